@@ -1,0 +1,66 @@
+"""What every solver shares: frozen inputs, their checks, limits and cancelling."""
+
+import math
+from collections.abc import Callable
+from typing import TypeAlias
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
+Bools: TypeAlias = NDArray[np.bool_]
+
+Checkpoint: TypeAlias = Callable[[float], None]
+"""A solver calls this often with the share of its work done. It raises to cancel the solve."""
+
+MAX_NAME = 60
+MAX_BYTES = 1e9
+
+
+def keep_going(_done: float) -> None:
+    """The checkpoint of a solve that nobody watches."""
+
+
+class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    """An input: immutable, hashable, saved as it is, and checked in `__post_init__`.
+
+    msgspec does not inherit `kw_only`, so each subclass states it.
+    """
+
+
+class InputError(ValueError):
+    """An input that cannot be used. The message says what is allowed, in the user's words.
+
+    `field` is a dotted path from the struct or scenario that raised it; empty if none is to blame.
+    """
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def require(holds: object, field: str, message: str) -> None:
+    if not holds:
+        raise InputError(field, message)
+
+
+def check_range(field: str, value: float | None, low: float, high: float, what: str) -> None:
+    """NaN is out of every range; None, an optional field left empty, is in all of them."""
+    if value is not None and not low <= value <= high:
+        raise InputError(field, f"{what} must be from {low:,} to {high:,}.")
+
+
+def check_chance(field: str, value: float, what: str) -> None:
+    require(0 <= value <= 1, field, f"{what} must be from 0% to 100%.")
+
+
+def check_name(field: str, name: str) -> None:
+    require(name.strip(), field, "Give it a name.")
+    require(len(name) <= MAX_NAME, field, f"A name can have up to {MAX_NAME} characters.")
+
+
+def check_total(field: str, chances: tuple[float, ...], what: str) -> None:
+    total = math.fsum(chances)
+    require(abs(total - 1) < 1e-9, field, f"{what} add up to {total * 100:.10g}%, not 100%.")

@@ -1,0 +1,1 @@
+"""Banner rules and the exact wait for what they give."""

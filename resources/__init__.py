@@ -1,0 +1,1 @@
+"""Data that ships with the app: banner presets, courses and the icon."""
