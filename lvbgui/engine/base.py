@@ -26,7 +26,7 @@ def keep_going(_done: float) -> None:
 class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """An input: immutable, hashable, saved as it is, and checked in `__post_init__`.
 
-    msgspec does not inherit `kw_only`, so each subclass states it.
+    Each subclass repeats `frozen`, for mypy, and states `kw_only`, which is not inherited.
     """
 
 

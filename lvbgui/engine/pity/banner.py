@@ -6,7 +6,7 @@ from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Rule, odds
 MAX_CURRENCY = 1_000_000_000
 
 
-class Price(Frozen, kw_only=True):
+class Price(Frozen, frozen=True, kw_only=True):
     """`each` for one pull, or None where only batches are sold; `batch_cost` for `batch` pulls."""
 
     currency: str
@@ -39,7 +39,7 @@ class Price(Frozen, kw_only=True):
         return batches * self.batch_cost + min(singles, self.batch_cost)
 
 
-class Words(Frozen, kw_only=True):
+class Words(Frozen, frozen=True, kw_only=True):
     """The game's own names. `copies` names one copy, two copies and so on: C0, C1, ..."""
 
     top: str = "top-rarity item"
@@ -49,7 +49,7 @@ class Words(Frozen, kw_only=True):
     state: str = "Guarantee"
 
 
-class Model(Frozen, kw_only=True):
+class Model(Frozen, frozen=True, kw_only=True):
     """One account of how a banner works. `both` is the rule when chasing both rate-ups differs."""
 
     name: str = ""
@@ -57,7 +57,7 @@ class Model(Frozen, kw_only=True):
     both: Rule | None = None
 
 
-class Banner(Frozen, kw_only=True):
+class Banner(Frozen, frozen=True, kw_only=True):
     """`game` is empty for the user's own rules. Banners of one game and `pool` share their pity."""
 
     game: str = ""

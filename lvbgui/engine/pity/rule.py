@@ -35,7 +35,7 @@ def as_typed(rate: float) -> Fraction:
     return Fraction(repr(float(rate)))
 
 
-class Ramp(Frozen, kw_only=True):
+class Ramp(Frozen, frozen=True, kw_only=True):
     """The chance rises by `step` on each of the pulls `first` to `last` since the last hit."""
 
     first: int
@@ -48,7 +48,7 @@ class Ramp(Frozen, kw_only=True):
         check_chance("step", self.step, "The rise")
 
 
-class Hazard(Frozen, kw_only=True):
+class Hazard(Frozen, frozen=True, kw_only=True):
     """The chance of a hit on each pull since the last one."""
 
     base: float
@@ -100,7 +100,7 @@ def odds(hazard: Hazard) -> Odds:
     return Odds((parts / whole).astype(float), ((whole - parts) / whole).astype(float))
 
 
-class Edge(Frozen, array_like=True):
+class Edge(Frozen, frozen=True, array_like=True):
     chance: float
     item: Item
     to: str
@@ -109,7 +109,7 @@ class Edge(Frozen, array_like=True):
         check_chance("chance", self.chance, "An item's chance")
 
 
-class State(Frozen, kw_only=True):
+class State(Frozen, frozen=True, kw_only=True):
     """What the next hit gives.
 
     `label` is how a player knows that they are here. States that share one differ only in a
@@ -125,7 +125,7 @@ class State(Frozen, kw_only=True):
         check_total("edges", tuple(edge.chance for edge in self.edges), "The items' chances")
 
 
-class Trigger(Frozen, kw_only=True):
+class Trigger(Frozen, frozen=True, kw_only=True):
     """Renames states once a clock reaches `after`. A streak counts pulls since `reset_on`."""
 
     clock: Literal["banner", "streak"]
@@ -137,7 +137,7 @@ class Trigger(Frozen, kw_only=True):
         check_range("after", self.after, 0, MAX_CERTAIN_PULL, "A guarantee's pull count")
 
 
-class Gift(Frozen, kw_only=True):
+class Gift(Frozen, frozen=True, kw_only=True):
     """A copy at banner pull `first`, then each `every` pulls. "any" is the player's choice."""
 
     item: Literal["A", "B", "any"] = "A"
@@ -155,7 +155,7 @@ class Gift(Frozen, kw_only=True):
         return pulls + self.every - (pulls - self.first) % self.every if self.every else None
 
 
-class SidePulls(Frozen, kw_only=True):
+class SidePulls(Frozen, frozen=True, kw_only=True):
     """`count` free pulls at banner pull `at`, which touch no counter."""
 
     at: int
@@ -169,7 +169,7 @@ class SidePulls(Frozen, kw_only=True):
         check_chance("chance", self.chance, "A free pull's chance")
 
 
-class Rule(Frozen, kw_only=True):
+class Rule(Frozen, frozen=True, kw_only=True):
     """A whole banner mechanic. A new player is in the first of `states`."""
 
     hazard: Hazard
@@ -223,7 +223,7 @@ class Rule(Frozen, kw_only=True):
         return state
 
 
-class Start(Frozen, kw_only=True):
+class Start(Frozen, frozen=True, kw_only=True):
     """Where a player stands in a rule. `states` has the chance of each state they may be in.
 
     Pity beyond the rule's certain pull counts as the last miss before it: some games state a

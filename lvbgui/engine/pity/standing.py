@@ -12,7 +12,7 @@ from lvbgui.engine.pity.rule import MAX_PULLS, Rule, Start, odds
 NEW_PLAYER = "new"
 
 
-class Standing(Frozen, kw_only=True):
+class Standing(Frozen, frozen=True, kw_only=True):
     """`state` is a state's label, empty for the first state's.
 
     `recent` has the last 50/50s, latest first, as W and L; it is empty for "not sure", and

@@ -1,0 +1,1 @@
+"""The best way to spend savings across coming banners."""

@@ -1,0 +1,1 @@
+"""The banners and courses that ship in resources/."""

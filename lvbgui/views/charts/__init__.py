@@ -1,0 +1,1 @@
+"""Charts: described as data, drawn with pyqtgraph."""

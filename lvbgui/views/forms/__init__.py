@@ -1,0 +1,1 @@
+"""Forms: described by a function of the scenario, drawn with Qt widgets."""

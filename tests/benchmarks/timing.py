@@ -1,0 +1,60 @@
+"""How a row of the benchmark is timed."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+
+class Result(NamedTuple):
+    """Seconds for each side, and our peak memory where the row limits it."""
+
+    ours: float
+    baseline: float
+    megabytes: float | None = None
+
+
+class Row(NamedTuple):
+    """Give `at_most` for ours / baseline, or `at_least` for baseline / ours."""
+
+    measure: Callable[[], Result]
+    at_most: float | None = None
+    at_least: float | None = None
+    megabytes: float | None = None
+
+
+def clear_caches(*packages):
+    """Empty every lru_cache on the functions and classes of these packages."""
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] in packages:
+            for member in list(vars(module).values()):
+                inner = vars(member).values() if isinstance(member, type) else ()
+                for candidate in (member, *inner):
+                    if type(candidate).__name__ == "_lru_cache_wrapper":
+                        candidate.cache_clear()
+
+
+def race(ours, baseline, rounds=7, clear=None):
+    """The best time of each side, interleaved. `clear` empties caches that are no lru_cache."""
+    best = [np.inf, np.inf]
+    for _ in range(rounds):
+        for side, work in enumerate((ours, baseline)):
+            clear_caches("lvbgui", "GGanalysis", "quantecon")
+            if clear:
+                clear()
+            gc.disable()
+            start = time.perf_counter()
+            work()
+            best[side] = min(best[side], time.perf_counter() - start)
+            gc.enable()
+    return Result(*best)
+
+
+def race_unit(ours, rounds=7):
+    """Against one numpy.convolve of 1,000 by 91 doubles."""
+    long, short = np.random.default_rng(0).random(1000), np.random.default_rng(1).random(91)
+    result = race(ours, lambda: [np.convolve(long, short) for _ in range(100)], rounds)
+    return result._replace(baseline=result.baseline / 100)
