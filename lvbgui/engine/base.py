@@ -41,6 +41,14 @@ class InputError(ValueError):
         self.field = field
 
 
+class TotalError(InputError):
+    """Chances that do not add up to 100%. `scaled` would, and the form offers it."""
+
+    def __init__(self, field: str, message: str, scaled: tuple[float, ...]) -> None:
+        super().__init__(field, message)
+        self.scaled = scaled
+
+
 def require(holds: object, field: str, message: str) -> None:
     if not holds:
         raise InputError(field, message)
@@ -63,4 +71,7 @@ def check_name(field: str, name: str) -> None:
 
 def check_total(field: str, chances: tuple[float, ...], what: str) -> None:
     total = math.fsum(chances)
-    require(abs(total - 1) < 1e-9, field, f"{what} add up to {total * 100:.10g}%, not 100%.")
+    message = f"{what} add up to {total * 100:.10g}%, not 100%."
+    require(0 < total < math.inf, field, message)
+    if abs(total - 1) >= 1e-9:
+        raise TotalError(field, message, tuple(chance / total for chance in chances))

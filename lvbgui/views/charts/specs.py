@@ -1,0 +1,149 @@
+"""What a chart shows, as plain data. All text is plain text.
+
+A colour is a role of the theme: accent, soft (a paler accent), neutral, marker, good, bad, ink,
+muted, card, or series0 to series7.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lvbgui.views import words
+from lvbgui.views.change import Change
+
+Numbers: TypeAlias = Sequence[float] | NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Axis:
+    """The range fits the data, from zero for bars and percentages, unless `low` or `high` is set.
+
+    `name` words whole positions ("2 up", "4&3") for ticks and read-outs; "" leaves one unnamed.
+    """
+
+    title: str
+    kind: Literal["count", "percent", "number", "log"] = "number"
+    low: float | None = None
+    high: float | None = None
+    name: Callable[[int], str] | None = None
+    backwards: bool = False
+
+    def reading(self, value: float) -> str:
+        if self.name:
+            return self.name(round(value))
+        if self.kind == "percent":
+            return words.exact_chance(value)
+        return f"{value:,}" if isinstance(value, int) else words.number(value)
+
+
+@dataclass(frozen=True)
+class Curve:
+    """`x` rises. The name is written on the curve, unless `labelled` is off."""
+
+    name: str
+    x: Numbers
+    y: Numbers
+    colour: str = "accent"
+    style: Literal["bold", "thin", "dashed", "dots"] = "bold"
+    labelled: bool = True
+
+
+@dataclass(frozen=True)
+class Bars:
+    """`x` rises. One colour, or one for each bar; `labels` stand on the bars where they fit.
+
+    `width` is a share of the gap between bars, and `shift` moves them by such a share, to put
+    two series side by side.
+    """
+
+    name: str
+    x: Numbers
+    y: Numbers
+    colour: str | Sequence[str] | NDArray[np.str_] = "accent"
+    labels: Sequence[str] = ()
+    width: float = 0.8
+    shift: float = 0.0
+
+
+@dataclass(frozen=True)
+class Marker:
+    """An upright line, with a dot reading `value` at height `y`. `drag` gets a whole x."""
+
+    x: float
+    label: str = ""
+    y: float | None = None
+    value: str = ""
+    drag: Callable[[int], Change] | None = None
+    colour: str = "marker"
+
+
+@dataclass(frozen=True)
+class Key:
+    """An entry of a legend. Without a colour it is a remark."""
+
+    text: str
+    colour: str | None = None
+
+
+@dataclass(frozen=True)
+class Column:
+    """The window shows `show(value)`; a CSV file gets the value itself. None is an empty cell."""
+
+    heading: str
+    values: Sequence[Any] | NDArray[Any]
+    show: Callable[[Any], str] = str
+
+
+@dataclass(frozen=True)
+class Table:
+    """Any length. In a short table, long text wraps."""
+
+    columns: Sequence[Column]
+
+    @property
+    def length(self) -> int:
+        return max((len(column.values) for column in self.columns), default=0)
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Hovering reads out every series at the nearest x, unless `readout` words that x itself.
+
+    Its CSV file has every series, unless `table` gives another.
+    """
+
+    x: Axis
+    y: Axis
+    series: Sequence[Curve | Bars]
+    markers: Sequence[Marker] = ()
+    legend: Sequence[Key] = ()
+    readout: Callable[[Any], str] | None = None
+    table: Callable[[], Table] | None = None
+
+
+@dataclass(frozen=True)
+class Heatmap:
+    """Arrays are [row, column], from the bottom left; `origin` is that cell's (x, y).
+
+    `kinds` picks each cell's colour from `colours`; -1 leaves the cell out. `strength`, 0 to 1,
+    shades it from pale to full. `letter`, `readout` and `click` get a cell's (x, y).
+    """
+
+    x: Axis
+    y: Axis
+    origin: tuple[int, int]
+    kinds: NDArray[np.integer[Any]]
+    colours: Sequence[str]
+    strength: NDArray[np.float64]
+    letter: Callable[[int, int], str]
+    readout: Callable[[int, int], str]
+    table: Callable[[], Table]
+    legend: Sequence[Key] = ()
+    current: tuple[int, int] | None = None
+    click: Callable[[int, int], Change] | None = None
+
+
+Chart: TypeAlias = Plot | Heatmap | Table

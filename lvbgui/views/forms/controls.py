@@ -1,0 +1,149 @@
+"""What a form shows, as plain data. A tab's `describe` fills a new Form after every edit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from lvbgui.views.change import Change
+from lvbgui.views.forms.kinds import Kind
+
+if TYPE_CHECKING:
+    from lvbgui.document import Document
+
+AT_PATH: Any = object()
+
+
+@dataclass(frozen=True)
+class Input:
+    """Edits the scenario's value at `path`, and shows the errors that name that path or its start.
+
+    Where the value is derived, or one edit changes several things, give `value` and
+    `put(scenario, value) -> scenario`; the path is then only an address. Rows and grids fill in
+    `name`, for screen readers, and `tip`.
+    """
+
+    path: str
+    _: KW_ONLY
+    value: Any = AT_PATH
+    put: Callable[[Any, Any], Any] | None = None
+    name: str = ""
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Entry(Input):
+    """`hint` shows while it is empty. With `lines` above 1 it is a box to paste text into."""
+
+    kind: Kind
+    hint: str = ""
+    lines: int = 1
+
+
+@dataclass(frozen=True)
+class Choice(Input):
+    """`options` are (text, value)."""
+
+    options: Sequence[tuple[str, Any]]
+
+
+@dataclass(frozen=True)
+class Check(Input):
+    text: str
+
+
+@dataclass(frozen=True)
+class Slider(Input):
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Link:
+    """A click makes `change`, opens the `editor` ("" goes back), and runs `command(desk)`."""
+
+    text: str
+    change: Change | None = None
+    _: KW_ONLY
+    editor: str | None = None
+    command: Callable[[Any], None] | None = None
+    toggle: str | None = None
+    name: str = ""
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Text:
+    """`swatch` is a colour role, drawn as a square before the text."""
+
+    text: str
+    style: str = "label"
+    swatch: str | None = None
+    tip: str = ""
+
+
+Control: TypeAlias = Entry | Choice | Check | Slider | Link | Text
+
+
+class Block(NamedTuple):
+    """Lines of controls whose columns align."""
+
+    lines: Sequence[Sequence[Control]]
+    is_grid: bool = False
+
+
+@dataclass
+class Form:
+    """`editor` names the wide page that a link opened, or is empty. The form widens to fit it.
+
+    `report` is the result on show. It can be None, or lag behind the scenario.
+    """
+
+    document: "Document"
+    report: Any = None
+    editor: str = ""
+    unfolded: frozenset[str] = frozenset()
+    blocks: list[Block] = field(default_factory=list)
+
+    def heading(self, text: str) -> None:
+        self.add(Text(text, "heading"))
+
+    def note(self, text: str) -> None:
+        if text:
+            self.add(Text(text, "note"))
+
+    def add(self, *controls: Control) -> None:
+        """One line, across the whole form."""
+        self.blocks.append(Block([controls]))
+
+    def row(self, label: str, control: Entry | Choice, tip: str) -> None:
+        """`tip` says where to find the number."""
+        self.add(Text(label, tip=tip), replace(control, name=control.name or label, tip=tip))
+
+    def grid(
+        self, headings: Sequence[str], lines: Sequence[Sequence[Control | str]], tip: str
+    ) -> None:
+        """An input is named after its line's first text and its heading, unless it has a name."""
+        table: list[list[Control]] = [[Text(heading, "column") for heading in headings]]
+        for number, line in enumerate(lines, 1):
+            cells = [Text(cell) if isinstance(cell, str) else cell for cell in line]
+            title = next((c.text for c in cells if isinstance(c, Text) and c.text), str(number))
+            table.append(
+                [
+                    replace(cell, name=cell.name or f"{title}: {heading}", tip=cell.tip or tip)
+                    if isinstance(cell, Input)
+                    else cell
+                    for heading, cell in zip(headings, cells, strict=False)
+                ]
+            )
+        self.blocks.append(Block(table if any(headings) else table[1:], is_grid=True))
+
+    def more(self, text: str) -> bool:
+        """A link that unfolds rare things: `if form.more("Prices"): ...`."""
+        unfolded = text in self.unfolded
+        self.add(Link(f"{'▾' if unfolded else '▸'} {text}", toggle=text, name=text))
+        return unfolded
+
+    def back(self, title: str) -> None:
+        """The top of an editor."""
+        self.add(Link("‹ Back", editor="", name="Back"))
+        self.heading(title)

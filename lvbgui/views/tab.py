@@ -1,0 +1,60 @@
+"""What a tab is made of, and what its commands may use."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from lvbgui.engine.base import Checkpoint
+from lvbgui.views.change import Change
+from lvbgui.views.forms.controls import Form
+from lvbgui.views.page import Page
+
+S = TypeVar("S")
+R = TypeVar("R")
+
+
+class Desk(Protocol):
+    """An open tab, for a command that needs a dialog."""
+
+    @property
+    def widget(self) -> QWidget: ...
+
+    @property
+    def scenario(self) -> Any: ...
+
+    @property
+    def report(self) -> Any:
+        """The result for the inputs on show; None while there is none."""
+
+    def change(self, change: Change) -> None:
+        """Make one undo step. Raises InputError, and changes nothing, if the result is invalid."""
+
+
+class Command(NamedTuple):
+    """An entry of the File menu while its tab shows, and a button if `button(scenario)` holds."""
+
+    text: str
+    run: Callable[[Desk], None]
+    button: Callable[[Any], bool] = lambda _scenario: False
+
+
+@dataclass(frozen=True)
+class Tab(Generic[S, R]):
+    """`key` is its field in the Document and the stem of its exported files.
+
+    `solve` and `present` run on a worker thread. `help` is Markdown. `drop` takes a dropped file
+    that is not a document.
+    """
+
+    key: str
+    title: str
+    example: Callable[[], S]
+    describe: Callable[[Form, S], None]
+    solve: Callable[[S, Checkpoint], R]
+    present: Callable[[R], Page]
+    help: str
+    commands: Sequence[Command] = ()
+    drop: Callable[[Desk, Path], None] | None = None

@@ -1,0 +1,64 @@
+"""Numbers as every tab writes them."""
+
+import math
+from collections.abc import Iterable
+
+_LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
+
+
+def chance(value: float, otherwise: float | None = None) -> str:
+    """For headlines and labels: 74.4%, >99.99%, 1 in 2.6 million.
+
+    Give `otherwise`, the chance of the opposite, wherever `value` may have rounded to 1.
+    """
+    otherwise = 1 - value if otherwise is None else otherwise
+    if value <= 0 or otherwise <= 0:
+        return "0%" if value <= 0 else "100%"
+    if otherwise < 1e-4:
+        return ">99.99%"
+    if value < 1e-4:
+        return _one_in(value)
+    return f"{value:.2%}" if min(value, otherwise) < 0.01 else f"{value:.1%}"
+
+
+def _one_in(value: float) -> str:
+    if value < 1e-15:
+        return f"1 in 10{superscript(round(-math.log10(value)))}"
+    odds = float(f"{1 / value:.2g}")
+    size, name = next((large for large in _LARGE if odds >= large[0]), (1, ""))
+    return f"1 in {odds / size:,g} {name}".rstrip()
+
+
+def exact_chance(value: float, otherwise: float | None = None) -> str:
+    """For read-outs and tables: six significant figures."""
+    otherwise = 1 - value if otherwise is None else otherwise
+    return ">99.9999%" if 0 < otherwise < 1e-6 else f"{number(value * 100)}%"
+
+
+def number(value: float, places: int | None = None) -> str:
+    """1,234.5 with a real minus sign; to six significant figures unless `places` is given."""
+    if places is not None:
+        text = f"{value:z,.{places}f}"
+    else:
+        text = f"{value:z,.0f}" if abs(value) >= 1e5 else f"{value:z,.6g}"
+    return text.replace("-", "−")
+
+
+def signed(value: float, places: int | None = None) -> str:
+    text = number(value, places)
+    return f"+{text}" if value > 0 and text.strip("0.") else text
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """1 pull, 1,200 pulls, 3 tries."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(parts: Iterable[str], joint: str = "and") -> str:
+    """a, b and c."""
+    *first, last = [*parts] or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def superscript(power: int) -> str:
+    return str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
