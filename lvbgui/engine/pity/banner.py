@@ -45,20 +45,28 @@ class Words(Frozen, frozen=True, kw_only=True):
     top: str = "top-rarity item"
     item: str = "the featured item"
     pull: str = "pull"
+    pulls: str = "pulls"
     copies: tuple[str, ...] = ()
     state: str = "Guarantee"
 
 
 class Model(Frozen, frozen=True, kw_only=True):
-    """One account of how a banner works. `both` is the rule when chasing both rate-ups differs."""
+    """One account of how a banner works. `both` is the rule when chasing both rate-ups differs.
+
+    `summary` says what a hit gives, for states that no recipe describes.
+    """
 
     name: str = ""
+    summary: str = ""
     rule: Rule
     both: Rule | None = None
 
 
 class Banner(Frozen, frozen=True, kw_only=True):
-    """`game` is empty for the user's own rules. Banners of one game and `pool` share their pity."""
+    """`game` is empty for the user's own rules. Banners of one game and `pool` share their pity.
+
+    A banner with no pool shares it with none. `sources` says what is official and what estimated.
+    """
 
     game: str = ""
     name: str
@@ -78,6 +86,9 @@ class Banner(Frozen, frozen=True, kw_only=True):
     @property
     def key(self) -> tuple[str, str]:
         return self.game, self.name
+
+    def shares_pity_with(self, other: "Banner") -> bool:
+        return bool(self.pool) and (self.game, self.pool) == (other.game, other.pool)
 
     def pity_limit(self, rule: Rule) -> int | None:
         """The pull by which the game promises a hit."""

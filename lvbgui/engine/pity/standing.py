@@ -85,7 +85,7 @@ def start_of(banner: Banner, rule: Rule, standing: Standing) -> Start:
             field, count = "streak", start.streak
         situation = f"“{label}” and " if len(labels(rule)) > 1 else ""
         message = (
-            f"{count:,} cannot go with {situation}{start.pity:,} {words.pull}s since your last "
+            f"{count:,} cannot go with {situation}{start.pity:,} {words.pulls} since your last "
             f"{words.top}. Check them against your history."
         )
         require(_can_happen(rule, start, count), field, message)

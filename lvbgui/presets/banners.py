@@ -1,0 +1,62 @@
+"""The banners that come with the app: one TOML file a game, as docs/banner-rules.md describes."""
+
+import tomllib
+from functools import lru_cache
+from importlib import resources
+from typing import Any
+
+import msgspec
+
+from lvbgui.engine.pity.banner import Banner
+from lvbgui.engine.pity.recipe import Recipe, with_recipe
+from lvbgui.engine.pity.rule import Rule
+
+Table = dict[str, Any]
+
+
+@lru_cache(maxsize=1)
+def games() -> dict[str, tuple[Banner, ...]]:
+    """Each game's banners, the usual one first, by the game's name in alphabetical order."""
+    folder = resources.files("lvbgui.resources") / "games"
+    found = [
+        read_game(file.read_text(encoding="utf-8"))
+        for file in folder.iterdir()
+        if file.name.endswith(".toml")
+    ]
+    return dict(sorted((banners[0].game, banners) for banners in found))
+
+
+def preset(game: str, name: str) -> Banner:
+    return {banner.name: banner for banner in games()[game]}[name]
+
+
+def read_game(text: str) -> tuple[Banner, ...]:
+    """A banner inherits the file's top-level keys, and a model its banner's `rule` keys."""
+    shared = tomllib.loads(text)
+    return tuple(_banner(_merged(shared, table)) for table in shared.pop("banners"))
+
+
+def _banner(table: Table) -> Banner:
+    shared = {"rule": table.pop("rule", {})}
+    shared |= {key: table.pop(key) for key in ("summary", "both") if key in table}
+    models = [_merged(shared, model) for model in table.get("models", [{}])]
+    for model in models:
+        if "both" in model:
+            model["both"] = _rule({"hazard": model["rule"].get("hazard")} | model["both"])
+        model["rule"] = _rule(model["rule"])
+    return msgspec.convert(table | {"models": models}, Banner)
+
+
+def _rule(table: Table) -> Rule:
+    """Recipe keys stand in for `states`. Beside states they are refused, as unknown fields."""
+    if "states" in table:
+        return msgspec.convert(table, Rule)
+    shorthand = {key: table[key] for key in Recipe.__struct_fields__ if key in table}
+    rest = {key: value for key, value in table.items() if key not in shorthand}
+    return with_recipe(msgspec.convert(rest, Rule), msgspec.convert(shorthand, Recipe))
+
+
+def _merged(shared: Table, own: Table) -> Table:
+    """`words` and `rule` are inherited key by key; anything else is replaced whole."""
+    by_key = shared.keys() & {"words", "rule"}
+    return shared | own | {key: shared[key] | own.get(key, {}) for key in by_key}
