@@ -43,6 +43,11 @@ def hides_a_counter(rule: Rule) -> bool:
     return len(set(named)) < len(named)
 
 
+def can_follow(rule: Rule, state: str, recent: str) -> bool:
+    """Whether these recent 50/50s can lead to the state with this label."""
+    return bool(_state_chances(rule, state or rule.states[0].label, recent).any())
+
+
 def hit_matrix(rule: Rule, items: tuple[str, ...] = ("A", "B", "off")) -> Floats:
     """[s, t]: the chance that a hit in state s gives one of `items` and leads to state t."""
     names = rule.names
@@ -92,6 +97,7 @@ def start_of(banner: Banner, rule: Rule, standing: Standing) -> Start:
     return start
 
 
+@lru_cache(maxsize=256)
 def _state_chances(rule: Rule, label: str, recent: str) -> Floats:
     """Unscaled. A hidden counter starts from its long-run shares and follows the 50/50s."""
     labelled = np.array([state.label == label for state in rule.states])

@@ -1,0 +1,108 @@
+"""Banners, their rules and a player's place on them, in the game's own words."""
+
+from collections.abc import Iterator
+
+from lvbgui.engine.pity.banner import Banner, Model, Price, Words
+from lvbgui.engine.pity.recipe import nearest_recipe
+from lvbgui.engine.pity.rule import Hazard, Rule, odds
+from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, hides_a_counter, labels
+from lvbgui.views.words import counted, listed, number
+
+OWN_RULES = "My own rules"
+"""Stands where a game's name would, for banners whose `game` is empty."""
+
+
+def pulls_text(words: Words, count: int) -> str:
+    return counted(count, words.pull, words.pulls)
+
+
+def copies_text(words: Words, count: int) -> str:
+    """C2 where the game has a name for it; otherwise 3 copies."""
+    if 0 < count <= len(words.copies):
+        return words.copies[count - 1]
+    return counted(count, "copy", "copies")
+
+
+def price_text(words: Words, price: Price) -> str:
+    """160 a pull; 3 a summon, 30 for 11."""
+    each = [f"{price.each:,} a {words.pull}"] if price.each else []
+    batch = [f"{price.batch_cost:,} for {price.batch}"] if price.batch_cost else []
+    return ", ".join(each + batch)
+
+
+def rate_text(chance: float) -> str:
+    return f"{number(chance * 100)}%"
+
+
+def recent_text(recent: str) -> str:
+    if recent in ("", NEW_PLAYER):
+        return "None yet" if recent else "Not sure"
+    *earlier, last = ("won" if result == "W" else "lost" for result in reversed(recent))
+    text = f"{', '.join(earlier)}, then {last}" if earlier else f"{last} the last one"
+    return text.capitalize()
+
+
+def standing_text(banner: Banner, rule: Rule, standing: Standing) -> str:
+    """For captions: pity 63, Next 5★: Guaranteed."""
+    words = banner.words
+    parts = [f"pity {standing.pity:,}"] if len(odds(rule.hazard).hit) > 1 else []
+    if rule.counts_banner_pulls:
+        parts.append(f"{pulls_text(words, standing.banner_pulls)} on the banner")
+    if rule.streaks:
+        parts.append(f"{pulls_text(words, standing.streak)} without {words.item}")
+    if len(labels(rule)) > 1:
+        parts.append(f"{words.state}: {standing.state or labels(rule)[0]}")
+    if hides_a_counter(rule):
+        parts.append(f"recent 50/50s: {recent_text(standing.recent).lower()}")
+    return ", ".join(parts)
+
+
+def rule_text(banner: Banner, model: Model) -> str:
+    words, rule = banner.words, model.rule
+    featured = [model.summary] if model.summary else _recipe_sentences(words, rule)
+    return " ".join((hazard_text(words, rule.hazard), *featured, *_extras(words, rule)))
+
+
+def sources_text(banner: Banner) -> str:
+    return f"{banner.sources} Checked {banner.checked}." if banner.checked else banner.sources
+
+
+def hazard_text(words: Words, hazard: Hazard) -> str:
+    parts = [f"{rate_text(hazard.base)} a {words.pull}"]
+    if ramps := [ramp for ramp in hazard.ramps if ramp.step]:
+        points = "point" if ramps[0].step == 0.01 else "points"
+        first = f"{number(ramps[0].step * 100)} {points} a {words.pull} from {words.pull}"
+        later = (f"{number(ramp.step * 100)} from {ramp.first:,}" for ramp in ramps[1:])
+        parts.append(f"rising {listed((f'{first} {ramps[0].first:,}', *later))}")
+    parts += [f"{rate_text(chance)} on {words.pull} {pull:,}" for pull, chance in hazard.overrides]
+    if certain := odds(hazard).certain:
+        parts.append(f"certain on {certain:,}")
+    return ", ".join(parts) + "."
+
+
+def _recipe_sentences(words: Words, rule: Rule) -> Iterator[str]:
+    recipe = nearest_recipe(rule)
+    if recipe.featured < 1 or recipe.rate_ups > 1:
+        item = "one of two rate-ups" if recipe.rate_ups > 1 else words.item
+        text = f"{rate_text(recipe.featured)} are {item}"
+        if recipe.losses:
+            losses = "a loss" if recipe.losses == 1 else f"{recipe.losses} losses in a row"
+            text += f", guaranteed after {losses}"
+        yield f"{text}."
+    if recipe.guarantee and recipe.clock == "banner":
+        yield f"{words.pull.capitalize()} {recipe.guarantee:,} gives it if none has before."
+    elif recipe.guarantee:
+        streak = pulls_text(words, recipe.guarantee)
+        yield f"After {streak} in a row without it, the next {words.top} is it, once a banner."
+
+
+def _extras(words: Words, rule: Rule) -> Iterator[str]:
+    for gift in rule.gifts:
+        if gift.first == gift.every:
+            yield f"Every {pulls_text(words, gift.first)} on the banner earn a copy."
+        else:
+            again = f", then every {gift.every:,}" if gift.every else ""
+            yield f"A free copy at {words.pull} {gift.first:,}{again}."
+    for side in rule.side_pulls:
+        free = f"{side.count} free ones, at {rate_text(side.chance)} each"
+        yield f"{words.pull.capitalize()} {side.at:,} brings {free}."

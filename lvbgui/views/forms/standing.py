@@ -1,0 +1,65 @@
+"""The rows that ask where a player stands on a banner: only those that its rule needs."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lvbgui.engine.pity.banner import Banner
+from lvbgui.engine.pity.rule import Rule, odds
+from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, can_follow, hides_a_counter, labels
+from lvbgui.views.banner_words import recent_text
+from lvbgui.views.change import put
+from lvbgui.views.forms.controls import Choice, Entry, Form
+from lvbgui.views.forms.kinds import COUNT
+
+# After two wins, what came before them no longer matters.
+_HISTORIES = ("", NEW_PLAYER, "W", "WW", "WLW", "WLL", "L", "LWW", "LWL", "LLW", "LLL")
+
+
+def standing_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: Standing) -> None:
+    """`path` leads from the scenario to `standing`."""
+    words = banner.words
+    pulls = words.pulls.capitalize()
+    if rule.counts_banner_pulls:
+        tip = "Count them in this banner's history, or read off its exchange points."
+        form.row(f"{pulls} on this banner", Entry(f"{path}.banner_pulls", COUNT), tip)
+    if len(odds(rule.hazard).hit) > 1:
+        tip = (
+            f"Your pity. In the game's history, count the {words.pulls} after the last {words.top}"
+        )
+        tip += ", on earlier banners of this kind too." if rule.pity_carries else " on this banner."
+        form.row(f"{pulls} since your last {words.top}", Entry(f"{path}.pity", COUNT), tip)
+    if rule.streaks:
+        tip = f"On this banner only: all your {words.pulls}, or those since {words.item} last came."
+        label = f"{pulls} on this banner without {words.item}"
+        form.row(label, Entry(f"{path}.streak", COUNT), tip)
+    if len(names := labels(rule)) > 1:
+        options = [(names[0], ""), *((name, name) for name in names[1:])]
+        tip = (
+            f"See in the game's history what your last {words.top} was, and on which {words.pull}."
+        )
+        choice = Choice(f"{path}.state", options, put=_put_state(path, banner, standing))
+        form.row(words.state, choice, tip)
+    if any(hides_a_counter(model.rule) for model in banner.models):
+        histories = dict.fromkeys(
+            (*(h for h in _HISTORIES if _fits(banner, standing.state, h)), standing.recent)
+        )
+        tip = (
+            "The game hides a counter of lost 50/50s, so it is worked out from these, oldest "
+            f"first. A guaranteed {words.top} is not a 50/50."
+        )
+        options = [(recent_text(history), history) for history in histories]
+        form.row("Recent 50/50s", Choice(f"{path}.recent", options), tip)
+
+
+def _fits(banner: Banner, state: str, recent: str) -> bool:
+    return all(can_follow(model.rule, state, recent) for model in banner.models)
+
+
+def _put_state(path: str, banner: Banner, standing: Standing) -> Callable[[Any, str], Any]:
+    """A history that the new state contradicts goes back to "Not sure"."""
+
+    def change(scenario: Any, state: str) -> Any:
+        recent = standing.recent if _fits(banner, state, standing.recent) else ""
+        return put(scenario, {f"{path}.state": state, f"{path}.recent": recent})
+
+    return change
