@@ -1,0 +1,82 @@
+"""Chances that the user states outright, for every hole or for one."""
+
+import numpy as np
+
+from lvbgui.engine.base import (
+    Floats,
+    Frozen,
+    check_chance,
+    check_name,
+    check_range,
+    check_total,
+    require,
+)
+from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE
+
+MAX_STRATEGIES = 6
+
+
+class Strategy(Frozen, frozen=True, kw_only=True):
+    name: str
+    chances: tuple[float, ...]
+
+    def __post_init__(self) -> None:
+        check_name("name", self.name)
+        _check_chances("chances", self.chances)
+
+
+class Table(Frozen, frozen=True, kw_only=True):
+    """For each of `scores` (gross, to par), its chance under each strategy and for the opponent."""
+
+    scores: tuple[int, ...]
+    strategies: tuple[Strategy, ...]
+    opponent: tuple[float, ...]
+
+    def __post_init__(self) -> None:
+        for score in self.scores:
+            check_range("scores", score, BEST_SCORE, WORST_SCORE, "A score to par")
+        in_order = self.scores and list(self.scores) == sorted(set(self.scores))
+        require(in_order, "scores", "List each score once, best first.")
+        count = len(self.strategies)
+        check_range("strategies", count, 1, MAX_STRATEGIES, "The number of strategies")
+        for at, name in enumerate(self.names):
+            unique = self.names.index(name) == at
+            require(unique, f"strategies.{at}.name", "Another strategy has this name.")
+        rows = [self.opponent, *(strategy.chances for strategy in self.strategies)]
+        complete = all(len(row) == len(self.scores) for row in rows)
+        require(complete, "scores", "Give one chance for each score.")
+        _check_chances("opponent", self.opponent)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(strategy.name for strategy in self.strategies)
+
+    def check(self, path: str, versus: bool) -> None:
+        """Left to the solve, because moving chance between scores passes through a wrong total."""
+        for at, strategy in enumerate(self.strategies):
+            what = f"The chances of {strategy.name}"
+            check_total(f"{path}.strategies.{at}.chances", strategy.chances, what)
+        if versus:
+            check_total(f"{path}.opponent", self.opponent, "The opponent's chances")
+
+    def rows(self) -> Floats:
+        """(strategies and then the opponent, SCORES)."""
+        rows = np.zeros((len(self.strategies) + 1, len(SCORES)))
+        columns = [score - BEST_SCORE for score in self.scores]
+        rows[:, columns] = [*(strategy.chances for strategy in self.strategies), self.opponent]
+        return rows
+
+
+def _check_chances(field: str, chances: tuple[float, ...]) -> None:
+    for at, chance in enumerate(chances):
+        check_chance(f"{field}.{at}", chance, "A chance")
+
+
+CLASSIC = Table(
+    scores=(-1, 0, 1),
+    strategies=(
+        Strategy(name="Safe", chances=(0.1, 0.8, 0.1)),
+        Strategy(name="Aggressive", chances=(0.3, 0.4, 0.3)),
+    ),
+    opponent=(0.2, 0.6, 0.2),
+)
