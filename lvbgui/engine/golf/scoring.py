@@ -41,7 +41,8 @@ def chances_at(tee: Tee, level: float | Floats) -> Floats:
     kind = np.array([hole.par for hole in tee.holes]) - 3
     centre = _difficulty(tee) + np.multiply.outer(level, _PAR_WEIGHT[kind])
     at_most = 1 / (1 + np.exp(centre[..., None] - _CUTS[kind]))
-    return np.diff(at_most, prepend=0.0, append=1.0)
+    chances: Floats = np.diff(at_most, prepend=0.0, append=1.0)
+    return chances
 
 
 @lru_cache(maxsize=64)

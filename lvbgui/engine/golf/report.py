@@ -1,0 +1,242 @@
+"""Solving a golf scenario, and everything that is read off the plan."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.base import Bools, Checkpoint, Floats, Ints, keep_going, require
+from lvbgui.engine.golf import formats
+from lvbgui.engine.golf.course import SCORES
+from lvbgui.engine.golf.review import standings_so_far
+from lvbgui.engine.golf.round import Round, lay_out
+from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.solver import TIE, Plan, first_best
+
+
+class FixedPlan(NamedTuple):
+    """One play a hole, whatever the score: `strategy` wherever it is offered, and elsewhere, or
+    with no strategy, the play with the lowest mean. `gain` is what adapting adds to its `value`.
+    """
+
+    strategy: str | None
+    plays: Ints
+    value: float
+    gain: float
+
+
+class Finish(NamedTuple):
+    """The ways that the round can end, worst standing first. Only a match leaves holes over."""
+
+    standings: Ints
+    holes_left: Ints
+    chances: Floats
+
+
+class BreakEven(NamedTuple):
+    """A risky shot pays, on this tee at this standing, when its chance is above `chance`.
+
+    0 is always and 1 never. None when no chance makes a difference.
+    """
+
+    hole: int
+    standing: int
+    chance: float | None
+
+
+@dataclass(frozen=True)
+class GolfReport:
+    """Grids are (holes played, `plan.standings`). Figures are from the current position."""
+
+    scenario: GolfScenario
+    round: Round
+    plan: Plan
+    reviewed: tuple[int, ...]
+
+    @property
+    def here(self) -> tuple[int, int]:
+        """The current position's cell in a grid."""
+        return self.scenario.played, self.plan.column(self.scenario.standing)
+
+    @property
+    def value(self) -> float:
+        return float(self.plan.values[self.here])
+
+    def options(self, hole: int, standing: int) -> dict[str, float]:
+        """The value of each strategy on this tee, with the best play afterwards."""
+        values = self.plan.options[hole, :, self.plan.column(standing)]
+        return dict(zip(self.round.plays[hole].names, values.tolist(), strict=False))
+
+    def best(self, hole: int, standing: int) -> str:
+        strategy = int(self.plan.policy[hole, self.plan.column(standing)])
+        return self.round.plays[hole].names[strategy]
+
+    @cached_property
+    def results(self) -> Ints:
+        """By standing at the end: 1 won, 0 tied, -1 lost."""
+        return formats.results(self.scenario, self.round.par, self.plan.standings)
+
+    @cached_property
+    def goes_on(self) -> Bools:
+        """The grid of cells from which another hole is played."""
+        left = np.arange(self.scenario.holes, -1, -1)[:, None]
+        over = formats.match_is_over(left, self.plan.standings) & (self.scenario.format == "match")
+        goes_on: Bools = ~over & (left > 0)
+        return goes_on
+
+    @cached_property
+    def possible(self) -> Bools:
+        positions = [(self.scenario.played, self.scenario.standing), *enumerate(self.reviewed)]
+        return self.plan.possible(positions, self.goes_on)
+
+    @cached_property
+    def decided(self) -> Bools:
+        """The grid of cells whose best and worst endings have the same result."""
+        occurs = self.plan.steps.occurs
+        least = occurs.argmax(axis=1) + self.plan.steps.lowest
+        most = self.plan.steps.highest - occurs[:, ::-1].argmax(axis=1)
+        to_come = np.cumsum(np.pad([least, most], ((0, 0), (0, 1)))[:, ::-1], axis=1)[:, ::-1]
+        ends = self.results.take(to_come[..., None] + np.arange(len(self.results)), mode="clip")
+        decided: Bools = (ends[0] == ends[1]) & (self.scenario.format != "most_points")
+        return decided
+
+    @cached_property
+    def stakes(self) -> Floats:
+        """The grid of what the best play is worth over the next best; 0 for a tie or no choice."""
+        best = self.plan.values[:-1]
+        runner_up = np.full_like(best, -np.inf)
+        for strategy, offered in enumerate(self.round.offered.T):
+            rival = offered[:, None] & (self.plan.policy != strategy)
+            np.maximum(runner_up, self.plan.options[:, strategy], out=runner_up, where=rival)
+        gaps = best - runner_up
+        return np.where((gaps >= TIE) & np.isfinite(gaps), gaps, 0)
+
+    @cached_property
+    def win_chances(self) -> Floats:
+        """The grid of chances to win or meet the target, extra holes included."""
+        if formats.values_are_chances(self.scenario):
+            return self.plan.values
+        return self.plan.evaluate((self.results > 0).astype(float))
+
+    @cached_property
+    def miss_chances(self) -> Floats:
+        """The rest of `win_chances`, summed on its own so that "certain" is never a rounding."""
+        return self.plan.evaluate(np.array([1, 1 - self.round.tie_won, 0])[self.results + 1])
+
+    @cached_property
+    def reach(self) -> Floats:
+        return self.plan.reach(self.scenario.played, self.scenario.standing, self.goes_on)
+
+    @cached_property
+    def reach_from_start(self) -> Floats:
+        at_start = self.scenario.played == self.scenario.standing == 0
+        return self.reach if at_start else self.plan.reach(0, 0, self.goes_on)
+
+    @cached_property
+    def finish(self) -> Finish:
+        played, columns = np.nonzero(self.reach * ~self.goes_on)
+        standings, left = self.plan.standings[columns], self.scenario.holes - played
+        order = np.lexsort((standings, np.sign(standings) * left))
+        return Finish(standings[order], left[order], self.reach[played, columns][order])
+
+    @cached_property
+    def outcome(self) -> tuple[float, float, float]:
+        """The chances to win, tie and lose, before any extra holes."""
+        results = formats.results(self.scenario, self.round.par, self.finish.standings)
+        loss, tie, win = np.bincount(results + 1, self.finish.chances, 3).tolist()
+        return win, tie, loss
+
+    @property
+    def mean_finish(self) -> float:
+        return float(self.finish.chances @ self.finish.standings)
+
+    @cached_property
+    def mean_scores(self) -> Floats:
+        """(holes, strategies), gross to par."""
+        means: Floats = self.round.mine @ SCORES
+        return means
+
+    @cached_property
+    def fixed_plans(self) -> tuple[FixedPlan, ...]:
+        """The lowest-mean plan, then one for each of `round.names`."""
+        lowest = first_best(-self.mean_scores)
+        plans = [self._fixed_plan(None, lowest)]
+        for name in self.round.names:
+            plays = [
+                play.names.index(name) if name in play.names else otherwise
+                for play, otherwise in zip(self.round.plays, lowest, strict=True)
+            ]
+            plans.append(self._fixed_plan(name, np.array(plays)))
+        return tuple(plans)
+
+    def _fixed_plan(self, strategy: str | None, plays: Ints) -> FixedPlan:
+        played, column = self.here
+        total = np.ones(1)
+        for hole in range(played, self.scenario.holes):
+            total = np.convolve(total, self.plan.steps.chances[hole, plays[hole]]).astype(float)
+        first = column + (self.scenario.holes - played) * self.plan.steps.lowest
+        value = float(total @ self.plan.values[-1, first : first + len(total)])
+        gain = self.value - value
+        return FixedPlan(strategy, plays, value, gain if gain >= TIE else 0.0)
+
+    @property
+    def best_fixed_plan(self) -> FixedPlan:
+        """Its plays are each hole's default play."""
+        return self.fixed_plans[first_best(np.array([plan.value for plan in self.fixed_plans]))]
+
+    @cached_property
+    def importance(self) -> Floats:
+        """For each hole, what its choice is worth, averaged over the standings you may be at."""
+        importance: Floats = (self.reach[:-1] * self.stakes).sum(axis=1)
+        return importance
+
+    def standing_on(self, hole: int) -> int:
+        """The standing to judge a coming hole at: today's lead if it can last, else the likeliest."""
+        column = self.here[1]
+        open_cells = self.reach[hole] * ~self.decided[hole]
+        if open_cells.any() and not (self.scenario.versus and open_cells[column]):
+            column = int(open_cells.argmax())
+        return int(self.plan.standings[column])
+
+    @cached_property
+    def break_evens(self) -> tuple[BreakEven, ...]:
+        """For each risky shot to come. Its value is linear in its chance, so no search is needed."""
+        found = []
+        for hole, play in enumerate(self.round.plays):
+            if play.shot is None or hole < self.scenario.played:
+                continue
+            standing = self.standing_on(hole)
+            column = self.plan.column(standing)
+            steps = self.round.steps_of(play.shot[None], slice(hole, hole + 1))
+            after = column + np.arange(steps.lowest, steps.highest + 1)
+            made, missed = steps.chances[0] @ self.plan.values[hole + 1].take(after, mode="clip")
+            without = self.plan.options[hole, : len(play.names) - 1, column].max()
+            chance: float | None = None
+            if made - missed >= TIE:
+                chance = float(np.clip((without - missed) / (made - missed), 0, 1))
+            elif abs(without - missed) >= TIE:
+                chance = float(without > missed)
+            found.append(BreakEven(hole, standing, chance))
+        return tuple(found)
+
+
+def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfReport:
+    _check_position(scenario)
+    round_ = lay_out(scenario)
+    reviewed = standings_so_far(round_)
+    checkpoint(0.1)
+    return GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
+
+
+def _check_position(scenario: GolfScenario) -> None:
+    holes, played = scenario.holes, scenario.played
+    require(played < holes, "played", f"The next hole must be one of the round's {holes}.")
+    if scenario.format == "match":
+        most = largest_lead(holes, played)
+        message = f"On this tee a match that is still on has a lead of at most {most}."
+        require(abs(scenario.standing) <= most, "standing", message)
+
+
+def largest_lead(holes: int, played: int) -> int:
+    return min(played, holes - played)

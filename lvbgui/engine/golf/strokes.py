@@ -1,0 +1,70 @@
+"""Who receives handicap strokes in a round, and on which holes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.base import Ints, require
+from lvbgui.engine.golf.handicap import allocate, playing_handicap, rating_of
+from lvbgui.engine.golf.scenario import GolfScenario
+
+
+class Strokes(NamedTuple):
+    """`received` on each hole in order of play, less the opponent's. `handicaps` are the playing
+    handicaps behind them, yours first; empty if none were used.
+    """
+
+    received: Ints
+    handicaps: tuple[int, ...] = ()
+
+
+def allowance_of(scenario: GolfScenario) -> float:
+    if scenario.allowance is not None:
+        return scenario.allowance
+    return 1.0 if scenario.format == "match" else 0.95
+
+
+def strokes_of(scenario: GolfScenario) -> Strokes:
+    """A round of 36 or more holes gives the strokes of eighteen over again."""
+    none = Strokes(np.zeros(scenario.holes, dtype=np.int64))
+    if not scenario.course or not scenario.net:
+        return none
+    golfers = [scenario.me, scenario.opponent][: 1 + scenario.versus]
+    tees = [scenario.tee_of(golfer) for golfer in golfers]
+    indexes = [
+        golfer.index
+        for golfer, tee in zip(golfers, tees, strict=True)
+        if golfer.index is not None and not tee.plays_as_field
+    ]
+    if scenario.strokes is None and len(indexes) < len(golfers):
+        return none
+    require(
+        scenario.holes == 9 or scenario.holes % 18 == 0,
+        "holes",
+        "With handicap strokes, play 9, 18, 36, 54 or 72 holes.",
+    )
+    numbers = scenario.numbers[:18]
+
+    def spread_over_holes(strokes: int, side: int) -> Ints:
+        stroke_indexes = [tees[side].holes[number - 1].stroke_index for number in numbers]
+        return np.resize(allocate(strokes, stroke_indexes), scenario.holes)
+
+    def to_the_higher(difference: int) -> Ints:
+        if difference < 0 and scenario.versus:
+            return -spread_over_holes(-difference, 1)
+        return spread_over_holes(difference, 0)
+
+    if scenario.strokes is not None:
+        return Strokes(to_the_higher(scenario.strokes))
+    ratings = [rating_of(tee, numbers) for tee in tees]
+    lower_par = min(rated.par for rated in ratings)
+    handicaps = tuple(
+        playing_handicap(index, rated, allowance_of(scenario)) + rated.par - lower_par
+        for index, rated in zip(indexes, ratings, strict=True)
+    )
+    if scenario.format == "match":
+        return Strokes(to_the_higher(handicaps[0] - handicaps[1]), handicaps)
+    received = spread_over_holes(handicaps[0], 0)
+    if scenario.versus:
+        received -= spread_over_holes(handicaps[1], 1)
+    return Strokes(received, handicaps)
