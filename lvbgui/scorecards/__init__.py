@@ -1,1 +1,43 @@
-"""Score files and pasted tables."""
+"""Courses and rounds from the files that golfers keep. Only the names in `__all__` are public."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from lvbgui.scorecards.cells import ScorecardError, sheets_of_file
+from lvbgui.scorecards.reading import read
+
+__all__ = ["Round", "Scorecard", "ScorecardError", "read_scorecard"]
+
+
+@dataclass(frozen=True)
+class Round:
+    """Gross strokes by hole number. A hole without a score is left out."""
+
+    player: str | None
+    strokes: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """`pars` and `stroke_indexes` are by hole number, from the first tee. They are empty when
+    the file has none, or holds several courses.
+    """
+
+    pars: Mapping[int, int]
+    stroke_indexes: Mapping[int, int]
+    rounds: list[Round]
+    warnings: list[str]
+
+
+def read_scorecard(path: str | PathLike[str]) -> Scorecard:
+    """Read a CSV, TSV, xlsx, xls or ods file, or raise ScorecardError with the row and cause."""
+    reading = read(sheets_of_file(Path(path)))
+    tee = reading.courses[0].tees[0] if len(reading.courses) == 1 else None
+    return Scorecard(
+        pars=tee.pars if tee else {},
+        stroke_indexes=tee.stroke_indexes if tee else {},
+        rounds=[Round(played.player or None, played.strokes) for played in reading.rounds],
+        warnings=reading.warnings,
+    )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lvbgui.engine.base import MAX_NAME, Frozen, check_name, check_range, require
 
 MAX_HOLES = 72
-MAX_STROKES = 99
+MAX_STROKES = 999
 MAX_ROUNDS = 10_000
 PARS = range(3, 7)
 

@@ -1,0 +1,111 @@
+"""Tables whose holes run across: a row for the pars, and one for each round."""
+
+from itertools import pairwise
+
+from lvbgui.scorecards.headings import OF_THE_COURSE, SUMS, Meaning, Role, hole_number, meaning
+from lvbgui.scorecards.lines import SETTING_ROLES, Line, Remarks, Setting, Sum, sum_spans
+
+
+def heads_holes(row: list[str], first: bool) -> bool:
+    """Whether this row numbers the holes. Below the `first` table it could be a row of scores."""
+    holes = [hole for hole in map(hole_number, row) if hole]
+    if len(holes) < 2:
+        return False
+    title = meaning(next(cell for cell in row if cell)).role
+    if title is Role.HOLE or sum(cell[:1].isalpha() and hole_number(cell) > 0 for cell in row) > 2:
+        return True
+    if title is Role.INDEX and not first:
+        return False
+    steps = sum(after == before + 1 for before, after in pairwise(holes))
+    if first:
+        unbroken = sorted(holes) == list(range(min(holes), min(holes) + len(holes)))
+        return min(holes) in (1, 10) and (steps >= 7 or (unbroken and title is not Role.INDEX))
+    return steps >= max(8, len(holes) - 2) and holes[0] % 9 == 1
+
+
+class Across:
+    def __init__(self, number: int, heading: list[str], spaced: bool, remarks: Remarks) -> None:
+        self.remarks = remarks
+        self.heading = heading
+        self.spaced = spaced
+        self.found: list[Line] = []
+        self.holes: dict[int, int] = {}
+        roles: dict[int, Role] = {}
+        for column, cell in enumerate(heading):
+            if not (hole := hole_number(cell)):
+                roles[column] = meaning(cell).role
+            elif self.holes.setdefault(hole, column) != column:
+                cause = f"hole {hole} heads two columns. Number each hole once."
+                raise remarks.refusal(number, cause)
+        first_of = {role: column for column, role in reversed(roles.items())}
+        self.settings = [first_of.get(role) for role in SETTING_ROLES]
+        self.sums = self._sums(roles)
+
+        left = range(min(self.holes.values()))
+        self.titles = [first_of[role] for role in (Role.PLAYER, Role.HOLE) if role in first_of]
+        self.titles += [c for c in left if not heading[c] or roles[c] is Role.KIND]
+        if not self.titles and not {Role.DATE, Role.ROUND} & set(first_of):
+            self.titles = [column for column in left if roles[column] is Role.NAME][:1]
+        # "Par" is written wherever there is room, such as under Date.
+        self.margin = [
+            c for c in roles if c not in self.titles and (c in left or c in self.settings)
+        ]
+
+    def _sums(self, roles: dict[int, Role]) -> list[tuple[int, tuple[tuple[int, ...] | None, ...]]]:
+        if Role.TOTAL not in roles.values():
+            roles = {c: Role.TOTAL if role is Role.SCORE else role for c, role in roles.items()}
+        columns = [column for column, role in roles.items() if role in SUMS]
+        return [
+            (end, sum_spans(roles[end], tuple(h for h, c in self.holes.items() if start < c < end)))
+            for start, end in pairwise([-1, *columns])
+        ]
+
+    def take(self, number: int, row: list[str], above: Setting) -> None:
+        cells = {hole: row[column] for hole, column in self.holes.items()}
+        if not any(cells.values()):
+            return
+        stated = (row[column] if column is not None else "" for column in self.settings)
+        setting = Setting(*(own or general for own, general in zip(stated, above, strict=True)))
+        title, means, setting = self._identify(row, setting._replace(player=above.player))
+
+        if means.role is Role.INDEX:
+            # Having no Out or In, this row often closes the gaps that they leave.
+            filled = [cell for cell in row[min(self.holes.values()) :] if cell]
+            if len(filled) == len(cells):
+                cells = dict(zip(cells, filled, strict=True))
+            elif self.spaced:
+                raise self.remarks.misaligned(number)
+        elif self.spaced and row.count("") != self.heading.count(""):
+            if means.role is not Role.OTHER and sum(map(str.isdigit, row)) > 2:
+                raise self.remarks.misaligned(number)
+            return
+        sums = [Sum(number, self.heading[c], row[c], spans) for c, spans in self.sums if row[c]]
+        self.found.append(Line(title, means, setting, number, cells, sums))
+
+    def _identify(self, row: list[str], setting: Setting) -> tuple[str, Meaning, Setting]:
+        titles = [row[column] for column in self.titles if row[column]]
+        for title in *titles, *(row[column] for column in self.margin):
+            if title and meaning(title).role in OF_THE_COURSE:
+                unnamed = Setting(*("" if part == title else part for part in setting))
+                return title, meaning(title), unnamed
+        # A dated row is scores whatever it holds, unless its title may be a tee's name.
+        named = self.settings[0] is not None and row[self.settings[0]]
+        role = Role.SCORE if setting.date or setting.round else Role.NAME
+        name = ""
+        for title in titles:
+            means = meaning(title)
+            if means.role is Role.OCCASION:
+                role, setting = Role.SCORE, setting._replace(date=title)
+            elif means.role in (Role.NAME, Role.SCORE):
+                name = name or means.whose
+                role = Role.SCORE if means.role is Role.SCORE else role
+            elif means.role is Role.TEE:
+                role = Role.NAME
+            else:
+                return title, Meaning(Role.OTHER), setting
+        if role is Role.SCORE and not named and name:
+            role = Role.NAME
+        return name, Meaning(role, name, meaning(name).unit), setting
+
+    def blocks(self) -> list[list[Line]]:
+        return [self.found]
