@@ -10,6 +10,7 @@ import numpy as np
 from lvbgui.engine.base import Bools, Floats, InputError, Ints, require
 from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.course import SCORES
+from lvbgui.engine.golf.learning import Learned, learn
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.scoring import hole_chances
 from lvbgui.engine.golf.solver import Plan, Steps, SuddenDeath, optimise, sudden_death
@@ -31,7 +32,7 @@ _PAIRS = ((SCORES - SCORES[:, None])[..., None] == _DIFFERENCES).reshape(len(SCO
 
 
 class HolePlay(NamedTuple):
-    """`mine` is (strategies, SCORES). A risky shot is the last strategy, and `shot` its outcomes."""
+    """`mine` is (strategies, SCORES). A risky shot comes last, with its outcomes in `shot`."""
 
     names: tuple[str, ...]
     mine: Floats
@@ -121,12 +122,23 @@ class Round:
         return optimise(self.steps, payoff, [(scenario.played, scenario.standing), *positions])
 
 
+def learned_for(scenario: GolfScenario, side: str) -> Learned | None:
+    """What the past rounds of "me" or "opponent" say; None if there are none that count."""
+    golfer = getattr(scenario, side)
+    if not (scenario.course and (player := scenario.player_of(golfer))):
+        return None
+    learned = learn(player, scenario.course.name, scenario.tee_of(golfer), golfer.index)
+    return learned if learned.all_plays else None
+
+
 def usual_chances(scenario: GolfScenario, side: str) -> Floats:
     """(holes of the course, SCORES) for "me" or "opponent", before any choice of strategy."""
     assert scenario.course
     golfer = getattr(scenario, side)
     tee = scenario.tee_of(golfer)
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
+    if learned := learned_for(scenario, side):
+        return learned.chances
     if golfer.index is None and not tee.plays_as_field:
         raise InputError(f"{side}.index", "Enter a handicap index, or add past rounds.")
     return hole_chances(tee, golfer.index or 0.0)
