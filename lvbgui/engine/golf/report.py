@@ -1,6 +1,6 @@
 """Solving a golf scenario, and everything that is read off the plan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import numpy as np
 from lvbgui.engine.base import Bools, Checkpoint, Floats, Ints, keep_going, require
 from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.course import SCORES
+from lvbgui.engine.golf.doubt import Doubt, doubt_of
 from lvbgui.engine.golf.review import standings_so_far
 from lvbgui.engine.golf.round import Round, lay_out
 from lvbgui.engine.golf.scenario import GolfScenario
@@ -53,6 +54,7 @@ class GolfReport:
     round: Round
     plan: Plan
     reviewed: tuple[int, ...]
+    doubt: Doubt | None = None
 
     @property
     def here(self) -> tuple[int, int]:
@@ -191,8 +193,35 @@ class GolfReport:
         importance: Floats = (self.reach[:-1] * self.stakes).sum(axis=1)
         return importance
 
+    def key_play(self, hole: int) -> str:
+        """The play that earns most of the hole's `importance`."""
+        earned = np.bincount(self.plan.policy[hole], self.reach[hole] * self.stakes[hole])
+        return self.round.plays[hole].names[int(earned.argmax())]
+
+    @cached_property
+    def pace(self) -> Ints:
+        """For each tee, the standing on an even path to the target; level against an opponent."""
+        scenario = self.scenario
+        goal = {
+            "break_score": scenario.score_to_break - 1 - self.round.par,
+            "points_target": scenario.points_target,
+            "most_points": round(self.plan.values[0, self.plan.column(0)]),
+        }.get(scenario.format, 0)
+        return np.floor(goal * np.arange(scenario.holes) / scenario.holes + 0.5).astype(np.int64)
+
+    @cached_property
+    def usual_range(self) -> tuple[int, int]:
+        """The standings, against `pace`, that hold nine rounds in ten on every tee."""
+        ends = []
+        for reach in (self.reach_from_start, self.reach):
+            reach = (reach * self.goes_on)[:-1]
+            under = reach.cumsum(axis=1)
+            holes, columns = np.nonzero((under > 0.05) & (under[:, -1:] - under + reach > 0.05))
+            ends += (self.plan.standings[columns] - self.pace[holes]).tolist()
+        return min(ends), max(ends)
+
     def standing_on(self, hole: int) -> int:
-        """The standing to judge a coming hole at: today's lead if it can last, else the likeliest."""
+        """Where to judge a coming hole: at the present lead if it can last, else the likeliest."""
         column = self.here[1]
         open_cells = self.reach[hole] * ~self.decided[hole]
         if open_cells.any() and not (self.scenario.versus and open_cells[column]):
@@ -201,7 +230,7 @@ class GolfReport:
 
     @cached_property
     def break_evens(self) -> tuple[BreakEven, ...]:
-        """For each risky shot to come. Its value is linear in its chance, so no search is needed."""
+        """For each risky shot to come. Its value is linear in its chance, so this is exact."""
         found = []
         for hole, play in enumerate(self.round.plays):
             if play.shot is None or hole < self.scenario.played:
@@ -226,7 +255,8 @@ def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfRe
     round_ = lay_out(scenario)
     reviewed = standings_so_far(round_)
     checkpoint(0.1)
-    return GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
+    report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
+    return replace(report, doubt=doubt_of(report, checkpoint))
 
 
 def _check_position(scenario: GolfScenario) -> None:

@@ -1,5 +1,7 @@
 """Chances that the user states outright, for every hole or for one."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from lvbgui.engine.base import (
@@ -14,6 +16,7 @@ from lvbgui.engine.base import (
 from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE
 
 MAX_STRATEGIES = 6
+TYPED_SCORES = range(-2, 6)
 
 
 class Strategy(Frozen, frozen=True, kw_only=True):
@@ -65,6 +68,26 @@ class Table(Frozen, frozen=True, kw_only=True):
         columns = [score - BEST_SCORE for score in self.scores]
         rows[:, columns] = [*(strategy.chances for strategy in self.strategies), self.opponent]
         return rows
+
+
+def rounded_chances(rows: Sequence[Floats]) -> tuple[tuple[int, ...], list[tuple[float, ...]]]:
+    """The scores that occur in rows over SCORES, and their chances in steps of 0.1%.
+
+    Each row still adds up: scores beyond TYPED_SCORES count as its ends.
+    """
+    columns = np.array(TYPED_SCORES[:-1]) - BEST_SCORE
+    at_most = np.rint(np.cumsum(rows, axis=1)[:, columns] * 1000)
+    rounded = np.diff(at_most, prepend=0, append=1000) / 1000
+    used = np.flatnonzero(rounded.any(axis=0))
+    kept = slice(used[0], used[-1] + 1)
+    return tuple(TYPED_SCORES[kept]), [tuple(row) for row in rounded[:, kept].tolist()]
+
+
+def table_of(names: Sequence[str], rows: Sequence[Floats]) -> Table:
+    """A table to edit, from the chances of each named strategy and then of the opponent."""
+    scores, (*mine, theirs) = rounded_chances(rows)
+    strategies = (Strategy(name=name, chances=row) for name, row in zip(names, mine, strict=True))
+    return Table(scores=scores, strategies=tuple(strategies), opponent=theirs)
 
 
 def _check_chances(field: str, chances: tuple[float, ...]) -> None:

@@ -1,1 +1,38 @@
-"""The golf tab."""
+"""The Golf tab."""
+
+from lvbgui.engine.golf.report import solve
+from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.views.golf.form import describe
+from lvbgui.views.golf.presenter import present
+from lvbgui.views.tab import Tab
+
+HELP = """\
+A steady play and a bold one can have the same average and still not be equally good: behind, you
+need the swings; ahead, you do not. This tab works out the best play for every hole and score.
+
+**The map** has a column for each hole and a row for each score. The letter is what to play, and a
+stronger colour means that more is at stake. Hover over a cell for each play's value; click it to
+stand there. When you chase a target, the rows follow an even pace to it, and each cell shows your
+score so far.
+
+**For a real round,** choose the example *Club knockout* and enter two handicap indexes. Strokes
+follow the World Handicap System, and each player's chances on each hole follow from their index.
+*Scorecard and hole chances* shows them, and lets you enter your own course or your own chances.
+
+**Steady and bold are an assumption.** No scorecard says how a hole was played. Where you face a
+real choice, add a *risky shot*: say how often it comes off, what it gains and what a miss costs,
+and you get the chance at which it starts to pay.
+
+Holes are taken as independent, so the chances of far targets are too extreme. The Rules of Golf
+restrict advice from a device during a round: make your plan before you play.
+"""
+
+TAB = Tab(
+    key="golf",
+    title="Golf",
+    example=GolfScenario,
+    describe=describe,
+    solve=solve,
+    present=present,
+    help=HELP,
+)

@@ -1,0 +1,42 @@
+"""Ready-made rounds to start from."""
+
+from functools import lru_cache
+
+from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
+from lvbgui.presets.courses import shipped_courses
+from lvbgui.views.change import put
+
+
+@lru_cache(maxsize=1)
+def examples() -> dict[str, GolfScenario]:
+    """The first is the one that the tab opens on."""
+    club, augusta = shipped_courses()["club"], shipped_courses()["augusta"]
+    return {
+        "Safe or aggressive": GolfScenario(),
+        "Club knockout": GolfScenario(format="match", extra_holes=True, course=club),
+        "Break 85": GolfScenario(
+            format="break_score", course=club, me=Golfer(index=11.2), net=False
+        ),
+        "Stableford 36": GolfScenario(format="points_target", course=club),
+        "Masters Sunday": GolfScenario(
+            course=augusta,
+            extra_holes=True,
+            playoff=(18, 10),
+            shots=(RiskyShot(hole=13, name="Carry the creek", success=0.7, gain=0.4),),
+            played=11,
+            standing=-2,
+        ),
+    }
+
+
+def example_of(scenario: GolfScenario) -> str | None:
+    """The example that this scenario is, wherever the golfer stands in it."""
+    aside = {"played": 0, "standing": 0, "review": (), "courses": (), "players": ()}
+    game = put(scenario, aside)
+    return next((name for name, known in examples().items() if put(known, aside) == game), None)
+
+
+def with_example(scenario: GolfScenario, name: str | None) -> GolfScenario:
+    if name is None:
+        return scenario
+    return put(examples()[name], {"courses": scenario.courses, "players": scenario.players})

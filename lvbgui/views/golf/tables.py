@@ -1,0 +1,102 @@
+"""The results that read best as rows."""
+
+from functools import partial
+
+from lvbgui.engine.golf.report import FixedPlan, GolfReport
+from lvbgui.views import words
+from lvbgui.views.charts.specs import Column, Table
+from lvbgui.views.golf import wording
+
+NO_DIFFERENCE = "No difference"
+
+
+def plan_name(plan: FixedPlan) -> str:
+    return "Lowest average" if plan.strategy is None else f"Always {plan.strategy}"
+
+
+def fixed_plans(report: GolfReport) -> Table:
+    scenario, plans = report.scenario, report.fixed_plans
+    return Table(
+        [
+            Column("Plan", ["Adapt to the score", *map(plan_name, plans)]),
+            Column(
+                wording.value_title(scenario),
+                [report.value, *(plan.value for plan in plans)],
+                partial(wording.value_words, scenario),
+            ),
+            Column(
+                "Adapting adds",
+                [None, *(plan.gain for plan in plans)],
+                partial(wording.value_words, scenario),
+            ),
+        ]
+    )
+
+
+def holes(report: GolfReport) -> Table:
+    scenario, round_ = report.scenario, report.round
+    defaults = list(enumerate(report.best_fixed_plan.plays.tolist()))
+    columns = [Column("Hole", round_.numbers), Column("Par", round_.pars)]
+    if scenario.course:
+        tee = scenario.tee_of(scenario.me)
+        stroke_indexes = [tee.holes[number - 1].stroke_index for number in round_.numbers]
+        columns.append(Column("Stroke index", stroke_indexes))
+    if round_.strokes.any():
+        columns.append(Column("Strokes", round_.strokes, lambda n: wording.stroke_dots(int(n))))
+    averages = [round_.pars[hole] + report.mean_scores[hole, play] for hole, play in defaults]
+    columns += [
+        Column("Default play", [round_.plays[hole].names[play] for hole, play in defaults]),
+        Column("Your average", averages, lambda mean: words.number(mean, 2)),
+        Column("The choice is worth", report.importance, partial(wording.gap_words, scenario)),
+    ]
+    return Table(columns)
+
+
+def extra_holes(report: GolfReport) -> Table:
+    round_ = report.round
+    assert round_.playoff
+    plays = zip(round_.extra_holes, round_.playoff.plays, strict=True)
+    return Table(
+        [
+            Column("Hole", [wording.hole_label(round_, hole) for hole in round_.extra_holes]),
+            Column("Play", [round_.plays[hole].names[play] for hole, play in plays]),
+            Column("Chance to win from its tee", round_.playoff.chances, words.chance),
+        ]
+    )
+
+
+def review(report: GolfReport) -> Table:
+    """A row for each hole with a score, and for the tee after them if the round is still on."""
+    scenario = report.scenario
+    cells = [(hole, report.plan.column(x)) for hole, x in enumerate(report.reviewed)]
+    tees = [cell for cell in cells if report.goes_on[cell]]
+    scores = scenario.review[: len(cells) - 1]
+    standings = [wording.standing_words(scenario, x, h) for h, x in enumerate(report.reviewed)]
+    columns = [
+        Column("Hole", [wording.hole_label(report.round, hole) for hole, _ in tees]),
+        Column("On the tee", standings[: len(tees)]),
+        Column("Best play", [best_play(report, h, report.reviewed[h]) for h, _ in tees]),
+        Column("You", [score.mine for score in scores]),
+    ]
+    if scenario.versus:
+        columns.append(Column("Opponent", [score.theirs for score in scores]))
+    columns.append(Column("After it", standings[1:]))
+    if scenario.format == "most_points":
+        values = [report.plan.values[cell] for cell in cells[1:]]
+        columns.append(Column("Expected points", values, lambda mean: words.number(mean, 1)))
+    else:
+        chances = [report.win_chances[cell] for cell in cells[1:]]
+        misses = {report.win_chances[cell]: report.miss_chances[cell] for cell in cells[1:]}
+        title = wording.chance_title(scenario)
+        columns.append(Column(title, chances, lambda p: words.chance(p, misses[p])))
+    return Table([Column(c.heading, _padded(c, len(tees)), c.show) for c in columns])
+
+
+def best_play(report: GolfReport, hole: int, standing: int) -> str:
+    only_one = len(report.round.plays[hole].names) == 1
+    matters = report.stakes[hole, report.plan.column(standing)]
+    return report.best(hole, standing) if matters or only_one else NO_DIFFERENCE
+
+
+def _padded(column: Column, length: int) -> list[object]:
+    return [*column.values, *[None] * (length - len(column.values))]

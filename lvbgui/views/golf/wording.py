@@ -1,0 +1,199 @@
+"""Golf in a golfer's words, for the form, the results and the printed card."""
+
+from collections.abc import Sequence
+
+from lvbgui.engine.golf.formats import values_are_chances
+from lvbgui.engine.golf.round import Round
+from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, Golfer, GolfScenario
+from lvbgui.engine.golf.strategies import BOLD, GO_FOR_IT, STEADY, USUAL
+from lvbgui.views import words
+from lvbgui.views.forms.kinds import HANDICAP
+
+FORMATS: dict[Format, str] = {
+    "stroke": "Stroke play",
+    "match": "Match play",
+    "break_score": "Break a score",
+    "points_target": "Stableford target",
+    "most_points": "Most points",
+}
+STANDING_TITLES: dict[Format, str] = {
+    "stroke": "Strokes ahead",
+    "match": "Match",
+    "break_score": "Strokes over par",
+    "points_target": "Points so far",
+    "most_points": "Points so far",
+}
+_SCORE_NAMES = {-3: "Albatross", -2: "Eagle", -1: "Birdie", 0: "Par", 1: "Bogey", 2: "Double"}
+_COLOURS = 8
+
+
+def score_name(score: int) -> str:
+    return _SCORE_NAMES.get(score, words.signed(score))
+
+
+def standing_short(scenario: GolfScenario, standing: int) -> str:
+    """For an axis or a cell: 2 up, +5, 19."""
+    if scenario.format == "match":
+        return f"{abs(standing)} {'up' if standing > 0 else 'down'}" if standing else "square"
+    if scenario.stableford:
+        return words.number(standing)
+    return words.signed(standing) if standing else "level"
+
+
+def standing_words(scenario: GolfScenario, standing: int, played: int | None = None) -> str:
+    """For a sentence. Given the holes `played`, a match can also be dormie, or over."""
+    if scenario.stableford:
+        return words.counted(standing, "point").replace("-", "−")
+    if scenario.format == "break_score":
+        return words.signed(standing) if standing else "level par"
+    if scenario.format == "stroke":
+        return f"{abs(standing)} {'ahead' if standing > 0 else 'behind'}" if standing else "level"
+    lead = standing_short(scenario, standing) if standing else "all square"
+    if played is None:
+        return lead
+    left = scenario.holes - played
+    if abs(standing) > left:
+        return f"{'won' if standing > 0 else 'lost'} {match_margin(standing, left)}"
+    return f"{lead}, dormie" if 0 < left == abs(standing) else lead
+
+
+def match_margin(standing: int, holes_left: int) -> str:
+    return f"{abs(standing)}&{holes_left}" if holes_left else f"{abs(standing)} up"
+
+
+def value_words(scenario: GolfScenario, value: float) -> str:
+    """A value of the plan, in full, for a read-out or a table."""
+    if values_are_chances(scenario):
+        # Whether it is certain is said beside it, from sums that cannot round to 1.
+        return words.exact_chance(min(value, 1))
+    return words.number(round(value, 12))
+
+
+def value_title(scenario: GolfScenario) -> str:
+    return chance_title(scenario) if values_are_chances(scenario) else "Expected points"
+
+
+def chance_title(scenario: GolfScenario) -> str:
+    if scenario.versus:
+        return "Chance to win"
+    if scenario.stableford:
+        return f"Chance of {standing_words(scenario, scenario.points_target)}"
+    return f"Chance to break {scenario.score_to_break}"
+
+
+def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
+    """How a difference between two values is scaled for show, and its unit."""
+    return (100, "percentage points") if values_are_chances(scenario) else (1, "points")
+
+
+def gap_words(scenario: GolfScenario, gap: float) -> str:
+    scale, unit = gap_scale(scenario)
+    return f"{words.number(float(f'{gap * scale:.2g}'))} {unit}"
+
+
+def stroke_dots(strokes: int) -> str:
+    """A dot for each stroke received, a ring for each one given."""
+    return "•" * strokes + "°" * -strokes
+
+
+def dots_key(strokes: Sequence[int]) -> str:
+    keys = ["• you receive a stroke"] * (max(strokes) > 0) + ["° you give one"] * (min(strokes) < 0)
+    return ", ".join(keys)
+
+
+def hole_label(round_: Round, hole: int) -> str:
+    return f"{round_.numbers[hole]}{stroke_dots(int(round_.strokes[hole]))}"
+
+
+def hole_words(scenario: GolfScenario, hole: int) -> str:
+    """13, or 13 (round 2) where the course is played more than once."""
+    size = scenario.course.size if scenario.course else scenario.holes
+    lap = f" (round {hole // size + 1})" if scenario.holes > size else ""
+    return f"{scenario.numbers[hole]}{lap}"
+
+
+def strokes_words(scenario: GolfScenario, strokes: int) -> str:
+    if not strokes:
+        return "No handicap strokes."
+    verb = "receive" if strokes > 0 else "give" if scenario.versus else "give back"
+    return f"You {verb} {words.counted(abs(strokes), 'stroke')}."
+
+
+def strategy_colours(scenario: GolfScenario) -> dict[str, str]:
+    """By name, so that a strategy keeps its colour on every hole and chart."""
+    usual = (STEADY if scenario.spread else USUAL, BOLD)
+    names = [*(usual if scenario.course else scenario.table.names), GO_FOR_IT]
+    names += [name for override in scenario.overrides for name in override.table.names]
+    return {name: f"series{at % _COLOURS}" for at, name in enumerate(dict.fromkeys(names))}
+
+
+def strategy_letters(names: Sequence[str]) -> dict[str, str]:
+    """The initial; for later names with the same initial, a number too."""
+    initials = [name.strip()[0].upper() for name in names]
+    return {
+        name: f"{initial}{earlier + 1}" if (earlier := initials[:at].count(initial)) else initial
+        for at, (name, initial) in enumerate(zip(names, initials, strict=True))
+    }
+
+
+def caption(round_: Round) -> str:
+    """The inputs, for the foot of an exported picture."""
+    scenario = round_.scenario
+    parts = [_game_words(scenario)]
+    if scenario.course:
+        parts += [scenario.course.name, _golfer_words(scenario, "You", scenario.me)]
+        if scenario.versus:
+            parts.append(_golfer_words(scenario, "Opponent", scenario.opponent))
+        parts.append(strokes_words(scenario, int(round_.strokes.sum())).rstrip("."))
+        parts.append(f"Steady and bold assumed to differ by {scenario.spread:.0%}")
+    else:
+        table = scenario.table
+        rows = [(strategy.name, strategy.chances) for strategy in table.strategies]
+        rows += [("Opponent", table.opponent)] * scenario.versus
+        chances = (f"{name} {'/'.join(f'{p * 100:.4g}' for p in row)}%" for name, row in rows)
+        parts.append(f"{'/'.join(map(score_name, table.scores))}: {', '.join(chances)}")
+    parts += [
+        f"Hole {shot.hole}, {shot.name}: comes off {shot.success * 100:g}%, gains {shot.gain:g}, "
+        f"a miss costs {shot.cost:g}"
+        for shot in scenario.shots
+    ]
+    if scenario.overrides:
+        parts.append(f"Own chances on {holes_words([own.hole for own in scenario.overrides])}")
+    if scenario.played or scenario.standing:
+        standing = standing_words(scenario, scenario.standing)
+        parts.append(f"Now {standing} after {words.counted(scenario.played, 'hole')}")
+    return ". ".join(parts) + "."
+
+
+def holes_words(numbers: Sequence[int]) -> str:
+    return f"hole{'s' * (len(numbers) > 1)} {words.listed(map(str, numbers))}"
+
+
+def _game_words(scenario: GolfScenario) -> str:
+    game = FORMATS[scenario.format]
+    if scenario.format == "break_score":
+        game = f"Break {scenario.score_to_break} {'net' if scenario.net else 'gross'}"
+    elif scenario.stableford:
+        game = "Modified Stableford" if scenario.points == MODIFIED_POINTS else "Stableford"
+        game += f", {scenario.points_target} points" * (scenario.format == "points_target")
+    game += f", {words.counted(scenario.holes, 'hole')}"
+    game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
+    if not scenario.versus:
+        return game
+    if scenario.extra_holes:
+        where = f" on {holes_words(scenario.playoff)}" if scenario.playoff else ""
+        return f"{game}, then extra holes{where}"
+    worth = scenario.worth
+    return f"{game}; win {worth.win:g}, draw {worth.draw:g}, loss {words.number(worth.loss)}"
+
+
+def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:
+    tee = scenario.tee_of(golfer)
+    facts = [f"{tee.name} tee"]
+    if tee.plays_as_field:
+        facts.append("scoring like the field")
+    elif golfer.index is not None:
+        facts.append(f"index {HANDICAP.show(golfer.index)}")
+    if player := scenario.player_of(golfer):
+        facts.append(f"the rounds of {player.name}")
+    return f"{who}: {', '.join(facts)}"
