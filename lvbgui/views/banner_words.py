@@ -45,7 +45,7 @@ def recent_text(recent: str) -> str:
 def standing_text(banner: Banner, rule: Rule, standing: Standing) -> str:
     """For captions: pity 63, Next 5★: Guaranteed."""
     words = banner.words
-    parts = [f"pity {standing.pity:,}"] if len(odds(rule.hazard).hit) > 1 else []
+    parts = [f"pity {standing.pity:,}"] if not odds(rule.hazard).flat else []
     if rule.counts_banner_pulls:
         parts.append(f"{pulls_text(words, standing.banner_pulls)} on the banner")
     if rule.streaks:

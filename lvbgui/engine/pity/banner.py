@@ -42,7 +42,7 @@ class Price(Frozen, frozen=True, kw_only=True):
 class Words(Frozen, frozen=True, kw_only=True):
     """The game's own names. `copies` names one copy, two copies and so on: C0, C1, ..."""
 
-    top: str = "top-rarity item"
+    top: str = "top prize"
     item: str = "the featured item"
     pull: str = "pull"
     pulls: str = "pulls"

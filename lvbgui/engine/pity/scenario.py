@@ -3,12 +3,12 @@
 from itertools import combinations
 
 from lvbgui.engine.base import MAX_NAME, Frozen, check_chance, check_range, require
+from lvbgui.engine.pity.arrivals import MAX_COPIES
 from lvbgui.engine.pity.banner import MAX_CURRENCY, Banner, Model, Price
 from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Rule, check_rate
 from lvbgui.engine.pity.standing import Standing
+from lvbgui.engine.pity.successes import MAX_FLAT_PULLS
 
-MAX_TRIES = 1_000_000_000
-MAX_COPIES = 1_000
 MAX_GOALS = 6
 
 
@@ -26,7 +26,7 @@ class SimpleRamp(Frozen, frozen=True, kw_only=True):
         check_rate("base", self.base, "The base chance")
         check_chance("increment", self.increment, "The increment")
         check_range("threshold", self.threshold, 0, MAX_CERTAIN_PULL - 1, "The threshold")
-        check_range("failed", self.failed, 0, MAX_TRIES, "The tries already failed")
+        check_range("failed", self.failed, 0, MAX_FLAT_PULLS, "The tries already failed")
         check_range("successes", self.successes, 0, MAX_COPIES, "The number of successes")
         check_chance("special", self.special, "The special share")
 
@@ -79,7 +79,7 @@ class Question(Frozen, frozen=True, kw_only=True):
     currency: int = 0
 
     def __post_init__(self) -> None:
-        check_range("pulls", self.pulls, 0, MAX_TRIES, "The budget")
+        check_range("pulls", self.pulls, 0, MAX_FLAT_PULLS, "The budget")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The amount")
         require(len(self.goals) <= MAX_GOALS, "goals", f"There can be up to {MAX_GOALS} goals.")
         for (_, first), (index, second) in combinations(enumerate(self.goals), 2):
@@ -129,7 +129,7 @@ class PityScenario(Frozen, frozen=True, kw_only=True):
         check_range("money", self.money, 0, MAX_CURRENCY, "The price of a pull")
         message = f"The name of your money can have up to {MAX_NAME} characters."
         require(len(self.money_unit) <= MAX_NAME, "money_unit", message)
-        check_range("took", self.took, 1, MAX_TRIES, "The count")
+        check_range("took", self.took, 1, MAX_FLAT_PULLS, "The count")
 
     def position_on(self, banner: Banner) -> Position:
         known = {(seen.game, seen.banner): seen.position for seen in self.remembered}

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.base import Floats, require
-from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, MIN_RATE, Hazard, odds
+from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, MIN_RATE, Hazard, Ramp, odds
 
 
 def average_rate(hazard: Hazard) -> float:
@@ -36,11 +36,17 @@ def with_average_rate(hazard: Hazard, rate: float) -> Hazard:
     for _ in range(70):
         middle = (low + high) / 2
         low, high = (middle, high) if rate_at(middle) < rate else (low, middle)
-    found = round(high, 18)
+    found = high if rate > rate_at(0) * (1 + 1e-12) else 0.0
     if not hazard.ramps:
         return replace(hazard, base=_typeable(found))
     ramps = zip(hazard.ramps, shares, strict=True)
     return replace(hazard, ramps=tuple(replace(r, step=_typeable(found * s)) for r, s in ramps))
+
+
+def increment_for(rate: float, base: float, threshold: int) -> float:
+    """The increment that gives a three-number ramp this long-run rate."""
+    rise = Ramp(first=threshold + 1, last=MAX_CERTAIN_PULL, step=1.0)
+    return with_average_rate(Hazard(base=base, ramps=(rise,)), rate).ramps[0].step
 
 
 def _rate(hit: Floats) -> float:

@@ -7,7 +7,7 @@ from lvbgui.engine.pity.banner import Banner
 from lvbgui.engine.pity.rule import Rule, odds
 from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, can_follow, hides_a_counter, labels
 from lvbgui.views.banner_words import recent_text
-from lvbgui.views.change import put
+from lvbgui.views.change import get, put
 from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.kinds import COUNT
 
@@ -22,7 +22,7 @@ def standing_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: S
     if rule.counts_banner_pulls:
         tip = "Count them in this banner's history, or read off its exchange points."
         form.row(f"{pulls} on this banner", Entry(f"{path}.banner_pulls", COUNT), tip)
-    if len(odds(rule.hazard).hit) > 1:
+    if not odds(rule.hazard).flat:
         tip = (
             f"Your pity. In the game's history, count the {words.pulls} after the last {words.top}"
         )
@@ -37,7 +37,7 @@ def standing_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: S
         tip = (
             f"See in the game's history what your last {words.top} was, and on which {words.pull}."
         )
-        choice = Choice(f"{path}.state", options, put=_put_state(path, banner, standing))
+        choice = Choice(f"{path}.state", options, put=_put_state(path, banner))
         form.row(words.state, choice, tip)
     if any(hides_a_counter(model.rule) for model in banner.models):
         histories = dict.fromkeys(
@@ -55,11 +55,12 @@ def _fits(banner: Banner, state: str, recent: str) -> bool:
     return all(can_follow(model.rule, state, recent) for model in banner.models)
 
 
-def _put_state(path: str, banner: Banner, standing: Standing) -> Callable[[Any, str], Any]:
+def _put_state(path: str, banner: Banner) -> Callable[[Any, str], Any]:
     """A history that the new state contradicts goes back to "Not sure"."""
 
     def change(scenario: Any, state: str) -> Any:
-        recent = standing.recent if _fits(banner, state, standing.recent) else ""
+        recent = get(scenario, f"{path}.recent")
+        recent = recent if _fits(banner, state, recent) else ""
         return put(scenario, {f"{path}.state": state, f"{path}.recent": recent})
 
     return change

@@ -1,1 +1,35 @@
-"""The pity tab."""
+"""The Pity tab: the exact odds of a ramp or of goals on real banners."""
+
+from lvbgui.engine.pity.report import solve
+from lvbgui.engine.pity.scenario import PityScenario
+from lvbgui.views.pity.form import describe
+from lvbgui.views.pity.presenter import present
+from lvbgui.views.tab import Tab
+
+HELP = """
+**Pity** is a chance that rises with each miss and falls back after a hit. Every number here is
+worked out exactly; nothing is simulated.
+
+1. Pick a **game** and a **banner**, or keep *Simple ramp* and type its three numbers.
+2. Say **where you are**. The game's history screen has all that is asked; rest the pointer on a
+   field to see what to count. Each banner remembers its own.
+3. Pick your **goal**. Add a goal on another banner to chase both from one budget, in order.
+4. Enter your **budget**, or drag the orange line on the chart.
+
+The line under the answer gives the budget for the chance that you aim for. The drop-down on each
+card has more charts and tables. *Pin this result* keeps its curve on the chart, to compare.
+
+Where players disagree on a hidden rule, the answer shows the range across their **models**.
+*Edit these rules* makes your own copy of a banner. Type a long-run rate there to get the rise that
+gives it.
+"""
+
+TAB = Tab(
+    key="pity",
+    title="Pity",
+    example=PityScenario,
+    describe=describe,
+    solve=solve,
+    present=present,
+    help=HELP,
+)

@@ -1,0 +1,220 @@
+"""The answer to a Pity scenario, in both directions: a budget's chance and a chance's budget."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.base import Checkpoint, Floats, InputError, Ints, keep_going, require
+from lvbgui.engine.distribution import Distribution, certainly
+from lvbgui.engine.flat import flat_wait
+from lvbgui.engine.pity.arrivals import copies_within
+from lvbgui.engine.pity.ladder import Rung, blaming, ladder, rival_waits, rule_of
+from lvbgui.engine.pity.rates import Rates, long_run_rates
+from lvbgui.engine.pity.rule import MAX_PULLS, Hazard, Rule, odds
+from lvbgui.engine.pity.scenario import PityScenario, Question
+from lvbgui.engine.pity.successes import (
+    chance_on,
+    first_success,
+    pull_limit,
+    special_curve,
+    special_within,
+    successes_within,
+)
+
+_NEARLY_SURE = math.nextafter(1, 0)
+BARELY_POSSIBLE = math.ulp(0)
+"""Stands for a chance that the rules allow but that is too small to have been computed."""
+
+
+class Cost(NamedTuple):
+    """Some pulls, in the game's currency and in the user's money, where those have a price."""
+
+    pulls: int
+    currency: int | None
+    money: float | None
+
+
+class RampFacts(NamedTuple):
+    """What the three-number question asks besides, about the last try of the budget."""
+
+    first: Distribution
+    chance_on_last: float
+    special: float
+    special_curve: tuple[Ints, Floats]
+    without_pity: Distribution
+
+
+@dataclass(frozen=True)
+class Report:
+    """`wait` is the pulls until every goal is met, and `rungs` are the steps on the way.
+
+    `brings` is how many rungs the budget climbs; for the ramp, how many successes it brings.
+    `reach` is as far as a chart needs to go to show the wait, whatever the budget.
+    """
+
+    scenario: PityScenario
+    wait: Distribution
+    rungs: tuple[Rung, ...]
+    chance: float
+    brings: Distribution
+    reach: int
+    hazards: tuple[Hazard, ...]
+    rates: tuple[Rates | None, ...]
+    rival_chances: tuple[float, ...]
+    pinned: Distribution | None
+    ramp: RampFacts | None
+
+    @property
+    def span(self) -> int:
+        """`reach`, or past the budget. It moves in jumps, so that a drag seldom rescales it."""
+        return _span(self.reach, self.scenario.question.budget)
+
+    def cost_of(self, pulls: int) -> Cost:
+        price, money = self.scenario.question.price, self.scenario.money
+        return Cost(pulls, price.cost_of(pulls) if price else None, money and money * pulls)
+
+    def cost_for(self, chance: float) -> Cost | None:
+        """From nothing. None if no budget gives this chance."""
+        pulls = self.wait.quantile(chance)
+        return None if pulls is None else self.cost_of(pulls)
+
+    @property
+    def shortfall(self) -> Cost | None:
+        """What the budget lacks for the chosen confidence; negative pulls are to spare."""
+        question, needed = self.scenario.question, self.wait.quantile(self.scenario.confidence)
+        if needed is None:
+            return None
+        cost = self.cost_of(max(needed - question.budget, 0))._replace(
+            pulls=needed - question.budget
+        )
+        if question.price and cost.pulls > 0:  # currency too little for a pull still counts
+            return cost._replace(
+                currency=question.price.cost_of(needed - question.pulls) - question.currency
+            )
+        return cost
+
+    @property
+    def luck(self) -> float | None:
+        """The share of players who would need more pulls than `took`."""
+        if (took := self.scenario.took) is None:
+            return None
+        return chance_above(self.wait, took)
+
+
+def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report:
+    question = scenario.question
+    budget = question.budget
+    hazards = tuple(goal.model.rule.hazard for goal in question.goals)
+    hazards = hazards or (rule_of(question.ramp).hazard,)
+    field = "currency" if question.pulls <= MAX_PULLS else "pulls"
+    limit = min(map(pull_limit, hazards))
+    message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
+    require(budget <= limit or limit > MAX_PULLS, f"question.{field}", message)
+    rungs, wait = ladder(question, checkpoint)
+    pinned = _pinned_wait(scenario.pinned, checkpoint) if scenario.pinned else None
+    reach = max(map(_reach, (wait, pinned or wait)))
+    if question.goals:
+        ramp = None
+        brings = copies_within([rung.wait for rung in rungs], budget) if rungs else certainly(0)
+        chance = chance_by(wait, budget)
+    else:
+        with blaming("question"):
+            brings = successes_within(hazards[0], budget, question.ramp.failed, checkpoint)
+        ramp = _ramp_facts(question, hazards[0], min(_span(reach, budget), limit))
+        chance = chance_above(brings, question.ramp.successes - 1)
+    return Report(
+        scenario=scenario,
+        wait=wait,
+        rungs=rungs,
+        chance=chance,
+        brings=brings,
+        reach=reach,
+        hazards=hazards,
+        rates=tuple(_rates(goal.model.rule) for goal in question.goals),
+        rival_chances=tuple(chance_by(w, budget) for w in rival_waits(question, checkpoint)),
+        pinned=pinned,
+        ramp=ramp,
+    )
+
+
+def chance_by(wait: Distribution, pulls: int) -> float:
+    """1 and 0 only where the rules say so, not where a float runs out."""
+    possible = wait.earliest is not None and wait.earliest <= pulls
+    return max(float(chances_by(wait, np.array([pulls]))[0]), BARELY_POSSIBLE * possible)
+
+
+def chances_by(wait: Distribution, pulls: Ints) -> Floats:
+    sure = pulls >= (math.inf if wait.latest is None else wait.latest)
+    return np.minimum(wait.at_most(pulls), np.where(sure, 1, _NEARLY_SURE))
+
+
+def chance_above(number: Distribution, bound: int) -> float:
+    sure = number.earliest is None or number.earliest > bound
+    possible = number.latest is None or number.latest > bound
+    chance = max(number.more_than(bound), BARELY_POSSIBLE * possible)
+    return min(chance, 1 if sure else _NEARLY_SURE)
+
+
+def grid(last: int, most: int = 600) -> Ints:
+    """0 to `last` in whole numbers, thinned evenly to about `most` of them."""
+    return np.append(np.arange(0, last, -(-last // most)), last)
+
+
+@lru_cache(maxsize=16)
+def _rates(rule: Rule) -> Rates | None:
+    """A side figure: where it is too much work, the answer does without it."""
+    try:
+        return long_run_rates(rule)
+    except InputError:
+        return None
+
+
+def _pinned_wait(question: Question, checkpoint: Checkpoint) -> Distribution:
+    try:
+        return ladder(question, checkpoint).wait
+    except InputError as error:
+        raise InputError("pinned", f"Unpin the pinned result. {error}") from error
+
+
+@lru_cache(maxsize=16)
+def _reach(wait: Distribution) -> int:
+    likely = wait.quantile((1 - wait.never) * 0.999) if wait.earliest is not None else None
+    if not likely:
+        return 100
+    near_end = wait.latest is not None and wait.latest <= 1.5 * likely
+    return max(math.ceil(max(1.15 * likely, 1.05 * (wait.latest or 0) * near_end)), 10)
+
+
+def _span(reach: int, budget: int) -> int:
+    while reach < budget:
+        reach += reach // 2 + 1
+    return reach
+
+
+def _ramp_facts(question: Question, hazard: Hazard, span: int) -> RampFacts:
+    ramp, tries = question.ramp, question.budget
+    return RampFacts(
+        first=first_success(hazard, ramp.failed),
+        chance_on_last=chance_on(hazard)(ramp.failed + max(tries, 1)),
+        special=min(
+            special_within(hazard, tries, ramp.special, ramp.failed),
+            1 if ramp.special == 1 else _NEARLY_SURE,
+        ),
+        special_curve=_special_curve(hazard, span, ramp.special, ramp.failed),
+        without_pity=_without_pity(ramp.base, ramp.successes),
+    )
+
+
+@lru_cache(maxsize=4)
+def _special_curve(hazard: Hazard, span: int, share: float, failed: int) -> tuple[Ints, Floats]:
+    tries = grid(span)
+    return tries, np.minimum(special_curve(hazard, tries, share, failed), _NEARLY_SURE)
+
+
+@lru_cache(maxsize=4)
+def _without_pity(base: float, successes: int) -> Distribution:
+    hit, miss = odds(Hazard(base=base))
+    return flat_wait(successes, float(hit[0]), float(miss[0])) if successes else certainly(0)

@@ -1,0 +1,126 @@
+"""The Pity tab's charts."""
+
+from functools import partial
+
+import numpy as np
+
+from lvbgui.engine.pity.ladder import spread
+from lvbgui.engine.pity.report import Report, chances_by, grid
+from lvbgui.engine.pity.rule import MAX_PULLS, odds
+from lvbgui.engine.pity.successes import chance_on
+from lvbgui.views import words
+from lvbgui.views.banner_words import copies_text
+from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
+from lvbgui.views.pity import tables
+from lvbgui.views.pity.edits import with_budget
+from lvbgui.views.pity.wording import chance_text, goal_text, rung_text, words_of
+
+_CHANCE = Axis("Chance", "percent")
+_MOST_CURVES = 12
+_MOST_LABELS = 14
+
+
+def curves(report: Report) -> Plot:
+    question, pulls = report.scenario.question, grid(report.span)
+    series = [
+        Curve(rung_text(question, rung), pulls, chances, "soft", "thin")
+        for rung in spread(report.rungs, _MOST_CURVES)
+        if rung.wait is not report.wait and (chances := chances_by(rung.wait, pulls))[-1] > 0.05
+    ]
+    goal = next((r for r in report.rungs if r.wait is report.wait), None)
+    name = rung_text(question, goal) if goal and len(question.goals) < 2 else goal_text(question)
+    series.append(Curve(name, pulls, chances_by(report.wait, pulls)))
+    if (ramp := report.ramp) and not odds(report.hazards[0]).flat:
+        plain = chances_by(ramp.without_pity, pulls)
+        series.append(Curve("without pity", pulls, plain, "muted", "dashed"))
+    if ramp and 0 < question.ramp.special < 1:
+        series.append(Curve("a special one", *ramp.special_curve, "series2", "thin"))
+    if report.pinned and (pinned := report.scenario.pinned):
+        chances = chances_by(report.pinned, pulls)
+        series.append(Curve(f"pinned: {goal_text(pinned)}", pulls, chances, "series3", "dashed"))
+    markers = [_budget_marker(report, report.chance)]
+    if (took := report.scenario.took) and took <= report.span:
+        markers.append(Marker(took, "it took you", colour="good"))
+    chance = Axis("Chance", "percent", high=1)
+    return Plot(_from_now(report), chance, series, markers)
+
+
+def arrival(report: Report) -> Plot:
+    # Every pull while that is cheap to draw: thinning could step over a spark's spike.
+    pulls = grid(report.span, MAX_PULLS if report.span <= MAX_PULLS else 2_000)
+    within = np.where(pulls <= report.scenario.question.budget, "accent", "neutral")
+    bars = Bars("Chance that it arrives then", pulls, report.wait.exactly(pulls), within, width=1)
+    return Plot(_from_now(report), _CHANCE, [bars], [_budget_marker(report, None)])
+
+
+def hazard(report: Report) -> Plot:
+    question, own = report.scenario.question, words_of(report.scenario.question)
+    names = [goal.banner.name for goal in question.goals] or ["Chance"]
+    pities = [goal.position.standing.pity for goal in question.goals] or [question.ramp.failed]
+    series, markers = [], []
+    for index, (name, rise, pity) in enumerate(zip(names, report.hazards, pities, strict=True)):
+        table, chance = odds(rise), chance_on(rise)
+        pulls = np.arange(1, (table.certain or len(table.hit) + 99) + 1)
+        colour = f"series{index}" if index else "accent"
+        series.append(Curve(name, pulls, chance(pulls), colour, labelled=len(names) > 1))
+        if not table.flat and not index:
+            now = min(pity + 1, int(pulls[-1]))
+            markers.append(Marker(now, f"next {own.pull}", chance(now), words.chance(chance(now))))
+    return Plot(
+        Axis(f"{own.pull.capitalize()} since the last {own.top}", "count"), _CHANCE, series, markers
+    )
+
+
+def outcomes(report: Report) -> Plot:
+    question, brings = report.scenario.question, report.brings
+    if report.ramp:
+        target = question.ramp.successes
+        low, high = brings.quantile(1e-6) or 0, brings.quantile(1 - 1e-6) or 0
+        counts = np.arange(low if low > 10 else 0, high + 1)
+        axis = Axis("Successes", "count")
+    else:
+        reached = (i for i, rung in enumerate(report.rungs, 1) if rung.wait is report.wait)
+        target = next(reached, 0)
+        counts = np.arange(len(report.rungs) + 1)
+        axis = Axis(
+            "Copies" if len(question.goals) == 1 else "As far as",
+            "count",
+            name=partial(_outcome, report),
+        )
+    chances = brings.exactly(counts)
+    labels = [_bar_label(c) for c in chances] if len(counts) <= _MOST_LABELS else []
+    colours = np.where(counts >= target, "accent", "neutral")
+    table = partial(tables.counts, report) if report.ramp else None
+    return Plot(axis, _CHANCE, [Bars("Chance", counts, chances, colours, labels)], table=table)
+
+
+def _outcome(report: Report, climbed: int) -> str:
+    question, rungs = report.scenario.question, report.rungs
+    if not 0 <= climbed <= len(rungs):
+        return ""
+    if not climbed:
+        goal = question.goals[0]
+        owned = copies_text(goal.banner.words, goal.position.owned) if goal.position.owned else ""
+        return "short of it" if goal.other else owned or "none"
+    open_ended = climbed == len(rungs) and len(question.goals) == 1 and not question.goals[0].other
+    return rung_text(question, rungs[climbed - 1]) + "+" * open_ended
+
+
+def _bar_label(chance: float) -> str:
+    """Short enough for a narrow bar; hovering gives the rest."""
+    return "<0.1%" if 0 < chance < 0.001 else words.chance(chance) if chance else ""
+
+
+def _from_now(report: Report) -> Axis:
+    title = f"{words_of(report.scenario.question).pulls.capitalize()} from now"
+    return Axis(title, "count", low=0, high=report.span)
+
+
+def _budget_marker(report: Report, chance: float | None) -> Marker:
+    return Marker(
+        report.scenario.question.budget,
+        "" if chance is None else "your budget (drag)",
+        chance,
+        "" if chance is None else chance_text(chance),
+        lambda pulls: partial(with_budget, budget=pulls),
+    )

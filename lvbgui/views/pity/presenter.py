@@ -1,0 +1,158 @@
+"""What the Pity tab says about a report."""
+
+import math
+from collections.abc import Iterator
+
+from lvbgui.engine.pity.report import Report, chance_by
+from lvbgui.engine.pity.scenario import Goal
+from lvbgui.views import words
+from lvbgui.views.banner_words import (
+    OWN_RULES,
+    copies_text,
+    hazard_text,
+    pulls_text,
+    rate_text,
+    rule_text,
+    standing_text,
+)
+from lvbgui.views.page import Figure, Page, View
+from lvbgui.views.pity import charts, tables
+from lvbgui.views.pity.wording import (
+    budget_text,
+    chance_text,
+    goal_text,
+    prices_text,
+    successes_text,
+    words_of,
+)
+
+
+def present(report: Report) -> Page:
+    question = report.scenario.question
+    own, goal = words_of(question), goal_text(question)
+    large = [
+        View("Chances", "Chance of reaching each goal", lambda: charts.curves(report)),
+        View("Answers", "The answers in full", lambda: tables.answers(report)),
+        View("Table", f"All the numbers, {own.pull} by {own.pull}", lambda: tables.by_pull(report)),
+    ]
+    several = len(question.goals) > 1 or any(g.other for g in question.goals)
+    arrival = (
+        "the goal is met"
+        if several or " " in goal.removeprefix("the ").removeprefix("a ")
+        else f"{goal} arrives"
+    )
+    left = [
+        View(
+            "Arrival", f"{own.pull.capitalize()} on which {arrival}", lambda: charts.arrival(report)
+        ),
+        View("Pity", f"Chance of a {own.top} on each {own.pull}", lambda: charts.hazard(report)),
+    ]
+    brings = f"What {budget_text(question)} {'brings' if question.budget == 1 else 'bring'}"
+    right = [
+        View("Outcomes", brings, lambda: charts.outcomes(report)),
+        View("Budgets", "The budget for each chance", lambda: tables.budgets(report)),
+    ]
+    return Page(
+        answer=_answer(report),
+        advice=_advice(report),
+        note=" ".join(_asides(report)),
+        figures=_figures(report),
+        cards=(large, left, right),
+        caption=_caption(report),
+    )
+
+
+def _answer(report: Report) -> str:
+    question = report.scenario.question
+    goal = goal_text(question)
+    if report.wait.earliest is None:
+        return f"These rules can never give {goal}"
+    if question.goals and report.wait.latest == 0:
+        return f"You already have {goal}"
+    if not question.goals:
+        goal = f"at least {successes_text(question.ramp.successes)}"
+    return f"{chance_text(report.chance)} chance of {goal} within {budget_text(question)}"
+
+
+def _advice(report: Report) -> str:
+    scenario, shortfall = report.scenario, report.shortfall
+    own = words_of(scenario.question)
+    aim = "certain" if scenario.confidence == 1 else rate_text(scenario.confidence)
+    if report.wait.earliest is None:
+        return "No budget will do: change the rules or the goal."
+    if report.wait.latest == 0:
+        return "Pick a higher goal."
+    if shortfall is None:
+        return f"No budget makes it {aim}."
+    if shortfall.pulls > 0:
+        more = words.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
+        prices = prices_text(scenario, shortfall)
+        return f"{more}{f' ({prices})' if prices else ''} would make it {aim}."
+    if shortfall.pulls == 0:
+        return f"That is just enough to make it {aim}."
+    return f"That is {pulls_text(own, -shortfall.pulls)} more than you need to make it {aim}."
+
+
+def _asides(report: Report) -> Iterator[str]:
+    question, own = report.scenario.question, words_of(report.scenario.question)
+    if ramp := report.ramp:
+        exactly = words.chance(report.brings.exactly(question.ramp.successes))
+        yield (
+            f"Exactly {question.ramp.successes:,}: {exactly}. "
+            f"A special one: {chance_text(ramp.special)}. "
+            f"Without pity: {chance_text(chance_by(ramp.without_pity, question.budget))}."
+        )
+    if chances := report.rival_chances:
+        low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
+        yield f"All models give {low}." if low == high else f"Across models: {low} to {high}."
+    if report.pinned and (pinned := report.scenario.pinned):
+        chance = chance_text(chance_by(report.pinned, pinned.budget))
+        yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}."
+    if report.luck is not None and (took := report.scenario.took):
+        share = chance_text(report.luck)
+        yield f"Your luck: {share} of players would need more than {pulls_text(own, took)}."
+
+
+def _figures(report: Report) -> list[Figure]:
+    scenario, wait = report.scenario, report.wait
+    pulls = words_of(scenario.question).pulls
+
+    def needed(chance: float, label: str, otherwise: str) -> Figure:
+        cost = report.cost_for(chance)
+        return Figure(f"{cost.pulls:,}" if cost else otherwise, f"{pulls} {label}")
+
+    aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
+    mean = words.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
+    return [
+        Figure(mean, f"{pulls} on average"),
+        needed(0.5, "for an even chance", "Never"),
+        needed(aim, f"for {rate_text(aim)}", "Never"),
+        needed(1, "at the very worst", "No limit"),
+    ]
+
+
+def _caption(report: Report) -> str:
+    question = report.scenario.question
+    if not question.goals:
+        ramp = question.ramp
+        return (
+            f"{hazard_text(words_of(question), report.hazards[0])} "
+            f"Already failed: {ramp.failed:,}. "
+            f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(question)}."
+        )
+    budget = pulls_text(words_of(question), question.pulls)
+    if question.price and question.currency:
+        budget += f" and {question.currency:,} {question.price.currency}"
+    return f"{' Then '.join(map(_goal_caption, question.goals))} Budget: {budget}."
+
+
+def _goal_caption(goal: Goal) -> str:
+    banner, position = goal.banner, goal.position
+    model = f" (model: {goal.model.name})" if len(banner.models) > 1 else ""
+    parts = (
+        f"{banner.game or OWN_RULES}, {banner.name}{model}",
+        standing_text(banner, goal.model.rule, position.standing),
+        f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
+    )
+    text = f"{'; '.join(filter(None, parts))}."
+    return text if banner.game else f"{text} {rule_text(banner, goal.model)}"

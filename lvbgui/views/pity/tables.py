@@ -1,0 +1,134 @@
+"""The Pity tab's tables."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from lvbgui.engine.pity.ladder import spread
+from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chances_by, grid
+from lvbgui.engine.pity.rule import MAX_PULLS, odds
+from lvbgui.engine.pity.successes import chance_on
+from lvbgui.views import words
+from lvbgui.views.banner_words import rate_text
+from lvbgui.views.charts.specs import Column, Table
+from lvbgui.views.pity.wording import (
+    budget_text,
+    exact_text,
+    goal_text,
+    money_text,
+    rung_text,
+    successes_text,
+    words_of,
+)
+
+_WHOLE = "{:,}".format
+_MOST_COLUMNS = 12
+
+
+def by_pull(report: Report) -> Table:
+    question, own = report.scenario.question, words_of(report.scenario.question)
+    pulls = grid(report.span, MAX_PULLS if report.span <= MAX_PULLS else 2_000)[1:]
+    columns = [Column(own.pulls.capitalize(), pulls, _WHOLE)]
+    if price := question.price:
+        columns.append(Column(price.currency, [price.cost_of(n) for n in pulls.tolist()], _WHOLE))
+    chances = {"Arrives then": report.wait.exactly(pulls)}
+    if report.ramp:
+        chances = {"If all failed": chance_on(report.hazards[0])(pulls + question.ramp.failed)}
+        chances["First comes then"] = report.ramp.first.exactly(pulls)
+        chances["Without pity"] = chances_by(report.ramp.without_pity, pulls)
+    columns += [Column(name, values, exact_text) for name, values in chances.items()]
+    columns += [
+        Column(rung_text(question, rung), chances_by(rung.wait, pulls), exact_text)
+        for rung in spread(report.rungs, _MOST_COLUMNS)
+    ]
+    return Table(columns)
+
+
+def counts(report: Report) -> Table:
+    """The ramp's whole distribution, with the tails that are too small to draw."""
+    offset, masses = report.brings.band()
+    numbers = np.arange(offset, offset + len(masses))
+    return Table(
+        [
+            Column("Successes", numbers, _WHOLE),
+            Column("Exactly", masses, exact_text),
+            Column("At least", report.brings.at_least(numbers), exact_text),
+        ]
+    )
+
+
+def budgets(report: Report) -> Table:
+    scenario, question = report.scenario, report.scenario.question
+    chances = sorted({0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1.0, scenario.confidence})
+    costs = {chance: cost for chance in chances if (cost := report.cost_for(chance))}
+    columns = [
+        Column("Chance", list(costs), rate_text),
+        Column(words_of(question).pulls.capitalize(), [c.pulls for c in costs.values()], _WHOLE),
+    ]
+    if question.price:
+        columns.append(
+            Column(question.price.currency, [c.currency for c in costs.values()], _WHOLE)
+        )
+    if scenario.money:
+        amounts = [cost.money for cost in costs.values()]
+        columns.append(Column("Money", amounts, lambda amount: money_text(scenario, amount)))
+    return Table(columns)
+
+
+def answers(report: Report) -> Table:
+    rows = list(_ramp_answers(report, report.ramp) if report.ramp else _goal_answers(report))
+    pulls, wait = words_of(report.scenario.question).pulls.capitalize(), report.wait
+    goal = goal_text(report.scenario.question)
+    rows.append((f"{pulls} for {goal}, on average", _amount(wait.mean)))
+    rows.append(("Its standard deviation", _amount(math.sqrt(wait.variance))))
+    questions, values = zip(*rows, strict=True)
+    return Table([Column("Question", questions), Column("Answer", values)])
+
+
+def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
+    question = report.scenario.question
+    tries, wanted, budget = question.budget, question.ramp.successes, budget_text(question)
+    certain = odds(report.hazards[0]).certain
+    if tries:
+        yield f"Success on try {tries:,}, if all before it fail", exact_text(ramp.chance_on_last)
+        yield f"First success exactly on try {tries:,}", exact_text(ramp.first.exactly(tries))
+    if wanted != 1:
+        yield f"At least 1 success in {budget}", exact_text(chance_by(ramp.first, tries))
+    yield f"At least {successes_text(wanted)} in {budget}", exact_text(report.chance)
+    yield "The same without pity", exact_text(chance_by(ramp.without_pity, tries))
+    yield f"Exactly {successes_text(wanted)} in {budget}", exact_text(report.brings.exactly(wanted))
+    yield f"At least 1 special success in {budget}", exact_text(ramp.special)
+    yield (
+        "The try that is certain, counted from the last success",
+        _WHOLE(certain) if certain else "none",
+    )
+    yield f"Successes in {budget}, on average", _amount(report.brings.mean)
+    if wanted != 1:
+        yield "Tries for the first success, on average", _amount(ramp.first.mean)
+
+
+def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
+    question = report.scenario.question
+    within = f"within {budget_text(question)}"
+    yield f"Chance of {goal_text(question)} {within}", exact_text(report.chance)
+    for model, chance in enumerate(report.rival_chances):
+        names = (
+            goal.banner.models[min(model, len(goal.banner.models) - 1)].name
+            for goal in question.goals
+        )
+        yield f"The same by the model: {'; '.join(filter(None, names))}", exact_text(chance)
+    for rung in report.rungs:
+        chance = chance_by(rung.wait, question.budget)
+        yield f"As far as {rung_text(question, rung)} {within}", exact_text(chance)
+    for goal, hazard, rates in zip(question.goals, report.hazards, report.rates, strict=True):
+        own = goal.banner.words
+        chance = chance_on(hazard)(goal.position.standing.pity + 1)
+        yield f"{goal.banner.name}: a {own.top} on the next {own.pull}", exact_text(chance)
+        if rates:
+            yield f"{goal.banner.name}: long-run rate of any {own.top}", rate_text(rates.top)
+            yield f"{goal.banner.name}: long-run rate of {own.item}", rate_text(rates.featured)
+
+
+def _amount(value: float) -> str:
+    return words.number(value) if math.isfinite(value) else "no limit"

@@ -1,0 +1,74 @@
+"""Goals, chances and costs as the Pity tab words them."""
+
+from lvbgui.engine.pity.banner import Words
+from lvbgui.engine.pity.ladder import Rung
+from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost
+from lvbgui.engine.pity.scenario import PityScenario, Question
+from lvbgui.views import words
+from lvbgui.views.banner_words import copies_text, pulls_text
+
+RAMP = "Simple ramp"
+_TRIES = Words(top="success", pull="try", pulls="tries")
+
+
+def words_of(question: Question) -> Words:
+    return question.goals[0].banner.words if question.goals else _TRIES
+
+
+def successes_text(count: int) -> str:
+    return words.counted(count, "success", "successes")
+
+
+def chance_text(chance: float) -> str:
+    return "Almost 0%" if chance == BARELY_POSSIBLE else words.chance(chance)
+
+
+def exact_text(chance: float) -> str:
+    return "almost 0%" if chance == BARELY_POSSIBLE else words.exact_chance(chance)
+
+
+def goal_text(question: Question) -> str:
+    """C2 and R1; both rate-ups; 3 successes."""
+    if not question.goals:
+        return (
+            "a success" if question.ramp.successes == 1 else successes_text(question.ramp.successes)
+        )
+    return words.listed(
+        _held(question, index, goal.wanted) for index, goal in enumerate(question.goals)
+    )
+
+
+def rung_text(question: Question, rung: Rung) -> str:
+    """Short, for a curve or a bar: C2, or +R1 on a later banner."""
+    if not question.goals:
+        return successes_text(rung.copies)
+    goal = question.goals[rung.goal]
+    text = "both" if goal.other else copies_text(goal.banner.words, rung.copies)
+    return f"+{text}" if rung.goal else text
+
+
+def _held(question: Question, index: int, copies: int) -> str:
+    goal = question.goals[index]
+    own = goal.banner.words
+    alone = len(question.goals) == 1
+    text = own.item if copies == 1 and (alone or not own.copies) else copies_text(own, copies)
+    if goal.other:
+        pair = (copies, goal.other) == (goal.position.owned + 1, 1)
+        text = "both rate-ups" if pair else f"{text} with {goal.other:,} of the other rate-up"
+    return text
+
+
+def money_text(scenario: PityScenario, amount: float) -> str:
+    text, unit = words.number(amount, 2), scenario.money_unit
+    return f"{text} {unit}" if len(unit) > 1 or unit.isalpha() else f"{unit}{text}"
+
+
+def prices_text(scenario: PityScenario, cost: Cost) -> str:
+    """7,360 Primogems, $92.00; empty where nothing has a price."""
+    price = scenario.question.price
+    parts = [f"{cost.currency:,} {price.currency}"] if price else []
+    return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))
+
+
+def budget_text(question: Question) -> str:
+    return pulls_text(words_of(question), question.budget)
