@@ -1,4 +1,4 @@
-"""A banner's rule as data. docs/file-formats.md defines every field.
+"""A banner's rule as data. docs/banner-rules.md defines every field.
 
 One pull, in order: apply the triggers, by the pulls already made; roll for top rarity (a *hit*);
 on a hit, pick an edge of the current state and reset pity; advance the clocks; roll side pulls;
@@ -75,6 +75,10 @@ class Odds(NamedTuple):
     def certain(self) -> int | None:
         """The pull that cannot miss."""
         return len(self.miss) if self.miss[-1] == 0 else None
+
+    @property
+    def flat(self) -> bool:
+        return bool((self.hit == self.hit[0]).all())
 
 
 @lru_cache(maxsize=64)
@@ -206,6 +210,11 @@ class Rule(Frozen, frozen=True, kw_only=True):
     @property
     def streaks(self) -> tuple[Trigger, ...]:
         return tuple(trigger for trigger in self.triggers if trigger.clock == "streak")
+
+    @property
+    def reset_on(self) -> Item | None:
+        """The item that ends a streak; None if no streak is counted."""
+        return self.streaks[0].reset_on if self.streaks else None
 
     @property
     def counts_banner_pulls(self) -> bool:

@@ -1,0 +1,114 @@
+"""The pulls that a goal takes on one banner, by the fastest way that its rule allows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from msgspec.structs import replace
+
+from lvbgui.engine.base import Checkpoint, check_range, keep_going, require
+from lvbgui.engine.distribution import IMPOSSIBLE, Distribution
+from lvbgui.engine.effort import Effort
+from lvbgui.engine.flat import flat_wait
+from lvbgui.engine.pity.cells import Cells
+from lvbgui.engine.pity.renewal import in_pulls, lap_by_lap
+from lvbgui.engine.pity.rule import Hazard, Rule, Start, odds
+from lvbgui.engine.pity.successes import first_success
+from lvbgui.engine.pity.tally import Goal
+from lvbgui.engine.pity.walk import Output, walk
+
+__all__ = ["MAX_COPIES", "MAX_COUNTED_COPIES", "Goal", "arrival", "arrivals", "copies_within"]
+
+MAX_COPIES = 1_000
+MAX_COUNTED_COPIES = 100
+"""The limit under a rule that counts banner pulls."""
+
+_LEAST_FLAT_RATE = 1e-14
+
+
+def arrivals(
+    rule: Rule, start: Start, goal: Goal, checkpoint: Checkpoint = keep_going
+) -> tuple[Distribution, ...]:
+    """The pulls until each step of the goal: one copy, two copies, ..., all of it."""
+    return _cached(rule, start, goal, 0, checkpoint)
+
+
+def arrival(
+    rule: Rule, start: Start, goal: Goal, checkpoint: Checkpoint = keep_going
+) -> Distribution:
+    """The last of `arrivals`, without the memory that the others take."""
+    return _cached(rule, start, goal, goal.steps - 1, checkpoint)[0]
+
+
+def copies_within(steps: Sequence[Distribution], pulls: int) -> Distribution:
+    """How many of these successive steps are reached within `pulls`."""
+    reached = np.array([1.0, *(step.at_most(pulls) for step in steps), 0.0])
+    short = np.array([0.0, *(step.more_than(pulls) for step in steps), 1.0])
+    # Take each difference in the tail where both terms are small.
+    masses = np.where(reached[:-1] < short[1:], reached[:-1] - reached[1:], np.diff(short))
+    least = sum(step.latest is not None and step.latest <= pulls for step in steps)
+    most = sum(step.earliest is not None and step.earliest <= pulls for step in steps)
+    return Distribution(0, np.maximum(masses, 0), least, most)
+
+
+def _cached(
+    rule: Rule, start: Start, goal: Goal, skip: int, checkpoint: Checkpoint
+) -> tuple[Distribution, ...]:
+    limit = MAX_COUNTED_COPIES if rule.counts_banner_pulls else MAX_COPIES
+    check_range("copies", goal.steps, 1, limit, "The number of copies")
+    slot = (_slot if goal.steps - skip <= 25 else _large_slot)(rule, start, goal, skip)
+    if not slot:
+        slot += _solve(rule, start, goal, skip, Effort(checkpoint))
+    return tuple(slot)
+
+
+def _empty_slot(_rule: Rule, _start: Start, _goal: Goal, _skip: int) -> list[Distribution]:
+    """A place for an answer, since the checkpoint must be no part of the cache's key."""
+    return []
+
+
+_slot = lru_cache(maxsize=32)(_empty_slot)
+_large_slot = lru_cache(maxsize=2)(_empty_slot)
+
+
+def _solve(rule: Rule, start: Start, goal: Goal, skip: int, effort: Effort) -> list[Distribution]:
+    table = odds(rule.hazard)
+    timeless = not (rule.triggers or rule.counts_banner_pulls)
+    if timeless and not any(state.force_top for state in rule.states):
+        if table.flat and not goal.b and len(shares := _featured_shares(rule)) == 1:
+            share, other = shares.pop()
+            rate = float(table.hit[0] * share)
+            too_rare = 0 < rate < _LEAST_FLAT_RATE
+            require(not too_rare, "copies", "The item is too rare to work out. Raise its chance.")
+            miss = float(table.miss[0] + table.hit[0] * other)
+            return [flat_wait(step + 1, rate, miss) for step in range(skip, goal.steps)]
+        if table.hit[-1] * len(table.hit) > 2 or table.certain:  # else the wait has a long tail
+            hits = walk(Cells(replace(rule, hazard=Hazard(base=1)), goal), start, effort)
+            waits = first_success(rule.hazard, start.pity), first_success(rule.hazard)
+            return [_finished(output) for output in in_pulls(hits[skip:], *waits, effort)]
+    outputs = None
+    if rule.reset_on == "A" and not (rule.counts_banner_pulls or goal.b):
+        outputs = lap_by_lap(rule, start, goal.a, effort)
+    outputs = outputs or walk(Cells(rule, goal), start, effort)
+    del outputs[:skip]
+    return [_finished(output) for output in outputs]
+
+
+def _featured_shares(rule: Rule) -> set[tuple[float, float]]:
+    """The chances that a hit is A, and that it is not, over the states."""
+    shares = set()
+    for state in rule.states:
+        featured = sum(edge.chance for edge in state.edges if edge.item == "A")
+        other = sum(edge.chance for edge in state.edges if edge.item != "A")
+        shares.add((featured / (featured + other), other / (featured + other)))
+    return shares
+
+
+def _finished(output: Output) -> Distribution:
+    (offset, masses), first, last, open_ended, never = output
+    if not first:
+        return IMPOSSIBLE
+    # Scaling undoes the drift from many steps whose chances add up to 1 ± 1e-16.
+    total = float(masses.sum()) + never
+    latest = None if open_ended else last
+    return Distribution(offset, masses / total, first, latest, never / total)
