@@ -28,10 +28,14 @@ Card: TypeAlias = Sequence[View]
 
 @dataclass(frozen=True)
 class Page:
-    """The first card is large; the others follow in pairs. `caption` states the inputs."""
+    """The first card is large; the others follow in pairs.
+
+    `caption` states the inputs under exported pictures. `note` is small print under the advice.
+    """
 
     answer: str
     advice: str
     figures: Sequence[Figure]
     cards: Sequence[Card]
     caption: str
+    note: str = ""

@@ -34,7 +34,7 @@ class Desk(Protocol):
 
 
 class Command(NamedTuple):
-    """An entry of the File menu while its tab shows, and a button if `button(scenario)` holds."""
+    """An entry of the File menu, and a button on its tab while `button(scenario)` holds."""
 
     text: str
     run: Callable[[Desk], None]

@@ -1,1 +1,29 @@
-"""The knapsack tab."""
+"""The Knapsack tab."""
+
+from lvbgui.engine.knapsack import KnapsackScenario, random_items, solve
+from lvbgui.views.knapsack.form import describe
+from lvbgui.views.knapsack.presenter import present
+from lvbgui.views.tab import Tab
+
+_HELP = """\
+# Knapsack
+
+This tab shows the trick that the other tabs rest on: never solve the same subproblem twice.
+
+To fill a bag with the most value, try each item both ways, packed and left out. That doubles the
+work with every item. But many of those tries come to the same question, *what is best with these
+items left and this much room?* Keep each answer in a cache, and the work grows gently instead.
+
+Drag the marker to offer more or fewer items, change the capacity, or paste your own list: one item
+a line, with a name if you like, then its size and its value, in whole numbers.
+"""
+
+TAB = Tab(
+    key="knapsack",
+    title="Knapsack",
+    example=lambda: KnapsackScenario(items=random_items(seed=1), count=20),
+    describe=describe,
+    solve=solve,
+    present=present,
+    help=_HELP,
+)

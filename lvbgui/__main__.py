@@ -1,0 +1,3 @@
+from lvbgui.app import main
+
+raise SystemExit(main())

@@ -1,0 +1,45 @@
+"""`--export`: every tab's answer, pictures and numbers, with no screen."""
+
+import io
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from lvbgui import storage
+from lvbgui.engine.base import InputError, keep_going
+from lvbgui.views import export, theme
+from lvbgui.views.tabs import TABS, example_document
+
+
+class ExportError(Exception):
+    pass
+
+
+def export_all(file: Path | None, folder: Path) -> None:
+    """Of `file`, or of the examples. A tab that cannot be solved does not hold back the others."""
+    # Only Linux may lack a screen, and elsewhere the offscreen platform finds no fonts.
+    platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
+    _app = QApplication.instance() or QApplication(["lvbgui", *platform])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    theme.apply("Light")
+    refusals = []
+    try:
+        document = storage.load(file) if file else example_document()
+        folder.mkdir(parents=True, exist_ok=True)
+        for tab in TABS:
+            try:
+                page = tab.present(tab.solve(getattr(document, tab.key), keep_going))
+            except InputError as error:
+                refusals.append(f"{tab.title}: {error}")
+                continue
+            for name, content in export.every_file(tab.key, page):
+                storage.write(folder / name, content)
+            print(f"{tab.title}: {page.answer.rstrip('.')}. {page.advice}")
+    except storage.FileError as error:
+        raise ExportError(error) from error
+    except OSError as error:
+        raise ExportError(f"Cannot write to {folder}: {error.strerror}.") from error
+    if refusals:
+        raise ExportError(" ".join(refusals))

@@ -1,0 +1,76 @@
+"""A titled chart, with a switch between its views and a menu."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton, QVBoxLayout
+
+from lvbgui.views import plain
+from lvbgui.views.charts.stack import ChartStack
+from lvbgui.views.forms.widgets import ComboBox
+from lvbgui.views.page import Card, View
+
+SAVE_PNG, COPY_IMAGE, SAVE_CSV = "Save as PNG…", "Copy image", "Save data as CSV…"
+
+
+class CardView(QFrame):
+    asked = Signal(str, object)
+    """An entry of the menu, and the View that it is for."""
+
+    def __init__(self, export_scale: float | None) -> None:
+        """A card that is made for export has no controls."""
+        super().__init__()
+        self.setObjectName("card")
+        self._card: Card = ()
+        self._exporting = export_scale is not None
+        self.title = plain.label("title")
+        self.charts = ChartStack(export_scale)
+        self.switch = ComboBox()
+        self.switch.setObjectName("switch")
+        self.switch.setAccessibleName("Chart to show")
+        self.switch.setToolTip("Other charts and tables")
+        self.switch.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.switch.activated.connect(self._show_view)
+        self.menu = QMenu(self)
+        for text in (SAVE_PNG, COPY_IMAGE, SAVE_CSV):
+            self.menu.addAction(text)
+        self.menu.triggered.connect(lambda action: self.asked.emit(action.text(), self.view))
+        button = QToolButton()
+        button.setObjectName("menu")
+        button.setText("···")
+        button.setAccessibleName("Save or copy this chart")
+        button.setToolTip(button.accessibleName())
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setMenu(self.menu)
+
+        header = QHBoxLayout()
+        header.addWidget(self.title, 1)
+        header.addWidget(self.switch, 0, Qt.AlignmentFlag.AlignTop)
+        header.addWidget(button, 0, Qt.AlignmentFlag.AlignTop)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 8, 8, 6)
+        layout.setSpacing(4)
+        layout.addLayout(header)
+        layout.addWidget(self.charts, 1)
+        button.setHidden(self._exporting)
+
+    @property
+    def view(self) -> View:
+        return self._card[self.switch.currentIndex()]
+
+    def show_card(self, card: Card) -> None:
+        before, names = [view.name for view in self._card], [view.name for view in card]
+        self._card = card
+        if names != before:
+            chosen = self.switch.currentText() if names[:1] == before[:1] else ""
+            self.switch.clear()
+            self.switch.addItems(names)
+            self.switch.setCurrentIndex(names.index(chosen) if chosen in names else 0)
+            self.switch.setHidden(self._exporting or len(card) == 1)
+        self._show_view()
+
+    def _show_view(self) -> None:
+        self.title.setText(self.view.title)
+        self.charts.show_chart(self.view.chart(), self.view.title)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu.popup(event.globalPos())

@@ -1,0 +1,229 @@
+"""What plots and heatmaps share: the data area, axes, legend, zoom and the hover read-out.
+
+pyqtgraph draws and zooms the data. Text is painted directly, in pixels: that is quicker than
+text items, never parses HTML, and is sharp at any scale.
+"""
+
+from collections.abc import Sequence
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
+
+from lvbgui.views.charts.specs import Axis, Key
+from lvbgui.views.charts.ticks import ticks
+from lvbgui.views.theme import colour
+
+Range = tuple[float, float]
+Align = Qt.AlignmentFlag
+LINE = 17
+SWATCH = 11
+
+
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    changed = Signal(object)
+    """A Change, from a click or a drag."""
+
+    def __init__(self, zoom_y: bool) -> None:
+        super().__init__(background=None)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)
+        self.box = pg.ViewBox(enableMenu=False, defaultPadding=0)
+        self.box.setMouseEnabled(True, zoom_y)
+        self.box.disableAutoRange()
+        self.box.sigRangeChangedManually.connect(self._zoomed)
+        self.addItem(self.box)
+        self.text_font = QFont(self.font())
+        self.text_font.setPixelSize(12)
+        self.text_metrics = QFontMetricsF(self.text_font)
+        self.export_scale: float | None = None
+        self.axes = Axis(""), Axis("")
+        self.whole: tuple[Range, Range] = (0, 1), (0, 1)
+        self.shown: tuple[Range, Range] = self.whole
+        self.area = QRectF(0, 0, 1, 1)
+        self._keys: Sequence[Key] = ()
+        self._legend: list[tuple[QPointF, Key]] = []
+        self._ticks: tuple[list[tuple[float, str]], ...] = [], []
+        self.pointer: QPointF | None = None
+
+    def frame(self, x: Axis, y: Axis, whole: tuple[Range, Range], keys: Sequence[Key]) -> None:
+        """Take on a chart's axes. A zoom lasts while the data's range stays the same."""
+        if (x.title, y.title, whole[0]) != (self.axes[0].title, self.axes[1].title, self.whole[0]):
+            self.shown = whole
+        elif whole[1] != self.whole[1]:
+            self.shown = self.shown[0], whole[1]
+        self.axes, self.whole, self._keys = (x, y), whole, keys
+        (left, right), (bottom, top) = whole
+        self.box.invertX(x.backwards)
+        self.box.invertY(y.backwards)
+        self.box.setLimits(
+            xMin=left, xMax=right, yMin=bottom, yMax=top, minXRange=min(3, right - left)
+        )
+        self._show_range()
+
+    def _show_range(self) -> None:
+        self.box.setRange(xRange=self.shown[0], yRange=self.shown[1], padding=0)
+        self.arrange()
+
+    def _zoomed(self) -> None:
+        x, y = self.box.viewRange()
+        self.shown = (x[0], x[1]), (y[0], y[1])
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Fit the legend and axes to the widget, and the data to what is left."""
+        width = self.text_metrics.horizontalAdvance
+        top = self._place_legend() + 10
+        x, y = self.axes
+        height = max(self.height() - top - LINE * (2 if x.title else 1) - 6, 10)
+        y_ticks = ticks(y, *self.shown[1], height, lambda _: 13 if y.name else 26)
+        left = max((width(label) for _, label in y_ticks), default=0) + 8 + LINE * bool(y.title)
+        self.area = QRectF(round(left), top, max(self.width() - round(left) - 14, 10), height)
+        gap = 6 if x.name else 40
+        x_ticks = ticks(x, *self.shown[0], self.area.width(), lambda label: width(label) + gap)
+        self._ticks = x_ticks, y_ticks
+        self.box.setGeometry(self.area)
+        self.fill()
+        self.viewport().update()
+
+    def _place_legend(self) -> int:
+        self._legend = []
+        x = y = 0
+        for key in self._keys:
+            width = self.text_metrics.horizontalAdvance(key.text) + (SWATCH + 5) * bool(key.colour)
+            if x and x + width > self.width():
+                x, y = 0, y + LINE
+            self._legend.append((QPointF(x, y), key))
+            x += round(width) + 16
+        return y + LINE if self._keys else 0
+
+    def fill(self) -> None:
+        """Give pyqtgraph the data for the range on show."""
+        raise NotImplementedError
+
+    def annotate(self, painter: QPainter) -> None:
+        """Paint what lies over the data."""
+        raise NotImplementedError
+
+    def reading(self, x: float, y: float) -> str:
+        """What hovering over this point says."""
+        raise NotImplementedError
+
+    def to_pixels(self, x: float, y: float) -> QPointF:
+        across, up = (
+            (high - value if axis.backwards else value - low) / (high - low)
+            for value, axis, (low, high) in zip((x, y), self.axes, self.shown, strict=True)
+        )
+        area = self.area
+        return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
+
+    def to_data(self, point: QPointF) -> tuple[float, float]:
+        area = self.area
+        shares = (
+            (point.x() - area.left()) / area.width(),
+            (area.bottom() - point.y()) / area.height(),
+        )
+        x, y = (
+            low + (1 - share if axis.backwards else share) * (high - low)
+            for share, axis, (low, high) in zip(shares, self.axes, self.shown, strict=True)
+        )
+        return x, y
+
+    def text_box(self, text: str, centre: QPointF) -> QRectF:
+        """Where a line of text goes, moved in from the widget's edges if need be."""
+        width = self.text_metrics.horizontalAdvance(text) + 2
+        left = min(max(centre.x() - width / 2, 0), self.width() - width)
+        return QRectF(left, centre.y() - LINE / 2, width, LINE)
+
+    def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
+        painter.fillRect(self.rect(), colour("card"))
+        painter.setPen(colour("grid"))
+        for value, _ in () if self.axes[1].name else self._ticks[1]:
+            y = round(self.to_pixels(0, value).y())
+            painter.drawLine(int(self.area.left()), y, int(self.area.right()), y)
+
+    def drawForeground(self, painter: QPainter, _rect: QRectF) -> None:
+        painter.save()
+        painter.setFont(self.text_font)
+        self._paint_axes(painter)
+        for corner, key in self._legend:
+            if key.colour:
+                painter.fillRect(
+                    QRectF(corner.x(), corner.y() + 3, SWATCH, SWATCH), colour(key.colour)
+                )
+            left = corner.x() + (SWATCH + 5) * bool(key.colour)
+            painter.drawText(QRectF(left, corner.y(), 2000, LINE), Align.AlignVCenter, key.text)
+        self.annotate(painter)
+        painter.restore()
+        if text := self.hover_text():
+            self._paint_reading(painter, text)
+
+    def hover_text(self) -> str:
+        if self.pointer is None or not self.area.contains(self.pointer):
+            return ""
+        return self.reading(*self.to_data(self.pointer))
+
+    def _paint_axes(self, painter: QPainter) -> None:
+        area, (x, y) = self.area, self.axes
+        painter.setPen(colour("line"))
+        painter.drawLine(area.bottomLeft(), area.bottomRight())
+        painter.setPen(colour("muted"))
+        for value, label in self._ticks[0]:
+            centre = QPointF(self.to_pixels(value, 0).x(), area.bottom() + 3 + LINE / 2)
+            painter.drawText(self.text_box(label, centre), Align.AlignCenter, label)
+        for value, label in self._ticks[1]:
+            box = QRectF(0, self.to_pixels(0, value).y() - LINE / 2, area.left() - 6, LINE)
+            painter.drawText(box, Align.AlignRight | Align.AlignVCenter, label)
+        centre = QPointF(area.center().x(), area.bottom() + 4 + LINE * 1.5)
+        painter.drawText(self.text_box(x.title, centre), Align.AlignCenter, x.title)
+        painter.rotate(-90)
+        title = self.text_metrics.elidedText(y.title, Qt.TextElideMode.ElideRight, self.height())
+        length = self.text_metrics.horizontalAdvance(title) + 2
+        start = min(max(area.center().y() + length / 2, length), self.height())
+        painter.drawText(QRectF(-start, 0, length, LINE), Align.AlignCenter, title)
+        painter.rotate(90)
+
+    def _paint_reading(self, painter: QPainter, text: str) -> None:
+        assert self.pointer is not None
+        flags = Qt.TextFlag.TextWordWrap
+        box = self.text_metrics.boundingRect(QRectF(0, 0, self.width() - 20, 0), flags, text)
+        box.adjust(0, 0, 17, 10)
+        left = self.pointer.x() + 14
+        if left + box.width() > self.width():
+            left = max(self.pointer.x() - 14 - box.width(), 1)
+        box.moveTo(left, max(min(self.pointer.y() + 10, self.height() - box.height() - 1), 1))
+        painter.save()
+        painter.setFont(self.text_font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(colour("neutral"))
+        painter.setBrush(colour("card"))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setPen(colour("ink"))
+        painter.drawText(box.adjusted(8, 5, -8, 0), flags, text)
+        painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if hasattr(self, "pointer"):  # pyqtgraph's constructor resizes before ours has run
+            self.arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "pointer"):
+            self.fill()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.pointer = event.position()
+        self.viewport().update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self.pointer = None
+        self.viewport().update()
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        self.shown = self.whole
+        self._show_range()

@@ -1,0 +1,278 @@
+"""Curves and bars, with their labels and draggable markers."""
+
+import math
+from itertools import count
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPen
+
+from lvbgui.engine.base import Floats
+from lvbgui.views.charts.canvas import LINE, Align, Canvas, Range
+from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
+from lvbgui.views.theme import colour
+
+_WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4}
+_MOST_POINTS = 2_000
+_MOST_READINGS = 9
+_GRIP = 8
+
+
+class PlotCanvas(Canvas):
+    def __init__(self) -> None:
+        self.plot = Plot(Axis(""), Axis(""), ())
+        self._points: list[tuple[Floats, Floats]] = []
+        self._items: dict[type, list[Any]] = {pg.PlotCurveItem: [], pg.BarGraphItem: []}
+        self._dragged: int | None = None
+        super().__init__(zoom_y=False)
+
+    def show_chart(self, plot: Plot) -> None:
+        self.plot = plot
+        self._points = [(np.asarray(s.x, dtype=float), self._heights(s.y)) for s in plot.series]
+        # An axis that grew under a dragged marker would run away from the pointer.
+        across = self._across() if self._dragged is None else self.whole[0]
+        self.frame(plot.x, plot.y, (across, self._up()), plot.legend)
+
+    def _heights(self, values: Any) -> Floats:
+        heights = np.asarray(values, dtype=float)
+        if self.plot.y.kind == "log":
+            return np.log10(np.where(heights > 0, heights, np.nan))
+        return heights
+
+    def _across(self) -> Range:
+        ends = []
+        for series, (x, _) in zip(self.plot.series, self._points, strict=True):
+            if len(x):
+                margin = _gap(x) * (
+                    0.6 if isinstance(series, Bars) or series.style == "dots" else 0
+                )
+                ends += [x[0] - margin, x[-1] + margin]
+        return _limited(self.plot.x.low, self.plot.x.high, ends)
+
+    def _up(self) -> Range:
+        axis = self.plot.y
+        heights = np.concatenate([y[np.isfinite(y)] for _, y in self._points] or [np.zeros(0)])
+        ends = [heights.min(), heights.max()] if len(heights) else [0.0]
+        bars = [series for series in self.plot.series if isinstance(series, Bars)]
+        if bars or axis.kind == "percent":
+            ends.append(0.0)
+        room = (max(ends) - min(ends)) * (0.16 if any(s.labels for s in bars) else 0.04)
+        ends += [max(ends) + room, min(ends) - room * (min(ends) != 0)]
+        low, high = (end and float(self._heights(end)) for end in (axis.low, axis.high))
+        low, high = _limited(low, high, ends)
+        return low, high + (high - low) * 0.015  # so that a curve at the very top is not halved
+
+    def fill(self) -> None:
+        """Items are made once and refilled: clearing and re-adding them can crash pyqtgraph."""
+        used = {kind: count() for kind in self._items}
+
+        def item(kind: type, **first: object) -> Any:
+            if (index := next(used[kind])) == len(self._items[kind]):
+                self._items[kind].append(kind(**first))
+                self.box.addItem(self._items[kind][-1], ignoreBounds=True)
+            self._items[kind][index].show()
+            return self._items[kind][index]
+
+        for series, (x, y) in zip(self.plot.series, self._points, strict=True):
+            first, last = np.searchsorted(x, self.shown[0])
+            seen = np.arange(max(first - 1, 0), min(last + 1, len(x)))
+            if not len(seen):
+                continue
+            if isinstance(series, Curve):
+                seen = np.append(seen[: -1 : len(seen) // _MOST_POINTS + 1], seen[-1])
+                curve = item(pg.PlotCurveItem, antialias=True)
+                curve.setSegmentedLineMode("off" if series.style == "dashed" else "on")
+                curve.setZValue(2 if series.style == "bold" else 1)
+                curve.setData(x[seen], y[seen], pen=self._pen(series), connect="finite")
+                continue
+            centres, heights, roles, width = self._bars(series, x, y, seen)
+            for role in np.unique(roles):
+                bars = item(pg.BarGraphItem, x=[0], height=[0], width=1, pen=pg.mkPen(None))
+                mine = roles == role
+                bars.setOpts(x=centres[mine], height=heights[mine], width=width, brush=colour(role))
+        for kind, items in self._items.items():
+            for spare in items[next(used[kind]) :]:
+                spare.hide()
+
+    def _bars(
+        self, bars: Bars, x: Floats, y: Floats, seen: NDArray[Any]
+    ) -> tuple[Floats, Floats, NDArray[np.str_], float]:
+        """Bars thinner than a pixel are merged, keeping the tallest, so that no spike is lost."""
+        roles = np.broadcast_to(np.asarray(bars.colour), x.shape)
+        gap = _gap(x)
+        pixels = gap * self.area.width() / (self.shown[0][1] - self.shown[0][0])
+        if pixels >= 4:
+            return x[seen] + bars.shift * gap, y[seen], roles[seen], bars.width * gap
+        group = math.ceil(1 / pixels)
+        starts = seen[::group]
+        heights = np.maximum.reduceat(y[: seen[-1] + 1], starts)
+        width = max(gap * group, np.diff(x[starts]).max(initial=0))
+        return x[starts] + gap * (group - 1) / 2, heights, roles[starts], width
+
+    def _pen(self, curve: Curve) -> QPen:
+        # pyqtgraph's pens are measured in device pixels.
+        width = _WIDTHS[curve.style] * (self.export_scale or self.devicePixelRatioF())
+        pen: QPen = pg.mkPen(colour(curve.colour), width=width)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        if curve.style == "dashed":
+            pen.setDashPattern([3, 4])
+        return pen
+
+    def annotate(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        taken: list[QRectF] = []
+        for marker in self.plot.markers:
+            self._paint_marker(painter, marker, taken)
+        named = sum(isinstance(series, Curve) for series in self.plot.series) > 1
+        pairs = zip(self.plot.series, self._points, strict=True)
+        for series, (x, y) in sorted(pairs, key=lambda p: getattr(p[0], "style", "") != "bold"):
+            seen = np.flatnonzero(
+                (x >= self.shown[0][0]) & (x <= self.shown[0][1]) & np.isfinite(y)
+            )
+            if isinstance(series, Bars):
+                self._label_bars(painter, series, x, y, seen, taken)
+                continue
+            if series.style == "dots" and len(seen) * 8 < self.area.width():
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(colour(series.colour))
+                for index in seen:
+                    painter.drawEllipse(self.to_pixels(x[index], y[index]), 3.2, 3.2)
+            if named and series.labelled and len(seen):
+                self._label_curve(painter, series, x[seen], y[seen], taken)
+
+    def _write(
+        self, painter: QPainter, text: str, places: list[QRectF], taken: list[QRectF]
+    ) -> None:
+        """In the first place that is free and on the chart, or not at all."""
+        inside = self.area.adjusted(-4, -10, 14, 0)
+        for box in places:
+            if inside.contains(box) and not any(box.intersects(other) for other in taken):
+                painter.drawText(box, Align.AlignCenter, text)
+                taken.append(box.adjusted(-1, 2, 1, -2))
+                return
+
+    def _beside(self, text: str, point: QPointF, across: int, down: int) -> QRectF:
+        box = QRectF(0, 0, self.text_metrics.horizontalAdvance(text) + 2, LINE)
+        box.moveCenter(point + QPointF(across * (box.width() / 2 + 6), down * (LINE / 2 + 1)))
+        return box
+
+    def _paint_marker(self, painter: QPainter, marker: Marker, taken: list[QRectF]) -> None:
+        if not self.shown[0][0] <= marker.x <= self.shown[0][1]:
+            return
+        dot = self.to_pixels(marker.x, float(self._heights(marker.y or 0)))
+        foot = QPointF(dot.x(), self.area.bottom())
+        painter.setPen(QPen(colour(marker.colour), 2 if marker.drag else 1))
+        painter.drawLine(foot, QPointF(dot.x(), self.area.top()))
+        taken.append(QRectF(dot.x() - 1, self.area.top(), 2, self.area.height()))
+        if marker.y is not None:
+            painter.setBrush(colour(marker.colour))
+            painter.drawEllipse(dot, 4, 4)
+            corners = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+            self._write(
+                painter, marker.value, [self._beside(marker.value, dot, *c) for c in corners], taken
+            )
+        places = [self._beside(marker.label, foot, side, up) for up in (-1, -3) for side in (1, -1)]
+        self._write(painter, marker.label, places, taken)
+
+    def _label_curve(
+        self, painter: QPainter, curve: Curve, x: Floats, y: Floats, taken: list[QRectF]
+    ) -> None:
+        painter.setPen(colour("muted" if curve.colour in ("soft", "neutral") else curve.colour))
+        places = []
+        for share in (0.4, 0.55, 0.25, 0.7, 0.85, 0.12):
+            index = int(np.abs(y - y.min() - share * np.ptp(y)).argmin())
+            index = index if np.ptp(y) else int(share * len(y))
+            rising = y[min(index + 1, len(y) - 1)] >= y[max(index - 1, 0)]
+            down = 1 if rising != self.plot.x.backwards else -1
+            point = self.to_pixels(x[index], y[index])
+            places += [self._beside(curve.name, point, side, side * down) for side in (1, -1)]
+        self._write(painter, curve.name, places[::2] + places[1::2], taken)
+
+    def _label_bars(
+        self,
+        painter: QPainter,
+        bars: Bars,
+        x: Floats,
+        y: Floats,
+        seen: NDArray[Any],
+        taken: list[QRectF],
+    ) -> None:
+        if not len(bars.labels) or len(seen) > 60:
+            return
+        painter.setPen(colour("ink"))
+        shift = bars.shift * _gap(x)
+        for index in map(int, seen[np.argsort(-np.abs(y[seen]))]):
+            top = self.to_pixels(x[index] + shift, max(y[index], 0))
+            self._write(
+                painter, bars.labels[index], [self._beside(bars.labels[index], top, 0, -1)], taken
+            )
+
+    def reading(self, x: float, y: float) -> str:
+        nearest = [
+            (series, int(np.abs(xs - x).argmin()), ys)
+            for series, (xs, ys) in zip(self.plot.series, self._points, strict=True)
+            if len(xs)
+        ]
+        if not nearest:
+            return ""
+        place = min((series.x[index] for series, index, _ in nearest), key=lambda at: abs(at - x))
+        place = int(place) if place == int(place) else float(place)
+        if self.plot.readout:
+            return self.plot.readout(place)
+        here = [found for found in nearest if found[0].x[found[1]] == place]
+        closest = sorted(here, key=lambda found: abs(found[2][found[1]] - y))[:_MOST_READINGS]
+        lines = [
+            f"{series.name}: {self.plot.y.reading(series.y[index])}"
+            for series, index, _ in here
+            if any(series is other for other, *_ in closest)
+        ]
+        return "\n".join(
+            [f"{self.plot.x.title}: {self.plot.x.reading(place)}".lstrip(": "), *lines]
+        )
+
+    def _marker_at(self, point: QPointF) -> int | None:
+        for index, marker in enumerate(self.plot.markers):
+            if marker.drag and abs(self.to_pixels(marker.x, 0).x() - point.x()) <= _GRIP:
+                return index
+        return None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._dragged = self._marker_at(event.position())
+            if self._dragged is None:
+                super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragged is None:
+            super().mouseMoveEvent(event)
+            on_marker = self._marker_at(event.position()) is not None
+            shape = Qt.CursorShape.SizeHorCursor if on_marker else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+            return
+        self.pointer = None
+        low, high = self.shown[0]
+        x = min(max(round(self.to_data(event.position())[0]), math.ceil(low)), math.floor(high))
+        for marker in self.plot.markers[self._dragged : self._dragged + 1]:
+            if marker.drag:
+                self.changed.emit(marker.drag(x))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragged is None:
+            super().mouseReleaseEvent(event)
+        else:
+            self._dragged = None
+            self.show_chart(self.plot)
+
+
+def _gap(x: Floats) -> float:
+    return float(np.diff(x).min()) if len(x) > 1 else 1.0
+
+
+def _limited(low: float | None, high: float | None, ends: list[float]) -> Range:
+    low = float(min(ends, default=0) if low is None else low)
+    high = float(max(ends, default=1) if high is None else high)
+    # A flat line needs some height, and a range below 1e-200 is too thin to scale.
+    return (low, high) if high - low > max(1e-200, 1e-12 * abs(low)) else (low, low + 1)

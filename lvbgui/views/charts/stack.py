@@ -1,0 +1,44 @@
+"""One widget that shows any kind of chart."""
+
+from functools import cache
+from typing import Any
+
+from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from lvbgui.views.charts.canvas import Canvas
+from lvbgui.views.charts.heatmap import HeatmapCanvas
+from lvbgui.views.charts.plot import PlotCanvas
+from lvbgui.views.charts.specs import Chart, Heatmap, Plot, Table
+from lvbgui.views.charts.table import TableView
+
+_WIDGETS: dict[type, type[Any]] = {Plot: PlotCanvas, Heatmap: HeatmapCanvas, Table: TableView}
+
+
+@cache
+def collect_garbage_on_this_thread() -> object:
+    """Left to itself, Python would also collect on a worker, and free Qt objects there."""
+    return GarbageCollector(interval=1.0)
+
+
+class ChartStack(QStackedWidget):
+    changed = Signal(object)
+
+    def __init__(self, export_scale: float | None) -> None:
+        super().__init__()
+        self._export_scale = export_scale
+
+    def show_chart(self, chart: Chart, title: str) -> None:
+        kind = _WIDGETS[type(chart)]
+        made = (self.widget(index) for index in range(self.count()))
+        widget: Any = next((widget for widget in made if isinstance(widget, kind)), None)
+        if widget is None:
+            widget = kind()
+            if isinstance(widget, Canvas):
+                widget.export_scale = self._export_scale
+                widget.changed.connect(self.changed)
+            self.addWidget(widget)
+        widget.setAccessibleName(title)
+        self.setCurrentWidget(widget)
+        widget.show_chart(chart)

@@ -1,0 +1,167 @@
+"""An open tab: its form, its worker and its results, kept in step with the workspace."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+
+from lvbgui.engine.base import Checkpoint, InputError
+from lvbgui.views import dialogs, saving
+from lvbgui.views.change import Change, apply
+from lvbgui.views.forms.panel import FormPanel
+from lvbgui.views.page import Page
+from lvbgui.views.results import ResultsPanel
+from lvbgui.views.runner import PATIENCE, Runner
+from lvbgui.views.tab import Desk, Tab
+from lvbgui.views.veil import Veil
+from lvbgui.views.workspace import Workspace
+
+
+def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple[object, Any, Page]:
+    report = tab.solve(scenario, checkpoint)
+    return scenario, report, tab.present(report)
+
+
+class TabView(QWidget):
+    def __init__(self, tab: Tab[Any, Any], workspace: Workspace) -> None:
+        super().__init__()
+        self.tab, self._workspace = tab, workspace
+        self._submitted: object = None
+        self._solved: object = None
+        self._report: Any = None
+        self._failure: Exception | None = None
+        self.form, self.results, self.veil = FormPanel(tab.describe), ResultsPanel(), Veil()
+        self.runner = Runner(self)
+        self._slow = QTimer(self, interval=round(PATIENCE * 1000))
+
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(self.results)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.form, 0, 0)
+        layout.addWidget(scroll, 0, 1)
+        layout.addWidget(self.veil, 0, 1)
+        layout.setColumnStretch(1, 1)
+
+        workspace.changed.connect(self._follow)
+        workspace.jumped.connect(self.form.drop_drafts)
+        self.form.edited.connect(self._edited)
+        self.form.commanded.connect(self.run)
+        self.results.changed.connect(self._chart_changed)
+        self.results.asked.connect(partial(saving.save_view, self.results, tab.key))
+        self.runner.finished.connect(self._finished)
+        self.runner.failed.connect(self._failed)
+        self.veil.pressed.connect(self._cancel_or_retry)
+        self._slow.timeout.connect(partial(self._show_state, slow=True))
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    @property
+    def scenario(self) -> Any:
+        return getattr(self._workspace.document, self.tab.key)
+
+    @property
+    def report(self) -> Any:
+        return self._report if self._solved == self.scenario and not self.form.error else None
+
+    def change(self, change: Change) -> None:
+        self._commit(apply(self.scenario, change), "")
+
+    def run(self, command: Callable[[Desk], None]) -> None:
+        self.form.finish_typing()
+        command(self)
+
+    def undo(self) -> None:
+        """An entry that was refused is the latest thing to take back."""
+        if self.form.error:
+            self._commit(self.scenario, "")
+        else:
+            self._workspace.history.undo()
+
+    def export(self, to_clipboard: bool = False) -> None:
+        if self.report is None:
+            dialogs.complain(self, "There is no result for these inputs to export yet.")
+        elif to_clipboard:
+            saving.copy_page(self.results)
+        else:
+            saving.save_page(self.results, self.tab.key)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow()
+
+    def _commit(self, scenario: object, gesture: str) -> None:
+        self.form.drop_drafts()
+        self._workspace.edit(self.tab.key, scenario, gesture)
+        self._follow()
+
+    def _chart_changed(self, change: Change) -> None:
+        try:
+            self._commit(apply(self.scenario, change), "chart")
+        except InputError as error:
+            dialogs.announce(self, str(error))
+
+    def _edited(self, scenario: object, path: str) -> None:
+        self._workspace.edit(self.tab.key, scenario, path)
+        self._show_state()
+
+    def _follow(self) -> None:
+        """A hidden tab catches up when it is shown."""
+        if self.isVisible():
+            if self.scenario is not self._submitted:
+                self._solve()
+            self._show_form()
+
+    def _solve(self) -> None:
+        self._submitted, self._failure = self.scenario, None
+        self.runner.submit(partial(_work, self.tab, self.scenario))
+        if not self._slow.isActive():
+            self._slow.start()
+
+    def _finished(self, result: tuple[object, Any, Page]) -> None:
+        self._solved, self._report, page = result
+        self._slow.start()
+        self.results.show_page(page)
+        self._show_form()
+
+    def _failed(self, error: Exception) -> None:
+        self._failure = error
+        self._show_form()
+        if not isinstance(error, InputError):
+            raise error
+
+    def _cancel_or_retry(self) -> None:
+        if self.runner.busy:
+            self.runner.cancel()
+        else:
+            self._solve()
+        self._show_state(slow=True)
+
+    def _show_form(self) -> None:
+        refusal = self._failure if isinstance(self._failure, InputError) else None
+        self.form.show_scenario(self.scenario, self._workspace.document, self._report, refusal)
+        self._show_state()
+
+    def _show_state(self, slow: bool = False) -> None:
+        if not self.runner.busy:
+            self._slow.stop()
+        last = " The last good result is shown." if self._report else ""
+        if error := self.form.error or self._failure:
+            known = isinstance(error, InputError)
+            self.veil.say(f"{error if known else 'This could not be worked out.'}{last}")
+        elif self.runner.busy:
+            if slow or (self.veil.isVisible() and self.veil.progress.isVisible()):
+                self.veil.say("Working it out…", "Cancel", self.runner.done)
+            else:
+                self.veil.hide()
+        elif self._solved is not self._submitted:
+            self.veil.say(f"Cancelled.{last}", "Try again")
+        else:
+            self.veil.hide()

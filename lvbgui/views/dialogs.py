@@ -1,0 +1,86 @@
+"""File dialogs and messages."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
+
+from lvbgui import storage
+
+Button = QMessageBox.StandardButton
+
+
+def _box(parent: QWidget | None, text: str, buttons: Button) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, "lvbgui", "", buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def complain(parent: QWidget | None, text: str, details: str = "") -> None:
+    """Returns at once."""
+    box = _box(parent, text, Button.Ok)
+    box.setDetailedText(details)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def ask(parent: QWidget, text: str, buttons: Button) -> Button:
+    box = _box(parent, text, buttons | Button.Cancel)
+    answer = Button(box.exec())
+    box.deleteLater()
+    return answer
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """A passing line at the foot of the window."""
+    if isinstance(window := widget.window(), QMainWindow):
+        window.statusBar().showMessage(text, 8000)
+
+
+def _choose(dialog: QFileDialog) -> tuple[Path, int] | None:
+    chosen = None
+    if dialog.exec():
+        path = Path(dialog.selectedFiles()[0])
+        QSettings().setValue("folder", str(path.parent))
+        chosen = path, max(dialog.nameFilters().index(dialog.selectedNameFilter()), 0)
+    dialog.deleteLater()
+    return chosen
+
+
+def _file_dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
+    return QFileDialog(parent, title, str(QSettings().value("folder", "")), ";;".join(filters))
+
+
+def ask_open_path(parent: QWidget, title: str, filters: Sequence[str]) -> Path | None:
+    dialog = _file_dialog(parent, title, filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    chosen = _choose(dialog)
+    return chosen[0] if chosen else None
+
+
+def ask_save_path(
+    parent: QWidget, title: str, name: str, filters: Sequence[str]
+) -> tuple[Path, int] | None:
+    """The path, and which of `filters`, each like "PNG picture (*.png)", was chosen."""
+    dialog = _file_dialog(parent, title, filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+
+    def use(chosen: str) -> None:
+        dialog.setDefaultSuffix(chosen.rpartition(".")[2].rstrip(")"))
+
+    use(filters[0])
+    dialog.filterSelected.connect(use)
+    dialog.selectFile(name)
+    return _choose(dialog)
+
+
+def save_bytes(parent: QWidget, path: Path, content: bytes) -> None:
+    """Says how it went."""
+    try:
+        storage.write(path, content)
+    except storage.FileError as error:
+        complain(parent, str(error))
+    else:
+        announce(parent, f"Saved {path}")

@@ -1,0 +1,76 @@
+"""Pictures that stand alone: laid out afresh at a fixed size, whatever the window's."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QTableView
+
+from lvbgui.views import theme
+from lvbgui.views.charts.specs import Table
+from lvbgui.views.charts.table import as_csv, numbers_of
+from lvbgui.views.page import Page, View
+from lvbgui.views.results import ResultsPanel
+
+PAGE_WIDTH, VIEW_WIDTH = 1100, 900
+SCALES = (2, 1, 3, 4)
+_MOST_ROWS = 72
+
+
+def page_image(page: Page, scale: int) -> QImage:
+    return _render(page, PAGE_WIDTH, 580 + 270 * (len(page.cards) // 2), scale)
+
+
+def view_image(page: Page, view: View, scale: int) -> QImage:
+    chart, caption = view.chart(), page.caption
+    if isinstance(chart, Table) and chart.length > _MOST_ROWS:
+        caption = f"The first {_MOST_ROWS} of {chart.length:,} rows. {caption}"
+        chart = Table([replace(c, values=c.values[:_MOST_ROWS]) for c in chart.columns])
+    alone = Page(page.answer, "", (), [[view._replace(chart=lambda: chart)]], caption)
+    return _render(alone, VIEW_WIDTH, 560, scale, whole_table=True)
+
+
+def _render(page: Page, width: int, height: int, scale: int, whole_table: bool = False) -> QImage:
+    panel = ResultsPanel(export_scale=scale)
+    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    panel.show_page(page)
+    panel.resize(width, max(height, panel.heightForWidth(width)))
+    panel.show()
+    _settle()
+    if whole_table and (table := panel.findChild(QTableView)):
+        hidden = table.verticalHeader().length() - table.viewport().height()
+        sideways = table.horizontalHeader().length() - table.viewport().width()
+        panel.resize(width + max(sideways, 0), panel.height() + hidden + 4)
+        _settle()
+    image = QImage(panel.size() * scale, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
+    image.fill(theme.colour("page"))
+    panel.render(image)
+    panel.close()
+    panel.deleteLater()
+    return image
+
+
+def _settle() -> None:
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def as_png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def stem(key: str, view: View) -> str:
+    return "-".join([key, *re.findall(r"[^\W_]+", view.name.lower())])
+
+
+def every_file(key: str, page: Page) -> Iterator[tuple[str, bytes]]:
+    """The names and contents of a tab's picture, and of each chart's picture and numbers."""
+    yield f"{key}.png", as_png(page_image(page, SCALES[0]))
+    for card in page.cards:
+        for view in card:
+            yield f"{stem(key, view)}.png", as_png(view_image(page, view, SCALES[0]))
+            yield f"{stem(key, view)}.csv", as_csv(numbers_of(view.chart()))

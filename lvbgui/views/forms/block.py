@@ -1,0 +1,66 @@
+"""The widgets of one block of a form."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from lvbgui.views.forms.controls import Block, Control, Entry, Input, Link, Text
+from lvbgui.views.forms.widgets import EntryBox, Field, Report, TextLabel, field_class
+
+_ENTRY_WIDTH, _CELL_WIDTH = 104, 50
+
+
+def shape_of(block: Block) -> Hashable:
+    """Blocks of one shape can use the same widgets, and so keep the focus and the caret."""
+
+    def identity(control: Control) -> object:
+        if isinstance(control, Input):
+            return field_class(control), control.path
+        return control.style if isinstance(control, Text) else control.toggle
+
+    return block.is_grid, tuple(tuple(map(identity, line)) for line in block.lines)
+
+
+class BlockView(QWidget):
+    def __init__(self, block: Block, report: Report) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(4 if block.is_grid else 10)
+        self._grid.setVerticalSpacing(3)
+        self.lines = [[field_class(control)(report) for control in line] for line in block.lines]
+        stretchy = set()
+        for row, (fields, controls) in enumerate(zip(self.lines, block.lines, strict=True)):
+            for column, (field, control) in enumerate(zip(fields, controls, strict=True)):
+                # Odd rows are left for an error.
+                self._grid.addWidget(field, 2 * row, column)
+                if isinstance(control, Entry) and not control.kind.stretches:
+                    self._size_number(field, block.is_grid)
+                elif isinstance(control, Entry):
+                    field.setMinimumWidth(96)
+                    stretchy.add(column)
+                elif isinstance(control, Text) and control.style == "column":
+                    assert isinstance(field, TextLabel)
+                    field.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+        first = block.lines[0] if block.lines else ()
+        if all(isinstance(control, Link) for control in first) and not block.is_grid:
+            stretchy = {len(first)}
+        elif not block.is_grid and not stretchy:
+            stretchy = {0} if isinstance(first[-1], Entry) else {len(first) - 1}
+        for column in stretchy:
+            self._grid.setColumnStretch(column, 1)
+
+    @staticmethod
+    def _size_number(field: Field, in_grid: bool) -> None:
+        if in_grid and isinstance(field, EntryBox):
+            field.setObjectName("cell")
+            field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            field.setMinimumWidth(_CELL_WIDTH)
+            field.setMaximumWidth(_ENTRY_WIDTH)
+        else:
+            field.setFixedWidth(_ENTRY_WIDTH)
+
+    def put_under(self, field: Field, remark: QWidget) -> None:
+        row = next(row for row, line in enumerate(self.lines) if field in line)
+        self._grid.addWidget(remark, 2 * row + 1, 0, 1, -1)

@@ -1,0 +1,210 @@
+"""Keeps widgets in step with a form's description, and turns their edits into scenarios."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
+
+from lvbgui.engine.base import InputError, TotalError
+from lvbgui.views import plain
+from lvbgui.views.change import apply, get
+from lvbgui.views.forms.block import BlockView, shape_of
+from lvbgui.views.forms.controls import AT_PATH, Control, Form, Input, Link
+from lvbgui.views.forms.drafts import Drafts
+from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
+
+NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
+
+
+class FormPanel(QScrollArea):
+    edited = Signal(object, str)
+    """The new scenario, which is unchanged after a refused edit, and the path that was edited."""
+    commanded = Signal(object)
+
+    def __init__(self, describe: Callable[[Form, Any], None]) -> None:
+        super().__init__()
+        self.setObjectName("form")
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._describe = describe
+        self._form: Form | None = None
+        self._scenario: Any = None
+        self._blocks: dict[Hashable, BlockView] = {}
+        self._drafts = Drafts()
+        self._refusal: InputError | None = None
+        self._refreshing = False
+        self._body = QWidget()
+        self._body.setObjectName("fields")
+        self._body.installEventFilter(self)
+        self._layout = QVBoxLayout(self._body)
+        self._layout.setContentsMargins(16, 6, 12, 12)
+        self._layout.setSpacing(5)
+        self._layout.addStretch()
+        self.setWidget(self._body)
+        self.setFixedWidth(NARROW)
+
+        self._remark = QWidget(self._body)
+        self.message = plain.label("error")
+        self._scale = LinkButton(self._report)
+        remark = QVBoxLayout(self._remark)
+        remark.setContentsMargins(0, 0, 0, 2)
+        remark.setSpacing(0)
+        remark.addWidget(self.message)
+        remark.addWidget(self._scale)
+        self._remark.hide()
+
+    @property
+    def error(self) -> InputError | None:
+        """Why the fields on show are not the scenario."""
+        return self._drafts.error
+
+    @property
+    def fields(self) -> list[Field]:
+        return [field for block in self._blocks.values() for line in block.lines for field in line]
+
+    def show_scenario(
+        self, scenario: Any, document: Any, report: Any = None, refusal: InputError | None = None
+    ) -> None:
+        """`refusal` is the solver's objection to this scenario."""
+        self._form = replace(self._form or Form(document), document=document, report=report)
+        self._scenario, self._refusal = scenario, refusal
+        self._refresh()
+
+    def finish_typing(self) -> None:
+        for field in self.fields:
+            if isinstance(field, EntryBox | PasteBox):
+                field.typist.finish()
+
+    def drop_drafts(self) -> None:
+        self._drafts.clear()
+
+    def _refresh(self) -> None:
+        assert self._form
+        form = replace(self._form, blocks=[])
+        self._describe(form, self._scenario)
+        seen: Counter[Hashable] = Counter()
+        blocks: dict[Hashable, BlockView] = {}
+        self._refreshing = True
+        try:
+            for block in form.blocks:
+                seen[shape := shape_of(block)] += 1
+                key = shape, seen[shape]
+                blocks[key] = view = self._blocks.get(key) or BlockView(block, self._report)
+                for fields, controls in zip(view.lines, block.lines, strict=True):
+                    for field, control in zip(fields, controls, strict=True):
+                        bind(field, control, self._value(control))
+            if list(blocks) != list(self._blocks):
+                self._arrange(blocks)
+        finally:
+            self._refreshing = False
+        self._show_error(self.error or self._refusal)
+
+    def _value(self, control: Control) -> object:
+        if not isinstance(control, Input):
+            return None
+        if draft := self._drafts.by_path.get(control.path):
+            return draft.value
+        return get(self._scenario, control.path) if control.value is AT_PATH else control.value
+
+    def _arrange(self, blocks: dict[Hashable, BlockView]) -> None:
+        focus = QApplication.focusWidget()
+        old = self._stops()
+        self._place_remark(None)
+        for key, view in self._blocks.items():
+            self._layout.removeWidget(view)
+            if key not in blocks:
+                view.hide()
+                view.deleteLater()
+        self._blocks = blocks
+        for index, view in enumerate(blocks.values()):
+            self._layout.insertWidget(index, view)
+            view.show()
+        stops = self._stops()
+        for first, second in pairwise([self, *stops]):
+            QWidget.setTabOrder(first, second)
+        if focus in old and focus not in stops and stops:
+            heirs = (field for field in stops if field.accessibleName() == focus.accessibleName())
+            next(heirs, stops[min(old.index(focus), len(stops) - 1)]).setFocus()
+        if not self._drafts.by_path.keys() <= {path for path, _ in self._inputs()}:
+            self._drafts.clear()
+
+    def _stops(self) -> list[QWidget]:
+        return [field for field in self.fields if field.focusPolicy() != Qt.FocusPolicy.NoFocus]
+
+    def _inputs(self) -> list[tuple[str, Field]]:
+        return [(f.control.path, f) for f in self.fields if isinstance(f.control, Input)]
+
+    def _show_error(self, error: InputError | None) -> None:
+        inputs = self._inputs()
+        blamed = [f for path, f in inputs if error and f"{path}.".startswith(f"{error.field}.")]
+        if self.error:
+            drafted = [field for path, field in inputs if path in self._drafts.by_path]
+            last = [field for path, field in inputs if path == [*self._drafts.by_path][-1]]
+            # Beside the field being typed in, unless the blame clearly lies with another.
+            beside = last if not blamed or last[0] in blamed else blamed
+            blamed = [*beside, *blamed, *drafted]
+        for _, field in inputs:
+            mark(field, field in blamed)
+        if error and blamed:
+            self._place_remark(blamed[0], error)
+        else:
+            self._place_remark(None)
+
+    def _place_remark(self, field: Field | None, error: InputError | None = None) -> None:
+        if field is None:
+            if self._remark.parent() is not self._body:
+                self._remark.setParent(self._body)
+            return
+        self.message.setText(str(error))
+        self._scale.setVisible(isinstance(error, TotalError))
+        if isinstance(error, TotalError):
+            bind(self._scale, Link("Scale to 100%", {error.field: error.scaled}), None)
+        block = field.parent()
+        assert isinstance(block, BlockView)
+        if (holder := self._remark.parentWidget()) and (layout := holder.layout()):
+            layout.removeWidget(self._remark)
+        block.put_under(field, self._remark)
+        self._remark.show()
+
+    def _report(self, control: Control, value: object) -> None:
+        if self._refreshing:  # a field that is taken away loses the focus, and would report
+            return
+        if isinstance(control, Input):
+            self._scenario = self._drafts.add(self._scenario, control, value)
+            self.edited.emit(self._scenario, control.path)
+            self._refresh()
+        elif isinstance(control, Link):
+            self.finish_typing()
+            self._follow(control)
+
+    def _follow(self, link: Link) -> None:
+        assert self._form
+        if link.change is not None:
+            try:
+                self._scenario = apply(self._scenario, link.change)
+            except InputError as error:
+                self._place_remark(next(f for f in self.fields if f.control is link), error)
+                return
+            self._drafts.clear()
+        if link.toggle:
+            self._form.unfolded ^= {link.toggle}
+        if link.editor is not None:
+            self._form.editor = link.editor
+            self.verticalScrollBar().setValue(0)
+        self._refresh()
+        self.edited.emit(self._scenario, "")
+        if link.editor is not None and (stops := self._stops()):
+            stops[0].setFocus()
+        if link.command:
+            self.commanded.emit(link.command)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self._form:
+            least = WIDE_EDITOR if self._form.editor else NARROW
+            needed = self._layout.minimumSize().width() + 12  # room for the scroll bar
+            self.setFixedWidth(min(max(needed, least), WIDEST))
+        return super().eventFilter(watched, event)

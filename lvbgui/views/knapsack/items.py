@@ -1,0 +1,55 @@
+"""Items as lines of text, typed or pasted from a spreadsheet."""
+
+import re
+
+from lvbgui.engine.knapsack import MAX_ITEMS, Item
+from lvbgui.views.forms.kinds import Kind, parse_count
+
+_VALUE_FIRST = re.compile(r"(value|worth|price|profit).*(size|weight|volume)", re.IGNORECASE)
+
+
+def parse_items(text: str) -> tuple[Item, ...]:
+    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
+    heading = lines.pop(0)[1] if len(lines) > 1 and _is_heading(lines[0][1]) else ""
+    if not 1 <= len(lines) <= MAX_ITEMS:
+        raise ValueError(f"Enter 1 to {MAX_ITEMS} items, one a line. There are {len(lines):,}.")
+    items = []
+    for number, line in lines:
+        try:
+            *name, size, value = _cells(line)
+            if _VALUE_FIRST.search(heading):
+                size, value = value, size
+            items.append(Item(parse_count(size), parse_count(value), "".join(name)))
+        except ValueError as error:
+            raise ValueError(f"Line {number}: {error}") from None
+    return tuple(items)
+
+
+def _is_heading(line: str) -> bool:
+    return not re.search(r"\d", line) and len(re.findall(r"\w+", line)) > 1
+
+
+def _cells(line: str) -> list[str]:
+    """Commas and spaces also stand inside numbers, so they separate only if nothing else does."""
+    line = line.strip().strip(",;")
+    if mark := re.search(r"\t|;", line):
+        cells = line.split(mark[0])
+    else:
+        if ", " in line:
+            cells = line.split(", ")
+        elif re.search(r"(^|\s)\d[\d.,]*\s+\S+$", line):
+            cells = line.rsplit(maxsplit=2)
+        else:
+            cells = line.split(",")
+        if len(cells) == 3 and cells[0].strip().isdecimal():
+            raise ValueError("Three numbers can be read in several ways. Put ; between the parts.")
+    if len(cells) not in (2, 3):
+        raise ValueError("Give a size and a value, after a name if you like: tent, 12, 30.")
+    return [cell.strip().strip('"') for cell in cells]
+
+
+def _show(items: tuple[Item, ...]) -> str:
+    return "\n".join(f"{item.name}\t{item.size}\t{item.value}".lstrip() for item in items)
+
+
+ITEMS = Kind(parse_items, _show, stretches=True)

@@ -1,0 +1,126 @@
+"""What the Knapsack tab says about a result."""
+
+from functools import partial
+
+from lvbgui.engine.knapsack import KnapsackReport
+from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Marker, Plot, Table
+from lvbgui.views.page import Figure, Page, View
+from lvbgui.views.words import counted, number, superscript
+
+_WHOLE = "{:,}".format
+_ON_OFFER = Axis("Items on offer", "count")
+
+
+def present(report: KnapsackReport) -> Page:
+    count = report.scenario.count
+    best, capacity = report.best_values[count - 1], report.capacities[count - 1]
+    uncached, cached = report.uncached[count - 1], report.cached[count - 1]
+    if uncached > cached:
+        saving = f"{_large(uncached)} calls to {_large(cached)}"
+        advice = f"Remembering the subproblems already solved cuts {saving}."
+    else:
+        advice = "No subproblem comes up twice here, so a cache saves nothing. Try more items."
+    return Page(
+        answer=f"The best value is {best:,}, from {sum(report.packed)} of {counted(count, 'item')}",
+        advice=advice,
+        figures=[
+            Figure(_large(uncached), "calls without a cache"),
+            Figure(_large(cached), "calls with a cache"),
+            Figure(f"{_large(uncached / cached if cached else 1)}×", "as many without"),
+            Figure(f"{report.size_used:,} of {capacity:,}", "capacity used"),
+        ],
+        cards=[
+            [
+                View("Calls", "Calls with and without a cache", partial(_calls, report)),
+                View("Table", "Calls and best values", partial(_counts, report)),
+            ],
+            [
+                View("Packing", "What to pack", partial(_packing, report)),
+                View("Packing list", "What to pack", partial(_items, report)),
+            ],
+            [View("Best value", "Best value as items are added", partial(_best_values, report))],
+        ],
+        caption=f"Items on offer: {count} of {len(report.cached)}. Capacity: {capacity:,}.",
+    )
+
+
+def _large(value: float) -> str:
+    if value < 1e12:
+        return number(value, 0 if value >= 100 or value == int(value) else 1)
+    digits, _, power = f"{value:.2e}".partition("e")
+    return f"{digits} × 10{superscript(int(power))}"
+
+
+def _numbers(report: KnapsackReport) -> range:
+    return range(1, len(report.cached) + 1)
+
+
+def _calls(report: KnapsackReport) -> Plot:
+    curves = [
+        Curve("Without a cache", _numbers(report), report.uncached, "bad"),
+        Curve("With a cache", _numbers(report), report.cached),
+    ]
+    marker = Marker(report.scenario.count, "items on offer (drag)", drag=lambda n: {"count": n})
+    calls = Axis("Calls (log scale)", "log", low=1)
+    return Plot(_ON_OFFER, calls, curves, [marker], table=partial(_counts, report))
+
+
+def _counts(report: KnapsackReport) -> Table:
+    columns = {
+        "Items": _numbers(report),
+        "Capacity": report.capacities,
+        "Best value": report.best_values,
+        "Calls without a cache": report.uncached,
+        "Calls with a cache": report.cached,
+    }
+    return Table([Column(heading, values, _WHOLE) for heading, values in columns.items()])
+
+
+def _best_values(report: KnapsackReport) -> Plot:
+    count = report.scenario.count
+    best = report.best_values[count - 1]
+    return Plot(
+        _ON_OFFER,
+        Axis("Best value", "count", low=0),
+        [Curve("Best value", _numbers(report), report.best_values)],
+        [Marker(count, y=best, value=f"{best:,}")],
+    )
+
+
+def _name(report: KnapsackReport, number: int) -> str:
+    return report.scenario.items[number - 1].name or f"Item {number}"
+
+
+def _packing(report: KnapsackReport) -> Plot:
+    def readout(number: int) -> str:
+        item = report.scenario.items[number - 1]
+        fate = "packed" if report.packed[number - 1] else "left out"
+        return f"{_name(report, number)}: {fate}\nSize {item.size:,}, value {item.value:,}"
+
+    bars = Bars(
+        "Value",
+        range(1, len(report.packed) + 1),
+        [item.value for item in report.scenario.items[: len(report.packed)]],
+        ["accent" if packed else "neutral" for packed in report.packed],
+        ["✓" if packed else "" for packed in report.packed],
+    )
+    return Plot(
+        Axis("Item", "count"),
+        Axis("Value", "count"),
+        [bars],
+        legend=[Key("✓ Packed", "accent"), Key("Left out", "neutral")],
+        readout=readout,
+        table=partial(_items, report),
+    )
+
+
+def _items(report: KnapsackReport) -> Table:
+    items = report.scenario.items[: len(report.packed)]
+    return Table(
+        [
+            Column("Item", [_name(report, number + 1) for number in range(len(items))]),
+            Column("Size", [item.size for item in items], _WHOLE),
+            Column("Value", [item.value for item in items], _WHOLE),
+            Column("Packed", ["Yes" if packed else "No" for packed in report.packed]),
+        ]
+    )

@@ -1,0 +1,82 @@
+"""Starts Qt and the window, and catches what nothing else does."""
+
+import contextlib
+import os
+import signal
+import sys
+import traceback
+from datetime import datetime
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from lvbgui import __version__
+from lvbgui.views import dialogs
+from lvbgui.views.charts.stack import collect_garbage_on_this_thread
+from lvbgui.views.window import Window
+
+
+def run(file: Path | None, library_advice: str) -> int:
+    qInstallMessageHandler(partial(_explain_failed_start, library_advice, []))
+    app = QApplication(["lvbgui"])
+    qInstallMessageHandler(None)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window(app)
+    if file:
+        window.filing.open(file, ask=False)
+    return app.exec()
+
+
+def open_window(app: QApplication) -> Window:
+    app.setOrganizationName("lvbgui")
+    app.setApplicationName("lvbgui")
+    app.setWindowIcon(QIcon(str(files("lvbgui.resources") / "icon.svg")))
+    collect_garbage_on_this_thread()
+    sys.setswitchinterval(0.001)  # or a Python loop on the worker holds up painting
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    window = Window(folder)
+    sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
+    window.show()
+    return window
+
+
+def report_unexpected(
+    window: Window,
+    log: Path,
+    kind: type[BaseException],
+    error: BaseException,
+    trace: TracebackType | None,
+) -> None:
+    details = "".join(traceback.format_exception(kind, error, trace))
+    sys.__excepthook__(kind, error, trace)
+    # An error in painting would come again with every repaint behind its own dialog.
+    if any(box.isVisible() and box.detailedText() for box in window.findChildren(QMessageBox)):
+        return
+    with contextlib.suppress(OSError), log.open("a", encoding="utf-8") as file:
+        file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} lvbgui {__version__}\n{details}\n")
+    text = f"Something went wrong in lvbgui. Your inputs are intact. The details are in {log}."
+    dialogs.complain(window, text, details)
+
+
+def _explain_failed_start(
+    library_advice: str, earlier: list[str], kind: QtMsgType, _context: object, message: str
+) -> None:
+    """Qt aborts once it has reported a fatal error, so this is the last chance to explain."""
+    earlier.append(message)
+    if kind != QtMsgType.QtFatalMsg:
+        return
+    if sys.platform != "linux":
+        cause = " ".join(message.split())
+    elif not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        cause = "There is no display. Start lvbgui from a desktop, or use --export DIR."
+    elif any("could not connect to display" in line for line in earlier):
+        cause = "The display cannot be reached. Check DISPLAY, or use --export DIR."
+    else:
+        cause = f"Qt cannot open a window; a system library is probably missing. {library_advice}"
+    print(f"lvbgui: {cause}", file=sys.stderr, flush=True)
+    os._exit(1)

@@ -1,0 +1,98 @@
+"""The right-hand side of every tab, and of every exported picture: a Page, laid out."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from lvbgui.views import plain
+from lvbgui.views.card import CardView
+from lvbgui.views.page import Page
+
+_LARGE, _SMALL = 270, 200
+
+
+class _FigureView(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.value, self.label = plain.label("figure"), plain.label("note")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 6, 6, 6)
+        layout.setSpacing(0)
+        layout.addWidget(self.value)
+        layout.addWidget(self.label, 1)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+
+class ResultsPanel(QWidget):
+    changed = Signal(object)
+    asked = Signal(str, object)
+
+    def __init__(self, export_scale: float | None = None) -> None:
+        super().__init__()
+        self._export_scale = export_scale
+        self.page: Page | None = None
+        self.answer, self.advice = plain.label("answer"), plain.label("advice")
+        self.note, self.caption = plain.label("note"), plain.label("note")
+        for text in (self.answer, self.advice):
+            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.figures: list[_FigureView] = []
+        self.cards: list[CardView] = []
+        self._figure_row, self._grid = QHBoxLayout(), QGridLayout()
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, 1)
+        headline = QVBoxLayout()
+        headline.setSpacing(3)
+        headline.addWidget(self.answer)
+        headline.addWidget(self.advice)
+        headline.addWidget(self.note)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 12, 16, 12)
+        layout.setSpacing(10)
+        layout.addLayout(headline)
+        layout.addLayout(self._figure_row)
+        layout.addLayout(self._grid, 1)
+        layout.addWidget(self.caption)
+        self.caption.setHidden(export_scale is None)
+
+    def show_page(self, page: Page) -> None:
+        before, self.page = self.page, page
+        self.answer.setText(page.answer)
+        for line, text in ((self.advice, page.advice), (self.note, page.note)):
+            line.setText(text)
+            line.setHidden(not text)
+        self.caption.setText(page.caption)
+        while len(self.figures) < len(page.figures):
+            self.figures.append(_FigureView())
+            self._figure_row.addWidget(self.figures[-1], 1)
+        for index, tile in enumerate(self.figures):
+            tile.setHidden(index >= len(page.figures))
+        for tile, figure in zip(self.figures, page.figures, strict=False):
+            tile.value.setText(figure.value)
+            tile.label.setText(figure.label)
+        if before is None or len(before.cards) != len(page.cards):
+            self._place_cards(len(page.cards))
+        for view, card in zip(self.cards, page.cards, strict=False):
+            view.show_card(card)
+
+    def as_shown(self) -> Page:
+        """The page with only the view that each card is switched to."""
+        assert self.page
+        return replace(self.page, cards=[[c.view] for c in self.cards[: len(self.page.cards)]])
+
+    def _place_cards(self, count: int) -> None:
+        while len(self.cards) < count:
+            self.cards.append(card := CardView(self._export_scale))
+            card.setMinimumHeight(_SMALL if len(self.cards) > 1 else _LARGE)
+            card.charts.changed.connect(self.changed)
+            card.asked.connect(self.asked)
+        for index, card in enumerate(self.cards):
+            self._grid.removeWidget(card)
+            row, column = divmod(index + 1, 2) if index else (0, 0)
+            if not column:
+                self._grid.setRowStretch(row, (3 if row == 0 else 2) * (index < count))
+            if index < count:
+                alone = index == 0 or (column == 0 and index == count - 1)
+                self._grid.addWidget(card, row, column, 1, 2 if alone else 1)
+            card.setHidden(index >= count)

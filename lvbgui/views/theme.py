@@ -1,0 +1,82 @@
+"""Light and dark. Qt's own colour schemes do nothing on X11, so both palettes are ours."""
+
+from importlib.resources import files
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+CHOICES = ("System", "Light", "Dark")
+FONT_PIXELS = 13
+
+# Role: (light, dark). The series stay apart for the common kinds of colour blindness.
+_ROLES = {
+    "page": ("#f4f5f7", "#15181d"),
+    "card": ("#ffffff", "#1f242b"),
+    "line": ("#d9dde3", "#39414c"),
+    "grid": ("#eceef2", "#2b313a"),
+    "ink": ("#1b2330", "#e8ebf0"),
+    "muted": ("#5a6577", "#a3adbc"),
+    "accent": ("#2166ac", "#64a8ec"),
+    "soft": ("#9db6d6", "#4f6f94"),
+    "neutral": ("#c0c8d4", "#596373"),
+    "marker": ("#c8640a", "#f0a040"),
+    "good": ("#298a6b", "#45b892"),
+    "bad": ("#8c6bb1", "#ab8fd0"),
+    "error": ("#b3261e", "#ff8d85"),
+    "series0": ("#2166ac", "#4f9be6"),
+    "series1": ("#d9730d", "#ee9433"),
+    "series2": ("#298a6b", "#45b892"),
+    "series3": ("#b8508f", "#de85ba"),
+    "series4": ("#a08a00", "#d9c741"),
+    "series5": ("#3aa6c9", "#7fd3ec"),
+    "series6": ("#7a5230", "#b88a62"),
+    "series7": ("#5a6577", "#a3adbc"),
+}
+
+_dark = False
+
+
+def colour(role: str) -> QColor:
+    return QColor(_ROLES[role][_dark])
+
+
+def apply(choice: str) -> None:
+    """Widgets that draw with `colour` hear of it through a PaletteChange event."""
+    global _dark
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    dark = choice == "Dark" or (choice == "System" and system_is_dark)
+    if app.styleSheet() and dark == _dark:
+        return
+    _dark = dark
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        font = app.font()
+        font.setPixelSize(FONT_PIXELS)
+        app.setFont(font)
+    app.setPalette(_palette())
+    resources = files("lvbgui.resources")
+    sheet = Template(resources.joinpath("style.qss").read_text(encoding="utf-8"))
+    colours = {role: pair[dark] for role, pair in _ROLES.items()}
+    app.setStyleSheet(sheet.substitute(colours, resources=str(resources).replace("\\", "/")))
+
+
+def _palette() -> QPalette:
+    palette = QPalette(colour("card"), colour("page"))
+    role = QPalette.ColorRole
+    text = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for name, roles in {
+        "ink": text,
+        "card": (role.Base, role.ToolTipBase, role.HighlightedText),
+        "page": (role.AlternateBase,),
+        "muted": (role.PlaceholderText,),
+        "accent": (role.Highlight, role.Link, role.Accent),
+    }.items():
+        for each in roles:
+            palette.setColor(each, colour(name))
+    for each in text:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colour("neutral"))
+    return palette

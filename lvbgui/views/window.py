@@ -1,0 +1,177 @@
+"""The main window: the tabs, and what is remembered about them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QMainWindow,
+    QPushButton,
+    QStackedWidget,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lvbgui import storage
+from lvbgui.views import dialogs, theme
+from lvbgui.views.desk import TabView
+from lvbgui.views.filing import Filing
+from lvbgui.views.last_state import LastState
+from lvbgui.views.menus import add_menus
+from lvbgui.views.tab import Command
+from lvbgui.views.tabs import TABS, example_document
+from lvbgui.views.workspace import Workspace
+
+_KEEP_AFTER_MS = 400
+
+
+class Window(QMainWindow):
+    def __init__(self, state_folder: Path) -> None:
+        super().__init__()
+        settings = QSettings()
+        self.set_theme(str(settings.value("theme", theme.CHOICES[0])))
+        self._last_state = LastState(state_folder)
+        document, origin, problem = self._last_state.restore(example_document())
+        self.workspace = Workspace(document, origin, self)
+        self.filing = Filing(self, self.workspace)
+        self._desks: dict[str, TabView] = {}
+        self._buttons: list[tuple[str, Command, QPushButton]] = []
+        self._keep_soon = QTimer(self, singleShot=True, interval=_KEEP_AFTER_MS)
+        self._lay_out()
+        add_menus(self)
+
+        self.setAcceptDrops(True)
+        self.setMinimumSize(960, 540)
+        geometry = settings.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 1.5))
+        self.show_tab(str(settings.value("tab", "")))
+        self._switch_desk()
+
+        self.tab_bar.currentChanged.connect(self._switch_desk)
+        self.workspace.changed.connect(self._document_changed)
+        self.workspace.jumped.connect(self.show_tab)
+        self._keep_soon.timeout.connect(self._keep)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        if problem:
+            dialogs.complain(self, problem)
+        elif not self._last_state.is_ours:
+            self.statusBar().showMessage(
+                "lvbgui is already open, so this window will not be remembered. Save your work."
+            )
+
+    def _lay_out(self) -> None:
+        self.tab_bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tab_bar.setAccessibleName("Tabs")
+        bar = QFrame()
+        bar.setObjectName("bar")
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(0, 0, 16, 0)
+        row.addWidget(self.tab_bar, 0, Qt.AlignmentFlag.AlignBottom)
+        row.addStretch()
+        for tab in TABS:
+            self.tab_bar.addTab(tab.title)
+            for command in tab.commands:
+                row.addWidget(button := QPushButton(command.text))
+                button.clicked.connect(lambda _=False, run=command.run: self.desk.run(run))
+                self._buttons.append((tab.key, command, button))
+        row.addWidget(export := QPushButton("Export PNG…"))
+        export.clicked.connect(lambda: self.desk.export())
+        self._stack = QStackedWidget()
+        self.setCentralWidget(centre := QWidget())
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(bar)
+        column.addWidget(self._stack, 1)
+        status = self.statusBar()
+        status.hide()
+        status.setSizeGripEnabled(False)
+        status.messageChanged.connect(lambda text: status.setVisible(bool(text)))
+
+    @property
+    def desk(self) -> TabView:
+        """The tab on show. Each is built when it is first needed, for a quick start."""
+        tab = TABS[self.tab_bar.currentIndex()]
+        if tab.key not in self._desks:
+            self._desks[tab.key] = TabView(tab, self.workspace)
+            self._stack.addWidget(self._desks[tab.key])
+        return self._desks[tab.key]
+
+    def show_tab(self, key: str) -> None:
+        for index, tab in enumerate(TABS):
+            if tab.key == key:
+                self.tab_bar.setCurrentIndex(index)
+
+    def finish_typing(self) -> None:
+        for desk in self._desks.values():
+            desk.form.finish_typing()
+
+    def set_theme(self, choice: str) -> None:
+        self.theme_choice = choice if choice in theme.CHOICES else theme.CHOICES[0]
+        QSettings().setValue("theme", self.theme_choice)
+        self._follow_system()
+
+    def _follow_system(self) -> None:
+        theme.apply(self.theme_choice)
+
+    def _switch_desk(self) -> None:
+        self._stack.setCurrentWidget(self.desk)
+        QSettings().setValue("tab", self.desk.tab.key)
+        self._show_document()
+
+    def _document_changed(self) -> None:
+        if not self._keep_soon.isActive():
+            self._keep_soon.start()
+        self._show_document()
+
+    def _show_document(self) -> None:
+        path = self.workspace.origin.path
+        self.setWindowTitle(f"{path.name if path else 'Untitled'}[*] – lvbgui")
+        self.setWindowModified(self.workspace.modified)
+        for key, command, button in self._buttons:
+            button.setVisible(key == self.desk.tab.key and command.button(self.desk.scenario))
+
+    def _keep(self) -> bool:
+        """Whether the inputs will come back on the next start."""
+        self._keep_soon.stop()
+        try:
+            self._last_state.keep(self.workspace)
+        except storage.FileError as error:
+            dialogs.announce(self, f"Your inputs will not be remembered. {error}")
+            return False
+        return self._last_state.is_ours
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.finish_typing()
+        if not (self._keep() or self.filing.may_leave()):
+            event.ignore()
+            return
+        self._keep_soon.stop()
+        QSettings().setValue("geometry", self.saveGeometry())
+        for desk in self._desks.values():
+            desk.runner.shut_down()
+        self._last_state.release()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        # Later, because a dialog inside a drop would freeze the file manager too.
+        QTimer.singleShot(0, self, lambda: self._take(paths))
+
+    def _take(self, paths: list[Path]) -> None:
+        if len(paths) != 1:
+            dialogs.complain(self, "Drop one file at a time.")
+            return
+        for tab in TABS:
+            if (drop := tab.drop) and paths[0].suffix.lower() not in (storage.SUFFIX, ".json"):
+                self.show_tab(tab.key)
+                drop(self.desk, paths[0])
+                return
+        self.filing.open(paths[0])

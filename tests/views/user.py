@@ -1,0 +1,241 @@
+"""Works the real window as a person does: by the names on screen, with mouse and keyboard."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from lvbgui.views.charts.table import numbers_of
+from lvbgui.views.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def _text(thing):
+    return thing.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+def _best(candidates, name, names_of):
+    """An exact name wins; otherwise the first that contains it."""
+    for matches in (str.__eq__, str.__contains__):
+        if found := [c for c in candidates if any(matches(n, name) for n in names_of(c))]:
+            return found
+    raise AssertionError(f"no {name!r} among {[names_of(c) for c in candidates]}")
+
+
+class User:
+    """Every action waits for its result. `nth` picks among fields of the same name."""
+
+    def __init__(self, qtbot, folder):
+        self.qtbot, self.folder = qtbot, folder
+        self.start()
+
+    def start(self):
+        self.window = Window(self.folder)
+        self.window.resize(1280, 720)
+        self.window.show()
+        self.window.activateWindow()
+        self.wait()
+
+    def quit(self):
+        assert self.window.close()
+        self.window.deleteLater()
+
+    def restart(self):
+        self.quit()
+        self.start()
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: not self.desk.runner.busy, timeout=60_000)
+        QApplication.processEvents()
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def page(self):
+        assert not self.desk.veil.isVisible(), self.desk.veil.message.text()
+        return self.desk.results.page
+
+    @property
+    def answer(self):
+        return self.page.answer
+
+    @property
+    def figures(self):
+        return {figure.label: figure.value for figure in self.page.figures}
+
+    @property
+    def error(self):
+        """The message beside a field, or an empty string."""
+        message = self.desk.form.message
+        return message.text() if message.isVisible() else ""
+
+    @property
+    def texts(self):
+        """Every label that shows."""
+        return [label.text() for label in self._showing(QLabel)]
+
+    def _showing(self, *kinds):
+        """In the dialog on top, if there is one."""
+        root = QApplication.activeModalWidget() or self.window
+        order = {field: index for index, field in enumerate(self.desk.form.fields)}
+        found = [w for w in root.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
+        return sorted(found, key=lambda widget: order.get(widget, len(order)))
+
+    def field(self, name, *kinds, nth=0):
+        fields = [w for w in self._showing(*kinds or [QWidget]) if w.accessibleName()]
+        return _best(fields, name, lambda w: [w.accessibleName()])[nth]
+
+    def open_tab(self, title):
+        bar = self.window.tab_bar
+        index = [bar.tabText(index) for index in range(bar.count())].index(title)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self.wait()
+
+    def type(self, name, text, nth=0):
+        field = self.field(name, QLineEdit, QPlainTextEdit, nth=nth)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        text = str(text)
+        if text.isascii() and text.isprintable():
+            QTest.keyClicks(field, text)
+        else:
+            QApplication.clipboard().setText(text)
+            field.paste()
+        if isinstance(field, QLineEdit):
+            QTest.keyClick(field, Qt.Key.Key_Return)
+        else:
+            field.clearFocus()
+            field.typist.finish()
+        self.wait()
+
+    def choose(self, name, option, nth=0):
+        self._pick(self.field(name, QComboBox, nth=nth), option)
+
+    def _pick(self, box, option):
+        index = _best(range(box.count()), option, lambda index: [box.itemText(index)])[0]
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(index, 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self.wait()
+
+    def click(self, name, nth=0):
+        """A link, a button or a check box."""
+        buttons = self._showing(QAbstractButton)
+        button = _best(buttons, name, lambda b: [_text(b), b.accessibleName()])[nth]
+        QTest.mouseClick(button, LEFT, pos=QPoint(6, button.height() // 2))
+        self.wait()
+
+    def menu(self, *path):
+        menu = self.window.menuBar()
+        for name in path:
+            if isinstance(menu, QMenu):
+                menu.aboutToShow.emit()
+            action = _best(menu.actions(), name, lambda action: [_text(action)])[0]
+            menus = self.window.menuBar().findChildren(QMenu)
+            menu = next((each for each in menus if each.menuAction() is action), None)
+        action.trigger()
+        if self.window.isVisible():
+            self.wait()
+
+    def card(self, view):
+        """Switch to the view of this name, and give its card."""
+        for card, views in zip(self.desk.results.cards, self.page.cards, strict=False):
+            if view in [each.name for each in views]:
+                if card.view.name != view:
+                    self._pick(card.switch, view)
+                return card
+        raise AssertionError(f"no {view!r} among {[[v.name for v in c] for c in self.page.cards]}")
+
+    def chart(self, view):
+        return self.card(view).charts.currentWidget()
+
+    def numbers(self, view):
+        """A view's numbers, by column heading."""
+        columns = numbers_of(self.card(view).view.chart()).columns
+        return {column.heading: list(column.values) for column in columns}
+
+    def card_menu(self, view, entry):
+        _best(self.card(view).menu.actions(), entry, lambda action: [action.text()])[0].trigger()
+
+    def hover(self, view, x, y):
+        chart = self.chart(view)
+        QTest.mouseMove(chart.viewport(), chart.to_pixels(x, y).toPoint() + QPoint(1, 0))
+        QTest.mouseMove(chart.viewport(), chart.to_pixels(x, y).toPoint())
+        return chart.hover_text()
+
+    def click_cell(self, view, x, y):
+        chart = self.chart(view)
+        QTest.mouseClick(chart.viewport(), LEFT, pos=chart.to_pixels(x, y).toPoint())
+        self.wait()
+
+    def drag(self, view, *xs):
+        """Press at the first x, move through the others, and release."""
+        chart = self.chart(view)
+        middle = sum(chart.shown[1]) / 2
+        first, *rest = (chart.to_pixels(x, middle).toPoint() for x in xs)
+        QTest.mousePress(chart.viewport(), LEFT, pos=first)
+        for point in rest:
+            QTest.mouseMove(chart.viewport(), point)
+            self.wait()
+        QTest.mouseRelease(chart.viewport(), LEFT, pos=rest[-1])
+
+    @contextmanager
+    def _meeting(self, kind, respond):
+        met = []
+
+        def look():
+            if isinstance(dialog := QApplication.activeModalWidget(), kind):
+                timer.stop()
+                met.append(dialog)
+                respond(dialog)
+
+        timer = QTimer(interval=5)
+        timer.timeout.connect(look)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.stop()
+        assert met, f"no {kind.__name__} appeared"
+
+    def choosing(self, path, kind=""):
+        """`with user.choosing(path): ...` answers the file dialog that opens inside."""
+
+        def respond(dialog):
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+            dialog.selectNameFilter(_best(dialog.nameFilters(), kind, lambda name: [name])[0])
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+
+        return self._meeting(QFileDialog, respond)
+
+    def answering(self, button):
+        """`with user.answering("Discard"): ...` answers the question that is asked inside."""
+        standard = QMessageBox.StandardButton[button]
+        return self._meeting(QMessageBox, lambda box: box.button(standard).click())
+
+    def message(self):
+        """Read the message that shows, and close it."""
+        (box,) = [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        text = box.text()
+        box.close()
+        return text
+
+    def screenshot(self, path):
+        assert self.window.grab().save(str(path))
