@@ -207,7 +207,7 @@ class GolfReport:
             "points_target": scenario.points_target,
             "most_points": round(self.plan.values[0, self.plan.column(0)]),
         }.get(scenario.format, 0)
-        return np.floor(goal * np.arange(scenario.holes) / scenario.holes + 0.5).astype(np.int64)
+        return np.linspace(0.5, goal + 0.5, scenario.holes, endpoint=False, dtype=np.int64)
 
     @cached_property
     def usual_range(self) -> tuple[int, int]:
@@ -241,11 +241,13 @@ class GolfReport:
             after = column + np.arange(steps.lowest, steps.highest + 1)
             made, missed = steps.chances[0] @ self.plan.values[hole + 1].take(after, mode="clip")
             without = self.plan.options[hole, : len(play.names) - 1, column].max()
-            chance: float | None = None
-            if made - missed >= TIE:
-                chance = float(np.clip((without - missed) / (made - missed), 0, 1))
-            elif abs(without - missed) >= TIE:
-                chance = float(without > missed)
+            chance: float | None
+            if made - without < TIE:
+                chance = 1.0 if without - missed >= TIE else None
+            elif without - missed < TIE:
+                chance = 0.0
+            else:
+                chance = float((without - missed) / (made - missed))
             found.append(BreakEven(hole, standing, chance))
         return tuple(found)
 
