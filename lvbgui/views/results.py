@@ -9,7 +9,7 @@ from lvbgui.views import plain
 from lvbgui.views.card import CardView
 from lvbgui.views.page import Page
 
-_LARGE, _SMALL = 270, 200
+_LARGE, _SMALL = 260, 180
 
 
 class _FigureView(QFrame):

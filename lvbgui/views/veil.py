@@ -1,8 +1,8 @@
 """Dims results that do not belong to the inputs on show, and says why."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QPushButton, QWidget
 
 from lvbgui.views import plain
 from lvbgui.views.theme import colour
@@ -19,17 +19,17 @@ class Veil(QWidget):
         self.button.clicked.connect(self.pressed)
         notice = QFrame()
         notice.setObjectName("notice")
-        notice.setFixedWidth(440)
         inner = QGridLayout(notice)
         inner.setContentsMargins(14, 10, 14, 10)
         inner.addWidget(self.message, 0, 0)
         inner.addWidget(self.progress, 1, 0)
         inner.addWidget(self.button, 0, 1, 2, 1)
         inner.setColumnStretch(0, 1)
-        layout = QVBoxLayout(self)
-        layout.addStretch(1)
-        layout.addWidget(notice, 0, Qt.AlignmentFlag.AlignHCenter)
-        layout.addStretch(2)
+        layout = QGridLayout(self)
+        layout.addWidget(notice, 1, 1)
+        for index, (across, down) in enumerate(((1, 1), (3, 0), (1, 2))):
+            layout.setColumnStretch(index, across)
+            layout.setRowStretch(index, down)
         self.hide()
 
     def say(self, message: str, button: str = "", done: float | None = None) -> None:
@@ -42,6 +42,6 @@ class Veil(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         wash = colour("page")
-        wash.setAlpha(165)
+        wash.setAlpha(150)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), wash)

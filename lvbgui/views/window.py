@@ -87,6 +87,7 @@ class Window(QMainWindow):
         column.setSpacing(0)
         column.addWidget(bar)
         column.addWidget(self._stack, 1)
+        centre.setFocus()  # so that no control starts out looking chosen
         status = self.statusBar()
         status.hide()
         status.setSizeGripEnabled(False)

@@ -1,6 +1,7 @@
 """Curves and bars, with their labels and draggable markers."""
 
 import math
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
@@ -11,13 +12,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
 from lvbgui.engine.base import Floats
-from lvbgui.views.charts.canvas import LINE, Align, Canvas, Range
+from lvbgui.views.charts.canvas import Canvas, Range
+from lvbgui.views.charts.labels import Labels, Place
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
 from lvbgui.views.theme import colour
 
 _WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4}
 _MOST_POINTS = 2_000
 _MOST_READINGS = 9
+_MOST_BAR_LABELS = 60
 _GRIP = 8
 
 
@@ -123,92 +126,55 @@ class PlotCanvas(Canvas):
 
     def annotate(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        taken: list[QRectF] = []
+        pairs = list(zip(self.plot.series, self._points, strict=True))
+        curves = [points for series, points in pairs if isinstance(series, Curve)]
+        labels = Labels(self, painter, curves)
         for marker in self.plot.markers:
-            self._paint_marker(painter, marker, taken)
-        named = sum(isinstance(series, Curve) for series in self.plot.series) > 1
-        pairs = zip(self.plot.series, self._points, strict=True)
+            self._paint_marker(painter, labels, marker)
+        low, high = self.shown[0]
         for series, (x, y) in sorted(pairs, key=lambda p: getattr(p[0], "style", "") != "bold"):
-            seen = np.flatnonzero(
-                (x >= self.shown[0][0]) & (x <= self.shown[0][1]) & np.isfinite(y)
-            )
+            seen = np.flatnonzero((x >= low) & (x <= high) & np.isfinite(y))
             if isinstance(series, Bars):
-                self._label_bars(painter, series, x, y, seen, taken)
+                if len(series.labels) and len(seen) <= _MOST_BAR_LABELS:
+                    painter.setPen(colour("ink"))
+                    shift = series.shift * _gap(x)
+                    for index in map(int, seen[np.argsort(-np.abs(y[seen]))]):
+                        top = self.to_pixels(x[index] + shift, max(y[index], 0))
+                        labels.write(series.labels[index], [(top, 0, -1)])
                 continue
             if series.style == "dots" and len(seen) * 8 < self.area.width():
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colour(series.colour))
                 for index in seen:
                     painter.drawEllipse(self.to_pixels(x[index], y[index]), 3.2, 3.2)
-            if named and series.labelled and len(seen):
-                self._label_curve(painter, series, x[seen], y[seen], taken)
+            if len(curves) > 1 and series.labelled and len(seen):
+                pale = series.colour in ("soft", "neutral")
+                painter.setPen(colour("muted" if pale else series.colour))
+                labels.write(series.name, self._places_along(x[seen], y[seen]))
 
-    def _write(
-        self, painter: QPainter, text: str, places: list[QRectF], taken: list[QRectF]
-    ) -> None:
-        """In the first place that is free and on the chart, or not at all."""
-        inside = self.area.adjusted(-4, -10, 14, 0)
-        for box in places:
-            if inside.contains(box) and not any(box.intersects(other) for other in taken):
-                painter.drawText(box, Align.AlignCenter, text)
-                taken.append(box.adjusted(-1, 2, 1, -2))
-                return
-
-    def _beside(self, text: str, point: QPointF, across: int, down: int) -> QRectF:
-        box = QRectF(0, 0, self.text_metrics.horizontalAdvance(text) + 2, LINE)
-        box.moveCenter(point + QPointF(across * (box.width() / 2 + 6), down * (LINE / 2 + 1)))
-        return box
-
-    def _paint_marker(self, painter: QPainter, marker: Marker, taken: list[QRectF]) -> None:
+    def _paint_marker(self, painter: QPainter, labels: Labels, marker: Marker) -> None:
         if not self.shown[0][0] <= marker.x <= self.shown[0][1]:
             return
         dot = self.to_pixels(marker.x, float(self._heights(marker.y or 0)))
-        foot = QPointF(dot.x(), self.area.bottom())
+        foot, head = QPointF(dot.x(), self.area.bottom()), QPointF(dot.x(), self.area.top())
         painter.setPen(QPen(colour(marker.colour), 2 if marker.drag else 1))
-        painter.drawLine(foot, QPointF(dot.x(), self.area.top()))
-        taken.append(QRectF(dot.x() - 1, self.area.top(), 2, self.area.height()))
+        painter.drawLine(foot, head)
+        labels.keep_off(QRectF(head - QPointF(1, 0), foot + QPointF(1, 0)))
         if marker.y is not None:
             painter.setBrush(colour(marker.colour))
             painter.drawEllipse(dot, 4, 4)
-            corners = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-            self._write(
-                painter, marker.value, [self._beside(marker.value, dot, *c) for c in corners], taken
-            )
-        places = [self._beside(marker.label, foot, side, up) for up in (-1, -3) for side in (1, -1)]
-        self._write(painter, marker.label, places, taken)
+            labels.write(marker.value, [(dot, -1, -1), (dot, 1, 1), (dot, 1, -1), (dot, -1, 1)])
+        ends = (foot, -1), (head, 1), (foot, -3), (head, 3)
+        labels.write(marker.label, [(end, side, down) for end, down in ends for side in (1, -1)])
 
-    def _label_curve(
-        self, painter: QPainter, curve: Curve, x: Floats, y: Floats, taken: list[QRectF]
-    ) -> None:
-        painter.setPen(colour("muted" if curve.colour in ("soft", "neutral") else curve.colour))
-        places = []
-        for share in (0.4, 0.55, 0.25, 0.7, 0.85, 0.12):
-            index = int(np.abs(y - y.min() - share * np.ptp(y)).argmin())
-            index = index if np.ptp(y) else int(share * len(y))
+    def _places_along(self, x: Floats, y: Floats) -> Iterator[Place]:
+        low, rise = y.min(), np.ptp(y)
+        for share in (0.4, 0.55, 0.25, 0.7, 0.85, 0.12, 0.95):
+            index = int(np.abs(y - low - share * rise).argmin() if rise else share * len(y))
             rising = y[min(index + 1, len(y) - 1)] >= y[max(index - 1, 0)]
             down = 1 if rising != self.plot.x.backwards else -1
             point = self.to_pixels(x[index], y[index])
-            places += [self._beside(curve.name, point, side, side * down) for side in (1, -1)]
-        self._write(painter, curve.name, places[::2] + places[1::2], taken)
-
-    def _label_bars(
-        self,
-        painter: QPainter,
-        bars: Bars,
-        x: Floats,
-        y: Floats,
-        seen: NDArray[Any],
-        taken: list[QRectF],
-    ) -> None:
-        if not len(bars.labels) or len(seen) > 60:
-            return
-        painter.setPen(colour("ink"))
-        shift = bars.shift * _gap(x)
-        for index in map(int, seen[np.argsort(-np.abs(y[seen]))]):
-            top = self.to_pixels(x[index] + shift, max(y[index], 0))
-            self._write(
-                painter, bars.labels[index], [self._beside(bars.labels[index], top, 0, -1)], taken
-            )
+            yield from ((point, 1, down), (point, -1, -down))
 
     def reading(self, x: float, y: float) -> str:
         nearest = [

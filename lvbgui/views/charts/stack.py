@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from lvbgui.views.charts.canvas import Canvas
@@ -28,6 +28,13 @@ class ChartStack(QStackedWidget):
     def __init__(self, export_scale: float | None) -> None:
         super().__init__()
         self._export_scale = export_scale
+
+    def sizeHint(self) -> QSize:
+        """A chart takes the room that there is, and asks for none."""
+        return QSize(120, 80)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def show_chart(self, chart: Chart, title: str) -> None:
         kind = _WIDGETS[type(chart)]

@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from lvbgui.views.forms.controls import Block, Control, Entry, Input, Link, Text
+from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Link, Text
 from lvbgui.views.forms.widgets import EntryBox, Field, Report, TextLabel, field_class
 
-_ENTRY_WIDTH, _CELL_WIDTH = 104, 50
+_LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH = 70, 104, 50
 
 
 def shape_of(block: Block) -> Hashable:
@@ -48,6 +48,8 @@ class BlockView(QWidget):
             stretchy = {len(first)}
         elif not block.is_grid and not stretchy:
             stretchy = {0} if isinstance(first[-1], Entry) else {len(first) - 1}
+        if len(first) == 2 and isinstance(first[1], Choice):
+            self._grid.setColumnMinimumWidth(0, _LABEL_WIDTH)
         for column in stretchy:
             self._grid.setColumnStretch(column, 1)
 

@@ -89,7 +89,7 @@ class ChoiceBox(ComboBox):
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self.currentText()) + 32
-        return QSize(min(max(width, 96), 215), super().sizeHint().height())
+        return QSize(min(max(width, 96), 200), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -8,6 +8,7 @@ from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.words import counted, number, superscript
 
 _WHOLE = "{:,}".format
+_MOST_TICKED = 25
 _ON_OFFER = Axis("Items on offer", "count")
 
 
@@ -102,13 +103,13 @@ def _packing(report: KnapsackReport) -> Plot:
         range(1, len(report.packed) + 1),
         [item.value for item in report.scenario.items[: len(report.packed)]],
         ["accent" if packed else "neutral" for packed in report.packed],
-        ["✓" if packed else "" for packed in report.packed],
+        ["✓" if packed else "" for packed in report.packed if len(report.packed) <= _MOST_TICKED],
     )
     return Plot(
         Axis("Item", "count"),
         Axis("Value", "count"),
         [bars],
-        legend=[Key("✓ Packed", "accent"), Key("Left out", "neutral")],
+        legend=[Key("Packed", "accent"), Key("Left out", "neutral")],
         readout=readout,
         table=partial(_items, report),
     )

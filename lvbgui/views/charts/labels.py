@@ -1,0 +1,61 @@
+"""Finds room for text on a plot."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from lvbgui.engine.base import Floats
+from lvbgui.views.charts.canvas import LINE, Align, Canvas
+
+Place = tuple[QPointF, int, int]
+"""A point, and the side of it: -1, 0 or 1 across, and so many half lines down."""
+
+_STRIP = 4
+_NEAR = QMarginsF(8, 8, 8, 8)
+
+
+class Labels:
+    """For one painting. No label covers another, and each keeps off the curves if it can."""
+
+    def __init__(
+        self, canvas: Canvas, painter: QPainter, curves: Sequence[tuple[Floats, Floats]]
+    ) -> None:
+        self._canvas, self._painter = canvas, painter
+        self._taken: list[QRectF] = []
+        area, (low, high) = canvas.area, canvas.shown[1]
+        ends = (canvas.to_data(corner)[0] for corner in (area.topLeft(), area.topRight()))
+        xs = np.linspace(*ends, int(area.width()) // _STRIP + 1)
+        heights = np.array([np.interp(xs, x, y, np.nan, np.nan) for x, y in curves if len(x)])
+        self._traces = area.bottom() - (heights - low) / (high - low) * area.height()
+
+    def keep_off(self, box: QRectF) -> None:
+        self._taken.append(box)
+
+    def write(self, text: str, places: Iterable[Place]) -> None:
+        """In the first good place, or not at all."""
+        size = QRectF(0, 0, self._canvas.text_metrics.horizontalAdvance(text) + 2, LINE)
+        inside = self._canvas.area.adjusted(-4, -10, 14, 0)
+        chosen, least = None, math.inf
+        for point, across, down in places:
+            centre = point + QPointF(across * (size.width() / 2 + 6), down * (LINE / 2 + 1))
+            box = size.translated(centre - size.center())
+            if inside.contains(box) and not any(map(box.intersects, self._taken)):
+                # With two curves beside it, a label could belong to either.
+                clutter = 2 * self._crossings(box) + (self._crossings(box + _NEAR) > 1)
+                if clutter < least:
+                    chosen, least = box, clutter
+                if not clutter:
+                    break
+        if chosen:
+            self._painter.drawText(chosen, Align.AlignCenter, text)
+            self.keep_off(chosen.adjusted(-1, 2, 1, -2))
+
+    def _crossings(self, box: QRectF) -> int:
+        if not len(self._traces):
+            return 0
+        first = max(int(box.left() - self._canvas.area.left()) // _STRIP, 0)
+        under = self._traces[:, first : first + int(box.width()) // _STRIP + 2]
+        return int(((under > box.top()).any(axis=1) & (under < box.bottom()).any(axis=1)).sum())
