@@ -11,7 +11,7 @@ from lvbgui.engine.base import Checkpoint, Floats, InputError, Ints, keep_going,
 from lvbgui.engine.distribution import Distribution, certainly
 from lvbgui.engine.flat import flat_wait
 from lvbgui.engine.pity.arrivals import copies_within
-from lvbgui.engine.pity.ladder import Rung, blaming, ladder, rival_waits, rule_of
+from lvbgui.engine.pity.ladder import Rung, blaming, ladder, rival_waits, rule_of, spread
 from lvbgui.engine.pity.rates import Rates, long_run_rates
 from lvbgui.engine.pity.rule import MAX_PULLS, Hazard, Rule, odds
 from lvbgui.engine.pity.scenario import PityScenario, Question
@@ -24,6 +24,7 @@ from lvbgui.engine.pity.successes import (
     successes_within,
 )
 
+_CURVE_POINTS = 600
 _NEARLY_SURE = math.nextafter(1, 0)
 BARELY_POSSIBLE = math.ulp(0)
 """Stands for a chance that the rules allow but that is too small to have been computed."""
@@ -71,6 +72,11 @@ class Report:
     def span(self) -> int:
         """`reach`, or past the budget. It moves in jumps, so that a drag seldom rescales it."""
         return _span(self.reach, self.scenario.question.budget)
+
+    def some_rungs(self, most: int) -> list[Rung]:
+        """Evenly spaced, for where there is no room for all; the goal's is always among them."""
+        chosen = spread(self.rungs, most)
+        return [rung for rung in self.rungs if rung.wait is self.wait or rung in chosen]
 
     def cost_of(self, pulls: int) -> Cost:
         price, money = self.scenario.question.price, self.scenario.money
@@ -151,6 +157,13 @@ def chances_by(wait: Distribution, pulls: Ints) -> Floats:
     return np.minimum(wait.at_most(pulls), np.where(sure, 1, _NEARLY_SURE))
 
 
+def chance_of(count: Distribution, number: int) -> float:
+    """For a count, which can be any number between its least and its most."""
+    possible = (count.earliest or 0) <= number <= (count.latest or 0)
+    chance = max(count.exactly(number), BARELY_POSSIBLE * possible)
+    return min(chance, 1 if count.earliest == count.latest else _NEARLY_SURE)
+
+
 def chance_above(number: Distribution, bound: int) -> float:
     sure = number.earliest is None or number.earliest > bound
     possible = number.latest is None or number.latest > bound
@@ -158,9 +171,10 @@ def chance_above(number: Distribution, bound: int) -> float:
     return min(chance, 1 if sure else _NEARLY_SURE)
 
 
-def grid(last: int, most: int = 600) -> Ints:
-    """0 to `last` in whole numbers, thinned evenly to about `most` of them."""
-    return np.append(np.arange(0, last, -(-last // most)), last)
+def grid(last: int, dense: bool = False) -> Ints:
+    """0 to `last`, thinned enough for a curve. A `dense` one skips none while that is cheap."""
+    step = 1 if dense and last <= MAX_PULLS else math.ceil(last / _CURVE_POINTS)
+    return np.append(np.arange(0, last, step), last)
 
 
 @lru_cache(maxsize=16)
@@ -184,7 +198,7 @@ def _reach(wait: Distribution) -> int:
     likely = wait.quantile((1 - wait.never) * 0.999) if wait.earliest is not None else None
     if not likely:
         return 100
-    near_end = wait.latest is not None and wait.latest <= 1.5 * likely
+    near_end = wait.latest is not None and wait.latest <= likely + 100
     return max(math.ceil(max(1.15 * likely, 1.05 * (wait.latest or 0) * near_end)), 10)
 
 

@@ -4,9 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from lvbgui.engine.pity.ladder import spread
 from lvbgui.engine.pity.report import Report, chances_by, grid
-from lvbgui.engine.pity.rule import MAX_PULLS, odds
+from lvbgui.engine.pity.rule import odds
 from lvbgui.engine.pity.successes import chance_on
 from lvbgui.views import words
 from lvbgui.views.banner_words import copies_text
@@ -24,7 +23,7 @@ def curves(report: Report) -> Plot:
     question, pulls = report.scenario.question, grid(report.span)
     series = [
         Curve(rung_text(question, rung), pulls, chances, "soft", "thin")
-        for rung in spread(report.rungs, _MOST_CURVES)
+        for rung in report.some_rungs(_MOST_CURVES)
         if rung.wait is not report.wait and (chances := chances_by(rung.wait, pulls))[-1] > 0.05
     ]
     goal = next((r for r in report.rungs if r.wait is report.wait), None)
@@ -46,8 +45,7 @@ def curves(report: Report) -> Plot:
 
 
 def arrival(report: Report) -> Plot:
-    # Every pull while that is cheap to draw: thinning could step over a spark's spike.
-    pulls = grid(report.span, MAX_PULLS if report.span <= MAX_PULLS else 2_000)
+    pulls = grid(report.span, dense=True)  # thinning could step over a spark's spike
     within = np.where(pulls <= report.scenario.question.budget, "accent", "neutral")
     bars = Bars("Chance that it arrives then", pulls, report.wait.exactly(pulls), within, width=1)
     return Plot(_from_now(report), _CHANCE, [bars], [_budget_marker(report, None)])

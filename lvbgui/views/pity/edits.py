@@ -49,13 +49,12 @@ def companions(scenario: PityScenario, index: int) -> list[Banner]:
     """The banners that the goal at `index`, or a new last one, can be on."""
     goals = scenario.question.goals
     others = [goal.banner for goal in (*goals[:index], *goals[index + 1 :])]
-    price = goals[0].banner.price
+    price, played = goals[0].banner.price, {"", *(goal.banner.game for goal in goals)}
     return [
         banner
         for game in (*games(), "")
         for banner in banners_of(scenario, game)
-        if (price or game == goals[0].banner.game)
-        and all(go_together(banner, other) for other in others)
+        if (price or game in played) and all(go_together(banner, other) for other in others)
     ]
 
 

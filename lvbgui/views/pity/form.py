@@ -7,6 +7,7 @@ from lvbgui.engine.pity.arrivals import MAX_COPIES
 from lvbgui.engine.pity.banner import Banner
 from lvbgui.engine.pity.ladder import rule_of
 from lvbgui.engine.pity.scenario import MAX_GOALS, Goal, PityScenario, SimpleRamp
+from lvbgui.engine.pity.successes import MAX_FLAT_PULLS
 from lvbgui.engine.pity.tuning import average_rate, increment_for
 from lvbgui.presets.banners import games
 from lvbgui.views.banner_words import (
@@ -55,9 +56,9 @@ def _ramp(form: Form, ramp: SimpleRamp) -> None:
         form.row(label, Entry(f"question.ramp.{field}", PERCENT if percent else COUNT), tip)
 
     entry("Base chance", "base", "The chance on each try until it starts to rise.", True)
-    entry("Rises after try", "threshold", "The threshold: the last try at the base chance.")
-    tip = "The increment: points added on each try past the threshold. 0 is a flat rate."
-    entry("Rise on each try", "increment", tip, True)
+    entry("Rises after (threshold)", "threshold", "The last try at the base chance.")
+    tip = "Points added on each try past the threshold. 0 is a flat rate."
+    entry("Rise a try (increment)", "increment", tip, True)
     try:
         rate = shown_rate(average_rate(rule_of(ramp).hazard))
     except InputError:
@@ -192,7 +193,7 @@ def _budget(form: Form, scenario: PityScenario) -> None:
         form.row(
             label, entry, f"The {price.currency} that you hold. It adds to your {words.pulls}."
         )
-    span = max(form.report.span if form.report else 100, question.budget)
+    span = min(max(form.report.span if form.report else 100, question.budget), MAX_FLAT_PULLS)
     form.add(Slider("budget", 0, span, value=question.budget, put=edits.with_budget, name="Budget"))
     tip = "The line under the answer gives the budget for this chance."
     form.row("Chance to aim for", Entry("confidence", PERCENT), tip)

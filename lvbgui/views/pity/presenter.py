@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from lvbgui.engine.pity.report import Report, chance_by
+from lvbgui.engine.pity.report import Report, chance_by, chance_of
 from lvbgui.engine.pity.scenario import Goal
 from lvbgui.views import words
 from lvbgui.views.banner_words import (
@@ -89,14 +89,14 @@ def _advice(report: Report) -> str:
         prices = prices_text(scenario, shortfall)
         return f"{more}{f' ({prices})' if prices else ''} would make it {aim}."
     if shortfall.pulls == 0:
-        return f"That is just enough to make it {aim}."
+        return f"With any fewer {own.pulls}, it would not be {aim}."
     return f"That is {pulls_text(own, -shortfall.pulls)} more than you need to make it {aim}."
 
 
 def _asides(report: Report) -> Iterator[str]:
     question, own = report.scenario.question, words_of(report.scenario.question)
     if ramp := report.ramp:
-        exactly = words.chance(report.brings.exactly(question.ramp.successes))
+        exactly = chance_text(chance_of(report.brings, question.ramp.successes))
         yield (
             f"Exactly {question.ramp.successes:,}: {exactly}. "
             f"A special one: {chance_text(ramp.special)}. "

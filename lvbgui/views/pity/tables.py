@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lvbgui.engine.pity.ladder import spread
-from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chances_by, grid
-from lvbgui.engine.pity.rule import MAX_PULLS, odds
+from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chance_of, chances_by, grid
+from lvbgui.engine.pity.rule import odds
 from lvbgui.engine.pity.successes import chance_on
 from lvbgui.views import words
 from lvbgui.views.banner_words import rate_text
@@ -23,12 +22,12 @@ from lvbgui.views.pity.wording import (
 )
 
 _WHOLE = "{:,}".format
-_MOST_COLUMNS = 12
+_MOST_COLUMNS = 7
 
 
 def by_pull(report: Report) -> Table:
     question, own = report.scenario.question, words_of(report.scenario.question)
-    pulls = grid(report.span, MAX_PULLS if report.span <= MAX_PULLS else 2_000)[1:]
+    pulls = grid(report.span, dense=True)[1:]
     columns = [Column(own.pulls.capitalize(), pulls, _WHOLE)]
     if price := question.price:
         columns.append(Column(price.currency, [price.cost_of(n) for n in pulls.tolist()], _WHOLE))
@@ -37,10 +36,11 @@ def by_pull(report: Report) -> Table:
         chances = {"If all failed": chance_on(report.hazards[0])(pulls + question.ramp.failed)}
         chances["First comes then"] = report.ramp.first.exactly(pulls)
         chances["Without pity"] = chances_by(report.ramp.without_pity, pulls)
-    columns += [Column(name, values, exact_text) for name, values in chances.items()]
+    show = exact_text if report.ramp else _brief
+    columns += [Column(name, values, show) for name, values in chances.items()]
     columns += [
-        Column(rung_text(question, rung), chances_by(rung.wait, pulls), exact_text)
-        for rung in spread(report.rungs, _MOST_COLUMNS)
+        Column(rung_text(question, rung), chances_by(rung.wait, pulls), show)
+        for rung in report.some_rungs(_MOST_COLUMNS - 4 * bool(report.ramp))
     ]
     return Table(columns)
 
@@ -97,7 +97,10 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
         yield f"At least 1 success in {budget}", exact_text(chance_by(ramp.first, tries))
     yield f"At least {successes_text(wanted)} in {budget}", exact_text(report.chance)
     yield "The same without pity", exact_text(chance_by(ramp.without_pity, tries))
-    yield f"Exactly {successes_text(wanted)} in {budget}", exact_text(report.brings.exactly(wanted))
+    yield (
+        f"Exactly {successes_text(wanted)} in {budget}",
+        exact_text(chance_of(report.brings, wanted)),
+    )
     yield f"At least 1 special success in {budget}", exact_text(ramp.special)
     yield (
         "The try that is certain, counted from the last success",
@@ -128,6 +131,13 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
         if rates:
             yield f"{goal.banner.name}: long-run rate of any {own.top}", rate_text(rates.top)
             yield f"{goal.banner.name}: long-run rate of {own.item}", rate_text(rates.featured)
+
+
+def _brief(chance: float) -> str:
+    """Narrow enough for a column for each copy. The CSV file has every digit."""
+    if 1e-5 <= chance <= 1 - 1e-5:
+        return f"{chance:.3%}"
+    return f"{chance:.0%}" if chance in (0, 1) else "<0.001%" if chance < 0.5 else ">99.999%"
 
 
 def _amount(value: float) -> str:
