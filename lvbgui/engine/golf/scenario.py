@@ -50,7 +50,7 @@ class RiskyShot(Frozen, frozen=True, kw_only=True):
     hole: int
     name: str = "Go for the green"
     success: float = 0.6
-    gain: float = 0.6
+    gain: float = 0.7
     cost: float = 1.0
 
     def __post_init__(self) -> None:
@@ -109,7 +109,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     net: bool = True
     allowance: float | None = None
     strokes: int | None = None
-    spread: float = 0.3
+    spread: float = 0.2
     shots: tuple[RiskyShot, ...] = ()
     overrides: tuple[Override, ...] = ()
 

@@ -3,8 +3,10 @@
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.views.golf.form import describe
+from lvbgui.views.golf.match_card import save_match_card
+from lvbgui.views.golf.own_rounds import import_scores
 from lvbgui.views.golf.presenter import present
-from lvbgui.views.tab import Tab
+from lvbgui.views.tab import Command, Tab
 
 HELP = """\
 A steady play and a bold one can have the same average and still not be equally good: behind, you
@@ -23,6 +25,10 @@ follow the World Handicap System, and each player's chances on each hole follow 
 real choice, add a *risky shot*: say how often it comes off, what it gains and what a miss costs,
 and you get the chance at which it starts to pay.
 
+**Your own cards.** Open, drop or paste a course or past rounds. The rounds sharpen your chances,
+show where you lose strokes, and tell firm advice from a toss-up. *Print match card* puts the plan
+on one page.
+
 Holes are taken as independent, so the chances of far targets are too extreme. The Rules of Golf
 restrict advice from a device during a round: make your plan before you play.
 """
@@ -35,4 +41,9 @@ TAB = Tab(
     solve=solve,
     present=present,
     help=HELP,
+    commands=(
+        Command("Import a course or scores…", import_scores),
+        Command("Print match card…", save_match_card, lambda scenario: bool(scenario.course)),
+    ),
+    drop=import_scores,
 )

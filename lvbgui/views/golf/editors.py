@@ -8,7 +8,7 @@ from lvbgui.engine.golf.table import MAX_STRATEGIES, TYPED_SCORES, Table, rounde
 from lvbgui.views.change import get
 from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
-from lvbgui.views.golf import edits, wording
+from lvbgui.views.golf import edits, own_rounds, wording
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
 _SCORES_THAT_FIT = 3
@@ -24,6 +24,8 @@ def describe(form: Form, scenario: GolfScenario) -> bool:
         _scorecard(form, scenario, min(int(which), len(scenario.course.tees) - 1))
     elif page == "hole":
         _hole(form, scenario, int(which))
+    elif page == "players":
+        own_rounds.describe_players(form, scenario, int(which))
     elif page == "review":
         _review(form, scenario)
     else:
@@ -88,8 +90,6 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
 
 
 def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
-    if scenario.course:
-        form.add(Link("‹ Scorecard", editor=f"course:{scenario.me.tee}"))
     form.back(f"Chances on hole {number}")
     holes = [override.hole for override in scenario.overrides]
     if number in holes:
@@ -115,6 +115,8 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         form.add(Link("Enter my own chances", partial(edits.with_override, number=number)))
     else:
         form.note("The chances show once this hole is part of a round that can be solved.")
+    if scenario.course:
+        form.add(Link("Other holes…", editor=f"course:{scenario.me.tee}"))
 
 
 def _course_entry(path: str, kind: Kind, hint: str = "") -> Entry:
@@ -207,5 +209,11 @@ def _review(form: Form, scenario: GolfScenario) -> None:
     ]
     tip = "Gross strokes. For a hole that was conceded or picked up, enter a score that loses it."
     form.grid(["Hole", *sides.values()], lines, tip)
+    report = form.report
+    if report and report.scenario == scenario and (played := len(report.reviewed) - 1):
+        standing = report.reviewed[-1]
+        if report.goes_on[played, report.plan.column(standing)]:
+            there = {"played": played, "standing": standing}
+            form.add(Link("Plan the rest from there", there))
     if scenario.review:
         form.add(Link("Clear the scores", {"review": ()}))

@@ -63,13 +63,15 @@ def edit_course(scenario: GolfScenario, value: Any, path: str) -> GolfScenario:
         raise InputError(path, "Another course has this name.")
     edited = put(scenario, {path: value})
     if is_shipped(old) and path != "course.name":
-        edited = put(edited, {"course.name": _unused(f"My {old.name}", known_courses(scenario))})
+        edited = put(
+            edited, {"course.name": unused_name(f"My {old.name}", known_courses(scenario))}
+        )
     return _kept(_forgotten(edited, old.name))
 
 
 def with_new_course(scenario: GolfScenario, size: int) -> GolfScenario:
     holes = tuple(Hole(par=4, stroke_index=number) for number in range(1, size + 1))
-    name = _unused("My course", known_courses(scenario))
+    name = unused_name("My course", known_courses(scenario))
     return on_course(scenario, Course(name=name, tees=(Tee(name="White", holes=holes),)))
 
 
@@ -81,7 +83,7 @@ def without_course(scenario: GolfScenario) -> GolfScenario:
 def with_new_tee(scenario: GolfScenario, like: int) -> GolfScenario:
     assert scenario.course
     tees = scenario.course.tees
-    copy = put(tees[like], {"name": _unused("New tee", (tee.name for tee in tees))})
+    copy = put(tees[like], {"name": unused_name("New tee", (tee.name for tee in tees))})
     return edit_course(scenario, (*tees, copy), "course.tees")
 
 
@@ -103,7 +105,7 @@ def _forgotten(scenario: GolfScenario, name: str) -> GolfScenario:
     return put(scenario, {"courses": tuple(c for c in scenario.courses if c.name != name)})
 
 
-def _unused(name: str, taken: Iterable[str]) -> str:
+def unused_name(name: str, taken: Iterable[str]) -> str:
     name, taken = name[: MAX_NAME - 5], set(taken)
     candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(candidate for candidate in candidates if candidate not in taken)
@@ -119,7 +121,7 @@ def without_item(scenario: GolfScenario, path: str, at: int) -> GolfScenario:
 
 def with_new_strategy(scenario: GolfScenario, path: str) -> GolfScenario:
     table: Table = get(scenario, path)
-    added = Strategy(name=_unused("New", table.names), chances=table.opponent)
+    added = Strategy(name=unused_name("New", table.names), chances=table.opponent)
     return put(scenario, {f"{path}.strategies": (*table.strategies, added)})
 
 

@@ -10,7 +10,7 @@ from lvbgui.views import words
 from lvbgui.views.change import put
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
-from lvbgui.views.golf import editors, edits, wording
+from lvbgui.views.golf import editors, edits, own_rounds, wording
 from lvbgui.views.golf.examples import example_of, examples, with_example
 from lvbgui.views.golf.presenter import shot_advice
 
@@ -30,6 +30,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
         editors.table_in_brief(form, scenario)
         to_the_club = partial(edits.on_course, course=shipped_courses()["club"])
         form.add(Link("Course, handicaps and holes…", to_the_club))
+        form.add(Link("Import a course or scores…", command=own_rounds.import_scores))
     for number in (override.hole for override in scenario.overrides):
         form.add(Link(f"Hole {number} has its own chances…", editor=f"hole:{number}"))
     if scenario.course or scenario.shots:
@@ -98,6 +99,7 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
     mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
     form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
+    form.add(Link("Paste or open a course…", command=own_rounds.import_scores))
 
 
 def _players(form: Form, scenario: GolfScenario) -> None:
@@ -114,6 +116,7 @@ def _players(form: Form, scenario: GolfScenario) -> None:
         form.note("Off scratch, scoring like the field. To use handicaps, enter a course rating.")
     else:
         form.note(_strokes_note(scenario))
+    own_rounds.rounds_rows(form, scenario, sides)
     if not form.more("Tees and strokes"):
         return
     options = [(tee.name, at) for at, tee in enumerate(scenario.course.tees)]

@@ -43,6 +43,8 @@ class _Grid:
         self.report, self.scenario = report, report.scenario
         self.letters = wording.strategy_letters(report.round.names)
         low, high = report.usual_range
+        if self.scenario.versus and abs(low + high) == 1:
+            low, high = min(low, -high), max(high, -low)
         middle = 0 if self.scenario.versus else (low + high) // 2
         self.low = min(low, middle - _LEAST_ROWS_EACH_WAY)
         rows = np.arange(self.low, max(high, middle + _LEAST_ROWS_EACH_WAY) + 1)

@@ -9,6 +9,7 @@ from lvbgui.engine.golf.strategies import GO_FOR_IT
 from lvbgui.views import words
 from lvbgui.views.golf import plots, tables, wording
 from lvbgui.views.golf.maps import map_views
+from lvbgui.views.golf.rounds_results import range_words, rounds_cards
 from lvbgui.views.page import Card, Figure, Page, View
 
 # A gain under this share of a win, or of a Stableford point, is next to nothing.
@@ -23,9 +24,9 @@ def present(report: GolfReport) -> Page:
     advice += [shot_advice(report, shot) for shot in report.break_evens[:1]]
     return Page(
         answer,
-        " ".join([*advice, _gain(report)]),
+        " ".join([*advice, _gain(report), *range_words(report)]),
         _figures(report),
-        _cards(report),
+        [*_cards(report), *rounds_cards(report)],
         wording.caption(report.round),
     )
 
@@ -40,14 +41,15 @@ def _prospects(report: GolfReport) -> str:
     scenario = report.scenario
     if scenario.format == "most_points":
         return f"You average {words.number(report.value, 1)} points"
-    if scenario.versus:
-        goal = "win this match" if scenario.format == "match" else "win"
-    elif scenario.stableford:
-        goal = f"reach {wording.standing_words(scenario, scenario.points_target)}"
-    else:
-        goal = f"break {scenario.score_to_break}{' net' * bool(report.round.strokes.any())}"
     chance = _chance_of_success(report)
-    return f"You {goal} {chance} {'of the time' if chance.endswith('%') else 'times'}"
+    if scenario.versus:
+        game = " this match" * (scenario.format == "match")
+        return f"You win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
+    if scenario.stableford:
+        points = wording.standing_words(scenario, scenario.points_target)
+        return f"{chance} chance of {points} or more"
+    net = " net" * bool(report.round.strokes.any())
+    return f"{chance} chance to break {scenario.score_to_break}{net}"
 
 
 def _next_play(report: GolfReport) -> str:
@@ -90,7 +92,10 @@ def _gain(report: GolfReport) -> str:
     gain = wording.gap_words(scenario, best.gain)
     if best.gain < negligible:
         return f"Adapting to the score adds next to nothing to the best fixed plan: {gain}."
-    return f"Adapting to the score adds {gain} to the best fixed plan."
+    if values_are_chances(scenario):
+        return f"Adapting to the score adds {gain} to the best fixed plan."
+    earned = words.number(round(best.value, 3))
+    return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}."
 
 
 def _figures(report: GolfReport) -> list[Figure]:
@@ -119,7 +124,7 @@ def _figures(report: GolfReport) -> list[Figure]:
 
 
 def _solo_figures(report: GolfReport) -> list[Figure]:
-    scenario, fixed = report.scenario, report.best_fixed_plan.value
+    scenario, (_, _, fixed, gain) = report.scenario, report.best_fixed_plan
     if scenario.format == "most_points":
         return [
             Figure(words.number(report.value, 2), "points on average"),
@@ -130,10 +135,9 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
     else:
         label = "average net score" if report.round.strokes.any() else "average score"
         average = Figure(words.number(report.round.par + report.mean_finish, 1), label)
-    at_risk = max(1 - fixed, report.outcome[2]) if report.outcome[2] else report.value - fixed
     return [
         Figure(_chance_of_success(report), wording.chance_title(scenario).lower()),
-        Figure(words.chance(fixed, at_risk), "with the best fixed plan"),
+        Figure(words.chance(fixed, report.outcome[2] + gain), "with the best fixed plan"),
         average,
     ]
 

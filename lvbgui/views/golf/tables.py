@@ -44,10 +44,12 @@ def holes(report: GolfReport) -> Table:
     if round_.strokes.any():
         columns.append(Column("Strokes", round_.strokes, lambda n: wording.stroke_dots(int(n))))
     averages = [round_.pars[hole] + report.mean_scores[hole, play] for hole, play in defaults]
+    scale, unit = wording.gap_scale(scenario)
+    at_stake = [None] * scenario.played + (report.importance[scenario.played :] * scale).tolist()
     columns += [
         Column("Default play", [round_.plays[hole].names[play] for hole, play in defaults]),
         Column("Your average", averages, lambda mean: words.number(mean, 2)),
-        Column("The choice is worth", report.importance, partial(wording.gap_words, scenario)),
+        Column(f"At stake ({unit})", at_stake, lambda gap: words.number(gap, 3)),
     ]
     return Table(columns)
 
@@ -71,23 +73,25 @@ def review(report: GolfReport) -> Table:
     cells = [(hole, report.plan.column(x)) for hole, x in enumerate(report.reviewed)]
     tees = [cell for cell in cells if report.goes_on[cell]]
     scores = scenario.review[: len(cells) - 1]
-    standings = [wording.standing_words(scenario, x, h) for h, x in enumerate(report.reviewed)]
     columns = [
         Column("Hole", [wording.hole_label(report.round, hole) for hole, _ in tees]),
-        Column("On the tee", standings[: len(tees)]),
+        Column(
+            "On the tee", [wording.standing_words(scenario, report.reviewed[h], h) for h, _ in tees]
+        ),
         Column("Best play", [best_play(report, h, report.reviewed[h]) for h, _ in tees]),
         Column("You", [score.mine for score in scores]),
     ]
     if scenario.versus:
         columns.append(Column("Opponent", [score.theirs for score in scores]))
-    columns.append(Column("After it", standings[1:]))
     if scenario.format == "most_points":
         values = [report.plan.values[cell] for cell in cells[1:]]
-        columns.append(Column("Expected points", values, lambda mean: words.number(mean, 1)))
+        columns.append(
+            Column("Expected points after it", values, lambda mean: words.number(mean, 1))
+        )
     else:
         chances = [report.win_chances[cell] for cell in cells[1:]]
         misses = {report.win_chances[cell]: report.miss_chances[cell] for cell in cells[1:]}
-        title = wording.chance_title(scenario)
+        title = f"{wording.chance_title(scenario)} after it"
         columns.append(Column(title, chances, lambda p: words.chance(p, misses[p])))
     return Table([Column(c.heading, _padded(c, len(tees)), c.show) for c in columns])
 

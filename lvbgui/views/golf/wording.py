@@ -139,7 +139,7 @@ def strategy_letters(names: Sequence[str]) -> dict[str, str]:
 def caption(round_: Round) -> str:
     """The inputs, for the foot of an exported picture."""
     scenario = round_.scenario
-    parts = [_game_words(scenario)]
+    parts = [game_words(scenario)]
     if scenario.course:
         parts += [scenario.course.name, _golfer_words(scenario, "You", scenario.me)]
         if scenario.versus:
@@ -169,7 +169,7 @@ def holes_words(numbers: Sequence[int]) -> str:
     return f"hole{'s' * (len(numbers) > 1)} {words.listed(map(str, numbers))}"
 
 
-def _game_words(scenario: GolfScenario) -> str:
+def game_words(scenario: GolfScenario) -> str:
     game = FORMATS[scenario.format]
     if scenario.format == "break_score":
         game = f"Break {scenario.score_to_break} {'net' if scenario.net else 'gross'}"

@@ -1,0 +1,166 @@
+"""The Golf tab, worked through its widgets."""
+
+import pytest
+
+
+@pytest.fixture
+def golfer(user):
+    user.open_tab("Golf")
+    return user
+
+
+@pytest.fixture
+def knockout(golfer):
+    """The worked example of docs/golf.md."""
+    golfer.choose("Example", "Club knockout")
+    golfer.type("Your handicap index", "9.4")
+    golfer.type("Opponent's index", "17,8")
+    golfer.type("Start on hole", 10)
+    return golfer
+
+
+def test_it_opens_on_the_classic_game(golfer):
+    assert golfer.answer == "Play Aggressive on hole 1"
+    assert list(golfer.figures.values()) == ["49.6%", "10.3%", "40.1%", "+0.095"]
+    assert golfer.numbers("Level")["Expected points"][-1] == pytest.approx(0.0953083792)
+    assert golfer.numbers("Fixed plans")["Expected points"][1:] == pytest.approx([0, 0, 0])
+
+
+def test_two_behind_with_three_to_play(golfer):
+    golfer.type("Next hole", 16)
+    golfer.type("Strokes ahead", -2)
+    assert golfer.answer == "Play Aggressive on hole 16"
+    assert golfer.figures["expected points"] == "−0.728"
+
+
+def test_a_cell_reads_out_each_strategy_and_a_click_stands_there(golfer):
+    reading = golfer.hover("Plan", 16, -2)
+    assert "Safe: −0.763304" in reading
+    assert "Aggressive: −0.728472  (best)" in reading
+    golfer.click_cell("Plan", 16, -2)
+    assert golfer.figures["expected points"] == "−0.728"
+    assert golfer.field("Next hole").text() == "16"
+    golfer.click_cell("Chances", 18, 0)
+    assert golfer.answer == "On hole 18 the best plays are equally good"
+    golfer.click_cell("Plan", 18, 4)
+    assert golfer.answer == "You win, whatever you play"
+
+
+def test_only_a_win_will_do(golfer):
+    golfer.click("What each result is worth")
+    golfer.type("A loss", 0)
+    assert golfer.figures["you win"] == "50.4%"
+
+
+def test_chances_that_do_not_add_up_say_so_and_can_be_scaled(golfer):
+    golfer.type("Safe: Par", 77)
+    assert "97%" in golfer.error
+    golfer.click("Scale to 100%")
+    assert not golfer.error
+    assert golfer.desk.scenario.table.strategies[0].chances[1] == pytest.approx(77 / 97)
+
+
+def test_strategies_and_scores_come_and_go(golfer):
+    golfer.click("Edit strategies and scores")
+    golfer.click("Add a strategy")
+    golfer.type("Strategy 3", "<b>Hero</b>")
+    golfer.click("Add the score eagle")
+    golfer.type("<b>Hero</b>: Eagle", 20)
+    golfer.type("<b>Hero</b>: Par", 40)
+    assert golfer.answer == "Play <b>Hero</b> on hole 1"
+    golfer.click("Remove <b>Hero</b>")
+    golfer.click("Remove eagle")
+    assert golfer.figures["expected points"] == "+0.095"
+
+
+def test_saturdays_knockout(knockout):
+    assert knockout.answer == "You win this match 47.4% of the time"
+    assert knockout.figures["strokes given"] == "10"
+    holes = knockout.numbers("Holes")
+    given = [hole for hole, n in zip(holes["Hole"], holes["Strokes"], strict=True) if n]
+    assert given == [10, 11, 13, 16, 17, 1, 2, 4, 6, 8]
+    knockout.click("Add a risky shot")
+    knockout.type("On hole", 13)
+    assert knockout.answer == "You win this match 48.0% of the time"
+    even = "at all square: go for it if it comes off 6 times in 10 (break-even 53.0%)"
+    assert even in knockout.page.advice
+    knockout.choose("Next hole", "13")
+    knockout.choose("Match", "2 down")
+    assert knockout.page.advice.startswith("Go for it on hole 13.")
+    assert "at 2 down" in knockout.page.advice and "52.2%" in knockout.page.advice
+
+
+def test_a_scorecard_points_out_bad_entries_and_is_kept_by_name(knockout):
+    knockout.click("Scorecard and hole chances")
+    knockout.type("Slope", 200)
+    assert "55 to 155" in knockout.error
+    knockout.type("Slope", 140)
+    knockout.type("3: Stroke index", 16)
+    assert "Holes 3 and 5 both have stroke index 16" in knockout.error
+    knockout.type("5: Stroke index", 12)
+    knockout.type("Course", "Home")
+    answer = knockout.answer
+    knockout.click("Back")
+    knockout.choose("Course", "Augusta")
+    assert knockout.figures["strokes received"] == "0"
+    knockout.restart()
+    knockout.choose("Course", "Home")
+    knockout.type("Start on hole", 10)
+    assert knockout.answer == answer
+    assert [course.name for course in knockout.desk.scenario.courses] == ["Home"]
+
+
+def test_tees_allowance_and_strokes_by_hand(knockout):
+    knockout.click("Tees and strokes")
+    knockout.choose("Opponent's tee", "Yellow")
+    assert knockout.figures["strokes given"] == "7"
+    knockout.type("Allowance", 50)
+    assert knockout.figures["strokes given"] == "3"
+    knockout.type("Strokes you receive", 2)
+    assert knockout.figures["strokes received"] == "2"
+
+
+def test_a_hole_can_be_seen_and_overridden(knockout):
+    before = knockout.desk.report.value
+    knockout.click("Scorecard and hole chances")
+    knockout.click("Chances on hole 12")
+    knockout.click("Enter my own chances")
+    assert knockout.desk.report.value == pytest.approx(before, abs=0.001)
+    knockout.type("Strokes you receive", 3)
+    assert knockout.desk.report.value > before + 0.05
+    knockout.click("Use the calculated chances")
+    assert knockout.desk.report.value == before
+
+
+def test_a_decided_match_reads_4_and_3_whatever_follows(golfer):
+    golfer.choose("Format", "Match play")
+    golfer.click("Review a round")
+    for hole, mine in enumerate([4] * 11 + [3] * 4 + [9], 1):
+        golfer.type(f"{hole}: You", mine)
+        golfer.type(f"{hole}: Opponent", 4)
+    assert golfer.page.cards[0][0].title == "Your round: won 4&3"
+    assert golfer.numbers("Review")["On the tee"][-2:] == ["2 up", "3 up"]
+    assert golfer.numbers("Trace")["Chance to win"][-1] == pytest.approx(1)
+
+
+def test_a_round_in_review_can_be_planned_from_where_it_stands(golfer):
+    golfer.click("Review a round")
+    golfer.type("1: You", 3)
+    golfer.type("1: Opponent", 4)
+    golfer.click("Plan the rest from there")
+    assert golfer.answer == "Play Safe on hole 2"
+
+
+def test_targets_are_worded_in_their_own_terms(golfer):
+    golfer.click("Course, handicaps and holes")
+    golfer.choose("Format", "Break a score")
+    golfer.type("Score to break", 95)
+    gross = golfer.desk.report.value
+    assert golfer.answer.endswith("chance to break 95")
+    golfer.choose("Counted", "Net")
+    golfer.type("Score to break", 95 - 18)
+    assert golfer.desk.report.value == pytest.approx(gross)
+    golfer.choose("Format", "Stableford target")
+    assert "Hole 11: 19 points" in golfer.hover("Plan", 11, -1)
+    golfer.click_cell("Plan", 11, -1)
+    assert golfer.field("Points so far").text() == "19"

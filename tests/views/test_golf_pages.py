@@ -1,0 +1,75 @@
+"""Every view of every kind of round can be drawn, hovered and exported."""
+
+import numpy as np
+import pytest
+
+from lvbgui.engine.golf.report import solve
+from lvbgui.engine.golf.scenario import MODIFIED_POINTS, GolfScenario, HoleScore, RiskyShot
+from lvbgui.engine.golf.table import Strategy, Table
+from lvbgui.views.change import apply, put
+from lvbgui.views.charts.specs import Heatmap
+from lvbgui.views.charts.table import numbers_of
+from lvbgui.views.golf import wording
+from lvbgui.views.golf.examples import example_of, examples
+from lvbgui.views.golf.presenter import present
+
+CLUB = examples()["Club knockout"]
+ALL_PARS = Table(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
+ROUNDS = {
+    **examples(),
+    "one hole": GolfScenario(holes=1),
+    "no luck": GolfScenario(table=ALL_PARS, holes=3),
+    "last hole": put(CLUB, {"played": 17, "standing": -1, "shots": (RiskyShot(hole=18),)}),
+    "no choice": put(CLUB, {"spread": 0, "holes": 9, "first_hole": 10, "points": MODIFIED_POINTS}),
+    "two rounds": put(CLUB, {"holes": 36, "me.index": 54.0, "opponent.index": -10.0}),
+    "wild review": put(CLUB, {"review": (HoleScore(mine=20, theirs=1),) * 18}),
+}
+
+
+@pytest.mark.parametrize("chosen", wording.FORMATS)
+@pytest.mark.parametrize("scenario", ROUNDS.values(), ids=ROUNDS)
+def test_every_view(scenario, chosen):
+    scenario = put(scenario, {"format": chosen})
+    page = present(solve(scenario))
+    texts = [page.answer, page.advice, page.caption, *(figure.value for figure in page.figures)]
+    for view in (view for card in page.cards for view in card):
+        chart = view.chart()
+        if isinstance(chart, Heatmap):
+            cells = np.argwhere(chart.kinds >= 0)[:, ::-1] + chart.origin
+            assert list(chart.current) in cells.tolist()
+            for x, y in cells[::17].tolist():
+                texts += [chart.readout(x, y), chart.letter(x, y)]
+                apply(scenario, chart.click(x, y))
+        table = numbers_of(chart)
+        assert table.length
+        texts += [c.show(v) for c in table.columns for v in list(c.values)[:20] if v is not None]
+    assert not [text for text in texts if "np." in text or {"nan", "inf"} & set(text.split())]
+
+
+def test_an_example_is_known_wherever_you_stand():
+    assert example_of(put(CLUB, {"played": 4, "standing": 1})) == "Club knockout"
+    assert example_of(put(CLUB, {"holes": 9})) is None
+
+
+@pytest.mark.parametrize(
+    ("standing", "played", "said"),
+    [
+        (0, 5, "all square"),
+        (2, 5, "2 up"),
+        (-3, 15, "3 down, dormie"),
+        (3, 16, "won 3&2"),
+        (-1, 18, "lost 1 up"),
+        (0, 18, "all square"),
+    ],
+)
+def test_a_match_in_words(standing, played, said):
+    assert wording.standing_words(CLUB, standing, played) == said
+
+
+def test_strategies_with_one_initial_get_different_letters():
+    assert list(wording.strategy_letters(["Safe", "Bold", "steady"]).values()) == ["S", "B", "S2"]
+
+
+def test_a_tiny_gain_is_called_next_to_nothing():
+    assert "next to nothing" in present(solve(put(CLUB, {"spread": 0.05}))).advice
+    assert "next to nothing" not in present(solve(GolfScenario())).advice
