@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from msgspec.structs import replace
 
 from lvbgui.engine.base import Checkpoint, check_range, keep_going, require
 from lvbgui.engine.distribution import IMPOSSIBLE, Distribution
 from lvbgui.engine.effort import Effort
 from lvbgui.engine.flat import flat_wait
 from lvbgui.engine.pity.cells import Cells
-from lvbgui.engine.pity.renewal import in_pulls, lap_by_lap
-from lvbgui.engine.pity.rule import Hazard, Rule, Start, odds
+from lvbgui.engine.pity.hits import hits_needed, in_pulls
+from lvbgui.engine.pity.laps import lap_by_lap
+from lvbgui.engine.pity.rule import Rule, Start, odds
 from lvbgui.engine.pity.successes import first_success
 from lvbgui.engine.pity.tally import Goal
 from lvbgui.engine.pity.walk import Output, walk
@@ -83,8 +83,8 @@ def _solve(rule: Rule, start: Start, goal: Goal, skip: int, effort: Effort) -> l
             miss = float(table.miss[0] + table.hit[0] * other)
             return [flat_wait(step + 1, rate, miss) for step in range(skip, goal.steps)]
         if table.hit[-1] * len(table.hit) > 2 or table.certain:  # else the wait has a long tail
-            hits = walk(Cells(replace(rule, hazard=Hazard(base=1)), goal), start, effort)
-            waits = first_success(rule.hazard, start.pity), first_success(rule.hazard)
+            hits = hits_needed(rule, start, goal, effort)
+            waits = first_success(rule.hazard, start.pity), first_success(rule.hazard, 0)
             return [_finished(output) for output in in_pulls(hits[skip:], *waits, effort)]
     outputs = None
     if rule.reset_on == "A" and not (rule.counts_banner_pulls or goal.b):
@@ -111,4 +111,5 @@ def _finished(output: Output) -> Distribution:
     # Scaling undoes the drift from many steps whose chances add up to 1 ± 1e-16.
     total = float(masses.sum()) + never
     latest = None if open_ended else last
-    return Distribution(offset, masses / total, first, latest, never / total)
+    masses /= total
+    return Distribution(offset, masses, first, latest, never / total)

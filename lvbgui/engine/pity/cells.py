@@ -4,17 +4,21 @@ A cell is a spot and a tally. A spot is the state in which the next pull is made
 where that can still matter. With pity as a second axis, that is all there is to know.
 """
 
-from typing import NamedTuple
+from itertools import accumulate
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.base import Bools, Floats, Ints
 from lvbgui.engine.pity.rule import Edge, Rule, Start
-from lvbgui.engine.pity.tally import Goal
+from lvbgui.engine.pity.tally import ITEMS, Goal
 
 LEAST_FACTOR = 1e-60
 """Smaller chances are raised to this, so that nothing possible can underflow to 0."""
+
+_Link: TypeAlias = tuple[int, int, int, float]
+"""From a spot, to a spot, the index of the item given, and its chance."""
 
 
 class Flow(NamedTuple):
@@ -40,50 +44,43 @@ class Cells:
         self.rule, self.goal = rule, goal
         self._reset = rule.reset_on
         self._caps = _streak_caps(rule)
-        self._first: dict[str, int] = {}
-        self.spots = 0
-        for name, cap in self._caps.items():
-            self._first[name] = self.spots
-            self.spots += cap + 1
+        *firsts, self.spots = accumulate((cap + 1 for cap in self._caps.values()), initial=0)
+        self._first = dict(zip(self._caps, firsts, strict=True))
         self.tallies = goal.tallies - 1  # the last one has met the goal
         self.size = self.spots * self.tallies
         self.outputs = self.ends = goal.steps
 
     def place(self, start: Start) -> Floats:
-        masses = np.zeros((self.spots, self.tallies))
+        masses = np.zeros(self.size)
         for name, share in start.states:
-            masses[self._spot(name, start.banner_pulls, start.streak), 0] += share
-        return masses.ravel()
+            masses[self._spot(name, start.banner_pulls, start.streak) * self.tallies] += share
+        return masses
 
     def moves(self, banner_pulls: int, choices: int) -> Moves:
         """The pull that brings the banner clock to `banner_pulls`."""
-        edges: dict[str, list[tuple[int, int, float]]] = {}
+        links: list[_Link] = []
         forced: list[bool] = []
         missed: list[int] = []
         for state in self.rule.states:
-            total = sum(edge.chance for edge in state.edges)
-            for streak in range(self._caps[state.name] + 1):
+            total = sum([edge.chance for edge in state.edges])
+            for streak in range(1, self._caps[state.name] + 2):
                 for edge in state.edges:
                     if edge.chance:
-                        to = self._landing(edge, banner_pulls, streak + 1)
+                        to = self._landing(edge, banner_pulls, streak)
                         chance = max(edge.chance / total, LEAST_FACTOR)
-                        edges.setdefault(edge.item, []).append((len(missed), to, chance))
+                        links.append((len(missed), to, ITEMS.index(edge.item), chance))
                 forced.append(state.force_top)
-                missed.append(self._spot(state.name, banner_pulls, streak + 1))
-        flows = [
-            self._hit(item, Flow(*map(np.array, zip(*rows, strict=True))), choices)
-            for item, rows in edges.items()
-        ]
+                missed.append(self._spot(state.name, banner_pulls, streak))
         return Moves(
-            _joined(flows),
-            np.repeat(forced, self.tallies),
-            self._cells(np.array(missed), np.arange(self.tallies)),
+            self._flow(links, choices, choices),
+            np.array(forced).repeat(self.tallies),
+            (np.array(missed)[:, None] * self.tallies + np.arange(self.tallies)).ravel(),
         )
 
     def gift(self, item: str, choices: int) -> Flow:
         """A copy that touches no counter, given to a player who holds `choices` free choices."""
-        spots = np.arange(self.spots)
-        return self._counted(item, Flow(spots, spots, np.ones(self.spots)), choices)
+        links = [(spot, spot, ITEMS.index(item), 1.0) for spot in range(self.spots)]
+        return self._flow(links, choices, choices + (item == "any"))
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
         """For each output, the part of these masses by cell that has yet to reach it."""
@@ -94,27 +91,20 @@ class Cells:
     def _landing(self, edge: Edge, banner_pulls: int, streak: int) -> int:
         return self._spot(edge.to, banner_pulls, 0 if edge.item == self._reset else streak)
 
-    def _hit(self, item: str, flow: Flow, choices: int) -> Flow:
-        return self._counted(item, flow, choices)
-
-    def _counted(self, item: str, flow: Flow, choices: int) -> Flow:
-        """Widen a flow between spots, which gives `item`, to one between cells."""
-        after = self.goal.after(item)[:-1]
-        old = self.goal.levels(choices)[:-1]
-        new = self.goal.levels(choices + (item == "any"))[after]
-        going = np.flatnonzero(new < self.goal.steps)
-        gained = new - old
-        passing = np.repeat(np.arange(self.tallies), gained)
-        steps = np.arange(len(passing)) + (new - gained.cumsum())[passing]
-        tallies = np.concatenate((going, passing))
-        targets = np.empty((len(flow.targets), len(tallies)), dtype=np.int64)
-        targets[:, : len(going)] = flow.targets[:, None] * self.tallies + after[going]
-        targets[:, len(going) :] = self.size + steps
-        chances = np.repeat(flow.chances, len(tallies))
-        return Flow(self._cells(flow.sources, tallies), targets.ravel(), chances)
-
-    def _cells(self, spots: Ints, tallies: Ints) -> Ints:
-        return (spots[:, None] * self.tallies + tallies).ravel()
+    def _flow(self, links: list[_Link], choices: int, choices_after: int) -> Flow:
+        """Follow each link from every tally: on to a cell, and through each step it completes."""
+        spots, landings, items, chances = map(np.array, zip(*links, strict=True))
+        after = self.goal.successors()[items, :-1]
+        new = self.goal.levels(choices_after)[after]
+        gained = (new - self.goal.levels(choices)[:-1]).ravel()
+        new = new.ravel()
+        going = (new < self.outputs).nonzero()[0]
+        passing = np.arange(len(new)).repeat(gained)
+        outputs = np.arange(self.size, self.size + len(passing)) + (new - gained.cumsum())[passing]
+        link, tally = np.divmod(np.concatenate((going, passing)), self.tallies)
+        onward = (landings[:, None] * self.tallies + after).take(going)
+        targets = np.concatenate((onward, outputs))
+        return Flow(spots[link] * self.tallies + tally, targets, chances[link])
 
     def _spot(self, state: str, banner_pulls: int, streak: int) -> int:
         state = self.rule.triggered(state, banner_pulls, streak)
@@ -138,17 +128,18 @@ class Cycle(Cells):
         return np.append(masses, (0.0, 0.0))
 
     def _landing(self, edge: Edge, banner_pulls: int, streak: int) -> int:
-        return self._spot(edge.to, 0 if edge.item == self._reset else banner_pulls, 0)
+        if edge.item == self._reset:
+            return self.size + self._spot(edge.to, 0, 0)
+        return self._spot(edge.to, banner_pulls, 0)
 
-    def _hit(self, item: str, flow: Flow, choices: int) -> Flow:
-        counters = [self.size + self.spots + n for n in range(1 + (item == "A"))]
-        counts = [flow._replace(targets=np.full_like(flow.targets, n)) for n in counters]
-        targets = flow.targets + self.size * (item == self._reset)
-        return _joined([flow._replace(targets=targets), *counts])
-
-
-def _joined(flows: list[Flow]) -> Flow:
-    return Flow(*map(np.concatenate, zip(*flows, strict=True)))
+    def _flow(self, links: list[_Link], choices: int, choices_after: int) -> Flow:
+        hits, featured = self.size + self.ends, self.size + self.ends + 1
+        rows = [
+            (spot, target, chance)
+            for spot, landing, item, chance in links
+            for target in (landing, hits, featured)[: 2 + (ITEMS[item] == "A")]
+        ]
+        return Flow(*map(np.array, zip(*rows, strict=True)))
 
 
 def _streak_caps(rule: Rule) -> dict[str, int]:

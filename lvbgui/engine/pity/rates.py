@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.effort import Effort
-from lvbgui.engine.pity.renewal import laps_from
+from lvbgui.engine.pity.laps import laps_from
 from lvbgui.engine.pity.rule import MAX_PULLS, Rule
 from lvbgui.engine.pity.standing import hit_matrix, long_run
 from lvbgui.engine.pity.tuning import average_rate

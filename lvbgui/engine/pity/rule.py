@@ -6,8 +6,10 @@ hand out gifts.
 """
 
 import math
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate, takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -32,7 +34,7 @@ def check_rate(field: str, rate: float, what: str) -> None:
 
 def as_typed(rate: float) -> Fraction:
     """The decimal that a rate was typed as, so that 0.7 + 3 * 0.1 is exactly 1."""
-    return Fraction(repr(float(rate)))
+    return Fraction(Decimal(repr(float(rate))))
 
 
 class Ramp(Frozen, frozen=True, kw_only=True):
@@ -88,20 +90,26 @@ def odds(hazard: Hazard) -> Odds:
     steps = [as_typed(ramp.step) for ramp in hazard.ramps]
     fixed = {pull: as_typed(chance) for pull, chance in hazard.overrides}
     whole = math.lcm(*(rate.denominator for rate in (base, *steps, *fixed.values())))
+
+    def scaled(rate: Fraction) -> int:
+        return rate.numerator * whole // rate.denominator
+
     settled = max((*(ramp.last for ramp in hazard.ramps), *(pull + 1 for pull in fixed), 1))
-    pulls = np.arange(1, (hazard.hard or settled) + 1)
-    parts = np.full(len(pulls), int(base * whole), dtype=object)
+    rises = [0] * (hazard.hard or settled)
+    rises[0] = scaled(base)
     for ramp, step in zip(hazard.ramps, steps, strict=True):
-        rises = np.maximum(np.minimum(pulls, ramp.last) - ramp.first + 1, 0)
-        parts += rises.astype(object) * int(step * whole)
+        rise, during = scaled(step), slice(ramp.first - 1, ramp.last)
+        rises[during] = [before + rise for before in rises[during]]
+    parts = list(accumulate(rises))
     for pull, chance in fixed.items():
-        parts[pull - 1 : pull] = int(chance * whole)
+        if pull <= len(parts):
+            parts[pull - 1] = scaled(chance)
     if hazard.hard:
         parts[-1] = whole
-    if len(certain := np.flatnonzero(parts >= whole)):
-        parts = parts[: certain[0] + 1]
-        parts[-1] = whole
-    return Odds((parts / whole).astype(float), ((whole - parts) / whole).astype(float))
+    if max(parts) >= whole:
+        parts = [*takewhile(whole.__gt__, parts), whole]
+    hit, miss = [part / whole for part in parts], [(whole - part) / whole for part in parts]
+    return Odds(np.array(hit), np.array(miss))
 
 
 class Edge(Frozen, frozen=True, array_like=True):

@@ -34,8 +34,8 @@ def first_success(hazard: Hazard, pity: int = 0) -> Distribution:
     hit, miss = (chances[min(pity, len(chances) - 1) :] for chances in table)
     if table.flat or not hit.any():
         return flat_wait(1, float(hit[0]), float(miss[0]))
-    reached = np.append(1.0, miss[:-1]).cumprod()
-    masses, earliest = reached * hit, int(np.flatnonzero(hit)[0]) + 1
+    reached = np.concatenate(([1.0], miss[:-1])).cumprod()
+    masses, earliest = reached * hit, int(hit.nonzero()[0][0]) + 1
     if table.certain:
         return Distribution(1, masses, earliest, len(hit))
     if not hit[-1]:

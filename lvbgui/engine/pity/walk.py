@@ -62,36 +62,37 @@ class _Walker:
 
     def __init__(self, cells: Cells, start: Start, effort: Effort, last_extra: float) -> None:
         self._cells, self._effort, self._start = cells, effort, start
-        self._hit, self._miss = (_raised(part, LEAST_FACTOR) for part in odds(cells.rule.hazard))
+        rolls = _raised(np.array(odds(cells.rule.hazard)), LEAST_FACTOR)
+        self._hit, self._miss, self._least_roll = rolls[0], rolls[1], rolls[rolls > 0].min()
         nodes = len(self._hit) * cells.size
         edges = cells.size * max(len(state.edges) for state in cells.rule.states)
         self._pull_seconds = 5e-6 + edges * 4e-9 + nodes * (4e-9 if cells.rule.streaks else 1e-9)
         pulls = min(2 * cells.goal.steps * float(self._miss.cumprod().sum() + 1), last_extra)
         effort.expect(pulls * self._pull_seconds + cells.spots * 1e-5, (nodes + 2 * edges) * 60)
         self._mass = np.zeros((len(self._hit) + 1, cells.size))
-        self._mass[min(start.pity, len(self._hit) - 1)] = cells.place(start)
+        self._mass[min(start.pity, len(self._hit) - 1)] = _raised(cells.place(start), _LEAST_MASS)
         self._now = self._choices = self._bytes = 0
         self._left = 1.0
         self._records: list[tuple[int, Floats]] = []
         self._first: Ints = np.zeros(cells.outputs, dtype=np.int64)
         self._last: Ints = np.zeros(cells.outputs, dtype=np.int64)
-        self._settle()
         self.lay_out()
 
     def lay_out(self) -> None:
         """Take up the moves that hold from the next pull on."""
         moves = self._cells.moves(self._start.banner_pulls + self._now + 1, self._choices)
         self._moves = moves
-        self._misses = np.outer(self._miss, ~moves.forced)
+        self._misses = self._miss[:, None] * ~moves.forced
         # A forced cell takes its hits from a second row, in which every pity has chance 1.
-        self._rolls = np.array([self._hit, np.ones(len(self._hit))][: 1 + bool(moves.forced.any())])
-        self._sources = moves.hits.sources + moves.forced[moves.hits.sources] * self._cells.size
+        self._rolls, self._sources = self._hit, moves.hits.sources
+        if moves.forced.any():
+            self._rolls = np.array([self._hit, np.ones(len(self._hit))])
+            self._sources = self._sources + moves.forced[self._sources] * self._cells.size
         self._shuffle: Ints | None = None
-        if (moves.missed != np.arange(self._cells.size)).any():
+        if self._cells.rule.triggers and (moves.missed != np.arange(self._cells.size)).any():
             rows = np.arange(len(self._hit))[:, None] * self._cells.size
             self._shuffle = (rows + moves.missed).ravel()
-        least_hit = _least(self._hit) * _least(moves.hits.chances)
-        digits_a_pull = -math.log10(min(least_hit, _least(self._miss), 0.01))
+        digits_a_pull = -math.log10(min(self._least_roll * moves.hits.chances.min(initial=1), 0.01))
         self._stride = max(1, int(min(200 / digits_a_pull, 0.02 / self._pull_seconds)))
 
     def advance(self, until: float) -> bool:
@@ -101,7 +102,9 @@ class _Walker:
         """
         seen: dict[int, int] = {}
         while self._left and self._now < until:
-            self._pull(int(min(self._stride, max(16, self._now), until - self._now)))
+            self._pull(
+                int(min(self._stride, max(16, len(self._hit), self._now), until - self._now))
+            )
             if self._left < _FINISHED or until == math.inf:
                 possible = hash(np.packbits(self._mass[:-1] > 0).tobytes())
                 if period := self._now - seen.get(possible, self._now):
@@ -125,19 +128,19 @@ class _Walker:
         self._effort.spend(10 * self._pull_seconds)
 
     def finish(self) -> list[Output]:
-        stuck = np.zeros(self._cells.size)
+        left = never = np.zeros(self._cells.outputs)
         if self.advance(math.inf):
             hopeful = self._hopeful()
             self._drain(hopeful)
             stuck = self._mass[:-1].sum(axis=0, where=~hopeful)
-        left = self._cells.short_of(self._mass[:-1].sum(axis=0), self._choices) > 0
-        never = self._cells.short_of(stuck, self._choices)
+            left = self._cells.short_of(self._mass[:-1].sum(axis=0), self._choices)
+            never = self._cells.short_of(stuck, self._choices)
         table = np.zeros((self._cells.outputs, self._records[-1][0] + 1))
         for end, rows in self._records:
             table[:, end + 1 - len(rows) : end + 1] += rows.T
         bands = [Band(0, row).trimmed() for row in table]
         bands = [Band(offset, masses.copy()) for offset, masses in bands]
-        columns = (part.tolist() for part in (self._first, self._last, left, never))
+        columns = (part.tolist() for part in (self._first, self._last, left > 0, never))
         return list(map(Output, bands, *columns))
 
     def _pull(self, count: int) -> Floats:
@@ -176,9 +179,6 @@ class _Walker:
         firsts = self._now + 1 - len(outputs) + possible.argmax(axis=0)
         np.copyto(self._first, firsts, where=reached & (self._first == 0))
         np.copyto(self._last, self._now - possible[::-1].argmax(axis=0), where=reached)
-        self._settle()
-
-    def _settle(self) -> None:
         self._mass[:-1] = _raised(self._mass[:-1], _LEAST_MASS)
         self._left = float(self._mass[:-1].sum())
 
@@ -217,7 +217,3 @@ class _Walker:
 
 def _raised(chances: Floats, least: float) -> Floats:
     return np.asarray(np.maximum(chances, (chances > 0) * least))
-
-
-def _least(chances: Floats) -> float:
-    return float(chances.min(where=chances > 0, initial=1))
