@@ -154,3 +154,10 @@ def test_a_game_file_with_a_mistake_names_the_key():
         read_game(text)
     (banner,) = read_game(text.replace("sprak", "spark"))
     assert banner.models[0].rule.gifts[0].every == 200
+
+
+def test_the_game_file_in_the_docs_loads():
+    page = (Path(__file__).parents[1] / "docs/banner-rules.md").read_text("utf-8")
+    (hero,) = read_game(page.split("```toml")[1].split("```")[0])
+    assert (hero.key, hero.words.top, hero.words.item) == (("Moonfall", "Hero"), "5★", "the hero")
+    assert labels(hero.models[0].rule) == ("50/50", "Guaranteed")
