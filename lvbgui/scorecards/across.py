@@ -2,7 +2,15 @@
 
 from itertools import pairwise
 
-from lvbgui.scorecards.headings import OF_THE_COURSE, SUMS, Meaning, Role, hole_number, meaning
+from lvbgui.scorecards.headings import (
+    OF_THE_COURSE,
+    SUMS,
+    Meaning,
+    Role,
+    hole_number,
+    is_no_round,
+    meaning,
+)
 from lvbgui.scorecards.lines import SETTING_ROLES, Line, Remarks, Setting, Sum, sum_spans
 
 
@@ -19,7 +27,7 @@ def heads_holes(row: list[str], first: bool) -> bool:
     steps = sum(after == before + 1 for before, after in pairwise(holes))
     if first:
         unbroken = sorted(holes) == list(range(min(holes), min(holes) + len(holes)))
-        return min(holes) in (1, 10) and (steps >= 7 or (unbroken and title is not Role.INDEX))
+        return steps >= 7 or (min(holes) in (1, 10) and unbroken and title is not Role.INDEX)
     return steps >= max(8, len(holes) - 2) and holes[0] % 9 == 1
 
 
@@ -37,6 +45,9 @@ class Across:
             elif self.holes.setdefault(hole, column) != column:
                 cause = f"hole {hole} heads two columns. Number each hole once."
                 raise remarks.refusal(number, cause)
+        first = min(self.holes) - (min(self.holes) - 1) % 9
+        if missing := set(range(first, max(self.holes))) - self.holes.keys():
+            remarks.warn(number, f"no column is headed {min(missing)}, so that hole is left out.")
         first_of = {role: column for column, role in reversed(roles.items())}
         self.settings = [first_of.get(role) for role in SETTING_ROLES]
         self.sums = self._sums(roles)
@@ -79,6 +90,8 @@ class Across:
             if means.role is not Role.OTHER and sum(map(str.isdigit, row)) > 2:
                 raise self.remarks.misaligned(number)
             return
+        if self.titles and not (title or setting.player or setting.date or setting.round):
+            self.remarks.warn(number, "this row has no title. Check that it is read rightly.")
         sums = [Sum(number, self.heading[c], row[c], spans) for c, spans in self.sums if row[c]]
         self.found.append(Line(title, means, setting, number, cells, sums))
 
@@ -88,6 +101,8 @@ class Across:
             if title and meaning(title).role in OF_THE_COURSE:
                 unnamed = Setting(*("" if part == title else part for part in setting))
                 return title, meaning(title), unnamed
+        for when in filter(is_no_round, (setting.date, setting.round)):
+            return when, Meaning(Role.OTHER), setting
         # A dated row is scores whatever it holds, unless its title may be a tee's name.
         named = self.settings[0] is not None and row[self.settings[0]]
         role = Role.SCORE if setting.date or setting.round else Role.NAME

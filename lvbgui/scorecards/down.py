@@ -9,6 +9,7 @@ from lvbgui.scorecards.headings import (
     Meaning,
     Role,
     hole_number,
+    is_no_round,
     meaning,
     names_a_tee,
     whole_number,
@@ -89,8 +90,11 @@ class Down:
         return not titled and any(hole_number(row[at]) for at in self.panels)
 
     def take(self, number: int, row: list[str], above: Setting) -> None:
+        summary = any(c is not None and is_no_round(row[c]) for c in self.settings[:3])
         for at, columns in self.panels.items():
             hole = hole_number(row[at])
+            if summary and row[at]:
+                continue
             if hole or _sum_title(row, at):
                 if hole and self.spaced and row.count("") != self.heading.count(""):
                     raise self.remarks.misaligned(number)

@@ -71,14 +71,14 @@ _PHRASES = {
         "MONTH", "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
     ),
     # These are also surnames or parts of names, so they count only on their own.
-    Role.OTHER: "best|worst|min|max|mean|greens?(?: hit)|sand|club|tee club|chips?|drives?|pos|"
+    Role.OTHER: "best|worst|lowest|highest|mean|greens(?: hit)?|sand|club|tee club|chips|drives?|pos|"
     "position|rank|result|match|status|time|pace|marker|initials?|weather|wind|hole name|"
     "pin|flag|year|season|month|age",
 }
 _PATTERNS = {role: re.compile(phrase) for role, phrase in _PHRASES.items()}
 _OTHER_WORDS = re.compile(
     r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|fairways?|fir|gir|fw|"
-    r"regulation|penalty|penalties|pen|bunkers?|saves?|lost|balls?|average|avg|median|notes?|"
+    r"regulation|penalty|penalties|pen|bunkers?|saves?|lost (?:tee )?balls?|average|avg|median|notes?|"
     r"comments?|received|given|allowance|adjusted|adj|diff|differential|gained|skins|birdies|"
     r"bogeys|running|cumulative|(?:to|vs|over|under|v) par|up down|up and down|tee shots?|"
     r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) strokes)\b"
@@ -113,7 +113,8 @@ def meaning(text: str) -> Meaning:
     unit = "yards" if yards else "metres" if metres else ""
     for role, pattern in _PATTERNS.items():
         if role in OF_THE_COURSE:
-            if rest and pattern.fullmatch(rest):
+            # An M on its own may be a player's initial. Its numbers will tell.
+            if rest and words != "m" and pattern.fullmatch(rest):
                 return Meaning(role, tee, unit)
         elif pattern.fullmatch(words):
             return Meaning(role)
@@ -126,6 +127,11 @@ def meaning(text: str) -> Meaning:
 
 def names_a_tee(text: str) -> bool:
     return bool(_TEES.fullmatch(_plain(text)))
+
+
+def is_no_round(date: str) -> bool:
+    """Whether this, written where a date belongs, marks a row of putts, totals or the like."""
+    return meaning(date).role in (Role.OTHER, *SUMS) or date.casefold() in ("min", "max")
 
 
 def is_for_ladies(tee: str) -> bool:

@@ -14,20 +14,25 @@ def course_from(found: FoundCourse, name: str, first: FoundTee) -> Course:
     """With `first` as its first tee, and each other tee that is complete. Raises InputError."""
     tees = [_tee_from(first)]
     for other in found.tees[: MAX_TEES * 2]:
-        if other is not first and other.pars.keys() == first.pars.keys():
-            try:
-                tees.append(_tee_from(other))
-            except InputError:
-                continue
+        if other is not first and other.pars.keys() == first.pars.keys() and is_complete(other):
+            tees.append(_tee_from(other))
     return Course(name=name, tees=tuple(tees[:MAX_TEES]))
+
+
+def is_complete(found: FoundTee) -> bool:
+    try:
+        _tee_from(found)
+    except InputError:
+        return False
+    return True
 
 
 def _tee_from(found: FoundTee) -> Tee:
     pars = found.pars
-    require(pars, "", "It has no pars.")
+    require(pars, "", "This tee has no pars.")
     size = 9 if max(pars) <= 9 else 18
     numbers = range(10, 19) if min(pars) == 10 else range(1, size + 1)
-    require(max(pars) <= 18, "", f"It has {max(pars)} holes, and a course has 9 or 18.")
+    require(max(pars) <= 18, "", f"This card has {max(pars)} holes, and a course has 9 or 18.")
     for number in numbers:
         require(number in pars, "", f"Hole {number} has no par.")
     indexes = found.stroke_indexes or _guessed_indexes(found)

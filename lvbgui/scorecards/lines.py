@@ -108,16 +108,24 @@ def values_of(line: Line, remarks: Remarks) -> tuple[Role, dict[int, int]]:
     numbers = dict(zip(line.cells, map(whole_number, line.cells.values()), strict=True))
     values = {hole: number for hole, number in numbers.items() if number}
     unclear = [hole for hole, number in numbers.items() if number is None]
-    if role is Role.NAME:
-        long = values and sorted(values.values())[(len(values) - 1) // 2] >= _SHORTEST_HOLE
-        if len(unclear) > len(values):
-            if any(cell[:1].isdigit() for cell in line.cells.values()):
-                remarks.warn(line.row, f"{_called(line)} is left out: it is not whole numbers.")
-            role = Role.OTHER
-        else:
-            role = Role.LENGTH if long else Role.SCORE
+    ordered = sorted(values.values())
+    if (
+        role in (Role.NAME, Role.SCORE)
+        and ordered[2:]
+        and ordered[len(ordered) // 2] >= _SHORTEST_HOLE
+    ):
+        role = Role.LENGTH
+    elif role is Role.NAME and len(unclear) > len(values):
+        if any(cell[:1].isdigit() for cell in line.cells.values()):
+            remarks.warn(line.row, f"{_called(line)} is left out: it is not whole numbers.")
+        role = Role.OTHER
+    elif role is Role.NAME:
+        role = Role.INDEX if ordered == list(range(1, 19)) else Role.SCORE
     elif role is Role.INDEX and len(line.cells) > 1 and len(set(line.cells.values())) == 1:
         role = Role.OTHER  # The player's handicap, repeated beside each hole.
+    elif role is Role.INDEX and len(set(ordered)) * 2 < min(len(ordered), 18):
+        remarks.warn(line.row, f"{_called(line)} is left out: a stroke index cannot repeat so.")
+        role = Role.OTHER
     if role is Role.OTHER:
         remarks.leave_out(line.title)
         return role, {}

@@ -134,7 +134,8 @@ class _Reader:
                 given[role].setdefault(current.casefold(), found)
             elif role is not Role.SCORE:
                 # A second, unnamed par row belongs to the tee just above it.
-                whose = line.meaning.whose or line.setting.tee or (current if given[role] else "")
+                named = line.meaning.whose if line.meaning.role is role else ""
+                whose = named or line.setting.tee or (current if given[role] else "")
                 given[role].setdefault(whose.casefold(), found)
         for line, role, values in part:
             if role is Role.SCORE:

@@ -334,3 +334,28 @@ def test_limits_and_damage(write, cause, tmp_path):
     write(tmp_path / "file")
     with pytest.raises(ScorecardError, match=cause):
         read_scorecard(tmp_path / "file")
+
+
+@pytest.mark.parametrize("title", ["Putts", "Best", "Max", "Total"])
+def test_a_summary_under_the_dates_is_not_a_round(title):
+    assert len(rounds_of([["Date", *HOLES], ["3 May", *SCORES], [title, *PARS]])) == 1
+    rows = [["3 May", h, SCORES[h - 1]] for h in HOLES[:9]]
+    assert len(rounds_of([["Date", "Hole", "Score"], *rows, [title, 45, 47]])) == 1
+
+
+@pytest.mark.parametrize("name", ["Max", "M", "Ball", "Green", "Annette", "Parker"])
+def test_names_that_look_like_headings(name):
+    assert rounds_of([["Hole", *HOLES], [name, *SCORES]]) == [(name, by_hole(SCORES))]
+
+
+def test_lengths_and_indexes_are_known_by_their_numbers():
+    rows = [["Hole", *HOLES], ["Heritage", *range(300, 318)], ["Indice", *INDEXES]]
+    (tee,) = reading_of(rows).courses[0].tees
+    assert (tee.name, tee.lengths[18], tee.stroke_indexes) == ("Heritage", 317, by_hole(INDEXES))
+
+
+def test_a_damaged_hole_number_or_a_missing_title_gives_a_warning():
+    assert reading_of([["Player", "l", *HOLES[1:]], ["Me", *SCORES], ["", *PARS]]).warnings == [
+        "Row 1: no column is headed 1, so that hole is left out.",
+        "Row 3: this row has no title. Check that it is read rightly.",
+    ]

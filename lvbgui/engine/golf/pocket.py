@@ -1,0 +1,76 @@
+"""A plan that fits on a card: a default play for each hole, and a few exceptions."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from lvbgui.engine.golf.report import GolfReport
+from lvbgui.engine.golf.solver import TIE
+
+MOST_EXCEPTIONS = 8
+
+
+class Switch(NamedTuple):
+    """On this hole take this play at `standing` and beyond, above it or below as `upwards` says.
+
+    `standing` is None if that covers every standing that can occur.
+    """
+
+    hole: int
+    play: int
+    standing: int | None
+    upwards: bool
+    gain: float
+
+
+class PocketPlan(NamedTuple):
+    """From the first tee. `value` is that of following it, and `best` that of the whole plan."""
+
+    defaults: list[int]
+    switches: list[Switch]
+    value: float
+    best: float
+
+
+def pocket_plan(report: GolfReport) -> PocketPlan:
+    """Keeps the exceptions that gain most, and first those about the golfer's own risky shots."""
+    start = msgspec.structs.replace(report.scenario, played=0, standing=0)
+    report = replace(report, scenario=start)
+    plan, plays = report.plan, report.round.plays
+    defaults = report.best_fixed_plan.plays
+    found = [
+        s for hole, play in enumerate(defaults.tolist()) for s in _switches(report, hole, play)
+    ]
+    found.sort(key=lambda switch: (plays[switch.hole].shot is None, -switch.gain))
+    switches = sorted(found[:MOST_EXCEPTIONS])
+
+    policy = np.repeat(defaults[:, None], len(plan.standings), axis=1)
+    for hole, play, standing, upwards, _ in switches:
+        beyond = plan.standings - (standing or 0)
+        policy[hole, (beyond >= 0 if upwards else beyond <= 0) | (standing is None)] = play
+    value = replace(plan, policy=policy).evaluate(plan.values[-1])[report.here]
+    return PocketPlan(defaults.tolist(), switches, float(value), report.value)
+
+
+def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:
+    """The best rule for each end of the standings, the second kept clear of the first."""
+    columns = np.flatnonzero(report.reach[hole] * report.goes_on[hole] * ~report.decided[hole])
+    options = report.plan.options[hole][:, columns]
+    edge = options - options[default]
+    gains = np.where(abs(edge) < TIE, 0, edge) * report.reach[hole, columns]
+    free = np.arange(len(columns))
+    switches, ends = [], [False, True]
+    while ends and len(free):
+        orders = [free[::-1] if upwards else free for upwards in ends]
+        totals = np.array([gains[:, order].cumsum(axis=1) for order in orders])
+        end, play, last = map(int, np.unravel_index(totals.argmax(), totals.shape))
+        if totals[end, play, last] < 1e-6:
+            break
+        standing = int(report.plan.standings[columns[orders[end][last]]])
+        always = last + 1 == len(columns)
+        gain = float(totals[end, play, last])
+        switches.append(Switch(hole, play, None if always else standing, ends.pop(end), gain))
+        free = np.sort(orders[end][last + 1 :])
+    return switches

@@ -1,0 +1,111 @@
+"""What past rounds add to the results: where strokes are lost, and how firm the advice is."""
+
+from functools import partial
+
+import numpy as np
+
+from lvbgui.engine.golf.doubt import FIRM, Doubt
+from lvbgui.engine.golf.learning import Learned
+from lvbgui.engine.golf.report import GolfReport
+from lvbgui.engine.golf.round import learned_for
+from lvbgui.views import words
+from lvbgui.views.charts.specs import Axis, Bars, Column, Key, Plot, Table
+from lvbgui.views.golf import tables, wording
+from lvbgui.views.page import Card, View
+
+_WORTH_NAMING = 0.05
+
+
+def range_words(report: GolfReport) -> list[str]:
+    """A sentence for the advice, if rounds are in use."""
+    if not (doubt := report.doubt):
+        return []
+    if report.scenario.format == "most_points":
+        span = f"{words.number(doubt.low, 1)} to {words.number(doubt.high, 1)} points"
+    elif report.decided[report.here]:
+        return []
+    else:
+        span = f"{words.chance(doubt.low)} to {words.chance(doubt.high)}"
+    return [f"Going by the past rounds, the true figure is likely {span}."]
+
+
+def rounds_cards(report: GolfReport) -> list[Card]:
+    if not (doubt := report.doubt):
+        return []
+    scenario, views = report.scenario, []
+    for side, whose in (("me", "Your"), ("opponent", "Their"))[: 1 + scenario.versus]:
+        if learned := learned_for(scenario, side):
+            title = _losses_title(learned, "You lose" if side == "me" else "They lose")
+            views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
+            title = f"{whose} {words.counted(learned.all_plays, 'hole')} played"
+            title += f", {learned.plays.sum():,} of them here"
+            views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
+    firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, doubt))
+    return [views, [firmness]]
+
+
+def _yardstick(report: GolfReport, side: str) -> str:
+    golfer = getattr(report.scenario, side)
+    if report.scenario.tee_of(golfer).plays_as_field:
+        return "the field"
+    return "usual level" if golfer.index is None else "handicap"
+
+
+def _losses_title(learned: Learned, who: str) -> str:
+    losses = learned.losses
+    worst = [at + 1 for at in np.argsort(-losses)[:3].tolist() if losses[at] >= _WORTH_NAMING]
+    return f"{who} most on {words.listed(map(str, worst))}" if worst else f"{who} little anywhere"
+
+
+def _losses(report: GolfReport, side: str, learned: Learned) -> Plot:
+    losses, plays = learned.losses, learned.plays.tolist()
+    yardstick = _yardstick(report, side)
+    title = f"Strokes over {yardstick}"
+    bars = Bars(title, np.arange(len(losses)) + 1, losses, np.where(losses > 0, "bad", "good"))
+
+    def readout(number: int) -> str:
+        at = int(number) - 1
+        loss = f"{words.signed(losses[at], 2)} strokes against {yardstick}"
+        return f"Hole {at + 1}: {loss}, from {words.counted(plays[at], 'play')}"
+
+    return Plot(
+        Axis("Hole", "count", name=lambda number: str(number) * (1 <= number <= len(plays))),
+        Axis(title),
+        [bars],
+        legend=[Key(f"{words.signed(float(losses.sum()), 1)} strokes a round in all")],
+        readout=readout,
+        table=partial(_holes, report, side, learned),
+    )
+
+
+def _holes(report: GolfReport, side: str, learned: Learned) -> Table:
+    holes = report.scenario.tee_of(getattr(report.scenario, side)).holes
+    to_par = partial(words.signed, places=2)
+    return Table(
+        [
+            Column("Hole", range(1, len(holes) + 1)),
+            Column("Par", [hole.par for hole in holes]),
+            Column("Plays", learned.plays),
+            Column("Average to par", learned.averages, to_par),
+            Column(f"Over {_yardstick(report, side)}", learned.losses, to_par),
+        ]
+    )
+
+
+def _firmness(report: GolfReport, doubt: Doubt) -> Table:
+    scenario, holes = report.scenario, list(doubt.agreement)
+    standings = [report.standing_on(hole) for hole in holes]
+    plays = [tables.best_play(report, *cell) for cell in zip(holes, standings, strict=True)]
+    verdicts = [
+        "Firm" if share >= FIRM and play != tables.NO_DIFFERENCE else "Toss-up"
+        for play, share in zip(plays, doubt.agreement.values(), strict=True)
+    ]
+    return Table(
+        [
+            Column("Hole", [wording.hole_label(report.round, hole) for hole in holes]),
+            Column("At", [wording.standing_short(scenario, standing) for standing in standings]),
+            Column("Play", plays),
+            Column("Advice", verdicts),
+            Column("Best in", list(doubt.agreement.values()), lambda x: f"{x * 100:.0f} of 100"),
+        ]
+    )
