@@ -167,7 +167,7 @@ def lay_out(
     order = np.array(numbers) - 1
     for at, override in enumerate(scenario.overrides):
         if override.hole in numbers:
-            override.table.check(f"overrides.{at}.table", scenario.versus)
+            override.table.check(f"overrides.{at}.table", scenario.versus, override.hole)
             rows = override.table.rows()
             plays[override.hole - 1] = HolePlay(override.table.names, rows[:-1], rows[-1])
             if override.strokes is not None:

@@ -54,13 +54,14 @@ class Table(Frozen, frozen=True, kw_only=True):
     def names(self) -> tuple[str, ...]:
         return tuple(strategy.name for strategy in self.strategies)
 
-    def check(self, path: str, versus: bool) -> None:
+    def check(self, path: str, versus: bool, hole: int | None = None) -> None:
         """Left to the solve, because moving chance between scores passes through a wrong total."""
+        where = f" on hole {hole}" if hole else ""
         for at, strategy in enumerate(self.strategies):
-            what = f"The chances of {strategy.name}"
+            what = f"The chances of {strategy.name}{where}"
             check_total(f"{path}.strategies.{at}.chances", strategy.chances, what)
         if versus:
-            check_total(f"{path}.opponent", self.opponent, "The opponent's chances")
+            check_total(f"{path}.opponent", self.opponent, f"The opponent's chances{where}")
 
     def rows(self) -> Floats:
         """(strategies and then the opponent, SCORES)."""
