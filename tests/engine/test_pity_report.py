@@ -121,6 +121,7 @@ def test_a_new_budget_does_not_solve_the_rules_again():
             chasing(goal(CHARACTER), goal(WEAPON, pity=80)),
             "question.goals.1.position.standing.pity",
         ),
+        (chasing(goal(WEAPON, 2, other=1)), "question.goals.0.both"),
         (chasing(goal(FGO, 101)), "question.goals.0.wanted"),
         (replace(ramp(10), pinned=ramp(10, failed=99).question), "pinned"),
     ],

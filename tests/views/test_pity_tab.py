@@ -32,7 +32,7 @@ def test_it_opens_on_the_ramp_with_every_query(user):
     user.type("Share that are special", 35)
     found = answers(user)
     assert found["At least 1 special success in 100 tries"] == "62.8974%"
-    assert found["At least 30 successes in 100 tries"] == "8.03725e−25%"
+    assert found["At least 30 successes in 100 tries"] == "8.03725×10⁻²⁵%"
     assert found["The try that is certain, counted from the last success"] == "99"
     assert user.numbers("Table")["If all failed"][52] == pytest.approx(0.08)
     assert user.numbers("Table")["First comes then"][1] == pytest.approx(0.0196)
@@ -60,7 +60,7 @@ def test_a_target_rate_sets_the_increment_once_it_is_in_reach(user):
     assert "from 30% to 100%" in user.error
     user.type("Base chance", 0)
     assert not user.error
-    assert user.field("increment").text() == "8.4744092%"
+    assert user.field("increment").text() == "8.47441%"
 
 
 def test_dragging_the_budget_keeps_the_currency_while_it_can(user):
@@ -116,7 +116,7 @@ def test_impossible_positions_cannot_be_entered_or_are_explained(user):
     user.type("Pulls since", 79)
     assert not user.error
     user.type("Pulls since", 80)
-    assert user.error == "A 5★ is certain by pull 80, so enter 0 to 79."
+    assert user.error == "Pull 80 cannot miss, so enter 0 to 79."
 
 
 def test_each_banner_remembers_where_you_are(user):

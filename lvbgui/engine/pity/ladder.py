@@ -121,6 +121,9 @@ def _ramp_ladder(ramp: SimpleRamp, checkpoint: Checkpoint) -> Ladder:
 
 
 def _placed(index: int, goal: Goal) -> tuple[Rule, Start]:
+    if goal.other and goal.model.both:  # such a rule turns to the other item after one copy
+        message = "On this banner, both rate-ups can be worked out for one new copy of each."
+        require((goal.needed, goal.other) == (1, 1), f"question.goals.{index}.both", message)
     with blaming(f"question.goals.{index}.position.standing"):
         return goal.rule, _start(goal.banner, goal.rule, goal.position.standing)
 

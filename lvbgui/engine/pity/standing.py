@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from lvbgui.engine.base import Bools, Floats, Frozen, check_range, require
-from lvbgui.engine.pity.banner import Banner
+from lvbgui.engine.pity.banner import Banner, Words
 from lvbgui.engine.pity.rule import MAX_PULLS, Rule, Start, odds
 
 NEW_PLAYER = "new"
@@ -71,7 +71,7 @@ def start_of(banner: Banner, rule: Rule, standing: Standing) -> Start:
     """Raises InputError, naming a field of `standing`, for a position that cannot come about."""
     words = banner.words
     if limit := banner.pity_limit(rule):
-        message = f"A {words.top} is certain by {words.pull} {limit}, so enter 0 to {limit - 1}."
+        message = f"{words.pull.capitalize()} {limit:,} cannot miss, so enter 0 to {limit - 1:,}."
         require(standing.pity < limit, "pity", message)
     label = standing.state or rule.states[0].label
     require(label in labels(rule), "state", f"This banner has no “{label}”.")
@@ -84,17 +84,27 @@ def start_of(banner: Banner, rule: Rule, standing: Standing) -> Start:
         banner_pulls=standing.banner_pulls if rule.counts_banner_pulls else 0,
         streak=standing.streak if rule.streaks else 0,
     )
-    if rule.triggers or (rule.counts_banner_pulls and not rule.pity_carries):
-        field, count = "banner_pulls", start.banner_pulls
-        if not rule.counts_banner_pulls:
-            field, count = "streak", start.streak
-        situation = f"“{label}” and " if len(labels(rule)) > 1 else ""
+    _check_counts(banner.words, rule, label, start)
+    return start
+
+
+def _check_counts(words: Words, rule: Rule, label: str, start: Start) -> None:
+    rises = not odds(rule.hazard).flat
+    field, count, clock = "streak", start.streak, f"without {words.item}"
+    if rule.counts_banner_pulls:
+        field, count, clock = "banner_pulls", start.banner_pulls, "on this banner"
+        message = f"This includes the {start.streak:,} without {words.item}, so it cannot be less."
+        require(count >= start.streak, field, message)
+        message = f"Pity starts afresh on this banner, so enter at least {start.pity:,}."
+        require(count >= start.pity or rule.pity_carries or not rises, field, message)
+    if rule.triggers and not (rule.streaks and rule.counts_banner_pulls):  # one clock only
+        facts = [f"“{label}”"] if len(labels(rule)) > 1 else []
+        facts += [f"{start.pity:,} since your last {words.top}"] if rises else []
         message = (
-            f"{count:,} cannot go with {situation}{start.pity:,} {words.pulls} since your last "
-            f"{words.top}. Check them against your history."
+            f"Under these rules, {count:,} {words.pulls} {clock} cannot go with "
+            f"{' and '.join(facts)}. Check your history."
         )
         require(_can_happen(rule, start, count), field, message)
-    return start
 
 
 @lru_cache(maxsize=256)
@@ -118,8 +128,6 @@ def _state_chances(rule: Rule, label: str, recent: str) -> Floats:
 
 
 def _can_happen(rule: Rule, start: Start, count: int) -> bool:
-    if rule.streaks and rule.counts_banner_pulls:
-        return start.streak <= start.banner_pulls
     seen = _possible(rule)
     if seen is None:
         return True

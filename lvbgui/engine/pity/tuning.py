@@ -59,4 +59,4 @@ def _rate(hit: Floats) -> float:
 
 def _typeable(chance: float) -> float:
     """Few enough digits to show in full, so that what the user reads is what is computed."""
-    return float(f"{chance:.8g}")
+    return float(f"{chance:.6g}")

@@ -8,15 +8,15 @@ from lvbgui.engine.pity.report import Report, chances_by, grid
 from lvbgui.engine.pity.rule import odds
 from lvbgui.engine.pity.successes import chance_on
 from lvbgui.views import words
-from lvbgui.views.banner_words import copies_text
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
 from lvbgui.views.pity import tables
 from lvbgui.views.pity.edits import with_budget
-from lvbgui.views.pity.wording import chance_text, goal_text, rung_text, words_of
+from lvbgui.views.pity.wording import chance_text, goal_text, outcome_text, rung_text, words_of
 
 _CHANCE = Axis("Chance", "percent")
 _MOST_CURVES = 12
 _MOST_LABELS = 14
+_FEW_BARS = 8
 
 
 def curves(report: Report) -> Plot:
@@ -71,37 +71,19 @@ def hazard(report: Report) -> Plot:
 
 def outcomes(report: Report) -> Plot:
     question, brings = report.scenario.question, report.brings
+    low, high = brings.quantile(1e-4) or 0, brings.quantile(1 - 1e-4) or 0
     if report.ramp:
-        target = question.ramp.successes
-        low, high = brings.quantile(1e-6) or 0, brings.quantile(1 - 1e-6) or 0
-        counts = np.arange(low if low > 10 else 0, high + 1)
-        axis = Axis("Successes", "count")
+        target, axis = question.ramp.successes, Axis("Successes", "count")
     else:
-        reached = (i for i, rung in enumerate(report.rungs, 1) if rung.wait is report.wait)
-        target = next(reached, 0)
-        counts = np.arange(len(report.rungs) + 1)
-        axis = Axis(
-            "Copies" if len(question.goals) == 1 else "As far as",
-            "count",
-            name=partial(_outcome, report),
-        )
+        target = next((i for i, r in enumerate(report.rungs, 1) if r.wait is report.wait), 0)
+        high = len(report.rungs) if len(report.rungs) <= _MOST_LABELS else high
+        title = "Copies" if len(question.goals) == 1 else "As far as"
+        axis = Axis(title, "count", name=partial(outcome_text, report))
+    counts = np.arange(low if high >= _FEW_BARS else 0, high + 1)
     chances = brings.exactly(counts)
     labels = [_bar_label(c) for c in chances] if len(counts) <= _MOST_LABELS else []
-    colours = np.where(counts >= target, "accent", "neutral")
-    table = partial(tables.counts, report) if report.ramp else None
-    return Plot(axis, _CHANCE, [Bars("Chance", counts, chances, colours, labels)], table=table)
-
-
-def _outcome(report: Report, climbed: int) -> str:
-    question, rungs = report.scenario.question, report.rungs
-    if not 0 <= climbed <= len(rungs):
-        return ""
-    if not climbed:
-        goal = question.goals[0]
-        owned = copies_text(goal.banner.words, goal.position.owned) if goal.position.owned else ""
-        return "short of it" if goal.other else owned or "none"
-    open_ended = climbed == len(rungs) and len(question.goals) == 1 and not question.goals[0].other
-    return rung_text(question, rungs[climbed - 1]) + "+" * open_ended
+    bars = Bars("Chance", counts, chances, np.where(counts >= target, "accent", "neutral"), labels)
+    return Plot(axis, _CHANCE, [bars], table=partial(tables.outcomes, report))
 
 
 def _bar_label(chance: float) -> str:

@@ -21,6 +21,7 @@ from lvbgui.views.change import get, put
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
 from lvbgui.views.pity.edits import edit_own, open_ended
+from lvbgui.views.pity.wording import capital
 
 RATE_TIP = "Successes for each try over a long run, pity included. Type a target to set the rise."
 _OPTIONAL = COUNT.or_blank()
@@ -38,8 +39,8 @@ def editor_name(index: int) -> str:
 
 
 def shown_rate(rate: float) -> float:
-    """To six figures, so that a target which was typed reads the same once it is met."""
-    return float(f"{rate:.6g}")
+    """One figure fewer than a tuned rise has, so that a target reads the same once it is met."""
+    return float(f"{rate:.5g}")
 
 
 def describe_editor(form: Form, index: int, goal: Goal) -> None:
@@ -60,7 +61,7 @@ class _Editor:
 
     def chances(self) -> None:
         hazard, pull = self._model.rule.hazard, self._words.pull
-        self._form.heading(f"Chance of a {self._words.top}")
+        self._form.heading(f"{capital(self._words.top)} chance")
         self.row("Base chance", f"{_HAZARD}.base", PERCENT, "The chance until it starts to rise.")
         for number, ramp in enumerate(hazard.ramps):
             at = f"{_HAZARD}.ramps.{number}"

@@ -79,10 +79,8 @@ def with_goals(scenario: PityScenario, goals: tuple[Goal, ...]) -> PityScenario:
     remembered = (Remembered(game=g, banner=b, position=p) for (g, b), p in places.items())
     old, new = question.price, goals[0].banner.price if goals else None
     currency = question.currency if old and new and old.currency == new.currency else 0
-    return put(
-        scenario,
-        {"question.goals": goals, "question.currency": currency, "remembered": tuple(remembered)},
-    )
+    question = put(question, {"goals": goals, "currency": currency})
+    return replace(scenario, question=question, remembered=tuple(remembered), took=None)
 
 
 def with_budget(scenario: PityScenario, budget: int) -> PityScenario:

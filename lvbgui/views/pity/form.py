@@ -162,7 +162,7 @@ def _wanted_rows(form: Form, path: str, goal: Goal) -> None:
         form.row("Goal", choice, tip)
     if goal.wanted > named:
         form.row("Copies you want", Entry(f"{path}.wanted", COUNT), tip)
-    if goal.model.both or goal.model.rule.gives("B"):
+    if goal.other or (goal.needed == 1 if goal.model.both else goal.model.rule.gives("B")):
         form.add(
             Check(
                 f"{path}.both",

@@ -19,6 +19,7 @@ from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.pity import charts, tables
 from lvbgui.views.pity.wording import (
     budget_text,
+    capital,
     chance_text,
     goal_text,
     prices_text,
@@ -35,17 +36,11 @@ def present(report: Report) -> Page:
         View("Answers", "The answers in full", lambda: tables.answers(report)),
         View("Table", f"All the numbers, {own.pull} by {own.pull}", lambda: tables.by_pull(report)),
     ]
-    several = len(question.goals) > 1 or any(g.other for g in question.goals)
-    arrival = (
-        "the goal is met"
-        if several or " " in goal.removeprefix("the ").removeprefix("a ")
-        else f"{goal} arrives"
-    )
+    arrival = f"{own.pull.capitalize()} on which you get {goal}"
+    pity = f"{capital(own.top)} chance on each {own.pull}"
     left = [
-        View(
-            "Arrival", f"{own.pull.capitalize()} on which {arrival}", lambda: charts.arrival(report)
-        ),
-        View("Pity", f"Chance of a {own.top} on each {own.pull}", lambda: charts.hazard(report)),
+        View("Arrival", arrival, lambda: charts.arrival(report)),
+        View("Pity", pity, lambda: charts.hazard(report)),
     ]
     brings = f"What {budget_text(question)} {'brings' if question.budget == 1 else 'bring'}"
     right = [

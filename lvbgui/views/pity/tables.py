@@ -16,6 +16,7 @@ from lvbgui.views.pity.wording import (
     exact_text,
     goal_text,
     money_text,
+    outcome_text,
     rung_text,
     successes_text,
     words_of,
@@ -45,13 +46,16 @@ def by_pull(report: Report) -> Table:
     return Table(columns)
 
 
-def counts(report: Report) -> Table:
-    """The ramp's whole distribution, with the tails that are too small to draw."""
+def outcomes(report: Report) -> Table:
+    """The whole distribution, with the tails that are too small to draw."""
     offset, masses = report.brings.band()
     numbers = np.arange(offset, offset + len(masses))
+    first = Column("Successes", numbers, _WHOLE)
+    if not report.ramp:
+        first = Column("Outcome", [outcome_text(report, climbed) for climbed in numbers.tolist()])
     return Table(
         [
-            Column("Successes", numbers, _WHOLE),
+            first,
             Column("Exactly", masses, exact_text),
             Column("At least", report.brings.at_least(numbers), exact_text),
         ]
@@ -127,7 +131,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
     for goal, hazard, rates in zip(question.goals, report.hazards, report.rates, strict=True):
         own = goal.banner.words
         chance = chance_on(hazard)(goal.position.standing.pity + 1)
-        yield f"{goal.banner.name}: a {own.top} on the next {own.pull}", exact_text(chance)
+        yield f"{goal.banner.name}: {own.top} chance on the next {own.pull}", exact_text(chance)
         if rates:
             yield f"{goal.banner.name}: long-run rate of any {own.top}", rate_text(rates.top)
             yield f"{goal.banner.name}: long-run rate of {own.item}", rate_text(rates.featured)

@@ -2,7 +2,7 @@
 
 from lvbgui.engine.pity.banner import Words
 from lvbgui.engine.pity.ladder import Rung
-from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost
+from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost, Report
 from lvbgui.engine.pity.scenario import PityScenario, Question
 from lvbgui.views import words
 from lvbgui.views.banner_words import copies_text, pulls_text
@@ -13,6 +13,11 @@ _TRIES = Words(top="success", pull="try", pulls="tries")
 
 def words_of(question: Question) -> Words:
     return question.goals[0].banner.words if question.goals else _TRIES
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves SSR as it is."""
+    return text[:1].upper() + text[1:]
 
 
 def successes_text(count: int) -> str:
@@ -45,6 +50,25 @@ def rung_text(question: Question, rung: Rung) -> str:
     goal = question.goals[rung.goal]
     text = "both" if goal.other else copies_text(goal.banner.words, rung.copies)
     return f"+{text}" if rung.goal else text
+
+
+def outcome_text(report: Report, climbed: int) -> str:
+    """Where a budget ends after this many rungs: none, C1, C6+."""
+    question, rungs = report.scenario.question, report.rungs
+    first = question.goals[0]
+    if not 0 <= climbed <= len(rungs):
+        return ""
+    if not climbed:
+        owned = first.position.owned
+        return (
+            "not both"
+            if first.other
+            else copies_text(first.banner.words, owned)
+            if owned
+            else "none"
+        )
+    or_more = climbed == len(rungs) and len(question.goals) == 1 and not first.other
+    return rung_text(question, rungs[climbed - 1]) + "+" * or_more
 
 
 def _held(question: Question, index: int, copies: int) -> str:
