@@ -1,6 +1,7 @@
 """The command line. Qt is imported only once it is needed, so that --help works without it."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -34,6 +35,8 @@ def main() -> int:
     )
     parser.add_argument("--version", action="version", version=f"lvbgui {__version__}")
     arguments = parser.parse_args()
+    # Our matrices are small: waiting for a second thread costs more than it brings.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from lvbgui.views import batch, launch
     except ImportError as error:

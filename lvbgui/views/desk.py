@@ -51,6 +51,7 @@ class TabView(QWidget):
         workspace.changed.connect(self._follow)
         workspace.jumped.connect(self.form.drop_drafts)
         self.form.edited.connect(self._edited)
+        self.form.refreshed.connect(self._show_state)
         self.form.commanded.connect(self.run)
         self.results.changed.connect(self._chart_changed)
         self.results.asked.connect(partial(saving.save_view, self.results, tab.key))
@@ -110,7 +111,6 @@ class TabView(QWidget):
 
     def _edited(self, scenario: object, path: str) -> None:
         self._workspace.edit(self.tab.key, scenario, path)
-        self._show_state()
 
     def _follow(self) -> None:
         """A hidden tab catches up when it is shown."""
@@ -147,7 +147,6 @@ class TabView(QWidget):
     def _show_form(self) -> None:
         refusal = self._failure if isinstance(self._failure, InputError) else None
         self.form.show_scenario(self.scenario, self._workspace.document, self._report, refusal)
-        self._show_state()
 
     def _show_state(self, slow: bool = False) -> None:
         if not self.runner.busy:

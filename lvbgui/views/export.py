@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QLayout, QTableView
 
 from lvbgui.views import theme
 from lvbgui.views.charts.specs import Table
@@ -35,6 +35,8 @@ def view_image(page: Page, view: View, scale: int) -> QImage:
 def _render(page: Page, width: int, height: int, scale: int, whole_table: bool = False) -> QImage:
     panel = ResultsPanel(export_scale=scale)
     panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    if layout := panel.layout():
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
     panel.show_page(page)
     panel.resize(width, max(height, panel.heightForWidth(width)))
     panel.show()

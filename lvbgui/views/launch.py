@@ -26,23 +26,22 @@ def run(file: Path | None, library_advice: str) -> int:
     app = QApplication(["lvbgui"])
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = open_window(app)
+    prepare(app)
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    window = Window(folder)
+    sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
+    window.show()
     if file:
         window.filing.open(file, ask=False)
     return app.exec()
 
 
-def open_window(app: QApplication) -> Window:
+def prepare(app: QApplication) -> None:
     app.setOrganizationName("lvbgui")
     app.setApplicationName("lvbgui")
     app.setWindowIcon(QIcon(str(files("lvbgui.resources") / "icon.svg")))
     collect_garbage_on_this_thread()
     sys.setswitchinterval(0.001)  # or a Python loop on the worker holds up painting
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
-    window = Window(folder)
-    sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
-    window.show()
-    return window
 
 
 def report_unexpected(

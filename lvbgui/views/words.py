@@ -41,6 +41,8 @@ def number(value: float, places: int | None = None) -> str:
         text = f"{value:z,.{places}f}"
     else:
         text = f"{value:z,.0f}" if abs(value) >= 1e5 else f"{value:z,.6g}"
+        digits, _, power = text.partition("e")
+        text = f"{digits}×10{superscript(int(power))}" if power else text
     return text.replace("-", "−")
 
 

@@ -29,7 +29,7 @@ class Row(NamedTuple):
 def clear_caches(*packages):
     """Empty every lru_cache on the functions and classes of these packages."""
     for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] in packages:
+        if f"{name}.".startswith(tuple(f"{package}." for package in packages)):
             for member in list(vars(module).values()):
                 inner = vars(member).values() if isinstance(member, type) else ()
                 for candidate in (member, *inner):

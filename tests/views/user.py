@@ -1,8 +1,9 @@
 """Works the real window as a person does: by the names on screen, with mouse and keyboard."""
 
+import time
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -38,8 +39,8 @@ def _best(candidates, name, names_of):
 class User:
     """Every action waits for its result. `nth` picks among fields of the same name."""
 
-    def __init__(self, qtbot, folder):
-        self.qtbot, self.folder = qtbot, folder
+    def __init__(self, folder):
+        self.folder = folder
         self.start()
 
     def start(self):
@@ -58,8 +59,17 @@ class User:
         self.start()
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: not self.desk.runner.busy, timeout=60_000)
+        self.wait_until(lambda: not self.desk.runner.busy)
+
+    def wait_until(self, holds):
+        deadline = time.monotonic() + 120
+        while not holds():
+            assert time.monotonic() < deadline, "waited in vain"
+            loop = QEventLoop()
+            QTimer.singleShot(2, loop.quit)
+            loop.exec()
         QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
     def desk(self):

@@ -26,7 +26,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def __init__(self, zoom_y: bool) -> None:
         super().__init__(background=None)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        # We ask for each repaint ourselves; the scene would ask for a second one.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
@@ -86,6 +87,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._ticks = x_ticks, y_ticks
         self.box.setGeometry(self.area)
         self.fill()
+        self.scene().prepareForPaint()
         self.viewport().update()
 
     def _place_legend(self) -> int:
@@ -112,11 +114,9 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         raise NotImplementedError
 
     def to_pixels(self, x: float, y: float) -> QPointF:
-        across, up = (
-            (high - value if axis.backwards else value - low) / (high - low)
-            for value, axis, (low, high) in zip((x, y), self.axes, self.shown, strict=True)
-        )
-        area = self.area
+        (left, right), (bottom, top), area = *self.shown, self.area
+        across = (right - x if self.axes[0].backwards else x - left) / (right - left)
+        up = (top - y if self.axes[1].backwards else y - bottom) / (top - bottom)
         return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
 
     def to_data(self, point: QPointF) -> tuple[float, float]:

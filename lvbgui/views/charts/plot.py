@@ -85,7 +85,7 @@ class PlotCanvas(Canvas):
             if not len(seen):
                 continue
             if isinstance(series, Curve):
-                seen = np.append(seen[: -1 : len(seen) // _MOST_POINTS + 1], seen[-1])
+                seen = self._corners(x, y, seen)
                 curve = item(pg.PlotCurveItem, antialias=True)
                 curve.setSegmentedLineMode("off" if series.style == "dashed" else "on")
                 curve.setZValue(2 if series.style == "bold" else 1)
@@ -99,6 +99,20 @@ class PlotCanvas(Canvas):
         for kind, items in self._items.items():
             for spare in items[next(used[kind]) :]:
                 spare.hide()
+
+    def _corners(self, x: Floats, y: Floats, seen: NDArray[Any]) -> NDArray[Any]:
+        """Thick lines are slow, so a point that is within a tenth of a pixel of the line between
+        its neighbours is left out, in a few passes over every second point.
+        """
+        seen = np.append(seen[: -1 : len(seen) // _MOST_POINTS + 1], seen[-1])
+        slack = 0.1 * (self.shown[1][1] - self.shown[1][0]) / self.area.height()
+        for _ in range(4):
+            before, middle, after = seen[:-2:2], seen[1:-1:2], seen[2::2]
+            share = (x[middle] - x[before]) / np.maximum(x[after] - x[before], 1e-300)
+            keep = np.ones(len(seen), dtype=bool)
+            keep[1:-1:2] = ~(abs(y[before] + share * (y[after] - y[before]) - y[middle]) < slack)
+            seen = seen[keep]
+        return seen
 
     def _bars(
         self, bars: Bars, x: Floats, y: Floats, seen: NDArray[Any]

@@ -120,8 +120,9 @@ class TableView(QTableView):
         model, width = self._model, self.fontMetrics().horizontalAdvance
         rows, room = model.rowCount(), self.viewport().width()
         sample = range(0, rows, rows // _MOST_WRAPPED_ROWS + 1)
+        padding = 20 if len(sample) == rows else 20 + width("×10⁻⁰⁰")  # for rows left unmeasured
         needs = [
-            16
+            padding
             + max([width(column.heading), *(width(model.data(model.index(r, c))) for r in sample)])
             for c, column in enumerate(model.table.columns)
         ]

@@ -4,6 +4,7 @@ They are kept and tried again with each later edit, because some are valid only 
 a birdie chance raised, then a par chance lowered.
 """
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lvbgui.engine.base import InputError
@@ -26,22 +27,28 @@ class Drafts:
         self.by_path, self.error = {}, None
 
     def add(self, scenario: Any, control: Input, value: object) -> Any:
-        """The scenario with all drafts if it takes them, else with this one if it takes that."""
+        """The scenario with this edit, if it takes it alone. Otherwise it becomes a draft."""
         self.by_path.pop(control.path, None)
-        self.by_path[control.path] = latest = Draft(control, value)
         try:
-            scenario = _with(scenario, list(self.by_path.values()))
+            return _with(scenario, [Draft(control, value)])
+        except InputError:
+            self.by_path[control.path] = Draft(control, value)
+            return scenario
+
+    def settle(self, scenario: Any, on_show: Mapping[str, Input]) -> Any:
+        """The scenario with all the drafts whose fields still show, if it takes them together."""
+        self.by_path = {
+            path: Draft(on_show[path], draft.value)
+            for path, draft in self.by_path.items()
+            if path in on_show
+        }
+        try:
+            scenario = _with(scenario, list(self.by_path.values())) if self.by_path else scenario
         except InputError as error:
             self.error = error
         else:
             self.clear()
-            return scenario
-        try:
-            scenario = _with(scenario, [latest])
-        except InputError:
-            return scenario
-        del self.by_path[control.path]
-        return self.add(scenario, *self.by_path[next(reversed(self.by_path))])
+        return scenario
 
 
 def _with(scenario: Any, drafts: list[Draft]) -> Any:

@@ -24,6 +24,7 @@ class FormPanel(QScrollArea):
     edited = Signal(object, str)
     """The new scenario, which is unchanged after a refused edit, and the path that was edited."""
     commanded = Signal(object)
+    refreshed = Signal()
 
     def __init__(self, describe: Callable[[Form, Any], None]) -> None:
         super().__init__()
@@ -102,6 +103,7 @@ class FormPanel(QScrollArea):
         finally:
             self._refreshing = False
         self._show_error(self.error or self._refusal)
+        self.refreshed.emit()
 
     def _value(self, control: Control) -> object:
         if not isinstance(control, Input):
@@ -129,7 +131,7 @@ class FormPanel(QScrollArea):
         if focus in old and focus not in stops and stops:
             heirs = (field for field in stops if field.accessibleName() == focus.accessibleName())
             next(heirs, stops[min(old.index(focus), len(stops) - 1)]).setFocus()
-        if not self._drafts.by_path.keys() <= {path for path, _ in self._inputs()}:
+        if self.error and not self._drafts.by_path.keys() <= dict(self._inputs()).keys():
             self._drafts.clear()
 
     def _stops(self) -> list[QWidget]:
@@ -158,6 +160,7 @@ class FormPanel(QScrollArea):
         if field is None:
             if self._remark.parent() is not self._body:
                 self._remark.setParent(self._body)
+            self._remark.hide()
             return
         self.message.setText(str(error))
         self._scale.setVisible(isinstance(error, TotalError))
@@ -174,12 +177,22 @@ class FormPanel(QScrollArea):
         if self._refreshing:  # a field that is taken away loses the focus, and would report
             return
         if isinstance(control, Input):
-            self._scenario = self._drafts.add(self._scenario, control, value)
-            self.edited.emit(self._scenario, control.path)
-            self._refresh()
+            self._drafts.error = None
+            self._announce(self._drafts.add(self._scenario, control, value), control.path)
+            if self._drafts.by_path:
+                shown = {
+                    f.control.path: f.control for f in self.fields if isinstance(f.control, Input)
+                }
+                self._announce(self._drafts.settle(self._scenario, shown), control.path)
         elif isinstance(control, Link):
             self.finish_typing()
             self._follow(control)
+
+    def _announce(self, scenario: Any, path: str) -> None:
+        form, self._scenario = self._form, scenario
+        self.edited.emit(scenario, path)
+        if self._form is form:  # the listener has not shown it anew
+            self._refresh()
 
     def _follow(self, link: Link) -> None:
         assert self._form
@@ -195,8 +208,7 @@ class FormPanel(QScrollArea):
         if link.editor is not None:
             self._form.editor = link.editor
             self.verticalScrollBar().setValue(0)
-        self._refresh()
-        self.edited.emit(self._scenario, "")
+        self._announce(self._scenario, "")
         if link.editor is not None and (stops := self._stops()):
             stops[0].setFocus()
         if link.command:

@@ -276,7 +276,7 @@ class TextLabel(QLabel):
     def minimumSizeHint(self) -> QSize:
         """One endless word must not widen the form."""
         hint = super().minimumSizeHint()
-        return QSize(min(hint.width(), 180), hint.height())
+        return QSize(min(max(hint.width(), self.indent()), 180), hint.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
