@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -73,28 +73,33 @@ def ladder(question: Question, checkpoint: Checkpoint) -> Ladder:
     return Ladder(tuple(rungs), before)
 
 
-def rival_waits(question: Question, checkpoint: Checkpoint) -> list[Distribution]:
+def rival_waits(
+    question: Question, chosen: Distribution, checkpoint: Checkpoint
+) -> list[Distribution]:
     """The whole wait under each model in turn; empty where there is only one.
 
-    A goal whose banner has fewer models stays on its last.
+    A goal whose banner has fewer models stays on its last. `chosen` is the question's own wait.
     """
     count = max((len(goal.banner.models) for goal in question.goals), default=0)
+    rivals = (tuple(under(goal, model) for goal in question.goals) for model in range(count))
+    waits = [chosen if goals == question.goals else _whole(goals, checkpoint) for goals in rivals]
+    return waits if count > 1 else []
 
-    def under(model: int) -> Distribution:
-        def then(before: Distribution, index: int) -> Distribution:
-            goal = question.goals[index]
-            position = replace(goal.position, model=min(model, len(goal.banner.models) - 1))
-            goal = replace(goal, position=position)
-            if not goal.needed and not goal.other:
-                return before
+
+def under(goal: Goal, model: int) -> Goal:
+    position = replace(goal.position, model=min(model, len(goal.banner.models) - 1))
+    return replace(goal, position=position)
+
+
+def _whole(goals: tuple[Goal, ...], checkpoint: Checkpoint) -> Distribution:
+    wait = _AT_ONCE
+    for index, goal in enumerate(goals):
+        if goal.needed or goal.other:
             rule, start = _placed(index, goal)
             wanted = arrivals.Goal(a=goal.needed, b=goal.other)
             with blaming(f"question.goals.{index}.wanted", whole=True):
-                return _then(before, arrivals.arrival(rule, start, wanted, checkpoint), _step(goal))
-
-        return reduce(then, range(len(question.goals)), _AT_ONCE)
-
-    return [under(model) for model in range(count)] if count > 1 else []
+                wait = _then(wait, arrivals.arrival(rule, start, wanted, checkpoint), _step(goal))
+    return wait
 
 
 def rule_of(ramp: SimpleRamp) -> Rule:

@@ -140,7 +140,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         reach=reach,
         hazards=hazards,
         rates=tuple(_rates(goal.model.rule) for goal in question.goals),
-        rival_chances=tuple(chance_by(w, budget) for w in rival_waits(question, checkpoint)),
+        rival_chances=tuple(chance_by(w, budget) for w in rival_waits(question, wait, checkpoint)),
         pinned=pinned,
         ramp=ramp,
     )

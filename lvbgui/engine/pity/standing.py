@@ -62,8 +62,10 @@ def long_run(matrix: Floats) -> Floats:
     """The share of steps that a chain spends in each state, from the first state."""
     lazy = (matrix + np.eye(len(matrix))) / 2  # the same shares, but it cannot oscillate
     for _ in range(50):
-        lazy = lazy @ lazy
+        before, lazy = lazy, lazy @ lazy
         lazy /= lazy.sum(axis=1, keepdims=True)
+        if (abs(lazy - before) <= 1e-14 * lazy).all():  # relative, so passing states reach 0
+            break
     return np.asarray(lazy[0])
 
 
@@ -107,6 +109,13 @@ def _check_counts(words: Words, rule: Rule, label: str, start: Start) -> None:
         require(_can_happen(rule, start, count), field, message)
 
 
+@lru_cache(maxsize=16)
+def _contests(rule: Rule) -> tuple[Floats, Floats, Floats, Floats]:
+    """The matrices of all hits, the won and the lost, and the long-run shares of the states."""
+    won, lost = hit_matrix(rule, ("A",)), hit_matrix(rule, ("B", "off"))
+    return won + lost, won, lost, long_run(won + lost)
+
+
 @lru_cache(maxsize=256)
 def _state_chances(rule: Rule, label: str, recent: str) -> Floats:
     """Unscaled. A hidden counter starts from its long-run shares and follows the 50/50s."""
@@ -116,12 +125,10 @@ def _state_chances(rule: Rule, label: str, recent: str) -> Floats:
         return np.asarray(first)
     if recent == NEW_PLAYER:
         return np.asarray(np.eye(len(labelled))[0] * labelled)
-    hits = hit_matrix(rule)
+    hits, won, lost, chances = _contests(rule)
     contest = np.array([state.label == rule.states[0].label for state in rule.states])
-    outcomes = {"W": hit_matrix(rule, ("A",)), "L": hit_matrix(rule, ("B", "off"))}
-    chances = long_run(hits)
     for age, result in reversed(list(enumerate(recent))):
-        chances = (chances * contest) @ outcomes[result]
+        chances = (chances * contest) @ (won if result == "W" else lost)
         if age or label == rule.states[0].label:  # the guarantee that a loss gave has been used
             chances = chances * contest + (chances * ~contest) @ hits
     return np.asarray(chances * labelled)

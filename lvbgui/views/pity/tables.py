@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lvbgui.engine.pity.ladder import under
 from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chance_of, chances_by, grid
 from lvbgui.engine.pity.rule import odds
 from lvbgui.engine.pity.successes import chance_on
@@ -120,10 +121,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
     within = f"within {budget_text(question)}"
     yield f"Chance of {goal_text(question)} {within}", exact_text(report.chance)
     for model, chance in enumerate(report.rival_chances):
-        names = (
-            goal.banner.models[min(model, len(goal.banner.models) - 1)].name
-            for goal in question.goals
-        )
+        names = (under(goal, model).model.name for goal in question.goals)
         yield f"The same by the model: {'; '.join(filter(None, names))}", exact_text(chance)
     for rung in report.rungs:
         chance = chance_by(rung.wait, question.budget)
