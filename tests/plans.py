@@ -49,5 +49,6 @@ def plan_of(pulls, *targets, standing=None, **fields):
         Target(name=f"Banner {number}", banner=banner, worths=worths, income=income, **dict(*more))
         for number, (banner, worths, income, *more) in enumerate(targets, 1)
     )
-    pools = (Pool(name=made[0].pool, standing=standing),) if standing else ()
-    return PlanScenario(pulls=pulls, targets=made, pools=pools, **fields)
+    if standing:
+        fields["pools"] = (Pool(name=made[0].pool, standing=standing),)
+    return PlanScenario(pulls=pulls, targets=made, **fields)

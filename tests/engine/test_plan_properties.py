@@ -122,5 +122,5 @@ def test_a_small_plan_equals_brute_force(seed, monkeypatch):
             assert min(result.copies) >= 0
             assert sum(result.copies) == close(1)
     for chart in report.maps:
-        for situation in chart.situations():
+        for situation in chart.situations:
             assert chart.grid(*situation).choices.size

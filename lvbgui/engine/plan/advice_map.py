@@ -33,34 +33,44 @@ class AdviceMap:
         idle = int(arrivals.sum(axis=1).argmax())
         self._choices = Choices(stage, choices.bits[:, idle : idle + 1].copy())
         pities = arrivals.sum(axis=0).reshape(stage.arrival.shape).sum(axis=0)
-        self.pity = stage.arrival.pities[int(pities.argmax())]
+        self._pity = stage.arrival.pities[int(pities.argmax())]
+        self._pities = len(odds(stage.target.rule.hazard).hit)
         self.has_other_pool = stage.shape[0] > 1
         self._visits = np.bincount(visits.spot, visits.pulled + visits.stopped, len(stage.spots))
         self.counter: Counter = "pity"
         for clock in ("streak", "banner_pulls"):
             if len({getattr(spot, clock) for spot in stage.spots if not spot.copies}) > 1:
                 self.counter = clock
+        met = np.argsort(-self._visits, kind="stable")[: np.count_nonzero(self._visits)].tolist()
+        pairs = dict.fromkeys((stage.spots[spot].copies, stage.labels[spot]) for spot in (0, *met))
+        self.situations = sorted(pairs, key=lambda pair: pair[0])
+        """The copies and labels with which the best plan has a choice to make."""
 
-    def situations(self) -> list[tuple[int, str]]:
-        """The copies and labels with which there is a choice to make."""
-        stage = self._stage
-        pairs = ((stage.spots[n].copies, stage.labels[n]) for n in np.flatnonzero(stage.open))
-        return sorted(dict.fromkeys(pairs), key=lambda pair: pair[0])
+    @property
+    def pity(self) -> int | None:
+        """The likeliest on arrival; None where the rule has no pity."""
+        return min(self._pity, self._pities - 1) if self._pities > 1 else None
+
+    @property
+    def arrival_count(self) -> int:
+        """On the counter that the grids show."""
+        if self.counter == "pity":
+            return self.pity or 0
+        return int(getattr(self._stage.spots[0], self.counter))
 
     def grid(self, copies: int, label: str) -> Grid:
         stage = self._stage
         alike = stage.open & (stage.copies == copies) & (np.array(stage.labels) == label)
         spots = sorted(np.flatnonzero(alike).tolist(), key=lambda spot: -self._visits[spot])
-        limit = min(len(odds(stage.target.rule.hazard).hit), stage.shape[2])
         if self.counter == "pity":
-            return Grid(0, self._read(np.full(limit, spots[0]), np.arange(limit)))
+            return Grid(0, self._read(np.full(self._pities, spots[0]), np.arange(self._pities)))
         likeliest = {getattr(stage.spots[spot], self.counter): spot for spot in reversed(spots)}
         counts = np.arange(min(likeliest), max(likeliest) + 1)
         # Within a batch there is no choice; the row repeats the one made at its start.
         known = np.maximum.accumulate(np.where(np.isin(counts, list(likeliest)), counts, 0))
-        made = np.maximum(known - getattr(stage.spots[0], self.counter), 0)
+        made = np.maximum(known - self.arrival_count, 0)
         rows = np.array([likeliest[count] for count in known.tolist()])
-        choices = self._read(rows, (self.pity + made) % limit)
+        choices = self._read(rows, (self._pity + made) % self._pities)
         choices[made[:, None] + np.arange(stage.pulls + 1) > stage.pulls] = UNREACHABLE
         return Grid(int(counts[0]), choices)
 

@@ -1,5 +1,6 @@
 """The forward pass: the exact chance of every outcome under a way of choosing."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -31,11 +32,17 @@ class Result:
     copies: tuple[float, ...]
     pulls_left: float
 
-    def at_least(self, copies: int) -> float:
-        return min(sum(self.copies[copies:]), 1.0)
+    def exactly(self, copies: int) -> float:
+        return self._between(copies, copies + 1)
 
-    def fewer_than(self, copies: int) -> float:
-        return min(sum(self.copies[:copies]), 1.0)
+    def at_least(self, copies: int) -> float:
+        return self._between(copies, len(self.copies))
+
+    def _between(self, low: int, high: int) -> float:
+        """1 when certain, and only then, whatever the rounding."""
+        if not any(self.copies[:low] + self.copies[high:]):
+            return 1.0
+        return min(sum(self.copies[low:high]), math.nextafter(1, 0))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,167 @@
+"""The Pull plan tab's charts and tables."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.base import Ints
+from lvbgui.engine.plan.advice_map import PULL
+from lvbgui.engine.plan.forward import Outcome
+from lvbgui.engine.plan.report import PlanReport
+from lvbgui.views.banner_words import pulls_text
+from lvbgui.views.charts.specs import Axis, Bars, Column, Heatmap, Key, Plot, Table
+from lvbgui.views.page import View
+from lvbgui.views.plan.wording import copy_name, goal_name, rule_sentences
+from lvbgui.views.words import chance, exact_chance, number
+
+
+class Plan(NamedTuple):
+    name: str
+    outcome: Outcome
+    colour: str
+
+
+def plans_of(report: PlanReport) -> list[Plan]:
+    plans = [Plan("Best plan", report.best, "accent"), Plan("In order", report.in_order, "neutral")]
+    return plans + ([Plan("Your plan", report.own, "marker")] if report.own else [])
+
+
+def chance_of(outcome: Outcome, banner: int, copies: int) -> str:
+    return chance(outcome.banners[banner].at_least(copies))
+
+
+def rules_table(report: PlanReport) -> Table:
+    targets = report.scenario.targets
+    return Table(
+        [
+            Column("Banner", [f"{n}. {target.name}" for n, target in enumerate(targets, 1)]),
+            Column("What to do", list(map(rule_sentences, targets, report.rules))),
+        ]
+    )
+
+
+def outcomes_table(report: PlanReport) -> Table:
+    plans = plans_of(report)
+    if report.loss(report.by_rules) and report.by_rules is not report.in_order:
+        plans.insert(1, Plan("Short rules", report.by_rules, ""))
+    rows = [
+        (banner, target, copies)
+        for banner, target in enumerate(report.scenario.targets)
+        for copies in range(len(target.worths) + 1)
+    ]
+    return Table(
+        [
+            Column("Banner", [target.name for _, target, _ in rows]),
+            Column("Ends at", [copy_name(at, n) if n else "nothing new" for _, at, n in rows]),
+            *(
+                Column(name, [outcome.banners[b].exactly(n) for b, _, n in rows], exact_chance)
+                for name, outcome, _ in plans
+            ),
+        ]
+    )
+
+
+def chances_plot(report: PlanReport) -> Plot:
+    targets = report.scenario.targets
+    goals = [
+        (n, copy + 1) for n, target in enumerate(targets) for copy in range(len(target.worths))
+    ]
+    heights = [
+        [
+            (outcome.banners[n].at_least(copies), chance_of(outcome, n, copies))
+            for n, copies in goals
+        ]
+        for _, outcome, _ in plans_of(report)
+    ]
+    names = [goal_name(targets[n], copies) for n, copies in goals]
+    return _side_by_side(report, names, Axis("Chance", "percent"), heights)
+
+
+def pulls_left_plot(report: PlanReport) -> Plot:
+    targets = report.scenario.targets
+    heights = [
+        [(result.pulls_left, number(result.pulls_left, 0)) for result in outcome.banners]
+        for _, outcome, _ in plans_of(report)
+    ]
+    axis = Axis(f"{targets[0].banner.words.pulls.capitalize()} left")
+    return _side_by_side(report, [target.name for target in targets], axis, heights)
+
+
+def _side_by_side(
+    report: PlanReport, names: list[str], axis: Axis, heights: list[list[tuple[float, str]]]
+) -> Plot:
+    plans = plans_of(report)
+    width = 0.86 / len(plans)
+    series = [
+        Bars(
+            plan.name,
+            range(len(names)),
+            [height for height, _ in bars],
+            plan.colour,
+            [label for _, label in bars],
+            width,
+            shift=(place - (len(plans) - 1) / 2) * width,
+        )
+        for place, (plan, bars) in enumerate(zip(plans, heights, strict=True))
+    ]
+    banners = Axis("Banner", "count", name=lambda x: dict(enumerate(names)).get(x, ""))
+    return Plot(banners, axis, series, legend=[Key(plan.name, plan.colour) for plan in plans])
+
+
+def map_views(report: PlanReport) -> Iterator[View]:
+    """One for each situation that the best plan meets on each banner."""
+    for banner, target in enumerate(report.scenario.targets):
+        situations = report.maps[banner].situations
+        several = len({label for _, label in situations}) > 1
+        for copies, label in situations:
+            copy = [copy_name(target, copies + 1)] if len(target.worths) > 1 else []
+            detail = ", ".join(copy + ([label] if several and label else []))
+            name = f"Banner {banner + 1}" + (f", {detail}" if detail else "")
+            title = f"Pull or stop: {target.name}" + (f" ({detail})" if detail else "")
+            yield View(name, title, partial(_map, report, banner, copies, label))
+
+
+def _map(report: PlanReport, banner: int, copies: int, label: str) -> Heatmap:
+    chart, words = report.maps[banner], report.scenario.targets[banner].banner.words
+    first, choices = chart.grid(copies, label)
+    pulls = words.pulls.capitalize()
+    counter = {
+        "pity": "Pity",
+        "banner_pulls": f"{pulls} made here",
+        "streak": f"{pulls} without it",
+    }[chart.counter]
+    legend = [Key("P  Pull", "accent"), Key("S  Stop", "neutral")]
+    if chart.counter != "pity" and chart.pity is not None:
+        legend.append(Key(f"Missing from pity {chart.pity}"))
+    if chart.has_other_pool:
+        legend.append(Key("Other pity at its likeliest"))
+
+    def readout(held: int, count: int) -> str:
+        action = "Pull" if choices[count - first, held] == PULL else "Stop"
+        return f"{action}\n{pulls_text(words, held)} in hand\n{counter}: {count:,}"
+
+    def table() -> Table:
+        counts = Column(counter, range(first, first + len(choices)))
+        return Table([counts, Column("Pull when holding", [_ranges(row) for row in choices])])
+
+    now = (banner, copies, label) == (0, 0, report.today.label)
+    return Heatmap(
+        Axis(f"{pulls} in hand", "count"),
+        Axis(counter, "count"),
+        origin=(0, first),
+        kinds=choices,
+        colours=("neutral", "accent"),
+        strength=np.broadcast_to(0.6, choices.shape),
+        letter=lambda held, count: "P" if choices[count - first, held] == PULL else "S",
+        readout=readout,
+        table=table,
+        legend=legend,
+        current=(report.today.pulls, chart.arrival_count) if now else None,
+    )
+
+
+def _ranges(choices: Ints) -> str:
+    edges = np.flatnonzero(np.diff(choices == PULL, prepend=False, append=False)).reshape(-1, 2)
+    return "; ".join(f"{low} to {high - 1}" for low, high in edges.tolist()) or "never"

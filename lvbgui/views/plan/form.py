@@ -1,0 +1,201 @@
+"""The Pull plan tab's form."""
+
+from functools import partial
+
+from lvbgui.engine.pity.banner import Banner
+from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_COPIES, PlanScenario, Target
+from lvbgui.presets.banners import games
+from lvbgui.views.banner_words import OWN_RULES, copies_text, price_text, rule_text
+from lvbgui.views.change import put
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT, TEXT
+from lvbgui.views.forms.standing import standing_rows
+from lvbgui.views.plan import edits
+from lvbgui.views.plan.wording import copy_name
+
+WORTH_TIP = (
+    "How much this copy matters to you. Only the proportions count: two copies at 50 are as good "
+    "as one at 100. From 100 up it is a must-have."
+)
+
+
+def describe(form: Form, scenario: PlanScenario) -> None:
+    offered = games() | {"": form.document.pity.own_banners}
+    _savings(form, scenario, offered)
+    _income(form, scenario)
+    _standings(form, scenario)
+    for index, target in enumerate(scenario.targets):
+        _target(form, scenario, index, offered.get(target.banner.game, ()))
+    if len(scenario.targets) < MAX_BANNERS:
+        form.add(Link("+ Add a banner", edits.add_target))
+    _own_plan(form, scenario)
+    _extras(form, scenario)
+
+
+def _savings(form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner, ...]]) -> None:
+    banner = scenario.targets[0].banner
+    words = banner.words
+    usual = {game: banners[0] for game, banners in offered.items() if banners}
+    usual.setdefault(banner.game, banner)  # a file's game may not ship here
+    form.heading("What you have")
+    choice = Choice(
+        "game",
+        [(game or OWN_RULES, game) for game in usual],
+        value=banner.game,
+        put=lambda old, game: old if game == banner.game else edits.choose_game(old, usual[game]),
+    )
+    form.row("Game", choice, "Banners that you make on the Pity tab are under your own rules.")
+    tip = f"The {words.pulls} that you can make today without paying: tickets, fates or passes."
+    form.row(f"{words.pulls.capitalize()} in hand", Entry("pulls", COUNT), tip)
+    if price := scenario.price:
+        label = f"{price.currency} ({price_text(words, price)})"
+        tip = f"The {price.currency} that you hold today. It adds to your {words.pulls}."
+        form.row(label, Entry("currency", COUNT, name=price.currency), tip)
+
+
+def _standings(form: Form, scenario: PlanScenario) -> None:
+    listed = [pool.name for pool in scenario.pools]
+    firsts = edits.firsts(scenario.targets)
+    for name, target in firsts.items():
+        form.heading(f"Where you are: {target.banner.name}" if len(firsts) > 1 else "Where you are")
+        if name in listed:
+            path = f"pools.{listed.index(name)}.standing"
+            standing_rows(form, path, target.banner, target.rule, scenario.standing_in(name))
+        else:
+            form.add(Link("Not a new player…", lambda old: edits.with_targets(old, old.targets)))
+    take = partial(edits.take_standings, pity=form.document.pity)
+    tip = "Copy what you entered there for the same banners."
+    form.add(Link("Take these from the Pity tab", take, tip=tip))
+
+
+def _income(form: Form, scenario: PlanScenario) -> None:
+    if not (price := scenario.price):
+        return
+    pulls = scenario.targets[0].banner.words.pulls.capitalize()
+    options = [(f"{pulls} before each banner", False), ("By date", True)]
+    choice = Choice("calendar", options, value=bool(scenario.calendar), put=edits.use_dates)
+    form.row("Income", choice, "Count what you will gain between banners, or have it worked out.")
+    if scenario.calendar:
+        tip = f"Your average {price.currency} a day, with events and any monthly pass."
+        form.row(f"{price.currency} a day", Entry("calendar.per_day", COUNT), tip)
+        tip = "The day on which you counted what you have, as year-month-day."
+        form.row("Counting from", Entry("calendar.today", DATE), tip)
+
+
+def _target(form: Form, scenario: PlanScenario, index: int, offered: tuple[Banner, ...]) -> None:
+    target, path = scenario.targets[index], f"targets.{index}"
+    words, number = target.banner.words, index + 1
+    form.heading(f"Banner {number}")
+    name = Entry(f"{path}.name", TEXT, name=f"Name of banner {number}", tip="Any name you like.")
+    form.add(name, *_order_links(index, len(scenario.targets)))
+    options = [(banner.name, banner) for banner in offered]
+    if target.banner not in offered:  # a document keeps the rules that it was saved with
+        options.append((f"{target.banner.name} (as saved)", target.banner))
+    choice = Choice(
+        f"{path}.banner",
+        options,
+        put=partial(edits.choose_banner, index=index),
+        name=f"Kind of banner {number}",
+    )
+    form.row("Kind", choice, rule_text(target.banner, target.banner.models[target.model]))
+    if scenario.calendar:
+        entry = Entry(f"{path}.date", DATE.or_blank(), name=f"Date of banner {number}")
+        tip = "As year-month-day. Give its last day to count all that you earn while it runs."
+        form.row("Pull on", entry, tip)
+    elif index or target.income:
+        entry = Entry(f"{path}.income", COUNT, name=f"Income before banner {number}")
+        tip = f"The {words.pulls} that you expect to gain while you wait for this banner."
+        form.row(f"{words.pulls.capitalize()} gained before it", entry, tip)
+    _wishes(form, target, index)
+
+
+def _order_links(index: int, targets: int) -> list[Link]:
+    def link(sign: str, action: str, change: partial[PlanScenario]) -> Link:
+        return Link(sign, change, name=action, tip=action)
+
+    links, which = [], f"banner {index + 1}"
+    if index:
+        links.append(link("↑", f"Move {which} up", partial(edits.swap_with_next, index=index - 1)))
+    if index < targets - 1:
+        links.append(link("↓", f"Move {which} down", partial(edits.swap_with_next, index=index)))
+    if targets > 1:
+        links.append(link("×", f"Remove {which}", partial(edits.remove_target, index=index)))
+    return links
+
+
+def _wishes(form: Form, target: Target, index: int) -> None:
+    path, named = f"targets.{index}.worths", len(target.banner.words.copies)
+    most = min(named - target.owned, MAX_COPIES) if named else MAX_COPIES
+    counts = range(1, max(most, len(target.worths)) + 1)
+    choice = Choice(
+        f"targets.{index}.copies",
+        [(copies_text(target.banner.words, target.owned + copies), copies) for copies in counts],
+        value=len(target.worths),
+        put=partial(edits.want_copies, index=index),
+        name=f"Goal on banner {index + 1}",
+    )
+    form.row("Goal", choice, "The most that you would pull for. Each copy gets its own worth.")
+    for copy, worth in enumerate(target.worths):
+        which = f"copy {copy + 1} on banner {index + 1}"
+        options = list(edits.WORTHS.items())
+        if worth not in edits.WORTHS.values():
+            options.append(("Your number", worth))
+        form.add(
+            Text(copy_name(target, copy + 1), tip=WORTH_TIP),
+            Choice(
+                f"targets.{index}.priority.{copy}",
+                options,
+                value=worth,
+                put=partial(_put_at, f"{path}.{copy}"),
+                name=f"Priority of {which}",
+                tip=WORTH_TIP,
+            ),
+            Entry(f"{path}.{copy}", DECIMAL, name=f"Worth of {which}", tip=WORTH_TIP),
+        )
+
+
+def _put_at(path: str, scenario: PlanScenario, worth: float) -> PlanScenario:
+    return put(scenario, {path: worth})
+
+
+def _own_plan(form: Form, scenario: PlanScenario) -> None:
+    if not form.more("Try your own plan"):
+        return
+    pulls = scenario.targets[0].banner.words.pulls
+    tip = f"A cap is the most {pulls} to spend on a banner; a reserve, the {pulls} to keep back."
+    form.note(tip)
+    lines: list[list[Control]] = [
+        [
+            Text(target.name),
+            *(
+                Entry(f"targets.{index}.{field}", COUNT.or_blank(), hint="none")
+                for field in ("cap", "reserve")
+            ),
+        ]
+        for index, target in enumerate(scenario.targets)
+    ]
+    form.grid(["", "Cap", "Reserve"], lines, tip)
+
+
+def _extras(form: Form, scenario: PlanScenario) -> None:
+    words = scenario.targets[0].banner.words
+    if not form.more(f"Confidence, saved {words.pulls} and reruns"):
+        return
+    tip = f"If a must-have is less likely than this, you are told how many {words.pulls} you lack."
+    form.row("Confidence in a must-have", Entry("confidence", PERCENT.or_blank(), hint="any"), tip)
+    tip = f"For {words.pulls} left after the last banner. At 0.5, saving 120 is as good as a want."
+    form.row(f"Worth of a saved {words.pull}", Entry("saved_worth", DECIMAL), tip)
+    for index, target in enumerate(scenario.targets):
+        if names := target.banner.words.copies:
+            counts = sorted({*range(len(names)), target.owned})
+            options = [
+                (copies_text(target.banner.words, n) if n else "None yet", n) for n in counts
+            ]
+            choice = Choice(f"targets.{index}.owned", options)
+            form.row(f"Owned of banner {index + 1}", choice, "It only changes the copies' names.")
+    for banner, model in {target.banner: target.model for target in scenario.targets}.items():
+        if len(banner.models) > 1:
+            options = [(each.name, number) for number, each in enumerate(banner.models)]
+            change = partial(edits.choose_model, banner=banner)
+            choice = Choice(f"model of {banner.name}", options, value=model, put=change)
+            form.row("Model", choice, f"Players' rival accounts of the {banner.name} banner.")
