@@ -16,6 +16,8 @@ NEGLIGIBLE = 1e-32
 SECONDS_PER_PRODUCT = 6e-11
 _PIECE = 4096
 _ROWS = 512
+_LIFT = 2.0**480
+"""Keeps products of tiny masses from underflowing, which many processors do slowly."""
 
 
 class Band(NamedTuple):
@@ -33,6 +35,10 @@ class Band(NamedTuple):
         if not len(kept) or not kept[first := int(kept.argmax())]:
             return Band(self.offset, self.masses[:0])
         return Band(self.offset + first, self.masses[first : len(kept) - kept[::-1].argmax()])
+
+    def copied(self) -> "Band":
+        """Frees the larger array that this may be a part of."""
+        return Band(self.offset, self.masses.copy())
 
     def before(self, end: int) -> "Band":
         return Band(self.offset, self.masses[: max(end - self.offset, 0)])
@@ -74,7 +80,7 @@ class Delay:
         """Column j is a piece of the band, reversed and moved down by j."""
         piece, width = self._band.masses[start : start + _PIECE], self._width
         padded = np.zeros(len(piece) + 2 * width)
-        padded[width : width + len(piece)] = piece
+        padded[width : width + len(piece)] = piece * _LIFT
         shape = (len(piece) + width - 1, width)
         return np.ndarray(shape, float, padded, 8 * shape[0], (-8, 8)).copy()
 
@@ -84,11 +90,12 @@ class Delay:
         length = len(masses) + reach - width
         rows = -(-length // width)
         padded = np.zeros(rows * width + reach)
-        padded[reach - width : length] = masses
+        np.multiply(masses, _LIFT, padded[reach - width : length])
         windows: Floats = np.ndarray((rows, reach), float, padded, 0, (8 * width, 8))
         result = np.empty((rows, width))
         for row in range(0, rows, _ROWS):
             np.dot(windows[row : row + _ROWS].copy(), matrix, out=result[row : row + _ROWS])
+        result *= _LIFT**-2
         return result.ravel()[:length]
 
 

@@ -1,28 +1,30 @@
-import operator
-from functools import reduce
-
 import pytest
 
-from lvbgui.engine.pity.arrivals import Goal, arrivals
-from lvbgui.engine.pity.rule import Start
+from lvbgui.engine.pity.banner import Banner, Model
+from lvbgui.engine.pity.report import solve
+from lvbgui.engine.pity.scenario import Goal, Position
+from lvbgui.engine.pity.standing import Standing
+from tests.banner_goals import chasing
 from tests.rules import rule_of
 
 
-def assert_matches(total, expected):
-    assert total.mean == pytest.approx(expected["mean"], rel=1e-9)
-    assert total.variance == pytest.approx(expected["variance"], rel=1e-9, abs=1e-9)
-    for percent, pulls in expected["quantiles"].items():
-        assert total.quantile(float(percent) / 100) == pulls
-    for pulls, chance in expected["cdf"].items():
-        assert total.at_most(int(pulls)) == pytest.approx(chance, abs=1e-12)
+def goal_of(leg, rules):
+    copies = leg["goal"].get("A", 0)
+    return Goal(
+        banner=Banner(name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)),
+        position=Position(standing=Standing(**leg["start"]), owned=0 if copies else 1),
+        wanted=copies or 1,
+        other=leg["goal"].get("B", 0),
+    )
 
 
 @pytest.mark.cases("banners.json")
-def test_engine(case, reference_rules):
-    waits = []
-    for leg in case["legs"]:
-        counts = dict(leg["start"])
-        start = Start(states=((counts.pop("state"), 1.0),), **counts)
-        goal = Goal(leg["goal"].get("A", 0), leg["goal"].get("B", 0))
-        waits.append(arrivals(rule_of(reference_rules[leg["rule"]]), start, goal)[-1])
-    assert_matches(reduce(operator.add, waits), case["expected"])
+def test_banner(case, reference_rules):
+    goals, expected = [goal_of(leg, reference_rules) for leg in case["legs"]], case["expected"]
+    report = solve(chasing(*goals))
+    assert report.wait.mean == pytest.approx(expected["mean"], rel=1e-9)
+    assert report.wait.variance == pytest.approx(expected["variance"], rel=1e-9, abs=1e-9)
+    for percent, pulls in expected["quantiles"].items():
+        assert report.cost_for(float(percent) / 100).pulls == pulls
+    for pulls, chance in expected["cdf"].items():
+        assert solve(chasing(*goals, pulls=int(pulls))).chance == pytest.approx(chance, abs=1e-12)

@@ -3,8 +3,8 @@ import math
 import pytest
 
 from lvbgui.engine import create_model
-from lvbgui.engine.pity.ramp import ramp_rule
-from lvbgui.engine.pity.successes import first_success, successes_within
+from lvbgui.engine.pity.report import solve
+from tests.banner_goals import ramp
 
 
 def assert_chance(ours, expected):
@@ -45,8 +45,27 @@ def test_public_model(case):
 
 
 @pytest.mark.cases("ramp.json")
-def test_means(case):
-    hazard = ramp_rule(*numbers_of(case)).hazard
-    assert first_success(hazard).mean == pytest.approx(case["mean_pulls"] or math.inf, rel=1e-9)
+def test_pity_tab(case):
+    numbers = dict(zip(("base", "increment", "threshold"), numbers_of(case), strict=True))
+
+    def asked(n, **question):
+        return solve(ramp(n, **numbers, **question))
+
+    assert asked(1).wait.latest == case["max_times"]
+    assert asked(1).wait.mean == pytest.approx(case["mean_pulls"] or math.inf, rel=1e-9)
+    for n, expected in entries(case["chance_at"]):
+        assert_chance(asked(n).ramp.chance_on_last, expected)
+    for n, expected in entries(case["first_success_at"]):
+        assert_chance(asked(n).ramp.first.exactly(n), expected)
     for n, expected in entries(case["mean_successes"]):
-        assert successes_within(hazard, n).mean == pytest.approx(expected, rel=1e-9, abs=0)
+        assert asked(n).brings.mean == pytest.approx(expected, rel=1e-9, abs=0)
+    for n, row in entries(case["exactly"]):
+        brings = asked(n).brings
+        for m, expected in entries(row):
+            assert_chance(brings.exactly(m), expected)
+    for n, row in entries(case["at_least"]):
+        for m, expected in entries(row):
+            assert_chance(asked(n, successes=m).chance, expected)
+    for p, row in case["special"].items():
+        for n, expected in entries(row):
+            assert_chance(asked(n, special=float(p)).ramp.special, expected)

@@ -86,7 +86,7 @@ def in_pulls(
         if count >= least:
             powers.append(power)
         if len(powers) == _BLOCK or count == most:
-            effort.spend(_mix(powers, count + 1, needed, totals) * _SECONDS_PER_MIX)
+            effort.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
             powers = []
         if count % 4 == 0:
             power = power.trimmed()
@@ -109,7 +109,7 @@ def in_pulls(
     ]
 
 
-def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band]) -> int:
+def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band], mean: float) -> int:
     """Add the share of the powers just below `high` to `totals`. Returns the products made."""
     low = high - len(powers)
     using = [j for j, band in enumerate(needed) if band.offset < high and band.end > low]
@@ -123,6 +123,17 @@ def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band]) 
         weights[row, max(begin - low, 0) : begin + len(masses) - low] = masses[
             max(low - begin, 0) :
         ]
-    for j, masses in zip(using, weights @ block, strict=True):
-        totals[j] = overlay([totals[j], Band(offset, masses)])
+    for row, j in enumerate(using):
+        if row % _BLOCK == 0:
+            mixed = weights[row : row + _BLOCK] @ block
+        part, total = Band(offset, mixed[row % _BLOCK]), totals[j]
+        to_come = needed[j].end - high
+        if not len(total.masses) and to_come <= 0:
+            totals[j] = part
+            continue
+        if total.end < part.end:  # grow by enough for the blocks to come
+            room = np.zeros(len(part.masses) + int(1.2 * mean * max(to_come, 0)))
+            total = overlay([total, Band(offset, room)])
+        total.masses[offset - total.offset : part.end - total.offset] += part.masses
+        totals[j] = total if to_come > 0 else total.trimmed().copied()
     return len(using) * block.size

@@ -5,6 +5,8 @@ import numbers
 import operator
 from typing import SupportsIndex
 
+import numpy as np
+
 from lvbgui.engine.base import check_chance, check_range, require
 from lvbgui.engine.distribution import Distribution
 from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, as_typed, check_rate, odds
@@ -105,7 +107,8 @@ def _chance(name: str, value: object) -> float:
         raise TypeError(f"{name} must be a number, not {value!r}")
     if value < 0 or not value <= 1:
         raise ValueError(f"{name} must be a chance from 0 to 1, not {value}")
-    return float(value)
+    # By way of its digits, so that a 32-bit 0.7 is still 0.7.
+    return float(str(value) if isinstance(value, np.floating) else value)
 
 
 def _count(name: str, value: object, least: int = 0, most: int = MAX_FLAT_PULLS) -> int:

@@ -13,6 +13,7 @@ from lvbgui.engine.flat import binomial, flat_wait
 from lvbgui.engine.pity.rule import MAX_PULLS, Hazard, odds
 
 MAX_FLAT_PULLS = 1_000_000_000
+_STRIDE = 64
 _DEEP_PULLS = 3_000
 """Up to here, counts keep their digits down to the smallest floats."""
 
@@ -81,17 +82,13 @@ def special_curve(hazard: Hazard, pulls: Ints, share: float, pity: int = 0) -> F
         return flat_wait(1, rate, 1 - rate).at_most(pulls)
     last = int(pulls.max(initial=1))
     check_range("pulls", last, 0, MAX_PULLS, "The number of tries")
-    # hits[n], a hit on pull n with no special one before, is first * (1 + again + again^2 + ...).
-    # That series is the product of 1 + again^(2^j), which takes few factors to pass `last`.
-    offset, masses = first_success(hazard).band().before(last + 1)
-    again = Band(offset, masses * (1 - share)).trimmed()
-    first = first_success(hazard, pity)
-    hits = first.exactly(np.arange(last + 1))
-    while len(again.masses):
-        later = convolve(Band(0, hits).before(last + 1 - again.offset).trimmed(), again)
-        hits[later.offset : min(later.end, last + 1)] += later.before(last + 1).masses
-        again = convolve(again, again).before(last + 1).trimmed()
-    return np.asarray(np.minimum(hits.cumsum()[pulls] * share, 1.0))
+    # hits[n] is a hit on pull n with no special one before: the first, or one after a plain hit.
+    again = first_success(hazard).band().before(last + 1).masses * (1 - share)
+    reach, backward = len(again), again[::-1].copy()
+    hits = first_success(hazard, pity).exactly(np.arange(-reach, last + 1))
+    for pull in range(2, last + 1):
+        hits[reach + pull] += hits[pull : reach + pull].dot(backward)
+    return np.asarray(np.minimum(hits[reach:].cumsum()[pulls] * share, 1.0))
 
 
 @lru_cache(maxsize=8)
@@ -101,21 +98,30 @@ def _kept_counts(_hazard: Hazard, _pulls: int, _pity: int) -> list[Distribution]
 
 
 def _count(first: Distribution, later: Distribution, pulls: int, effort: Effort) -> Distribution:
-    """P(m hits) = sum over t of P(hit m comes on pull t) * P(the next wait > pulls - t)."""
+    """P(m + i hits) = sum over t of P(hit m on pull t) * P(i more hits in pulls - t).
+
+    The second factor is tabulated for a few i, so that m can go up in strides of that many.
+    """
     cut = 1e-290 if pulls <= _DEEP_PULLS else NEGLIGIBLE
+
+    def kept(band: Band) -> Band:
+        effort.spend(len(band.masses) * len(wait.masses) * SECONDS_PER_PRODUCT)
+        return band.before(pulls + 1).trimmed(cut)
+
     wait = later.band().before(pulls + 1).trimmed(cut)
-    outlasts = later.more_than(np.arange(pulls, -1, -1))
-    quiet_from = int((outlasts > cut).argmax())
-    skipped, arrival = _skip(first.band().before(pulls + 1).trimmed(cut), wait, quiet_from, cut)
-    masses = [0.0 if skipped else first.more_than(pulls)]
-    delay = Delay(wait)
+    more = [kept(Band(0, later.more_than(np.arange(pulls + 1))))]
+    stride, delay = wait, Delay(wait)
+    while len(more) < _STRIDE and len(more) ** 2 < pulls:
+        for _ in range(len(more)):
+            more.append(kept(delay(more[-1])))
+        stride = kept(convolve(stride, stride))
+    skipped, arrival = _skip(kept(first.band()), wait, pulls - more[0].end, cut)
+    masses, leap = [0.0 if skipped else first.more_than(pulls)], Delay(stride)
     while len(arrival.masses):
-        start = max(arrival.offset, quiet_from)
-        last_hit = arrival.masses[start - arrival.offset :]
-        masses.append(float(last_hit.dot(outlasts[start : arrival.end])))
-        if len(masses) % 16 == 0:
-            effort.spend(16 * len(arrival.masses) * len(wait.masses) * SECONDS_PER_PRODUCT)
-        arrival = delay(arrival).before(pulls + 1).trimmed(cut)
+        left = np.zeros(pulls + 1)  # by the pulls left after hit m
+        left[pulls + 1 - arrival.end : pulls + 1 - arrival.offset] = arrival.masses[::-1]
+        masses += [float((left[band.offset : band.end] * band.masses).sum()) for band in more]
+        arrival = kept(leap(arrival))
     # Scaling undoes the drift from multiplying by a wait whose masses add up to 1 ± 1e-16.
     return Distribution(
         skipped,

@@ -42,7 +42,9 @@ class Goal(NamedTuple):
         if not (self.a and self.b):
             return np.minimum(np.arange(choices, choices + self.tallies), self.steps)
         a, b = np.divmod(np.arange(self.tallies), self.b + 1)
-        steps = np.arange(1, self.steps + 1)[:, None]
-        short = np.maximum(np.minimum(steps, self.a) - a, 0)
-        short += np.maximum(np.minimum(steps, self.b) - b, 0)
-        return np.asarray((short <= choices).sum(axis=0))
+        level = np.zeros(self.tallies, dtype=np.int64)
+        for bit in reversed(range(self.steps.bit_length())):  # a binary search for all at once
+            step = np.minimum(level + 2**bit, self.steps)
+            short = (step.clip(0, self.a) - a).clip(0) + (step.clip(0, self.b) - b).clip(0)
+            level[short <= choices] = step[short <= choices]
+        return level

@@ -66,9 +66,15 @@ class _Walker:
         self._hit, self._miss, self._least_roll = rolls[0], rolls[1], rolls[rolls > 0].min()
         nodes = len(self._hit) * cells.size
         edges = cells.size * max(len(state.edges) for state in cells.rule.states)
+        if cells.goal.b:  # the last copy of one item can complete many steps at once
+            edges += cells.spots * (cells.goal.a - cells.goal.b) ** 2 // 2
         self._pull_seconds = 5e-6 + edges * 4e-9 + nodes * (4e-9 if cells.rule.streaks else 1e-9)
-        pulls = min(2 * cells.goal.steps * float(self._miss.cumprod().sum() + 1), last_extra)
-        effort.expect(pulls * self._pull_seconds + cells.spots * 1e-5, (nodes + 2 * edges) * 60)
+        # A first, low estimate. Without gifts, `_drain` soon makes a better one.
+        waiting = self._miss.cumprod()
+        tail = waiting[-1] / max(self._hit[-1], 1e-9) if last_extra < math.inf else 0
+        pulls = min(2 * cells.goal.steps * float(1 + waiting.sum() + tail), last_extra)
+        size = (nodes + 2 * edges) * 60 + 16 * pulls * cells.outputs
+        effort.expect(pulls * self._pull_seconds + cells.spots * 1e-5, size)
         self._mass = np.zeros((len(self._hit) + 1, cells.size))
         self._mass[min(start.pity, len(self._hit) - 1)] = _raised(cells.place(start), _LEAST_MASS)
         self._now = self._choices = self._bytes = 0
@@ -138,8 +144,7 @@ class _Walker:
         table = np.zeros((self._cells.outputs, self._records[-1][0] + 1))
         for end, rows in self._records:
             table[:, end + 1 - len(rows) : end + 1] += rows.T
-        bands = [Band(0, row).trimmed() for row in table]
-        bands = [Band(offset, masses.copy()) for offset, masses in bands]
+        bands = [Band(0, row).trimmed().copied() for row in table]
         columns = (part.tolist() for part in (self._first, self._last, left > 0, never))
         return list(map(Output, bands, *columns))
 
@@ -188,7 +193,7 @@ class _Walker:
         can_hit, can_miss = (self._hit > 0)[:, None] | forced, self._misses > 0
         next_pity = np.minimum(np.arange(len(self._hit)) + 1, len(self._hit) - 1)
         progress = np.arange(cells.outputs) < cells.ends
-        hopeful = np.zeros_like(can_hit)
+        hopeful: Bools = np.zeros_like(can_hit)
         while True:
             worth_a_hit = np.zeros(cells.size, dtype=bool)
             worth_a_hit[flow.sources[np.append(hopeful[0], progress)[flow.targets]]] = True
