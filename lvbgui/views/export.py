@@ -42,6 +42,7 @@ def _render(page: Page, width: int, height: int, scale: int, whole_table: bool =
     panel.show()
     _settle()
     if whole_table and (table := panel.findChild(QTableView)):
+        panel.cards[0].setMinimumHeight(1)
         hidden = table.verticalHeader().length() - table.viewport().height()
         sideways = table.horizontalHeader().length() - table.viewport().width()
         panel.resize(width + max(sideways, 0), panel.height() + hidden + 4)

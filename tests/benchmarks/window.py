@@ -80,18 +80,13 @@ def edit_to_paint():
     """The case with the worst ratio."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= _a_new_machine(folder)
-        from PySide6.QtCore import QSettings
         from PySide6.QtWidgets import QApplication
 
-        from lvbgui.views.launch import prepare
-        from tests.views.user import User
+        from tests.views.user import User, isolate
 
-        prepare(QApplication.instance() or QApplication([]))
-        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-        results = []
+        app, results = QApplication.instance() or QApplication([]), []
         for name, (go, field, values) in _EDITS.items():
-            home = Path(folder, name)
-            QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
+            isolate(app, home := Path(folder, name))
             go(user := User(home))
             if name == "classic":
                 user.click("What each result is worth")

@@ -3,7 +3,7 @@
 import time
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,9 +19,18 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.views.charts.table import numbers_of
+from lvbgui.views.launch import prepare
 from lvbgui.views.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
+
+
+def isolate(app, folder):
+    """Set up as the program does, but with settings in `folder` and dialogs that can be driven."""
+    prepare(app)
+    app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
 
 
 def _text(thing):

@@ -179,7 +179,10 @@ class PlotCanvas(Canvas):
             painter.drawEllipse(dot, 4, 4)
             labels.write(marker.value, [(dot, -1, -1), (dot, 1, 1), (dot, 1, -1), (dot, -1, 1)])
         ends = (foot, -1), (head, 1), (foot, -3), (head, 3)
-        labels.write(marker.label, [(end, side, down) for end, down in ends for side in (1, -1)])
+        hint = " (drag)" if marker.drag and marker.label and not self.export_scale else ""
+        labels.write(
+            marker.label + hint, [(end, side, down) for end, down in ends for side in (1, -1)]
+        )
 
     def _places_along(self, x: Floats, y: Floats) -> Iterator[Place]:
         low, rise = y.min(), np.ptp(y)

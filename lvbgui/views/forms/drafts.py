@@ -4,7 +4,7 @@ They are kept and tried again with each later edit, because some are valid only 
 a birdie chance raised, then a par chance lowered.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from lvbgui.engine.base import InputError
@@ -35,12 +35,13 @@ class Drafts:
             self.by_path[control.path] = Draft(control, value)
             return scenario
 
-    def settle(self, scenario: Any, on_show: Mapping[str, Input]) -> Any:
+    def settle(self, scenario: Any, on_show: Iterable[Input]) -> Any:
         """The scenario with all the drafts whose fields still show, if it takes them together."""
+        controls = {(type(control), control.path): control for control in on_show}
         self.by_path = {
-            path: Draft(on_show[path], draft.value)
+            path: Draft(control, draft.value)
             for path, draft in self.by_path.items()
-            if path in on_show
+            if (control := controls.get((type(draft.control), path)))
         }
         try:
             scenario = _with(scenario, list(self.by_path.values())) if self.by_path else scenario

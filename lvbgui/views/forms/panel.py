@@ -180,9 +180,7 @@ class FormPanel(QScrollArea):
             self._drafts.error = None
             self._announce(self._drafts.add(self._scenario, control, value), control.path)
             if self._drafts.by_path:
-                shown = {
-                    f.control.path: f.control for f in self.fields if isinstance(f.control, Input)
-                }
+                shown = (f.control for f in self.fields if isinstance(f.control, Input))
                 self._announce(self._drafts.settle(self._scenario, shown), control.path)
         elif isinstance(control, Link):
             self.finish_typing()

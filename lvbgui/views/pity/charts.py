@@ -99,7 +99,7 @@ def _from_now(report: Report) -> Axis:
 def _budget_marker(report: Report, chance: float | None) -> Marker:
     return Marker(
         report.scenario.question.budget,
-        "" if chance is None else "your budget (drag)",
+        "" if chance is None else "your budget",
         chance,
         "" if chance is None else chance_text(chance),
         lambda pulls: partial(with_budget, budget=pulls),

@@ -1,0 +1,12 @@
+import pytest
+
+from tests.monkey import Monkey
+
+
+@pytest.mark.parametrize("tab", ["Pity", "Pull plan", "Golf"])
+def test_random_use_raises_nothing_and_shows_no_stale_answer(user, tmp_path, tab):
+    """Monkey.check holds the assertions, and makes them after every step."""
+    user.open_tab(tab)
+    monkey = Monkey(user, tmp_path, seed=tab)
+    monkey.run(120)
+    assert user.window.workspace.history.count() > 10
