@@ -192,4 +192,4 @@ def _position(form: Form, scenario: GolfScenario) -> None:
     form.row(wording.STANDING_TITLES[scenario.format], standing, tip)
     if scenario.played or scenario.standing:
         form.add(Link("Back to the first tee", edits.FIRST_TEE))
-    form.add(Link("Review a round…", editor="review"))
+    form.add(Link("Review a round…", editor="review", view="Review"))
