@@ -68,6 +68,11 @@ class CardView(QFrame):
             self.switch.setHidden(self._exporting or len(card) == 1)
         self._show_view()
 
+    def switch_to(self, name: str) -> None:
+        if (index := self.switch.findText(name)) >= 0:
+            self.switch.setCurrentIndex(index)
+            self._show_view()
+
     def _show_view(self) -> None:
         self.title.setText(self.view.title)
         self.charts.show_chart(self.view.chart(), self.view.title)

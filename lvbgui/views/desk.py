@@ -52,6 +52,7 @@ class TabView(QWidget):
         workspace.jumped.connect(self.form.drop_drafts)
         self.form.edited.connect(self._edited)
         self.form.refreshed.connect(self._show_state)
+        self.form.view_wanted.connect(self.results.switch_to)
         self.form.commanded.connect(self.run)
         self.results.changed.connect(self._chart_changed)
         self.results.asked.connect(partial(saving.save_view, self.results, tab.key))

@@ -29,23 +29,23 @@ def view_image(page: Page, view: View, scale: int) -> QImage:
         caption = f"The first {_MOST_ROWS} of {chart.length:,} rows. {caption}"
         chart = Table([replace(c, values=c.values[:_MOST_ROWS]) for c in chart.columns])
     alone = Page(page.answer, "", (), [[view._replace(chart=lambda: chart)]], caption)
-    return _render(alone, VIEW_WIDTH, 560, scale, whole_table=True)
+    return _render(alone, VIEW_WIDTH, 0 if isinstance(chart, Table) else 560, scale)
 
 
-def _render(page: Page, width: int, height: int, scale: int, whole_table: bool = False) -> QImage:
+def _render(page: Page, width: int, height: int, scale: int) -> QImage:
+    """It grows as far as its text and tables need."""
     panel = ResultsPanel(export_scale=scale)
     panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     if layout := panel.layout():
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
     panel.show_page(page)
-    panel.resize(width, max(height, panel.heightForWidth(width)))
+    panel.resize(width, 2000)
     panel.show()
     _settle()
-    if whole_table and (table := panel.findChild(QTableView)):
-        panel.cards[0].setMinimumHeight(1)
-        hidden = table.verticalHeader().length() - table.viewport().height()
-        sideways = table.horizontalHeader().length() - table.viewport().width()
-        panel.resize(width + max(sideways, 0), panel.height() + hidden + 4)
+    tables = panel.cards[0].findChildren(QTableView)
+    width += max([0, *(t.horizontalHeader().length() - t.viewport().width() for t in tables)])
+    for _ in range(2):  # a table's height follows from its width
+        panel.resize(width, max(height, panel.heightForWidth(width)))
         _settle()
     image = QImage(panel.size() * scale, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)

@@ -9,7 +9,7 @@ from lvbgui.views import plain
 from lvbgui.views.card import CardView
 from lvbgui.views.page import Page
 
-_LARGE, _SMALL = 260, 180
+_LARGE, _SMALL, _SHORT_TABLE = 215, 135, 520
 
 
 class _FigureView(QFrame):
@@ -76,22 +76,36 @@ class ResultsPanel(QWidget):
         for view, card in zip(self.cards, page.cards, strict=False):
             view.show_card(card)
 
+    def switch_to(self, name: str) -> None:
+        for card in self.cards:
+            card.switch_to(name)
+
     def as_shown(self) -> Page:
         """The page with only the view that each card is switched to."""
         assert self.page
         return replace(self.page, cards=[[c.view] for c in self.cards[: len(self.page.cards)]])
 
+    def _size_first_card(self) -> None:
+        """A short table takes just the room for its rows, and leaves the rest to the others."""
+        assert self.page
+        charts, alone = self.cards[0].charts, len(self.page.cards) == 1
+        height = charts.table_height
+        short = height is not None and (height <= _SHORT_TABLE or alone)
+        charts.setMinimumHeight(height if height and short else _LARGE)
+        self._grid.setRowStretch(0, 0 if short else 3)
+
     def _place_cards(self, count: int) -> None:
         while len(self.cards) < count:
             self.cards.append(card := CardView(self._export_scale))
-            card.setMinimumHeight(_SMALL if len(self.cards) > 1 else _LARGE)
+            card.charts.setMinimumHeight(_SMALL)
+            card.charts.fitted.connect(self._size_first_card)
             card.charts.changed.connect(self.changed)
             card.asked.connect(self.asked)
         for index, card in enumerate(self.cards):
             self._grid.removeWidget(card)
             row, column = divmod(index + 1, 2) if index else (0, 0)
-            if not column:
-                self._grid.setRowStretch(row, (3 if row == 0 else 2) * (index < count))
+            if row and not column:
+                self._grid.setRowStretch(row, 2 * (index < count))
             if index < count:
                 alone = index == 0 or (column == 0 and index == count - 1)
                 self._grid.addWidget(card, row, column, 1, 2 if alone else 1)

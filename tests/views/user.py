@@ -77,7 +77,8 @@ class User:
             loop = QEventLoop()
             QTimer.singleShot(2, loop.quit)
             loop.exec()
-        QApplication.processEvents()
+        for _ in range(4):  # a change of layout climbs one level of widgets each time
+            QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property

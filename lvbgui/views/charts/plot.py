@@ -178,7 +178,7 @@ class PlotCanvas(Canvas):
             painter.setBrush(colour(marker.colour))
             painter.drawEllipse(dot, 4, 4)
             labels.write(marker.value, [(dot, -1, -1), (dot, 1, 1), (dot, 1, -1), (dot, -1, 1)])
-        ends = (foot, -1), (head, 1), (foot, -3), (head, 3)
+        ends = (foot, -1), (head, 1), (foot, -3), (head, 3), (foot, -5), (head, 5)
         hint = " (drag)" if marker.drag and marker.label and not self.export_scale else ""
         labels.write(
             marker.label + hint, [(end, side, down) for end, down in ends for side in (1, -1)]

@@ -24,6 +24,8 @@ def collect_garbage_on_this_thread() -> object:
 
 class ChartStack(QStackedWidget):
     changed = Signal(object)
+    fitted = Signal()
+    """`table_height` may have changed."""
 
     def __init__(self, export_scale: float | None) -> None:
         super().__init__()
@@ -45,7 +47,16 @@ class ChartStack(QStackedWidget):
             if isinstance(widget, Canvas):
                 widget.export_scale = self._export_scale
                 widget.changed.connect(self.changed)
+            else:
+                widget.fitted.connect(self.fitted)
             self.addWidget(widget)
         widget.setAccessibleName(title)
         self.setCurrentWidget(widget)
         widget.show_chart(chart)
+        self.fitted.emit()
+
+    @property
+    def table_height(self) -> int | None:
+        """What a table on show needs for all of its rows."""
+        widget = self.currentWidget()
+        return widget.full_height if isinstance(widget, TableView) else None

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -93,6 +93,8 @@ class _Model(QAbstractTableModel):
 
 
 class TableView(QTableView):
+    fitted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._model = _Model(self)
@@ -115,8 +117,12 @@ class TableView(QTableView):
         self._fit()
         self.verticalScrollBar().setValue(scrolled)
 
+    @property
+    def full_height(self) -> int:
+        return self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 2
+
     def _fit(self) -> None:
-        """Spare width is shared out. If there is too little, the widest column wraps."""
+        """Spare width is shared out by need. If there is too little, the widest columns wrap."""
         model, width = self._model, self.fontMetrics().horizontalAdvance
         rows, room = model.rowCount(), self.viewport().width()
         sample = range(0, rows, rows // _MOST_WRAPPED_ROWS + 1)
@@ -135,10 +141,11 @@ class TableView(QTableView):
                 cap -= 4
             needs = [min(need, cap) for need in needs]
         for index, need in enumerate(needs):
-            self.setColumnWidth(index, need + max(spare, 0) // len(needs))
+            self.setColumnWidth(index, need + max(spare, 0) * need // sum(needs))
         for row in range(rows if wraps else 0):
             wrapped = self.sizeHintForRow(row) + 4 if spare < 0 else 0
             self.setRowHeight(row, max(wrapped, ROW_HEIGHT))
+        self.fitted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

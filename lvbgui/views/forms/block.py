@@ -40,14 +40,16 @@ class BlockView(QWidget):
                 elif isinstance(control, Entry):
                     field.setMinimumWidth(96)
                     stretchy.add(column)
-                elif isinstance(control, Text) and control.style == "column":
-                    assert isinstance(field, TextLabel)
-                    field.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+                elif isinstance(field, TextLabel) and block.is_grid and column:
+                    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         first = block.lines[0] if block.lines else ()
         if all(isinstance(control, Link) for control in first) and not block.is_grid:
             stretchy = {len(first)}
         elif not block.is_grid and not stretchy:
             stretchy = {0} if isinstance(first[-1], Entry) else {len(first) - 1}
+        if len(first) > 1 and isinstance(first[0], Text) and first[0].style == "heading":
+            for field in self.lines[0]:
+                self._grid.setAlignment(field, Qt.AlignmentFlag.AlignBottom)
         if len(first) == 2 and isinstance(first[1], Choice):
             self._grid.setColumnMinimumWidth(0, _LABEL_WIDTH)
         for column in stretchy:

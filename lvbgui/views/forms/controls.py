@@ -59,12 +59,15 @@ class Slider(Input):
 
 @dataclass(frozen=True)
 class Link:
-    """A click makes `change`, opens the `editor` ("" goes back), and runs `command(desk)`."""
+    """A click does each that is given: makes `change`, opens the `editor` ("" goes back), switches
+    a card to the `view` of that name, runs `command(desk)`. `toggle` is for Form.more.
+    """
 
     text: str
     change: Change | None = None
     _: KW_ONLY
     editor: str | None = None
+    view: str = ""
     command: Callable[[Any], None] | None = None
     toggle: str | None = None
     name: str = ""

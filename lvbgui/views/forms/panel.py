@@ -24,6 +24,7 @@ class FormPanel(QScrollArea):
     edited = Signal(object, str)
     """The new scenario, which is unchanged after a refused edit, and the path that was edited."""
     commanded = Signal(object)
+    view_wanted = Signal(str)
     refreshed = Signal()
 
     def __init__(self, describe: Callable[[Form, Any], None]) -> None:
@@ -209,6 +210,8 @@ class FormPanel(QScrollArea):
         self._announce(self._scenario, "")
         if link.editor is not None and (stops := self._stops()):
             stops[0].setFocus()
+        if link.view:
+            self.view_wanted.emit(link.view)
         if link.command:
             self.commanded.emit(link.command)
 
