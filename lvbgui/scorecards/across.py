@@ -1,6 +1,7 @@
 """Tables whose holes run across: a row for the pars, and one for each round."""
 
 from itertools import pairwise
+from operator import itemgetter
 
 from lvbgui.scorecards.headings import (
     OF_THE_COURSE,
@@ -45,6 +46,7 @@ class Across:
             elif self.holes.setdefault(hole, column) != column:
                 cause = f"hole {hole} heads two columns. Number each hole once."
                 raise remarks.refusal(number, cause)
+        self.under_holes = itemgetter(*self.holes.values())
         first = min(self.holes) - (min(self.holes) - 1) % 9
         if missing := set(range(first, max(self.holes))) - self.holes.keys():
             remarks.warn(number, f"no column is headed {min(missing)}, so that hole is left out.")
@@ -56,7 +58,7 @@ class Across:
         self.titles = [first_of[role] for role in (Role.PLAYER, Role.HOLE) if role in first_of]
         self.titles += [c for c in left if not heading[c] or roles[c] is Role.KIND]
         if not self.titles and not {Role.DATE, Role.ROUND} & set(first_of):
-            self.titles = [column for column in left if roles[column] is Role.NAME][:1]
+            self.titles = [column for column in left if roles[column] in (Role.NAME, *SUMS)][:1]
         # "Par" is written wherever there is room, such as under Date.
         self.margin = [
             c for c in roles if c not in self.titles and (c in left or c in self.settings)
@@ -71,12 +73,17 @@ class Across:
             for start, end in pairwise([-1, *columns])
         ]
 
+    def goes_on_with(self, row: list[str]) -> bool:
+        """A quick test that most rounds pass and no heading can: numbers that repeat."""
+        cells = self.under_holes(row)
+        return len(set(cells)) < 9 <= len(cells) and all(cells) and "".join(cells).isdigit()
+
     def take(self, number: int, row: list[str], above: Setting) -> None:
-        cells = {hole: row[column] for hole, column in self.holes.items()}
+        cells = dict(zip(self.holes, self.under_holes(row), strict=True))
         if not any(cells.values()):
             return
         stated = (row[column] if column is not None else "" for column in self.settings)
-        setting = Setting(*(own or general for own, general in zip(stated, above, strict=True)))
+        setting = Setting._make([own or all_ for own, all_ in zip(stated, above, strict=True)])
         title, means, setting = self._identify(row, setting._replace(player=above.player))
 
         if means.role is Role.INDEX:
@@ -90,7 +97,7 @@ class Across:
             if means.role is not Role.OTHER and sum(map(str.isdigit, row)) > 2:
                 raise self.remarks.misaligned(number)
             return
-        if self.titles and not (title or setting.player or setting.date or setting.round):
+        if self.titles and means.role is Role.NAME and not (title or setting.player):
             self.remarks.warn(number, "this row has no title. Check that it is read rightly.")
         sums = [Sum(number, self.heading[c], row[c], spans) for c, spans in self.sums if row[c]]
         self.found.append(Line(title, means, setting, number, cells, sums))

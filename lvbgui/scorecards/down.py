@@ -40,10 +40,15 @@ def hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
 
 class Down:
     def __init__(
-        self, heading: list[str], holes: list[int], spaced: bool, remarks: Remarks
+        self,
+        heading: list[str],
+        below: list[list[str]],
+        holes: list[int],
+        spaced: bool,
+        remarks: Remarks,
     ) -> None:
         self.remarks = remarks
-        self.heading = heading
+        self.heading, self.below = heading, below
         self.spaced = spaced
         meanings = {c: meaning(cell) for c, cell in enumerate(heading) if cell and c not in holes}
         first_of = {means.role: column for column, means in reversed(meanings.items())}
@@ -63,16 +68,19 @@ class Down:
             c: self.heading[c].casefold() for c, m in meanings.items() if m == Meaning(Role.SCORE)
         }
         scores = scores or {c: "" for c, m in meanings.items() if m.role is Role.TOTAL}
-        # Beside Gross, Score may be net; beside Score, Strokes may be those received.
-        best = max(
-            scores.values(),
-            key=lambda text: ("gross" in text, "total" in text, "score" in text),
-            default="",
-        )
+        # Beside Gross, Score may be net. Beside Strokes it may be to par, or those are received.
+        rank = {
+            column: (
+                self._could_be_strokes(column),
+                *(w in text for w in ("gross", "total", "score")),
+            )
+            for column, text in scores.items()
+        }
+        best = max(rank.values(), default=())
         players = not scores and self.settings[0] is None
         used = {}
         for column, means in meanings.items():
-            if scores.get(column) == best:
+            if rank.get(column) == best:
                 used[column] = Meaning(Role.SCORE)
             elif means.role in (*OF_THE_COURSE, Role.OCCASION) or (
                 means.whose and (players or means.role is Role.SCORE or names_a_tee(means.whose))
@@ -81,6 +89,10 @@ class Down:
             elif means.role not in SETTING_ROLES:
                 self.remarks.leave_out(self.heading[column])
         return used
+
+    def _could_be_strokes(self, column: int) -> bool:
+        numbers = [whole_number(row[column]) for row in self.below]
+        return sum(number or 0 for number in numbers) > 2 * len(numbers)
 
     def goes_on_with(self, row: list[str]) -> bool:
         """A long list repeats its heading at the top of each page."""

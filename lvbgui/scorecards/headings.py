@@ -53,7 +53,8 @@ _PHRASES = {
     Role.INDEX: "(?:hole )?(?:s ?i|(?:stroke? ?|handicap |hcp )?(?:index|idx|ind)|h ?d?cp|h ?cap|"
     "hc|(?:stroke )?handicap|stroke|vorgabe)",
     Role.LENGTH: f"(?:hole )?(?:(?:length|distance|dist|lange)(?: in)? ?)?(?:{_YARDS}|{_METRES})?",
-    Role.SCORE: f"(?:(?:total|hole|my) ?)?(?:{_SCORE})(?: ?(?:{_SCORE}|taken))?",
+    Role.SCORE: "(?:(?:total|hole|my|(?:num|number|no)(?: of)?) ?)?"
+    f"(?:{_SCORE})(?: ?(?:{_SCORE}|taken))?",
     Role.PLAYER: "(?:player|golfer|member|competitor)s?(?: ?(?:name|id))?|(?:full )?name|who|"
     "spieler|joueur|jugador|nom",
     Role.DATE: "(?:round |play )?date(?: played| time)?|played(?: on)?|day|when|datum|fecha",
@@ -71,16 +72,18 @@ _PHRASES = {
         "MONTH", "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
     ),
     # These are also surnames or parts of names, so they count only on their own.
-    Role.OTHER: "best|worst|lowest|highest|mean|greens(?: hit)?|sand|club|tee club|chips|drives?|pos|"
-    "position|rank|result|match|status|time|pace|marker|initials?|weather|wind|hole name|"
-    "pin|flag|year|season|month|age",
+    Role.OTHER: "best|worst|lowest|highest|mean|greens(?: hit)?|sand|club|tee club|chips|"
+    "drives?|pos|position|rank|result|match|status|time|pace|marker|initials?|weather|wind|"
+    "hole name|pin|flag|year|season|month|age",
 }
-_PATTERNS = {role: re.compile(phrase) for role, phrase in _PHRASES.items()}
+_PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
+_UNIT = re.compile(rf"\b(?:(?P<yards>{_YARDS})|(?P<metres>{_METRES}))\b")
 _OTHER_WORDS = re.compile(
     r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|fairways?|fir|gir|fw|"
-    r"regulation|penalty|penalties|pen|bunkers?|saves?|lost (?:tee )?balls?|average|avg|median|notes?|"
-    r"comments?|received|given|allowance|adjusted|adj|diff|differential|gained|skins|birdies|"
-    r"bogeys|running|cumulative|(?:to|vs|over|under|v) par|up down|up and down|tee shots?|"
+    r"regulation|penalty|penalties|pen|bunkers?|saves?|lost (?:tee )?balls?|average|avg|"
+    r"median|notes?|comments?|received|given|allowance|adjusted|adj|diff|differential|gained|"
+    r"skins|birdies|bogeys|running|cumulative|"
+    r"(?:to|vs|over|under|v) par|up down|up and down|tee shots?|"
     r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) strokes)\b"
 )
 _TEES = re.compile(
@@ -92,32 +95,38 @@ _HOLE_NUMBER = re.compile(
     rf"(?:(?:{_SCORE}) ?)?(?:(?:{_HOLE}|h|no) ?)?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:{_SCORE}))?"
 )
 _NO_SCORE = re.compile(r"(?i)[-‐‑‒–—−_/.*x×✗]*|n/?[ra]|#n/a|p/?u|dn[fs]|wd|null|none|nan")
+_DATE = re.compile(r"\d{1,4}[-./]\d\d?[-./]\d{1,4}")
+_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
+_ACCENT, _WORD = re.compile("[\u0300-\u036f]"), re.compile(r"[^\W_]+")
 _LONGEST = 120
 
 
 def _plain(text: str) -> str:
     """Lower-case words without accents or punctuation: "HoleNo." is "hole no"."""
-    text = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z])", " ", text[:_LONGEST])
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", "".join(letters).casefold()))
+    text = _HUMP.sub(" ", text[:_LONGEST])
+    return " ".join(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold()))
+
+
+def _role(words: str) -> Role:
+    found = _PHRASE.fullmatch(words)
+    return Role[str(found.lastgroup)] if found else Role.NAME
 
 
 @lru_cache(maxsize=4096)
 def meaning(text: str) -> Meaning:
+    if _DATE.fullmatch(text):  # A long file has many, so they skip the search below.
+        return Meaning(Role.OCCASION)
     words = _plain(text)
     if "+/-" in text or "±" in text or "+-" in text:
         return Meaning(Role.OTHER)
     rest = " ".join(_TEES.sub("", words).split())
     tee = " ".join(_TEES.findall(words)).title().replace(" S", "'s")
-    yards, metres = (re.search(rf"\b(?:{unit})\b", rest) for unit in (_YARDS, _METRES))
-    unit = "yards" if yards else "metres" if metres else ""
-    for role, pattern in _PATTERNS.items():
-        if role in OF_THE_COURSE:
-            # An M on its own may be a player's initial. Its numbers will tell.
-            if rest and words != "m" and pattern.fullmatch(rest):
-                return Meaning(role, tee, unit)
-        elif pattern.fullmatch(words):
-            return Meaning(role)
+    unit = str(found.lastgroup) if (found := _UNIT.search(rest)) else ""
+    # An M on its own may be a player's initial. Its numbers will tell.
+    if rest and words != "m" and (role := _role(rest)) in OF_THE_COURSE:
+        return Meaning(role, tee, unit)
+    if (role := _role(words)) not in (Role.NAME, *OF_THE_COURSE):
+        return Meaning(role)
     if _OTHER_WORDS.search(words):
         return Meaning(Role.OTHER)
     if named := _NAMED_SCORE.fullmatch(text[:_LONGEST]):
@@ -152,6 +161,8 @@ def whole_number(text: str) -> int | None:
     text = unicodedata.normalize("NFKC", text[:_LONGEST]).strip("'\u200b\ufeff ")
     if found := re.fullmatch(r'(?:=")?(\d{1,5})(?:[.,]0{1,2}|\.0+)?"?', text):
         return int(found[1])
+    if re.fullmatch(r"\d(?:\.\d+)?[eE]\+0?[0-3]", text) and float(text).is_integer():
+        return int(float(text))
     return 0 if _NO_SCORE.fullmatch(text) else None
 
 

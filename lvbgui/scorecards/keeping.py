@@ -35,7 +35,7 @@ def _tee_from(found: FoundTee) -> Tee:
     require(max(pars) <= 18, "", f"This card has {max(pars)} holes, and a course has 9 or 18.")
     for number in numbers:
         require(number in pars, "", f"Hole {number} has no par.")
-    indexes = found.stroke_indexes or _guessed_indexes(found)
+    indexes = indexes_of(found) or _guessed_indexes(found)
     for number in numbers:
         require(number in indexes, "", f"Hole {number} has no stroke index.")
     holes = tuple(
@@ -45,6 +45,15 @@ def _tee_from(found: FoundTee) -> Tee:
     twice = len(holes) == 9 and found.rating is not None and found.rating > 45
     rating = found.rating / 2 if twice and found.rating else found.rating
     return Tee(name=found.name[:MAX_NAME] or "Main", holes=holes, rating=rating, slope=found.slope)
+
+
+def indexes_of(found: FoundTee) -> dict[int, int]:
+    """Two nines that are each indexed 1 to 9 combine as usual: odd in front, even behind."""
+    indexes = found.stroke_indexes
+    nines = (sorted(indexes.get(hole, 0) for hole in range(at, at + 9)) for at in (1, 10))
+    if all(nine == list(range(1, 10)) for nine in nines):
+        return {hole: 2 * index - (hole <= 9) for hole, index in indexes.items()}
+    return indexes
 
 
 def _guessed_indexes(found: FoundTee) -> dict[int, int]:
@@ -73,7 +82,7 @@ def records_from(
 
 
 def _record(rounds: list[FoundRound], found: FoundTee, course: str, known: Tee | None) -> Record:
-    pars, indexes = found.pars, found.stroke_indexes
+    pars, indexes = found.pars, indexes_of(found)
     if known:
         card = dict(enumerate((known.holes * 2)[:18], 1))
         pars = {number: hole.par for number, hole in card.items()} | pars

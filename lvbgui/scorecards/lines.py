@@ -166,7 +166,7 @@ def _leading_number(line: Line, hole: int, role: Role, remarks: Remarks) -> int:
 def _check_sums(line: Line, values: dict[int, int], remarks: Remarks) -> None:
     for total in line.sums:
         if stated := whole_number(total.text):
-            added = [sum(values.get(hole, 0) for hole in span or values) for span in total.spans]
+            added = [sum(filter(None, map(values.get, span or values))) for span in total.spans]
             if stated not in added:
                 whose = f" for {quoted(line.title)}" if line.title else ""
                 remarks.warn(

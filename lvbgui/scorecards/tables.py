@@ -55,7 +55,7 @@ def _tables(sheet: Sheet, remarks: Remarks, checkpoint: Checkpoint) -> Iterator[
             checkpoint(number / len(sheet.rows))
         if not any(row):
             continue
-        if isinstance(table, Down) and table.goes_on_with(row):
+        if table and table.goes_on_with(row):
             table.take(number, row, above)
             continue
         below = sheet.rows[number : number + _LOOK_AHEAD]
@@ -63,7 +63,7 @@ def _tables(sheet: Sheet, remarks: Remarks, checkpoint: Checkpoint) -> Iterator[
         if heads_holes(row, first=not isinstance(table, Across)):
             found = Across(number, _with_corner(row, below), sheet.spaced, remarks)
         elif columns := hole_columns(row, below):
-            found = Down(row, columns, sheet.spaced, remarks)
+            found = Down(row, below, columns, sheet.spaced, remarks)
         elif (noted := _noted(row, above)) is not None:
             above = noted
         elif table:

@@ -359,3 +359,24 @@ def test_a_damaged_hole_number_or_a_missing_title_gives_a_warning():
         "Row 1: no column is headed 1, so that hole is left out.",
         "Row 3: this row has no title. Check that it is read rightly.",
     ]
+
+
+@pytest.mark.parametrize(
+    "headings", [("Strokes", "Score", "Net"), ("Score", "Strokes", "Net"), ("Gross", "Si", "Score")]
+)
+def test_the_gross_column_is_told_from_its_neighbours(headings):
+    rows = [[h, SCORES[h - 1], 1, SCORES[h - 1] - 1] for h in HOLES]
+    assert rounds_of([["Hole", *headings], *rows]) == [("", by_hole(SCORES))]
+
+
+def test_nines_headed_front_and_back_each_with_a_total():
+    front = [["Front 9", *HOLES[:9], "Total"], ["Me", *SCORES[:9], 47], ["Score", *PARS[:9]]]
+    back = [["Back 9", *HOLES[9:], "Total"], ["Me", *SCORES[9:], 88], ["Score", *PARS[9:]]]
+    assert rounds_of(front + back) == [("Me", by_hole(SCORES)), ("", by_hole(PARS))]
+    assert not reading_of(front + back).warnings
+
+
+@pytest.mark.parametrize("spelling", ["{}.0", "{},00", " {} ", "0{}", "{:.2E}"])
+def test_numbers_as_spreadsheets_format_them(spelling):
+    rows = [[spelling.format(hole), spelling.format(SCORES[hole - 1])] for hole in HOLES]
+    assert rounds_of([["hole_number", "num_strokes"], *rows]) == [("", by_hole(SCORES))]
