@@ -23,9 +23,9 @@ def golfer(user):
 
 
 def read(user):
-    user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+    user.wait_until(lambda: QApplication.activeModalWidget() is not None)
     dialog = QApplication.activeModalWidget()
-    user.qtbot.waitUntil(lambda: not dialog.runner.busy, timeout=60_000)
+    user.wait_until(lambda: not dialog.runner.busy)
     return dialog
 
 
@@ -100,13 +100,19 @@ def test_import_a_season_and_plan_to_break_85(golfer):
 
     assert "break 85" in golfer.answer
     assert golfer.answer != before
-    assert re.search(r"likely [\d.]+% to [\d.]+%", golfer.page.advice)
+    assert re.search(r"likely [\d.]+% to [\d.]+%", golfer.page.note)
     assert golfer.numbers("Your holes")["Plays"] == [3] * 9 + [2] * 9
     assert set(golfer.numbers("Firmness")["Advice"]) <= {"Firm", "Toss-up"}
-    assert golfer.card("Your losses").view.title.startswith("You lose most on 4")
+    losses = golfer.numbers("Your losses")["Over handicap"]
+    worst = losses.index(max(losses)) + 1
+    assert golfer.card("Your losses").view.title.startswith(f"You lose most on {worst}")
 
     golfer.type("Your handicap index", "")
     assert "Over usual level" in golfer.numbers("Your holes")
+
+    golfer.click("Scorecard")
+    golfer.type("Course", "Home")
+    assert golfer.numbers("Your holes")["Plays"][0] == 3
 
 
 def test_an_import_is_one_undo_step_and_counts_once(golfer):
@@ -156,6 +162,13 @@ def test_picking_the_player_course_and_tee(golfer):
     assert (scenario.course.name, scenario.tee_of(scenario.me).name) == ("Elm", "White")
     assert [record.course for record in scenario.players[0].records] == ["Elm", "Oak"]
     assert golfer.numbers("Your holes")["Plays"] == [1] * 9
+
+
+def test_two_nines_indexed_one_to_nine_make_a_course(golfer):
+    rows = [f"{hole},4,{(hole - 1) % 9 + 1}" for hole in range(1, 19)]
+    paste(golfer, "\n".join(["Hole,Par,SI", *rows]))
+    golfer.click("Import")
+    assert golfer.numbers("Holes")["Stroke index"] == [*range(1, 19, 2), *range(2, 19, 2)]
 
 
 def test_warnings_and_refusals_show_before_anything_changes(golfer):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Checkpoint, Floats, InputError
+from lvbgui.engine.base import Checkpoint, InputError
 from lvbgui.engine.golf.round import lay_out, learned_for, usual_chances
 from lvbgui.engine.golf.solver import TIE
 
@@ -17,17 +17,17 @@ FIRM = 0.8
 
 
 class Doubt(NamedTuple):
-    """From re-solves on believable chances. Eight in ten of them fall from `low` to `high`.
+    """From re-solves on believable chances.
 
-    `results` are their chances to win or meet the target, or their expected points where most
-    points is the aim. `agreement` is, for each hole to come, the share that give the same advice
-    at the report's `standing_on` that hole.
+    Eight in ten give a chance of success from `low` to `high`, or such expected points where most
+    points is the aim. `agreement` is, for each hole to come, the share that give the report's
+    advice at its `standing_on` that hole. Advice is `firm` if most agree and no other play ties.
     """
 
-    results: Floats
     low: float
     high: float
     agreement: dict[int, float]
+    firm: dict[int, bool]
 
 
 def doubt_of(report: "GolfReport", checkpoint: Checkpoint) -> Doubt | None:
@@ -64,4 +64,13 @@ def doubt_of(report: "GolfReport", checkpoint: Checkpoint) -> Doubt | None:
         return None
     low, high = np.quantile(results, (0.1, 0.9)).tolist()
     agreement = dict(zip(holes.tolist(), np.mean(agreed, axis=0).tolist(), strict=True))
-    return Doubt(np.sort(results), low, high, agreement)
+    firm = {
+        hole: agreement[hole] >= FIRM and not _tied(report.options(hole, standing))
+        for hole, standing in positions
+    }
+    return Doubt(low, high, agreement, firm)
+
+
+def _tied(options: dict[str, float]) -> bool:
+    best = max(options.values())
+    return sum(best - value < TIE for value in options.values()) > 1

@@ -19,8 +19,9 @@ from lvbgui.engine.golf.scoring import chances_at, field_chances, hole_chances, 
 
 MODEL_PLAYS = 40
 
-# A level is measured as a shift from that of this index, which is also the guess without one.
-_TYPICAL_INDEX = 18.0
+# A golfer's shift is their level on a scale that all courses share: each of these handicap
+# indexes has this shift everywhere. Without an index the guess is a shift of 0.
+_ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.0, 0.0, 1.5)
 _SHIFTS = np.linspace(-8, 8, 321)
 _DOUBT_WITH_INDEX, _DOUBT_WITHOUT = 0.25, 1.5
 # Scores that the model is taken to have predicted rightly: on all holes, and on each par.
@@ -98,7 +99,8 @@ def learn(player: Player, course: str, tee: Tee, index: float | None) -> Learned
     elif index is None:
         guess, doubt = 0.0, _DOUBT_WITHOUT
     else:
-        guess, doubt = level_of(tee, index) - _typical_level(tee), _DOUBT_WITH_INDEX
+        guess = float(np.interp(level_of(tee, index), _levels(tee, _SHIFTS), _SHIFTS))
+        doubt = _DOUBT_WITH_INDEX
     belief = fit - ((_SHIFTS - guess) / doubt) ** 2 / 2
     plausible = belief > belief.max() - 12
     beliefs = _normalised(np.exp(belief[plausible] - belief.max()))
@@ -182,16 +184,22 @@ def _on_own_card(record: Record, counts: Floats) -> list[_Tally]:
 def _shifted(tee: Tee, shift: Floats) -> Floats:
     """(..., holes, SCORES) for a golfer this much worse than a typical one, or than the field."""
     if not tee.plays_as_field:
-        return chances_at(tee, _typical_level(tee) + shift)
+        return chances_at(tee, _levels(tee, shift))
     at_most = field_chances(tee).cumsum(axis=1)[:, :-1].clip(0, 1)
     at_most = at_most / (at_most + (1 - at_most) * np.exp(shift)[..., None, None])
     chances: Floats = np.diff(at_most, prepend=0.0, append=1.0).clip(0)
     return chances
 
 
+def _levels(tee: Tee, shift: Floats) -> Floats:
+    levels: Floats = shift + np.interp(shift, _ANCHOR_SHIFTS, _offsets(tee))
+    return levels
+
+
 @lru_cache(maxsize=1024)
-def _typical_level(tee: Tee) -> float:
-    return level_of(tee, _TYPICAL_INDEX)
+def _offsets(tee: Tee) -> list[float]:
+    anchors = zip(_ANCHOR_INDEXES, _ANCHOR_SHIFTS, strict=True)
+    return [level_of(tee, index) - shift for index, shift in anchors]
 
 
 def _kinds(tee: Tee) -> Ints:

@@ -95,3 +95,7 @@ class Player(Frozen, frozen=True, kw_only=True):
             by_card.setdefault(replace(record, rounds=()), []).extend(record.rounds)
         merged = (replace(card, rounds=tuple(rounds)) for card, rounds in by_card.items() if rounds)
         return Player(name=self.name, records=tuple(merged))
+
+    def with_course_renamed(self, old: str, new: str) -> "Player":
+        records = (replace(r, course=new) if r.course == old else r for r in self.records)
+        return Player(name=self.name, records=tuple(records))

@@ -10,6 +10,8 @@ from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.golf.solver import TIE
 
 MOST_EXCEPTIONS = 8
+# What an exception must add to the plan's value to earn its line; less for a golfer's own shot.
+_LEAST_GAIN, _LEAST_FOR_A_SHOT = 5e-5, 1e-7
 
 
 class Switch(NamedTuple):
@@ -60,13 +62,14 @@ def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:
     options = report.plan.options[hole][:, columns]
     edge = options - options[default]
     gains = np.where(abs(edge) < TIE, 0, edge) * report.reach[hole, columns]
+    least = _LEAST_GAIN if report.round.plays[hole].shot is None else _LEAST_FOR_A_SHOT
     free = np.arange(len(columns))
     switches, ends = [], [False, True]
     while ends and len(free):
         orders = [free[::-1] if upwards else free for upwards in ends]
         totals = np.array([gains[:, order].cumsum(axis=1) for order in orders])
         end, play, last = map(int, np.unravel_index(totals.argmax(), totals.shape))
-        if totals[end, play, last] < 1e-6:
+        if totals[end, play, last] < least:
             break
         standing = int(report.plan.standings[columns[orders[end][last]]])
         always = last + 1 == len(columns)

@@ -57,14 +57,14 @@ def match_card(report: GolfReport) -> MatchCard:
         holes=holes,
         boxes=["You", *["Them"] * scenario.versus, tally],
         exceptions=[_exception(report, switch) for switch in pocket.switches],
-        notes=[*_extra_holes(report), _worth(scenario, pocket), wording.caption(from_the_start)],
+        notes=[*_extra_holes(report), _worth(report, pocket), wording.caption(from_the_start)],
     )
 
 
 def _play_words(report: GolfReport, hole: int, play: int) -> str:
     name, number = report.round.plays[hole].names[play], report.round.numbers[hole]
     shot = next((shot.name for shot in report.scenario.shots if shot.hole == number), None)
-    return f"{name}: {shot}" if shot and name == GO_FOR_IT else name
+    return f"{name} ({shot})" if shot and name == GO_FOR_IT else name
 
 
 def _exception(report: GolfReport, switch: Switch) -> str:
@@ -100,9 +100,12 @@ def _extra_holes(report: GolfReport) -> list[str]:
     return [f"Extra holes: {', '.join(plays)}."]
 
 
-def _worth(scenario: GolfScenario, pocket: PocketPlan) -> str:
+def _worth(report: GolfReport, pocket: PocketPlan) -> str:
+    scenario = report.scenario
+    # A chance can round to 1 without being certain.
+    most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
     value, best = (
-        words.chance(value) if values_are_chances(scenario) else words.number(value, 3)
+        words.chance(min(value, most)) if values_are_chances(scenario) else words.number(value, 3)
         for value in (pocket.value, pocket.best)
     )
     return f"{wording.value_title(scenario)}: {value} with this card, {best} with perfect choices."

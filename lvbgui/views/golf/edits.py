@@ -66,6 +66,9 @@ def edit_course(scenario: GolfScenario, value: Any, path: str) -> GolfScenario:
         edited = put(
             edited, {"course.name": unused_name(f"My {old.name}", known_courses(scenario))}
         )
+    if (name := get(edited, "course.name")) != old.name:
+        players = tuple(player.with_course_renamed(old.name, name) for player in edited.players)
+        edited = put(edited, {"players": players})
     return _kept(_forgotten(edited, old.name))
 
 

@@ -6,7 +6,7 @@ from lvbgui.engine.base import MAX_NAME, check_range, require
 from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.players import MAX_ROUNDS, Player
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.scorecards.keeping import course_from, records_from
+from lvbgui.scorecards.keeping import course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.views import words
 from lvbgui.views.change import put
@@ -39,9 +39,7 @@ def _agreeing_tee(course: Course, found: FoundTee) -> int | None:
         card = dict(enumerate(tee.holes, 1))
         if (
             all(n in card and card[n].par == par for n, par in found.pars.items())
-            and all(
-                n in card and card[n].stroke_index == i for n, i in found.stroke_indexes.items()
-            )
+            and all(n in card and card[n].stroke_index == i for n, i in indexes_of(found).items())
             and all(n in card and card[n].length == far for n, far in found.lengths.items())
             and found.rating in (None, tee.rating)
             and found.slope in (None, tee.slope)
@@ -92,8 +90,13 @@ def _with_course(scenario: GolfScenario, choices: Choices, said: list[str]) -> G
             kept = [t for t in known.tees if t.name not in names and known.size == course.size]
             course = put(course, {"tees": (*course.tees, *kept)[:MAX_TEES]})
         said.append(f"You play {name}{', whose card this replaces' if known else ''}.")
-        if not found.stroke_indexes:
+        indexes = indexes_of(found)
+        if not indexes:
             said.append("Its stroke indexes are guesses: correct them on the scorecard.")
+        elif len(set(indexes.values())) < len(indexes):
+            said.append("A stroke index is used twice: correct it on the scorecard.")
+        elif indexes != found.stroke_indexes:
+            said.append("Its stroke indexes become odd on the front nine and even on the back.")
     if course != scenario.course:
         return put(edits.on_course(scenario, course), {"me.tee": tee, "opponent.tee": tee})
     names_a_tee = choices.side and found.name

@@ -59,7 +59,7 @@ class ImportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self._lay_out()
-        self.resize(desk.widget.window().size().boundedTo(QSize(1040, 600)))
+        self.resize(desk.widget.window().size().boundedTo(QSize(1140, 600)))
         self._say(_INVITATION)
 
         self.runner.finished.connect(self._understood)
@@ -85,7 +85,7 @@ class ImportDialog(QDialog):
             made.clicked.connect(lambda: run())
             return made
 
-        self._overview = plain.label("title")
+        self._overview = plain.label("overview")
         sources = QHBoxLayout()
         sources.addWidget(button("Open a file…", self._open))
         sources.addWidget(button("Paste", self._paste))
@@ -317,6 +317,7 @@ class ImportDialog(QDialog):
 
 def _form(*rows: tuple[str, QWidget, str]) -> QFormLayout:
     form = QFormLayout()
+    form.setVerticalSpacing(6)
     for name, field, tip in rows:
         field.setAccessibleName(name)
         field.setToolTip(tip)

@@ -4,7 +4,7 @@ from lvbgui.scorecards.reading import FoundRound, FoundTee, Reading
 from lvbgui.views import words
 from lvbgui.views.charts.specs import Column, Table
 
-_MOST_ROUNDS = 500
+_MOST_ROUNDS = 72
 
 
 def overview(reading: Reading) -> str:
@@ -17,7 +17,7 @@ def overview(reading: Reading) -> str:
         )
     if carded := sum(any(tee.pars for tee in course.tees) for course in reading.courses):
         parts.append(words.counted(carded, "course"))
-    text = f"Found {words.listed(parts) or 'no pars and no scores'}."
+    text = f"Found {', and '.join(parts) or 'no pars and no scores'}."
     if full := [sum(played.strokes.values()) for played in rounds if len(played.strokes) == 18]:
         text += f" Rounds of 18 holes average {words.number(sum(full) / len(full), 2)}."
     if reading.left_out:

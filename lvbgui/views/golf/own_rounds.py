@@ -65,8 +65,7 @@ def _player(form: Form, scenario: GolfScenario, at: int) -> None:
         counts[record.course] += len(record.rounds)
     lines: list[list[Control | str]] = [
         [
-            course,
-            f"{count:,}",
+            f"{course}: {words.counted(count, 'round')}",
             Link(
                 "✕",
                 partial(_without_course, at=at, course=course),
@@ -76,7 +75,7 @@ def _player(form: Form, scenario: GolfScenario, at: int) -> None:
         ]
         for course, count in counts.most_common(_MOST_LISTED)
     ]
-    form.grid(["Course", "Rounds", ""], lines, "")
+    form.grid(["", ""], lines, "")
     form.note(
         "Every round tells how well you play. A hole's own scores count when you play the course "
         "of that name."

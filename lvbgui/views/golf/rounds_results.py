@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from lvbgui.engine.golf.doubt import FIRM, Doubt
+from lvbgui.engine.golf.doubt import Doubt
 from lvbgui.engine.golf.learning import Learned
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.golf.round import learned_for
@@ -13,20 +13,26 @@ from lvbgui.views.charts.specs import Axis, Bars, Column, Key, Plot, Table
 from lvbgui.views.golf import tables, wording
 from lvbgui.views.page import Card, View
 
-_WORTH_NAMING = 0.05
+_WORTH_NAMING = 0.01
+_MOST_NAMED = 6
 
 
-def range_words(report: GolfReport) -> list[str]:
-    """A sentence for the advice, if rounds are in use."""
-    if not (doubt := report.doubt):
-        return []
+def doubt_words(report: GolfReport) -> str:
+    """Empty unless past rounds are in use."""
+    if not (doubt := report.doubt) or report.decided[report.here]:
+        return ""
     if report.scenario.format == "most_points":
-        span = f"{words.number(doubt.low, 1)} to {words.number(doubt.high, 1)} points"
-    elif report.decided[report.here]:
-        return []
+        span = f"average is likely {words.number(doubt.low, 1)} to {words.number(doubt.high, 1)}"
     else:
-        span = f"{words.chance(doubt.low)} to {words.chance(doubt.high)}"
-    return [f"Going by the past rounds, the true figure is likely {span}."]
+        span = f"chance is likely {words.chance(doubt.low)} to {words.chance(doubt.high)}"
+    unsure = [report.round.numbers[hole] for hole, firm in doubt.firm.items() if not firm]
+    if not unsure:
+        verdict = "firm on every hole"
+    elif len(unsure) > _MOST_NAMED:
+        verdict = f"a toss-up on {len(unsure)} holes"
+    else:
+        verdict = f"a toss-up on {wording.holes_words(unsure)}"
+    return f"Going by the past rounds, the true {span}. The advice is {verdict}."
 
 
 def rounds_cards(report: GolfReport) -> list[Card]:
@@ -37,8 +43,9 @@ def rounds_cards(report: GolfReport) -> list[Card]:
         if learned := learned_for(scenario, side):
             title = _losses_title(learned, "You lose" if side == "me" else "They lose")
             views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
-            title = f"{whose} {words.counted(learned.all_plays, 'hole')} played"
-            title += f", {learned.plays.sum():,} of them here"
+            title = (
+                f"{learned.plays.sum():,} of {words.counted(learned.all_plays, 'play')} are here"
+            )
             views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
     firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, doubt))
     return [views, [firmness]]
@@ -70,9 +77,9 @@ def _losses(report: GolfReport, side: str, learned: Learned) -> Plot:
 
     return Plot(
         Axis("Hole", "count", name=lambda number: str(number) * (1 <= number <= len(plays))),
-        Axis(title),
+        Axis("Strokes"),
         [bars],
-        legend=[Key(f"{words.signed(float(losses.sum()), 1)} strokes a round in all")],
+        legend=[Key(f"{words.signed(float(losses.sum()), 1)} strokes a round against {yardstick}")],
         readout=readout,
         table=partial(_holes, report, side, learned),
     )
@@ -96,16 +103,12 @@ def _firmness(report: GolfReport, doubt: Doubt) -> Table:
     scenario, holes = report.scenario, list(doubt.agreement)
     standings = [report.standing_on(hole) for hole in holes]
     plays = [tables.best_play(report, *cell) for cell in zip(holes, standings, strict=True)]
-    verdicts = [
-        "Firm" if share >= FIRM and play != tables.NO_DIFFERENCE else "Toss-up"
-        for play, share in zip(plays, doubt.agreement.values(), strict=True)
-    ]
     return Table(
         [
             Column("Hole", [wording.hole_label(report.round, hole) for hole in holes]),
             Column("At", [wording.standing_short(scenario, standing) for standing in standings]),
             Column("Play", plays),
-            Column("Advice", verdicts),
+            Column("Advice", ["Firm" if firm else "Toss-up" for firm in doubt.firm.values()]),
             Column("Best in", list(doubt.agreement.values()), lambda x: f"{x * 100:.0f} of 100"),
         ]
     )
