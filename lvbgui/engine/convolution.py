@@ -16,7 +16,7 @@ NEGLIGIBLE = 1e-32
 SECONDS_PER_PRODUCT = 6e-11
 _PIECE = 4096
 _ROWS = 512
-_LIFT = 2.0**480
+_LIFT = 2.0**960
 """Keeps products of tiny masses from underflowing, which many processors do slowly."""
 
 
@@ -90,12 +90,12 @@ class Delay:
         length = len(masses) + reach - width
         rows = -(-length // width)
         padded = np.zeros(rows * width + reach)
-        np.multiply(masses, _LIFT, padded[reach - width : length])
+        padded[reach - width : length] = masses
         windows: Floats = np.ndarray((rows, reach), float, padded, 0, (8 * width, 8))
         result = np.empty((rows, width))
         for row in range(0, rows, _ROWS):
             np.dot(windows[row : row + _ROWS].copy(), matrix, out=result[row : row + _ROWS])
-        result *= _LIFT**-2
+        result *= 1 / _LIFT
         return result.ravel()[:length]
 
 

@@ -16,6 +16,7 @@ from lvbgui.engine.pity.walk import Output, walk
 
 _FEW_COPIES, _FEW_HITS = 10, 30
 _BLOCK = 32
+_MASSES_PER_OUTPUT = 30_000
 _SECONDS_PER_MIX = 1.5e-10
 _SPREAD = 24
 """A sum of many waits is negligible outside a band this many standard deviations wide."""
@@ -85,7 +86,9 @@ def in_pulls(
     for count in range(1, most + 1):
         if count >= least:
             powers.append(power)
-        if len(powers) == _BLOCK or count == most:
+        # Large blocks pay only where many outputs share them.
+        full = len(powers) * len(power.masses) > _MASSES_PER_OUTPUT * len(needed)
+        if full or len(powers) == _BLOCK or count == most:
             effort.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
             powers = []
         if count % 4 == 0:
@@ -120,9 +123,8 @@ def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band], 
     weights = np.zeros((len(using), len(powers)))
     for row, j in enumerate(using):
         begin, masses = needed[j].before(high)
-        weights[row, max(begin - low, 0) : begin + len(masses) - low] = masses[
-            max(low - begin, 0) :
-        ]
+        place = slice(max(begin - low, 0), begin + len(masses) - low)
+        weights[row, place] = masses[max(low - begin, 0) :]
     for row, j in enumerate(using):
         if row % _BLOCK == 0:
             mixed = weights[row : row + _BLOCK] @ block

@@ -109,7 +109,7 @@ class _Walker:
         seen: dict[int, int] = {}
         while self._left and self._now < until:
             self._pull(
-                int(min(self._stride, max(16, len(self._hit), self._now), until - self._now))
+                int(min(self._stride, max(16, len(self._hit), self._now // 4), until - self._now))
             )
             if self._left < _FINISHED or until == math.inf:
                 possible = hash(np.packbits(self._mass[:-1] > 0).tobytes())
