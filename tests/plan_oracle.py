@@ -31,7 +31,7 @@ def one_pull(rule, states, pity, made, streak):
         hit = 1 if state.force_top else hit_chance(rule.hazard, pull)
         if hit < 1:
             seen[None, ""].append((state.name, weight * (1 - hit)))
-        for edge in state.edges if hit else ():
+        for edge in (edge for edge in state.edges if hit and edge.chance):
             look = by_name[edge.to].label or edge.to
             seen[edge.item, look].append((edge.to, weight * hit * exact(edge.chance)))
     count = made + 1
@@ -41,7 +41,7 @@ def one_pull(rule, states, pity, made, streak):
     )
     free = [(gifts, 1)]
     for side in rule.side_pulls:
-        if side.at == count:
+        if (side.at, side.item) == (count, "A"):
             p, n = exact(side.chance), side.count
             free = [(gifts + k, comb(n, k) * p**k * (1 - p) ** (n - k)) for k in range(n + 1)]
     for (item, _), weights in seen.items():

@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lvbgui.engine.base import InputError
@@ -14,7 +16,8 @@ from lvbgui.engine.plan import links, stage
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
 from tests.plan_oracle import worth_of
-from tests.plans import CHARACTER, WEAPON
+from tests.plans import CHARACTER, WEAPON, plan_of
+from tests.rules import rules
 
 HAZARDS = (
     Hazard(base=0.25),
@@ -124,3 +127,13 @@ def test_a_small_plan_equals_brute_force(seed, monkeypatch):
     for chart in report.maps:
         for situation in chart.situations:
             assert chart.grid(*situation).choices.size
+
+
+@given(st.lists(rules(clocks=("banner", "streak"), extras=True), min_size=2, max_size=2), st.data())
+def test_any_rules_can_follow_each_other(two_rules, data):
+    banners = [Banner(name="b", pool="p", models=(Model(rule=rule),)) for rule in two_rules]
+    targets = [(banner, data.draw(st.sampled_from([(40,), (100, 10)])), 2) for banner in banners]
+    scenario = plan_of(3, *targets, saved_worth=data.draw(st.sampled_from([0, 8])), confidence=0.9)
+    report = solve(scenario)
+    assert report.worth == close(worth_of(scenario))
+    assert report.best.worth == close(report.worth)

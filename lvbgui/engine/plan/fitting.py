@@ -14,6 +14,7 @@ from lvbgui.engine.plan.rules import Push, Reserve, ShortRule, countdown, situat
 from lvbgui.engine.plan.stage import Stage, sum_pity
 
 NEGLIGIBLE = 1e-7
+MOST_VISITS = 100_000
 WORTH_A_MENTION = 0.02
 """An exception must put right this many pulls, on average, to be worth remembering."""
 
@@ -34,12 +35,16 @@ class Log:
     def __init__(self, stage: Stage, by_pity: bool) -> None:
         self._stage = stage
         self._width = stage.shape[2] if by_pity else 1
+        self._thins = stage.pulls * len(stage.spots) * self._width > 5 * MOST_VISITS
         self._seen: list[tuple[Ints, Floats, Floats]] = []
 
     def watch(self, held: range, pulled: Floats, stopped: Floats, by_spot: Floats) -> None:
         if self._width == 1:
             pulled, stopped = sum_pity(pulled), by_spot
         pulled, stopped = pulled.sum(axis=1).ravel(), stopped.sum(axis=1).ravel()
+        if self._thins:
+            pulled = _thinned(pulled, self._stage.pulls / MOST_VISITS)
+            stopped = _thinned(stopped, 1 / MOST_VISITS)
         met = np.flatnonzero(pulled + stopped > NEGLIGIBLE)
         self._seen.append((met + held.start * len(pulled) // len(held), pulled[met], stopped[met]))
 
@@ -49,6 +54,11 @@ class Log:
         held, spot, pity = np.unravel_index(cell, (stage.pulls + 1, len(stage.spots), self._width))
         free = stage.open[spot] & (held >= stage.target.step)
         return Visits(held[free], spot[free], pity[free], pulled[free], stopped[free])
+
+
+def _thinned(chances: Floats, grain: float) -> Floats:
+    """An even sample: every running total is kept to within `grain`, by few entries."""
+    return np.asarray(np.diff(np.round(np.cumsum(chances) / grain), prepend=0) * grain)
 
 
 def nears_milestones(stage: Stage) -> bool:

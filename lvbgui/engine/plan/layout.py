@@ -63,7 +63,8 @@ def seconds_for(stage: Stage, rows: int, pulls: int) -> float:
     """To make `pulls` pulls on `rows` copies of the banner's cells."""
     _, spots, width = stage.shape
     per_spot = (15 + width * 4) if stage.has_clocks else (10 + width * 3)
-    return pulls * (30e-6 + rows * spots * per_spot * 1e-9)
+    beyond_cache = 1.6 if rows * spots * width > 100_000 else 1
+    return pulls * (30e-6 + rows * spots * per_spot * beyond_cache * 1e-9)
 
 
 def size_of(stages: list[Stage]) -> Size:

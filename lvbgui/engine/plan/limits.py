@@ -1,5 +1,7 @@
 """Plans made of a cap and a reserve on each banner, of which pulling in order is the plainest."""
 
+import math
+
 import numpy as np
 
 from lvbgui.engine.base import MAX_BYTES, Floats, InputError
@@ -19,15 +21,17 @@ def follow_limits(stage: Stage, table: Floats, tick: Tick) -> Passage:
 
 def check_caps(stages: list[Stage]) -> None:
     """Refuse caps that would take the solve over its limits."""
-    seconds = size_of(stages).seconds
+    seconds, memory = size_of(stages)
     for number, stage in enumerate(stages):
         if _cap_binds(stage):
             arrivals, places = _arrivals(stage), stage.arrival.size
             rows, cap = min(arrivals, places), stage.target.cap or 0
+            endings = cap * len(set(stage.exits[stage.finished]))
             seconds += seconds_for(stage, rows, cap)
-            seconds += arrivals * places * len(stage.departure.beliefs) * cap * 2e-10
-            if seconds > MAX_SECONDS or 32 * rows * stage.cells / stage.shape[0] > MAX_BYTES / 2:
-                message = "With this cap the plan would take too long. Use a reserve, or lower it."
+            seconds += arrivals * places * (endings + stage.departure.size) * 4e-11
+            more = 8 * rows * (3 * math.prod(stage.shape[1:]) + 2 * endings)
+            if seconds > MAX_SECONDS or memory + more > MAX_BYTES:
+                message = "This cap makes the plan too large. Lower it, or use a reserve."
                 raise InputError(f"targets.{number}.cap", message)
 
 
@@ -47,7 +51,7 @@ def _follow_capped(stage: Stage, table: Floats, tick: Tick) -> Passage:
     where places are fewer than arrivals, each place is followed once and the arrivals mix them.
     """
     target = stage.target
-    before = np.ascontiguousarray(stage.facing(table))
+    before = stage.facing(table)
     counts, idle, places = before.shape
     held = np.arange(counts) + stage.income
     budgets = np.clip(held - (target.reserve or 0), 0, target.cap) // target.step * target.step
@@ -57,29 +61,32 @@ def _follow_capped(stage: Stage, table: Floats, tick: Tick) -> Passage:
     stage.entrance(mass)[:] = starts.reshape(-1, *stage.arrival.shape)
     after = np.zeros((stage.pulls + 1, idle, stage.departure.size))
     spots = np.zeros(len(stage.spots))
-    finished = ~stage.open & ~stage.committed
-    shares = before.sum(axis=1)
+    finished = np.flatnonzero(stage.finished)
+    won = np.zeros((len(starts), len(stage.spots)))
+    endings = [(np.zeros(0, int), np.zeros(0, int), np.zeros((len(starts), 0)))]
 
-    def stop(stopping: Floats, first: int, last: int, made: int) -> None:
-        leaving, by_spot = stage.leave(stopping)
-        reached = np.flatnonzero(leaving.any(axis=0))
-        if by_place:
-            mixed = before[first:last].reshape(-1, places) @ leaving[:, reached]
-            spots[:] += shares[first:last].sum(axis=0) @ by_spot
-        else:
-            mixed = leaving[first * idle : last * idle, reached]
-            spots[:] += by_spot[first * idle : last * idle].sum(axis=0)
-        left = slice(first + stage.income - made, last + stage.income - made)
-        after[left, :, reached] += mixed.reshape(last - first, idle, len(reached))
+    def of_arrivals(count: int, rows: Floats) -> Floats:
+        return before[count] @ rows if by_place else rows[count * idle : (count + 1) * idle]
 
     for made in range(budgets[-1] + 1):
-        first, last = np.searchsorted(budgets, (made, made + 1)).tolist()
-        if first < last:
-            stop(mass, first, last, made)
-        if last < counts:
-            stop(mass * finished[:, None], last, counts, made)
-            mass[:, finished] = 0
-            stage.after_pull(mass, mass := np.empty_like(mass))
+        if len(spent := np.flatnonzero(budgets == made)):
+            leaving, by_spot = stage.leave(mass)
+            pulls, reached, chances = (
+                np.concatenate(part, -1) for part in zip(*endings, strict=True)
+            )
+            endings = [(pulls, reached, chances)]
+            for count in spent.tolist():
+                after[held[count] - made] += of_arrivals(count, leaving)
+                after[held[count] - pulls, :, reached] += of_arrivals(count, chances).T
+                spots += of_arrivals(count, by_spot + won).sum(axis=0)
+                tick(stage, 1)
+        # Those who have every copy leave now, whatever their budget.
+        leaving, by_spot = stage.leave(mass[:, finished], finished)
+        reached = np.flatnonzero(leaving.any(axis=0))
+        endings.append((np.full_like(reached, made), reached, leaving[:, reached]))
+        won[:, finished] += by_spot
+        mass[:, finished] = 0
+        stage.after_pull(mass, mass := np.empty_like(mass))
         tick(stage, 0)
-    tick(stage, stage.pulls + 1)
+    tick(stage, stage.income)
     return Passage(stage.table(after), spots)

@@ -72,7 +72,8 @@ class Stage:
         self.copies = np.array([spot.copies for spot in self.spots])
         self.worths = np.cumsum((0.0, *target.worths))
         self.committed: Bools = np.array([spot.owed > 0 for spot in self.spots])
-        self.open: Bools = (self.copies < len(target.worths)) & ~self.committed
+        self.finished: Bools = (self.copies == len(target.worths)) & ~self.committed
+        self.open: Bools = ~self.finished & ~self.committed
         self.has_clocks = any(origin != to for origin, to, _ in found.on_miss)
         self.keeps_pity = following is not None and target.rule.pity_carries
         beliefs = dict.fromkeys(spot.belief for spot in self.spots)
@@ -108,11 +109,15 @@ class Stage:
         beliefs, pities = self.arrival
         return cells[..., : len(beliefs), pities.start : pities.stop]
 
-    def leave(self, mass: Floats) -> tuple[Floats, Floats]:
-        """For players who stop, [..., spot, pity]: their place in the pool, and their spots."""
+    def leave(self, mass: Floats, among: Ints | None = None) -> tuple[Floats, Floats]:
+        """For players who stop, [..., spot, pity]: their place in the pool, and their spots.
+
+        `among` lists the spots that `mass` has, if not all.
+        """
+        links = self._leaving if among is None else self._exit_links(self.exits[among])
         by_spot = sum_pity(mass)
-        leaving = self._leaving(mass if self.keeps_pity else by_spot[..., None])
-        return leaving.reshape(*mass.shape[:-2], -1), by_spot
+        leaving = links(mass if self.keeps_pity else by_spot[..., None])
+        return leaving.reshape(*mass.shape[:-2], self.departure.size), by_spot
 
     def value_of_pull(self, after: Floats, out: Floats) -> None:
         """out[s, p] = hit[s, p] * after[on_hit(s), 0] + miss[s, p] * after[on_miss(s), p + 1]."""
@@ -168,9 +173,11 @@ class Stage:
 
     @cached_property
     def _leaving(self) -> Links:
-        spots = len(self.spots)
-        shape = len(self.departure.beliefs), spots
-        return Links(shape, self.exits, np.arange(spots), np.ones(spots))
+        return self._exit_links(self.exits)
+
+    def _exit_links(self, exits: Ints) -> Links:
+        shape = len(self.departure.beliefs), len(exits)
+        return Links(shape, exits, np.arange(len(exits)), np.ones(len(exits)))
 
     @cached_property
     def chances(self) -> Odds:

@@ -1,6 +1,6 @@
 """The Pull plan tab's charts and tables."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +16,17 @@ from lvbgui.views.page import View
 from lvbgui.views.plan.wording import copy_name, goal_name, rule_sentences
 from lvbgui.views.words import chance, exact_chance, number
 
+_MOST_LABELS = 8
+_AXIS_CHARACTERS = 48
+
+
+class _Group(NamedTuple):
+    """A bar for each plan."""
+
+    name: str
+    short_name: str
+    heights: list[float]
+
 
 class Plan(NamedTuple):
     name: str
@@ -26,10 +37,6 @@ class Plan(NamedTuple):
 def plans_of(report: PlanReport) -> list[Plan]:
     plans = [Plan("Best plan", report.best, "accent"), Plan("In order", report.in_order, "neutral")]
     return plans + ([Plan("Your plan", report.own, "marker")] if report.own else [])
-
-
-def chance_of(outcome: Outcome, banner: int, copies: int) -> str:
-    return chance(outcome.banners[banner].at_least(copies))
 
 
 def rules_table(report: PlanReport) -> Table:
@@ -64,50 +71,67 @@ def outcomes_table(report: PlanReport) -> Table:
 
 
 def chances_plot(report: PlanReport) -> Plot:
-    targets = report.scenario.targets
-    goals = [
-        (n, copy + 1) for n, target in enumerate(targets) for copy in range(len(target.worths))
+    groups = [
+        _Group(
+            goal_name(target, copies),
+            f"{banner + 1}: {copy_name(target, copies)}"
+            if len(target.worths) > 1
+            else f"{banner + 1}",
+            [plan.outcome.banners[banner].at_least(copies) for plan in plans_of(report)],
+        )
+        for banner, target in enumerate(report.scenario.targets)
+        for copies in range(1, len(target.worths) + 1)
     ]
-    heights = [
-        [
-            (outcome.banners[n].at_least(copies), chance_of(outcome, n, copies))
-            for n, copies in goals
-        ]
-        for _, outcome, _ in plans_of(report)
-    ]
-    names = [goal_name(targets[n], copies) for n, copies in goals]
-    return _side_by_side(report, names, Axis("Chance", "percent"), heights)
+    return _side_by_side(report, groups, Axis("Chance", "percent"), chance)
 
 
 def pulls_left_plot(report: PlanReport) -> Plot:
     targets = report.scenario.targets
-    heights = [
-        [(result.pulls_left, number(result.pulls_left, 0)) for result in outcome.banners]
-        for _, outcome, _ in plans_of(report)
+    groups = [
+        _Group(
+            target.name,
+            f"{n + 1}",
+            [plan.outcome.banners[n].pulls_left for plan in plans_of(report)],
+        )
+        for n, target in enumerate(targets)
     ]
     axis = Axis(f"{targets[0].banner.words.pulls.capitalize()} left")
-    return _side_by_side(report, [target.name for target in targets], axis, heights)
+    return _side_by_side(report, groups, axis, partial(number, places=0))
 
 
 def _side_by_side(
-    report: PlanReport, names: list[str], axis: Axis, heights: list[list[tuple[float, str]]]
+    report: PlanReport, groups: list[_Group], axis: Axis, label: Callable[[float], str]
 ) -> Plot:
     plans = plans_of(report)
     width = 0.86 / len(plans)
-    series = [
-        Bars(
-            plan.name,
-            range(len(names)),
-            [height for height, _ in bars],
-            plan.colour,
-            [label for _, label in bars],
-            width,
-            shift=(place - (len(plans) - 1) / 2) * width,
+    series = []
+    for place, plan in enumerate(plans):
+        heights = [group.heights[place] for group in groups]
+        has_room = len(groups) * (len(plans) if place else 1) <= _MOST_LABELS
+        labels = [label(height) for height in heights if has_room]
+        shift = (place - (len(plans) - 1) / 2) * width
+        series.append(
+            Bars(plan.name, range(len(groups)), heights, plan.colour, labels, width, shift)
         )
-        for place, (plan, bars) in enumerate(zip(plans, heights, strict=True))
-    ]
-    banners = Axis("Banner", "count", name=lambda x: dict(enumerate(names)).get(x, ""))
-    return Plot(banners, axis, series, legend=[Key(plan.name, plan.colour) for plan in plans])
+    names = [group.name for group in groups]
+    in_full = max(map(len, names)) * len(names) <= _AXIS_CHARACTERS
+    ticks = dict(enumerate(names if in_full else (group.short_name for group in groups)))
+
+    def readout(x: int) -> str:
+        return "\n".join(
+            (names[x], *(f"{bars.name}: {axis.reading(bars.y[x])}" for bars in series))
+        )
+
+    return Plot(
+        Axis("Banner", "count", name=lambda x: ticks.get(x, "")),
+        axis,
+        series,
+        legend=[Key(plan.name, plan.colour) for plan in plans],
+        readout=readout,
+        table=lambda: Table(
+            [Column("Banner", names), *(Column(bars.name, bars.y) for bars in series)]
+        ),
+    )
 
 
 def map_views(report: PlanReport) -> Iterator[View]:
@@ -129,7 +153,7 @@ def _map(report: PlanReport, banner: int, copies: int, label: str) -> Heatmap:
     pulls = words.pulls.capitalize()
     counter = {
         "pity": "Pity",
-        "banner_pulls": f"{pulls} made here",
+        "banner_pulls": f"{pulls} made",
         "streak": f"{pulls} without it",
     }[chart.counter]
     legend = [Key("P  Pull", "accent"), Key("S  Stop", "neutral")]

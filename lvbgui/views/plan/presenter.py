@@ -10,7 +10,7 @@ from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.plan import charts
 from lvbgui.views.plan.edits import firsts
 from lvbgui.views.plan.wording import goal_name, share_text, today_text
-from lvbgui.views.words import number
+from lvbgui.views.words import chance, number
 
 
 def present(report: PlanReport) -> Page:
@@ -96,7 +96,7 @@ def _figures(report: PlanReport) -> list[Figure]:
     target = report.scenario.targets[banner]
     figures = [
         Figure(
-            charts.chance_of(outcome, banner, copies),
+            chance(outcome.banners[banner].at_least(copies)),
             f"{goal_name(target, copies)}: {name.lower()}",
         )
         for name, outcome, _ in charts.plans_of(report)

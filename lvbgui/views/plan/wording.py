@@ -8,7 +8,7 @@ from lvbgui.engine.pity.rule import Rule, odds
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.rules import Push, ShortRule
 from lvbgui.engine.plan.scenario import Target
-from lvbgui.views.banner_words import pulls_text
+from lvbgui.views.banner_words import copies_text, pulls_text
 from lvbgui.views.words import listed, number
 
 _Clause: TypeAlias = tuple[int | None, tuple[tuple[str, int | None], ...]]
@@ -16,9 +16,9 @@ _Clause: TypeAlias = tuple[int | None, tuple[tuple[str, int | None], ...]]
 
 
 def copy_name(target: Target, copies: int) -> str:
-    """Of the copy that makes so many from this banner: C1, or else copy 2."""
+    """Of the copy that makes so many from this banner: C1, or else Copy 2."""
     names, total = target.banner.words.copies, target.owned + copies
-    return names[total - 1] if total <= len(names) else f"copy {total}"
+    return names[total - 1] if total <= len(names) else f"Copy {total}"
 
 
 def goal_name(target: Target, copies: int) -> str:
@@ -49,7 +49,8 @@ def today_text(report: PlanReport) -> str:
         )
     unreserved = [_clause(rule, copies) == (0, ()) for copies in range(1, len(target.worths))]
     goal = [*unreserved, False].index(False) + 1
-    return f"{start} until you have {copy_name(target, goal) if unreserved else 'it'}"
+    copies = copies_text(words, target.owned + goal)
+    return f"{start} until you have {copies if unreserved else 'it'}"
 
 
 def rule_sentences(target: Target, rule: ShortRule) -> str:
