@@ -17,8 +17,8 @@ EXAMPLES = {
 
 
 @pytest.mark.parametrize("page", EXAMPLES)
-def test_python_examples(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_python_examples(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
     test = doctest.DocTestParser().get_doctest(EXAMPLES[page], {}, page, page, 0)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     failed, attempted = doctest.DocTestRunner(optionflags=flags).run(test)
