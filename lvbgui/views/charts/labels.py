@@ -26,8 +26,8 @@ class Labels:
         self._canvas, self._painter = canvas, painter
         self._taken: list[QRectF] = []
         area, (low, high) = canvas.area, canvas.shown[1]
-        ends = (canvas.to_data(corner)[0] for corner in (area.topLeft(), area.topRight()))
-        xs = np.linspace(*ends, int(area.width()) // _STRIP + 1)
+        left, right = (canvas.to_data(corner)[0] for corner in (area.topLeft(), area.topRight()))
+        xs = np.linspace(left, right, int(area.width()) // _STRIP + 1)
         heights = np.array([np.interp(xs, x, y, np.nan, np.nan) for x, y in curves if len(x)])
         self._traces = area.bottom() - (heights - low) / (high - low) * area.height()
 

@@ -159,7 +159,7 @@ class PlotCanvas(Canvas):
             if series.style == "dots" and len(seen) * 8 < self.area.width():
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colour(series.colour))
-                for index in seen:
+                for index in map(int, seen):
                     painter.drawEllipse(self.to_pixels(x[index], y[index]), 3.2, 3.2)
             if len(curves) > 1 and series.labelled and len(seen):
                 pale = series.colour in ("soft", "neutral")
