@@ -258,7 +258,8 @@ def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfRe
     reviewed = standings_so_far(round_)
     checkpoint(0.1)
     report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
-    return replace(report, doubt=doubt_of(report, checkpoint))
+    doubt = doubt_of(report, checkpoint)
+    return replace(report, doubt=doubt) if doubt else report
 
 
 def _check_position(scenario: GolfScenario) -> None:

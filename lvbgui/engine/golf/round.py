@@ -74,10 +74,8 @@ class Round:
     @cached_property
     def mine(self) -> Floats:
         """(holes, strategies, SCORES)."""
-        mine = np.empty((*self.offered.shape, len(SCORES)))
-        mine[:] = np.array([play.mine[:1] for play in self.plays])
-        mine[self.offered] = np.concatenate([play.mine for play in self.plays])
-        return mine
+        most = max(len(play.names) for play in self.plays)
+        return np.array([_padded(play.mine, most) for play in self.plays])
 
     @cached_property
     def steps(self) -> Steps:
@@ -120,6 +118,10 @@ class Round:
         scenario = self.scenario
         payoff = partial(formats.payoff, scenario, self.par, self.tie_won)
         return optimise(self.steps, payoff, [(scenario.played, scenario.standing), *positions])
+
+
+def _padded(rows: Floats, count: int) -> Floats:
+    return rows if len(rows) == count else np.vstack([rows, *[rows[0]] * (count - len(rows))])
 
 
 def learned_for(scenario: GolfScenario, side: str) -> Learned | None:

@@ -108,9 +108,9 @@ class _Walker:
         """
         seen: dict[int, int] = {}
         while self._left and self._now < until:
-            self._pull(
-                int(min(self._stride, max(16, len(self._hit), self._now // 4), until - self._now))
-            )
+            # A guarantee that the next pull brings due is paid within one more pity cycle.
+            enough = max(16, len(self._hit) + 1, self._now // 4)
+            self._pull(int(min(self._stride, enough, until - self._now)))
             if self._left < _FINISHED or until == math.inf:
                 possible = hash(np.packbits(self._mass[:-1] > 0).tobytes())
                 if period := self._now - seen.get(possible, self._now):
