@@ -71,7 +71,7 @@ def check_name(field: str, name: str) -> None:
 
 def check_total(field: str, chances: tuple[float, ...], what: str) -> None:
     total = math.fsum(chances)
-    message = f"{what} add up to {total * 100:.10g}%, not 100%."
-    require(0 < total < math.inf, field, message)
-    if abs(total - 1) >= 1e-9:
+    if not abs(total - 1) < 1e-9:
+        message = f"{what} add up to {total * 100:.10g}%, not 100%."
+        require(0 < total < math.inf, field, message)
         raise TotalError(field, message, tuple(chance / total for chance in chances))

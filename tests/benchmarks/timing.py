@@ -26,23 +26,26 @@ class Row(NamedTuple):
     megabytes: float | None = None
 
 
-def clear_caches(*packages):
-    """Empty every lru_cache on the functions and classes of these packages."""
+def caches_in(*packages):
+    """Every lru_cache on the functions and classes of these packages."""
     for name, module in list(sys.modules.items()):
         if f"{name}.".startswith(tuple(f"{package}." for package in packages)):
             for member in list(vars(module).values()):
                 inner = vars(member).values() if isinstance(member, type) else ()
                 for candidate in (member, *inner):
                     if type(candidate).__name__ == "_lru_cache_wrapper":
-                        candidate.cache_clear()
+                        yield candidate
 
 
 def race(ours, baseline, rounds=7, clear=None):
     """The best time of each side, interleaved. `clear` empties caches that are no lru_cache."""
     best = [np.inf, np.inf]
+    # Found once: the search through all modules would also flush the processor's caches.
+    caches = list(caches_in("lvbgui", "GGanalysis", "quantecon"))
     for _ in range(rounds):
         for side, work in enumerate((ours, baseline)):
-            clear_caches("lvbgui", "GGanalysis", "quantecon")
+            for cache in caches:
+                cache.cache_clear()
             if clear:
                 clear()
             gc.disable()

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks.timing import Result, Row, clear_caches
+from tests.benchmarks.timing import Result, Row, caches_in
 
 _PAINTED = """
 import os
@@ -111,7 +111,8 @@ def _time_edits(user, name, values):
         field.selectAll()
         QTest.keyClicks(field, str(value))
         QApplication.processEvents()
-        clear_caches("lvbgui.engine")
+        for cache in caches_in("lvbgui.engine"):
+            cache.cache_clear()
         before, start = user.page, time.perf_counter()
         QTest.keyClick(field, Qt.Key.Key_Return)
         loop.exec()

@@ -109,7 +109,7 @@ def optimise(
     start, stop = 0, len(standings)
     for hole in range(holes - 1, -1, -1):
         stop -= highest
-        here = steps.chances[hole] @ ahead[hole + 1, :, start : stop + lowest]
+        here = steps.chances[hole].dot(ahead[hole + 1, :, start : stop + lowest])
         start -= lowest
         options[hole, :, start:stop] = here
         np.maximum.reduce(here, out=values[hole, start:stop])
