@@ -1,5 +1,6 @@
 """The rows that time the window. They use the display if there is one."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -45,6 +46,8 @@ def _a_new_machine(folder):
 
 
 def start_up():
+    # pip compiles what it installs, pyqtgraph included, but not a checkout.
+    compileall.compile_dir(Path(__file__).parents[2] / "lvbgui", quiet=1)
     best = {_OURS: float("inf"), _BARE: float("inf")}
     for script in [*best] * 7:
         with tempfile.TemporaryDirectory() as folder:

@@ -13,6 +13,7 @@ from lvbgui.views.theme import colour
 
 _PALEST = 0.18
 _SMALLEST_LETTERED = 8
+_SMALLEST_MARK = 10
 
 
 class HeatmapCanvas(Canvas):
@@ -67,7 +68,10 @@ class HeatmapCanvas(Canvas):
         if heatmap.current:
             painter.setPen(QPen(colour("ink"), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(self._cell(*heatmap.current))
+            here = self._cell(*heatmap.current)
+            wider, taller = (max(_SMALLEST_MARK - s, 0) / 2 for s in (here.width(), here.height()))
+            painter.setClipRect(self.area.adjusted(-wider - 1, -taller - 1, wider + 1, taller + 1))
+            painter.drawRect(here.adjusted(-wider, -taller, wider, taller))
 
     def _paint_cells(self, painter: QPainter, heatmap: Heatmap, xs: range, ys: range) -> None:
         painter.setPen(colour("card"))

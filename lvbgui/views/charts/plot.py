@@ -92,7 +92,7 @@ class PlotCanvas(Canvas):
                 curve.setData(x[seen], y[seen], pen=self._pen(series), connect="finite")
                 continue
             centres, heights, roles, width = self._bars(series, x, y, seen)
-            for role in np.unique(roles):
+            for role in dict.fromkeys(roles.tolist()):
                 bars = item(pg.BarGraphItem, x=[0], height=[0], width=1, pen=pg.mkPen(None))
                 mine = roles == role
                 bars.setOpts(x=centres[mine], height=heights[mine], width=width, brush=colour(role))

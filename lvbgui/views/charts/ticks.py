@@ -15,6 +15,8 @@ def ticks(
     On a log axis the positions are powers of ten.
     """
     span = high - low
+    if axis.kind == "percent":  # the room for a bar's label is no chance above 100%
+        high = min(high, 1)
     if not 0 < span < math.inf:
         return []
     power = math.floor(math.log10(span / max(pixels / 10, 1)))

@@ -1,6 +1,7 @@
 """The rows that ask where a player stands on a banner: only those that its rule needs."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from lvbgui.engine.pity.banner import Banner
@@ -51,6 +52,7 @@ def standing_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: S
         form.row("Recent 50/50s", Choice(f"{path}.recent", options), tip)
 
 
+@lru_cache(maxsize=256)
 def _fits(banner: Banner, state: str, recent: str) -> bool:
     return all(can_follow(model.rule, state, recent) for model in banner.models)
 
