@@ -17,6 +17,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--reference-dir", type=Path, default=DATA, help="run the reference cases in this folder"
     )
+    parser.addoption("--theme", default="System", help="the View entry to choose in each window")
 
 
 def _reference_file(config, name):

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QPushButton,
-    QScrollArea,
 )
 
 from lvbgui import storage
@@ -77,9 +76,6 @@ class Monkey:
         if not desk.veil.isVisible():
             fresh = desk.tab.present(desk.tab.solve(desk.scenario, keep_going))
             assert (self.user.answer, self.user.page.caption) == (fresh.answer, fresh.caption)
-        QApplication.processEvents()
-        for area in desk.findChildren(QScrollArea):
-            assert not area.horizontalScrollBar().maximum(), "something scrolls sideways"
 
     def edit(self):
         form = self.user.desk.form

@@ -6,10 +6,11 @@ from tests.views.user import User, isolate
 
 
 @pytest.fixture
-def user(qapp, tmp_path):
+def user(qapp, tmp_path, pytestconfig):
     """A window on a clean machine. A test fails if it leaves a message unread or a window open."""
     isolate(qapp, tmp_path / "settings")
     user = User(tmp_path / "state")
+    user.menu("View", pytestconfig.getoption("--theme"))
     yield user
     unread = [box.text() for box in user.window.findChildren(QMessageBox) if box.isVisible()]
     user.quit()

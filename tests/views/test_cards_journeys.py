@@ -54,6 +54,7 @@ def shows(user, text):
     return any(text in label for label in user.texts)
 
 
+@pytest.mark.journey
 def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
     golfer.choose("Example", "Club knockout")
     golfer.click("Paste or open a course")
@@ -88,6 +89,7 @@ def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
     assert len({picture.pixel(x, 600) for x in range(picture.width())}) > 1
 
 
+@pytest.mark.journey
 def test_import_a_season_and_plan_to_break_85(golfer):
     golfer.choose("Example", "Break 85")
     before = golfer.answer

@@ -26,6 +26,7 @@ def test_it_opens_on_the_classic_game(golfer):
     assert golfer.numbers("Fixed plans")["Expected points"][1:] == pytest.approx([0, 0, 0])
 
 
+@pytest.mark.journey
 def test_two_behind_with_three_to_play(golfer):
     golfer.type("Next hole", 16)
     golfer.type("Strokes ahead", -2)

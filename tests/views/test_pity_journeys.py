@@ -1,8 +1,10 @@
 """What a player comes for, each from a clean start, with mouse and keyboard only."""
 
+import pytest
 from PySide6.QtGui import QImage
 
 
+@pytest.mark.journey
 def test_the_arknights_rate_up_and_its_picture(user, tmp_path):
     user.choose("Game", "Arknights")
     user.type("Pulls since your last 6★", 52)
@@ -14,6 +16,7 @@ def test_the_arknights_rate_up_and_its_picture(user, tmp_path):
     assert QImage(str(tmp_path / "rate-up.png")).width() > 600
 
 
+@pytest.mark.journey
 def test_the_primogems_for_c2_and_r1(user):
     user.choose("Game", "Genshin Impact")
     user.type("Pulls since your last 5★", 63)
@@ -26,6 +29,7 @@ def test_the_primogems_for_c2_and_r1(user):
     assert user.answer == "90.1% chance of C2 and R1 within 364 pulls"
 
 
+@pytest.mark.journey
 def test_an_invented_banner_is_there_after_a_restart(user, tmp_path):
     user.choose("Game", "My own rules")
     user.click("Edit these rules")

@@ -6,6 +6,7 @@ from lvbgui.engine.plan.report import solve
 from tests.plans import CHARACTER, WEAPON, plan_of
 
 
+@pytest.mark.journey
 def test_three_characters_and_a_weapon_on_sixty_pulls_a_patch(user, tmp_path):
     user.open_tab("Pull plan")
     user.type("Income before banner 2", 60)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QMessageBox,
     QPlainTextEdit,
+    QScrollArea,
     QWidget,
 )
 
@@ -69,11 +70,14 @@ class User:
 
     def wait(self):
         self.wait_until(lambda: not self.desk.runner.busy)
+        if self.window.width() >= 1280:
+            bars = [area.horizontalScrollBar() for area in self.desk.findChildren(QScrollArea)]
+            self.wait_until(lambda: not any(bar.maximum() for bar in bars), "it scrolls sideways")
 
-    def wait_until(self, holds):
+    def wait_until(self, holds, otherwise="waited in vain"):
         deadline = time.monotonic() + 120
         while not holds():
-            assert time.monotonic() < deadline, "waited in vain"
+            assert time.monotonic() < deadline, otherwise
             loop = QEventLoop()
             QTimer.singleShot(2, loop.quit)
             loop.exec()
