@@ -1,3 +1,4 @@
+import inspect
 import tomllib
 from pathlib import Path
 
@@ -29,3 +30,23 @@ def test_the_offered_names():
         "ScorecardError",
         "read_scorecard",
     ]
+
+
+def test_the_offered_members_and_arguments():
+    def arguments(function):
+        return " ".join(name for name in inspect.signature(function).parameters if name != "self")
+
+    model = vars(lvbgui.engine.LVBDistribution)
+    assert {n: callable(m) and arguments(m) for n, m in model.items() if n[0] != "_"} == {
+        "max_times": False,
+        "have_success_given_no_successes_before": "n",
+        "have_first_success_at_n": "n",
+        "have_success_within_n_attempts": "n",
+        "have_m_successes_within_n_attempts": "n m",
+        "have_m_or_more_successes_within_n_attempts": "n m",
+        "have_special_success_within_n_attempts": "n p",
+    }
+    assert arguments(lvbgui.engine.create_model) == "base increment threshold"
+    assert arguments(lvbgui.scorecards.read_scorecard) == "path"
+    assert arguments(lvbgui.scorecards.Scorecard) == "pars stroke_indexes rounds warnings"
+    assert arguments(lvbgui.scorecards.Round) == "player strokes"

@@ -8,6 +8,8 @@ import msgspec
 import pytest
 
 from lvbgui import storage
+from lvbgui.engine.golf.players import PastRound, Player, Record
+from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.change import put
 from lvbgui.views.tabs import example_document
 
@@ -137,3 +139,36 @@ def test_two_things_of_one_name_are_both_kept_once():
     assert both.pity.own_banners[-1].name == f"{name} (2)"
     assert both.pity.own_banners[-1].words.top == "SSR"
     assert sample.keeping(both) == both.keeping(edited) == both
+
+
+def season(weeks, course="Elm"):
+    rounds = tuple(PastRound(label=f"week {week}", strokes=(5,)) for week in range(weeks))
+    record = Record(course=course, pars=(4,), stroke_indexes=(1,), rounds=rounds)
+    return put(example_document(), {"golf.players": (Player(name="Me", records=(record,)),)})
+
+
+def test_opening_ones_older_documents_does_not_multiply_a_player():
+    document = season(3)
+    for weeks, kept in (1, [1, 3]), (2, [2, 3]), (3, [3]), (1, [1, 3]):
+        document = season(weeks).keeping(document)
+        assert [player.round_count for player in document.golf.players] == kept
+    assert example_document().keeping(document) == season(3)
+
+
+def test_rounds_follow_their_course_to_its_new_name():
+    club = put(shipped_courses()["club"], {"name": "Elm"})
+    theirs = put(example_document(), {"golf.courses": (put(club, {"tees.0.slope": 140}),)})
+    golf = theirs.keeping(put(season(1), {"golf.courses": (club,)})).golf
+    assert golf.players[0].records[0].course == golf.courses[1].name == "Elm (2)"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"golf.players": season(1).golf.players * 2}, "Two players have the same name"),
+        ({"golf.me.player": "Nobody"}, "No player of this name"),
+    ],
+)
+def test_names_must_lead_to_one_player(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        put(example_document(), change)

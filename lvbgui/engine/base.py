@@ -1,7 +1,10 @@
 """What every solver shares: frozen inputs, their checks, limits and cancelling."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from fractions import Fraction
+from itertools import chain, count
 from typing import TypeAlias
 
 import msgspec
@@ -67,6 +70,22 @@ def check_chance(field: str, value: float, what: str) -> None:
 def check_name(field: str, name: str) -> None:
     require(name.strip(), field, "Give it a name.")
     require(len(name) <= MAX_NAME, field, f"A name can have up to {MAX_NAME} characters.")
+
+
+def check_unique(field: str, names: list[str], what: str) -> None:
+    require(len(set(names)) == len(names), field, f"Two {what} have the same name.")
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, or else "name (2)", "name (3)" and so on."""
+    taken = set(taken)
+    numbered = (f"{name[: MAX_NAME - 7]} ({number})" for number in count(2))
+    return next(each for each in chain([name[:MAX_NAME]], numbered) if each not in taken)
+
+
+def as_typed(number: float) -> Fraction:
+    """The decimal that a number was typed as, so that 0.7 + 3 * 0.1 is exactly 1."""
+    return Fraction(Decimal(repr(float(number))))
 
 
 def check_total(field: str, chances: tuple[float, ...], what: str) -> None:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from lvbgui.scorecards.cells import ScorecardError, sheets_of_file
+from lvbgui.scorecards.cells import sheets_of_file
 from lvbgui.scorecards.reading import read
+from lvbgui.scorecards.sheet import ScorecardError
 
 __all__ = ["Round", "Scorecard", "ScorecardError", "read_scorecard"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Round:
     """Gross strokes by hole number. A hole without a score is left out."""
 
@@ -19,7 +20,7 @@ class Round:
     strokes: Mapping[int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Scorecard:
     """`pars` and `stroke_indexes` are by hole number, from the first tee. They are empty when
     the file has none, or holds several courses.
@@ -38,6 +39,6 @@ def read_scorecard(path: str | PathLike[str]) -> Scorecard:
     return Scorecard(
         pars=tee.pars if tee else {},
         stroke_indexes=tee.stroke_indexes if tee else {},
-        rounds=[Round(played.player or None, played.strokes) for played in reading.rounds],
+        rounds=[Round(player=each.player or None, strokes=each.strokes) for each in reading.rounds],
         warnings=reading.warnings,
     )

@@ -9,10 +9,12 @@ from lvbgui.scorecards.headings import (
     Meaning,
     Role,
     hole_number,
+    is_a_statistic,
     is_no_round,
     meaning,
+    whole_number,
 )
-from lvbgui.scorecards.lines import SETTING_ROLES, Line, Remarks, Setting, Sum, sum_spans
+from lvbgui.scorecards.lines import SETTING_ROLES, Line, Remarks, Setting, Sum, quoted, sum_spans
 
 
 def heads_holes(row: list[str], first: bool) -> bool:
@@ -54,6 +56,9 @@ class Across:
         self.settings = [first_of.get(role) for role in SETTING_ROLES]
         self.sums = self._sums(roles)
 
+        end = max(column for column, cell in enumerate(heading) if cell) + 1
+        self.unheaded = end if end < len(heading) else None
+
         left = range(min(self.holes.values()))
         self.titles = [first_of[role] for role in (Role.PLAYER, Role.HOLE) if role in first_of]
         self.titles += [c for c in left if not heading[c] or roles[c] is Role.KIND]
@@ -88,9 +93,9 @@ class Across:
 
         if means.role is Role.INDEX:
             # Having no Out or In, this row often closes the gaps that they leave.
-            filled = [cell for cell in row[min(self.holes.values()) :] if cell]
-            if len(filled) == len(cells):
-                cells = dict(zip(cells, filled, strict=True))
+            rest = row[min(self.holes.values()) :]
+            if all(rest[: len(cells)]) and not any(rest[len(cells) :]):
+                cells = dict(zip(cells, rest, strict=False))
             elif self.spaced:
                 raise self.remarks.misaligned(number)
         elif self.spaced and row.count("") != self.heading.count(""):
@@ -99,8 +104,25 @@ class Across:
             return
         if self.titles and means.role is Role.NAME and not (title or setting.player):
             self.remarks.warn(number, "this row has no title. Check that it is read rightly.")
+        self._check(number, row, title, means.role)
         sums = [Sum(number, self.heading[c], row[c], spans) for c, spans in self.sums if row[c]]
         self.found.append(Line(title, means, setting, number, cells, sums))
+
+    def _check(self, number: int, row: list[str], title: str, role: Role) -> None:
+        """Warn of a row that may be shifted by a cell too many, or left out for its name."""
+        if role is Role.OTHER:
+            if not is_a_statistic(title) and self._looks_like_scores(row):
+                advice = f"If it is a player, write {quoted(f'{title} score')}."
+                self.remarks.warn(number, f"{quoted(title)} is left out as a heading. {advice}")
+        elif self.unheaded and role is not Role.INDEX and (extra := row[self.unheaded]).isdigit():
+            numbers = [whole_number(cell) or 0 for cell in self.under_holes(row)]
+            if whole_number(extra) not in (0, sum(numbers)):
+                cause = f"{extra} stands under no heading. Check that the row is not shifted."
+                self.remarks.warn(number, cause)
+
+    def _looks_like_scores(self, row: list[str]) -> bool:
+        numbers = list(filter(None, map(whole_number, self.under_holes(row))))
+        return len(numbers) > 5 and 3 < sum(numbers) / len(numbers) < 10
 
     def _identify(self, row: list[str], setting: Setting) -> tuple[str, Meaning, Setting]:
         titles = [row[column] for column in self.titles if row[column]]

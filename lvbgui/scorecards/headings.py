@@ -74,17 +74,18 @@ _PHRASES = {
     # These are also surnames or parts of names, so they count only on their own.
     Role.OTHER: "best|worst|lowest|highest|mean|greens(?: hit)?|sand|club|tee club|chips|"
     "drives?|pos|position|rank|result|match|status|time|pace|marker|initials?|weather|wind|"
-    "hole name|pin|flag|year|season|month|age",
+    "hole name|pin|flag|year|season|month|age|given|received",
 }
 _PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
 _UNIT = re.compile(rf"\b(?:(?P<yards>{_YARDS})|(?P<metres>{_METRES}))\b")
 _OTHER_WORDS = re.compile(
     r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|fairways?|fir|gir|fw|"
     r"regulation|penalty|penalties|pen|bunkers?|saves?|lost (?:tee )?balls?|average|avg|"
-    r"median|notes?|comments?|received|given|allowance|adjusted|adj|diff|differential|gained|"
+    r"median|notes?|comments?|allowance|adjusted|adj|diff|differential|gained|"
     r"skins|birdies|bogeys|running|cumulative|"
     r"(?:to|vs|over|under|v) par|up down|up and down|tee shots?|"
-    r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) strokes)\b"
+    r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) strokes|"
+    r"(?:strokes?|shots?|handicap|hcp) (?:given|received))\b"
 )
 _TEES = re.compile(
     r"\b(?:(?:wo)?men(?: ?s)?|ladies|lady|gents?|herren|damen|seniors?|juniors?|black|blue|white|"
@@ -136,6 +137,12 @@ def meaning(text: str) -> Meaning:
 
 def names_a_tee(text: str) -> bool:
     return bool(_TEES.fullmatch(_plain(text)))
+
+
+def is_a_statistic(title: str) -> bool:
+    """Beyond doubt, unlike Best, Day or Marker, which may be who played."""
+    words = _plain(title)
+    return bool(_OTHER_WORDS.search(words)) or not words or meaning(title).role in SUMS
 
 
 def is_no_round(date: str) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lvbgui.engine.golf.players import MAX_HOLES, MAX_STROKES, PARS
-from lvbgui.scorecards.cells import ScorecardError
 from lvbgui.scorecards.headings import Meaning, Role, whole_number
+from lvbgui.scorecards.sheet import ScorecardError
 
 MAX_WARNINGS = 100
 _SHORTEST_HOLE = 50
@@ -139,6 +139,10 @@ def values_of(line: Line, remarks: Remarks) -> tuple[Role, dict[int, int]]:
             raise remarks.refusal(line.rows.get(hole, line.row), cause)
     if role is Role.SCORE and _SEVERAL <= len(values) > sum(values.values()) / _FEWEST_STROKES:
         remarks.warn(line.row, f"{_called(line)} is left out: it is too low to be gross scores.")
+        return Role.OTHER, {}
+    if role is Role.SCORE and len(values) >= _SEVERAL and 2 * ordered[-1] == sum(ordered):
+        cause = f"{ordered[-1]} is the sum of its other holes, so a cell must be missing"
+        remarks.warn(line.row, f"{_called(line)} is left out: {cause}.")
         return Role.OTHER, {}
     if role in (Role.SCORE, Role.PAR) and values:
         _check_sums(line, values, remarks)

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lvbgui.engine.base import Checkpoint, keep_going
-from lvbgui.scorecards.cells import ScorecardError, Sheet
 from lvbgui.scorecards.headings import OF_THE_COURSE, Role, decimal, is_for_ladies
 from lvbgui.scorecards.lines import Line, Remarks, Setting, quoted, values_of
+from lvbgui.scorecards.sheet import ScorecardError, Sheet
 from lvbgui.scorecards.tables import RATING_AND_SLOPE, cards_on
 
 _MOST_COMPARED = 50

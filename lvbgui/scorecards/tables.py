@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from lvbgui.engine.base import Checkpoint
 from lvbgui.scorecards.across import Across, heads_holes
-from lvbgui.scorecards.cells import Sheet
 from lvbgui.scorecards.down import Down, hole_columns
 from lvbgui.scorecards.headings import Role, hole_number, meaning, whole_number
 from lvbgui.scorecards.lines import SETTING_ROLES, Line, Remarks, Setting
+from lvbgui.scorecards.sheet import Sheet
 
 _LOOK_AHEAD = 6
 _RATING = re.compile(r"(?i)(?<!slope )\b(?:rating|cr)\W{0,3}(\d\d(?:[.,]\d)?)\b")

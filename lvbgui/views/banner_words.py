@@ -1,6 +1,6 @@
 """Banners, their rules and a player's place on them, in the game's own words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lvbgui.engine.pity.banner import Banner, Model, Price, Words
 from lvbgui.engine.pity.recipe import nearest_recipe
@@ -106,3 +106,14 @@ def _extras(words: Words, rule: Rule) -> Iterator[str]:
     for side in rule.side_pulls:
         free = f"{side.count} free ones, at {rate_text(side.chance)} each"
         yield f"{words.pull.capitalize()} {side.at:,} brings {free}."
+
+
+def banner_options(offered: Sequence[Banner], current: Banner) -> list[tuple[str, Banner]]:
+    """A document keeps the rules that it was saved with, even where they are no longer offered."""
+    saved = [] if current in offered else [(f"{current.name} (as saved)", current)]
+    return [*((banner.name, banner) for banner in offered), *saved]
+
+
+def owned_options(words: Words, owned: int) -> list[tuple[str, int]]:
+    counts = sorted({*range(len(words.copies)), owned})
+    return [(copies_text(words, count) if count else "None yet", count) for count in counts]

@@ -24,10 +24,10 @@ def export_all(file: Path | None, folder: Path) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     theme.apply("Light")
-    refusals = []
+    answers, refusals = [], []
     try:
         document = storage.load(file) if file else example_document()
-        folder.mkdir(parents=True, exist_ok=True)
+        _make(folder)
         for tab in TABS:
             try:
                 page = tab.present(tab.solve(getattr(document, tab.key), keep_going))
@@ -36,10 +36,16 @@ def export_all(file: Path | None, folder: Path) -> None:
                 continue
             for name, content in export.every_file(tab.key, page):
                 storage.write(folder / name, content)
-            print(f"{tab.title}: {page.answer.rstrip('.')}. {page.advice}")
+            answers.append(f"{tab.title}: {page.answer.rstrip('.')}. {page.advice}\n")
     except storage.FileError as error:
         raise ExportError(error) from error
-    except OSError as error:
-        raise ExportError(f"Cannot write to {folder}: {error.strerror}.") from error
+    print("".join(answers), end="")
     if refusals:
         raise ExportError(" ".join(refusals))
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ExportError(f"Cannot write to {folder}: {error.strerror}.") from error

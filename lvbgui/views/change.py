@@ -18,6 +18,11 @@ def apply(scenario: S, change: Change) -> S:
     return changed
 
 
+def put_at(path: str) -> Callable[[S, object], S]:
+    """For an input whose own path is only an address."""
+    return lambda scenario, value: put(scenario, {path: value})
+
+
 def get(scenario: object, path: str) -> Any:
     part: Any = scenario
     for step in path.split("."):

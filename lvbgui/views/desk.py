@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from lvbgui.engine.base import Checkpoint, InputError
-from lvbgui.views import dialogs, saving
+from lvbgui.views import dialogs, export_commands
 from lvbgui.views.change import Change, apply
 from lvbgui.views.forms.panel import FormPanel
 from lvbgui.views.page import Page
@@ -25,7 +25,7 @@ def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple
     return scenario, report, tab.present(report)
 
 
-class TabView(QWidget):
+class DeskView(QWidget):
     def __init__(self, tab: Tab[Any, Any], workspace: Workspace) -> None:
         super().__init__()
         self.tab, self._workspace = tab, workspace
@@ -55,7 +55,7 @@ class TabView(QWidget):
         self.form.view_wanted.connect(self.results.switch_to)
         self.form.commanded.connect(self.run)
         self.results.changed.connect(self._chart_changed)
-        self.results.asked.connect(partial(saving.save_view, self.results, tab.key))
+        self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
         self.runner.finished.connect(self._finished)
         self.runner.failed.connect(self._failed)
         self.veil.pressed.connect(self._cancel_or_retry)
@@ -91,9 +91,9 @@ class TabView(QWidget):
         if self.report is None:
             dialogs.complain(self, "There is no result for these inputs to export yet.")
         elif to_clipboard:
-            saving.copy_page(self.results)
+            export_commands.copy_page(self.results)
         else:
-            saving.save_page(self.results, self.tab.key)
+            export_commands.save_page(self.results, self.tab.key)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

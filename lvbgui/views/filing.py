@@ -11,7 +11,7 @@ from lvbgui.engine.base import InputError
 from lvbgui.views import dialogs
 from lvbgui.views.dialogs import Button
 from lvbgui.views.tabs import example_document
-from lvbgui.views.workspace import Workspace
+from lvbgui.views.workspace import Workspace, stamp_of
 
 _FILTERS = (f"lvbgui documents (*{storage.SUFFIX})", "All files (*)")
 _MOST_RECENT = 8
@@ -25,22 +25,18 @@ def recent() -> list[Path]:
 class Filing:
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
         self._window, self._workspace = window, workspace
-        self._on_disk: dict[Path, int | None] = {}
-        if path := workspace.origin.path:
-            self._on_disk[path] = _stamp(path)
 
     def new(self) -> None:
         if self.may_leave():
             self._switch_to(example_document(), None)
 
-    def open(self, path: Path | None = None, ask: bool = True) -> None:
-        """Without `ask`, unsaved inputs are one Undo away."""
+    def open(self, path: Path | None = None) -> None:
         if not (path := path or dialogs.ask_open_path(self._window, "Open", _FILTERS)):
             return
         try:
             storage.load(path)
             # Read again after the question, whose answer may be to save to this very file.
-            if not ask or self.may_leave():
+            if self.may_leave():
                 self._switch_to(storage.load(path), path.absolute())
         except storage.FileError as error:
             dialogs.complain(self._window, str(error))
@@ -59,7 +55,7 @@ class Filing:
     def save(self) -> bool:
         if not (path := self._workspace.origin.path):
             return self.save_as()
-        if _stamp(path) not in (None, self._on_disk.get(path)):
+        if stamp_of(path) not in ("", self._workspace.origin.stamp):
             question = f"{path.name} has changed since you opened it. Save over those changes?"
             if dialogs.ask(self._window, question, Button.Save) != Button.Save:
                 return False
@@ -84,17 +80,11 @@ class Filing:
     def may_leave(self) -> bool:
         if not self._workspace.modified:
             return True
-        answer = dialogs.ask(self._window, "Save your changes first?", Button.Save | Button.Discard)
+        path = self._workspace.origin.path
+        question = f"Save {f'your changes to {path.name}' if path else 'your last inputs'} first?"
+        answer = dialogs.ask(self._window, question, Button.Save | Button.Discard)
         return self.save() if answer == Button.Save else answer == Button.Discard
 
     def _remember(self, path: Path) -> None:
-        self._on_disk[path] = _stamp(path)
         paths = list(dict.fromkeys([path, *recent()]))[:_MOST_RECENT]
         QSettings().setValue("recent", [str(each) for each in paths])
-
-
-def _stamp(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None

@@ -46,13 +46,14 @@ class LastState:
             saved = storage.load(Path(name)).keeping(document)
         except storage.FileError:
             saved = None
-        return document, Origin(Path(name), saved), ""
+        return document, Origin(Path(name), saved, str(QSettings().value("stamp", ""))), ""
 
     def keep(self, workspace: Workspace) -> None:
         if self.is_ours:
             storage.save(self.path, workspace.document)
             settings = QSettings()
             settings.setValue("path", str(workspace.origin.path or ""))
+            settings.setValue("stamp", workspace.origin.stamp)
             settings.sync()
 
     def release(self) -> None:

@@ -32,7 +32,7 @@ def run(file: Path | None, library_advice: str) -> int:
     sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
     window.show()
     if file:
-        window.filing.open(file, ask=False)
+        window.filing.open(file)
     return app.exec()
 
 

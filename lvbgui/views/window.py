@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from lvbgui import storage
 from lvbgui.views import dialogs, theme
-from lvbgui.views.desk import TabView
+from lvbgui.views.desk import DeskView
 from lvbgui.views.filing import Filing
 from lvbgui.views.last_state import LastState
 from lvbgui.views.menus import add_menus
@@ -37,7 +37,7 @@ class Window(QMainWindow):
         document, origin, problem = self._last_state.restore(example_document())
         self.workspace = Workspace(document, origin, self)
         self.filing = Filing(self, self.workspace)
-        self._desks: dict[str, TabView] = {}
+        self._desks: dict[str, DeskView] = {}
         self._buttons: list[tuple[str, Command, QPushButton]] = []
         self._keep_soon = QTimer(self, singleShot=True, interval=_KEEP_AFTER_MS)
         self._lay_out()
@@ -94,11 +94,11 @@ class Window(QMainWindow):
         status.messageChanged.connect(lambda text: status.setVisible(bool(text)))
 
     @property
-    def desk(self) -> TabView:
+    def desk(self) -> DeskView:
         """The tab on show. Each is built when it is first needed, for a quick start."""
         tab = TABS[self.tab_bar.currentIndex()]
         if tab.key not in self._desks:
-            self._desks[tab.key] = TabView(tab, self.workspace)
+            self._desks[tab.key] = DeskView(tab, self.workspace)
             self._stack.addWidget(self._desks[tab.key])
         return self._desks[tab.key]
 

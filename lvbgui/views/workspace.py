@@ -15,10 +15,19 @@ _ONE_GESTURE = 1.0
 
 
 class Origin(NamedTuple):
-    """The file that Save writes to, and the document as it was last opened or saved."""
+    """The file that Save writes to, with its document and stamp when last opened or saved."""
 
     path: Path | None
     saved: Document | None
+    stamp: str = ""
+
+
+def stamp_of(path: Path | None) -> str:
+    """Changes whenever the file does. Empty if there is none."""
+    try:
+        return str(path.stat().st_mtime_ns) if path else ""
+    except OSError:
+        return ""
 
 
 class Workspace(QObject):
@@ -43,10 +52,10 @@ class Workspace(QObject):
 
     def switch_to(self, document: Document, path: Path | None) -> None:
         self.jumped.emit("")
-        self.history.push(_Step(self, document, origin=Origin(path, document)))
+        self.history.push(_Step(self, document, origin=Origin(path, document, stamp_of(path))))
 
     def mark_saved(self, path: Path) -> None:
-        self.origin = Origin(path, self.document)
+        self.origin = Origin(path, self.document, stamp_of(path))
         self.changed.emit()
 
 

@@ -5,8 +5,9 @@ import math
 
 import numpy as np
 
-from lvbgui.engine.pity.arrivals import Goal, arrival, arrivals
+from lvbgui.engine.pity.arrivals import arrival, arrivals
 from lvbgui.engine.pity.successes import successes_within
+from lvbgui.engine.pity.tally import Copies
 from tests.benchmarks.timing import Row, race, race_unit
 from tests.rules import fresh, named
 
@@ -23,7 +24,7 @@ def _against(name, copies, peer, solve, same_model):
     from GGanalysis import FiniteDist
 
     rule = named(name)
-    start, goal = fresh(rule), Goal(copies)
+    start, goal = fresh(rule), Copies(copies)
     wait, theirs = arrival(rule, start, goal), peer()
     if same_model:
         masses = wait.exactly(np.arange(len(theirs.dist)))

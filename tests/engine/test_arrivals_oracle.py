@@ -8,15 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lvbgui.engine.pity.arrivals import Goal, arrival, arrivals, copies_within
+from lvbgui.engine.pity.arrivals import arrival, arrivals, copies_within
 from lvbgui.engine.pity.rule import Rule
 from lvbgui.engine.pity.successes import special_curve, special_within, successes_within
+from lvbgui.engine.pity.tally import Copies
 from tests.pull_oracle import outcomes
 from tests.rules import fresh, hazards, rules, starts
 
 PULLS = 20
-ONE_ITEM = st.builds(Goal, st.integers(1, 3), st.just(0))
-ANY_GOAL = st.builds(Goal, st.integers(0, 2), st.integers(1, 2))
+ONE_ITEM = st.builds(Copies, st.integers(1, 3), st.just(0))
+ANY_GOAL = st.builds(Copies, st.integers(0, 2), st.integers(1, 2))
 
 
 def assert_chances(ours, exact):
@@ -65,7 +66,7 @@ def test_counts_equal_brute_force(hazard, pity, pulls, share):
     assert_chances(counts.exactly(np.array(numbers)), [exact[m] for m in numbers])
     assert (counts.earliest, counts.latest) == (min(exact), max(exact))
 
-    copies = copies_within(arrivals(rule, start, Goal(PULLS)), pulls)
+    copies = copies_within(arrivals(rule, start, Copies(PULLS)), pulls)
     assert_chances(copies.exactly(np.array(numbers)), [exact[m] for m in numbers])
     assert (copies.earliest, copies.latest) == (min(exact), max(exact))
 

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from lvbgui.engine import create_model
 from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.arrivals import Goal, arrival, arrivals
+from lvbgui.engine.pity.arrivals import arrival, arrivals
 from lvbgui.engine.pity.ramp import ramp_rule
 from lvbgui.engine.pity.rates import long_run_rates
 from lvbgui.engine.pity.rule import Edge, Gift, Hazard, Rule, State, Trigger, odds
 from lvbgui.engine.pity.successes import chance_on, first_success, successes_within
+from lvbgui.engine.pity.tally import Copies
 from tests.rules import fresh, named
 
 ARKNIGHTS = create_model(0.02, 0.02, 50)
@@ -21,7 +22,7 @@ def close(chance):
 
 
 def wait_for(rule, *goal, **counts):
-    return arrival(rule, fresh(rule, **counts), Goal(*goal))
+    return arrival(rule, fresh(rule, **counts), Copies(*goal))
 
 
 def featured(chance, name="s"):
@@ -102,7 +103,8 @@ def test_3000_tries_keep_their_digits_to_1e_250():
 
 def test_100000_tries_agree_with_the_wait_for_1000_successes():
     rule = replace(named("gi_any"), hazard=Hazard(base=0.001, hard=105))
-    counts, waits = successes_within(rule.hazard, 100_000), arrivals(rule, fresh(rule), Goal(1000))
+    counts = successes_within(rule.hazard, 100_000)
+    waits = arrivals(rule, fresh(rule), Copies(1000))
     assert (counts.earliest, counts.latest, waits[-1].latest) == (952, 100_000, 105_000)
     assert 0.1 < counts.at_least(1000) < 0.9
     for m in range(960, 1001, 10):
@@ -116,7 +118,7 @@ def test_fast_ways_equal_the_walk(name, copies):
     rule = named(name)
     walked = replace(rule, gifts=(Gift(item="B", first=1),))  # of no use, but it counts pulls
     pulls = np.arange(20_000)
-    fast, slow = (arrivals(r, fresh(r, pity=30, streak=70), Goal(copies)) for r in (rule, walked))
+    fast, slow = (arrivals(r, fresh(r, pity=30, streak=70), Copies(copies)) for r in (rule, walked))
     for ours, theirs in zip(fast, slow, strict=True):
         assert (ours.earliest, ours.latest) == (theirs.earliest, theirs.latest)
         np.testing.assert_allclose(ours.exactly(pulls), theirs.exactly(pulls), 1e-11, 1e-26)
@@ -148,7 +150,7 @@ def test_an_item_that_cannot_come():
     assert wait_for(named("hoyo_5050"), 1, 1).earliest is None
     assert wait_for(ramp_rule(0, 0, 0), 1).earliest is None
     once = Rule(hazard=named("ak_any").hazard, states=(featured(0),), gifts=(Gift(first=300),))
-    first, second = arrivals(once, fresh(once), Goal(2))
+    first, second = arrivals(once, fresh(once), Copies(2))
     assert (first.earliest, first.latest, first.never) == (300, 300, 0)
     assert (second.earliest, second.never) == (None, 1)
 
@@ -169,7 +171,7 @@ def test_an_item_that_cannot_come():
 def test_too_much_is_refused_before_the_work(rule, goal, message):
     calls = []
     with pytest.raises(InputError, match=message) as refusal:
-        arrival(rule, fresh(rule), Goal(*goal), calls.append)
+        arrival(rule, fresh(rule), Copies(*goal), calls.append)
     assert refusal.value.field == "copies"
     assert len(calls) < 50
 
@@ -180,7 +182,7 @@ def test_a_solve_can_be_cancelled_and_is_kept_once_done(name):
         raise KeyboardInterrupt
 
     rule, shares = named(name), []
-    question = rule, fresh(rule, pity=17), Goal(12)
+    question = rule, fresh(rule, pity=17), Copies(12)
     with pytest.raises(KeyboardInterrupt):
         arrivals(*question, cancel)
     waits = arrivals(*question, shares.append)

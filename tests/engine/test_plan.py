@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.arrivals import Goal, arrivals
+from lvbgui.engine.pity.arrivals import arrivals
 from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, start_of
+from lvbgui.engine.pity.tally import Copies
 from lvbgui.engine.plan.advice_map import PULL, STOP, UNREACHABLE
 from lvbgui.engine.plan.layout import lay_out, size_of
 from lvbgui.engine.plan.report import solve
@@ -41,7 +42,7 @@ def test_one_banner_equals_the_pity_tab(banner):
     rule = banner.models[0].rule
     standing = Standing(pity=1, banner_pulls=1, streak=1)
     report = solve(plan_of(310, (banner, (60, 40), 0), standing=standing))
-    waits = arrivals(rule, start_of(banner, rule, standing), Goal(a=2))
+    waits = arrivals(rule, start_of(banner, rule, standing), Copies(a=2))
     for copies, wait in enumerate(waits, 1):
         chance = report.best.banners[0].at_least(copies)
         assert chance == pytest.approx(wait.at_most(310), abs=1e-12)

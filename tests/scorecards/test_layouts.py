@@ -177,3 +177,27 @@ def test_nines_headed_front_and_back_each_with_a_total():
 def test_numbers_as_spreadsheets_format_them(spelling):
     rows = [[spelling.format(hole), spelling.format(SCORES[hole - 1])] for hole in HOLES]
     assert rounds_of([["hole_number", "num_strokes"], *rows]) == [("", by_hole(SCORES))]
+
+
+@pytest.mark.parametrize(
+    ("row", "warning", "rounds"),
+    [
+        (["Ann", 18, *SCORES[:9], 47], "47 stands under no heading", 1),
+        (["Ann", *SCORES[:8], 40], "40 is the sum of its other holes", 0),
+        (["Marker", *SCORES[:9]], "If it is a player, write “Marker score”", 0),
+    ],
+)
+def test_a_row_that_may_be_misread_gives_a_warning(row, warning, rounds):
+    reading = reading_of([["Player", *HOLES[:9], "Out"], ["Bob", *PARS[:9]], row])
+    assert len(reading.rounds) == 1 + rounds
+    assert any(warning in each for each in reading.warnings)
+
+
+def test_a_total_without_a_heading_and_a_name_with_a_golfing_word():
+    reading = reading_of([["Player", *HOLES], ["Shay Given", *SCORES, 88], ["Best score", *PARS]])
+    assert ([r.player for r in reading.rounds], reading.warnings) == (["Shay Given", "Best"], [])
+
+
+def test_a_missing_stroke_index_does_not_shift_the_others():
+    reading = reading_of([["Hole", *HOLES[:9], "Out"], ["SI", 7, 3, "", *INDEXES[3:9], 66]])
+    assert reading.courses[0].tees[0].stroke_indexes == by_hole([7, 3, 0, *INDEXES[3:9]])

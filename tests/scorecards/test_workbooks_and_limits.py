@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from lvbgui.scorecards.cells import MAX_BYTES, MAX_ROWS
+from lvbgui.scorecards.sheet import MAX_BYTES, MAX_ROWS
 from tests.score_cards import HOLES, MADE, PARS, SCORES, by_hole
 
 

@@ -80,9 +80,12 @@ def test_a_failed_save_says_so_and_keeps_the_work(user, saved):
     assert (tries(user), user.window.isWindowModified()) == ("80", True)
 
 
-def test_a_file_changed_by_someone_else_is_not_overwritten_unasked(user, saved):
+@pytest.mark.parametrize("while_closed", [False, True])
+def test_a_file_changed_by_someone_else_is_not_overwritten_unasked(user, saved, while_closed):
     shutil.copy(SAMPLE, saved)
     os.utime(saved, (0, 0))
+    if while_closed:
+        user.restart()
     with user.answering("Cancel"):
         user.menu("File", "Save")
     assert saved.read_bytes() == SAMPLE.read_bytes()
@@ -143,3 +146,18 @@ def test_help_explains_each_tab(user):
         text = user.window.findChild(QTextBrowser)
         assert word in text.toPlainText()
         text.window().close()
+
+
+def test_an_unchanged_file_is_saved_without_a_question_after_a_restart(user, saved):
+    user.restart()
+    user.type("Tries", "80")
+    user.menu("File", "Save")
+    assert storage.load(saved).pity.question.pulls == 80
+
+
+def test_a_file_named_at_start_does_not_replace_unsaved_inputs_unasked(user):
+    user.type("Tries", "80")
+    user.restart()
+    with user.answering("Cancel"):
+        user.window.filing.open(SAMPLE)
+    assert tries(user) == "80"

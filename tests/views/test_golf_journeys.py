@@ -165,3 +165,10 @@ def test_targets_are_worded_in_their_own_terms(golfer):
     assert "Hole 11: 19 points" in golfer.hover("Plan", 11, -1)
     golfer.click_cell("Plan", 11, -1)
     assert golfer.field("Points so far").text() == "19"
+
+
+def test_choosing_the_same_course_again_changes_nothing(knockout):
+    knockout.click("Add a risky shot")
+    before = knockout.desk.scenario
+    knockout.choose("Course", before.course.name)
+    assert knockout.desk.scenario == before

@@ -60,3 +60,15 @@ def test_own_items_and_capacity(user):
     assert user.answer == "The best value is 90, from 2 of 4 items"
     assert user.numbers("Packing")["Packed"] == ["No", "Yes", "No", "Yes"]
     assert user.hover("Packing", 2, 20).startswith("stove: packed")
+
+
+@pytest.mark.parametrize(
+    "text", ["value,mass\n30,12", "Item,Gold,Weight\ntent,30,12", "Size Gold\n12 30"]
+)
+def test_one_known_heading_tells_the_columns(text):
+    assert [(item.size, item.value) for item in ITEMS.parse(text)] == [(12, 30)]
+
+
+def test_a_first_line_without_numbers_is_not_dropped():
+    with pytest.raises(ValueError, match="Line 1"):
+        ITEMS.parse("sleeping bag\ntent 12 30")

@@ -176,3 +176,17 @@ def test_a_rule_groups_its_copies_and_states_its_exception():
         "Skip. Exception: within 49 pulls of the spark, "
         "go on if you can reach it with what you hold."
     )
+
+
+def test_the_plan_offers_to_follow_an_edited_rule(user):
+    user.choose("Game", "My own rules")
+    user.open_tab("Pull plan")
+    user.choose("Game", "My own rules")
+    worth = user.desk.report.worth
+    user.open_tab("Pity")
+    user.click("Edit these rules")
+    user.type("Base chance", 5)
+    user.open_tab("Pull plan")
+    assert user.desk.report.worth == worth
+    user.click("Use the new rules")
+    assert {target.rule.hazard.base for target in user.desk.scenario.targets} == {0.05}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Ints
+from lvbgui.engine.base import Ints, as_typed
 from lvbgui.engine.golf.course import STANDARD_SLOPE, Nine, Tee
 
 
@@ -18,10 +18,6 @@ class Rating(NamedTuple):
     slope: int
     par: int
     nine_holes: bool = False
-
-
-def as_typed(number: float) -> Fraction:
-    return Fraction(str(number))
 
 
 def half_up(number: Fraction) -> int:

@@ -1,7 +1,7 @@
 """A golfer's past rounds, kept by name."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -75,6 +75,10 @@ class Player(Frozen, frozen=True, kw_only=True):
     def round_count(self) -> int:
         return sum(len(record.rounds) for record in self.records)
 
+    @property
+    def rounds(self) -> Counter[PastRound]:
+        return Counter(played for record in self.records for played in record.rounds)
+
     def adding(self, records: Iterable[Record]) -> "Player":
         """The player with these rounds too.
 
@@ -96,6 +100,6 @@ class Player(Frozen, frozen=True, kw_only=True):
         merged = (replace(card, rounds=tuple(rounds)) for card, rounds in by_card.items() if rounds)
         return Player(name=self.name, records=tuple(merged))
 
-    def with_course_renamed(self, old: str, new: str) -> "Player":
-        records = (replace(r, course=new) if r.course == old else r for r in self.records)
+    def with_courses_renamed(self, names: Mapping[str, str]) -> "Player":
+        records = (replace(r, course=names.get(r.course, r.course)) for r in self.records)
         return Player(name=self.name, records=tuple(records))

@@ -150,6 +150,12 @@ class GolfReport:
         return win, tie, loss
 
     @property
+    def success(self) -> tuple[float, float]:
+        """The chances to win and not to, extra holes included."""
+        win, tie, loss = self.outcome
+        return win + tie * self.round.tie_won, loss + tie * (1 - self.round.tie_won)
+
+    @property
     def mean_finish(self) -> float:
         return float(self.finish.chances @ self.finish.standings)
 

@@ -2,14 +2,21 @@
 
 from typing import Literal, TypeAlias
 
-from lvbgui.engine.base import MAX_NAME, Frozen, check_chance, check_name, check_range, require
+from lvbgui.engine.base import (
+    MAX_NAME,
+    Frozen,
+    check_chance,
+    check_name,
+    check_range,
+    check_unique,
+    require,
+)
 from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
-from lvbgui.engine.golf.players import Player
+from lvbgui.engine.golf.players import MAX_HOLES, Player
 from lvbgui.engine.golf.table import CLASSIC, Table
 
 Format: TypeAlias = Literal["stroke", "match", "break_score", "points_target", "most_points"]
 
-MAX_HOLES = 72
 MAX_STANDING = 600
 MAX_KEPT = 1000
 
@@ -139,6 +146,11 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
             check_range(field, len(getattr(self, field)), 0, MAX_HOLES, "The number of holes")
         for field in ("courses", "players"):
             check_range(field, len(getattr(self, field)), 0, MAX_KEPT, f"The number of {field}")
+            check_unique(field, [kept.name for kept in getattr(self, field)], field)
+        for side in ("me", "opponent"):
+            golfer = getattr(self, side)
+            known = golfer.player is None or self.player_of(golfer)
+            require(known, f"{side}.player", "No player of this name is kept.")
         for field in ("shots", "overrides"):
             holes = [entry.hole for entry in getattr(self, field)]
             for at, hole in enumerate(holes):

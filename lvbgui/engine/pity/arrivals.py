@@ -14,10 +14,8 @@ from lvbgui.engine.pity.hits import hits_needed, in_pulls
 from lvbgui.engine.pity.laps import lap_by_lap
 from lvbgui.engine.pity.rule import Rule, Start, odds
 from lvbgui.engine.pity.successes import first_success
-from lvbgui.engine.pity.tally import Goal
+from lvbgui.engine.pity.tally import Copies
 from lvbgui.engine.pity.walk import Output, walk
-
-__all__ = ["MAX_COPIES", "MAX_COUNTED_COPIES", "Goal", "arrival", "arrivals", "copies_within"]
 
 MAX_COPIES = 1_000
 MAX_COUNTED_COPIES = 100
@@ -27,14 +25,14 @@ _LEAST_FLAT_RATE = 1e-14
 
 
 def arrivals(
-    rule: Rule, start: Start, goal: Goal, checkpoint: Checkpoint = keep_going
+    rule: Rule, start: Start, goal: Copies, checkpoint: Checkpoint = keep_going
 ) -> tuple[Distribution, ...]:
     """The pulls until each step of the goal: one copy, two copies, ..., all of it."""
     return _cached(rule, start, goal, 0, checkpoint)
 
 
 def arrival(
-    rule: Rule, start: Start, goal: Goal, checkpoint: Checkpoint = keep_going
+    rule: Rule, start: Start, goal: Copies, checkpoint: Checkpoint = keep_going
 ) -> Distribution:
     """The last of `arrivals`, without the memory that the others take."""
     return _cached(rule, start, goal, goal.steps - 1, checkpoint)[0]
@@ -52,7 +50,7 @@ def copies_within(steps: Sequence[Distribution], pulls: int) -> Distribution:
 
 
 def _cached(
-    rule: Rule, start: Start, goal: Goal, skip: int, checkpoint: Checkpoint
+    rule: Rule, start: Start, goal: Copies, skip: int, checkpoint: Checkpoint
 ) -> tuple[Distribution, ...]:
     limit = MAX_COUNTED_COPIES if rule.counts_banner_pulls else MAX_COPIES
     check_range("copies", goal.steps, 1, limit, "The number of copies")
@@ -62,7 +60,7 @@ def _cached(
     return tuple(slot)
 
 
-def _empty_slot(_rule: Rule, _start: Start, _goal: Goal, _skip: int) -> list[Distribution]:
+def _empty_slot(_rule: Rule, _start: Start, _goal: Copies, _skip: int) -> list[Distribution]:
     """A place for an answer, since the checkpoint must be no part of the cache's key."""
     return []
 
@@ -71,7 +69,7 @@ _slot = lru_cache(maxsize=32)(_empty_slot)
 _large_slot = lru_cache(maxsize=2)(_empty_slot)
 
 
-def _solve(rule: Rule, start: Start, goal: Goal, skip: int, effort: Effort) -> list[Distribution]:
+def _solve(rule: Rule, start: Start, goal: Copies, skip: int, effort: Effort) -> list[Distribution]:
     table = odds(rule.hazard)
     timeless = not (rule.triggers or rule.counts_banner_pulls)
     if timeless and not any(state.force_top for state in rule.states):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.base import Bools, Floats, Ints
 from lvbgui.engine.pity.rule import Edge, Rule, Start
-from lvbgui.engine.pity.tally import ITEMS, Goal
+from lvbgui.engine.pity.tally import ITEMS, Copies
 
 LEAST_FACTOR = 1e-60
 """Smaller chances are raised to this, so that nothing possible can underflow to 0."""
@@ -40,7 +40,7 @@ class Moves(NamedTuple):
 class Cells:
     """Output j is the completion of the goal's step j + 1. The first `ends` mean progress."""
 
-    def __init__(self, rule: Rule, goal: Goal) -> None:
+    def __init__(self, rule: Rule, goal: Copies) -> None:
         self.rule, self.goal = rule, goal
         self._reset = rule.reset_on
         self._caps = _streak_caps(rule)
@@ -120,7 +120,7 @@ class Cycle(Cells):
 
     def __init__(self, rule: Rule) -> None:
         triggers = tuple(replace(trigger, clock="banner") for trigger in rule.triggers)
-        super().__init__(replace(rule, triggers=triggers), Goal(1))
+        super().__init__(replace(rule, triggers=triggers), Copies(1))
         self._reset = rule.reset_on
         self.outputs, self.ends = self.spots + 2, self.spots
 

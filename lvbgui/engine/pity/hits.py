@@ -11,7 +11,7 @@ from lvbgui.engine.distribution import Distribution
 from lvbgui.engine.effort import Effort
 from lvbgui.engine.pity.cells import Cells
 from lvbgui.engine.pity.rule import Hazard, Rule, Start
-from lvbgui.engine.pity.tally import Goal
+from lvbgui.engine.pity.tally import Copies
 from lvbgui.engine.pity.walk import Output, walk
 
 _FEW_COPIES, _FEW_HITS = 10, 30
@@ -22,7 +22,7 @@ _SPREAD = 24
 """A sum of many waits is negligible outside a band this many standard deviations wide."""
 
 
-def hits_needed(rule: Rule, start: Start, goal: Goal, effort: Effort) -> list[Output]:
+def hits_needed(rule: Rule, start: Start, goal: Copies, effort: Effort) -> list[Output]:
     """The walk of a rule in which every pull is a hit."""
     few = _few_hits(rule, start, goal.a) if goal.a <= _FEW_COPIES and not goal.b else None
     return few or walk(Cells(replace(rule, hazard=Hazard(base=1)), goal), start, effort)

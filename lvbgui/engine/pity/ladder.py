@@ -15,6 +15,7 @@ from lvbgui.engine.pity.ramp import ramp_rule
 from lvbgui.engine.pity.rule import Rule, Start, odds
 from lvbgui.engine.pity.scenario import Goal, Question, SimpleRamp
 from lvbgui.engine.pity.standing import start_of
+from lvbgui.engine.pity.tally import Copies
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ def ladder(question: Question, checkpoint: Checkpoint) -> Ladder:
         owned, step = goal.position.owned, _step(goal)
         with blaming(f"question.goals.{index}.wanted", whole=True):
             if goal.other:
-                wanted = arrivals.Goal(a=goal.needed, b=goal.other)
+                wanted = Copies(a=goal.needed, b=goal.other)
                 waits = {goal.wanted: arrivals.arrival(rule, start, wanted, checkpoint)}
             else:
                 named = len(goal.banner.words.copies) - goal.wanted
@@ -96,7 +97,7 @@ def _whole(goals: tuple[Goal, ...], checkpoint: Checkpoint) -> Distribution:
     for index, goal in enumerate(goals):
         if goal.needed or goal.other:
             rule, start = _placed(index, goal)
-            wanted = arrivals.Goal(a=goal.needed, b=goal.other)
+            wanted = Copies(a=goal.needed, b=goal.other)
             with blaming(f"question.goals.{index}.wanted", whole=True):
                 wait = _then(wait, arrivals.arrival(rule, start, wanted, checkpoint), _step(goal))
     return wait
@@ -146,8 +147,8 @@ def _copies(
     """The waits for one copy, two and so on. Spare copies are left out if they pass a limit."""
     if spare:
         with suppress(InputError):
-            return arrivals.arrivals(rule, start, arrivals.Goal(a=needed + spare), checkpoint)
-    return arrivals.arrivals(rule, start, arrivals.Goal(a=needed), checkpoint) if needed else ()
+            return arrivals.arrivals(rule, start, Copies(a=needed + spare), checkpoint)
+    return arrivals.arrivals(rule, start, Copies(a=needed), checkpoint) if needed else ()
 
 
 @lru_cache(maxsize=64)

@@ -7,9 +7,9 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from lvbgui.engine.base import check_chance, check_range, require
+from lvbgui.engine.base import as_typed, check_chance, check_range, require
 from lvbgui.engine.distribution import Distribution
-from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, as_typed, check_rate, odds
+from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, check_rate, odds
 from lvbgui.engine.pity.successes import (
     MAX_FLAT_PULLS,
     chance_on,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from lvbgui.engine.base import Frozen, check_chance, check_range
+from lvbgui.engine.base import Frozen, as_typed, check_chance, check_range
 from lvbgui.engine.pity.rule import (
     MAX_CERTAIN_PULL,
     Edge,
@@ -14,7 +14,6 @@ from lvbgui.engine.pity.rule import (
     Rule,
     State,
     Trigger,
-    as_typed,
 )
 
 MAX_LOSSES = 10
@@ -97,7 +96,12 @@ def nearest_recipe(rule: Rule) -> Recipe:
 
 
 def follows_a_recipe(rule: Rule) -> bool:
-    return with_recipe(rule, nearest_recipe(rule)).states == rule.states
+    """Labels aside, so that they can be reworded under saved rules."""
+    made, own = (
+        [replace(state, label="") for state in each.states]
+        for each in (with_recipe(rule, nearest_recipe(rule)), rule)
+    )
+    return made == own
 
 
 def _state(recipe: Recipe, phase: str, lost: int) -> State:

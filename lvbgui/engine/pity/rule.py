@@ -6,7 +6,6 @@ hand out gifts.
 """
 
 import math
-from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, takewhile
@@ -14,7 +13,15 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from lvbgui.engine.base import Floats, Frozen, check_chance, check_range, check_total, require
+from lvbgui.engine.base import (
+    Floats,
+    Frozen,
+    as_typed,
+    check_chance,
+    check_range,
+    check_total,
+    require,
+)
 
 MAX_PULLS = 100_000
 MAX_CERTAIN_PULL = 10_000
@@ -30,11 +37,6 @@ Renames: TypeAlias = tuple[tuple[str, str], ...]
 def check_rate(field: str, rate: float, what: str) -> None:
     check_chance(field, rate, what)
     require(rate == 0 or rate >= MIN_RATE, field, f"{what} must be 0% or at least 0.0001%.")
-
-
-def as_typed(rate: float) -> Fraction:
-    """The decimal that a rate was typed as, so that 0.7 + 3 * 0.1 is exactly 1."""
-    return Fraction(Decimal(repr(float(rate))))
 
 
 class Ramp(Frozen, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from lvbgui.engine.base import MAX_NAME, Frozen, check_chance, check_range, require
+from lvbgui.engine.base import MAX_NAME, Frozen, check_chance, check_range, check_unique, require
 from lvbgui.engine.pity.arrivals import MAX_COPIES
 from lvbgui.engine.pity.banner import MAX_CURRENCY, Banner, Model, Price
 from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Rule, check_rate
@@ -130,6 +130,7 @@ class PityScenario(Frozen, frozen=True, kw_only=True):
         message = f"The name of your money can have up to {MAX_NAME} characters."
         require(len(self.money_unit) <= MAX_NAME, "money_unit", message)
         check_range("took", self.took, 1, MAX_FLAT_PULLS, "The count")
+        check_unique("own_banners", [banner.name for banner in self.own_banners], "banners")
 
     def position_on(self, banner: Banner) -> Position:
         known = {(seen.game, seen.banner): seen.position for seen in self.remembered}

@@ -9,7 +9,7 @@ from lvbgui.engine.base import Ints
 ITEMS = ("A", "B", "off", "any")
 
 
-class Goal(NamedTuple):
+class Copies(NamedTuple):
     """Copies of A and of B. Step j of the way is j of each, or all that are wanted if fewer.
 
     Holding i of A and j of B is tally i * (b + 1) + j. Spare copies are not counted.

@@ -13,7 +13,7 @@ from lvbgui.engine.base import InputError, TotalError
 from lvbgui.views import plain
 from lvbgui.views.change import apply, get
 from lvbgui.views.forms.block import BlockView, shape_of
-from lvbgui.views.forms.controls import AT_PATH, Control, Form, Input, Link
+from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, Link
 from lvbgui.views.forms.drafts import Drafts
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
 
@@ -177,6 +177,8 @@ class FormPanel(QScrollArea):
     def _report(self, control: Control, value: object) -> None:
         if self._refreshing:  # a field that is taken away loses the focus, and would report
             return
+        if isinstance(control, Choice) and value == self._value(control):
+            return  # choosing a course or a game starts it afresh, which a second look must not
         if isinstance(control, Input):
             self._drafts.error = None
             self._announce(self._drafts.add(self._scenario, control, value), control.path)

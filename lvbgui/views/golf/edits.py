@@ -1,10 +1,9 @@
 """Changes that touch more than one field. Each takes a scenario and gives a new one."""
 
 from collections.abc import Iterable
-from itertools import count
 from typing import Any
 
-from lvbgui.engine.base import MAX_NAME, InputError
+from lvbgui.engine.base import InputError, unused_name
 from lvbgui.engine.golf.course import Course, Hole, Tee
 from lvbgui.engine.golf.report import largest_lead
 from lvbgui.engine.golf.round import lay_out
@@ -67,7 +66,7 @@ def edit_course(scenario: GolfScenario, value: Any, path: str) -> GolfScenario:
             edited, {"course.name": unused_name(f"My {old.name}", known_courses(scenario))}
         )
     if (name := get(edited, "course.name")) != old.name:
-        players = tuple(player.with_course_renamed(old.name, name) for player in edited.players)
+        players = tuple(player.with_courses_renamed({old.name: name}) for player in edited.players)
         edited = put(edited, {"players": players})
     return _kept(_forgotten(edited, old.name))
 
@@ -106,12 +105,6 @@ def _kept(scenario: GolfScenario) -> GolfScenario:
 
 def _forgotten(scenario: GolfScenario, name: str) -> GolfScenario:
     return put(scenario, {"courses": tuple(c for c in scenario.courses if c.name != name)})
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    name, taken = name[: MAX_NAME - 5], set(taken)
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate not in taken)
 
 
 def _without(items: tuple[Any, ...], at: int) -> tuple[Any, ...]:

@@ -32,6 +32,8 @@ def examples() -> dict[str, GolfScenario]:
 def example_of(scenario: GolfScenario) -> str | None:
     """The example that this scenario is, wherever the golfer stands in it."""
     aside = {"played": 0, "standing": 0, "review": (), "courses": (), "players": ()}
+    if scenario.me.player or scenario.opponent.player:
+        return None
     game = put(scenario, aside)
     return next((name for name, known in examples().items() if put(known, aside) == game), None)
 

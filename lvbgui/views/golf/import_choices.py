@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lvbgui.engine.base import MAX_NAME, check_range, require
+from lvbgui.engine.base import MAX_NAME, check_range, require, unused_name
 from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.players import MAX_ROUNDS, Player
 from lvbgui.engine.golf.scenario import GolfScenario
@@ -58,7 +58,7 @@ def name_for(scenario: GolfScenario, found: FoundCourse, source: str) -> str:
     for course in filter(None, [scenario.course, *scenario.courses, *known.values()]):
         if _agreeing_tee(course, found.tees[0]) is not None:
             return course.name
-    return edits.unused_name(source, known)
+    return unused_name(source, known)
 
 
 def imported(scenario: GolfScenario, choices: Choices) -> Outcome:

@@ -23,9 +23,10 @@ from PySide6.QtWidgets import (
 
 from lvbgui.engine.base import MAX_NAME, InputError
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.scorecards.cells import ScorecardError, Sheet, sheets_of_file, sheets_of_text
+from lvbgui.scorecards.cells import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.keeping import is_complete
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
+from lvbgui.scorecards.sheet import ScorecardError, Sheet
 from lvbgui.views import dialogs, plain, words
 from lvbgui.views.charts.table import TableView
 from lvbgui.views.golf import edits

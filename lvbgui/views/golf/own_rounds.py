@@ -33,8 +33,7 @@ def rounds_rows(form: Form, scenario: GolfScenario, sides: dict[str, str]) -> No
         return
     options = [("None", None), *((player.name, player.name) for player in scenario.players)]
     for side, whose in sides.items():
-        player = scenario.player_of(getattr(scenario, side))
-        choice = Choice(f"{side}.player", options, value=player and player.name)
+        choice = Choice(f"{side}.player", options)
         tip = "Imported rounds sharpen the chances. With them, the index can be left empty."
         form.row(f"{whose} rounds", choice, tip)
     form.add(Link("Add rounds…", command=import_scores), Link("Kept players…", editor="players:0"))
@@ -92,7 +91,7 @@ def _renamed(scenario: GolfScenario, name: str, at: int) -> GolfScenario:
     path = f"players.{at}.name"
     taken = any(p.name == name for other, p in enumerate(scenario.players) if other != at)
     require(not taken, path, "Another player has this name.")
-    return put(put(scenario, {path: name}), _sides_as(scenario, at, name))
+    return put(scenario, {path: name, **_sides_as(scenario, at, name)})
 
 
 def _deleted(scenario: GolfScenario, at: int) -> GolfScenario:

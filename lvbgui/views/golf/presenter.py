@@ -32,17 +32,11 @@ def present(report: GolfReport) -> Page:
     )
 
 
-def _chance_of_success(report: GolfReport) -> str:
-    win, tie, loss = report.outcome
-    tie_won = report.round.tie_won
-    return words.chance(win + tie * tie_won, loss + tie * (1 - tie_won))
-
-
 def _prospects(report: GolfReport) -> str:
     scenario = report.scenario
     if scenario.format == "most_points":
         return f"You average {words.number(report.value, 1)} points"
-    chance = _chance_of_success(report)
+    chance = words.chance(*report.success)
     if scenario.versus:
         game = " this match" * (scenario.format == "match")
         return f"You win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
@@ -118,7 +112,7 @@ def _figures(report: GolfReport) -> list[Figure]:
             Figure(str(abs(strokes)), f"{noun} {'given' if strokes < 0 else 'received'}")
         )
     elif scenario.versus and scenario.extra_holes:
-        figures.append(Figure(_chance_of_success(report), "you win in the end"))
+        figures.append(Figure(words.chance(*report.success), "you win in the end"))
     elif scenario.versus:
         figures.append(Figure(words.signed(report.value, 3), "expected points"))
     return figures
@@ -137,7 +131,7 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
         label = "average net score" if report.round.strokes.any() else "average score"
         average = Figure(words.number(report.round.par + report.mean_finish, 1), label)
     return [
-        Figure(_chance_of_success(report), wording.chance_title(scenario).lower()),
+        Figure(words.chance(*report.success), wording.chance_title(scenario).lower()),
         Figure(words.chance(fixed, report.outcome[2] + gain), "with the best fixed plan"),
         average,
     ]

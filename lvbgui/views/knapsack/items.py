@@ -5,19 +5,22 @@ import re
 from lvbgui.engine.knapsack import MAX_ITEMS, Item
 from lvbgui.views.forms.kinds import Kind, parse_count
 
-_VALUE_FIRST = re.compile(r"(value|worth|price|profit).*(size|weight|volume)", re.IGNORECASE)
+_VALUE = re.compile(r"(?i)value|worth|price|profit")
+_SIZE = re.compile(r"(?i)size|weight|volume|mass")
 
 
 def parse_items(text: str) -> tuple[Item, ...]:
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
-    heading = lines.pop(0)[1] if len(lines) > 1 and _is_heading(lines[0][1]) else ""
+    value_first = False
+    if len(lines) > 1 and not re.search(r"\d", lines[0][1]):
+        value_first = _heads_value_first(*lines.pop(0))
     if not 1 <= len(lines) <= MAX_ITEMS:
         raise ValueError(f"Enter 1 to {MAX_ITEMS} items, one a line. There are {len(lines):,}.")
     items = []
     for number, line in lines:
         try:
             *name, size, value = _cells(line)
-            if _VALUE_FIRST.search(heading):
+            if value_first:
                 size, value = value, size
             items.append(Item(parse_count(size), parse_count(value), "".join(name)))
         except ValueError as error:
@@ -25,8 +28,14 @@ def parse_items(text: str) -> tuple[Item, ...]:
     return tuple(items)
 
 
-def _is_heading(line: str) -> bool:
-    return not re.search(r"\d", line) and len(re.findall(r"\w+", line)) > 1
+def _heads_value_first(number: int, heading: str) -> bool:
+    """One known name among the last two is enough."""
+    cells = re.split(r"[\t;,]", heading.strip("\t ,;"))
+    first, second = ["", *(cells if len(cells) > 1 else heading.split())][-2:]
+    value_first = bool(_VALUE.search(first) or _SIZE.search(second))
+    if not first or value_first == bool(_SIZE.search(first) or _VALUE.search(second)):
+        raise ValueError(f"Line {number}: Give a size and a value, or head them Size and Value.")
+    return value_first
 
 
 def _cells(line: str) -> list[str]:

@@ -1,10 +1,8 @@
 """The edits of a Pity scenario that change more than one field."""
 
-from itertools import count
-
 from msgspec.structs import replace
 
-from lvbgui.engine.base import MAX_NAME, require
+from lvbgui.engine.base import require, unused_name
 from lvbgui.engine.pity.arrivals import MAX_COPIES
 from lvbgui.engine.pity.banner import Banner, Model
 from lvbgui.engine.pity.ladder import rule_of
@@ -179,10 +177,7 @@ def _keep(scenario: PityScenario, banner: Banner) -> PityScenario:
 
 
 def _unused(scenario: PityScenario, name: str) -> str:
-    taken = {banner.name for banner in scenario.own_banners}
-    stem = name[: MAX_NAME - 5]
-    names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-    return next(name for name in names if name not in taken)
+    return unused_name(name, (banner.name for banner in scenario.own_banners))
 
 
 def open_ended(ramps: tuple[Ramp, ...]) -> tuple[Ramp, ...]:

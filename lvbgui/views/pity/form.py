@@ -12,12 +12,14 @@ from lvbgui.engine.pity.tuning import average_rate, increment_for
 from lvbgui.presets.banners import games
 from lvbgui.views.banner_words import (
     OWN_RULES,
+    banner_options,
     copies_text,
+    owned_options,
     price_text,
     rule_text,
     sources_text,
 )
-from lvbgui.views.change import get, put
+from lvbgui.views.change import get, put, put_at
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Slider
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
 from lvbgui.views.forms.standing import standing_rows
@@ -111,12 +113,9 @@ def _goals(form: Form, scenario: PityScenario) -> None:
 
 
 def _banner_row(form: Form, index: int, banner: Banner, offered: list[Banner]) -> None:
-    options = [(other.name, other) for other in offered]
-    if banner not in offered:  # a document keeps the rules that it was saved with
-        options.append((f"{banner.name} (as saved)", banner))
     choice = Choice(
         f"question.goals.{index}.banner",
-        options,
+        banner_options(offered, banner),
         put=lambda scenario, chosen: edits.choose_banner(scenario, index, chosen),
     )
     form.row("Banner", choice, "The banner that you pull on. Each remembers where you are on it.")
@@ -140,8 +139,7 @@ def _owned_row(form: Form, path: str, goal: Goal) -> None:
     words, owned = goal.banner.words, goal.position.owned
     tip = "The copies that you have already. They count towards your goal."
     if words.copies:
-        counts = sorted({*range(len(words.copies)), owned})
-        options = [(copies_text(words, n) if n else "None yet", n) for n in counts]
+        options = owned_options(words, owned)
         form.row("You own", Choice(f"{path}.position.owned", options, put=own), tip)
     else:
         form.row("Copies you own", Entry(f"{path}.position.owned", COUNT, put=own), tip)
@@ -156,9 +154,7 @@ def _wanted_rows(form: Form, path: str, goal: Goal) -> None:
         options.append(("More copies…", max(goal.wanted, named + 1)))
         choice = Choice(f"{path}.wanted", options)
         if goal.wanted > named:  # the field below takes over the path, and so the errors
-            choice = Choice(
-                f"{path}.named", options, value=goal.wanted, put=partial(_put_at, choice.path)
-            )
+            choice = Choice(f"{path}.named", options, value=goal.wanted, put=put_at(choice.path))
         form.row("Goal", choice, tip)
     if goal.wanted > named:
         form.row("Copies you want", Entry(f"{path}.wanted", COUNT), tip)
@@ -175,10 +171,6 @@ def _wanted_rows(form: Form, path: str, goal: Goal) -> None:
     if goal.other and not goal.model.both:
         tip = "The copies still to win of the second rate-up."
         form.row("Copies of the other", Entry(f"{path}.other", COUNT), tip)
-
-
-def _put_at(path: str, scenario: PityScenario, value: int) -> PityScenario:
-    return put(scenario, {path: value})
 
 
 def _budget(form: Form, scenario: PityScenario) -> None:

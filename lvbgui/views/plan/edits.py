@@ -2,10 +2,10 @@
 
 import datetime
 from collections.abc import Iterable
-from itertools import count
 
 from msgspec.structs import replace
 
+from lvbgui.engine.base import unused_name
 from lvbgui.engine.pity.banner import Banner
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.pity.standing import Standing, labels
@@ -68,6 +68,16 @@ def choose_banner(scenario: PlanScenario, banner: Banner, index: int) -> PlanSce
     return with_targets(scenario, targets)
 
 
+def renew_banner(scenario: PlanScenario, banner: Banner) -> PlanScenario:
+    targets = (
+        replace(each, banner=banner, model=min(each.model, len(banner.models) - 1))
+        if each.banner.key == banner.key
+        else each
+        for each in scenario.targets
+    )
+    return with_targets(scenario, targets)
+
+
 def choose_model(scenario: PlanScenario, model: int, banner: Banner) -> PlanScenario:
     targets = (replace(t, model=model) if t.banner == banner else t for t in scenario.targets)
     return with_targets(scenario, targets)
@@ -82,10 +92,9 @@ def want_copies(scenario: PlanScenario, copies: int, index: int) -> PlanScenario
 def add_target(scenario: PlanScenario) -> PlanScenario:
     """It follows the last banner as that one followed its own."""
     first, last = scenario.targets[0], scenario.targets[-1]
-    taken = {target.name for target in scenario.targets}
-    names = (f"Banner {number}" for number in count(len(scenario.targets) + 1))
+    taken = [target.name for target in scenario.targets]
     added = Target(
-        name=next(name for name in names if name not in taken),
+        name=unused_name(f"Banner {len(taken) + 1}", taken),
         banner=first.banner,
         model=first.model,
         worths=(WANT,),

@@ -5,8 +5,15 @@ from functools import partial
 from lvbgui.engine.pity.banner import Banner
 from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_COPIES, PlanScenario, Target
 from lvbgui.presets.banners import games
-from lvbgui.views.banner_words import OWN_RULES, copies_text, price_text, rule_text
-from lvbgui.views.change import put
+from lvbgui.views.banner_words import (
+    OWN_RULES,
+    banner_options,
+    copies_text,
+    owned_options,
+    price_text,
+    rule_text,
+)
+from lvbgui.views.change import put_at
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT, TEXT
 from lvbgui.views.forms.standing import standing_rows
@@ -22,6 +29,7 @@ WORTH_TIP = (
 def describe(form: Form, scenario: PlanScenario) -> None:
     offered = games() | {"": form.document.pity.own_banners}
     _savings(form, scenario, offered)
+    _newer_rules(form, scenario, offered)
     _income(form, scenario)
     _standings(form, scenario)
     for index, target in enumerate(scenario.targets):
@@ -42,7 +50,7 @@ def _savings(form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner
         "game",
         [(game or OWN_RULES, game) for game in usual],
         value=banner.game,
-        put=lambda old, game: old if game == banner.game else edits.choose_game(old, usual[game]),
+        put=lambda old, game: edits.choose_game(old, usual[game]),
     )
     form.row("Game", choice, "Banners that you make on the Pity tab are under your own rules.")
     tip = f"The {words.pulls} that you can make today without paying: tickets, fates or passes."
@@ -51,6 +59,16 @@ def _savings(form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner
         label = f"{price.currency} ({price_text(words, price)})"
         tip = f"The {price.currency} that you hold today. It adds to your {words.pulls}."
         form.row(label, Entry("currency", COUNT, name=price.currency), tip)
+
+
+def _newer_rules(
+    form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner, ...]]
+) -> None:
+    for old in dict.fromkeys(target.banner for target in scenario.targets):
+        for new in offered.get(old.game, ()):
+            if new.key == old.key and new != old:
+                form.note(f"The rules of {old.name} have changed since you added it here.")
+                form.add(Link("Use the new rules", partial(edits.renew_banner, banner=new)))
 
 
 def _standings(form: Form, scenario: PlanScenario) -> None:
@@ -88,12 +106,9 @@ def _target(form: Form, scenario: PlanScenario, index: int, offered: tuple[Banne
     form.heading(f"Banner {number}")
     name = Entry(f"{path}.name", TEXT, name=f"Name of banner {number}", tip="Any name you like.")
     form.add(name, *_order_links(index, len(scenario.targets)))
-    options = [(banner.name, banner) for banner in offered]
-    if target.banner not in offered:  # a document keeps the rules that it was saved with
-        options.append((f"{target.banner.name} (as saved)", target.banner))
     choice = Choice(
         f"{path}.banner",
-        options,
+        banner_options(offered, target.banner),
         put=partial(edits.choose_banner, index=index),
         name=f"Kind of banner {number}",
     )
@@ -146,16 +161,12 @@ def _wishes(form: Form, target: Target, index: int) -> None:
                 f"targets.{index}.priority.{copy}",
                 options,
                 value=worth,
-                put=partial(_put_at, f"{path}.{copy}"),
+                put=put_at(f"{path}.{copy}"),
                 name=f"Priority of {which}",
                 tip=WORTH_TIP,
             ),
             Entry(f"{path}.{copy}", DECIMAL, name=f"Worth of {which}", tip=WORTH_TIP),
         )
-
-
-def _put_at(path: str, scenario: PlanScenario, worth: float) -> PlanScenario:
-    return put(scenario, {path: worth})
 
 
 def _own_plan(form: Form, scenario: PlanScenario) -> None:
@@ -186,11 +197,8 @@ def _extras(form: Form, scenario: PlanScenario) -> None:
     tip = f"For {words.pulls} left after the last banner. At 0.5, saving 120 is as good as a want."
     form.row(f"Worth of a saved {words.pull}", Entry("saved_worth", DECIMAL), tip)
     for index, target in enumerate(scenario.targets):
-        if names := target.banner.words.copies:
-            counts = sorted({*range(len(names)), target.owned})
-            options = [
-                (copies_text(target.banner.words, n) if n else "None yet", n) for n in counts
-            ]
+        if target.banner.words.copies:
+            options = owned_options(target.banner.words, target.owned)
             choice = Choice(f"targets.{index}.owned", options)
             form.row(f"Owned of banner {index + 1}", choice, "It only changes the copies' names.")
     for banner, model in {target.banner: target.model for target in scenario.targets}.items():

@@ -1,0 +1,111 @@
+"""xlsx, xls and ods files as sheets."""
+
+import datetime
+import io
+import re
+import zipfile
+import zlib
+from xml.parsers import expat
+
+from lvbgui.scorecards.sheet import ScorecardError, Sheet, check_extent, check_size
+
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _XLS))
+
+
+def sheets_of_workbook(data: bytes) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    damage = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
+    sheets, rows, cells = [], 0, 0
+    try:
+        book = CalamineWorkbook.from_filelike(
+            _measured(data) if data.startswith(_ZIP) else io.BytesIO(data)
+        )
+        shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        for name in shown:
+            sheet = book.get_sheet_by_name(name)
+            bottom, right = sheet.end or (0, 0)
+            rows, cells = rows + bottom + 1, cells + (bottom + 1) * (right + 1)
+            check_extent(rows, cells)
+            values = sheet.to_python(skip_empty_area=False)
+            texts = [[_text_of(value) for value in row] for row in values]
+            sheets.append(Sheet(texts, name if len(shown) > 1 else ""))
+    except ScorecardError:
+        raise
+    except (CalamineError, ValueError, *damage) as error:
+        raise ScorecardError(
+            "This workbook is damaged, locked with a password, or not xlsx, xls or ods."
+        ) from error
+    return sheets
+
+
+def _text_of(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes")
+    return str(value).strip()
+
+
+def _measured(data: bytes) -> io.BytesIO:
+    """A copy of a zipped workbook, with only the parts that were found to be within the limits.
+
+    Calamine allocates a sheet's whole rectangle, so two far-apart cells could exhaust memory.
+    """
+    copy, extent = io.BytesIO(), _Extent()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
+        parts = {
+            part.filename: part
+            for part in source.infolist()
+            if part.filename.endswith((".xml", ".rels", "mimetype"))
+        }
+        check_size(sum(part.file_size for part in source.infolist()), " once unzipped")
+        for name, part in parts.items():
+            with source.open(part) as file:
+                content = file.read(part.file_size)
+            if content and name != "mimetype":
+                parser = expat.ParserCreate()
+                parser.StartElementHandler = extent.enter
+                parser.Parse(content, True)
+            target.writestr(name, content)
+    copy.seek(0)
+    return copy
+
+
+class _Extent:
+    """Follows the cells of xlsx and ods sheets, and refuses the first value past a limit."""
+
+    def __init__(self) -> None:
+        self.row = self.column = self.bottom = self.right = self.earlier_cells = 0
+
+    def enter(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "c":
+                self.column += 1
+                if place := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
+                    self.column, self.row = 0, int(place[2])
+                    for letter in place[1][:8]:
+                        self.column = self.column * 26 + ord(letter) - ord("A") + 1
+            case "v" | "is":
+                self._filled()
+            case "row":
+                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+            case "table-row":
+                self.row += int(attributes.get("table:number-rows-repeated", 1))
+                self.column = 0
+            case "table-cell" | "covered-table-cell":
+                self.column += int(attributes.get("table:number-columns-repeated", 1))
+                if any(name.startswith("office:") for name in attributes):
+                    self._filled()
+            case "sheetData" | "table":
+                self.earlier_cells += self.bottom * self.right
+                self.row = self.bottom = self.right = 0
+
+    def _filled(self) -> None:
+        if self.row > self.bottom or self.column > self.right:
+            self.bottom, self.right = max(self.bottom, self.row), max(self.right, self.column)
+            check_extent(self.bottom, self.earlier_cells + self.bottom * self.right)
