@@ -32,6 +32,24 @@ def test_the_sample_opens_whole():
     assert holds(json.loads(msgspec.json.encode(storage.load(SAMPLE))), fields)
 
 
+def structs_in(part):
+    if isinstance(part, msgspec.Struct):
+        yield part
+        part = msgspec.structs.astuple(part)
+    for inner in part if isinstance(part, tuple) else ():
+        yield from structs_in(inner)
+
+
+def test_the_sample_uses_every_field():
+    used = {}
+    for struct in structs_in(storage.load(SAMPLE)):
+        for field in msgspec.structs.fields(struct):
+            name = f"{type(struct).__name__}.{field.name}"
+            used[name] = used.get(name) or getattr(struct, field.name) != field.default
+    # Without `net`, the sample's handicaps would go unused.
+    assert [name for name in used if not used[name]] == ["GolfScenario.net"]
+
+
 @pytest.mark.parametrize("document", [example_document, lambda: storage.load(SAMPLE)])
 def test_what_is_saved_comes_back(tmp_path, document):
     storage.save(tmp_path / "é ★.lvb", document())

@@ -58,7 +58,7 @@ class DeskView(QWidget):
         self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
         self.runner.finished.connect(self._finished)
         self.runner.failed.connect(self._failed)
-        self.veil.pressed.connect(self._cancel_or_retry)
+        self.veil.pressed.connect(self._veil_pressed)
         self._slow.timeout.connect(partial(self._show_state, slow=True))
 
     @property
@@ -138,8 +138,10 @@ class DeskView(QWidget):
         if not isinstance(error, InputError):
             raise error
 
-    def _cancel_or_retry(self) -> None:
-        if self.runner.busy:
+    def _veil_pressed(self) -> None:
+        if self.form.blamed:
+            self.form.go_to_error()
+        elif self.runner.busy:
             self.runner.cancel()
         else:
             self._solve()
@@ -155,7 +157,8 @@ class DeskView(QWidget):
         last = " The last good result is shown." if self._report else ""
         if error := self.form.error or self._failure:
             known = isinstance(error, InputError)
-            self.veil.say(f"{error if known else 'This could not be worked out.'}{last}")
+            text = f"{error if known else 'This could not be worked out.'}{last}"
+            self.veil.say(text, "Show the field" if self.form.blamed else "")
         elif self.runner.busy:
             if slow or (self.veil.isVisible() and self.veil.progress.isVisible()):
                 self.veil.say("Working it out…", "Cancel", self.runner.done)

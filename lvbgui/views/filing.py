@@ -82,6 +82,8 @@ class Filing:
             return True
         path = self._workspace.origin.path
         question = f"Save {f'your changes to {path.name}' if path else 'your last inputs'} first?"
+        if example_document().keeping(self._workspace.document) != example_document():
+            question += " Your own rules, courses and players stay as they are now, either way."
         answer = dialogs.ask(self._window, question, Button.Save | Button.Discard)
         return self.save() if answer == Button.Save else answer == Button.Discard
 

@@ -58,7 +58,7 @@ def add_menus(window: "Window") -> None:
     add(file, "&Save", window.filing.save, Keys.Save)
     add(file, "Save &As…", window.filing.save_as, Keys.SaveAs, "Ctrl+Shift+S")
     file.addSeparator()
-    add(file, "&Export PNG…", lambda: window.desk.export(), "Ctrl+E")
+    add(file, "&Export PNG…", lambda: window.desk.export(), "Ctrl+Shift+E")
     for tab in TABS:
         for command in tab.commands:
             action = add(file, command.text, partial(window.show_tab, tab.key))

@@ -9,7 +9,7 @@ from lvbgui.views import plain
 from lvbgui.views.card import CardView
 from lvbgui.views.page import Page
 
-_LARGE, _SMALL, _SHORT_TABLE = 215, 135, 520
+_LARGE, _SMALL, _SHORT_TABLE, _TALL_MAP = 215, 135, 520, 400
 
 
 class _FigureView(QFrame):
@@ -91,7 +91,8 @@ class ResultsPanel(QWidget):
         charts, alone = self.cards[0].charts, len(self.page.cards) == 1
         height = charts.table_height
         short = height is not None and (height <= _SHORT_TABLE or alone)
-        charts.setMinimumHeight(height if height and short else _LARGE)
+        least = min(max(charts.map_height, _LARGE), _TALL_MAP)
+        charts.setMinimumHeight(height if height and short else least)
         self._grid.setRowStretch(0, 0 if short else 3)
 
     def _place_cards(self, count: int) -> None:

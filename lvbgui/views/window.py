@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import (
     QFrame,
@@ -26,6 +26,7 @@ from lvbgui.views.tabs import TABS, example_document
 from lvbgui.views.workspace import Workspace
 
 _KEEP_AFTER_MS = 400
+_FRAME = QSize(8, 40)  # a guess: the title bar is unknown until the window shows
 
 
 class Window(QMainWindow):
@@ -47,7 +48,8 @@ class Window(QMainWindow):
         self.setMinimumSize(960, 540)
         geometry = settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 1.5))
+            room = self.screen().availableSize() - _FRAME
+            self.resize(room.boundedTo(self.minimumSize() * 1.5))
         self.show_tab(str(settings.value("tab", "")))
         self._switch_desk()
 

@@ -145,8 +145,7 @@ def value_of_following(report, pocket):
             applying = [
                 s.play
                 for s in pocket.switches
-                if s.hole == hole
-                and (s.standing is None or (x >= s.standing if s.upwards else x <= s.standing))
+                if s.hole == hole and (x >= s.standing if s.upwards else x <= s.standing)
             ]
             for to, p in enumerate(steps.chances[hole, [*applying, default][0]], x + steps.lowest):
                 after[to] = after.get(to, 0) + chance * p
@@ -165,8 +164,14 @@ def test_the_card_is_worth_what_it_says(scenario):
 
 def test_exceptions_in_words():
     card = match_card(solve(GolfScenario(holes=3)))
-    assert [hole.play for hole in card.holes] == ["Safe"] * 3
-    assert card.exceptions[1:] == [
+    assert [hole.play for hole in card.holes] == ["Aggressive", "Safe", "Safe"]
+    assert card.exceptions == [
         "2: play Aggressive if level or behind",
         "3: play Aggressive if 1 or more behind",
     ]
+
+
+def test_one_good_round_does_not_outweigh_the_index():
+    usual, played = total(hole_chances(TEE, 18)), simulated(8, 1)
+    moved = usual - total(learned(played, 18).chances)
+    assert 0 < moved < 0.5 * (usual - (played - PARS).sum())

@@ -68,13 +68,14 @@ def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
     golfer.type("Start on hole", 10)
     golfer.click("Add a risky shot")
     golfer.type("On hole", 13)
+    golfer.type("Comes off", 64)
     assert golfer.figures["strokes given"] == "9"
 
     card = match_card(golfer.desk.report)
     assert card.title == "Elm Park"
     assert [int(hole.number) for hole in card.holes] == [*range(10, 19), *range(1, 10)]
     assert all(hole.strokes == -(int(hole.stroke_index) <= 9) for hole in card.holes)
-    assert any(line.startswith("13: ") for line in card.exceptions)
+    assert any(line.startswith("13: go for it if") for line in card.exceptions)
 
     for paper, size in ("A4", (595, 842)), ("Letter", (612, 792)):
         with golfer.choosing(tmp_path / paper, paper):
@@ -126,7 +127,7 @@ def test_an_import_is_one_undo_step_and_counts_once(golfer):
     assert (once.me.player, once.players[0].round_count) == ("Me", 1)
 
     drop(golfer, MADE / "card.csv")
-    assert shows(golfer, "Me gets 0 new rounds; 1 already kept.")
+    assert shows(golfer, "0 new rounds for “Me”; 1 already kept.")
     golfer.click("Import")
     assert golfer.desk.scenario == once
     golfer.menu("Edit", "Undo")
@@ -193,3 +194,21 @@ def test_there_is_no_card_for_inputs_without_a_result(golfer):
     golfer.type("Your handicap index", "99")
     golfer.click("Print match card")
     assert "no result" in golfer.message()
+
+
+def test_a_season_without_pars_goes_on_the_club_course_and_a_wrong_index_is_noticed(golfer):
+    drop(golfer, SEASON)
+    assert shows(golfer, "scored on the pars of Club, par 72")
+    golfer.click("Import")
+    golfer.type("Your handicap index", "10")
+    assert "check it" not in golfer.page.note
+    golfer.type("Your handicap index", "36")
+    assert "far better than the index: check it" in golfer.page.note
+
+
+def test_the_card_gives_each_hole_the_play_that_the_map_mostly_does(golfer):
+    golfer.choose("Example", "Club knockout")
+    card = match_card(golfer.desk.report)
+    assert [hole.play for hole in card.holes] == [
+        "Steady" if hole.strokes else "Bold" for hole in card.holes
+    ]

@@ -35,14 +35,19 @@ def test_save_new_and_open_recent(user, saved):
     assert tries(user) == "70"
 
 
-def test_every_tab_of_the_sample_shows_an_answer(user):
+def test_the_sample_keeps_its_answers(user):
+    """So that no saved field changes its meaning unnoticed."""
     with user.choosing(SAMPLE):
         user.menu("File", "Open…")
     assert user.window.workspace.document == storage.load(SAMPLE)
-    for tab in ("Pity", "Pull plan", "Golf", "Knapsack"):
-        user.open_tab(tab)
-        assert user.answer
-        assert not user.error
+    assert user.answer.startswith("79.1% chance of C2 and R1")
+    assert "Pinned: 71.0%" in user.page.note
+    user.open_tab("Pull plan")
+    assert user.figures["Next, C1: best plan"] == "99.44%"
+    user.open_tab("Golf")
+    assert "20.0%" in user.answer
+    user.open_tab("Knapsack")
+    assert user.answer.startswith("The best value is 90,")
 
 
 @pytest.mark.parametrize(

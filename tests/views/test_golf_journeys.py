@@ -172,3 +172,27 @@ def test_choosing_the_same_course_again_changes_nothing(knockout):
     before = knockout.desk.scenario
     knockout.choose("Course", before.course.name)
     assert knockout.desk.scenario == before
+
+
+def test_own_chances_on_a_hole_with_a_risky_shot_all_count(knockout):
+    knockout.click("Add a risky shot")
+    assert knockout.window.focusWidget() is knockout.field("Shot")
+    knockout.type("On hole", 13)
+    assert "Your 60% is enough." in knockout.page.advice
+    knockout.click("Scorecard and hole chances")
+    knockout.click("Chances on hole 13")
+    knockout.click("Enter my own chances")
+    assert knockout.desk.report.round.plays[3].names == ("Steady", "Go for it")
+    knockout.click("Add a strategy")
+    knockout.type("Strategy 2", "Bold")
+    assert knockout.desk.report.round.plays[3].names == ("Steady", "Bold", "Go for it")
+    knockout.click("Back")
+    assert knockout.field("Slope")
+
+
+def test_the_answer_says_where_you_stand_and_a_nine_halves_the_target(golfer):
+    golfer.choose("Example", "Stableford 36")
+    golfer.type("Holes", 9)
+    golfer.choose("Next hole", "4")
+    golfer.type("Points so far", 7)
+    assert golfer.answer.endswith("chance of 18 points or more, from 7 points after 3")

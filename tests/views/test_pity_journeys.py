@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 def test_the_arknights_rate_up_and_its_picture(user, tmp_path):
     user.choose("Game", "Arknights")
     user.type("Pulls since your last 6★", 52)
-    user.type("Pulls on this banner without the rate-up", 52)
+    user.click("Count these 52 as made on this banner")
     user.type("Pulls", 120)
     assert user.answer == "94.6% chance of the rate-up within 120 pulls"
     with user.choosing(tmp_path / "rate-up.png"):

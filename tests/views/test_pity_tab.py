@@ -162,7 +162,7 @@ def test_luck_money_and_pinning(user):
     user.click("Luck and money")
     user.type("It took me", 100)
     user.type("Price of a summon", "1.50")
-    user.type("Your money", "$")
+    user.type("Price is in", "$")
     user.type("Chance to aim for", 100)
     assert user.page.advice == "330 more summons (900 Saint Quartz, $495.00) would make it certain."
     assert f"{0.992**100:.1%} of players would need more than 100 summons" in user.page.note
@@ -241,3 +241,20 @@ def test_every_view_has_numbers_that_can_be_shown(scenario):
         for column in table.columns:
             cells = [value for value in column.values[:50] if value is not None]
             assert "nan" not in map(column.show, cells)
+
+
+def test_a_look_at_another_game_keeps_the_goal_and_the_currency(user):
+    user.choose("Game", "Genshin Impact")
+    user.choose("Goal", "C2")
+    user.type("Primogems", "3,200")
+    answer = user.answer
+    user.choose("Game", "Arknights")
+    assert user.field("Orundum").text() == "0"
+    user.choose("Game", "Genshin Impact")
+    assert user.answer == answer
+
+
+def test_a_new_banner_fits_the_editor(user):
+    user.choose("Game", "My own rules")
+    user.click("Edit these rules")
+    assert not any("go beyond" in text for text in user.texts)

@@ -38,14 +38,14 @@ def test_it_opens_on_the_worked_example_of_the_manual(planner):
     assert chances["In order"] == pytest.approx([0.761, 0.697, 0.691], abs=5e-4)
     assert planner.figures["expected worth; 141.6 in order"] == "153.3"
     assert "give up 7.6%" in planner.page.advice
-    assert "find 13 more pulls (2,080 Primogems)" in planner.page.advice
+    assert "keep 13 more pulls (2,080 Primogems) for it, outside this plan" in planner.page.advice
 
 
 def test_equal_worths_say_that_pulling_in_order_is_best(planner):
     planner.choose("Priority of copy 1 on banner 1", "Must have")
     planner.type("Worth of copy 1 on banner 3", "100")
     assert planner.answer == "Pull on “Current banner” until you have it"
-    assert planner.page.advice.startswith("Pulling in order is already the best plan")
+    assert "Pulling in order is already the best plan" in planner.page.advice
 
 
 def test_banners_are_added_named_moved_and_removed_and_undone(planner):
@@ -190,3 +190,23 @@ def test_the_plan_offers_to_follow_an_edited_rule(user):
     assert user.desk.report.worth == worth
     user.click("Use the new rules")
     assert {target.rule.hazard.base for target in user.desk.scenario.targets} == {0.05}
+
+
+def test_income_keeps_its_pace_by_date_and_in_another_game(user):
+    user.open_tab("Pull plan")
+    user.choose("Income", "By date")
+    assert user.desk.report.pulls[-1] == 220
+    user.choose("Game", "Arknights")
+    assert user.desk.report.pulls[-1] == 220
+
+
+def test_new_rows_and_a_bad_entry_are_brought_into_view(user):
+    user.open_tab("Pull plan")
+    user.click("Try your own plan")
+    cap = user.field("The rerun: Cap")
+    assert not cap.visibleRegion().isEmpty()
+    user.type("The rerun: Cap", "x")
+    user.desk.form.verticalScrollBar().setValue(0)
+    assert cap.visibleRegion().isEmpty()
+    user.click("Show the field")
+    assert not cap.visibleRegion().isEmpty()

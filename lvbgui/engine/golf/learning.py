@@ -101,16 +101,21 @@ def learn(player: Player, course: str, tee: Tee, index: float | None) -> Learned
     else:
         guess = float(np.interp(level_of(tee, index), _levels(tee, _SHIFTS), _SHIFTS))
         doubt = _DOUBT_WITH_INDEX
-    belief = fit - ((_SHIFTS - guess) / doubt) ** 2 / 2
-    plausible = belief > belief.max() - 12
-    beliefs = _normalised(np.exp(belief[plausible] - belief.max()))
-    shift = beliefs @ _SHIFTS[plausible]
-
-    models = _normalised(_shifted(tee, _SHIFTS[plausible]) * _shape(tallies, shift)[_kinds(tee)])
+    shifts, beliefs = _plausible(fit, guess, doubt)
+    # The shape is judged at the level of the rounds alone, or it would undo the index's pull.
+    shift = np.dot(*_plausible(fit, guess, _DOUBT_WITHOUT))
+    models = _normalised(_shifted(tee, shifts) * _shape(tallies, shift)[_kinds(tee)])
     known = index is not None or tee.plays_as_field
     expected = hole_chances(tee, index or 0.0) if known else _shifted(tee, shift)
     all_plays = int(sum(tally.counts.sum() for tally in tallies))
     return Learned(here, all_plays, expected, models, beliefs)
+
+
+def _plausible(fit: Floats, guess: float, doubt: float) -> tuple[Floats, Floats]:
+    """The shifts that the rounds and a guess leave open, and the chance of each."""
+    belief = fit - ((_SHIFTS - guess) / doubt) ** 2 / 2
+    kept = belief > belief.max() - 12
+    return _SHIFTS[kept], _normalised(np.exp(belief[kept] - belief.max()))
 
 
 def _shape(tallies: list[_Tally], shift: Floats) -> Floats:

@@ -15,24 +15,25 @@ _LEAST_GAIN, _LEAST_FOR_A_SHOT = 5e-5, 1e-7
 
 
 class Switch(NamedTuple):
-    """On this hole take this play at `standing` and beyond, above it or below as `upwards` says.
-
-    `standing` is None if that covers every standing that can occur.
-    """
+    """On this hole take this play at `standing` and beyond: above it if `upwards`, else below."""
 
     hole: int
     play: int
-    standing: int | None
+    standing: int
     upwards: bool
     gain: float
 
 
 class PocketPlan(NamedTuple):
-    """From the first tee. `value` is that of following it, and `best` that of the whole plan."""
+    """From the first tee: the `value` of following it, its chances to `win` and to `tie` before
+    any extra holes, and the value of the `best` plan.
+    """
 
     defaults: list[int]
     switches: list[Switch]
     value: float
+    win: float
+    tie: float
     best: float
 
 
@@ -41,7 +42,7 @@ def pocket_plan(report: GolfReport) -> PocketPlan:
     start = msgspec.structs.replace(report.scenario, played=0, standing=0)
     report = replace(report, scenario=start)
     plan, plays = report.plan, report.round.plays
-    defaults = report.best_fixed_plan.plays
+    defaults = report.default_plays
     found = [
         s for hole, play in enumerate(defaults.tolist()) for s in _switches(report, hole, play)
     ]
@@ -50,10 +51,14 @@ def pocket_plan(report: GolfReport) -> PocketPlan:
 
     policy = np.repeat(defaults[:, None], len(plan.standings), axis=1)
     for hole, play, standing, upwards, _ in switches:
-        beyond = plan.standings - (standing or 0)
-        policy[hole, (beyond >= 0 if upwards else beyond <= 0) | (standing is None)] = play
-    value = replace(plan, policy=policy).evaluate(plan.values[-1])[report.here]
-    return PocketPlan(defaults.tolist(), switches, float(value), report.value)
+        beyond = plan.standings - standing
+        policy[hole, beyond >= 0 if upwards else beyond <= 0] = play
+    followed = replace(plan, policy=policy)
+    value, win, tie = (
+        float(followed.evaluate(final.astype(float))[report.here])
+        for final in (plan.values[-1], report.results > 0, report.results == 0)
+    )
+    return PocketPlan(defaults.tolist(), switches, value, win, tie, report.value)
 
 
 def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:
@@ -72,8 +77,7 @@ def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:
         if totals[end, play, last] < least:
             break
         standing = int(report.plan.standings[columns[orders[end][last]]])
-        always = last + 1 == len(columns)
         gain = float(totals[end, play, last])
-        switches.append(Switch(hole, play, None if always else standing, ends.pop(end), gain))
+        switches.append(Switch(hole, play, standing, ends.pop(end), gain))
         free = np.sort(orders[end][last + 1 :])
     return switches

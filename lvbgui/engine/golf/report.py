@@ -190,8 +190,18 @@ class GolfReport:
 
     @property
     def best_fixed_plan(self) -> FixedPlan:
-        """Its plays are each hole's default play."""
         return self.fixed_plans[first_best(np.array([plan.value for plan in self.fixed_plans]))]
+
+    @cached_property
+    def default_plays(self) -> Ints:
+        """For each hole, the one play that does best over the standings that you may be at.
+
+        The best fixed plan's, unless another beats it: in a match, the strokes decide it.
+        """
+        worth = (self.plan.options * self.reach_from_start[:-1, None]).sum(axis=2)
+        fixed = self.best_fixed_plan.plays
+        beaten = worth.max(axis=1) > worth[np.arange(len(fixed)), fixed] + TIE
+        return np.where(beaten, first_best(worth), fixed)
 
     @cached_property
     def importance(self) -> Floats:

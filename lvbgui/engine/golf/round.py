@@ -179,7 +179,9 @@ def lay_out(
         play = plays[shot.hole - 1]
         outcomes = shot_outcomes(play.mine[0], int(pars[shot.hole - 1]), shot, f"shots.{at}")
         # The golfer's own shot takes the place of the assumed bold play.
-        kept = [0, *(k for k, name in enumerate(play.names) if k and name not in (BOLD, GO_FOR_IT))]
+        own = any(override.hole == shot.hole for override in scenario.overrides)
+        gone = {GO_FOR_IT} if own else {GO_FOR_IT, BOLD}
+        kept = [0, *(k for k, name in enumerate(play.names) if k and name not in gone)]
         plays[shot.hole - 1] = HolePlay(
             (*(play.names[k] for k in kept), GO_FOR_IT),
             np.vstack([play.mine[kept], (shot.success, 1 - shot.success) @ outcomes]),

@@ -101,7 +101,7 @@ def follows_a_recipe(rule: Rule) -> bool:
         [replace(state, label="") for state in each.states]
         for each in (with_recipe(rule, nearest_recipe(rule)), rule)
     )
-    return made == own
+    return made == own or rule.states == Rule(hazard=rule.hazard).states
 
 
 def _state(recipe: Recipe, phase: str, lost: int) -> State:

@@ -104,11 +104,21 @@ def go_together(first: Banner, second: Banner) -> bool:
 
 
 class Remembered(Frozen, frozen=True, kw_only=True):
-    """Where the player was when they last looked at a banner."""
+    """Where the player was when they last looked at a banner, what they wanted and held."""
 
     game: str
     banner: str
     position: Position
+    wanted: int = 1
+    currency: int = 0
+
+    def __post_init__(self) -> None:
+        check_range("wanted", self.wanted, 1, MAX_COPIES, "The copies you want")
+        check_range("currency", self.currency, 0, MAX_CURRENCY, "The amount")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.game, self.banner
 
 
 class PityScenario(Frozen, frozen=True, kw_only=True):
@@ -133,7 +143,7 @@ class PityScenario(Frozen, frozen=True, kw_only=True):
         check_unique("own_banners", [banner.name for banner in self.own_banners], "banners")
 
     def position_on(self, banner: Banner) -> Position:
-        known = {(seen.game, seen.banner): seen.position for seen in self.remembered}
+        known = {seen.key: seen.position for seen in self.remembered}
         known |= {goal.banner.key: goal.position for goal in reversed(self.question.goals)}
         position = known.get(banner.key, Position())
         if position.model < len(banner.models):

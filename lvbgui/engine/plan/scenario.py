@@ -148,7 +148,7 @@ def pulls_by_banner(scenario: PlanScenario) -> tuple[int, ...]:
         for given, amount in zip(tickets, earned, strict=True)
     )
     message = f"With income, that makes {totals[-1]:,} pulls. A plan can have {MAX_PULLS:,}."
-    require(totals[-1] <= MAX_PULLS, "pulls", message)
+    require(totals[-1] <= MAX_PULLS, "calendar.per_day" if calendar else "pulls", message)
     return totals
 
 

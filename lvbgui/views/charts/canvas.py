@@ -179,9 +179,12 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         centre = QPointF(area.center().x(), area.bottom() + 4 + LINE * 1.5)
         painter.drawText(self.text_box(x.title, centre), Align.AlignCenter, x.title)
         painter.rotate(-90)
-        title = self.text_metrics.elidedText(y.title, Qt.TextElideMode.ElideRight, self.height())
+        top = area.top() - 10  # under the legend
+        title = self.text_metrics.elidedText(
+            y.title, Qt.TextElideMode.ElideRight, self.height() - top
+        )
         length = self.text_metrics.horizontalAdvance(title) + 2
-        start = min(max(area.center().y() + length / 2, length), self.height())
+        start = min(max(area.center().y() + length / 2, top + length), self.height())
         painter.drawText(QRectF(-start, 0, length, LINE), Align.AlignCenter, title)
         painter.rotate(90)
 

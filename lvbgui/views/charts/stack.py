@@ -25,7 +25,7 @@ def collect_garbage_on_this_thread() -> object:
 class ChartStack(QStackedWidget):
     changed = Signal(object)
     fitted = Signal()
-    """`table_height` may have changed."""
+    """`table_height` or `map_height` may have changed."""
 
     def __init__(self, export_scale: float | None) -> None:
         super().__init__()
@@ -54,6 +54,13 @@ class ChartStack(QStackedWidget):
         self.setCurrentWidget(widget)
         widget.show_chart(chart)
         self.fitted.emit()
+
+    @property
+    def map_height(self) -> int:
+        """What a heatmap on show needs for a legible letter in each row; else 0."""
+        widget = self.currentWidget()
+        heatmap = widget.heatmap if isinstance(widget, HeatmapCanvas) else None
+        return 12 * len(heatmap.kinds) + 70 if heatmap else 0
 
     @property
     def table_height(self) -> int | None:

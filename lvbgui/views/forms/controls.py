@@ -146,7 +146,7 @@ class Form:
         self.add(Link(f"{'▾' if unfolded else '▸'} {text}", toggle=text, name=text))
         return unfolded
 
-    def back(self, title: str) -> None:
+    def back(self, title: str, to: str = "") -> None:
         """The top of an editor."""
-        self.add(Link("‹ Back", editor="", name="Back"))
+        self.add(Link("‹ Back", editor=to, name="Back"))
         self.heading(title)

@@ -39,6 +39,7 @@ class FormPanel(QScrollArea):
         self._drafts = Drafts()
         self._refusal: InputError | None = None
         self._refreshing = False
+        self.blamed: Field | None = None
         self._body = QWidget()
         self._body.setObjectName("fields")
         self._body.installEventFilter(self)
@@ -80,6 +81,11 @@ class FormPanel(QScrollArea):
         for field in self.fields:
             if isinstance(field, EntryBox | PasteBox):
                 field.typist.finish()
+
+    def go_to_error(self) -> None:
+        if self.blamed:
+            self.blamed.setFocus()
+            self._reveal(self._remark, self.blamed)
 
     def drop_drafts(self) -> None:
         self._drafts.clear()
@@ -152,10 +158,8 @@ class FormPanel(QScrollArea):
             blamed = [*beside, *blamed, *drafted]
         for _, field in inputs:
             mark(field, field in blamed)
-        if error and blamed:
-            self._place_remark(blamed[0], error)
-        else:
-            self._place_remark(None)
+        self.blamed = blamed[0] if error and blamed else None
+        self._place_remark(self.blamed, error)
 
     def _place_remark(self, field: Field | None, error: InputError | None = None) -> None:
         if field is None:
@@ -209,13 +213,24 @@ class FormPanel(QScrollArea):
         if link.editor is not None:
             self._form.editor = link.editor
             self.verticalScrollBar().setValue(0)
+        known = dict(self._inputs())
         self._announce(self._scenario, "")
         if link.editor is not None and (stops := self._stops()):
             stops[0].setFocus()
+        elif added := [field for path, field in self._inputs() if path not in known]:
+            added[0].setFocus()
+            self._reveal(added[-1], added[0])
         if link.view:
             self.view_wanted.emit(link.view)
         if link.command:
             self.commanded.emit(link.command)
+
+    def _reveal(self, *fields: QWidget) -> None:
+        """Scroll to each in turn. New rows have no place until the layout has caught up."""
+        for _ in range(3):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for field in fields:
+            self.ensureWidgetVisible(field)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and self._form:

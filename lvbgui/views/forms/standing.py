@@ -9,7 +9,7 @@ from lvbgui.engine.pity.rule import Rule, odds
 from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, can_follow, hides_a_counter, labels
 from lvbgui.views.banner_words import recent_text
 from lvbgui.views.change import get, put
-from lvbgui.views.forms.controls import Choice, Entry, Form
+from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
 
 # After two wins, what came before them no longer matters.
@@ -33,6 +33,10 @@ def standing_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: S
         tip = f"On this banner only: all your {words.pulls}, or those since {words.item} last came."
         label = f"{pulls} on this banner without {words.item}"
         form.row(label, Entry(f"{path}.streak", COUNT), tip)
+    clocks = ["banner_pulls"] * rule.counts_banner_pulls + ["streak"] * bool(rule.streaks)
+    if standing.pity and clocks and not any(getattr(standing, clock) for clock in clocks):
+        here = {f"{path}.{clock}": standing.pity for clock in clocks}
+        form.add(Link(f"Count these {standing.pity:,} as made on this banner", here))
     if len(names := labels(rule)) > 1:
         options = [(names[0], ""), *((name, name) for name in names[1:])]
         tip = (

@@ -170,10 +170,12 @@ class EntryBox(QLineEdit):
             super().keyPressEvent(event)
             return
         try:
-            value = kind.parse(self.text()) or 0
+            value = kind.parse(self.text())
         except ValueError:
             return
-        stepped = Decimal(repr(value)) + way * kind.step
+        if value is None and way < 0:
+            return
+        stepped = Decimal(repr(value or 0)) + way * kind.step
         self.setText(kind.show(int(stepped) if kind.step == 1 else float(stepped)))
         self.typist.send()
 

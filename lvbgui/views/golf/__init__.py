@@ -21,9 +21,10 @@ score so far.
 follow the World Handicap System, and each player's chances on each hole follow from their index.
 *Scorecard and hole chances* shows them, and lets you enter your own course or your own chances.
 
-**Steady and bold are an assumption.** No scorecard says how a hole was played. Where you face a
-real choice, add a *risky shot*: say how often it comes off, what it gains and what a miss costs,
-and you get the chance at which it starts to pay.
+**Steady and bold are an assumption.** Steady aims at the middle of the green, and bold at the flag;
+no scorecard says how a hole was played. In a match, bold tends to suit the holes where you are the
+underdog, whatever the score. Where you face a real choice, add a *risky shot*: say how often it
+comes off, what it gains and what a miss costs, and you get the chance at which it starts to pay.
 
 **Your own cards.** Open, drop or paste a course or past rounds. The rounds sharpen your chances,
 show where you lose strokes, and tell firm advice from a toss-up. *Print match card* puts the plan

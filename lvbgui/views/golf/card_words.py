@@ -64,7 +64,7 @@ def match_card(report: GolfReport) -> MatchCard:
 def _play_words(report: GolfReport, hole: int, play: int) -> str:
     name, number = report.round.plays[hole].names[play], report.round.numbers[hole]
     shot = next((shot.name for shot in report.scenario.shots if shot.hole == number), None)
-    return f"{name} ({shot})" if shot and name == GO_FOR_IT else name
+    return shot if shot and name == GO_FOR_IT else name
 
 
 def _exception(report: GolfReport, switch: Switch) -> str:
@@ -76,8 +76,6 @@ def _exception(report: GolfReport, switch: Switch) -> str:
 
 def _when(scenario: GolfScenario, switch: Switch) -> str:
     standing, upwards = switch.standing, switch.upwards
-    if standing is None:
-        return "while the result is open"
     now = wording.standing_words(scenario, standing)
     if scenario.stableford:
         return f"with {now} or {'more' if upwards else 'fewer'}"
@@ -108,4 +106,9 @@ def _worth(report: GolfReport, pocket: PocketPlan) -> str:
         words.chance(min(value, most)) if values_are_chances(scenario) else words.number(value, 3)
         for value in (pocket.value, pocket.best)
     )
-    return f"{wording.value_title(scenario)}: {value} with this card, {best} with perfect choices."
+    worth = f"{wording.value_title(scenario)} from the first tee: {value} with this card"
+    worth += f", {best} with perfect choices."
+    if scenario.versus and not values_are_chances(scenario):
+        win, tie = (words.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
+        return f"With this card you win {win} and draw {tie}. {worth}"
+    return worth

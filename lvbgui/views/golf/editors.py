@@ -90,7 +90,7 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
 
 
 def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
-    form.back(f"Chances on hole {number}")
+    form.back(f"Chances on hole {number}", f"course:{scenario.me.tee}" if scenario.course else "")
     holes = [override.hole for override in scenario.overrides]
     if number in holes:
         at = holes.index(number)
@@ -99,6 +99,8 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         strokes = Entry(f"overrides.{at}.strokes", COUNT.or_blank(), "auto")
         form.row("Strokes you receive", strokes, tip)
         form.note("These chances stay as they are when a handicap changes.")
+        if any(shot.hole == number for shot in scenario.shots):
+            form.note("Your risky shot is worked out from the first row.")
         remove = partial(edits.without_item, path="overrides", at=at)
         form.add(Link("Use the calculated chances", remove))
     elif form.report and form.report.scenario == scenario and number in scenario.numbers:
@@ -115,8 +117,6 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         form.add(Link("Enter my own chances", partial(edits.with_override, number=number)))
     else:
         form.note("The chances show once this hole is part of a round that can be solved.")
-    if scenario.course:
-        form.add(Link("Other holes…", editor=f"course:{scenario.me.tee}"))
 
 
 def _course_entry(path: str, kind: Kind, hint: str = "") -> Entry:
@@ -189,7 +189,10 @@ def _tees_and_courses(form: Form, scenario: GolfScenario, at: int) -> None:
 
 def _review(form: Form, scenario: GolfScenario) -> None:
     form.back("Review a round")
-    form.note("Enter the strokes taken. The review runs up to the first missing score.")
+    form.note(
+        "Enter the strokes taken, and for a conceded hole any score that loses it. The review runs "
+        "up to the first missing score."
+    )
     sides = {"mine": "You", "theirs": "Opponent"} if scenario.versus else {"mine": "You"}
     scores = scenario.review + (HoleScore(),) * scenario.holes
     lines: list[list[Control | str]] = [
@@ -207,7 +210,7 @@ def _review(form: Form, scenario: GolfScenario) -> None:
         ]
         for hole in range(scenario.holes)
     ]
-    tip = "Gross strokes. For a hole that was conceded or picked up, enter a score that loses it."
+    tip = "Gross strokes, before any handicap."
     form.grid(["Hole", *sides.values()], lines, tip)
     report = form.report
     if report and report.scenario == scenario and (played := len(report.reviewed) - 1):

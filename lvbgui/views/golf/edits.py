@@ -1,5 +1,6 @@
 """Changes that touch more than one field. Each takes a scenario and gives a new one."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -23,7 +24,15 @@ def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
 
 
 def with_holes(scenario: GolfScenario, holes: int) -> GolfScenario:
-    return put(scenario, {"holes": holes, **(FIRST_TEE if scenario.played >= holes else {})})
+    """Between whole nines, the targets keep their pace."""
+    changes: dict[str, object] = {"holes": holes, **(FIRST_TEE if scenario.played >= holes else {})}
+    if holes % 9 == scenario.holes % 9 == 0:
+        for target in ("score_to_break", "points_target"):
+            changes[target] = math.ceil(getattr(scenario, target) * holes / scenario.holes)
+    try:
+        return put(scenario, changes)
+    except InputError:  # a target would be out of range
+        return put(scenario, {"holes": holes, **FIRST_TEE})
 
 
 def on_tee(scenario: GolfScenario, played: int) -> GolfScenario:
@@ -137,9 +146,11 @@ def with_scores(scenario: GolfScenario, path: str, scores: Iterable[int]) -> Gol
 
 def with_override(scenario: GolfScenario, number: int) -> GolfScenario:
     """Starts from the chances that the hole has now."""
-    round_ = lay_out(put(scenario, {"shots": ()}))
+    round_ = lay_out(scenario)
     play = round_.plays[round_.numbers.index(number)]
-    override = Override(hole=number, table=table_of(play.names, [*play.mine, play.theirs]))
+    ways = slice(len(play.names) - (play.shot is not None))
+    table = table_of(play.names[ways], [*play.mine[ways], play.theirs])
+    override = Override(hole=number, table=table)
     return put(scenario, {"overrides": (*scenario.overrides, override)})
 
 

@@ -79,7 +79,7 @@ def _tie(form: Form, scenario: GolfScenario) -> None:
     options = [("Counts as a draw", False), ("Extra holes", True)]
     form.row("A tie", Choice("extra_holes", options), "What happens if you finish level.")
     if scenario.extra_holes:
-        playoffs: dict[tuple[int, ...], str] = {(): "From the first again"}
+        playoffs: dict[tuple[int, ...], str] = {(): f"From hole {scenario.first_hole} again"}
         playoffs |= {(number,): f"Repeat hole {number}" for number in sorted(scenario.numbers)}
         playoffs.setdefault(scenario.playoff, wording.holes_words(scenario.playoff).capitalize())
         tip = "Sudden death: the first hole that is not halved decides."
@@ -169,7 +169,10 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
     if scenario.course:
         tip = "How much more often bold play brings birdies and big numbers, and steady play less."
         form.row("Steady or bold", Entry("spread", PERCENT), tip)
-        form.note("An assumption: how much these two ways to play a hole move the rare scores.")
+        form.note(
+            "An assumption: attacking (bold) brings that many more birdies and big numbers, and "
+            "playing safe (steady) that many fewer."
+        )
 
 
 def _position(form: Form, scenario: GolfScenario) -> None:

@@ -81,7 +81,7 @@ def _with_course(scenario: GolfScenario, choices: Choices, said: list[str]) -> G
     tee = _agreeing_tee(known, found) if known else None
     if known and tee is not None:
         course = known
-        said.append(f"You play {name}, which you already have.")
+        said.append(f"You play “{name}”, which you already have.")
     else:
         course, tee = course_from(choices.course, name, found), 0
         if known:
@@ -89,7 +89,7 @@ def _with_course(scenario: GolfScenario, choices: Choices, said: list[str]) -> G
             names = {each.name for each in course.tees}
             kept = [t for t in known.tees if t.name not in names and known.size == course.size]
             course = put(course, {"tees": (*course.tees, *kept)[:MAX_TEES]})
-        said.append(f"You play {name}{', whose card this replaces' if known else ''}.")
+        said.append(f"You play “{name}”{', whose card this replaces' if known else ''}.")
         indexes = indexes_of(found)
         if not indexes:
             said.append("Its stroke indexes are guesses: correct them on the scorecard.")
@@ -126,8 +126,10 @@ def _with_rounds(
     old = next((p for p in scenario.players if p.name == name), None) or Player(name=name)
     player = old.adding(records)
     new = player.round_count - old.round_count
-    said.append(f"{name} gets {words.counted(new, 'new round')}")
+    said.append(f"{words.counted(new, 'new round')} for “{name}”")
     said[-1] += f"; {again:,} already kept." if (again := len(choices.rounds) - new) else "."
+    if not all(p.course.name or p.tee.pars for p in choices.rounds):
+        said.append(f"They are scored on the pars of {choices.played_on}.")
     if unusable := sum(len(record.rounds) for record in records if not any(record.pars)):
         said.append(
             f"{unusable:,} will not count, for want of pars: add their course, then import again."

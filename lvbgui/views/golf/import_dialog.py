@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from lvbgui.engine.base import MAX_NAME, InputError
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.presets.courses import shipped_courses
 from lvbgui.scorecards.cells import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.keeping import is_complete
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
@@ -43,6 +44,7 @@ _INVITATION = (
 )
 _SIDES = {"You": "me", "Your opponent": "opponent", "Nobody for now": ""}
 _MOST_OPTIONS = 2000
+_A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
 
 class ImportDialog(QDialog):
@@ -213,7 +215,8 @@ class ImportDialog(QDialog):
         self.warnings.setPlainText("\n".join(reading.warnings))
         self.warnings.setVisible(bool(reading.warnings))
         counts = Counter(played.player for played in reading.rounds)
-        self._players = [*list(counts)[:_MOST_OPTIONS], *[None] * (len(counts) > 1)]
+        names = sorted(counts, key=str.casefold) if len(counts) > _A_FLIGHT else list(counts)
+        self._players = [*names[:_MOST_OPTIONS], *[None] * (len(counts) > 1)]
         _fill(
             self._player,
             (
@@ -226,8 +229,7 @@ class ImportDialog(QDialog):
         for field in (self._player, self._player_name, self._side):
             self._rounds_form.setRowVisible(field, bool(counts))
         _fill(self._played_on, edits.known_courses(self._scenario))
-        if self._scenario.course:
-            self._played_on.setCurrentText(self._scenario.course.name)
+        self._played_on.setCurrentText((self._scenario.course or shipped_courses()["club"]).name)
         self._message.hide()
         self._body.show()
         self._player_chosen()

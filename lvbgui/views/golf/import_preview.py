@@ -46,4 +46,6 @@ def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
     titles += [f"and {len(rounds) - _MOST_ROUNDS:,} more"] * (len(rounds) > _MOST_ROUNDS)
     totals = [None if each is tee.stroke_indexes else sum(each.values()) for _, each in lines]
     by_hole = (Column(str(hole), [values.get(hole) for _, values in lines]) for hole in holes)
-    return Table([Column("Hole", titles), *by_hole, Column("Total", totals)])
+    counts = [len(values) for _, values in lines]
+    partial = [Column("Holes", counts)] if len(set(counts)) > 1 else []
+    return Table([Column("Hole", titles), *by_hole, Column("Total", totals), *partial])

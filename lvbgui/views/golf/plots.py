@@ -46,7 +46,9 @@ def importance(report: GolfReport) -> Plot:
     legend = [
         Key(f"{letter}  {name}", colours[name]) for name, letter in letters.items() if name in plays
     ]
-    return Plot(hole_axis(report), Axis(unit.capitalize()), [bars], legend=legend)
+    return Plot(
+        hole_axis(report), Axis(unit.capitalize().replace("Percentage", "%")), [bars], legend=legend
+    )
 
 
 def finish(report: GolfReport) -> Plot:
@@ -72,9 +74,8 @@ def finish(report: GolfReport) -> Plot:
 
 def _match_results(report: GolfReport) -> Plot:
     standings, holes_left, chances = report.finish
-    tie = "extra" if report.scenario.extra_holes else "halved"
     margins = [
-        wording.match_margin(standing, left) if standing else tie
+        wording.match_margin(standing, left) if standing else "tie"
         for standing, left in zip(standings.tolist(), holes_left.tolist(), strict=True)
     ]
     results = [
@@ -85,12 +86,10 @@ def _match_results(report: GolfReport) -> Plot:
     shown = np.sort(np.argsort(-chances, kind="stable")[:9])
     colours = _RESULT_COLOURS[np.sign(standings[shown]) + 1]
     return Plot(
-        Axis(
-            "← you lose          you win →",
-            name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else "",
-        ),
+        Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
+        legend=[Key("You lose by", "bad"), Key("You win by", "good")],
         readout=lambda x: f"{results[shown[int(x)]]}: {words.exact_chance(chances[shown[int(x)]])}",
         table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
     )

@@ -18,7 +18,7 @@ _NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
 
 def present(report: GolfReport) -> Page:
     if report.scenario.course:
-        answer, advice = _prospects(report), [f"{_next_play(report)}."]
+        answer, advice = _prospects(report) + _from_here(report), [f"{_next_play(report)}."]
     else:
         answer, advice = _next_play(report), []
     advice += [shot_advice(report, shot) for shot in report.break_evens[:1]]
@@ -47,6 +47,14 @@ def _prospects(report: GolfReport) -> str:
     return f"{chance} chance to break {scenario.score_to_break}{net}"
 
 
+def _from_here(report: GolfReport) -> str:
+    scenario = report.scenario
+    if not (scenario.played or scenario.standing):
+        return ""
+    standing = wording.standing_words(scenario, scenario.standing)
+    return f", from {standing} after {scenario.played}"
+
+
 def _next_play(report: GolfReport) -> str:
     scenario = report.scenario
     hole = wording.hole_words(scenario, scenario.played)
@@ -72,7 +80,11 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
         return f"{lead_in} {'never worth it' if even.chance else 'always worth it'}."
     tenths = math.ceil(even.chance * 10)
     often = "nearly every time" if tenths == 10 else f"{words.counted(tenths, 'time')} in 10"
-    return f"{lead_in} go for it if it comes off {often} (break-even {words.chance(even.chance)})."
+    verdict = "enough" if shot.success > even.chance else "not enough"
+    return (
+        f"{lead_in} go for it if it comes off {often} (break-even {words.chance(even.chance)}). "
+        f"Your {shot.success * 100:g}% is {verdict}."
+    )
 
 
 def _gain(report: GolfReport) -> str:
@@ -90,7 +102,8 @@ def _gain(report: GolfReport) -> str:
     if values_are_chances(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."
     earned = words.number(round(best.value, 3))
-    return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}."
+    scale = f" (a win is {scenario.worth.win:g})" * scenario.versus
+    return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}{scale}."
 
 
 def _figures(report: GolfReport) -> list[Figure]:
@@ -148,7 +161,7 @@ def _cards(report: GolfReport) -> list[Card]:
         title = f"{wording.value_title(scenario)} when level"
         level = View("Level", title, partial(plots.when_level, report))
         choices.insert(len(choices) if scenario.course else 0, level)
-    title = {"match": "Likely results", "stroke": "Final margin"}.get(
+    title = {"match": "The likeliest results", "stroke": "Final margin"}.get(
         scenario.format, "Final score"
     )
     endings = [View("Result", title, partial(plots.finish, report))]

@@ -15,6 +15,7 @@ from lvbgui.views.page import Card, View
 
 _WORTH_NAMING = 0.01
 _MOST_NAMED = 6
+_MISFIT = 4 / 18  # strokes a hole
 
 
 def doubt_words(report: GolfReport) -> str:
@@ -32,7 +33,20 @@ def doubt_words(report: GolfReport) -> str:
         verdict = f"a toss-up on {len(unsure)} holes"
     else:
         verdict = f"a toss-up on {wording.holes_words(unsure)}"
-    return f"Going by the past rounds, the true {span}. The advice is {verdict}."
+    return f"Going by the past rounds, the true {span}. The advice is {verdict}.{_misfits(report)}"
+
+
+def _misfits(report: GolfReport) -> str:
+    """An index that was never entered would otherwise drag the result unnoticed."""
+    scenario, text = report.scenario, ""
+    for side, whose in (("me", "Your"), ("opponent", "Their"))[: 1 + scenario.versus]:
+        learned = learned_for(scenario, side)
+        if learned and _yardstick(report, side) == "handicap":
+            gap = float(learned.losses.sum())
+            if abs(gap) > _MISFIT * len(learned.losses):
+                way = "worse" if gap > 0 else "better"
+                text += f" {whose} rounds are far {way} than the index: check it, or empty it."
+    return text
 
 
 def rounds_cards(report: GolfReport) -> list[Card]:
@@ -109,6 +123,8 @@ def _firmness(report: GolfReport, doubt: Doubt) -> Table:
             Column("At", [wording.standing_short(scenario, standing) for standing in standings]),
             Column("Play", plays),
             Column("Advice", ["Firm" if firm else "Toss-up" for firm in doubt.firm.values()]),
-            Column("Best in", list(doubt.agreement.values()), lambda x: f"{x * 100:.0f} of 100"),
+            Column(
+                "Best in draws", list(doubt.agreement.values()), lambda x: f"{x * 100:.0f} of 100"
+            ),
         ]
     )

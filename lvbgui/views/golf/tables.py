@@ -35,7 +35,7 @@ def fixed_plans(report: GolfReport) -> Table:
 
 def holes(report: GolfReport) -> Table:
     scenario, round_ = report.scenario, report.round
-    defaults = list(enumerate(report.best_fixed_plan.plays.tolist()))
+    defaults = list(enumerate(report.default_plays.tolist()))
     columns = [Column("Hole", round_.numbers), Column("Par", round_.pars)]
     if scenario.course:
         tee = scenario.tee_of(scenario.me)

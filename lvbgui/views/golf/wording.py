@@ -88,7 +88,8 @@ def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
 
 def gap_words(scenario: GolfScenario, gap: float) -> str:
     scale, unit = gap_scale(scenario)
-    return f"{words.number(float(f'{gap * scale:.2g}'))} {unit}"
+    size = words.number(float(f"{gap * scale:.2g}"))
+    return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
 
 
 def stroke_dots(strokes: int) -> str:
@@ -195,5 +196,5 @@ def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:
     elif golfer.index is not None:
         facts.append(f"index {HANDICAP.show(golfer.index)}")
     if player := scenario.player_of(golfer):
-        facts.append(f"the rounds of {player.name}")
+        facts.append(f"the rounds kept as “{player.name}”")
     return f"{who}: {', '.join(facts)}"

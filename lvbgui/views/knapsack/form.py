@@ -14,7 +14,9 @@ def describe(form: Form, scenario: KnapsackScenario) -> None:
     form.add(Slider("count", 1, len(scenario.items), name="Items on offer, slider"))
     form.row(
         "Capacity",
-        Entry("capacity", COUNT.or_blank(), hint=f"{scenario.capacity_for(scenario.count):,}"),
+        Entry(
+            "capacity", COUNT.or_blank(), hint=f"auto: {scenario.capacity_for(scenario.count):,}"
+        ),
         "The size that the bag holds. Leave it empty for two thirds of the items on offer.",
     )
     form.heading("Items")

@@ -9,6 +9,7 @@ from lvbgui.views.words import counted, number, superscript
 
 _WHOLE = "{:,}".format
 _MOST_TICKED = 25
+_AXIS_CHARACTERS = 48
 _ON_OFFER = Axis("Items on offer", "count")
 
 
@@ -27,7 +28,7 @@ def present(report: KnapsackReport) -> Page:
         figures=[
             Figure(_large(uncached), "calls without a cache"),
             Figure(_large(cached), "calls with a cache"),
-            Figure(f"{_large(uncached / cached if cached else 1)}×", "as many without"),
+            Figure(f"{_large(uncached / cached if cached else 1)}×", "as many calls without one"),
             Figure(f"{report.size_used:,} of {capacity:,}", "capacity used"),
         ],
         cards=[
@@ -98,6 +99,8 @@ def _packing(report: KnapsackReport) -> Plot:
         fate = "packed" if report.packed[number - 1] else "left out"
         return f"{_name(report, number)}: {fate}\nSize {item.size:,}, value {item.value:,}"
 
+    names = {n: item.name for n, item in enumerate(report.scenario.items[: len(report.packed)], 1)}
+    named = all(names.values()) and len(names) * max(map(len, names.values())) <= _AXIS_CHARACTERS
     bars = Bars(
         "Value",
         range(1, len(report.packed) + 1),
@@ -106,7 +109,7 @@ def _packing(report: KnapsackReport) -> Plot:
         ["✓" if packed else "" for packed in report.packed if len(report.packed) <= _MOST_TICKED],
     )
     return Plot(
-        Axis("Item", "count"),
+        Axis("Item", "count", name=(lambda n: names.get(n, "")) if named else None),
         Axis("Value", "count"),
         [bars],
         legend=[Key("Packed", "accent"), Key("Left out", "neutral")],

@@ -21,14 +21,16 @@ _FEW_BARS = 8
 
 def curves(report: Report) -> Plot:
     question, pulls = report.scenario.question, grid(report.span)
-    series = [
-        Curve(rung_text(question, rung), pulls, chances, "soft", "thin")
-        for rung in report.some_rungs(_MOST_CURVES)
-        if rung.wait is not report.wait and (chances := chances_by(rung.wait, pulls))[-1] > 0.05
-    ]
+    series: list[Curve] = []
+    place = 0
+    for rung in report.some_rungs(_MOST_CURVES):
+        if rung.wait is report.wait:
+            place = len(series)
+        elif (chances := chances_by(rung.wait, pulls))[-1] > 0.05:
+            series.append(Curve(rung_text(question, rung), pulls, chances, "soft", "thin"))
     goal = next((r for r in report.rungs if r.wait is report.wait), None)
     name = rung_text(question, goal) if goal and len(question.goals) < 2 else goal_text(question)
-    series.append(Curve(name, pulls, chances_by(report.wait, pulls)))
+    series.insert(place, Curve(name, pulls, chances_by(report.wait, pulls)))
     if (ramp := report.ramp) and not odds(report.hazards[0]).flat:
         plain = chances_by(ramp.without_pity, pulls)
         series.append(Curve("without pity", pulls, plain, "muted", "dashed"))
@@ -77,7 +79,7 @@ def outcomes(report: Report) -> Plot:
     else:
         target = next((i for i, r in enumerate(report.rungs, 1) if r.wait is report.wait), 0)
         high = len(report.rungs) if len(report.rungs) <= _MOST_LABELS else high
-        title = "Copies" if len(question.goals) == 1 else "As far as"
+        title = "Copies" if len(question.goals) == 1 else "The last goal reached"
         axis = Axis(title, "count", name=partial(outcome_text, report))
     counts = np.arange(low if high >= _FEW_BARS else 0, high + 1)
     chances = brings.exactly(counts)

@@ -89,7 +89,7 @@ class _Editor:
 
         form.heading("The featured item")
         if not follows_a_recipe(rule):
-            form.note("These rules go beyond the next three fields. Changing one replaces them.")
+            form.note("These rules go beyond the fields below. Changing one replaces them.")
         row("Featured chance", "featured", PERCENT, f"The share of {words.top}s that are featured.")
         tip = "After this many losses in a row, the next is featured. 1 is the usual guarantee."
         row("Guarantee after losses", "losses", _OPTIONAL, tip)

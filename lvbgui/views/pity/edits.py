@@ -11,6 +11,7 @@ from lvbgui.engine.pity.scenario import (
     Goal,
     PityScenario,
     Position,
+    Question,
     Remembered,
     go_together,
 )
@@ -34,7 +35,7 @@ def choose_game(scenario: PityScenario, game: str | None) -> PityScenario:
     banners = {banner.key: banner for banner in banners_of(scenario, game)}
     if not banners:
         return invent(scenario)
-    seen = ((place.game, place.banner) for place in scenario.remembered)
+    seen = (place.key for place in scenario.remembered)
     key = next((key for key in seen if key in banners), next(iter(banners)))
     return with_goals(scenario, (_goal_on(scenario, banners[key]),))
 
@@ -71,14 +72,26 @@ def remove_goal(scenario: PityScenario, index: int) -> PityScenario:
 def with_goals(scenario: PityScenario, goals: tuple[Goal, ...]) -> PityScenario:
     """Remembers the banners being left, latest first. One game's currency is not another's."""
     question = scenario.question
-    places = {goal.banner.key: scenario.position_on(goal.banner) for goal in question.goals}
-    for place in scenario.remembered:
-        places.setdefault((place.game, place.banner), place.position)
-    remembered = (Remembered(game=g, banner=b, position=p) for (g, b), p in places.items())
+    places: dict[tuple[str, str], Remembered] = {}
+    for place in (*(_as_left(goal, question) for goal in question.goals), *scenario.remembered):
+        places.setdefault(place.key, place)
     old, new = question.price, goals[0].banner.price if goals else None
-    currency = question.currency if old and new and old.currency == new.currency else 0
+    if old and new and old.currency == new.currency:
+        currency = question.currency
+    else:
+        currency = seen.currency if new and (seen := places.get(goals[0].banner.key)) else 0
     question = put(question, {"goals": goals, "currency": currency})
-    return replace(scenario, question=question, remembered=tuple(remembered), took=None)
+    return replace(scenario, question=question, remembered=tuple(places.values()), took=None)
+
+
+def _as_left(goal: Goal, question: Question) -> Remembered:
+    return Remembered(
+        game=goal.banner.game,
+        banner=goal.banner.name,
+        position=goal.position,
+        wanted=goal.wanted,
+        currency=question.currency,
+    )
 
 
 def with_budget(scenario: PityScenario, budget: int) -> PityScenario:
@@ -137,14 +150,16 @@ def delete_own(scenario: PityScenario) -> PityScenario:
     scenario = replace(
         scenario,
         own_banners=tuple(banner for banner in scenario.own_banners if banner.key != gone.key),
-        remembered=tuple(p for p in scenario.remembered if (p.game, p.banner) != gone.key),
+        remembered=tuple(p for p in scenario.remembered if p.key != gone.key),
     )
     return choose_game(scenario, "") if scenario.own_banners else scenario
 
 
 def _goal_on(scenario: PityScenario, banner: Banner) -> Goal:
     position = _fitted(scenario.position_on(banner), banner)
-    return Goal(banner=banner, position=position, wanted=min(position.owned + 1, MAX_COPIES))
+    before = next((seen.wanted for seen in scenario.remembered if seen.key == banner.key), 1)
+    wanted = min(max(position.owned + 1, before), MAX_COPIES)
+    return Goal(banner=banner, position=position, wanted=wanted)
 
 
 def _with_goal(scenario: PityScenario, index: int, goal: Goal) -> PityScenario:

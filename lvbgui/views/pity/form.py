@@ -199,12 +199,11 @@ def _extras(form: Form, scenario: PityScenario) -> None:
     if not form.more("Luck, money and models" if rivalled else "Luck and money"):
         return
     tip = f"How lucky were you? Enter the {words.pulls} that the goal took, from the place above."
-    form.row("It took me", Entry("took", COUNT.or_blank(), hint=words.pulls), tip)
+    form.row("How lucky? It took me", Entry("took", COUNT.or_blank(), hint=words.pulls), tip)
     tip = f"What one {words.pull} costs in your own money."
     form.row(f"Price of a {words.pull}", Entry("money", DECIMAL.or_blank(), hint="none"), tip)
-    if scenario.money is not None:
-        tip = "Its sign or name, such as $, € or yen."
-        form.row("Your money", Entry("money_unit", TEXT, hint="$, €, yen"), tip)
+    tip = "The sign or name of your money, such as $, € or yen."
+    form.row("Price is in", Entry("money_unit", TEXT, hint="$, €, yen"), tip)
     for index, goal in rivalled:
         options = [(model.name, number) for number, model in enumerate(goal.banner.models)]
         tip = "Players' rival accounts of what the game does not state. The first is the usual one."

@@ -90,6 +90,9 @@ def _advice(report: Report) -> str:
 
 def _asides(report: Report) -> Iterator[str]:
     question, own = report.scenario.question, words_of(report.scenario.question)
+    if report.luck is not None and (took := report.scenario.took):
+        share = chance_text(report.luck)
+        yield f"Your luck: {share} of players would need more than {pulls_text(own, took)}."
     if ramp := report.ramp:
         exactly = chance_text(chance_of(report.brings, question.ramp.successes))
         yield (
@@ -103,9 +106,6 @@ def _asides(report: Report) -> Iterator[str]:
     if report.pinned and (pinned := report.scenario.pinned):
         chance = chance_text(chance_by(report.pinned, pinned.budget))
         yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}."
-    if report.luck is not None and (took := report.scenario.took):
-        share = chance_text(report.luck)
-        yield f"Your luck: {share} of players would need more than {pulls_text(own, took)}."
 
 
 def _figures(report: Report) -> list[Figure]:
@@ -118,10 +118,13 @@ def _figures(report: Report) -> list[Figure]:
 
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
     mean = words.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
+    aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
+    if cost and (price := scenario.question.price):
+        aimed = Figure(aimed.value, f"{aimed.label}: {cost.currency:,} {price.currency}")
     return [
         Figure(mean, f"{pulls} on average"),
         needed(0.5, "for an even chance", "Never"),
-        needed(aim, f"for {rate_text(aim)}", "Never"),
+        aimed,
         needed(1, "at the very worst", "No limit"),
     ]
 

@@ -83,7 +83,7 @@ def _held(question: Question, index: int, copies: int) -> str:
 
 
 def money_text(scenario: PityScenario, amount: float) -> str:
-    text, unit = words.number(amount, 2), scenario.money_unit
+    text, unit = words.number(amount, 2), scenario.money_unit or "in money"
     return f"{text} {unit}" if len(unit) > 1 or unit.isalpha() else f"{unit}{text}"
 
 

@@ -16,8 +16,8 @@ from lvbgui.views.page import View
 from lvbgui.views.plan.wording import copy_name, goal_name, rule_sentences
 from lvbgui.views.words import chance, exact_chance, number
 
-_MOST_LABELS = 8
-_AXIS_CHARACTERS = 48
+_MOST_LABELS = 12
+_AXIS_CHARACTERS, _SHORTEST_NAME = 48, 8
 
 
 class _Group(NamedTuple):
@@ -114,8 +114,10 @@ def _side_by_side(
             Bars(plan.name, range(len(groups)), heights, plan.colour, labels, width, shift)
         )
     names = [group.name for group in groups]
-    in_full = max(map(len, names)) * len(names) <= _AXIS_CHARACTERS
-    ticks = dict(enumerate(names if in_full else (group.short_name for group in groups)))
+    room = _AXIS_CHARACTERS // len(names)
+    cut = [name if len(name) <= room else f"{name[: room - 1]}…" for name in names]
+    legible = cut == names or (room >= _SHORTEST_NAME and len(set(cut)) == len(cut))
+    ticks = dict(enumerate(cut if legible else (group.short_name for group in groups)))
 
     def readout(x: int) -> str:
         return "\n".join(
@@ -158,7 +160,7 @@ def _map(report: PlanReport, banner: int, copies: int, label: str) -> Heatmap:
     }[chart.counter]
     legend = [Key("P  Pull", "accent"), Key("S  Stop", "neutral")]
     if chart.counter != "pity" and chart.pity is not None:
-        legend.append(Key(f"Missing from pity {chart.pity}"))
+        legend.append(Key(f"Starting at pity {chart.pity}, with no {words.top} since"))
     if chart.has_other_pool:
         legend.append(Key("Other pity at its likeliest"))
 
@@ -181,7 +183,7 @@ def _map(report: PlanReport, banner: int, copies: int, label: str) -> Heatmap:
         letter=lambda held, count: "P" if choices[count - first, held] == PULL else "S",
         readout=readout,
         table=table,
-        legend=legend,
+        legend=legend + [Key("□  You are here")] * now,
         current=(report.today.pulls, chart.arrival_count) if now else None,
     )
 

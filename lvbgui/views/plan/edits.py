@@ -1,12 +1,13 @@
 """The plan that the tab opens on, and the changes that touch more than one field."""
 
 import datetime
+import math
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from lvbgui.engine.base import unused_name
-from lvbgui.engine.pity.banner import Banner
+from lvbgui.engine.pity.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.pity.standing import Standing, labels
 from lvbgui.engine.plan.scenario import MAX_BANNERS, MUST_HAVE, Calendar, PlanScenario, Pool, Target
@@ -57,7 +58,12 @@ def with_targets(scenario: PlanScenario, targets: Iterable[Target]) -> PlanScena
 def choose_game(scenario: PlanScenario, banner: Banner) -> PlanScenario:
     """The banners keep their names and worths; what was counted in the old game goes."""
     targets = (replace(each, banner=banner, model=0, owned=0) for each in scenario.targets)
-    calendar = scenario.calendar if banner.price else None
+    calendar, old, new = scenario.calendar, scenario.price, banner.price
+    if calendar and old and new:  # the same pulls a day
+        per_day = round(calendar.per_day * new.cost_of(100) / old.cost_of(100))
+        calendar = replace(calendar, per_day=min(per_day, MAX_CURRENCY))
+    else:
+        calendar = None
     return with_targets(replace(scenario, pools=(), currency=0, calendar=calendar), targets)
 
 
@@ -125,7 +131,10 @@ def use_dates(scenario: PlanScenario, dated: bool) -> PlanScenario:
         replace(target, date=target.date or today + BANNER_LENGTH * number)
         for number, target in enumerate(scenario.targets)
     )
-    calendar = Calendar(today=today, per_day=scenario.price.cost_of(PULLS_A_DAY))
+    days = BANNER_LENGTH.days * (len(targets) - 1)
+    income = sum(target.income for target in targets[1:])
+    per_day = math.ceil(scenario.price.cost_of(income) / days) if income else 0
+    calendar = Calendar(today=today, per_day=per_day or scenario.price.cost_of(PULLS_A_DAY))
     return replace(scenario, calendar=calendar, targets=targets)
 
 

@@ -11,6 +11,7 @@ from lvbgui.views.banner_words import (
     copies_text,
     owned_options,
     price_text,
+    pulls_text,
     rule_text,
 )
 from lvbgui.views.change import put_at
@@ -117,11 +118,15 @@ def _target(form: Form, scenario: PlanScenario, index: int, offered: tuple[Banne
         entry = Entry(f"{path}.date", DATE.or_blank(), name=f"Date of banner {number}")
         tip = "As year-month-day. Give its last day to count all that you earn while it runs."
         form.row("Pull on", entry, tip)
+        if form.report and index < len(held := form.report.pulls):
+            form.note(f"By then you will have had {pulls_text(words, held[index])} in all.")
     elif index or target.income:
         entry = Entry(f"{path}.income", COUNT, name=f"Income before banner {number}")
         tip = f"The {words.pulls} that you expect to gain while you wait for this banner."
         form.row(f"{words.pulls.capitalize()} gained before it", entry, tip)
     _wishes(form, target, index)
+    if not index:
+        form.note("The number is that copy's worth to you. The plan seeks the most worth in all.")
 
 
 def _order_links(index: int, targets: int) -> list[Link]:

@@ -54,6 +54,9 @@ def _dearest(report: PlanReport) -> tuple[int, int]:
 
 
 def _advice(report: PlanReport) -> Iterator[str]:
+    if report.today.spend:
+        first = report.best.banners[0]
+        yield f"The chance of a copy there is {chance(first.at_least(1), first.exactly(0))}."
     if loss := report.loss(report.in_order):
         yield f"Pulling in order would give up {share_text(loss)} of what the best plan is worth."
     else:
@@ -88,7 +91,7 @@ def _shortfall_text(report: PlanReport, short: Shortfall, lead: str) -> str:
         return f"{aim}, spend all you have on it."
     cost = f" ({price.cost_of(short.pulls):,} {price.currency})" if price else ""
     more = f"{short.pulls:,} more {words.pull if short.pulls == 1 else words.pulls}"
-    return f"{aim}, find {more}{cost} for it."
+    return f"{aim}, keep {more}{cost} for it, outside this plan."
 
 
 def _figures(report: PlanReport) -> list[Figure]:

@@ -104,7 +104,10 @@ def _push_text(target: Target, push: Push) -> str:
         return f"Exception: {near}, go on if you can reach it {means}."
     pity = max((odds(target.rule.hazard).certain or 0) - push.within, 0)
     floor = f", down to {pulls_text(words, push.keep)}" if push.keep else ""
-    return f"Exception: at pity {pity:,} or more, go on to the next {words.top}{floor}."
+    go_on = f"go on to the next {words.top}{floor}"
+    if pity == 1:
+        return f"That is only for starting from pity 0: once under way, {go_on}."
+    return f"Exception: at pity {pity:,} or more, {go_on}."
 
 
 def _milestone(rule: Rule) -> str:
