@@ -12,6 +12,8 @@ def label(style: str, text: str = "", wrap: bool = True) -> QLabel:
     made.setObjectName(style)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
+    if wrap:
+        made.setMinimumWidth(40)  # or one endless word would widen the whole tab
     made.setText(text)
     return made
 

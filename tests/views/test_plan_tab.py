@@ -210,3 +210,10 @@ def test_new_rows_and_a_bad_entry_are_brought_into_view(user):
     assert cap.visibleRegion().isEmpty()
     user.click("Show the field")
     assert not cap.visibleRegion().isEmpty()
+
+
+def test_an_endless_name_does_not_widen_the_results(user):
+    user.open_tab("Pull plan")
+    width = user.desk.results.width()
+    user.type("Name of banner 1", "W" * 60)
+    assert user.desk.results.width() <= width
