@@ -28,6 +28,7 @@ from lvbgui import storage
 from lvbgui.engine.base import keep_going
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
+from lvbgui.views.launch import give_back_memory
 from lvbgui.views.tabs import TABS
 from tests.views.user import LEFT, User, isolate
 
@@ -182,10 +183,13 @@ def main():
     errors = []
     sys.excepthook = lambda *error: (errors.append(error), sys.__excepthook__(*error))
     with tempfile.TemporaryDirectory() as folder:
-        isolate(QApplication([]), Path(folder))
+        isolate(app := QApplication([]), Path(folder))
+        give_back_memory(app)
         monkey = Monkey(User(Path(folder)), Path(folder), arguments.seed)
+        print(f"At the start: {_megabytes():.0f} MB")
         for tenth in range(1, 11):
             monkey.run(arguments.steps // 10)
+            QTest.qWait(6000)  # at rest
             print(f"{tenth * arguments.steps // 10:,} steps: {_megabytes():.0f} MB", flush=True)
         monkey.user.quit()
     return bool(errors)

@@ -1,6 +1,7 @@
 """Starts Qt and the window, and catches what nothing else does."""
 
 import contextlib
+import ctypes
 import os
 import signal
 import sys
@@ -11,7 +12,7 @@ from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QStandardPaths, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -20,6 +21,8 @@ from lvbgui.views import dialogs
 from lvbgui.views.charts.stack import collect_garbage_on_this_thread
 from lvbgui.views.window import Window
 
+_TRIM_EVERY_MS = 5000
+
 
 def run(file: Path | None, library_advice: str) -> int:
     qInstallMessageHandler(partial(_explain_failed_start, library_advice, []))
@@ -27,6 +30,7 @@ def run(file: Path | None, library_advice: str) -> int:
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     prepare(app)
+    give_back_memory(app)
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
     window = Window(folder)
     sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
@@ -42,6 +46,14 @@ def prepare(app: QApplication) -> None:
     app.setWindowIcon(QIcon(str(files("lvbgui.resources") / "icon.svg")))
     collect_garbage_on_this_thread()
     sys.setswitchinterval(0.001)  # or a Python loop on the worker holds up painting
+
+
+def give_back_memory(app: QApplication) -> None:
+    """glibc would hold on to the hundreds of megabytes that one large solve or picture freed."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        timer = QTimer(app)
+        timer.timeout.connect(lambda: trim(0))
+        timer.start(_TRIM_EVERY_MS)
 
 
 def report_unexpected(
