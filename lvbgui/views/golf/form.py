@@ -140,6 +140,8 @@ def _strokes_note(scenario: GolfScenario) -> str:
         # The solve reports this at its field.
         return ""
     note = wording.strokes_words(scenario, int(received.sum()))
+    if any(override.strokes is not None for override in scenario.overrides):
+        note = f"{note[:-1]}, before those that you set on single holes."
     if len(handicaps) == 2:
         note += f" Playing handicaps {words.listed(map(HANDICAP.show, handicaps))}."
     if scenario.tee_of(scenario.me).rating is None:
