@@ -26,9 +26,9 @@ def ticks(
         for digit in (1, 2, 5):
             step = digit * 10.0**power
             counts = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
-            found = [(n * step, _label(axis, n * step, power)) for n in counts]
-            if len(found) < 2 or all(room(label) <= pixels * step / span for _, label in found):
-                return found
+            labels = (_label(axis, n * step, power) for n in counts)
+            if len(counts) < 2 or all(room(label) <= pixels * step / span for label in labels):
+                return [(n * step, _label(axis, n * step, power)) for n in counts]
         power += 1
 
 
