@@ -1,6 +1,7 @@
 """The command line. Qt is imported only once it is needed, so that --help works without it."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -37,12 +38,16 @@ def main() -> int:
     arguments = parser.parse_args()
     # Our matrices are small: waiting for a second thread costs more than it brings.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # imports leave no garbage, and searching for it slows the start
     try:
         from lvbgui.views import batch, launch
     except ImportError as error:
         if ".so" not in str(error):
             raise
         return _fail(f"Qt cannot load: {error}. {_LIBRARIES}")
+    finally:
+        gc.freeze()
+        gc.enable()
     if arguments.export is None:
         return launch.run(arguments.file, _LIBRARIES)
     try:

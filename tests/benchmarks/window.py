@@ -24,9 +24,13 @@ def leave_once_painted(kind, is_ready):
 
 _OURS = f"""{_PAINTED}
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 from lvbgui.app import main
-from lvbgui.views.charts.plot import PlotCanvas
-leave_once_painted(PlotCanvas, lambda canvas: canvas.plot.series)
+def watch_and_run(app, run=QApplication.exec):  # by now main has made its own imports
+    from lvbgui.views.charts.plot import PlotCanvas
+    leave_once_painted(PlotCanvas, lambda canvas: canvas.plot.series)
+    return run()
+QApplication.exec = watch_and_run
 main()
 """
 

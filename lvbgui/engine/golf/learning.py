@@ -84,7 +84,7 @@ class Learned:
         losses: Floats = (self.chances - self.expected) @ SCORES
         return losses
 
-    def draw(self, generator: "np.random.Generator", count: int) -> Floats:
+    def draw(self, generator: np.random.Generator, count: int) -> Floats:
         """(count, holes, SCORES): chances that the rounds leave believable."""
         models = self.models[generator.choice(len(self.beliefs), count, p=self.beliefs)]
         return _normalised(generator.standard_gamma(self.counts + MODEL_PLAYS * models))
