@@ -53,7 +53,7 @@ def start_up():
     # pip compiles what it installs, pyqtgraph included, but not a checkout.
     compileall.compile_dir(Path(__file__).parents[2] / "lvbgui", quiet=1)
     best = {_OURS: float("inf"), _BARE: float("inf")}
-    for script in [*best] * 7:
+    for script in [*best] * 20:
         with tempfile.TemporaryDirectory() as folder:
             start = time.perf_counter()
             environment = os.environ | _a_new_machine(folder)

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from lvbgui.engine.base import Floats
+from lvbgui.engine.base import Bools, Floats
 from lvbgui.views.charts.canvas import LINE, Align, Canvas
 from lvbgui.views.theme import colour
 
@@ -19,7 +19,9 @@ _NEAR = QMarginsF(8, 8, 8, 8)
 
 
 class Labels:
-    """For one painting. No label covers another, and each keeps off the curves if it can."""
+    """For one painting. No label covers another, and each keeps off the curves if it can,
+    above all the first.
+    """
 
     def __init__(
         self, canvas: Canvas, painter: QPainter, curves: Sequence[tuple[Floats, Floats]]
@@ -45,7 +47,8 @@ class Labels:
             box = size.translated(centre - size.center())
             if inside.contains(box) and not any(map(box.intersects, self._taken)):
                 # With two curves beside it, a label could belong to either.
-                clutter = 2 * self._crossings(box) + (self._crossings(box + _NEAR) > 1)
+                crossed, crowded = self._crossed(box), self._crossed(box + _NEAR).sum() > 1
+                clutter = int(2 * crossed.sum() + 8 * crossed[:1].sum() + crowded)
                 if clutter < least:
                     chosen, least = box, clutter
                 if not clutter:
@@ -57,9 +60,9 @@ class Labels:
             self._painter.drawText(chosen, Align.AlignCenter, text)
             self.keep_off(chosen.adjusted(-1, 2, 1, -2))
 
-    def _crossings(self, box: QRectF) -> int:
+    def _crossed(self, box: QRectF) -> Bools:
         if not len(self._traces):
-            return 0
+            return np.zeros(0, dtype=bool)
         first = max(int(box.left() - self._canvas.area.left()) // _STRIP, 0)
         under = self._traces[:, first : first + int(box.width()) // _STRIP + 2]
-        return int(((under > box.top()).any(axis=1) & (under < box.bottom()).any(axis=1)).sum())
+        return np.asarray((under > box.top()).any(axis=1) & (under < box.bottom()).any(axis=1))

@@ -141,12 +141,13 @@ class PlotCanvas(Canvas):
     def annotate(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pairs = list(zip(self.plot.series, self._points, strict=True))
+        pairs.sort(key=lambda pair: getattr(pair[0], "style", "") != "bold")
         curves = [points for series, points in pairs if isinstance(series, Curve)]
         labels = Labels(self, painter, curves)
         for marker in self.plot.markers:
             self._paint_marker(painter, labels, marker)
         low, high = self.shown[0]
-        for series, (x, y) in sorted(pairs, key=lambda p: getattr(p[0], "style", "") != "bold"):
+        for series, (x, y) in pairs:
             seen = np.flatnonzero((x >= low) & (x <= high) & np.isfinite(y))
             if isinstance(series, Bars):
                 if len(series.labels) and len(seen) <= _MOST_BAR_LABELS:
