@@ -64,3 +64,10 @@ def listed(parts: Iterable[str], joint: str = "and") -> str:
 
 def superscript(power: int) -> str:
     return str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
+def whole_percent(chance: float, otherwise: float) -> str:
+    """For a narrow cell or bar, without the sign. `otherwise` is the rest of the chance."""
+    if not chance or not otherwise:
+        return "100" if chance else "0"
+    return "<1" if chance < 0.01 else ">99" if chance > 0.99 else f"{chance * 100:.0f}"

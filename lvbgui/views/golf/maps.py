@@ -87,7 +87,7 @@ class _Grid:
             (wins < 0.5).astype(np.int64),
             ["good", "bad"],
             abs(2 * wins - 1),
-            lambda row, hole: _whole_percent(wins[row, hole], misses[row, hole]),
+            lambda row, hole: words.whole_percent(wins[row, hole], misses[row, hole]),
             [Key("Better than even", "good"), Key("Worse", "bad"), Key("In percent")],
         )
 
@@ -98,7 +98,7 @@ class _Grid:
             np.where(reach > 0, 0, -1),
             ["accent"],
             np.sqrt(reach),
-            lambda row, hole: _whole_percent(reach[row, hole], float(not certain[hole])),
+            lambda row, hole: words.whole_percent(reach[row, hole], float(not certain[hole])),
             [Key("In percent, from where you are now", "accent"), Key("Blank: cannot happen")],
         )
 
@@ -181,12 +181,6 @@ class _Grid:
             lines.append(f"{wording.chance_title(scenario)}: {chance}")
         lines.append(f"Chance of being here: {words.exact_chance(report.reach[cell])}")
         return "\n".join(lines)
-
-
-def _whole_percent(chance: float, otherwise: float) -> str:
-    if not chance or not otherwise:
-        return "100" if chance else "0"
-    return "<1" if chance < 0.01 else ">99" if chance > 0.99 else f"{chance * 100:.0f}"
 
 
 def _every_cell(report: GolfReport) -> Table:

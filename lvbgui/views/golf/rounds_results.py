@@ -1,5 +1,6 @@
 """What past rounds add to the results: where strokes are lost, and how firm the advice is."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -38,10 +39,9 @@ def doubt_words(report: GolfReport) -> str:
 
 def _misfits(report: GolfReport) -> str:
     """An index that was never entered would otherwise drag the result unnoticed."""
-    scenario, text = report.scenario, ""
-    for side, whose in (("me", "Your"), ("opponent", "Their"))[: 1 + scenario.versus]:
-        learned = learned_for(scenario, side)
-        if learned and _yardstick(report, side) == "handicap":
+    text = ""
+    for side, whose, learned in _with_rounds(report):
+        if _yardstick(report, side) == "handicap":
             gap = float(learned.losses.sum())
             if abs(gap) > _MISFIT * len(learned.losses):
                 way = "worse" if gap > 0 else "better"
@@ -52,17 +52,20 @@ def _misfits(report: GolfReport) -> str:
 def rounds_cards(report: GolfReport) -> list[Card]:
     if not (doubt := report.doubt):
         return []
-    scenario, views = report.scenario, []
-    for side, whose in (("me", "Your"), ("opponent", "Their"))[: 1 + scenario.versus]:
-        if learned := learned_for(scenario, side):
-            title = _losses_title(learned, "You lose" if side == "me" else "They lose")
-            views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
-            title = (
-                f"{learned.plays.sum():,} of {words.counted(learned.all_plays, 'play')} are here"
-            )
-            views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
+    views = []
+    for side, whose, learned in _with_rounds(report):
+        title = _losses_title(learned, "You lose" if side == "me" else "They lose")
+        views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
+        title = f"{learned.plays.sum():,} of {words.counted(learned.all_plays, 'play')} are here"
+        views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
     firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, doubt))
     return [views, [firmness]]
+
+
+def _with_rounds(report: GolfReport) -> Iterator[tuple[str, str, Learned]]:
+    for side, whose in (("me", "Your"), ("opponent", "Their"))[: 1 + report.scenario.versus]:
+        if learned := learned_for(report.scenario, side):
+            yield side, whose, learned
 
 
 def _yardstick(report: GolfReport, side: str) -> str:

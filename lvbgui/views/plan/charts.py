@@ -14,9 +14,9 @@ from lvbgui.views.banner_words import pulls_text
 from lvbgui.views.charts.specs import Axis, Bars, Column, Heatmap, Key, Plot, Table
 from lvbgui.views.page import View
 from lvbgui.views.plan.wording import copy_name, goal_name, rule_sentences
-from lvbgui.views.words import chance, exact_chance, number
+from lvbgui.views.words import chance, exact_chance, number, whole_percent
 
-_MOST_LABELS = 12
+_MOST_FULL_LABELS, _MOST_LABELS = 8, 12
 _AXIS_CHARACTERS, _SHORTEST_NAME = 48, 8
 
 
@@ -82,7 +82,9 @@ def chances_plot(report: PlanReport) -> Plot:
         for banner, target in enumerate(report.scenario.targets)
         for copies in range(1, len(target.worths) + 1)
     ]
-    return _side_by_side(report, groups, Axis("Chance", "percent"), chance)
+    narrow = len(groups) * len(plans_of(report)) > _MOST_FULL_LABELS
+    label = (lambda share: f"{whole_percent(share, 1 - share)}%") if narrow else chance
+    return _side_by_side(report, groups, Axis("Chance", "percent"), label)
 
 
 def pulls_left_plot(report: PlanReport) -> Plot:
