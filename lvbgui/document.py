@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from lvbgui.engine.base import Frozen, unused_name
+from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.players import Player
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.knapsack import KnapsackScenario
-from lvbgui.engine.pity.banner import Banner
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.plan.scenario import PlanScenario
+from lvbgui.engine.validation import Frozen, unused_name
 
 Kept = TypeVar("Kept", Banner, Course, Player)
 """What users keep by name. It is theirs rather than one document's."""

@@ -1,7 +1,7 @@
 """Short ways to write Pity scenarios in tests."""
 
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, Question, SimpleRamp
-from lvbgui.engine.pity.standing import Standing
 from lvbgui.presets.banners import preset
 
 CHARACTER = "Genshin Impact", "Character event"
@@ -9,7 +9,7 @@ WEAPON = "Genshin Impact", "Weapon event"
 
 
 def goal(key, wanted=1, other=0, owned=0, model=0, **standing):
-    position = Position(standing=Standing(**standing), model=model, owned=owned)
+    position = Position(standing=PityState(**standing), model=model, owned=owned)
     return Goal(banner=preset(*key), position=position, wanted=wanted, other=other)
 
 

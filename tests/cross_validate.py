@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from lvbgui.engine.base import InputError
 from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE
-from lvbgui.engine.golf.learning import learn
+from lvbgui.engine.golf.player_model import learn
 from lvbgui.engine.golf.players import Player
-from lvbgui.scorecards.cells import sheets_of_file
-from lvbgui.scorecards.keeping import course_from, records_from
+from lvbgui.engine.validation import InputError
+from lvbgui.scorecards.conversion import course_from, records_from
+from lvbgui.scorecards.decoding import sheets_of_file
 from lvbgui.scorecards.reading import read
 
 FOLDS = 5

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.round import CLASSIC_PAR
 from lvbgui.engine.golf.scenario import GolfScenario, Override, Worth
-from lvbgui.engine.golf.table import Strategy, Table
 
 FORMATS = {
     "stroke": "stroke",
@@ -23,7 +23,9 @@ def table_of(hole):
         return tuple(weights.get(str(score), 0) / sum(weights.values()) for score in scores)
 
     strategies = [Strategy(name=name, chances=chances(row)) for name, row in hole["me"].items()]
-    return Table(scores=tuple(scores), strategies=tuple(strategies), opponent=chances(opponent))
+    return ChanceTable(
+        scores=tuple(scores), strategies=tuple(strategies), opponent=chances(opponent)
+    )
 
 
 def scenario_of(case):

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui import storage
-from lvbgui.engine.base import keep_going
+from lvbgui.engine.work_budget import keep_going
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
 from lvbgui.views.launch import give_back_memory

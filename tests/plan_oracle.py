@@ -9,7 +9,7 @@ from functools import cache
 from itertools import accumulate
 from math import comb
 
-from lvbgui.engine.pity.standing import start_of
+from lvbgui.engine.gacha.pity_state import start_of
 from tests.pull_oracle import exact, hit_chance
 
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from lvbgui.engine.pity.banner import Banner, Model
-from lvbgui.engine.pity.standing import Standing
+from lvbgui.engine.gacha.banner import Banner, Model
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
 from lvbgui.presets.banners import preset
 from tests.rules import rule_of
@@ -17,7 +17,7 @@ def scenario_of(case):
     return PlanScenario(
         pulls=case["pulls"],
         pools=tuple(
-            Pool(name=name, standing=Standing(**pool["start"]))
+            Pool(name=name, standing=PityState(**pool["start"]))
             for name, pool in case["pools"].items()
         ),
         targets=tuple(

@@ -5,7 +5,17 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from lvbgui.engine.pity.rule import Edge, Gift, Hazard, Ramp, Rule, SidePulls, Start, State, Trigger
+from lvbgui.engine.gacha.rule import (
+    Edge,
+    Gift,
+    Hazard,
+    Ramp,
+    Rule,
+    SidePulls,
+    Start,
+    State,
+    Trigger,
+)
 
 REFERENCE = json.loads((Path(__file__).parent / "data/banner_rules.json").read_bytes())
 

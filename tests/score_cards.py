@@ -5,7 +5,7 @@ import io
 import json
 from pathlib import Path
 
-from lvbgui.scorecards.cells import sheets_of_text
+from lvbgui.scorecards.decoding import sheets_of_text
 from lvbgui.scorecards.reading import read
 
 MADE = Path(__file__).parent / "data" / "scorecards"

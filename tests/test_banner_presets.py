@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from lvbgui.engine.pity.recipe import follows_a_recipe
-from lvbgui.engine.pity.rule import odds
-from lvbgui.engine.pity.standing import labels
+from lvbgui.engine.gacha.pity_state import labels
+from lvbgui.engine.gacha.recipe import follows_a_recipe
+from lvbgui.engine.gacha.rule import odds
 from lvbgui.presets.banners import games, preset, read_game
 
 REFERENCE = json.loads((Path(__file__).parent / "data/banner_rules.json").read_text("utf-8"))

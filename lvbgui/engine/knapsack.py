@@ -10,7 +10,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvbgui.engine.base import MAX_NAME, Checkpoint, Frozen, check_range, keep_going, require
+from lvbgui.engine.validation import MAX_NAME, Frozen, check_range, require
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 MAX_ITEMS = 100
 MAX_CAPACITY = 1_000_000

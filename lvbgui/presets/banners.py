@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from lvbgui.engine.pity.banner import Banner
-from lvbgui.engine.pity.recipe import Recipe, with_recipe
-from lvbgui.engine.pity.rule import Rule
+from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.gacha.recipe import Recipe, with_recipe
+from lvbgui.engine.gacha.rule import Rule
 
 Table = dict[str, Any]
 

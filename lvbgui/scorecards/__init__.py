@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from lvbgui.scorecards.cells import sheets_of_file
+from lvbgui.scorecards.decoding import sheets_of_file
 from lvbgui.scorecards.reading import read
 from lvbgui.scorecards.sheet import ScorecardError
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from lvbgui.engine.base import Checkpoint, keep_going
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.scorecards.headings import OF_THE_COURSE, Role, decimal, is_for_ladies
 from lvbgui.scorecards.lines import Line, Remarks, Setting, quoted, values_of
 from lvbgui.scorecards.sheet import ScorecardError, Sheet
-from lvbgui.scorecards.tables import RATING_AND_SLOPE, cards_on
+from lvbgui.scorecards.table_finder import RATING_AND_SLOPE, cards_on
 
 _MOST_COMPARED = 50
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from lvbgui.engine.pity.banner import Banner, Model, Price, Words
-from lvbgui.engine.pity.recipe import nearest_recipe
-from lvbgui.engine.pity.rule import Hazard, Rule, odds
-from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, hides_a_counter, labels
+from lvbgui.engine.gacha.banner import Banner, Model, Price, Words
+from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, labels
+from lvbgui.engine.gacha.recipe import nearest_recipe
+from lvbgui.engine.gacha.rule import Hazard, Rule, odds
 from lvbgui.views.words import counted, listed, number
 
 OWN_RULES = "My own rules"
@@ -42,7 +42,7 @@ def recent_text(recent: str) -> str:
     return text.capitalize()
 
 
-def standing_text(banner: Banner, rule: Rule, standing: Standing) -> str:
+def pity_state_text(banner: Banner, rule: Rule, standing: PityState) -> str:
     """For captions: pity 63, Next 5★: Guaranteed."""
     words = banner.words
     parts = [f"pity {standing.pity:,}"] if not odds(rule.hazard).flat else []

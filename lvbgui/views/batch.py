@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from lvbgui import storage
-from lvbgui.engine.base import InputError, keep_going
+from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import keep_going
 from lvbgui.views import export, theme
 from lvbgui.views.tabs import TABS, example_document
 

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from lvbgui.engine.base import InputError
+from lvbgui.engine.validation import InputError
 
 S = TypeVar("S")
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from lvbgui.engine.base import Checkpoint, InputError
+from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.views import dialogs, export_commands
 from lvbgui.views.change import Change, apply
 from lvbgui.views.forms.panel import FormPanel

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lvbgui import storage
 from lvbgui.document import Document
-from lvbgui.engine.base import InputError
+from lvbgui.engine.validation import InputError
 from lvbgui.views import dialogs
 from lvbgui.views.dialogs import Button
 from lvbgui.views.tabs import example_document

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lvbgui.engine.base import Checkpoint
+from lvbgui.engine.work_budget import Checkpoint
 
 # A quick job finishes and is shown even if it is out of date, or a drag would draw no frames.
 PATIENCE = 0.2

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from lvbgui.engine.base import Checkpoint
+from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.views.change import Change
 from lvbgui.views.forms.controls import Form
 from lvbgui.views.page import Page

@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
+from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.golf.table import Strategy, Table
 from tests.benchmarks.timing import Row, race
 
 
@@ -61,7 +61,7 @@ def long_round():
     rows = [base**power / (base**power).sum() for power in (1.0, 1.3, 1.1, 0.9, 0.8)]
     theirs, *mine = (tuple(row.tolist()) for row in rows)
     strategies = tuple(Strategy(name=str(at), chances=row) for at, row in enumerate(mine))
-    table = Table(scores=tuple(range(-2, 6)), strategies=strategies, opponent=theirs)
+    table = ChanceTable(scores=tuple(range(-2, 6)), strategies=strategies, opponent=theirs)
     return GolfScenario(holes=72, table=table)
 
 

@@ -5,9 +5,9 @@ import math
 
 import numpy as np
 
-from lvbgui.engine.pity.arrivals import arrival, arrivals
-from lvbgui.engine.pity.successes import successes_within
-from lvbgui.engine.pity.tally import Copies
+from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.hit_counts import successes_within
+from lvbgui.engine.pity.waiting_time import arrival, arrivals
 from tests.benchmarks.timing import Row, race, race_unit
 from tests.rules import fresh, named
 

@@ -5,7 +5,7 @@ import math
 import tracemalloc
 from pathlib import Path
 
-from lvbgui.engine.pity.standing import NEW_PLAYER, Standing
+from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState
 from lvbgui.engine.plan.report import solve
 from tests.benchmarks.timing import Row, race_unit
 from tests.plans import CHARACTER, plan_of, scenario_of
@@ -28,7 +28,7 @@ def one_pool_plan():
         (CHARACTER, (first, 40, 60, 20, 20, 20, 40), 240 if number else 0)
         for number, first in enumerate(firsts)
     ]
-    return plan_of(300, *targets, standing=Standing(pity=20, recent=NEW_PLAYER))
+    return plan_of(300, *targets, standing=PityState(pity=20, recent=NEW_PLAYER))
 
 
 def two_pools():

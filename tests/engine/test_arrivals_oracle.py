@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lvbgui.engine.pity.arrivals import arrival, arrivals, copies_within
-from lvbgui.engine.pity.rule import Rule
-from lvbgui.engine.pity.successes import special_curve, special_within, successes_within
-from lvbgui.engine.pity.tally import Copies
+from lvbgui.engine.gacha.rule import Rule
+from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.hit_counts import special_curve, special_within, successes_within
+from lvbgui.engine.pity.waiting_time import arrival, arrivals, copies_within
 from tests.pull_oracle import outcomes
 from tests.rules import fresh, hazards, rules, starts
 

@@ -4,10 +4,10 @@ from decimal import Decimal, localcontext
 import numpy as np
 import pytest
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.convolution import Band, convolve
-from lvbgui.engine.distribution import IMPOSSIBLE, Distribution, certainly
-from lvbgui.engine.flat import binomial, flat_wait
+from lvbgui.engine.probability.convolution import Band, convolve
+from lvbgui.engine.probability.distribution import IMPOSSIBLE, Distribution, certainly
+from lvbgui.engine.probability.negative_binomial import binomial, flat_wait
+from lvbgui.engine.validation import InputError
 
 DIE = Distribution(1, np.full(6, 1 / 6), 1, 6)
 MAYBE = Distribution(3, np.array([0.25, 0.0, 0.5]), 3, None, never=0.25)

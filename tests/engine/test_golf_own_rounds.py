@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.base import InputError
+from lvbgui.engine.golf.card_policy import MOST_EXCEPTIONS, pocket_plan
 from lvbgui.engine.golf.course import SCORES
-from lvbgui.engine.golf.learning import MODEL_PLAYS, learn
+from lvbgui.engine.golf.player_model import MODEL_PLAYS, learn
 from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Player, Record
-from lvbgui.engine.golf.pocket import MOST_EXCEPTIONS, pocket_plan
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
-from lvbgui.engine.golf.scoring import hole_chances
+from lvbgui.engine.golf.score_model import hole_chances
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.card_words import match_card
 from tests.cross_validate import cross_validate
@@ -101,17 +101,20 @@ def match(rounds, **changes):
 
 def test_the_range_is_seeded_and_narrows_with_more_rounds():
     few, many = solve(match(2)), solve(match(200))
-    assert few.doubt == solve(match(2)).doubt
+    assert few.uncertainty == solve(match(2)).uncertainty
     for report in few, many:
-        assert report.doubt.low < report.value < report.doubt.high
-    assert many.doubt.high - many.doubt.low < (few.doubt.high - few.doubt.low) / 3
-    assert solve(match(2, me=Golfer(index=12.0))).doubt is None
+        assert report.uncertainty.low < report.value < report.uncertainty.high
+    assert (
+        many.uncertainty.high - many.uncertainty.low
+        < (few.uncertainty.high - few.uncertainty.low) / 3
+    )
+    assert solve(match(2, me=Golfer(index=12.0))).uncertainty is None
 
 
 def test_advice_is_a_toss_up_only_near_the_break_even():
     def firm_at(success):
         report = solve(match(3, shots=(RiskyShot(hole=1, success=success),)))
-        return report.doubt.firm[0], report.break_evens[0].chance
+        return report.uncertainty.firm[0], report.break_evens[0].chance
 
     firm, even = firm_at(0.95)
     assert firm
@@ -121,8 +124,8 @@ def test_advice_is_a_toss_up_only_near_the_break_even():
 @pytest.mark.parametrize("form", ["stroke", "break_score", "points_target", "most_points"])
 def test_every_format_has_a_range_and_a_card(form):
     report = solve(match(5, format=form, played=4, standing=1))
-    assert report.doubt.low < report.value < report.doubt.high
-    assert list(report.doubt.firm) == list(range(4, 18))
+    assert report.uncertainty.low < report.value < report.uncertainty.high
+    assert list(report.uncertainty.firm) == list(range(4, 18))
     assert match_card(report) == match_card(solve(match(5, format=form)))
 
 

@@ -5,11 +5,11 @@ import math
 import msgspec
 import pytest
 
-from lvbgui.engine.base import InputError
+from lvbgui.engine.golf.chance_table import CLASSIC
 from lvbgui.engine.golf.course import Course, Nine, Tee
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, HoleScore, Override, RiskyShot
-from lvbgui.engine.golf.table import CLASSIC
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.change import put
 

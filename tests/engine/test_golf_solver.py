@@ -3,10 +3,10 @@ import random
 import numpy as np
 import pytest
 
-from lvbgui.engine.base import InputError
+from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.golf.table import Strategy, Table
+from lvbgui.engine.validation import InputError
 from tests.golf_cases import FORMATS, scenario_of
 from tests.golf_oracle import Oracle
 
@@ -93,7 +93,7 @@ def test_the_largest_round_keeps_its_total():
     scores = tuple(range(-2, 6))
     rows = [tuple(row) for row in np.random.default_rng(0).dirichlet([1] * 8, 7).tolist()]
     strategies = tuple(Strategy(name=str(at), chances=row) for at, row in enumerate(rows[:6]))
-    table = Table(scores=scores, strategies=strategies, opponent=rows[6])
+    table = ChanceTable(scores=scores, strategies=strategies, opponent=rows[6])
     report = solve(GolfScenario(holes=72, table=table))
     win, _, loss = report.outcome
     assert sum(report.outcome) == pytest.approx(1, abs=1e-12)
@@ -102,7 +102,9 @@ def test_the_largest_round_keeps_its_total():
 
 
 def test_extra_holes_that_can_never_end_are_refused():
-    table = Table(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
+    table = ChanceTable(
+        scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,)
+    )
     with pytest.raises(InputError, match="halved") as raised:
         solve(GolfScenario(table=table, extra_holes=True))
     assert raised.value.field == "extra_holes"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lvbgui.engine.base import InputError
 from lvbgui.engine.knapsack import MAX_CAPACITY, Item, KnapsackScenario, random_items, solve
+from lvbgui.engine.validation import InputError
 
 
 def recursion(items, capacity):

@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine import create_model
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.arrivals import arrival, arrivals
+from lvbgui.engine.gacha.rule import Edge, Gift, Hazard, Rule, State, Trigger, odds
+from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.hit_counts import chance_on, first_success, successes_within
+from lvbgui.engine.pity.long_run_rates import long_run_rates
 from lvbgui.engine.pity.ramp import ramp_rule
-from lvbgui.engine.pity.rates import long_run_rates
-from lvbgui.engine.pity.rule import Edge, Gift, Hazard, Rule, State, Trigger, odds
-from lvbgui.engine.pity.successes import chance_on, first_success, successes_within
-from lvbgui.engine.pity.tally import Copies
+from lvbgui.engine.pity.waiting_time import arrival, arrivals
+from lvbgui.engine.validation import InputError
 from tests.rules import fresh, named
 
 ARKNIGHTS = create_model(0.02, 0.02, 50)

@@ -5,13 +5,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.banner import Banner, Model
-from lvbgui.engine.pity.recipe import Recipe, with_recipe
+from lvbgui.engine.gacha.banner import Banner, Model
+from lvbgui.engine.gacha.pity_state import NEW_PLAYER
+from lvbgui.engine.gacha.recipe import Recipe, with_recipe
+from lvbgui.engine.gacha.rule import Hazard, Rule
 from lvbgui.engine.pity.report import solve
-from lvbgui.engine.pity.rule import Hazard, Rule
 from lvbgui.engine.pity.scenario import Goal, PityScenario
-from lvbgui.engine.pity.standing import NEW_PLAYER
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
 from tests.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
 

@@ -5,20 +5,20 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.arrivals import arrivals
-from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, start_of
-from lvbgui.engine.pity.tally import Copies
+from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, start_of
+from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.waiting_time import arrivals
 from lvbgui.engine.plan.advice_map import PULL, STOP, UNREACHABLE
-from lvbgui.engine.plan.layout import lay_out, size_of
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.plan.rules import Push
 from lvbgui.engine.plan.scenario import Calendar, PlanScenario, pulls_by_banner
+from lvbgui.engine.plan.staging import lay_out, size_of
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games, preset
 from tests.plans import CHARACTER, WEAPON, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
-KNOWN = Standing(pity=20, recent=NEW_PLAYER)
+KNOWN = PityState(pity=20, recent=NEW_PLAYER)
 MUST_IN_THE_MIDDLE = plan_of(
     120, (CHARACTER, (40,), 0), (CHARACTER, (100,), 40), (CHARACTER, (60,), 60), standing=KNOWN
 )
@@ -40,7 +40,7 @@ def refusal(scenario):
 @pytest.mark.parametrize("banner", EVERY_BANNER, ids=lambda banner: " ".join(banner.key))
 def test_one_banner_equals_the_pity_tab(banner):
     rule = banner.models[0].rule
-    standing = Standing(pity=1, banner_pulls=1, streak=1)
+    standing = PityState(pity=1, banner_pulls=1, streak=1)
     report = solve(plan_of(310, (banner, (60, 40), 0), standing=standing))
     waits = arrivals(rule, start_of(banner, rule, standing), Copies(a=2))
     for copies, wait in enumerate(waits, 1):
@@ -85,9 +85,9 @@ def test_a_hidden_counter_is_not_peeked_at():
     seen = replace(rule, states=tuple(replace(state, label=state.name) for state in rule.states))
     shown = replace(CHARACTER, models=(replace(CHARACTER.models[0], rule=seen),))
     peeking = in_order = 0
-    for name, chance in start_of(CHARACTER, rule, Standing()).states:
+    for name, chance in start_of(CHARACTER, rule, PityState()).states:
         targets = (shown, (50,), 0), (shown, (100,), 30)
-        report = solve(plan_of(120, *targets, standing=Standing(state=name)))
+        report = solve(plan_of(120, *targets, standing=PityState(state=name)))
         peeking += chance * report.worth
         in_order += chance * report.in_order.worth
     report = solve(unsure)
@@ -154,7 +154,7 @@ def test_banners_that_do_not_go_together_are_named():
     assert refusal(scenario).field == "targets.2.banner"
     operator, weapon = games()["Arknights: Endfield"]
     assert refusal(plan_of(9, (operator, (1,), 0), (weapon, (1,), 0))).field == "targets.1.banner"
-    impossible = plan_of(9, (CHARACTER, (1,), 0), standing=Standing(pity=90))
+    impossible = plan_of(9, (CHARACTER, (1,), 0), standing=PityState(pity=90))
     assert refusal(impossible).field == "pools.0.standing.pity"
 
 

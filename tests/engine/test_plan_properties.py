@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.banner import Banner, Model, Price
-from lvbgui.engine.pity.recipe import Recipe, with_recipe
-from lvbgui.engine.pity.rule import Gift, Hazard, Ramp, Rule, SidePulls
-from lvbgui.engine.pity.standing import Standing, labels, start_of
-from lvbgui.engine.plan import links, stage
+from lvbgui.engine.gacha.banner import Banner, Model, Price
+from lvbgui.engine.gacha.pity_state import PityState, labels, start_of
+from lvbgui.engine.gacha.recipe import Recipe, with_recipe
+from lvbgui.engine.gacha.rule import Gift, Hazard, Ramp, Rule, SidePulls
+from lvbgui.engine.plan import stage
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
+from lvbgui.engine.validation import InputError
 from tests.plan_oracle import worth_of
 from tests.plans import CHARACTER, WEAPON, plan_of
 from tests.rules import rules
@@ -53,7 +53,7 @@ def random_rule(dice):
 
 def random_standing(dice, target):
     while True:
-        standing = Standing(
+        standing = PityState(
             pity=dice.randrange(3),
             state=dice.choice(labels(target.rule)),
             recent=dice.choice(("", "", "L", "W")),
@@ -110,7 +110,7 @@ def close(value):
 def test_a_small_plan_equals_brute_force(seed, monkeypatch):
     if seed % 2:  # the ways of working that only large plans would otherwise take
         monkeypatch.setattr(stage, "BLOCK_CELLS", 100)
-        monkeypatch.setattr(links, "DENSE_SIDE", 0)
+        monkeypatch.setattr(sparse, "DENSE_SIDE", 0)
     scenario = random_plan(seed)
     report = solve(scenario)
     assert report.worth == close(worth_of(scenario))

@@ -2,10 +2,10 @@ import itertools
 
 import pytest
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.recipe import Recipe, follows_a_recipe, nearest_recipe, with_recipe
-from lvbgui.engine.pity.rule import Hazard, Ramp, Rule
-from lvbgui.engine.pity.tuning import average_rate, with_average_rate
+from lvbgui.engine.gacha.average_rate import average_rate, with_average_rate
+from lvbgui.engine.gacha.recipe import Recipe, follows_a_recipe, nearest_recipe, with_recipe
+from lvbgui.engine.gacha.rule import Hazard, Ramp, Rule
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import preset
 
 PLAIN = Rule(hazard=Hazard(base=0.01, hard=80))

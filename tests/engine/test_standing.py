@@ -1,7 +1,7 @@
 import pytest
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, start_of
+from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, start_of
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games, preset
 
 CHARACTER = preset("Genshin Impact", "Character event")
@@ -10,7 +10,7 @@ OPERATOR = preset("Arknights: Endfield", "Operator")
 
 
 def start(banner, model=0, **standing):
-    return start_of(banner, banner.models[model].rule, Standing(**standing))
+    return start_of(banner, banner.models[model].rule, PityState(**standing))
 
 
 @pytest.mark.parametrize(

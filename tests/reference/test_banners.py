@@ -1,9 +1,9 @@
 import pytest
 
-from lvbgui.engine.pity.banner import Banner, Model
+from lvbgui.engine.gacha.banner import Banner, Model
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.pity.report import solve
 from lvbgui.engine.pity.scenario import Goal, Position
-from lvbgui.engine.pity.standing import Standing
 from tests.banner_goals import chasing
 from tests.rules import rule_of
 
@@ -12,7 +12,7 @@ def goal_of(leg, rules):
     copies = leg["goal"].get("A", 0)
     return Goal(
         banner=Banner(name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)),
-        position=Position(standing=Standing(**leg["start"]), owned=0 if copies else 1),
+        position=Position(standing=PityState(**leg["start"]), owned=0 if copies else 1),
         wanted=copies or 1,
         other=leg["goal"].get("B", 0),
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from lvbgui.scorecards.cells import sheets_of_text
+from lvbgui.scorecards.decoding import sheets_of_text
 from lvbgui.scorecards.reading import read
 from tests.score_cards import (
     HOLES,

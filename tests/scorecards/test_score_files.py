@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from lvbgui.scorecards.cells import sheets_of_text
+from lvbgui.scorecards.decoding import sheets_of_text
 from lvbgui.scorecards.reading import read
 from tests.score_cards import (
     EXPECTED,

@@ -147,7 +147,7 @@ def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
     golfer.type("Name", "<b>Sam</b>")
     assert golfer.desk.scenario.opponent.player == "<b>Sam</b>"
     golfer.click("Delete this player")
-    assert (golfer.desk.scenario.players, golfer.desk.report.doubt) == ((), None)
+    assert (golfer.desk.scenario.players, golfer.desk.report.uncertainty) == ((), None)
 
 
 def test_picking_the_player_course_and_tee(golfer):

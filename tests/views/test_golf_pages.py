@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, GolfScenario, HoleScore, RiskyShot
-from lvbgui.engine.golf.table import Strategy, Table
 from lvbgui.views.change import apply, put
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.charts.table import numbers_of
@@ -14,7 +14,7 @@ from lvbgui.views.golf.examples import example_of, examples
 from lvbgui.views.golf.presenter import present
 
 CLUB = examples()["Club knockout"]
-ALL_PARS = Table(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
+ALL_PARS = ChanceTable(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
 ROUNDS = {
     **examples(),
     "one hole": GolfScenario(holes=1),

@@ -3,7 +3,7 @@ import datetime
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.pity.standing import Standing
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.plan.rules import Push, Reserve, ShortRule
 from lvbgui.presets.banners import games, preset
@@ -69,7 +69,7 @@ def test_one_click_takes_the_standing_from_the_pity_tab(user):
     user.choose("Next 5★", "Guaranteed")
     user.open_tab("Pull plan")
     user.click("Take these from the Pity tab")
-    assert user.desk.scenario.standing_in("character") == Standing(pity=63, state="Guaranteed")
+    assert user.desk.scenario.standing_in("character") == PityState(pity=63, state="Guaranteed")
 
 
 def test_income_by_date(planner):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lvbgui.engine.base import Frozen, check_name, check_range, require
+from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
 BEST_SCORE, WORST_SCORE = -3, 8
 SCORES = np.arange(BEST_SCORE, WORST_SCORE + 1)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats, Ints
+from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.scenario import BEST_NET, GolfScenario
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Ints, as_typed
+from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.course import STANDARD_SLOPE, Nine, Tee
+from lvbgui.engine.validation import as_typed
 
 
 class Rating(NamedTuple):

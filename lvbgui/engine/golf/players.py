@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from lvbgui.engine.base import MAX_NAME, Frozen, check_name, check_range, require
+from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, require
 
 MAX_HOLES = 72
 MAX_STROKES = 999

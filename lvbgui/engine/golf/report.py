@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Checkpoint, Floats, Ints, keep_going, require
+from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.course import SCORES
-from lvbgui.engine.golf.doubt import Doubt, doubt_of
 from lvbgui.engine.golf.review import standings_so_far
 from lvbgui.engine.golf.round import Round, lay_out
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.solver import TIE, Plan, first_best
+from lvbgui.engine.golf.uncertainty import Uncertainty, uncertainty_of
+from lvbgui.engine.validation import require
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 
 class FixedPlan(NamedTuple):
@@ -54,7 +56,7 @@ class GolfReport:
     round: Round
     plan: Plan
     reviewed: tuple[int, ...]
-    doubt: Doubt | None = None
+    uncertainty: Uncertainty | None = None
 
     @property
     def here(self) -> tuple[int, int]:
@@ -274,8 +276,8 @@ def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfRe
     reviewed = standings_so_far(round_)
     checkpoint(0.1)
     report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
-    doubt = doubt_of(report, checkpoint)
-    return replace(report, doubt=doubt) if doubt else report
+    uncertainty = uncertainty_of(report, checkpoint)
+    return replace(report, uncertainty=uncertainty) if uncertainty else report
 
 
 def _check_position(scenario: GolfScenario) -> None:

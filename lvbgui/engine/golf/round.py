@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats, InputError, Ints, require
+from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.course import SCORES
-from lvbgui.engine.golf.learning import Learned, learn
+from lvbgui.engine.golf.player_model import Learned, learn
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.golf.scoring import hole_chances
+from lvbgui.engine.golf.score_model import hole_chances
 from lvbgui.engine.golf.solver import Plan, Steps, SuddenDeath, optimise, sudden_death
 from lvbgui.engine.golf.strategies import (
     BOLD,
@@ -23,6 +23,7 @@ from lvbgui.engine.golf.strategies import (
     steady_and_bold,
 )
 from lvbgui.engine.golf.strokes import strokes_of
+from lvbgui.engine.validation import InputError, require
 
 CLASSIC_PAR = 4
 

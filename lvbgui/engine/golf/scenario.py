@@ -2,7 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from lvbgui.engine.base import (
+from lvbgui.engine.golf.chance_table import CLASSIC, ChanceTable
+from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
+from lvbgui.engine.golf.players import MAX_HOLES, Player
+from lvbgui.engine.validation import (
     MAX_NAME,
     Frozen,
     check_chance,
@@ -11,9 +14,6 @@ from lvbgui.engine.base import (
     check_unique,
     require,
 )
-from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
-from lvbgui.engine.golf.players import MAX_HOLES, Player
-from lvbgui.engine.golf.table import CLASSIC, Table
 
 Format: TypeAlias = Literal["stroke", "match", "break_score", "points_target", "most_points"]
 
@@ -72,7 +72,7 @@ class Override(Frozen, frozen=True, kw_only=True):
     """One hole's own chances and, if given, the strokes that you receive on it."""
 
     hole: int
-    table: Table
+    table: ChanceTable
     strokes: int | None = None
 
     def __post_init__(self) -> None:
@@ -108,7 +108,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     points_target: int = 36
     points: tuple[int, ...] = STANDARD_POINTS
 
-    table: Table = CLASSIC
+    table: ChanceTable = CLASSIC
     course: Course | None = None
     first_hole: int = 1
     me: Golfer = Golfer(index=18.4)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats, Ints
+from lvbgui.engine.arrays import Bools, Floats, Ints
 
 TIE = 1e-12
 """Values closer than this are equal: a matrix product can break an exact tie by 1e-16."""

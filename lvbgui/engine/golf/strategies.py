@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from lvbgui.engine.base import Floats, require
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.course import BEST_SCORE, SCORES
 from lvbgui.engine.golf.scenario import RiskyShot
+from lvbgui.engine.validation import require
 
 USUAL, STEADY, BOLD, GO_FOR_IT = "Usual", "Steady", "Bold", "Go for it"
 

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Ints, require
+from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.handicap import allocate, playing_handicap, rating_of
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.validation import require
 
 
 class Strokes(NamedTuple):

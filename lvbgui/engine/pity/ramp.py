@@ -7,10 +7,8 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from lvbgui.engine.base import as_typed, check_chance, check_range, require
-from lvbgui.engine.distribution import Distribution
-from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, check_rate, odds
-from lvbgui.engine.pity.successes import (
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, check_rate, odds
+from lvbgui.engine.pity.hit_counts import (
     MAX_FLAT_PULLS,
     chance_on,
     first_success,
@@ -18,6 +16,8 @@ from lvbgui.engine.pity.successes import (
     special_within,
     successes_within,
 )
+from lvbgui.engine.probability.distribution import Distribution
+from lvbgui.engine.validation import as_typed, check_chance, check_range, require
 
 
 def ramp_rule(base: float, increment: float, threshold: int) -> Rule:

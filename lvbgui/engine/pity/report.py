@@ -7,15 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Checkpoint, Floats, InputError, Ints, keep_going, require
-from lvbgui.engine.distribution import Distribution, certainly
-from lvbgui.engine.flat import flat_wait
-from lvbgui.engine.pity.arrivals import copies_within
-from lvbgui.engine.pity.ladder import Rung, blaming, ladder, rival_waits, rule_of, spread
-from lvbgui.engine.pity.rates import Rates, long_run_rates
-from lvbgui.engine.pity.rule import MAX_PULLS, Hazard, Rule, odds
-from lvbgui.engine.pity.scenario import PityScenario, Question
-from lvbgui.engine.pity.successes import (
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.rule import MAX_PULLS, Hazard, Rule, odds
+from lvbgui.engine.pity.goal_sequence import Rung, blaming, ladder, rival_waits, rule_of, spread
+from lvbgui.engine.pity.hit_counts import (
     chance_on,
     first_success,
     pull_limit,
@@ -23,6 +18,13 @@ from lvbgui.engine.pity.successes import (
     special_within,
     successes_within,
 )
+from lvbgui.engine.pity.long_run_rates import Rates, long_run_rates
+from lvbgui.engine.pity.scenario import PityScenario, Question
+from lvbgui.engine.pity.waiting_time import copies_within
+from lvbgui.engine.probability.distribution import Distribution, certainly
+from lvbgui.engine.probability.negative_binomial import flat_wait
+from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 _CURVE_POINTS = 600
 _NEARLY_SURE = math.nextafter(1, 0)

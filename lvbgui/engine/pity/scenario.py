@@ -2,12 +2,19 @@
 
 from itertools import combinations
 
-from lvbgui.engine.base import MAX_NAME, Frozen, check_chance, check_range, check_unique, require
-from lvbgui.engine.pity.arrivals import MAX_COPIES
-from lvbgui.engine.pity.banner import MAX_CURRENCY, Banner, Model, Price
-from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Rule, check_rate
-from lvbgui.engine.pity.standing import Standing
-from lvbgui.engine.pity.successes import MAX_FLAT_PULLS
+from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Model, Price
+from lvbgui.engine.gacha.pity_state import PityState
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Rule, check_rate
+from lvbgui.engine.pity.hit_counts import MAX_FLAT_PULLS
+from lvbgui.engine.pity.waiting_time import MAX_COPIES
+from lvbgui.engine.validation import (
+    MAX_NAME,
+    Frozen,
+    check_chance,
+    check_range,
+    check_unique,
+    require,
+)
 
 MAX_GOALS = 6
 
@@ -34,7 +41,7 @@ class SimpleRamp(Frozen, frozen=True, kw_only=True):
 class Position(Frozen, frozen=True, kw_only=True):
     """A player on one banner. `model` is the index of the one that they go by."""
 
-    standing: Standing = Standing()
+    standing: PityState = PityState()
     model: int = 0
     owned: int = 0
 

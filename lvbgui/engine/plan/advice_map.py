@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from lvbgui.engine.base import Floats, Ints
-from lvbgui.engine.pity.rule import odds
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.plan.backward import Choices
 from lvbgui.engine.plan.fitting import Visits
 

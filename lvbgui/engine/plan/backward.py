@@ -10,13 +10,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from lvbgui.engine.base import Bools, Floats
+from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.plan.stage import Stage
 
 Tick: TypeAlias = Callable[[Stage, int], None]
 """Told how many pull counts were just done on a banner. It raises to cancel."""
 
-TIE = 1 - 1e-12
+TIE_FACTOR = 1 - 1e-12
 """A tie goes to pulling, so that rounding cannot speckle the advice."""
 
 
@@ -61,7 +61,7 @@ def _step_back(stage: Stage, table: Floats, tick: Tick) -> tuple[Floats, Choices
         leaving = after[held.start : held.stop].reshape(len(held), idle, *stage.departure.shape)
         stops = leaving.take(stage.exits, axis=2)
         values = np.add(stops, worths, out=stops if stage.keeps_pity else None)
-        bar = values * TIE
+        bar = values * TIE_FACTOR
         pulls = np.empty_like(values)
         for count, stop, pull in zip(held, values, pulls, strict=True):
             stage.value_of_pull(value, pull)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats, Ints
-from lvbgui.engine.pity.rule import odds
+from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.plan.rules import Push, Reserve, ShortRule, countdown, situations_of
 from lvbgui.engine.plan.stage import Stage, sum_pity
 

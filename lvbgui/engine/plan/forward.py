@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats
+from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.plan.backward import Tick
 from lvbgui.engine.plan.stage import Stage
 

@@ -1,8 +1,8 @@
 """Progress through several passes, weighed by the time that each banner is expected to take."""
 
-from lvbgui.engine.base import Checkpoint
-from lvbgui.engine.plan.layout import seconds_for
 from lvbgui.engine.plan.stage import Stage
+from lvbgui.engine.plan.staging import seconds_for
+from lvbgui.engine.work_budget import Checkpoint
 
 
 class Progress:

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lvbgui.engine.base import Checkpoint, Floats, keep_going
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.plan.advice_map import AdviceMap
 from lvbgui.engine.plan.backward import Choices, Tick, best_choices
 from lvbgui.engine.plan.fitting import Log, fit, loses_pity
 from lvbgui.engine.plan.forward import Outcome, Passage, follow, outcome_of
-from lvbgui.engine.plan.layout import lay_out
-from lvbgui.engine.plan.limits import check_caps, follow_limits
+from lvbgui.engine.plan.own_plan import check_caps, follow_limits
 from lvbgui.engine.plan.progress import Progress
 from lvbgui.engine.plan.rules import Reserve, ShortRule, pulls_needed
-from lvbgui.engine.plan.runs import follow_thresholds
 from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.plan.shortfall import Shortfall, shortfalls
 from lvbgui.engine.plan.stage import Stage
+from lvbgui.engine.plan.staging import lay_out
+from lvbgui.engine.plan.threshold_pass import follow_thresholds
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 
 @dataclass(frozen=True)

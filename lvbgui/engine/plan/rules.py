@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Ints
-from lvbgui.engine.pity.rule import odds
+from lvbgui.engine.arrays import Ints
+from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.plan.stage import Stage
 
 

@@ -3,14 +3,14 @@
 import datetime
 from itertools import accumulate
 
-from lvbgui.engine.base import Frozen, check_name, check_range, require
-from lvbgui.engine.pity.banner import MAX_CURRENCY, Banner, Price
-from lvbgui.engine.pity.rule import Rule
-from lvbgui.engine.pity.standing import Standing
+from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Price
+from lvbgui.engine.gacha.pity_state import PityState
+from lvbgui.engine.gacha.rule import Rule
+from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
 MAX_BANNERS = 12
-MAX_PULLS = 3_000
-MAX_COPIES = 7
+MAX_PLAN_PULLS = 3_000
+MAX_GOAL_COPIES = 7
 MAX_POOLS = 2
 MAX_WORTH = 1_000_000
 MUST_HAVE = 100.0
@@ -42,11 +42,11 @@ class Target(Frozen, frozen=True, kw_only=True):
         check_name("name", self.name)
         check_range("model", self.model, 0, len(self.banner.models) - 1, "The model's number")
         check_range("owned", self.owned, 0, 100, "The copies you own")
-        check_range("worths", len(self.worths), 1, MAX_COPIES, "The copies wanted")
+        check_range("worths", len(self.worths), 1, MAX_GOAL_COPIES, "The copies wanted")
         for copy, worth in enumerate(self.worths):
             check_range(f"worths.{copy}", worth, 0, MAX_WORTH, "A copy's worth")
         for field, what in (("income", "Income"), ("cap", "A cap"), ("reserve", "A reserve")):
-            check_range(field, getattr(self, field), 0, MAX_PULLS, what)
+            check_range(field, getattr(self, field), 0, MAX_PLAN_PULLS, what)
 
     @property
     def rule(self) -> Rule:
@@ -71,7 +71,7 @@ class Pool(Frozen, frozen=True, kw_only=True):
     """Where the player stands on the first banner of the pool with this name."""
 
     name: str
-    standing: Standing = Standing()
+    standing: PityState = PityState()
 
 
 class Calendar(Frozen, frozen=True, kw_only=True):
@@ -100,7 +100,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     confidence: float | None = None
 
     def __post_init__(self) -> None:
-        check_range("pulls", self.pulls, 0, MAX_PULLS, "The pulls in hand")
+        check_range("pulls", self.pulls, 0, MAX_PLAN_PULLS, "The pulls in hand")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
         check_range("targets", len(self.targets), 1, MAX_BANNERS, "The number of banners")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
@@ -113,8 +113,8 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     def price(self) -> Price | None:
         return self.targets[0].banner.price
 
-    def standing_in(self, pool: str) -> Standing:
-        return next((each.standing for each in self.pools if each.name == pool), Standing())
+    def standing_in(self, pool: str) -> PityState:
+        return next((each.standing for each in self.pools if each.name == pool), PityState())
 
 
 def check_banners(scenario: PlanScenario) -> None:
@@ -147,8 +147,8 @@ def pulls_by_banner(scenario: PlanScenario) -> tuple[int, ...]:
         scenario.pulls + given + (price.pulls_for(scenario.currency + amount) if price else 0)
         for given, amount in zip(tickets, earned, strict=True)
     )
-    message = f"With income, that makes {totals[-1]:,} pulls. A plan can have {MAX_PULLS:,}."
-    require(totals[-1] <= MAX_PULLS, "calendar.per_day" if calendar else "pulls", message)
+    message = f"With income, that makes {totals[-1]:,} pulls. A plan can have {MAX_PLAN_PULLS:,}."
+    require(totals[-1] <= MAX_PLAN_PULLS, "calendar.per_day" if calendar else "pulls", message)
     return totals
 
 

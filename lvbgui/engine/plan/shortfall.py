@@ -8,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from lvbgui.engine.base import Floats
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.plan.backward import Tick, best_choices
+from lvbgui.engine.plan.belief_states import explore
 from lvbgui.engine.plan.forward import Outcome
-from lvbgui.engine.plan.layout import MAX_SPOTS, seconds_for
-from lvbgui.engine.plan.scenario import MAX_PULLS
-from lvbgui.engine.plan.spots import walk
+from lvbgui.engine.plan.scenario import MAX_PLAN_PULLS
 from lvbgui.engine.plan.stage import Stage
+from lvbgui.engine.plan.staging import MAX_SPOTS, seconds_for
 
-TRIES = (200, 600, MAX_PULLS)
+TRIES = (200, 600, MAX_PLAN_PULLS)
 MAX_SECONDS = 2
 
 
@@ -50,7 +50,7 @@ def _shortfall(number: int, stage: Stage, arrivals: Floats, wanted: float, tick:
         pulls = stage.pulls + extra
         alone = Stage(
             target,
-            walk(target.rule, entries, copies, pulls, target.step, MAX_SPOTS),
+            explore(target.rule, entries, copies, pulls, target.step, MAX_SPOTS),
             pool=0,
             rests=(stage.arrival,),
             following=None,

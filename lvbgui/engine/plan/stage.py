@@ -12,19 +12,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats, Ints
-from lvbgui.engine.pity.rule import Odds, Rule, odds
-from lvbgui.engine.plan.links import Links
-from lvbgui.engine.plan.scenario import Target
-from lvbgui.engine.plan.spots import (
+from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.gacha.rule import Odds, Rule, odds
+from lvbgui.engine.plan.belief_states import (
     Belief,
-    Walk,
+    Explored,
     due,
     is_forced,
     label_of,
     pulls_to_milestone,
     renamed,
 )
+from lvbgui.engine.plan.scenario import Target
+from lvbgui.engine.plan.sparse import Links
 
 BLOCK_CELLS = 60_000
 """Pull counts are worked on in blocks of about this size, which stay in the processor's cache."""
@@ -55,7 +55,7 @@ class Stage:
     def __init__(
         self,
         target: Target,
-        found: Walk,
+        found: Explored,
         *,
         pool: int,
         rests: tuple[Rest, ...],
@@ -203,7 +203,7 @@ class Pull(NamedTuple):
     stays: Floats | None
 
 
-def _pull(rule: Rule, found: Walk, chances: Odds) -> Pull:
+def _pull(rule: Rule, found: Explored, chances: Odds) -> Pull:
     spots, width = len(found.spots), len(chances.hit)
     forced = np.array([[is_forced(rule, due(rule, spot))] for spot in found.spots])
     hit = np.where(forced, 1.0, chances.hit)

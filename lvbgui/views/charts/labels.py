@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from lvbgui.engine.base import Bools, Floats
+from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.views.charts.canvas import LINE, Align, Canvas
 from lvbgui.views.theme import colour
 

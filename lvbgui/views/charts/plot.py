@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
-from lvbgui.engine.base import Floats
+from lvbgui.engine.arrays import Floats
 from lvbgui.views.charts.canvas import Canvas, Range
 from lvbgui.views.charts.labels import Labels, Place
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
-from lvbgui.engine.base import InputError, TotalError
+from lvbgui.engine.validation import InputError, TotalError
 from lvbgui.views import plain
 from lvbgui.views.change import apply, get
 from lvbgui.views.forms.block import BlockView, shape_of

@@ -4,9 +4,15 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from lvbgui.engine.pity.banner import Banner
-from lvbgui.engine.pity.rule import Rule, odds
-from lvbgui.engine.pity.standing import NEW_PLAYER, Standing, can_follow, hides_a_counter, labels
+from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.gacha.pity_state import (
+    NEW_PLAYER,
+    PityState,
+    can_follow,
+    hides_a_counter,
+    labels,
+)
+from lvbgui.engine.gacha.rule import Rule, odds
 from lvbgui.views.banner_words import recent_text
 from lvbgui.views.change import get, put
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link
@@ -16,7 +22,7 @@ from lvbgui.views.forms.kinds import COUNT
 _HISTORIES = ("", NEW_PLAYER, "W", "WW", "WLW", "WLL", "L", "LWW", "LWL", "LLW", "LLL")
 
 
-def standing_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: Standing) -> None:
+def pity_state_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: PityState) -> None:
     """`path` leads from the scenario to `standing`."""
     words = banner.words
     pulls = words.pulls.capitalize()

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from lvbgui.engine.golf.card_policy import PocketPlan, Switch, pocket_plan
 from lvbgui.engine.golf.formats import values_are_chances
-from lvbgui.engine.golf.pocket import PocketPlan, Switch, pocket_plan
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.strategies import BOLD, GO_FOR_IT, STEADY

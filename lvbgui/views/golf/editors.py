@@ -2,9 +2,14 @@
 
 from functools import partial
 
+from lvbgui.engine.golf.chance_table import (
+    MAX_STRATEGIES,
+    TYPED_SCORES,
+    ChanceTable,
+    rounded_chances,
+)
 from lvbgui.engine.golf.course import MAX_TEES
 from lvbgui.engine.golf.scenario import GolfScenario, HoleScore
-from lvbgui.engine.golf.table import MAX_STRATEGIES, TYPED_SCORES, Table, rounded_chances
 from lvbgui.views.change import get
 from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
@@ -47,7 +52,7 @@ def table_in_brief(form: Form, scenario: GolfScenario) -> None:
 
 def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) -> None:
     """With `named`, the strategies can be renamed and removed."""
-    table: Table = get(scenario, path)
+    table: ChanceTable = get(scenario, path)
     colours = wording.strategy_colours(scenario)
     headings = [wording.score_name(score) for score in table.scores]
 
@@ -71,7 +76,7 @@ def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) ->
 
 
 def _table(form: Form, scenario: GolfScenario, path: str) -> None:
-    table: Table = get(scenario, path)
+    table: ChanceTable = get(scenario, path)
     _chances_grid(form, scenario, path, named=True)
     if len(table.names) < MAX_STRATEGIES:
         form.add(Link("+ Add a strategy", partial(edits.with_new_strategy, path=path)))

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from lvbgui.engine.base import InputError, unused_name
+from lvbgui.engine.golf.chance_table import ChanceTable, Strategy, table_of
 from lvbgui.engine.golf.course import Course, Hole, Tee
 from lvbgui.engine.golf.report import largest_lead
 from lvbgui.engine.golf.round import lay_out
 from lvbgui.engine.golf.scenario import Format, GolfScenario, HoleScore, Override, RiskyShot
-from lvbgui.engine.golf.table import Strategy, Table, table_of
+from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.change import get, put
 
@@ -125,14 +125,14 @@ def without_item(scenario: GolfScenario, path: str, at: int) -> GolfScenario:
 
 
 def with_new_strategy(scenario: GolfScenario, path: str) -> GolfScenario:
-    table: Table = get(scenario, path)
+    table: ChanceTable = get(scenario, path)
     added = Strategy(name=unused_name("New", table.names), chances=table.opponent)
     return put(scenario, {f"{path}.strategies": (*table.strategies, added)})
 
 
 def with_scores(scenario: GolfScenario, path: str, scores: Iterable[int]) -> GolfScenario:
     """A new score starts at 0%. Dropping one leaves totals that the form offers to scale."""
-    table: Table = get(scenario, path)
+    table: ChanceTable = get(scenario, path)
     wanted = tuple(sorted(scores))
 
     def moved(chances: tuple[float, ...]) -> tuple[float, ...]:
@@ -140,7 +140,7 @@ def with_scores(scenario: GolfScenario, path: str, scores: Iterable[int]) -> Gol
         return tuple(by_score.get(score, 0.0) for score in wanted)
 
     strategies = tuple(Strategy(name=s.name, chances=moved(s.chances)) for s in table.strategies)
-    changed = Table(scores=wanted, strategies=strategies, opponent=moved(table.opponent))
+    changed = ChanceTable(scores=wanted, strategies=strategies, opponent=moved(table.opponent))
     return put(scenario, {path: changed})
 
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from lvbgui.engine.base import InputError
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, STANDARD_POINTS, GolfScenario
 from lvbgui.engine.golf.strokes import allowance_of, strokes_of
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views import words
 from lvbgui.views.change import put

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from lvbgui.engine.base import MAX_NAME, check_range, require, unused_name
 from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.players import MAX_ROUNDS, Player
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.scorecards.keeping import course_from, indexes_of, records_from
+from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
+from lvbgui.scorecards.conversion import course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.views import words
 from lvbgui.views.change import put

@@ -21,11 +21,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.engine.base import MAX_NAME, InputError
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.validation import MAX_NAME, InputError
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.scorecards.cells import sheets_of_file, sheets_of_text
-from lvbgui.scorecards.keeping import is_complete
+from lvbgui.scorecards.conversion import is_complete
+from lvbgui.scorecards.decoding import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
 from lvbgui.scorecards.sheet import ScorecardError, Sheet
 from lvbgui.views import dialogs, plain, words

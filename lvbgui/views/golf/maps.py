@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from lvbgui.engine.base import Bools, Floats, Ints
+from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.views import words
 from lvbgui.views.change import Change

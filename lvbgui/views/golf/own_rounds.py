@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from lvbgui.engine.base import require
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.validation import require
 from lvbgui.views import words
 from lvbgui.views.change import put
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link

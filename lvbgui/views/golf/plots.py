@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lvbgui.engine.base import Floats
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.views import words

@@ -9,7 +9,7 @@ from lvbgui.engine.golf.strategies import GO_FOR_IT
 from lvbgui.views import words
 from lvbgui.views.golf import plots, tables, wording
 from lvbgui.views.golf.maps import map_views
-from lvbgui.views.golf.rounds_results import doubt_words, rounds_cards
+from lvbgui.views.golf.rounds_results import rounds_cards, uncertainty_words
 from lvbgui.views.page import Card, Figure, Page, View
 
 # A gain under this share of a win, or of a Stableford point, is next to nothing.
@@ -28,7 +28,7 @@ def present(report: GolfReport) -> Page:
         _figures(report),
         [*_cards(report), *rounds_cards(report)],
         wording.caption(report.round),
-        note=doubt_words(report),
+        note=uncertainty_words(report),
     )
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from lvbgui.engine.golf.doubt import Doubt
-from lvbgui.engine.golf.learning import Learned
+from lvbgui.engine.golf.player_model import Learned
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.golf.round import learned_for
+from lvbgui.engine.golf.uncertainty import Uncertainty
 from lvbgui.views import words
 from lvbgui.views.charts.specs import Axis, Bars, Column, Key, Plot, Table
 from lvbgui.views.golf import tables, wording
@@ -19,15 +19,19 @@ _MOST_NAMED = 6
 _MISFIT = 4 / 18  # strokes a hole
 
 
-def doubt_words(report: GolfReport) -> str:
+def uncertainty_words(report: GolfReport) -> str:
     """Empty unless past rounds are in use."""
-    if not (doubt := report.doubt) or report.decided[report.here]:
+    uncertainty = report.uncertainty
+    if not uncertainty or report.decided[report.here]:
         return ""
     if report.scenario.format == "most_points":
-        span = f"average is likely {words.number(doubt.low, 1)} to {words.number(doubt.high, 1)}"
+        low, high = words.number(uncertainty.low, 1), words.number(uncertainty.high, 1)
+        span = f"average is likely {low} to {high}"
     else:
-        span = f"chance is likely {words.chance(doubt.low)} to {words.chance(doubt.high)}"
-    unsure = [report.round.numbers[hole] for hole, firm in doubt.firm.items() if not firm]
+        span = (
+            f"chance is likely {words.chance(uncertainty.low)} to {words.chance(uncertainty.high)}"
+        )
+    unsure = [report.round.numbers[hole] for hole, firm in uncertainty.firm.items() if not firm]
     if not unsure:
         verdict = "firm on every hole"
     elif len(unsure) > _MOST_NAMED:
@@ -50,7 +54,7 @@ def _misfits(report: GolfReport) -> str:
 
 
 def rounds_cards(report: GolfReport) -> list[Card]:
-    if not (doubt := report.doubt):
+    if not (uncertainty := report.uncertainty):
         return []
     views = []
     for side, whose, learned in _with_rounds(report):
@@ -58,7 +62,7 @@ def rounds_cards(report: GolfReport) -> list[Card]:
         views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
         title = f"{learned.plays.sum():,} of {words.counted(learned.all_plays, 'play')} are here"
         views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
-    firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, doubt))
+    firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, uncertainty))
     return [views, [firmness]]
 
 
@@ -116,8 +120,8 @@ def _holes(report: GolfReport, side: str, learned: Learned) -> Table:
     )
 
 
-def _firmness(report: GolfReport, doubt: Doubt) -> Table:
-    scenario, holes = report.scenario, list(doubt.agreement)
+def _firmness(report: GolfReport, uncertainty: Uncertainty) -> Table:
+    scenario, holes = report.scenario, list(uncertainty.agreement)
     standings = [report.standing_on(hole) for hole in holes]
     plays = [tables.best_play(report, *cell) for cell in zip(holes, standings, strict=True)]
     return Table(
@@ -125,9 +129,11 @@ def _firmness(report: GolfReport, doubt: Doubt) -> Table:
             Column("Hole", [wording.hole_label(report.round, hole) for hole in holes]),
             Column("At", [wording.standing_short(scenario, standing) for standing in standings]),
             Column("Play", plays),
-            Column("Advice", ["Firm" if firm else "Toss-up" for firm in doubt.firm.values()]),
+            Column("Advice", ["Firm" if firm else "Toss-up" for firm in uncertainty.firm.values()]),
             Column(
-                "Best in draws", list(doubt.agreement.values()), lambda x: f"{x * 100:.0f} of 100"
+                "Best in draws",
+                list(uncertainty.agreement.values()),
+                lambda x: f"{x * 100:.0f} of 100",
             ),
         ]
     )

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.banner import Price
-from lvbgui.engine.pity.recipe import (
+from lvbgui.engine.gacha.average_rate import average_rate, with_average_rate
+from lvbgui.engine.gacha.banner import Price
+from lvbgui.engine.gacha.recipe import (
     follows_a_recipe,
     is_spark,
     nearest_recipe,
     with_recipe,
     with_spark,
 )
-from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Ramp
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Ramp
 from lvbgui.engine.pity.scenario import Goal, PityScenario
-from lvbgui.engine.pity.tuning import average_rate, with_average_rate
+from lvbgui.engine.validation import InputError
 from lvbgui.views.banner_words import rate_text, rule_text
 from lvbgui.views.change import get, put
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link

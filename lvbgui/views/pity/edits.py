@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from lvbgui.engine.base import require, unused_name
-from lvbgui.engine.pity.arrivals import MAX_COPIES
-from lvbgui.engine.pity.banner import Banner, Model
-from lvbgui.engine.pity.ladder import rule_of
-from lvbgui.engine.pity.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, odds
+from lvbgui.engine.gacha.banner import Banner, Model
+from lvbgui.engine.gacha.pity_state import labels
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, odds
+from lvbgui.engine.pity.goal_sequence import rule_of
 from lvbgui.engine.pity.scenario import (
     Goal,
     PityScenario,
@@ -15,7 +14,8 @@ from lvbgui.engine.pity.scenario import (
     Remembered,
     go_together,
 )
-from lvbgui.engine.pity.standing import labels
+from lvbgui.engine.pity.waiting_time import MAX_COPIES
+from lvbgui.engine.validation import require, unused_name
 from lvbgui.presets.banners import games
 from lvbgui.views.change import put
 

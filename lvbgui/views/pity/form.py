@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from lvbgui.engine.base import InputError
-from lvbgui.engine.pity.arrivals import MAX_COPIES
-from lvbgui.engine.pity.banner import Banner
-from lvbgui.engine.pity.ladder import rule_of
+from lvbgui.engine.gacha.average_rate import average_rate, increment_for
+from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.pity.goal_sequence import rule_of
+from lvbgui.engine.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.pity.scenario import MAX_GOALS, Goal, PityScenario, SimpleRamp
-from lvbgui.engine.pity.successes import MAX_FLAT_PULLS
-from lvbgui.engine.pity.tuning import average_rate, increment_for
+from lvbgui.engine.pity.waiting_time import MAX_COPIES
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
 from lvbgui.views.banner_words import (
     OWN_RULES,
@@ -22,7 +22,7 @@ from lvbgui.views.banner_words import (
 from lvbgui.views.change import get, put, put_at
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Slider
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.forms.standing import standing_rows
+from lvbgui.views.forms.standing import pity_state_rows
 from lvbgui.views.pity import edits
 from lvbgui.views.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
 from lvbgui.views.pity.wording import RAMP, words_of
@@ -99,7 +99,7 @@ def _goals(form: Form, scenario: PityScenario) -> None:
             _rule_links(form, index, banner)
         if not index:
             form.heading("Where you are")
-        standing_rows(
+        pity_state_rows(
             form, f"{path}.position.standing", banner, goal.model.rule, goal.position.standing
         )
         _owned_row(form, path, goal)

@@ -10,10 +10,10 @@ from lvbgui.views.banner_words import (
     OWN_RULES,
     copies_text,
     hazard_text,
+    pity_state_text,
     pulls_text,
     rate_text,
     rule_text,
-    standing_text,
 )
 from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.pity import charts, tables
@@ -149,7 +149,7 @@ def _goal_caption(goal: Goal) -> str:
     model = f" (model: {goal.model.name})" if len(banner.models) > 1 else ""
     parts = (
         f"{banner.game or OWN_RULES}, {banner.name}{model}",
-        standing_text(banner, goal.model.rule, position.standing),
+        pity_state_text(banner, goal.model.rule, position.standing),
         f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
     )
     text = f"{'; '.join(filter(None, parts))}."

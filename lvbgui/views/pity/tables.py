@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lvbgui.engine.pity.ladder import under
+from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.pity.goal_sequence import under
+from lvbgui.engine.pity.hit_counts import chance_on
 from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chance_of, chances_by, grid
-from lvbgui.engine.pity.rule import odds
-from lvbgui.engine.pity.successes import chance_on
 from lvbgui.views import words
 from lvbgui.views.banner_words import rate_text
 from lvbgui.views.charts.specs import Column, Table

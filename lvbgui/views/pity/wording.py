@@ -1,7 +1,7 @@
 """Goals, chances and costs as the Pity tab words them."""
 
-from lvbgui.engine.pity.banner import Words
-from lvbgui.engine.pity.ladder import Rung
+from lvbgui.engine.gacha.banner import Words
+from lvbgui.engine.pity.goal_sequence import Rung
 from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost, Report
 from lvbgui.engine.pity.scenario import PityScenario, Question
 from lvbgui.views import words

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.base import Ints
+from lvbgui.engine.arrays import Ints
 from lvbgui.engine.plan.advice_map import PULL
 from lvbgui.engine.plan.forward import Outcome
 from lvbgui.engine.plan.report import PlanReport

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from lvbgui.engine.base import unused_name
-from lvbgui.engine.pity.banner import MAX_CURRENCY, Banner
+from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner
+from lvbgui.engine.gacha.pity_state import PityState, labels
 from lvbgui.engine.pity.scenario import PityScenario
-from lvbgui.engine.pity.standing import Standing, labels
 from lvbgui.engine.plan.scenario import MAX_BANNERS, MUST_HAVE, Calendar, PlanScenario, Pool, Target
+from lvbgui.engine.validation import unused_name
 from lvbgui.presets.banners import preset
 from lvbgui.views.change import put
 
@@ -24,7 +24,7 @@ def example() -> PlanScenario:
     banner = preset("Genshin Impact", "Character event")
     return PlanScenario(
         pulls=120,
-        pools=(Pool(name=banner.pool, standing=Standing(pity=20)),),
+        pools=(Pool(name=banner.pool, standing=PityState(pity=20)),),
         targets=(
             Target(name="Current banner", banner=banner, worths=(NICE_TO_HAVE,)),
             Target(name="My favourite", banner=banner, worths=(MUST_HAVE,), income=40),
@@ -49,7 +49,7 @@ def with_targets(scenario: PlanScenario, targets: Iterable[Target]) -> PlanScena
     for name, target in firsts(targets).items():
         standing = scenario.standing_in(name)
         if standing.state not in ("", *labels(target.rule)):
-            standing = Standing(pity=standing.pity)
+            standing = PityState(pity=standing.pity)
         pools.append(Pool(name=name, standing=standing))
     pools += [pool for pool in scenario.pools if pool.name not in firsts(targets)]
     return put(scenario, {"targets": targets, "pools": tuple(pools[:MAX_BANNERS])})

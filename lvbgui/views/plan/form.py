@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from lvbgui.engine.pity.banner import Banner
-from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_COPIES, PlanScenario, Target
+from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_GOAL_COPIES, PlanScenario, Target
 from lvbgui.presets.banners import games
 from lvbgui.views.banner_words import (
     OWN_RULES,
@@ -17,7 +17,7 @@ from lvbgui.views.banner_words import (
 from lvbgui.views.change import put_at
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT, TEXT
-from lvbgui.views.forms.standing import standing_rows
+from lvbgui.views.forms.standing import pity_state_rows
 from lvbgui.views.plan import edits
 from lvbgui.views.plan.wording import copy_name
 
@@ -79,7 +79,7 @@ def _standings(form: Form, scenario: PlanScenario) -> None:
         form.heading(f"Where you are: {target.banner.name}" if len(firsts) > 1 else "Where you are")
         if name in listed:
             path = f"pools.{listed.index(name)}.standing"
-            standing_rows(form, path, target.banner, target.rule, scenario.standing_in(name))
+            pity_state_rows(form, path, target.banner, target.rule, scenario.standing_in(name))
         else:
             form.add(Link("Not a new player…", lambda old: edits.with_targets(old, old.targets)))
     take = partial(edits.take_standings, pity=form.document.pity)
@@ -145,7 +145,7 @@ def _order_links(index: int, targets: int) -> list[Link]:
 
 def _wishes(form: Form, target: Target, index: int) -> None:
     path, named = f"targets.{index}.worths", len(target.banner.words.copies)
-    most = min(named - target.owned, MAX_COPIES) if named else MAX_COPIES
+    most = min(named - target.owned, MAX_GOAL_COPIES) if named else MAX_GOAL_COPIES
     counts = range(1, max(most, len(target.worths)) + 1)
     choice = Choice(
         f"targets.{index}.copies",

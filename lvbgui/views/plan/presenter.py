@@ -5,7 +5,7 @@ from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.shortfall import Shortfall
-from lvbgui.views.banner_words import OWN_RULES, pulls_text, rate_text, standing_text
+from lvbgui.views.banner_words import OWN_RULES, pity_state_text, pulls_text, rate_text
 from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.plan import charts
 from lvbgui.views.plan.edits import firsts
@@ -116,7 +116,7 @@ def _caption(report: PlanReport) -> str:
     first = scenario.targets[0].banner
     parts = [first.game or OWN_RULES]
     for pool, target in firsts(scenario.targets).items():
-        if standing := standing_text(target.banner, target.rule, scenario.standing_in(pool)):
+        if standing := pity_state_text(target.banner, target.rule, scenario.standing_in(pool)):
             parts.append(f"{target.banner.name}: {standing}")
     for target, earlier, total in zip(
         scenario.targets, (0, *report.pulls), report.pulls, strict=False

@@ -3,8 +3,8 @@
 from itertools import groupby
 from typing import TypeAlias
 
-from lvbgui.engine.pity.recipe import is_spark
-from lvbgui.engine.pity.rule import Rule, odds
+from lvbgui.engine.gacha.recipe import is_spark
+from lvbgui.engine.gacha.rule import Rule, odds
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.rules import Push, ShortRule
 from lvbgui.engine.plan.scenario import Target

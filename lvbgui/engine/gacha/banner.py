@@ -1,0 +1,96 @@
+"""A banner as a player knows it: its rules, its game's words and its price."""
+
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Rule, odds
+from lvbgui.engine.validation import Frozen, check_name, check_range, require
+
+MAX_CURRENCY = 1_000_000_000
+
+
+class Price(Frozen, frozen=True, kw_only=True):
+    """`each` for one pull, or None where only batches are sold; `batch_cost` for `batch` pulls."""
+
+    currency: str
+    each: int | None = None
+    batch: int = 1
+    batch_cost: int | None = None
+
+    def __post_init__(self) -> None:
+        check_name("currency", self.currency)
+        check_range("each", self.each, 1, 1_000_000, "The price of a pull")
+        check_range("batch", self.batch, 1, 100, "The pulls in a batch")
+        check_range("batch_cost", self.batch_cost, 1, 1_000_000, "The price of a batch")
+        require(self.each or self.batch_cost, "each", "Give the price of a pull.")
+
+    @property
+    def step(self) -> int:
+        """The fewest pulls that can be made at once."""
+        return 1 if self.each else self.batch
+
+    def pulls_for(self, amount: int) -> int:
+        batches, rest = divmod(amount, self.batch_cost) if self.batch_cost else (0, amount)
+        return batches * self.batch + (rest // self.each if self.each else 0)
+
+    def cost_of(self, pulls: int) -> int:
+        """The least that buys at least this many pulls."""
+        if not self.batch_cost:
+            return pulls * (self.each or 0)
+        batches, rest = divmod(pulls, self.batch)
+        singles = rest * (self.each or self.batch_cost)
+        return batches * self.batch_cost + min(singles, self.batch_cost)
+
+
+class Words(Frozen, frozen=True, kw_only=True):
+    """The game's own names. `copies` names one copy, two copies and so on: C0, C1, ..."""
+
+    top: str = "top prize"
+    item: str = "the featured item"
+    pull: str = "pull"
+    pulls: str = "pulls"
+    copies: tuple[str, ...] = ()
+    state: str = "Guarantee"
+
+
+class Model(Frozen, frozen=True, kw_only=True):
+    """One account of how a banner works. `both` is the rule when chasing both rate-ups differs.
+
+    `summary` says what a hit gives, for states that no recipe describes.
+    """
+
+    name: str = ""
+    summary: str = ""
+    rule: Rule
+    both: Rule | None = None
+
+
+class Banner(Frozen, frozen=True, kw_only=True):
+    """`game` is empty for the user's own rules. Banners of one game and `pool` share their pity.
+
+    A banner with no pool shares it with none. `sources` says what is official and what estimated.
+    """
+
+    game: str = ""
+    name: str
+    pool: str = ""
+    words: Words = Words()
+    price: Price | None = None
+    models: tuple[Model, ...]
+    stated_limit: int | None = None
+    sources: str = ""
+    checked: str = ""
+
+    def __post_init__(self) -> None:
+        check_name("name", self.name)
+        check_range("models", len(self.models), 1, 10, "The number of models")
+        check_range("stated_limit", self.stated_limit, 1, MAX_CERTAIN_PULL, "The stated limit")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.game, self.name
+
+    def shares_pity_with(self, other: "Banner") -> bool:
+        return bool(self.pool) and (self.game, self.pool) == (other.game, other.pool)
+
+    def pity_limit(self, rule: Rule) -> int | None:
+        """The pull by which the game promises a hit."""
+        certain = odds(rule.hazard).certain
+        return certain and max(certain, rule.hazard.hard or 0, self.stated_limit or 0)

@@ -1,0 +1,127 @@
+"""The common featured-item mechanics as a few numbers, from which a rule's states follow."""
+
+from itertools import product
+from typing import Literal
+
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Edge, Gift, Item, Rule, State, Trigger
+from lvbgui.engine.validation import Frozen, as_typed, check_chance, check_range
+
+MAX_LOSSES = 10
+
+
+class Recipe(Frozen, frozen=True, kw_only=True):
+    """`featured` is the chance that a hit is a rate-up, shared equally among `rate_ups`.
+
+    After `losses` other hits in a row, the next is a rate-up. `guarantee` works once a banner:
+    on the "banner" clock that very pull gives the item unless it has come; on the "streak" clock
+    the first hit after that many pulls without the item does. Each `spark` pulls buy a copy.
+    """
+
+    featured: float = 1.0
+    rate_ups: Literal[1, 2] = 1
+    losses: int | None = None
+    guarantee: int | None = None
+    clock: Literal["banner", "streak"] = "banner"
+    spark: int | None = None
+
+    def __post_init__(self) -> None:
+        check_chance("featured", self.featured, "The featured chance")
+        check_range("losses", self.losses, 1, MAX_LOSSES, "The losses before a guarantee")
+        check_range("guarantee", self.guarantee, 1, MAX_CERTAIN_PULL, "The guaranteed pull")
+        check_range("spark", self.spark, 1, MAX_CERTAIN_PULL, "The pulls for a spark")
+
+
+def with_recipe(rule: Rule, recipe: Recipe) -> Rule:
+    """The rule's hazard and other gifts, with the recipe's states and spark."""
+    counts = range((recipe.losses or 0) + 1)
+    phases = ("open", "spent", "due") if recipe.guarantee else ("open",)
+    triggers: tuple[Trigger, ...] = ()
+    if recipe.guarantee:
+        after = recipe.guarantee - (recipe.clock == "banner")
+        falls_due = tuple((f"open{lost}", f"due{lost}") for lost in counts)
+        triggers = (Trigger(clock=recipe.clock, after=after, renames=falls_due),)
+    return replace(
+        with_spark(rule, recipe.spark),
+        states=tuple(_state(recipe, phase, lost) for phase, lost in product(phases, counts)),
+        triggers=triggers,
+        at_banner_end=tuple(
+            (f"{phase}{lost}", f"open{lost * rule.pity_carries}")
+            for phase, lost in product(phases, counts)
+            if phase != "open" or (lost and not rule.pity_carries)
+        ),
+    )
+
+
+def with_spark(rule: Rule, spark: int | None) -> Rule:
+    others = tuple(gift for gift in rule.gifts if not is_spark(gift))
+    sparks = (Gift(first=spark, every=spark),) if spark else ()
+    return replace(rule, gifts=others + sparks)
+
+
+def is_spark(gift: Gift) -> bool:
+    return gift.first == gift.every
+
+
+def nearest_recipe(rule: Rule) -> Recipe:
+    """The recipe that gave this rule; for other rules, one that starts out the same."""
+    states = {state.name: state for state in rule.states}
+    state = rule.states[0]
+    featured = sum(as_typed(edge.chance) for edge in state.edges if edge.item != "off")
+    losses = None
+    for lost in range(1, MAX_LOSSES + 1):
+        state = states[next((edge.to for edge in state.edges if edge.item == "off"), state.name)]
+        if state != rule.states[0] and all(edge.item != "off" for edge in state.edges):
+            losses = lost
+            break
+    trigger = rule.triggers[0] if rule.triggers else None
+    guarantee = trigger.after + (trigger.clock == "banner") if trigger else None
+    return Recipe(
+        featured=min(float(featured), 1.0),
+        rate_ups=2 if any(edge.item == "B" for edge in rule.states[0].edges) else 1,
+        losses=losses,
+        guarantee=guarantee and min(guarantee, MAX_CERTAIN_PULL),
+        clock=trigger.clock if trigger else "banner",
+        spark=next((gift.first for gift in rule.gifts if is_spark(gift)), None),
+    )
+
+
+def follows_a_recipe(rule: Rule) -> bool:
+    """Labels aside, so that they can be reworded under saved rules."""
+    made, own = (
+        [replace(state, label="") for state in each.states]
+        for each in (with_recipe(rule, nearest_recipe(rule)), rule)
+    )
+    return made == own or rule.states == Rule(hazard=rule.hazard).states
+
+
+def _state(recipe: Recipe, phase: str, lost: int) -> State:
+    name = f"{phase}{lost}"
+    if phase == "due":
+        return State(
+            name=name, edges=(Edge(1.0, "A", "spent0"),), force_top=recipe.clock == "banner"
+        )
+    share = as_typed(1 if lost == recipe.losses else recipe.featured)
+    # A streak starts again when the item comes early; a guaranteed banner pull is then gone.
+    uses_it_up = recipe.guarantee and recipe.clock == "banner"
+    leads: dict[Item, str] = {"A": "spent0" if uses_it_up else f"{phase}0", "B": f"{phase}0"}
+    edges = [
+        Edge(float(share / recipe.rate_ups), item, to)
+        for item, to in list(leads.items())[: recipe.rate_ups]
+    ]
+    if lost != recipe.losses and (share < 1 or recipe.losses):
+        edges.append(Edge(float(1 - share), "off", f"{phase}{lost + bool(recipe.losses)}"))
+    return State(name=name, edges=tuple(edges), label=_label(recipe, phase, lost))
+
+
+def _label(recipe: Recipe, phase: str, lost: int) -> str:
+    if not recipe.losses:
+        return {"open": "Still to come", "spent": "Used up"}[phase] if recipe.guarantee else ""
+    if lost == recipe.losses:
+        label = "Guaranteed"
+    elif lost:
+        label = f"{lost} lost in a row"
+    else:
+        label = f"{recipe.featured * 100:.3g}/{100 - recipe.featured * 100:.3g}"
+    return f"{label}, one-time used" if phase == "spent" else label

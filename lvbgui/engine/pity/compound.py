@@ -1,0 +1,141 @@
+"""Where pity is all that ties pulls together: count the hits needed, then turn hits into pulls."""
+
+import math
+from collections import defaultdict
+
+import numpy as np
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.rule import Hazard, Rule, Start
+from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.markov_chain import Output, walk
+from lvbgui.engine.pity.state_space import Cells
+from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Delay, overlay
+from lvbgui.engine.probability.distribution import Distribution
+from lvbgui.engine.work_budget import WorkBudget
+
+_FEW_COPIES, _FEW_HITS = 10, 30
+_BLOCK = 32
+_MASSES_PER_OUTPUT = 30_000
+_SECONDS_PER_MIX = 1.5e-10
+_SPREAD = 24
+"""A sum of many waits is negligible outside a band this many standard deviations wide."""
+
+
+def hits_needed(rule: Rule, start: Start, goal: Copies, work: WorkBudget) -> list[Output]:
+    """The walk of a rule in which every pull is a hit."""
+    few = _few_hits(rule, start, goal.a) if goal.a <= _FEW_COPIES and not goal.b else None
+    return few or walk(Cells(replace(rule, hazard=Hazard(base=1)), goal), start, work)
+
+
+def _few_hits(rule: Rule, start: Start, copies: int) -> list[Output] | None:
+    """The commonest question is over before a walk is laid out. None if this one goes on."""
+    edges = {}
+    for state in rule.states:
+        total = sum([edge.chance for edge in state.edges])
+        edges[state.name] = [
+            (e.chance / total, e.item == "A", e.to) for e in state.edges if e.chance
+        ]
+    now = [((name, 0), share) for name, share in start.states if share]
+    needed: list[defaultdict[int, float]] = [defaultdict(float) for _ in range(copies)]
+    for hits in range(1, _FEW_HITS + 1):
+        after: defaultdict[tuple[str, int], float] = defaultdict(float)
+        for (name, held), reach in now:
+            for chance, wanted, to in edges[name]:
+                if wanted:
+                    needed[held][hits] += reach * chance
+                if held + wanted < copies:
+                    after[to, held + wanted] += reach * chance
+        if not (now := list(after.items())):
+            break
+    else:
+        return None
+    outputs = []
+    for chances in needed:
+        first, last = min(chances), max(chances)
+        masses = np.array([chances[hits] for hits in range(first, last + 1)])
+        outputs.append(Output(Band(first, masses), first, last, False, 0.0))
+    return outputs
+
+
+def in_pulls(
+    hits: list[Output], first: Distribution, later: Distribution, work: WorkBudget
+) -> list[Output]:
+    """From hits needed to pulls needed: sum over h of P(h hits) * first * later^(h - 1).
+
+    The powers are shared by all outputs, and are mixed a block at a time by a matrix product.
+    """
+    needed = [output.band for output in hits]
+    most = max(1, *(band.end - 1 for band in needed))
+    wait, mean, variance = later.band().trimmed(), later.mean, later.variance
+
+    def width(count: int) -> float:
+        spread = len(wait.masses) + _SPREAD * math.sqrt(variance * count)
+        return min(spread, count * len(wait.masses))
+
+    def power_seconds(length: float) -> float:
+        return 2e-5 + length * (len(wait.masses) + 50) * SECONDS_PER_PRODUCT
+
+    spans = [width(band.end) + len(band.masses) * mean for band in needed]
+    mixing = sum(len(band.masses) * width(band.end) for band in needed) * _SECONDS_PER_MIX
+    work.expect(most * power_seconds(0.7 * width(most)) + mixing, 8 * sum(spans))
+    totals = [overlay([])] * len(needed)
+    power, delay = first.band(), Delay(wait)
+    powers: list[Band] = []
+    least = min(band.offset for band in needed)
+    for count in range(1, most + 1):
+        if count >= least:
+            powers.append(power)
+        # Large blocks pay only where many outputs share them.
+        full = len(powers) * len(power.masses) > _MASSES_PER_OUTPUT * len(needed)
+        if full or len(powers) == _BLOCK or count == most:
+            work.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
+            powers = []
+        if count % 4 == 0:
+            power = power.trimmed()
+            work.spend(4 * power_seconds(len(power.masses)))
+        if count < most:
+            power = delay(power)
+
+    def pulls(count: int, one: int | None, each: int | None) -> int:
+        return count and (one or 0) + (count - 1) * (each or 0)
+
+    return [
+        Output(
+            total,
+            pulls(output.first, first.earliest, later.earliest),
+            pulls(output.last, first.latest, later.latest),
+            output.open_ended or later.latest is None,
+            output.never,
+        )
+        for output, total in zip(hits, totals, strict=True)
+    ]
+
+
+def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band], mean: float) -> int:
+    """Add the share of the powers just below `high` to `totals`. Returns the products made."""
+    low = high - len(powers)
+    using = [j for j, band in enumerate(needed) if band.offset < high and band.end > low]
+    offset = powers[0].offset
+    block = np.zeros((len(powers), max(power.end for power in powers) - offset))
+    for row, (begin, masses) in enumerate(powers):
+        block[row, begin - offset : begin - offset + len(masses)] = masses
+    weights = np.zeros((len(using), len(powers)))
+    for row, j in enumerate(using):
+        begin, masses = needed[j].before(high)
+        place = slice(max(begin - low, 0), begin + len(masses) - low)
+        weights[row, place] = masses[max(low - begin, 0) :]
+    for row, j in enumerate(using):
+        if row % _BLOCK == 0:
+            mixed = weights[row : row + _BLOCK] @ block
+        part, total = Band(offset, mixed[row % _BLOCK]), totals[j]
+        to_come = needed[j].end - high
+        if not len(total.masses) and to_come <= 0:
+            totals[j] = part
+            continue
+        if total.end < part.end:  # grow by enough for the blocks to come
+            room = np.zeros(len(part.masses) + int(1.2 * mean * max(to_come, 0)))
+            total = overlay([total, Band(offset, room)])
+        total.masses[offset - total.offset : part.end - total.offset] += part.masses
+        totals[j] = total if to_come > 0 else total.trimmed().copied()
+    return len(using) * block.size

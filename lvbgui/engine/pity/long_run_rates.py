@@ -1,0 +1,57 @@
+"""What a rule gives a pull in the long run, once every count of banner pulls has been passed."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.average_rate import average_rate
+from lvbgui.engine.gacha.pity_state import hit_matrix, long_run
+from lvbgui.engine.gacha.rule import MAX_PULLS, Rule
+from lvbgui.engine.pity.renewal import laps_from
+from lvbgui.engine.work_budget import WorkBudget
+
+
+class Rates(NamedTuple):
+    """Hits a pull, and featured items among them. Gifts and side pulls are not counted."""
+
+    top: float
+    featured: float
+
+
+@lru_cache(maxsize=16)
+def long_run_rates(rule: Rule) -> Rates:
+    """Rewards over pulls, in a chain whose steps are hits, or laps while a streak can be reset."""
+    names, count = rule.names, len(rule.states)
+    rate = average_rate(rule.hazard)
+    fired = [names.index(rule.triggered(name, MAX_PULLS, MAX_PULLS)) for name in names]
+    steps = np.zeros((2 * count, 2 * count))  # laps by state, then hits by state
+    gains = np.zeros((2 * count, 3))  # pulls, hits, featured
+    steps[count:, count:] = hit_matrix(rule)[fired]
+    for row, share in enumerate(hit_matrix(rule, ("A",))[fired].sum(axis=1), count):
+        if rule.states[fired[row - count]].force_top:
+            gains[row] = 1, 1, share
+        elif rate:
+            gains[row] = 1 / rate, 1, share
+        else:
+            steps[row], gains[row] = np.arange(2 * count) == row, (1, 0, 0)
+    steps[:count, count:] = np.eye(count)
+    if rule.streaks:
+        triggers = (t if t.clock == "streak" else replace(t, after=0) for t in rule.triggers)
+        passed = replace(rule, triggers=tuple(triggers), gifts=(), side_pulls=())
+        for name, lap in laps_from(passed, [names[0]], count, WorkBudget()).items():
+            row = names.index(name)
+            steps[row] = [0.0] * count + [lap.stuck.get(other, 0.0) for other in names]
+            gains[row, 1:] = lap.hits, lap.featured
+            for other, end in lap.ends.items():
+                offset, masses = end.band
+                steps[row, names.index(other)] = masses.sum()
+                gains[row, 0] += (np.arange(offset, offset + len(masses)) * masses).sum()
+    # Chance may settle a player in one of several closed sets of states, each with its own rates.
+    shares, rates = long_run(steps), np.zeros(2)
+    for state in np.flatnonzero(shares > 1e-12):
+        order = np.roll(np.arange(2 * count), -state)
+        pulls, *rewards = long_run(steps[np.ix_(order, order)]) @ gains[order]
+        rates += shares[state] * np.array(rewards) / pulls
+    return Rates(*rates.tolist())

@@ -1,0 +1,1 @@
+"""Distributions over whole numbers, and the arithmetic that keeps their tails exact."""

@@ -1,0 +1,104 @@
+"""Direct convolution of chances: sums of non-negative products, so tiny ones keep their digits.
+
+An FFT would leave noise near 1e-17 everywhere, some of it negative.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+
+NEGLIGIBLE = 1e-32
+"""Masses below this may be dropped: all of them together do not disturb a chance of 1e-15."""
+
+SECONDS_PER_PRODUCT = 6e-11
+_PIECE = 4096
+_ROWS = 512
+_LIFT = 2.0**960
+"""Keeps products of tiny masses from underflowing, which many processors do slowly."""
+
+
+class Band(NamedTuple):
+    """The masses at `offset`, `offset` + 1, ..."""
+
+    offset: int
+    masses: Floats
+
+    @property
+    def end(self) -> int:
+        return self.offset + len(self.masses)
+
+    def trimmed(self, cut: float = NEGLIGIBLE) -> "Band":
+        kept = self.masses > cut
+        if not len(kept) or not kept[first := int(kept.argmax())]:
+            return Band(self.offset, self.masses[:0])
+        return Band(self.offset + first, self.masses[first : len(kept) - kept[::-1].argmax()])
+
+    def copied(self) -> "Band":
+        """Frees the larger array that this may be a part of."""
+        return Band(self.offset, self.masses.copy())
+
+    def before(self, end: int) -> "Band":
+        return Band(self.offset, self.masses[: max(end - self.offset, 0)])
+
+
+def overlay(bands: Sequence[Band]) -> Band:
+    """The sum of bands, place by place."""
+    filled = [band for band in bands if len(band.masses)]
+    if len(filled) < 2:
+        return filled[0] if filled else Band(0, np.zeros(0))
+    offset = min(band.offset for band in filled)
+    total = np.zeros(max(band.end for band in filled) - offset)
+    for band in filled:
+        total[band.offset - offset : band.end - offset] += band.masses
+    return Band(offset, total)
+
+
+class Delay:
+    """Convolves with one band again and again, as matrix products: 4 times numpy's speed."""
+
+    def __init__(self, band: Band) -> None:
+        self._band = band
+        self._width = 32 if len(band.masses) < 1000 else 128
+        self._matrix = self._toeplitz(0) if len(band.masses) <= _PIECE else None
+
+    def __call__(self, band: Band) -> Band:
+        offset = band.offset + self._band.offset
+        if not len(band.masses) or not len(self._band.masses):
+            return Band(offset, np.zeros(0))
+        if self._matrix is not None:
+            return Band(offset, self._apply(self._matrix, band.masses))
+        total = np.zeros(len(band.masses) + len(self._band.masses) - 1)
+        for start in range(0, len(self._band.masses), _PIECE):
+            part = self._apply(self._toeplitz(start), band.masses)
+            total[start : start + len(part)] += part
+        return Band(offset, total)
+
+    def _toeplitz(self, start: int) -> Floats:
+        """Column j is a piece of the band, reversed and moved down by j."""
+        piece, width = self._band.masses[start : start + _PIECE], self._width
+        padded = np.zeros(len(piece) + 2 * width)
+        padded[width : width + len(piece)] = piece * _LIFT
+        shape = (len(piece) + width - 1, width)
+        return np.ndarray(shape, float, padded, 8 * shape[0], (-8, 8)).copy()
+
+    @staticmethod
+    def _apply(matrix: Floats, masses: Floats) -> Floats:
+        reach, width = matrix.shape
+        length = len(masses) + reach - width
+        rows = -(-length // width)
+        padded = np.zeros(rows * width + reach)
+        padded[reach - width : length] = masses
+        windows: Floats = np.ndarray((rows, reach), float, padded, 0, (8 * width, 8))
+        result = np.empty((rows, width))
+        for row in range(0, rows, _ROWS):
+            np.dot(windows[row : row + _ROWS].copy(), matrix, out=result[row : row + _ROWS])
+        result *= 1 / _LIFT
+        return result.ravel()[:length]
+
+
+def convolve(one: Band, other: Band) -> Band:
+    short, long = sorted((one, other), key=lambda band: len(band.masses))
+    return Delay(short)(long)

@@ -1,0 +1,165 @@
+"""The chances of a whole number, such as the pulls that a goal takes, and their queries."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Final, overload
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, convolve
+from lvbgui.engine.work_budget import WorkBudget
+
+_ROUNDING = 1e-13
+"""A running sum this close to a chance, relatively, has reached it."""
+
+
+class Query:
+    """A chance as a function of a whole number, or of each in an array."""
+
+    def __init__(self, chances: Callable[[Ints], Floats]) -> None:
+        self._chances = chances
+
+    @overload
+    def __call__(self, n: int) -> float: ...
+    @overload
+    def __call__(self, n: Ints) -> Floats: ...
+    def __call__(self, n: int | Ints) -> float | Floats:
+        chances = self._chances(np.asarray(n, dtype=np.int64).ravel())
+        return chances.reshape(np.shape(n)) if np.ndim(n) else float(chances[0])
+
+
+class Distribution:
+    """Immutable. `never` is the chance of no number at all, which counts as more than any.
+
+    `earliest` and `latest` come from the rules, and can lie beyond the masses worth keeping.
+    `earliest` is None when no number is possible, and `latest` when there is no worst case.
+    """
+
+    def __init__(
+        self,
+        offset: int,
+        masses: Floats,
+        earliest: int | None,
+        latest: int | None,
+        never: float = 0.0,
+    ) -> None:
+        masses.flags.writeable = False
+        self._band: Final = Band(offset, masses)
+        self.earliest: Final = earliest
+        self.latest: Final = latest
+        self.never: Final = never
+
+    def band(self) -> Band:
+        return self._band
+
+    @property
+    def exactly(self) -> Query:
+        return Query(self._exactly)
+
+    @property
+    def at_most(self) -> Query:
+        return Query(lambda n: _from_smaller(*self._tails(n)))
+
+    @property
+    def more_than(self) -> Query:
+        return Query(lambda n: _from_smaller(*self._tails(n)[::-1]))
+
+    @property
+    def at_least(self) -> Query:
+        return Query(lambda n: self.more_than(n - 1))
+
+    @property
+    def mean(self) -> float:
+        offset, masses = self._band
+        return math.inf if self.never else offset + float((np.arange(len(masses)) * masses).sum())
+
+    @property
+    def variance(self) -> float:
+        if self.never:
+            return math.inf
+        deviations = np.arange(self._band.offset, self._band.end) - self.mean
+        return float((deviations**2 * self._band.masses).sum())
+
+    def quantile(self, chance: float) -> int | None:
+        """The first possible number whose running total reaches `chance`; None if none does."""
+        if chance >= 1 or self.earliest is None:
+            return self.latest
+        rest = float(1 - Decimal(repr(float(chance))))
+
+        def reached(n: int) -> bool:
+            below, above = self._tails(np.array([n]))
+            if chance <= 0.5:
+                return bool(below[0] >= chance * (1 - _ROUNDING))
+            return bool(above[0] <= rest * (1 + _ROUNDING))
+
+        numbers = range(self.earliest, max(self._end, self.earliest + 1))
+        index = bisect_left(numbers, True, key=reached)
+        return numbers[index] if index < len(numbers) else None
+
+    def __add__(self, other: "Distribution") -> "Distribution":
+        """The sum of two independent numbers."""
+        if self.earliest is None or other.earliest is None:
+            return IMPOSSIBLE
+        WorkBudget().expect(self._length * other._length * SECONDS_PER_PRODUCT)
+        return Distribution(
+            *convolve(self.band(), other.band()),
+            self.earliest + other.earliest,
+            None if self.latest is None or other.latest is None else self.latest + other.latest,
+            self.never + (1 - self.never) * other.never,
+        )
+
+    def rounded_up(self, step: int) -> "Distribution":
+        """To the next multiple of `step`, as when pulls are sold only in tens."""
+        if step == 1 or self.earliest is None:
+            return self
+        offset, masses = self.band()
+
+        def up(n: int) -> int:
+            return n + -n % step
+
+        places = np.arange(offset, offset + len(masses))
+        grouped = np.bincount(places + -places % step - up(offset), masses).astype(float)
+        latest = self.latest and up(self.latest)
+        return Distribution(up(offset), grouped, up(self.earliest), latest, self.never)
+
+    @property
+    def _end(self) -> int:
+        """From here on the masses are negligible."""
+        return self._band.end
+
+    @property
+    def _length(self) -> int:
+        return self._end - self._band.offset
+
+    def _exactly(self, n: Ints) -> Floats:
+        offset, masses = self._band
+        inside = (n >= offset) & (n < self._end)
+        chances = np.zeros(len(n))
+        chances[inside] = masses[n[inside] - offset]
+        return chances
+
+    def _tails(self, n: Ints) -> tuple[Floats, Floats]:
+        """At most n and more than n, each summed from its own side."""
+        offset, masses = self._band
+        if len(n) == 1:
+            split = max(int(n[0]) - offset + 1, 0)
+            return masses[:split].sum(keepdims=True), masses[split:].sum(keepdims=True) + self.never
+        splits = np.clip(n - offset + 1, 0, len(masses))
+        below = np.append(0.0, masses).cumsum()
+        above = np.append(self.never, masses[::-1]).cumsum()
+        return below[splits], above[len(masses) - splits]
+
+
+def _from_smaller(tail: Floats, other: Floats) -> Floats:
+    """The larger tail is best known as 1 less the smaller, and then cannot pass 1."""
+    return np.where(tail <= other, tail, 1 - other)
+
+
+IMPOSSIBLE: Final = Distribution(0, np.zeros(0), None, None, never=1.0)
+
+
+def certainly(number: int) -> Distribution:
+    return Distribution(number, np.ones(1), number, number)

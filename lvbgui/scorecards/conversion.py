@@ -1,0 +1,105 @@
+"""What was read, as the courses and records that a document keeps."""
+
+from collections.abc import Callable, Sequence
+
+from lvbgui.engine.golf.course import MAX_TEES, Course, Hole, Tee
+from lvbgui.engine.golf.players import PastRound, Record
+from lvbgui.engine.validation import MAX_NAME, InputError, require
+from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
+
+_USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}
+
+
+def course_from(found: FoundCourse, name: str, first: FoundTee) -> Course:
+    """With `first` as its first tee, and each other tee that is complete. Raises InputError."""
+    tees = [_tee_from(first)]
+    for other in found.tees[: MAX_TEES * 2]:
+        if other is not first and other.pars.keys() == first.pars.keys() and is_complete(other):
+            tees.append(_tee_from(other))
+    return Course(name=name, tees=tuple(tees[:MAX_TEES]))
+
+
+def is_complete(found: FoundTee) -> bool:
+    try:
+        _tee_from(found)
+    except InputError:
+        return False
+    return True
+
+
+def _tee_from(found: FoundTee) -> Tee:
+    pars = found.pars
+    require(pars, "", "This tee has no pars.")
+    size = 9 if max(pars) <= 9 else 18
+    numbers = range(10, 19) if min(pars) == 10 else range(1, size + 1)
+    require(max(pars) <= 18, "", f"This card has {max(pars)} holes, and a course has 9 or 18.")
+    for number in numbers:
+        require(number in pars, "", f"Hole {number} has no par.")
+    indexes = indexes_of(found) or _guessed_indexes(found)
+    for number in numbers:
+        require(number in indexes, "", f"Hole {number} has no stroke index.")
+    holes = tuple(
+        Hole(par=pars[n], stroke_index=indexes[n], length=found.lengths.get(n)) for n in numbers
+    )
+    # A nine is often printed with the rating for going round it twice.
+    twice = len(holes) == 9 and found.rating is not None and found.rating > 45
+    rating = found.rating / 2 if twice and found.rating else found.rating
+    return Tee(name=found.name[:MAX_NAME] or "Main", holes=holes, rating=rating, slope=found.slope)
+
+
+def indexes_of(found: FoundTee) -> dict[int, int]:
+    """Two nines that are each indexed 1 to 9 combine as usual: odd in front, even behind."""
+    indexes = found.stroke_indexes
+    nines = (sorted(indexes.get(hole, 0) for hole in range(at, at + 9)) for at in (1, 10))
+    if all(nine == list(range(1, 10)) for nine in nines):
+        return {hole: 2 * index - (hole <= 9) for hole, index in indexes.items()}
+    return indexes
+
+
+def _guessed_indexes(found: FoundTee) -> dict[int, int]:
+    """Longest for its par first, with the odd numbers on the front nine as on most cards."""
+
+    def shortness(hole: int) -> float:
+        usual = _USUAL_LENGTHS[found.pars[hole]]
+        return usual / found.lengths.get(hole, usual)
+
+    nines = [[hole for hole in found.pars if (hole > 9) == back] for back in (False, True)]
+    return {
+        hole: 2 * rank + first
+        for first, nine in enumerate(nines, 1)
+        for rank, hole in enumerate(sorted(nine, key=shortness))
+    }
+
+
+def records_from(
+    rounds: Sequence[FoundRound], placed: Callable[[FoundCourse], tuple[str, Tee | None]]
+) -> list[Record]:
+    """`placed` gives a course's name, and a tee with the pars if the file lacks them."""
+    by_tee: dict[FoundTee, list[FoundRound]] = {}
+    for played in rounds:
+        by_tee.setdefault(played.tee, []).append(played)
+    return [_record(played, tee, *placed(played[0].course)) for tee, played in by_tee.items()]
+
+
+def _record(rounds: list[FoundRound], found: FoundTee, course: str, known: Tee | None) -> Record:
+    pars, indexes = found.pars, indexes_of(found)
+    if known:
+        card = dict(enumerate((known.holes * 2)[:18], 1))
+        pars = {number: hole.par for number, hole in card.items()} | pars
+        indexes = indexes or {number: hole.stroke_index for number, hole in card.items()}
+    numbers = range(1, max([*pars, *(max(played.strokes) for played in rounds)]) + 1)
+    rated = known if known and found.rating is None else found
+    return Record(
+        course=course[:MAX_NAME],
+        pars=tuple(pars.get(number, 0) for number in numbers),
+        stroke_indexes=tuple(indexes.get(number, 0) for number in numbers),
+        rating=rated.rating,
+        slope=rated.slope,
+        rounds=tuple(
+            PastRound(
+                label=played.label[:MAX_NAME],
+                strokes=tuple(played.strokes.get(n, 0) for n in range(1, max(played.strokes) + 1)),
+            )
+            for played in rounds
+        ),
+    )
