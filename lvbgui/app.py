@@ -40,7 +40,7 @@ def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # imports leave no garbage, and searching for it slows the start
     try:
-        from lvbgui.views import batch, launch
+        from lvbgui.views.shell import headless_export, launch
     except ImportError as error:
         if ".so" not in str(error):
             raise
@@ -51,8 +51,8 @@ def main() -> int:
     if arguments.export is None:
         return launch.run(arguments.file, _LIBRARIES)
     try:
-        batch.export_all(arguments.file, arguments.export)
-    except batch.ExportError as error:
+        headless_export.export_all(arguments.file, arguments.export)
+    except headless_export.ExportError as error:
         return _fail(str(error))
     return 0
 

@@ -28,8 +28,8 @@ from lvbgui import storage
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
-from lvbgui.views.launch import give_back_memory
-from lvbgui.views.tabs import TABS
+from lvbgui.views.shell.launch import give_back_memory
+from lvbgui.views.shell.tabs import TABS
 from tests.views.user import LEFT, User, isolate
 
 CARDS = sorted((Path(__file__).parent / "data/scorecards").iterdir())
@@ -71,15 +71,15 @@ class Monkey:
             dialogs.stop()
 
     def check(self):
-        desk = self.user.desk
-        desk.form.finish_typing()
+        controller = self.user.controller
+        controller.form.finish_typing()
         self.user.wait()
-        if not desk.veil.isVisible():
-            fresh = desk.tab.present(desk.tab.solve(desk.scenario, keep_going))
+        if not controller.overlay.isVisible():
+            fresh = controller.tab.present(controller.tab.solve(controller.scenario, keep_going))
             assert (self.user.answer, self.user.page.caption) == (fresh.answer, fresh.caption)
 
     def edit(self):
-        form = self.user.desk.form
+        form = self.user.controller.form
         field = self.random.choice([f for f in form.fields if not isinstance(f, widgets.TextLabel)])
         self.log.append(field.accessibleName())
         field.setFocus()
@@ -91,7 +91,7 @@ class Monkey:
             QTest.keyClicks(field, text)
             field.typist.finish()
             if form.error and self.random.random() < 0.8:
-                self.user.desk.undo()
+                self.user.controller.undo()
         elif isinstance(field, widgets.ChoiceBox):
             self._pick(field)
         else:
@@ -106,15 +106,15 @@ class Monkey:
         self.log.append(key := self.random.choice(TABS).key)
         self.user.window.show_tab(key)
 
-    def _cards(self):
-        return [card for card in self.user.desk.results.cards if card.isVisible()]
+    def _panes(self):
+        return [pane for pane in self.user.controller.results.panes if pane.isVisible()]
 
     def switch_view(self):
-        if cards := self._cards():
-            self._pick(self.random.choice(cards).switch)
+        if panes := self._panes():
+            self._pick(self.random.choice(panes).switch)
 
     def point(self):
-        charts = [card.charts.currentWidget() for card in self._cards()]
+        charts = [pane.charts.currentWidget() for pane in self._panes()]
         if not (canvases := [chart for chart in charts if isinstance(chart, Canvas)]):
             return
         canvas = self.random.choice(canvases)
@@ -142,8 +142,8 @@ class Monkey:
             assert storage.load(path) == self.user.window.workspace.document
         elif entry != "CSV":
             self.user.menu("File", entry)
-        elif cards := self._cards():
-            self.random.choice(self.random.choice(cards).menu.actions()).trigger()
+        elif panes := self._panes():
+            self.random.choice(self.random.choice(panes).menu.actions()).trigger()
 
     def answer_dialog(self):
         dialog = QApplication.activeModalWidget()

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 from lvbgui import __version__, storage
-from lvbgui.views.change import put
-from lvbgui.views.tabs import example_document
+from lvbgui.changes import put
+from lvbgui.views.shell.tabs import example_document
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
 

@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 from lvbgui import storage
+from lvbgui.changes import put
 from lvbgui.engine.golf.players import PastRound, Player, Record
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.change import put
-from lvbgui.views.tabs import example_document
+from lvbgui.views.shell.tabs import example_document
 
 SAMPLE = Path(__file__).parent / "data/documents/format-1.lvb"
 TEXT = SAMPLE.read_text(encoding="utf-8")

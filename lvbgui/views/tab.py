@@ -7,16 +7,16 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from lvbgui.changes import Change
 from lvbgui.engine.work_budget import Checkpoint
-from lvbgui.views.change import Change
 from lvbgui.views.forms.controls import Form
-from lvbgui.views.page import Page
+from lvbgui.views.results.page import Page
 
 S = TypeVar("S")
 R = TypeVar("R")
 
 
-class Desk(Protocol):
+class OpenTab(Protocol):
     """An open tab, for a command that needs a dialog."""
 
     @property
@@ -37,7 +37,7 @@ class Command(NamedTuple):
     """An entry of the File menu, and a button on its tab while `button(scenario)` holds."""
 
     text: str
-    run: Callable[[Desk], None]
+    run: Callable[[OpenTab], None]
     button: Callable[[Any], bool] = lambda _scenario: False
 
 
@@ -57,4 +57,4 @@ class Tab(Generic[S, R]):
     present: Callable[[R], Page]
     help: str
     commands: Sequence[Command] = ()
-    drop: Callable[[Desk, Path], None] | None = None
+    drop: Callable[[OpenTab, Path], None] | None = None

@@ -112,7 +112,7 @@ def _time_edits(user, name, values):
 
     field, loop = user.field(name), QEventLoop()
     field.setFocus()
-    user.desk.runner.finished.connect(loop.quit)
+    user.controller.runner.finished.connect(loop.quit)
     edits, repaints = [], []
     for value in values:
         field.selectAll()
@@ -127,7 +127,7 @@ def _time_edits(user, name, values):
         edits.append(time.perf_counter() - start)
         assert user.page is not before
         # The tab's own repaint() would skip its opaque children, the charts among them.
-        for widget in (user.desk, *user.desk.findChildren(QWidget)):
+        for widget in (user.controller, *user.controller.findChildren(QWidget)):
             widget.update()
         start = time.perf_counter()
         QApplication.processEvents()

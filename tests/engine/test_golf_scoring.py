@@ -3,13 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.course import BEST_SCORE, SCORES, Hole, Tee
 from lvbgui.engine.golf.scenario import RiskyShot
 from lvbgui.engine.golf.score_model import hole_chances
 from lvbgui.engine.golf.strategies import shot_outcomes, steady_and_bold
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.change import put
 
 CLUB = shipped_courses()["club"].tees[0]
 AUGUSTA = shipped_courses()["augusta"].tees[0]

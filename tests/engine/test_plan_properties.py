@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.banner import Banner, Model, Price
 from lvbgui.engine.gacha.pity_state import PityState, labels, start_of
 from lvbgui.engine.gacha.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.rule import Gift, Hazard, Ramp, Rule, SidePulls
-from lvbgui.engine.plan import stage
+from lvbgui.engine.plan import sparse, stage
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
 from lvbgui.engine.validation import InputError

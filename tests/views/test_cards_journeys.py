@@ -71,7 +71,7 @@ def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
     golfer.type("Comes off", 64)
     assert golfer.figures["strokes given"] == "9"
 
-    card = match_card(golfer.desk.report)
+    card = match_card(golfer.controller.report)
     assert card.title == "Elm Park"
     assert [int(hole.number) for hole in card.holes] == [*range(10, 19), *range(1, 10)]
     assert all(hole.strokes == -(int(hole.stroke_index) <= 9) for hole in card.holes)
@@ -108,7 +108,7 @@ def test_import_a_season_and_plan_to_break_85(golfer):
     assert set(golfer.numbers("Firmness")["Advice"]) <= {"Firm", "Toss-up"}
     losses = golfer.numbers("Your losses")["Over handicap"]
     worst = losses.index(max(losses)) + 1
-    assert golfer.card("Your losses").view.title.startswith(f"You lose most on {worst}")
+    assert golfer.pane("Your losses").view.title.startswith(f"You lose most on {worst}")
 
     golfer.type("Your handicap index", "")
     assert "Over usual level" in golfer.numbers("Your holes")
@@ -119,19 +119,19 @@ def test_import_a_season_and_plan_to_break_85(golfer):
 
 
 def test_an_import_is_one_undo_step_and_counts_once(golfer):
-    start = golfer.desk.scenario
+    start = golfer.controller.scenario
     drop(golfer, MADE / "card.xlsx")
-    assert golfer.desk.scenario == start
+    assert golfer.controller.scenario == start
     golfer.click("Import")
-    once = golfer.desk.scenario
+    once = golfer.controller.scenario
     assert (once.me.player, once.players[0].round_count) == ("Me", 1)
 
     drop(golfer, MADE / "card.csv")
     assert shows(golfer, "0 new rounds for “Me”; 1 already kept.")
     golfer.click("Import")
-    assert golfer.desk.scenario == once
+    assert golfer.controller.scenario == once
     golfer.menu("Edit", "Undo")
-    assert golfer.desk.scenario == start
+    assert golfer.controller.scenario == start
 
 
 def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
@@ -145,9 +145,9 @@ def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
 
     golfer.click("Kept players")
     golfer.type("Name", "<b>Sam</b>")
-    assert golfer.desk.scenario.opponent.player == "<b>Sam</b>"
+    assert golfer.controller.scenario.opponent.player == "<b>Sam</b>"
     golfer.click("Delete this player")
-    assert (golfer.desk.scenario.players, golfer.desk.report.uncertainty) == ((), None)
+    assert (golfer.controller.scenario.players, golfer.controller.report.uncertainty) == ((), None)
 
 
 def test_picking_the_player_course_and_tee(golfer):
@@ -161,7 +161,7 @@ def test_picking_the_player_course_and_tee(golfer):
     golfer.choose("Tee", "White")
     assert shows(golfer, "stroke indexes are guesses")
     golfer.click("Import")
-    scenario = golfer.desk.scenario
+    scenario = golfer.controller.scenario
     assert (scenario.course.name, scenario.tee_of(scenario.me).name) == ("Elm", "White")
     assert [record.course for record in scenario.players[0].records] == ["Elm", "Oak"]
     assert golfer.numbers("Your holes")["Plays"] == [1] * 9
@@ -175,7 +175,7 @@ def test_two_nines_indexed_one_to_nine_make_a_course(golfer):
 
 
 def test_warnings_and_refusals_show_before_anything_changes(golfer):
-    start = golfer.desk.scenario
+    start = golfer.controller.scenario
     dialog = drop(golfer, MADE / "total_disagrees.csv")
     assert "is 90, but the holes add up to 88" in dialog.warnings.toPlainText()
     golfer.click("Cancel")
@@ -186,7 +186,7 @@ def test_warnings_and_refusals_show_before_anything_changes(golfer):
     paste(golfer, "Hole,1,2,3\nPar,4,4,3")
     assert shows(golfer, "Hole 4 has no par.")
     golfer.click("Cancel")
-    assert golfer.desk.scenario == start
+    assert golfer.controller.scenario == start
 
 
 def test_there_is_no_card_for_inputs_without_a_result(golfer):
@@ -208,7 +208,7 @@ def test_a_season_without_pars_goes_on_the_club_course_and_a_wrong_index_is_noti
 
 def test_the_card_gives_each_hole_the_play_that_the_map_mostly_does(golfer):
     golfer.choose("Example", "Club knockout")
-    card = match_card(golfer.desk.report)
+    card = match_card(golfer.controller.report)
     assert [hole.play for hole in card.holes] == [
         "Steady" if hole.strokes else "Bold" for hole in card.holes
     ]

@@ -7,10 +7,11 @@ from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lvbgui.views import export, theme
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Plot, Table
 from lvbgui.views.charts.table import as_csv
-from lvbgui.views.page import Page, View
+from lvbgui.views.results import export
+from lvbgui.views.results.page import Page, View
+from lvbgui.views.toolkit import theme
 
 
 def wheel(chart, x, y, notches):
@@ -71,13 +72,13 @@ def test_a_spike_among_100_000_bars_is_drawn(user):
 def test_a_cards_menu(user, tmp_path):
     user.open_tab("Knapsack")
     with user.choosing(tmp_path / "calls"):
-        user.card_menu("Calls", "Save as PNG")
-    user.card_menu("Calls", "Copy image")
+        user.pane_menu("Calls", "Save as PNG")
+    user.pane_menu("Calls", "Copy image")
     saved = QImage(str(tmp_path / "calls.png"))
     assert saved.width() == 1800
     assert bytes(QApplication.clipboard().image().constBits()) == bytes(saved.constBits())
     with user.choosing(tmp_path / "best"):
-        user.card_menu("Best value", "Save data as CSV")
+        user.pane_menu("Best value", "Save data as CSV")
     rows = list(csv.reader((tmp_path / "best.csv").read_text("utf-8-sig").splitlines()))
     assert (rows[0], rows[20]) == (["Items on offer", "Best value"], ["20", "2335"])
 
@@ -99,6 +100,6 @@ def test_a_name_cannot_become_a_formula():
 def test_the_theme_reaches_the_charts(user):
     for choice, is_dark in (("Dark", True), ("Light", False)):
         user.menu("View", choice)
-        image = user.desk.results.cards[0].charts.grab().toImage()
+        image = user.controller.results.panes[0].charts.grab().toImage()
         assert (image.pixelColor(1, 1).lightness() < 100) == is_dark
         assert pixels_of(image, "accent").sum() > 300

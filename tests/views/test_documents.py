@@ -8,7 +8,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from lvbgui import storage
-from lvbgui.views import theme
+from lvbgui.views.toolkit import theme
 from tests.views.user import User
 
 SAMPLE = Path(__file__).parents[1] / "data/documents/format-1.lvb"
@@ -110,8 +110,8 @@ def test_the_window_comes_back_as_it_was_left(user, saved):
     user.open_tab("Knapsack")
     user.menu("View", "Dark")
     user.restart()
-    assert (user.desk.tab.title, user.window.isWindowModified()) == ("Knapsack", True)
-    assert theme.colour("card").lightness() < 60
+    assert (user.controller.tab.title, user.window.isWindowModified()) == ("Knapsack", True)
+    assert theme.colour("pane").lightness() < 60
     assert user.window.workspace.origin.path == saved
     user.open_tab("Pity")
     assert tries(user) == "80"
@@ -164,5 +164,5 @@ def test_a_file_named_at_start_does_not_replace_unsaved_inputs_unasked(user):
     user.type("Tries", "80")
     user.restart()
     with user.answering("Cancel"):
-        user.window.filing.open(SAMPLE)
+        user.window.files.open(SAMPLE)
     assert tries(user) == "80"

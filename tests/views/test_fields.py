@@ -17,8 +17,8 @@ def test_a_bad_entry_is_marked_and_the_last_result_stays_dimmed(user):
     assert "0% to 100%" in user.error
     assert user.field("Base chance").property("invalid")
     assert user.field("Base chance").text() == "120"
-    assert user.desk.veil.isVisible()
-    assert user.desk.results.answer.text() == answer
+    assert user.controller.overlay.isVisible()
+    assert user.controller.results.answer.text() == answer
     user.type("Base chance", "0,6")
     assert (user.error, user.field("Base chance").text()) == ("", "0.6%")
     assert user.answer != answer
@@ -27,7 +27,7 @@ def test_a_bad_entry_is_marked_and_the_last_result_stays_dimmed(user):
 def test_a_good_entry_counts_while_another_is_bad(user):
     user.type("Base chance", "lots")
     user.type("Tries", "70")
-    assert user.desk.scenario.question.pulls == 70
+    assert user.controller.scenario.question.pulls == 70
     assert "Enter a number" in user.error
 
 
@@ -62,7 +62,7 @@ def test_a_bad_entry_goes_with_its_field(user):
 
 def test_typing_180_solves_once(user):
     solved = []
-    user.desk.runner.finished.connect(lambda result: solved.append(result[0].question.pulls))
+    user.controller.runner.finished.connect(lambda result: solved.append(result[0].question.pulls))
     field = user.field("Tries")
     field.setFocus()
     field.selectAll()
@@ -76,7 +76,7 @@ def test_text_is_not_rewritten_while_it_is_typed(user):
     field.setFocus()
     field.selectAll()
     QTest.keyClicks(field, "3.")
-    user.wait_until(lambda: user.desk.scenario.question.ramp.base == 0.03)
+    user.wait_until(lambda: user.controller.scenario.question.ramp.base == 0.03)
     user.wait()
     assert field.text() == "3."
 
@@ -84,24 +84,24 @@ def test_text_is_not_rewritten_while_it_is_typed(user):
 def test_arrow_keys_step_a_number(user):
     QTest.keyClick(user.field("Base chance"), Qt.Key.Key_Up)
     QTest.keyClick(user.field("Tries already failed"), Qt.Key.Key_Up)
-    ramp = user.desk.scenario.question.ramp
+    ramp = user.controller.scenario.question.ramp
     assert (ramp.base, ramp.failed) == (0.03, 1)
 
 
 @pytest.mark.parametrize("name", ["Game", "Tries", "Budget"])
 def test_the_wheel_edits_no_field_that_it_passes_over(user, name):
-    before, point = user.desk.scenario, QPointF(5, 5)
+    before, point = user.controller.scenario, QPointF(5, 5)
     still = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     QApplication.sendEvent(
         user.field(name), QWheelEvent(point, point, QPoint(), QPoint(0, -120), *still, False)
     )
-    assert user.desk.scenario == before
+    assert user.controller.scenario == before
 
 
 @pytest.mark.parametrize("tab", TABS)
 def test_the_tab_key_reaches_every_field_in_order_and_each_has_a_name(user, tab):
     user.open_tab(tab)
-    stops = [f for f in user.desk.form.fields if f.focusPolicy() != Qt.FocusPolicy.NoFocus]
+    stops = [f for f in user.controller.form.fields if f.focusPolicy() != Qt.FocusPolicy.NoFocus]
     stops[0].setFocus()
     for field in stops:
         assert user.window.focusWidget() is field
@@ -120,7 +120,11 @@ def test_undo_and_redo_cross_tabs(user):
     QTest.keyClick(user.field("Capacity"), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert user.field("Capacity").text() == ""
     user.menu("Edit", "Undo")
-    assert (user.desk.tab.title, user.answer, user.field("Tries").text()) == ("Pity", first, "55")
+    assert (user.controller.tab.title, user.answer, user.field("Tries").text()) == (
+        "Pity",
+        first,
+        "55",
+    )
     user.menu("Edit", "Redo")
     assert user.answer == second
 

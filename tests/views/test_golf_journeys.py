@@ -58,7 +58,7 @@ def test_chances_that_do_not_add_up_say_so_and_can_be_scaled(golfer):
     assert "97%" in golfer.error
     golfer.click("Scale to 100%")
     assert not golfer.error
-    assert golfer.desk.scenario.table.strategies[0].chances[1] == pytest.approx(77 / 97)
+    assert golfer.controller.scenario.table.strategies[0].chances[1] == pytest.approx(77 / 97)
 
 
 def test_strategies_and_scores_come_and_go(golfer):
@@ -108,7 +108,7 @@ def test_a_scorecard_points_out_bad_entries_and_is_kept_by_name(knockout):
     knockout.choose("Course", "Home")
     knockout.type("Start on hole", 10)
     assert knockout.answer == answer
-    assert [course.name for course in knockout.desk.scenario.courses] == ["Home"]
+    assert [course.name for course in knockout.controller.scenario.courses] == ["Home"]
 
 
 def test_tees_allowance_and_strokes_by_hand(knockout):
@@ -122,15 +122,15 @@ def test_tees_allowance_and_strokes_by_hand(knockout):
 
 
 def test_a_hole_can_be_seen_and_overridden(knockout):
-    before = knockout.desk.report.value
+    before = knockout.controller.report.value
     knockout.click("Scorecard and hole chances")
     knockout.click("Chances on hole 12")
     knockout.click("Enter my own chances")
-    assert knockout.desk.report.value == pytest.approx(before, abs=0.001)
+    assert knockout.controller.report.value == pytest.approx(before, abs=0.001)
     knockout.type("Strokes you receive", 3)
-    assert knockout.desk.report.value > before + 0.05
+    assert knockout.controller.report.value > before + 0.05
     knockout.click("Use the calculated chances")
-    assert knockout.desk.report.value == before
+    assert knockout.controller.report.value == before
 
 
 def test_a_decided_match_reads_4_and_3_whatever_follows(golfer):
@@ -139,7 +139,7 @@ def test_a_decided_match_reads_4_and_3_whatever_follows(golfer):
     for hole, mine in enumerate([4] * 11 + [3] * 4 + [9], 1):
         golfer.type(f"{hole}: You", mine)
         golfer.type(f"{hole}: Opponent", 4)
-    assert golfer.page.cards[0][0].title == "Your round: won 4&3"
+    assert golfer.page.panes[0][0].title == "Your round: won 4&3"
     assert golfer.numbers("Review")["On the tee"][-2:] == ["2 up", "3 up"]
     assert golfer.numbers("Trace")["Chance to win"][-1] == pytest.approx(1)
 
@@ -156,11 +156,11 @@ def test_targets_are_worded_in_their_own_terms(golfer):
     golfer.click("Course, handicaps and holes")
     golfer.choose("Format", "Break a score")
     golfer.type("Score to break", 95)
-    gross = golfer.desk.report.value
+    gross = golfer.controller.report.value
     assert golfer.answer.endswith("chance to break 95")
     golfer.choose("Counted", "Net")
     golfer.type("Score to break", 95 - 18)
-    assert golfer.desk.report.value == pytest.approx(gross)
+    assert golfer.controller.report.value == pytest.approx(gross)
     golfer.choose("Format", "Stableford target")
     assert "Hole 11: 19 points" in golfer.hover("Plan", 11, -1)
     golfer.click_cell("Plan", 11, -1)
@@ -169,9 +169,9 @@ def test_targets_are_worded_in_their_own_terms(golfer):
 
 def test_choosing_the_same_course_again_changes_nothing(knockout):
     knockout.click("Add a risky shot")
-    before = knockout.desk.scenario
+    before = knockout.controller.scenario
     knockout.choose("Course", before.course.name)
-    assert knockout.desk.scenario == before
+    assert knockout.controller.scenario == before
 
 
 def test_own_chances_on_a_hole_with_a_risky_shot_all_count(knockout):
@@ -182,10 +182,10 @@ def test_own_chances_on_a_hole_with_a_risky_shot_all_count(knockout):
     knockout.click("Scorecard and hole chances")
     knockout.click("Chances on hole 13")
     knockout.click("Enter my own chances")
-    assert knockout.desk.report.round.plays[3].names == ("Steady", "Go for it")
+    assert knockout.controller.report.round.plays[3].names == ("Steady", "Go for it")
     knockout.click("Add a strategy")
     knockout.type("Strategy 2", "Bold")
-    assert knockout.desk.report.round.plays[3].names == ("Steady", "Bold", "Go for it")
+    assert knockout.controller.report.round.plays[3].names == ("Steady", "Bold", "Go for it")
     knockout.click("Back")
     assert knockout.field("Slope")
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
+from lvbgui.changes import apply, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, GolfScenario, HoleScore, RiskyShot
-from lvbgui.views.change import apply, put
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf import wording
@@ -32,7 +32,7 @@ def test_every_view(scenario, chosen):
     scenario = put(scenario, {"format": chosen})
     page = present(solve(scenario))
     texts = [page.answer, page.advice, page.caption, *(figure.value for figure in page.figures)]
-    for view in (view for card in page.cards for view in card):
+    for view in (view for pane in page.panes for view in pane):
         chart = view.chart()
         if isinstance(chart, Heatmap):
             cells = np.argwhere(chart.kinds >= 0)[:, ::-1] + chart.origin

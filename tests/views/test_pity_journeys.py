@@ -12,7 +12,7 @@ def test_the_arknights_rate_up_and_its_picture(user, tmp_path):
     user.type("Pulls", 120)
     assert user.answer == "94.6% chance of the rate-up within 120 pulls"
     with user.choosing(tmp_path / "rate-up.png"):
-        user.card_menu("Chances", "Save as PNG")
+        user.pane_menu("Chances", "Save as PNG")
     assert QImage(str(tmp_path / "rate-up.png")).width() > 600
 
 

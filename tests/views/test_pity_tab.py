@@ -15,7 +15,7 @@ def answers(user):
 
 
 def asked(user):
-    fields = (f for f in user.desk.form.fields if isinstance(f, QLineEdit | QComboBox))
+    fields = (f for f in user.controller.form.fields if isinstance(f, QLineEdit | QComboBox))
     return [field.accessibleName() for field in fields]
 
 
@@ -235,7 +235,7 @@ def odd_scenarios():
 def test_every_view_has_numbers_that_can_be_shown(scenario):
     page = present(solve(replace(scenario, pinned=ramp(5).question)))
     assert "nan" not in f"{page.answer} {page.advice} {page.note} {page.figures}"
-    for view in (view for card in page.cards for view in card):
+    for view in (view for pane in page.panes for view in pane):
         table = numbers_of(view.chart())
         assert table.length or "never" in page.answer
         for column in table.columns:

@@ -23,7 +23,7 @@ def planner(user):
 
 
 def names(user):
-    return [target.name for target in user.desk.scenario.targets]
+    return [target.name for target in user.controller.scenario.targets]
 
 
 def test_it_opens_on_the_worked_example_of_the_manual(planner):
@@ -54,7 +54,7 @@ def test_banners_are_added_named_moved_and_removed_and_undone(planner):
     planner.click("Move banner 2 up")
     planner.click("Remove banner 3")
     assert names(planner) == ["My favourite", "Current banner", "<b>Later</b>"]
-    assert planner.desk.report.pulls == (120, 160, 220)
+    assert planner.controller.report.pulls == (120, 160, 220)
     planner.menu("Edit", "Undo")
     assert names(planner)[2] == "The rerun"
     planner.restart()
@@ -69,17 +69,19 @@ def test_one_click_takes_the_standing_from_the_pity_tab(user):
     user.choose("Next 5★", "Guaranteed")
     user.open_tab("Pull plan")
     user.click("Take these from the Pity tab")
-    assert user.desk.scenario.standing_in("character") == PityState(pity=63, state="Guaranteed")
+    assert user.controller.scenario.standing_in("character") == PityState(
+        pity=63, state="Guaranteed"
+    )
 
 
 def test_income_by_date(planner):
     planner.choose("Income", "By date")
     planner.type("Primogems a day", 320)
-    assert planner.desk.report.pulls == (120, 162, 204)
+    assert planner.controller.report.pulls == (120, 162, 204)
     planner.type("Date of banner 3", datetime.date.today())
     assert "or later" in planner.error
     planner.choose("Income", "Pulls before each")
-    assert planner.desk.report.pulls == (120, 160, 220)
+    assert planner.controller.report.pulls == (120, 160, 220)
 
 
 def test_an_own_plan_shows_beside_the_best(planner):
@@ -122,7 +124,7 @@ def test_a_plan_that_is_too_large_says_what_to_trim(planner):
     for number, goal in enumerate(("R5", "C6", "R5", "C6"), 1):
         planner.choose(f"Goal on banner {number}", goal)
     planner.type("Pulls in hand", "2,000")
-    assert "keep to one kind of banner" in planner.desk.veil.message.text()
+    assert "keep to one kind of banner" in planner.controller.overlay.message.text()
 
 
 def test_every_game_gives_advice(planner):
@@ -138,7 +140,7 @@ def test_every_game_gives_advice(planner):
 def test_every_view_of_every_banner_has_numbers(banner):
     scenario = plan_of(130, (banner, (40, 20), 0), (banner, (100,), 20), confidence=0.9)
     page = present(solve(edits.with_targets(scenario, scenario.targets)))
-    views = [view for card in page.cards for view in card]
+    views = [view for pane in page.panes for view in pane]
     assert len({view.name for view in views}) == len(views)
     assert all(numbers_of(view.chart()).length for view in views)
 
@@ -182,22 +184,22 @@ def test_the_plan_offers_to_follow_an_edited_rule(user):
     user.choose("Game", "My own rules")
     user.open_tab("Pull plan")
     user.choose("Game", "My own rules")
-    worth = user.desk.report.worth
+    worth = user.controller.report.worth
     user.open_tab("Pity")
     user.click("Edit these rules")
     user.type("Base chance", 5)
     user.open_tab("Pull plan")
-    assert user.desk.report.worth == worth
+    assert user.controller.report.worth == worth
     user.click("Use the new rules")
-    assert {target.rule.hazard.base for target in user.desk.scenario.targets} == {0.05}
+    assert {target.rule.hazard.base for target in user.controller.scenario.targets} == {0.05}
 
 
 def test_income_keeps_its_pace_by_date_and_in_another_game(user):
     user.open_tab("Pull plan")
     user.choose("Income", "By date")
-    assert user.desk.report.pulls[-1] == 220
+    assert user.controller.report.pulls[-1] == 220
     user.choose("Game", "Arknights")
-    assert user.desk.report.pulls[-1] == 220
+    assert user.controller.report.pulls[-1] == 220
 
 
 def test_new_rows_and_a_bad_entry_are_brought_into_view(user):
@@ -206,7 +208,7 @@ def test_new_rows_and_a_bad_entry_are_brought_into_view(user):
     cap = user.field("The rerun: Cap")
     assert not cap.visibleRegion().isEmpty()
     user.type("The rerun: Cap", "x")
-    user.desk.form.verticalScrollBar().setValue(0)
+    user.controller.form.verticalScrollBar().setValue(0)
     assert cap.visibleRegion().isEmpty()
     user.click("Show the field")
     assert not cap.visibleRegion().isEmpty()
@@ -214,6 +216,6 @@ def test_new_rows_and_a_bad_entry_are_brought_into_view(user):
 
 def test_an_endless_name_does_not_widen_the_results(user):
     user.open_tab("Pull plan")
-    width = user.desk.results.width()
+    width = user.controller.results.width()
     user.type("Name of banner 1", "W" * 60)
-    assert user.desk.results.width() <= width
+    assert user.controller.results.width() <= width

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QLocale
 
-from lvbgui.views import words
 from lvbgui.views.charts.specs import Axis
 from lvbgui.views.charts.ticks import ticks
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, HANDICAP, PERCENT
+from lvbgui.views.text import formatting
 
 
 @pytest.fixture(params=["en_US", "de_DE"])
@@ -82,7 +82,7 @@ def test_a_typed_percentage_shows_as_it_was_typed(parts):
     ],
 )
 def test_honest_percentages(arguments, text):
-    assert words.chance(*arguments) == text
+    assert formatting.chance(*arguments) == text
 
 
 @given(

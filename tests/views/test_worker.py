@@ -7,16 +7,16 @@ from functools import partial
 
 import pytest
 
-from lvbgui.views.launch import report_unexpected
+from lvbgui.views.shell.launch import report_unexpected
 
 
 class Solver:
     def __init__(self, user):
         user.open_tab("Knapsack")
-        self.user, self.solve = user, user.desk.tab.solve
+        self.user, self.solve = user, user.controller.tab.solve
         self.go, self.started, self.ended = (threading.Event() for _ in range(3))
         self.counts = []
-        user.desk.tab = replace(user.desk.tab, solve=self)
+        user.controller.tab = replace(user.controller.tab, solve=self)
 
     def __call__(self, scenario, checkpoint):
         self.counts.append(scenario.count)
@@ -29,7 +29,7 @@ class Solver:
             self.ended.set()
 
     def ask(self, count):
-        self.user.desk.change({"count": count})
+        self.user.controller.change({"count": count})
         self.user.wait_until(self.started.is_set)
 
 
@@ -42,8 +42,8 @@ def solver(user):
 
 def test_a_long_solve_blocks_neither_the_window_nor_its_closing(user, solver):
     solver.ask(30)
-    veil = user.desk.veil
-    user.wait_until(lambda: veil.isVisible() and veil.progress.value() == 500)
+    overlay = user.controller.overlay
+    user.wait_until(lambda: overlay.isVisible() and overlay.progress.value() == 500)
     user.open_tab("Pity")
     user.type("Tries", "99")
     assert user.answer.startswith("100%")
@@ -55,10 +55,10 @@ def test_a_long_solve_blocks_neither_the_window_nor_its_closing(user, solver):
 
 def test_cancel_and_try_again(user, solver):
     solver.ask(30)
-    user.wait_until(user.desk.veil.isVisible)
+    user.wait_until(user.controller.overlay.isVisible)
     user.click("Cancel")
     assert solver.ended.wait(30)
-    assert user.desk.veil.message.text().startswith("Cancelled")
+    assert user.controller.overlay.message.text().startswith("Cancelled")
     user.click("Export PNG")
     assert "no result for these inputs" in user.message()
     solver.go.set()
@@ -69,7 +69,7 @@ def test_cancel_and_try_again(user, solver):
 def test_only_the_latest_edit_waits_and_a_slow_old_one_is_dropped(user, solver):
     solver.ask(30)
     for count in (31, 32, 33):
-        user.desk.change({"count": count})
+        user.controller.change({"count": count})
     user.wait_until(lambda: len(solver.counts) == 2)
     solver.go.set()
     user.wait()
@@ -78,14 +78,14 @@ def test_only_the_latest_edit_waits_and_a_slow_old_one_is_dropped(user, solver):
 
 
 def test_a_drag_draws_on_the_way_and_undoes_as_one(user, monkeypatch):
-    monkeypatch.setattr("lvbgui.views.workspace._ONE_GESTURE", 600)
+    monkeypatch.setattr("lvbgui.views.shell.workspace._ONE_GESTURE", 600)
     user.open_tab("Knapsack")
     drawn = []
-    user.desk.runner.finished.connect(lambda result: drawn.append(result[0].count))
+    user.controller.runner.finished.connect(lambda result: drawn.append(result[0].count))
     user.drag("Calls", 20, 30, 40, 50)
     assert drawn == [30, 40, 50]
     user.menu("Edit", "Undo")
-    assert user.desk.scenario.count == 20
+    assert user.controller.scenario.count == 20
 
 
 @pytest.mark.qt_no_exception_capture
@@ -93,12 +93,12 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, tmp_pat
     log = tmp_path / "errors.log"
     monkeypatch.setattr(sys, "excepthook", partial(report_unexpected, user.window, log))
     user.open_tab("Knapsack")
-    tab = user.desk.tab
-    user.desk.tab = replace(tab, present=lambda _report: 1 / 0)
+    tab = user.controller.tab
+    user.controller.tab = replace(tab, present=lambda _report: 1 / 0)
     user.type("Capacity", "500")
     assert "Your inputs are intact" in user.message()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
-    assert user.desk.veil.isVisible()
-    user.desk.tab = tab
+    assert user.controller.overlay.isVisible()
+    user.controller.tab = tab
     user.type("Items on offer", "10")
     assert user.figures["capacity used"].endswith("of 500")

@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.views.charts.table import numbers_of
-from lvbgui.views.launch import prepare
-from lvbgui.views.window import Window
+from lvbgui.views.shell.launch import prepare
+from lvbgui.views.shell.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -69,9 +69,11 @@ class User:
         self.start()
 
     def wait(self):
-        self.wait_until(lambda: not self.desk.runner.busy)
+        self.wait_until(lambda: not self.controller.runner.busy)
         if self.window.width() >= 1280:
-            bars = [area.horizontalScrollBar() for area in self.desk.findChildren(QScrollArea)]
+            bars = [
+                area.horizontalScrollBar() for area in self.controller.findChildren(QScrollArea)
+            ]
             self.wait_until(lambda: not any(bar.maximum() for bar in bars), "it scrolls sideways")
 
     def wait_until(self, holds, otherwise="waited in vain"):
@@ -86,13 +88,13 @@ class User:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
-    def desk(self):
-        return self.window.desk
+    def controller(self):
+        return self.window.controller
 
     @property
     def page(self):
-        assert not self.desk.veil.isVisible(), self.desk.veil.message.text()
-        return self.desk.results.page
+        assert not self.controller.overlay.isVisible(), self.controller.overlay.message.text()
+        return self.controller.results.page
 
     @property
     def answer(self):
@@ -105,7 +107,7 @@ class User:
     @property
     def error(self):
         """The message beside a field, or an empty string."""
-        message = self.desk.form.message
+        message = self.controller.form.message
         return message.text() if message.isVisible() else ""
 
     @property
@@ -116,7 +118,7 @@ class User:
     def _showing(self, *kinds):
         """In the dialog on top, if there is one."""
         root = QApplication.activeModalWidget() or self.window
-        order = {field: index for index, field in enumerate(self.desk.form.fields)}
+        order = {field: index for index, field in enumerate(self.controller.form.fields)}
         found = [w for w in root.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
         return sorted(found, key=lambda widget: order.get(widget, len(order)))
 
@@ -177,25 +179,25 @@ class User:
         if self.window.isVisible():
             self.wait()
 
-    def card(self, view):
-        """Switch to the view of this name, and give its card."""
-        for card, views in zip(self.desk.results.cards, self.page.cards, strict=False):
+    def pane(self, view):
+        """Switch to the view of this name, and give its pane."""
+        for pane, views in zip(self.controller.results.panes, self.page.panes, strict=False):
             if view in [each.name for each in views]:
-                if card.view.name != view:
-                    self._pick(card.switch, view)
-                return card
-        raise AssertionError(f"no {view!r} among {[[v.name for v in c] for c in self.page.cards]}")
+                if pane.view.name != view:
+                    self._pick(pane.switch, view)
+                return pane
+        raise AssertionError(f"no {view!r} among {[[v.name for v in c] for c in self.page.panes]}")
 
     def chart(self, view):
-        return self.card(view).charts.currentWidget()
+        return self.pane(view).charts.currentWidget()
 
     def numbers(self, view):
         """A view's numbers, by column heading."""
-        columns = numbers_of(self.card(view).view.chart()).columns
+        columns = numbers_of(self.pane(view).view.chart()).columns
         return {column.heading: list(column.values) for column in columns}
 
-    def card_menu(self, view, entry):
-        _best(self.card(view).menu.actions(), entry, lambda action: [action.text()])[0].trigger()
+    def pane_menu(self, view, entry):
+        _best(self.pane(view).menu.actions(), entry, lambda action: [action.text()])[0].trigger()
 
     def hover(self, view, x, y):
         chart = self.chart(view)

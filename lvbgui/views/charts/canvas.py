@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEv
 
 from lvbgui.views.charts.specs import Axis, Key
 from lvbgui.views.charts.ticks import ticks
-from lvbgui.views.theme import colour
+from lvbgui.views.toolkit.theme import colour
 
 Range = tuple[float, float]
 Align = Qt.AlignmentFlag
@@ -138,7 +138,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         return QRectF(left, centre.y() - LINE / 2, width, LINE)
 
     def drawBackground(self, painter: QPainter, _rect: QRectF) -> None:
-        painter.fillRect(self.rect(), colour("card"))
+        painter.fillRect(self.rect(), colour("pane"))
         painter.setPen(colour("grid"))
         for value, _ in () if self.axes[1].name else self._ticks[1]:
             y = round(self.to_pixels(0, value).y())
@@ -201,7 +201,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.setFont(self.text_font)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(colour("neutral"))
-        painter.setBrush(colour("card"))
+        painter.setBrush(colour("pane"))
         painter.drawRoundedRect(box, 4, 4)
         painter.setPen(colour("ink"))
         painter.drawText(box.adjusted(8, 5, -8, 0), flags, text)

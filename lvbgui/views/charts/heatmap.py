@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, Q
 
 from lvbgui.views.charts.canvas import Align, Canvas
 from lvbgui.views.charts.specs import Heatmap
-from lvbgui.views.theme import colour
+from lvbgui.views.toolkit.theme import colour
 
 _PALEST = 0.18
 _SMALLEST_LETTERED = 8
@@ -35,7 +35,7 @@ class HeatmapCanvas(Canvas):
     def fill(self) -> None:
         if not (heatmap := self.heatmap):
             return
-        roles = (*heatmap.colours, "card")
+        roles = (*heatmap.colours, "pane")
         inks = np.array([colour(role).getRgb() for role in roles], dtype=float)[:, :3]
         shade = _PALEST + (1 - _PALEST) * np.clip(np.nan_to_num(heatmap.strength), 0, 1)
         cells = inks[-1] + (inks[heatmap.kinds] - inks[-1]) * shade[..., None]
@@ -74,7 +74,7 @@ class HeatmapCanvas(Canvas):
             painter.drawRect(here.adjusted(-wider, -taller, wider, taller))
 
     def _paint_cells(self, painter: QPainter, heatmap: Heatmap, xs: range, ys: range) -> None:
-        painter.setPen(colour("card"))
+        painter.setPen(colour("pane"))
         area = self.area
         for x in xs:
             edge = self._cell(x, 0).left()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.views.charts.canvas import LINE, Align, Canvas
-from lvbgui.views.theme import colour
+from lvbgui.views.toolkit.theme import colour
 
 Place = tuple[QPointF, int, int]
 """A point, and the side of it: -1, 0 or 1 across, and so many half lines down."""
@@ -55,7 +55,7 @@ class Labels:
                     break
         if chosen:
             if least >= 2:  # on a curve
-                (backing := colour("card")).setAlpha(215)
+                (backing := colour("pane")).setAlpha(215)
                 self._painter.fillRect(chosen.adjusted(0, 2, 0, -1), backing)
             self._painter.drawText(chosen, Align.AlignCenter, text)
             self.keep_off(chosen.adjusted(-1, 2, 1, -2))

@@ -15,7 +15,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.views.charts.canvas import Canvas, Range
 from lvbgui.views.charts.labels import Labels, Place
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
-from lvbgui.views.theme import colour
+from lvbgui.views.toolkit.theme import colour
 
 _WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4}
 _MOST_POINTS = 2_000

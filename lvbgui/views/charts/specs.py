@@ -1,7 +1,7 @@
 """What a chart shows, as plain data. All text is plain text.
 
 A colour is a role of the theme: accent, soft (a paler accent), neutral, marker, good, bad, ink,
-muted, card, or series0 to series7.
+muted, pane, or series0 to series7.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,8 +11,8 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from lvbgui.views import words
-from lvbgui.views.change import Change
+from lvbgui.changes import Change
+from lvbgui.views.text import formatting
 
 Numbers: TypeAlias = Sequence[float] | NDArray[Any]
 
@@ -35,8 +35,8 @@ class Axis:
         if self.name:
             return self.name(round(value))
         if self.kind == "percent":
-            return words.exact_chance(value)
-        return f"{value:,}" if isinstance(value, int) else words.number(value)
+            return formatting.exact_chance(value)
+        return f"{value:,}" if isinstance(value, int) else formatting.number(value)
 
 
 @dataclass(frozen=True)

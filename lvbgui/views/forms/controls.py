@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from lvbgui.views.change import Change
+from lvbgui.changes import Change
 from lvbgui.views.forms.kinds import Kind
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Slider(Input):
 @dataclass(frozen=True)
 class Link:
     """A click does each that is given: makes `change`, opens the `editor` ("" goes back), switches
-    a card to the `view` of that name, runs `command(desk)`. `toggle` is for Form.more.
+    a pane to the `view` of that name, runs `command(tab)`. `toggle` is for Form.more.
     """
 
     text: str

@@ -7,8 +7,8 @@ a birdie chance raised, then a par chance lowered.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from lvbgui.changes import put
 from lvbgui.engine.validation import InputError
-from lvbgui.views.change import put
 from lvbgui.views.forms.controls import Entry, Input
 from lvbgui.views.forms.widgets import Typed
 

@@ -9,13 +9,13 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
 
+from lvbgui.changes import apply, get
 from lvbgui.engine.validation import InputError, TotalError
-from lvbgui.views import plain
-from lvbgui.views.change import apply, get
 from lvbgui.views.forms.block import BlockView, shape_of
 from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, Link
 from lvbgui.views.forms.drafts import Drafts
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
+from lvbgui.views.toolkit import escaping
 
 NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
 
@@ -51,7 +51,7 @@ class FormPanel(QScrollArea):
         self.setFixedWidth(NARROW)
 
         self._remark = QWidget(self._body)
-        self.message = plain.label("error")
+        self.message = escaping.label("error")
         self._scale = LinkButton(self._report)
         remark = QVBoxLayout(self._remark)
         remark.setContentsMargins(0, 0, 0, 2)

@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.views import plain
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Link, Slider, Text
-from lvbgui.views.theme import colour
+from lvbgui.views.toolkit import escaping
+from lvbgui.views.toolkit.theme import colour
 
 # Long enough that typing 180 does not solve for 1 and 18 on the way.
 TYPING_PAUSE_MS = 250
@@ -218,7 +218,7 @@ class CheckBox(QCheckBox):
         self.clicked.connect(lambda checked: report(self.control, checked))
 
     def show_value(self, value: object) -> None:
-        self.setText(plain.button_text(self.control.text))
+        self.setText(escaping.button_text(self.control.text))
         self.setChecked(bool(value))
 
 
@@ -253,7 +253,7 @@ class LinkButton(QPushButton):
 
     def show_value(self, _value: object) -> None:
         text = self.fontMetrics().elidedText(self.control.text, Qt.TextElideMode.ElideMiddle, 340)
-        self.setText(plain.button_text(text))
+        self.setText(escaping.button_text(text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -308,7 +308,7 @@ def bind(field: Field, control: Control, value: object) -> None:
     before = getattr(field, "control", None)
     field.control = control
     if before is None or before.tip != control.tip:
-        field.setToolTip(plain.tip(control.tip))
+        field.setToolTip(escaping.tip(control.tip))
     if not isinstance(control, Text):
         field.setAccessibleName(control.name or getattr(control, "text", ""))
     field.show_value(value)

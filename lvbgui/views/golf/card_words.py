@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.card_policy import PocketPlan, Switch, pocket_plan
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.strategies import BOLD, GO_FOR_IT, STEADY
-from lvbgui.views import words
-from lvbgui.views.change import put
 from lvbgui.views.golf import wording
+from lvbgui.views.text import formatting
 
 
 class CardHole(NamedTuple):
@@ -103,12 +103,14 @@ def _worth(report: GolfReport, pocket: PocketPlan) -> str:
     # A chance can round to 1 without being certain.
     most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
     value, best = (
-        words.chance(min(value, most)) if values_are_chances(scenario) else words.number(value, 3)
+        formatting.chance(min(value, most))
+        if values_are_chances(scenario)
+        else formatting.number(value, 3)
         for value in (pocket.value, pocket.best)
     )
     worth = f"{wording.value_title(scenario)} from the first tee: {value} with this card"
     worth += f", {best} with perfect choices."
     if scenario.versus and not values_are_chances(scenario):
-        win, tie = (words.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
+        win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
         return f"With this card you win {win} and draw {tie}. {worth}"
     return worth

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from lvbgui.changes import get
 from lvbgui.engine.golf.chance_table import (
     MAX_STRATEGIES,
     TYPED_SCORES,
@@ -10,7 +11,6 @@ from lvbgui.engine.golf.chance_table import (
 )
 from lvbgui.engine.golf.course import MAX_TEES
 from lvbgui.engine.golf.scenario import GolfScenario, HoleScore
-from lvbgui.views.change import get
 from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
 from lvbgui.views.golf import edits, own_rounds, wording

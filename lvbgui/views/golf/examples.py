@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.change import put
 
 
 @lru_cache(maxsize=1)

@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, STANDARD_POINTS, GolfScenario
 from lvbgui.engine.golf.strokes import allowance_of, strokes_of
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views import words
-from lvbgui.views.change import put
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf import editors, edits, own_rounds, wording
 from lvbgui.views.golf.examples import example_of, examples, with_example
 from lvbgui.views.golf.presenter import shot_advice
+from lvbgui.views.text import formatting
 
 # The wording of each side's fields.
 _SIDES = {"me": "Your", "opponent": "Opponent's"}
@@ -143,7 +143,7 @@ def _strokes_note(scenario: GolfScenario) -> str:
     if any(override.strokes is not None for override in scenario.overrides):
         note = f"{note[:-1]}, before those that you set on single holes."
     if len(handicaps) == 2:
-        note += f" Playing handicaps {words.listed(map(HANDICAP.show, handicaps))}."
+        note += f" Playing handicaps {formatting.listed(map(HANDICAP.show, handicaps))}."
     if scenario.tee_of(scenario.me).rating is None:
         note += " This course has no rating yet, so its par stands in."
     return note

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.players import MAX_ROUNDS, Player
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
 from lvbgui.scorecards.conversion import course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
-from lvbgui.views import words
-from lvbgui.views.change import put
 from lvbgui.views.golf import edits
+from lvbgui.views.text import formatting
 
 
 class Choices(NamedTuple):
@@ -126,7 +126,7 @@ def _with_rounds(
     old = next((p for p in scenario.players if p.name == name), None) or Player(name=name)
     player = old.adding(records)
     new = player.round_count - old.round_count
-    said.append(f"{words.counted(new, 'new round')} for “{name}”")
+    said.append(f"{formatting.counted(new, 'new round')} for “{name}”")
     said[-1] += f"; {again:,} already kept." if (again := len(choices.rounds) - new) else "."
     if not all(p.course.name or p.tee.pars for p in choices.rounds):
         said.append(f"They are scored on the pars of {choices.played_on}.")

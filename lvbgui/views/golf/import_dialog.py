@@ -28,13 +28,14 @@ from lvbgui.scorecards.conversion import is_complete
 from lvbgui.scorecards.decoding import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
 from lvbgui.scorecards.sheet import ScorecardError, Sheet
-from lvbgui.views import dialogs, plain, words
 from lvbgui.views.charts.table import TableView
 from lvbgui.views.golf import edits
 from lvbgui.views.golf.import_choices import Choices, Outcome, imported, name_for
 from lvbgui.views.golf.import_preview import card_table, overview, tee_words
-from lvbgui.views.runner import Runner
-from lvbgui.views.tab import Desk
+from lvbgui.views.tab import OpenTab
+from lvbgui.views.text import formatting
+from lvbgui.views.toolkit import dialogs, escaping
+from lvbgui.views.toolkit.runner import Runner
 
 _FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)", "All files (*)"]
 _INVITATION = (
@@ -48,9 +49,9 @@ _A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
 
 class ImportDialog(QDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.widget)
-        self._desk = desk
+    def __init__(self, tab: OpenTab) -> None:
+        super().__init__(tab.widget)
+        self._tab = tab
         self._source = ""
         self._reading: Reading | None = None
         self._players: list[str | None] = []
@@ -62,7 +63,7 @@ class ImportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self._lay_out()
-        self.resize(desk.widget.window().size().boundedTo(QSize(1140, 600)))
+        self.resize(tab.widget.window().size().boundedTo(QSize(1140, 600)))
         self._say(_INVITATION)
 
         self.runner.finished.connect(self._understood)
@@ -88,7 +89,7 @@ class ImportDialog(QDialog):
             made.clicked.connect(lambda: run())
             return made
 
-        self._overview = plain.label("overview")
+        self._overview = escaping.label("overview")
         sources = QHBoxLayout()
         sources.addWidget(button("Open a file…", self._open))
         sources.addWidget(button("Paste", self._paste))
@@ -96,7 +97,7 @@ class ImportDialog(QDialog):
         sources.addWidget(self._overview, 1)
         self._progress = QProgressBar(textVisible=False)
         self._progress.hide()
-        self._message = plain.label("advice")
+        self._message = escaping.label("advice")
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._message.setMargin(60)
 
@@ -134,7 +135,7 @@ class ImportDialog(QDialog):
         body.addWidget(self.table, 1)
         body.addWidget(self.warnings)
 
-        self._summary, self._problem = plain.label("advice"), plain.label("error")
+        self._summary, self._problem = escaping.label("advice"), escaping.label("error")
         self._import = button("Import", self._apply)
         self._import.setDefault(True)
         foot = QHBoxLayout()
@@ -220,9 +221,7 @@ class ImportDialog(QDialog):
         _fill(
             self._player,
             (
-                "Everyone, as one player"
-                if name is None
-                else f"{name[:MAX_NAME] or 'No name'} ({words.counted(counts[name], 'round')})"
+                "Everyone, as one player" if name is None else _with_rounds(name, counts[name])
                 for name in self._players
             ),
         )
@@ -236,7 +235,7 @@ class ImportDialog(QDialog):
 
     @property
     def _scenario(self) -> GolfScenario:
-        scenario: GolfScenario = self._desk.scenario
+        scenario: GolfScenario = self._tab.scenario
         return scenario
 
     @property
@@ -255,10 +254,7 @@ class ImportDialog(QDialog):
         )[:_MOST_OPTIONS]
         _fill(
             self._course,
-            (
-                f"{course.name[:MAX_NAME] or 'No name'} ({words.counted(counts[course], 'round')})"
-                for course in self._courses
-            ),
+            (_with_rounds(course.name, counts[course]) for course in self._courses),
         )
         self._course_form.setRowVisible(self._course, len(self._courses) > 1)
         self._course_chosen()
@@ -313,8 +309,8 @@ class ImportDialog(QDialog):
 
     def _apply(self) -> None:
         if outcome := self._outcome:
-            self._desk.change(lambda _scenario: outcome.scenario)
-            dialogs.announce(self._desk.widget, outcome.summary)
+            self._tab.change(lambda _scenario: outcome.scenario)
+            dialogs.announce(self._tab.widget, outcome.summary)
             self.accept()
 
 
@@ -324,8 +320,12 @@ def _form(*rows: tuple[str, QWidget, str]) -> QFormLayout:
     for name, field, tip in rows:
         field.setAccessibleName(name)
         field.setToolTip(tip)
-        form.addRow(plain.label("label", name, wrap=False), field)
+        form.addRow(escaping.label("label", name, wrap=False), field)
     return form
+
+
+def _with_rounds(name: str, rounds: int) -> str:
+    return f"{name[:MAX_NAME] or 'No name'} ({formatting.counted(rounds, 'round')})"
 
 
 def _fill(box: QComboBox, options: Iterable[str]) -> None:

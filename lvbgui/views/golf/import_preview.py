@@ -1,8 +1,8 @@
 """What was understood of a score file, for the user to check."""
 
 from lvbgui.scorecards.reading import FoundRound, FoundTee, Reading
-from lvbgui.views import words
 from lvbgui.views.charts.specs import Column, Table
+from lvbgui.views.text import formatting
 
 _MOST_ROUNDS = 72
 
@@ -13,13 +13,13 @@ def overview(reading: Reading) -> str:
     if rounds:
         players = len({played.player for played in rounds})
         parts.append(
-            words.counted(len(rounds), "round") + f" by {players:,} players" * (players > 1)
+            formatting.counted(len(rounds), "round") + f" by {players:,} players" * (players > 1)
         )
     if carded := sum(any(tee.pars for tee in course.tees) for course in reading.courses):
-        parts.append(words.counted(carded, "course"))
+        parts.append(formatting.counted(carded, "course"))
     text = f"Found {', and '.join(parts) or 'no pars and no scores'}."
     if full := [sum(played.strokes.values()) for played in rounds if len(played.strokes) == 18]:
-        text += f" Rounds of 18 holes average {words.number(sum(full) / len(full), 2)}."
+        text += f" Rounds of 18 holes average {formatting.number(sum(full) / len(full), 2)}."
     if reading.left_out:
         text += f" Not used: {', '.join(title[:30] for title in reading.left_out[:8])}."
     return text

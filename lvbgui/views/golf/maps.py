@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from lvbgui.changes import Change
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.report import GolfReport
-from lvbgui.views import words
-from lvbgui.views.change import Change
 from lvbgui.views.charts.specs import Axis, Column, Heatmap, Key, Table
 from lvbgui.views.golf import wording
-from lvbgui.views.page import View
+from lvbgui.views.results.page import View
+from lvbgui.views.text import formatting
 
 _LEAST_ROWS_EACH_WAY = 4
 
@@ -74,7 +74,7 @@ class _Grid:
         stakes = np.sqrt(self.stakes * self.drawn)
         return self._heatmap(
             kinds,
-            [*(colours[name] for name in names), "card", "neutral"],
+            [*(colours[name] for name in names), "pane", "neutral"],
             np.where(self.decided, 0.3, stakes / (stakes.max() or 1)),
             lambda row, hole: self._with_standing(texts[row][hole], row, hole),
             [*legend, Key("Stronger: more at stake"), Key("Blank: cannot happen")],
@@ -87,7 +87,7 @@ class _Grid:
             (wins < 0.5).astype(np.int64),
             ["good", "bad"],
             abs(2 * wins - 1),
-            lambda row, hole: words.whole_percent(wins[row, hole], misses[row, hole]),
+            lambda row, hole: formatting.whole_percent(wins[row, hole], misses[row, hole]),
             [Key("Better than even", "good"), Key("Worse", "bad"), Key("In percent")],
         )
 
@@ -98,7 +98,7 @@ class _Grid:
             np.where(reach > 0, 0, -1),
             ["accent"],
             np.sqrt(reach),
-            lambda row, hole: words.whole_percent(reach[row, hole], float(not certain[hole])),
+            lambda row, hole: formatting.whole_percent(reach[row, hole], float(not certain[hole])),
             [Key("In percent, from where you are now", "accent"), Key("Blank: cannot happen")],
         )
 
@@ -153,7 +153,7 @@ class _Grid:
         if self.scenario.versus or self.scenario.holes > 18:
             return mark
         standing = self._standing(hole + 1, row + self.low)
-        shown = words.number if self.scenario.stableford else words.signed
+        shown = formatting.number if self.scenario.stableford else formatting.signed
         return f"{mark} {shown(standing)}".strip()
 
     def _go_to(self, x: int, y: int) -> Change:
@@ -177,9 +177,9 @@ class _Grid:
                 for name, value in report.options(hole, standing).items()
             ]
         if scenario.format != "most_points":
-            chance = words.exact_chance(report.win_chances[cell], report.miss_chances[cell])
+            chance = formatting.exact_chance(report.win_chances[cell], report.miss_chances[cell])
             lines.append(f"{wording.chance_title(scenario)}: {chance}")
-        lines.append(f"Chance of being here: {words.exact_chance(report.reach[cell])}")
+        lines.append(f"Chance of being here: {formatting.exact_chance(report.reach[cell])}")
         return "\n".join(lines)
 
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPen
 
-from lvbgui.views import dialogs
-from lvbgui.views.export import as_png
 from lvbgui.views.golf.card_words import CardHole, MatchCard, match_card
-from lvbgui.views.tab import Desk
+from lvbgui.views.results.export import as_png
+from lvbgui.views.tab import OpenTab
+from lvbgui.views.toolkit import dialogs
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 
@@ -18,19 +18,19 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 _BLACK, _WHITE, _GREY = QColor("black"), QColor("white"), QColor("#e6e6e6")
 
 
-def save_match_card(desk: Desk) -> None:
-    if desk.report is None:
-        dialogs.complain(desk.widget, "There is no result for these inputs to print yet.")
+def save_match_card(tab: OpenTab) -> None:
+    if tab.report is None:
+        dialogs.complain(tab.widget, "There is no result for these inputs to print yet.")
         return
-    card = match_card(desk.report)
+    card = match_card(tab.report)
     american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     papers = sorted(PAPERS, reverse=american)
     kinds = [*(f"PDF, {paper} (*.pdf)" for paper in papers), "PNG picture (*.png)"]
-    if chosen := dialogs.ask_save_path(desk.widget, "Save the match card", "match-card", kinds):
+    if chosen := dialogs.ask_save_path(tab.widget, "Save the match card", "match-card", kinds):
         path, kind = chosen
         as_picture = {".png": True, ".pdf": False}.get(path.suffix.lower(), kind == len(papers))
         content = card_png(card) if as_picture else card_pdf(card, papers[kind % len(papers)])
-        dialogs.save_bytes(desk.widget, path, content)
+        dialogs.save_bytes(tab.widget, path, content)
 
 
 def card_pdf(card: MatchCard, paper: str) -> bytes:

@@ -4,23 +4,23 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.validation import require
-from lvbgui.views import words
-from lvbgui.views.change import put
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import TEXT
 from lvbgui.views.golf import edits
-from lvbgui.views.tab import Desk
+from lvbgui.views.tab import OpenTab
+from lvbgui.views.text import formatting
 
 _MOST_LISTED = 100
 
 
-def import_scores(desk: Desk, path: Path | None = None) -> None:
+def import_scores(tab: OpenTab, path: Path | None = None) -> None:
     # The reader's patterns are compiled on first use, not at start-up.
     from lvbgui.views.golf.import_dialog import ImportDialog
 
-    dialog = ImportDialog(desk)
+    dialog = ImportDialog(tab)
     dialog.open()
     if path:
         dialog.read_file(path)
@@ -51,7 +51,7 @@ def describe_players(form: Form, scenario: GolfScenario, at: int) -> None:
         form.heading("Other players")
     for other, player in enumerate(scenario.players):
         if other != at:
-            count = words.counted(player.round_count, "round")
+            count = formatting.counted(player.round_count, "round")
             form.add(Link(f"{player.name}, {count}", editor=f"players:{other}"))
 
 
@@ -64,7 +64,7 @@ def _player(form: Form, scenario: GolfScenario, at: int) -> None:
         counts[record.course] += len(record.rounds)
     lines: list[list[Control | str]] = [
         [
-            f"{course}: {words.counted(count, 'round')}",
+            f"{course}: {formatting.counted(count, 'round')}",
             Link(
                 "✕",
                 partial(_without_course, at=at, course=course),

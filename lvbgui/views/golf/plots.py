@@ -5,10 +5,10 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import GolfReport
-from lvbgui.views import words
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
 from lvbgui.views.golf import wording
 from lvbgui.views.golf.maps import hole_axis
+from lvbgui.views.text import formatting
 
 _RESULT_COLOURS = np.array(["bad", "neutral", "good"])
 # Results rarer than this share of the likeliest one are left off the ends of a chart.
@@ -90,7 +90,9 @@ def _match_results(report: GolfReport) -> Plot:
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
         legend=[Key("You lose by", "bad"), Key("You win by", "good")],
-        readout=lambda x: f"{results[shown[int(x)]]}: {words.exact_chance(chances[shown[int(x)]])}",
+        readout=lambda x: (
+            f"{results[shown[int(x)]]}: {formatting.exact_chance(chances[shown[int(x)]])}"
+        ),
         table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
     )
 

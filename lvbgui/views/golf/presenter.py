@@ -6,11 +6,11 @@ from functools import partial
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import BreakEven, GolfReport
 from lvbgui.engine.golf.strategies import GO_FOR_IT
-from lvbgui.views import words
 from lvbgui.views.golf import plots, tables, wording
 from lvbgui.views.golf.maps import map_views
-from lvbgui.views.golf.rounds_results import rounds_cards, uncertainty_words
-from lvbgui.views.page import Card, Figure, Page, View
+from lvbgui.views.golf.rounds_results import rounds_panes, uncertainty_words
+from lvbgui.views.results.page import Figure, Page, Pane, View
+from lvbgui.views.text import formatting
 
 # A gain under this share of a win, or of a Stableford point, is next to nothing.
 _NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
@@ -26,7 +26,7 @@ def present(report: GolfReport) -> Page:
         answer,
         " ".join([*advice, _gain(report)]),
         _figures(report),
-        [*_cards(report), *rounds_cards(report)],
+        [*_panes(report), *rounds_panes(report)],
         wording.caption(report.round),
         note=uncertainty_words(report),
     )
@@ -35,8 +35,8 @@ def present(report: GolfReport) -> Page:
 def _prospects(report: GolfReport) -> str:
     scenario = report.scenario
     if scenario.format == "most_points":
-        return f"You average {words.number(report.value, 1)} points"
-    chance = words.chance(*report.success)
+        return f"You average {formatting.number(report.value, 1)} points"
+    chance = formatting.chance(*report.success)
     if scenario.versus:
         game = " this match" * (scenario.format == "match")
         return f"You win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
@@ -79,11 +79,11 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
     if even.chance in (0, 1):
         return f"{lead_in} {'never worth it' if even.chance else 'always worth it'}."
     tenths = math.ceil(even.chance * 10)
-    often = "nearly every time" if tenths == 10 else f"{words.counted(tenths, 'time')} in 10"
+    often = "nearly every time" if tenths == 10 else f"{formatting.counted(tenths, 'time')} in 10"
     verdict = "enough" if shot.success > even.chance else "not enough"
     return (
-        f"{lead_in} go for it if it comes off {often} (break-even {words.chance(even.chance)}). "
-        f"Your {shot.success * 100:g}% is {verdict}."
+        f"{lead_in} go for it if it comes off {often} "
+        f"(break-even {formatting.chance(even.chance)}). Your {shot.success * 100:g}% is {verdict}."
     )
 
 
@@ -101,7 +101,7 @@ def _gain(report: GolfReport) -> str:
         return f"Adapting to the score adds next to nothing to the best fixed plan: {gain}."
     if values_are_chances(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."
-    earned = words.number(round(best.value, 3))
+    earned = formatting.number(round(best.value, 3))
     scale = f" (a win is {scenario.worth.win:g})" * scenario.versus
     return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}{scale}."
 
@@ -112,9 +112,9 @@ def _figures(report: GolfReport) -> list[Figure]:
     if scenario.versus:
         within = f" within {scenario.holes}" * scenario.extra_holes
         figures = [
-            Figure(words.chance(win, tie + loss), f"you win{within}"),
-            Figure(words.chance(tie, win + loss), "extra holes" if within else "you draw"),
-            Figure(words.chance(loss, win + tie), f"you lose{within}"),
+            Figure(formatting.chance(win, tie + loss), f"you win{within}"),
+            Figure(formatting.chance(tie, win + loss), "extra holes" if within else "you draw"),
+            Figure(formatting.chance(loss, win + tie), f"you lose{within}"),
         ]
     else:
         figures = _solo_figures(report)
@@ -125,9 +125,9 @@ def _figures(report: GolfReport) -> list[Figure]:
             Figure(str(abs(strokes)), f"{noun} {'given' if strokes < 0 else 'received'}")
         )
     elif scenario.versus and scenario.extra_holes:
-        figures.append(Figure(words.chance(*report.success), "you win in the end"))
+        figures.append(Figure(formatting.chance(*report.success), "you win in the end"))
     elif scenario.versus:
-        figures.append(Figure(words.signed(report.value, 3), "expected points"))
+        figures.append(Figure(formatting.signed(report.value, 3), "expected points"))
     return figures
 
 
@@ -135,22 +135,22 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
     scenario, (_, _, fixed, gain) = report.scenario, report.best_fixed_plan
     if scenario.format == "most_points":
         return [
-            Figure(words.number(report.value, 2), "points on average"),
-            Figure(words.number(fixed, 2), "with the best fixed plan"),
+            Figure(formatting.number(report.value, 2), "points on average"),
+            Figure(formatting.number(fixed, 2), "with the best fixed plan"),
         ]
     if scenario.stableford:
-        average = Figure(words.number(report.mean_finish, 1), "points on average")
+        average = Figure(formatting.number(report.mean_finish, 1), "points on average")
     else:
         label = "average net score" if report.round.strokes.any() else "average score"
-        average = Figure(words.number(report.round.par + report.mean_finish, 1), label)
+        average = Figure(formatting.number(report.round.par + report.mean_finish, 1), label)
     return [
-        Figure(words.chance(*report.success), wording.chance_title(scenario).lower()),
-        Figure(words.chance(fixed, report.outcome[2] + gain), "with the best fixed plan"),
+        Figure(formatting.chance(*report.success), wording.chance_title(scenario).lower()),
+        Figure(formatting.chance(fixed, report.outcome[2] + gain), "with the best fixed plan"),
         average,
     ]
 
 
-def _cards(report: GolfReport) -> list[Card]:
+def _panes(report: GolfReport) -> list[Pane]:
     scenario = report.scenario
     main = [*map_views(report), View("Holes", "Hole by hole", partial(tables.holes, report))]
     choices = [

@@ -9,10 +9,10 @@ from lvbgui.engine.golf.player_model import Learned
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.golf.round import learned_for
 from lvbgui.engine.golf.uncertainty import Uncertainty
-from lvbgui.views import words
 from lvbgui.views.charts.specs import Axis, Bars, Column, Key, Plot, Table
 from lvbgui.views.golf import tables, wording
-from lvbgui.views.page import Card, View
+from lvbgui.views.results.page import Pane, View
+from lvbgui.views.text import formatting
 
 _WORTH_NAMING = 0.01
 _MOST_NAMED = 6
@@ -25,12 +25,11 @@ def uncertainty_words(report: GolfReport) -> str:
     if not uncertainty or report.decided[report.here]:
         return ""
     if report.scenario.format == "most_points":
-        low, high = words.number(uncertainty.low, 1), words.number(uncertainty.high, 1)
+        low, high = formatting.number(uncertainty.low, 1), formatting.number(uncertainty.high, 1)
         span = f"average is likely {low} to {high}"
     else:
-        span = (
-            f"chance is likely {words.chance(uncertainty.low)} to {words.chance(uncertainty.high)}"
-        )
+        low, high = formatting.chance(uncertainty.low), formatting.chance(uncertainty.high)
+        span = f"chance is likely {low} to {high}"
     unsure = [report.round.numbers[hole] for hole, firm in uncertainty.firm.items() if not firm]
     if not unsure:
         verdict = "firm on every hole"
@@ -53,14 +52,16 @@ def _misfits(report: GolfReport) -> str:
     return text
 
 
-def rounds_cards(report: GolfReport) -> list[Card]:
+def rounds_panes(report: GolfReport) -> list[Pane]:
     if not (uncertainty := report.uncertainty):
         return []
     views = []
     for side, whose, learned in _with_rounds(report):
         title = _losses_title(learned, "You lose" if side == "me" else "They lose")
         views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
-        title = f"{learned.plays.sum():,} of {words.counted(learned.all_plays, 'play')} are here"
+        title = (
+            f"{learned.plays.sum():,} of {formatting.counted(learned.all_plays, 'play')} are here"
+        )
         views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
     firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, uncertainty))
     return [views, [firmness]]
@@ -82,7 +83,9 @@ def _yardstick(report: GolfReport, side: str) -> str:
 def _losses_title(learned: Learned, who: str) -> str:
     losses = learned.losses
     worst = [at + 1 for at in np.argsort(-losses)[:3].tolist() if losses[at] >= _WORTH_NAMING]
-    return f"{who} most on {words.listed(map(str, worst))}" if worst else f"{who} little anywhere"
+    return (
+        f"{who} most on {formatting.listed(map(str, worst))}" if worst else f"{who} little anywhere"
+    )
 
 
 def _losses(report: GolfReport, side: str, learned: Learned) -> Plot:
@@ -93,14 +96,16 @@ def _losses(report: GolfReport, side: str, learned: Learned) -> Plot:
 
     def readout(number: int) -> str:
         at = int(number) - 1
-        loss = f"{words.signed(losses[at], 2)} strokes against {yardstick}"
-        return f"Hole {at + 1}: {loss}, from {words.counted(plays[at], 'play')}"
+        loss = f"{formatting.signed(losses[at], 2)} strokes against {yardstick}"
+        return f"Hole {at + 1}: {loss}, from {formatting.counted(plays[at], 'play')}"
 
     return Plot(
         Axis("Hole", "count", name=lambda number: str(number) * (1 <= number <= len(plays))),
         Axis("Strokes"),
         [bars],
-        legend=[Key(f"{words.signed(float(losses.sum()), 1)} strokes a round against {yardstick}")],
+        legend=[
+            Key(f"{formatting.signed(float(losses.sum()), 1)} strokes a round against {yardstick}")
+        ],
         readout=readout,
         table=partial(_holes, report, side, learned),
     )
@@ -108,7 +113,7 @@ def _losses(report: GolfReport, side: str, learned: Learned) -> Plot:
 
 def _holes(report: GolfReport, side: str, learned: Learned) -> Table:
     holes = report.scenario.tee_of(getattr(report.scenario, side)).holes
-    to_par = partial(words.signed, places=2)
+    to_par = partial(formatting.signed, places=2)
     return Table(
         [
             Column("Hole", range(1, len(holes) + 1)),

@@ -3,9 +3,9 @@
 from functools import partial
 
 from lvbgui.engine.golf.report import FixedPlan, GolfReport
-from lvbgui.views import words
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.golf import wording
+from lvbgui.views.text import formatting
 
 NO_DIFFERENCE = "No difference"
 
@@ -48,8 +48,8 @@ def holes(report: GolfReport) -> Table:
     at_stake = [None] * scenario.played + (report.importance[scenario.played :] * scale).tolist()
     columns += [
         Column("Default play", [round_.plays[hole].names[play] for hole, play in defaults]),
-        Column("Your average", averages, lambda mean: words.number(mean, 2)),
-        Column(f"At stake ({unit})", at_stake, lambda gap: words.number(gap, 3)),
+        Column("Your average", averages, lambda mean: formatting.number(mean, 2)),
+        Column(f"At stake ({unit})", at_stake, lambda gap: formatting.number(gap, 3)),
     ]
     return Table(columns)
 
@@ -62,7 +62,7 @@ def extra_holes(report: GolfReport) -> Table:
         [
             Column("Hole", [wording.hole_label(round_, hole) for hole in round_.extra_holes]),
             Column("Play", [round_.plays[hole].names[play] for hole, play in plays]),
-            Column("Chance to win from its tee", round_.playoff.chances, words.chance),
+            Column("Chance to win from its tee", round_.playoff.chances, formatting.chance),
         ]
     )
 
@@ -86,13 +86,13 @@ def review(report: GolfReport) -> Table:
     if scenario.format == "most_points":
         values = [report.plan.values[cell] for cell in cells[1:]]
         columns.append(
-            Column("Expected points after it", values, lambda mean: words.number(mean, 1))
+            Column("Expected points after it", values, lambda mean: formatting.number(mean, 1))
         )
     else:
         chances = [report.win_chances[cell] for cell in cells[1:]]
         misses = {report.win_chances[cell]: report.miss_chances[cell] for cell in cells[1:]}
         title = f"{wording.chance_title(scenario)} after it"
-        columns.append(Column(title, chances, lambda p: words.chance(p, misses[p])))
+        columns.append(Column(title, chances, lambda p: formatting.chance(p, misses[p])))
     return Table([Column(c.heading, _padded(c, len(tees)), c.show) for c in columns])
 
 

@@ -6,8 +6,8 @@ from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, Golfer, GolfScenario
 from lvbgui.engine.golf.strategies import BOLD, GO_FOR_IT, STEADY, USUAL
-from lvbgui.views import words
 from lvbgui.views.forms.kinds import HANDICAP
+from lvbgui.views.text import formatting
 
 FORMATS: dict[Format, str] = {
     "stroke": "Stroke play",
@@ -28,7 +28,7 @@ _COLOURS = 8
 
 
 def score_name(score: int) -> str:
-    return _SCORE_NAMES.get(score, words.signed(score))
+    return _SCORE_NAMES.get(score, formatting.signed(score))
 
 
 def standing_short(scenario: GolfScenario, standing: int) -> str:
@@ -36,16 +36,16 @@ def standing_short(scenario: GolfScenario, standing: int) -> str:
     if scenario.format == "match":
         return f"{abs(standing)} {'up' if standing > 0 else 'down'}" if standing else "square"
     if scenario.stableford:
-        return words.number(standing)
-    return words.signed(standing) if standing else "level"
+        return formatting.number(standing)
+    return formatting.signed(standing) if standing else "level"
 
 
 def standing_words(scenario: GolfScenario, standing: int, played: int | None = None) -> str:
     """For a sentence. Given the holes `played`, a match can also be dormie, or over."""
     if scenario.stableford:
-        return words.counted(standing, "point").replace("-", "−")
+        return formatting.counted(standing, "point").replace("-", "−")
     if scenario.format == "break_score":
-        return words.signed(standing) if standing else "level par"
+        return formatting.signed(standing) if standing else "level par"
     if scenario.format == "stroke":
         return f"{abs(standing)} {'ahead' if standing > 0 else 'behind'}" if standing else "level"
     lead = standing_short(scenario, standing) if standing else "all square"
@@ -65,8 +65,8 @@ def value_words(scenario: GolfScenario, value: float) -> str:
     """A value of the plan, in full, for a read-out or a table."""
     if values_are_chances(scenario):
         # Whether it is certain is said beside it, from sums that cannot round to 1.
-        return words.exact_chance(min(value, 1))
-    return words.number(round(value, 12))
+        return formatting.exact_chance(min(value, 1))
+    return formatting.number(round(value, 12))
 
 
 def value_title(scenario: GolfScenario) -> str:
@@ -88,7 +88,7 @@ def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
 
 def gap_words(scenario: GolfScenario, gap: float) -> str:
     scale, unit = gap_scale(scenario)
-    size = words.number(float(f"{gap * scale:.2g}"))
+    size = formatting.number(float(f"{gap * scale:.2g}"))
     return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
 
 
@@ -117,7 +117,7 @@ def strokes_words(scenario: GolfScenario, strokes: int) -> str:
     if not strokes:
         return "No handicap strokes."
     verb = "receive" if strokes > 0 else "give" if scenario.versus else "give back"
-    return f"You {verb} {words.counted(abs(strokes), 'stroke')}."
+    return f"You {verb} {formatting.counted(abs(strokes), 'stroke')}."
 
 
 def strategy_colours(scenario: GolfScenario) -> dict[str, str]:
@@ -162,12 +162,12 @@ def caption(round_: Round) -> str:
         parts.append(f"Own chances on {holes_words([own.hole for own in scenario.overrides])}")
     if scenario.played or scenario.standing:
         standing = standing_words(scenario, scenario.standing)
-        parts.append(f"Now {standing} after {words.counted(scenario.played, 'hole')}")
+        parts.append(f"Now {standing} after {formatting.counted(scenario.played, 'hole')}")
     return ". ".join(parts) + "."
 
 
 def holes_words(numbers: Sequence[int]) -> str:
-    return f"hole{'s' * (len(numbers) > 1)} {words.listed(map(str, numbers))}"
+    return f"hole{'s' * (len(numbers) > 1)} {formatting.listed(map(str, numbers))}"
 
 
 def game_words(scenario: GolfScenario) -> str:
@@ -177,7 +177,7 @@ def game_words(scenario: GolfScenario) -> str:
     elif scenario.stableford:
         game = "Modified Stableford" if scenario.points == MODIFIED_POINTS else "Stableford"
         game += f", {scenario.points_target} points" * (scenario.format == "points_target")
-    game += f", {words.counted(scenario.holes, 'hole')}"
+    game += f", {formatting.counted(scenario.holes, 'hole')}"
     game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
     if not scenario.versus:
         return game
@@ -185,7 +185,7 @@ def game_words(scenario: GolfScenario) -> str:
         where = f" on {holes_words(scenario.playoff)}" if scenario.playoff else ""
         return f"{game}, then extra holes{where}"
     worth = scenario.worth
-    return f"{game}; win {worth.win:g}, draw {worth.draw:g}, loss {words.number(worth.loss)}"
+    return f"{game}; win {worth.win:g}, draw {worth.draw:g}, loss {formatting.number(worth.loss)}"
 
 
 def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:

@@ -1,7 +1,7 @@
 """The Knapsack tab's inputs."""
 
+from lvbgui.changes import put
 from lvbgui.engine.knapsack import Item, KnapsackScenario, random_items
-from lvbgui.views.change import put
 from lvbgui.views.forms.controls import Entry, Form, Link, Slider
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.knapsack.items import ITEMS

@@ -4,8 +4,8 @@ from functools import partial
 
 from lvbgui.engine.knapsack import KnapsackReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Marker, Plot, Table
-from lvbgui.views.page import Figure, Page, View
-from lvbgui.views.words import counted, number, superscript
+from lvbgui.views.results.page import Figure, Page, View
+from lvbgui.views.text.formatting import counted, number, superscript
 
 _WHOLE = "{:,}".format
 _MOST_TICKED = 25
@@ -31,7 +31,7 @@ def present(report: KnapsackReport) -> Page:
             Figure(f"{_large(uncached / cached if cached else 1)}×", "as many calls without one"),
             Figure(f"{report.size_used:,} of {capacity:,}", "capacity used"),
         ],
-        cards=[
+        panes=[
             [
                 View("Calls", "Calls with and without a cache", partial(_calls, report)),
                 View("Table", "Calls and best values", partial(_counts, report)),

@@ -17,7 +17,7 @@ worked out exactly; nothing is simulated.
 4. Enter your **budget**, or drag the orange line on the chart.
 
 The line under the answer gives the budget for the chance that you aim for. The drop-down on each
-card has more charts and tables. *Pin this result* keeps its curve on the chart, to compare.
+pane has more charts and tables. *Pin this result* keeps its curve on the chart, to compare.
 
 Where players disagree on a hidden rule, the answer shows the range across their **models**.
 *Edit these rules* makes your own copy of a banner. Type a long-run rate there to get the rise that

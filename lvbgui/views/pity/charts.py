@@ -7,11 +7,11 @@ import numpy as np
 from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.pity.hit_counts import chance_on
 from lvbgui.engine.pity.report import Report, chances_by, grid
-from lvbgui.views import words
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
 from lvbgui.views.pity import tables
 from lvbgui.views.pity.edits import with_budget
 from lvbgui.views.pity.wording import chance_text, goal_text, outcome_text, rung_text, words_of
+from lvbgui.views.text import formatting
 
 _CHANCE = Axis("Chance", "percent")
 _MOST_CURVES = 12
@@ -65,7 +65,9 @@ def hazard(report: Report) -> Plot:
         series.append(Curve(name, pulls, chance(pulls), colour, labelled=len(names) > 1))
         if not table.flat and not index:
             now = min(pity + 1, int(pulls[-1]))
-            markers.append(Marker(now, f"next {own.pull}", chance(now), words.chance(chance(now))))
+            markers.append(
+                Marker(now, f"next {own.pull}", chance(now), formatting.chance(chance(now)))
+            )
     return Plot(
         Axis(f"{own.pull.capitalize()} since the last {own.top}", "count"), _CHANCE, series, markers
     )
@@ -90,7 +92,7 @@ def outcomes(report: Report) -> Plot:
 
 def _bar_label(chance: float) -> str:
     """Short enough for a narrow bar; hovering gives the rest."""
-    return "<0.1%" if 0 < chance < 0.001 else words.chance(chance) if chance else ""
+    return "<0.1%" if 0 < chance < 0.001 else formatting.chance(chance) if chance else ""
 
 
 def _from_now(report: Report) -> Axis:

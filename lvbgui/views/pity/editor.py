@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
+from lvbgui.changes import get, put
 from lvbgui.engine.gacha.average_rate import average_rate, with_average_rate
 from lvbgui.engine.gacha.banner import Price
 from lvbgui.engine.gacha.recipe import (
@@ -16,12 +17,11 @@ from lvbgui.engine.gacha.recipe import (
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Ramp
 from lvbgui.engine.pity.scenario import Goal, PityScenario
 from lvbgui.engine.validation import InputError
-from lvbgui.views.banner_words import rate_text, rule_text
-from lvbgui.views.change import get, put
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
 from lvbgui.views.pity.edits import edit_own, open_ended
 from lvbgui.views.pity.wording import capital
+from lvbgui.views.text.banners import rate_text, rule_text
 
 RATE_TIP = "Successes for each try over a long run, pity included. Type a target to set the rise."
 _OPTIONAL = COUNT.or_blank()

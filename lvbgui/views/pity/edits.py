@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.engine.gacha.banner import Banner, Model
 from lvbgui.engine.gacha.pity_state import labels
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, odds
@@ -17,7 +18,6 @@ from lvbgui.engine.pity.scenario import (
 from lvbgui.engine.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import require, unused_name
 from lvbgui.presets.banners import games
-from lvbgui.views.change import put
 
 _FIRST_RULE = Rule(
     hazard=Hazard(base=0.006, ramps=(Ramp(first=71, last=MAX_CERTAIN_PULL, step=0.05),))

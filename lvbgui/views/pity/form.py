@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from lvbgui.changes import get, put, put_at
 from lvbgui.engine.gacha.average_rate import average_rate, increment_for
 from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.pity.goal_sequence import rule_of
@@ -10,7 +11,13 @@ from lvbgui.engine.pity.scenario import MAX_GOALS, Goal, PityScenario, SimpleRam
 from lvbgui.engine.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
-from lvbgui.views.banner_words import (
+from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Slider
+from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
+from lvbgui.views.forms.pity_state import pity_state_rows
+from lvbgui.views.pity import edits
+from lvbgui.views.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
+from lvbgui.views.pity.wording import RAMP, words_of
+from lvbgui.views.text.banners import (
     OWN_RULES,
     banner_options,
     copies_text,
@@ -19,13 +26,6 @@ from lvbgui.views.banner_words import (
     rule_text,
     sources_text,
 )
-from lvbgui.views.change import get, put, put_at
-from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Slider
-from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.forms.standing import pity_state_rows
-from lvbgui.views.pity import edits
-from lvbgui.views.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
-from lvbgui.views.pity.wording import RAMP, words_of
 
 EDIT_RULES = "Edit these rules…"
 

@@ -5,17 +5,6 @@ from collections.abc import Iterator
 
 from lvbgui.engine.pity.report import Report, chance_by, chance_of
 from lvbgui.engine.pity.scenario import Goal
-from lvbgui.views import words
-from lvbgui.views.banner_words import (
-    OWN_RULES,
-    copies_text,
-    hazard_text,
-    pity_state_text,
-    pulls_text,
-    rate_text,
-    rule_text,
-)
-from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.pity import charts, tables
 from lvbgui.views.pity.wording import (
     budget_text,
@@ -25,6 +14,17 @@ from lvbgui.views.pity.wording import (
     prices_text,
     successes_text,
     words_of,
+)
+from lvbgui.views.results.page import Figure, Page, View
+from lvbgui.views.text import formatting
+from lvbgui.views.text.banners import (
+    OWN_RULES,
+    copies_text,
+    hazard_text,
+    pity_state_text,
+    pulls_text,
+    rate_text,
+    rule_text,
 )
 
 
@@ -52,7 +52,7 @@ def present(report: Report) -> Page:
         advice=_advice(report),
         note=" ".join(_asides(report)),
         figures=_figures(report),
-        cards=(large, left, right),
+        panes=(large, left, right),
         caption=_caption(report),
     )
 
@@ -80,7 +80,7 @@ def _advice(report: Report) -> str:
     if shortfall is None:
         return f"No budget makes it {aim}."
     if shortfall.pulls > 0:
-        more = words.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
+        more = formatting.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
         prices = prices_text(scenario, shortfall)
         return f"{more}{f' ({prices})' if prices else ''} would make it {aim}."
     if shortfall.pulls == 0:
@@ -117,7 +117,7 @@ def _figures(report: Report) -> list[Figure]:
         return Figure(f"{cost.pulls:,}" if cost else otherwise, f"{pulls} {label}")
 
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
-    mean = words.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
+    mean = formatting.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
     aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
     if cost and (price := scenario.question.price):
         aimed = Figure(aimed.value, f"{aimed.label}: {cost.currency:,} {price.currency}")

@@ -9,8 +9,6 @@ from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.pity.goal_sequence import under
 from lvbgui.engine.pity.hit_counts import chance_on
 from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chance_of, chances_by, grid
-from lvbgui.views import words
-from lvbgui.views.banner_words import rate_text
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.pity.wording import (
     budget_text,
@@ -22,6 +20,8 @@ from lvbgui.views.pity.wording import (
     successes_text,
     words_of,
 )
+from lvbgui.views.text import formatting
+from lvbgui.views.text.banners import rate_text
 
 _WHOLE = "{:,}".format
 _MOST_COLUMNS = 7
@@ -143,4 +143,4 @@ def _brief(chance: float) -> str:
 
 
 def _amount(value: float) -> str:
-    return words.number(value) if math.isfinite(value) else "no limit"
+    return formatting.number(value) if math.isfinite(value) else "no limit"

@@ -4,8 +4,8 @@ from lvbgui.engine.gacha.banner import Words
 from lvbgui.engine.pity.goal_sequence import Rung
 from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost, Report
 from lvbgui.engine.pity.scenario import PityScenario, Question
-from lvbgui.views import words
-from lvbgui.views.banner_words import copies_text, pulls_text
+from lvbgui.views.text import formatting
+from lvbgui.views.text.banners import copies_text, pulls_text
 
 RAMP = "Simple ramp"
 _TRIES = Words(top="success", pull="try", pulls="tries")
@@ -21,15 +21,15 @@ def capital(text: str) -> str:
 
 
 def successes_text(count: int) -> str:
-    return words.counted(count, "success", "successes")
+    return formatting.counted(count, "success", "successes")
 
 
 def chance_text(chance: float) -> str:
-    return "Almost 0%" if chance == BARELY_POSSIBLE else words.chance(chance)
+    return "Almost 0%" if chance == BARELY_POSSIBLE else formatting.chance(chance)
 
 
 def exact_text(chance: float) -> str:
-    return "almost 0%" if chance == BARELY_POSSIBLE else words.exact_chance(chance)
+    return "almost 0%" if chance == BARELY_POSSIBLE else formatting.exact_chance(chance)
 
 
 def goal_text(question: Question) -> str:
@@ -38,7 +38,7 @@ def goal_text(question: Question) -> str:
         return (
             "a success" if question.ramp.successes == 1 else successes_text(question.ramp.successes)
         )
-    return words.listed(
+    return formatting.listed(
         _held(question, index, goal.wanted) for index, goal in enumerate(question.goals)
     )
 
@@ -83,7 +83,7 @@ def _held(question: Question, index: int, copies: int) -> str:
 
 
 def money_text(scenario: PityScenario, amount: float) -> str:
-    text, unit = words.number(amount, 2), scenario.money_unit or "in money"
+    text, unit = formatting.number(amount, 2), scenario.money_unit or "in money"
     return f"{text} {unit}" if len(unit) > 1 or unit.isalpha() else f"{unit}{text}"
 
 

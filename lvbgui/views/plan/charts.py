@@ -10,11 +10,11 @@ from lvbgui.engine.arrays import Ints
 from lvbgui.engine.plan.advice_map import PULL
 from lvbgui.engine.plan.forward import Outcome
 from lvbgui.engine.plan.report import PlanReport
-from lvbgui.views.banner_words import pulls_text
 from lvbgui.views.charts.specs import Axis, Bars, Column, Heatmap, Key, Plot, Table
-from lvbgui.views.page import View
 from lvbgui.views.plan.wording import copy_name, goal_name, rule_sentences
-from lvbgui.views.words import chance, exact_chance, number, whole_percent
+from lvbgui.views.results.page import View
+from lvbgui.views.text.banners import pulls_text
+from lvbgui.views.text.formatting import chance, exact_chance, number, whole_percent
 
 _MOST_FULL_LABELS, _MOST_LABELS = 8, 12
 _AXIS_CHARACTERS, _SHORTEST_NAME = 48, 8

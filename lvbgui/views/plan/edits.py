@@ -6,13 +6,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.gacha.pity_state import PityState, labels
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.plan.scenario import MAX_BANNERS, MUST_HAVE, Calendar, PlanScenario, Pool, Target
 from lvbgui.engine.validation import unused_name
 from lvbgui.presets.banners import preset
-from lvbgui.views.change import put
 
 WANT, NICE_TO_HAVE = 60.0, 40.0
 WORTHS = {"Must have": MUST_HAVE, "Want": WANT, "Nice to have": NICE_TO_HAVE}

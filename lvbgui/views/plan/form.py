@@ -2,10 +2,16 @@
 
 from functools import partial
 
+from lvbgui.changes import put_at
 from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_GOAL_COPIES, PlanScenario, Target
 from lvbgui.presets.banners import games
-from lvbgui.views.banner_words import (
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT, TEXT
+from lvbgui.views.forms.pity_state import pity_state_rows
+from lvbgui.views.plan import edits
+from lvbgui.views.plan.wording import copy_name
+from lvbgui.views.text.banners import (
     OWN_RULES,
     banner_options,
     copies_text,
@@ -14,12 +20,6 @@ from lvbgui.views.banner_words import (
     pulls_text,
     rule_text,
 )
-from lvbgui.views.change import put_at
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
-from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT, TEXT
-from lvbgui.views.forms.standing import pity_state_rows
-from lvbgui.views.plan import edits
-from lvbgui.views.plan.wording import copy_name
 
 WORTH_TIP = (
     "How much this copy matters to you. Only the proportions count: two copies at 50 are as good "

@@ -5,17 +5,17 @@ from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.shortfall import Shortfall
-from lvbgui.views.banner_words import OWN_RULES, pity_state_text, pulls_text, rate_text
-from lvbgui.views.page import Figure, Page, View
 from lvbgui.views.plan import charts
 from lvbgui.views.plan.edits import firsts
 from lvbgui.views.plan.wording import goal_name, share_text, today_text
-from lvbgui.views.words import chance, number
+from lvbgui.views.results.page import Figure, Page, View
+from lvbgui.views.text.banners import OWN_RULES, pity_state_text, pulls_text, rate_text
+from lvbgui.views.text.formatting import chance, number
 
 
 def present(report: PlanReport) -> Page:
     pulls = report.scenario.targets[0].banner.words.pulls.capitalize()
-    cards = [
+    panes = [
         [
             View("Rules", "What to do on each banner", partial(charts.rules_table, report)),
             View("Outcomes", "How each banner ends", partial(charts.outcomes_table, report)),
@@ -35,7 +35,7 @@ def present(report: PlanReport) -> Page:
         advice=" ".join(_advice(report)),
         note=" ".join(_notes(report)),
         figures=_figures(report),
-        cards=cards,
+        panes=panes,
         caption=_caption(report),
     )
 

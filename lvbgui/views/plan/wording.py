@@ -8,8 +8,8 @@ from lvbgui.engine.gacha.rule import Rule, odds
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.rules import Push, ShortRule
 from lvbgui.engine.plan.scenario import Target
-from lvbgui.views.banner_words import copies_text, pulls_text
-from lvbgui.views.words import listed, number
+from lvbgui.views.text.banners import copies_text, pulls_text
+from lvbgui.views.text.formatting import listed, number
 
 _Clause: TypeAlias = tuple[int | None, tuple[tuple[str, int | None], ...]]
 """The usual reserve for one copy, and the labels that have another."""

@@ -4,25 +4,25 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton, QVBoxLayout
 
-from lvbgui.views import plain
 from lvbgui.views.charts.stack import ChartStack
 from lvbgui.views.forms.widgets import ComboBox
-from lvbgui.views.page import Card, View
+from lvbgui.views.results.page import Pane, View
+from lvbgui.views.toolkit import escaping
 
 SAVE_PNG, COPY_IMAGE, SAVE_CSV = "Save as PNG…", "Copy image", "Save data as CSV…"
 
 
-class CardView(QFrame):
+class PaneView(QFrame):
     asked = Signal(str, object)
     """An entry of the menu, and the View that it is for."""
 
     def __init__(self, export_scale: float | None) -> None:
-        """A card that is made for export has no controls."""
+        """A pane that is made for export has no controls."""
         super().__init__()
-        self.setObjectName("card")
-        self._card: Card = ()
+        self.setObjectName("pane")
+        self._pane: Pane = ()
         self._exporting = export_scale is not None
-        self.title = plain.label("title")
+        self.title = escaping.label("title")
         self.charts = ChartStack(export_scale)
         self.switch = ComboBox()
         self.switch.setObjectName("switch")
@@ -55,17 +55,17 @@ class CardView(QFrame):
 
     @property
     def view(self) -> View:
-        return self._card[self.switch.currentIndex()]
+        return self._pane[self.switch.currentIndex()]
 
-    def show_card(self, card: Card) -> None:
-        before, names = [view.name for view in self._card], [view.name for view in card]
-        self._card = card
+    def show_pane(self, pane: Pane) -> None:
+        before, names = [view.name for view in self._pane], [view.name for view in pane]
+        self._pane = pane
         if names != before:
             chosen = self.switch.currentText() if names[:1] == before[:1] else ""
             self.switch.clear()
             self.switch.addItems(names)
             self.switch.setCurrentIndex(names.index(chosen) if chosen in names else 0)
-            self.switch.setHidden(self._exporting or len(card) == 1)
+            self.switch.setHidden(self._exporting or len(pane) == 1)
         self._show_view()
 
     def switch_to(self, name: str) -> None:

@@ -17,9 +17,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from lvbgui import __version__
-from lvbgui.views import dialogs
 from lvbgui.views.charts.stack import collect_garbage_on_this_thread
-from lvbgui.views.window import Window
+from lvbgui.views.shell.window import Window
+from lvbgui.views.toolkit import dialogs
 
 _TRIM_EVERY_MS = 5000
 
@@ -36,7 +36,7 @@ def run(file: Path | None, library_advice: str) -> int:
     sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
     window.show()
     if file:
-        window.filing.open(file)
+        window.files.open(file)
     return app.exec()
 
 

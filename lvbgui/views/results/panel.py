@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from lvbgui.views import plain
-from lvbgui.views.card import CardView
-from lvbgui.views.page import Page
+from lvbgui.views.results.page import Page
+from lvbgui.views.results.pane import PaneView
+from lvbgui.views.toolkit import escaping
 
 _LARGE, _SMALL, _SHORT_TABLE, _TALL_MAP = 215, 135, 520, 400
 
@@ -15,8 +15,8 @@ _LARGE, _SMALL, _SHORT_TABLE, _TALL_MAP = 215, 135, 520, 400
 class _FigureView(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("card")
-        self.value, self.label = plain.label("figure"), plain.label("note")
+        self.setObjectName("pane")
+        self.value, self.label = escaping.label("figure"), escaping.label("note")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 6, 6, 6)
         layout.setSpacing(0)
@@ -33,12 +33,12 @@ class ResultsPanel(QWidget):
         super().__init__()
         self._export_scale = export_scale
         self.page: Page | None = None
-        self.answer, self.advice = plain.label("answer"), plain.label("advice")
-        self.note, self.caption = plain.label("note"), plain.label("note")
+        self.answer, self.advice = escaping.label("answer"), escaping.label("advice")
+        self.note, self.caption = escaping.label("note"), escaping.label("note")
         for text in (self.answer, self.advice):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.figures: list[_FigureView] = []
-        self.cards: list[CardView] = []
+        self.panes: list[PaneView] = []
         self._figure_row, self._grid = QHBoxLayout(), QGridLayout()
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnStretch(1, 1)
@@ -71,43 +71,43 @@ class ResultsPanel(QWidget):
         for tile, figure in zip(self.figures, page.figures, strict=False):
             tile.value.setText(figure.value)
             tile.label.setText(figure.label)
-        if before is None or len(before.cards) != len(page.cards):
-            self._place_cards(len(page.cards))
-        for view, card in zip(self.cards, page.cards, strict=False):
-            view.show_card(card)
+        if before is None or len(before.panes) != len(page.panes):
+            self._place_panes(len(page.panes))
+        for view, pane in zip(self.panes, page.panes, strict=False):
+            view.show_pane(pane)
 
     def switch_to(self, name: str) -> None:
-        for card in self.cards:
-            card.switch_to(name)
+        for pane in self.panes:
+            pane.switch_to(name)
 
     def as_shown(self) -> Page:
-        """The page with only the view that each card is switched to."""
+        """The page with only the view that each pane is switched to."""
         assert self.page
-        return replace(self.page, cards=[[c.view] for c in self.cards[: len(self.page.cards)]])
+        return replace(self.page, panes=[[c.view] for c in self.panes[: len(self.page.panes)]])
 
-    def _size_first_card(self) -> None:
+    def _size_first_pane(self) -> None:
         """A short table takes just the room for its rows, and leaves the rest to the others."""
         assert self.page
-        charts, alone = self.cards[0].charts, len(self.page.cards) == 1
+        charts, alone = self.panes[0].charts, len(self.page.panes) == 1
         height = charts.table_height
         short = height is not None and (height <= _SHORT_TABLE or alone)
         least = min(max(charts.map_height, _LARGE), _TALL_MAP)
         charts.setMinimumHeight(height if height and short else least)
         self._grid.setRowStretch(0, 0 if short else 3)
 
-    def _place_cards(self, count: int) -> None:
-        while len(self.cards) < count:
-            self.cards.append(card := CardView(self._export_scale))
-            card.charts.setMinimumHeight(_SMALL)
-            card.charts.fitted.connect(self._size_first_card)
-            card.charts.changed.connect(self.changed)
-            card.asked.connect(self.asked)
-        for index, card in enumerate(self.cards):
-            self._grid.removeWidget(card)
+    def _place_panes(self, count: int) -> None:
+        while len(self.panes) < count:
+            self.panes.append(pane := PaneView(self._export_scale))
+            pane.charts.setMinimumHeight(_SMALL)
+            pane.charts.fitted.connect(self._size_first_pane)
+            pane.charts.changed.connect(self.changed)
+            pane.asked.connect(self.asked)
+        for index, pane in enumerate(self.panes):
+            self._grid.removeWidget(pane)
             row, column = divmod(index + 1, 2) if index else (0, 0)
             if row and not column:
                 self._grid.setRowStretch(row, 2 * (index < count))
             if index < count:
                 alone = index == 0 or (column == 0 and index == count - 1)
-                self._grid.addWidget(card, row, column, 1, 2 if alone else 1)
-            card.setHidden(index >= count)
+                self._grid.addWidget(pane, row, column, 1, 2 if alone else 1)
+            pane.setHidden(index >= count)

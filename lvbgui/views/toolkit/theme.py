@@ -13,7 +13,7 @@ FONT_PIXELS = 13
 # Role: (light, dark). The series stay apart for the common kinds of colour blindness.
 _ROLES = {
     "page": ("#f4f5f7", "#15181d"),
-    "card": ("#ffffff", "#1f242b"),
+    "pane": ("#ffffff", "#1f242b"),
     "line": ("#d9dde3", "#39414c"),
     "grid": ("#eceef2", "#2b313a"),
     "ink": ("#1b2330", "#e8ebf0"),
@@ -65,12 +65,12 @@ def apply(choice: str) -> None:
 
 
 def _palette() -> QPalette:
-    palette = QPalette(colour("card"), colour("page"))
+    palette = QPalette(colour("pane"), colour("page"))
     role = QPalette.ColorRole
     text = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for name, roles in {
         "ink": text,
-        "card": (role.Base, role.ToolTipBase, role.HighlightedText),
+        "pane": (role.Base, role.ToolTipBase, role.HighlightedText),
         "page": (role.AlternateBase,),
         "muted": (role.PlaceholderText,),
         "accent": (role.Highlight, role.Link, role.Accent),

@@ -4,16 +4,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QPushButton, QWidget
 
-from lvbgui.views import plain
-from lvbgui.views.theme import colour
+from lvbgui.views.toolkit import escaping
+from lvbgui.views.toolkit.theme import colour
 
 
-class Veil(QWidget):
+class StatusOverlay(QWidget):
     pressed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.message = plain.label("message")
+        self.message = escaping.label("message")
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self.button = QPushButton()
         self.button.clicked.connect(self.pressed)

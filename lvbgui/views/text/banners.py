@@ -6,7 +6,7 @@ from lvbgui.engine.gacha.banner import Banner, Model, Price, Words
 from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, labels
 from lvbgui.engine.gacha.recipe import nearest_recipe
 from lvbgui.engine.gacha.rule import Hazard, Rule, odds
-from lvbgui.views.words import counted, listed, number
+from lvbgui.views.text.formatting import counted, listed, number
 
 OWN_RULES = "My own rules"
 """Stands where a game's name would, for banners whose `game` is empty."""

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication
 from lvbgui import storage
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import keep_going
-from lvbgui.views import export, theme
-from lvbgui.views.tabs import TABS, example_document
+from lvbgui.views.results import export
+from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.toolkit import theme
 
 
 class ExportError(Exception):

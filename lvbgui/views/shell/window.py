@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui import storage
-from lvbgui.views import dialogs, theme
-from lvbgui.views.desk import DeskView
-from lvbgui.views.filing import Filing
-from lvbgui.views.last_state import LastState
-from lvbgui.views.menus import add_menus
+from lvbgui.views.shell.file_actions import FileActions
+from lvbgui.views.shell.menus import add_menus
+from lvbgui.views.shell.session import Session
+from lvbgui.views.shell.tab_controller import TabController
+from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import Command
-from lvbgui.views.tabs import TABS, example_document
-from lvbgui.views.workspace import Workspace
+from lvbgui.views.toolkit import dialogs, theme
 
 _KEEP_AFTER_MS = 400
 _FRAME = QSize(8, 40)  # a guess: the title bar is unknown until the window shows
@@ -34,11 +34,11 @@ class Window(QMainWindow):
         super().__init__()
         settings = QSettings()
         self.set_theme(str(settings.value("theme", theme.CHOICES[0])))
-        self._last_state = LastState(state_folder)
-        document, origin, problem = self._last_state.restore(example_document())
+        self._session = Session(state_folder)
+        document, origin, problem = self._session.restore(example_document())
         self.workspace = Workspace(document, origin, self)
-        self.filing = Filing(self, self.workspace)
-        self._desks: dict[str, DeskView] = {}
+        self.files = FileActions(self, self.workspace)
+        self._controllers: dict[str, TabController] = {}
         self._buttons: list[tuple[str, Command, QPushButton]] = []
         self._keep_soon = QTimer(self, singleShot=True, interval=_KEEP_AFTER_MS)
         self._lay_out()
@@ -51,16 +51,16 @@ class Window(QMainWindow):
             room = self.screen().availableSize() - _FRAME
             self.resize(room.boundedTo(self.minimumSize() * 1.5))
         self.show_tab(str(settings.value("tab", "")))
-        self._switch_desk()
+        self._switch_tab()
 
-        self.tab_bar.currentChanged.connect(self._switch_desk)
+        self.tab_bar.currentChanged.connect(self._switch_tab)
         self.workspace.changed.connect(self._document_changed)
         self.workspace.jumped.connect(self.show_tab)
         self._keep_soon.timeout.connect(self._keep)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         if problem:
             dialogs.complain(self, problem)
-        elif not self._last_state.is_ours:
+        elif not self._session.is_ours:
             self.statusBar().showMessage(
                 "lvbgui is already open, so this window will not be remembered. Save your work."
             )
@@ -78,10 +78,10 @@ class Window(QMainWindow):
             self.tab_bar.addTab(tab.title)
             for command in tab.commands:
                 row.addWidget(button := QPushButton(command.text))
-                button.clicked.connect(lambda _=False, run=command.run: self.desk.run(run))
+                button.clicked.connect(lambda _=False, run=command.run: self.controller.run(run))
                 self._buttons.append((tab.key, command, button))
         row.addWidget(export := QPushButton("Export PNG…"))
-        export.clicked.connect(lambda: self.desk.export())
+        export.clicked.connect(lambda: self.controller.export())
         self._stack = QStackedWidget()
         self.setCentralWidget(centre := QWidget())
         column = QVBoxLayout(centre)
@@ -96,13 +96,13 @@ class Window(QMainWindow):
         status.messageChanged.connect(lambda text: status.setVisible(bool(text)))
 
     @property
-    def desk(self) -> DeskView:
+    def controller(self) -> TabController:
         """The tab on show. Each is built when it is first needed, for a quick start."""
         tab = TABS[self.tab_bar.currentIndex()]
-        if tab.key not in self._desks:
-            self._desks[tab.key] = DeskView(tab, self.workspace)
-            self._stack.addWidget(self._desks[tab.key])
-        return self._desks[tab.key]
+        if tab.key not in self._controllers:
+            self._controllers[tab.key] = TabController(tab, self.workspace)
+            self._stack.addWidget(self._controllers[tab.key])
+        return self._controllers[tab.key]
 
     def show_tab(self, key: str) -> None:
         for index, tab in enumerate(TABS):
@@ -110,8 +110,8 @@ class Window(QMainWindow):
                 self.tab_bar.setCurrentIndex(index)
 
     def finish_typing(self) -> None:
-        for desk in self._desks.values():
-            desk.form.finish_typing()
+        for controller in self._controllers.values():
+            controller.form.finish_typing()
 
     def set_theme(self, choice: str) -> None:
         self.theme_choice = choice if choice in theme.CHOICES else theme.CHOICES[0]
@@ -121,9 +121,9 @@ class Window(QMainWindow):
     def _follow_system(self) -> None:
         theme.apply(self.theme_choice)
 
-    def _switch_desk(self) -> None:
-        self._stack.setCurrentWidget(self.desk)
-        QSettings().setValue("tab", self.desk.tab.key)
+    def _switch_tab(self) -> None:
+        self._stack.setCurrentWidget(self.controller)
+        QSettings().setValue("tab", self.controller.tab.key)
         self._show_document()
 
     def _document_changed(self) -> None:
@@ -136,28 +136,30 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{path.name if path else 'Untitled'}[*] – lvbgui")
         self.setWindowModified(self.workspace.modified)
         for key, command, button in self._buttons:
-            button.setVisible(key == self.desk.tab.key and command.button(self.desk.scenario))
+            button.setVisible(
+                key == self.controller.tab.key and command.button(self.controller.scenario)
+            )
 
     def _keep(self) -> bool:
         """Whether the inputs will come back on the next start."""
         self._keep_soon.stop()
         try:
-            self._last_state.keep(self.workspace)
+            self._session.keep(self.workspace)
         except storage.FileError as error:
             dialogs.announce(self, f"Your inputs will not be remembered. {error}")
             return False
-        return self._last_state.is_ours
+        return self._session.is_ours
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.finish_typing()
-        if not (self._keep() or self.filing.may_leave()):
+        if not (self._keep() or self.files.may_leave()):
             event.ignore()
             return
         self._keep_soon.stop()
         QSettings().setValue("geometry", self.saveGeometry())
-        for desk in self._desks.values():
-            desk.runner.shut_down()
-        self._last_state.release()
+        for controller in self._controllers.values():
+            controller.runner.shut_down()
+        self._session.release()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -175,6 +177,6 @@ class Window(QMainWindow):
         for tab in TABS:
             if (drop := tab.drop) and paths[0].suffix.lower() not in (storage.SUFFIX, ".json"):
                 self.show_tab(tab.key)
-                drop(self.desk, paths[0])
+                drop(self.controller, paths[0])
                 return
-        self.filing.open(paths[0])
+        self.files.open(paths[0])

@@ -8,11 +8,11 @@ from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLayout, QTableView
 
-from lvbgui.views import theme
 from lvbgui.views.charts.specs import Table
 from lvbgui.views.charts.table import as_csv, numbers_of
-from lvbgui.views.page import Page, View
-from lvbgui.views.results import ResultsPanel
+from lvbgui.views.results.page import Page, View
+from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.toolkit import theme
 
 PAGE_WIDTH, VIEW_WIDTH = 1100, 900
 SCALES = (2, 1, 3, 4)
@@ -20,7 +20,7 @@ _MOST_ROWS = 72
 
 
 def page_image(page: Page, scale: int) -> QImage:
-    return _render(page, PAGE_WIDTH, 580 + 270 * (len(page.cards) // 2), scale)
+    return _render(page, PAGE_WIDTH, 580 + 270 * (len(page.panes) // 2), scale)
 
 
 def view_image(page: Page, view: View, scale: int) -> QImage:
@@ -42,7 +42,7 @@ def _render(page: Page, width: int, height: int, scale: int) -> QImage:
     panel.resize(width, 2000)
     panel.show()
     _settle()
-    tables = panel.cards[0].findChildren(QTableView)
+    tables = panel.panes[0].findChildren(QTableView)
     width += max([0, *(t.horizontalHeader().length() - t.viewport().width() for t in tables)])
     for _ in range(2):  # a table's height follows from its width
         panel.resize(width, max(height, panel.heightForWidth(width)))
@@ -73,7 +73,7 @@ def stem(key: str, view: View) -> str:
 def every_file(key: str, page: Page) -> Iterator[tuple[str, bytes]]:
     """The names and contents of a tab's picture, and of each chart's picture and numbers."""
     yield f"{key}.png", as_png(page_image(page, SCALES[0]))
-    for card in page.cards:
-        for view in card:
+    for pane in page.panes:
+        for view in pane:
             yield f"{stem(key, view)}.png", as_png(view_image(page, view, SCALES[0]))
             yield f"{stem(key, view)}.csv", as_csv(numbers_of(view.chart()))

@@ -9,11 +9,12 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
 
 from lvbgui import __version__
-from lvbgui.views import filing, plain, theme
-from lvbgui.views.tabs import TABS
+from lvbgui.views.shell import file_actions
+from lvbgui.views.shell.tabs import TABS
+from lvbgui.views.toolkit import escaping, theme
 
 if TYPE_CHECKING:
-    from lvbgui.views.window import Window
+    from lvbgui.views.shell.window import Window
 
 Keys = QKeySequence.StandardKey
 
@@ -33,7 +34,7 @@ _CHARTS = """
 ## Charts
 
 Hover to read a value. Scroll to zoom, drag to move, and double-click to see everything again.
-The list on a card switches to its other charts; **···** saves or copies it.
+The list on a pane switches to its other charts; **···** saves or copies it.
 """
 
 
@@ -52,35 +53,35 @@ def add_menus(window: "Window") -> None:
 
     bar = window.menuBar()
     file = bar.addMenu("&File")
-    add(file, "&New", window.filing.new, Keys.New)
-    add(file, "&Open…", window.filing.open, Keys.Open)
+    add(file, "&New", window.files.new, Keys.New)
+    add(file, "&Open…", window.files.open, Keys.Open)
     recent = file.addMenu("Open &Recent")
-    add(file, "&Save", window.filing.save, Keys.Save)
-    add(file, "Save &As…", window.filing.save_as, Keys.SaveAs, "Ctrl+Shift+S")
+    add(file, "&Save", window.files.save, Keys.Save)
+    add(file, "Save &As…", window.files.save_as, Keys.SaveAs, "Ctrl+Shift+S")
     file.addSeparator()
-    add(file, "&Export PNG…", lambda: window.desk.export(), "Ctrl+Shift+E")
+    add(file, "&Export PNG…", lambda: window.controller.export(), "Ctrl+Shift+E")
     for tab in TABS:
         for command in tab.commands:
             action = add(file, command.text, partial(window.show_tab, tab.key))
-            action.triggered.connect(lambda _=False, run=command.run: window.desk.run(run))
+            action.triggered.connect(lambda _=False, run=command.run: window.controller.run(run))
     file.addSeparator()
     add(file, "&Quit", window.close, Keys.Quit, "Ctrl+Q")
 
     def list_recent() -> None:
         recent.clear()
-        for path in filing.recent():
-            add(recent, plain.button_text(str(path)), partial(window.filing.open, path))
+        for path in file_actions.recent():
+            add(recent, escaping.button_text(str(path)), partial(window.files.open, path))
         recent.setEnabled(not recent.isEmpty())
 
     file.aboutToShow.connect(list_recent)
 
     edit = bar.addMenu("&Edit")
-    add(edit, "&Undo", lambda: window.desk.undo(), Keys.Undo)
+    add(edit, "&Undo", lambda: window.controller.undo(), Keys.Undo)
     redo = add(edit, "&Redo", window.workspace.history.redo, Keys.Redo, "Ctrl+Y")
     redo.setEnabled(False)
     window.workspace.history.canRedoChanged.connect(redo.setEnabled)
     edit.addSeparator()
-    add(edit, "&Copy Results as Image", lambda: window.desk.export(True), "Ctrl+Shift+C")
+    add(edit, "&Copy Results as Image", lambda: window.controller.export(True), "Ctrl+Shift+C")
 
     view = bar.addMenu("&View")
     themes = QActionGroup(view)
@@ -93,7 +94,7 @@ def add_menus(window: "Window") -> None:
         add(view, tab.title, partial(window.show_tab, tab.key), f"Ctrl+{number}")
 
     def explain() -> None:
-        _show_text(window, window.desk.tab.title, window.desk.tab.help + _CHARTS)
+        _show_text(window, window.controller.tab.title, window.controller.tab.help + _CHARTS)
 
     help_menu = bar.addMenu("&Help")
     add(help_menu, "&How This Tab Works", explain, Keys.HelpContents, "F1")

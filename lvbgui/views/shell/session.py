@@ -8,10 +8,10 @@ from PySide6.QtCore import QLockFile, QSettings
 
 from lvbgui import storage
 from lvbgui.document import Document
-from lvbgui.views.workspace import Origin, Workspace
+from lvbgui.views.shell.workspace import Origin, Workspace
 
 
-class LastState:
+class Session:
     """Only the first of several open windows keeps it, so that none overwrites another's."""
 
     def __init__(self, folder: Path) -> None:

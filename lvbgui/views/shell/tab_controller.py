@@ -8,17 +8,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from lvbgui.changes import Change, apply
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
-from lvbgui.views import dialogs, export_commands
-from lvbgui.views.change import Change, apply
 from lvbgui.views.forms.panel import FormPanel
-from lvbgui.views.page import Page
-from lvbgui.views.results import ResultsPanel
-from lvbgui.views.runner import PATIENCE, Runner
-from lvbgui.views.tab import Desk, Tab
-from lvbgui.views.veil import Veil
-from lvbgui.views.workspace import Workspace
+from lvbgui.views.results import export_commands
+from lvbgui.views.results.page import Page
+from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.shell.status_overlay import StatusOverlay
+from lvbgui.views.shell.workspace import Workspace
+from lvbgui.views.tab import OpenTab, Tab
+from lvbgui.views.toolkit import dialogs
+from lvbgui.views.toolkit.runner import PATIENCE, Runner
 
 
 def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple[object, Any, Page]:
@@ -26,7 +27,7 @@ def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple
     return scenario, report, tab.present(report)
 
 
-class DeskView(QWidget):
+class TabController(QWidget):
     def __init__(self, tab: Tab[Any, Any], workspace: Workspace) -> None:
         super().__init__()
         self.tab, self._workspace = tab, workspace
@@ -34,7 +35,11 @@ class DeskView(QWidget):
         self._solved: object = None
         self._report: Any = None
         self._failure: Exception | None = None
-        self.form, self.results, self.veil = FormPanel(tab.describe), ResultsPanel(), Veil()
+        self.form, self.results, self.overlay = (
+            FormPanel(tab.describe),
+            ResultsPanel(),
+            StatusOverlay(),
+        )
         self.runner = Runner(self)
         self._slow = QTimer(self, interval=round(PATIENCE * 1000))
 
@@ -46,7 +51,7 @@ class DeskView(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.form, 0, 0)
         layout.addWidget(scroll, 0, 1)
-        layout.addWidget(self.veil, 0, 1)
+        layout.addWidget(self.overlay, 0, 1)
         layout.setColumnStretch(1, 1)
 
         workspace.changed.connect(self._follow)
@@ -59,7 +64,7 @@ class DeskView(QWidget):
         self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
         self.runner.finished.connect(self._finished)
         self.runner.failed.connect(self._failed)
-        self.veil.pressed.connect(self._veil_pressed)
+        self.overlay.pressed.connect(self._overlay_pressed)
         self._slow.timeout.connect(partial(self._show_state, slow=True))
 
     @property
@@ -77,7 +82,7 @@ class DeskView(QWidget):
     def change(self, change: Change) -> None:
         self._commit(apply(self.scenario, change), "")
 
-    def run(self, command: Callable[[Desk], None]) -> None:
+    def run(self, command: Callable[[OpenTab], None]) -> None:
         self.form.finish_typing()
         command(self)
 
@@ -139,7 +144,7 @@ class DeskView(QWidget):
         if not isinstance(error, InputError):
             raise error
 
-    def _veil_pressed(self) -> None:
+    def _overlay_pressed(self) -> None:
         if self.form.blamed:
             self.form.go_to_error()
         elif self.runner.busy:
@@ -159,13 +164,13 @@ class DeskView(QWidget):
         if error := self.form.error or self._failure:
             known = isinstance(error, InputError)
             text = f"{error if known else 'This could not be worked out.'}{last}"
-            self.veil.say(text, "Show the field" if self.form.blamed else "")
+            self.overlay.say(text, "Show the field" if self.form.blamed else "")
         elif self.runner.busy:
-            if slow or (self.veil.isVisible() and self.veil.progress.isVisible()):
-                self.veil.say("Working it out…", "Cancel", self.runner.done)
+            if slow or (self.overlay.isVisible() and self.overlay.progress.isVisible()):
+                self.overlay.say("Working it out…", "Cancel", self.runner.done)
             else:
-                self.veil.hide()
+                self.overlay.hide()
         elif self._solved is not self._submitted:
-            self.veil.say(f"Cancelled.{last}", "Try again")
+            self.overlay.say(f"Cancelled.{last}", "Try again")
         else:
-            self.veil.hide()
+            self.overlay.hide()

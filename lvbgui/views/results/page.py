@@ -13,7 +13,7 @@ class Figure(NamedTuple):
 
 
 class View(NamedTuple):
-    """One face of a card. `name` is short, fixed and unique in the tab: it labels the switch and
+    """One face of a pane. `name` is short, fixed and unique in the tab: it labels the switch and
     names exported files. `chart` is called on the window's thread, and only if the view is shown.
     """
 
@@ -22,13 +22,13 @@ class View(NamedTuple):
     chart: Callable[[], Chart]
 
 
-Card: TypeAlias = Sequence[View]
+Pane: TypeAlias = Sequence[View]
 """It keeps the view that the user chose, until its first view is a different one."""
 
 
 @dataclass(frozen=True)
 class Page:
-    """The first card is large; the others follow in pairs.
+    """The first pane is large; the others follow in pairs.
 
     `caption` states the inputs under exported pictures. `note` is small print under the advice.
     """
@@ -36,6 +36,6 @@ class Page:
     answer: str
     advice: str
     figures: Sequence[Figure]
-    cards: Sequence[Card]
+    panes: Sequence[Pane]
     caption: str
     note: str = ""

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 from lvbgui import storage
 from lvbgui.document import Document
 from lvbgui.engine.validation import InputError
-from lvbgui.views import dialogs
-from lvbgui.views.dialogs import Button
-from lvbgui.views.tabs import example_document
-from lvbgui.views.workspace import Workspace, stamp_of
+from lvbgui.views.shell.tabs import example_document
+from lvbgui.views.shell.workspace import Workspace, stamp_of
+from lvbgui.views.toolkit import dialogs
+from lvbgui.views.toolkit.dialogs import Button
 
 _FILTERS = (f"lvbgui documents (*{storage.SUFFIX})", "All files (*)")
 _MOST_RECENT = 8
@@ -22,7 +22,7 @@ def recent() -> list[Path]:
     return [Path(name) for name in names] if isinstance(names, list) else []
 
 
-class Filing:
+class FileActions:
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
         self._window, self._workspace = window, workspace
 

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from lvbgui.views import dialogs, export
-from lvbgui.views.card import COPY_IMAGE, SAVE_PNG
 from lvbgui.views.charts.table import as_csv, numbers_of
-from lvbgui.views.page import View
-from lvbgui.views.results import ResultsPanel
+from lvbgui.views.results import export
+from lvbgui.views.results.page import View
+from lvbgui.views.results.pane import COPY_IMAGE, SAVE_PNG
+from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.toolkit import dialogs
 
 
 def save_page(results: ResultsPanel, key: str) -> None:

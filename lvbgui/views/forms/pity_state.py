@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from lvbgui.changes import get, put
 from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.gacha.pity_state import (
     NEW_PLAYER,
@@ -13,10 +14,9 @@ from lvbgui.engine.gacha.pity_state import (
     labels,
 )
 from lvbgui.engine.gacha.rule import Rule, odds
-from lvbgui.views.banner_words import recent_text
-from lvbgui.views.change import get, put
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.text.banners import recent_text
 
 # After two wins, what came before them no longer matters.
 _HISTORIES = ("", NEW_PLAYER, "W", "WW", "WLW", "WLL", "L", "LWW", "LWL", "LLW", "LLL")

@@ -1,0 +1,1 @@
+"""The right-hand side of a tab, on screen and as exported pictures."""

@@ -1,0 +1,1 @@
+"""The window around the tabs: menus, files, undo, and starting up."""
