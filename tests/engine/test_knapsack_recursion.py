@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,6 +6,7 @@ from hypothesis import strategies as st
 
 from lvbgui.engine.knapsack import MAX_CAPACITY, Item, KnapsackScenario, random_items, solve
 from lvbgui.engine.validation import InputError
+from tests.support.paths import DATA
 
 
 def recursion(items, capacity):
@@ -47,7 +47,7 @@ def test_every_subset_is_counted_when_all_fit():
 
 
 def test_the_example_has_the_reference_items():
-    reference = json.loads((Path(__file__).parents[1] / "data/knapsack.json").read_bytes())
+    reference = json.loads((DATA / "knapsack.json").read_bytes())
     assert random_items(seed=1) == tuple(map(Item, reference["sizes"], reference["values"]))
 
 

@@ -4,8 +4,8 @@ from lvbgui.engine.gacha.banner import Banner, Model
 from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.pity.report import solve
 from lvbgui.engine.pity.scenario import Goal, Position
-from tests.banner_goals import chasing
-from tests.rules import rule_of
+from tests.support.banner_goals import chasing
+from tests.support.rules import rule_of
 
 
 def goal_of(leg, rules):

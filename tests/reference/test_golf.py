@@ -10,7 +10,7 @@ from lvbgui.engine.golf.handicap import (
     playing_handicap,
 )
 from lvbgui.engine.golf.report import solve
-from tests.golf_cases import scenario_of
+from tests.support.golf_cases import scenario_of
 
 
 def match_result(standing, holes_left):

@@ -1,7 +1,7 @@
 import pytest
 
 from lvbgui.engine.plan.report import solve
-from tests.plans import scenario_of
+from tests.support.plans import scenario_of
 
 
 @pytest.mark.cases("plans.json")

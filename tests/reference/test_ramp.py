@@ -4,7 +4,7 @@ import pytest
 
 from lvbgui.engine import create_model
 from lvbgui.engine.pity.report import solve
-from tests.banner_goals import ramp
+from tests.support.banner_goals import ramp
 
 
 def assert_chance(ours, expected):

@@ -3,7 +3,7 @@ import pytest
 from lvbgui.scorecards import ScorecardError, read_scorecard
 from lvbgui.scorecards.decoding import sheets_of_text
 from lvbgui.scorecards.reading import read
-from tests.score_cards import (
+from tests.support.score_cards import (
     HOLES,
     INDEXES,
     MADE,

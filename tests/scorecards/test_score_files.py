@@ -8,13 +8,7 @@ from hypothesis import strategies as st
 from lvbgui.scorecards import ScorecardError, read_scorecard
 from lvbgui.scorecards.decoding import sheets_of_text
 from lvbgui.scorecards.reading import read
-from tests.score_cards import (
-    EXPECTED,
-    HOLES,
-    MADE,
-    PARS,
-    text_of,
-)
+from tests.support.score_cards import EXPECTED, HOLES, MADE, PARS, text_of
 
 
 def assert_reads_as(path, expected):

@@ -5,7 +5,7 @@ import pytest
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
 from lvbgui.scorecards.sheet import MAX_BYTES, MAX_ROWS
-from tests.score_cards import HOLES, MADE, PARS, SCORES, by_hole
+from tests.support.score_cards import HOLES, MADE, PARS, SCORES, by_hole
 
 
 def ods(path, rows):

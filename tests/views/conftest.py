@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from tests.views.user import User, isolate
+from tests.support.user import User, isolate
 
 
 @pytest.fixture

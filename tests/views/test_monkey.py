@@ -1,6 +1,6 @@
 import pytest
 
-from tests.monkey import Monkey
+from tests.tools.monkey import Monkey
 
 
 @pytest.mark.parametrize("tab", ["Pity", "Pull plan", "Golf"])

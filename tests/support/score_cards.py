@@ -1,0 +1,34 @@
+"""One course and one round, and ways to write rows as a score file."""
+
+import csv
+import io
+import json
+
+from lvbgui.scorecards.decoding import sheets_of_text
+from lvbgui.scorecards.reading import read
+from tests.support.paths import DATA
+
+MADE = DATA / "scorecards"
+EXPECTED = json.loads((MADE / "expected.json").read_text())
+PARS = [4, 4, 3, 5, 4, 4, 3, 4, 5, 4, 3, 4, 5, 4, 4, 3, 4, 5]
+INDEXES = [7, 3, 15, 11, 1, 9, 17, 5, 13, 8, 18, 2, 12, 6, 10, 16, 4, 14]
+SCORES = [5, 5, 5, 7, 5, 6, 2, 5, 7, 5, 5, 4, 6, 4, 5, 4, 3, 5]
+HOLES = range(1, 19)
+
+
+def by_hole(values, first=1):
+    return {hole: value for hole, value in enumerate(values, first) if value}
+
+
+def text_of(rows, separator=",", ending="\n"):
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, lineterminator=ending).writerows(rows)
+    return out.getvalue()
+
+
+def reading_of(rows, separator=","):
+    return read(sheets_of_text(text_of(rows, separator)))
+
+
+def rounds_of(rows):
+    return [(played.player, played.strokes) for played in reading_of(rows).rounds]

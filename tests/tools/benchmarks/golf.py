@@ -1,0 +1,71 @@
+"""The golf solver beside a plain recursion and beside QuantEcon.
+
+Every side starts from the same table of chances and ends with the values and the policy.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
+from lvbgui.engine.golf.report import solve
+from lvbgui.engine.golf.scenario import GolfScenario
+from tests.tools.benchmarks.timing import Row, race
+
+
+def by_recursion(scenario):
+    table = scenario.table
+    theirs = list(zip(table.scores, table.opponent, strict=True))
+    mine = [list(zip(table.scores, way.chances, strict=True)) for way in table.strategies]
+
+    @cache
+    def best(left, lead):
+        if not left:
+            return (lead > 0) - (lead < 0), None
+        options = [
+            sum(p * q * best(left - 1, lead + b - a)[0] for a, p in way for b, q in theirs)
+            for way in mine
+        ]
+        return max(options), options.index(max(options))
+
+    return best(scenario.holes, 0)[0]
+
+
+def by_quantecon(scenario):
+    """One state for each lead, which is the smallest sparse model of identical holes."""
+    from quantecon.markov import DiscreteDP, backward_induction
+    from scipy.sparse import csr_matrix
+
+    table = scenario.table
+    swings = np.array([np.convolve(table.opponent, way.chances[::-1]) for way in table.strategies])
+    ways, width = swings.shape
+    leads = np.arange(-scenario.holes * (width // 2), scenario.holes * (width // 2) + 1)
+    states, actions = np.divmod(np.arange(len(leads) * ways), ways)
+    after = (states[:, None] + np.arange(width) - width // 2).clip(0, len(leads) - 1)
+    rows = np.arange(len(states) + 1) * width
+    moves = csr_matrix((swings[actions].ravel(), after.ravel(), rows))
+    problem = DiscreteDP(np.zeros(len(states)), moves, 0.5, states, actions)
+    # Its constructor warns about an undiscounted problem, which a finite horizon allows.
+    problem.beta = 1.0
+    values, _ = backward_induction(problem, scenario.holes, np.sign(leads).astype(float))
+    return values[0, len(leads) // 2]
+
+
+def against(peer, scenario):
+    assert abs(solve(scenario).value - peer(scenario)) < 1e-12
+    return race(lambda: solve(scenario), lambda: peer(scenario), rounds=40)
+
+
+def long_round():
+    base = np.array([1, 12, 45, 26, 9, 4, 2, 1])
+    rows = [base**power / (base**power).sum() for power in (1.0, 1.3, 1.1, 0.9, 0.8)]
+    theirs, *mine = (tuple(row.tolist()) for row in rows)
+    strategies = tuple(Strategy(name=str(at), chances=row) for at, row in enumerate(mine))
+    table = ChanceTable(scores=tuple(range(-2, 6)), strategies=strategies, opponent=theirs)
+    return GolfScenario(holes=72, table=table)
+
+
+ROWS = {
+    "golf_classic": Row(lambda: against(by_recursion, GolfScenario()), at_least=8),
+    "golf_72": Row(lambda: against(by_quantecon, long_round()), at_least=2),
+}

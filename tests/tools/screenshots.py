@@ -1,0 +1,46 @@
+"""Takes the pictures in docs/images from the real window."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path[0] = str(ROOT := Path(__file__).parents[2])
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtWidgets import QApplication
+
+from tests.support.user import User, isolate
+
+
+def main():
+    (images := ROOT / "docs/images").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        isolate(QApplication([]), Path(folder))
+        user = User(Path(folder))
+        user.window.resize(1280, 800)
+        user.menu("View", "Light")
+
+        def take(name):
+            user.window.centralWidget().setFocus()
+            user.wait()
+            user.screenshot(images / f"{name}.png")
+
+        user.choose("Game", "Genshin Impact")
+        user.type("since your last", 20)
+        user.choose("Goal", "C2")
+        user.type("Pulls", 280)
+        user.type("Primogems", 3200)
+        take("pity")
+        user.open_tab("Pull plan")
+        take("plan")
+        user.open_tab("Golf")
+        user.choose("Example", "Club knockout")
+        take("golf")
+        user.open_tab("Knapsack")
+        take("knapsack")
+        user.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,214 @@
+"""Bringing cards in and taking the plan out, through the real window."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+
+from lvbgui.views.golf.card_words import match_card
+from tests.support.paths import DATA
+
+MADE = DATA / "scorecards"
+COURSE = (MADE / "course_pasted.tsv").read_text()
+SEASON = MADE / "season_semicolons.csv"
+
+
+@pytest.fixture
+def golfer(user):
+    user.open_tab("Golf")
+    return user
+
+
+def read(user):
+    user.wait_until(lambda: QApplication.activeModalWidget() is not None)
+    dialog = QApplication.activeModalWidget()
+    user.wait_until(lambda: not dialog.runner.busy)
+    return dialog
+
+
+def paste(user, text):
+    user.menu("File", "Import a course or scores")
+    QApplication.clipboard().setText(text)
+    user.click("Paste")
+    return read(user)
+
+
+def drop(user, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *plain))
+    return read(user)
+
+
+def rename(user, field, name):
+    box = user.field(field, QLineEdit)
+    box.selectAll()
+    QTest.keyClicks(box, name)
+
+
+def shows(user, text):
+    return any(text in label for label in user.texts)
+
+
+@pytest.mark.journey
+def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
+    golfer.choose("Example", "Club knockout")
+    golfer.click("Paste or open a course")
+    QApplication.clipboard().setText(COURSE)
+    golfer.click("Paste")
+    read(golfer)
+    rename(golfer, "Course name", "Elm Park")
+    golfer.click("Import")
+    golfer.type("Your handicap index", "9.4")
+    golfer.type("Opponent's index", "17.8")
+    golfer.type("Start on hole", 10)
+    golfer.click("Add a risky shot")
+    golfer.type("On hole", 13)
+    golfer.type("Comes off", 64)
+    assert golfer.figures["strokes given"] == "9"
+
+    card = match_card(golfer.controller.report)
+    assert card.title == "Elm Park"
+    assert [int(hole.number) for hole in card.holes] == [*range(10, 19), *range(1, 10)]
+    assert all(hole.strokes == -(int(hole.stroke_index) <= 9) for hole in card.holes)
+    assert any(line.startswith("13: go for it if") for line in card.exceptions)
+
+    for paper, size in ("A4", (595, 842)), ("Letter", (612, 792)):
+        with golfer.choosing(tmp_path / paper, paper):
+            golfer.click("Print match card")
+        pdf = (tmp_path / f"{paper}.pdf").read_bytes()
+        (page,) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+        assert tuple(map(float, page)) == size
+    with golfer.choosing(tmp_path / "card.png", "PNG"):
+        golfer.click("Print match card")
+    picture = QImage(str(tmp_path / "card.png"))
+    assert picture.isGrayscale()
+    assert len({picture.pixel(x, 600) for x in range(picture.width())}) > 1
+
+
+@pytest.mark.journey
+def test_import_a_season_and_plan_to_break_85(golfer):
+    golfer.choose("Example", "Break 85")
+    before = golfer.answer
+    golfer.click("Add your past rounds")
+    with golfer.choosing(SEASON):
+        golfer.click("Open a file")
+    read(golfer)
+    assert shows(golfer, "Found 3 rounds. Rounds of 18 holes average 86.00.")
+    golfer.click("Import")
+
+    assert "break 85" in golfer.answer
+    assert golfer.answer != before
+    assert re.search(r"likely [\d.]+% to [\d.]+%", golfer.page.note)
+    assert golfer.numbers("Your holes")["Plays"] == [3] * 9 + [2] * 9
+    assert set(golfer.numbers("Firmness")["Advice"]) <= {"Firm", "Toss-up"}
+    losses = golfer.numbers("Your losses")["Over handicap"]
+    worst = losses.index(max(losses)) + 1
+    assert golfer.pane("Your losses").view.title.startswith(f"You lose most on {worst}")
+
+    golfer.type("Your handicap index", "")
+    assert "Over usual level" in golfer.numbers("Your holes")
+
+    golfer.click("Scorecard")
+    golfer.type("Course", "Home")
+    assert golfer.numbers("Your holes")["Plays"][0] == 3
+
+
+def test_an_import_is_one_undo_step_and_counts_once(golfer):
+    start = golfer.controller.scenario
+    drop(golfer, MADE / "card.xlsx")
+    assert golfer.controller.scenario == start
+    golfer.click("Import")
+    once = golfer.controller.scenario
+    assert (once.me.player, once.players[0].round_count) == ("Me", 1)
+
+    drop(golfer, MADE / "card.csv")
+    assert shows(golfer, "0 new rounds for “Me”; 1 already kept.")
+    golfer.click("Import")
+    assert golfer.controller.scenario == once
+    golfer.menu("Edit", "Undo")
+    assert golfer.controller.scenario == start
+
+
+def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
+    golfer.choose("Example", "Club knockout")
+    drop(golfer, MADE / "card.csv")
+    golfer.choose("Player", "Partner")
+    golfer.choose("Use them for", "Your opponent")
+    golfer.click("Import")
+    golfer.restart()
+    assert golfer.numbers("Their holes")["Average to par"][:2] == [0, 2]
+
+    golfer.click("Kept players")
+    golfer.type("Name", "<b>Sam</b>")
+    assert golfer.controller.scenario.opponent.player == "<b>Sam</b>"
+    golfer.click("Delete this player")
+    assert (golfer.controller.scenario.players, golfer.controller.report.uncertainty) == ((), None)
+
+
+def test_picking_the_player_course_and_tee(golfer):
+    rounds = [("Ann", "Elm", "Red"), ("Bob", "Elm", "White"), ("Bob", "Oak", "White")]
+    rows = [f"{','.join(played)},{hole},4,5" for played in rounds for hole in range(1, 10)]
+    paste(golfer, "\n".join(["Player,Course,Tee,Hole,Par,Score", *rows]))
+    golfer.choose("Player", "Bob")
+    golfer.choose("Course", "Oak")
+    assert golfer.field("Tee", QComboBox).count() == 1
+    golfer.choose("Course", "Elm")
+    golfer.choose("Tee", "White")
+    assert shows(golfer, "stroke indexes are guesses")
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert (scenario.course.name, scenario.tee_of(scenario.me).name) == ("Elm", "White")
+    assert [record.course for record in scenario.players[0].records] == ["Elm", "Oak"]
+    assert golfer.numbers("Your holes")["Plays"] == [1] * 9
+
+
+def test_two_nines_indexed_one_to_nine_make_a_course(golfer):
+    rows = [f"{hole},4,{(hole - 1) % 9 + 1}" for hole in range(1, 19)]
+    paste(golfer, "\n".join(["Hole,Par,SI", *rows]))
+    golfer.click("Import")
+    assert golfer.numbers("Holes")["Stroke index"] == [*range(1, 19, 2), *range(2, 19, 2)]
+
+
+def test_warnings_and_refusals_show_before_anything_changes(golfer):
+    start = golfer.controller.scenario
+    dialog = drop(golfer, MADE / "total_disagrees.csv")
+    assert "is 90, but the holes add up to 88" in dialog.warnings.toPlainText()
+    golfer.click("Cancel")
+    paste(golfer, COURSE.replace("PAR\t4", "PAR\tfour"))
+    assert shows(golfer, "Row 4: “four” on hole 1 is not a par")
+    golfer.click("Import")
+    golfer.click("Cancel")
+    paste(golfer, "Hole,1,2,3\nPar,4,4,3")
+    assert shows(golfer, "Hole 4 has no par.")
+    golfer.click("Cancel")
+    assert golfer.controller.scenario == start
+
+
+def test_there_is_no_card_for_inputs_without_a_result(golfer):
+    golfer.choose("Example", "Club knockout")
+    golfer.type("Your handicap index", "99")
+    golfer.click("Print match card")
+    assert "no result" in golfer.message()
+
+
+def test_a_season_without_pars_goes_on_the_club_course_and_a_wrong_index_is_noticed(golfer):
+    drop(golfer, SEASON)
+    assert shows(golfer, "scored on the pars of Club, par 72")
+    golfer.click("Import")
+    golfer.type("Your handicap index", "10")
+    assert "check it" not in golfer.page.note
+    golfer.type("Your handicap index", "36")
+    assert "far better than the index: check it" in golfer.page.note
+
+
+def test_the_card_gives_each_hole_the_play_that_the_map_mostly_does(golfer):
+    golfer.choose("Example", "Club knockout")
+    card = match_card(golfer.controller.report)
+    assert [hole.play for hole in card.holes] == [
+        "Steady" if hole.strokes else "Bold" for hole in card.holes
+    ]
