@@ -9,7 +9,7 @@ from lvbgui.engine.golf.handicap import (
     half_up,
     playing_handicap,
 )
-from lvbgui.engine.golf.report import solve
+from lvbgui.engine.golf.solve import solve
 from tests.support.golf_cases import scenario_of
 
 

@@ -138,6 +138,11 @@ class State(Frozen, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_total("edges", tuple(edge.chance for edge in self.edges), "The items' chances")
 
+    @property
+    def situation(self) -> str:
+        """Equal for states that a player cannot tell apart."""
+        return self.label
+
 
 class Trigger(Frozen, frozen=True, kw_only=True):
     """Renames states once a clock reaches `after`. A streak counts pulls since `reset_on`."""

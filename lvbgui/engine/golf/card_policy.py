@@ -6,8 +6,8 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
+from lvbgui.engine.golf.backward_induction import TIE
 from lvbgui.engine.golf.report import GolfReport
-from lvbgui.engine.golf.solver import TIE
 
 MOST_EXCEPTIONS = 8
 # What an exception must add to the plan's value to earn its line; less for a golfer's own shot.

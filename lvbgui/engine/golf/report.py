@@ -1,6 +1,6 @@
-"""Solving a golf scenario, and everything that is read off the plan."""
+"""Everything that is read off a golf plan."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,14 +8,10 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats
+from lvbgui.engine.golf.backward_induction import TIE, Plan, first_best
 from lvbgui.engine.golf.course import SCORES
-from lvbgui.engine.golf.review import standings_so_far
-from lvbgui.engine.golf.round import Round, lay_out
+from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.golf.solver import TIE, Plan, first_best
-from lvbgui.engine.golf.uncertainty import Uncertainty, uncertainty_of
-from lvbgui.engine.validation import require
-from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 
 class FixedPlan(NamedTuple):
@@ -46,6 +42,20 @@ class BreakEven(NamedTuple):
     hole: int
     standing: int
     chance: float | None
+
+
+class Uncertainty(NamedTuple):
+    """From re-solves on believable chances.
+
+    Eight in ten give a chance of success from `low` to `high`, or such expected points where most
+    points is the aim. `agreement` is, for each hole to come, the share that give the report's
+    advice at its `standing_on` that hole. Advice is `firm` if most agree and no other play ties.
+    """
+
+    low: float
+    high: float
+    agreement: dict[int, float]
+    firm: dict[int, bool]
 
 
 @dataclass(frozen=True)
@@ -268,26 +278,3 @@ class GolfReport:
                 chance = float((without - missed) / (made - missed))
             found.append(BreakEven(hole, standing, chance))
         return tuple(found)
-
-
-def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfReport:
-    _check_position(scenario)
-    round_ = lay_out(scenario)
-    reviewed = standings_so_far(round_)
-    checkpoint(0.1)
-    report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
-    uncertainty = uncertainty_of(report, checkpoint)
-    return replace(report, uncertainty=uncertainty) if uncertainty else report
-
-
-def _check_position(scenario: GolfScenario) -> None:
-    holes, played = scenario.holes, scenario.played
-    require(played < holes, "played", f"The next hole must be one of the round's {holes}.")
-    if scenario.format == "match":
-        most = largest_lead(holes, played)
-        message = f"On this tee a match that is still on has a lead of at most {most}."
-        require(abs(scenario.standing) <= most, "standing", message)
-
-
-def largest_lead(holes: int, played: int) -> int:
-    return min(played, holes - played)

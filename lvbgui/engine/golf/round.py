@@ -9,11 +9,11 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats
+from lvbgui.engine.golf.backward_induction import Plan, Steps, SuddenDeath, optimise, sudden_death
 from lvbgui.engine.golf.course import SCORES
 from lvbgui.engine.golf.player_model import Learned, learn
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.score_model import hole_chances
-from lvbgui.engine.golf.solver import Plan, Steps, SuddenDeath, optimise, sudden_death
 from lvbgui.engine.golf.strategies import (
     BOLD,
     GO_FOR_IT,

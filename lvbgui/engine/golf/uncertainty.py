@@ -1,37 +1,20 @@
 """How far a result can be trusted when its chances come from a few past rounds."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from lvbgui.engine.golf.backward_induction import TIE
+from lvbgui.engine.golf.report import GolfReport, Uncertainty
 from lvbgui.engine.golf.round import lay_out, learned_for, usual_chances
-from lvbgui.engine.golf.solver import TIE
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
-
-if TYPE_CHECKING:
-    from lvbgui.engine.golf.report import GolfReport
 
 DRAWS = 100
 FIRM = 0.8
 
 
-class Uncertainty(NamedTuple):
-    """From re-solves on believable chances.
-
-    Eight in ten give a chance of success from `low` to `high`, or such expected points where most
-    points is the aim. `agreement` is, for each hole to come, the share that give the report's
-    advice at its `standing_on` that hole. Advice is `firm` if most agree and no other play ties.
-    """
-
-    low: float
-    high: float
-    agreement: dict[int, float]
-    firm: dict[int, bool]
-
-
-def uncertainty_of(report: "GolfReport", checkpoint: Checkpoint) -> Uncertainty | None:
+def uncertainty_of(report: GolfReport, checkpoint: Checkpoint) -> Uncertainty | None:
     """None unless a side has rounds. A side without them keeps its chances in every draw."""
     scenario = report.scenario
     sides = ("me", "opponent") if scenario.versus else ("me",)

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from lvbgui.changes import Change
+from lvbgui.document import Document
 from lvbgui.views.forms.kinds import Kind
-
-if TYPE_CHECKING:
-    from lvbgui.document import Document
 
 AT_PATH: Any = object()
 
@@ -101,7 +99,7 @@ class Form:
     `report` is the result on show. It can be None, or lag behind the scenario.
     """
 
-    document: "Document"
+    document: Document
     report: Any = None
     editor: str = ""
     unfolded: frozenset[str] = frozenset()

@@ -1,7 +1,7 @@
 """The Golf tab."""
 
-from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.solve import solve
 from lvbgui.views.golf.form import describe
 from lvbgui.views.golf.match_card import save_match_card
 from lvbgui.views.golf.own_rounds import import_scores

@@ -7,9 +7,9 @@ from typing import Any
 from lvbgui.changes import get, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy, table_of
 from lvbgui.engine.golf.course import Course, Hole, Tee
-from lvbgui.engine.golf.report import largest_lead
 from lvbgui.engine.golf.round import lay_out
 from lvbgui.engine.golf.scenario import Format, GolfScenario, HoleScore, Override, RiskyShot
+from lvbgui.engine.golf.solve import largest_lead
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.presets.courses import shipped_courses
 

@@ -6,9 +6,8 @@ from functools import partial
 import numpy as np
 
 from lvbgui.engine.golf.player_model import Learned
-from lvbgui.engine.golf.report import GolfReport
+from lvbgui.engine.golf.report import GolfReport, Uncertainty
 from lvbgui.engine.golf.round import learned_for
-from lvbgui.engine.golf.uncertainty import Uncertainty
 from lvbgui.views.charts.specs import Axis, Bars, Column, Key, Plot, Table
 from lvbgui.views.golf import tables, wording
 from lvbgui.views.results.page import Pane, View

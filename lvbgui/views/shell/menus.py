@@ -2,19 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMenu,
+    QMenuBar,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
 
 from lvbgui import __version__
 from lvbgui.views.shell import file_actions
+from lvbgui.views.shell.file_actions import FileActions
+from lvbgui.views.shell.tab_controller import TabController
 from lvbgui.views.shell.tabs import TABS
+from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.toolkit import escaping, theme
-
-if TYPE_CHECKING:
-    from lvbgui.views.shell.window import Window
 
 Keys = QKeySequence.StandardKey
 
@@ -38,7 +46,23 @@ The list on a pane switches to its other charts; **···** saves or copies it.
 """
 
 
-def add_menus(window: "Window") -> None:
+class MainWindow(Protocol):
+    """What the menus work on."""
+
+    files: FileActions
+    workspace: Workspace
+    theme_choice: str
+
+    @property
+    def controller(self) -> TabController: ...
+    def menuBar(self) -> QMenuBar: ...
+    def show_tab(self, key: str) -> None: ...
+    def set_theme(self, choice: str) -> None: ...
+    def finish_typing(self) -> None: ...
+    def close(self) -> bool: ...
+
+
+def add_menus(window: MainWindow) -> None:
     def add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys | str) -> QAction:
         action = menu.addAction(text)
         # Some platforms have no standard key for Save As or Quit, and some have several for Redo.
@@ -94,11 +118,11 @@ def add_menus(window: "Window") -> None:
         add(view, tab.title, partial(window.show_tab, tab.key), f"Ctrl+{number}")
 
     def explain() -> None:
-        _show_text(window, window.controller.tab.title, window.controller.tab.help + _CHARTS)
+        _show_text(bar.window(), window.controller.tab.title, window.controller.tab.help + _CHARTS)
 
     help_menu = bar.addMenu("&Help")
     add(help_menu, "&How This Tab Works", explain, Keys.HelpContents, "F1")
-    add(help_menu, "&About lvbgui", partial(_show_text, window, "About lvbgui", _ABOUT))
+    add(help_menu, "&About lvbgui", partial(_show_text, bar.window(), "About lvbgui", _ABOUT))
 
 
 def _show_text(parent: QWidget, title: str, markdown: str) -> None:

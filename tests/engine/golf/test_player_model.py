@@ -6,9 +6,9 @@ from lvbgui.engine.golf.card_policy import MOST_EXCEPTIONS, pocket_plan
 from lvbgui.engine.golf.course import SCORES
 from lvbgui.engine.golf.player_model import MODEL_PLAYS, learn
 from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Player, Record
-from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
 from lvbgui.engine.golf.score_model import hole_chances
+from lvbgui.engine.golf.solve import solve
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.card_words import match_card

@@ -8,8 +8,8 @@ import pytest
 from lvbgui.changes import put
 from lvbgui.engine.golf.chance_table import CLASSIC
 from lvbgui.engine.golf.course import Course, Nine, Tee
-from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, HoleScore, Override, RiskyShot
+from lvbgui.engine.golf.solve import solve
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 

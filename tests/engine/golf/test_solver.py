@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.solve import solve
 from lvbgui.engine.validation import InputError
 from tests.support.golf_cases import FORMATS, scenario_of
 from tests.support.golf_oracle import Oracle

@@ -8,8 +8,8 @@ from functools import cache
 import numpy as np
 
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.solve import solve
 from tests.tools.benchmarks.timing import Row, race
 
 

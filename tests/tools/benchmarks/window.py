@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.support.paths import ROOT
 from tests.tools.benchmarks.timing import Result, Row, caches_in
 
 _PAINTED = """
@@ -37,7 +38,6 @@ main()
 _BARE = f"""{_PAINTED}
 from PySide6.QtCore import QTimer
 import pyqtgraph as pg
-from tests.support.paths import DATA, ROOT
 leave_once_painted(pg.PlotWidget, bool)
 window = pg.plot([1, 3, 2])
 pg.exec()

@@ -5,8 +5,8 @@ import pytest
 
 from lvbgui.changes import apply, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.report import solve
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, GolfScenario, HoleScore, RiskyShot
+from lvbgui.engine.golf.solve import solve
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf import wording

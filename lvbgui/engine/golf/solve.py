@@ -1,0 +1,34 @@
+"""From a golf scenario to its report."""
+
+from dataclasses import replace
+
+from lvbgui.engine.golf.report import GolfReport
+from lvbgui.engine.golf.review import standings_so_far
+from lvbgui.engine.golf.round import lay_out
+from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.uncertainty import uncertainty_of
+from lvbgui.engine.validation import require
+from lvbgui.engine.work_budget import Checkpoint, keep_going
+
+
+def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfReport:
+    _check_position(scenario)
+    round_ = lay_out(scenario)
+    reviewed = standings_so_far(round_)
+    checkpoint(0.1)
+    report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
+    uncertainty = uncertainty_of(report, checkpoint)
+    return replace(report, uncertainty=uncertainty) if uncertainty else report
+
+
+def _check_position(scenario: GolfScenario) -> None:
+    holes, played = scenario.holes, scenario.played
+    require(played < holes, "played", f"The next hole must be one of the round's {holes}.")
+    if scenario.format == "match":
+        most = largest_lead(holes, played)
+        message = f"On this tee a match that is still on has a lead of at most {most}."
+        require(abs(scenario.standing) <= most, "standing", message)
+
+
+def largest_lead(holes: int, played: int) -> int:
+    return min(played, holes - played)
