@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from lvbgui.engine.gacha.rule import Hazard, Rule, Start
 from lvbgui.engine.pity.goal import Copies
-from lvbgui.engine.pity.markov_chain import Output, walk
-from lvbgui.engine.pity.state_space import Cells
-from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Delay, overlay
+from lvbgui.engine.pity.markov_chain import EventTime, event_times
+from lvbgui.engine.pity.state_space import StateSpace
+from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Convolver, add_bands
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.work_budget import WorkBudget
 
@@ -22,13 +22,13 @@ _SPREAD = 24
 """A sum of many waits is negligible outside a band this many standard deviations wide."""
 
 
-def hits_needed(rule: Rule, start: Start, goal: Copies, work: WorkBudget) -> list[Output]:
+def hits_needed(rule: Rule, start: Start, goal: Copies, work: WorkBudget) -> list[EventTime]:
     """The walk of a rule in which every pull is a hit."""
     few = _few_hits(rule, start, goal.a) if goal.a <= _FEW_COPIES and not goal.b else None
-    return few or walk(Cells(replace(rule, hazard=Hazard(base=1)), goal), start, work)
+    return few or event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, work)
 
 
-def _few_hits(rule: Rule, start: Start, copies: int) -> list[Output] | None:
+def _few_hits(rule: Rule, start: Start, copies: int) -> list[EventTime] | None:
     """The commonest question is over before a walk is laid out. None if this one goes on."""
     edges = {}
     for state in rule.states:
@@ -50,22 +50,22 @@ def _few_hits(rule: Rule, start: Start, copies: int) -> list[Output] | None:
             break
     else:
         return None
-    outputs = []
+    events = []
     for chances in needed:
         first, last = min(chances), max(chances)
         masses = np.array([chances[hits] for hits in range(first, last + 1)])
-        outputs.append(Output(Band(first, masses), first, last, False, 0.0))
-    return outputs
+        events.append(EventTime(Band(first, masses), first, last, False, 0.0))
+    return events
 
 
 def in_pulls(
-    hits: list[Output], first: Distribution, later: Distribution, work: WorkBudget
-) -> list[Output]:
+    hits: list[EventTime], first: Distribution, later: Distribution, work: WorkBudget
+) -> list[EventTime]:
     """From hits needed to pulls needed: sum over h of P(h hits) * first * later^(h - 1).
 
-    The powers are shared by all outputs, and are mixed a block at a time by a matrix product.
+    The powers are shared by all events, and are mixed a block at a time by a matrix product.
     """
-    needed = [output.band for output in hits]
+    needed = [event.band for event in hits]
     most = max(1, *(band.end - 1 for band in needed))
     wait, mean, variance = later.band().trimmed(), later.mean, later.variance
 
@@ -79,14 +79,14 @@ def in_pulls(
     spans = [width(band.end) + len(band.masses) * mean for band in needed]
     mixing = sum(len(band.masses) * width(band.end) for band in needed) * _SECONDS_PER_MIX
     work.expect(most * power_seconds(0.7 * width(most)) + mixing, 8 * sum(spans))
-    totals = [overlay([])] * len(needed)
-    power, delay = first.band(), Delay(wait)
+    totals = [add_bands([])] * len(needed)
+    power, convolver = first.band(), Convolver(wait)
     powers: list[Band] = []
     least = min(band.offset for band in needed)
     for count in range(1, most + 1):
         if count >= least:
             powers.append(power)
-        # Large blocks pay only where many outputs share them.
+        # Large blocks pay only where many events share them.
         full = len(powers) * len(power.masses) > _MASSES_PER_OUTPUT * len(needed)
         if full or len(powers) == _BLOCK or count == most:
             work.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
@@ -95,20 +95,20 @@ def in_pulls(
             power = power.trimmed()
             work.spend(4 * power_seconds(len(power.masses)))
         if count < most:
-            power = delay(power)
+            power = convolver(power)
 
     def pulls(count: int, one: int | None, each: int | None) -> int:
         return count and (one or 0) + (count - 1) * (each or 0)
 
     return [
-        Output(
+        EventTime(
             total,
-            pulls(output.first, first.earliest, later.earliest),
-            pulls(output.last, first.latest, later.latest),
-            output.open_ended or later.latest is None,
-            output.never,
+            pulls(event.first, first.earliest, later.earliest),
+            pulls(event.last, first.latest, later.latest),
+            event.open_ended or later.latest is None,
+            event.never,
         )
-        for output, total in zip(hits, totals, strict=True)
+        for event, total in zip(hits, totals, strict=True)
     ]
 
 
@@ -135,7 +135,7 @@ def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band], 
             continue
         if total.end < part.end:  # grow by enough for the blocks to come
             room = np.zeros(len(part.masses) + int(1.2 * mean * max(to_come, 0)))
-            total = overlay([total, Band(offset, room)])
+            total = add_bands([total, Band(offset, room)])
         total.masses[offset - total.offset : part.end - total.offset] += part.masses
         totals[j] = total if to_come > 0 else total.trimmed().copied()
     return len(using) * block.size

@@ -22,11 +22,11 @@ T = TypeVar("T")
 
 _AT_ONCE = certainly(0)
 _SPARE_COPIES = 2
-_MOST_RUNGS = 8
-"""Of each goal, where there are several: every rung of a later goal costs a convolution."""
+_MOST_SUBGOALS = 8
+"""Of each goal, where there are several: every subgoal of a later goal costs a convolution."""
 
 
-class Rung(NamedTuple):
+class Subgoal(NamedTuple):
     """The pulls until `copies` are held on goal number `goal`, and all goals before it are met."""
 
     goal: int
@@ -34,10 +34,10 @@ class Rung(NamedTuple):
     wait: Distribution
 
 
-class Ladder(NamedTuple):
-    """Each rung implies those before it. With a single goal they go on a little past `wait`."""
+class GoalWaits(NamedTuple):
+    """Each subgoal implies those before it. With a single goal they go on a little past `wait`."""
 
-    rungs: tuple[Rung, ...]
+    subgoals: tuple[Subgoal, ...]
     wait: Distribution
 
 
@@ -51,10 +51,10 @@ def blaming(path: str, whole: bool = False) -> Iterator[None]:
         raise
 
 
-def ladder(question: Question, checkpoint: Checkpoint) -> Ladder:
+def goal_waits(question: Question, checkpoint: Checkpoint) -> GoalWaits:
     if not question.goals:
-        return _ramp_ladder(question.ramp, checkpoint)
-    rungs: list[Rung] = []
+        return _ramp_waits(question.ramp, checkpoint)
+    subgoals: list[Subgoal] = []
     before, alone = _AT_ONCE, len(question.goals) == 1
     for index, goal in enumerate(question.goals):
         rule, start = _placed(index, goal)
@@ -69,10 +69,12 @@ def ladder(question: Question, checkpoint: Checkpoint) -> Ladder:
                 waits = dict(
                     enumerate(_copies(rule, start, goal.needed, spare, checkpoint), owned + 1)
                 )
-            shown = list(waits) if alone else spread(list(waits), _MOST_RUNGS)
-            rungs += [Rung(index, copies, _then(before, waits[copies], step)) for copies in shown]
+            shown = list(waits) if alone else spread(list(waits), _MOST_SUBGOALS)
+            subgoals += [
+                Subgoal(index, copies, _then(before, waits[copies], step)) for copies in shown
+            ]
             before = _then(before, waits[goal.wanted], step) if goal.wanted in waits else before
-    return Ladder(tuple(rungs), before)
+    return GoalWaits(tuple(subgoals), before)
 
 
 def rival_waits(
@@ -120,13 +122,13 @@ def spread(items: Sequence[T], most: int) -> Sequence[T]:
     return items[::-1][:: math.ceil(len(items) / most) or 1][::-1]
 
 
-def _ramp_ladder(ramp: SimpleRamp, checkpoint: Checkpoint) -> Ladder:
+def _ramp_waits(ramp: SimpleRamp, checkpoint: Checkpoint) -> GoalWaits:
     rule = rule_of(ramp)
     start = Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
     with blaming("question.ramp.successes", whole=True):
         waits = _copies(rule, start, ramp.successes, _SPARE_COPIES, checkpoint)
-    rungs = tuple(Rung(0, count, wait) for count, wait in enumerate(waits, 1))
-    return Ladder(rungs, waits[ramp.successes - 1] if ramp.successes else _AT_ONCE)
+    subgoals = tuple(Subgoal(0, count, wait) for count, wait in enumerate(waits, 1))
+    return GoalWaits(subgoals, waits[ramp.successes - 1] if ramp.successes else _AT_ONCE)
 
 
 def _placed(index: int, goal: Goal) -> tuple[Rule, Start]:

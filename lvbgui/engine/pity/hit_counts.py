@@ -11,7 +11,7 @@ from lvbgui.engine.probability.convolution import (
     NEGLIGIBLE,
     SECONDS_PER_PRODUCT,
     Band,
-    Delay,
+    Convolver,
     convolve,
 )
 from lvbgui.engine.probability.distribution import Distribution, Query
@@ -117,13 +117,13 @@ def _count(first: Distribution, later: Distribution, pulls: int, work: WorkBudge
 
     wait = later.band().before(pulls + 1).trimmed(cut)
     more = [kept(Band(0, later.more_than(np.arange(pulls + 1))))]
-    stride, delay = wait, Delay(wait)
+    stride, convolver = wait, Convolver(wait)
     while len(more) < _STRIDE and len(more) ** 2 < pulls:
         for _ in range(len(more)):
-            more.append(kept(delay(more[-1])))
+            more.append(kept(convolver(more[-1])))
         stride = kept(convolve(stride, stride))
     skipped, arrival = _skip(kept(first.band()), wait, pulls - more[0].end, cut)
-    masses, leap = [0.0 if skipped else first.more_than(pulls)], Delay(stride)
+    masses, leap = [0.0 if skipped else first.more_than(pulls)], Convolver(stride)
     while len(arrival.masses):
         left = np.zeros(pulls + 1)  # by the pulls left after hit m
         left[pulls + 1 - arrival.end : pulls + 1 - arrival.offset] = arrival.masses[::-1]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lvbgui.engine.gacha.average_rate import average_rate
 from lvbgui.engine.gacha.pity_state import hit_matrix, long_run
 from lvbgui.engine.gacha.rule import MAX_PULLS, Rule
-from lvbgui.engine.pity.renewal import laps_from
+from lvbgui.engine.pity.renewal import cycles_from
 from lvbgui.engine.work_budget import WorkBudget
 
 
@@ -22,11 +22,11 @@ class Rates(NamedTuple):
 
 @lru_cache(maxsize=16)
 def long_run_rates(rule: Rule) -> Rates:
-    """Rewards over pulls, in a chain whose steps are hits, or laps while a streak can be reset."""
+    """Rewards over pulls, in a chain whose steps are hits, or cycles between streak resets."""
     names, count = rule.names, len(rule.states)
     rate = average_rate(rule.hazard)
     fired = [names.index(rule.triggered(name, MAX_PULLS, MAX_PULLS)) for name in names]
-    steps = np.zeros((2 * count, 2 * count))  # laps by state, then hits by state
+    steps = np.zeros((2 * count, 2 * count))  # cycles by state, then hits by state
     gains = np.zeros((2 * count, 3))  # pulls, hits, featured
     steps[count:, count:] = hit_matrix(rule)[fired]
     for row, share in enumerate(hit_matrix(rule, ("A",))[fired].sum(axis=1), count):
@@ -40,11 +40,11 @@ def long_run_rates(rule: Rule) -> Rates:
     if rule.streaks:
         triggers = (t if t.clock == "streak" else replace(t, after=0) for t in rule.triggers)
         passed = replace(rule, triggers=tuple(triggers), gifts=(), side_pulls=())
-        for name, lap in laps_from(passed, [names[0]], count, WorkBudget()).items():
+        for name, cycle in cycles_from(passed, [names[0]], count, WorkBudget()).items():
             row = names.index(name)
-            steps[row] = [0.0] * count + [lap.stuck.get(other, 0.0) for other in names]
-            gains[row, 1:] = lap.hits, lap.featured
-            for other, end in lap.ends.items():
+            steps[row] = [0.0] * count + [cycle.stuck.get(other, 0.0) for other in names]
+            gains[row, 1:] = cycle.hits, cycle.featured
+            for other, end in cycle.ends.items():
                 offset, masses = end.band
                 steps[row, names.index(other)] = masses.sum()
                 gains[row, 0] += (np.arange(offset, offset + len(masses)) * masses).sum()

@@ -7,72 +7,76 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.rule import Rule, Start
-from lvbgui.engine.pity.markov_chain import Output, walk
-from lvbgui.engine.pity.state_space import Cycle
-from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Delay, overlay
+from lvbgui.engine.pity.markov_chain import EventTime, event_times
+from lvbgui.engine.pity.state_space import CycleSpace
+from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Convolver, add_bands
 from lvbgui.engine.work_budget import WorkBudget
 
 
-class Lap(NamedTuple):
+class Cycle(NamedTuple):
     """From one reset of the streak to the next, by the state that it ends in, or is stuck in."""
 
-    ends: dict[str, Output]
+    ends: dict[str, EventTime]
     stuck: dict[str, float]
     open_ended: bool
     hits: float
     featured: float
 
 
-def lap(rule: Rule, start: Start, work: WorkBudget) -> Lap:
-    *outputs, hits, featured = walk(Cycle(rule), replace(start, banner_pulls=start.streak), work)
-    by_state = dict(zip(rule.names, outputs, strict=True))
-    return Lap(
-        {name: output for name, output in by_state.items() if output.first},
-        {name: output.never for name, output in by_state.items() if output.never},
-        any(output.open_ended for output in outputs),
+def first_cycle(rule: Rule, start: Start, work: WorkBudget) -> Cycle:
+    *events, hits, featured = event_times(
+        CycleSpace(rule), replace(start, banner_pulls=start.streak), work
+    )
+    by_state = dict(zip(rule.names, events, strict=True))
+    return Cycle(
+        {name: event for name, event in by_state.items() if event.first},
+        {name: event.never for name, event in by_state.items() if event.never},
+        any(event.open_ended for event in events),
         float(hits.band.masses.sum()),
         float(featured.band.masses.sum()),
     )
 
 
-def laps_from(rule: Rule, names: list[str], count: int, work: WorkBudget) -> dict[str, Lap]:
-    """The lap from each state that one of the next `count` laps can begin in."""
-    laps: dict[str, Lap] = {}
+def cycles_from(rule: Rule, names: list[str], count: int, work: WorkBudget) -> dict[str, Cycle]:
+    """The cycle from each state that one of the next `count` cycles can begin in."""
+    cycles: dict[str, Cycle] = {}
     for _ in range(min(count, len(rule.states))):
-        laps |= {name: lap(rule, Start(states=((name, 1.0),)), work) for name in names}
-        names = sorted({name for known in laps.values() for name in known.ends} - set(laps))
-    return laps
+        cycles |= {name: first_cycle(rule, Start(states=((name, 1.0),)), work) for name in names}
+        names = sorted({name for known in cycles.values() for name in known.ends} - set(cycles))
+    return cycles
 
 
-def lap_by_lap(rule: Rule, start: Start, copies: int, work: WorkBudget) -> list[Output] | None:
-    """Where each copy resets the streak. None if a lap may never end: then walk instead."""
-    opening = lap(rule, start, work)
-    laps = laps_from(rule, list(opening.ends), copies - 1, work)
-    if any(each.stuck for each in (opening, *laps.values())):
+def cycle_by_cycle(
+    rule: Rule, start: Start, copies: int, work: WorkBudget
+) -> list[EventTime] | None:
+    """Where each copy resets the streak. None if a cycle may never end: then walk instead."""
+    opening = first_cycle(rule, start, work)
+    cycles = cycles_from(rule, list(opening.ends), copies - 1, work)
+    if any(each.stuck for each in (opening, *cycles.values())):
         return None
-    waits = {(old, new): end for old, each in laps.items() for new, end in each.ends.items()}
+    waits = {(old, new): end for old, each in cycles.items() for new, end in each.ends.items()}
     lengths = [len(end.band.masses) for end in waits.values()]
     # A geometric tail is kept for 60 standard deviations, and a sum of many for some 17 on average.
     width = max(lengths, default=0) * (1 + 17 / 60 * math.sqrt(copies))
     work.expect(copies * width * sum(lengths) * SECONDS_PER_PRODUCT, 8 * copies * width)
-    delays = {pair: Delay(end.band) for pair, end in waits.items()}
+    convolvers = {pair: Convolver(end.band) for pair, end in waits.items()}
     ends, open_ended = opening.ends, opening.open_ended
-    outputs = [_either(list(ends.values()), open_ended)]
-    while len(outputs) < copies:
-        open_ended |= any(laps[name].open_ended for name in ends)
+    events = [_either(list(ends.values()), open_ended)]
+    while len(events) < copies:
+        open_ended |= any(cycles[name].open_ended for name in ends)
         ways = defaultdict(list)
         for (old, new), wait in waits.items():
             if end := ends.get(old):
-                band = delays[old, new](end.band).trimmed()
+                band = convolvers[old, new](end.band).trimmed()
                 ways[new].append(
-                    Output(band, end.first + wait.first, end.last + wait.last, False, 0)
+                    EventTime(band, end.first + wait.first, end.last + wait.last, False, 0)
                 )
                 work.spend(len(end.band.masses) * len(wait.band.masses) * SECONDS_PER_PRODUCT)
         ends = {name: _either(way, open_ended) for name, way in ways.items()}
-        outputs.append(_either(list(ends.values()), open_ended))
-    return outputs
+        events.append(_either(list(ends.values()), open_ended))
+    return events
 
 
-def _either(ways: list[Output], open_ended: bool) -> Output:
+def _either(ways: list[EventTime], open_ended: bool) -> EventTime:
     first, last = min(way.first for way in ways), max(way.last for way in ways)
-    return Output(overlay([way.band for way in ways]), first, last, open_ended, 0.0)
+    return EventTime(add_bands([way.band for way in ways]), first, last, open_ended, 0.0)

@@ -9,7 +9,14 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.rule import MAX_PULLS, Hazard, Rule, odds
-from lvbgui.engine.pity.goal_sequence import Rung, blaming, ladder, rival_waits, rule_of, spread
+from lvbgui.engine.pity.goal_sequence import (
+    Subgoal,
+    blaming,
+    goal_waits,
+    rival_waits,
+    rule_of,
+    spread,
+)
 from lvbgui.engine.pity.hit_counts import (
     chance_on,
     first_success,
@@ -52,15 +59,15 @@ class RampFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """`wait` is the pulls until every goal is met, and `rungs` are the steps on the way.
+    """`wait` is the pulls until every goal is met, and `subgoals` are the steps on the way.
 
-    `brings` is how many rungs the budget climbs; for the ramp, how many successes it brings.
+    `brings` is how many subgoals the budget climbs; for the ramp, how many successes it brings.
     `reach` is as far as a chart needs to go to show the wait, whatever the budget.
     """
 
     scenario: PityScenario
     wait: Distribution
-    rungs: tuple[Rung, ...]
+    subgoals: tuple[Subgoal, ...]
     chance: float
     brings: Distribution
     reach: int
@@ -75,10 +82,12 @@ class Report:
         """`reach`, or past the budget. It moves in jumps, so that a drag seldom rescales it."""
         return _span(self.reach, self.scenario.question.budget)
 
-    def some_rungs(self, most: int) -> list[Rung]:
+    def some_subgoals(self, most: int) -> list[Subgoal]:
         """Evenly spaced, for where there is no room for all; the goal's is always among them."""
-        chosen = spread(self.rungs, most)
-        return [rung for rung in self.rungs if rung.wait is self.wait or rung in chosen]
+        chosen = spread(self.subgoals, most)
+        return [
+            subgoal for subgoal in self.subgoals if subgoal.wait is self.wait or subgoal in chosen
+        ]
 
     def cost_of(self, pulls: int) -> Cost:
         price, money = self.scenario.question.price, self.scenario.money
@@ -121,12 +130,16 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     limit = min(map(pull_limit, hazards))
     message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
     require(budget <= limit or limit > MAX_PULLS, f"question.{field}", message)
-    rungs, wait = ladder(question, checkpoint)
+    subgoals, wait = goal_waits(question, checkpoint)
     pinned = _pinned_wait(scenario.pinned, checkpoint) if scenario.pinned else None
     reach = max(map(_reach, (wait, pinned or wait)))
     if question.goals:
         ramp = None
-        brings = copies_within([rung.wait for rung in rungs], budget) if rungs else certainly(0)
+        brings = (
+            copies_within([subgoal.wait for subgoal in subgoals], budget)
+            if subgoals
+            else certainly(0)
+        )
         chance = chance_by(wait, budget)
     else:
         with blaming("question"):
@@ -136,7 +149,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     return Report(
         scenario=scenario,
         wait=wait,
-        rungs=rungs,
+        subgoals=subgoals,
         chance=chance,
         brings=brings,
         reach=reach,
@@ -190,7 +203,7 @@ def _rates(rule: Rule) -> Rates | None:
 
 def _pinned_wait(question: Question, checkpoint: Checkpoint) -> Distribution:
     try:
-        return ladder(question, checkpoint).wait
+        return goal_waits(question, checkpoint).wait
     except InputError as error:
         raise InputError("pinned", f"Unpin the pinned result. {error}") from error
 

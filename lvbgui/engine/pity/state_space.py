@@ -1,6 +1,6 @@
-"""A rule and a goal laid out as numbered cells, and where one pull leads from each.
+"""A rule and a goal laid out as numbered nodes, and where one pull leads from each.
 
-A cell is a spot and a tally. A spot is the state in which the next pull is made, with the streak
+A node is a phase and a holding. A phase is the state in which the next pull is made, and the streak
 where that can still matter. With pity as a second axis, that is all there is to know.
 """
 
@@ -18,11 +18,11 @@ LEAST_FACTOR = 1e-60
 """Smaller chances are raised to this, so that nothing possible can underflow to 0."""
 
 _Link: TypeAlias = tuple[int, int, int, float]
-"""From a spot, to a spot, the index of the item given, and its chance."""
+"""From a phase, to a phase, the index of the item given, and its chance."""
 
 
-class Flow(NamedTuple):
-    """A sparse matrix. Targets past the last cell are outputs, which mass passes through."""
+class Transitions(NamedTuple):
+    """A sparse matrix. Targets past the last node are events, which mass passes through."""
 
     sources: Ints
     targets: Ints
@@ -30,30 +30,30 @@ class Flow(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """One pull. `forced` and `missed` are by cell: it cannot miss, and where a miss leads."""
+    """One pull. `forced` and `missed` are by node: it cannot miss, and where a miss leads."""
 
-    hits: Flow
+    hits: Transitions
     forced: Bools
     missed: Ints
 
 
-class Cells:
-    """Output j is the completion of the goal's step j + 1. The first `ends` mean progress."""
+class StateSpace:
+    """Event j is the completion of the goal's step j + 1. The first `ends` mean progress."""
 
     def __init__(self, rule: Rule, goal: Copies) -> None:
         self.rule, self.goal = rule, goal
         self._reset = rule.reset_on
         self._caps = _streak_caps(rule)
-        *firsts, self.spots = accumulate((cap + 1 for cap in self._caps.values()), initial=0)
+        *firsts, self.phases = accumulate((cap + 1 for cap in self._caps.values()), initial=0)
         self._first = dict(zip(self._caps, firsts, strict=True))
-        self.tallies = goal.tallies - 1  # the last one has met the goal
-        self.size = self.spots * self.tallies
-        self.outputs = self.ends = goal.steps
+        self.holdings = goal.holdings - 1  # the last one has met the goal
+        self.size = self.phases * self.holdings
+        self.events = self.ends = goal.steps
 
     def place(self, start: Start) -> Floats:
         masses = np.zeros(self.size)
         for name, share in start.states:
-            masses[self._spot(name, start.banner_pulls, start.streak) * self.tallies] += share
+            masses[self._phase(name, start.banner_pulls, start.streak) * self.holdings] += share
         return masses
 
     def moves(self, banner_pulls: int, choices: int) -> Moves:
@@ -70,76 +70,76 @@ class Cells:
                         chance = max(edge.chance / total, LEAST_FACTOR)
                         links.append((len(missed), to, ITEMS.index(edge.item), chance))
                 forced.append(state.force_top)
-                missed.append(self._spot(state.name, banner_pulls, streak))
+                missed.append(self._phase(state.name, banner_pulls, streak))
         return Moves(
-            self._flow(links, choices, choices),
-            np.array(forced).repeat(self.tallies),
-            (np.array(missed)[:, None] * self.tallies + np.arange(self.tallies)).ravel(),
+            self._transitions(links, choices, choices),
+            np.array(forced).repeat(self.holdings),
+            (np.array(missed)[:, None] * self.holdings + np.arange(self.holdings)).ravel(),
         )
 
-    def gift(self, item: str, choices: int) -> Flow:
+    def gift(self, item: str, choices: int) -> Transitions:
         """A copy that touches no counter, given to a player who holds `choices` free choices."""
-        links = [(spot, spot, ITEMS.index(item), 1.0) for spot in range(self.spots)]
-        return self._flow(links, choices, choices + (item == "any"))
+        links = [(phase, phase, ITEMS.index(item), 1.0) for phase in range(self.phases)]
+        return self._transitions(links, choices, choices + (item == "any"))
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
-        """For each output, the part of these masses by cell that has yet to reach it."""
-        by_tally = masses.reshape(self.spots, self.tallies).sum(axis=0)
-        by_level = np.bincount(self.goal.levels(choices)[:-1], by_tally, self.outputs + 1)
-        return by_level.cumsum()[: self.outputs].astype(float)
+        """For each event, the part of these masses by node that has yet to reach it."""
+        by_holding = masses.reshape(self.phases, self.holdings).sum(axis=0)
+        by_level = np.bincount(self.goal.steps_met(choices)[:-1], by_holding, self.events + 1)
+        return by_level.cumsum()[: self.events].astype(float)
 
     def _landing(self, edge: Edge, banner_pulls: int, streak: int) -> int:
-        return self._spot(edge.to, banner_pulls, 0 if edge.item == self._reset else streak)
+        return self._phase(edge.to, banner_pulls, 0 if edge.item == self._reset else streak)
 
-    def _flow(self, links: list[_Link], choices: int, choices_after: int) -> Flow:
-        """Follow each link from every tally: on to a cell, and through each step it completes."""
-        spots, landings, items, chances = map(np.array, zip(*links, strict=True))
+    def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
+        """Follow each link from every holding: on to a node, and through each step it completes."""
+        phases, landings, items, chances = map(np.array, zip(*links, strict=True))
         after = self.goal.successors()[items, :-1]
-        new = self.goal.levels(choices_after)[after]
-        gained = (new - self.goal.levels(choices)[:-1]).ravel()
+        new = self.goal.steps_met(choices_after)[after]
+        gained = (new - self.goal.steps_met(choices)[:-1]).ravel()
         new = new.ravel()
-        going = (new < self.outputs).nonzero()[0]
+        going = (new < self.events).nonzero()[0]
         passing = np.arange(len(new)).repeat(gained)
-        outputs = np.arange(self.size, self.size + len(passing)) + (new - gained.cumsum())[passing]
-        link, tally = np.divmod(np.concatenate((going, passing)), self.tallies)
-        onward = (landings[:, None] * self.tallies + after).take(going)
-        targets = np.concatenate((onward, outputs))
-        return Flow(spots[link] * self.tallies + tally, targets, chances[link])
+        events = np.arange(self.size, self.size + len(passing)) + (new - gained.cumsum())[passing]
+        link, holding = np.divmod(np.concatenate((going, passing)), self.holdings)
+        onward = (landings[:, None] * self.holdings + after).take(going)
+        targets = np.concatenate((onward, events))
+        return Transitions(phases[link] * self.holdings + holding, targets, chances[link])
 
-    def _spot(self, state: str, banner_pulls: int, streak: int) -> int:
+    def _phase(self, state: str, banner_pulls: int, streak: int) -> int:
         state = self.rule.triggered(state, banner_pulls, streak)
         return self._first[state] + min(streak, self._caps[state])
 
 
-class Cycle(Cells):
+class CycleSpace(StateSpace):
     """Up to the next reset of the streak, for a rule with streak triggers alone.
 
     Until then a streak is a plain count of pulls, so the banner clock stands in for it.
-    Output s is the reset coming and leading to state s. Two more count the hits, and the A's.
+    Event s is the reset coming and leading to state s. Two more count the hits, and the A's.
     """
 
     def __init__(self, rule: Rule) -> None:
         triggers = tuple(replace(trigger, clock="banner") for trigger in rule.triggers)
         super().__init__(replace(rule, triggers=triggers), Copies(1))
         self._reset = rule.reset_on
-        self.outputs, self.ends = self.spots + 2, self.spots
+        self.events, self.ends = self.phases + 2, self.phases
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
         return np.append(masses, (0.0, 0.0))
 
     def _landing(self, edge: Edge, banner_pulls: int, streak: int) -> int:
         if edge.item == self._reset:
-            return self.size + self._spot(edge.to, 0, 0)
-        return self._spot(edge.to, banner_pulls, 0)
+            return self.size + self._phase(edge.to, 0, 0)
+        return self._phase(edge.to, banner_pulls, 0)
 
-    def _flow(self, links: list[_Link], choices: int, choices_after: int) -> Flow:
+    def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
         hits, featured = self.size + self.ends, self.size + self.ends + 1
         rows = [
-            (spot, target, chance)
-            for spot, landing, item, chance in links
+            (phase, target, chance)
+            for phase, landing, item, chance in links
             for target in (landing, hits, featured)[: 2 + (ITEMS[item] == "A")]
         ]
-        return Flow(*map(np.array, zip(*rows, strict=True)))
+        return Transitions(*map(np.array, zip(*rows, strict=True)))
 
 
 def _streak_caps(rule: Rule) -> dict[str, int]:

@@ -9,9 +9,9 @@ from lvbgui.engine.gacha.rule import Rule, Start, odds
 from lvbgui.engine.pity.compound import hits_needed, in_pulls
 from lvbgui.engine.pity.goal import Copies
 from lvbgui.engine.pity.hit_counts import first_success
-from lvbgui.engine.pity.markov_chain import Output, walk
-from lvbgui.engine.pity.renewal import lap_by_lap
-from lvbgui.engine.pity.state_space import Cells
+from lvbgui.engine.pity.markov_chain import EventTime, event_times
+from lvbgui.engine.pity.renewal import cycle_by_cycle
+from lvbgui.engine.pity.state_space import StateSpace
 from lvbgui.engine.probability.distribution import IMPOSSIBLE, Distribution
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import check_range, require
@@ -85,13 +85,13 @@ def _solve(
         if table.hit[-1] * len(table.hit) > 2 or table.certain:  # else the wait has a long tail
             hits = hits_needed(rule, start, goal, work)
             waits = first_success(rule.hazard, start.pity), first_success(rule.hazard, 0)
-            return [_finished(output) for output in in_pulls(hits[skip:], *waits, work)]
-    outputs = None
+            return [_finished(event) for event in in_pulls(hits[skip:], *waits, work)]
+    events = None
     if rule.reset_on == "A" and not (rule.counts_banner_pulls or goal.b):
-        outputs = lap_by_lap(rule, start, goal.a, work)
-    outputs = outputs or walk(Cells(rule, goal), start, work)
-    del outputs[:skip]
-    return [_finished(output) for output in outputs]
+        events = cycle_by_cycle(rule, start, goal.a, work)
+    events = events or event_times(StateSpace(rule, goal), start, work)
+    del events[:skip]
+    return [_finished(event) for event in events]
 
 
 def _featured_shares(rule: Rule) -> set[tuple[float, float]]:
@@ -104,8 +104,8 @@ def _featured_shares(rule: Rule) -> set[tuple[float, float]]:
     return shares
 
 
-def _finished(output: Output) -> Distribution:
-    (offset, masses), first, last, open_ended, never = output
+def _finished(event: EventTime) -> Distribution:
+    (offset, masses), first, last, open_ended, never = event
     if not first:
         return IMPOSSIBLE
     # Scaling undoes the drift from many steps whose chances add up to 1 ± 1e-16.

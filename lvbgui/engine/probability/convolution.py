@@ -44,7 +44,7 @@ class Band(NamedTuple):
         return Band(self.offset, self.masses[: max(end - self.offset, 0)])
 
 
-def overlay(bands: Sequence[Band]) -> Band:
+def add_bands(bands: Sequence[Band]) -> Band:
     """The sum of bands, place by place."""
     filled = [band for band in bands if len(band.masses)]
     if len(filled) < 2:
@@ -56,7 +56,7 @@ def overlay(bands: Sequence[Band]) -> Band:
     return Band(offset, total)
 
 
-class Delay:
+class Convolver:
     """Convolves with one band again and again, as matrix products: 4 times numpy's speed."""
 
     def __init__(self, band: Band) -> None:
@@ -101,4 +101,4 @@ class Delay:
 
 def convolve(one: Band, other: Band) -> Band:
     short, long = sorted((one, other), key=lambda band: len(band.masses))
-    return Delay(short)(long)
+    return Convolver(short)(long)

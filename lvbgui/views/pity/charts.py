@@ -10,7 +10,7 @@ from lvbgui.engine.pity.report import Report, chances_by, grid
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
 from lvbgui.views.pity import tables
 from lvbgui.views.pity.edits import with_budget
-from lvbgui.views.pity.wording import chance_text, goal_text, outcome_text, rung_text, words_of
+from lvbgui.views.pity.wording import chance_text, goal_text, outcome_text, subgoal_text, words_of
 from lvbgui.views.text import formatting
 
 _CHANCE = Axis("Chance", "percent")
@@ -23,13 +23,13 @@ def curves(report: Report) -> Plot:
     question, pulls = report.scenario.question, grid(report.span)
     series: list[Curve] = []
     place = 0
-    for rung in report.some_rungs(_MOST_CURVES):
-        if rung.wait is report.wait:
+    for subgoal in report.some_subgoals(_MOST_CURVES):
+        if subgoal.wait is report.wait:
             place = len(series)
-        elif (chances := chances_by(rung.wait, pulls))[-1] > 0.05:
-            series.append(Curve(rung_text(question, rung), pulls, chances, "soft", "thin"))
-    goal = next((r for r in report.rungs if r.wait is report.wait), None)
-    name = rung_text(question, goal) if goal and len(question.goals) < 2 else goal_text(question)
+        elif (chances := chances_by(subgoal.wait, pulls))[-1] > 0.05:
+            series.append(Curve(subgoal_text(question, subgoal), pulls, chances, "soft", "thin"))
+    goal = next((r for r in report.subgoals if r.wait is report.wait), None)
+    name = subgoal_text(question, goal) if goal and len(question.goals) < 2 else goal_text(question)
     series.insert(place, Curve(name, pulls, chances_by(report.wait, pulls)))
     if (ramp := report.ramp) and not odds(report.hazards[0]).flat:
         plain = chances_by(ramp.without_pity, pulls)
@@ -79,8 +79,8 @@ def outcomes(report: Report) -> Plot:
     if report.ramp:
         target, axis = question.ramp.successes, Axis("Successes", "count")
     else:
-        target = next((i for i, r in enumerate(report.rungs, 1) if r.wait is report.wait), 0)
-        high = len(report.rungs) if len(report.rungs) <= _MOST_LABELS else high
+        target = next((i for i, r in enumerate(report.subgoals, 1) if r.wait is report.wait), 0)
+        high = len(report.subgoals) if len(report.subgoals) <= _MOST_LABELS else high
         title = "Copies" if len(question.goals) == 1 else "The last goal reached"
         axis = Axis(title, "count", name=partial(outcome_text, report))
     counts = np.arange(low if high >= _FEW_BARS else 0, high + 1)

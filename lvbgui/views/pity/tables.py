@@ -16,7 +16,7 @@ from lvbgui.views.pity.wording import (
     goal_text,
     money_text,
     outcome_text,
-    rung_text,
+    subgoal_text,
     successes_text,
     words_of,
 )
@@ -41,8 +41,8 @@ def by_pull(report: Report) -> Table:
     show = exact_text if report.ramp else _brief
     columns += [Column(name, values, show) for name, values in chances.items()]
     columns += [
-        Column(rung_text(question, rung), chances_by(rung.wait, pulls), show)
-        for rung in report.some_rungs(_MOST_COLUMNS - 4 * bool(report.ramp))
+        Column(subgoal_text(question, subgoal), chances_by(subgoal.wait, pulls), show)
+        for subgoal in report.some_subgoals(_MOST_COLUMNS - 4 * bool(report.ramp))
     ]
     return Table(columns)
 
@@ -123,9 +123,9 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
     for model, chance in enumerate(report.rival_chances):
         names = (under(goal, model).model.name for goal in question.goals)
         yield f"The same by the model: {'; '.join(filter(None, names))}", exact_text(chance)
-    for rung in report.rungs:
-        chance = chance_by(rung.wait, question.budget)
-        yield f"As far as {rung_text(question, rung)} {within}", exact_text(chance)
+    for subgoal in report.subgoals:
+        chance = chance_by(subgoal.wait, question.budget)
+        yield f"As far as {subgoal_text(question, subgoal)} {within}", exact_text(chance)
     for goal, hazard, rates in zip(question.goals, report.hazards, report.rates, strict=True):
         own = goal.banner.words
         chance = chance_on(hazard)(goal.position.standing.pity + 1)

@@ -1,7 +1,7 @@
 """Goals, chances and costs as the Pity tab words them."""
 
 from lvbgui.engine.gacha.banner import Words
-from lvbgui.engine.pity.goal_sequence import Rung
+from lvbgui.engine.pity.goal_sequence import Subgoal
 from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost, Report
 from lvbgui.engine.pity.scenario import PityScenario, Question
 from lvbgui.views.text import formatting
@@ -43,20 +43,20 @@ def goal_text(question: Question) -> str:
     )
 
 
-def rung_text(question: Question, rung: Rung) -> str:
+def subgoal_text(question: Question, subgoal: Subgoal) -> str:
     """Short, for a curve or a bar: C2, or +R1 on a later banner."""
     if not question.goals:
-        return successes_text(rung.copies)
-    goal = question.goals[rung.goal]
-    text = "both" if goal.other else copies_text(goal.banner.words, rung.copies)
-    return f"+{text}" if rung.goal else text
+        return successes_text(subgoal.copies)
+    goal = question.goals[subgoal.goal]
+    text = "both" if goal.other else copies_text(goal.banner.words, subgoal.copies)
+    return f"+{text}" if subgoal.goal else text
 
 
 def outcome_text(report: Report, climbed: int) -> str:
-    """Where a budget ends after this many rungs: none, C1, C6+."""
-    question, rungs = report.scenario.question, report.rungs
+    """Where a budget ends after this many subgoals: none, C1, C6+."""
+    question, subgoals = report.scenario.question, report.subgoals
     first = question.goals[0]
-    if not 0 <= climbed <= len(rungs):
+    if not 0 <= climbed <= len(subgoals):
         return ""
     if not climbed:
         owned = first.position.owned
@@ -67,8 +67,8 @@ def outcome_text(report: Report, climbed: int) -> str:
             if owned
             else "none"
         )
-    or_more = climbed == len(rungs) and len(question.goals) == 1 and not first.other
-    return rung_text(question, rungs[climbed - 1]) + "+" * or_more
+    or_more = climbed == len(subgoals) and len(question.goals) == 1 and not first.other
+    return subgoal_text(question, subgoals[climbed - 1]) + "+" * or_more
 
 
 def _held(question: Question, index: int, copies: int) -> str:

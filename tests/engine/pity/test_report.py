@@ -137,7 +137,7 @@ def test_the_limits_themselves_are_accepted():
         0.5042, abs=1e-4
     )
     assert solve(ramp(100_000)).chance == 1
-    assert solve(chasing(goal(FGO, 100))).rungs[-1].copies == 100
+    assert solve(chasing(goal(FGO, 100))).subgoals[-1].copies == 100
 
 
 @pytest.mark.parametrize("second", [("Genshin Impact", "Any 5★"), ("Wuthering Waves", "Weapon")])
