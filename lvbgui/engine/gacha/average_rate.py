@@ -1,4 +1,4 @@
-"""Between a hazard and its long-run rate of hits, both ways."""
+"""A hazard's long-run rate of hits, and the hazard that gives a wanted rate."""
 
 import numpy as np
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from lvbgui.engine.validation import require
 
 def average_rate(hazard: Hazard) -> float:
     """Hits a pull in the long run: one over the mean wait."""
-    return _rate(odds(hazard).hit)
+    return hit_rate(odds(hazard).hit)
 
 
 def with_average_rate(hazard: Hazard, rate: float) -> Hazard:
@@ -27,7 +27,7 @@ def with_average_rate(hazard: Hazard, rate: float) -> Hazard:
         floor[pull - 1], slope[pull - 1] = chance, 0
 
     def rate_at(x: float) -> float:
-        return _rate(np.minimum(floor + x * slope, 1)[: hazard.hard])
+        return hit_rate(np.minimum(floor + x * slope, 1)[: hazard.hard])
 
     least, most = max(rate_at(0), MIN_RATE), rate_at(1)
     fixed = "base chance and start of the rise" if hazard.ramps else "hard pity"
@@ -50,8 +50,8 @@ def increment_for(rate: float, base: float, threshold: int) -> float:
     return with_average_rate(Hazard(base=base, ramps=(rise,)), rate).ramps[0].step
 
 
-def _rate(hit: Floats) -> float:
-    """`hit` has the chance on each pull; the last holds from there on."""
+def hit_rate(hit: Floats) -> float:
+    """One over the mean wait, from the chance of a hit by pity. The last holds from there on."""
     reached = np.cumprod(np.append(1.0, 1 - hit[:-1]))
     if not reached[-1]:
         return float(1 / reached.sum())

@@ -1,4 +1,4 @@
-"""From what a player can see on a banner to where they stand in its rule."""
+"""From what a player can see on a banner to the states of its rule that they may be in."""
 
 import re
 from functools import lru_cache
@@ -7,10 +7,20 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.gacha.banner import Banner, Words
-from lvbgui.engine.gacha.rule import MAX_PULLS, Rule, Start, odds
+from lvbgui.engine.gacha.pull import (
+    Clocks,
+    clocks_after,
+    hit_odds,
+    hit_outcomes,
+    pity_after_miss,
+    state_at_banner_end,
+    state_due,
+)
+from lvbgui.engine.gacha.rule import MAX_PULLS, Item, Rule, Start, odds
 from lvbgui.engine.validation import Frozen, check_range, require
 
 NEW_PLAYER = "new"
+_ITEMS: tuple[Item, ...] = ("A", "B", "off")
 
 
 class PityState(Frozen, frozen=True, kw_only=True):
@@ -33,29 +43,37 @@ class PityState(Frozen, frozen=True, kw_only=True):
         require(known, "recent", "Recent 50/50s are up to three of W and L.")
 
 
+def situations(rule: Rule) -> dict[str, str]:
+    """The label of each situation that a player can be in, a new player's first."""
+    seen = (rule.states[0], *(state for state in rule.states if state.situation))
+    found: dict[str, str] = {}
+    for state in seen:
+        found.setdefault(state.situation, state.label)
+    return found
+
+
 def labels(rule: Rule) -> tuple[str, ...]:
-    """The situations that a player can tell apart, the first state's first."""
-    named = (state.label for state in rule.states if state.label)
-    return tuple(dict.fromkeys((rule.states[0].label, *named)))
+    return tuple(situations(rule).values())
 
 
 def hides_a_counter(rule: Rule) -> bool:
-    named = [state.label for state in rule.states if state.label]
-    return len(set(named)) < len(named)
+    """Whether some states look the same to a player."""
+    seen = [state.situation for state in rule.states if state.situation]
+    return len(set(seen)) < len(seen)
 
 
-def can_follow(rule: Rule, state: str, recent: str) -> bool:
-    """Whether these recent 50/50s can lead to the state with this label."""
-    return bool(_state_chances(rule, state or rule.states[0].label, recent).any())
+def can_follow(rule: Rule, situation: str, recent: str) -> bool:
+    """Whether these recent 50/50s can lead to this situation; empty is a new player's."""
+    return bool(_state_chances(rule, situation or rule.states[0].situation, recent).any())
 
 
-def hit_matrix(rule: Rule, items: tuple[str, ...] = ("A", "B", "off")) -> Floats:
+def hit_matrix(rule: Rule, items: tuple[Item, ...] = _ITEMS) -> Floats:
     """[s, t]: the chance that a hit in state s gives one of `items` and leads to state t."""
     names = rule.names
     matrix = np.zeros((len(names), len(names)))
-    for row, state in zip(matrix, rule.states, strict=True):
-        for edge in state.edges:
-            row[names.index(edge.to)] += edge.chance * (edge.item in items)
+    for row, name in zip(matrix, names, strict=True):
+        for chance, item, to in hit_outcomes(rule, name):
+            row[names.index(to)] += chance * (item in items)
     return matrix
 
 
@@ -70,22 +88,22 @@ def long_run(matrix: Floats) -> Floats:
     return np.asarray(lazy[0])
 
 
-def start_of(banner: Banner, rule: Rule, standing: PityState) -> Start:
-    """Raises InputError, naming a field of `standing`, for a position that cannot come about."""
+def start_of(banner: Banner, rule: Rule, pity_state: PityState) -> Start:
+    """Raises InputError, naming a field of `pity_state`, for one that cannot come about."""
     words = banner.words
     if limit := banner.pity_limit(rule):
         message = f"{words.pull.capitalize()} {limit:,} cannot miss, so enter 0 to {limit - 1:,}."
-        require(standing.pity < limit, "pity", message)
-    label = standing.state or rule.states[0].label
-    require(label in labels(rule), "state", f"This banner has no “{label}”.")
-    weights = _state_chances(rule, label, standing.recent)
+        require(pity_state.pity < limit, "pity", message)
+    situation, known = pity_state.state or rule.states[0].situation, situations(rule)
+    require(situation in known, "state", f"This banner has no “{situation}”.")
+    label, weights = known[situation], _state_chances(rule, situation, pity_state.recent)
     require(weights.any(), "recent", f"These 50/50s cannot lead to “{label}”.")
     shares = zip(rule.names, (weights / weights.sum()).tolist(), strict=True)
     start = Start(
         states=tuple((name, share) for name, share in shares if share),
-        pity=standing.pity,
-        banner_pulls=standing.banner_pulls if rule.counts_banner_pulls else 0,
-        streak=standing.streak if rule.streaks else 0,
+        pity=pity_state.pity,
+        banner_pulls=pity_state.banner_pulls if rule.counts_banner_pulls else 0,
+        streak=pity_state.streak if rule.streaks else 0,
     )
     _check_counts(banner.words, rule, label, start)
     return start
@@ -101,7 +119,7 @@ def _check_counts(words: Words, rule: Rule, label: str, start: Start) -> None:
         message = f"Pity starts afresh on this banner, so enter at least {start.pity:,}."
         require(count >= start.pity or rule.pity_carries or not rises, field, message)
     if rule.triggers and not (rule.streaks and rule.counts_banner_pulls):  # one clock only
-        facts = [f"“{label}”"] if len(labels(rule)) > 1 else []
+        facts = [f"“{label}”"] if len(situations(rule)) > 1 else []
         facts += [f"{start.pity:,} since your last {words.top}"] if rises else []
         message = (
             f"Under these rules, {count:,} {words.pulls} {clock} cannot go with "
@@ -111,28 +129,31 @@ def _check_counts(words: Words, rule: Rule, label: str, start: Start) -> None:
 
 
 @lru_cache(maxsize=16)
-def _contests(rule: Rule) -> tuple[Floats, Floats, Floats, Floats]:
-    """The matrices of all hits, the won and the lost, and the long-run shares of the states."""
+def _fifty_fifties(rule: Rule) -> tuple[Floats, Floats, Floats, Floats]:
+    """`hit_matrix` for any hit, a win and a loss; and the long-run shares of the states."""
     won, lost = hit_matrix(rule, ("A",)), hit_matrix(rule, ("B", "off"))
     return won + lost, won, lost, long_run(won + lost)
 
 
 @lru_cache(maxsize=256)
-def _state_chances(rule: Rule, label: str, recent: str) -> Floats:
-    """Unscaled. A hidden counter starts from its long-run shares and follows the 50/50s."""
-    labelled = np.array([state.label == label for state in rule.states])
-    first = np.eye(len(labelled))[labelled.argmax()]
+def _state_chances(rule: Rule, situation: str, recent: str) -> Floats:
+    """How likely each state is, up to a common factor, given what the player has seen.
+
+    A hidden counter starts from its long-run shares, and is updated by each recent 50/50 in turn.
+    """
+    matching = np.array([state.situation == situation for state in rule.states])
     if not hides_a_counter(rule):
-        return np.asarray(first)
+        return np.asarray(np.eye(len(matching))[matching.argmax()])
     if recent == NEW_PLAYER:
-        return np.asarray(np.eye(len(labelled))[0] * labelled)
-    hits, won, lost, chances = _contests(rule)
-    contest = np.array([state.label == rule.states[0].label for state in rule.states])
+        return np.asarray(np.eye(len(matching))[0] * matching)
+    hits, won, lost, chances = _fifty_fifties(rule)
+    fifty_fifty = rule.states[0].situation
+    at_stake = np.array([state.situation == fifty_fifty for state in rule.states])
     for age, result in reversed(list(enumerate(recent))):
-        chances = (chances * contest) @ (won if result == "W" else lost)
-        if age or label == rule.states[0].label:  # the guarantee that a loss gave has been used
-            chances = chances * contest + (chances * ~contest) @ hits
-    return np.asarray(chances * labelled)
+        chances = (chances * at_stake) @ (won if result == "W" else lost)
+        if age or situation == fifty_fifty:  # the guarantee that a loss gave has been used
+            chances = chances * at_stake + (chances * ~at_stake) @ hits
+    return np.asarray(chances * matching)
 
 
 def _can_happen(rule: Rule, start: Start, count: int) -> bool:
@@ -141,35 +162,35 @@ def _can_happen(rule: Rule, start: Start, count: int) -> bool:
         return True
     possible = seen[min(count, len(seen) - 1)]
     pity = min(start.pity, possible.shape[1] - 1)
-    names = [rule.names.index(rule.triggered(name, count, count)) for name, _ in start.states]
-    return bool(possible[names, pity].any())
+    due = (state_due(rule, name, Clocks(count, count)) for name, _ in start.states)
+    return any(possible[rule.names.index(name), pity] for name in due)
 
 
 @lru_cache(maxsize=16)
 def _possible(rule: Rule) -> Bools | None:
-    """[count, state, pity]: what can be so after each count of the rule's one clock.
+    """[count, state, pity]: where a player can be at each count, for a rule with one clock.
 
     None when there is too much to tabulate while the user types.
     """
-    hit, miss = odds(rule.hazard)
-    counts = max((trigger.after for trigger in rule.triggers), default=0) + 3 * len(hit) + 3
-    if counts > 2_000 or counts * len(hit) * len(rule.states) > 5e6:
+    names, pities = rule.names, len(odds(rule.hazard).hit)
+    counts = max((trigger.after for trigger in rule.triggers), default=0) + 3 * pities + 3
+    if counts > 2_000 or counts * pities * len(names) > 5e6:
         return None
-    names = rule.names
-    reset = rule.streaks[0].reset_on if rule.streaks else None
-    leads_to = hit_matrix(rule, tuple(item for item in ("A", "B", "off") if item != reset)) > 0
-    forced = np.array([state.force_top for state in rule.states])[:, None]
-    now = np.zeros((len(names), len(hit)), dtype=bool)
-    for state in rule.states:
-        if reset or state.name not in dict(rule.at_banner_end):
-            now[names.index(state.name), : None if rule.pity_carries else 1] = bool(state.label)
+    can_hit, can_miss = np.stack([hit_odds(rule, name) for name in names], axis=1) > 0
+    counted = tuple(item for item in _ITEMS if clocks_after(rule, Clocks(), item).streak)
+    leads_to, next_pity = hit_matrix(rule, counted) > 0, pity_after_miss(pities)
+    # A streak can begin in any situation, and a banner in any that outlasts the one before it.
+    now = np.zeros((len(names), pities), dtype=bool)
+    for row, state in zip(now, rule.states, strict=True):
+        if rule.streaks or state_at_banner_end(rule, state.name) == state.name:
+            row[: None if rule.pity_carries else 1] = bool(state.situation)
     now[0, 0] = True
     seen = np.zeros((counts, *now.shape), dtype=bool)
-    for count in range(counts):
+    for count, possible in enumerate(seen):
         for row, name in zip(now, names, strict=True):
-            seen[count, names.index(rule.triggered(name, count, count))] |= row
-        missed = seen[count] & (miss > 0) & ~forced
-        now = np.roll(missed, 1, axis=1)
-        now[:, 0] = (seen[count] & ((hit > 0) | forced)).any(axis=1) @ leads_to
-        now[:, -1] |= missed[:, -1]
+            possible[names.index(state_due(rule, name, Clocks(count, count)))] |= row
+        now = np.zeros_like(now)
+        now[:, 0] = (possible & can_hit).any(axis=1) @ leads_to
+        states, missed = (possible & can_miss).nonzero()
+        now[states, next_pity[missed]] = True
     return seen

@@ -1,7 +1,10 @@
-"""Where pity is all that ties pulls together: count the hits needed, then turn hits into pulls."""
+"""A compound distribution: the pulls for a goal are a sum of a random number of waits for a hit.
+
+This holds where nothing but pity counts pulls. Then what hits give is independent of when they
+come, so the hits needed can be found first, on a chain that is far smaller for having no pity.
+"""
 
 import math
-from collections import defaultdict
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,48 +17,16 @@ from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Con
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.work_budget import WorkBudget
 
-_FEW_COPIES, _FEW_HITS = 10, 30
 _BLOCK = 32
-_MASSES_PER_OUTPUT = 30_000
+_MASSES_PER_EVENT = 30_000
 _SECONDS_PER_MIX = 1.5e-10
 _SPREAD = 24
 """A sum of many waits is negligible outside a band this many standard deviations wide."""
 
 
 def hits_needed(rule: Rule, start: Start, goal: Copies, work: WorkBudget) -> list[EventTime]:
-    """The walk of a rule in which every pull is a hit."""
-    few = _few_hits(rule, start, goal.a) if goal.a <= _FEW_COPIES and not goal.b else None
-    return few or event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, work)
-
-
-def _few_hits(rule: Rule, start: Start, copies: int) -> list[EventTime] | None:
-    """The commonest question is over before a walk is laid out. None if this one goes on."""
-    edges = {}
-    for state in rule.states:
-        total = sum([edge.chance for edge in state.edges])
-        edges[state.name] = [
-            (e.chance / total, e.item == "A", e.to) for e in state.edges if e.chance
-        ]
-    now = [((name, 0), share) for name, share in start.states if share]
-    needed: list[defaultdict[int, float]] = [defaultdict(float) for _ in range(copies)]
-    for hits in range(1, _FEW_HITS + 1):
-        after: defaultdict[tuple[str, int], float] = defaultdict(float)
-        for (name, held), reach in now:
-            for chance, wanted, to in edges[name]:
-                if wanted:
-                    needed[held][hits] += reach * chance
-                if held + wanted < copies:
-                    after[to, held + wanted] += reach * chance
-        if not (now := list(after.items())):
-            break
-    else:
-        return None
-    events = []
-    for chances in needed:
-        first, last = min(chances), max(chances)
-        masses = np.array([chances[hits] for hits in range(first, last + 1)])
-        events.append(EventTime(Band(first, masses), first, last, False, 0.0))
-    return events
+    """The hits until each step of the goal, which are its pulls if every pull is a hit."""
+    return event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, work)
 
 
 def in_pulls(
@@ -63,7 +34,8 @@ def in_pulls(
 ) -> list[EventTime]:
     """From hits needed to pulls needed: sum over h of P(h hits) * first * later^(h - 1).
 
-    The powers are shared by all events, and are mixed a block at a time by a matrix product.
+    `first` is the wait for the next hit and `later` for each after it; * and ^ are convolutions.
+    Each power is made once for all events, and a block of them is weighted by one matrix product.
     """
     needed = [event.band for event in hits]
     most = max(1, *(band.end - 1 for band in needed))
@@ -87,7 +59,7 @@ def in_pulls(
         if count >= least:
             powers.append(power)
         # Large blocks pay only where many events share them.
-        full = len(powers) * len(power.masses) > _MASSES_PER_OUTPUT * len(needed)
+        full = len(powers) * len(power.masses) > _MASSES_PER_EVENT * len(needed)
         if full or len(powers) == _BLOCK or count == most:
             work.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
             powers = []
@@ -113,7 +85,10 @@ def in_pulls(
 
 
 def _mix(powers: list[Band], high: int, needed: list[Band], totals: list[Band], mean: float) -> int:
-    """Add the share of the powers just below `high` to `totals`. Returns the products made."""
+    """Add to each of `totals` its share of `powers`, the waits for the counts of hits below `high`.
+
+    Returns the number of multiplications made.
+    """
     low = high - len(powers)
     using = [j for j, band in enumerate(needed) if band.offset < high and band.end > low]
     offset = powers[0].offset

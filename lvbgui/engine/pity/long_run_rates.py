@@ -1,4 +1,9 @@
-"""What a rule gives a pull in the long run, once every count of banner pulls has been passed."""
+"""What a rule gives a pull in the long run, once every banner trigger has fired.
+
+By the renewal-reward theorem, a rate is the mean reward of a step over its mean length in pulls,
+both weighted by the long-run shares of the chain of steps. A step is one cycle between resets of
+the streak; where there is no streak, or it can no longer be reset, a step is the wait for one hit.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.average_rate import average_rate
+from lvbgui.engine.gacha.average_rate import hit_rate
 from lvbgui.engine.gacha.pity_state import hit_matrix, long_run
+from lvbgui.engine.gacha.pull import Clocks, hit_odds, state_due
 from lvbgui.engine.gacha.rule import MAX_PULLS, Rule
 from lvbgui.engine.pity.renewal import cycles_from
 from lvbgui.engine.work_budget import WorkBudget
@@ -22,19 +28,16 @@ class Rates(NamedTuple):
 
 @lru_cache(maxsize=16)
 def long_run_rates(rule: Rule) -> Rates:
-    """Rewards over pulls, in a chain whose steps are hits, or cycles between streak resets."""
     names, count = rule.names, len(rule.states)
-    rate = average_rate(rule.hazard)
-    fired = [names.index(rule.triggered(name, MAX_PULLS, MAX_PULLS)) for name in names]
-    steps = np.zeros((2 * count, 2 * count))  # cycles by state, then hits by state
-    gains = np.zeros((2 * count, 3))  # pulls, hits, featured
-    steps[count:, count:] = hit_matrix(rule)[fired]
-    for row, share in enumerate(hit_matrix(rule, ("A",))[fired].sum(axis=1), count):
-        if rule.states[fired[row - count]].force_top:
-            gains[row] = 1, 1, share
-        elif rate:
+    due = [names.index(state_due(rule, name, Clocks(MAX_PULLS, MAX_PULLS))) for name in names]
+    # Row s is a cycle from state s, and row count + s is a wait for a hit in state s.
+    steps = np.zeros((2 * count, 2 * count))
+    gains = np.zeros((2 * count, 3))  # the mean pulls, hits and featured items of each step
+    steps[count:, count:] = hit_matrix(rule)[due]
+    for row, share in enumerate(hit_matrix(rule, ("A",))[due].sum(axis=1), count):
+        if rate := hit_rate(hit_odds(rule, names[due[row - count]]).hit):
             gains[row] = 1 / rate, 1, share
-        else:
+        else:  # no hit ever comes, so the player stays here
             steps[row], gains[row] = np.arange(2 * count) == row, (1, 0, 0)
     steps[:count, count:] = np.eye(count)
     if rule.streaks:

@@ -1,17 +1,22 @@
-"""The general solver: carry the chance of every (pity, node) forward, one pull at a time.
+"""First-passage times in the Markov chain of `state_space`, which can answer any rule.
 
-No mass is allowed to underflow, so what is above 0 is exactly what the rules make possible. That
-gives the worst case: the walk ends when nothing is left, or has none when what is left repeats.
+The chance of every (pity, node) is carried forward one pull at a time, and the mass that reaches
+each event on each pull is that event's distribution.
+
+Tiny masses are raised so that none underflows, and so what is above 0 is exactly what the rules
+make possible. That gives the worst case too: it is the pull after which no mass is left, and there
+is none if the set of possible places starts to repeat.
 """
 
 import math
-from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.gacha.rule import Start, odds
+from lvbgui.engine.gacha.pull import Extra, extras_at, next_extra_pull, pity_after_miss
+from lvbgui.engine.gacha.rule import Rule, Start, odds
+from lvbgui.engine.pity.goal import ITEMS, Copies
 from lvbgui.engine.pity.state_space import LEAST_FACTOR, StateSpace
 from lvbgui.engine.probability.convolution import Band
 from lvbgui.engine.work_budget import WorkBudget
@@ -22,9 +27,10 @@ _FINISHED = 1e-27
 
 
 class EventTime(NamedTuple):
-    """When an event is reached. `first` and `last` are 0 if it never is.
+    """The pull on which an event happens: a distribution that is still being worked on.
 
-    `open_ended` is true if it can still be outstanding after any number of pulls.
+    `first` and `last` are the earliest and latest possible pulls, or 0 if there are none.
+    `open_ended` says that there is no worst case, and `never` is the chance that it never happens.
     """
 
     band: Band
@@ -35,50 +41,69 @@ class EventTime(NamedTuple):
 
 
 def event_times(space: StateSpace, start: Start, work: WorkBudget) -> list[EventTime]:
-    rule, goal, done = space.rule, space.goal, start.banner_pulls
-    extras: defaultdict[int, list[tuple[str, float]]] = defaultdict(list)
-    for side in rule.side_pulls:
-        if side.at > done and goal.wants(side.item):
-            extras[side.at - done] += [(side.item, side.chance)] * side.count
-    for gift in rule.gifts:
-        pull: int | None = done
-        for _ in range(goal.wants(gift.item)):
-            if pull is not None and (pull := gift.next_after(pull)):
-                extras[pull - done].append((gift.item, 1.0))
-    marks = {t.after - done - 1 for t in rule.triggers if t.clock == "banner" and t.after > done}
+    """The time of each of the space's events, in pulls from `start`."""
+    rule, made = space.rule, start.banner_pulls
+    extras = _useful_extras(rule, space.goal, made)
+    # A move lands in the state that is due for the next pull, so a trigger acts one pull early.
+    changes = {t.after - made - 1 for t in rule.triggers if t.clock == "banner" and t.after > made}
     chain = _Chain(space, start, work, max(extras, default=math.inf))
-    for stop in sorted({*extras, *marks}):
+    for stop in sorted({*extras, *changes}):
         if not chain.advance(stop):
             break
-        for item, chance in extras[stop]:
-            chain.receive(item, chance)
-        if stop in marks or any(item == "any" for item, _ in extras[stop]):
+        given = extras.get(stop, [])
+        for extra in given:
+            chain.receive(extra)
+        if stop in changes or any(extra.item == "any" for extra in given):
             chain.update_moves()
     return chain.finish()
 
 
+def _useful_extras(rule: Rule, goal: Copies, made: int) -> dict[int, list[Extra]]:
+    """By pulls from now. An item's gifts stop mattering once they alone have brought enough."""
+    wanted = {item: goal.wants(item) for item in ITEMS if goal.wants(item)}
+    extras, pull = {}, made
+    while pull := next_extra_pull(rule, pull, wanted) or 0:
+        extras[pull - made] = [extra for extra in extras_at(rule, pull) if extra.item in wanted]
+        for item, chance in extras[pull - made]:
+            wanted[item] -= chance == 1
+        wanted = {item: count for item, count in wanted.items() if count > 0}
+    return extras
+
+
+def _expect_work(space: StateSpace, last_extra: float, work: WorkBudget) -> float:
+    """Announce a low estimate, to be refined by `_run_out`. Returns one pull's seconds."""
+    hit, miss = odds(space.rule.hazard)
+    places = len(hit) * space.size
+    edges = space.size * max(len(state.edges) for state in space.rule.states)
+    if space.goal.b:  # the last copy of one item can complete many steps at once
+        edges += space.phases * (space.goal.a - space.goal.b) ** 2 // 2
+    pull_seconds = 5e-6 + edges * 4e-9 + places * (4e-9 if space.rule.streaks else 1e-9)
+    waiting = miss.cumprod()
+    tail = waiting[-1] / max(hit[-1], 1e-9) if last_extra < math.inf else 0
+    pulls = min(2 * space.goal.steps * float(1 + waiting.sum() + tail), last_extra)
+    size = (places + 2 * edges) * 60 + 16 * pulls * space.events
+    work.expect(pulls * pull_seconds + space.phases * 1e-5, size)
+    return pull_seconds
+
+
 class _Chain:
-    """`_mass` is (pity, node), with a spare last row that a miss at the top pity moves into."""
+    """The players who have not met the goal after `_now` pulls, and the events so far.
+
+    `_mass` is [pity, node], with a spare last row, so that all misses are one shift down.
+    """
 
     def __init__(
         self, space: StateSpace, start: Start, work: WorkBudget, last_extra: float
     ) -> None:
         self._space, self._work, self._start = space, work, start
-        rolls = _raised(np.array(odds(space.rule.hazard)), LEAST_FACTOR)
-        self._hit, self._miss, self._least_roll = rolls[0], rolls[1], rolls[rolls > 0].min()
-        nodes = len(self._hit) * space.size
-        edges = space.size * max(len(state.edges) for state in space.rule.states)
-        if space.goal.b:  # the last copy of one item can complete many steps at once
-            edges += space.phases * (space.goal.a - space.goal.b) ** 2 // 2
-        self._pull_seconds = 5e-6 + edges * 4e-9 + nodes * (4e-9 if space.rule.streaks else 1e-9)
-        # A first, low estimate. Without gifts, `_run_out` soon makes a better one.
-        waiting = self._miss.cumprod()
-        tail = waiting[-1] / max(self._hit[-1], 1e-9) if last_extra < math.inf else 0
-        pulls = min(2 * space.goal.steps * float(1 + waiting.sum() + tail), last_extra)
-        size = (nodes + 2 * edges) * 60 + 16 * pulls * space.events
-        work.expect(pulls * self._pull_seconds + space.phases * 1e-5, size)
-        self._mass = np.zeros((len(self._hit) + 1, space.size))
-        self._mass[min(start.pity, len(self._hit) - 1)] = _raised(space.place(start), _LEAST_MASS)
+        self._pull_seconds = _expect_work(space, last_extra, work)
+        hit, miss, self._odds_row = space.odds()
+        self._hit, miss = rolls = _raised(np.array((hit, miss)), LEAST_FACTOR)
+        self._least_roll, self._pities = rolls[rolls > 0].min(), hit.shape[1]
+        self._misses = miss.T.take(self._odds_row, axis=1)
+        self._last_pity_can_miss = bool(miss[:, -1].any())
+        self._mass = np.zeros((self._pities + 1, space.size))
+        self._mass[min(start.pity, self._pities - 1)] = _raised(space.place(start), _LEAST_MASS)
         self._now = self._choices = self._bytes = 0
         self._left = 1.0
         self._records: list[tuple[int, Floats]] = []
@@ -88,31 +113,29 @@ class _Chain:
 
     def update_moves(self) -> None:
         """Take up the moves that hold from the next pull on."""
-        moves = self._space.moves(self._start.banner_pulls + self._now + 1, self._choices)
-        self._moves = moves
-        self._misses = self._miss[:, None] * ~moves.forced
-        # A forced node takes its hits from a second row, in which every pity has chance 1.
-        self._rolls, self._sources = self._hit, moves.hits.sources
-        if moves.forced.any():
-            self._rolls = np.array([self._hit, np.ones(len(self._hit))])
-            self._sources = self._sources + moves.forced[self._sources] * self._space.size
-        self._shuffle: Ints | None = None
-        if self._space.rule.triggers and (moves.missed != np.arange(self._space.size)).any():
-            rows = np.arange(len(self._hit))[:, None] * self._space.size
-            self._shuffle = (rows + moves.missed).ravel()
+        size = self._space.size
+        self._moves = moves = self._space.moves(self._start.banner_pulls + self._now, self._choices)
+        # Hits are summed over pity for every row of odds, and each node reads its own row.
+        self._sources = moves.hits.sources + self._odds_row[moves.hits.sources] * size
+        # Where a miss leads from each flattened (pity, node); None if no miss changes the node.
+        self._missed: Ints | None = None
+        if self._space.rule.triggers and (moves.missed != np.arange(size)).any():
+            self._missed = (np.arange(self._pities)[:, None] * size + moves.missed).ravel()
+        # A batch of pulls is short enough that no mass can underflow, and a cancel is prompt.
         digits_a_pull = -math.log10(min(self._least_roll * moves.hits.chances.min(initial=1), 0.01))
-        self._stride = max(1, int(min(200 / digits_a_pull, 0.02 / self._pull_seconds)))
+        self._batch = max(1, int(min(200 / digits_a_pull, 0.02 / self._pull_seconds)))
 
     def advance(self, until: float) -> bool:
-        """Pull up to `until`, or, if that is infinite, until what is possible repeats.
+        """Pull up to `until`, or if that is infinite, until the set of possible places repeats.
 
-        False once nothing is left.
+        Once the mass left is negligible only that set matters, so its repeats are skipped.
+        Returns whether any mass is left.
         """
         seen: dict[int, int] = {}
         while self._left and self._now < until:
-            # A guarantee that the next pull brings due is paid within one more pity cycle.
-            enough = max(16, len(self._hit) + 1, self._now // 4)
-            self._pull(int(min(self._stride, enough, until - self._now)))
+            # Short batches first: after a guarantee falls due, one more hit often ends the chain.
+            enough = max(16, self._pities + 1, self._now // 4)
+            self._pull(int(min(self._batch, enough, until - self._now)))
             if self._left < _FINISHED or until == math.inf:
                 possible = hash(np.packbits(self._mass[:-1] > 0).tobytes())
                 if period := self._now - seen.get(possible, self._now):
@@ -122,12 +145,12 @@ class _Chain:
                 seen[possible] = self._now
         return bool(self._left)
 
-    def receive(self, item: str, chance: float) -> None:
-        """Maybe get an item beside the pulls."""
-        size = self._space.size
-        sources, targets, _ = self._space.gift(item, self._choices)
+    def receive(self, extra: Extra) -> None:
+        """A gift or a side pull, which comes with the latest pull."""
+        (item, chance), size = extra, self._space.size
+        sources, targets, _ = self._space.extra(item, self._choices)
         width = size + self._space.events
-        places = np.arange(len(self._hit))[:, None] * width + targets
+        places = np.arange(self._pities)[:, None] * width + targets
         given = self._mass[:-1, sources] * (chance and max(chance, LEAST_FACTOR))
         moved = np.bincount(places.ravel(), given.ravel(), len(places) * width).reshape(-1, width)
         self._mass[:-1] = self._mass[:-1] * (1 - chance) + moved[:, :size]
@@ -136,6 +159,7 @@ class _Chain:
         self._work.spend(10 * self._pull_seconds)
 
     def finish(self) -> list[EventTime]:
+        """Run to the end, once no extra or trigger lies ahead."""
         left = never = np.zeros(self._space.events)
         if self.advance(math.inf):
             live = self._live()
@@ -151,23 +175,25 @@ class _Chain:
         return list(map(EventTime, bands, *columns))
 
     def _pull(self, count: int) -> Floats:
-        """Make some pulls, and return the events of each."""
+        """Make some pulls. Returns the mass that reached each event, [pull, event]."""
         size, width = self._space.size, self._space.size + self._space.events
-        rolls, misses, sources, shuffle = self._rolls, self._misses, self._sources, self._shuffle
+        hit, misses, sources, relocate = self._hit, self._misses, self._sources, self._missed
         _, targets, chances = self._moves.hits
-        stays, streaks = bool(self._miss[-1]), bool(self._space.rule.streaks)
+        streaks = bool(self._space.rule.streaks)
         events = np.empty((count, self._space.events))
-        # Slicing costs as much as the arithmetic on a small rule, so it is done once.
+        # Two buffers take turns. On a small rule slicing costs as much as the arithmetic, so each
+        # is sliced once: whole, without the spare row, from pity 1 on, and at pity 0.
         now, then = ((m, m[:-1], m[1:], m[0]) for m in (self._mass, np.empty_like(self._mass)))
         for pull in range(count):
             mass, (following, _, missed, fresh) = now[1], then
-            hits = np.bincount(targets, rolls.dot(mass).take(sources) * chances, width)
+            hits = np.bincount(targets, hit.dot(mass).take(sources) * chances, width)
             events[pull] = hits[size:]
             fresh[:] = hits[:size]
             np.multiply(mass, misses, missed)
-            if shuffle is not None and (streaks or not pull):
-                missed[:] = np.bincount(shuffle, missed.ravel(), missed.size).reshape(-1, size)
-            if stays:
+            # A banner trigger moves everyone once, but a streak moves on with every miss.
+            if relocate is not None and (streaks or not pull):
+                missed[:] = np.bincount(relocate, missed.ravel(), missed.size).reshape(-1, size)
+            if self._last_pity_can_miss:
                 following[-2] += following[-1]
             now, then = then, now
         self._mass = now[0]
@@ -177,7 +203,7 @@ class _Chain:
         return events
 
     def _record(self, events: Floats) -> None:
-        """Keep the events of the latest pulls, a row for each."""
+        """Keep the events of the latest pulls, a row for each, and raise the smallest masses."""
         if self._left >= _FINISHED:
             self._records.append((self._now, events))
             self._bytes += events.nbytes
@@ -190,15 +216,15 @@ class _Chain:
         self._left = float(self._mass[:-1].sum())
 
     def _live(self) -> Bools:
-        """(pity, node): whether any more progress can come from there."""
-        space, (flow, forced, missed) = self._space, self._moves
-        can_hit, can_miss = (self._hit > 0)[:, None] | forced, self._misses > 0
-        next_pity = np.minimum(np.arange(len(self._hit)) + 1, len(self._hit) - 1)
+        """[pity, node]: whether a player there can still reach one of the events that are ends."""
+        space, (hits, missed) = self._space, self._moves
+        can_hit, can_miss = (self._hit > 0).T.take(self._odds_row, axis=1), self._misses > 0
+        next_pity = pity_after_miss(self._pities)
         progress = np.arange(space.events) < space.ends
         live: Bools = np.zeros_like(can_hit)
         while True:
             worth_a_hit = np.zeros(space.size, dtype=bool)
-            worth_a_hit[flow.sources[np.append(live[0], progress)[flow.targets]]] = True
+            worth_a_hit[hits.sources[np.append(live[0], progress)[hits.targets]]] = True
             wider = can_hit & worth_a_hit | can_miss & live[next_pity][:, missed]
             if (wider == live).all():
                 return live
@@ -206,8 +232,12 @@ class _Chain:
             self._work.spend(self._pull_seconds)
 
     def _run_out(self, live: Bools) -> None:
-        """Pull until next to nothing is under way. The pace of the first pulls tells how long."""
-        trial_end = self._now + len(self._hit) + self._space.phases
+        """Pull until the live mass is negligible.
+
+        The first pulls are a trial: their steps met for each pull made give an estimate of the
+        rest, so that a hopeless case is refused early.
+        """
+        trial_end = self._now + self._pities + self._space.phases
         exposure = progress = 0.0
         while (under_way := self._mass[:-1].sum(where=live)) >= _FINISHED:
             if self._now >= trial_end > 0:
@@ -218,8 +248,8 @@ class _Chain:
                 size = 2 * (self._bytes + 8 * pulls * self._space.events)
                 self._work.expect(pulls * self._pull_seconds, size)
                 trial_end = 0
-            exposure += under_way * self._stride
-            progress += self._pull(self._stride)[:, : self._space.ends].sum()
+            exposure += under_way * self._batch
+            progress += self._pull(self._batch)[:, : self._space.ends].sum()
 
 
 def _raised(chances: Floats, least: float) -> Floats:

@@ -1,7 +1,13 @@
-"""A rule and a goal laid out as numbered nodes, and where one pull leads from each.
+"""The state space of the Markov chain for a rule and a goal, and one pull's transitions in it.
 
-A node is a phase and a holding. A phase is the state in which the next pull is made, and the streak
-where that can still matter. With pity as a second axis, that is all there is to know.
+A player is at a pity and a *node*. Pity is an array axis of its own, because a miss only shifts it.
+A node is a *phase* and a *holding*, numbered phase * holdings + holding:
+
+- the phase is the rule's state for the next pull, and the streak where that still matters;
+- the holding is the copies held so far, as `Copies` numbers them.
+
+An *event* is something whose time is asked for, such as holding a third copy. Events are numbered
+after the nodes, so that one sparse matrix both moves the players and counts the events.
 """
 
 from itertools import accumulate
@@ -10,8 +16,18 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from msgspec.structs import replace
 
-from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.gacha.rule import Edge, Rule, Start
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.pull import (
+    Clocks,
+    Outcome,
+    clocks_after,
+    hit_odds,
+    hit_outcomes,
+    is_forced,
+    state_due,
+    streak_limit,
+)
+from lvbgui.engine.gacha.rule import Rule, Start
 from lvbgui.engine.pity.goal import ITEMS, Copies
 
 LEAST_FACTOR = 1e-60
@@ -22,7 +38,7 @@ _Link: TypeAlias = tuple[int, int, int, float]
 
 
 class Transitions(NamedTuple):
-    """A sparse matrix. Targets past the last node are events, which mass passes through."""
+    """A sparse matrix from nodes to nodes and events. Reaching an event takes no mass away."""
 
     sources: Ints
     targets: Ints
@@ -30,107 +46,119 @@ class Transitions(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """One pull. `forced` and `missed` are by node: it cannot miss, and where a miss leads."""
+    """One pull: where a hit leads, and for each node, the node that a miss leads to."""
 
     hits: Transitions
-    forced: Bools
     missed: Ints
 
 
 class StateSpace:
-    """Event j is the completion of the goal's step j + 1. The first `ends` mean progress."""
+    """Event j is meeting step j + 1 of the goal.
+
+    The first `ends` events bring the chain nearer to its end; any others only count something.
+    `choices` is how many copies of the player's choice have been given, which is the same for all.
+    """
 
     def __init__(self, rule: Rule, goal: Copies) -> None:
         self.rule, self.goal = rule, goal
-        self._reset = rule.reset_on
-        self._caps = _streak_caps(rule)
+        self._outcomes = {name: hit_outcomes(rule, name) for name in rule.names}
+        self._caps = _streak_caps(rule, self._outcomes)
         *firsts, self.phases = accumulate((cap + 1 for cap in self._caps.values()), initial=0)
         self._first = dict(zip(self._caps, firsts, strict=True))
-        self.holdings = goal.holdings - 1  # the last one has met the goal
+        self.holdings = goal.holdings - 1  # a player with the last one has left the chain
         self.size = self.phases * self.holdings
         self.events = self.ends = goal.steps
 
     def place(self, start: Start) -> Floats:
-        masses = np.zeros(self.size)
+        """The chance of each node before the first pull."""
+        masses, clocks = np.zeros(self.size), Clocks(start.banner_pulls, start.streak)
         for name, share in start.states:
-            masses[self._phase(name, start.banner_pulls, start.streak) * self.holdings] += share
+            masses[self._phase(name, clocks) * self.holdings] += share
         return masses
 
+    def odds(self) -> tuple[Floats, Floats, Ints]:
+        """The distinct chances of a hit and of a miss, each [row, pity], and each node's row."""
+        forced = [is_forced(self.rule, name) for name in self._caps]
+        examples = dict(zip(forced, self._caps, strict=True))
+        table = np.array([hit_odds(self.rule, name) for name in examples.values()])
+        rows = np.array([list(examples).index(kind) for kind in forced])
+        nodes = [(cap + 1) * self.holdings for cap in self._caps.values()]
+        return table[:, 0], table[:, 1], rows.repeat(nodes)
+
     def moves(self, banner_pulls: int, choices: int) -> Moves:
-        """The pull that brings the banner clock to `banner_pulls`."""
+        """The pull that is made after `banner_pulls` on the banner."""
         links: list[_Link] = []
-        forced: list[bool] = []
         missed: list[int] = []
-        for state in self.rule.states:
-            total = sum([edge.chance for edge in state.edges])
-            for streak in range(1, self._caps[state.name] + 2):
-                for edge in state.edges:
-                    if edge.chance:
-                        to = self._landing(edge, banner_pulls, streak)
-                        chance = max(edge.chance / total, LEAST_FACTOR)
-                        links.append((len(missed), to, ITEMS.index(edge.item), chance))
-                forced.append(state.force_top)
-                missed.append(self._phase(state.name, banner_pulls, streak))
+        for name, outcomes in self._outcomes.items():
+            for streak in range(self._caps[name] + 1):
+                phase, clocks = self._first[name] + streak, Clocks(banner_pulls, streak)
+                for outcome in outcomes:
+                    to, chance = self._landing(outcome, clocks), max(outcome.chance, LEAST_FACTOR)
+                    links.append((phase, to, ITEMS.index(outcome.item), chance))
+                missed.append(self._phase(name, clocks_after(self.rule, clocks, None)))
         return Moves(
             self._transitions(links, choices, choices),
-            np.array(forced).repeat(self.holdings),
             (np.array(missed)[:, None] * self.holdings + np.arange(self.holdings)).ravel(),
         )
 
-    def gift(self, item: str, choices: int) -> Transitions:
-        """A copy that touches no counter, given to a player who holds `choices` free choices."""
+    def extra(self, item: str, choices: int) -> Transitions:
+        """Getting an item from a gift or a side pull, which leaves the phase as it is."""
         links = [(phase, phase, ITEMS.index(item), 1.0) for phase in range(self.phases)]
         return self._transitions(links, choices, choices + (item == "any"))
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
         """For each event, the part of these masses by node that has yet to reach it."""
         by_holding = masses.reshape(self.phases, self.holdings).sum(axis=0)
-        by_level = np.bincount(self.goal.steps_met(choices)[:-1], by_holding, self.events + 1)
-        return by_level.cumsum()[: self.events].astype(float)
+        by_steps = np.bincount(self.goal.steps_met(choices)[:-1], by_holding, self.events + 1)
+        return by_steps.cumsum()[: self.events].astype(float)
 
-    def _landing(self, edge: Edge, banner_pulls: int, streak: int) -> int:
-        return self._phase(edge.to, banner_pulls, 0 if edge.item == self._reset else streak)
+    def _landing(self, outcome: Outcome, clocks: Clocks) -> int:
+        """The phase after a hit, given the clocks before it."""
+        return self._phase(outcome.to, clocks_after(self.rule, clocks, outcome.item))
 
     def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
-        """Follow each link from every holding: on to a node, and through each step it completes."""
+        """Repeat each link for every holding, with an entry for each step that it completes."""
         phases, landings, items, chances = map(np.array, zip(*links, strict=True))
-        after = self.goal.successors()[items, :-1]
-        new = self.goal.steps_met(choices_after)[after]
-        gained = (new - self.goal.steps_met(choices)[:-1]).ravel()
-        new = new.ravel()
-        going = (new < self.events).nonzero()[0]
-        passing = np.arange(len(new)).repeat(gained)
-        events = np.arange(self.size, self.size + len(passing)) + (new - gained.cumsum())[passing]
-        link, holding = np.divmod(np.concatenate((going, passing)), self.holdings)
-        onward = (landings[:, None] * self.holdings + after).take(going)
-        targets = np.concatenate((onward, events))
+        after = self.goal.successors()[items, :-1]  # [link, holding]
+        met = self.goal.steps_met(choices_after)[after]
+        gained = (met - self.goal.steps_met(choices)[:-1]).ravel()
+        met = met.ravel()
+        # Both of these index the flattened [link, holding].
+        unfinished = (met < self.events).nonzero()[0]
+        completing = np.arange(len(met)).repeat(gained)
+        nodes = (landings[:, None] * self.holdings + after).take(unfinished)
+        events = self.size + np.arange(len(completing)) + (met - gained.cumsum())[completing]
+        link, holding = np.divmod(np.concatenate((unfinished, completing)), self.holdings)
+        targets = np.concatenate((nodes, events))
         return Transitions(phases[link] * self.holdings + holding, targets, chances[link])
 
-    def _phase(self, state: str, banner_pulls: int, streak: int) -> int:
-        state = self.rule.triggered(state, banner_pulls, streak)
-        return self._first[state] + min(streak, self._caps[state])
+    def _phase(self, state: str, clocks: Clocks) -> int:
+        state = state_due(self.rule, state, clocks)
+        return self._first[state] + min(clocks.streak, self._caps[state])
 
 
 class CycleSpace(StateSpace):
-    """Up to the next reset of the streak, for a rule with streak triggers alone.
+    """One renewal cycle: the pulls up to the next reset of the streak.
 
-    Until then a streak is a plain count of pulls, so the banner clock stands in for it.
-    Event s is the reset coming and leading to state s. Two more count the hits, and the A's.
+    Within a cycle the streak only counts pulls, as the banner clock does. So that clock stands in
+    for it, and there is one phase for each state instead of one for each length of streak.
+
+    Event s is the reset leading to state s. Two more events count the hits, and those that give A.
     """
 
     def __init__(self, rule: Rule) -> None:
         triggers = tuple(replace(trigger, clock="banner") for trigger in rule.triggers)
         super().__init__(replace(rule, triggers=triggers), Copies(1))
-        self._reset = rule.reset_on
+        self._with_streaks = rule
         self.events, self.ends = self.phases + 2, self.phases
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
         return np.append(masses, (0.0, 0.0))
 
-    def _landing(self, edge: Edge, banner_pulls: int, streak: int) -> int:
-        if edge.item == self._reset:
-            return self.size + self._phase(edge.to, 0, 0)
-        return self._phase(edge.to, banner_pulls, 0)
+    def _landing(self, outcome: Outcome, clocks: Clocks) -> int:
+        if not clocks_after(self._with_streaks, clocks, outcome.item).streak:
+            return self.size + self._phase(outcome.to, Clocks())
+        return super()._landing(outcome, clocks)
 
     def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
         hits, featured = self.size + self.ends, self.size + self.ends + 1
@@ -142,13 +170,17 @@ class CycleSpace(StateSpace):
         return Transitions(*map(np.array, zip(*rows, strict=True)))
 
 
-def _streak_caps(rule: Rule) -> dict[str, int]:
-    """How far to count the streak in each state: not at all where it can trigger nothing more."""
-    cap = max((trigger.after for trigger in rule.streaks), default=0)
+def _streak_caps(rule: Rule, outcomes: dict[str, list[Outcome]]) -> dict[str, int]:
+    """How far to count the streak in each state: 0 where it can fire no trigger before a reset."""
     counting = {old for trigger in rule.streaks for old, _ in trigger.renames}
     links = [pair for trigger in rule.triggers for pair in trigger.renames]
-    for state in rule.states if counting else ():
-        links += [(state.name, e.to) for e in state.edges if e.item != rule.reset_on]
+    for name in rule.names if counting else ():
+        links += [
+            (name, to)
+            for _, item, to in outcomes[name]
+            if clocks_after(rule, Clocks(), item).streak
+        ]
     while more := {old for old, new in links if new in counting} - counting:
         counting |= more
-    return {name: cap * (name in counting) for name in rule.names}
+    limit = streak_limit(rule)
+    return {name: limit * (name in counting) for name in rule.names}

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from lvbgui.engine.gacha.pull import hit_outcomes, is_forced
 from lvbgui.engine.gacha.rule import Rule, Start, odds
 from lvbgui.engine.pity.compound import hits_needed, in_pulls
 from lvbgui.engine.pity.goal import Copies
@@ -74,7 +75,7 @@ def _solve(
 ) -> list[Distribution]:
     table = odds(rule.hazard)
     timeless = not (rule.triggers or rule.counts_banner_pulls)
-    if timeless and not any(state.force_top for state in rule.states):
+    if timeless and not any(is_forced(rule, name) for name in rule.names):
         if table.flat and not goal.b and len(shares := _featured_shares(rule)) == 1:
             share, other = shares.pop()
             rate = float(table.hit[0] * share)
@@ -97,9 +98,10 @@ def _solve(
 def _featured_shares(rule: Rule) -> set[tuple[float, float]]:
     """The chances that a hit is A, and that it is not, over the states."""
     shares = set()
-    for state in rule.states:
-        featured = sum(edge.chance for edge in state.edges if edge.item == "A")
-        other = sum(edge.chance for edge in state.edges if edge.item != "A")
+    for name in rule.names:
+        outcomes = hit_outcomes(rule, name)
+        featured = sum(chance for chance, item, _ in outcomes if item == "A")
+        other = sum(chance for chance, item, _ in outcomes if item != "A")
         shares.add((featured / (featured + other), other / (featured + other)))
     return shares
 
