@@ -15,7 +15,7 @@ from lvbgui.engine.pity.markov_chain import EventTime, event_times
 from lvbgui.engine.pity.state_space import StateSpace
 from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Convolver, add_bands
 from lvbgui.engine.probability.distribution import Distribution
-from lvbgui.engine.work_budget import WorkBudget
+from lvbgui.engine.work_budget import Task
 
 _BLOCK = 32
 _MASSES_PER_EVENT = 30_000
@@ -24,13 +24,13 @@ _SPREAD = 24
 """A sum of many waits is negligible outside a band this many standard deviations wide."""
 
 
-def hits_needed(rule: Rule, start: Start, goal: Copies, work: WorkBudget) -> list[EventTime]:
+def hits_needed(rule: Rule, start: Start, goal: Copies, task: Task) -> list[EventTime]:
     """The hits until each step of the goal, which are its pulls if every pull is a hit."""
-    return event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, work)
+    return event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, task)
 
 
 def in_pulls(
-    hits: list[EventTime], first: Distribution, later: Distribution, work: WorkBudget
+    hits: list[EventTime], first: Distribution, later: Distribution, task: Task
 ) -> list[EventTime]:
     """From hits needed to pulls needed: sum over h of P(h hits) * first * later^(h - 1).
 
@@ -50,7 +50,7 @@ def in_pulls(
 
     spans = [width(band.end) + len(band.masses) * mean for band in needed]
     mixing = sum(len(band.masses) * width(band.end) for band in needed) * _SECONDS_PER_MIX
-    work.expect(most * power_seconds(0.7 * width(most)) + mixing, 8 * sum(spans))
+    task.expect(most * power_seconds(0.7 * width(most)) + mixing, 8 * sum(spans))
     totals = [add_bands([])] * len(needed)
     power, convolver = first.band(), Convolver(wait)
     powers: list[Band] = []
@@ -61,11 +61,11 @@ def in_pulls(
         # Large blocks pay only where many events share them.
         full = len(powers) * len(power.masses) > _MASSES_PER_EVENT * len(needed)
         if full or len(powers) == _BLOCK or count == most:
-            work.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
+            task.spend(_mix(powers, count + 1, needed, totals, mean) * _SECONDS_PER_MIX)
             powers = []
         if count % 4 == 0:
             power = power.trimmed()
-            work.spend(4 * power_seconds(len(power.masses)))
+            task.spend(4 * power_seconds(len(power.masses)))
         if count < most:
             power = convolver(power)
 

@@ -10,9 +10,10 @@ ITEMS = ("A", "B", "off", "any")
 
 
 class Copies(NamedTuple):
-    """Copies of A and of B. Step j of the way is j of each, or all that are wanted if fewer.
+    """The copies wanted of A and of B. *Step* j is j of each, or all that are wanted if fewer.
 
-    Holding i of A and j of B is holding i * (b + 1) + j. Spare copies are not counted.
+    A *holding* is the copies held, as one number: i of A and j of B is i * (b + 1) + j. Copies
+    beyond those wanted are not counted.
     """
 
     a: int
@@ -38,13 +39,16 @@ class Copies(NamedTuple):
         return table
 
     def steps_met(self, choices: int) -> Ints:
-        """The steps that each holding meets. Free choices are best kept until they complete one."""
+        """The steps that each holding meets, with so many copies of the player's choice besides.
+
+        The player chooses last, and takes whatever is missing.
+        """
         if not (self.a and self.b):
             return np.minimum(np.arange(choices, choices + self.holdings), self.steps)
         a, b = np.divmod(np.arange(self.holdings), self.b + 1)
-        level = np.zeros(self.holdings, dtype=np.int64)
+        met = np.zeros(self.holdings, dtype=np.int64)
         for bit in reversed(range(self.steps.bit_length())):  # a binary search for all at once
-            step = np.minimum(level + 2**bit, self.steps)
+            step = np.minimum(met + 2**bit, self.steps)
             short = (step.clip(0, self.a) - a).clip(0) + (step.clip(0, self.b) - b).clip(0)
-            level[short <= choices] = step[short <= choices]
-        return level
+            met[short <= choices] = step[short <= choices]
+        return met

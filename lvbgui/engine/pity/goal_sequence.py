@@ -1,4 +1,7 @@
-"""The waits on the way to a question's goals. None of them depends on the budget."""
+"""The wait for several goals chased in order: a sum of independent waits, one for each banner.
+
+Nothing here depends on the pulls that the player has, so dragging those finds it all cached.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -16,14 +19,14 @@ from lvbgui.engine.pity.ramp import ramp_rule
 from lvbgui.engine.pity.scenario import Goal, Question, SimpleRamp
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.validation import InputError, require
-from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 
 T = TypeVar("T")
 
 _AT_ONCE = certainly(0)
 _SPARE_COPIES = 2
 _MOST_SUBGOALS = 8
-"""Of each goal, where there are several: every subgoal of a later goal costs a convolution."""
+"""For each of several goals, since each subgoal after the first goal costs a convolution."""
 
 
 class Subgoal(NamedTuple):
@@ -35,7 +38,7 @@ class Subgoal(NamedTuple):
 
 
 class GoalWaits(NamedTuple):
-    """Each subgoal implies those before it. With a single goal they go on a little past `wait`."""
+    """`wait` is for all goals. Each subgoal implies those before it; some may pass a lone goal."""
 
     subgoals: tuple[Subgoal, ...]
     wait: Distribution
@@ -51,61 +54,64 @@ def blaming(path: str, whole: bool = False) -> Iterator[None]:
         raise
 
 
-def goal_waits(question: Question, checkpoint: Checkpoint) -> GoalWaits:
+def goal_waits(question: Question, work: WorkBudget) -> GoalWaits:
+    """Subgoals that the whole wait does not need are left out if `work` has no time left."""
     if not question.goals:
-        return _ramp_waits(question.ramp, checkpoint)
-    subgoals: list[Subgoal] = []
-    before, alone = _AT_ONCE, len(question.goals) == 1
+        return _ramp_waits(question.ramp, work)
+    before = _AT_ONCE
+    found: dict[tuple[int, int], Distribution] = {}
+    postponed = []
     for index, goal in enumerate(question.goals):
-        rule, start = _placed(index, goal)
-        owned, step = goal.position.owned, _step(goal)
-        with blaming(f"question.goals.{index}.wanted", whole=True):
-            if goal.other:
-                wanted = Copies(a=goal.needed, b=goal.other)
-                waits = {goal.wanted: waiting_time.arrival(rule, start, wanted, checkpoint)}
-            else:
-                named = len(goal.banner.words.copies) - goal.wanted
-                spare = (named if named >= 0 else _SPARE_COPIES) if alone and goal.needed else 0
-                waits = dict(
-                    enumerate(_copies(rule, start, goal.needed, spare, checkpoint), owned + 1)
-                )
-            shown = list(waits) if alone else spread(list(waits), _MOST_SUBGOALS)
-            subgoals += [
-                Subgoal(index, copies, _then(before, waits[copies], step)) for copies in shown
-            ]
-            before = _then(before, waits[goal.wanted], step) if goal.wanted in waits else before
-    return GoalWaits(tuple(subgoals), before)
+        with _placing(index, goal) as (rule, start):
+            waits = _waits_by_copies(goal, rule, start, len(question.goals) == 1, work)
+            whole = waits.pop(goal.wanted, None)
+            postponed += [(index, copies, before, wait) for copies, wait in waits.items()]
+            if whole:
+                before = found[index, goal.wanted] = _then(before, whole, goal, work)
+        if index + 1 < len(question.goals):
+            work.finish_part()
+    for index, copies, earlier, wait in postponed:
+        with work.optional():
+            found[index, copies] = _then(earlier, wait, question.goals[index], work)
+    work.finish_part()
+    return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), before)
 
 
-def rival_waits(
-    question: Question, chosen: Distribution, checkpoint: Checkpoint
-) -> list[Distribution]:
-    """The whole wait under each model in turn; empty where there is only one.
+def whole_wait(question: Question, work: WorkBudget) -> Distribution:
+    """The `wait` of `goal_waits`, without the work and the memory that subgoals take."""
+    wait = _AT_ONCE
+    if not question.goals:
+        rule, start = _ramp_start(question.ramp)
+        if successes := question.ramp.successes:
+            wait = waiting_time.arrival(rule, start, Copies(a=successes), work)
+        work.finish_part()
+    for index, goal in enumerate(question.goals):
+        if goal.needed or goal.other:
+            with _placing(index, goal) as (rule, start):
+                own = waiting_time.arrival(rule, start, Copies(goal.needed, goal.other), work)
+                wait = _then(wait, own, goal, work)
+        work.finish_part()
+    return wait
 
-    A goal whose banner has fewer models stays on its last. `chosen` is the question's own wait.
+
+def progress_parts(question: Question) -> int:
+    """The parts of the progress bar that `goal_waits` or `whole_wait` finishes."""
+    return len(question.goals) or 1
+
+
+def rival_questions(question: Question) -> list[Question]:
+    """The question under each model in turn; none where there is only one.
+
+    A goal whose banner has fewer models stays on its last.
     """
     count = max((len(goal.banner.models) for goal in question.goals), default=0)
     rivals = (tuple(under(goal, model) for goal in question.goals) for model in range(count))
-    waits = [chosen if goals == question.goals else _whole(goals, checkpoint) for goals in rivals]
-    return waits if count > 1 else []
+    return [replace(question, goals=goals) for goals in rivals] if count > 1 else []
 
 
 def under(goal: Goal, model: int) -> Goal:
     position = replace(goal.position, model=min(model, len(goal.banner.models) - 1))
     return replace(goal, position=position)
-
-
-def _whole(goals: tuple[Goal, ...], checkpoint: Checkpoint) -> Distribution:
-    wait = _AT_ONCE
-    for index, goal in enumerate(goals):
-        if goal.needed or goal.other:
-            rule, start = _placed(index, goal)
-            wanted = Copies(a=goal.needed, b=goal.other)
-            with blaming(f"question.goals.{index}.wanted", whole=True):
-                wait = _then(
-                    wait, waiting_time.arrival(rule, start, wanted, checkpoint), _step(goal)
-                )
-    return wait
 
 
 def rule_of(ramp: SimpleRamp) -> Rule:
@@ -122,42 +128,73 @@ def spread(items: Sequence[T], most: int) -> Sequence[T]:
     return items[::-1][:: math.ceil(len(items) / most) or 1][::-1]
 
 
-def _ramp_waits(ramp: SimpleRamp, checkpoint: Checkpoint) -> GoalWaits:
-    rule = rule_of(ramp)
-    start = Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
+def _ramp_waits(ramp: SimpleRamp, work: WorkBudget) -> GoalWaits:
+    rule, start = _ramp_start(ramp)
     with blaming("question.ramp.successes", whole=True):
-        waits = _copies(rule, start, ramp.successes, _SPARE_COPIES, checkpoint)
+        waits = _with_spares(rule, start, ramp.successes, _SPARE_COPIES, work)
+    work.finish_part()
     subgoals = tuple(Subgoal(0, count, wait) for count, wait in enumerate(waits, 1))
     return GoalWaits(subgoals, waits[ramp.successes - 1] if ramp.successes else _AT_ONCE)
 
 
-def _placed(index: int, goal: Goal) -> tuple[Rule, Start]:
+def _ramp_start(ramp: SimpleRamp) -> tuple[Rule, Start]:
+    rule = rule_of(ramp)
+    return rule, Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
+
+
+@contextmanager
+def _placing(index: int, goal: Goal) -> Iterator[tuple[Rule, Start]]:
+    """Gives a goal's rule and start. A refusal in the block is blamed on the copies wanted."""
     if goal.other and goal.model.both:  # such a rule turns to the other item after one copy
         message = "On this banner, both rate-ups can be worked out for one new copy of each."
         require((goal.needed, goal.other) == (1, 1), f"question.goals.{index}.both", message)
     with blaming(f"question.goals.{index}.position.standing"):
-        return goal.rule, _start(goal.banner, goal.rule, goal.position.standing)
+        start = _start(goal.banner, goal.rule, goal.position.standing)
+    with blaming(f"question.goals.{index}.wanted", whole=True):
+        yield goal.rule, start
 
 
 _start = lru_cache(maxsize=64)(start_of)
 
 
-def _step(goal: Goal) -> int:
-    return goal.banner.price.step if goal.banner.price else 1
+def _waits_by_copies(
+    goal: Goal, rule: Rule, start: Start, alone: bool, work: WorkBudget
+) -> dict[int, Distribution]:
+    """The waits on this goal's banner alone, by the copies then held."""
+    owned, copies = goal.position.owned, Copies(goal.needed, goal.other)
+    if goal.other:
+        return {goal.wanted: waiting_time.arrival(rule, start, copies, work)}
+    if not goal.needed:
+        return {}
+    if alone:
+        named = len(goal.banner.words.copies) - goal.wanted
+        spare = named if named >= 0 else _SPARE_COPIES
+        return dict(enumerate(_with_spares(rule, start, goal.needed, spare, work), owned + 1))
+    steps = spread(range(1, goal.needed + 1), _MOST_SUBGOALS)
+    waits = waiting_time.arrivals(rule, start, copies, work, steps)
+    return {owned + step: wait for step, wait in zip(steps, waits, strict=True)}
 
 
-def _copies(
-    rule: Rule, start: Start, needed: int, spare: int, checkpoint: Checkpoint
+def _with_spares(
+    rule: Rule, start: Start, needed: int, spare: int, work: WorkBudget
 ) -> tuple[Distribution, ...]:
     """The waits for one copy, two and so on. Spare copies are left out if they pass a limit."""
     if spare:
         with suppress(InputError):
-            return waiting_time.arrivals(rule, start, Copies(a=needed + spare), checkpoint)
-    return waiting_time.arrivals(rule, start, Copies(a=needed), checkpoint) if needed else ()
+            return waiting_time.arrivals(rule, start, Copies(a=needed + spare), work)
+    return waiting_time.arrivals(rule, start, Copies(a=needed), work) if needed else ()
 
 
-@lru_cache(maxsize=64)
-def _then(before: Distribution, wait: Distribution, step: int) -> Distribution:
-    """Keyed by identity, which holds from solve to solve because the waits are cached too."""
-    wait = wait.rounded_up(step)
-    return wait if before is _AT_ONCE else before + wait
+def _then(before: Distribution, wait: Distribution, goal: Goal, work: WorkBudget) -> Distribution:
+    """`before`, and then `wait` in as many pulls at once as the goal's banner sells."""
+    batch = goal.banner.price.step if goal.banner.price else 1
+    return wait if before is _AT_ONCE and batch == 1 else _cached_sum(work, before, wait, batch)
+
+
+def _sum(task: Task, before: Distribution, wait: Distribution, batch: int) -> Distribution:
+    wait = wait.rounded_up(batch, task)
+    return wait if before is _AT_ONCE else before.plus(wait, task)
+
+
+# Distributions are compared by identity, which holds between solves because waits are cached too.
+_cached_sum = CachedTask(_sum, maxsize=64)

@@ -17,7 +17,7 @@ from lvbgui.engine.probability.convolution import (
 from lvbgui.engine.probability.distribution import Distribution, Query
 from lvbgui.engine.probability.negative_binomial import binomial, flat_wait
 from lvbgui.engine.validation import check_range
-from lvbgui.engine.work_budget import Checkpoint, WorkBudget, keep_going
+from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 
 MAX_FLAT_PULLS = 1_000_000_000
 _STRIDE = 64
@@ -53,26 +53,15 @@ def first_success(hazard: Hazard, pity: int = 0) -> Distribution:
 
 
 def successes_within(
-    hazard: Hazard, pulls: int, pity: int = 0, checkpoint: Checkpoint = keep_going
+    hazard: Hazard, pulls: int, pity: int = 0, work: WorkBudget | None = None
 ) -> Distribution:
     """The number of hits in `pulls` pulls, after `pity` misses."""
     check_range("pulls", pulls, 0, pull_limit(hazard), "The number of tries")
-    kept = _kept_counts(hazard, pulls, pity)
-    if not kept:
-        table = odds(hazard)
-        if table.flat:
-            kept.append(binomial(pulls, float(table.hit[0]), float(table.miss[0])))
-        else:
-            first, later = first_success(hazard, pity), first_success(hazard)
-            kept.append(_count(first, later, pulls, WorkBudget(checkpoint)))
-    return kept[0]
+    return _cached_counts(work or WorkBudget(), hazard, pulls, pity)
 
 
-def special_within(
-    hazard: Hazard, pulls: int, share: float, pity: int = 0, checkpoint: Checkpoint = keep_going
-) -> float:
-    """The chance of at least one special hit, where each hit is special with chance `share`."""
-    counts = successes_within(hazard, pulls, pity, checkpoint)
+def any_special(counts: Distribution, share: float) -> float:
+    """The chance of a special hit among so many, where each is special with chance `share`."""
     if share == 1:
         return counts.at_least(1)
     offset, masses = counts.band()
@@ -82,7 +71,7 @@ def special_within(
 
 
 def special_curve(hazard: Hazard, pulls: Ints, share: float, pity: int = 0) -> Floats:
-    """`special_within` at every point of a chart, for the price of one."""
+    """The chance of a special hit within each of `pulls`, all from one renewal equation."""
     table = odds(hazard)
     if table.flat:
         rate = float(table.hit[0]) * share
@@ -98,13 +87,19 @@ def special_curve(hazard: Hazard, pulls: Ints, share: float, pity: int = 0) -> F
     return np.asarray(np.minimum(hits[reach:].cumsum()[pulls] * share, 1.0))
 
 
-@lru_cache(maxsize=8)
-def _kept_counts(_hazard: Hazard, _pulls: int, _pity: int) -> list[Distribution]:
-    """A slot for the answer, since the checkpoint must be no part of the cache's key."""
-    return []
+def _counts(task: Task, hazard: Hazard, pulls: int, pity: int) -> Distribution:
+    table = odds(hazard)
+    if table.flat:
+        return binomial(pulls, float(table.hit[0]), float(table.miss[0]))
+    return _renewal_counts(first_success(hazard, pity), first_success(hazard), pulls, task)
 
 
-def _count(first: Distribution, later: Distribution, pulls: int, work: WorkBudget) -> Distribution:
+_cached_counts = CachedTask(_counts, maxsize=8)
+
+
+def _renewal_counts(
+    first: Distribution, later: Distribution, pulls: int, task: Task
+) -> Distribution:
     """P(m + i hits) = sum over t of P(hit m on pull t) * P(i more hits in pulls - t).
 
     The second factor is tabulated for a few i, so that m can go up in strides of that many.
@@ -112,7 +107,7 @@ def _count(first: Distribution, later: Distribution, pulls: int, work: WorkBudge
     cut = 1e-290 if pulls <= _DEEP_PULLS else NEGLIGIBLE
 
     def kept(band: Band) -> Band:
-        work.spend(len(band.masses) * len(wait.masses) * SECONDS_PER_PRODUCT)
+        task.spend(len(band.masses) * len(wait.masses) * SECONDS_PER_PRODUCT)
         return band.before(pulls + 1).trimmed(cut)
 
     wait = later.band().before(pulls + 1).trimmed(cut)
@@ -152,6 +147,7 @@ def _skip(arrival: Band, wait: Band, end: int, cut: float) -> tuple[int, Band]:
 
 
 def _hits_by(pulls: int, first: int | None, gap: int | None) -> int:
+    """The hits within `pulls`, if they come on pull `first` and then every `gap`; None is never."""
     if first is None or first > pulls:
         return 0
     return 1 + (pulls - first) // gap if gap else 1

@@ -5,7 +5,6 @@ both weighted by the long-run shares of the chain of steps. A step is one cycle 
 the streak; where there is no streak, or it can no longer be reset, a step is the wait for one hit.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,7 @@ from lvbgui.engine.gacha.pity_state import hit_matrix, long_run
 from lvbgui.engine.gacha.pull import Clocks, hit_odds, state_due
 from lvbgui.engine.gacha.rule import MAX_PULLS, Rule
 from lvbgui.engine.pity.renewal import cycles_from
-from lvbgui.engine.work_budget import WorkBudget
+from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 
 
 class Rates(NamedTuple):
@@ -26,8 +25,11 @@ class Rates(NamedTuple):
     featured: float
 
 
-@lru_cache(maxsize=16)
-def long_run_rates(rule: Rule) -> Rates:
+def long_run_rates(rule: Rule, work: WorkBudget | None = None) -> Rates:
+    return _cached_rates(work or WorkBudget(), rule)
+
+
+def _rates(task: Task, rule: Rule) -> Rates:
     names, count = rule.names, len(rule.states)
     due = [names.index(state_due(rule, name, Clocks(MAX_PULLS, MAX_PULLS))) for name in names]
     # Row s is a cycle from state s, and row count + s is a wait for a hit in state s.
@@ -43,7 +45,7 @@ def long_run_rates(rule: Rule) -> Rates:
     if rule.streaks:
         triggers = (t if t.clock == "streak" else replace(t, after=0) for t in rule.triggers)
         passed = replace(rule, triggers=tuple(triggers), gifts=(), side_pulls=())
-        for name, cycle in cycles_from(passed, [names[0]], count, WorkBudget()).items():
+        for name, cycle in cycles_from(passed, [names[0]], count, task).items():
             row = names.index(name)
             steps[row] = [0.0] * count + [cycle.stuck.get(other, 0.0) for other in names]
             gains[row, 1:] = cycle.hits, cycle.featured
@@ -58,3 +60,6 @@ def long_run_rates(rule: Rule) -> Rates:
         pulls, *rewards = long_run(steps[np.ix_(order, order)]) @ gains[order]
         rates += shares[state] * np.array(rewards) / pulls
     return Rates(*rates.tolist())
+
+
+_cached_rates = CachedTask(_rates, maxsize=16)

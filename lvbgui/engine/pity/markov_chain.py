@@ -19,7 +19,7 @@ from lvbgui.engine.gacha.rule import Rule, Start, odds
 from lvbgui.engine.pity.goal import ITEMS, Copies
 from lvbgui.engine.pity.state_space import LEAST_FACTOR, StateSpace
 from lvbgui.engine.probability.convolution import Band
-from lvbgui.engine.work_budget import WorkBudget
+from lvbgui.engine.work_budget import Task
 
 _LEAST_MASS = 1e-100
 _FINISHED = 1e-27
@@ -40,13 +40,13 @@ class EventTime(NamedTuple):
     never: float
 
 
-def event_times(space: StateSpace, start: Start, work: WorkBudget) -> list[EventTime]:
+def event_times(space: StateSpace, start: Start, task: Task) -> list[EventTime]:
     """The time of each of the space's events, in pulls from `start`."""
     rule, made = space.rule, start.banner_pulls
     extras = _useful_extras(rule, space.goal, made)
     # A move lands in the state that is due for the next pull, so a trigger acts one pull early.
     changes = {t.after - made - 1 for t in rule.triggers if t.clock == "banner" and t.after > made}
-    chain = _Chain(space, start, work, max(extras, default=math.inf))
+    chain = _Chain(space, start, task, max(extras, default=math.inf))
     for stop in sorted({*extras, *changes}):
         if not chain.advance(stop):
             break
@@ -70,7 +70,7 @@ def _useful_extras(rule: Rule, goal: Copies, made: int) -> dict[int, list[Extra]
     return extras
 
 
-def _expect_work(space: StateSpace, last_extra: float, work: WorkBudget) -> float:
+def _expect_work(space: StateSpace, last_extra: float, task: Task) -> float:
     """Announce a low estimate, to be refined by `_run_out`. Returns one pull's seconds."""
     hit, miss = odds(space.rule.hazard)
     places = len(hit) * space.size
@@ -82,7 +82,7 @@ def _expect_work(space: StateSpace, last_extra: float, work: WorkBudget) -> floa
     tail = waiting[-1] / max(hit[-1], 1e-9) if last_extra < math.inf else 0
     pulls = min(2 * space.goal.steps * float(1 + waiting.sum() + tail), last_extra)
     size = (places + 2 * edges) * 60 + 16 * pulls * space.events
-    work.expect(pulls * pull_seconds + space.phases * 1e-5, size)
+    task.expect(pulls * pull_seconds + space.phases * 1e-5, size)
     return pull_seconds
 
 
@@ -92,11 +92,9 @@ class _Chain:
     `_mass` is [pity, node], with a spare last row, so that all misses are one shift down.
     """
 
-    def __init__(
-        self, space: StateSpace, start: Start, work: WorkBudget, last_extra: float
-    ) -> None:
-        self._space, self._work, self._start = space, work, start
-        self._pull_seconds = _expect_work(space, last_extra, work)
+    def __init__(self, space: StateSpace, start: Start, task: Task, last_extra: float) -> None:
+        self._space, self._task, self._start = space, task, start
+        self._pull_seconds = _expect_work(space, last_extra, task)
         hit, miss, self._odds_row = space.odds()
         self._hit, miss = rolls = _raised(np.array((hit, miss)), LEAST_FACTOR)
         self._least_roll, self._pities = rolls[rolls > 0].min(), hit.shape[1]
@@ -156,7 +154,7 @@ class _Chain:
         self._mass[:-1] = self._mass[:-1] * (1 - chance) + moved[:, :size]
         self._choices += item == "any"
         self._record(moved[:, size:].sum(axis=0, keepdims=True))
-        self._work.spend(10 * self._pull_seconds)
+        self._task.spend(10 * self._pull_seconds)
 
     def finish(self) -> list[EventTime]:
         """Run to the end, once no extra or trigger lies ahead."""
@@ -199,7 +197,7 @@ class _Chain:
         self._mass = now[0]
         self._now += count
         self._record(events)
-        self._work.spend(count * self._pull_seconds, 2 * self._bytes)
+        self._task.spend(count * self._pull_seconds, 2 * self._bytes)
         return events
 
     def _record(self, events: Floats) -> None:
@@ -229,7 +227,7 @@ class _Chain:
             if (wider == live).all():
                 return live
             live = wider
-            self._work.spend(self._pull_seconds)
+            self._task.spend(self._pull_seconds)
 
     def _run_out(self, live: Bools) -> None:
         """Pull until the live mass is negligible.
@@ -246,7 +244,7 @@ class _Chain:
                 steps += 11 * math.sqrt(steps - 1 + 1e-9) + math.log(under_way / _FINISHED)
                 pulls = steps * exposure / max(progress, 1e-200)
                 size = 2 * (self._bytes + 8 * pulls * self._space.events)
-                self._work.expect(pulls * self._pull_seconds, size)
+                self._task.expect(pulls * self._pull_seconds, size)
                 trial_end = 0
             exposure += under_way * self._batch
             progress += self._pull(self._batch)[:, : self._space.ends].sum()

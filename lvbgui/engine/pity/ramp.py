@@ -10,10 +10,10 @@ import numpy as np
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, check_rate, odds
 from lvbgui.engine.pity.hit_counts import (
     MAX_FLAT_PULLS,
+    any_special,
     chance_on,
     first_success,
     pull_limit,
-    special_within,
     successes_within,
 )
 from lvbgui.engine.probability.distribution import Distribution
@@ -88,7 +88,7 @@ class LVBDistribution:
 
     def have_special_success_within_n_attempts(self, n: SupportsIndex, p: float) -> float:
         """The chance of at least one special success in n tries, if each is special with p."""
-        return special_within(self._hazard, self._tries(n), _chance("p", p))
+        return any_special(self._successes(n), _chance("p", p))
 
     def _successes(self, n: SupportsIndex) -> Distribution:
         return successes_within(self._hazard, self._tries(n))

@@ -1,6 +1,8 @@
 """The answer to a Pity scenario, in both directions: a budget's chance and a chance's budget."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,16 +15,18 @@ from lvbgui.engine.pity.goal_sequence import (
     Subgoal,
     blaming,
     goal_waits,
-    rival_waits,
+    progress_parts,
+    rival_questions,
     rule_of,
     spread,
+    whole_wait,
 )
 from lvbgui.engine.pity.hit_counts import (
+    any_special,
     chance_on,
     first_success,
     pull_limit,
     special_curve,
-    special_within,
     successes_within,
 )
 from lvbgui.engine.pity.long_run_rates import Rates, long_run_rates
@@ -31,7 +35,7 @@ from lvbgui.engine.pity.waiting_time import copies_within
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import InputError, require
-from lvbgui.engine.work_budget import Checkpoint, keep_going
+from lvbgui.engine.work_budget import Checkpoint, WorkBudget, keep_going
 
 _CURVE_POINTS = 600
 _NEARLY_SURE = math.nextafter(1, 0)
@@ -59,10 +63,13 @@ class RampFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """`wait` is the pulls until every goal is met, and `subgoals` are the steps on the way.
+    """`wait` is the pulls until every goal is met, and `subgoals` are the stops on the way.
 
-    `brings` is how many subgoals the budget climbs; for the ramp, how many successes it brings.
+    `brings` is how many subgoals the budget reaches; for the ramp, how many successes it brings.
     `reach` is as far as a chart needs to go to show the wait, whatever the budget.
+
+    Side figures give way when they are too much work: `pinned` or one of `rates` is then None, and
+    `rival_chances`, which has every model or none, is empty.
     """
 
     scenario: PityScenario
@@ -130,22 +137,42 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     limit = min(map(pull_limit, hazards))
     message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
     require(budget <= limit or limit > MAX_PULLS, f"question.{field}", message)
-    subgoals, wait = goal_waits(question, checkpoint)
-    pinned = _pinned_wait(scenario.pinned, checkpoint) if scenario.pinned else None
-    reach = max(map(_reach, (wait, pinned or wait)))
+    rivals = rival_questions(question)
+    others = [
+        other for other in (scenario.pinned, *rivals) if other and not _same_wait(other, question)
+    ]
+    parts = sum(map(progress_parts, (question, *others))) + (not question.goals)
+    work = WorkBudget(checkpoint, parts)
+
+    subgoals, wait = goal_waits(question, work)
     if question.goals:
-        ramp = None
         brings = (
-            copies_within([subgoal.wait for subgoal in subgoals], budget)
-            if subgoals
-            else certainly(0)
+            copies_within([each.wait for each in subgoals], budget) if subgoals else certainly(0)
         )
         chance = chance_by(wait, budget)
     else:
         with blaming("question"):
-            brings = successes_within(hazards[0], budget, question.ramp.failed, checkpoint)
-        ramp = _ramp_facts(question, hazards[0], min(_span(reach, budget), limit))
+            brings = successes_within(hazards[0], budget, question.ramp.failed, work)
+        work.finish_part()
         chance = chance_above(brings, question.ramp.successes - 1)
+
+    def wait_for(other: Question) -> Distribution:
+        return wait if _same_wait(other, question) else whole_wait(other, work)
+
+    # The side figures, in order of their claim on the time that is left.
+    pinned: Distribution | None = None
+    rival_chances: tuple[float, ...] = ()
+    if scenario.pinned:
+        with _blaming_the_pin(), work.optional():
+            pinned = wait_for(scenario.pinned)
+    rates = tuple(_rates(goal.model.rule, work) for goal in question.goals)
+    with work.optional():
+        rival_chances = tuple(chance_by(wait_for(rival), budget) for rival in rivals)
+
+    reach = max(map(_reach, (wait, pinned or wait)))
+    ramp = None
+    if not question.goals:
+        ramp = _ramp_facts(question, hazards[0], brings, min(_span(reach, budget), limit))
     return Report(
         scenario=scenario,
         wait=wait,
@@ -154,15 +181,15 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         brings=brings,
         reach=reach,
         hazards=hazards,
-        rates=tuple(_rates(goal.model.rule) for goal in question.goals),
-        rival_chances=tuple(chance_by(w, budget) for w in rival_waits(question, wait, checkpoint)),
+        rates=rates,
+        rival_chances=rival_chances,
         pinned=pinned,
         ramp=ramp,
     )
 
 
 def chance_by(wait: Distribution, pulls: int) -> float:
-    """1 and 0 only where the rules say so, not where a float runs out."""
+    """P(wait <= pulls). It is 1 or 0 only where the rules say so, never through rounding."""
     possible = wait.earliest is not None and wait.earliest <= pulls
     return max(float(chances_by(wait, np.array([pulls]))[0]), BARELY_POSSIBLE * possible)
 
@@ -173,7 +200,7 @@ def chances_by(wait: Distribution, pulls: Ints) -> Floats:
 
 
 def chance_of(count: Distribution, number: int) -> float:
-    """For a count, which can be any number between its least and its most."""
+    """P(count = number), above 0 for every number from the count's least to its most."""
     possible = (count.earliest or 0) <= number <= (count.latest or 0)
     chance = max(count.exactly(number), BARELY_POSSIBLE * possible)
     return min(chance, 1 if count.earliest == count.latest else _NEARLY_SURE)
@@ -192,18 +219,20 @@ def grid(last: int, dense: bool = False) -> Ints:
     return np.append(np.arange(0, last, step), last)
 
 
-@lru_cache(maxsize=16)
-def _rates(rule: Rule) -> Rates | None:
-    """A side figure: where it is too much work, the answer does without it."""
-    try:
-        return long_run_rates(rule)
-    except InputError:
-        return None
+def _same_wait(one: Question, other: Question) -> bool:
+    return one.goals == other.goals and (bool(one.goals) or one.ramp == other.ramp)
 
 
-def _pinned_wait(question: Question, checkpoint: Checkpoint) -> Distribution:
+def _rates(rule: Rule, work: WorkBudget) -> Rates | None:
+    with work.optional():
+        return long_run_rates(rule, work)
+    return None
+
+
+@contextmanager
+def _blaming_the_pin() -> Iterator[None]:
     try:
-        return goal_waits(question, checkpoint).wait
+        yield
     except InputError as error:
         raise InputError("pinned", f"Unpin the pinned result. {error}") from error
 
@@ -223,15 +252,12 @@ def _span(reach: int, budget: int) -> int:
     return reach
 
 
-def _ramp_facts(question: Question, hazard: Hazard, span: int) -> RampFacts:
+def _ramp_facts(question: Question, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
     ramp, tries = question.ramp, question.budget
     return RampFacts(
         first=first_success(hazard, ramp.failed),
         chance_on_last=chance_on(hazard)(ramp.failed + max(tries, 1)),
-        special=min(
-            special_within(hazard, tries, ramp.special, ramp.failed),
-            1 if ramp.special == 1 else _NEARLY_SURE,
-        ),
+        special=min(any_special(counts, ramp.special), 1 if ramp.special == 1 else _NEARLY_SURE),
         special_curve=_special_curve(hazard, span, ramp.special, ramp.failed),
         without_pity=_without_pity(ramp.base, ramp.successes),
     )

@@ -1,7 +1,21 @@
-"""The pulls that a goal takes on one banner, by the fastest way that its rule allows."""
+"""The pulls that a goal takes on one banner, and the choice of the method that answers.
+
+`markov_chain` can answer any rule, but it carries pity, state, streak and copies through every
+pull. The other methods use some structure of the rule to drop one of those. The first that fits
+is used, and all give the same chances:
+
+1. `negative_binomial`: no clock, a flat rate, one item, and the same chance of it in every state.
+   Pulls are then independent, and a closed form reaches a billion of them without a table.
+2. `compound`: no clock and no forced state. What hits give is then independent of when they come,
+   so the hits needed are found without pity, and turned into pulls by convolution. Not if the wait
+   for one hit has a long tail, where convolving costs more than the chain does.
+3. `renewal`: one item, and no clock but a streak which that item resets. The player starts afresh
+   with each copy, so one cycle is solved for each state, and copies are sums of cycles. Not if a
+   cycle may never end.
+4. `markov_chain`: all else, such as gifts, side pulls, banner triggers, and both items on a streak.
+"""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
@@ -16,27 +30,37 @@ from lvbgui.engine.pity.state_space import StateSpace
 from lvbgui.engine.probability.distribution import IMPOSSIBLE, Distribution
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import check_range, require
-from lvbgui.engine.work_budget import Checkpoint, WorkBudget, keep_going
+from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 
 MAX_COPIES = 1_000
 MAX_COUNTED_COPIES = 100
 """The limit under a rule that counts banner pulls."""
 
 _LEAST_FLAT_RATE = 1e-14
+_FEW_STEPS = 25
 
 
 def arrivals(
-    rule: Rule, start: Start, goal: Copies, checkpoint: Checkpoint = keep_going
+    rule: Rule,
+    start: Start,
+    goal: Copies,
+    work: WorkBudget | None = None,
+    steps: Sequence[int] = (),
 ) -> tuple[Distribution, ...]:
-    """The pulls until each step of the goal: one copy, two copies, ..., all of it."""
-    return _cached(rule, start, goal, 0, checkpoint)
+    """The pulls until each step of the goal: one copy, two copies, ..., all of it.
+
+    `steps`, counted from 1, picks some of them, which saves time and memory.
+    """
+    limit = MAX_COUNTED_COPIES if rule.counts_banner_pulls else MAX_COPIES
+    check_range("copies", goal.steps, 1, limit, "The number of copies")
+    steps = tuple(steps or range(1, goal.steps + 1))
+    cached = _small_answers if len(steps) <= _FEW_STEPS else _large_answers
+    return cached(work or WorkBudget(), rule, start, goal, steps)
 
 
-def arrival(
-    rule: Rule, start: Start, goal: Copies, checkpoint: Checkpoint = keep_going
-) -> Distribution:
-    """The last of `arrivals`, without the memory that the others take."""
-    return _cached(rule, start, goal, goal.steps - 1, checkpoint)[0]
+def arrival(rule: Rule, start: Start, goal: Copies, work: WorkBudget | None = None) -> Distribution:
+    """The pulls until the whole goal is met."""
+    return arrivals(rule, start, goal, work, [goal.steps])[0]
 
 
 def copies_within(steps: Sequence[Distribution], pulls: int) -> Distribution:
@@ -50,49 +74,34 @@ def copies_within(steps: Sequence[Distribution], pulls: int) -> Distribution:
     return Distribution(0, np.maximum(masses, 0), least, most)
 
 
-def _cached(
-    rule: Rule, start: Start, goal: Copies, skip: int, checkpoint: Checkpoint
-) -> tuple[Distribution, ...]:
-    limit = MAX_COUNTED_COPIES if rule.counts_banner_pulls else MAX_COPIES
-    check_range("copies", goal.steps, 1, limit, "The number of copies")
-    slot = (_slot if goal.steps - skip <= 25 else _large_slot)(rule, start, goal, skip)
-    if not slot:
-        slot += _solve(rule, start, goal, skip, WorkBudget(checkpoint))
-    return tuple(slot)
-
-
-def _empty_slot(_rule: Rule, _start: Start, _goal: Copies, _skip: int) -> list[Distribution]:
-    """A place for an answer, since the checkpoint must be no part of the cache's key."""
-    return []
-
-
-_slot = lru_cache(maxsize=32)(_empty_slot)
-_large_slot = lru_cache(maxsize=2)(_empty_slot)
-
-
 def _solve(
-    rule: Rule, start: Start, goal: Copies, skip: int, work: WorkBudget
-) -> list[Distribution]:
+    task: Task, rule: Rule, start: Start, goal: Copies, steps: tuple[int, ...]
+) -> tuple[Distribution, ...]:
     table = odds(rule.hazard)
-    timeless = not (rule.triggers or rule.counts_banner_pulls)
-    if timeless and not any(is_forced(rule, name) for name in rule.names):
+    has_clock = bool(rule.triggers) or rule.counts_banner_pulls
+    if not has_clock and not any(is_forced(rule, name) for name in rule.names):
         if table.flat and not goal.b and len(shares := _featured_shares(rule)) == 1:
             share, other = shares.pop()
             rate = float(table.hit[0] * share)
             too_rare = 0 < rate < _LEAST_FLAT_RATE
             require(not too_rare, "copies", "The item is too rare to work out. Raise its chance.")
             miss = float(table.miss[0] + table.hit[0] * other)
-            return [flat_wait(step + 1, rate, miss) for step in range(skip, goal.steps)]
-        if table.hit[-1] * len(table.hit) > 2 or table.certain:  # else the wait has a long tail
-            hits = hits_needed(rule, start, goal, work)
+            return tuple(flat_wait(step, rate, miss) for step in steps)
+        short_tail = table.certain or table.hit[-1] * len(table.hit) > 2
+        if short_tail:
+            hits = hits_needed(rule, start, goal, task)
             waits = first_success(rule.hazard, start.pity), first_success(rule.hazard, 0)
-            return [_finished(event) for event in in_pulls(hits[skip:], *waits, work)]
-    events = None
+            pulls = in_pulls([hits[step - 1] for step in steps], *waits, task)
+            return tuple(map(_finished, pulls))
+    times = None
     if rule.reset_on == "A" and not (rule.counts_banner_pulls or goal.b):
-        events = cycle_by_cycle(rule, start, goal.a, work)
-    events = events or event_times(StateSpace(rule, goal), start, work)
-    del events[:skip]
-    return [_finished(event) for event in events]
+        times = cycle_by_cycle(rule, start, goal.a, task)
+    times = times or event_times(StateSpace(rule, goal), start, task)
+    return tuple(_finished(times[step - 1]) for step in steps)
+
+
+_small_answers = CachedTask(_solve, maxsize=32)
+_large_answers = CachedTask(_solve, maxsize=2)  # one can take hundreds of megabytes
 
 
 def _featured_shares(rule: Rule) -> set[tuple[float, float]]:

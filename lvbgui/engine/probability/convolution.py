@@ -17,7 +17,7 @@ SECONDS_PER_PRODUCT = 6e-11
 _PIECE = 4096
 _ROWS = 512
 _LIFT = 2.0**960
-"""Keeps products of tiny masses from underflowing, which many processors do slowly."""
+"""A factor that keeps products of tiny masses from underflow, which is slow on many processors."""
 
 
 class Band(NamedTuple):
@@ -31,17 +31,23 @@ class Band(NamedTuple):
         return self.offset + len(self.masses)
 
     def trimmed(self, cut: float = NEGLIGIBLE) -> "Band":
+        """Without the masses of `cut` or less at either end."""
         kept = self.masses > cut
         if not len(kept) or not kept[first := int(kept.argmax())]:
             return Band(self.offset, self.masses[:0])
         return Band(self.offset + first, self.masses[first : len(kept) - kept[::-1].argmax()])
 
     def copied(self) -> "Band":
-        """Frees the larger array that this may be a part of."""
+        """With masses of its own: a slice would keep its whole array in memory."""
         return Band(self.offset, self.masses.copy())
 
     def before(self, end: int) -> "Band":
         return Band(self.offset, self.masses[: max(end - self.offset, 0)])
+
+    def pieces(self) -> list["Band"]:
+        """Bands that add up to this one, each short enough for one Toeplitz matrix."""
+        starts = range(0, len(self.masses), _PIECE)
+        return [Band(self.offset + at, self.masses[at : at + _PIECE]) for at in starts]
 
 
 def add_bands(bands: Sequence[Band]) -> Band:
@@ -57,7 +63,11 @@ def add_bands(bands: Sequence[Band]) -> Band:
 
 
 class Convolver:
-    """Convolves with one band again and again, as matrix products: 4 times numpy's speed."""
+    """Convolves other bands with this one, about 4 times as fast as `numpy.convolve`.
+
+    The band is laid out once as a Toeplitz matrix. Each row of the product of overlapping windows
+    of the other band with that matrix is then a run of the result, and BLAS does the work.
+    """
 
     def __init__(self, band: Band) -> None:
         self._band = band
@@ -77,7 +87,7 @@ class Convolver:
         return Band(offset, total)
 
     def _toeplitz(self, start: int) -> Floats:
-        """Column j is a piece of the band, reversed and moved down by j."""
+        """Column j is the piece of the band from `start`, reversed and moved down by j."""
         piece, width = self._band.masses[start : start + _PIECE], self._width
         padded = np.zeros(len(piece) + 2 * width)
         padded[width : width + len(piece)] = piece * _LIFT

@@ -9,11 +9,13 @@ from typing import Final, overload
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, convolve
-from lvbgui.engine.work_budget import WorkBudget
+from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, add_bands, convolve
+from lvbgui.engine.work_budget import Task
 
 _ROUNDING = 1e-13
-"""A running sum this close to a chance, relatively, has reached it."""
+"""A quantile allows this relative error, so that rounding cannot make it one too high."""
+
+_SECONDS_PER_ROUNDED_MASS = 2e-8
 
 
 class Query:
@@ -99,23 +101,29 @@ class Distribution:
         index = bisect_left(numbers, True, key=reached)
         return numbers[index] if index < len(numbers) else None
 
-    def __add__(self, other: "Distribution") -> "Distribution":
+    def plus(self, other: "Distribution", task: Task) -> "Distribution":
         """The sum of two independent numbers."""
         if self.earliest is None or other.earliest is None:
             return IMPOSSIBLE
-        WorkBudget().expect(self._length * other._length * SECONDS_PER_PRODUCT)
+        task.expect(self._length * other._length * SECONDS_PER_PRODUCT)
+        short, long = sorted((self.band(), other.band()), key=lambda band: len(band.masses))
+        total = add_bands([])
+        for piece in short.pieces():  # so that a long sum shows progress and can be cancelled
+            total = add_bands([total, convolve(piece, long)])
+            task.spend(len(piece.masses) * len(long.masses) * SECONDS_PER_PRODUCT)
         return Distribution(
-            *convolve(self.band(), other.band()),
+            *total,
             self.earliest + other.earliest,
             None if self.latest is None or other.latest is None else self.latest + other.latest,
             self.never + (1 - self.never) * other.never,
         )
 
-    def rounded_up(self, step: int) -> "Distribution":
+    def rounded_up(self, step: int, task: Task) -> "Distribution":
         """To the next multiple of `step`, as when pulls are sold only in tens."""
         if step == 1 or self.earliest is None:
             return self
         offset, masses = self.band()
+        task.spend(len(masses) * _SECONDS_PER_ROUNDED_MASS)
 
         def up(n: int) -> int:
             return n + -n % step
@@ -142,7 +150,7 @@ class Distribution:
         return chances
 
     def _tails(self, n: Ints) -> tuple[Floats, Floats]:
-        """At most n and more than n, each summed from its own side."""
+        """P(at most n) and P(more than n). Each is summed, so a tiny one keeps its digits."""
         offset, masses = self._band
         if len(n) == 1:
             split = max(int(n[0]) - offset + 1, 0)
@@ -154,7 +162,7 @@ class Distribution:
 
 
 def _from_smaller(tail: Floats, other: Floats) -> Floats:
-    """The larger tail is best known as 1 less the smaller, and then cannot pass 1."""
+    """`tail`, taken as 1 - `other` where it is the larger: more exact, and never above 1."""
     return np.where(tail <= other, tail, 1 - other)
 
 

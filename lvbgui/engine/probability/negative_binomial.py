@@ -1,4 +1,4 @@
-"""Closed forms for a flat rate, where a table of every pull would not fit in memory."""
+"""The binomial and negative binomial in closed form, where a table of every try would not fit."""
 
 import math
 from typing import Final
@@ -8,11 +8,17 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.probability.convolution import Band
 from lvbgui.engine.probability.distribution import IMPOSSIBLE, Distribution, certainly
-from lvbgui.engine.work_budget import WorkBudget
+from lvbgui.engine.work_budget import MAX_BYTES, TooMuchWorkError
+
+_BYTES_PER_MASS = 100
+"""While a table is being made, with the temporary arrays of its formula."""
 
 
 def binomial(tries: int, rate: float, miss: float) -> Distribution:
-    """The successes in `tries`, by ratios outward from the mode: lgamma would lose 6 digits."""
+    """The successes in `tries`. `miss` is 1 - `rate`, given so that it has its own digits.
+
+    Each mass is a ratio times its neighbour, outward from the mode: lgamma would lose 6 digits.
+    """
     if not (tries and rate and miss):
         return certainly(tries if rate else 0)
     mode = min(int((tries + 1) * rate), tries)
@@ -26,14 +32,14 @@ def binomial(tries: int, rate: float, miss: float) -> Distribution:
 
 
 def flat_wait(successes: int, rate: float, miss: float) -> Distribution:
-    """The tries until this many successes. `miss` is 1 - `rate`, with its own digits."""
+    """The tries until this many successes. `miss` is as in `binomial`."""
     if rate and miss:
         return _FlatWait(successes, rate, miss)
     return certainly(successes) if rate else IMPOSSIBLE
 
 
 class _FlatWait(Distribution):
-    """The negative binomial. It is over by try n when n tries bring enough successes."""
+    """The negative binomial, by P(wait <= n) = P(n tries bring at least this many successes)."""
 
     def __init__(self, successes: int, rate: float, miss: float) -> None:
         super().__init__(successes, np.zeros(0), successes, None)
@@ -43,7 +49,8 @@ class _FlatWait(Distribution):
         self._log_miss: Final = math.log1p(-rate) if rate < 0.5 else math.log(miss)
 
     def band(self) -> Band:
-        WorkBudget().expect(self._length * 1e-7, self._length * 100)
+        if self._length * _BYTES_PER_MASS > MAX_BYTES:
+            raise TooMuchWorkError
         return Band(self._successes, self._exactly(np.arange(self._successes, self._end))).trimmed()
 
     @property
@@ -68,7 +75,7 @@ class _FlatWait(Distribution):
         if needed == 1:
             exponent = np.maximum(n, 0) * self._log_miss
             return 0 - np.expm1(exponent), np.exp(exponent)
-        # Sum away from the mean, where the binomial's terms fall at least as a bell curve does.
+        # Only the binomial's smaller tail is summed, whose terms fall fast enough to stop early.
         steps = np.arange(int(10 * math.sqrt(needed)) + 40)
         rare = tries * self._rate < needed
         more, fewer = needed + steps, needed - steps[:needed]
@@ -81,9 +88,9 @@ class _FlatWait(Distribution):
         return np.where(rare, tail, 1 - tail), np.where(rare, 1 - tail, tail)
 
     def _just_enough(self, tries: Floats) -> Floats:
-        """The binomial's mass at the successes needed, in the saddle-point form.
+        """The chance that `tries` bring exactly the successes needed, in the saddle-point form.
 
-        Stirling's series cancels the huge logarithms of the factorials on paper, not in floats.
+        The huge logarithms of the factorials cancel in the algebra, so floats never subtract them.
         """
         if self._successes == 1:
             return tries * self._rate * np.exp((tries - 1) * self._log_miss)

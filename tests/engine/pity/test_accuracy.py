@@ -12,6 +12,7 @@ from lvbgui.engine.pity.long_run_rates import long_run_rates
 from lvbgui.engine.pity.ramp import ramp_rule
 from lvbgui.engine.pity.waiting_time import arrival, arrivals
 from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import WorkBudget
 from tests.support.rules import fresh, named
 
 ARKNIGHTS = create_model(0.02, 0.02, 50)
@@ -114,11 +115,13 @@ def test_100000_tries_agree_with_the_wait_for_1000_successes():
 
 
 @pytest.mark.parametrize(("name", "copies"), [("gi_cr", 100), ("ak_single", 3), ("r1999_dual", 20)])
-def test_fast_ways_equal_the_walk(name, copies):
+def test_the_faster_methods_equal_the_markov_chain(name, copies):
     rule = named(name)
-    walked = replace(rule, gifts=(Gift(item="B", first=1),))  # of no use, but it counts pulls
+    counted = replace(rule, gifts=(Gift(item="B", first=1),))  # of no use, but it counts pulls
     pulls = np.arange(20_000)
-    fast, slow = (arrivals(r, fresh(r, pity=30, streak=70), Copies(copies)) for r in (rule, walked))
+    fast, slow = (
+        arrivals(r, fresh(r, pity=30, streak=70), Copies(copies)) for r in (rule, counted)
+    )
     for ours, theirs in zip(fast, slow, strict=True):
         assert (ours.earliest, ours.latest) == (theirs.earliest, theirs.latest)
         np.testing.assert_allclose(ours.exactly(pulls), theirs.exactly(pulls), 1e-11, 1e-26)
@@ -171,7 +174,7 @@ def test_an_item_that_cannot_come():
 def test_too_much_is_refused_before_the_work(rule, goal, message):
     calls = []
     with pytest.raises(InputError, match=message) as refusal:
-        arrival(rule, fresh(rule), Copies(*goal), calls.append)
+        arrival(rule, fresh(rule), Copies(*goal), WorkBudget(calls.append))
     assert refusal.value.field == "copies"
     assert len(calls) < 50
 
@@ -184,10 +187,10 @@ def test_a_solve_can_be_cancelled_and_is_kept_once_done(name):
     rule, shares = named(name), []
     question = rule, fresh(rule, pity=17), Copies(12)
     with pytest.raises(KeyboardInterrupt):
-        arrivals(*question, cancel)
-    waits = arrivals(*question, shares.append)
+        arrivals(*question, WorkBudget(cancel))
+    waits = arrivals(*question, WorkBudget(shares.append))
     assert 0 <= min(shares) <= max(shares) <= 1
-    assert arrivals(*question, cancel) == waits
+    assert arrivals(*question) is waits
 
 
 def test_long_run_rates():
@@ -206,6 +209,6 @@ def test_long_run_rates_count_a_guarantee_that_repeats():
         states=(featured(0.8), State(name="due", edges=(Edge(1, "A", "s"),), force_top=True)),
         triggers=(Trigger(clock="streak", after=329, renames=(("s", "due"),)),),
     )
-    lap = (1 - 0.992**330) / 0.008
-    forced = 0.992**329 / lap
-    assert long_run_rates(rule) == pytest.approx((forced + (1 - forced) * 0.01, 1 / lap))
+    cycle = (1 - 0.992**330) / 0.008
+    forced = 0.992**329 / cycle
+    assert long_run_rates(rule) == pytest.approx((forced + (1 - forced) * 0.01, 1 / cycle))

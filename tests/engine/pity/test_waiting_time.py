@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.rule import Rule
 from lvbgui.engine.pity.goal import Copies
-from lvbgui.engine.pity.hit_counts import special_curve, special_within, successes_within
+from lvbgui.engine.pity.hit_counts import any_special, special_curve, successes_within
 from lvbgui.engine.pity.waiting_time import arrival, arrivals, copies_within
 from tests.support.pull_oracle import outcomes
 from tests.support.rules import fresh, hazards, rules, starts
@@ -72,4 +72,4 @@ def test_counts_equal_brute_force(hazard, pity, pulls, share):
 
     special = sum(chance * (1 - (1 - share) ** m) for m, chance in exact.items())
     on_curve = special_curve(hazard, np.array([0, pulls]), share, pity)
-    assert_chances([special_within(hazard, pulls, share, pity), *on_curve], [special, 0, special])
+    assert_chances([any_special(counts, share), *on_curve], [special, 0, special])

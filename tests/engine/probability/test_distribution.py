@@ -8,9 +8,18 @@ from lvbgui.engine.probability.convolution import Band, convolve
 from lvbgui.engine.probability.distribution import IMPOSSIBLE, Distribution, certainly
 from lvbgui.engine.probability.negative_binomial import binomial, flat_wait
 from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import WorkBudget
 
 DIE = Distribution(1, np.full(6, 1 / 6), 1, 6)
 MAYBE = Distribution(3, np.array([0.25, 0.0, 0.5]), 3, None, never=0.25)
+
+
+def add(one, other):
+    return one.plus(other, WorkBudget().task())
+
+
+def rounded_up(wait, step):
+    return wait.rounded_up(step, WorkBudget().task())
 
 
 def test_queries_take_a_number_or_an_array():
@@ -33,22 +42,22 @@ def test_moments_and_quantiles():
 
 
 def test_sums():
-    dice = DIE + DIE
+    dice = add(DIE, DIE)
     assert (dice.earliest, dice.latest, dice.exactly(7)) == (2, 12, pytest.approx(1 / 6))
-    assert ((MAYBE + MAYBE).never, (MAYBE + MAYBE).exactly(8)) == (0.4375, 0.25)
-    assert (DIE + IMPOSSIBLE).earliest is None
+    assert (add(MAYBE, MAYBE).never, add(MAYBE, MAYBE).exactly(8)) == (0.4375, 0.25)
+    assert add(DIE, IMPOSSIBLE).earliest is None
     grid = np.arange(20_000)
-    both = flat_wait(1, 0.002, 0.998) + flat_wait(2, 0.002, 0.998)
+    both = add(flat_wait(1, 0.002, 0.998), flat_wait(2, 0.002, 0.998))
     expected = flat_wait(3, 0.002, 0.998).more_than(grid)
     assert both.more_than(grid) == pytest.approx(expected, rel=1e-10, abs=1e-26)
 
 
 def test_rounding_up():
-    fours = DIE.rounded_up(4)
+    fours = rounded_up(DIE, 4)
     assert (fours.earliest, fours.latest, fours.at_most(3)) == (4, 8, 0)
     assert fours.exactly(np.array([4, 5, 8])) == pytest.approx([4 / 6, 0, 2 / 6])
-    assert certainly(10).rounded_up(10).latest == 10
-    tens = flat_wait(1, 0.01, 0.99).rounded_up(10)
+    assert rounded_up(certainly(10), 10).latest == 10
+    tens = rounded_up(flat_wait(1, 0.01, 0.99), 10)
     assert tens.at_most(29) == pytest.approx(1 - 0.99**20, rel=1e-13)
 
 
@@ -59,7 +68,7 @@ def test_masses_cannot_be_changed():
 
 def test_a_sum_too_long_to_tabulate_is_refused():
     with pytest.raises(InputError, match="too much"):
-        flat_wait(1, 1e-6, 1 - 1e-6) + flat_wait(1, 1e-6, 1 - 1e-6)
+        add(flat_wait(1, 1e-6, 1 - 1e-6), flat_wait(1, 1e-6, 1 - 1e-6))
 
 
 @pytest.mark.parametrize("lengths", [(1, 1), (5, 90), (999, 1000), (17_000, 33), (4097, 9000)])

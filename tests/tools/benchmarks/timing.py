@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lvbgui.engine.work_budget import CachedTask
+
 
 class Result(NamedTuple):
     """Seconds for each side, and our peak memory where the row limits it."""
@@ -27,18 +29,18 @@ class Row(NamedTuple):
 
 
 def caches_in(*packages):
-    """Every lru_cache on the functions and classes of these packages."""
+    """Every lru_cache and CachedTask among the functions and classes of these packages."""
     for name, module in list(sys.modules.items()):
         if f"{name}.".startswith(tuple(f"{package}." for package in packages)):
             for member in list(vars(module).values()):
                 inner = vars(member).values() if isinstance(member, type) else ()
                 for candidate in (member, *inner):
-                    if type(candidate).__name__ == "_lru_cache_wrapper":
+                    if type(candidate).__name__ in ("_lru_cache_wrapper", CachedTask.__name__):
                         yield candidate
 
 
 def race(ours, baseline, rounds=7, clear=None):
-    """The best time of each side, interleaved. `clear` empties caches that are no lru_cache."""
+    """The best time of each side, interleaved. `clear` empties any other caches."""
     best = [np.inf, np.inf]
     # Found once: the search through all modules would also flush the processor's caches.
     caches = list(caches_in("lvbgui", "GGanalysis", "quantecon"))
