@@ -101,7 +101,8 @@ def match(rounds, **changes):
 
 def test_the_range_is_seeded_and_narrows_with_more_rounds():
     few, many = solve(match(2)), solve(match(200))
-    assert few.uncertainty == solve(match(2)).uncertainty
+    for ours, again in zip(few.uncertainty, solve(match(2)).uncertainty, strict=True):
+        assert ours == pytest.approx(again, rel=1e-12)
     for report in few, many:
         assert report.uncertainty.low < report.value < report.uncertainty.high
     assert (

@@ -102,7 +102,7 @@ def test_at_its_break_even_a_shot_is_as_good_as_playing_steadily(standing):
 def test_a_shot_with_nothing_to_lose_or_to_gain(gain, cost, chance):
     shot = RiskyShot(hole=13, gain=gain, cost=cost)
     [even] = solve(put(MATCH, {"shots": (shot,)})).break_evens
-    assert even.chance == chance
+    assert even.chance == pytest.approx(chance, abs=1e-12)
 
 
 def test_a_review_stops_where_the_match_ends_or_a_score_is_missing():

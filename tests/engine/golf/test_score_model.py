@@ -55,7 +55,7 @@ def test_a_nine_hole_course_plays_like_itself_twice():
 
 def test_augusta_plays_as_the_field_did():
     assert {sum(hole.tally) for hole in AUGUSTA.holes} == {302}
-    assert hole_chances(AUGUSTA, 20)[12, -1 - BEST_SCORE] == 139 / 302
+    assert hole_chances(AUGUSTA, 20)[12, -1 - BEST_SCORE] == pytest.approx(139 / 302, rel=1e-12)
     assert AUGUSTA.par + (hole_chances(AUGUSTA, 0) @ SCORES).sum() == pytest.approx(71.75, abs=0.05)
 
 

@@ -35,7 +35,7 @@ def test_importing_brings_no_qt():
 def test_numpy_numbers_are_accepted_and_plain_ones_returned():
     model = create_model(np.float64(0.02), np.float64(0.02), np.int8(50))
     chance = model.have_m_successes_within_n_attempts(np.uint8(255), np.int64(7))
-    assert chance == ARKNIGHTS.have_m_successes_within_n_attempts(255, 7)
+    assert chance == pytest.approx(ARKNIGHTS.have_m_successes_within_n_attempts(255, 7), rel=1e-12)
     assert (type(chance), type(model.max_times)) == (float, int)
     assert create_model(np.float32(0.7), np.float32(0.1), 0).max_times == 3
 

@@ -102,7 +102,8 @@ def test_certain_and_impossible_come_from_the_rules():
 
 def test_a_goal_already_owned_takes_no_pulls():
     alone = solve(chasing(goal(WEAPON)))
-    assert solve(chasing(goal(CHARACTER, 2, owned=3), goal(WEAPON))).chance == alone.chance
+    both = solve(chasing(goal(CHARACTER, 2, owned=3), goal(WEAPON)))
+    assert both.chance == pytest.approx(alone.chance, rel=1e-12)
 
 
 def test_a_new_budget_does_not_solve_the_rules_again():

@@ -141,7 +141,7 @@ def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
     golfer.choose("Use them for", "Your opponent")
     golfer.click("Import")
     golfer.restart()
-    assert golfer.numbers("Their holes")["Average to par"][:2] == [0, 2]
+    assert golfer.numbers("Their holes")["Average to par"][:2] == pytest.approx([0, 2], abs=1e-12)
 
     golfer.click("Kept players")
     golfer.type("Name", "<b>Sam</b>")

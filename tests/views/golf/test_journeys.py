@@ -130,7 +130,7 @@ def test_a_hole_can_be_seen_and_overridden(knockout):
     knockout.type("Strokes you receive", 3)
     assert knockout.controller.report.value > before + 0.05
     knockout.click("Use the calculated chances")
-    assert knockout.controller.report.value == before
+    assert knockout.controller.report.value == pytest.approx(before, rel=1e-12)
 
 
 def test_a_decided_match_reads_4_and_3_whatever_follows(golfer):

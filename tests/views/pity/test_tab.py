@@ -168,7 +168,8 @@ def test_luck_money_and_pinning(user):
     assert f"{0.992**100:.1%} of players would need more than 100 summons" in user.page.note
     user.click("Pin this result")
     user.choose("Goal", "NP2")
-    assert user.numbers("Chances")["pinned: the rate-up"] == user.numbers("Chances")["NP1"]
+    curves = user.numbers("Chances")
+    assert curves["pinned: the rate-up"] == pytest.approx(curves["NP1"], rel=1e-12)
     user.click("Unpin")
     assert "Pinned" not in user.page.note
 

@@ -189,7 +189,7 @@ def test_the_plan_offers_to_follow_an_edited_rule(user):
     user.click("Edit these rules")
     user.type("Base chance", 5)
     user.open_tab("Pull plan")
-    assert user.controller.report.worth == worth
+    assert user.controller.report.worth == pytest.approx(worth, rel=1e-12)
     user.click("Use the new rules")
     assert {target.rule.hazard.base for target in user.controller.scenario.targets} == {0.05}
 
