@@ -1,14 +1,11 @@
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
-from lvbgui.engine.golf.handicap import (
-    Rating,
-    allocate,
-    course_handicap,
-    half_up,
-    playing_handicap,
-)
+from lvbgui.engine.golf.course import Course, Hole, Tee
+from lvbgui.engine.golf.handicap import course_handicap, rating_of
+from lvbgui.engine.golf.scenario import Golfer, GolfScenario
 from lvbgui.engine.golf.solve import solve
 from tests.support.golf_cases import scenario_of
 
@@ -53,16 +50,40 @@ def test_round(case):
         assert report.round.tie_won == pytest.approx(expected["p_win_extra_holes"], abs=1e-12)
 
 
+def tee_of(par, stroke_indexes, **rating):
+    each, longer = divmod(par, len(stroke_indexes))
+    holes = (Hole(par=each + (at < longer), stroke_index=n) for at, n in enumerate(stroke_indexes))
+    return Tee(name="White", holes=tuple(holes), **rating)
+
+
+def round_from(tee, **fields):
+    """Points are scored net, so what the solver makes of the strokes shows in its value."""
+    course = Course(name="Club", tees=(tee,))
+    return solve(GolfScenario(format="most_points", course=course, holes=len(tee.holes), **fields))
+
+
+def assert_strokes_count(report, tee, strokes, **fields):
+    gain = report.value - round_from(tee, net=False, **fields).value
+    assert np.sign(round(gain, 9)) == np.sign(strokes)
+
+
 @pytest.mark.cases("handicaps.json", pick=lambda content: content.get("handicap", []))
 def test_handicap(case):
-    rated = Rating(Fraction(case["rating"]), case["slope"], case["par"], case["nine_holes"])
-    index = float(case["index"])
-    unrounded = course_handicap(index, rated)
+    numbers = range(1, 10 if case["nine_holes"] else 19)
+    tee = tee_of(case["par"], numbers, rating=float(case["rating"]), slope=case["slope"])
+    me = Golfer(index=float(case["index"]))
+    for allowance, expected in ((1, "course_handicap"), (case["allowance"], "playing_handicap")):
+        report = round_from(tee, me=me, allowance=float(allowance))
+        assert report.round.handicaps == (case[expected],)
+        assert report.round.strokes.sum() == case[expected]
+        assert_strokes_count(report, tee, case[expected], me=me)
+    unrounded = course_handicap(me.index, rating_of(tee, numbers))  # which no report shows
     assert float(unrounded) == pytest.approx(case["course_handicap_unrounded"], rel=1e-9)
-    assert half_up(unrounded) == case["course_handicap"]
-    assert playing_handicap(index, rated, float(case["allowance"])) == case["playing_handicap"]
 
 
 @pytest.mark.cases("handicaps.json", pick=lambda content: content.get("allocation", []))
 def test_allocation(case):
-    assert allocate(case["strokes"], case["stroke_index"]).tolist() == case["per_hole"]
+    tee = tee_of(4 * len(case["stroke_index"]), case["stroke_index"])
+    report = round_from(tee, strokes=case["strokes"])
+    assert report.round.strokes.tolist() == case["per_hole"]
+    assert_strokes_count(report, tee, case["strokes"])
