@@ -26,10 +26,14 @@ def main():
         row = ROWS[name]
         ours, baseline, megabytes = row.measure()
         ratio = ratios[name] = ours / baseline if row.at_most else baseline / ours
-        met = ratio <= row.at_most if row.at_most else ratio >= row.at_least
-        target = f"at most {row.at_most:,}" if row.at_most else f"at least {row.at_least:,}"
+        if row.at_most:
+            met, target = ratio <= row.at_most, f"at most {row.at_most:,}"
+        elif row.at_least:
+            met, target = ratio >= row.at_least, f"at least {row.at_least:,}"
+        else:
+            met, target = True, "no target"
         line = (
-            f"{name:15}{ratio:11,.2f}  {target:16}{ours * 1e3:10.2f} ms vs{baseline * 1e3:9.3f} ms"
+            f"{name:18}{ratio:11,.2f}  {target:16}{ours * 1e3:10.2f} ms vs{baseline * 1e3:9.3f} ms"
         )
         if row.megabytes:
             met = met and megabytes <= row.megabytes

@@ -1,4 +1,8 @@
-"""The banner engine's rows. Both sides give one curve, or all seven in `c0_to_c6`."""
+"""The Pity engine's rows.
+
+The `solve_` rows time all that the window works out for a question, with its rival models, spare
+copies and long-run rates. The rest are kernels: one curve, or all seven in `c0_to_c6`.
+"""
 
 import gc
 import math
@@ -7,7 +11,9 @@ import numpy as np
 
 from lvbgui.engine.pity.goal import Copies
 from lvbgui.engine.pity.hit_counts import successes_within
+from lvbgui.engine.pity.report import solve
 from lvbgui.engine.pity.waiting_time import arrival, arrivals
+from tests.support.banner_goals import CHARACTER, chasing, goal
 from tests.support.rules import fresh, named
 from tests.tools.benchmarks.timing import Row, race, race_unit
 
@@ -20,12 +26,22 @@ def counts_1000():
     return race_unit(lambda: successes_within(hazard, 1000), rounds=25)
 
 
-def _against(name, copies, peer, solve, same_model):
+def _kernel(name, copies, method=arrival):
+    rule = named(name)
+    question = rule, fresh(rule), Copies(copies)
+    return lambda: method(*question), arrival(*question)
+
+
+def _whole_solve(banner, copies):
+    scenario = chasing(goal(banner, copies))
+    return lambda: solve(scenario), solve(scenario).wait
+
+
+def _against(ours, wait, peer, same_model, rounds=15):
+    """Times `ours`, whose answer is `wait`, beside a peer whose answer must agree."""
     from GGanalysis import FiniteDist
 
-    rule = named(name)
-    start, goal = fresh(rule), Copies(copies)
-    wait, theirs = arrival(rule, start, goal), peer()
+    theirs = peer()
     if same_model:
         masses = wait.exactly(np.arange(len(theirs.dist)))
         assert np.abs(masses - theirs.dist).max() < 1e-9
@@ -38,25 +54,35 @@ def _against(name, copies, peer, solve, same_model):
         for distribution in lasting:
             distribution._pow_cache.clear()
 
-    return race(lambda: solve(rule, start, goal), peer, rounds=15, clear=forget_powers)
+    return race(ours, peer, rounds, clear=forget_powers)
 
 
-def c0_to_c6():
+def c0_to_c6(whole=False):
     from GGanalysis.games.genshin_impact import up_5star_character as peer
 
-    return _against("gi_cr_6_11", 7, lambda: peer(7, multi_dist=True)[-1], arrivals, False)
+    ours = _whole_solve(CHARACTER, 7) if whole else _kernel("gi_cr_6_11", 7, arrivals)
+    return _against(*ours, lambda: peer(7, multi_dist=True)[-1], same_model=False)
 
 
-def copies_100():
+def copies_100(whole=False):
     from GGanalysis.games.genshin_impact import up_5star_character as peer
 
-    return _against("gi_cr_6_11", 100, lambda: peer(100), arrival, same_model=False)
+    ours = _whole_solve(CHARACTER, 100) if whole else _kernel("gi_cr_6_11", 100)
+    return _against(*ours, lambda: peer(100), same_model=False)
 
 
-def rule_150(copies):
+def copies_1000():
+    from GGanalysis.games.genshin_impact import classic_up_5star_character as peer
+
+    return _against(*_kernel("hoyo_5050", 1000), lambda: peer(1000), same_model=True, rounds=5)
+
+
+def rule_150(copies, whole=False):
     from GGanalysis.games.arknights import single_up_6star as peer
 
-    return _against("ak_single", copies, lambda: peer(copies), arrival, same_model=True)
+    banner = "Arknights", "One rate-up"
+    ours = _whole_solve(banner, copies) if whole else _kernel("ak_single", copies)
+    return _against(*ours, lambda: peer(copies), same_model=True)
 
 
 ROWS = {
@@ -65,4 +91,9 @@ ROWS = {
     "copies_100": Row(copies_100, at_least=7),
     "rule_150": Row(lambda: rule_150(1), at_least=30),
     "rule_150_x6": Row(lambda: rule_150(6), at_least=5),
+    "copies_1000": Row(copies_1000),
+    "solve_c6": Row(lambda: c0_to_c6(whole=True)),
+    "solve_copies_100": Row(lambda: copies_100(whole=True)),
+    "solve_rule_150": Row(lambda: rule_150(1, whole=True)),
+    "solve_rule_150_x6": Row(lambda: rule_150(6, whole=True)),
 }

@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.work_budget import CachedTask
-
 
 class Result(NamedTuple):
     """Seconds for each side, and our peak memory where the row limits it."""
@@ -20,7 +18,7 @@ class Result(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Give `at_most` for ours / baseline, or `at_least` for baseline / ours."""
+    """With `at_most` the ratio is ours / baseline. With `at_least` or no target, the inverse."""
 
     measure: Callable[[], Result]
     at_most: float | None = None
@@ -35,7 +33,7 @@ def caches_in(*packages):
             for member in list(vars(module).values()):
                 inner = vars(member).values() if isinstance(member, type) else ()
                 for candidate in (member, *inner):
-                    if type(candidate).__name__ in ("_lru_cache_wrapper", CachedTask.__name__):
+                    if hasattr(type(candidate), "cache_clear"):
                         yield candidate
 
 
