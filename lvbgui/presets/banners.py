@@ -1,4 +1,4 @@
-"""The banners that come with the app: one TOML file a game, as docs/banner-rules.md describes."""
+"""The banners that come with the app: one TOML file a game, as docs/formats/banners.md says."""
 
 import tomllib
 from functools import lru_cache
@@ -11,23 +11,24 @@ from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.gacha.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.rule import Rule
 
-Table = dict[str, Any]
+Toml = dict[str, Any]
 
 
 @lru_cache(maxsize=1)
 def games() -> dict[str, tuple[Banner, ...]]:
-    """Each game's banners, the usual one first, by the game's name in alphabetical order."""
+    """Each game's banners, the usual one first, by the game's id. In order of the games' names."""
     folder = resources.files("lvbgui.resources") / "games"
     found = [
         read_game(file.read_text(encoding="utf-8"))
         for file in folder.iterdir()
         if file.name.endswith(".toml")
     ]
-    return dict(sorted((banners[0].game, banners) for banners in found))
+    found.sort(key=lambda banners: banners[0].game)
+    return {banners[0].game_id: banners for banners in found}
 
 
-def preset(game: str, name: str) -> Banner:
-    return {banner.name: banner for banner in games()[game]}[name]
+def presets() -> dict[str, Banner]:
+    return {banner.id: banner for banners in games().values() for banner in banners}
 
 
 def read_game(text: str) -> tuple[Banner, ...]:
@@ -36,7 +37,7 @@ def read_game(text: str) -> tuple[Banner, ...]:
     return tuple(_banner(_merged(shared, table)) for table in shared.pop("banners"))
 
 
-def _banner(table: Table) -> Banner:
+def _banner(table: Toml) -> Banner:
     shared = {"rule": table.pop("rule", {})}
     shared |= {key: table.pop(key) for key in ("summary", "both") if key in table}
     models = [_merged(shared, model) for model in table.get("models", [{}])]
@@ -44,10 +45,12 @@ def _banner(table: Table) -> Banner:
         if "both" in model:
             model["both"] = _rule({"hazard": model["rule"].get("hazard")} | model["both"])
         model["rule"] = _rule(model["rule"])
-    return msgspec.convert(table | {"models": models}, Banner)
+    return msgspec.convert(
+        table | {"id": f"{table['game_id']}/{table['id']}", "models": models}, Banner
+    )
 
 
-def _rule(table: Table) -> Rule:
+def _rule(table: Toml) -> Rule:
     """Recipe keys stand in for `states`. Beside states they are refused, as unknown fields."""
     if "states" in table:
         return msgspec.convert(table, Rule)
@@ -56,7 +59,7 @@ def _rule(table: Table) -> Rule:
     return with_recipe(msgspec.convert(rest, Rule), msgspec.convert(shorthand, Recipe))
 
 
-def _merged(shared: Table, own: Table) -> Table:
+def _merged(shared: Toml, own: Toml) -> Toml:
     """`words` and `rule` are inherited key by key; anything else is replaced whole."""
     by_key = shared.keys() & {"words", "rule"}
     return shared | own | {key: shared[key] | own.get(key, {}) for key in by_key}

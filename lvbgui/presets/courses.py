@@ -10,9 +10,7 @@ from lvbgui.engine.golf.course import Course
 
 @lru_cache(maxsize=1)
 def shipped_courses() -> dict[str, Course]:
-    """By file name, without its ending."""
+    """By id."""
     paths = sorted((files("lvbgui.resources") / "courses").iterdir(), key=lambda path: path.name)
-    return {
-        path.name.removesuffix(".toml"): msgspec.toml.decode(path.read_bytes(), type=Course)
-        for path in paths
-    }
+    courses = (msgspec.toml.decode(path.read_bytes(), type=Course) for path in paths)
+    return {course.id: course for course in courses}

@@ -1,22 +1,27 @@
-"""What was read, as the courses and records that a document keeps."""
+"""What was read, as the courses and records that the library keeps."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
+from lvbgui.dates import date_in
 from lvbgui.engine.golf.course import MAX_TEES, Course, Hole, Tee
 from lvbgui.engine.golf.players import PastRound, Record
 from lvbgui.engine.validation import MAX_NAME, InputError, require
+from lvbgui.ids import id_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
 
+_UNITS: dict[str, Literal["yards", "metres"]] = {"yards": "yards", "metres": "metres"}
 _USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}
 
 
-def course_from(found: FoundCourse, name: str, first: FoundTee) -> Course:
+def course_from(found: FoundCourse, course_id: str, name: str, first: FoundTee) -> Course:
     """With `first` as its first tee, and each other tee that is complete. Raises InputError."""
     tees = [_tee_from(first)]
     for other in found.tees[: MAX_TEES * 2]:
         if other is not first and other.pars.keys() == first.pars.keys() and is_complete(other):
             tees.append(_tee_from(other))
-    return Course(name=name, tees=tuple(tees[:MAX_TEES]))
+    unit = _UNITS.get(first.unit)
+    return Course(id=course_id, name=name, unit=unit, tees=tuple(tees[:MAX_TEES]))
 
 
 def is_complete(found: FoundTee) -> bool:
@@ -44,7 +49,8 @@ def _tee_from(found: FoundTee) -> Tee:
     # A nine is often printed with the rating for going round it twice.
     twice = len(holes) == 9 and found.rating is not None and found.rating > 45
     rating = found.rating / 2 if twice and found.rating else found.rating
-    return Tee(name=found.name[:MAX_NAME] or "Main", holes=holes, rating=rating, slope=found.slope)
+    name = found.name[:MAX_NAME] or "Main"
+    return Tee(id=id_from(found.name), name=name, holes=holes, rating=rating, slope=found.slope)
 
 
 def indexes_of(found: FoundTee) -> dict[int, int]:
@@ -71,17 +77,32 @@ def _guessed_indexes(found: FoundTee) -> dict[int, int]:
     }
 
 
+class Place(NamedTuple):
+    """Where rounds were played. `course` is an id, if the course is known; `tee` has the pars, if
+    the file lacks them.
+    """
+
+    name: str
+    course: str = ""
+    tee: Tee | None = None
+
+
 def records_from(
-    rounds: Sequence[FoundRound], placed: Callable[[FoundCourse], tuple[str, Tee | None]]
+    rounds: Sequence[FoundRound], placed: Callable[[FoundCourse], Place], day_first: bool | None
 ) -> list[Record]:
-    """`placed` gives a course's name, and a tee with the pars if the file lacks them."""
+    """Their rounds have no ids yet."""
     by_tee: dict[FoundTee, list[FoundRound]] = {}
     for played in rounds:
         by_tee.setdefault(played.tee, []).append(played)
-    return [_record(played, tee, *placed(played[0].course)) for tee, played in by_tee.items()]
+    return [
+        _record(played, tee, placed(played[0].course), day_first) for tee, played in by_tee.items()
+    ]
 
 
-def _record(rounds: list[FoundRound], found: FoundTee, course: str, known: Tee | None) -> Record:
+def _record(
+    rounds: list[FoundRound], found: FoundTee, place: Place, day_first: bool | None
+) -> Record:
+    known = place.tee
     pars, indexes = found.pars, indexes_of(found)
     if known:
         card = dict(enumerate((known.holes * 2)[:18], 1))
@@ -90,13 +111,16 @@ def _record(rounds: list[FoundRound], found: FoundTee, course: str, known: Tee |
     numbers = range(1, max([*pars, *(max(played.strokes) for played in rounds)]) + 1)
     rated = known if known and found.rating is None else found
     return Record(
-        course=course[:MAX_NAME],
+        course=place.course,
+        course_name=place.name[:MAX_NAME],
         pars=tuple(pars.get(number, 0) for number in numbers),
         stroke_indexes=tuple(indexes.get(number, 0) for number in numbers),
         rating=rated.rating,
         slope=rated.slope,
         rounds=tuple(
             PastRound(
+                id="",
+                date=date_in(played.label, day_first),
                 label=played.label[:MAX_NAME],
                 strokes=tuple(played.strokes.get(n, 0) for n in range(1, max(played.strokes) + 1)),
             )

@@ -1,6 +1,6 @@
 """What a tab is made of, and what its commands may use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from lvbgui.changes import Change
 from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.library.entries import LibraryEntry
 from lvbgui.views.forms.controls import Form
 from lvbgui.views.results.page import Page
+from lvbgui.workbench import Workbench
 
 S = TypeVar("S")
 R = TypeVar("R")
@@ -29,8 +31,17 @@ class OpenTab(Protocol):
     def report(self) -> Any:
         """The result for the inputs on show; None while there is none."""
 
-    def change(self, change: Change) -> None:
-        """Make one undo step. Raises InputError, and changes nothing, if the result is invalid."""
+    @property
+    def bench(self) -> Workbench: ...
+
+    def change(self, change: Change, keeping: Iterable[LibraryEntry] = ()) -> None:
+        """Make one undo step, which also puts the entries of `keeping` in the library.
+
+        Raises InputError, and changes nothing, if the result is invalid.
+        """
+
+    def delete(self, entry: LibraryEntry) -> None:
+        """From the library, as one undo step."""
 
 
 class Command(NamedTuple):

@@ -5,10 +5,11 @@ import json
 import msgspec
 import pytest
 
-from lvbgui.engine.gacha.pity_state import labels
+from lvbgui.engine.gacha.pity_state import situations
 from lvbgui.engine.gacha.recipe import follows_a_recipe
 from lvbgui.engine.gacha.rule import odds
-from lvbgui.presets.banners import games, preset, read_game
+from lvbgui.presets.banners import games, read_game
+from tests.support.banner_goals import preset
 from tests.support.paths import DATA, ROOT
 
 REFERENCE = json.loads((DATA / "banner_rules.json").read_text("utf-8"))
@@ -107,7 +108,7 @@ def test_a_preset_behaves_like_its_reference_rules(key):
             assert_behaves_like(model.both, REFERENCE[BOTH[key]])
 
 
-@pytest.mark.parametrize("banner", BANNERS, ids=lambda banner: " ".join(banner.key))
+@pytest.mark.parametrize("banner", BANNERS, ids=lambda banner: banner.id)
 def test_a_preset_explains_itself_and_survives_saving(banner):
     assert banner.sources
     assert banner.checked
@@ -115,8 +116,8 @@ def test_a_preset_explains_itself_and_survives_saving(banner):
     for model in banner.models:
         assert model.summary or follows_a_recipe(model.rule)
         for rule in filter(None, (model.rule, model.both)):
-            # A standing holds across models: only the first label, saved as "", may differ.
-            assert labels(rule)[1:] == labels(banner.models[0].rule)[1:]
+            # A pity state holds across models.
+            assert list(situations(rule)) == list(situations(banner.models[0].rule))
 
 
 @pytest.mark.parametrize(
@@ -149,7 +150,8 @@ def test_batch_prices():
 
 
 def test_a_game_file_with_a_mistake_names_the_key():
-    text = 'game = "New"\n[[banners]]\nname = "One"\nrule = { hazard.base = 0.01, sprak = 200 }'
+    text = 'game_id = "new"\ngame = "New"\n[[banners]]\nid = "one"\nname = "One"\n'
+    text += "rule = { hazard.base = 0.01, sprak = 200 }"
     with pytest.raises(msgspec.ValidationError, match="sprak"):
         read_game(text)
     (banner,) = read_game(text.replace("sprak", "spark"))
@@ -157,7 +159,7 @@ def test_a_game_file_with_a_mistake_names_the_key():
 
 
 def test_the_game_file_in_the_docs_loads():
-    page = (ROOT / "docs/banner-rules.md").read_text("utf-8")
+    page = (ROOT / "docs/formats/banners.md").read_text("utf-8")
     (hero,) = read_game(page.split("```toml")[1].split("```")[0])
-    assert (hero.key, hero.words.top, hero.words.item) == (("Moonfall", "Hero"), "5★", "the hero")
-    assert labels(hero.models[0].rule) == ("50/50", "Guaranteed")
+    assert (hero.id, hero.words.top, hero.words.item) == ("moonfall/hero", "5★", "the hero")
+    assert situations(hero.models[0].rule) == {"open": "50/50", "guaranteed": "Guaranteed"}

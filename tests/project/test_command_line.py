@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from lvbgui import __version__, storage
+from lvbgui import __version__
 from lvbgui.changes import put
+from lvbgui.storage import documents
 from lvbgui.views.shell.tabs import example_document
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
@@ -58,7 +59,7 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
 def test_a_tab_that_cannot_be_solved_does_not_hold_back_the_others(lvbgui, tmp_path):
     document = example_document()
     sizes = {f"knapsack.items.{index}.size": 1_000_000 for index in range(3)}
-    storage.save(tmp_path / "big.lvb", put(document, sizes))
+    documents.save(tmp_path / "big.lvb", put(document, sizes))
     result = lvbgui("big.lvb", "--export", ".", PYTHONIOENCODING="ascii")
     assert result.returncode == 1
     assert result.stderr.startswith("lvbgui: Knapsack: Two thirds")

@@ -7,7 +7,7 @@ from tests.support.paths import ROOT
 
 PAGES = {
     path: path.read_text(encoding="utf-8")
-    for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))
 }
 EXAMPLES = {
     path.name: "\n".join(blocks)
@@ -25,7 +25,7 @@ def test_python_examples(page, monkeypatch):
     assert attempted > failed == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
     for link in re.findall(r"\]\((?!https:)([^)]+)\)", PAGES[page]):
         name, _, anchor = link.partition("#")

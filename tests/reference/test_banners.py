@@ -1,18 +1,19 @@
 import pytest
 
 from lvbgui.engine.gacha.banner import Banner, Model
-from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.pity.report import solve
 from lvbgui.engine.pity.scenario import Goal, Position
 from tests.support.banner_goals import chasing
-from tests.support.rules import rule_of
+from tests.support.rules import pity_state_of, rule_of
 
 
 def goal_of(leg, rules):
     copies = leg["goal"].get("A", 0)
     return Goal(
-        banner=Banner(name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)),
-        position=Position(standing=PityState(**leg["start"]), owned=0 if copies else 1),
+        banner=Banner(
+            id="test", name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)
+        ),
+        position=Position(pity_state=pity_state_of(leg["start"]), owned=0 if copies else 1),
         wanted=copies or 1,
         other=leg["goal"].get("B", 0),
     )

@@ -58,7 +58,7 @@ def tee_of(par, stroke_indexes, **rating):
 
 def round_from(tee, **fields):
     """Points are scored net, so what the solver makes of the strokes shows in its value."""
-    course = Course(name="Club", tees=(tee,))
+    course = Course(id="test", name="Club", tees=(tee,))
     return solve(GolfScenario(format="most_points", course=course, holes=len(tee.holes), **fields))
 
 

@@ -2,15 +2,21 @@
 
 from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, Question, SimpleRamp
-from lvbgui.presets.banners import preset
+from lvbgui.presets.banners import presets
 
 CHARACTER = "Genshin Impact", "Character event"
 WEAPON = "Genshin Impact", "Weapon event"
 
 
-def goal(key, wanted=1, other=0, owned=0, model=0, **standing):
-    position = Position(standing=PityState(**standing), model=model, owned=owned)
-    return Goal(banner=preset(*key), position=position, wanted=wanted, other=other)
+def preset(game, name):
+    return next(each for each in presets().values() if (each.game, each.name) == (game, name))
+
+
+def goal(key, wanted=1, other=0, owned=0, model=0, **pity_state):
+    banner = preset(*key)
+    model = banner.models[model].id if model else ""
+    position = Position(pity_state=PityState(**pity_state), model=model, owned=owned)
+    return Goal(banner=banner, position=position, wanted=wanted, other=other)
 
 
 def chasing(*goals, pulls=100, currency=0, **rest):
@@ -18,4 +24,4 @@ def chasing(*goals, pulls=100, currency=0, **rest):
 
 
 def ramp(pulls, **numbers):
-    return PityScenario(question=Question(ramp=SimpleRamp(**numbers), pulls=pulls))
+    return PityScenario(question=Question(ramp=SimpleRamp(tries=pulls, **numbers)))

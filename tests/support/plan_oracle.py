@@ -56,7 +56,7 @@ def worth_of(scenario, pulls_when=None):
     targets = scenario.targets
     firsts = {target.pool: target for target in reversed(targets)}
     starts = {
-        pool: start_of(target.banner, target.rule, scenario.standing_in(pool))
+        pool: start_of(target.banner, target.rule, scenario.pity_state_in(pool))
         for pool, target in firsts.items()
     }
     worths = [(0, *accumulate(map(exact, target.worths))) for target in targets]

@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.banner import Banner, Model
-from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
-from lvbgui.presets.banners import preset
-from tests.support.rules import rule_of
+from tests.support.banner_goals import preset
+from tests.support.rules import pity_state_of, rule_of
 
 CHARACTER = preset("Genshin Impact", "Character event")
 WEAPON = preset("Genshin Impact", "Weapon event")
@@ -17,7 +16,7 @@ def scenario_of(case):
     return PlanScenario(
         pulls=case["pulls"],
         pools=tuple(
-            Pool(name=name, standing=PityState(**pool["start"]))
+            Pool(id=banners[name].pool_id, pity_state=pity_state_of(pool["start"]))
             for name, pool in case["pools"].items()
         ),
         targets=tuple(
@@ -40,15 +39,15 @@ def _banner_of(name, pool):
         at_banner_end=tuple(pool.get("at_banner_end", {}).items()) or rule.at_banner_end,
         pity_carries=pool.get("pity_carries", True),
     )
-    return Banner(name=name, pool=name, models=(Model(rule=rule),))
+    return Banner(id=name, name=name, pool=name, models=(Model(rule=rule),))
 
 
-def plan_of(pulls, *targets, standing=None, **fields):
+def plan_of(pulls, *targets, pity_state=None, **fields):
     """Each target is (banner, worths, income), then optionally a dict of its other fields."""
     made = tuple(
         Target(name=f"Banner {number}", banner=banner, worths=worths, income=income, **dict(*more))
         for number, (banner, worths, income, *more) in enumerate(targets, 1)
     )
-    if standing:
-        fields["pools"] = (Pool(name=made[0].pool, standing=standing),)
+    if pity_state:
+        fields["pools"] = (Pool(id=made[0].pool, pity_state=pity_state),)
     return PlanScenario(pulls=pulls, targets=made, **fields)

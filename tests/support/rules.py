@@ -4,6 +4,7 @@ import json
 
 from hypothesis import strategies as st
 
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.gacha.rule import (
     Edge,
     Gift,
@@ -33,6 +34,7 @@ def rule_of(reference):
         states=tuple(
             State(
                 name=name,
+                situation=name,
                 label=name,
                 edges=tuple(Edge(*edge) for edge in selector[name]["edges"]),
                 force_top=selector[name].get("force_top", False),
@@ -55,6 +57,10 @@ def rule_of(reference):
         ),
         at_banner_end=tuple(reference.get("at_banner_end", {}).items()),
     )
+
+
+def pity_state_of(start):
+    return PityState(**{"situation" if key == "state" else key: start[key] for key in start})
 
 
 def named(name):

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFileDialog,
+    QInputDialog,
     QLabel,
     QLineEdit,
     QMenu,
     QMessageBox,
     QPlainTextEdit,
     QScrollArea,
+    QTreeWidget,
     QWidget,
 )
 
@@ -92,6 +94,16 @@ class User:
         return self.window.controller
 
     @property
+    def library(self):
+        return self.window.workspace.bench.library
+
+    @property
+    def notices(self):
+        """The lines above the tab, as one text."""
+        labels = self.window.notices.findChildren(QLabel)
+        return " ".join(label.text() for label in labels if label.isVisible())
+
+    @property
     def page(self):
         assert not self.controller.overlay.isVisible(), self.controller.overlay.message.text()
         return self.controller.results.page
@@ -166,6 +178,12 @@ class User:
         button = _best(buttons, name, lambda b: [_text(b), b.accessibleName()])[nth]
         QTest.mouseClick(button, LEFT, pos=QPoint(6, button.height() // 2))
         self.wait()
+
+    def select(self, name):
+        """A row of the tree in the dialog on top."""
+        (tree,) = self._showing(QTreeWidget)
+        rows = tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
+        tree.setCurrentItem(_best(rows, name, lambda row: [row.text(0)])[0])
 
     def menu(self, *path):
         menu = self.window.menuBar()
@@ -255,6 +273,10 @@ class User:
         """`with user.answering("Discard"): ...` answers the question that is asked inside."""
         standard = QMessageBox.StandardButton[button]
         return self._meeting(QMessageBox, lambda box: box.button(standard).click())
+
+    def entering(self, text):
+        """`with user.entering("Ann"): ...` answers the one-line dialog that opens inside."""
+        return self._meeting(QInputDialog, lambda box: (box.setTextValue(text), box.accept()))
 
     def message(self):
         """Read the message that shows, and close it."""

@@ -14,7 +14,7 @@ from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE
 from lvbgui.engine.golf.player_model import learn
 from lvbgui.engine.golf.players import Player
 from lvbgui.engine.validation import InputError
-from lvbgui.scorecards.conversion import course_from, records_from
+from lvbgui.scorecards.conversion import Place, course_from, records_from
 from lvbgui.scorecards.decoding import sheets_of_file
 from lvbgui.scorecards.reading import read
 
@@ -35,15 +35,16 @@ def column(played, hole):
 def losses(rounds):
     for fold in range(FOLDS):
         seen = [played for at, played in enumerate(rounds) if at % FOLDS != fold]
-        player = Player(name="Player").adding(records_from(seen, lambda found: (found.name, None)))
+        records = records_from(seen, lambda found: Place(found.name), day_first=None)
+        player = Player(id="player", name="Player", records=tuple(records))
         columns = [column(played, hole) for played in seen for hole in played.strokes]
         pooled = binned(np.bincount(columns, minlength=len(SCORES))) + 0.5
         for played in rounds[fold::FOLDS]:
             try:
-                tee = course_from(played.course, played.course.name, played.tee).tees[0]
+                course = course_from(played.course, "course", played.course.name, played.tee)
             except InputError:
                 continue
-            learned = learn(player, played.course.name, tee, None)
+            learned = learn(player, course, course.tees[0], None)
             for hole in played.strokes:
                 if learned.plays[hole - 1] >= 5:
                     estimates = {

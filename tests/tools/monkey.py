@@ -5,6 +5,7 @@ import contextlib
 import gc
 import os
 import random
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -19,17 +20,19 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QFileDialog,
+    QInputDialog,
     QLineEdit,
     QMessageBox,
     QPushButton,
+    QTreeWidget,
 )
 
-from lvbgui import storage
 from lvbgui.engine.work_budget import keep_going
+from lvbgui.storage import documents, library_format
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
 from lvbgui.views.shell.launch import give_back_memory
-from lvbgui.views.shell.tabs import TABS
+from lvbgui.views.shell.tabs import TABS, example_document
 from tests.support.paths import DATA
 from tests.support.user import LEFT, User, isolate
 
@@ -51,6 +54,7 @@ class Monkey:
             self.point: 8,
             self.undo: 8,
             self.file: 4,
+            self.notice: 3,
         }
         dialogs = QTimer(interval=10)
         dialogs.timeout.connect(self.answer_dialog)
@@ -135,12 +139,23 @@ class Monkey:
         self.log.append(entry := self.random.choice(("Undo", "Undo", "Redo")))
         self.user.menu("Edit", entry)
 
+    def notice(self):
+        buttons = [b for b in self.user.window.notices.findChildren(QPushButton) if b.isVisible()]
+        if buttons:
+            self.log.append((button := self.random.choice(buttons)).text())
+            button.click()
+        else:
+            self.log.append("Library")
+            self.user.window.show_library()
+
     def file(self):
         entry = self.random.choice(("New", "Open…", "Save As", "Export", "Import", "CSV", "reload"))
         self.log.append(entry)
         if entry == "reload":
-            storage.save(path := self.folder / "monkey.lvb", self.user.window.workspace.document)
-            assert storage.load(path) == self.user.window.workspace.document
+            workspace = self.user.window.workspace
+            documents.save(path := self.folder / "monkey.lvb", workspace.document)
+            assert documents.load(path, example_document()) == (workspace.document, {})
+            assert library_format.load(workspace.library_file.path) == workspace.bench.library
         elif entry != "CSV":
             self.user.menu("File", entry)
         elif panes := self._panes():
@@ -152,14 +167,23 @@ class Monkey:
             dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
             path = self.folder / "monkey"
             if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
-                documents = sorted(self.folder.glob("*.lvb")) * len(CARDS)
-                path = self.random.choice(CARDS + documents * ("lvb" in dialog.nameFilters()[0]))
+                suffix = dialog.nameFilters()[0].rpartition("*")[2].rstrip(")")
+                ours = sorted([*self.folder.glob(f"*{suffix}"), *DATA.glob(f"documents/*{suffix}")])
+                path = self.random.choice(CARDS + ours * len(CARDS))
+                if path.is_relative_to(DATA):  # or a later Save would write to it
+                    path = shutil.copy(path, self.folder / f"sample{path.suffix}")
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
             dialog.accept()
         elif isinstance(dialog, QMessageBox):
             assert not dialog.detailedText(), dialog.detailedText()
             (dialog.button(QMessageBox.StandardButton.Discard) or dialog.buttons()[0]).click()
-        elif isinstance(dialog, QDialog) and not dialog.runner.busy:
+        elif isinstance(dialog, QInputDialog):
+            dialog.setTextValue(self.random.choice(ODDITIES))
+            dialog.accept()
+        elif isinstance(dialog, QDialog) and not (hasattr(dialog, "runner") and dialog.runner.busy):
+            for tree in dialog.findChildren(QTreeWidget):
+                items = tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
+                tree.setCurrentItem(self.random.choice(items))
             buttons = [
                 b for b in dialog.findChildren(QPushButton) if b.isEnabled() and b.isVisible()
             ]

@@ -56,6 +56,7 @@ class Model(Frozen, frozen=True, kw_only=True):
     `summary` says what a hit gives, for states that no recipe describes.
     """
 
+    id: str = ""
     name: str = ""
     summary: str = ""
     rule: Rule
@@ -63,11 +64,13 @@ class Model(Frozen, frozen=True, kw_only=True):
 
 
 class Banner(Frozen, frozen=True, kw_only=True):
-    """`game` is empty for the user's own rules. Banners of one game and `pool` share their pity.
+    """The user's own rules have no game. Banners of one game and `pool` share their pity.
 
     A banner with no pool shares it with none. `sources` says what is official and what estimated.
     """
 
+    id: str
+    game_id: str = ""
     game: str = ""
     name: str
     pool: str = ""
@@ -84,11 +87,19 @@ class Banner(Frozen, frozen=True, kw_only=True):
         check_range("stated_limit", self.stated_limit, 1, MAX_CERTAIN_PULL, "The stated limit")
 
     @property
-    def key(self) -> tuple[str, str]:
-        return self.game, self.name
+    def pool_id(self) -> str:
+        """Unique across games. A banner outside every pool shares one with its own reruns."""
+        return f"{self.game_id}:{self.pool}" if self.pool else self.id
 
     def shares_pity_with(self, other: "Banner") -> bool:
-        return bool(self.pool) and (self.game, self.pool) == (other.game, other.pool)
+        return bool(self.pool) and self.pool_id == other.pool_id
+
+    def has_model(self, model_id: str) -> bool:
+        return not model_id or any(model.id == model_id for model in self.models)
+
+    def model(self, model_id: str) -> Model:
+        """The first is the usual one, and goes by an empty id too."""
+        return next((model for model in self.models if model.id == model_id), self.models[0])
 
     def pity_limit(self, rule: Rule) -> int | None:
         """The pull by which the game promises a hit."""

@@ -24,14 +24,14 @@ _ITEMS: tuple[Item, ...] = ("A", "B", "off")
 
 
 class PityState(Frozen, frozen=True, kw_only=True):
-    """`state` is a state's label, empty for the first state's.
+    """`situation` is that of one of the rule's states; empty for a new player's.
 
     `recent` has the last 50/50s, latest first, as W and L; it is empty for "not sure", and
     `NEW_PLAYER` when there have been none.
     """
 
     pity: int = 0
-    state: str = ""
+    situation: str = ""
     recent: str = ""
     banner_pulls: int = 0
     streak: int = 0
@@ -50,10 +50,6 @@ def situations(rule: Rule) -> dict[str, str]:
     for state in seen:
         found.setdefault(state.situation, state.label)
     return found
-
-
-def labels(rule: Rule) -> tuple[str, ...]:
-    return tuple(situations(rule).values())
 
 
 def hides_a_counter(rule: Rule) -> bool:
@@ -94,8 +90,8 @@ def start_of(banner: Banner, rule: Rule, pity_state: PityState) -> Start:
     if limit := banner.pity_limit(rule):
         message = f"{words.pull.capitalize()} {limit:,} cannot miss, so enter 0 to {limit - 1:,}."
         require(pity_state.pity < limit, "pity", message)
-    situation, known = pity_state.state or rule.states[0].situation, situations(rule)
-    require(situation in known, "state", f"This banner has no “{situation}”.")
+    situation, known = pity_state.situation or rule.states[0].situation, situations(rule)
+    require(situation in known, "situation", f"This banner has no “{situation}”.")
     label, weights = known[situation], _state_chances(rule, situation, pity_state.recent)
     require(weights.any(), "recent", f"These 50/50s cannot lead to “{label}”.")
     shares = zip(rule.names, (weights / weights.sum()).tolist(), strict=True)

@@ -112,16 +112,23 @@ def _state(recipe: Recipe, phase: str, lost: int) -> State:
     ]
     if lost != recipe.losses and (share < 1 or recipe.losses):
         edges.append(Edge(float(1 - share), "off", f"{phase}{lost + bool(recipe.losses)}"))
-    return State(name=name, edges=tuple(edges), label=_label(recipe, phase, lost))
+    situation, label = _as_seen(recipe, phase, lost)
+    return State(name=name, edges=tuple(edges), situation=situation, label=label)
 
 
-def _label(recipe: Recipe, phase: str, lost: int) -> str:
+def _as_seen(recipe: Recipe, phase: str, lost: int) -> tuple[str, str]:
+    """The state's situation and label."""
+    spent = phase == "spent"
+    if not (recipe.losses or recipe.guarantee):
+        return "", ""
     if not recipe.losses:
-        return {"open": "Still to come", "spent": "Used up"}[phase] if recipe.guarantee else ""
+        return ("used-up", "Used up") if spent else ("still-to-come", "Still to come")
     if lost == recipe.losses:
-        label = "Guaranteed"
+        situation, label = "guaranteed", "Guaranteed"
     elif lost:
-        label = f"{lost} lost in a row"
+        situation, label = f"{lost}-lost-in-a-row", f"{lost} lost in a row"
     else:
-        label = f"{recipe.featured * 100:.3g}/{100 - recipe.featured * 100:.3g}"
-    return f"{label}, one-time used" if phase == "spent" else label
+        situation, label = "open", f"{recipe.featured * 100:.3g}/{100 - recipe.featured * 100:.3g}"
+    if spent:
+        return f"{situation}-one-time-used", f"{label}, one-time used"
+    return situation, label

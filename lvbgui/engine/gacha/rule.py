@@ -1,4 +1,4 @@
-"""A banner's rule as data. docs/banner-rules.md defines every field.
+"""A banner's rule as data. docs/formats/banners.md defines every field.
 
 One pull, in order: apply the triggers, by the pulls already made; roll for top rarity (a *hit*);
 on a hit, pick an edge of the current state and reset pity; advance the clocks; roll side pulls;
@@ -126,22 +126,18 @@ class Edge(Frozen, frozen=True, array_like=True):
 class State(Frozen, frozen=True, kw_only=True):
     """What the next hit gives.
 
-    `label` is how a player knows that they are here. States that share one differ only in a
-    hidden counter; a state without one is reached by a trigger alone.
+    `situation` is the id of what a player sees here, and `label` its wording. States that share
+    one differ only in a hidden counter; a state without one is reached by a trigger alone.
     """
 
     name: str
     edges: tuple[Edge, ...]
     force_top: bool = False
+    situation: str = ""
     label: str = ""
 
     def __post_init__(self) -> None:
         check_total("edges", tuple(edge.chance for edge in self.edges), "The items' chances")
-
-    @property
-    def situation(self) -> str:
-        """Equal for states that a player cannot tell apart."""
-        return self.label
 
 
 class Trigger(Frozen, frozen=True, kw_only=True):

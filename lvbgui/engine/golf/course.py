@@ -1,5 +1,7 @@
 """A course as its scorecard gives it."""
 
+from typing import Literal
+
 import numpy as np
 
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
@@ -13,7 +15,7 @@ MAX_TEES = 12
 
 
 class Hole(Frozen, frozen=True, kw_only=True):
-    """`length` is in the card's own unit. `tally` counts a field's scores, albatross first."""
+    """`length` is in the course's unit. `tally` counts a field's scores, albatross first."""
 
     par: int
     stroke_index: int
@@ -44,6 +46,7 @@ class Nine(Frozen, frozen=True, kw_only=True):
 class Tee(Frozen, frozen=True, kw_only=True):
     """Nine or eighteen holes. An empty rating counts as par, and an empty slope as 113."""
 
+    id: str = ""
     name: str
     holes: tuple[Hole, ...]
     rating: float | None = None
@@ -81,12 +84,19 @@ class Tee(Frozen, frozen=True, kw_only=True):
 
 
 class Course(Frozen, frozen=True, kw_only=True):
+    """`unit` is None until the user says. Rounds on the course that it is `copied_from` count."""
+
+    id: str
     name: str
+    unit: Literal["yards", "metres"] | None = None
+    copied_from: str = ""
     tees: tuple[Tee, ...]
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
         check_range("tees", len(self.tees), 1, MAX_TEES, "The number of tees")
+        ids = {tee.id for tee in self.tees}
+        require(len(ids) == len(self.tees), "tees", "Two tees have the same id.")
         sizes = {len(tee.holes) for tee in self.tees}
         require(len(sizes) == 1, "tees", "Every tee needs the same number of holes.")
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE, Hole, Tee
-from lvbgui.engine.golf.players import PARS, Player, Record
+from lvbgui.engine.golf.course import SCORES, Course, Hole, Tee
+from lvbgui.engine.golf.players import PARS, Player, Record, score_counts
 from lvbgui.engine.golf.score_model import chances_at, field_chances, hole_chances, level_of
 
 MODEL_PLAYS = 40
@@ -91,9 +91,9 @@ class Learned:
 
 
 @lru_cache(maxsize=8)
-def learn(player: Player, course: str, tee: Tee, index: float | None) -> Learned:
-    """What the player's rounds say about this tee of the course with this name."""
-    tallies, here, fit = _evidence(player, course.casefold(), tee)
+def learn(player: Player, course: Course, tee: Tee, index: float | None) -> Learned:
+    """What the player's rounds say about this tee of this course."""
+    tallies, here, fit = _evidence(player, course, tee)
     if tee.plays_as_field:
         guess, doubt = 0.0, _DOUBT_WITH_INDEX
     elif index is None:
@@ -130,15 +130,15 @@ def _shape(tallies: list[_Tally], shift: Floats) -> Floats:
 
 
 @lru_cache(maxsize=8)
-def _evidence(player: Player, course: str, tee: Tee) -> _Evidence:
+def _evidence(player: Player, course: Course, tee: Tee) -> _Evidence:
     """Nothing here depends on the handicap, so changing that is quick."""
     size = len(tee.holes)
     pars = np.array([hole.par for hole in tee.holes])
     here = np.zeros((size, len(SCORES)))
     tallies = []
     for record in player.records:
-        counts = _counts(record)
-        if record.course.casefold() == course:
+        counts = score_counts(record).astype(float)
+        if record.is_on(course):
             # Eighteen holes on a nine-hole course go round twice.
             places = np.arange(len(counts))[:18] % size
             same = np.flatnonzero(np.array(record.pars[:18]) == pars[places])
@@ -155,18 +155,6 @@ def _evidence(player: Player, course: str, tee: Tee) -> _Evidence:
     for card, counts in tallies:
         fit += np.tensordot(np.log(_shifted(card, _SHIFTS).clip(1e-12)), counts)
     return _Evidence(tallies, here, fit)
-
-
-def _counts(record: Record) -> Floats:
-    """(holes, SCORES). A very high score counts as the worst that the model has."""
-    size = len(record.pars)
-    padded = [played.strokes + (0,) * (size - len(played.strokes)) for played in record.rounds]
-    strokes, pars = np.array(padded, dtype=np.int64).reshape(-1, size), np.array(record.pars)
-    rounds, holes = np.nonzero(strokes * pars)
-    scores = (strokes[rounds, holes] - pars[holes]).clip(BEST_SCORE, WORST_SCORE)
-    counts = np.zeros((size, len(SCORES)))
-    np.add.at(counts, (holes, scores - BEST_SCORE), 1)
-    return counts
 
 
 def _on_own_card(record: Record, counts: Floats) -> list[_Tally]:

@@ -1,10 +1,13 @@
-"""A golfer's past rounds, kept by name."""
+"""A golfer's past rounds."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+import datetime
+from functools import lru_cache
 
+import numpy as np
 from msgspec.structs import replace
 
+from lvbgui.engine.arrays import Ints
+from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE, Course
 from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, require
 
 MAX_HOLES = 72
@@ -14,8 +17,13 @@ PARS = range(3, 7)
 
 
 class PastRound(Frozen, frozen=True, kw_only=True):
-    """Gross strokes from hole 1 on, with 0 for a hole without a score."""
+    """Gross strokes from hole 1 on, with 0 for a hole without a score.
 
+    `label` is what its score file called it, such as "3 May 2026, round 2".
+    """
+
+    id: str
+    date: datetime.date | None = None
     label: str = ""
     strokes: tuple[int, ...]
 
@@ -29,19 +37,23 @@ class PastRound(Frozen, frozen=True, kw_only=True):
 class Record(Frozen, frozen=True, kw_only=True):
     """The rounds played from one tee of one course, with the card as it was then.
 
-    A par or a stroke index of 0 is one that the card did not give.
+    A par or a stroke index of 0 is one that the card did not give. `course` is an id, or empty
+    for a course that is known only by name. `counts` has, for each hole and each of SCORES, the
+    plays that are known without their rounds.
     """
 
-    course: str
+    course: str = ""
+    course_name: str
     pars: tuple[int, ...]
     stroke_indexes: tuple[int, ...]
     rating: float | None = None
     slope: int | None = None
-    rounds: tuple[PastRound, ...]
+    rounds: tuple[PastRound, ...] = ()
+    counts: tuple[tuple[int, ...], ...] = ()
 
     def __post_init__(self) -> None:
         holes = len(self.pars)
-        check_name("course", self.course)
+        check_name("course_name", self.course_name)
         check_range("pars", holes, 1, MAX_HOLES, "The number of holes")
         require(set(self.pars) <= {0, *PARS}, "pars", "A par must be from 3 to 6.")
         require(
@@ -57,49 +69,51 @@ class Record(Frozen, frozen=True, kw_only=True):
             "rounds",
             "A round has more holes than its course.",
         )
+        require(
+            len(self.counts) in (0, holes)
+            and all(len(row) == len(SCORES) for row in self.counts)
+            and all(0 <= min(row) <= max(row) < 10**9 for row in self.counts),
+            "counts",
+            "Each hole needs a count of each score.",
+        )
+
+    @property
+    def id(self) -> "Record":
+        """Rounds that were played on the same card belong together."""
+        return replace(self, rounds=())
+
+    def is_on(self, course: Course) -> bool:
+        if self.course:
+            return self.course in (course.id, course.copied_from)
+        return self.course_name.casefold() == course.name.casefold()
 
 
 class Player(Frozen, frozen=True, kw_only=True):
+    """A named golfer, with the `summary` of each of their records."""
+
+    id: str
     name: str
     records: tuple[Record, ...] = ()
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
-        require(
-            max(self.round_count, len(self.records)) <= MAX_ROUNDS,
-            "records",
-            f"A player can keep up to {MAX_ROUNDS:,} rounds.",
-        )
+        check_range("records", len(self.records), 0, MAX_ROUNDS, "The number of courses")
 
-    @property
-    def round_count(self) -> int:
-        return sum(len(record.rounds) for record in self.records)
 
-    @property
-    def rounds(self) -> Counter[PastRound]:
-        return Counter(played for record in self.records for played in record.rounds)
+@lru_cache(maxsize=1024)
+def summary(record: Record) -> Record:
+    """With its rounds reduced to counts, which is all that an answer needs."""
+    counts = tuple(map(tuple, score_counts(record).tolist()))
+    return replace(record, rounds=(), counts=counts)
 
-    def adding(self, records: Iterable[Record]) -> "Player":
-        """The player with these rounds too.
 
-        Each new round takes the place of one kept round with its label and strokes. So a file
-        read twice counts once, twin rounds in one file count twice, and rounds that were filed
-        under the wrong course move when they are read again.
-        """
-        records = tuple(records)
-        arriving = Counter(played for record in records for played in record.rounds)
-        by_card: dict[Record, list[PastRound]] = {}
-        for record in self.records:
-            kept = by_card.setdefault(replace(record, rounds=()), [])
-            for played in record.rounds:
-                arriving[played] -= 1
-                if arriving[played] < 0:
-                    kept.append(played)
-        for record in records:
-            by_card.setdefault(replace(record, rounds=()), []).extend(record.rounds)
-        merged = (replace(card, rounds=tuple(rounds)) for card, rounds in by_card.items() if rounds)
-        return Player(name=self.name, records=tuple(merged))
-
-    def with_courses_renamed(self, names: Mapping[str, str]) -> "Player":
-        records = (replace(r, course=names.get(r.course, r.course)) for r in self.records)
-        return Player(name=self.name, records=tuple(records))
+def score_counts(record: Record) -> Ints:
+    """(holes, SCORES). A very high score counts as the worst that the model has."""
+    size = len(record.pars)
+    padded = [played.strokes + (0,) * (size - len(played.strokes)) for played in record.rounds]
+    strokes, pars = np.array(padded, dtype=np.int64).reshape(-1, size), np.array(record.pars)
+    rounds, holes = np.nonzero(strokes * pars)
+    scores = (strokes[rounds, holes] - pars[holes]).clip(BEST_SCORE, WORST_SCORE)
+    counts = np.array(record.counts or np.zeros((size, len(SCORES))), dtype=np.int64)
+    np.add.at(counts, (holes, scores - BEST_SCORE), 1)
+    return counts

@@ -128,9 +128,9 @@ def _padded(rows: Floats, count: int) -> Floats:
 def learned_for(scenario: GolfScenario, side: str) -> Learned | None:
     """What the past rounds of "me" or "opponent" say; None if there are none that count."""
     golfer = getattr(scenario, side)
-    if not (scenario.course and (player := scenario.player_of(golfer))):
+    if not (scenario.course and golfer.player):
         return None
-    learned = learn(player, scenario.course.name, scenario.tee_of(golfer), golfer.index)
+    learned = learn(golfer.player, scenario.course, scenario.tee_of(golfer), golfer.index)
     return learned if learned.all_plays else None
 
 

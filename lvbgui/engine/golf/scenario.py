@@ -2,23 +2,22 @@
 
 from typing import Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from lvbgui.engine.golf.chance_table import CLASSIC, ChanceTable
-from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
+from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.golf.players import MAX_HOLES, Player
 from lvbgui.engine.validation import (
-    MAX_NAME,
     Frozen,
     check_chance,
     check_name,
     check_range,
-    check_unique,
     require,
 )
 
 Format: TypeAlias = Literal["stroke", "match", "break_score", "points_target", "most_points"]
 
 MAX_STANDING = 600
-MAX_KEPT = 1000
 
 # Stableford points for a net score of -4 or better, -3, ... +4 or worse.
 BEST_NET = -4
@@ -26,18 +25,31 @@ STANDARD_POINTS = (6, 5, 4, 3, 2, 1, 0, 0, 0)
 MODIFIED_POINTS = (8, 8, 5, 2, 0, -1, -3, -3, -3)
 
 
+class TeeChoice(Frozen, frozen=True, kw_only=True):
+    """The tee that a golfer plays on the course with this `id`."""
+
+    id: str
+    tee: str
+
+
+def check_index(index: float | None) -> None:
+    in_range = index is None or -10 <= index <= 54
+    require(in_range, "index", "A handicap index must be from +10 to 54.")
+
+
 class Golfer(Frozen, frozen=True, kw_only=True):
-    """One side. A plus handicap is a negative `index`; `player` names whose rounds to use."""
+    """One side. A plus handicap is a negative `index`."""
 
     index: float | None = None
-    tee: int = 0
-    player: str | None = None
+    tees: tuple[TeeChoice, ...] = ()
+    player: Player | None = None
 
     def __post_init__(self) -> None:
-        in_range = self.index is None or -10 <= self.index <= 54
-        require(in_range, "index", "A handicap index must be from +10 to 54.")
-        check_range("tee", self.tee, 0, MAX_TEES - 1, "The tee")
-        require(len(self.player or "") <= MAX_NAME, "player", "This name is too long.")
+        check_index(self.index)
+
+    def playing(self, course: Course, tee: Tee) -> "Golfer":
+        others = (choice for choice in self.tees if choice.id != course.id)
+        return replace(self, tees=(*others, TeeChoice(id=course.id, tee=tee.id)))
 
 
 class Worth(Frozen, frozen=True, kw_only=True):
@@ -124,9 +136,6 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     standing: int = 0
     review: tuple[HoleScore, ...] = ()
 
-    courses: tuple[Course, ...] = ()
-    players: tuple[Player, ...] = ()
-
     def __post_init__(self) -> None:
         check_range("holes", self.holes, 1, MAX_HOLES, "The number of holes")
         check_range("first_hole", self.first_hole, 1, MAX_HOLES, "The starting hole")
@@ -144,13 +153,6 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
         check_range("standing", self.standing, -MAX_STANDING, MAX_STANDING, "The score so far")
         for field in ("playoff", "shots", "overrides", "review"):
             check_range(field, len(getattr(self, field)), 0, MAX_HOLES, "The number of holes")
-        for field in ("courses", "players"):
-            check_range(field, len(getattr(self, field)), 0, MAX_KEPT, f"The number of {field}")
-            check_unique(field, [kept.name for kept in getattr(self, field)], field)
-        for side in ("me", "opponent"):
-            golfer = getattr(self, side)
-            known = golfer.player is None or self.player_of(golfer)
-            require(known, f"{side}.player", "No player of this name is kept.")
         for field in ("shots", "overrides"):
             holes = [entry.hole for entry in getattr(self, field)]
             for at, hole in enumerate(holes):
@@ -171,10 +173,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
         return tuple((self.first_hole - 1 + at) % size + 1 for at in range(self.holes))
 
     def tee_of(self, golfer: Golfer) -> Tee:
-        """A tee that this course lacks, chosen on another course, gives way to the first."""
+        """The first, unless the golfer has chosen another on this course."""
         assert self.course
-        tees = self.course.tees
-        return tees[golfer.tee if golfer.tee < len(tees) else 0]
-
-    def player_of(self, golfer: Golfer) -> Player | None:
-        return next((player for player in self.players if player.name == golfer.player), None)
+        chosen = {choice.tee for choice in golfer.tees if choice.id == self.course.id}
+        return next((tee for tee in self.course.tees if tee.id in chosen), self.course.tees[0])

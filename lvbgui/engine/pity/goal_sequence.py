@@ -110,7 +110,8 @@ def rival_questions(question: Question) -> list[Question]:
 
 
 def under(goal: Goal, model: int) -> Goal:
-    position = replace(goal.position, model=min(model, len(goal.banner.models) - 1))
+    models = goal.banner.models
+    position = replace(goal.position, model=models[min(model, len(models) - 1)].id if model else "")
     return replace(goal, position=position)
 
 
@@ -148,8 +149,8 @@ def _placing(index: int, goal: Goal) -> Iterator[tuple[Rule, Start]]:
     if goal.other and goal.model.both:  # such a rule turns to the other item after one copy
         message = "On this banner, both rate-ups can be worked out for one new copy of each."
         require((goal.needed, goal.other) == (1, 1), f"question.goals.{index}.both", message)
-    with blaming(f"question.goals.{index}.position.standing"):
-        start = _start(goal.banner, goal.rule, goal.position.standing)
+    with blaming(f"question.goals.{index}.position.pity_state"):
+        start = _start(goal.banner, goal.rule, goal.position.pity_state)
     with blaming(f"question.goals.{index}.wanted", whole=True):
         yield goal.rule, start
 

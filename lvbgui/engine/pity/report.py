@@ -114,7 +114,8 @@ class Report:
         cost = self.cost_of(max(needed - question.budget, 0))._replace(
             pulls=needed - question.budget
         )
-        if question.price and cost.pulls > 0:  # currency too little for a pull still counts
+        # Saved currency that is too little for a pull still counts.
+        if question.price and cost.pulls > 0 and question.what_if is None:
             return cost._replace(
                 currency=question.price.cost_of(needed - question.pulls) - question.currency
             )
@@ -133,10 +134,9 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     budget = question.budget
     hazards = tuple(goal.model.rule.hazard for goal in question.goals)
     hazards = hazards or (rule_of(question.ramp).hazard,)
-    field = "currency" if question.pulls <= MAX_PULLS else "pulls"
     limit = min(map(pull_limit, hazards))
     message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
-    require(budget <= limit or limit > MAX_PULLS, f"question.{field}", message)
+    require(budget <= limit or limit > MAX_PULLS, f"question.{question.budget_field}", message)
     rivals = rival_questions(question)
     others = [
         other for other in (scenario.pinned, *rivals) if other and not _same_wait(other, question)
@@ -151,7 +151,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         )
         chance = chance_by(wait, budget)
     else:
-        with blaming("question"):
+        with blaming("question.ramp.tries", whole=True):
             brings = successes_within(hazards[0], budget, question.ramp.failed, work)
         work.finish_part()
         chance = chance_above(brings, question.ramp.successes - 1)

@@ -2,9 +2,10 @@
 
 from itertools import combinations
 
+from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Model, Price
 from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Rule, check_rate
+from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_rate
 from lvbgui.engine.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import (
@@ -12,7 +13,6 @@ from lvbgui.engine.validation import (
     Frozen,
     check_chance,
     check_range,
-    check_unique,
     require,
 )
 
@@ -28,6 +28,7 @@ class SimpleRamp(Frozen, frozen=True, kw_only=True):
     failed: int = 0
     successes: int = 1
     special: float = 0.5
+    tries: int = 55
 
     def __post_init__(self) -> None:
         check_rate("base", self.base, "The base chance")
@@ -36,17 +37,17 @@ class SimpleRamp(Frozen, frozen=True, kw_only=True):
         check_range("failed", self.failed, 0, MAX_FLAT_PULLS, "The tries already failed")
         check_range("successes", self.successes, 0, MAX_COPIES, "The number of successes")
         check_chance("special", self.special, "The special share")
+        check_range("tries", self.tries, 0, MAX_FLAT_PULLS, "The budget")
 
 
 class Position(Frozen, frozen=True, kw_only=True):
-    """A player on one banner. `model` is the index of the one that they go by."""
+    """A player on one banner. `model` is the id of the one that they go by."""
 
-    standing: PityState = PityState()
-    model: int = 0
+    pity_state: PityState = PityState()
+    model: str = ""
     owned: int = 0
 
     def __post_init__(self) -> None:
-        require(self.model >= 0, "model", "This banner has no such model.")
         check_range("owned", self.owned, 0, MAX_COPIES, "The copies you own")
 
 
@@ -59,14 +60,14 @@ class Goal(Frozen, frozen=True, kw_only=True):
     other: int = 0
 
     def __post_init__(self) -> None:
-        known = self.position.model < len(self.banner.models)
+        known = self.banner.has_model(self.position.model)
         require(known, "position.model", "This banner has no such model.")
         check_range("wanted", self.wanted, 1, MAX_COPIES, "The copies you want")
         check_range("other", self.other, 0, MAX_COPIES, "The copies of the other rate-up")
 
     @property
     def model(self) -> Model:
-        return self.banner.models[self.position.model]
+        return self.banner.model(self.position.model)
 
     @property
     def rule(self) -> Rule:
@@ -78,16 +79,21 @@ class Goal(Frozen, frozen=True, kw_only=True):
 
 
 class Question(Frozen, frozen=True, kw_only=True):
-    """Goals, chased in order from one budget; with none, the ramp. `currency` is for goals only."""
+    """Goals, chased in order from one budget; with none, the ramp.
+
+    `pulls` and `currency` are the savings for the goals. `what_if` is a budget to try instead.
+    """
 
     ramp: SimpleRamp = SimpleRamp()
     goals: tuple[Goal, ...] = ()
-    pulls: int = 55
+    pulls: int = 0
     currency: int = 0
+    what_if: int | None = None
 
     def __post_init__(self) -> None:
         check_range("pulls", self.pulls, 0, MAX_FLAT_PULLS, "The budget")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The amount")
+        check_range("what_if", self.what_if, 0, MAX_FLAT_PULLS, "The budget")
         require(len(self.goals) <= MAX_GOALS, "goals", f"There can be up to {MAX_GOALS} goals.")
         for (_, first), (index, second) in combinations(enumerate(self.goals), 2):
             message = "Goals from one budget need the same price, and a pity counter each."
@@ -98,47 +104,42 @@ class Question(Frozen, frozen=True, kw_only=True):
         return self.goals[0].banner.price if self.goals else None
 
     @property
+    def savings(self) -> int:
+        """In pulls."""
+        return self.pulls + (self.price.pulls_for(self.currency) if self.price else 0)
+
+    @property
     def budget(self) -> int:
         """All the pulls that can be made."""
-        if not self.price:
-            return self.pulls
-        pulls = self.pulls + self.price.pulls_for(self.currency)
-        return pulls - pulls % self.price.step
+        if not self.goals:
+            return self.ramp.tries
+        pulls = self.savings if self.what_if is None else self.what_if
+        return pulls - pulls % self.price.step if self.price else pulls
+
+    @property
+    def budget_field(self) -> str:
+        """The field to lower when the budget is too large."""
+        if not self.goals:
+            return "ramp.tries"
+        if self.what_if is not None:
+            return "what_if"
+        return "currency" if self.pulls <= MAX_PULLS else "pulls"
 
 
 def go_together(first: Banner, second: Banner) -> bool:
     return first.price == second.price and not first.shares_pity_with(second)
 
 
-class Remembered(Frozen, frozen=True, kw_only=True):
-    """Where the player was when they last looked at a banner, what they wanted and held."""
-
-    game: str
-    banner: str
-    position: Position
-    wanted: int = 1
-    currency: int = 0
-
-    def __post_init__(self) -> None:
-        check_range("wanted", self.wanted, 1, MAX_COPIES, "The copies you want")
-        check_range("currency", self.currency, 0, MAX_CURRENCY, "The amount")
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.game, self.banner
-
-
 class PityScenario(Frozen, frozen=True, kw_only=True):
     """`money` is the price of a pull in `money_unit`. `took` is a count to rate the luck of."""
 
+    account: AccountLabel | None = None
     question: Question = Question()
     confidence: float = 0.9
     money: float | None = None
     money_unit: str = ""
     took: int | None = None
     pinned: Question | None = None
-    remembered: tuple[Remembered, ...] = ()
-    own_banners: tuple[Banner, ...] = ()
 
     def __post_init__(self) -> None:
         message = "The chance to aim for must be above 0% and at most 100%."
@@ -147,12 +148,3 @@ class PityScenario(Frozen, frozen=True, kw_only=True):
         message = f"The name of your money can have up to {MAX_NAME} characters."
         require(len(self.money_unit) <= MAX_NAME, "money_unit", message)
         check_range("took", self.took, 1, MAX_FLAT_PULLS, "The count")
-        check_unique("own_banners", [banner.name for banner in self.own_banners], "banners")
-
-    def position_on(self, banner: Banner) -> Position:
-        known = {seen.key: seen.position for seen in self.remembered}
-        known |= {goal.banner.key: goal.position for goal in reversed(self.question.goals)}
-        position = known.get(banner.key, Position())
-        if position.model < len(banner.models):
-            return position
-        return Position(standing=position.standing, owned=position.owned)

@@ -3,6 +3,7 @@
 import datetime
 from itertools import accumulate
 
+from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Price
 from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.gacha.rule import Rule
@@ -16,11 +17,6 @@ MAX_WORTH = 1_000_000
 MUST_HAVE = 100.0
 
 
-def pool_of(banner: Banner) -> str:
-    """A banner outside every pool still shares a history with its own reruns."""
-    return banner.pool or banner.name
-
-
 class Target(Frozen, frozen=True, kw_only=True):
     """A coming banner. `worths` has one number for each copy wanted, on top of those `owned`.
 
@@ -30,7 +26,7 @@ class Target(Frozen, frozen=True, kw_only=True):
 
     name: str
     banner: Banner
-    model: int = 0
+    model: str = ""
     owned: int = 0
     worths: tuple[float, ...] = (MUST_HAVE,)
     income: int = 0
@@ -40,7 +36,7 @@ class Target(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
-        check_range("model", self.model, 0, len(self.banner.models) - 1, "The model's number")
+        require(self.banner.has_model(self.model), "model", "This banner has no such model.")
         check_range("owned", self.owned, 0, 100, "The copies you own")
         check_range("worths", len(self.worths), 1, MAX_GOAL_COPIES, "The copies wanted")
         for copy, worth in enumerate(self.worths):
@@ -50,11 +46,11 @@ class Target(Frozen, frozen=True, kw_only=True):
 
     @property
     def rule(self) -> Rule:
-        return self.banner.models[self.model].rule
+        return self.banner.model(self.model).rule
 
     @property
     def pool(self) -> str:
-        return pool_of(self.banner)
+        return self.banner.pool_id
 
     @property
     def step(self) -> int:
@@ -68,10 +64,10 @@ class Target(Frozen, frozen=True, kw_only=True):
 
 
 class Pool(Frozen, frozen=True, kw_only=True):
-    """Where the player stands on the first banner of the pool with this name."""
+    """Where the player stands on the first banner of a pool."""
 
-    name: str
-    standing: PityState = PityState()
+    id: str
+    pity_state: PityState = PityState()
 
 
 class Calendar(Frozen, frozen=True, kw_only=True):
@@ -91,6 +87,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     for each must-have.
     """
 
+    account: AccountLabel | None = None
     pulls: int = 0
     currency: int = 0
     pools: tuple[Pool, ...] = ()
@@ -100,21 +97,22 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     confidence: float | None = None
 
     def __post_init__(self) -> None:
-        check_range("pulls", self.pulls, 0, MAX_PLAN_PULLS, "The pulls in hand")
+        # The solve refuses too many: an account may hold more than a plan can spend.
+        check_range("pulls", self.pulls, 0, MAX_CURRENCY, "The pulls in hand")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
         check_range("targets", len(self.targets), 1, MAX_BANNERS, "The number of banners")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
         sensible = self.confidence is None or 0.01 <= self.confidence <= 0.999
         require(sensible, "confidence", "The confidence must be from 1% to 99.9%.")
-        names = {pool.name for pool in self.pools}
+        names = {pool.id for pool in self.pools}
         require(len(names) == len(self.pools) <= MAX_BANNERS, "pools", "List each pool once.")
 
     @property
     def price(self) -> Price | None:
         return self.targets[0].banner.price
 
-    def standing_in(self, pool: str) -> PityState:
-        return next((each.standing for each in self.pools if each.name == pool), PityState())
+    def pity_state_in(self, pool: str) -> PityState:
+        return next((each.pity_state for each in self.pools if each.id == pool), PityState())
 
 
 def check_banners(scenario: PlanScenario) -> None:
@@ -124,7 +122,7 @@ def check_banners(scenario: PlanScenario) -> None:
     for number, target in enumerate(scenario.targets):
         field, banner = f"targets.{number}.banner", target.banner
         message = f"This is not paid for like {first.name}. Give it a plan of its own."
-        require((banner.game, banner.price) == (first.banner.game, scenario.price), field, message)
+        require(banner.price == scenario.price, field, message)
         if banner.pool or target.rule.pity_carries:
             pools.add(target.pool)
         message = f"A plan can follow {MAX_POOLS} pity counters, and this banner adds a third."

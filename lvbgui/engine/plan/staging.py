@@ -91,10 +91,10 @@ def size_of(stages: list[Stage]) -> Size:
 
 def _start(scenario: PlanScenario, target: Target) -> Start:
     try:
-        return start_of(target.banner, target.rule, scenario.standing_in(target.pool))
+        return start_of(target.banner, target.rule, scenario.pity_state_in(target.pool))
     except InputError as error:
-        number = [pool.name for pool in scenario.pools].index(target.pool)
-        raise InputError(f"pools.{number}.standing.{error.field}", str(error)) from None
+        number = [pool.id for pool in scenario.pools].index(target.pool)
+        raise InputError(f"pools.{number}.pity_state.{error.field}", str(error)) from None
 
 
 def _what_to_trim(stages: list[Stage]) -> str:

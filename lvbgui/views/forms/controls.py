@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from lvbgui.changes import Change
-from lvbgui.document import Document
+from lvbgui.library.entries import Library, LibraryEntry
 from lvbgui.views.forms.kinds import Kind
+from lvbgui.workbench import Workbench
 
 AT_PATH: Any = object()
 
@@ -99,11 +100,23 @@ class Form:
     `report` is the result on show. It can be None, or lag behind the scenario.
     """
 
-    document: Document
+    bench: Workbench
     report: Any = None
     editor: str = ""
     unfolded: frozenset[str] = frozenset()
     blocks: list[Block] = field(default_factory=list)
+
+    @property
+    def library(self) -> Library:
+        """What there is to choose from."""
+        return self.bench.visible
+
+    def is_held(self, entry: LibraryEntry) -> bool:
+        return self.bench.document.held.version_of(entry) is not None
+
+    def name_of(self, entry: LibraryEntry) -> str:
+        """For a list in which the user's own and the document's stand together."""
+        return f"{entry.name} (in this file)" if self.is_held(entry) else entry.name
 
     def heading(self, text: str) -> None:
         self.add(Text(text, "heading"))

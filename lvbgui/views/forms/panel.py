@@ -16,6 +16,7 @@ from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, L
 from lvbgui.views.forms.drafts import Drafts
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
 from lvbgui.views.toolkit import escaping
+from lvbgui.workbench import Workbench
 
 NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
 
@@ -70,10 +71,10 @@ class FormPanel(QScrollArea):
         return [field for block in self._blocks.values() for line in block.lines for field in line]
 
     def show_scenario(
-        self, scenario: Any, document: Any, report: Any = None, refusal: InputError | None = None
+        self, scenario: Any, bench: Workbench, report: Any = None, refusal: InputError | None = None
     ) -> None:
         """`refusal` is the solver's objection to this scenario."""
-        self._form = replace(self._form or Form(document), document=document, report=report)
+        self._form = replace(self._form or Form(bench), bench=bench, report=report)
         self._scenario, self._refusal = scenario, refusal
         self._refresh()
 

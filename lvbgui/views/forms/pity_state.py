@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.pity_state import (
     PityState,
     can_follow,
     hides_a_counter,
-    labels,
+    situations,
 )
 from lvbgui.engine.gacha.rule import Rule, odds
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link
@@ -22,8 +22,10 @@ from lvbgui.views.text.banners import recent_text
 _HISTORIES = ("", NEW_PLAYER, "W", "WW", "WLW", "WLL", "L", "LWW", "LWL", "LLW", "LLL")
 
 
-def pity_state_rows(form: Form, path: str, banner: Banner, rule: Rule, standing: PityState) -> None:
-    """`path` leads from the scenario to `standing`."""
+def pity_state_rows(
+    form: Form, path: str, banner: Banner, rule: Rule, pity_state: PityState
+) -> None:
+    """`path` leads from the scenario to `pity_state`."""
     words = banner.words
     pulls = words.pulls.capitalize()
     if rule.counts_banner_pulls:
@@ -40,19 +42,20 @@ def pity_state_rows(form: Form, path: str, banner: Banner, rule: Rule, standing:
         label = f"{pulls} on this banner without {words.item}"
         form.row(label, Entry(f"{path}.streak", COUNT), tip)
     clocks = ["banner_pulls"] * rule.counts_banner_pulls + ["streak"] * bool(rule.streaks)
-    if standing.pity and clocks and not any(getattr(standing, clock) for clock in clocks):
-        here = {f"{path}.{clock}": standing.pity for clock in clocks}
-        form.add(Link(f"Count these {standing.pity:,} as made on this banner", here))
-    if len(names := labels(rule)) > 1:
-        options = [(names[0], ""), *((name, name) for name in names[1:])]
+    if pity_state.pity and clocks and not any(getattr(pity_state, clock) for clock in clocks):
+        here = {f"{path}.{clock}": pity_state.pity for clock in clocks}
+        form.add(Link(f"Count these {pity_state.pity:,} as made on this banner", here))
+    if len(known := situations(rule)) > 1:
+        first, *others = known.items()
+        options = [(first[1], ""), *((label, situation) for situation, label in others)]
         tip = (
             f"See in the game's history what your last {words.top} was, and on which {words.pull}."
         )
-        choice = Choice(f"{path}.state", options, put=_put_state(path, banner))
+        choice = Choice(f"{path}.situation", options, put=_put_situation(path, banner))
         form.row(words.state, choice, tip)
     if any(hides_a_counter(model.rule) for model in banner.models):
         histories = dict.fromkeys(
-            (*(h for h in _HISTORIES if _fits(banner, standing.state, h)), standing.recent)
+            (*(h for h in _HISTORIES if _fits(banner, pity_state.situation, h)), pity_state.recent)
         )
         tip = (
             "The game hides a counter of lost 50/50s, so it is worked out from these, oldest "
@@ -63,16 +66,16 @@ def pity_state_rows(form: Form, path: str, banner: Banner, rule: Rule, standing:
 
 
 @lru_cache(maxsize=256)
-def _fits(banner: Banner, state: str, recent: str) -> bool:
-    return all(can_follow(model.rule, state, recent) for model in banner.models)
+def _fits(banner: Banner, situation: str, recent: str) -> bool:
+    return all(can_follow(model.rule, situation, recent) for model in banner.models)
 
 
-def _put_state(path: str, banner: Banner) -> Callable[[Any, str], Any]:
-    """A history that the new state contradicts goes back to "Not sure"."""
+def _put_situation(path: str, banner: Banner) -> Callable[[Any, str], Any]:
+    """A history that the new situation contradicts goes back to "Not sure"."""
 
-    def change(scenario: Any, state: str) -> Any:
+    def change(scenario: Any, situation: str) -> Any:
         recent = get(scenario, f"{path}.recent")
-        recent = recent if _fits(banner, state, recent) else ""
-        return put(scenario, {f"{path}.state": state, f"{path}.recent": recent})
+        recent = recent if _fits(banner, situation, recent) else ""
+        return put(scenario, {f"{path}.situation": situation, f"{path}.recent": recent})
 
     return change

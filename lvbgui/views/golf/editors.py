@@ -11,9 +11,10 @@ from lvbgui.engine.golf.chance_table import (
 )
 from lvbgui.engine.golf.course import MAX_TEES
 from lvbgui.engine.golf.scenario import GolfScenario, HoleScore
-from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
+from lvbgui.library.entries import find
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
-from lvbgui.views.golf import edits, own_rounds, wording
+from lvbgui.views.golf import edits, wording
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
 _SCORES_THAT_FIT = 3
@@ -29,8 +30,6 @@ def describe(form: Form, scenario: GolfScenario) -> bool:
         _scorecard(form, scenario, min(int(which), len(scenario.course.tees) - 1))
     elif page == "hole":
         _hole(form, scenario, int(which))
-    elif page == "players":
-        own_rounds.describe_players(form, scenario, int(which))
     elif page == "review":
         _review(form, scenario)
     else:
@@ -95,7 +94,8 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
 
 
 def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
-    form.back(f"Chances on hole {number}", f"course:{scenario.me.tee}" if scenario.course else "")
+    mine = scenario.course.tees.index(scenario.tee_of(scenario.me)) if scenario.course else None
+    form.back(f"Chances on hole {number}", "" if mine is None else f"course:{mine}")
     holes = [override.hole for override in scenario.overrides]
     if number in holes:
         at = holes.index(number)
@@ -124,8 +124,8 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         form.note("The chances show once this hole is part of a round that can be solved.")
 
 
-def _course_entry(path: str, kind: Kind, hint: str = "") -> Entry:
-    return Entry(path, kind, hint, put=partial(edits.edit_course, path=path))
+def _course_entry(form: Form, path: str, kind: Kind, hint: str = "") -> Entry:
+    return Entry(path, kind, hint, put=partial(edits.edit_course, form.library, path))
 
 
 def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
@@ -133,9 +133,12 @@ def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
     assert course
     tee, path = course.tees[at], f"course.tees.{at}"
     form.back("Scorecard")
-    form.row("Course", _course_entry("course.name", TEXT), "Your courses are kept by name.")
-    form.row("Tee", _course_entry(f"{path}.name", TEXT), "Its colour or name on the card.")
+    form.row("Course", _course_entry(form, "course.name", TEXT), "Its name in your library.")
+    form.row("Tee", _course_entry(form, f"{path}.name", TEXT), "Its colour or name on the card.")
     _rating_rows(form, path, "", "field" if tee.plays_as_field else str(tee.par), "113")
+    units = [("Yards", "yards"), ("Metres", "metres"), *[("Not stated", None)] * (not course.unit)]
+    unit = Choice("course.unit", units, put=partial(edits.edit_course, form.library, "course.unit"))
+    form.row("Lengths are in", unit, "As on the scorecard. Changing it converts nothing.")
 
     strokes = {}
     if form.report and form.report.scenario.numbers == scenario.numbers:
@@ -145,9 +148,9 @@ def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
     lines: list[list[Control | str]] = [
         [
             f"{number}{wording.stroke_dots(strokes.get(number, 0))}",
-            _course_entry(f"{path}.holes.{number - 1}.par", COUNT),
-            _course_entry(f"{path}.holes.{number - 1}.stroke_index", COUNT),
-            _course_entry(f"{path}.holes.{number - 1}.length", COUNT.or_blank()),
+            _course_entry(form, f"{path}.holes.{number - 1}.par", COUNT),
+            _course_entry(form, f"{path}.holes.{number - 1}.stroke_index", COUNT),
+            _course_entry(form, f"{path}.holes.{number - 1}.length", COUNT.or_blank()),
             Link(
                 "Your own…" if number in own else "Chances…",
                 editor=f"hole:{number}",
@@ -156,7 +159,7 @@ def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
         ]
         for number in range(1, course.size + 1)
     ]
-    tip = "From the club's scorecard. Lengths may be in yards or metres."
+    tip = "From the club's scorecard."
     form.grid(["Hole", "Par", "Stroke index", "Length", ""], lines, tip)
     form.note(f"Par {tee.par}. {wording.dots_key([0, *strokes.values()])}")
     if course.size == 18 and form.more("Ratings of each nine"):
@@ -167,9 +170,9 @@ def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
 
 def _rating_rows(form: Form, path: str, which: str, rating_hint: str, slope_hint: str) -> None:
     tip = "On the scorecard, or on the board by the first tee: such as 71.2 and 125."
-    rating = _course_entry(f"{path}.rating", DECIMAL.or_blank(), rating_hint)
+    rating = _course_entry(form, f"{path}.rating", DECIMAL.or_blank(), rating_hint)
     form.row(f"{which or 'Course '}rating", rating, tip)
-    slope = _course_entry(f"{path}.slope", COUNT.or_blank(), slope_hint)
+    slope = _course_entry(form, f"{path}.slope", COUNT.or_blank(), slope_hint)
     form.row(f"{which}slope".capitalize(), slope, tip)
 
 
@@ -181,15 +184,17 @@ def _tees_and_courses(form: Form, scenario: GolfScenario, at: int) -> None:
         if other != at:
             form.add(Link(f"Show the {tee.name} tee", editor=f"course:{other}"))
     if len(course.tees) < MAX_TEES:
-        add = partial(edits.with_new_tee, like=at)
+        add = partial(edits.with_new_tee, form.library, course.tees[at])
         form.add(Link("+ Add a tee", add, editor=f"course:{len(course.tees)}"))
     if len(course.tees) > 1:
-        form.add(Link("Remove this tee", partial(edits.without_tee, at=at), editor="course:0"))
+        remove = partial(edits.without_tee, form.library, at)
+        form.add(Link("Remove this tee", remove, editor="course:0"))
     for size in (18, 9):
-        new = partial(edits.with_new_course, size=size)
+        new = partial(edits.with_new_course, form.library, size)
         form.add(Link(f"+ New {size}-hole course", new, editor="course:0"))
-    if not edits.is_shipped(course):
-        form.add(Link("Delete this course", edits.without_course, editor=""))
+    entry = find(form.library.courses, course.id)
+    if entry and entry.course and not form.is_held(entry):
+        form.add(Link("Delete this course", command=lambda tab: tab.delete(entry), editor=""))
 
 
 def _review(form: Form, scenario: GolfScenario) -> None:

@@ -11,9 +11,9 @@ from lvbgui.engine.golf.round import lay_out
 from lvbgui.engine.golf.scenario import Format, GolfScenario, HoleScore, Override, RiskyShot
 from lvbgui.engine.golf.solve import largest_lead
 from lvbgui.engine.validation import InputError, unused_name
-from lvbgui.presets.courses import shipped_courses
-
-FIRST_TEE = {"played": 0, "standing": 0}
+from lvbgui.ids import new_id
+from lvbgui.library.entries import Library
+from lvbgui.library.golf import FIRST_TEE, is_shipped, known_courses, on_course
 
 
 def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
@@ -46,74 +46,47 @@ def match_leads(scenario: GolfScenario) -> list[int]:
     return sorted({*range(-most, most + 1), scenario.standing}, reverse=True)
 
 
-def on_course(scenario: GolfScenario, course: Course | None) -> GolfScenario:
-    """What belonged to the holes of the last course goes; a course of the user's own stays kept."""
-    of_its_holes = {"shots": (), "overrides": (), "review": (), "playoff": (), "first_hole": 1}
-    moved = put(_kept(scenario), {"course": course, **of_its_holes, **FIRST_TEE})
-    return _kept(put(moved, {"me.tee": 0, "opponent.tee": 0}))
-
-
-def known_courses(scenario: GolfScenario) -> dict[str, Course]:
-    current = [scenario.course] if scenario.course else []
-    courses = [*shipped_courses().values(), *scenario.courses, *current]
-    return {course.name: course for course in courses}
-
-
-def is_shipped(course: Course) -> bool:
-    return course in shipped_courses().values()
-
-
-def edit_course(scenario: GolfScenario, value: Any, path: str) -> GolfScenario:
-    """Keeps the result by name. The first edit of a shipped course makes it the user's copy."""
-    old = scenario.course
+def edit_course(library: Library, path: str, scenario: GolfScenario, value: Any) -> GolfScenario:
+    """The first edit of a course that came with the app makes it the user's copy."""
+    old, edited = scenario.course, put(scenario, {path: value})
     assert old
-    if path == "course.name" and value != old.name and value in known_courses(scenario):
-        raise InputError(path, "Another course has this name.")
-    edited = put(scenario, {path: value})
-    if is_shipped(old) and path != "course.name":
-        edited = put(
-            edited, {"course.name": unused_name(f"My {old.name}", known_courses(scenario))}
-        )
-    if (name := get(edited, "course.name")) != old.name:
-        players = tuple(player.with_courses_renamed({old.name: name}) for player in edited.players)
-        edited = put(edited, {"players": players})
-    return _kept(_forgotten(edited, old.name))
+    assert edited.course
+    if edited.course == old or not is_shipped(old):
+        return edited
+    name = value if path == "course.name" else _unused(library, f"My {old.name}")
+    copy = put(edited.course, {"id": new_id(), "name": name, "copied_from": old.id})
+    golfers = {
+        side: golfer.playing(copy, scenario.tee_of(golfer))
+        for side, golfer in (("me", scenario.me), ("opponent", scenario.opponent))
+    }
+    return put(edited, {"course": copy, **golfers})
 
 
-def with_new_course(scenario: GolfScenario, size: int) -> GolfScenario:
+def with_new_course(library: Library, size: int, scenario: GolfScenario) -> GolfScenario:
     holes = tuple(Hole(par=4, stroke_index=number) for number in range(1, size + 1))
-    name = unused_name("My course", known_courses(scenario))
-    return on_course(scenario, Course(name=name, tees=(Tee(name="White", holes=holes),)))
+    tee, name = Tee(id=new_id(), name="White", holes=holes), _unused(library, "My course")
+    return on_course(scenario, library, Course(id=new_id(), name=name, tees=(tee,)))
 
 
-def without_course(scenario: GolfScenario) -> GolfScenario:
-    assert scenario.course
-    return _forgotten(on_course(scenario, shipped_courses()["club"]), scenario.course.name)
-
-
-def with_new_tee(scenario: GolfScenario, like: int) -> GolfScenario:
+def with_new_tee(library: Library, like: Tee, scenario: GolfScenario) -> GolfScenario:
     assert scenario.course
     tees = scenario.course.tees
-    copy = put(tees[like], {"name": unused_name("New tee", (tee.name for tee in tees))})
-    return edit_course(scenario, (*tees, copy), "course.tees")
+    copy = put(like, {"id": new_id(), "name": unused_name("New tee", (tee.name for tee in tees))})
+    return edit_course(library, "course.tees", scenario, (*tees, copy))
 
 
-def without_tee(scenario: GolfScenario, at: int) -> GolfScenario:
+def without_tee(library: Library, at: int, scenario: GolfScenario) -> GolfScenario:
     assert scenario.course
-    sides = {"me.tee": scenario.me.tee, "opponent.tee": scenario.opponent.tee}
-    moved = {path: 0 if tee == at else tee - (tee > at) for path, tee in sides.items()}
-    return edit_course(put(scenario, moved), _without(scenario.course.tees, at), "course.tees")
+    return edit_course(library, "course.tees", scenario, _without(scenario.course.tees, at))
 
 
-def _kept(scenario: GolfScenario) -> GolfScenario:
-    course = scenario.course
-    if not course or is_shipped(course) or course in scenario.courses:
-        return scenario
-    return put(scenario, {"courses": (*_forgotten(scenario, course.name).courses, course)})
+def with_tee(side: str, scenario: GolfScenario, tee: Tee) -> GolfScenario:
+    assert scenario.course
+    return put(scenario, {side: getattr(scenario, side).playing(scenario.course, tee)})
 
 
-def _forgotten(scenario: GolfScenario, name: str) -> GolfScenario:
-    return put(scenario, {"courses": tuple(c for c in scenario.courses if c.name != name)})
+def _unused(library: Library, name: str) -> str:
+    return unused_name(name, (course.name for course in known_courses(library).values()))
 
 
 def _without(items: tuple[Any, ...], at: int) -> tuple[Any, ...]:

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
+from lvbgui.library.entries import Library, find
+from lvbgui.library.golf import GolfCourse
 from lvbgui.presets.courses import shipped_courses
 
 
@@ -31,14 +33,17 @@ def examples() -> dict[str, GolfScenario]:
 
 def example_of(scenario: GolfScenario) -> str | None:
     """The example that this scenario is, wherever the golfer stands in it."""
-    aside = {"played": 0, "standing": 0, "review": (), "courses": (), "players": ()}
-    if scenario.me.player or scenario.opponent.player:
-        return None
+    aside = {"played": 0, "standing": 0, "review": ()}
     game = put(scenario, aside)
     return next((name for name, known in examples().items() if put(known, aside) == game), None)
 
 
-def with_example(scenario: GolfScenario, name: str | None) -> GolfScenario:
+def with_example(library: Library, scenario: GolfScenario, name: str | None) -> GolfScenario:
+    """The user's own risky shots and chances on its course stay."""
     if name is None:
         return scenario
-    return put(examples()[name], {"courses": scenario.courses, "players": scenario.players})
+    example = examples()[name]
+    entry = find(library.courses, example.course and example.course.id)
+    if entry and (entry.shots or entry.overrides):
+        return GolfCourse(entry.id).read(example, entry)
+    return example

@@ -6,6 +6,7 @@ from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, STANDARD_POINTS, GolfScenario
 from lvbgui.engine.golf.strokes import allowance_of, strokes_of
 from lvbgui.engine.validation import InputError
+from lvbgui.library.golf import FIRST_TEE, known_courses, on_course
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
@@ -28,7 +29,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
     else:
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
-        to_the_club = partial(edits.on_course, course=shipped_courses()["club"])
+        to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
         form.add(Link("Course, handicaps and holes…", to_the_club))
         form.add(Link("Import a course or scores…", command=own_rounds.import_scores))
     for number in (override.hole for override in scenario.overrides):
@@ -42,7 +43,7 @@ def _game(form: Form, scenario: GolfScenario) -> None:
     form.heading("Game")
     current = example_of(scenario)
     options = [(name, name) for name in examples()] + [("Your own", None)] * (current is None)
-    example = Choice("example", options, value=current, put=with_example)
+    example = Choice("example", options, value=current, put=partial(with_example, form.library))
     form.row("Example", example, "A ready-made round to start from.")
     formats = [(name, key) for key, name in wording.FORMATS.items()]
     form.row("Format", Choice("format", formats, put=edits.with_format), "How the round is scored.")
@@ -89,11 +90,13 @@ def _tie(form: Form, scenario: GolfScenario) -> None:
 def _course(form: Form, scenario: GolfScenario) -> None:
     assert scenario.course
     form.heading("Course")
-    courses = edits.known_courses(scenario)
+    courses, library = known_courses(form.library), form.library
+    names = {entry.id: form.name_of(entry) for entry in library.courses if entry.course}
+    options = [(names.get(each.id, each.name), each.id) for each in courses.values()]
     choice = Choice(
-        "course.name",
-        [*((name, name) for name in courses), ("None: all holes alike", None)],
-        put=lambda now, name: edits.on_course(now, edits.known_courses(now).get(name)),
+        "course.id",
+        [*options, ("None: all holes alike", "")],
+        put=lambda now, chosen: on_course(now, library, courses.get(chosen)),
     )
     form.row("Course", choice, "The courses that come with the app, then your own.")
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
@@ -116,12 +119,13 @@ def _players(form: Form, scenario: GolfScenario) -> None:
         form.note("Off scratch, scoring like the field. To use handicaps, enter a course rating.")
     else:
         form.note(_strokes_note(scenario))
-    own_rounds.rounds_rows(form, scenario, sides)
+    own_rounds.player_rows(form, scenario, sides)
     if not form.more("Tees and strokes"):
         return
-    options = [(tee.name, at) for at, tee in enumerate(scenario.course.tees)]
+    options = [(tee.name, tee) for tee in scenario.course.tees]
     for side, whose in sides.items():
-        choice = Choice(f"{side}.tee", options, value=scenario.course.tees.index(tees[side]))
+        change = partial(edits.with_tee, side)
+        choice = Choice(f"{side}.tees", options, value=tees[side], put=change)
         form.row(f"{whose} tee", choice, "Add tees on the scorecard.")
     if scenario.format != "break_score":
         form.add(Check("net", "Play with handicap strokes", tip="Untick to play level."))
@@ -196,5 +200,5 @@ def _position(form: Form, scenario: GolfScenario) -> None:
     tip = "So far, after any handicap strokes. Negative if behind, or under par."
     form.row(wording.STANDING_TITLES[scenario.format], standing, tip)
     if scenario.played or scenario.standing:
-        form.add(Link("Back to the first tee", edits.FIRST_TEE))
+        form.add(Link("Back to the first tee", FIRST_TEE))
     form.add(Link("Review a round…", editor="review", view="Review"))

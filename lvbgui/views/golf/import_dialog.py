@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QLocale, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -21,17 +21,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lvbgui.dates import order_of
+from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.validation import MAX_NAME, InputError
+from lvbgui.library.entries import Library, find
+from lvbgui.library.golf import is_shipped, known_courses
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.scorecards.conversion import is_complete
 from lvbgui.scorecards.decoding import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
 from lvbgui.scorecards.sheet import ScorecardError, Sheet
 from lvbgui.views.charts.table import TableView
-from lvbgui.views.golf import edits
 from lvbgui.views.golf.import_choices import Choices, Outcome, imported, name_for
 from lvbgui.views.golf.import_preview import card_table, overview, tee_words
+from lvbgui.views.golf.wording import USUAL_NAMES
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import dialogs, escaping
@@ -44,6 +48,7 @@ _INVITATION = (
     "stroke indexes, lengths and any number of rounds."
 )
 _SIDES = {"You": "me", "Your opponent": "opponent", "Nobody for now": ""}
+_DATE_ORDERS = {"03/04 is 3 April": True, "03/04 is March 4": False}
 _MOST_OPTIONS = 2000
 _A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
@@ -56,6 +61,7 @@ class ImportDialog(QDialog):
         self._reading: Reading | None = None
         self._players: list[str | None] = []
         self._courses: list[FoundCourse] = []
+        self._known: list[Course] = []
         self._outcome: Outcome | None = None
         self.runner = Runner(self)
         self._ticks = QTimer(self, interval=100)
@@ -77,6 +83,7 @@ class ImportDialog(QDialog):
         for changed in (
             self._tee.activated,
             self._played_on.activated,
+            self._dates.activated,
             self._play.clicked,
             self._course_name.textEdited,
             self._player_name.textEdited,
@@ -101,16 +108,18 @@ class ImportDialog(QDialog):
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._message.setMargin(60)
 
-        self._player, self._side = QComboBox(), QComboBox()
+        self._player, self._side, self._dates = QComboBox(), QComboBox(), QComboBox()
         self._course, self._tee, self._played_on = QComboBox(), QComboBox(), QComboBox()
         self._player_name = QLineEdit(maxLength=MAX_NAME)
         self._course_name = QLineEdit(maxLength=MAX_NAME)
         self._play = QCheckBox("Play this course")
         self._side.addItems(list(_SIDES))
+        self._dates.addItems(list(_DATE_ORDERS))
         self._rounds_form = _form(
             ("Player", self._player, "Whose rounds to take, on every course in the file."),
             ("Keep as", self._player_name, "The rounds join any that are kept under this name."),
             ("Use them for", self._side, "Whose chances these rounds sharpen."),
+            ("Dates", self._dates, "This file's dates can be read in two ways."),
         )
         self._course_form = _form(
             ("Course", self._course, "The course to show below."),
@@ -227,8 +236,15 @@ class ImportDialog(QDialog):
         )
         for field in (self._player, self._player_name, self._side):
             self._rounds_form.setRowVisible(field, bool(counts))
-        _fill(self._played_on, edits.known_courses(self._scenario))
-        self._played_on.setCurrentText((self._scenario.course or shipped_courses()["club"]).name)
+        day_first = order_of(played.label for played in reading.rounds)
+        self._rounds_form.setRowVisible(self._dates, day_first is None)
+        if day_first is None:
+            day_first = not QLocale().dateFormat(QLocale.FormatType.ShortFormat).startswith("M")
+        self._dates.setCurrentIndex([*_DATE_ORDERS.values()].index(day_first))
+        on_show = self._scenario.course or shipped_courses()["club"]
+        self._known = list((known_courses(self._library) | {on_show.id: on_show}).values())
+        _fill(self._played_on, (course.name for course in self._known))
+        self._played_on.setCurrentIndex(self._known.index(on_show))
         self._message.hide()
         self._body.show()
         self._player_chosen()
@@ -237,6 +253,10 @@ class ImportDialog(QDialog):
     def _scenario(self) -> GolfScenario:
         scenario: GolfScenario = self._tab.scenario
         return scenario
+
+    @property
+    def _library(self) -> Library:
+        return self._tab.bench.library
 
     @property
     def _rounds(self) -> list[FoundRound]:
@@ -264,9 +284,10 @@ class ImportDialog(QDialog):
         """A name that the user typed stays, until another player is picked."""
         name = self._players[self._player.currentIndex()] if self._players else ""
         if name is None or name or not self._player_name.isModified():
-            mine = _SIDES[self._side.currentText()] != "opponent"
-            kept = (self._scenario.me if mine else self._scenario.opponent).player
-            usual = "Everyone" if name is None else kept or ("Me" if mine else "Opponent")
+            side = _SIDES[self._side.currentText()] or "me"
+            playing = getattr(self._scenario, side).player
+            own = find(self._library.players, playing and playing.id)
+            usual = "Everyone" if name is None else own.name if own else USUAL_NAMES[side]
             self._player_name.setText(name or usual)
         self._preview()
 
@@ -276,7 +297,7 @@ class ImportDialog(QDialog):
         counts = Counter(played.tee for played in self._rounds)
         _fill(self._tee, map(tee_words, tees))
         self._tee.setCurrentIndex(max(range(len(tees)), key=lambda at: counts[tees[at]]))
-        name = name_for(scenario, course, self._source)
+        name = name_for(scenario, self._library, course, self._source)
         self._course_name.setText(name)
         has_pars = any(tee.pars for tee in tees)
         self._course_form.setRowVisible(self._tee, has_pars and tee_words(tees[-1]) != "Main")
@@ -284,7 +305,7 @@ class ImportDialog(QDialog):
         self._course_form.setRowVisible(self._play, has_pars)
         self._course_form.setRowVisible(self._played_on, not (has_pars or course.name))
         # Rounds from elsewhere should not take the golfer off the course that they set up.
-        settled = scenario.course and not edits.is_shipped(scenario.course)
+        settled = scenario.course and not is_shipped(scenario.course)
         whole = is_complete(tees[self._tee.currentIndex()])
         self._play.setChecked(has_pars and (not self._players or (whole and not settled)))
         self._preview()
@@ -296,20 +317,22 @@ class ImportDialog(QDialog):
             tee=course.tees[self._tee.currentIndex()],
             course_name=self._course_name.text().strip(),
             play=self._play.isChecked(),
-            played_on=self._played_on.currentText(),
+            played_on=self._known[self._played_on.currentIndex()],
             rounds=rounds,
             player_name=self._player_name.text().strip(),
             side=_SIDES[self._side.currentText()],
+            day_first=_DATE_ORDERS[self._dates.currentText()],
         )
         self.table.show_chart(card_table(choices.tee, [r for r in rounds if r.course is course]))
         try:
-            self._offer(imported(self._scenario, choices))
+            self._offer(imported(self._scenario, self._library, choices))
         except InputError as error:
             self._offer(None, str(error))
 
     def _apply(self) -> None:
+        self._preview()  # another window may have changed the library since the last one
         if outcome := self._outcome:
-            self._tab.change(lambda _scenario: outcome.scenario)
+            self._tab.change(lambda _scenario: outcome.scenario, outcome.entries)
             dialogs.announce(self._tab.widget, outcome.summary)
             self.accept()
 

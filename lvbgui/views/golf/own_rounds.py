@@ -1,19 +1,18 @@
-"""Past rounds in the form: bringing them in, choosing whose count, and the players kept."""
+"""Players in the form: who is on each side, and bringing in their rounds."""
 
-from collections import Counter
 from functools import partial
 from pathlib import Path
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.validation import require
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link
-from lvbgui.views.forms.kinds import TEXT
-from lvbgui.views.golf import edits
+from lvbgui.engine.validation import unused_name
+from lvbgui.library.entries import Library, find
+from lvbgui.library.golf import SIDES, new_player, with_player
+from lvbgui.views.forms.controls import Choice, Form, Link
+from lvbgui.views.golf.wording import USUAL_NAMES
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.text import formatting
 
-_MOST_LISTED = 100
+_NEW = "new"
 
 
 def import_scores(tab: OpenTab, path: Path | None = None) -> None:
@@ -26,78 +25,29 @@ def import_scores(tab: OpenTab, path: Path | None = None) -> None:
         dialog.read_file(path)
 
 
-def rounds_rows(form: Form, scenario: GolfScenario, sides: dict[str, str]) -> None:
+def player_rows(form: Form, scenario: GolfScenario, sides: dict[str, str]) -> None:
     """`sides` maps "me" and "opponent" to "Your" and "Opponent's"."""
-    if not scenario.players:
-        form.add(Link("Add your past rounds…", command=import_scores))
-        return
-    options = [("None", None), *((player.name, player.name) for player in scenario.players)]
+    playing = {side: getattr(scenario, side).player for side in SIDES}
     for side, whose in sides.items():
-        choice = Choice(f"{side}.player", options)
-        tip = "Imported rounds sharpen the chances. With them, the index can be left empty."
-        form.row(f"{whose} rounds", choice, tip)
-    form.add(Link("Add rounds…", command=import_scores), Link("Kept players…", editor="players:0"))
+        taken = [player.id for other, player in playing.items() if player and other != side]
+        current = playing[side].id if playing[side] else ""
+        players = [p for p in form.library.players if p.id not in taken or p.id == current]
+        options = [(form.name_of(player), player.id) for player in players]
+        choice = Choice(
+            f"{side}.player",
+            [("Unnamed", ""), *options, ("+ Keep as a player", _NEW)],
+            value=current,
+            put=partial(_with_player, form.library, side),
+        )
+        tip = "A player in your library keeps their index, tees and rounds. Rename them there."
+        form.row(f"{whose} name", choice, tip)
+    has_rounds = scenario.me.player and scenario.me.player.records
+    form.add(Link("Add rounds…" if has_rounds else "Add your past rounds…", command=import_scores))
 
 
-def describe_players(form: Form, scenario: GolfScenario, at: int) -> None:
-    form.back("Kept players")
-    if scenario.players:
-        at = min(at, len(scenario.players) - 1)
-        _player(form, scenario, at)
-    else:
-        form.note("Nobody's rounds are kept.")
-    form.add(Link("Add rounds…", command=import_scores))
-    if len(scenario.players) > 1:
-        form.heading("Other players")
-    for other, player in enumerate(scenario.players):
-        if other != at:
-            count = formatting.counted(player.round_count, "round")
-            form.add(Link(f"{player.name}, {count}", editor=f"players:{other}"))
-
-
-def _player(form: Form, scenario: GolfScenario, at: int) -> None:
-    player = scenario.players[at]
-    name = Entry(f"players.{at}.name", TEXT, put=partial(_renamed, at=at))
-    form.row("Name", name, "Rounds imported under this name are added to these.")
-    counts: Counter[str] = Counter()
-    for record in player.records:
-        counts[record.course] += len(record.rounds)
-    lines: list[list[Control | str]] = [
-        [
-            f"{course}: {formatting.counted(count, 'round')}",
-            Link(
-                "✕",
-                partial(_without_course, at=at, course=course),
-                name=f"Remove the rounds on {course}",
-                tip="Remove these rounds.",
-            ),
-        ]
-        for course, count in counts.most_common(_MOST_LISTED)
-    ]
-    form.grid(["", ""], lines, "")
-    form.note(
-        "Every round tells how well you play. A hole's own scores count when you play the course "
-        "of that name."
-    )
-    form.add(Link("Delete this player", partial(_deleted, at=at)))
-
-
-def _sides_as(scenario: GolfScenario, at: int, name: str | None) -> dict[str, object]:
-    old = scenario.players[at].name
-    return {f"{s}.player": name for s in ("me", "opponent") if getattr(scenario, s).player == old}
-
-
-def _renamed(scenario: GolfScenario, name: str, at: int) -> GolfScenario:
-    path = f"players.{at}.name"
-    taken = any(p.name == name for other, p in enumerate(scenario.players) if other != at)
-    require(not taken, path, "Another player has this name.")
-    return put(scenario, {path: name, **_sides_as(scenario, at, name)})
-
-
-def _deleted(scenario: GolfScenario, at: int) -> GolfScenario:
-    return edits.without_item(put(scenario, _sides_as(scenario, at, None)), "players", at)
-
-
-def _without_course(scenario: GolfScenario, at: int, course: str) -> GolfScenario:
-    kept = tuple(record for record in scenario.players[at].records if record.course != course)
-    return put(scenario, {f"players.{at}.records": kept}) if kept else _deleted(scenario, at)
+def _with_player(library: Library, side: str, scenario: GolfScenario, chosen: str) -> GolfScenario:
+    if chosen == _NEW:
+        name = unused_name(USUAL_NAMES[side], (player.name for player in library.players))
+        return with_player(scenario, side, new_player(name, getattr(scenario, side)))
+    entry = find(library.players, chosen)
+    return with_player(scenario, side, entry) if entry else put(scenario, {f"{side}.player": None})

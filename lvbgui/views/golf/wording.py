@@ -23,6 +23,7 @@ STANDING_TITLES: dict[Format, str] = {
     "points_target": "Points so far",
     "most_points": "Points so far",
 }
+USUAL_NAMES = {"me": "Me", "opponent": "Opponent"}
 _SCORE_NAMES = {-3: "Albatross", -2: "Eagle", -1: "Birdie", 0: "Par", 1: "Bogey", 2: "Double"}
 _COLOURS = 8
 
@@ -195,6 +196,6 @@ def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:
         facts.append("scoring like the field")
     elif golfer.index is not None:
         facts.append(f"index {HANDICAP.show(golfer.index)}")
-    if player := scenario.player_of(golfer):
-        facts.append(f"the rounds kept as “{player.name}”")
+    if golfer.player and golfer.player.records:
+        facts.append(f"the rounds of “{golfer.player.name}”")
     return f"{who}: {', '.join(facts)}"

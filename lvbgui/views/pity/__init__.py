@@ -12,9 +12,11 @@ worked out exactly; nothing is simulated.
 
 1. Pick a **game** and a **banner**, or keep *Simple ramp* and type its three numbers.
 2. Say **where you are**. The game's history screen has all that is asked; rest the pointer on a
-   field to see what to count. Each banner remembers its own.
+   field to see what to count. Banners of one kind share their pity.
 3. Pick your **goal**. Add a goal on another banner to chase both from one budget, in order.
-4. Enter your **budget**, or drag the orange line on the chart.
+4. Enter your **savings**. Drag the orange line on the chart to try another budget.
+
+Each game has an **account** in your library, which remembers all this and also serves Pull plan.
 
 The line under the answer gives the budget for the chance that you aim for. The drop-down on each
 pane has more charts and tables. *Pin this result* keeps its curve on the chart, to compare.

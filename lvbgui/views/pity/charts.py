@@ -56,7 +56,7 @@ def arrival(report: Report) -> Plot:
 def hazard(report: Report) -> Plot:
     question, own = report.scenario.question, words_of(report.scenario.question)
     names = [goal.banner.name for goal in question.goals] or ["Chance"]
-    pities = [goal.position.standing.pity for goal in question.goals] or [question.ramp.failed]
+    pities = [goal.position.pity_state.pity for goal in question.goals] or [question.ramp.failed]
     series, markers = [], []
     for index, (name, rise, pity) in enumerate(zip(names, report.hazards, pities, strict=True)):
         table, chance = odds(rise), chance_on(rise)

@@ -46,7 +46,7 @@ def shown_rate(rate: float) -> float:
 def describe_editor(form: Form, index: int, goal: Goal) -> None:
     editor = _Editor(form, index, goal)
     form.back("Your own rules")
-    editor.row("Name", "name", TEXT, "It is kept under this name, in “My own rules”.")
+    editor.row("Name", "name", TEXT, "It is kept in your library, and listed in “My own rules”.")
     editor.chances()
     editor.featured()
     editor.summary()

@@ -103,6 +103,8 @@ def _asides(report: Report) -> Iterator[str]:
     if chances := report.rival_chances:
         low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
         yield f"All models give {low}." if low == high else f"Across models: {low} to {high}."
+    if report.scenario.pinned and not report.pinned:
+        yield "The pinned result is left out: with this goal it is too much to work out."
     if report.pinned and (pinned := report.scenario.pinned):
         chance = chance_text(chance_by(report.pinned, pinned.budget))
         yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}."
@@ -139,7 +141,9 @@ def _caption(report: Report) -> str:
             f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(question)}."
         )
     budget = pulls_text(words_of(question), question.pulls)
-    if question.price and question.currency:
+    if question.what_if is not None:
+        budget = budget_text(question)
+    elif question.price and question.currency:
         budget += f" and {question.currency:,} {question.price.currency}"
     return f"{' Then '.join(map(_goal_caption, question.goals))} Budget: {budget}."
 
@@ -149,7 +153,7 @@ def _goal_caption(goal: Goal) -> str:
     model = f" (model: {goal.model.name})" if len(banner.models) > 1 else ""
     parts = (
         f"{banner.game or OWN_RULES}, {banner.name}{model}",
-        pity_state_text(banner, goal.model.rule, position.standing),
+        pity_state_text(banner, goal.model.rule, position.pity_state),
         f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
     )
     text = f"{'; '.join(filter(None, parts))}."

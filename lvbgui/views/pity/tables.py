@@ -128,7 +128,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
         yield f"As far as {subgoal_text(question, subgoal)} {within}", exact_text(chance)
     for goal, hazard, rates in zip(question.goals, report.hazards, report.rates, strict=True):
         own = goal.banner.words
-        chance = chance_on(hazard)(goal.position.standing.pity + 1)
+        chance = chance_on(hazard)(goal.position.pity_state.pity + 1)
         yield f"{goal.banner.name}: {own.top} chance on the next {own.pull}", exact_text(chance)
         if rates:
             yield f"{goal.banner.name}: long-run rate of any {own.top}", rate_text(rates.top)

@@ -1,7 +1,7 @@
 """The Pull plan tab: whether to pull now or save for a later banner."""
 
 from lvbgui.engine.plan.report import solve
-from lvbgui.views.plan.edits import example
+from lvbgui.library.plan import example
 from lvbgui.views.plan.form import describe
 from lvbgui.views.plan.presenter import present
 from lvbgui.views.tab import Tab
@@ -10,8 +10,8 @@ HELP = """
 **Pull now, or save for the one after?** This tab weighs every pull against what it could bring
 later, and finds the plan that gets you the most of what matters to you. Nothing is simulated.
 
-1. Pick the **game**, and enter **what you have** and **where you are**. One click takes your pity
-   and guarantee from the Pity tab.
+1. Pick the **game**, and enter **what you have** and **where you are**. They are your account's,
+   which the Pity tab uses too.
 2. List the **coming banners** in order, with the pulls that you gain before each, or their dates.
 3. Give each copy a **worth**. Must have, want and nice to have stand for 100, 60 and 40.
 

@@ -5,21 +5,26 @@ from functools import partial
 from lvbgui.changes import put_at
 from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_GOAL_COPIES, PlanScenario, Target
+from lvbgui.library.accounts import banners_for
+from lvbgui.library.entries import Library, find
+from lvbgui.library.plan import firsts, game_of
 from lvbgui.presets.banners import games
+from lvbgui.views.forms.account import account_row, another_account
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT, TEXT
 from lvbgui.views.forms.pity_state import pity_state_rows
 from lvbgui.views.plan import edits
 from lvbgui.views.plan.wording import copy_name
 from lvbgui.views.text.banners import (
-    OWN_RULES,
     banner_options,
     copies_text,
+    model_options,
     owned_options,
     price_text,
     pulls_text,
     rule_text,
 )
+from lvbgui.views.text.entries import game_name
 
 WORTH_TIP = (
     "How much this copy matters to you. Only the proportions count: two copies at 50 are as good "
@@ -28,32 +33,31 @@ WORTH_TIP = (
 
 
 def describe(form: Form, scenario: PlanScenario) -> None:
-    offered = games() | {"": form.document.pity.own_banners}
-    _savings(form, scenario, offered)
+    offered = banners_for(form.library, game_of(scenario))
+    _savings(form, scenario)
     _newer_rules(form, scenario, offered)
     _income(form, scenario)
-    _standings(form, scenario)
-    for index, target in enumerate(scenario.targets):
-        _target(form, scenario, index, offered.get(target.banner.game, ()))
+    _pity_states(form, scenario)
+    for index in range(len(scenario.targets)):
+        _target(form, scenario, index, offered)
     if len(scenario.targets) < MAX_BANNERS:
-        form.add(Link("+ Add a banner", edits.add_target))
+        form.add(Link("+ Add a banner", partial(edits.add_target, form.library)))
     _own_plan(form, scenario)
     _extras(form, scenario)
 
 
-def _savings(form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner, ...]]) -> None:
-    banner = scenario.targets[0].banner
-    words = banner.words
-    usual = {game: banners[0] for game, banners in offered.items() if banners}
-    usual.setdefault(banner.game, banner)  # a file's game may not ship here
+def _savings(form: Form, scenario: PlanScenario) -> None:
+    words, game = scenario.targets[0].banner.words, game_of(scenario)
+    listed = dict.fromkeys((*games(), game, *[""] * bool(form.library.rules)))
     form.heading("What you have")
     choice = Choice(
         "game",
-        [(game or OWN_RULES, game) for game in usual],
-        value=banner.game,
-        put=lambda old, game: edits.choose_game(old, usual[game]),
+        [(game_name(each), each) for each in listed],
+        value=game,
+        put=partial(edits.choose_game, form.library),
     )
-    form.row("Game", choice, "Banners that you make on the Pity tab are under your own rules.")
+    form.row("Game", choice, "Each game remembers your savings, pity and plan.")
+    account_row(form, scenario.account, game, partial(edits.choose_account, form.library))
     tip = f"The {words.pulls} that you can make today without paying: tickets, fates or passes."
     form.row(f"{words.pulls.capitalize()} in hand", Entry("pulls", COUNT), tip)
     if price := scenario.price:
@@ -62,29 +66,24 @@ def _savings(form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner
         form.row(label, Entry("currency", COUNT, name=price.currency), tip)
 
 
-def _newer_rules(
-    form: Form, scenario: PlanScenario, offered: dict[str, tuple[Banner, ...]]
-) -> None:
+def _newer_rules(form: Form, scenario: PlanScenario, offered: list[Banner]) -> None:
     for old in dict.fromkeys(target.banner for target in scenario.targets):
-        for new in offered.get(old.game, ()):
-            if new.key == old.key and new != old:
-                form.note(f"The rules of {old.name} have changed since you added it here.")
-                form.add(Link("Use the new rules", partial(edits.renew_banner, banner=new)))
+        if (new := find(offered, old.id)) and new != old:
+            form.note(f"The rules of {old.name} have changed since you added it here.")
+            form.add(Link("Use the new rules", partial(edits.renew_banner, form.library, new)))
 
 
-def _standings(form: Form, scenario: PlanScenario) -> None:
-    listed = [pool.name for pool in scenario.pools]
-    firsts = edits.firsts(scenario.targets)
-    for name, target in firsts.items():
-        form.heading(f"Where you are: {target.banner.name}" if len(firsts) > 1 else "Where you are")
-        if name in listed:
-            path = f"pools.{listed.index(name)}.standing"
-            pity_state_rows(form, path, target.banner, target.rule, scenario.standing_in(name))
-        else:
-            form.add(Link("Not a new player…", lambda old: edits.with_targets(old, old.targets)))
-    take = partial(edits.take_standings, pity=form.document.pity)
-    tip = "Copy what you entered there for the same banners."
-    form.add(Link("Take these from the Pity tab", take, tip=tip))
+def _pity_states(form: Form, scenario: PlanScenario) -> None:
+    pools = firsts(scenario.targets)
+    for number, pool in enumerate(scenario.pools):
+        if target := pools.get(pool.id):
+            banner = target.banner
+            form.heading(f"Where you are: {banner.name}" if len(pools) > 1 else "Where you are")
+            path = f"pools.{number}.pity_state"
+            pity_state_rows(form, path, banner, target.rule, pool.pity_state)
+    if scenario.account:
+        choose = partial(edits.choose_account, form.library)
+        form.add(another_account(form, scenario.account.game, choose))
 
 
 def _income(form: Form, scenario: PlanScenario) -> None:
@@ -101,19 +100,19 @@ def _income(form: Form, scenario: PlanScenario) -> None:
         form.row("Counting from", Entry("calendar.today", DATE), tip)
 
 
-def _target(form: Form, scenario: PlanScenario, index: int, offered: tuple[Banner, ...]) -> None:
+def _target(form: Form, scenario: PlanScenario, index: int, offered: list[Banner]) -> None:
     target, path = scenario.targets[index], f"targets.{index}"
     words, number = target.banner.words, index + 1
     form.heading(f"Banner {number}")
     name = Entry(f"{path}.name", TEXT, name=f"Name of banner {number}", tip="Any name you like.")
-    form.add(name, *_order_links(index, len(scenario.targets)))
+    form.add(name, *_order_links(form.library, index, len(scenario.targets)))
     choice = Choice(
         f"{path}.banner",
         banner_options(offered, target.banner),
-        put=partial(edits.choose_banner, index=index),
+        put=partial(edits.choose_banner, form.library, index),
         name=f"Kind of banner {number}",
     )
-    form.row("Kind", choice, rule_text(target.banner, target.banner.models[target.model]))
+    form.row("Kind", choice, rule_text(target.banner, target.banner.model(target.model)))
     if scenario.calendar:
         entry = Entry(f"{path}.date", DATE.or_blank(), name=f"Date of banner {number}")
         tip = "As year-month-day. Give its last day to count all that you earn while it runs."
@@ -129,17 +128,19 @@ def _target(form: Form, scenario: PlanScenario, index: int, offered: tuple[Banne
         form.note("The number is that copy's worth to you. The plan seeks the most worth in all.")
 
 
-def _order_links(index: int, targets: int) -> list[Link]:
+def _order_links(library: Library, index: int, targets: int) -> list[Link]:
     def link(sign: str, action: str, change: partial[PlanScenario]) -> Link:
         return Link(sign, change, name=action, tip=action)
 
     links, which = [], f"banner {index + 1}"
     if index:
-        links.append(link("↑", f"Move {which} up", partial(edits.swap_with_next, index=index - 1)))
+        links.append(
+            link("↑", f"Move {which} up", partial(edits.swap_with_next, library, index - 1))
+        )
     if index < targets - 1:
-        links.append(link("↓", f"Move {which} down", partial(edits.swap_with_next, index=index)))
+        links.append(link("↓", f"Move {which} down", partial(edits.swap_with_next, library, index)))
     if targets > 1:
-        links.append(link("×", f"Remove {which}", partial(edits.remove_target, index=index)))
+        links.append(link("×", f"Remove {which}", partial(edits.remove_target, library, index)))
     return links
 
 
@@ -208,7 +209,8 @@ def _extras(form: Form, scenario: PlanScenario) -> None:
             form.row(f"Owned of banner {index + 1}", choice, "It only changes the copies' names.")
     for banner, model in {target.banner: target.model for target in scenario.targets}.items():
         if len(banner.models) > 1:
-            options = [(each.name, number) for number, each in enumerate(banner.models)]
-            change = partial(edits.choose_model, banner=banner)
-            choice = Choice(f"model of {banner.name}", options, value=model, put=change)
+            change = partial(edits.choose_model, form.library, banner)
+            choice = Choice(
+                f"model of {banner.name}", model_options(banner), value=model, put=change
+            )
             form.row("Model", choice, f"Players' rival accounts of the {banner.name} banner.")

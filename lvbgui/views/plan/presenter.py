@@ -5,8 +5,8 @@ from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.shortfall import Shortfall
+from lvbgui.library.plan import firsts
 from lvbgui.views.plan import charts
-from lvbgui.views.plan.edits import firsts
 from lvbgui.views.plan.wording import goal_name, share_text, today_text
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text.banners import OWN_RULES, pity_state_text, pulls_text, rate_text
@@ -116,8 +116,8 @@ def _caption(report: PlanReport) -> str:
     first = scenario.targets[0].banner
     parts = [first.game or OWN_RULES]
     for pool, target in firsts(scenario.targets).items():
-        if standing := pity_state_text(target.banner, target.rule, scenario.standing_in(pool)):
-            parts.append(f"{target.banner.name}: {standing}")
+        if pity_state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
+            parts.append(f"{target.banner.name}: {pity_state}")
     for target, earlier, total in zip(
         scenario.targets, (0, *report.pulls), report.pulls, strict=False
     ):

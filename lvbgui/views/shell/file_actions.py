@@ -5,15 +5,15 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
-from lvbgui import storage
-from lvbgui.document import Document
-from lvbgui.engine.validation import InputError
-from lvbgui.views.shell.tabs import example_document
-from lvbgui.views.shell.workspace import Workspace, stamp_of
+from lvbgui.library.entries import Library
+from lvbgui.storage import documents
+from lvbgui.storage.files import FileError
+from lvbgui.views.shell.tabs import damage_text, example_document
+from lvbgui.views.shell.workspace import Origin, Workspace, stamp_of
 from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.dialogs import Button
 
-_FILTERS = (f"lvbgui documents (*{storage.SUFFIX})", "All files (*)")
+_FILTERS = (f"lvbgui documents (*{documents.SUFFIX})", "All files (*)")
 _MOST_RECENT = 8
 
 
@@ -28,28 +28,29 @@ class FileActions:
 
     def new(self) -> None:
         if self.may_leave():
-            self._switch_to(example_document(), None)
+            bench = self._workspace.bench.opened(example_document()).adopted()
+            self._workspace.switch_to(bench, Origin(None, bench.document))
 
     def open(self, path: Path | None = None) -> None:
         if not (path := path or dialogs.ask_open_path(self._window, "Open", _FILTERS)):
             return
         try:
-            storage.load(path)
-            # Read again after the question, whose answer may be to save to this very file.
-            if self.may_leave():
-                self._switch_to(storage.load(path), path.absolute())
-        except storage.FileError as error:
+            loaded, stamp = documents.load(path, example_document()), stamp_of(path)
+            if not self.may_leave():
+                return
+            if stamp_of(path) != stamp:  # the answer was to save, to this very file
+                loaded = documents.load(path, example_document())
+        except FileError as error:
             dialogs.complain(self._window, str(error))
-
-    def _switch_to(self, document: Document, path: Path | None) -> None:
-        try:
-            document = document.keeping(self._workspace.document)
-        except InputError as error:
-            problem = f"With your own rules, courses and players this is too much: {error}"
-            dialogs.complain(self._window, f"{problem} Remove some, and try again.")
             return
-        self._workspace.switch_to(document, path)
-        if path:
+        bench, path = self._workspace.bench.opened(loaded.document), path.absolute()
+        if loaded.damaged:
+            # Save must not write the examples over what could still be mended.
+            self._workspace.switch_to(bench, Origin(None, bench.document))
+            problem = f"Part of {path.name} is damaged, so the rest has opened as a new document."
+            dialogs.complain(self._window, f"{problem} {damage_text(loaded.damaged)}")
+        else:
+            self._workspace.switch_to(bench, Origin(path, bench.document, stamp_of(path)))
             self._remember(path)
 
     def save(self) -> bool:
@@ -62,14 +63,14 @@ class FileActions:
         return self._save_to(path)
 
     def save_as(self) -> bool:
-        name = str(self._workspace.origin.path or f"Untitled{storage.SUFFIX}")
+        name = str(self._workspace.origin.path or f"Untitled{documents.SUFFIX}")
         chosen = dialogs.ask_save_path(self._window, "Save As", name, _FILTERS[:1])
         return self._save_to(chosen[0]) if chosen else False
 
     def _save_to(self, path: Path) -> bool:
         try:
-            storage.save(path, self._workspace.document)
-        except storage.FileError as error:
+            documents.save(path, self._workspace.bench.to_save())
+        except FileError as error:
             dialogs.complain(self._window, f"{error} Your work is still here; try Save As.")
             return False
         self._workspace.mark_saved(path)
@@ -82,8 +83,8 @@ class FileActions:
             return True
         path = self._workspace.origin.path
         question = f"Save {f'your changes to {path.name}' if path else 'your last inputs'} first?"
-        if example_document().keeping(self._workspace.document) != example_document():
-            question += " Your own rules, courses and players stay as they are now, either way."
+        if self._workspace.bench.library != Library() and not self._workspace.unsaved:
+            question += " Your library is saved already, and stays as it is either way."
         answer = dialogs.ask(self._window, question, Button.Save | Button.Discard)
         return self.save() if answer == Button.Save else answer == Button.Discard
 

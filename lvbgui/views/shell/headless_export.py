@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from lvbgui import storage
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import keep_going
+from lvbgui.storage import documents
+from lvbgui.storage.files import FileError, write
 from lvbgui.views.results import export
 from lvbgui.views.shell.tabs import TABS, example_document
 from lvbgui.views.toolkit import theme
@@ -28,18 +29,22 @@ def export_all(file: Path | None, folder: Path) -> None:
     theme.apply("Light")
     answers, refusals = [], []
     try:
-        document = storage.load(file) if file else example_document()
+        examples = example_document()
+        document, damaged = documents.load(file, examples) if file else (examples, {})
         _make(folder)
         for tab in TABS:
+            if tab.key in damaged:
+                refusals.append(f"{tab.title}: it is damaged. {damaged[tab.key][:300]}")
+                continue
             try:
                 page = tab.present(tab.solve(getattr(document, tab.key), keep_going))
             except InputError as error:
                 refusals.append(f"{tab.title}: {error}")
                 continue
             for name, content in export.every_file(tab.key, page):
-                storage.write(folder / name, content)
+                write(folder / name, content)
             answers.append(f"{tab.title}: {page.answer.rstrip('.')}. {page.advice}\n")
-    except storage.FileError as error:
+    except FileError as error:
         raise ExportError(error) from error
     print("".join(answers), end="")
     if refusals:

@@ -6,51 +6,61 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QSettings
 
-from lvbgui import storage
 from lvbgui.document import Document
+from lvbgui.library.entries import Library
+from lvbgui.storage import documents
+from lvbgui.storage.files import FileError, write
+from lvbgui.views.shell.tabs import damage_text, example_document
 from lvbgui.views.shell.workspace import Origin, Workspace
 
 
 class Session:
-    """Only the first of several open windows keeps it, so that none overwrites another's."""
+    """Only the first of several open windows keeps it, so that none overwrites another's.
+
+    `problem` is what the user must be told about the last one, if anything.
+    """
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / f"last{storage.SUFFIX}"
+        self.path = folder / f"session{documents.SUFFIX}"
+        self.problem = ""
         with contextlib.suppress(OSError):  # the first save says what is wrong
             folder.mkdir(parents=True, exist_ok=True)
-        self._lock = QLockFile(str(folder / "last.lock"))
-        self._lock.setStaleLockTime(0)  # stale only once its process has ended
+        self._lock = QLockFile(str(folder / "session.lock"))
+        # Qt clears a stale lock only if no running program has it open, so any lock may count as
+        # stale: one that is empty, or from another computer, then never blocks for good.
+        self._lock.setStaleLockTime(1)
         self._lock.tryLock(0)
         self.is_ours = self._lock.error() != QLockFile.LockError.LockFailedError
+        # Format 1's session had the user's own things in it. It is read once, and left as it is.
+        self._from_format_1 = not self.path.exists()
+        self._last = self._read(self.path.with_stem("last") if self._from_format_1 else self.path)
 
-    def restore(self, example: Document) -> tuple[Document, Origin, str]:
-        """Also gives what the user must be told, if anything."""
-        if not self.path.exists():
-            return example, Origin(None, example), ""
-        try:
-            document = storage.load(self.path)
-        except storage.FileError as error:
-            aside = self.path.with_stem(f"unreadable-{datetime.now():%Y%m%d-%H%M%S}")
-            try:
-                self.path.rename(aside)
-            except OSError:
-                aside, self.is_ours = self.path, False
-            problem = f"Your last inputs could not be restored. {error} It is kept as {aside}."
-            return example, Origin(None, example), problem
-        if not self.is_ours:
-            fresh = example.keeping(document)
-            return fresh, Origin(None, fresh), ""
+    @property
+    def first_library(self) -> Library:
+        """What a library starts with."""
+        return self._last.held if self._last and self._from_format_1 else Library()
+
+    def restore(self, workspace: Workspace) -> None:
+        bench = workspace.bench
+        fresh = bench.opened(example_document()).adopted()
+        if not (self._last and self.is_ours):
+            workspace.bench, workspace.origin = fresh, Origin(None, fresh.document)
+            return
+        resume = bench.opened if self._from_format_1 else bench.resumed
+        workspace.bench = resume(self._last)
         if not (name := str(QSettings().value("path", ""))):
-            return document, Origin(None, example.keeping(document)), ""
+            workspace.bench = workspace.bench.adopted()
+            workspace.origin = Origin(None, fresh.document)
+            return
         try:
-            saved = storage.load(Path(name)).keeping(document)
-        except storage.FileError:
+            saved = bench.opened(documents.load(Path(name), example_document()).document).document
+        except FileError:
             saved = None
-        return document, Origin(Path(name), saved, str(QSettings().value("stamp", ""))), ""
+        workspace.origin = Origin(Path(name), saved, str(QSettings().value("stamp", "")))
 
     def keep(self, workspace: Workspace) -> None:
         if self.is_ours:
-            storage.save(self.path, workspace.document)
+            documents.save(self.path, workspace.document)
             settings = QSettings()
             settings.setValue("path", str(workspace.origin.path or ""))
             settings.setValue("stamp", workspace.origin.stamp)
@@ -58,3 +68,26 @@ class Session:
 
     def release(self) -> None:
         self._lock.unlock()
+
+    def _read(self, path: Path) -> Document | None:
+        if not path.exists():
+            return None
+        try:
+            document, damaged = documents.load(path, example_document())
+        except FileError as error:
+            self._set_aside(path, f"Your last inputs could not be restored. {error}")
+            return None
+        if damaged:
+            self._set_aside(path, f"Some of your last inputs were damaged. {damage_text(damaged)}")
+        return document
+
+    def _set_aside(self, path: Path, problem: str) -> None:
+        """Before the next save replaces it."""
+        if not self.is_ours:
+            return
+        aside = path.with_stem(f"unreadable-{datetime.now():%Y%m%d-%H%M%S}")
+        try:
+            write(aside, path.read_bytes())
+        except (FileError, OSError):
+            aside, self.is_ours = path, False
+        self.problem = f"{problem} The file is kept as {aside}."

@@ -1,6 +1,6 @@
 """An open tab: its form, its worker and its results, kept in step with the workspace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 from lvbgui.changes import Change, apply
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.library.entries import LibraryEntry
 from lvbgui.views.forms.panel import FormPanel
 from lvbgui.views.results import export_commands
 from lvbgui.views.results.page import Page
@@ -20,6 +21,7 @@ from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import OpenTab, Tab
 from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.runner import PATIENCE, Runner
+from lvbgui.workbench import Workbench
 
 
 def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple[object, Any, Page]:
@@ -79,8 +81,21 @@ class TabController(QWidget):
     def report(self) -> Any:
         return self._report if self._solved == self.scenario and not self.form.error else None
 
-    def change(self, change: Change) -> None:
-        self._commit(apply(self.scenario, change), "")
+    @property
+    def bench(self) -> Workbench:
+        return self._workspace.bench
+
+    def change(self, change: Change, keeping: Iterable[LibraryEntry] = ()) -> None:
+        scenario, bench = apply(self.scenario, change), self.bench
+        for entry in keeping:
+            bench = bench.keeping(entry)
+        self.form.drop_drafts()
+        self._workspace.commit(bench.edited(self.tab.key, scenario), self.tab.key)
+        self._follow()
+
+    def delete(self, entry: LibraryEntry) -> None:
+        self.form.drop_drafts()
+        self._workspace.commit(self.bench.deleting(entry), self.tab.key)
 
     def run(self, command: Callable[[OpenTab], None]) -> None:
         self.form.finish_typing()
@@ -155,7 +170,7 @@ class TabController(QWidget):
 
     def _show_form(self) -> None:
         refusal = self._failure if isinstance(self._failure, InputError) else None
-        self.form.show_scenario(self.scenario, self._workspace.document, self._report, refusal)
+        self.form.show_scenario(self.scenario, self.bench, self._report, refusal)
 
     def _show_state(self, slow: bool = False) -> None:
         if not self.runner.busy:

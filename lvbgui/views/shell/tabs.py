@@ -1,5 +1,6 @@
 """The window's tabs, in order."""
 
+from functools import lru_cache
 from typing import Any
 
 from lvbgui.document import Document
@@ -9,5 +10,13 @@ from lvbgui.views.tab import Tab
 TABS: tuple[Tab[Any, Any], ...] = (pity.TAB, plan.TAB, golf.TAB, knapsack.TAB)
 
 
+@lru_cache(maxsize=1)
 def example_document() -> Document:
     return Document(**{tab.key: tab.example() for tab in TABS})
+
+
+def damage_text(damaged: dict[str, str]) -> str:
+    """What was left out of a document, and why."""
+    names = {tab.key: f"The {tab.title} tab shows its example" for tab in TABS}
+    names["held"] = "An account, rule, course or player was left out"
+    return " ".join(f"{names[part]}: {cause[:300].rstrip('.')}." for part, cause in damaged.items())

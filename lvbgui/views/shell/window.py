@@ -1,5 +1,6 @@
 """The main window: the tabs, and what is remembered about them."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
@@ -15,15 +16,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui import storage
+from lvbgui.storage import documents
+from lvbgui.storage.files import FileError
+from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.shell.file_actions import FileActions
+from lvbgui.views.shell.library_dialog import LibraryDialog, export_library
 from lvbgui.views.shell.menus import add_menus
+from lvbgui.views.shell.notices import NoticeBar
 from lvbgui.views.shell.session import Session
 from lvbgui.views.shell.tab_controller import TabController
 from lvbgui.views.shell.tabs import TABS, example_document
-from lvbgui.views.shell.workspace import Workspace
+from lvbgui.views.shell.workspace import PATIENT_WAIT, Workspace
 from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, theme
+from lvbgui.views.toolkit.dialogs import Button
 
 _KEEP_AFTER_MS = 400
 _FRAME = QSize(8, 40)  # a guess: the title bar is unknown until the window shows
@@ -35,8 +41,14 @@ class Window(QMainWindow):
         settings = QSettings()
         self.set_theme(str(settings.value("theme", theme.CHOICES[0])))
         self._session = Session(state_folder)
-        document, origin, problem = self._session.restore(example_document())
-        self.workspace = Workspace(document, origin, self)
+        library_file = LibraryFile(state_folder, self._session.first_library)
+        self.workspace = Workspace(library_file, example_document(), self)
+        self.workspace.recovered.connect(
+            partial(dialogs.complain, self), Qt.ConnectionType.QueuedConnection
+        )
+        self.workspace.sync(PATIENT_WAIT)
+        self._session.restore(self.workspace)
+        self.notices = NoticeBar(self.workspace)
         self.files = FileActions(self, self.workspace)
         self._controllers: dict[str, TabController] = {}
         self._buttons: list[tuple[str, Command, QPushButton]] = []
@@ -58,11 +70,12 @@ class Window(QMainWindow):
         self.workspace.jumped.connect(self.show_tab)
         self._keep_soon.timeout.connect(self._keep)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
-        if problem:
-            dialogs.complain(self, problem)
+        if self._session.problem:
+            dialogs.complain(self, self._session.problem)
         elif not self._session.is_ours:
             self.statusBar().showMessage(
-                "lvbgui is already open, so this window will not be remembered. Save your work."
+                "lvbgui is already open. This window shares your library, but its own inputs will "
+                "not be remembered."
             )
 
     def _lay_out(self) -> None:
@@ -80,6 +93,9 @@ class Window(QMainWindow):
                 row.addWidget(button := QPushButton(command.text))
                 button.clicked.connect(lambda _=False, run=command.run: self.controller.run(run))
                 self._buttons.append((tab.key, command, button))
+        row.addWidget(library := QPushButton("Library…"))
+        library.clicked.connect(self.show_library)
+        self.notices.library_wanted.connect(self.show_library)
         row.addWidget(export := QPushButton("Export PNG…"))
         export.clicked.connect(lambda: self.controller.export())
         self._stack = QStackedWidget()
@@ -88,6 +104,7 @@ class Window(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(bar)
+        column.addWidget(self.notices)
         column.addWidget(self._stack, 1)
         centre.setFocus()  # so that no control starts out looking chosen
         status = self.statusBar()
@@ -108,6 +125,10 @@ class Window(QMainWindow):
         for index, tab in enumerate(TABS):
             if tab.key == key:
                 self.tab_bar.setCurrentIndex(index)
+
+    def show_library(self) -> None:
+        self.finish_typing()
+        LibraryDialog(self.workspace, self).open()
 
     def finish_typing(self) -> None:
         for controller in self._controllers.values():
@@ -135,6 +156,7 @@ class Window(QMainWindow):
         path = self.workspace.origin.path
         self.setWindowTitle(f"{path.name if path else 'Untitled'}[*] – lvbgui")
         self.setWindowModified(self.workspace.modified)
+        self.notices.show_for(self.controller.tab.key)
         for key, command, button in self._buttons:
             button.setVisible(
                 key == self.controller.tab.key and command.button(self.controller.scenario)
@@ -145,20 +167,34 @@ class Window(QMainWindow):
         self._keep_soon.stop()
         try:
             self._session.keep(self.workspace)
-        except storage.FileError as error:
+        except FileError as error:
             dialogs.announce(self, f"Your inputs will not be remembered. {error}")
             return False
         return self._session.is_ours
 
+    def _may_leave_library(self) -> bool:
+        self.workspace.sync(PATIENT_WAIT)
+        if self.workspace.library_file.has(self.workspace.bench.library):
+            return True
+        question = (
+            f"{self.workspace.unsaved} Save a copy of it somewhere else, with your latest changes? "
+            "Library › Restore brings them back."
+        )
+        answer = dialogs.ask(self, question, Button.Save | Button.Discard)
+        if answer == Button.Save:
+            return export_library(self, self.workspace.bench.library)
+        return answer == Button.Discard
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.finish_typing()
-        if not (self._keep() or self.files.may_leave()):
+        if not (self._may_leave_library() and (self._keep() or self.files.may_leave())):
             event.ignore()
             return
         self._keep_soon.stop()
         QSettings().setValue("geometry", self.saveGeometry())
         for controller in self._controllers.values():
             controller.runner.shut_down()
+        self.workspace.shut_down()
         self._session.release()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -175,7 +211,7 @@ class Window(QMainWindow):
             dialogs.complain(self, "Drop one file at a time.")
             return
         for tab in TABS:
-            if (drop := tab.drop) and paths[0].suffix.lower() not in (storage.SUFFIX, ".json"):
+            if (drop := tab.drop) and paths[0].suffix.lower() not in (documents.SUFFIX, ".json"):
                 self.show_tab(tab.key)
                 drop(self.controller, paths[0])
                 return

@@ -1,17 +1,24 @@
-"""The open document, the file that it came from, and the undo stack."""
+"""The open document and its file, the library, and the undo stack over both."""
 
 import time
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from lvbgui.document import Document
+from lvbgui.library.entries import Library
+from lvbgui.library.merge import merge
+from lvbgui.storage.files import FileError
+from lvbgui.storage.library_file import WAIT, LibraryFile
+from lvbgui.workbench import Workbench
 
 UNDO_STEPS = 500
+PATIENT_WAIT = 5.0
+"""Seconds to wait for the library at the start and the end, when there is no next try."""
 _ONE_GESTURE = 1.0
+_SYNC_EVERY_MS = 500
 
 
 class Origin(NamedTuple):
@@ -31,15 +38,27 @@ def stamp_of(path: Path | None) -> str:
 
 
 class Workspace(QObject):
+    """`unsaved` says why the library's file lacks the latest changes. They are tried again."""
+
     changed = Signal()
     jumped = Signal(str)
     """Before an undo, a redo or another document changes the inputs; with the tab, if just one."""
+    recovered = Signal(str)
 
-    def __init__(self, document: Document, origin: Origin, parent: QObject | None = None) -> None:
+    def __init__(self, library_file: LibraryFile, document: Document, parent: QObject) -> None:
         super().__init__(parent)
-        self.document, self.origin = document, origin
+        self.library_file = library_file
+        self.bench, self.origin = Workbench(document, Library()), Origin(None, document)
+        self.unsaved = ""
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
+        self._ticks = QTimer(self, interval=_SYNC_EVERY_MS)
+        self._ticks.timeout.connect(self._tick)
+        self._ticks.start()
+
+    @property
+    def document(self) -> Document:
+        return self.bench.document
 
     @property
     def modified(self) -> bool:
@@ -47,31 +66,61 @@ class Workspace(QObject):
 
     def edit(self, tab: str, scenario: object, gesture: str = "") -> None:
         """Edits of one `gesture` in quick succession, such as a drag, undo as one."""
-        if scenario != getattr(self.document, tab):
-            self.history.push(_Step(self, replace(self.document, **{tab: scenario}), tab, gesture))
+        self.commit(self.bench.edited(tab, scenario), tab, gesture)
 
-    def switch_to(self, document: Document, path: Path | None) -> None:
+    def commit(self, bench: Workbench, tab: str = "", gesture: str = "") -> None:
+        """One undo step, of the document, the library or both."""
+        if bench != self.bench:
+            self.history.push(_Step(self, bench, tab, gesture))
+
+    def switch_to(self, bench: Workbench, origin: Origin) -> None:
         self.jumped.emit("")
-        self.history.push(_Step(self, document, origin=Origin(path, document, stamp_of(path))))
+        self.history.push(_Step(self, bench, origin=origin))
 
     def mark_saved(self, path: Path) -> None:
         self.origin = Origin(path, self.document, stamp_of(path))
         self.changed.emit()
 
+    def sync(self, wait: float = WAIT) -> None:
+        """Commits this window's changes to the library, and takes in those of other windows."""
+        try:
+            library = self.library_file.sync(self.bench.library, wait)
+        except FileError as error:
+            self.unsaved = str(error)
+        else:
+            self.unsaved = ""
+            if library != self.bench.library:
+                self.bench = self.bench.with_library(library)
+        if recovery := self.library_file.recovery:
+            self.library_file.recovery = ""
+            self.recovered.emit(recovery)
+
+    def shut_down(self) -> None:
+        self._ticks.stop()
+        self.library_file.back_up(now=True)
+
+    def _tick(self) -> None:
+        bench, unsaved = self.bench, self.unsaved
+        self.sync(wait=0 if unsaved else WAIT)
+        self.library_file.back_up()
+        if self.bench is not bench or self.unsaved != unsaved:
+            self.changed.emit()
+
 
 class _Step(QUndoCommand):
-    """Holds the state that is not current, so that undo and redo are the same swap."""
+    """Undo and redo make only this step's own change to the library, which others share."""
 
     def __init__(
         self,
         workspace: Workspace,
-        document: Document,
+        after: Workbench,
         tab: str = "",
         gesture: str = "",
         origin: Origin | None = None,
     ) -> None:
         super().__init__()
-        self._workspace, self._document, self._origin = workspace, document, origin
+        self._workspace, self._other_origin = workspace, origin
+        self.before, self.after = workspace.bench, after
         self.tab, self.gesture, self.made = tab, gesture, time.monotonic()
         self._fresh = True
 
@@ -81,20 +130,25 @@ class _Step(QUndoCommand):
     def mergeWith(self, other: QUndoCommand) -> bool:
         assert isinstance(other, _Step)
         same = (other.tab, other.gesture) == (self.tab, self.gesture)
-        if not same or other.made - self.made > _ONE_GESTURE:
+        if not same or other.made - self.made > _ONE_GESTURE or other.before != self.after:
             return False
-        self.made = other.made
+        self.made, self.after = other.made, other.after
         return True
 
     def redo(self) -> None:
+        self._go(self.before, self.after)
+
+    def undo(self) -> None:
+        self._go(self.after, self.before)
+
+    def _go(self, start: Workbench, end: Workbench) -> None:
         workspace = self._workspace
         if not self._fresh:
             workspace.jumped.emit(self.tab)
         self._fresh = False
-        workspace.document, self._document = self._document, workspace.document
-        if self._origin:
-            workspace.origin, self._origin = self._origin, workspace.origin
+        library = merge(start.library, end.library, workspace.bench.library)
+        workspace.bench = end if library == end.library else end.with_library(library)
+        if self._other_origin:
+            workspace.origin, self._other_origin = self._other_origin, workspace.origin
+        workspace.sync()
         workspace.changed.emit()
-
-    def undo(self) -> None:
-        self.redo()

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from lvbgui.engine.gacha.banner import Banner, Model, Price, Words
-from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, labels
+from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, situations
 from lvbgui.engine.gacha.recipe import nearest_recipe
 from lvbgui.engine.gacha.rule import Hazard, Rule, odds
 from lvbgui.views.text.formatting import counted, listed, number
 
 OWN_RULES = "My own rules"
-"""Stands where a game's name would, for banners whose `game` is empty."""
+"""Stands where a game's name would, for banners that have no game."""
 
 
 def pulls_text(words: Words, count: int) -> str:
@@ -42,18 +42,18 @@ def recent_text(recent: str) -> str:
     return text.capitalize()
 
 
-def pity_state_text(banner: Banner, rule: Rule, standing: PityState) -> str:
+def pity_state_text(banner: Banner, rule: Rule, pity_state: PityState) -> str:
     """For captions: pity 63, Next 5★: Guaranteed."""
     words = banner.words
-    parts = [f"pity {standing.pity:,}"] if not odds(rule.hazard).flat else []
+    parts = [f"pity {pity_state.pity:,}"] if not odds(rule.hazard).flat else []
     if rule.counts_banner_pulls:
-        parts.append(f"{pulls_text(words, standing.banner_pulls)} on the banner")
+        parts.append(f"{pulls_text(words, pity_state.banner_pulls)} on the banner")
     if rule.streaks:
-        parts.append(f"{pulls_text(words, standing.streak)} without {words.item}")
-    if len(labels(rule)) > 1:
-        parts.append(f"{words.state}: {standing.state or labels(rule)[0]}")
+        parts.append(f"{pulls_text(words, pity_state.streak)} without {words.item}")
+    if len(known := situations(rule)) > 1:
+        parts.append(f"{words.state}: {known.get(pity_state.situation, rule.states[0].label)}")
     if hides_a_counter(rule):
-        parts.append(f"recent 50/50s: {recent_text(standing.recent).lower()}")
+        parts.append(f"recent 50/50s: {recent_text(pity_state.recent).lower()}")
     return ", ".join(parts)
 
 
@@ -106,6 +106,11 @@ def _extras(words: Words, rule: Rule) -> Iterator[str]:
     for side in rule.side_pulls:
         free = f"{side.count} free ones, at {rate_text(side.chance)} each"
         yield f"{words.pull.capitalize()} {side.at:,} brings {free}."
+
+
+def model_options(banner: Banner) -> list[tuple[str, str]]:
+    usual, *others = banner.models
+    return [(usual.name, ""), *((model.name, model.id) for model in others)]
 
 
 def banner_options(offered: Sequence[Banner], current: Banner) -> list[tuple[str, Banner]]:

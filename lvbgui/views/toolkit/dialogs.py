@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
 
-from lvbgui import storage
+from lvbgui.storage.files import FileError, write
 
 Button = QMessageBox.StandardButton
 
@@ -79,8 +79,8 @@ def ask_save_path(
 def save_bytes(parent: QWidget, path: Path, content: bytes) -> None:
     """Says how it went."""
     try:
-        storage.write(path, content)
-    except storage.FileError as error:
+        write(path, content)
+    except FileError as error:
         complain(parent, str(error))
     else:
         announce(parent, f"Saved {path}")

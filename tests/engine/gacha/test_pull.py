@@ -6,8 +6,10 @@ from lvbgui.engine.gacha.pull import hit_outcomes, state_on_next_banner
 from lvbgui.engine.gacha.rule import Edge, Hazard, Rule, State
 
 
-def rule_with(at_banner_end=(), **labels):
-    states = (State(name=k, label=label, edges=(Edge(1, "A", k),)) for k, label in labels.items())
+def rule_with(at_banner_end=(), **seen_as):
+    states = (
+        State(name=k, situation=seen, edges=(Edge(1, "A", k),)) for k, seen in seen_as.items()
+    )
     return Rule(hazard=Hazard(base=0.1), states=tuple(states), at_banner_end=at_banner_end)
 
 

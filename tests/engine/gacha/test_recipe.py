@@ -6,7 +6,7 @@ from lvbgui.engine.gacha.average_rate import average_rate, with_average_rate
 from lvbgui.engine.gacha.recipe import Recipe, follows_a_recipe, nearest_recipe, with_recipe
 from lvbgui.engine.gacha.rule import Hazard, Ramp, Rule
 from lvbgui.engine.validation import InputError
-from lvbgui.presets.banners import preset
+from tests.support.banner_goals import preset
 
 PLAIN = Rule(hazard=Hazard(base=0.01, hard=80))
 

@@ -5,11 +5,10 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.card_policy import MOST_EXCEPTIONS, pocket_plan
 from lvbgui.engine.golf.course import SCORES
 from lvbgui.engine.golf.player_model import MODEL_PLAYS, learn
-from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Player, Record
+from lvbgui.engine.golf.players import PastRound, Player, Record
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
 from lvbgui.engine.golf.score_model import hole_chances
 from lvbgui.engine.golf.solve import solve
-from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.card_words import match_card
 from tests.tools.cross_validate import cross_validate
@@ -28,35 +27,21 @@ def simulated(index, rounds, tee=TEE):
 
 def record(strokes, course=CLUB.name, tee=TEE):
     return Record(
-        course=course,
+        course_name=course,
         pars=tuple(PARS.tolist()),
         stroke_indexes=tuple(hole.stroke_index for hole in tee.holes),
         rating=tee.rating,
         slope=tee.slope,
-        rounds=tuple(PastRound(strokes=tuple(row)) for row in np.asarray(strokes).tolist()),
+        rounds=tuple(PastRound(id="", strokes=tuple(row)) for row in np.asarray(strokes).tolist()),
     )
 
 
 def learned(strokes, index, **where):
-    return learn(Player(name="A", records=(record(strokes, **where),)), CLUB.name, TEE, index)
+    return learn(Player(id="a", name="A", records=(record(strokes, **where),)), CLUB, TEE, index)
 
 
 def total(chances):
     return float((chances @ SCORES).sum())
-
-
-def test_a_file_counts_once_and_twin_rounds_twice():
-    twins = record([PARS, PARS])
-    player = Player(name="A").adding([twins])
-    assert player.round_count == 2
-    assert player.adding([twins]) == player
-    assert player.adding([record([PARS, PARS, PARS + 1])]).round_count == 3
-    assert player.adding([replace(twins, course="Elm")]).records == (replace(twins, course="Elm"),)
-
-
-def test_too_many_rounds_are_refused():
-    with pytest.raises(InputError, match="10,000"):
-        Player(name="A", records=(record([[4]] * (MAX_ROUNDS + 1)),))
 
 
 def test_three_lucky_birdies_do_not_make_a_hole_easy():
@@ -94,9 +79,9 @@ def test_losses_point_at_the_bad_hole_and_a_disaster_counts_as_the_worst_score()
 
 
 def match(rounds, **changes):
-    player = Player(name="A", records=(record(simulated(12, rounds)),))
-    usual = {"format": "match", "extra_holes": True, "me": Golfer(index=12.0, player="A")}
-    return GolfScenario(course=CLUB, players=(player,), **usual | changes)
+    player = Player(id="a", name="A", records=(record(simulated(12, rounds)),))
+    usual = {"format": "match", "extra_holes": True, "me": Golfer(index=12.0, player=player)}
+    return GolfScenario(course=CLUB, **usual | changes)
 
 
 def test_the_range_is_seeded_and_narrows_with_more_rounds():

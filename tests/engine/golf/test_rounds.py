@@ -8,7 +8,14 @@ import pytest
 from lvbgui.changes import put
 from lvbgui.engine.golf.chance_table import CLASSIC
 from lvbgui.engine.golf.course import Course, Nine, Tee
-from lvbgui.engine.golf.scenario import Golfer, GolfScenario, HoleScore, Override, RiskyShot
+from lvbgui.engine.golf.scenario import (
+    Golfer,
+    GolfScenario,
+    HoleScore,
+    Override,
+    RiskyShot,
+    TeeChoice,
+)
 from lvbgui.engine.golf.solve import solve
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
@@ -68,13 +75,16 @@ def test_nine_holes_use_their_own_rating_or_half_of_the_course():
 def test_thirty_six_holes_repeat_the_strokes_and_nine_holes_twice_share_them():
     assert laid_out({"holes": 36}).strokes.tolist() == laid_out({}).strokes.tolist() * 2
     tee = Tee(name="Only", rating=35.5, slope=125, holes=CLUB.tees[0].holes[:9])
-    round_ = laid_out({"course": Course(name="Nine", tees=(tee,)), "first_hole": 1, "strokes": 3})
+    round_ = laid_out(
+        {"course": Course(id="test", name="Nine", tees=(tee,)), "first_hole": 1, "strokes": 3}
+    )
     assert [at for at, stroke in enumerate(round_.strokes) if stroke] == [3, 7, 12]
 
 
 def test_a_higher_par_adds_to_the_handicap_except_in_stableford():
     # The same tee and golfer, but the 4th is called a par 5: the course handicap drops by one.
-    same = {"course.tees.1": CLUB.tees[0], "course.tees.1.holes.3.par": 5, "me.tee": 1}
+    same = {"course.tees.1": CLUB.tees[0], "course.tees.1.id": "b", "course.tees.1.holes.3.par": 5}
+    same["me.tees"] = (TeeChoice(id=CLUB.id, tee="b"),)
     same["opponent.index"] = 9.4
     assert laid_out(same).handicaps == (9, 9)
     assert laid_out(same | {"format": "most_points"}).handicaps == (8,)
@@ -149,5 +159,5 @@ def test_bad_input_is_pointed_out_at_its_field(changes, field):
 
 def test_a_scenario_survives_being_saved():
     own = {"shots": (RiskyShot(hole=13),), "overrides": (Override(hole=4, table=CLASSIC),)}
-    scenario = put(MATCH, own | {"courses": tuple(shipped_courses().values())})
+    scenario = put(MATCH, own)
     assert msgspec.json.decode(msgspec.json.encode(scenario), type=GolfScenario) == scenario

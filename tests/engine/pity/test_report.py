@@ -35,11 +35,11 @@ TENS = "Arknights: Endfield", "Weapon"
         (
             "gi20",
             [
-                goal(CHARACTER, 4, owned=1, model=1, pity=45, state="Guaranteed", recent="LLL"),
-                goal(WEAPON, pity=20, state="Either featured"),
+                goal(CHARACTER, 4, owned=1, model=1, pity=45, situation="guaranteed", recent="LLL"),
+                goal(WEAPON, pity=20, situation="either-featured"),
             ],
         ),
-        ("x03", [goal(("Zenless Zone Zero", "Agent rerun"), 2, state="First, plus guarantee")]),
+        ("x03", [goal(("Zenless Zone Zero", "Agent rerun"), 2, situation="first-plus-guarantee")]),
     ],
 )
 def test_a_position_in_the_players_terms_gives_the_reference_answer(case, goals):
@@ -50,7 +50,9 @@ def test_a_position_in_the_players_terms_gives_the_reference_answer(case, goals)
 
 
 @pytest.mark.parametrize(
-    "key", [banner.key for banners in games().values() for banner in banners], ids=" ".join
+    "key",
+    [(banner.game, banner.name) for banners in games().values() for banner in banners],
+    ids=" ".join,
 )
 def test_what_a_budget_brings_agrees_with_the_chance(key):
     report = solve(chasing(goal(key, 2), pulls=200))
@@ -94,9 +96,9 @@ def test_certain_and_impossible_come_from_the_rules():
     assert solve(ramp(98)).chance < solve(ramp(99)).chance == 1
     assert solve(ramp(999, successes=1000)).chance == 0 < solve(ramp(1000, successes=1000)).chance
     for pity in (77, 78, 79):
-        assert solve(chasing(goal(WEAPON, pity=pity, state="Fate Point"), pulls=1)).chance == 1
+        assert solve(chasing(goal(WEAPON, pity=pity, situation="fate-point"), pulls=1)).chance == 1
     rule = with_recipe(Rule(hazard=Hazard(base=0.01, hard=50)), Recipe(featured=0))
-    report = solve(chasing(Goal(banner=Banner(name="Dud", models=(Model(rule=rule),)))))
+    report = solve(chasing(Goal(banner=Banner(id="test", name="Dud", models=(Model(rule=rule),)))))
     assert (report.wait.earliest, report.chance, report.shortfall) == (None, 0, None)
 
 
@@ -116,11 +118,11 @@ def test_a_new_budget_does_not_solve_the_rules_again():
     [
         (ramp(10, failed=99), "question.ramp.failed"),
         (ramp(10, increment=1e-6), "question.ramp.increment"),
-        (ramp(100_001), "question.pulls"),
+        (ramp(100_001), "question.ramp.tries"),
         (chasing(goal(CHARACTER), currency=10**9), "question.currency"),
         (
             chasing(goal(CHARACTER), goal(WEAPON, pity=80)),
-            "question.goals.1.position.standing.pity",
+            "question.goals.1.position.pity_state.pity",
         ),
         (chasing(goal(WEAPON, 2, other=1)), "question.goals.0.both"),
         (chasing(goal(FGO, 101)), "question.goals.0.wanted"),

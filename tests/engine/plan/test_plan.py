@@ -14,13 +14,14 @@ from lvbgui.engine.plan.rules import Push
 from lvbgui.engine.plan.scenario import Calendar, PlanScenario, pulls_by_banner
 from lvbgui.engine.plan.staging import lay_out, size_of
 from lvbgui.engine.validation import InputError
-from lvbgui.presets.banners import games, preset
+from lvbgui.presets.banners import games
+from tests.support.banner_goals import preset
 from tests.support.plans import CHARACTER, WEAPON, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
 KNOWN = PityState(pity=20, recent=NEW_PLAYER)
 MUST_IN_THE_MIDDLE = plan_of(
-    120, (CHARACTER, (40,), 0), (CHARACTER, (100,), 40), (CHARACTER, (60,), 60), standing=KNOWN
+    120, (CHARACTER, (40,), 0), (CHARACTER, (100,), 40), (CHARACTER, (60,), 60), pity_state=KNOWN
 )
 EVERY_BANNER = [banner for banners in games().values() for banner in banners]
 
@@ -37,19 +38,19 @@ def refusal(scenario):
     return caught.value
 
 
-@pytest.mark.parametrize("banner", EVERY_BANNER, ids=lambda banner: " ".join(banner.key))
+@pytest.mark.parametrize("banner", EVERY_BANNER, ids=lambda banner: banner.id)
 def test_one_banner_equals_the_pity_tab(banner):
     rule = banner.models[0].rule
-    standing = PityState(pity=1, banner_pulls=1, streak=1)
-    report = solve(plan_of(310, (banner, (60, 40), 0), standing=standing))
-    waits = arrivals(rule, start_of(banner, rule, standing), Copies(a=2))
+    pity_state = PityState(pity=1, banner_pulls=1, streak=1)
+    report = solve(plan_of(310, (banner, (60, 40), 0), pity_state=pity_state))
+    waits = arrivals(rule, start_of(banner, rule, pity_state), Copies(a=2))
     for copies, wait in enumerate(waits, 1):
         chance = report.best.banners[0].at_least(copies)
         assert chance == pytest.approx(wait.at_most(310), abs=1e-12)
 
 
 def test_saving_lifts_the_must_have():
-    even_odds = tuple(replace(target, model=1) for target in MUST_IN_THE_MIDDLE.targets)
+    even_odds = tuple(replace(target, model="counter-50") for target in MUST_IN_THE_MIDDLE.targets)
     report = solve(replace(MUST_IN_THE_MIDDLE, targets=even_odds))
     assert report.in_order.banners[1].at_least(1) == pytest.approx(0.688, abs=5e-4)
     assert report.best.banners[1].at_least(1) == pytest.approx(0.982, abs=5e-4)
@@ -74,7 +75,7 @@ def test_a_rule_pushes_on_to_a_near_spark():
 
 
 def test_equal_worths_are_best_pulled_in_order():
-    report = solve(plan_of(120, *[(CHARACTER, (100,), 60)] * 3, standing=KNOWN))
+    report = solve(plan_of(120, *[(CHARACTER, (100,), 60)] * 3, pity_state=KNOWN))
     assert report.loss(report.in_order) == 0
     assert {each.pulls for rule in report.rules for each in rule.reserves} == {0}
 
@@ -82,12 +83,17 @@ def test_equal_worths_are_best_pulled_in_order():
 def test_a_hidden_counter_is_not_peeked_at():
     unsure = plan_of(120, (CHARACTER, (50,), 0), (CHARACTER, (100,), 30))
     rule = CHARACTER.models[0].rule
-    seen = replace(rule, states=tuple(replace(state, label=state.name) for state in rule.states))
+    seen = replace(
+        rule,
+        states=tuple(
+            replace(state, situation=state.name, label=state.name) for state in rule.states
+        ),
+    )
     shown = replace(CHARACTER, models=(replace(CHARACTER.models[0], rule=seen),))
     peeking = in_order = 0
     for name, chance in start_of(CHARACTER, rule, PityState()).states:
         targets = (shown, (50,), 0), (shown, (100,), 30)
-        report = solve(plan_of(120, *targets, standing=PityState(state=name)))
+        report = solve(plan_of(120, *targets, pity_state=PityState(situation=name)))
         peeking += chance * report.worth
         in_order += chance * report.in_order.worth
     report = solve(unsure)
@@ -138,7 +144,7 @@ def test_a_batch_price_gives_its_bonus_pulls():
 
 
 def test_the_limits_at_their_edge():
-    assert len(lay_out(plan_of(3000, *[(CHARACTER, (40,) * 7, 0)] * 12, standing=KNOWN))) == 12
+    assert len(lay_out(plan_of(3000, *[(CHARACTER, (40,) * 7, 0)] * 12, pity_state=KNOWN))) == 12
     assert "3,001" in str(refusal(plan_of(3000, (CHARACTER, (40,), 1))))
     with pytest.raises(InputError, match="1 to 12"):
         plan_of(1, *[(CHARACTER, (40,), 0)] * 13)
@@ -152,10 +158,10 @@ def test_banners_that_do_not_go_together_are_named():
     third = preset("Genshin Impact", "Chronicled Wish")
     scenario = plan_of(9, (CHARACTER, (1,), 0), (WEAPON, (1,), 0), (third, (1,), 0))
     assert refusal(scenario).field == "targets.2.banner"
-    operator, weapon = games()["Arknights: Endfield"]
+    operator, weapon = games()["arknights-endfield"]
     assert refusal(plan_of(9, (operator, (1,), 0), (weapon, (1,), 0))).field == "targets.1.banner"
-    impossible = plan_of(9, (CHARACTER, (1,), 0), standing=PityState(pity=90))
-    assert refusal(impossible).field == "pools.0.standing.pity"
+    impossible = plan_of(9, (CHARACTER, (1,), 0), pity_state=PityState(pity=90))
+    assert refusal(impossible).field == "pools.0.pity_state.pity"
 
 
 def test_banners_that_carry_nothing_are_no_pool():
@@ -167,12 +173,12 @@ def test_banners_that_carry_nothing_are_no_pool():
 def test_too_large_a_plan_is_refused_before_any_work():
     error = refusal(plan_of(3000, *[(CHARACTER, (60,) * 7, 0), (WEAPON, (40,) * 5, 0)] * 6))
     assert "keep to one kind of banner" in str(error)
-    capped = plan_of(3000, *[(CHARACTER, (60,) * 7, 0, {"cap": 2000})] * 4, standing=KNOWN)
+    capped = plan_of(3000, *[(CHARACTER, (60,) * 7, 0, {"cap": 2000})] * 4, pity_state=KNOWN)
     assert refusal(capped).field.endswith(".cap")
 
 
 def test_the_memory_estimate_is_near_what_is_used():
-    scenario = plan_of(90, *[(CHARACTER, (60,), 0), (WEAPON, (40,), 0)] * 2, standing=KNOWN)
+    scenario = plan_of(90, *[(CHARACTER, (60,), 0), (WEAPON, (40,), 0)] * 2, pity_state=KNOWN)
     tracemalloc.start()
     solve(scenario)
     peak = tracemalloc.get_traced_memory()[1]

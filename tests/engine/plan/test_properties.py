@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.banner import Banner, Model, Price
-from lvbgui.engine.gacha.pity_state import PityState, labels, start_of
+from lvbgui.engine.gacha.pity_state import PityState, situations, start_of
 from lvbgui.engine.gacha.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.rule import Gift, Hazard, Ramp, Rule, SidePulls
 from lvbgui.engine.plan import sparse, stage
@@ -53,18 +53,18 @@ def random_rule(dice):
 
 def random_standing(dice, target):
     while True:
-        standing = PityState(
+        pity_state = PityState(
             pity=dice.randrange(3),
-            state=dice.choice(labels(target.rule)),
+            situation=dice.choice(list(situations(target.rule))),
             recent=dice.choice(("", "", "L", "W")),
             banner_pulls=dice.randrange(4),
             streak=dice.randrange(3),
         )
         try:
-            start_of(target.banner, target.rule, standing)
+            start_of(target.banner, target.rule, pity_state)
         except InputError:
             continue
-        return standing
+        return pity_state
 
 
 def random_plan(seed):
@@ -80,7 +80,9 @@ def random_plan(seed):
         targets.append(
             Target(
                 name=str(number),
-                banner=Banner(name=pool, pool=pool, price=price, models=(Model(rule=rule),)),
+                banner=Banner(
+                    id=pool, name=pool, pool=pool, price=price, models=(Model(rule=rule),)
+                ),
                 worths=tuple(dice.choices((0, 10, 40, 60, 100), k=dice.randint(1, 2))),
                 income=dice.randrange(3),
                 cap=dice.choice((None, 0, 2, 3, 5)),
@@ -88,7 +90,7 @@ def random_plan(seed):
             )
         )
     firsts = {target.pool: target for target in reversed(targets)}
-    pools = (Pool(name=pool, standing=random_standing(dice, at)) for pool, at in firsts.items())
+    pools = (Pool(id=pool, pity_state=random_standing(dice, at)) for pool, at in firsts.items())
     return PlanScenario(
         pulls=dice.randrange(9),
         pools=tuple(pools),
@@ -131,7 +133,9 @@ def test_a_small_plan_equals_brute_force(seed, monkeypatch):
 
 @given(st.lists(rules(clocks=("banner", "streak"), extras=True), min_size=2, max_size=2), st.data())
 def test_any_rules_can_follow_each_other(two_rules, data):
-    banners = [Banner(name="b", pool="p", models=(Model(rule=rule),)) for rule in two_rules]
+    banners = [
+        Banner(id="test", name="b", pool="p", models=(Model(rule=rule),)) for rule in two_rules
+    ]
     targets = [(banner, data.draw(st.sampled_from([(40,), (100, 10)])), 2) for banner in banners]
     scenario = plan_of(3, *targets, saved_worth=data.draw(st.sampled_from([0, 8])), confidence=0.9)
     report = solve(scenario)

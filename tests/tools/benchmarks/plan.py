@@ -28,7 +28,7 @@ def one_pool_plan():
         (CHARACTER, (first, 40, 60, 20, 20, 20, 40), 240 if number else 0)
         for number, first in enumerate(firsts)
     ]
-    return plan_of(300, *targets, standing=PityState(pity=20, recent=NEW_PLAYER))
+    return plan_of(300, *targets, pity_state=PityState(pity=20, recent=NEW_PLAYER))
 
 
 def two_pools():

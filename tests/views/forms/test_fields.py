@@ -27,7 +27,7 @@ def test_a_bad_entry_is_marked_and_the_last_result_stays_dimmed(user):
 def test_a_good_entry_counts_while_another_is_bad(user):
     user.type("Base chance", "lots")
     user.type("Tries", "70")
-    assert user.controller.scenario.question.pulls == 70
+    assert user.controller.scenario.question.ramp.tries == 70
     assert "Enter a number" in user.error
 
 
@@ -62,7 +62,9 @@ def test_a_bad_entry_goes_with_its_field(user):
 
 def test_typing_180_solves_once(user):
     solved = []
-    user.controller.runner.finished.connect(lambda result: solved.append(result[0].question.pulls))
+    user.controller.runner.finished.connect(
+        lambda result: solved.append(result[0].question.ramp.tries)
+    )
     field = user.field("Tries")
     field.setFocus()
     field.selectAll()

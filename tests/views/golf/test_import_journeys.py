@@ -124,14 +124,14 @@ def test_an_import_is_one_undo_step_and_counts_once(golfer):
     assert golfer.controller.scenario == start
     golfer.click("Import")
     once = golfer.controller.scenario
-    assert (once.me.player, once.players[0].round_count) == ("Me", 1)
+    assert (once.me.player.name, len(golfer.library.players[0].rounds)) == ("Me", 1)
 
     drop(golfer, MADE / "card.csv")
     assert shows(golfer, "0 new rounds for “Me”; 1 already kept.")
     golfer.click("Import")
     assert golfer.controller.scenario == once
     golfer.menu("Edit", "Undo")
-    assert golfer.controller.scenario == start
+    assert (golfer.controller.scenario, golfer.library.players) == (start, ())
 
 
 def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
@@ -143,11 +143,15 @@ def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
     golfer.restart()
     assert golfer.numbers("Their holes")["Average to par"][:2] == pytest.approx([0, 2], abs=1e-12)
 
-    golfer.click("Kept players")
-    golfer.type("Name", "<b>Sam</b>")
-    assert golfer.controller.scenario.opponent.player == "<b>Sam</b>"
-    golfer.click("Delete this player")
-    assert (golfer.controller.scenario.players, golfer.controller.report.uncertainty) == ((), None)
+    golfer.click("Library")
+    golfer.select("Partner")
+    with golfer.entering("<b>Sam</b>"):
+        golfer.click("Rename")
+    assert golfer.controller.scenario.opponent.player.name == "<b>Sam</b>"
+    golfer.select("<b>Sam</b>")
+    golfer.click("Delete")
+    golfer.click("Close")
+    assert (golfer.library.players, golfer.controller.report.uncertainty) == ((), None)
 
 
 def test_picking_the_player_course_and_tee(golfer):
@@ -163,7 +167,7 @@ def test_picking_the_player_course_and_tee(golfer):
     golfer.click("Import")
     scenario = golfer.controller.scenario
     assert (scenario.course.name, scenario.tee_of(scenario.me).name) == ("Elm", "White")
-    assert [record.course for record in scenario.players[0].records] == ["Elm", "Oak"]
+    assert [record.course_name for record in golfer.library.players[0].records] == ["Elm", "Oak"]
     assert golfer.numbers("Your holes")["Plays"] == [1] * 9
 
 

@@ -91,7 +91,7 @@ def test_saturdays_knockout(knockout):
     assert "at 2 down" in knockout.page.advice and "52.2%" in knockout.page.advice
 
 
-def test_a_scorecard_points_out_bad_entries_and_is_kept_by_name(knockout):
+def test_a_scorecard_points_out_bad_entries_and_is_kept(knockout):
     knockout.click("Scorecard and hole chances")
     knockout.type("Slope", 200)
     assert "55 to 155" in knockout.error
@@ -106,9 +106,8 @@ def test_a_scorecard_points_out_bad_entries_and_is_kept_by_name(knockout):
     assert knockout.figures["strokes received"] == "0"
     knockout.restart()
     knockout.choose("Course", "Home")
-    knockout.type("Start on hole", 10)
     assert knockout.answer == answer
-    assert [course.name for course in knockout.controller.scenario.courses] == ["Home"]
+    assert [course.name for course in knockout.library.courses if course.course] == ["Home"]
 
 
 def test_tees_allowance_and_strokes_by_hand(knockout):

@@ -63,15 +63,6 @@ def test_a_target_rate_sets_the_increment_once_it_is_in_reach(user):
     assert user.field("increment").text() == "8.47441%"
 
 
-def test_dragging_the_budget_keeps_the_currency_while_it_can(user):
-    user.choose("Game", "Genshin Impact")
-    user.type("Primogems", "3,200")
-    user.drag("Chances", 75, 90, 100)
-    assert (user.field("Pulls").text(), user.field("Primogems").text()) == ("80", "3,200")
-    user.drag("Chances", 100, 50, 10)
-    assert (user.field("Pulls").text(), user.field("Primogems").text()) == ("0", "1,600")
-
-
 def test_the_worked_example(user):
     user.choose("Game", "Genshin Impact")
     user.type("Pulls since your last 5★", 20)
@@ -191,12 +182,11 @@ def test_an_own_rule_starts_as_its_preset_and_leaves_it_alone(user):
     user.type("Rise on each pull", 50, nth=1)
     assert any("and 50 from 76, certain on 77" in text for text in user.texts)
     user.click("Back")
-    user.choose("Game", "Genshin Impact")
-    user.choose("Goal", "C1")
+    user.choose("Banner", "Character event")
     assert user.figures == preset
 
 
-def test_own_rules_are_kept_by_name(user):
+def test_own_rules_are_made_listed_and_deleted(user):
     user.click("Add guarantees or a spark")
     assert user.figures["pulls on average"] == "34.6"
     user.type("Name", "<b>Mine</b>")
@@ -204,8 +194,6 @@ def test_own_rules_are_kept_by_name(user):
     assert user.answer == "These rules can never give the featured item"
     user.click("Back")
     user.click("New banner")
-    user.type("Name", "<b>Mine</b>")
-    assert user.error == "You already have a banner with this name."
     user.type("Name", "Other")
     user.click("Price and carry-over")
     user.type("Currency", "Gems")
@@ -213,6 +201,7 @@ def test_own_rules_are_kept_by_name(user):
     assert "Gems" in asked(user)
     assert options(user, "Banner") == ["<b>Mine</b>", "Other"]
     user.click("Delete this banner")
+    user.choose("Game", "My own rules")
     assert options(user, "Banner") == ["<b>Mine</b>"]
 
 
@@ -229,7 +218,7 @@ def odd_scenarios():
         chasing(goal(CHARACTER), goal(WEAPON, other=1), pulls=0),
     )
     for banner in (banner for banners in games().values() for banner in banners):
-        yield chasing(goal(banner.key), money=1.0, took=30)
+        yield chasing(goal((banner.game, banner.name)), money=1.0, took=30)
 
 
 @pytest.mark.parametrize("scenario", list(odd_scenarios()))

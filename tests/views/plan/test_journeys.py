@@ -20,7 +20,7 @@ def test_three_characters_and_a_weapon_on_sixty_pulls_a_patch(user, tmp_path):
     scenario = user.controller.scenario
     targets = [(CHARACTER, (40,), 0), (CHARACTER, (100,), 60), (WEAPON, (60,), 0)]
     by_hand = plan_of(120, *targets, (CHARACTER, (60,), 60), pools=scenario.pools)
-    assert [pool.standing.pity for pool in scenario.pools] == [20, 30]
+    assert [pool.pity_state.pity for pool in scenario.pools] == [20, 30]
     assert user.controller.report.worth == pytest.approx(solve(by_hand).worth, rel=1e-12)
     assert user.answer == "Skip “Current banner”, and save your pulls"
     assert user.numbers("Rules")["Banner"][2] == "3. Her weapon"

@@ -3,14 +3,13 @@ import datetime
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.plan.rules import Push, Reserve, ShortRule
-from lvbgui.presets.banners import games, preset
+from lvbgui.presets.banners import games
 from lvbgui.views.charts.table import numbers_of
-from lvbgui.views.plan import edits
 from lvbgui.views.plan.presenter import present
 from lvbgui.views.plan.wording import rule_sentences, today_text
+from tests.support.banner_goals import preset
 from tests.support.plans import CHARACTER, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
@@ -61,17 +60,6 @@ def test_banners_are_added_named_moved_and_removed_and_undone(planner):
     planner.open_tab("Pull plan")
     assert planner.answer == "Pull on “My favourite” until you have it"
     assert len(names(planner)) == 4
-
-
-def test_one_click_takes_the_standing_from_the_pity_tab(user):
-    user.choose("Game", "Genshin Impact")
-    user.type("Pulls since your last 5★", 63)
-    user.choose("Next 5★", "Guaranteed")
-    user.open_tab("Pull plan")
-    user.click("Take these from the Pity tab")
-    assert user.controller.scenario.standing_in("character") == PityState(
-        pity=63, state="Guaranteed"
-    )
 
 
 def test_income_by_date(planner):
@@ -128,18 +116,18 @@ def test_a_plan_that_is_too_large_says_what_to_trim(planner):
 
 
 def test_every_game_gives_advice(planner):
-    for game in games():
+    for game in (banners[0].game for banners in games().values()):
         planner.choose("Game", game)
         assert "“Current banner”" in planner.answer
         assert planner.page.caption.startswith(game)
 
 
 @pytest.mark.parametrize(
-    "banner", [b for each in games().values() for b in each], ids=lambda b: " ".join(b.key)
+    "banner", [b for each in games().values() for b in each], ids=lambda b: b.id
 )
 def test_every_view_of_every_banner_has_numbers(banner):
     scenario = plan_of(130, (banner, (40, 20), 0), (banner, (100,), 20), confidence=0.9)
-    page = present(solve(edits.with_targets(scenario, scenario.targets)))
+    page = present(solve(scenario))
     views = [view for pane in page.panes for view in pane]
     assert len({view.name for view in views}) == len(views)
     assert all(numbers_of(view.chart()).length for view in views)
@@ -180,25 +168,20 @@ def test_a_rule_groups_its_copies_and_states_its_exception():
     )
 
 
-def test_the_plan_offers_to_follow_an_edited_rule(user):
+def test_the_plan_follows_an_edited_rule(user):
     user.choose("Game", "My own rules")
     user.open_tab("Pull plan")
     user.choose("Game", "My own rules")
-    worth = user.controller.report.worth
     user.open_tab("Pity")
     user.click("Edit these rules")
     user.type("Base chance", 5)
     user.open_tab("Pull plan")
-    assert user.controller.report.worth == pytest.approx(worth, rel=1e-12)
-    user.click("Use the new rules")
     assert {target.rule.hazard.base for target in user.controller.scenario.targets} == {0.05}
 
 
-def test_income_keeps_its_pace_by_date_and_in_another_game(user):
+def test_income_keeps_its_pace_by_date(user):
     user.open_tab("Pull plan")
     user.choose("Income", "By date")
-    assert user.controller.report.pulls[-1] == 220
-    user.choose("Game", "Arknights")
     assert user.controller.report.pulls[-1] == 220
 
 

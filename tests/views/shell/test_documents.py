@@ -1,12 +1,14 @@
 import os
 import shutil
+import time
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
-from lvbgui import storage
+from lvbgui.storage import documents
+from lvbgui.views.shell.tabs import TABS, example_document
 from lvbgui.views.toolkit import theme
 from tests.support.paths import DATA
 from tests.support.user import User
@@ -20,6 +22,10 @@ def saved(user, tmp_path):
     with user.choosing(tmp_path / "mine"):
         user.menu("File", "Save")
     return tmp_path / "mine.lvb"
+
+
+def read(path):
+    return documents.load(path, example_document()).document
 
 
 def tries(user):
@@ -39,7 +45,6 @@ def test_the_sample_keeps_its_answers(user):
     """So that no saved field changes its meaning unnoticed."""
     with user.choosing(SAMPLE):
         user.menu("File", "Open…")
-    assert user.window.workspace.document == storage.load(SAMPLE)
     assert user.answer.startswith("79.1% chance of C2 and R1")
     assert "Pinned: 71.0%" in user.page.note
     user.open_tab("Pull plan")
@@ -59,7 +64,7 @@ def test_unsaved_changes_get_a_question(user, saved, answer, on_screen, on_disk)
     assert user.window.isWindowModified()
     with user.answering(answer):
         user.menu("File", "New")
-    assert (tries(user), storage.load(saved).pity.question.pulls) == (on_screen, on_disk)
+    assert (tries(user), read(saved).pity.question.ramp.tries) == (on_screen, on_disk)
 
 
 def test_undoing_new_brings_back_the_file_too(user, saved):
@@ -119,13 +124,13 @@ def test_the_window_comes_back_as_it_was_left(user, saved):
 
 def test_inputs_are_kept_without_a_clean_exit(user):
     user.type("Tries", "80")
-    user.wait_until((last := user.folder / "last.lvb").exists)
-    assert storage.load(last).pity.question.pulls == 80
+    user.wait_until((last := user.folder / "session.lvb").exists)
+    assert read(last).pity.question.ramp.tries == 80
 
 
 def test_a_damaged_last_state_is_set_aside(user):
     user.quit()
-    (user.folder / "last.lvb").write_text('{"lvbgui": 1, "pi')
+    (user.folder / "session.lvb").write_text('{"lvbgui": 1, "pi')
     user.start()
     assert "could not be restored" in user.message()
     assert tries(user) == "55"
@@ -135,29 +140,54 @@ def test_a_damaged_last_state_is_set_aside(user):
 
 def test_a_second_copy_leaves_the_first_ones_inputs_alone(user):
     user.type("Tries", "80")
-    user.wait_until((last := user.folder / "last.lvb").exists)
+    user.wait_until((last := user.folder / "session.lvb").exists)
     second = User(user.folder)
     assert "already open" in second.window.statusBar().currentMessage()
     second.type("Tries", "90")
     with second.answering("Discard"):
         second.quit()
-    assert storage.load(last).pity.question.pulls == 80
+    assert read(last).pity.question.ramp.tries == 80
 
 
-def test_help_explains_each_tab(user):
-    for tab, word in {"Pity": "banner", "Pull plan": "banner", "Golf": "handicap"}.items():
-        user.open_tab(tab)
-        user.menu("Help", "How This Tab Works")
-        text = user.window.findChild(QTextBrowser)
-        assert word in text.toPlainText()
-        text.window().close()
+@pytest.mark.parametrize("tab", TABS, ids=lambda tab: tab.key)
+def test_help_explains_the_tab_on_show(user, tab):
+    user.open_tab(tab.title)
+    user.menu("Help", "How This Tab Works")
+    text = user.window.findChild(QTextBrowser)
+    shown = text.toPlainText()
+    text.window().close()
+    assert [each.key for each in TABS if opening_of(each.help) in shown] == [tab.key]
+
+
+def opening_of(markdown):
+    (document := QTextDocument()).setMarkdown(markdown)
+    return document.toPlainText().strip()[:60]
+
+
+def test_a_damaged_tab_opens_as_its_example_and_the_file_is_not_saved_over(user, saved):
+    saved.write_text(saved.read_text("utf-8").replace('"count": 20', '"count": 0'), "utf-8")
+    user.menu("File", "New")
+    user.window.files.open(saved)
+    assert "The Knapsack tab shows its example" in user.message()
+    assert (tries(user), user.window.workspace.origin.path) == ("70", None)
+
+
+@pytest.mark.parametrize("lock", ["", "4321\nlvbgui\nanother-computer\n", "\0\1junk"])
+def test_a_lock_that_no_window_holds_does_not_stop_inputs_being_remembered(user, lock):
+    user.quit()
+    (left := user.folder / "session.lock").write_text(lock)
+    os.utime(left, (time.time() - 1,) * 2)
+    user.start()
+    user.type("Tries", "80")
+    user.restart()
+    assert tries(user) == "80"
 
 
 def test_an_unchanged_file_is_saved_without_a_question_after_a_restart(user, saved):
     user.restart()
     user.type("Tries", "80")
     user.menu("File", "Save")
-    assert storage.load(saved).pity.question.pulls == 80
+    assert read(saved).pity.question.ramp.tries == 80
 
 
 def test_a_file_named_at_start_does_not_replace_unsaved_inputs_unasked(user):

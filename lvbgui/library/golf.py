@@ -1,0 +1,117 @@
+"""What the Golf tab takes from the library: a course, and a player for each side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from lvbgui.changes import put
+from lvbgui.engine.golf.course import Course
+from lvbgui.engine.golf.players import Player, summary
+from lvbgui.engine.golf.scenario import Golfer, GolfScenario, TeeChoice
+from lvbgui.ids import new_id
+from lvbgui.library.entries import CourseEntry, Library, PlayerEntry, find, with_item
+from lvbgui.library.snapshot import Snapshot
+from lvbgui.presets.courses import shipped_courses
+
+SIDES = ("me", "opponent")
+FIRST_TEE = {"played": 0, "standing": 0}
+
+
+def snapshots(scenario: GolfScenario) -> Iterator[Snapshot[GolfScenario, Any]]:
+    if scenario.course:
+        yield GolfCourse(scenario.course.id)
+    for side in SIDES:
+        if player := getattr(scenario, side).player:
+            yield GolfPlayer(player.id, side)
+
+
+class GolfCourse(Snapshot[GolfScenario, CourseEntry]):
+    kind = "courses"
+
+    def read(self, scenario: GolfScenario, entry: CourseEntry) -> GolfScenario:
+        course = entry.course or scenario.course
+        return put(scenario, {"course": course, "shots": entry.shots, "overrides": entry.overrides})
+
+    def write(self, scenario: GolfScenario, entry: CourseEntry | None) -> CourseEntry:
+        assert scenario.course
+        return CourseEntry(
+            id=self.id,
+            name=scenario.course.name,
+            course=None if is_shipped(scenario.course) else scenario.course,
+            shots=scenario.shots,
+            overrides=scenario.overrides,
+            first_hole=scenario.first_hole,
+            playoff=scenario.playoff,
+            review=scenario.review,
+        )
+
+    def drop(self, scenario: GolfScenario) -> GolfScenario:
+        return on_course(scenario, Library(), None)
+
+    def default(self) -> CourseEntry | None:
+        shipped = shipped_courses().get(self.id)
+        return CourseEntry(id=self.id, name=shipped.name) if shipped else None
+
+
+@dataclass(frozen=True)
+class GolfPlayer(Snapshot[GolfScenario, PlayerEntry]):
+    kind = "players"
+    side: str
+
+    def read(self, scenario: GolfScenario, entry: PlayerEntry) -> GolfScenario:
+        player = Player(id=entry.id, name=entry.name, records=tuple(map(summary, entry.records)))
+        golfer = Golfer(index=entry.index, tees=_tee_here(scenario, entry.tees), player=player)
+        return put(scenario, {self.side: golfer})
+
+    def write(self, scenario: GolfScenario, entry: PlayerEntry | None) -> PlayerEntry:
+        golfer: Golfer = getattr(scenario, self.side)
+        assert golfer.player
+        entry = entry or PlayerEntry(
+            id=self.id, name=golfer.player.name, records=golfer.player.records
+        )
+        tees = entry.tees
+        for choice in golfer.tees:
+            tees = with_item(tees, choice)
+        return replace(entry, index=golfer.index, tees=tees)
+
+    def drop(self, scenario: GolfScenario) -> GolfScenario:
+        return put(scenario, {f"{self.side}.player": None})
+
+
+def _tee_here(scenario: GolfScenario, tees: tuple[TeeChoice, ...]) -> tuple[TeeChoice, ...]:
+    return tuple(choice for choice in tees if scenario.course and choice.id == scenario.course.id)
+
+
+def is_shipped(course: Course) -> bool:
+    return course.id in shipped_courses()
+
+
+def known_courses(library: Library) -> dict[str, Course]:
+    """By id: those that come with the app, then the user's own."""
+    return shipped_courses() | {entry.id: entry.course for entry in library.courses if entry.course}
+
+
+def on_course(scenario: GolfScenario, library: Library, course: Course | None) -> GolfScenario:
+    """On its first tee, with its risky shots and each player's tee as they were left."""
+    entry = find(library.courses, course and course.id) or CourseEntry(id="", name="")
+    of_its_holes = ("shots", "overrides", "first_hole", "playoff", "review")
+    values = {field: getattr(entry, field) for field in of_its_holes}
+    scenario = put(scenario, {"course": course, **values, **FIRST_TEE})
+    for side in SIDES:
+        player = getattr(scenario, side).player
+        if kept := find(library.players, player and player.id):
+            scenario = with_player(scenario, side, kept)
+    return scenario
+
+
+def with_player(scenario: GolfScenario, side: str, entry: PlayerEntry) -> GolfScenario:
+    return GolfPlayer(entry.id, side).read(scenario, entry)
+
+
+def new_player(name: str, golfer: Golfer) -> PlayerEntry:
+    """The index and tees on show become theirs, unless they are another player's."""
+    if golfer.player:
+        return PlayerEntry(id=new_id(), name=name)
+    return PlayerEntry(id=new_id(), name=name, index=golfer.index, tees=golfer.tees)

@@ -1,0 +1,1 @@
+"""Documents and the library on disk. docs/formats/ describes both."""

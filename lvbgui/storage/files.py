@@ -1,0 +1,41 @@
+"""Writing a file whole or not at all, and saying why not."""
+
+import contextlib
+import os
+import shutil
+import stat
+import uuid
+from pathlib import Path
+
+
+class FileError(Exception):
+    """The message is one line that names the file and the cause."""
+
+
+def write(path: Path, content: bytes) -> None:
+    """Atomically: whatever happens, the file has all of its old content or all of the new."""
+    target = Path(os.path.realpath(path))
+    temporary = target.parent / f".lvbgui-{uuid.uuid4().hex}.tmp"
+    try:
+        if exists := target.exists():
+            # Renaming over a file would ignore its own permissions.
+            if not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+                raise PermissionError("it is read-only")
+            if not target.is_file():
+                raise OSError("it is not an ordinary file")
+        with temporary.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if exists:
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        raise FileError(f"Cannot save {path.name}: {cause_of(error)}") from error
+
+
+def cause_of(error: Exception) -> str:
+    text = " ".join((getattr(error, "strerror", None) or str(error)).split())
+    return f"{text[:1].lower()}{text[1:300].rstrip('.')}."

@@ -1,0 +1,159 @@
+"""Format 1's Pity and Pull plan tabs. Each had its own savings and pity; now accounts do."""
+
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, SimpleRamp
+from lvbgui.engine.plan.scenario import PlanScenario, Pool
+from lvbgui.engine.validation import Frozen
+from lvbgui.ids import id_from
+from lvbgui.library import accounts
+from lvbgui.library.entries import Account, LibraryEntry, PoolEntry, find
+from lvbgui.library.pity import PityAccount, with_goal_on_banner
+from lvbgui.library.plan import PlanAccount, firsts
+from lvbgui.presets.banners import presets
+from lvbgui.storage.banner_table import Json
+from lvbgui.storage.decoding import Parts
+from lvbgui.storage.format1.banners import banner, banner_id, model_id, pity_state, slug
+
+_EXAMPLE_PLAN = 120, 0, [20], [("Current banner", 0), ("My favourite", 40), ("The rerun", 60)]
+
+
+class _Remembered(Frozen, frozen=True, kw_only=True):
+    """A banner that the Pity tab had left."""
+
+    goal: Goal | None
+    currency: int
+
+
+def read_gacha(
+    fields: Json, parts: Parts
+) -> tuple[PityScenario | None, PlanScenario | None, list[LibraryEntry]]:
+    rules = parts.read_each("held", Banner, lambda: fields["pity"].get("own_banners", []), banner)
+    known = presets() | {rule.id: rule for rule in rules}
+    remembered = parts.read_each(
+        "held",
+        _Remembered,
+        lambda: fields["pity"].get("remembered", []),
+        lambda old: _remembered(old, known),
+    )
+    pity = parts.read("pity", PityScenario, lambda: _pity(fields["pity"]))
+    plan = parts.read("plan", PlanScenario, lambda: _plan(fields["plan"]))
+
+    by_game: dict[str, Account] = {}
+
+    def account_for(game: str) -> Account:
+        new = Account(id=id_from(game, fields["pity"]), game=game, name=accounts.FIRST_NAME)
+        return by_game.get(game, new)
+
+    for place in reversed(remembered):
+        if place.goal:
+            game = place.goal.banner.game_id
+            by_game[game] = _having_left(account_for(game), place.goal, place.currency)
+    if pity and pity.question.goals:
+        account = account_for(pity.question.goals[0].banner.game_id)
+        pity = replace(pity, account=account.label)
+        by_game[account.game] = PityAccount(account.id).write(pity, account)
+    found = list(by_game.values())
+    if plan and not _is_the_example(plan):
+        plan, account = _with_account(plan, by_game.get(plan.targets[0].banner.game_id))
+        found = [*(other for other in found if other.id != account.id), account]
+    return pity, plan, [*rules, *found]
+
+
+def _pity(old: Json) -> Json:
+    new = {name: value for name, value in old.items() if name not in ("remembered", "own_banners")}
+    return new | {name: _question(old[name]) for name in ("question", "pinned") if old.get(name)}
+
+
+def _question(old: Json) -> Json:
+    """Its one budget served the ramp and the goals."""
+    pulls, goals = old.get("pulls", SimpleRamp().tries), old.get("goals", [])
+    savings = {"pulls": pulls} if goals else {"pulls": 0, "currency": 0}
+    ramp = old.get("ramp", {}) | {"tries": pulls}
+    return old | savings | {"ramp": ramp, "goals": [_goal(goal) for goal in goals]}
+
+
+def _goal(old: Json) -> Json:
+    position = old.get("position", {})
+    model = model_id(old["banner"], position.get("model", 0))
+    return old | {"banner": banner(old["banner"]), "position": _position(position, model)}
+
+
+def _position(old: Json, model: str) -> Json:
+    new = {name: value for name, value in old.items() if name != "standing"}
+    return new | {"pity_state": pity_state(old.get("standing", {})), "model": model}
+
+
+def _remembered(old: Json, known: dict[str, Banner]) -> Json:
+    """A place on a banner that no longer exists could not be reached, and has no goal."""
+    goal = None
+    if on := known.get(banner_id(old["game"], old["banner"])):
+        number = old["position"].get("model", 0)
+        model = on.models[number].id if 0 < number < len(on.models) else ""
+        position = _position(old["position"], model)
+        goal = {"banner": on, "position": position, "wanted": old.get("wanted", 1)}
+    return {"goal": goal, "currency": old.get("currency", 0)}
+
+
+def _having_left(account: Account, goal: Goal, currency: int) -> Account:
+    """A banner that was only looked at had pity 0, which must not replace its pool's."""
+    state = goal.position.pity_state
+    known = accounts.pity_state_on(account, goal.banner, goal.model.rule)
+    position: Position = replace(
+        goal.position, pity_state=replace(state, pity=state.pity or known.pity)
+    )
+    account = with_goal_on_banner(account, replace(goal, position=position))
+    return replace(account, goals=(goal,), currency=currency or account.currency)
+
+
+def _plan(old: Json) -> Json:
+    targets = [
+        target
+        | {
+            "banner": banner(target["banner"]),
+            "model": model_id(target["banner"], target.get("model", 0)),
+        }
+        for target in old["targets"]
+    ]
+    # A pool went by its name or, outside every pool, by its banner's.
+    game = old["targets"][0]["banner"].get("game", "")
+    pooled = {each.pool for each in presets().values() if each.game_id == slug(game)}
+    pooled |= {target["banner"].get("pool") for target in old["targets"]}
+    pools = [
+        {
+            "id": f"{slug(game)}:{name}" if name in pooled else banner_id(game, name),
+            "pity_state": pity_state(pool.get("standing", {})),
+        }
+        for pool in old.get("pools", [])
+        for name in [pool["name"]]
+    ]
+    return old | {"targets": targets, "pools": pools}
+
+
+def _is_the_example(plan: PlanScenario) -> bool:
+    """Its savings were made up, so they become nobody's account."""
+    pities = [pool.pity_state.pity for pool in plan.pools]
+    goals = [(target.name, target.income) for target in plan.targets]
+    worths = [target.worths for target in plan.targets]
+    untouched = (plan.pulls, plan.currency, pities, goals) == _EXAMPLE_PLAN
+    return untouched and worths == [(40,), (100,), (60,)]
+
+
+def _with_account(plan: PlanScenario, on_pity: Account | None) -> tuple[PlanScenario, Account]:
+    """The Pity tab's account if the two tabs agree; or else a second, so that no answer changes."""
+    in_use = firsts(plan.targets)
+    idle = (pool for pool in plan.pools if pool.id not in in_use)
+    own = Account(
+        id=id_from(plan),
+        game=plan.targets[0].banner.game_id,
+        name="From Pull plan" if on_pity else accounts.FIRST_NAME,
+        pools=tuple(PoolEntry(id=pool.id, pity_state=pool.pity_state) for pool in idle),
+    )
+    pools = tuple(find(plan.pools, pool) or Pool(id=pool) for pool in in_use)
+    plan = replace(plan, pools=pools)
+    agreeing = on_pity and replace(plan, account=on_pity.label)
+    if on_pity and PlanAccount(on_pity.id).read(plan, on_pity) == agreeing:
+        own = on_pity
+    plan = replace(plan, account=own.label)
+    return plan, PlanAccount(own.id).write(plan, own)
