@@ -3,12 +3,11 @@
 import re
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from lvbgui.views.golf.card_words import match_card
+from tests.support.importing import drop, paste, read, rename
 from tests.support.paths import DATA
 
 MADE = DATA / "scorecards"
@@ -20,34 +19,6 @@ SEASON = MADE / "season_semicolons.csv"
 def golfer(user):
     user.open_tab("Golf")
     return user
-
-
-def read(user):
-    user.wait_until(lambda: QApplication.activeModalWidget() is not None)
-    dialog = QApplication.activeModalWidget()
-    user.wait_until(lambda: not dialog.runner.busy)
-    return dialog
-
-
-def paste(user, text):
-    user.menu("File", "Import a course or scores")
-    QApplication.clipboard().setText(text)
-    user.click("Paste")
-    return read(user)
-
-
-def drop(user, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *plain))
-    return read(user)
-
-
-def rename(user, field, name):
-    box = user.field(field, QLineEdit)
-    box.selectAll()
-    QTest.keyClicks(box, name)
 
 
 def shows(user, text):

@@ -1,0 +1,224 @@
+"""Documents come and go, and the library stays the user's."""
+
+import shutil
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QSettings
+
+from lvbgui.library.entries import Library
+from tests.support.importing import import_rounds, paste
+from tests.support.paths import DATA
+from tests.support.user import User
+
+OLD = DATA / "documents/format-1-five-rounds.lvb"
+LAST = DATA / "documents/format-1-last.lvb"
+
+
+@pytest.fixture
+def golfer(user):
+    user.open_tab("Golf")
+    user.choose("Example", "Club knockout")
+    return user
+
+
+def save_as(user, path):
+    with user.choosing(path):
+        user.menu("File", "Save As")
+    return path
+
+
+def open_file(user, path):
+    """Without saving what is on show."""
+    user.window.workspace.mark_saved(path.with_name("elsewhere.lvb"))
+    with user.choosing(path):
+        user.menu("File", "Open…")
+
+
+def rounds(user):
+    return [(player.name, len(player.rounds)) for player in user.library.players]
+
+
+def plays(user):
+    return user.numbers("Your holes")["Plays"][0]
+
+
+def test_a_file_with_fewer_rounds_says_so_and_one_click_moves_on(golfer, tmp_path):
+    import_rounds(golfer, range(1, 6))
+    five = save_as(golfer, tmp_path / "five.lvb")
+    assert "2026-05" not in five.read_text("utf-8")
+    import_rounds(golfer, range(6, 9))
+    open_file(golfer, five)
+    assert (plays(golfer), rounds(golfer)) == (5, [("Ann", 8)])
+    assert "player “Ann” as saved in the file" in golfer.notices
+    golfer.restart()
+    assert (plays(golfer), golfer.window.isWindowModified()) == (5, False)
+    golfer.click("Use my library's")
+    assert (plays(golfer), golfer.notices) == (8, "")
+
+
+def test_rounds_imported_under_an_old_file_join_the_librarys(golfer, tmp_path):
+    import_rounds(golfer, [1])
+    one = save_as(golfer, tmp_path / "one.lvb")
+    import_rounds(golfer, [2])
+    open_file(golfer, one)
+    import_rounds(golfer, [3])
+    assert (plays(golfer), rounds(golfer), golfer.notices) == (3, [("Ann", 3)], "")
+
+
+def test_documents_used_in_turn_do_not_multiply_a_player(golfer, tmp_path):
+    import_rounds(golfer, [1], "Me")
+    files = [save_as(golfer, tmp_path / name) for name in ("a.lvb", "b.lvb")]
+    for day, path in enumerate(files * 2, 2):
+        open_file(golfer, path)
+        import_rounds(golfer, [day], "Me")
+        golfer.menu("File", "Save")
+    assert rounds(golfer) == [("Me", 5)]
+
+
+@pytest.fixture
+def friends(tmp_path, golfer):
+    friend = User(tmp_path / "friend")
+    friend.open_tab("Golf")
+    friend.choose("Example", "Club knockout")
+    import_rounds(friend, range(10, 20), "Me")
+    friend.open_tab("Pity")
+    friend.choose("Game", "Genshin")
+    friend.type("since your last", 77)
+    path = save_as(friend, tmp_path / "friend.lvb")
+    friend.quit()
+    return path
+
+
+def test_a_friends_file_stays_theirs(golfer, friends):
+    import_rounds(golfer, [1, 2], "Me")
+    golfer.open_tab("Pity")
+    golfer.choose("Game", "Genshin")
+    golfer.type("since your last", 12)
+    mine, as_sent = golfer.library, friends.read_bytes()
+    open_file(golfer, friends)
+    golfer.menu("File", "Save")
+    assert friends.read_bytes() == as_sent
+    golfer.type("since your last", 78)
+    assert golfer.library == mine
+    golfer.click("Use my account")
+    assert golfer.field("since your last").text() == "12"
+
+    golfer.open_tab("Golf")
+    assert (plays(golfer), "file's own player “Me”" in golfer.notices) == (10, True)
+    import_rounds(golfer, [3], "Me")
+    assert rounds(golfer) == [("Me", 3)]
+
+
+def test_a_friends_player_can_be_added(golfer, friends):
+    import_rounds(golfer, [1], "Me")
+    open_file(golfer, friends)
+    golfer.click("Add to my library…")
+    golfer.click("Add to my library")
+    golfer.click("Close")
+    golfer.window.workspace.mark_saved(friends)
+    golfer.menu("File", "New")
+    golfer.choose("Example", "Club knockout")
+    golfer.choose("Your name", "Me (2)")
+    assert plays(golfer) == 10
+
+
+def test_an_old_file_brings_back_no_par_and_no_player(golfer, tmp_path):
+    golfer.click("Scorecard")
+    golfer.type("Course", "Home")
+    import_rounds(golfer, [1])
+    old = save_as(golfer, tmp_path / "old.lvb")
+    golfer.type("3: Par", 5)
+    golfer.click("Library")
+    golfer.select("Ann")
+    golfer.click("Delete")
+    golfer.click("Close")
+    corrected = golfer.library
+    open_file(golfer, old)
+    assert golfer.field("3: Par").text() == "4"
+    golfer.type("3: Par", 3)
+    golfer.restart()
+    assert (golfer.library, corrected.players) == (corrected, ())
+    golfer.click("Use my library's")
+    assert golfer.controller.scenario.course.tees[0].holes[2].par == 5
+
+
+def test_a_look_at_another_course_loses_no_shot_tee_or_index(golfer):
+    golfer.choose("Your name", "Keep as a player")
+    golfer.type("Your handicap index", 12.3)
+    golfer.click("Tees and strokes")
+    golfer.choose("Your tee", "Yellow")
+    golfer.choose("Opponent's tee", "Yellow")
+    golfer.click("Add a risky shot")
+    club = golfer.controller.scenario
+    golfer.choose("Course", "Augusta")
+    assert golfer.controller.scenario.shots == ()
+    golfer.choose("Course", "Club")
+    assert golfer.controller.scenario == club
+    golfer.choose("Example", "Break 85")
+    golfer.choose("Your name", "Me")
+    now = golfer.controller.scenario
+    assert (now.shots, now.me) == (club.shots, club.me)
+
+
+def test_lengths_keep_their_unit_and_rounds_get_dates(golfer):
+    holes = ",".join(map(str, range(1, 10)))
+    paste(golfer, f"Hole,{holes}\nMetres{',300' * 9}\nPar{',4' * 9}\n03/04/2026{',5' * 9}")
+    golfer.choose("Dates", "3 April")
+    golfer.click("Import")
+    assert golfer.controller.scenario.course.unit == "metres"
+    assert [played.date for played in golfer.library.players[0].rounds] == [date(2026, 4, 3)]
+
+
+def test_format_1_offers_what_it_holds_and_writes_nothing(golfer):
+    open_file(golfer, OLD)
+    assert golfer.library == Library()
+    assert "file's own course “Elm Park” and player “Ann”" in golfer.notices
+    answer = golfer.answer
+    golfer.click("Add to my library…")
+    golfer.click("Add to my library")
+    golfer.click("Close")
+    assert (golfer.answer, golfer.notices, rounds(golfer)) == (answer, "", [("Ann", 5)])
+    assert [rule.name for rule in golfer.library.rules] == ["House rules"]
+    library = golfer.library
+    open_file(golfer, OLD)
+    assert (golfer.notices, golfer.library) == ("", library)
+
+
+def upgrade(user, last):
+    """As on the first start after an update from format 1."""
+    user.quit()
+    shutil.rmtree(user.folder)
+    user.folder.mkdir()
+    (user.folder / "last.lvb").write_bytes(last)
+    QSettings().setValue("path", "")
+    user.start()
+
+
+def test_the_first_start_moves_in_what_the_last_release_kept(user):
+    upgrade(user, LAST.read_bytes())
+    assert user.answer.startswith("81.6% chance of C1 within 150 pulls")
+    user.choose("Game", "Arknights")
+    assert (user.field("since your last").text(), user.field("Orundum").text()) == ("45", "6,000")
+    user.open_tab("Golf")
+    assert (user.notices, rounds(user)) == ("", [("Ann", 8)])
+    assert "75.6%" in user.answer
+
+    user.click("Library")
+    user.select("House rules")
+    user.click("Delete")
+    user.click("Close")
+    user.restart()
+    assert (user.library.rules, (user.folder / "last.lvb").read_bytes()) == ((), LAST.read_bytes())
+
+    library = user.library
+    open_file(user, OLD)
+    assert "course “Elm Park” and player “Ann” as saved in the file" in user.notices
+    assert user.library == library
+
+
+def test_a_bad_knapsack_field_costs_no_player_or_rule(user):
+    upgrade(user, LAST.read_bytes().replace(b'"count": 20', b'"count": -1'))
+    assert "The Knapsack tab shows its example" in user.message()
+    assert (rounds(user), len(user.library.rules)) == ([("Ann", 8)], 1)
+    assert user.answer.startswith("81.6%")
