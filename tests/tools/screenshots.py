@@ -10,6 +10,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
+from tests.support.importing import import_rounds
 from tests.support.user import User, isolate
 
 
@@ -37,6 +38,10 @@ def main():
         user.open_tab("Golf")
         user.choose("Example", "Club knockout")
         take("golf")
+        import_rounds(user, range(2, 30, 3), "Me")
+        user.click("Library")
+        QApplication.activeModalWidget().grab().save(str(images / "library.png"))
+        user.click("Close")
         user.open_tab("Knapsack")
         take("knapsack")
         user.quit()
