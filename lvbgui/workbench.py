@@ -17,6 +17,7 @@ from lvbgui.ids import id_from, new_id
 from lvbgui.library import plan
 from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
+from lvbgui.library.merge import merge
 from lvbgui.library.snapshot import Snapshot
 
 AnySnapshot = Snapshot[Any, Any]
@@ -38,21 +39,20 @@ class Workbench(NamedTuple):
         if tab == "plan":
             scenario = plan.claimed(scenario, self.library)
         bench, before = self, snapshots_in(tab, old)
-        # An account remembers the question that is being left, even one that came from a file.
-        for snapshot in before:
-            if _in_step(snapshot, old, self.visible):
-                bench = bench._written(snapshot, old)
         for snapshot in snapshots_in(tab, scenario):
-            if snapshot not in before or snapshot.write(old, None) != snapshot.write(
-                scenario, None
-            ):
-                bench = bench._written(snapshot, scenario)
+            entry = _entry(snapshot, bench.visible)
+            written = snapshot.write(scenario, entry)
+            if entry and snapshot in before:
+                # Only the edit itself: the rest of the question may be older than the entry's.
+                written = merge(snapshot.write(old, entry), written, entry)
+            if written != entry:
+                bench = bench._storing(written)
         bench = bench._with(**{tab: scenario})._following(self.visible)
         return bench.adopted() if bench.library.accounts != self.library.accounts else bench
 
     def with_library(self, library: Library) -> "Workbench":
         """An entry in use that the new library lacks stays in the document."""
-        return self._replace(library=library)._following(self.visible)
+        return self._replace(library=library)._following(self.visible)._without_needless()
 
     def adopted(self) -> "Workbench":
         """With the user's own account in place of the example."""
@@ -107,6 +107,13 @@ class Workbench(NamedTuple):
             bench = bench._with(**{tab: snapshot.read(getattr(bench.document, tab), own)})
         return bench
 
+    def updating(self, held: LibraryEntry) -> "Workbench":
+        """With what the tabs say of a held entry written into the user's own version of it."""
+        own = self.own_version(held)
+        for tab, snapshot in self._using(held):
+            own = snapshot.write(getattr(self.document, tab), own)
+        return self.keeping(own or held)
+
     def keeping(self, entry: LibraryEntry) -> "Workbench":
         """With this entry in the library, in place of any other version, held ones too."""
         bench = self._with(held=self.document.held.without(entry))
@@ -128,7 +135,7 @@ class Workbench(NamedTuple):
             for tab, snapshot in self._using(entry):
                 if not snapshot.default():
                     bench = bench._with(**{tab: snapshot.drop(getattr(bench.document, tab))})
-        return bench.with_library(deleting(self.library, entry)).adopted()
+        return bench.with_library(deleting(self.library, entry))
 
     def _with(self, **fields: object) -> "Workbench":
         return self._replace(document=replace(self.document, **fields))
@@ -173,13 +180,11 @@ class Workbench(NamedTuple):
                 held = held.without(entry)
         return self._with(held=held)
 
-    def _written(self, snapshot: AnySnapshot, scenario: Any) -> "Workbench":
-        old = _entry(snapshot, self.visible)
-        if (new := snapshot.write(scenario, old)) == old:
-            return self
-        if self.document.held.version_of(new):
-            return self._with(held=self.document.held.with_entries([new]))
-        return self._replace(library=self.library.with_entries([new]))
+    def _storing(self, entry: LibraryEntry) -> "Workbench":
+        """Wherever the entry is now: in the document, or else in the library."""
+        if self.document.held.version_of(entry):
+            return self._with(held=self.document.held.with_entries([entry]))
+        return self._replace(library=self.library.with_entries([entry]))
 
     def _following(self, before: Library | None) -> "Workbench":
         """Reads in the entries that are no longer as they were `before`; with None, all."""
@@ -188,16 +193,22 @@ class Workbench(NamedTuple):
             if (entry := _entry(snapshot, visible)) is None:
                 kept = [self._from_snapshots(snapshot)]
                 bench = bench._with(held=bench.document.held.with_entries(kept))
-            elif before is None or entry != _entry(snapshot, before):
+            elif entry != (earlier := _entry(snapshot, before) if before else None):
                 # An own rule with a new price may no longer go with a tab's other goals.
                 with contextlib.suppress(InputError):
-                    bench = bench._read(tab, snapshot, entry)
+                    bench = bench._read(tab, snapshot, entry, earlier)
         return bench
 
-    def _read(self, tab: str, snapshot: AnySnapshot, entry: LibraryEntry) -> "Workbench":
-        """An unchanged scenario stays the same object, so that it is not solved again."""
+    def _read(
+        self, tab: str, snapshot: AnySnapshot, entry: LibraryEntry, earlier: LibraryEntry | None
+    ) -> "Workbench":
+        """A tab that showed the `earlier` entry's own question moves on to the new one's.
+
+        An unchanged scenario stays the same object, so that it is not solved again.
+        """
         old = getattr(self.document, tab)
-        new = snapshot.read(old, entry)
+        same_question = earlier is not None and snapshot.write(old, earlier) == earlier
+        new = (snapshot.recall if same_question else snapshot.read)(old, entry)
         return self if new == old else self._with(**{tab: new})
 
 

@@ -33,6 +33,10 @@ class Snapshot(ABC, Generic[S, E]):
     def drop(self, scenario: S) -> S:
         """The scenario once the user has deleted the entry."""
 
+    def recall(self, scenario: S, entry: E) -> S:
+        """As `read`, and with the question that the entry remembers."""
+        return self.read(scenario, entry)
+
     def default(self) -> E | None:
         """What stands for the entry in a library that lacks it."""
         return None

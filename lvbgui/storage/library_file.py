@@ -1,9 +1,8 @@
 """The user's library on disk, which any number of windows share."""
 
 import contextlib
-import sqlite3
 import time
-from datetime import datetime
+import zlib
 from pathlib import Path
 
 from lvbgui.library.entries import Library, LibraryEntry
@@ -11,12 +10,11 @@ from lvbgui.library.merge import merge
 from lvbgui.storage import library_format
 from lvbgui.storage.backups import Backups
 from lvbgui.storage.files import FileError, cause_of, write
-from lvbgui.storage.library_format import DamagedError, NewerError
+from lvbgui.storage.library_format import READ_ERRORS, DamagedError, NewerError, is_damage
 
 _BACK_UP_EVERY = 60.0
 WAIT = 0.2
 """Seconds to wait for another window's write. Longer would freeze this one, and it tries again."""
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class LibraryFile:
@@ -45,12 +43,12 @@ class LibraryFile:
         try:
             try:
                 self._exchange(wanted, wait)
-            except (DamagedError, sqlite3.DatabaseError) as error:
-                if isinstance(error, sqlite3.Error) and error.sqlite_errorcode not in _DAMAGE:
+            except READ_ERRORS as error:
+                if not is_damage(error):
                     raise
                 self._recover()
                 self._exchange(wanted, wait)
-        except (sqlite3.Error, OSError, DamagedError, NewerError) as error:
+        except (*READ_ERRORS, OSError, NewerError) as error:
             raise FileError(f"Cannot use your library: {cause_of(error)}") from error
         return self._stored
 
@@ -96,16 +94,17 @@ class LibraryFile:
         else:
             library = Library().with_entries(self._readable())
             source = "from what could still be read, since it had no backup"
-        self.recovery = f"Your library was damaged or missing. It has been restored {source}."
+        recovery = f"Your library was damaged or missing. It has been restored {source}."
         if content := self.path.read_bytes():
-            aside = self.path.with_stem(f"damaged-{datetime.now():%Y%m%d-%H%M%S}")
-            write(aside, content)
-            self.recovery += f" The damaged file is kept as {aside}."
+            # Named by its content, so that trying again on a full disk makes no second copy.
+            write(aside := self.path.with_stem(f"damaged-{zlib.crc32(content):08x}"), content)
+            recovery += f" The damaged file is kept as {aside}."
         library_format.save(self.path, library)
+        self.recovery = recovery
 
     def _readable(self) -> list[LibraryEntry]:
         entries = []
-        with contextlib.suppress(sqlite3.Error), library_format.connect(self.path) as database:
+        with contextlib.suppress(*READ_ERRORS), library_format.connect(self.path) as database:
             for entry in filter(None, library_format.entries_in(database)):
                 entries.append(entry)  # one by one, to keep those before the damage
         return entries

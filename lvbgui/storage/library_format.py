@@ -28,8 +28,17 @@ class DamagedError(ValueError):
     pass
 
 
+READ_ERRORS = (sqlite3.Error, UnicodeError, DamagedError)
+
+
 class NewerError(ValueError):
     pass
+
+
+def is_damage(error: Exception) -> bool:
+    """Unlike a full disk or a lock, which pass. Damaged text can fail with no code at all."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 def connect(path: Path | str, wait: float = 0) -> closing[sqlite3.Connection]:
@@ -107,8 +116,8 @@ def load(path: Path) -> Library:
             database.deserialize(path.read_bytes())
             revision_of(database)
             return read(database)
-    except sqlite3.Error as error:
-        foreign = error.sqlite_errorcode == sqlite3.SQLITE_NOTADB
+    except (sqlite3.Error, UnicodeError) as error:
+        foreign = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
         cause = "it is not an lvbgui library" if foreign else "it is damaged or cut short"
         raise FileError(f"Cannot open {path.name}: {cause}.") from error
     except (OSError, ValueError) as error:

@@ -77,6 +77,16 @@ def test_format_1_loses_no_rule_course_or_round(name):
     assert all(played.date for player in held.players for played in player.rounds)
 
 
+@pytest.mark.parametrize("labels", [("50/50", "100/0"), ("5星 小保底", "5星 大保底")])
+def test_format_1_states_with_similar_labels_stay_apart(labels, tmp_path):
+    text = (FOLDER / "format-1-last.lvb").read_text("utf-8")
+    for old, new in zip(("50/50", "Guaranteed"), labels, strict=True):
+        text = text.replace(f'"{old}"', f'"{new}"')
+    (path := tmp_path / "own.lvb").write_text(text, "utf-8")
+    expected = ANSWERS["format-1-last.lvb"]["pity"]
+    assert TABS[0].solve(load(path).pity, lambda _: None).chance == pytest.approx(expected)
+
+
 def test_every_released_banner_keeps_its_id_its_pool_and_its_models_ids():
     """Accounts refer to them."""
     released = json.loads((DATA / "libraries/banner-ids.json").read_bytes())

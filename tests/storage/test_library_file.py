@@ -1,3 +1,4 @@
+import random
 import shutil
 import sqlite3
 import subprocess
@@ -75,6 +76,25 @@ def test_one_damaged_entry_comes_from_the_backup_and_the_others_stay_current(tmp
     assert library.players == (anne, BOB)
     (aside,) = tmp_path.glob("damaged-*")
     assert aside.name in file.recovery
+
+
+def test_no_damaged_byte_stops_the_start(tmp_path):
+    file, library = started(tmp_path, ANN, BOB)
+    file.back_up()
+    whole, dice = file.path.read_bytes(), random.Random(1)
+    for place in [*range(28, 60), *dice.sample(range(3800, 4096), 60)]:
+        file.path.write_bytes(whole[:place] + b"\xfe" + whole[place + 1 :])
+        assert started(tmp_path)[1] == library
+
+
+def test_a_recovery_that_fails_claims_nothing(tmp_path):
+    file, library = started(tmp_path, ANN)
+    file.path.write_bytes(b"junk" * 100)
+    file.path.chmod(0o444)
+    for _ in range(2):
+        with pytest.raises(FileError, match="read-only"):
+            file.sync(library)
+    assert (file.recovery, len(list(tmp_path.glob("damaged-*")))) == ("", 1)
 
 
 def test_a_few_backups_are_kept_and_a_damaged_one_is_passed_over(tmp_path):

@@ -11,7 +11,10 @@ _ODDS = re.compile(r"^[\d.e+-]+/[\d.e+-]+")
 
 def slug(name: str) -> str:
     """The ids in resources/games/ are these, of the names that format 1 was released with."""
-    return "-".join(re.findall(r"[a-z0-9]+", name.lower())) or (name and id_from(name))
+    words = re.findall(r"[a-z0-9]+", name.lower())
+    # Letters of other scripts would be dropped, and two names could end up alike.
+    lossy = not words or any(letter.isalpha() and not letter.isascii() for letter in name)
+    return id_from(name) if name and lossy else "-".join(words)
 
 
 def banner_id(game: str, name: str) -> str:
@@ -30,9 +33,11 @@ def model_id(old_banner: Json, number: int) -> str:
     return slug(old_banner["models"][number].get("name", "")) if number else ""
 
 
-def pity_state(old: Json) -> Json:
+def pity_state(old: Json, old_banner: Json = None) -> Json:
+    label = old.get("state", "")
+    ids = _situations(old_banner["models"][0]["rule"]) if old_banner else {}
     new = {name: value for name, value in old.items() if name != "state"}
-    return new | {"situation": _situation(old.get("state", ""))}
+    return new | {"situation": ids.get(label) or _situation(label)}
 
 
 def _model(old: Json) -> Json:
@@ -43,8 +48,17 @@ def _model(old: Json) -> Json:
 def _rule(old: Json) -> Json:
     if "states" not in old:
         return old
-    states = [state | {"situation": _situation(state.get("label", ""))} for state in old["states"]]
-    return old | {"states": states}
+    ids = _situations(old)
+    return old | {"states": [s | {"situation": ids[s.get("label", "")]} for s in old["states"]]}
+
+
+def _situations(old_rule: Json) -> dict[str, str]:
+    """By label. Of two labels that would get one id, such as 50/50 and 100/0, the first does."""
+    ids = {"": ""}
+    for label in (state.get("label", "") for state in old_rule.get("states", [])):
+        usual = _situation(label)
+        ids.setdefault(label, id_from(label) if usual in ids.values() else usual)
+    return ids
 
 
 def _situation(label: str) -> str:

@@ -77,12 +77,13 @@ def _question(old: Json) -> Json:
 def _goal(old: Json) -> Json:
     position = old.get("position", {})
     model = model_id(old["banner"], position.get("model", 0))
-    return old | {"banner": banner(old["banner"]), "position": _position(position, model)}
+    position = _position(position, model, old["banner"])
+    return old | {"banner": banner(old["banner"]), "position": position}
 
 
-def _position(old: Json, model: str) -> Json:
+def _position(old: Json, model: str, old_banner: Json = None) -> Json:
     new = {name: value for name, value in old.items() if name != "standing"}
-    return new | {"pity_state": pity_state(old.get("standing", {})), "model": model}
+    return new | {"pity_state": pity_state(old.get("standing", {}), old_banner), "model": model}
 
 
 def _remembered(old: Json, known: dict[str, Banner]) -> Json:

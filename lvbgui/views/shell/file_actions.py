@@ -28,7 +28,7 @@ class FileActions:
 
     def new(self) -> None:
         if self.may_leave():
-            bench = self._workspace.bench.opened(example_document()).adopted()
+            bench = self._workspace.bench.opened(example_document())
             self._workspace.switch_to(bench, Origin(None, bench.document))
 
     def open(self, path: Path | None = None) -> None:
@@ -83,7 +83,7 @@ class FileActions:
             return True
         path = self._workspace.origin.path
         question = f"Save {f'your changes to {path.name}' if path else 'your last inputs'} first?"
-        if self._workspace.bench.library != Library() and not self._workspace.unsaved:
+        if self._workspace.bench.library != Library() and not self._workspace.library_error:
             question += " Your library is saved already, and stays as it is either way."
         answer = dialogs.ask(self._window, question, Button.Save | Button.Discard)
         return self.save() if answer == Button.Save else answer == Button.Discard

@@ -19,14 +19,14 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.engine.golf.players import Record
-from lvbgui.engine.validation import InputError
+from lvbgui.engine.validation import InputError, require
 from lvbgui.library.entries import KINDS, CourseEntry, Library, LibraryEntry, PlayerEntry, find
 from lvbgui.library.golf import known_courses
-from lvbgui.library.housekeeping import copy_of
+from lvbgui.library.housekeeping import copy_of, names_beside
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
 from lvbgui.views.shell.workspace import Workspace
-from lvbgui.views.text.entries import NOUNS, counts_text, details, named, rounds_text
+from lvbgui.views.text.entries import NOUNS, counts_text, details, named, rounds_text, title_of
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
 
@@ -102,7 +102,7 @@ class LibraryDialog(QDialog):
             entries = getattr(bench.library, kind)
             group = self._group(f"{NOUNS[kind].capitalize()}s", "" if entries else "None yet")
             for entry in entries:
-                item = self._item(group, entry.name, details(entry), _Row(entry))
+                item = self._item(group, title_of(entry), details(entry), _Row(entry))
                 if isinstance(entry, PlayerEntry):
                     self._list_rounds(item, entry)
         self._enable()
@@ -147,7 +147,7 @@ class LibraryDialog(QDialog):
         bench = self._workspace.bench
         for row in self._selected:
             bench = bench.adding(row.entry) if row.held else bench
-        self._workspace.commit(bench.adopted())
+        self._workspace.commit(bench)
 
     def _rename_selected(self) -> None:
         (row,) = self._selected
@@ -156,6 +156,8 @@ class LibraryDialog(QDialog):
         if accepted and (entry := bench.library.version_of(row.entry)):
             try:
                 renamed = copy_of(entry, entry.id, name.strip())
+                others = names_beside(bench.library.without(entry), entry)
+                require(renamed.name not in others, "name", f"You have a {named(renamed)} already.")
             except InputError as error:
                 dialogs.complain(self, str(error))
             else:
@@ -186,7 +188,7 @@ class LibraryDialog(QDialog):
         )
         question = f"Replace your library ({now}) with {path.name} ({then})? Undo takes it back."
         if dialogs.ask(self, question, Button.Yes) == Button.Yes:
-            self._workspace.commit(self._workspace.bench.with_library(library).adopted())
+            self._workspace.commit(self._workspace.bench.with_library(library))
 
 
 def export_library(parent: QWidget, library: Library) -> bool:

@@ -1,6 +1,6 @@
 """Lines above a tab: that its answer is not from the library, or that a change is unsaved."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWi
 
 from lvbgui.engine.validation import InputError
 from lvbgui.library.accounts import accounts_for
-from lvbgui.library.entries import Account, LibraryEntry
+from lvbgui.library.entries import Account, LibraryEntry, PlayerEntry
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import counts_text, named
 from lvbgui.views.text.formatting import listed
@@ -59,19 +59,23 @@ class NoticeBar(QWidget):
 
     def _due(self) -> Iterator[_Notice]:
         bench = self._workspace.bench
-        if unsaved := self._workspace.unsaved:
-            text = f"{unsaved} Your changes are only in this window for now; lvbgui keeps trying."
+        if error := self._workspace.library_error:
+            text = f"{error} Your changes are only in this window for now; lvbgui keeps trying."
             yield _Notice(text, {})
+        buttons: dict[str, Callable[[], None]]
         in_use = bench.held_on(self._tab)
         differing = {held: own for held in in_use if (own := bench.own_version(held))}
         if differing:
-            text = f"This answer uses the {listed(map(named, differing))} as saved in the file. "
-            text += "Your library has a different version."
-            yield _Notice(text, {"Use my library's": partial(self._use, differing)})
+            text = f"This answer uses the file's version of the {listed(map(named, differing))}. "
+            text += "Your library's differs, and changes here do not reach it."
+            buttons = {"Use my library's": partial(self._use, differing)}
+            if updatable := [held for held in differing if not isinstance(held, PlayerEntry)]:
+                buttons["Update my library"] = partial(self._update, updatable)
+            yield _Notice(text, buttons)
         unused = bench.held_unused()
         if strangers := [held for held in in_use if held not in differing]:
             mine = {held: own for held in strangers if (own := self._own_account(held))}
-            buttons: dict[str, Callable[[], None]] = {}
+            buttons = {}
             if mine:
                 buttons["Use my account"] = partial(self._use, mine)
             text = f"This answer uses the file's own {listed(map(named, strangers))}. "
@@ -96,6 +100,12 @@ class NoticeBar(QWidget):
         else:
             self._workspace.jumped.emit(self._tab)
             self._workspace.commit(bench, self._tab)
+
+    def _update(self, held: Sequence[LibraryEntry]) -> None:
+        bench = self._workspace.bench
+        for entry in held:
+            bench = bench.updating(entry)
+        self._workspace.commit(bench, self._tab)
 
     def _decline(self) -> None:
         self._declined = self._workspace.bench.held_unused()

@@ -42,14 +42,13 @@ class Session:
 
     def restore(self, workspace: Workspace) -> None:
         bench = workspace.bench
-        fresh = bench.opened(example_document()).adopted()
+        fresh = bench.opened(example_document())
         if not (self._last and self.is_ours):
             workspace.bench, workspace.origin = fresh, Origin(None, fresh.document)
             return
         resume = bench.opened if self._from_format_1 else bench.resumed
         workspace.bench = resume(self._last)
         if not (name := str(QSettings().value("path", ""))):
-            workspace.bench = workspace.bench.adopted()
             workspace.origin = Origin(None, fresh.document)
             return
         try:

@@ -137,6 +137,7 @@ class TabController(QWidget):
     def _follow(self) -> None:
         """A hidden tab catches up when it is shown."""
         if self.isVisible():
+            self._workspace.visit(self.tab.key)
             if self.scenario is not self._submitted:
                 self._solve()
             self._show_form()

@@ -31,6 +31,7 @@ from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, theme
 from lvbgui.views.toolkit.dialogs import Button
 
+_LIBRARY_STEPPED = "That step changed your library too."
 _KEEP_AFTER_MS = 400
 _FRAME = QSize(8, 40)  # a guess: the title bar is unknown until the window shows
 
@@ -68,6 +69,7 @@ class Window(QMainWindow):
         self.tab_bar.currentChanged.connect(self._switch_tab)
         self.workspace.changed.connect(self._document_changed)
         self.workspace.jumped.connect(self.show_tab)
+        self.workspace.library_stepped.connect(partial(dialogs.announce, self, _LIBRARY_STEPPED))
         self._keep_soon.timeout.connect(self._keep)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         if self._session.problem:
@@ -177,8 +179,8 @@ class Window(QMainWindow):
         if self.workspace.library_file.has(self.workspace.bench.library):
             return True
         question = (
-            f"{self.workspace.unsaved} Save a copy of it somewhere else, with your latest changes? "
-            "Library › Restore brings them back."
+            f"{self.workspace.library_error} Save a copy of it somewhere else, with your latest "
+            "changes? Library › Restore brings them back."
         )
         answer = dialogs.ask(self, question, Button.Save | Button.Discard)
         if answer == Button.Save:

@@ -38,18 +38,20 @@ def stamp_of(path: Path | None) -> str:
 
 
 class Workspace(QObject):
-    """`unsaved` says why the library's file lacks the latest changes. They are tried again."""
+    """`library_error` says why the latest changes are not on disk yet. They are tried again."""
 
     changed = Signal()
     jumped = Signal(str)
     """Before an undo, a redo or another document changes the inputs; with the tab, if just one."""
     recovered = Signal(str)
+    library_stepped = Signal()
+    """After an undo or a redo that changed the library, which may not be on show."""
 
     def __init__(self, library_file: LibraryFile, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self.library_file = library_file
         self.bench, self.origin = Workbench(document, Library()), Origin(None, document)
-        self.unsaved = ""
+        self.library_error = ""
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
         self._ticks = QTimer(self, interval=_SYNC_EVERY_MS)
@@ -77,6 +79,17 @@ class Workspace(QObject):
         self.jumped.emit("")
         self.history.push(_Step(self, bench, origin=origin))
 
+    def visit(self, tab: str) -> None:
+        """In a new document, the example plan gives way to the user's once they look at it.
+
+        Not sooner, or a file that was saved for its golf would carry their savings.
+        """
+        if tab == "plan" and not self.origin.path and (bench := self.bench.adopted()) != self.bench:
+            if not self.modified:
+                self.origin = Origin(None, bench.document)
+            self.bench = bench
+            self.changed.emit()
+
     def mark_saved(self, path: Path) -> None:
         self.origin = Origin(path, self.document, stamp_of(path))
         self.changed.emit()
@@ -86,9 +99,9 @@ class Workspace(QObject):
         try:
             library = self.library_file.sync(self.bench.library, wait)
         except FileError as error:
-            self.unsaved = str(error)
+            self.library_error = str(error)
         else:
-            self.unsaved = ""
+            self.library_error = ""
             if library != self.bench.library:
                 self.bench = self.bench.with_library(library)
         if recovery := self.library_file.recovery:
@@ -100,10 +113,10 @@ class Workspace(QObject):
         self.library_file.back_up(now=True)
 
     def _tick(self) -> None:
-        bench, unsaved = self.bench, self.unsaved
-        self.sync(wait=0 if unsaved else WAIT)
+        bench, library_error = self.bench, self.library_error
+        self.sync(wait=0 if library_error else WAIT)
         self.library_file.back_up()
-        if self.bench is not bench or self.unsaved != unsaved:
+        if self.bench is not bench or self.library_error != library_error:
             self.changed.emit()
 
 
@@ -145,6 +158,8 @@ class _Step(QUndoCommand):
         workspace = self._workspace
         if not self._fresh:
             workspace.jumped.emit(self.tab)
+            if start.library != end.library:
+                workspace.library_stepped.emit()
         self._fresh = False
         library = merge(start.library, end.library, workspace.bench.library)
         workspace.bench = end if library == end.library else end.with_library(library)

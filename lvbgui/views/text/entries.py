@@ -31,6 +31,11 @@ def named(entry: LibraryEntry) -> str:
     return f"{NOUNS[kind_of(entry)]} “{entry.name}”"
 
 
+def title_of(entry: LibraryEntry) -> str:
+    """Most accounts have the same name, so theirs starts with the game."""
+    return f"{game_name(entry.game)}: {entry.name}" if isinstance(entry, Account) else entry.name
+
+
 def counts_text(entries: list[LibraryEntry]) -> str:
     """2 courses and 1 player."""
     kinds = [kind_of(entry) for entry in entries]
@@ -67,14 +72,15 @@ def date_text(day: date) -> str:
 
 def _account_details(account: Account) -> str:
     banner = next(iter(games().get(account.game, ())), None)
-    parts = [
-        game_name(account.game),
-        pulls_text(banner.words if banner else Words(), account.pulls),
-    ]
+    parts = [pulls_text(banner.words if banner else Words(), account.pulls)]
     if account.currency and banner and banner.price:
         parts.append(f"{account.currency:,} {banner.price.currency}")
-    if pities := [str(pool.pity_state.pity) for pool in account.pools if pool.pity_state.pity]:
-        parts.append(f"pity {listed(pities)}")
+    names = {each.pool_id: each.name for each in reversed(games().get(account.game, ()))}
+    parts += [
+        f"{names.get(pool.id, 'own rule')} pity {pool.pity_state.pity}"
+        for pool in account.pools
+        if pool.pity_state.pity
+    ]
     return ", ".join(parts)
 
 

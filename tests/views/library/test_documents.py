@@ -50,7 +50,7 @@ def test_a_file_with_fewer_rounds_says_so_and_one_click_moves_on(golfer, tmp_pat
     import_rounds(golfer, range(6, 9))
     open_file(golfer, five)
     assert (plays(golfer), rounds(golfer)) == (5, [("Ann", 8)])
-    assert "player “Ann” as saved in the file" in golfer.notices
+    assert "file's version of the player “Ann”" in golfer.notices
     golfer.restart()
     assert (plays(golfer), golfer.window.isWindowModified()) == (5, False)
     golfer.click("Use my library's")
@@ -143,6 +143,41 @@ def test_an_old_file_brings_back_no_par_and_no_player(golfer, tmp_path):
     assert golfer.controller.scenario.course.tees[0].holes[2].par == 5
 
 
+def test_figures_typed_under_an_old_file_can_update_the_library(user, tmp_path):
+    user.choose("Game", "Genshin")
+    user.type("Pulls", 50)
+    old = save_as(user, tmp_path / "old.lvb")
+    user.type("Pulls", 60)
+    open_file(user, old)
+    user.type("Pulls", 99)
+    assert user.library.accounts[0].pulls == 60
+    user.click("Update my library")
+    assert (user.library.accounts[0].pulls, user.notices) == (99, "")
+
+
+def test_an_old_question_does_not_replace_the_one_that_the_account_remembers(user, tmp_path):
+    user.choose("Game", "Genshin")
+    old = save_as(user, tmp_path / "old.lvb")
+    user.choose("Goal", "C2")
+    open_file(user, old)
+    user.type("Chance to aim for", 80)
+    user.type("Pulls", 30)
+    user.choose("Game", "Zenless")
+    user.choose("Game", "Genshin")
+    assert user.answer.endswith("C2 within 30 pulls")
+
+
+def test_a_file_saved_for_its_golf_carries_no_savings(user, tmp_path):
+    user.choose("Game", "Genshin")
+    user.type("Primogems", 424242)
+    with user.answering("Discard"):
+        user.menu("File", "New")
+    assert "424242" not in save_as(user, tmp_path / "golf.lvb").read_text("utf-8")
+    user.menu("File", "New")
+    user.open_tab("Pull plan")
+    assert (user.controller.scenario.currency, user.window.isWindowModified()) == (424242, False)
+
+
 def test_a_look_at_another_course_loses_no_shot_tee_or_index(golfer):
     golfer.choose("Your name", "Keep as a player")
     golfer.type("Your handicap index", 12.3)
@@ -213,7 +248,7 @@ def test_the_first_start_moves_in_what_the_last_release_kept(user):
 
     library = user.library
     open_file(user, OLD)
-    assert "course “Elm Park” and player “Ann” as saved in the file" in user.notices
+    assert "version of the course “Elm Park” and player “Ann”" in user.notices
     assert user.library == library
 
 
