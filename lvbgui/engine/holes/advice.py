@@ -1,0 +1,102 @@
+"""What to play from one place, what it saves, and what else would do."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.holes.game import Club
+from lvbgui.engine.holes.lies import Lie
+from lvbgui.engine.holes.plans import STROKES, Plan
+from lvbgui.engine.holes.policy_iteration import Solution
+from lvbgui.engine.holes.shots import Choice, Pick, Shot, Spot
+from lvbgui.engine.holes.target_score import plan_for
+
+NEXT_TO_NOTHING = 0.05
+"""A gain of fewer strokes than this is not worth a golfer's thought."""
+NEARLY_AS_GOOD, NEARLY_AS_LIKELY = 0.02, 0.005
+"""Good aims are within these of the best: in strokes, or in the chance of a target score."""
+
+_CLUBS_COMPARED = 4
+
+
+class ClubCurve(NamedTuple):
+    """For each aim, as `Shot.right` gives it: the mean strokes, or the chance of the target."""
+
+    club: Club
+    rights: Floats
+    scores: Floats
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Advice:
+    """`best` is followed by the best plan, and `plain` by the plain one.
+
+    `aims` is the range of good ones, as `Shot.right` gives them. `then` is the next shot if this
+    one ends where it is aimed. `other` lays up if the best does not, and otherwise goes for it.
+    """
+
+    best: Choice
+    aims: tuple[float, float]
+    then: Shot | None
+    plain: Choice
+    other: Choice | None
+    curves: tuple[ClubCurve, ...]
+
+    @property
+    def gain(self) -> float:
+        """In mean strokes. The two grids can disagree by a thousandth where there is none."""
+        return max(self.plain.mean - self.best.mean, 0.0)
+
+
+def advise(solution: Solution, plan: Plan, spot: Spot) -> Advice:
+    pick = spot.best()
+    best = spot.choice(pick)
+    others = spot.lay_ups != spot.lay_ups[pick.length]
+    return Advice(
+        best=best,
+        aims=_good_aims(spot, pick, NEARLY_AS_GOOD if plan.within is None else NEARLY_AS_LIKELY),
+        then=next_shot(solution, plan_for(solution, plan.within and plan.within - 1), best.shot),
+        plain=spot.choice(spot.plain(), then=solution.plain),
+        other=spot.choice(spot.best(others)) if others.any() else None,
+        curves=_curves(spot, plan),
+    )
+
+
+def next_spot(solution: Solution, plan: Plan, shot: Shot) -> Spot | None:
+    """None after a shot at the green, or one that is aimed where no ball can be played from."""
+    if shot.intent == "green" or solution.ground.layout.lie(shot.target) >= Lie.GREEN:
+        return None
+    return Spot.at(solution, plan, shot.target)
+
+
+def next_shot(solution: Solution, plan: Plan, shot: Shot) -> Shot | None:
+    spot = next_spot(solution, plan, shot)
+    return spot.shot(spot.best()) if spot else None
+
+
+def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
+    """The unbroken run of them that holds the best."""
+    loss, rights = spot.loss[pick.length], spot.rights(pick.length)
+    worse = np.flatnonzero(loss > loss[pick.aim] + tolerance)
+    first = worse[worse < pick.aim].max(initial=-1) + 1
+    last = worse[worse > pick.aim].min(initial=len(loss)) - 1
+    return float(rights[first]), float(rights[last])
+
+
+def _curves(spot: Spot, plan: Plan) -> tuple[ClubCurve, ...]:
+    """The best few clubs, best first, each at its best length. One is of the other kind."""
+    scores = spot.loss if plan.within is None else spot.expected(plan.within >= STROKES)
+    ranked = np.argsort(spot.loss.min(axis=1), kind="stable")
+    lengths = ranked[np.sort(np.unique(spot.clubs[ranked], return_index=True)[1])]
+    other_kind = lengths[spot.lay_ups[lengths] != spot.lay_ups[lengths[0]]][:1]
+    shown = list(dict.fromkeys([*lengths[: _CLUBS_COMPARED - 1], *other_kind]))
+    curves = []
+    for length in shown:
+        allowed = np.isfinite(scores[length])
+        rights = spot.rights(length)[allowed]
+        order = np.argsort(rights)
+        club = spot.shot(Pick(length, 0)).club
+        curves.append(ClubCurve(club, rights[order], scores[length, allowed][order]))
+    return tuple(curves)

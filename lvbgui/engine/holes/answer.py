@@ -1,0 +1,91 @@
+"""All that there is to say about one hole, for one golfer and one place of the ball."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from lvbgui.engine.holes.advice import Advice, advise
+from lvbgui.engine.holes.game import Game
+from lvbgui.engine.holes.lay_up import turning_point
+from lvbgui.engine.holes.layout import Layout
+from lvbgui.engine.holes.lies import Lie
+from lvbgui.engine.holes.plans import Plan
+from lvbgui.engine.holes.playable import WHERE
+from lvbgui.engine.holes.policy_iteration import Solution, solve_hole
+from lvbgui.engine.holes.question import Question
+from lvbgui.engine.holes.shots import Choice, Spot, one_shot
+from lvbgui.engine.holes.sketch import SketchedHole
+from lvbgui.engine.holes.skill import Skill
+from lvbgui.engine.holes.target_score import plan_for
+from lvbgui.engine.validation import InputError
+
+_SHORTEST_SHOT = 3.0
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Answer:
+    """`advice` is from the ball, after `taken` strokes, and `own` is the golfer's own idea.
+
+    `go_inside` is the distance to the flag beyond which laying up is better, if there is one.
+    """
+
+    solution: Solution
+    plan: Plan
+    taken: int
+    advice: Advice
+    own: Choice | None
+    go_inside: float | None
+
+    @property
+    def layout(self) -> Layout:
+        return self.solution.ground.layout
+
+    @property
+    def skill(self) -> Skill:
+        return self.solution.skill
+
+
+def answer(hole: SketchedHole, game: Game, index: float, question: Question) -> Answer:
+    solution = solve_hole(hole, game, index)
+    ball, taken = 0j, 0
+    if question.ball:
+        ball, taken = solution.ground.layout.place(question.ball), question.taken
+        check_ball(solution, ball)
+    within = None if question.target is None else hole.par + question.target - taken
+    plan = plan_for(solution, within)
+    spot, advice, turn = _from_ball(solution, plan, ball)
+    own = _own_idea(solution, plan, spot, advice, question)
+    return Answer(solution=solution, plan=plan, taken=taken, advice=advice, own=own, go_inside=turn)
+
+
+def check_ball(solution: Solution, ball: complex) -> None:
+    lie = solution.ground.layout.lie(ball)
+    if lie >= Lie.GREEN:
+        where = WHERE.get(lie, "on the green, with only putts left")
+        raise InputError("ball", f"The ball is {where}. Move it to where a shot is played from.")
+
+
+@lru_cache(maxsize=1)
+def _from_ball(solution: Solution, plan: Plan, ball: complex) -> tuple[Spot, Advice, float | None]:
+    """Kept while the golfer tries ideas of their own."""
+    spot = Spot.at(solution, plan, ball)
+    turn = turning_point(solution, plan, spot, ball) if ball else None
+    return spot, advise(solution, plan, spot), turn
+
+
+def _own_idea(
+    solution: Solution, plan: Plan, spot: Spot, advice: Advice, question: Question
+) -> Choice | None:
+    """A club alone gets its best aim, and an aim alone gets the club for its distance."""
+    skill, start = solution.skill, advice.best.shot.start
+    places = {club.id: place for place, club in enumerate(skill.clubs)}
+    place = places.get(question.club or "")
+    if place is None and not question.aim:
+        return None
+    if place is not None and not question.aim and (spot.clubs == place).any():
+        return spot.choice(spot.best(spot.clubs == place))
+    target = solution.ground.layout.place(question.aim) if question.aim else advice.best.shot.target
+    length = abs(target - start) if place is None else skill.lengths[place]
+    length = np.clip(length, _SHORTEST_SHOT, skill.reach[spot.lie])
+    return one_shot(solution, plan, start, start + length * np.exp(1j * np.angle(target - start)))

@@ -1,0 +1,114 @@
+"""A hole as a golfer remembers it.
+
+Everything is measured from the middle of the green, so one sketch serves all of a course's tees.
+"""
+
+from typing import Literal, TypeAlias
+
+from lvbgui.engine.validation import Frozen, InputError, require
+
+METRES_PER_YARD = 0.9144
+MIN_LENGTH, MAX_LENGTH = 40, 700
+MAX_FEATURES = 30
+MAX_ACROSS = 150
+MAX_EDGE = 100
+MAX_BEND = 90
+MIN_CORNER = 40
+MIN_FEATURE = 3
+MIN_FAIRWAY, MAX_FAIRWAY = 10, 100
+MIN_GREEN, MAX_GREEN = 10, 70
+
+
+def check_yards(field: str, value: float | None, low: int, high: int, what: str) -> None:
+    if value is not None and not low <= value <= high:
+        metres = f"{low * METRES_PER_YARD:.1f} to {high * METRES_PER_YARD:.1f} m"
+        raise InputError(field, f"{what} must be from {low} to {high} yards ({metres}).")
+
+
+class Point(Frozen, frozen=True, kw_only=True):
+    """`to_green` runs along the middle of the hole, and is negative behind the green's centre."""
+
+    to_green: float = 0.0
+    right: float = 0.0
+
+    def __post_init__(self) -> None:
+        check_yards("to_green", self.to_green, -MAX_ACROSS, MAX_LENGTH, "The distance to the green")
+        check_yards("right", self.right, -MAX_ACROSS, MAX_ACROSS, "The distance from the middle")
+
+
+FeatureKind: TypeAlias = Literal["water", "sand", "trees", "out"]
+
+
+class Feature(Frozen, frozen=True, kw_only=True):
+    """Its `length` lies along the hole. A pond is oval water, and a creek is a box of it."""
+
+    kind: FeatureKind
+    shape: Literal["oval", "box"] = "oval"
+    centre: Point
+    length: float
+    width: float
+
+    def __post_init__(self) -> None:
+        check_yards("length", self.length, MIN_FEATURE, MAX_LENGTH, "The length")
+        check_yards("width", self.width, MIN_FEATURE, 2 * MAX_ACROSS, "The width")
+
+
+class Edge(Frozen, frozen=True, kw_only=True):
+    """What begins `at` this distance from the middle. Nobody aims beyond it, even if it is open."""
+
+    kind: Literal["open", "trees", "water", "out"] = "trees"
+    at: float = 40.0
+
+    def __post_init__(self) -> None:
+        check_yards("at", self.at, 0, MAX_EDGE, "The distance from the middle")
+
+
+class Green(Frozen, frozen=True, kw_only=True):
+    """An oval."""
+
+    depth: float = 28.0
+    width: float = 28.0
+    flag: Point = Point()
+
+    def __post_init__(self) -> None:
+        check_yards("depth", self.depth, MIN_GREEN, MAX_GREEN, "The green's depth")
+        check_yards("width", self.width, MIN_GREEN, MAX_GREEN, "The green's width")
+        require(self.towards_edge(self.flag) <= 1, "flag", "The flag must be on the green.")
+
+    def towards_edge(self, point: Point) -> float:
+        """0 at the centre, and 1 at the edge."""
+        return 2 * abs(complex(point.to_green / self.depth, point.right / self.width))
+
+
+class Sketch(Frozen, frozen=True, kw_only=True):
+    """The hole turns `bend` degrees to the right, `corner` yards from the green.
+
+    Later features cover earlier ones, and the green covers them all.
+    """
+
+    bend: float = 0.0
+    corner: float = 140.0
+    fairway: float = 32.0
+    left: Edge = Edge()
+    right: Edge = Edge()
+    behind: Edge = Edge()
+    green: Green = Green()
+    features: tuple[Feature, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(abs(self.bend) <= MAX_BEND, "bend", f"A dogleg can turn up to {MAX_BEND}°.")
+        check_yards("corner", self.corner, MIN_CORNER, MAX_LENGTH, "The corner's distance")
+        check_yards("fairway", self.fairway, MIN_FAIRWAY, MAX_FAIRWAY, "The fairway's width")
+        few = len(self.features) <= MAX_FEATURES
+        require(few, "features", f"A hole can have up to {MAX_FEATURES} features.")
+
+
+class SketchedHole(Frozen, frozen=True, kw_only=True):
+    """A sketch, as played from one tee."""
+
+    sketch: Sketch
+    par: int
+    length: float
+
+    def __post_init__(self) -> None:
+        check_yards("length", self.length, MIN_LENGTH, MAX_LENGTH, "A sketched hole's length")

@@ -1,0 +1,43 @@
+"""The cases of holes.json, in the engine's own terms."""
+
+from lvbgui.engine.holes.answer import answer
+from lvbgui.engine.holes.game import Game
+from lvbgui.engine.holes.question import Question
+from lvbgui.engine.holes.sketch import Edge, Feature, Point, Sketch, SketchedHole
+
+PUBLISHED = Game(spread=1.0)
+
+
+def box(kind, length, along, across):
+    """A rectangle, `along` from the tee of a hole of this length."""
+    centre = Point(to_green=length - sum(along) / 2, right=sum(across) / 2)
+    size = {"length": along[1] - along[0], "width": across[1] - across[0]}
+    return Feature(kind=kind, shape="box", centre=centre, **size)
+
+
+def hole_of(case):
+    length = case["length"]
+    sketch = Sketch(
+        fairway=case["fairway"],
+        left=Edge(**case["left"]),
+        right=Edge(**case["right"]),
+        features=tuple(box(h["kind"], length, h["along"], h["across"]) for h in case["hazards"]),
+    )
+    return SketchedHole(sketch=sketch, par=case["par"], length=length)
+
+
+def plain_case(length=380, par=4, hazards=(), **changes):
+    """Trees 40 yards off on each side. A hazard is (kind, along, across)."""
+    return {
+        "index": 15,
+        "par": par,
+        "length": length,
+        "fairway": 32,
+        "left": {"kind": "trees", "at": 40},
+        "right": {"kind": "trees", "at": 40},
+        "hazards": [dict(zip(("kind", "along", "across"), h, strict=True)) for h in hazards],
+    } | changes
+
+
+def ask(case, game=PUBLISHED, **question):
+    return answer(hole_of(case), game, case["index"], Question(**question))
