@@ -18,6 +18,7 @@ NEXT_TO_NOTHING = 0.05
 NEARLY_AS_GOOD, NEARLY_AS_LIKELY = 0.02, 0.005
 """Good aims are within these of the best: in strokes, or in the chance of a target score."""
 
+_SLIGHT_CHANCE = 0.01
 _CLUBS_COMPARED = 4
 
 
@@ -43,11 +44,22 @@ class Advice:
     plain: Choice
     other: Choice | None
     curves: tuple[ClubCurve, ...]
+    within: int | None
 
     @property
     def gain(self) -> float:
         """In mean strokes. The two grids can disagree by a thousandth where there is none."""
         return max(self.plain.mean - self.best.mean, 0.0)
+
+    @property
+    def matters(self) -> bool:
+        return self.cost(self.plain) >= (NEXT_TO_NOTHING if self.within is None else _SLIGHT_CHANCE)
+
+    def cost(self, choice: Choice) -> float:
+        """Against the best: in mean strokes, or in the chance of holing out `within` so many."""
+        if self.within is None:
+            return max(choice.mean - self.best.mean, 0.0)
+        return max(self.best.within(self.within) - choice.within(self.within), 0.0)
 
 
 def advise(solution: Solution, plan: Plan, spot: Spot) -> Advice:
@@ -61,6 +73,7 @@ def advise(solution: Solution, plan: Plan, spot: Spot) -> Advice:
         plain=spot.choice(spot.plain(), then=solution.plain),
         other=spot.choice(spot.best(others)) if others.any() else None,
         curves=_curves(spot, plan),
+        within=plan.within,
     )
 
 

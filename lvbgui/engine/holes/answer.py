@@ -9,16 +9,14 @@ from lvbgui.engine.holes.advice import Advice, advise
 from lvbgui.engine.holes.game import Game
 from lvbgui.engine.holes.lay_up import turning_point
 from lvbgui.engine.holes.layout import Layout
-from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.plans import Plan
-from lvbgui.engine.holes.playable import WHERE
+from lvbgui.engine.holes.playable import check_ball
 from lvbgui.engine.holes.policy_iteration import Solution, solve_hole
 from lvbgui.engine.holes.question import Question
 from lvbgui.engine.holes.shots import Choice, Spot, one_shot
 from lvbgui.engine.holes.sketch import SketchedHole
 from lvbgui.engine.holes.skill import Skill
 from lvbgui.engine.holes.target_score import plan_for
-from lvbgui.engine.validation import InputError
 
 _SHORTEST_SHOT = 3.0
 
@@ -45,25 +43,21 @@ class Answer:
     def skill(self) -> Skill:
         return self.solution.skill
 
+    def mean_score(self, choice: Choice) -> float:
+        return self.taken + choice.mean
+
 
 def answer(hole: SketchedHole, game: Game, index: float, question: Question) -> Answer:
     solution = solve_hole(hole, game, index)
     ball, taken = 0j, 0
     if question.ball:
         ball, taken = solution.ground.layout.place(question.ball), question.taken
-        check_ball(solution, ball)
+        check_ball(solution.ground.layout, ball)
     within = None if question.target is None else hole.par + question.target - taken
     plan = plan_for(solution, within)
     spot, advice, turn = _from_ball(solution, plan, ball)
     own = _own_idea(solution, plan, spot, advice, question)
     return Answer(solution=solution, plan=plan, taken=taken, advice=advice, own=own, go_inside=turn)
-
-
-def check_ball(solution: Solution, ball: complex) -> None:
-    lie = solution.ground.layout.lie(ball)
-    if lie >= Lie.GREEN:
-        where = WHERE.get(lie, "on the green, with only putts left")
-        raise InputError("ball", f"The ball is {where}. Move it to where a shot is played from.")
 
 
 @lru_cache(maxsize=1)

@@ -4,9 +4,9 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.holes.answer import Answer
+from lvbgui.engine.holes.game import Club
 from lvbgui.engine.holes.layout import Places, unit
 from lvbgui.engine.holes.lies import Lie
-from lvbgui.engine.holes.plans import STROKES
 from lvbgui.engine.holes.shots import Shot
 from lvbgui.engine.holes.skill import Skill
 
@@ -17,17 +17,34 @@ PATTERN_SHARE = 2 / 3
 def strokes_map(answer: Answer) -> Floats:
     """The lowest mean strokes to hole out, for each of `Ground`'s cells; NaN in a penalty area."""
     solution = answer.solution
-    means = (solution.best.strokes @ STROKES)[solution.ground.cell_states]
+    means = solution.values[solution.ground.cell_states]
     return np.where(solution.ground.cell_lies <= Lie.GREEN, means, np.nan)
 
 
-def club_map(answer: Answer) -> Ints:
-    """The best club's place in `Skill.clubs`, for each cell; -1 where none is played."""
+def clubs_by_state(answer: Answer) -> Ints:
+    """The best club's place in `Skill.clubs`, for the lowest average; -1 for a putt."""
     ground = answer.solution.ground
     lengths = abs(answer.solution.best.targets - ground.places[: ground.shots])
     clubs = np.full(len(ground.lies), -1)
     clubs[: ground.shots] = answer.skill.club_for(ground.lies[: ground.shots], lengths)
-    return np.where(ground.cell_lies < Lie.GREEN, clubs[ground.cell_states], -1)
+    return clubs
+
+
+def club_map(answer: Answer) -> Ints:
+    """The same for each cell; -1 in a penalty area too."""
+    ground = answer.solution.ground
+    return np.where(ground.cell_lies < Lie.GREEN, clubs_by_state(answer)[ground.cell_states], -1)
+
+
+def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None:
+    """What both maps say there. The club is None for a putt."""
+    ground = answer.solution.ground
+    cell = ground.cells_at(np.array(place))
+    if ground.cell_lies.take(cell) > Lie.GREEN:
+        return None
+    state = ground.cell_states.take(cell)
+    club = clubs_by_state(answer)[state]
+    return float(answer.solution.values[state]), answer.skill.clubs[club] if club >= 0 else None
 
 
 def pattern(skill: Skill, shot: Shot) -> Places:

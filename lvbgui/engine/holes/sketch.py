@@ -37,13 +37,14 @@ class Point(Frozen, frozen=True, kw_only=True):
 
 
 FeatureKind: TypeAlias = Literal["water", "sand", "trees", "out"]
+Shape: TypeAlias = Literal["oval", "box"]
 
 
 class Feature(Frozen, frozen=True, kw_only=True):
     """Its `length` lies along the hole. A pond is oval water, and a creek is a box of it."""
 
     kind: FeatureKind
-    shape: Literal["oval", "box"] = "oval"
+    shape: Shape = "oval"
     centre: Point
     length: float
     width: float

@@ -146,4 +146,79 @@ class Heatmap:
     click: Callable[[int, int], Change] | None = None
 
 
-Chart: TypeAlias = Plot | Heatmap | Table
+@dataclass(frozen=True)
+class Area:
+    """A filled polygon of complex points."""
+
+    outline: NDArray[Any]
+    colour: str
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A line through complex points."""
+
+    points: NDArray[Any]
+    colour: str = "ink"
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Shading:
+    """Square cells of side 1, as [x, y] from `corner`, coloured as a Heatmap's are."""
+
+    corner: complex
+    kinds: NDArray[np.integer[Any]]
+    colours: Sequence[str]
+    strength: NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Note:
+    """Text that is `down` half lines below a place, or left out if other text is there."""
+
+    text: str
+    place: complex
+    down: int = 0
+
+
+@dataclass(frozen=True)
+class Grip:
+    """Something to drag, which `drag` hears of by its new place. Hovering over it reads `name`.
+
+    It shows as a pyqtgraph `symbol`, or is the unseen box of this `size` and `heading` that lies
+    over an Area. A `handle` only changes the drawing, and so is left out of exported pictures.
+    """
+
+    name: str
+    place: complex
+    drag: Callable[[complex], Change]
+    symbol: str = "s"
+    colour: str = "pane"
+    handle: bool = True
+    size: complex | None = None
+    heading: complex = 1
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A drawing that is true to scale. Places are complex, with the imaginary part downwards.
+
+    All between the two `corners` shows. The axis counts `scale` for each unit of the places.
+    Later areas and grips lie over earlier ones.
+    """
+
+    x: Axis
+    scale: float
+    corners: tuple[complex, complex]
+    areas: Sequence[Area]
+    readout: Callable[[complex], str]
+    table: Callable[[], Table]
+    shading: Shading | None = None
+    traces: Sequence[Trace] = ()
+    notes: Sequence[Note] = ()
+    grips: Sequence[Grip] = ()
+    legend: Sequence[Key] = ()
+
+
+Chart: TypeAlias = Plot | Heatmap | Scene | Table

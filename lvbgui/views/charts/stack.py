@@ -10,10 +10,16 @@ from PySide6.QtWidgets import QStackedWidget
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.charts.heatmap import HeatmapCanvas
 from lvbgui.views.charts.plot import PlotCanvas
-from lvbgui.views.charts.specs import Chart, Heatmap, Plot, Table
+from lvbgui.views.charts.scene import SceneCanvas
+from lvbgui.views.charts.specs import Chart, Heatmap, Plot, Scene, Table
 from lvbgui.views.charts.table import TableView
 
-_WIDGETS: dict[type, type[Any]] = {Plot: PlotCanvas, Heatmap: HeatmapCanvas, Table: TableView}
+_WIDGETS: dict[type, type[Any]] = {
+    Plot: PlotCanvas,
+    Heatmap: HeatmapCanvas,
+    Scene: SceneCanvas,
+    Table: TableView,
+}
 
 
 @cache

@@ -33,6 +33,16 @@ _ROLES = {
     "series5": ("#3aa6c9", "#7fd3ec"),
     "series6": ("#7a5230", "#b88a62"),
     "series7": ("#5a6577", "#a3adbc"),
+    # The ground of a golf hole. Its kinds differ in lightness too.
+    "rough": ("#9cc58a", "#3b5a38"),
+    "fairway": ("#c3e3a6", "#517a45"),
+    "green": ("#e6f7d6", "#78a862"),
+    "trees": ("#5c8263", "#203524"),
+    "water": ("#8ebbe6", "#33618f"),
+    "sand": ("#f3e4ae", "#a89a68"),
+    "out": ("#e8e8e8", "#34383f"),
+    "ball": ("#ffffff", "#ffffff"),
+    "flag": ("#cc2020", "#ff6b5e"),
 }
 
 _dark = False
@@ -40,6 +50,11 @@ _dark = False
 
 def colour(role: str) -> QColor:
     return QColor(_ROLES[role][_dark])
+
+
+def printed(role: str) -> QColor:
+    """Paper is light, whatever the theme."""
+    return QColor(_ROLES[role][False])
 
 
 def apply(choice: str) -> None:

@@ -1,0 +1,226 @@
+"""A true-to-scale drawing, with things on it to drag."""
+
+import cmath
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent, QTransform
+
+from lvbgui.views.charts.canvas import LINE, Align, Canvas
+from lvbgui.views.charts.specs import Area, Axis, Grip, Scene, Shading, Trace
+from lvbgui.views.toolkit.theme import colour
+
+_ACROSS = Axis("", name=lambda _: "", backwards=True)
+_HANDLE, _MARK = 8, 12
+_CLOSEST_ZOOM = 30
+
+
+def paint_areas(painter: QPainter, areas: Iterable[Area], ink: Callable[[str], QColor]) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for area in areas:
+        painter.setBrush(ink(area.colour))
+        painter.drawPolygon(_polygon(area.outline), Qt.FillRule.WindingFill)
+
+
+def paint_traces(
+    painter: QPainter, traces: Iterable[Trace], ink: Callable[[str], QColor], width: float
+) -> None:
+    """`width` is in the units of the traces."""
+    for trace in traces:
+        style = Qt.PenStyle.DashLine if trace.dashed else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(ink(trace.colour), width, style))
+        painter.drawPolyline(_polygon(trace.points))
+
+
+def _polygon(points: Any) -> QPolygonF:
+    return QPolygonF([QPointF(point.real, point.imag) for point in points.tolist()])
+
+
+class SceneCanvas(Canvas):
+    """The view box is in the axis's units. Its items are made once, and used again."""
+
+    def __init__(self) -> None:
+        self.drawing: Scene | None = None
+        self._grips: dict[Any, Grip] = {}
+        self._dragged: Any = None
+        self._placing = False
+        self._marks: list[Any] = []
+        self._bodies: list[Any] = []
+        super().__init__(zoom_y=True)
+        self.setAntialiasing(True)
+        self._image = pg.ImageItem(axisOrder="col-major")
+        self.box.addItem(self._image, ignoreBounds=True)
+
+    def show_chart(self, scene: Scene) -> None:
+        self.drawing = scene
+        self._shade(scene.shading)
+        # A picture that grew under a dragged item would run away from the pointer.
+        if self._dragged is None:
+            self._fit()
+        else:
+            self.arrange()
+
+    def _fit(self) -> None:
+        """Widen one range until a unit is as long across as along."""
+        if not (scene := self.drawing):
+            return
+        self.frame(scene.x, _ACROSS, self.whole, scene.legend)  # which sets `area`
+        low, high = (corner * scene.scale for corner in scene.corners)
+        middle, size, area = (low + high) / 2, high - low, self.area
+        per_pixel = max(size.real / area.width(), size.imag / area.height())
+        x, y = per_pixel * area.width() / 2, per_pixel * area.height() / 2
+        whole = (middle.real - x, middle.real + x), (middle.imag - y, middle.imag + y)
+        self.box.setLimits(minYRange=None)
+        self.frame(scene.x, _ACROSS, whole, scene.legend)
+        self.box.setLimits(minXRange=_CLOSEST_ZOOM, minYRange=_CLOSEST_ZOOM * y / x)
+
+    def _shade(self, shading: Shading | None) -> None:
+        self._image.setVisible(bool(shading))
+        if not (shading and self.drawing):
+            return
+        inks = np.array([colour(role).getRgb() for role in shading.colours], dtype=np.float32)
+        pane = np.array(colour("pane").getRgb(), dtype=np.float32)
+        strength = np.nan_to_num(shading.strength).astype(np.float32)[..., None]
+        cells = (pane + (inks[shading.kinds] - pane) * strength).astype(np.uint8)
+        cells[..., 3] = 255 * (shading.kinds >= 0)
+        self._image.setImage(cells, autoLevels=False)
+        corner, scale = shading.corner * self.drawing.scale, self.drawing.scale
+        self._image.setRect(corner.real, corner.imag, *(scale * n for n in cells.shape[:2]))
+
+    def fill(self) -> None:
+        if not (scene := self.drawing):
+            return
+        grips = [grip for grip in scene.grips if not (grip.handle and self.export_scale)]
+        marks, bodies = ([g for g in grips if (g.size is None) == kind] for kind in (True, False))
+        self._placing = True
+        self._show_items(self._bodies, bodies, self._new_body, self._place_body)
+        self._show_items(self._marks, marks, self._new_mark, self._place_mark)
+        self._placing = False
+
+    def _show_items(
+        self,
+        items: list[Any],
+        grips: list[Grip],
+        new: Callable[[], Any],
+        place: Callable[[Any, Grip, float], None],
+    ) -> None:
+        assert self.drawing
+        while len(items) < len(grips):
+            items.append(item := new())
+            self.box.addItem(item, ignoreBounds=True)
+        for index, item in enumerate(items):
+            if item is not self._dragged:
+                item.setVisible(index < len(grips))
+                if index < len(grips):
+                    self._grips[item] = grips[index]
+                    place(item, grips[index], self.drawing.scale)
+
+    def _new_mark(self) -> Any:
+        mark = pg.TargetItem(symbol="s")
+        mark.setZValue(1000 + len(self._marks))
+        mark.sigPositionChanged.connect(self._moved)
+        return mark
+
+    def _new_body(self) -> Any:
+        body = pg.ROI((0, 0), pen=pg.mkPen(None), rotatable=False, resizable=False)
+        body.sigRegionChanged.connect(self._moved)
+        return body
+
+    def _place_mark(self, mark: Any, grip: Grip, scale: float) -> None:
+        # pyqtgraph measures pens and symbols in device pixels.
+        pixel = self.export_scale or self.devicePixelRatioF()
+        mark.scale = (_HANDLE if grip.handle else _MARK) * pixel
+        mark.setSymbol(grip.symbol)
+        mark.setPen(colour("ink"), width=pixel)
+        mark.setHoverPen(colour("ink"), width=2 * pixel)
+        mark.setBrush(colour(grip.colour))
+        mark.setHoverBrush(colour(grip.colour))
+        mark.setPos(grip.place.real * scale, grip.place.imag * scale)
+        mark.viewTransformChanged()
+
+    def _place_body(self, body: Any, grip: Grip, scale: float) -> None:
+        assert grip.size
+        size, corner = grip.size * scale, (grip.place - grip.size * grip.heading / 2) * scale
+        body.hoverPen = pg.mkPen(colour("ink"), style=Qt.PenStyle.DashLine)
+        body.setAngle(math.degrees(cmath.phase(grip.heading)), update=False)
+        body.setSize((size.real, size.imag), update=False)
+        body.setPos((corner.real, corner.imag))
+        # The smaller of two that overlap is the one that can be picked up.
+        body.setZValue(1 + 100 / (1 + size.real * size.imag))
+
+    def _moved(self, item: Any) -> None:
+        if self._placing or not self.drawing:
+            return
+        self._dragged, grip = item, self._grips[item]
+        place = complex(item.pos().x(), item.pos().y()) / self.drawing.scale
+        self.changed.emit(grip.drag(place + (grip.size or 0) * grip.heading / 2))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._dragged is not None:
+            self._dragged = None
+            self._fit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        over_one = self._dragged is not None or self._grip_at(event.position())
+        shapes = Qt.CursorShape
+        self.viewport().setCursor(shapes.SizeAllCursor if over_one else shapes.ArrowCursor)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if hasattr(self, "_image") and self._dragged is None:
+            self._fit()
+
+    def _zoomed(self) -> None:
+        if self._dragged is None:
+            super()._zoomed()
+
+    def _grip_at(self, point: QPointF) -> Grip | None:
+        return next((self._grips[i] for i in self.scene().items(point) if i in self._grips), None)
+
+    def reading(self, x: float, y: float) -> str:
+        if not self.drawing or self._dragged is not None:
+            return ""
+        grip = self._grip_at(self.to_pixels(x, y))
+        text = self.drawing.readout(complex(x, y) / self.drawing.scale)
+        return f"{grip.name}\n{text}" if grip else text
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
+        super().drawBackground(painter, rect)
+        if not (scene := self.drawing):
+            return
+        origin = self.to_pixels(0, 0)
+        pixels = self.to_pixels(scene.scale, 0).x() - origin.x()
+        painter.save()
+        painter.setClipRect(self.area)
+        painter.setTransform(QTransform(pixels, 0, 0, pixels, origin.x(), origin.y()), combine=True)
+        paint_areas(painter, scene.areas, colour)
+        paint_traces(painter, scene.traces, colour, 1.7 / pixels)
+        painter.restore()
+
+    def annotate(self, painter: QPainter) -> None:
+        if not (scene := self.drawing):
+            return
+        (backing := colour("pane")).setAlpha(190)
+        taken: list[QRectF] = []
+        for note in scene.notes:
+            place = note.place * scene.scale
+            centre = self.to_pixels(place.real, place.imag) + QPointF(0, note.down * LINE / 2)
+            box = self.text_box(note.text, centre).adjusted(-2, 1, 2, -1)
+            if self.area.contains(box) and not any(map(box.intersects, taken)):
+                taken.append(box)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(backing)
+                painter.drawRoundedRect(box, 3, 3)
+                painter.setPen(colour("ink"))
+                painter.drawText(box, Align.AlignCenter, note.text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.drawing:
+            self._shade(self.drawing.shading)

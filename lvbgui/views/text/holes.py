@@ -1,0 +1,92 @@
+"""Shots and plays in a golfer's words. Lengths come in yards, and are worded in the unit given."""
+
+from typing import NamedTuple
+
+from lvbgui.engine.holes.lies import Lie
+from lvbgui.engine.holes.plays import HolePlays, Play
+from lvbgui.engine.holes.shots import Shot
+from lvbgui.engine.holes.sketch import METRES_PER_YARD
+from lvbgui.engine.validation import unused_name
+from lvbgui.views.text import formatting
+
+PLAIN = "Middle, then flag"
+# Nobody aims more finely than so many yards: from far off, and at the flag.
+_DEAD_ON, _PIN_HIGH = 2.5, 6.0
+_TO_ONE_SIDE = 5.0
+
+
+class Unit(NamedTuple):
+    noun: str
+    symbol: str
+    per_yard: float
+
+    def count(self, yards: float) -> int:
+        return round(yards * self.per_yard)
+
+    def words(self, yards: float) -> str:
+        """18 yards."""
+        return formatting.counted(self.count(yards), self.noun)
+
+
+YARDS, METRES = Unit("yard", "yd", 1.0), Unit("metre", "m", METRES_PER_YARD)
+
+
+def side_words(right: float, unit: Unit) -> str:
+    """18 yards left."""
+    return f"{unit.words(abs(right))} {'right' if right > 0 else 'left'}"
+
+
+def aim_words(shot: Shot, unit: Unit) -> str:
+    """18 yards left of the middle; at the flag; 6 yards right of the flag and 8 short."""
+    straight = abs(shot.right) < _DEAD_ON
+    if shot.intent != "green":
+        return "down the middle" if straight else f"{side_words(shot.right, unit)} of the middle"
+    if abs(shot.past) < _PIN_HIGH:
+        return "at the flag" if straight else f"{side_words(shot.right, unit)} of the flag"
+    if straight:
+        return f"{unit.words(abs(shot.past))} {'past' if shot.past > 0 else 'short of'} the flag"
+    depth = f"{unit.count(abs(shot.past))} {'long' if shot.past > 0 else 'short'}"
+    return f"{side_words(shot.right, unit)} of the flag and {depth}"
+
+
+def shot_words(shot: Shot, unit: Unit) -> str:
+    """Driver, 18 yards left of the middle. Hybrid, lay up down the middle to leave 150 yards."""
+    aim = aim_words(shot, unit)
+    if shot.lie == Lie.TREES:
+        return f"Punch out {unit.words(shot.length)}, {aim}"
+    if shot.intent == "lay_up":
+        return f"{shot.club.name}, lay up {aim} to leave {unit.words(shot.leaves)}"
+    return f"{shot.club.name}, {aim}"
+
+
+def then_words(shot: Shot, unit: Unit) -> str:
+    """The next shot, whose club depends on where the first one ends: "aim at the flag"."""
+    aim = aim_words(shot, unit)
+    if shot.lie == Lie.TREES:
+        return "punch out"
+    if shot.intent == "lay_up":
+        return f"lay up {aim} to leave {unit.words(shot.leaves)}"
+    return f"aim {aim}" if shot.intent == "green" else f"hit a full shot {aim}"
+
+
+def play_words(play: Play, unit: Unit) -> str:
+    """A line of advice, without a full stop."""
+    then = f"; then {then_words(play.then, unit)}" if play.then else ""
+    return shot_words(play.tee, unit) + then
+
+
+def play_names(found: HolePlays) -> list[str]:
+    """One for each of `found.plays`, no two alike: "Driver, left", "Hybrid, lay up"."""
+    names: list[str] = []
+    for play in found.plays:
+        same_tee_shot = [other for other in found.plays if other.tee == play.tee]
+        if play.lay_ups[0]:
+            how = "lay up"
+        elif len(same_tee_shot) > 1 or play.lay_ups[1]:
+            how = "then lay up" if play.lay_ups[1] else "then go for it"
+        elif abs(play.tee.right) >= _TO_ONE_SIDE:
+            how = "right" if play.tee.right > 0 else "left"
+        else:
+            how = "at the flag" if play.tee.intent == "green" else "middle"
+        names.append(unused_name(f"{play.tee.club.name}, {how}", names))
+    return names
