@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.golf.course import Course
+from lvbgui.engine.golf.course import Course, HoleSketch
 from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
 from lvbgui.engine.golf.scenario import HoleScore, Override, RiskyShot, TeeChoice, check_index
+from lvbgui.engine.holes.game import Game
 from lvbgui.engine.pity.scenario import Goal, Position
 from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
@@ -55,7 +56,8 @@ class Account(Frozen, frozen=True, kw_only=True):
 
 
 class CourseEntry(Frozen, frozen=True, kw_only=True):
-    """A course and what belongs to its holes. One that comes with the app has no `course` here.
+    """A course and what belongs to its holes. One that comes with the app has no `course` here,
+    and `sketches` are those that the user has drawn on it.
 
     `first_hole`, `playoff` and `review` are those of the latest round on it.
     """
@@ -63,6 +65,7 @@ class CourseEntry(Frozen, frozen=True, kw_only=True):
     id: str
     name: str
     course: Course | None = None
+    sketches: tuple[HoleSketch, ...] = ()
     shots: tuple[RiskyShot, ...] = ()
     overrides: tuple[Override, ...] = ()
     first_hole: int = 1
@@ -76,6 +79,7 @@ class PlayerEntry(Frozen, frozen=True, kw_only=True):
     index: float | None = None
     tees: tuple[TeeChoice, ...] = ()
     records: tuple[Record, ...] = ()
+    game: Game = Game()
 
     def __post_init__(self) -> None:
         check_name("name", self.name)

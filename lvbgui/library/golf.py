@@ -7,9 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.course import Course
+from lvbgui.engine.golf.course import Course, HoleSketch
 from lvbgui.engine.golf.players import Player, summary
-from lvbgui.engine.golf.scenario import Golfer, GolfScenario, TeeChoice
+from lvbgui.engine.golf.scenario import Golfer, GolfScenario
 from lvbgui.ids import new_id
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry, find, with_item
 from lvbgui.library.snapshot import Snapshot
@@ -31,7 +31,8 @@ class GolfCourse(Snapshot[GolfScenario, CourseEntry]):
     kind = "courses"
 
     def read(self, scenario: GolfScenario, entry: CourseEntry) -> GolfScenario:
-        course = entry.course or scenario.course
+        assert scenario.course
+        course = course_of(entry, scenario.course)
         return put(scenario, {"course": course, "shots": entry.shots, "overrides": entry.overrides})
 
     def write(self, scenario: GolfScenario, entry: CourseEntry | None) -> CourseEntry:
@@ -40,6 +41,7 @@ class GolfCourse(Snapshot[GolfScenario, CourseEntry]):
             id=self.id,
             name=scenario.course.name,
             course=None if is_shipped(scenario.course) else scenario.course,
+            sketches=entry.sketches if entry else drawn_on(scenario.course),
             shots=scenario.shots,
             overrides=scenario.overrides,
             first_hole=scenario.first_hole,
@@ -62,8 +64,7 @@ class GolfPlayer(Snapshot[GolfScenario, PlayerEntry]):
 
     def read(self, scenario: GolfScenario, entry: PlayerEntry) -> GolfScenario:
         player = Player(id=entry.id, name=entry.name, records=tuple(map(summary, entry.records)))
-        golfer = Golfer(index=entry.index, tees=_tee_here(scenario, entry.tees), player=player)
-        return put(scenario, {self.side: golfer})
+        return put(scenario, {self.side: golfer_of(entry, player, scenario.course)})
 
     def write(self, scenario: GolfScenario, entry: PlayerEntry | None) -> PlayerEntry:
         golfer: Golfer = getattr(scenario, self.side)
@@ -71,21 +72,41 @@ class GolfPlayer(Snapshot[GolfScenario, PlayerEntry]):
         entry = entry or PlayerEntry(
             id=self.id, name=golfer.player.name, records=golfer.player.records
         )
-        tees = entry.tees
-        for choice in golfer.tees:
-            tees = with_item(tees, choice)
-        return replace(entry, index=golfer.index, tees=tees)
+        return with_golfer(entry, golfer)
 
     def drop(self, scenario: GolfScenario) -> GolfScenario:
         return put(scenario, {f"{self.side}.player": None})
 
 
-def _tee_here(scenario: GolfScenario, tees: tuple[TeeChoice, ...]) -> tuple[TeeChoice, ...]:
-    return tuple(choice for choice in tees if scenario.course and choice.id == scenario.course.id)
+def golfer_of(entry: PlayerEntry, player: Player, course: Course | None) -> Golfer:
+    tees = tuple(choice for choice in entry.tees if course and choice.id == course.id)
+    return Golfer(index=entry.index, tees=tees, player=player, game=entry.game)
+
+
+def with_golfer(entry: PlayerEntry, golfer: Golfer) -> PlayerEntry:
+    tees = entry.tees
+    for choice in golfer.tees:
+        tees = with_item(tees, choice)
+    return replace(entry, index=golfer.index, tees=tees, game=golfer.game)
 
 
 def is_shipped(course: Course) -> bool:
     return course.id in shipped_courses()
+
+
+def course_of(entry: CourseEntry, on_show: Course) -> Course:
+    """The entry's own course, or else the one on show with the user's sketches over the app's."""
+    shipped = shipped_courses().get(entry.id)
+    # A round that was saved before its course had sketches keeps its answers.
+    if entry.course or not shipped or (shipped.sketches and not on_show.sketches):
+        return entry.course or on_show
+    return replace(on_show, sketches=shipped.sketches).with_sketches(entry.sketches)
+
+
+def drawn_on(course: Course) -> tuple[HoleSketch, ...]:
+    """For `CourseEntry.sketches`."""
+    shipped = shipped_courses().get(course.id, course)
+    return tuple(each for each in course.sketches if each not in shipped.sketches)
 
 
 def known_courses(library: Library) -> dict[str, Course]:
@@ -98,6 +119,7 @@ def on_course(scenario: GolfScenario, library: Library, course: Course | None) -
     entry = find(library.courses, course and course.id) or CourseEntry(id="", name="")
     of_its_holes = ("shots", "overrides", "first_hole", "playoff", "review")
     values = {field: getattr(entry, field) for field in of_its_holes}
+    course = course and course_of(entry, course)
     scenario = put(scenario, {"course": course, **values, **FIRST_TEE})
     for side in SIDES:
         player = getattr(scenario, side).player
@@ -111,7 +133,7 @@ def with_player(scenario: GolfScenario, side: str, entry: PlayerEntry) -> GolfSc
 
 
 def new_player(name: str, golfer: Golfer) -> PlayerEntry:
-    """The index and tees on show become theirs, unless they are another player's."""
+    """The index, tees and game on show become theirs, unless they are another player's."""
     if golfer.player:
         return PlayerEntry(id=new_id(), name=name)
-    return PlayerEntry(id=new_id(), name=name, index=golfer.index, tees=golfer.tees)
+    return with_golfer(PlayerEntry(id=new_id(), name=name), golfer)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.players import Record
+from lvbgui.engine.holes.game import Game
 from lvbgui.library.accounts import accounts_for
 from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, PlayerEntry, kind_of
 from lvbgui.library.rounds import with_rounds
@@ -29,10 +30,15 @@ def covers(own: LibraryEntry | None, other: LibraryEntry) -> bool:
     if isinstance(own, PlayerEntry) and isinstance(other, PlayerEntry):
         counts = {record for record in other.records if record.counts}
         rounds = {played.id for played in other.rounds}
-        return counts <= set(own.records) and rounds <= {played.id for played in own.rounds}
+        has_rounds = counts <= set(own.records) and rounds <= {played.id for played in own.rounds}
+        return has_rounds and other.game in (own.game, Game())
     if isinstance(own, CourseEntry) and isinstance(other, CourseEntry):
-        of_holes = {*other.shots, *other.overrides}
-        return own.course == other.course and of_holes <= {*own.shots, *own.overrides}
+        of_holes = {*other.shots, *other.overrides, *other.sketches}
+        return own.course == other.course and of_holes <= {
+            *own.shots,
+            *own.overrides,
+            *own.sketches,
+        }
     return own == other
 
 

@@ -9,13 +9,29 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).parents[2])
 
 from lvbgui.changes import put
+from lvbgui.engine.golf.course import HoleSketch
 from lvbgui.engine.golf.scenario import TeeChoice
-from lvbgui.library.entries import Library
+from lvbgui.engine.holes.game import STANDARD_CLUBS, Club, Game
+from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
+from lvbgui.library.entries import CourseEntry, Library
 from lvbgui.storage import documents, library_format
 from lvbgui.views.shell.tabs import example_document
 from lvbgui.workbench import Workbench
 from tests.support.formats import FORMATS, schema_of
 from tests.support.paths import DATA
+
+SKETCH = Sketch(
+    bend=-20,
+    corner=150,
+    fairway=36,
+    left=Edge(kind="water", at=35),
+    right=Edge(kind="out", at=45),
+    behind=Edge(kind="open", at=30),
+    green=Green(depth=30, width=24, flag=Point(to_green=4, right=-3)),
+    features=(Feature(kind="sand", shape="box", centre=Point(right=20), length=16, width=8),),
+)
+CLEEK = Club(id="own1", name="Cleek", length=175, spread=0.9)
+GAME = Game(drive=215, miss="right", spread=1.1, clubs=(*STANDARD_CLUBS[:2], CLEEK))
 
 
 def sample():
@@ -28,11 +44,14 @@ def sample():
             "course.unit": "metres",
             "course.copied_from": "club",
             "me.tees": (TeeChoice(id=course.id, tee=course.tees[0].id),),
+            "course.sketches": (HoleSketch(id=2, sketch=SKETCH),),
+            "me.game": GAME,
         },
     }
     for tab, values in later_fields.items():
         bench = bench.edited(tab, put(getattr(bench.document, tab), values))
-    return bench.document
+    drawn = CourseEntry(id="augusta", name="Augusta", sketches=(HoleSketch(id=12, sketch=SKETCH),))
+    return put(bench.document, {"held": bench.document.held.with_entries([drawn])})
 
 
 def main():

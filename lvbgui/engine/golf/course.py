@@ -1,9 +1,12 @@
 """A course as its scorecard gives it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import numpy as np
+from msgspec.structs import replace
 
+from lvbgui.engine.holes.sketch import METRES_PER_YARD, Sketch, SketchedHole
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
 BEST_SCORE, WORST_SCORE = -3, 8
@@ -83,6 +86,16 @@ class Tee(Frozen, frozen=True, kw_only=True):
             )
 
 
+class HoleSketch(Frozen, frozen=True, kw_only=True):
+    """`id` is the hole's number on the card."""
+
+    id: int
+    sketch: Sketch
+
+    def __post_init__(self) -> None:
+        check_range("id", self.id, 1, 18, "A sketched hole's number")
+
+
 class Course(Frozen, frozen=True, kw_only=True):
     """`unit` is None until the user says. Rounds on the course that it is `copied_from` count."""
 
@@ -90,6 +103,7 @@ class Course(Frozen, frozen=True, kw_only=True):
     name: str
     unit: Literal["yards", "metres"] | None = None
     copied_from: str = ""
+    sketches: tuple[HoleSketch, ...] = ()
     tees: tuple[Tee, ...]
 
     def __post_init__(self) -> None:
@@ -97,9 +111,30 @@ class Course(Frozen, frozen=True, kw_only=True):
         check_range("tees", len(self.tees), 1, MAX_TEES, "The number of tees")
         ids = {tee.id for tee in self.tees}
         require(len(ids) == len(self.tees), "tees", "Two tees have the same id.")
+        sketched = {each.id for each in self.sketches}
+        require(len(sketched) == len(self.sketches), "sketches", "A hole has two sketches.")
         sizes = {len(tee.holes) for tee in self.tees}
         require(len(sizes) == 1, "tees", "Every tee needs the same number of holes.")
 
     @property
     def size(self) -> int:
         return len(self.tees[0].holes)
+
+    def sketch_of(self, number: int) -> Sketch | None:
+        return next((each.sketch for each in self.sketches if each.id == number), None)
+
+    def with_sketches(self, sketches: Iterable[HoleSketch]) -> "Course":
+        """Each in place of any that its hole has."""
+        by_hole = {each.id: each for each in (*self.sketches, *sketches)}
+        return replace(self, sketches=tuple(by_hole[number] for number in sorted(by_hole)))
+
+    def sketched(self, tee: Tee, number: int) -> SketchedHole | None:
+        """None without a sketch, or a length on the card, which is in yards unless it says not.
+
+        Raises InputError for a length that a sketched hole cannot have.
+        """
+        hole, sketch = tee.holes[number - 1], self.sketch_of(number)
+        if sketch is None or hole.length is None:
+            return None
+        yards = hole.length / (METRES_PER_YARD if self.unit == "metres" else 1)
+        return SketchedHole(sketch=sketch, par=hole.par, length=yards)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.chance_table import CLASSIC, ChanceTable
 from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.golf.players import MAX_HOLES, Player
+from lvbgui.engine.holes.game import Game
 from lvbgui.engine.validation import (
     Frozen,
     check_chance,
@@ -43,6 +44,7 @@ class Golfer(Frozen, frozen=True, kw_only=True):
     index: float | None = None
     tees: tuple[TeeChoice, ...] = ()
     player: Player | None = None
+    game: Game = Game()
 
     def __post_init__(self) -> None:
         check_index(self.index)

@@ -39,11 +39,11 @@ def example_of(scenario: GolfScenario) -> str | None:
 
 
 def with_example(library: Library, scenario: GolfScenario, name: str | None) -> GolfScenario:
-    """The user's own risky shots and chances on its course stay."""
+    """The user's own risky shots, chances and sketches on its course stay."""
     if name is None:
         return scenario
     example = examples()[name]
     entry = find(library.courses, example.course and example.course.id)
-    if entry and (entry.shots or entry.overrides):
+    if entry and (entry.shots or entry.overrides or entry.sketches):
         return GolfCourse(entry.id).read(example, entry)
     return example

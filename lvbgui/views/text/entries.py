@@ -82,6 +82,8 @@ def _course_details(entry: CourseEntry) -> str:
     parts = ["Comes with lvbgui"]
     if course := entry.course:
         parts = [f"Par {course.tees[0].par}", counted(len(course.tees), "tee")]
+    if sketches := entry.course.sketches if entry.course else entry.sketches:
+        parts.append(counted(len(sketches), "sketch", "sketches"))
     if entry.shots:
         parts.append(counted(len(entry.shots), "risky shot"))
     if entry.overrides:
