@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.hole_advice.scenario import HolesScenario
 from lvbgui.engine.knapsack import KnapsackScenario
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.validation import Frozen
-from lvbgui.library import golf, pity, plan
+from lvbgui.library import golf, holes, pity, plan
 from lvbgui.library.entries import Library
 from lvbgui.library.snapshot import Snapshot
 
@@ -21,6 +22,7 @@ class Document(Frozen, frozen=True, kw_only=True):
     pity: PityScenario
     plan: PlanScenario
     golf: GolfScenario
+    holes: HolesScenario
     knapsack: KnapsackScenario
     held: Library = Library()
 
@@ -31,6 +33,7 @@ _SNAPSHOTS: dict[str, Callable[[Any], Iterable[Snapshot[Any, Any]]]] = {
     "pity": pity.snapshots,
     "plan": plan.snapshots,
     "golf": golf.snapshots,
+    "holes": holes.snapshots,
 }
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from lvbgui.document import TAB_KEYS, Document, snapshots_in
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.ids import id_from, new_id
-from lvbgui.library import plan
+from lvbgui.library import holes, plan
 from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
 from lvbgui.library.snapshot import Snapshot
@@ -57,6 +57,11 @@ class Workbench(NamedTuple):
     def adopted(self) -> "Workbench":
         """With the user's own account in place of the example."""
         return self._with(plan=plan.adopted(self.document.plan, self.library))
+
+    def examples(self, document: Document) -> Document:
+        """The examples as this user has them: the worked hole is as they have sketched it."""
+        example = document.holes
+        return replace(document, holes=holes.on_course(example, self.library, example.course))
 
     def opened(self, document: Document) -> "Workbench":
         """It holds each snapshot that differs from the library, which is never written."""

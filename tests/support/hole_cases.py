@@ -1,5 +1,8 @@
 """The cases of holes.json, in the engine's own terms."""
 
+from lvbgui.engine.golf.course import Course, Hole, Tee
+from lvbgui.engine.golf.scenario import Golfer
+from lvbgui.engine.hole_advice.scenario import HolesScenario
 from lvbgui.engine.holes.answer import answer
 from lvbgui.engine.holes.game import Game
 from lvbgui.engine.holes.question import Question
@@ -41,3 +44,16 @@ def plain_case(length=380, par=4, hazards=(), **changes):
 
 def ask(case, game=PUBLISHED, **question):
     return answer(hole_of(case), game, case["index"], Question(**question))
+
+
+def scenario_of(case, from_the_tee=False):
+    """The hole as the first of a course of nine like it."""
+    hole = hole_of(case)
+    card = (Hole(par=hole.par, stroke_index=at + 1, length=hole.length) for at in range(9))
+    course = Course(id="case", name="Case", tees=(Tee(name="Tee", holes=tuple(card)),))
+    me = Golfer(index=case["index"], game=PUBLISHED)
+    scenario = HolesScenario(course=course, me=me).with_sketch(hole.sketch)
+    if from_the_tee or "from" not in case:
+        return scenario
+    along, right = case["from"]
+    return scenario.with_question(Question(ball=Point(to_green=hole.length - along, right=right)))

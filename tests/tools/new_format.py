@@ -11,7 +11,9 @@ sys.path[0] = str(Path(__file__).parents[2])
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import HoleSketch
 from lvbgui.engine.golf.scenario import TeeChoice
+from lvbgui.engine.hole_advice.scenario import Asked
 from lvbgui.engine.holes.game import STANDARD_CLUBS, Club, Game
+from lvbgui.engine.holes.question import Question
 from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
 from lvbgui.library.entries import CourseEntry, Library
 from lvbgui.storage import documents, library_format
@@ -30,6 +32,7 @@ SKETCH = Sketch(
     green=Green(depth=30, width=24, flag=Point(to_green=4, right=-3)),
     features=(Feature(kind="sand", shape="box", centre=Point(right=20), length=16, width=8),),
 )
+QUESTION = Question(ball=Point(to_green=150), taken=2, club="7i", aim=Point(right=5), target=1)
 CLEEK = Club(id="own1", name="Cleek", length=175, spread=0.9)
 GAME = Game(drive=215, miss="right", spread=1.1, clubs=(*STANDARD_CLUBS[:2], CLEEK))
 
@@ -46,6 +49,11 @@ def sample():
             "me.tees": (TeeChoice(id=course.id, tee=course.tees[0].id),),
             "course.sketches": (HoleSketch(id=2, sketch=SKETCH),),
             "me.game": GAME,
+        },
+        "holes": {
+            "unit": "metres",
+            "asked": (Asked(course="club", hole=12, question=QUESTION),),
+            "me.index": 21.0,
         },
     }
     for tab, values in later_fields.items():

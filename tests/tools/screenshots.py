@@ -37,6 +37,8 @@ def main():
         user.open_tab("Golf")
         user.choose("Example", "Club knockout")
         take("golf")
+        user.open_tab("Holes")
+        take("holes")
         user.open_tab("Knapsack")
         take("knapsack")
         user.quit()

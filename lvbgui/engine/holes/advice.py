@@ -95,7 +95,8 @@ def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
     worse = np.flatnonzero(loss > loss[pick.aim] + tolerance)
     first = worse[worse < pick.aim].max(initial=-1) + 1
     last = worse[worse > pick.aim].min(initial=len(loss)) - 1
-    return float(rights[first]), float(rights[last])
+    ends = float(rights[first]), float(rights[last])
+    return min(ends), max(ends)
 
 
 def _curves(spot: Spot, plan: Plan) -> tuple[ClubCurve, ...]:

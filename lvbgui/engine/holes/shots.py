@@ -28,6 +28,7 @@ class Shot:
     """`right` is its aim, in yards right of the flag if it goes for the green, else of the middle.
 
     `past` is how much further it goes than the flag is, and `leaves` how far from the flag it ends.
+    It `is_longest` if the golfer has no longer one from this lie.
     """
 
     club: Club
@@ -38,6 +39,7 @@ class Shot:
     right: float
     past: float
     leaves: float
+    is_longest: bool
 
     @property
     def length(self) -> float:
@@ -135,6 +137,9 @@ class Spot:
             intent=self._intent(pick.length),
             right=float(self.rights(pick.length)[pick.aim]),
             past=float(self.lengths[pick.length] - abs(layout.flag - start)),
+            is_longest=bool(
+                self.lengths[pick.length] > 0.99 * self._solution.skill.reach[self.lie]
+            ),
             leaves=abs(layout.flag - target),
         )
 

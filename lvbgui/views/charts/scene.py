@@ -8,7 +8,16 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+    QTransform,
+)
 
 from lvbgui.views.charts.canvas import LINE, Align, Canvas
 from lvbgui.views.charts.specs import Area, Axis, Grip, Scene, Shading, Trace
@@ -38,6 +47,13 @@ def paint_traces(
 
 def _polygon(points: Any) -> QPolygonF:
     return QPolygonF([QPointF(point.real, point.imag) for point in points.tolist()])
+
+
+def _flag() -> QPainterPath:
+    """Its pennant stands clear of the hole, and so of any other mark that lies there."""
+    path = QPainterPath()
+    path.addPolygon(_polygon(np.array([0, -1.8j, 1.3 - 1.3j, 0.08 - 0.8j, 0.08, 0])))
+    return path
 
 
 class SceneCanvas(Canvas):
@@ -131,10 +147,10 @@ class SceneCanvas(Canvas):
         return body
 
     def _place_mark(self, mark: Any, grip: Grip, scale: float) -> None:
-        # pyqtgraph measures pens and symbols in device pixels.
+        # pyqtgraph measures pens in device pixels.
         pixel = self.export_scale or self.devicePixelRatioF()
-        mark.scale = (_HANDLE if grip.handle else _MARK) * pixel
-        mark.setSymbol(grip.symbol)
+        mark.scale = _HANDLE if grip.handle else _MARK
+        mark.setSymbol(_flag() if grip.symbol == "flag" else grip.symbol)
         mark.setPen(colour("ink"), width=pixel)
         mark.setHoverPen(colour("ink"), width=2 * pixel)
         mark.setBrush(colour(grip.colour))

@@ -186,8 +186,8 @@ class Note:
 class Grip:
     """Something to drag, which `drag` hears of by its new place. Hovering over it reads `name`.
 
-    It shows as a pyqtgraph `symbol`, or is the unseen box of this `size` and `heading` that lies
-    over an Area. A `handle` only changes the drawing, and so is left out of exported pictures.
+    It shows as a `symbol`, pyqtgraph's or "flag", or is the unseen box of this `size` and
+    `heading` that lies over an Area. A `handle` is left out of exported pictures.
     """
 
     name: str

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QWidget
 
+from lvbgui.document import Document
 from lvbgui.library.entries import Library
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError
@@ -28,18 +29,21 @@ class FileActions:
 
     def new(self) -> None:
         if self.may_leave():
-            bench = self._workspace.bench.opened(example_document()).adopted()
+            bench = self._workspace.bench.opened(self._examples()).adopted()
             self._workspace.switch_to(bench, Origin(None, bench.document))
+
+    def _examples(self) -> Document:
+        return self._workspace.bench.examples(example_document())
 
     def open(self, path: Path | None = None) -> None:
         if not (path := path or dialogs.ask_open_path(self._window, "Open", _FILTERS)):
             return
         try:
-            loaded, stamp = documents.load(path, example_document()), stamp_of(path)
+            loaded, stamp = documents.load(path, self._examples()), stamp_of(path)
             if not self.may_leave():
                 return
             if stamp_of(path) != stamp:  # the answer was to save, to this very file
-                loaded = documents.load(path, example_document())
+                loaded = documents.load(path, self._examples())
         except FileError as error:
             dialogs.complain(self._window, str(error))
             return

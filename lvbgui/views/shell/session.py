@@ -42,7 +42,8 @@ class Session:
 
     def restore(self, workspace: Workspace) -> None:
         bench = workspace.bench
-        fresh = bench.opened(example_document()).adopted()
+        examples = bench.examples(example_document())
+        fresh = bench.opened(examples).adopted()
         if not (self._last and self.is_ours):
             workspace.bench, workspace.origin = fresh, Origin(None, fresh.document)
             return
@@ -53,7 +54,7 @@ class Session:
             workspace.origin = Origin(None, fresh.document)
             return
         try:
-            saved = bench.opened(documents.load(Path(name), example_document()).document).document
+            saved = bench.opened(documents.load(Path(name), examples).document).document
         except FileError:
             saved = None
         workspace.origin = Origin(Path(name), saved, str(QSettings().value("stamp", "")))

@@ -41,7 +41,7 @@ def aim_words(shot: Shot, unit: Unit) -> str:
     straight = abs(shot.right) < _DEAD_ON
     if shot.intent != "green":
         return "down the middle" if straight else f"{side_words(shot.right, unit)} of the middle"
-    if abs(shot.past) < _PIN_HIGH:
+    if abs(shot.past) < _PIN_HIGH or (shot.is_longest and shot.past < 0):
         return "at the flag" if straight else f"{side_words(shot.right, unit)} of the flag"
     if straight:
         return f"{unit.words(abs(shot.past))} {'past' if shot.past > 0 else 'short of'} the flag"
@@ -82,10 +82,12 @@ def play_names(found: HolePlays) -> list[str]:
         same_tee_shot = [other for other in found.plays if other.tee == play.tee]
         if play.lay_ups[0]:
             how = "lay up"
-        elif len(same_tee_shot) > 1 or play.lay_ups[1]:
-            how = "then lay up" if play.lay_ups[1] else "then go for it"
+        elif play.lay_ups[1]:
+            how = "then lay up"
         elif abs(play.tee.right) >= _TO_ONE_SIDE:
             how = "right" if play.tee.right > 0 else "left"
+        elif len(same_tee_shot) > 1:
+            how = "then go for it"
         else:
             how = "at the flag" if play.tee.intent == "green" else "middle"
         names.append(unused_name(f"{play.tee.club.name}, {how}", names))

@@ -1,0 +1,64 @@
+"""Everything that the golfer enters on the Holes tab."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.course import Course, HoleSketch, Tee
+from lvbgui.engine.golf.scenario import Golfer
+from lvbgui.engine.holes.question import Question
+from lvbgui.engine.holes.sketch import Sketch
+from lvbgui.engine.validation import Frozen, check_range
+
+
+class Asked(Frozen, frozen=True, kw_only=True):
+    """The question about one hole, of the course with this id."""
+
+    course: str
+    hole: int
+    question: Question
+
+
+class HolesScenario(Frozen, frozen=True, kw_only=True):
+    """`hole` is a number on the card. Lengths are shown in `unit`, or else in the course's."""
+
+    course: Course
+    hole: int = 1
+    me: Golfer = Golfer(index=15.0)
+    unit: Literal["yards", "metres"] | None = None
+    asked: tuple[Asked, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_range("hole", self.hole, 1, self.course.size, "The hole")
+
+    @property
+    def tee(self) -> Tee:
+        chosen = {choice.tee for choice in self.me.tees if choice.id == self.course.id}
+        return next((tee for tee in self.course.tees if tee.id in chosen), self.course.tees[0])
+
+    @property
+    def length_path(self) -> str:
+        """The field that has this hole's length."""
+        return f"course.tees.{self.course.tees.index(self.tee)}.holes.{self.hole - 1}.length"
+
+    @property
+    def sketch(self) -> Sketch:
+        """A hole that has none yet starts as a straight one between trees."""
+        return self.course.sketch_of(self.hole) or Sketch()
+
+    @property
+    def question(self) -> Question:
+        return next((asked.question for asked in self.asked if self._is_here(asked)), Question())
+
+    def with_sketch(self, sketch: Sketch) -> "HolesScenario":
+        course = self.course.with_sketches([HoleSketch(id=self.hole, sketch=sketch)])
+        return replace(self, course=course)
+
+    def with_question(self, question: Question) -> "HolesScenario":
+        asked = [each for each in self.asked if not self._is_here(each)]
+        if question != Question():
+            asked.append(Asked(course=self.course.id, hole=self.hole, question=question))
+        return replace(self, asked=tuple(asked))
+
+    def _is_here(self, asked: Asked) -> bool:
+        return (asked.course, asked.hole) == (self.course.id, self.hole)

@@ -1,0 +1,71 @@
+"""The Holes tab."""
+
+from typing import TYPE_CHECKING
+
+from lvbgui.engine.hole_advice.scenario import HolesScenario
+from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.library.holes import EXAMPLE_COURSE
+from lvbgui.presets.courses import shipped_courses
+from lvbgui.views.forms.controls import Form
+from lvbgui.views.results.page import Page
+from lvbgui.views.tab import Tab
+
+if TYPE_CHECKING:
+    from lvbgui.engine.hole_advice.report import HolesReport
+
+HELP = """\
+Which club, and where to aim? Sketch a hole from memory, and this tab works out the best shot from
+every spot on it, for your own length and your own misses.
+
+**Sketch only the trouble.** Choose the hole, say what lies on each side, and add ponds, creeks,
+bunkers and trees. Drag them into place on the picture, and drag the small squares to size them. A
+sketch is kept with its course and serves every tee, and the Golf tab plans a round with it.
+
+**The answer** is a club and an aim, with the range of aims that are nearly as good, and what the
+plan saves over playing down the middle and then at the flag. The oval holds two in three of your
+cleanly struck shots.
+
+**Drag the ball** anywhere to ask "go for it or lay up from here?". **Drag the orange aim,** or pick
+a club, to see what your own idea costs. *Play for* chooses between the lowest average and the best
+chance of a score that you need.
+
+**What is assumed** is listed under *Assumptions*, beside the picture's title. Your misses are
+those of a typical golfer of your index, unless you change them under *Your clubs*. The Rules of
+Golf restrict advice from a device during a round: make your plan before you play.
+"""
+
+
+def example() -> HolesScenario:
+    return HolesScenario(course=shipped_courses()[EXAMPLE_COURSE], hole=12)
+
+
+# The rest of the tab, and its solver, are imported only when it is first shown.
+
+
+def describe(form: Form, scenario: HolesScenario) -> None:
+    from lvbgui.views.holes.form import describe
+
+    describe(form, scenario)
+
+
+def solve(scenario: HolesScenario, checkpoint: Checkpoint) -> "HolesReport":
+    from lvbgui.engine.hole_advice.report import solve
+
+    return solve(scenario, checkpoint)
+
+
+def present(report: "HolesReport") -> Page:
+    from lvbgui.views.holes.presenter import present
+
+    return present(report)
+
+
+TAB = Tab(
+    key="holes",
+    title="Holes",
+    example=example,
+    describe=describe,
+    solve=solve,
+    present=present,
+    help=HELP,
+)

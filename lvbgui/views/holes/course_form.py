@@ -1,0 +1,106 @@
+"""The fields that choose a course, a hole and a player."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.course import Course, Tee
+from lvbgui.engine.hole_advice.scenario import HolesScenario
+from lvbgui.engine.holes.sketch import METRES_PER_YARD
+from lvbgui.engine.validation import unused_name
+from lvbgui.library.entries import Library, find
+from lvbgui.library.golf import is_shipped, known_courses, new_player
+from lvbgui.library.holes import on_course, with_player
+from lvbgui.presets.courses import shipped_courses
+from lvbgui.views.forms.controls import Choice, Entry, Form, Link
+from lvbgui.views.forms.kinds import COUNT, HANDICAP
+from lvbgui.views.holes.edits import unit_of
+
+UNITS = [("Yards", "yards"), ("Metres", "metres")]
+_NEW_PLAYER = "+"
+
+
+def course_rows(form: Form, scenario: HolesScenario) -> None:
+    course, tee, library = scenario.course, scenario.tee, form.library
+    names = {entry.id: form.name_of(entry) for entry in library.courses if entry.course}
+    tees = {
+        (each.id, its_tee.id): (each, its_tee)
+        for each in known_courses(library).values()
+        for its_tee in each.tees
+    }
+    options = [
+        (names.get(each.id, each.name) + f": {its_tee.name}" * (len(each.tees) > 1), ids)
+        for ids, (each, its_tee) in tees.items()
+    ]
+    choice = Choice(
+        "course.id",
+        options,
+        value=(course.id, tee.id),
+        put=lambda now, ids: _on_tee(now, library, *tees[ids]),
+    )
+    form.row("Course", choice, "A course and its tee. Add your own course on the Golf tab.")
+    holes = [(_hole_words(scenario, number), number) for number in range(1, course.size + 1)]
+    form.row("Hole", Choice("hole", holes), "Its par and length come from the scorecard.")
+    if not is_shipped(course):
+        tip = "From the scorecard, which this changes too."
+        form.row("Length on the card", Entry(scenario.length_path, COUNT.or_blank()), tip)
+        if course.unit is None:
+            tip = "The unit of the scorecard's lengths. Until you say, they count as yards."
+            form.row("Card is in", Choice("course.unit", [("Not stated", None), *UNITS]), tip)
+
+
+def _hole_words(scenario: HolesScenario, number: int) -> str:
+    course, hole, unit = scenario.course, scenario.tee.holes[number - 1], unit_of(scenario)
+    words = f"{number}: par {hole.par}"
+    if hole.length:
+        yards = hole.length / (METRES_PER_YARD if course.unit == "metres" else 1)
+        words += f", {unit.count(yards)} {unit.symbol}"
+    return words if course.sketch_of(number) else f"{words}, no sketch"
+
+
+def _on_tee(scenario: HolesScenario, library: Library, course: Course, tee: Tee) -> HolesScenario:
+    scenario = on_course(scenario, library, course)
+    if scenario.tee.id == tee.id:
+        return scenario
+    return replace(scenario, me=scenario.me.playing(course, tee))
+
+
+def sketch_link(form: Form, scenario: HolesScenario) -> None:
+    """To keep a first sketch as it is, or to take back one's own."""
+    course, sketch = scenario.course, scenario.course.sketch_of(scenario.hole)
+    original = shipped_courses()[course.id].sketch_of(scenario.hole) if is_shipped(course) else None
+    if sketch is None:
+        tip = "Any change keeps it too. The Golf tab uses only sketches that are kept."
+        form.add(Link("Keep this as the hole's sketch", lambda s: s.with_sketch(s.sketch), tip=tip))
+    elif original is None:
+        form.add(Link("Delete this sketch", _without_sketch))
+    elif sketch != original:
+        form.add(Link("Back to the original sketch", lambda s: s.with_sketch(original)))
+
+
+def _without_sketch(scenario: HolesScenario) -> HolesScenario:
+    others = tuple(each for each in scenario.course.sketches if each.id != scenario.hole)
+    return replace(scenario, course=replace(scenario.course, sketches=others))
+
+
+def player_rows(form: Form, scenario: HolesScenario) -> None:
+    players = [(form.name_of(player), player.id) for player in form.library.players]
+    choice = Choice(
+        "me.player",
+        [("Unnamed", ""), *players, ("+ Keep as a player", _NEW_PLAYER)],
+        value=scenario.me.player.id if scenario.me.player else "",
+        put=partial(_with_player, form.library),
+    )
+    tip = "A player in your library keeps their index and game, for the Golf tab too."
+    form.row("Player", choice, tip)
+    tip = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
+    form.row("Handicap index", Entry("me.index", HANDICAP.or_blank()), tip)
+
+
+def _with_player(library: Library, scenario: HolesScenario, chosen: str) -> HolesScenario:
+    if chosen == _NEW_PLAYER:
+        name = unused_name("Me", (player.name for player in library.players))
+        return with_player(scenario, new_player(name, scenario.me))
+    if entry := find(library.players, chosen):
+        return with_player(scenario, entry)
+    return replace(scenario, me=replace(scenario.me, player=None))
