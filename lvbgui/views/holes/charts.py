@@ -100,11 +100,11 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
     if within is not None:
         return Plot(x, Axis("", "percent"), series, [marker])
     # Aims into trouble would flatten the part that matters.
-    bests = [min(curve.y) for curve in series]
-    cap = max(max(bests) + 0.1, min(bests) + 0.3)
-    shown = [np.asarray(curve.x)[np.asarray(curve.y) <= cap] for curve in series]
-    x = replace(x, low=min(map(min, shown)), high=max(map(max, shown)))
-    return Plot(x, Axis(""), series, [marker])
+    xs, ys = np.concatenate([c.x for c in series]), np.concatenate([c.y for c in series])
+    near_best = xs[ys <= max(max(min(curve.y) for curve in series) + 0.1, ys.min() + 0.3)]
+    low, high = near_best.min(), near_best.max()
+    y = Axis("", high=ys[(low <= xs) & (xs <= high)].max())
+    return Plot(replace(x, low=low, high=high), y, series, [marker])
 
 
 def scores(answer: Answer) -> Plot:

@@ -104,7 +104,12 @@ class _Grips:
             yield Grip("Drag the fairway's width", place, self._widen_fairway)
         if sketch.bend and sketch.corner < length:
             corner = self._layout.green - sketch.corner * self._layout.forward(0)
-            yield Grip("Drag the dogleg's corner", corner, self._move_corner, symbol="d")
+            # On the outside of the bend, since drives are aimed at the corner itself.
+            grip = self._place(
+                sketch.corner, -sketch.left.at if sketch.bend > 0 else sketch.right.at
+            )
+            move = partial(self._move_corner, corner - grip)
+            yield Grip("Drag the dogleg's corner", grip, move, symbol="d")
 
     def _move_edge(self, name: str, outwards: complex, place: complex) -> Change:
         out = (complex(*self._layout.measure_one(place)) / outwards).real
@@ -116,8 +121,9 @@ class _Grips:
             {"fairway": self._whole(width, limits.MIN_FAIRWAY, limits.MAX_FAIRWAY)}
         )
 
-    def _move_corner(self, place: complex) -> Change:
+    def _move_corner(self, to_corner: complex, grip: complex) -> Change:
         """The hole keeps its length, so the green comes nearer as the bend grows."""
+        place = grip + to_corner
         onward = self._layout.green - place
         bend = round(math.degrees(cmath.phase(onward * place.conjugate())))
         corner = self._report.hole.length * abs(onward) / (abs(onward) + abs(place))

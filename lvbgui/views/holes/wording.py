@@ -76,7 +76,7 @@ def _worth(answer: Answer) -> str:
     if found.plain.penalty - found.best.penalty < _FEWER_PENALTIES:
         return ""
     before, after = percent(found.plain.penalty), percent(found.best.penalty)
-    return f"That cuts the penalty risk from {before} to {after}."
+    return f"The penalty risk falls from {before} to {after}."
 
 
 def _good_aims(answer: Answer, unit: Unit) -> str:

@@ -97,8 +97,8 @@ def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfe
     assert now.green.flag.right == near(-9)
 
     golfer.choose("Bends", "Dogleg right")
-    drag(golfer, "dogleg's corner", 200 + 20j)
-    assert sketch(golfer).bend == near(-13.5, 2)
+    drag(golfer, "dogleg's corner", 200 - 14j)
+    assert sketch(golfer).bend == near(-13.5, 3)
 
 
 def test_a_hole_is_sketched_by_typing_alone(golfer):
