@@ -17,7 +17,7 @@ from lvbgui.engine.holes.stances import Stances, stances_at
 Intent: TypeAlias = Literal["green", "advance", "lay_up"]
 """To go for the green, to get as far as one can, or to stay well short of that."""
 
-_MESH = Mesh(radii=96, angles=96, alike=0.04)
+_MESH = Mesh(radii=144, angles=96, alike=0.04)
 _AIMS = np.linspace(-1, 1, 91)
 _WIDEST_YARDS = 60.0
 _PART_SHOTS = np.concatenate([np.arange(0.25, 0.79, 0.05), np.arange(0.8, 1.31, 0.025)])

@@ -53,6 +53,18 @@ def test_a_simulation_agrees_on_a_usual_miss_and_a_target_score():
     assert scores.mean() == pytest.approx(answer.advice.best.mean, abs=0.03)
 
 
+def test_the_plan_for_a_score_has_the_chance_that_the_recurrence_gives():
+    solution = ask(HOLES["pond"]).solution
+    shots, putted = solution.ground.shots, solution.best.strokes.cumsum(axis=1).T
+    chances = [putted[0], putted[1]]
+    for left in range(2, 7):
+        best = -solution.fans.expected(-np.concatenate([chances[-1], chances[-2]])).min(axis=(1, 2))
+        chances.append(np.append(best, putted[left, shots:]))
+        planned = plan_for(solution, left).strokes[:, : left + 1].sum(axis=1)
+        # A plan gives up to a thousandth of chance for each stroke that it saves on average.
+        assert planned == pytest.approx(chances[-1], abs=1e-3)
+
+
 @pytest.mark.parametrize("name", HOLES)
 def test_each_distribution_has_the_mean_that_the_equations_give(name):
     solution = ask(HOLES[name]).solution

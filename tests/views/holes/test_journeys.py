@@ -10,8 +10,6 @@ from PySide6.QtTest import QTest
 from lvbgui.views.holes.edits import GAME, QUESTION, SKETCH
 from tests.support.user import LEFT
 
-pytestmark = pytest.mark.journey
-
 
 @pytest.fixture
 def golfer(user):
@@ -73,6 +71,7 @@ def test_the_picture_is_true_to_scale(golfer):
         assert step.x() == pytest.approx(step.y())
 
 
+@pytest.mark.journey
 def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfer):
     before = sketch(golfer)
     drag(golfer, "Pond: drag to move", 280 - 20j, 232 - 12j)
@@ -101,6 +100,7 @@ def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfe
     assert sketch(golfer).bend == near(-13.5, 3)
 
 
+@pytest.mark.journey
 def test_a_hole_is_sketched_by_typing_alone(golfer):
     golfer.choose("Bends", "Dogleg left")
     golfer.type("Turns by", 30)

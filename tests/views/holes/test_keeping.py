@@ -4,8 +4,6 @@ import pytest
 
 from tests.support.paths import DATA
 
-pytestmark = pytest.mark.journey
-
 
 def document(user):
     return user.controller.bench.document
