@@ -32,9 +32,16 @@ def presets() -> dict[str, Banner]:
 
 
 def read_game(text: str) -> tuple[Banner, ...]:
-    """A banner inherits the file's top-level keys, and a model its banner's `rule` keys."""
+    """A banner inherits the keys of the one that it is `like`, or else the file's top-level ones.
+
+    A model inherits its banner's `rule` keys.
+    """
     shared = tomllib.loads(text)
-    return tuple(_banner(_merged(shared, table)) for table in shared.pop("banners"))
+    tables: dict[str, Toml] = {}
+    for table in shared.pop("banners"):
+        parent = tables[table.pop("like")] if "like" in table else shared
+        tables[table["id"]] = _merged(parent, table)
+    return tuple(_banner(dict(table)) for table in tables.values())
 
 
 def _banner(table: Toml) -> Banner:

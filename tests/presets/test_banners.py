@@ -5,11 +5,13 @@ import json
 import msgspec
 import pytest
 
+from lvbgui.engine.gacha.banner import Price
 from lvbgui.engine.gacha.pity_state import situations
 from lvbgui.engine.gacha.recipe import follows_a_recipe
 from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.pity.report import solve
 from lvbgui.presets.banners import games, read_game
-from tests.support.banner_goals import preset
+from tests.support.banner_goals import chasing, goal, preset
 from tests.support.paths import DATA, ROOT
 
 REFERENCE = json.loads((DATA / "banner_rules.json").read_text("utf-8"))
@@ -18,7 +20,7 @@ MODELS = {
     ("Arknights", "Any 6★"): ["ak_any"],
     ("Arknights", "One rate-up"): ["ak_single"],
     ("Arknights", "Two rate-ups"): ["ak_dual"],
-    ("Arknights", "Limited"): ["ak_limited_gift_spark"],
+    ("Arknights", "Kernel"): ["ak_dual"],
     ("Arknights", "Collaboration"): ["ak_collab"],
     ("Genshin Impact", "Character event"): [
         "gi_cr_6_11",
@@ -33,6 +35,8 @@ MODELS = {
     ("Genshin Impact", "Any 5★"): ["gi_any"],
     ("Honkai: Star Rail", "Character event"): ["hoyo_5050", "hsr_char"],
     ("Honkai: Star Rail", "Light Cone event"): ["hsr_lc_75", "hsr_lc"],
+    ("Honkai: Star Rail", "Collaboration character"): ["hoyo_5050", "hsr_char"],
+    ("Honkai: Star Rail", "Collaboration Light Cone"): ["hsr_lc_75", "hsr_lc"],
     ("Zenless Zone Zero", "Agent"): ["hoyo_5050"],
     ("Zenless Zone Zero", "W-Engine"): ["zzz_engine"],
     ("Zenless Zone Zero", "Agent rerun"): ["zzz_rescreen"],
@@ -42,6 +46,8 @@ MODELS = {
     ("Arknights: Endfield", "Weapon"): ["ef_weapon"],
     ("Blue Archive", "Recruitment points"): ["ba_spark"],
     ("Blue Archive", "Charge (Japan)"): ["ba_charge"],
+    ("Blue Archive", "Limited charge (Japan)"): ["ba_charge"],
+    ("Uma Musume", "Support card"): ["uma"],
     ("Fate/Grand Order", "Rate-up"): ["fgo"],
     ("Fate/Grand Order", "Repeating guarantee"): ["fgo_repeat"],
     ("Uma Musume", "Rate-up"): ["uma"],
@@ -130,6 +136,8 @@ def test_a_preset_explains_itself_and_survives_saving(banner):
         (("Arknights", "Two rate-ups"), True, ["None"]),
         (("Arknights", "Collaboration"), False, ["Still to come"]),
         (("Arknights: Endfield", "Operator"), True, ["Still to come"]),
+        (("Arknights: Endfield", "Weapon"), False, ["Still to come"]),
+        (("Reverse: 1999", "Limited"), False, ["50/50"]),
         (("Fate/Grand Order", "Repeating guarantee"), False, [""]),
         (("Blue Archive", "Charge (Japan)"), True, [""]),
     ],
@@ -147,6 +155,30 @@ def test_batch_prices():
     assert [summons.pulls_for(n) for n in (2, 29, 30, 900)] == [0, 9, 11, 330]
     tens = preset("Arknights: Endfield", "Weapon").price
     assert (tens.pulls_for(3959), tens.cost_of(11), tens.step) == (10, 3960, 10)
+
+
+def test_a_batch_that_is_dearer_than_singles_is_not_bought():
+    price = Price(currency="Gems", each=100, batch=10, batch_cost=1200)
+    assert (price.pulls_for(2400), price.cost_of(25)) == (24, 2500)
+
+
+@pytest.mark.parametrize(
+    ("key", "pity", "pulls", "chance"),
+    [
+        (("Arknights", "Joint Operation"), 98, 1, 0.25),
+        (("Epic Seven", "Rate-up"), 0, 120, 1 - 0.99**120),
+        (("Epic Seven", "Rate-up"), 0, 121, 1),
+        (("Zenless Zone Zero", "W-Engine rerun"), 79, 1, 1),
+    ],
+)
+def test_presets_without_a_reference_rule(key, pity, pulls, chance):
+    assert solve(chasing(goal(key, pity=pity), pulls=pulls)).chance == pytest.approx(chance)
+
+
+def test_the_disputed_fourth_ten_is_as_its_note_says():
+    key = "Arknights: Endfield", "Weapon"
+    chance = solve(chasing(goal(key, pity=30, banner_pulls=30), pulls=10)).chance
+    assert f"{chance:.1%}" in preset(*key).sources
 
 
 def test_a_game_file_with_a_mistake_names_the_key():

@@ -26,17 +26,20 @@ class Price(Frozen, frozen=True, kw_only=True):
         """The fewest pulls that can be made at once."""
         return 1 if self.each else self.batch
 
+    @property
+    def _cheapest_batch(self) -> int:
+        """A batch that is dearer than singles is bought as singles."""
+        return min(filter(None, (self.batch_cost, self.each and self.each * self.batch)))
+
     def pulls_for(self, amount: int) -> int:
-        batches, rest = divmod(amount, self.batch_cost) if self.batch_cost else (0, amount)
+        batches, rest = divmod(amount, self._cheapest_batch)
         return batches * self.batch + (rest // self.each if self.each else 0)
 
     def cost_of(self, pulls: int) -> int:
         """The least that buys at least this many pulls."""
-        if not self.batch_cost:
-            return pulls * (self.each or 0)
         batches, rest = divmod(pulls, self.batch)
-        singles = rest * (self.each or self.batch_cost)
-        return batches * self.batch_cost + min(singles, self.batch_cost)
+        cost = self._cheapest_batch
+        return batches * cost + min(rest * (self.each or cost), cost)
 
 
 class Words(Frozen, frozen=True, kw_only=True):

@@ -91,6 +91,8 @@ class _Editor:
         if not follows_a_recipe(rule):
             form.note("These rules go beyond the fields below. Changing one replaces them.")
         row("Featured chance", "featured", PERCENT, f"The share of {words.top}s that are featured.")
+        tip = "The featured items, which share the featured chance equally. You are after one."
+        row("Rate-ups", "rate_ups", COUNT, tip)
         tip = "After this many losses in a row, the next is featured. 1 is the usual guarantee."
         row("Guarantee after losses", "losses", _OPTIONAL, tip)
         tip = f"Once a banner, the item is promised after this many {words.pulls} without it."
@@ -102,13 +104,6 @@ class _Editor:
             form.row("It comes", choice, f"At once, or as the next {words.top} after that.")
         tip = f"The {words.pulls} on the banner that can be exchanged for a copy."
         self._derived("Spark every", "spark", _OPTIONAL, recipe.spark, _sparked, tip)
-        self._check(
-            "Two rate-ups",
-            "rate_ups",
-            recipe.rate_ups == 2,
-            lambda goal, two: _cooked("rate_ups", goal, 1 + two),
-            "Two featured items share the featured chance equally.",
-        )
         if (sparks := tuple(filter(is_spark, rule.gifts))) != rule.gifts:
             self._removable("the free copies", f"{_RULE}.gifts", sparks)
         if rule.side_pulls:

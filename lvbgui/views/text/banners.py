@@ -80,10 +80,14 @@ def hazard_text(words: Words, hazard: Hazard) -> str:
     return ", ".join(parts) + "."
 
 
+def one_of_text(rate_ups: int) -> str:
+    return f"one of {('two', 'three', 'four', 'five', 'six')[rate_ups - 2]} rate-ups"
+
+
 def _recipe_sentences(words: Words, rule: Rule) -> Iterator[str]:
     recipe = nearest_recipe(rule)
     if recipe.featured < 1 or recipe.rate_ups > 1:
-        item = "one of two rate-ups" if recipe.rate_ups > 1 else words.item
+        item = one_of_text(recipe.rate_ups) if recipe.rate_ups > 1 else words.item
         text = f"{rate_text(recipe.featured)} are {item}"
         if recipe.losses:
             losses = "a loss" if recipe.losses == 1 else f"{recipe.losses} losses in a row"
@@ -99,7 +103,8 @@ def _recipe_sentences(words: Words, rule: Rule) -> Iterator[str]:
 def _extras(words: Words, rule: Rule) -> Iterator[str]:
     for gift in rule.gifts:
         if gift.first == gift.every:
-            yield f"Every {pulls_text(words, gift.first)} on the banner earn a copy."
+            copy = "a rate-up of your choice" if gift.item == "any" else "a copy"
+            yield f"Every {pulls_text(words, gift.first)} on the banner earn {copy}."
         else:
             again = f", then every {gift.every:,}" if gift.every else ""
             yield f"A free copy at {words.pull} {gift.first:,}{again}."

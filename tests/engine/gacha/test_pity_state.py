@@ -6,7 +6,7 @@ from lvbgui.presets.banners import games
 from tests.support.banner_goals import preset
 
 CHARACTER = preset("Genshin Impact", "Character event")
-SINGLE, DUAL, LIMITED, COLLAB, _ = games()["arknights"]
+SINGLE, DUAL, LIMITED, COLLAB, *_ = games()["arknights"]
 OPERATOR = preset("Arknights: Endfield", "Operator")
 
 

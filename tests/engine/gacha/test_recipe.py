@@ -14,7 +14,7 @@ PLAIN = Rule(hazard=Hazard(base=0.01, hard=80))
 def test_a_recipe_is_read_back_from_its_rule():
     for featured, rate_ups, losses, (guarantee, clock), spark in itertools.product(
         (0.0, 0.35, 1.0),
-        (1, 2),
+        (1, 2, 3, 6),
         (None, 1, 10),
         ((None, "banner"), (1, "banner"), (120, "banner"), (150, "streak")),
         (None, 200),
@@ -30,6 +30,7 @@ def test_a_recipe_is_read_back_from_its_rule():
         rule = with_recipe(PLAIN, recipe)
         assert nearest_recipe(rule) == recipe
         assert follows_a_recipe(rule)
+        assert all((gift.item == "any") == (rate_ups > 1) for gift in rule.gifts)
 
 
 def test_a_rule_beyond_recipes_has_a_nearest_one():
