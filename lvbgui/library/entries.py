@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.gacha.pity_state import PityState
+from lvbgui.engine.gacha.refunds import check_maxed
 from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
 from lvbgui.engine.golf.scenario import HoleScore, Override, RiskyShot, TeeChoice, check_index
@@ -39,6 +40,7 @@ class Account(Frozen, frozen=True, kw_only=True):
     name: str
     pulls: int = 0
     currency: int = 0
+    maxed: float | None = None
     pools: tuple[PoolEntry, ...] = ()
     banners: tuple[BannerEntry, ...] = ()
     goals: tuple[Goal, ...] = ()
@@ -48,6 +50,7 @@ class Account(Frozen, frozen=True, kw_only=True):
         check_name("name", self.name)
         check_range("pulls", self.pulls, 0, MAX_CURRENCY, "The pulls in hand")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
+        check_maxed(self.maxed)
 
     @property
     def label(self) -> AccountLabel:

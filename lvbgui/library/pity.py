@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, go_together
 from lvbgui.library import accounts
 from lvbgui.library.entries import Account, Library, find, with_item
@@ -31,12 +32,16 @@ class PityAccount(Snapshot[PityScenario, Account]):
             "account": entry.label,
             "question.pulls": entry.pulls,
             "question.currency": entry.currency,
+            "question.maxed": entry.maxed,
         }
         if (entry.pulls, entry.currency) != (scenario.question.pulls, scenario.question.currency):
             values["question.what_if"] = None
         for index, goal in _on_open_banners(scenario.question.goals):
             state = accounts.pity_state_on(entry, goal.banner, goal.model.rule)
             values[f"question.goals.{index}.position.pity_state"] = state
+            if goal.lower_copies:
+                lower = lower_state_on(entry, goal.banner)
+                values[f"question.goals.{index}.position.lower_state"] = lower
         return put(scenario, values)
 
     def write(self, scenario: PityScenario, entry: Account | None) -> Account:
@@ -44,6 +49,7 @@ class PityAccount(Snapshot[PityScenario, Account]):
         question, account = scenario.question, entry or accounts.blank_account(scenario.account)
         for _, goal in _on_open_banners(question.goals):
             account = with_goal_on_banner(account, goal)
+        account = replace(account, maxed=question.maxed)
         return replace(
             account, pulls=question.pulls, currency=question.currency, goals=question.goals
         )
@@ -69,6 +75,7 @@ class PityBanner(Snapshot[PityScenario, Banner]):
 
 def on_the_ramp(scenario: PityScenario) -> PityScenario:
     savings = {"question.pulls": 0, "question.currency": 0, "question.what_if": None}
+    savings["question.maxed"] = None
     return put(scenario, {"account": None, "question.goals": (), "took": None, **savings})
 
 
@@ -79,7 +86,7 @@ def on_account(
     goals: list[Goal] = []
     for goal in account.goals:
         banner = accounts.latest(library, goal.banner)
-        if banner and all(go_together(banner, earlier.banner) for earlier in goals):
+        if banner and all(go_together(earlier, moved(goal, banner)) for earlier in goals):
             goals.append(moved(goal, banner))
     what_if = None if account.pulls or account.currency else FIRST_WHAT_IF
     scenario = with_goals(scenario, account, goals or [goal_on(account, otherwise)])
@@ -107,12 +114,20 @@ def goal_on(account: Account, banner: Banner) -> Goal:
     return Goal(banner=banner, position=position, wanted=entry.wanted)
 
 
+def lower_state_on(account: Account, banner: Banner) -> PityState:
+    lower = banner.lower_banner
+    return accounts.pity_state_on(account, lower, lower.models[0].rule) if lower else PityState()
+
+
 def with_goal_on_banner(account: Account, goal: Goal) -> Account:
     position = goal.position
     account = accounts.with_pity_state(account, goal.banner, goal.model.rule, position.pity_state)
+    if goal.lower_copies and (lower := goal.banner.lower_banner):
+        rule = lower.models[0].rule
+        account = accounts.with_pity_state(account, lower, rule, position.lower_state)
     entry = accounts.banner_entry(account, goal.banner)
     asked = {"position.model": position.model, "position.owned": position.owned}
-    entry = put(entry, asked | {"wanted": goal.wanted})
+    entry = put(entry, asked | {"wanted": max(goal.wanted, 1)})
     return replace(account, banners=with_item(account.banners, entry))
 
 
@@ -125,13 +140,15 @@ def moved(goal: Goal, banner: Banner) -> Goal:
     state = accounts.fitted(goal.position.pity_state, rule)
     position = replace(goal.position, model=model, pity_state=state)
     other = goal.other if both or rule.gives("B") else 0
+    if not banner.lower_banner:
+        goal = replace(goal, lower_copies=0, wanted=max(goal.wanted, 1))
     return replace(goal, banner=banner, position=position, other=other)
 
 
 def _on_open_banners(goals: Iterable[Goal]) -> Iterator[tuple[int, Goal]]:
-    """A second goal on one kind of banner is on a later one, whose counts are not the account's."""
+    """A second goal in one pool is on a later banner, whose counts are not the account's."""
     seen = set()
     for index, goal in enumerate(goals):
-        if goal.banner.id not in seen:
+        if goal.banner.pool_id not in seen:
             yield index, goal
-        seen.add(goal.banner.id)
+        seen.add(goal.banner.pool_id)

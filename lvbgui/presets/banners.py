@@ -67,6 +67,6 @@ def _rule(table: Toml) -> Rule:
 
 
 def _merged(shared: Toml, own: Toml) -> Toml:
-    """`words` and `rule` are inherited key by key; anything else is replaced whole."""
-    by_key = shared.keys() & {"words", "rule"}
+    """Some tables are inherited key by key; anything else is replaced whole."""
+    by_key = shared.keys() & {"words", "rule", "lower_rarity", "refunds"}
     return shared | own | {key: shared[key] | own.get(key, {}) for key in by_key}

@@ -19,8 +19,9 @@ def goal(key, wanted=1, other=0, owned=0, model=0, **pity_state):
     return Goal(banner=banner, position=position, wanted=wanted, other=other)
 
 
-def chasing(*goals, pulls=100, currency=0, **rest):
-    return PityScenario(question=Question(goals=goals, pulls=pulls, currency=currency), **rest)
+def chasing(*goals, pulls=100, currency=0, maxed=None, **rest):
+    question = Question(goals=goals, pulls=pulls, currency=currency, maxed=maxed)
+    return PityScenario(question=question, **rest)
 
 
 def ramp(pulls, **numbers):

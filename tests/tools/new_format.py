@@ -9,8 +9,11 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).parents[2])
 
 from lvbgui.changes import put
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.golf.scenario import TeeChoice
+from lvbgui.engine.pity.scenario import Goal, Position
 from lvbgui.library.entries import Library
+from lvbgui.presets.banners import presets
 from lvbgui.storage import documents, library_format
 from lvbgui.views.shell.tabs import example_document
 from lvbgui.workbench import Workbench
@@ -18,12 +21,25 @@ from tests.support.formats import FORMATS, schema_of
 from tests.support.paths import DATA
 
 
+def _lower_rarity_goal():
+    price = presets()["genshin-impact/weapon-event"].price
+    banner = put(
+        presets()["wuthering-waves/weapon"], {"lower_rarity.featured": 0.75, "price": price}
+    )
+    position = Position(lower_state=PityState(pity=3))
+    return Goal(banner=banner, position=position, lower_copies=2, name="The sword")
+
+
 def sample():
     document = documents.load(DATA / "documents/format-1.lvb", example_document()).document
     bench = Workbench(document, Library())
     course = document.golf.course
     later_fields = {
-        "pity": {"question.what_if": 310},
+        "pity": {
+            "question.what_if": 310,
+            "question.maxed": 0.5,
+            "question.goals": (*document.pity.question.goals, _lower_rarity_goal()),
+        },
         "golf": {
             "course.unit": "metres",
             "course.copied_from": "club",

@@ -28,9 +28,11 @@ def main():
 
         user.choose("Game", "Genshin Impact")
         user.type("since your last", 20)
+        user.type("Goal 1", "Furina")
         user.choose("Goal", "C2")
         user.type("Pulls", 280)
         user.type("Primogems", 3200)
+        user.choose("Refunds", "Half of 4★s maxed")
         take("pity")
         user.open_tab("Pull plan")
         take("plan")

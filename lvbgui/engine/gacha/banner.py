@@ -1,5 +1,8 @@
 """A banner as a player knows it: its rules, its game's words and its price."""
 
+from functools import lru_cache
+
+from lvbgui.engine.gacha.refunds import LowerRarity, Refunds
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Rule, odds
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
@@ -80,6 +83,8 @@ class Banner(Frozen, frozen=True, kw_only=True):
     words: Words = Words()
     price: Price | None = None
     models: tuple[Model, ...]
+    lower_rarity: LowerRarity | None = None
+    refunds: Refunds | None = None
     stated_limit: int | None = None
     sources: str = ""
     checked: str = ""
@@ -88,6 +93,12 @@ class Banner(Frozen, frozen=True, kw_only=True):
         check_name("name", self.name)
         check_range("models", len(self.models), 1, 10, "The number of models")
         check_range("stated_limit", self.stated_limit, 1, MAX_CERTAIN_PULL, "The stated limit")
+        require(self.lower_rarity or not self.refunds, "refunds", "Refunds need a lower rarity.")
+
+    @property
+    def lower_banner(self) -> "Banner | None":
+        """The featured items of the lower rarity, as a banner with a pool of its own."""
+        return _lower_banner(self) if self.lower_rarity and self.lower_rarity.rate_ups else None
 
     @property
     def pool_id(self) -> str:
@@ -108,3 +119,19 @@ class Banner(Frozen, frozen=True, kw_only=True):
         """The pull by which the game promises a hit."""
         certain = odds(rule.hazard).certain
         return certain and max(certain, rule.hazard.hard or 0, self.stated_limit or 0)
+
+
+@lru_cache(maxsize=16)
+def _lower_banner(banner: Banner) -> Banner:
+    assert banner.lower_rarity
+    name, words = banner.lower_rarity.name, banner.words
+    return Banner(
+        id=f"{banner.id}/lower",
+        game_id=banner.game_id,
+        name=banner.name,
+        pool=banner.pool and f"{banner.pool}/lower",
+        words=Words(
+            top=name, item=f"the {name}", pull=words.pull, pulls=words.pulls, state=f"Next {name}"
+        ),
+        models=(Model(rule=banner.lower_rarity.rule),),
+    )

@@ -1,20 +1,22 @@
-"""The wait for several goals chased in order: a sum of independent waits, one for each banner.
+"""The wait for several goals chased in order: a sum of independent waits, one for each run.
 
+With refunds, the sum is of net costs in parts of a pull, and is rounded up to pulls at the end.
 Nothing here depends on the pulls that the player has, so dragging those finds it all cached.
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.pity_state import start_of
 from lvbgui.engine.gacha.rule import Rule, Start, odds
 from lvbgui.engine.pity import waiting_time
 from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.leg_costs import LegCosts
+from lvbgui.engine.pity.legs import Leg, blaming
 from lvbgui.engine.pity.ramp import ramp_rule
 from lvbgui.engine.pity.scenario import Goal, Question, SimpleRamp
 from lvbgui.engine.probability.distribution import Distribution, certainly
@@ -30,10 +32,13 @@ _MOST_SUBGOALS = 8
 
 
 class Subgoal(NamedTuple):
-    """The pulls until `copies` are held on goal number `goal`, and all goals before it are met."""
+    """The pulls until `copies` are held on goal number `goal` and `lower_copies` are won, with all
+    goals before it met.
+    """
 
     goal: int
     copies: int
+    lower_copies: int
     wait: Distribution
 
 
@@ -44,58 +49,48 @@ class GoalWaits(NamedTuple):
     wait: Distribution
 
 
-@contextmanager
-def blaming(path: str, whole: bool = False) -> Iterator[None]:
-    """Puts an InputError's field under `path`; with `whole`, replaces it."""
-    try:
-        yield
-    except InputError as error:
-        error.field = path if whole else f"{path}.{error.field}"
-        raise
+def goal_waits(question: Question, work: WorkBudget, whole_only: bool = False) -> GoalWaits:
+    """Subgoals that the whole wait does not need are left out if `work` has no time left.
 
-
-def goal_waits(question: Question, work: WorkBudget) -> GoalWaits:
-    """Subgoals that the whole wait does not need are left out if `work` has no time left."""
+    `whole_only` saves their work and memory from the start.
+    """
     if not question.goals:
-        return _ramp_waits(question.ramp, work)
-    before = _AT_ONCE
-    found: dict[tuple[int, int], Distribution] = {}
+        return _ramp_waits(question.ramp, work, whole_only)
+    costs, total, wait = LegCosts(question, work), _AT_ONCE, _AT_ONCE
+    runs: dict[int, Distribution] = {}  # the cost of each so far, by its last goal
+    found: dict[tuple[int, int, int], Distribution] = {}
     postponed = []
-    for index, goal in enumerate(question.goals):
-        with _placing(index, goal) as (rule, start):
-            waits = _waits_by_copies(goal, rule, start, len(question.goals) == 1, work)
-            whole = waits.pop(goal.wanted, None)
-            postponed += [(index, copies, before, wait) for copies, wait in waits.items()]
-            if whole:
-                before = found[index, goal.wanted] = _then(before, whole, goal, work)
-        if index + 1 < len(question.goals):
+
+    def then(before: Distribution, cost: Distribution) -> Distribution:
+        """`before`, and then `cost` in as many pulls at once as are sold."""
+        step = question.price.step if question.price else 1
+        if before is _AT_ONCE and step == 1:
+            return cost
+        return _cached_sum(work, before, cost, step * costs.parts if step > 1 else 1)
+
+    for leg in costs.legs:
+        goal, before = leg.goal, total
+        with blaming(f"question.goals.{leg.number}.wanted", whole=True):
+            stops = dict(_stops(leg, costs, len(question.goals) == 1, whole_only))
+            if whole := stops.pop((goal.wanted, goal.lower_copies), None):
+                if [runs.pop(each.number) for each in leg.earlier if each.number in runs]:
+                    before = _AT_ONCE
+                    for cost in runs.values():
+                        before = then(before, cost)
+                runs[leg.number], total = whole, then(before, whole)
+                wait = found[leg.number, goal.wanted, goal.lower_copies] = costs.in_pulls(total)
+        postponed += [((leg.number, *held), before, cost) for held, cost in stops.items()]
+        if leg is not costs.legs[-1]:
             work.finish_part()
-    for index, copies, earlier, wait in postponed:
+    for key, before, cost in postponed:
         with work.optional():
-            found[index, copies] = _then(earlier, wait, question.goals[index], work)
+            found[key] = costs.in_pulls(then(before, cost))
     work.finish_part()
-    return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), before)
-
-
-def whole_wait(question: Question, work: WorkBudget) -> Distribution:
-    """The `wait` of `goal_waits`, without the work and the memory that subgoals take."""
-    wait = _AT_ONCE
-    if not question.goals:
-        rule, start = _ramp_start(question.ramp)
-        if successes := question.ramp.successes:
-            wait = waiting_time.arrival(rule, start, Copies(a=successes), work)
-        work.finish_part()
-    for index, goal in enumerate(question.goals):
-        if goal.needed or goal.other:
-            with _placing(index, goal) as (rule, start):
-                own = waiting_time.arrival(rule, start, Copies(goal.needed, goal.other), work)
-                wait = _then(wait, own, goal, work)
-        work.finish_part()
-    return wait
+    return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), wait)
 
 
 def progress_parts(question: Question) -> int:
-    """The parts of the progress bar that `goal_waits` or `whole_wait` finishes."""
+    """The parts of the progress bar that `goal_waits` finishes."""
     return len(question.goals) or 1
 
 
@@ -129,13 +124,17 @@ def spread(items: Sequence[T], most: int) -> Sequence[T]:
     return items[::-1][:: math.ceil(len(items) / most) or 1][::-1]
 
 
-def _ramp_waits(ramp: SimpleRamp, work: WorkBudget) -> GoalWaits:
+def _ramp_waits(ramp: SimpleRamp, work: WorkBudget, whole_only: bool) -> GoalWaits:
     rule, start = _ramp_start(ramp)
+
+    def solve(steps: Sequence[int]) -> Sequence[Distribution]:
+        return waiting_time.arrivals(rule, start, Copies(a=steps[-1]), work, steps)
+
     with blaming("question.ramp.successes", whole=True):
-        waits = _with_spares(rule, start, ramp.successes, _SPARE_COPIES, work)
+        waits = _by_step(solve, ramp.successes, _SPARE_COPIES, whole_only)
     work.finish_part()
-    subgoals = tuple(Subgoal(0, count, wait) for count, wait in enumerate(waits, 1))
-    return GoalWaits(subgoals, waits[ramp.successes - 1] if ramp.successes else _AT_ONCE)
+    subgoals = tuple(Subgoal(0, count, 0, wait) for count, wait in waits.items())
+    return GoalWaits(subgoals, waits.get(ramp.successes, _AT_ONCE))
 
 
 def _ramp_start(ramp: SimpleRamp) -> tuple[Rule, Start]:
@@ -143,53 +142,44 @@ def _ramp_start(ramp: SimpleRamp) -> tuple[Rule, Start]:
     return rule, Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
 
 
-@contextmanager
-def _placing(index: int, goal: Goal) -> Iterator[tuple[Rule, Start]]:
-    """Gives a goal's rule and start. A refusal in the block is blamed on the copies wanted."""
-    if goal.other and goal.model.both:  # such a rule turns to the other item after one copy
-        message = "On this banner, both rate-ups can be worked out for one new copy of each."
-        require((goal.needed, goal.other) == (1, 1), f"question.goals.{index}.both", message)
-    with blaming(f"question.goals.{index}.position.pity_state"):
-        start = _start(goal.banner, goal.rule, goal.position.pity_state)
-    with blaming(f"question.goals.{index}.wanted", whole=True):
-        yield goal.rule, start
-
-
-_start = lru_cache(maxsize=64)(start_of)
-
-
-def _waits_by_copies(
-    goal: Goal, rule: Rule, start: Start, alone: bool, work: WorkBudget
-) -> dict[int, Distribution]:
-    """The waits on this goal's banner alone, by the copies then held."""
-    owned, copies = goal.position.owned, Copies(goal.needed, goal.other)
+def _stops(
+    leg: Leg, costs: LegCosts, alone: bool, whole_only: bool
+) -> Iterator[tuple[tuple[int, int], Distribution]]:
+    """The costs on this goal's banner, by the copies then held and the lower ones won."""
+    goal, top = leg.goal, None
     if goal.other:
-        return {goal.wanted: waiting_time.arrival(rule, start, copies, work)}
-    if not goal.needed:
-        return {}
-    if alone:
+        yield (goal.wanted, 0), (top := costs.of_both(leg))
+    elif goal.needed:
         named = len(goal.banner.words.copies) - goal.wanted
         spare = named if named >= 0 else _SPARE_COPIES
-        return dict(enumerate(_with_spares(rule, start, goal.needed, spare, work), owned + 1))
-    steps = spread(range(1, goal.needed + 1), _MOST_SUBGOALS)
-    waits = waiting_time.arrivals(rule, start, copies, work, steps)
-    return {owned + step: wait for step, wait in zip(steps, waits, strict=True)}
+        lone = alone and not goal.lower_copies
+        solve = partial(costs.of_copies, leg)
+        waits = _by_step(solve, goal.needed, spare if lone else None, whole_only)
+        yield from (((goal.position.owned + step, 0), wait) for step, wait in waits.items())
+        top = waits[goal.needed]
+    if goal.lower_copies:
+        waits = _by_step(partial(costs.of_lower, leg, top), goal.lower_copies, None, whole_only)
+        yield from (((goal.wanted, step), wait) for step, wait in waits.items())
 
 
-def _with_spares(
-    rule: Rule, start: Start, needed: int, spare: int, work: WorkBudget
-) -> tuple[Distribution, ...]:
-    """The waits for one copy, two and so on. Spare copies are left out if they pass a limit."""
+def _by_step(
+    solve: Callable[[Sequence[int]], Sequence[Distribution]],
+    needed: int,
+    spare: int | None,
+    whole_only: bool,
+) -> dict[int, Distribution]:
+    """Every step and some `spare` ones, unless those pass a limit. With None, only a few steps."""
+
+    def solved(steps: Sequence[int]) -> dict[int, Distribution]:
+        return dict(zip(steps, solve(steps), strict=True)) if steps else {}
+
+    steps = range(1, needed + 1)
+    if whole_only or spare is None:
+        return solved(spread(steps, 1 if whole_only else _MOST_SUBGOALS))
     if spare:
         with suppress(InputError):
-            return waiting_time.arrivals(rule, start, Copies(a=needed + spare), work)
-    return waiting_time.arrivals(rule, start, Copies(a=needed), work) if needed else ()
-
-
-def _then(before: Distribution, wait: Distribution, goal: Goal, work: WorkBudget) -> Distribution:
-    """`before`, and then `wait` in as many pulls at once as the goal's banner sells."""
-    batch = goal.banner.price.step if goal.banner.price else 1
-    return wait if before is _AT_ONCE and batch == 1 else _cached_sum(work, before, wait, batch)
+            return solved(range(1, needed + spare + 1))
+    return solved(steps)
 
 
 def _sum(task: Task, before: Distribution, wait: Distribution, batch: int) -> Distribution:

@@ -8,18 +8,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.rule import MAX_PULLS, Hazard, Rule, odds
+from lvbgui.engine.pity.accidents import Accident, accident_on
 from lvbgui.engine.pity.goal_sequence import (
     Subgoal,
-    blaming,
     goal_waits,
     progress_parts,
     rival_questions,
     rule_of,
     spread,
-    whole_wait,
 )
 from lvbgui.engine.pity.hit_counts import (
     any_special,
@@ -29,6 +29,7 @@ from lvbgui.engine.pity.hit_counts import (
     special_curve,
     successes_within,
 )
+from lvbgui.engine.pity.legs import blaming, legs_of
 from lvbgui.engine.pity.long_run_rates import Rates, long_run_rates
 from lvbgui.engine.pity.scenario import PityScenario, Question
 from lvbgui.engine.pity.waiting_time import copies_within
@@ -65,6 +66,8 @@ class RampFacts(NamedTuple):
 class Report:
     """`wait` is the pulls until every goal is met, and `subgoals` are the stops on the way.
 
+    With refunds, these count only the player's own pulls, and `without_refunds` all that are made.
+
     `brings` is how many subgoals the budget reaches; for the ramp, how many successes it brings.
     `reach` is as far as a chart needs to go to show the wait, whatever the budget.
 
@@ -83,6 +86,8 @@ class Report:
     rival_chances: tuple[float, ...]
     pinned: Distribution | None
     ramp: RampFacts | None
+    without_refunds: Distribution | None
+    accidents: tuple[Accident, ...]
 
     @property
     def span(self) -> int:
@@ -126,7 +131,21 @@ class Report:
         """The share of players who would need more pulls than `took`."""
         if (took := self.scenario.took) is None:
             return None
-        return chance_above(self.wait, took)
+        return chance_above(self.without_refunds or self.wait, took)
+
+    @property
+    def chance_without_refunds(self) -> float:
+        return chance_by(self.without_refunds or self.wait, self.scenario.question.budget)
+
+    @property
+    def refund_gain(self) -> float:
+        return max(self.chance - self.chance_without_refunds, 0)
+
+    @property
+    def pulls_refunded(self) -> float:
+        """On the way to the goal, on average."""
+        plain = self.without_refunds
+        return plain.mean - self.wait.mean if plain and not plain.never else 0.0
 
 
 def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report:
@@ -138,8 +157,11 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
     require(budget <= limit or limit > MAX_PULLS, f"question.{question.budget_field}", message)
     rivals = rival_questions(question)
+    plain = replace(question, maxed=None) if question.counts_refunds else None
     others = [
-        other for other in (scenario.pinned, *rivals) if other and not _same_wait(other, question)
+        other
+        for other in (plain, scenario.pinned, *rivals)
+        if other and not _same_wait(other, question)
     ]
     parts = sum(map(progress_parts, (question, *others))) + (not question.goals)
     work = WorkBudget(checkpoint, parts)
@@ -157,7 +179,11 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         chance = chance_above(brings, question.ramp.successes - 1)
 
     def wait_for(other: Question) -> Distribution:
-        return wait if _same_wait(other, question) else whole_wait(other, work)
+        same = _same_wait(other, question)
+        return wait if same else goal_waits(other, work, whole_only=True).wait
+
+    without_refunds = wait_for(plain) if plain else None
+    accidents = _accidents(question, subgoals, work)
 
     # The side figures, in order of their claim on the time that is left.
     pinned: Distribution | None = None
@@ -169,7 +195,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     with work.optional():
         rival_chances = tuple(chance_by(wait_for(rival), budget) for rival in rivals)
 
-    reach = max(map(_reach, (wait, pinned or wait)))
+    reach = max(map(_reach, (without_refunds or wait, pinned or wait)))
     ramp = None
     if not question.goals:
         ramp = _ramp_facts(question, hazards[0], brings, min(_span(reach, budget), limit))
@@ -185,6 +211,8 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         rival_chances=rival_chances,
         pinned=pinned,
         ramp=ramp,
+        without_refunds=without_refunds,
+        accidents=accidents,
     )
 
 
@@ -220,7 +248,21 @@ def grid(last: int, dense: bool = False) -> Ints:
 
 
 def _same_wait(one: Question, other: Question) -> bool:
-    return one.goals == other.goals and (bool(one.goals) or one.ramp == other.ramp)
+    if not one.goals:
+        return not other.goals and one.ramp == other.ramp
+    return (one.goals, one.maxed) == (other.goals, other.maxed)
+
+
+def _accidents(
+    question: Question, subgoals: tuple[Subgoal, ...], work: WorkBudget
+) -> tuple[Accident, ...]:
+    found = []
+    for leg in legs_of(question):
+        if leg.goal.lower_copies and not leg.goal.other:
+            before = [certainly(0), *(each.wait for each in subgoals if each.goal < leg.number)]
+            with blaming(f"question.goals.{leg.number}.wanted", whole=True):
+                found.append(accident_on(leg, before[-1], question.budget, work))
+    return tuple(found)
 
 
 def _rates(rule: Rule, work: WorkBudget) -> Rates | None:

@@ -5,6 +5,8 @@ from itertools import combinations
 from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Model, Price
 from lvbgui.engine.gacha.pity_state import PityState
+from lvbgui.engine.gacha.pull import state_at_banner_end
+from lvbgui.engine.gacha.refunds import check_maxed
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_rate
 from lvbgui.engine.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.pity.waiting_time import MAX_COPIES
@@ -17,6 +19,7 @@ from lvbgui.engine.validation import (
 )
 
 MAX_GOALS = 6
+MAX_LOWER_COPIES = 20
 
 
 class SimpleRamp(Frozen, frozen=True, kw_only=True):
@@ -44,6 +47,7 @@ class Position(Frozen, frozen=True, kw_only=True):
     """A player on one banner. `model` is the id of the one that they go by."""
 
     pity_state: PityState = PityState()
+    lower_state: PityState = PityState()
     model: str = ""
     owned: int = 0
 
@@ -52,17 +56,26 @@ class Position(Frozen, frozen=True, kw_only=True):
 
 
 class Goal(Frozen, frozen=True, kw_only=True):
-    """`wanted` counts the copies owned too. `other` is copies to win of the second rate-up."""
+    """`wanted` counts the copies owned too. `other` is copies to win of the second rate-up, and
+    `lower_copies` of one featured item of the lower rarity, all from the same pulls.
+    """
 
     banner: Banner
     position: Position = Position()
     wanted: int = 1
     other: int = 0
+    lower_copies: int = 0
+    name: str = ""
 
     def __post_init__(self) -> None:
         known = self.banner.has_model(self.position.model)
         require(known, "position.model", "This banner has no such model.")
-        check_range("wanted", self.wanted, 1, MAX_COPIES, "The copies you want")
+        check_range("lower_copies", self.lower_copies, 0, MAX_LOWER_COPIES, "The copies to win")
+        offered = not self.lower_copies or self.banner.lower_banner
+        require(offered, "lower_copies", "This banner features no lower rarity.")
+        least = 0 if self.lower_copies else 1
+        check_range("wanted", self.wanted, least, MAX_COPIES, "The copies you want")
+        require(len(self.name) <= MAX_NAME, "name", f"A name can have up to {MAX_NAME} characters.")
         check_range("other", self.other, 0, MAX_COPIES, "The copies of the other rate-up")
 
     @property
@@ -77,11 +90,18 @@ class Goal(Frozen, frozen=True, kw_only=True):
     def needed(self) -> int:
         return max(self.wanted - self.position.owned, 0)
 
+    @property
+    def earns_refunds(self) -> bool:
+        """Refunds take the lower rarity as chance, which it is not where it decides the wait."""
+        return bool(self.banner.refunds) and not self.lower_copies
+
 
 class Question(Frozen, frozen=True, kw_only=True):
     """Goals, chased in order from one budget; with none, the ramp.
 
     `pulls` and `currency` are the savings for the goals. `what_if` is a budget to try instead.
+    `maxed` is the share of lower-rarity characters that the player has maxed; with None, refunds
+    are not counted.
     """
 
     ramp: SimpleRamp = SimpleRamp()
@@ -89,15 +109,33 @@ class Question(Frozen, frozen=True, kw_only=True):
     pulls: int = 0
     currency: int = 0
     what_if: int | None = None
+    maxed: float | None = None
 
     def __post_init__(self) -> None:
         check_range("pulls", self.pulls, 0, MAX_FLAT_PULLS, "The budget")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The amount")
         check_range("what_if", self.what_if, 0, MAX_FLAT_PULLS, "The budget")
+        check_maxed(self.maxed)
         require(len(self.goals) <= MAX_GOALS, "goals", f"There can be up to {MAX_GOALS} goals.")
         for (_, first), (index, second) in combinations(enumerate(self.goals), 2):
-            message = "Goals from one budget need the same price, and a pity counter each."
-            require(go_together(first.banner, second.banner), f"goals.{index}.banner", message)
+            message = "Goals from one budget need the same price."
+            require(first.banner.price == second.banner.price, f"goals.{index}.banner", message)
+            message = "This goal shares its pity with an earlier one that it cannot follow."
+            require(go_together(first, second), f"goals.{index}.banner", message)
+
+    def predecessor(self, index: int) -> int | None:
+        """The last earlier goal in this one's pool. This one begins where that ends."""
+        banner, earlier = self.goals[index].banner, reversed(range(index))
+        return next((i for i in earlier if self.goals[i].banner.shares_pity_with(banner)), None)
+
+    @property
+    def leading_goals(self) -> list[tuple[int, Goal]]:
+        """The goals that follow none in their pool, by index. Only their pity states are used."""
+        return [(i, goal) for i, goal in enumerate(self.goals) if self.predecessor(i) is None]
+
+    @property
+    def counts_refunds(self) -> bool:
+        return self.maxed is not None and any(goal.earns_refunds for goal in self.goals)
 
     @property
     def price(self) -> Price | None:
@@ -126,8 +164,21 @@ class Question(Frozen, frozen=True, kw_only=True):
         return "currency" if self.pulls <= MAX_PULLS else "pulls"
 
 
-def go_together(first: Banner, second: Banner) -> bool:
-    return first.price == second.price and not first.shares_pity_with(second)
+def go_together(first: Goal, second: Goal) -> bool:
+    """Whether one budget can serve both. In one pool, either must be able to follow the other."""
+    one, other = first.banner, second.banner
+    if one.price != other.price or not one.shares_pity_with(other):
+        return one.price == other.price
+    rules = first.model.rule, second.model.rule
+    # A goal that ends on a gift, a side pull or a lower rarity leaves the pity uncertain.
+    extras = any(rule.pity_carries and (rule.gifts or rule.side_pulls) for rule in rules)
+    if extras or first.lower_copies or second.lower_copies:
+        return False
+    return one.id == other.id or not any(map(_carries_a_state, rules))
+
+
+def _carries_a_state(rule: Rule) -> bool:
+    return len({state_at_banner_end(rule, name) for name in rule.names}) > 1
 
 
 class PityScenario(Frozen, frozen=True, kw_only=True):

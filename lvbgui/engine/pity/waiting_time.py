@@ -92,12 +92,12 @@ def _solve(
             hits = hits_needed(rule, start, goal, task)
             waits = first_success(rule.hazard, start.pity), first_success(rule.hazard, 0)
             pulls = in_pulls([hits[step - 1] for step in steps], *waits, task)
-            return tuple(map(_finished, pulls))
+            return tuple(map(finished, pulls))
     times = None
     if rule.reset_on == "A" and not (rule.counts_banner_pulls or goal.b):
         times = cycle_by_cycle(rule, start, goal.a, task)
     times = times or event_times(StateSpace(rule, goal), start, task)
-    return tuple(_finished(times[step - 1]) for step in steps)
+    return tuple(finished(times[step - 1]) for step in steps)
 
 
 _small_answers = CachedTask(_solve, maxsize=32)
@@ -115,7 +115,7 @@ def _featured_shares(rule: Rule) -> set[tuple[float, float]]:
     return shares
 
 
-def _finished(event: EventTime) -> Distribution:
+def finished(event: EventTime) -> Distribution:
     (offset, masses), first, last, open_ended, never = event
     if not first:
         return IMPOSSIBLE

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Final, overload
+from typing import Any, Final, overload
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from lvbgui.engine.work_budget import Task
 _ROUNDING = 1e-13
 """A quantile allows this relative error, so that rounding cannot make it one too high."""
 
-_SECONDS_PER_ROUNDED_MASS = 2e-8
+_SECONDS_PER_MAPPED_MASS = 2e-8
 
 
 class Query:
@@ -120,18 +120,35 @@ class Distribution:
 
     def rounded_up(self, step: int, task: Task) -> "Distribution":
         """To the next multiple of `step`, as when pulls are sold only in tens."""
-        if step == 1 or self.earliest is None:
+        return self if step == 1 else self.mapped(lambda n: n + -n % step, task)
+
+    def mapped(self, rising: Callable[[Any], Any], task: Task) -> "Distribution":
+        """Of a function of the number. It takes arrays too, and never falls."""
+        if self.earliest is None:
             return self
+        task.expect(0, 16 * (rising(self._end) - rising(self._end - self._length)))
         offset, masses = self.band()
-        task.spend(len(masses) * _SECONDS_PER_ROUNDED_MASS)
+        task.spend(len(masses) * _SECONDS_PER_MAPPED_MASS)
+        places = rising(np.arange(offset, offset + len(masses))) - rising(offset)
+        grouped = np.bincount(places, masses).astype(float)
+        latest = None if self.latest is None else rising(self.latest)
+        return Distribution(rising(offset), grouped, rising(self.earliest), latest, self.never)
 
-        def up(n: int) -> int:
-            return n + -n % step
-
-        places = np.arange(offset, offset + len(masses))
-        grouped = np.bincount(places + -places % step - up(offset), masses).astype(float)
-        latest = self.latest and up(self.latest)
-        return Distribution(up(offset), grouped, up(self.earliest), latest, self.never)
+    def larger(self, other: "Distribution", task: Task) -> "Distribution":
+        """The larger of two independent numbers."""
+        if self.earliest is None or other.earliest is None:
+            return IMPOSSIBLE
+        earliest, end = max(self.earliest, other.earliest), max(self._end, other._end)
+        task.expect(4 * (end - earliest) * _SECONDS_PER_MAPPED_MASS, 80 * (end - earliest))
+        n = np.arange(earliest, end)
+        masses = self.exactly(n) * other.at_most(n) + self.at_most(n - 1) * other.exactly(n)
+        return Distribution(
+            earliest,
+            masses,
+            earliest,
+            None if self.latest is None or other.latest is None else max(self.latest, other.latest),
+            self.never + (1 - self.never) * other.never,
+        )
 
     @property
     def _end(self) -> int:

@@ -93,6 +93,13 @@ class Block(NamedTuple):
     is_grid: bool = False
 
 
+class Offer(NamedTuple):
+    """A strip above the results, for a first choice: a few words, then a link for each."""
+
+    text: str
+    links: Sequence[Link]
+
+
 @dataclass
 class Form:
     """`editor` names the wide page that a link opened, or is empty. The form widens to fit it.
@@ -105,6 +112,7 @@ class Form:
     editor: str = ""
     unfolded: frozenset[str] = frozenset()
     blocks: list[Block] = field(default_factory=list)
+    offer: Offer | None = None
 
     @property
     def library(self) -> Library:
@@ -153,9 +161,12 @@ class Form:
 
     def more(self, text: str) -> bool:
         """A link that unfolds rare things: `if form.more("Prices"): ...`."""
-        unfolded = text in self.unfolded
-        self.add(Link(f"{'▾' if unfolded else '▸'} {text}", toggle=text, name=text))
-        return unfolded
+        self.add(self.fold(text, text))
+        return text in self.unfolded
+
+    def fold(self, text: str, name: str) -> Link:
+        """The link of `more`, for a line that has others. It puts `name` in `unfolded`."""
+        return Link(f"{'▾' if name in self.unfolded else '▸'} {text}", toggle=name, name=name)
 
     def back(self, title: str, to: str = "") -> None:
         """The top of an editor."""

@@ -14,6 +14,7 @@ from lvbgui.engine.validation import InputError, TotalError
 from lvbgui.views.forms.block import BlockView, shape_of
 from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, Link
 from lvbgui.views.forms.drafts import Drafts
+from lvbgui.views.forms.offer import OfferStrip
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
 from lvbgui.views.toolkit import escaping
 from lvbgui.workbench import Workbench
@@ -41,6 +42,8 @@ class FormPanel(QScrollArea):
         self._refusal: InputError | None = None
         self._refreshing = False
         self.blamed: Field | None = None
+        self.offer = OfferStrip(self._report)
+        """For the owner to place above the results."""
         self._body = QWidget()
         self._body.setObjectName("fields")
         self._body.installEventFilter(self)
@@ -108,6 +111,7 @@ class FormPanel(QScrollArea):
                         bind(field, control, self._value(control))
             if list(blocks) != list(self._blocks):
                 self._arrange(blocks)
+            self.offer.show_offer(form.offer)
         finally:
             self._refreshing = False
         self._show_error(self.error or self._refusal)
@@ -206,7 +210,8 @@ class FormPanel(QScrollArea):
             try:
                 self._scenario = apply(self._scenario, link.change)
             except InputError as error:
-                self._place_remark(next(f for f in self.fields if f.control is link), error)
+                clicked = (field for field in self.fields if field.control is link)
+                self._place_remark(next(clicked, self.fields[0]), error)
                 return
             self._drafts.clear()
         if link.toggle:

@@ -13,8 +13,10 @@ worked out exactly; nothing is simulated.
 1. Pick a **game** and a **banner**, or keep *Simple ramp* and type its three numbers.
 2. Say **where you are**. The game's history screen has all that is asked; rest the pointer on a
    field to see what to count. Banners of one kind share their pity.
-3. Pick your **goal**. Add a goal on another banner to chase both from one budget, in order.
-4. Enter your **savings**. Drag the orange line on the chart to try another budget.
+3. Pick your **goal**, and name it if you like. Add a 4★ goal from the same pulls, or another goal
+   to chase next from the same budget: the weapon, or the next character.
+4. Enter your **savings**, and count **refunds** if you spend them on pulls. Drag the orange line
+   on the chart to try another budget.
 
 Each game has an **account** in your library, which remembers all this and also serves Pull plan.
 

@@ -34,6 +34,9 @@ def curves(report: Report) -> Plot:
     if (ramp := report.ramp) and not odds(report.hazards[0]).flat:
         plain = chances_by(ramp.without_pity, pulls)
         series.append(Curve("without pity", pulls, plain, "muted", "dashed"))
+    if report.without_refunds:
+        plain = chances_by(report.without_refunds, pulls)
+        series.append(Curve("without refunds", pulls, plain, "muted", "dashed"))
     if ramp and 0 < question.ramp.special < 1:
         series.append(Curve("a special one", *ramp.special_curve, "series2", "thin"))
     if report.pinned and (pinned := report.scenario.pinned):
@@ -55,14 +58,16 @@ def arrival(report: Report) -> Plot:
 
 def hazard(report: Report) -> Plot:
     question, own = report.scenario.question, words_of(report.scenario.question)
-    names = [goal.banner.name for goal in question.goals] or ["Chance"]
-    pities = [goal.position.pity_state.pity for goal in question.goals] or [question.ramp.failed]
+    rises = [
+        (goal.banner.name, report.hazards[index], goal.position.pity_state.pity)
+        for index, goal in question.leading_goals
+    ] or [("Chance", report.hazards[0], question.ramp.failed)]
     series, markers = [], []
-    for index, (name, rise, pity) in enumerate(zip(names, report.hazards, pities, strict=True)):
+    for index, (name, rise, pity) in enumerate(rises):
         table, chance = odds(rise), chance_on(rise)
         pulls = np.arange(1, (table.certain or len(table.hit) + 99) + 1)
         colour = f"series{index}" if index else "accent"
-        series.append(Curve(name, pulls, chance(pulls), colour, labelled=len(names) > 1))
+        series.append(Curve(name, pulls, chance(pulls), colour, labelled=len(rises) > 1))
         if not table.flat and not index:
             now = min(pity + 1, int(pulls[-1]))
             markers.append(
@@ -97,6 +102,8 @@ def _bar_label(chance: float) -> str:
 
 def _from_now(report: Report) -> Axis:
     title = f"{words_of(report.scenario.question).pulls.capitalize()} from now"
+    if report.without_refunds:
+        title += ", besides those refunded"
     return Axis(title, "count", low=0, high=report.span)
 
 

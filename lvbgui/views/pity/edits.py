@@ -1,10 +1,11 @@
 """The edits of a Pity scenario that change more than one field."""
 
-from lvbgui.changes import put
+from lvbgui.changes import get, put
 from lvbgui.engine.gacha.banner import Banner, Model
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule
 from lvbgui.engine.pity.goal_sequence import rule_of
-from lvbgui.engine.pity.scenario import Goal, PityScenario, go_together
+from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, go_together
+from lvbgui.engine.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import unused_name
 from lvbgui.ids import new_id
 from lvbgui.library import pity
@@ -34,10 +35,11 @@ def choose_banner(
     """Other goals that cannot share a budget with this one are dropped."""
     account = pity.account_of(scenario, library)
     others = [goal for place, goal in enumerate(scenario.question.goals) if place != index]
+    new = put(_new_goal(account, banner, others), {"name": scenario.question.goals[index].name})
     goals = [
-        _new_goal(account, banner, others) if place == index else goal
+        new if place == index else goal
         for place, goal in enumerate(scenario.question.goals)
-        if place == index or go_together(banner, goal.banner)
+        if place == index or go_together(new, goal)
     ]
     return pity.with_goals(scenario, account, goals)
 
@@ -46,19 +48,34 @@ def companions(library: Library, scenario: PityScenario, index: int) -> list[Ban
     """The banners that the goal at `index`, or a new last one, can be on."""
     others = [goal for place, goal in enumerate(scenario.question.goals) if place != index]
     offered = banners_for(library, scenario.account.game if scenario.account else "")
-    return [banner for banner in offered if all(go_together(banner, g.banner) for g in others)]
+    return [b for b in offered if all(go_together(goal, Goal(banner=b)) for goal in others)]
 
 
 def add_goal(library: Library, scenario: PityScenario) -> PityScenario:
     goals, account = scenario.question.goals, pity.account_of(scenario, library)
-    used = {goal.banner.id for goal in goals}
-    banner = min(companions(library, scenario, len(goals)), key=lambda banner: banner.id in used)
+    used = {goal.banner.pool_id for goal in goals}
+    banner = min(companions(library, scenario, len(goals)), key=lambda each: each.pool_id in used)
     return pity.with_goals(scenario, account, (*goals, _new_goal(account, banner, list(goals))))
 
 
 def remove_goal(library: Library, index: int, scenario: PityScenario) -> PityScenario:
     goals, account = scenario.question.goals, pity.account_of(scenario, library)
     return pity.with_goals(scenario, account, (*goals[:index], *goals[index + 1 :]))
+
+
+def with_lower_copies(
+    library: Library, path: str, scenario: PityScenario, copies: int
+) -> PityScenario:
+    """For the goal at `path`. Without any, it needs a copy of the top rarity again."""
+    goal, account = get(scenario, path), pity.account_of(scenario, library)
+    values = {
+        "lower_copies": copies,
+        "wanted": goal.wanted
+        if copies
+        else goal.wanted or min(goal.position.owned + 1, MAX_COPIES),
+        "position.lower_state": pity.lower_state_on(account, goal.banner),
+    }
+    return put(scenario, {f"{path}.{field}": value for field, value in values.items()})
 
 
 def with_budget(scenario: PityScenario, budget: int) -> PityScenario:
@@ -97,7 +114,8 @@ def make_own(library: Library, index: int, scenario: PityScenario) -> PityScenar
         models=(Model(summary=goal.model.summary, rule=_editable(goal.model.rule)),),
         sources=f"Started from {preset.game}: {preset.name}.",
     )
-    goal = put(goal, {"banner": banner, "position.model": "", "other": 0})
+    plain = {"position.model": "", "other": 0, "lower_copies": 0, "wanted": max(goal.wanted, 1)}
+    goal = put(goal, {"banner": banner, **plain})
     return put(scenario, {f"question.goals.{index}": goal})
 
 
@@ -115,7 +133,8 @@ def open_ended(ramps: tuple[Ramp, ...]) -> tuple[Ramp, ...]:
 def _new_goal(account: Account, banner: Banner, others: list[Goal]) -> Goal:
     """A second goal on one kind of banner is on a later one, with no points or pity yet."""
     again = any(goal.banner.id == banner.id for goal in others)
-    return Goal(banner=banner) if again else pity.goal_on(account, banner)
+    goal = pity.goal_on(account, banner)
+    return Goal(banner=banner, position=Position(model=goal.position.model)) if again else goal
 
 
 def _own_banner(library: Library, rule: Rule) -> Banner:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from lvbgui.engine.pity.accidents import Accident
 from lvbgui.engine.pity.report import Report, chance_by, chance_of
 from lvbgui.engine.pity.scenario import Goal
 from lvbgui.views.pity import charts, tables
@@ -12,6 +13,7 @@ from lvbgui.views.pity.wording import (
     chance_text,
     goal_text,
     prices_text,
+    subject_text,
     successes_text,
     words_of,
 )
@@ -21,9 +23,11 @@ from lvbgui.views.text.banners import (
     OWN_RULES,
     copies_text,
     hazard_text,
+    maxed_text,
     pity_state_text,
     pulls_text,
     rate_text,
+    refunded_rarity,
     rule_text,
 )
 
@@ -54,6 +58,7 @@ def present(report: Report) -> Page:
         figures=_figures(report),
         panes=(large, left, right),
         caption=_caption(report),
+        subject=subject_text(question),
     )
 
 
@@ -66,7 +71,8 @@ def _answer(report: Report) -> str:
         return f"You already have {goal}"
     if not question.goals:
         goal = f"at least {successes_text(question.ramp.successes)}"
-    return f"{chance_text(report.chance)} chance of {goal} within {budget_text(question)}"
+    refunds = " and their refunds" if question.counts_refunds else ""
+    return f"{chance_text(report.chance)} chance of {goal} within {budget_text(question)}{refunds}"
 
 
 def _advice(report: Report) -> str:
@@ -100,6 +106,9 @@ def _asides(report: Report) -> Iterator[str]:
             f"A special one: {chance_text(ramp.special)}. "
             f"Without pity: {chance_text(chance_by(ramp.without_pity, question.budget))}."
         )
+    yield from _refund_notes(report)
+    for accident in report.accidents:
+        yield _accident_note(question.goals[accident.goal], accident)
     if chances := report.rival_chances:
         low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
         yield f"All models give {low}." if low == high else f"Across models: {low} to {high}."
@@ -108,6 +117,37 @@ def _asides(report: Report) -> Iterator[str]:
     if report.pinned and (pinned := report.scenario.pinned):
         chance = chance_text(chance_by(report.pinned, pinned.budget))
         yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}."
+
+
+def _refund_notes(report: Report) -> Iterator[str]:
+    question = report.scenario.question
+    if report.without_refunds and report.wait.latest != 0:
+        gain, plain = report.refund_gain * 100, chance_text(report.chance_without_refunds)
+        paid = pulls_text(words_of(question), round(report.pulls_refunded))
+        if gain >= 0.05:
+            yield f"Refunds add {gain:.1f} points: it is {plain} without them."
+        yield f"On average, refunds pay for {paid} on the way."
+    if question.maxed is not None:
+        for goal in question.goals:
+            if goal.lower_copies and (lower := goal.banner.lower_rarity):
+                yield f"Refunds are not counted while you pull for the {lower.name}."
+            elif not goal.earns_refunds:
+                yield f"Refunds are not counted on {goal.banner.name}."
+
+
+def _accident_note(goal: Goal, accident: Accident) -> str:
+    assert goal.banner.lower_rarity
+    top, lower = goal.banner.words.top, goal.banner.lower_rarity.name
+    featured = chance_text(accident.featured)
+    risk = f"{featured} chance of a spare copy of the featured {top}"
+    if accident.any_top is not None:
+        risk = (
+            f"{featured} chance of the featured {top}, {chance_text(accident.any_top)} of any {top}"
+        )
+    return (
+        f"By accident on the way: {risk}. No guarantee picks your {lower}, so there is no worst "
+        f"case. {lower}s are treated as independent of {top}s."
+    )
 
 
 def _figures(report: Report) -> list[Figure]:
@@ -145,15 +185,24 @@ def _caption(report: Report) -> str:
         budget = budget_text(question)
     elif question.price and question.currency:
         budget += f" and {question.currency:,} {question.price.currency}"
-    return f"{' Then '.join(map(_goal_caption, question.goals))} Budget: {budget}."
+    if question.counts_refunds and question.maxed is not None:
+        rarity = refunded_rarity(goal.banner for goal in question.goals)
+        budget += f". Refunds: {maxed_text(rarity, question.maxed)}"
+    leading = dict(question.leading_goals)
+    goals = (_goal_caption(goal, index in leading) for index, goal in enumerate(question.goals))
+    return f"{' Then '.join(goals)} Budget: {budget}."
 
 
-def _goal_caption(goal: Goal) -> str:
+def _goal_caption(goal: Goal, leads: bool) -> str:
     banner, position = goal.banner, goal.position
-    model = f" (model: {goal.model.name})" if len(banner.models) > 1 else ""
+    model = f" (model: {goal.model.name})" if leads and len(banner.models) > 1 else ""
+    lower = ""
+    if goal.lower_copies and (on := banner.lower_banner):
+        lower = f"{on.words.top} {pity_state_text(on, on.models[0].rule, position.lower_state)}"
     parts = (
         f"{banner.game or OWN_RULES}, {banner.name}{model}",
-        pity_state_text(banner, goal.model.rule, position.pity_state),
+        pity_state_text(banner, goal.model.rule, position.pity_state) if leads else "next banner",
+        lower,
         f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
     )
     text = f"{'; '.join(filter(None, parts))}."

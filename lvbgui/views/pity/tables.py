@@ -120,14 +120,21 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
     question = report.scenario.question
     within = f"within {budget_text(question)}"
     yield f"Chance of {goal_text(question)} {within}", exact_text(report.chance)
+    if report.without_refunds:
+        yield "The same without refunds", exact_text(report.chance_without_refunds)
+    for number, featured, any_top in report.accidents:
+        banner = question.goals[number].banner
+        yield f"{banner.name}: the featured {banner.words.top} by accident", exact_text(featured)
+        if any_top is not None:
+            yield f"{banner.name}: any {banner.words.top} by accident", exact_text(any_top)
     for model, chance in enumerate(report.rival_chances):
-        names = (under(goal, model).model.name for goal in question.goals)
+        names = (under(goal, model).model.name for _, goal in question.leading_goals)
         yield f"The same by the model: {'; '.join(filter(None, names))}", exact_text(chance)
     for subgoal in report.subgoals:
         chance = chance_by(subgoal.wait, question.budget)
         yield f"As far as {subgoal_text(question, subgoal)} {within}", exact_text(chance)
-    for goal, hazard, rates in zip(question.goals, report.hazards, report.rates, strict=True):
-        own = goal.banner.words
+    for index, goal in question.leading_goals:
+        own, hazard, rates = goal.banner.words, report.hazards[index], report.rates[index]
         chance = chance_on(hazard)(goal.position.pity_state.pity + 1)
         yield f"{goal.banner.name}: {own.top} chance on the next {own.pull}", exact_text(chance)
         if rates:

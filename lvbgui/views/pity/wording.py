@@ -1,13 +1,17 @@
 """Goals, chances and costs as the Pity tab words them."""
 
+import textwrap
+
 from lvbgui.engine.gacha.banner import Words
+from lvbgui.engine.gacha.recipe import rate_ups
 from lvbgui.engine.pity.goal_sequence import Subgoal
 from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost, Report
 from lvbgui.engine.pity.scenario import PityScenario, Question
 from lvbgui.views.text import formatting
-from lvbgui.views.text.banners import copies_text, pulls_text
+from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
 
 RAMP = "Simple ramp"
+_SHORT_NAME = 12
 _TRIES = Words(top="success", pull="try", pulls="tries")
 
 
@@ -38,9 +42,7 @@ def goal_text(question: Question) -> str:
         return (
             "a success" if question.ramp.successes == 1 else successes_text(question.ramp.successes)
         )
-    return formatting.listed(
-        _held(question, index, goal.wanted) for index, goal in enumerate(question.goals)
-    )
+    return formatting.listed(_held(question, index) for index in range(len(question.goals)))
 
 
 def subgoal_text(question: Question, subgoal: Subgoal) -> str:
@@ -49,7 +51,12 @@ def subgoal_text(question: Question, subgoal: Subgoal) -> str:
         return successes_text(subgoal.copies)
     goal = question.goals[subgoal.goal]
     text = "both" if goal.other else copies_text(goal.banner.words, subgoal.copies)
-    return f"+{text}" if subgoal.goal else text
+    later = subgoal.goal > 0
+    if subgoal.lower_copies and (lower := goal.banner.lower_rarity):
+        text, later = f"{lower.name}×{subgoal.lower_copies}", later or bool(goal.needed)
+    elif goal.name and len(question.goals) > 1 and subgoal.copies == 1:
+        text = textwrap.shorten(goal.name, _SHORT_NAME, placeholder="") or text
+    return f"+{text}" if later else text
 
 
 def outcome_text(report: Report, climbed: int) -> str:
@@ -59,7 +66,7 @@ def outcome_text(report: Report, climbed: int) -> str:
     if not 0 <= climbed <= len(subgoals):
         return ""
     if not climbed:
-        owned = first.position.owned
+        owned = first.position.owned if first.wanted else 0
         return (
             "not both"
             if first.other
@@ -67,19 +74,44 @@ def outcome_text(report: Report, climbed: int) -> str:
             if owned
             else "none"
         )
-    or_more = climbed == len(subgoals) and len(question.goals) == 1 and not first.other
+    one_item = len(question.goals) == 1 and not (first.other or first.lower_copies)
+    or_more = climbed == len(subgoals) and one_item
     return subgoal_text(question, subgoals[climbed - 1]) + "+" * or_more
 
 
-def _held(question: Question, index: int, copies: int) -> str:
+def _held(question: Question, index: int) -> str:
     goal = question.goals[index]
-    own = goal.banner.words
-    alone = len(question.goals) == 1
+    lower = goal.banner.lower_banner
+    if not (goal.lower_copies and lower):
+        return _top_held(question, index)
+    item = lower.words.item if goal.wanted else goal.name or lower.words.item
+    text = item if goal.lower_copies == 1 else f"{goal.lower_copies} copies of {item}"
+    return f"{_top_held(question, index)} with {text}" if goal.wanted or goal.other else text
+
+
+def _top_held(question: Question, index: int) -> str:
+    goal = question.goals[index]
+    own, copies, alone = goal.banner.words, goal.wanted, len(question.goals) == 1
     text = own.item if copies == 1 and (alone or not own.copies) else copies_text(own, copies)
+    if goal.name and copies == 1:
+        text = goal.name
+    elif goal.name:
+        text = f"{goal.name} {text}" if copies <= len(own.copies) else f"{text} of {goal.name}"
     if goal.other:
-        pair = (copies, goal.other) == (goal.position.owned + 1, 1)
-        text = "both rate-ups" if pair else f"{text} with {goal.other:,} of the other rate-up"
+        two, pair = rate_ups(goal.rule) <= 2, (copies, goal.other) == (goal.position.owned + 1, 1)
+        if two and pair and not goal.name:
+            return "both rate-ups"
+        text += f" with {goal.other:,} of {'the' if two else 'any'} other rate-up"
     return text
+
+
+def subject_text(question: Question) -> str:
+    """Genshin Impact: Character event and Weapon event."""
+    if not question.goals:
+        return RAMP
+    names = dict.fromkeys(goal.banner.name for goal in question.goals)
+    game = next(filter(None, (goal.banner.game for goal in question.goals)), OWN_RULES)
+    return f"{game}: {formatting.listed(names)}"
 
 
 def money_text(scenario: PityScenario, amount: float) -> str:

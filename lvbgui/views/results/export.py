@@ -20,7 +20,7 @@ _MOST_ROWS = 72
 
 
 def page_image(page: Page, scale: int) -> QImage:
-    return _render(page, PAGE_WIDTH, 580 + 270 * (len(page.panes) // 2), scale)
+    return _render(page, PAGE_WIDTH, 640 + 270 * (len(page.panes) // 2), scale)
 
 
 def view_image(page: Page, view: View, scale: int) -> QImage:
@@ -29,7 +29,8 @@ def view_image(page: Page, view: View, scale: int) -> QImage:
         caption = f"The first {_MOST_ROWS} of {chart.length:,} rows. {caption}"
         chart = Table([replace(c, values=c.values[:_MOST_ROWS]) for c in chart.columns])
     alone = Page(page.answer, "", (), [[view._replace(chart=lambda: chart)]], caption)
-    return _render(alone, VIEW_WIDTH, 0 if isinstance(chart, Table) else 560, scale)
+    alone = replace(alone, subject=page.subject)
+    return _render(alone, VIEW_WIDTH, 0 if isinstance(chart, Table) else 620, scale)
 
 
 def _render(page: Page, width: int, height: int, scale: int) -> QImage:

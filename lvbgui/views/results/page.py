@@ -30,7 +30,8 @@ Pane: TypeAlias = Sequence[View]
 class Page:
     """The first pane is large; the others follow in pairs.
 
-    `caption` states the inputs under exported pictures. `note` is small print under the advice.
+    `caption` states the inputs under exported pictures, and `subject` heads them, such as with
+    the game. `note` is small print under the advice.
     """
 
     answer: str
@@ -39,3 +40,4 @@ class Page:
     panes: Sequence[Pane]
     caption: str
     note: str = ""
+    subject: str = ""

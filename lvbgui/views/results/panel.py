@@ -33,7 +33,9 @@ class ResultsPanel(QWidget):
         super().__init__()
         self._export_scale = export_scale
         self.page: Page | None = None
-        self.answer, self.advice = escaping.label("answer"), escaping.label("advice")
+        # A picture's headlines must still read when a chat shrinks it to a third.
+        self.answer = escaping.label("answer" if export_scale is None else "poster")
+        self.subject, self.advice = escaping.label("subject"), escaping.label("advice")
         self.note, self.caption = escaping.label("note"), escaping.label("note")
         for text in (self.answer, self.advice):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -44,6 +46,8 @@ class ResultsPanel(QWidget):
         self._grid.setColumnStretch(1, 1)
         headline = QVBoxLayout()
         headline.setSpacing(3)
+        if export_scale is not None:
+            headline.addLayout(self._masthead())
         headline.addWidget(self.answer)
         headline.addWidget(self.advice)
         headline.addWidget(self.note)
@@ -56,12 +60,20 @@ class ResultsPanel(QWidget):
         layout.addWidget(self.caption)
         self.caption.setHidden(export_scale is None)
 
+    def _masthead(self) -> QHBoxLayout:
+        brand, line = escaping.label("brand"), QHBoxLayout()
+        brand.setText("lvbgui")
+        line.addWidget(self.subject, 1)
+        line.addWidget(brand, 0, Qt.AlignmentFlag.AlignTop)
+        return line
+
     def show_page(self, page: Page) -> None:
         before, self.page = self.page, page
         self.answer.setText(page.answer)
         for line, text in ((self.advice, page.advice), (self.note, page.note)):
             line.setText(text)
             line.setHidden(not text)
+        self.subject.setText(page.subject)
         self.caption.setText(page.caption)
         while len(self.figures) < len(page.figures):
             self.figures.append(_FigureView())

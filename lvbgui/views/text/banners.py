@@ -1,6 +1,6 @@
 """Banners, their rules and a player's place on them, in the game's own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from lvbgui.engine.gacha.banner import Banner, Model, Price, Words
 from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, situations
@@ -10,6 +10,8 @@ from lvbgui.views.text.formatting import counted, listed, number
 
 OWN_RULES = "My own rules"
 """Stands where a game's name would, for banners that have no game."""
+
+MAXED_SHARES = {0.0: "No", 0.25: "1 in 4", 0.5: "Half of", 0.75: "3 in 4", 1.0: "All"}
 
 
 def pulls_text(words: Words, count: int) -> str:
@@ -61,6 +63,25 @@ def rule_text(banner: Banner, model: Model) -> str:
     words, rule = banner.words, model.rule
     featured = [model.summary] if model.summary else _recipe_sentences(words, rule)
     return " ".join((hazard_text(words, rule.hazard), *featured, *_extras(words, rule)))
+
+
+def lower_rule_text(banner: Banner) -> str:
+    if not (lower := banner.lower_banner):
+        return ""
+    rarity = lower.words.top
+    return (
+        f"{rarity}s, by players' estimates: {rule_text(lower, lower.models[0])} "
+        f"They are treated as independent of {banner.words.top}s."
+    )
+
+
+def refunded_rarity(banners: Iterable[Banner]) -> str:
+    """The name of the lower rarity, such as 4★; empty if none of these pays refunds."""
+    return next((b.lower_rarity.name for b in banners if b.refunds and b.lower_rarity), "")
+
+
+def maxed_text(rarity: str, maxed: float) -> str:
+    return f"{MAXED_SHARES.get(maxed, f'{rate_text(maxed)} of')} {rarity}s maxed"
 
 
 def sources_text(banner: Banner) -> str:

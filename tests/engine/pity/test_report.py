@@ -143,10 +143,9 @@ def test_the_limits_themselves_are_accepted():
     assert solve(chasing(goal(FGO, 100))).subgoals[-1].copies == 100
 
 
-@pytest.mark.parametrize("second", [("Genshin Impact", "Any 5★"), ("Wuthering Waves", "Weapon")])
-def test_goals_need_one_price_and_their_own_pity(second):
+def test_goals_need_one_price():
     with pytest.raises(InputError, match="same price"):
-        chasing(goal(CHARACTER), goal(second))
+        chasing(goal(CHARACTER), goal(("Wuthering Waves", "Weapon")))
 
 
 def test_a_scenario_is_saved_with_its_rules():

@@ -13,7 +13,7 @@ from lvbgui.engine.pity.goal import Copies
 from lvbgui.engine.pity.hit_counts import successes_within
 from lvbgui.engine.pity.report import solve
 from lvbgui.engine.pity.waiting_time import arrival, arrivals
-from tests.support.banner_goals import CHARACTER, chasing, goal
+from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal
 from tests.support.rules import fresh, named
 from tests.tools.benchmarks.timing import Row, race, race_unit
 
@@ -24,6 +24,14 @@ def counts_1000():
     assert math.isclose(counts.exactly(np.arange(1001)).sum(), 1)
     assert 0 < counts.exactly(300) < 1e-200, "the far tail is part of the work"
     return race_unit(lambda: successes_within(hazard, 1000), rounds=25)
+
+
+def refunds_c6():
+    scenario = chasing(goal(CHARACTER, 7), goal(WEAPON), pulls=700, maxed=0.5)
+    report = solve(scenario)
+    assert report.chance > report.chance_without_refunds
+    assert len(report.rival_chances) == 5, "the rival models are part of the work"
+    return race_unit(lambda: solve(scenario), rounds=10)
 
 
 def _kernel(name, copies, method=arrival):
@@ -87,6 +95,7 @@ def rule_150(copies, whole=False):
 
 ROWS = {
     "counts_1000": Row(counts_1000, at_most=320),
+    "refunds_c6": Row(refunds_c6, at_most=3_000),
     "c0_to_c6": Row(c0_to_c6, at_least=10),
     "copies_100": Row(copies_100, at_least=7),
     "rule_150": Row(lambda: rule_150(1), at_least=30),

@@ -66,7 +66,7 @@ def start_up():
 def _open_c6_and_r5(user):
     user.choose("Game", "Genshin Impact")
     user.choose("Goal", "C6")
-    user.click("Add a goal on another banner")
+    user.click("Add a goal")
     user.choose("Goal", "R5", nth=1)
 
 

@@ -22,7 +22,7 @@ def test_the_primogems_for_c2_and_r1(user):
     user.type("Pulls since your last 5★", 63)
     user.choose("Next 5★", "Guaranteed")
     user.choose("Goal", "C2")
-    user.click("Add a goal on another banner")
+    user.click("Add a goal")
     user.type("Pulls", 0)
     assert user.page.advice == "364 more pulls (58,240 Primogems) would make it 90%."
     user.type("Primogems", "58,240")

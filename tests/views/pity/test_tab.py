@@ -72,7 +72,7 @@ def test_the_worked_example(user):
     assert user.answer == "75.2% chance of C2 within 300 pulls"
     assert user.page.advice == "50 more pulls (8,000 Primogems) would make it 90%."
     assert user.page.note == "Across models: 74.6% to 76.0%."
-    user.click("Add a goal on another banner")
+    user.click("Add a goal")
     assert user.answer == "29.0% chance of C2 and R1 within 300 pulls"
 
 
@@ -91,10 +91,10 @@ def test_a_rival_model_with_its_own_counter(user):
 
 def test_only_what_a_banner_has_is_asked(user):
     user.choose("Game", "Uma Musume")
-    assert asked(user)[2:5] == ["Pulls on this banner", "Copies you own", "Copies you want"]
+    assert asked(user)[3:6] == ["Pulls on this banner", "Copies you own", "Copies you want"]
     user.choose("Game", "Wuthering Waves")
     user.choose("Banner", "Weapon")
-    assert asked(user)[2:5] == ["Pulls since your last 5★", "You own", "Goal"]
+    assert asked(user)[3:6] == ["Pulls since your last 5★", "You own", "Goal"]
 
 
 def test_impossible_positions_cannot_be_entered_or_are_explained(user):

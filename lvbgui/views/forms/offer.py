@@ -1,0 +1,55 @@
+"""The strip above the results: a few ways to begin, one click each."""
+
+from PySide6.QtCore import QMargins, QPoint, QRect
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from lvbgui.views.forms.controls import Offer
+from lvbgui.views.forms.widgets import LinkButton, Report, bind
+from lvbgui.views.toolkit import escaping
+
+_MARGINS, _GAP = QMargins(16, 4, 16, 5), 14
+
+
+class OfferStrip(QFrame):
+    """Its links wrap like words, which none of Qt's layouts does."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.setObjectName("offer")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._report = report
+        self._title = escaping.label("title")
+        self._title.setWordWrap(False)
+        self._title.setParent(self)
+        self._buttons: list[LinkButton] = []
+        self.hide()
+
+    def show_offer(self, offer: Offer | None) -> None:
+        if offer:
+            self._title.setText(offer.text)
+            while len(self._buttons) < len(offer.links):
+                self._buttons.append(button := LinkButton(self._report))
+                button.setParent(self)
+            for index, button in enumerate(self._buttons):
+                button.setVisible(index < len(offer.links))
+            for button, link in zip(self._buttons, offer.links, strict=False):
+                bind(button, link, None)
+            self._wrap()
+        self.setVisible(offer is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._wrap()
+
+    def _wrap(self) -> None:
+        shown = [self._title, *(button for button in self._buttons if not button.isHidden())]
+        height = max(widget.sizeHint().height() for widget in shown)
+        at = QPoint(_MARGINS.left(), _MARGINS.top())
+        for widget in shown:
+            width = widget.sizeHint().width()
+            if at.x() > _MARGINS.left() and at.x() + width > self.width() - _MARGINS.right():
+                at = QPoint(_MARGINS.left(), at.y() + height)
+            widget.setGeometry(QRect(at.x(), at.y(), width, height))
+            at.setX(at.x() + width + _GAP)
+        self.setFixedHeight(at.y() + height + _MARGINS.bottom())
