@@ -3,11 +3,10 @@
 import math
 
 import numpy as np
-from msgspec.structs import replace
 
-from lvbgui.engine.gacha.average_rate import average_rate
+from lvbgui.engine.gacha.average_rate import average_rate, hit_rate
 from lvbgui.engine.gacha.recipe import MAX_RATE_UPS, Recipe, with_recipe
-from lvbgui.engine.gacha.rule import Edge, Hazard, Rule, odds
+from lvbgui.engine.gacha.rule import Hazard, Rule, odds
 from lvbgui.engine.validation import Frozen, as_typed, check_chance, check_range, require
 
 _LATEST_LOWER_HIT = 20
@@ -16,7 +15,7 @@ _LARGEST_REFUND = 20
 
 
 class LowerRarity(Frozen, frozen=True, kw_only=True):
-    """It is taken to be independent of the top rarity.
+    """A rarity with a pity of its own, which a pull gives only if it is no top hit.
 
     `featured` of its hits are shared by `rate_ups`, with a guarantee after a loss; with no rate-ups
     it only pays refunds. `characters` is the share of its hits that can be maxed. With
@@ -42,30 +41,10 @@ class LowerRarity(Frozen, frozen=True, kw_only=True):
         recipe = Recipe(featured=self.featured, rate_ups=self.rate_ups, losses=1)
         return with_recipe(Rule(hazard=self.hazard), recipe)
 
-    def rule_beside(self, top: Hazard) -> Rule:
-        """`rule`, with the top hits that reset its pity as hits that give nothing.
-
-        They come at their mean rate. Without them, a goal would be up to 4 points too likely.
-        """
-        if not self.reset_by_top:
-            return self.rule
-        hazard = self._either(top)
-        share = min(average_rate(top) / average_rate(hazard), 1)
-        states = []
-        for state in self.rule.states:
-            edges = (replace(edge, chance=edge.chance * (1 - share)) for edge in state.edges)
-            states.append(replace(state, edges=(*edges, Edge(share, "off", state.name))))
-        return Rule(hazard=hazard, states=tuple(states))
-
     def rate_beside(self, top: Hazard) -> float:
-        """Its hits a pull, in the long run."""
-        if not self.reset_by_top:
-            return average_rate(self.hazard)
-        return average_rate(self._either(top)) - average_rate(top)
-
-    def _either(self, top: Hazard) -> Hazard:
-        chances = np.minimum(odds(self.hazard).hit + average_rate(top), 1).tolist()
-        return Hazard(base=chances[0], overrides=tuple(enumerate(chances, 1)), hard=len(chances))
+        """Its hits a pull in the long run, if top hits come at their mean rate."""
+        resets = average_rate(top) * self.reset_by_top
+        return hit_rate(np.minimum(odds(self.hazard).hit + resets, 1)) - resets
 
 
 class Refunds(Frozen, frozen=True, kw_only=True):

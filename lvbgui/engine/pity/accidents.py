@@ -1,4 +1,7 @@
-"""The top hits that come unasked, while a player pulls on for a lower rarity."""
+"""The top hits that come unasked, while a player pulls on for a lower rarity.
+
+The waits for the two rarities are taken to be independent.
+"""
 
 from typing import NamedTuple
 
@@ -6,7 +9,7 @@ import numpy as np
 
 from lvbgui.engine.pity.goal import Copies
 from lvbgui.engine.pity.hit_counts import first_success
-from lvbgui.engine.pity.legs import Leg, lower_start
+from lvbgui.engine.pity.legs import Leg
 from lvbgui.engine.pity.waiting_time import arrival
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.work_budget import WorkBudget
@@ -25,7 +28,7 @@ class Accident(NamedTuple):
 def accident_on(leg: Leg, before: Distribution, budget: int, work: WorkBudget) -> Accident:
     """The player stops with the goal met or the budget spent. Earlier goals take `before`."""
     goal = leg.goal
-    lower = arrival(*lower_start(leg), Copies(goal.lower_copies), work)
+    lower = leg.lower_waits(work)[-1]
     pulls = np.arange(1, min(budget, lower.band().end) + 1)
     still_pulling = lower.at_least(pulls) * before.at_most(budget - pulls)
 

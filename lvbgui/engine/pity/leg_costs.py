@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from lvbgui.engine.pity.goal import Copies
-from lvbgui.engine.pity.legs import Leg, legs_of, lower_start
+from lvbgui.engine.pity.legs import Leg, legs_of
 from lvbgui.engine.pity.net_cost import Shop, net_costs
 from lvbgui.engine.pity.scenario import Goal, Question
 from lvbgui.engine.pity.waiting_time import arrivals
@@ -18,7 +18,6 @@ class LegCosts:
     def __init__(self, question: Question, work: WorkBudget) -> None:
         self.legs, self._work = legs_of(question), work
         self._maxed = question.maxed if question.counts_refunds else None
-        self._lower = {leg.number: lower_start(leg) for leg in self.legs if leg.goal.lower_copies}
         shops = (goal.banner.refunds for goal in question.goals if self._maxed is not None)
         self.parts = math.lcm(*(refunds.parts for refunds in shops if refunds))
 
@@ -36,9 +35,12 @@ class LegCosts:
     def of_lower(
         self, leg: Leg, top: Distribution | None, steps: Sequence[int]
     ) -> Sequence[Distribution]:
-        """For so many copies of the lower rarity, from the same pulls as those that cost `top`."""
-        waits = arrivals(*self._lower[leg.number], Copies(steps[-1]), self._work, steps)
-        costs = [self._in_parts(wait) for wait in waits]
+        """For so many copies of the lower rarity, from the same pulls as those that cost `top`.
+
+        The two waits are taken to be independent.
+        """
+        waits = leg.lower_waits(self._work)
+        costs = [self._in_parts(waits[step - 1]) for step in steps]
         return [_cached_larger(self._work, top, cost) for cost in costs] if top else costs
 
     def in_pulls(self, cost: Distribution) -> Distribution:

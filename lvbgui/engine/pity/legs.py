@@ -16,8 +16,11 @@ from msgspec.structs import replace
 from lvbgui.engine.gacha.pity_state import start_of
 from lvbgui.engine.gacha.pull import hit_outcomes, state_at_banner_end, state_on_next_banner
 from lvbgui.engine.gacha.rule import Rule, Start
+from lvbgui.engine.pity.lower_wait import lower_waits
 from lvbgui.engine.pity.scenario import Goal, Question
+from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.work_budget import WorkBudget
 
 
 class Leg(NamedTuple):
@@ -30,10 +33,18 @@ class Leg(NamedTuple):
     goal: Goal
     start: Start
     earlier: tuple["Leg", ...] = ()
+    lower_start: Start | None = None
 
     @property
     def earlier_copies(self) -> int:
         return sum(leg.goal.needed for leg in self.earlier)
+
+    def lower_waits(self, work: WorkBudget) -> tuple[Distribution, ...]:
+        """For one copy of the lower rarity, two, and so on up to the goal's."""
+        goal, lower, start = self.goal, self.goal.banner.lower_rarity, self.lower_start
+        if not (lower and start):
+            return ()
+        return lower_waits(work, lower, start, goal.rule.hazard, self.start.pity, goal.lower_copies)
 
 
 @contextmanager
@@ -56,21 +67,15 @@ def legs_of(question: Question) -> list[Leg]:
         if (previous := question.predecessor(number)) is None:
             with blaming(f"{path}.position.pity_state"):
                 start = _start(goal.banner, goal.rule, goal.position.pity_state)
-            legs.append(Leg(number, goal, start))
+            lower_start = None
+            if goal.lower_copies and (lower := goal.banner.lower_banner):
+                with blaming(f"{path}.position.lower_state"):
+                    lower_start = _start(lower, lower.models[0].rule, goal.position.lower_state)
+            legs.append(Leg(number, goal, start, lower_start=lower_start))
         else:
             with blaming(path):
                 legs.append(_following(legs[previous], number, goal))
     return legs
-
-
-def lower_start(leg: Leg) -> tuple[Rule, Start]:
-    """The rule of the leg's lower rarity, and the player's place in it."""
-    banner, lower = leg.goal.banner.lower_banner, leg.goal.banner.lower_rarity
-    assert banner
-    assert lower
-    rule = lower.rule_beside(leg.goal.rule.hazard)
-    with blaming(f"question.goals.{leg.number}.position.lower_state"):
-        return rule, _start(banner, rule, leg.goal.position.lower_state)
 
 
 _start = lru_cache(maxsize=64)(start_of)

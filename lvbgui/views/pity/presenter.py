@@ -146,7 +146,7 @@ def _accident_note(goal: Goal, accident: Accident) -> str:
         )
     return (
         f"By accident on the way: {risk}. No guarantee picks your {lower}, so there is no worst "
-        f"case. {lower}s are treated as independent of {top}s."
+        f"case. The waits for {top}s and {lower}s are treated as independent."
     )
 
 

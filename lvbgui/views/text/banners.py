@@ -71,7 +71,7 @@ def lower_rule_text(banner: Banner) -> str:
     rarity = lower.words.top
     return (
         f"{rarity}s, by players' estimates: {rule_text(lower, lower.models[0])} "
-        f"They are treated as independent of {banner.words.top}s."
+        f"The waits for {banner.words.top}s and for {rarity}s are treated as independent."
     )
 
 

@@ -78,6 +78,14 @@ def test_the_accident_agrees_with_simulated_players(wanted):
     assert report.chance < 1
 
 
+def test_a_top_hit_puts_a_due_lower_one_back():
+    asked = with_lower(goal(CHARACTER, pity=89), 1, wanted=0)
+    asked = put(asked, {"position.lower_state.pity": 9})
+    wait = solve(chasing(asked)).wait
+    assert wait.earliest == 2
+    assert wait.exactly(2) == pytest.approx(0.994 / 6)
+
+
 def test_a_top_hit_that_resets_the_lower_pity_slows_a_lower_goal():
     asked = with_lower(goal(RESONATOR), 3, wanted=0)
     paid, pulls = simulate([asked], None, 20_000).paid, np.arange(0, 300, 10)
@@ -86,7 +94,7 @@ def test_a_top_hit_that_resets_the_lower_pity_slows_a_lower_goal():
 
 
 def test_an_accident_needs_pulls_that_earlier_goals_have_left():
-    asked = with_lower(goal(CHARACTER, pity=89), 20, wanted=0)
+    asked = with_lower(goal(CHARACTER, pity=89), 2, wanted=0)
     assert solve(chasing(asked, pulls=1)).accidents[0].any_top == pytest.approx(1)
     after = solve(chasing(goal(WEAPON), asked, pulls=2))
     assert after.accidents[0].any_top == pytest.approx(0.007 * 0.375)
