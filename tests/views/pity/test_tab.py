@@ -72,8 +72,13 @@ def test_the_worked_example(user):
     assert user.answer == "75.2% chance of C2 within 300 pulls"
     assert user.page.advice == "50 more pulls (8,000 Primogems) would make it 90%."
     assert user.page.note == "Across models: 74.6% to 76.0%."
+    user.type("Goal 1", "Furina")
+    user.choose("Refunds", "Half of 4★s maxed")
+    assert user.answer == "86.3% chance of Furina C2 within 300 pulls and their refunds"
+    assert user.page.advice == "15 more pulls (2,400 Primogems) would make it 90%."
+    assert user.page.note.startswith("Refunds add 11.1 points: it is 75.2% without them.")
     user.click("Add a goal")
-    assert user.answer == "29.0% chance of C2 and R1 within 300 pulls"
+    assert user.answer.startswith("44.0% chance of Furina C2 and R1")
 
 
 def test_a_rival_model_with_its_own_counter(user):
