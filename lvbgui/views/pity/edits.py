@@ -116,7 +116,9 @@ def make_own(library: Library, index: int, scenario: PityScenario) -> PityScenar
     )
     plain = {"position.model": "", "other": 0, "lower_copies": 0, "wanted": max(goal.wanted, 1)}
     goal = put(goal, {"banner": banner, **plain})
-    return put(scenario, {f"question.goals.{index}": goal})
+    # A goal that followed this one in its pool must now take up the account's pity.
+    account = pity.with_goal_on_banner(pity.account_of(scenario, library), goal)
+    return pity.with_goals(scenario, account, put(scenario.question.goals, {str(index): goal}))
 
 
 def edit_own(scenario: PityScenario, index: int, values: dict[str, object]) -> PityScenario:

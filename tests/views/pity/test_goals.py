@@ -69,6 +69,9 @@ def test_two_characters_on_one_banner_are_two_copies(user):
     user.restart()
     assert user.answer == f"{chance} chance of Furina and <b>Nahida within 100 pulls"
     assert user.field("Pulls since your last 5★").text() == "30"
+    user.click("Edit these rules")
+    user.click("Back")
+    assert [user.field("Pulls since", nth=nth).text() for nth in (0, 1)] == ["30", "30"]
 
 
 def test_a_picture_names_the_game_the_goal_and_the_app_in_large_type(user, qtbot):
