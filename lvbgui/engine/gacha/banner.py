@@ -1,5 +1,8 @@
 """A banner as a player knows it: its rules, its game's words and its price."""
 
+from functools import lru_cache
+
+from lvbgui.engine.gacha.refunds import LowerRarity, Refunds
 from lvbgui.engine.gacha.rule import MAX_CERTAIN_PULL, Rule, odds
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
@@ -26,17 +29,20 @@ class Price(Frozen, frozen=True, kw_only=True):
         """The fewest pulls that can be made at once."""
         return 1 if self.each else self.batch
 
+    @property
+    def _cheapest_batch(self) -> int:
+        """A batch that is dearer than singles is bought as singles."""
+        return min(filter(None, (self.batch_cost, self.each and self.each * self.batch)))
+
     def pulls_for(self, amount: int) -> int:
-        batches, rest = divmod(amount, self.batch_cost) if self.batch_cost else (0, amount)
+        batches, rest = divmod(amount, self._cheapest_batch)
         return batches * self.batch + (rest // self.each if self.each else 0)
 
     def cost_of(self, pulls: int) -> int:
         """The least that buys at least this many pulls."""
-        if not self.batch_cost:
-            return pulls * (self.each or 0)
         batches, rest = divmod(pulls, self.batch)
-        singles = rest * (self.each or self.batch_cost)
-        return batches * self.batch_cost + min(singles, self.batch_cost)
+        cost = self._cheapest_batch
+        return batches * cost + min(rest * (self.each or cost), cost)
 
 
 class Words(Frozen, frozen=True, kw_only=True):
@@ -77,6 +83,8 @@ class Banner(Frozen, frozen=True, kw_only=True):
     words: Words = Words()
     price: Price | None = None
     models: tuple[Model, ...]
+    lower_rarity: LowerRarity | None = None
+    refunds: Refunds | None = None
     stated_limit: int | None = None
     sources: str = ""
     checked: str = ""
@@ -85,6 +93,12 @@ class Banner(Frozen, frozen=True, kw_only=True):
         check_name("name", self.name)
         check_range("models", len(self.models), 1, 10, "The number of models")
         check_range("stated_limit", self.stated_limit, 1, MAX_CERTAIN_PULL, "The stated limit")
+        require(self.lower_rarity or not self.refunds, "refunds", "Refunds need a lower rarity.")
+
+    @property
+    def lower_banner(self) -> "Banner | None":
+        """The featured items of the lower rarity, as a banner with a pool of its own."""
+        return _lower_banner(self) if self.lower_rarity and self.lower_rarity.rate_ups else None
 
     @property
     def pool_id(self) -> str:
@@ -105,3 +119,19 @@ class Banner(Frozen, frozen=True, kw_only=True):
         """The pull by which the game promises a hit."""
         certain = odds(rule.hazard).certain
         return certain and max(certain, rule.hazard.hard or 0, self.stated_limit or 0)
+
+
+@lru_cache(maxsize=16)
+def _lower_banner(banner: Banner) -> Banner:
+    assert banner.lower_rarity
+    name, words = banner.lower_rarity.name, banner.words
+    return Banner(
+        id=f"{banner.id}/lower",
+        game_id=banner.game_id,
+        name=banner.name,
+        pool=banner.pool and f"{banner.pool}/lower",
+        words=Words(
+            top=name, item=f"the {name}", pull=words.pull, pulls=words.pulls, state=f"Next {name}"
+        ),
+        models=(Model(rule=banner.lower_rarity.rule),),
+    )

@@ -1,6 +1,6 @@
 """Banners, their rules and a player's place on them, in the game's own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from lvbgui.engine.gacha.banner import Banner, Model, Price, Words
 from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, situations
@@ -10,6 +10,8 @@ from lvbgui.views.text.formatting import counted, listed, number
 
 OWN_RULES = "My own rules"
 """Stands where a game's name would, for banners that have no game."""
+
+MAXED_SHARES = {0.0: "No", 0.25: "1 in 4", 0.5: "Half of", 0.75: "3 in 4", 1.0: "All"}
 
 
 def pulls_text(words: Words, count: int) -> str:
@@ -63,6 +65,25 @@ def rule_text(banner: Banner, model: Model) -> str:
     return " ".join((hazard_text(words, rule.hazard), *featured, *_extras(words, rule)))
 
 
+def lower_rule_text(banner: Banner) -> str:
+    if not (lower := banner.lower_banner):
+        return ""
+    rarity = lower.words.top
+    return (
+        f"{rarity}s, by players' estimates: {rule_text(lower, lower.models[0])} "
+        f"The waits for {banner.words.top}s and for {rarity}s are treated as independent."
+    )
+
+
+def refunded_rarity(banners: Iterable[Banner]) -> str:
+    """The name of the lower rarity, such as 4★; empty if none of these pays refunds."""
+    return next((b.lower_rarity.name for b in banners if b.refunds and b.lower_rarity), "")
+
+
+def maxed_text(rarity: str, maxed: float) -> str:
+    return f"{MAXED_SHARES.get(maxed, f'{rate_text(maxed)} of')} {rarity}s maxed"
+
+
 def sources_text(banner: Banner) -> str:
     return f"{banner.sources} Checked {banner.checked}." if banner.checked else banner.sources
 
@@ -80,10 +101,14 @@ def hazard_text(words: Words, hazard: Hazard) -> str:
     return ", ".join(parts) + "."
 
 
+def one_of_text(rate_ups: int) -> str:
+    return f"one of {('two', 'three', 'four', 'five', 'six')[rate_ups - 2]} rate-ups"
+
+
 def _recipe_sentences(words: Words, rule: Rule) -> Iterator[str]:
     recipe = nearest_recipe(rule)
     if recipe.featured < 1 or recipe.rate_ups > 1:
-        item = "one of two rate-ups" if recipe.rate_ups > 1 else words.item
+        item = one_of_text(recipe.rate_ups) if recipe.rate_ups > 1 else words.item
         text = f"{rate_text(recipe.featured)} are {item}"
         if recipe.losses:
             losses = "a loss" if recipe.losses == 1 else f"{recipe.losses} losses in a row"
@@ -99,7 +124,8 @@ def _recipe_sentences(words: Words, rule: Rule) -> Iterator[str]:
 def _extras(words: Words, rule: Rule) -> Iterator[str]:
     for gift in rule.gifts:
         if gift.first == gift.every:
-            yield f"Every {pulls_text(words, gift.first)} on the banner earn a copy."
+            copy = "a rate-up of your choice" if gift.item == "any" else "a copy"
+            yield f"Every {pulls_text(words, gift.first)} on the banner earn {copy}."
         else:
             again = f", then every {gift.every:,}" if gift.every else ""
             yield f"A free copy at {words.pull} {gift.first:,}{again}."
