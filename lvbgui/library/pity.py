@@ -47,12 +47,18 @@ class PityAccount(Snapshot[PityScenario, Account]):
     def write(self, scenario: PityScenario, entry: Account | None) -> Account:
         assert scenario.account
         question, account = scenario.question, entry or accounts.blank_account(scenario.account)
-        for _, goal in _on_open_banners(question.goals):
+        goals = list(question.goals)
+        for index, goal in _on_open_banners(question.goals):
             account = with_goal_on_banner(account, goal)
-        account = replace(account, maxed=question.maxed)
-        return replace(
-            account, pulls=question.pulls, currency=question.currency, goals=question.goals
-        )
+            # The pools have its pity, and a second copy would go stale.
+            position = Position(model=goal.position.model, owned=goal.position.owned)
+            goals[index] = replace(goal, position=position)
+        savings = {"pulls": question.pulls, "currency": question.currency, "maxed": question.maxed}
+        return put(account, {"goals": tuple(goals), **savings})
+
+    def recall(self, scenario: PityScenario, entry: Account) -> PityScenario:
+        goals = entry.goals or scenario.question.goals
+        return self.read(put(scenario, {"question.goals": goals}), entry)
 
     def drop(self, scenario: PityScenario) -> PityScenario:
         return on_the_ramp(scenario)

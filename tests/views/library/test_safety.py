@@ -46,6 +46,18 @@ def test_two_processes_see_each_others_changes_and_undo_only_their_own(golfer, s
     assert days(golfer.library) == [1, 3, 4]
 
 
+def test_two_windows_share_an_accounts_goals_and_plan(golfer, second):
+    for tab in "Pity", "Pull plan":
+        golfer.open_tab(tab)
+        golfer.choose("Game", "Zenless")
+        second.do(f"user.open_tab({tab!r}), user.choose('Game', 'Zenless')")
+    second.do("user.click('Add a character'), user.open_tab('Pity'), user.choose('Goal', 'M2')")
+    goals = second.do("len(user.window.workspace.document.plan.targets)")
+    golfer.wait_until(lambda: len(golfer.controller.scenario.targets) == goals == 4)
+    golfer.open_tab("Pity")
+    golfer.wait_until(lambda: golfer.controller.scenario.question.goals[0].wanted == 3)
+
+
 def test_the_second_window_keeps_its_promise(golfer, second):
     second.do("user.open_tab('Golf'), importing.import_rounds(user, [5], 'Bob')")
     second.discard_and_quit()
