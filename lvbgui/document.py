@@ -4,22 +4,24 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.history.scenario import HistoryScenario
 from lvbgui.engine.knapsack import KnapsackScenario
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.validation import Frozen
-from lvbgui.library import golf, pity, plan
+from lvbgui.library import golf, history, pity, plan
 from lvbgui.library.entries import Library
 from lvbgui.library.snapshot import Snapshot
 
 
 class Document(Frozen, frozen=True, kw_only=True):
     """`held` has the entries that are this document's rather than the user's: someone else's,
-    or an older version of one in the library.
+    or an older version of one in the library. It never has a pull history.
     """
 
     pity: PityScenario
     plan: PlanScenario
+    history: HistoryScenario
     golf: GolfScenario
     knapsack: KnapsackScenario
     held: Library = Library()
@@ -30,6 +32,7 @@ TAB_KEYS = tuple(field for field in Document.__struct_fields__ if field != "held
 _SNAPSHOTS: dict[str, Callable[[Any], Iterable[Snapshot[Any, Any]]]] = {
     "pity": pity.snapshots,
     "plan": plan.snapshots,
+    "history": history.snapshots,
     "golf": golf.snapshots,
 }
 

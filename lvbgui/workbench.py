@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from lvbgui.document import TAB_KEYS, Document, snapshots_in
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.ids import id_from, new_id
-from lvbgui.library import plan
+from lvbgui.library import history, plan
 from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
 from lvbgui.library.snapshot import Snapshot
@@ -72,7 +72,8 @@ class Workbench(NamedTuple):
         for _, snapshot in bench._snapshots():
             if not held.get(snapshot.kind, snapshot.id) and not bench._agrees(snapshot):
                 held = held.with_entries([bench._from_snapshots(snapshot)])
-        return bench._with(held=held)
+        bench = bench._with(held=held)
+        return bench._with(history=history.opened(document.history, bench.visible))
 
     def resumed(self, document: Document) -> "Workbench":
         """The document of the last run, which follows what has changed in the library since."""
@@ -84,7 +85,7 @@ class Workbench(NamedTuple):
         for _, snapshot in self._snapshots():
             if held.get(snapshot.kind, snapshot.id) == (entry := self._from_snapshots(snapshot)):
                 held = held.without(entry)
-        return replace(self.document, held=held)
+        return replace(self.document, held=held, history=history.to_save(self.document.history))
 
     def held_on(self, tab: str) -> list[LibraryEntry]:
         """The held entries that this tab's answer uses."""
@@ -183,8 +184,9 @@ class Workbench(NamedTuple):
 
     def _following(self, before: Library | None) -> "Workbench":
         """Reads in the entries that are no longer as they were `before`; with None, all."""
-        bench, visible = self, self.visible
-        for tab, snapshot in self._snapshots():
+        visible = self.visible
+        bench = self._with(history=history.followed(self.document.history, visible, before))
+        for tab, snapshot in bench._snapshots():
             if (entry := _entry(snapshot, visible)) is None:
                 kept = [self._from_snapshots(snapshot)]
                 bench = bench._with(held=bench.document.held.with_entries(kept))

@@ -14,6 +14,7 @@ from lvbgui.engine.golf.scenario import HoleScore, Override, RiskyShot, TeeChoic
 from lvbgui.engine.pity.scenario import Goal, Position
 from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
+from lvbgui.library.history_entry import History
 
 
 class PoolEntry(Frozen, frozen=True, kw_only=True):
@@ -43,6 +44,8 @@ class Account(Frozen, frozen=True, kw_only=True):
     banners: tuple[BannerEntry, ...] = ()
     goals: tuple[Goal, ...] = ()
     plan: PlanScenario | None = None
+    # It changes with the history, so that no undo deletes an account that has newer pulls.
+    history_stamp: str = ""
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
@@ -88,14 +91,15 @@ class PlayerEntry(Frozen, frozen=True, kw_only=True):
         return [played for record in self.records for played in record.rounds]
 
 
-LibraryEntry: TypeAlias = Account | Banner | CourseEntry | PlayerEntry
-Kind: TypeAlias = Literal["accounts", "rules", "courses", "players"]
+LibraryEntry: TypeAlias = Account | Banner | CourseEntry | PlayerEntry | History
+Kind: TypeAlias = Literal["accounts", "rules", "courses", "players", "histories"]
 
 KINDS: dict[Kind, type[LibraryEntry]] = {
     "accounts": Account,
     "rules": Banner,
     "courses": CourseEntry,
     "players": PlayerEntry,
+    "histories": History,
 }
 
 
@@ -110,6 +114,7 @@ class Library(Frozen, frozen=True, kw_only=True):
     rules: tuple[Banner, ...] = ()
     courses: tuple[CourseEntry, ...] = ()
     players: tuple[PlayerEntry, ...] = ()
+    histories: tuple[History, ...] = ()
 
     def entries(self) -> Iterator[LibraryEntry]:
         for kind in KINDS:

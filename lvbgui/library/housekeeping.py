@@ -37,7 +37,12 @@ def covers(own: LibraryEntry | None, other: LibraryEntry) -> bool:
 
 
 def deleting(library: Library, entry: LibraryEntry) -> Library:
-    """Rounds outlive their course, under its name, and count again on a new one of that name."""
+    """Rounds outlive their course, under its name, and count again on a new one of that name.
+
+    A history goes with its account.
+    """
+    if isinstance(entry, Account) and (history := library.get("histories", entry.id)):
+        library = library.without(history)
     if not (isinstance(entry, CourseEntry) and entry.course):
         return library.without(entry)
 

@@ -1,42 +1,46 @@
 """Files and pasted text as sheets."""
 
 import csv
+import datetime
 import io
 import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from lvbgui.importers.files import bytes_of, text_of
+from lvbgui.importers.workbooks import is_workbook, sheets_in
 from lvbgui.scorecards.headings import Role, hole_number, meaning
-from lvbgui.scorecards.sheet import MAX_BYTES, ScorecardError, Sheet, check_extent, check_size
-from lvbgui.scorecards.workbooks import is_workbook, sheets_of_workbook
+from lvbgui.scorecards.sheet import LIMITS, ScorecardError, Sheet
 
-# What spreadsheets write. Left to choose among all code pages, a card's few letters mislead it.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SEPARATORS = "\t;,| "
 
 
 def sheets_of_file(path: Path) -> list[Sheet]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ScorecardError(f"The file cannot be opened: {error.strerror}.") from error
-    check_size(len(data))
+    data = bytes_of(path, LIMITS)
     if is_workbook(data):
-        return sheets_of_workbook(data)
-
-    from charset_normalizer import from_bytes
-
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None:
+        sheets = sheets_in(data, LIMITS)
+        named = len(sheets) > 1
+        return [
+            Sheet([[_cell_text(value) for value in row] for row in rows], name if named else "")
+            for name, rows in sheets.items()
+        ]
+    if (text := text_of(data)) is None:
         raise ScorecardError("This is not text or a workbook. Save it as CSV (UTF-8) or xlsx.")
-    return sheets_of_text(str(text))
+    return sheets_of_text(text)
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes")
+    return str(value).strip()
 
 
 def sheets_of_text(text: str) -> list[Sheet]:
-    check_size(len(text))
-    check_extent(max(text.count("\n"), text.count("\r")), 0)
+    LIMITS.check_size(len(text))
+    LIMITS.check_extent(max(text.count("\n"), text.count("\r")), 0)
     text = text.lstrip("\ufeff")
     separator = max(_SEPARATORS, key=lambda separator: _headings_found(text, separator))
     rows: list[list[str]] = []
@@ -47,7 +51,7 @@ def sheets_of_text(text: str) -> list[Sheet]:
         cause = "a quotation mark is out of place, or a cell is far too long"
         raise ScorecardError(f"Row {len(rows) + 1}: {cause}.") from error
     width = max(map(len, rows), default=0)
-    check_extent(len(rows), len(rows) * width)
+    LIMITS.check_extent(len(rows), len(rows) * width)
     for row in rows:
         row.extend([""] * (width - len(row)))
     return [Sheet(rows, spaced=separator == " ")]

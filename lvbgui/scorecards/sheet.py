@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from lvbgui.importers.files import Limits
+
 MAX_BYTES = 20 * 2**20
 MAX_ROWS = 500_000
 MAX_CELLS = 10_000_000
@@ -19,16 +21,4 @@ class Sheet(NamedTuple):
     spaced: bool = False
 
 
-def check_size(size: int, when: str = "") -> None:
-    if size > MAX_BYTES:
-        raise ScorecardError(f"This is over the limit of {MAX_BYTES >> 20} MB{when}.")
-
-
-def check_extent(rows: int, cells: int) -> None:
-    if rows > MAX_ROWS:
-        raise ScorecardError(f"This is over the limit of {MAX_ROWS:,} rows.")
-    if cells > MAX_CELLS:
-        raise ScorecardError(
-            f"This spreads over more than {MAX_CELLS:,} cells. Look for a stray entry far to the "
-            "right of the scores, or far below them."
-        )
+LIMITS = Limits(MAX_BYTES, MAX_ROWS, MAX_CELLS, "scores", ScorecardError, megabyte=2**20)

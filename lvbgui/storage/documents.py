@@ -1,6 +1,7 @@
 """Documents on disk. docs/formats/documents.md describes the format."""
 
 import json
+import re
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,18 @@ def load(path: Path, examples: Document) -> Loaded:
             return _decode(file.read(MAX_MEGABYTES * 10**6 + 1), examples)
     except (OSError, ValueError) as error:
         raise FileError(f"Cannot open {path.name or path}: {cause_of(error)}") from error
+
+
+def is_document(path: Path) -> bool:
+    """By its content, whole or not. Only for an empty or missing file does the suffix decide."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_MEGABYTES * 10**6).replace(b"\0", b"")  # as in UTF-16
+    except OSError:
+        content = b""
+    if not content.strip():
+        return path.suffix.lower() == SUFFIX
+    return b"{" in content[:100] and re.search(rb'"lvbgui"\s*:', content) is not None
 
 
 def _decode(content: bytes, examples: Document) -> Loaded:
@@ -79,6 +92,7 @@ def _read(fields: Json, parts: Parts) -> dict[str, object]:
     entries = (
         entry
         for kind, struct in KINDS.items()
+        if kind != "histories"
         for entry in parts.read_each("held", struct, partial(held, kind), whole)
     )
     return found | {"held": Library().with_entries(entries)}
@@ -87,6 +101,7 @@ def _read(fields: Json, parts: Parts) -> dict[str, object]:
 def save(path: Path, document: Document) -> None:
     banners: dict[str, Json] = {}
     fields = packed(msgspec.to_builtins(document), banners)
+    del fields["held"]["histories"]
     content = msgspec.json.encode({"lvbgui": FORMAT, **fields, "banners": banners})
     if len(content) > MAX_MEGABYTES * 10**6:
         raise FileError(f"Cannot save {path.name}: it would be over {MAX_MEGABYTES} MB.")

@@ -57,7 +57,7 @@ class Tab(Generic[S, R]):
     """`key` is its field in the Document and the stem of its exported files.
 
     `solve` and `present` run on a worker thread. `help` is Markdown. `drop` takes a dropped file
-    that is not a document.
+    that is not a document, if `recognises` holds for it and for no tab before this one.
     """
 
     key: str
@@ -69,3 +69,4 @@ class Tab(Generic[S, R]):
     help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
+    recognises: Callable[[Path], bool] = lambda _path: True

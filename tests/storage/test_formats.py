@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from lvbgui.library.entries import Library
 from lvbgui.presets.banners import presets
@@ -43,8 +44,9 @@ def test_the_schema_has_not_changed_without_a_new_version(name):
 def test_the_samples_use_every_field():
     document = load(FORMATS["document"][1])
     # Without `net`, the sample's handicaps would go unused.
-    assert unused_fields(document) == ["GolfScenario.net"]
-    assert library_format.load(FORMATS["library"][1]) == document.held
+    library = library_format.load(FORMATS["library"][1])
+    assert unused_fields((document, library)) == ["GolfScenario.net"]
+    assert replace(library, histories=()) == document.held
 
 
 @pytest.mark.parametrize("name", ANSWERS)

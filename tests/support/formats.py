@@ -18,6 +18,7 @@ def schema_of(name):
     """A line for each saved field, by its path. Names of classes are no part of a format."""
     tables = library_format.SCHEMA if name == "library" else ()
     lines = _fields(inspect.type_info(FORMATS[name][0]), "", {})
+    lines = (line for line in lines if not line.startswith("held.histories"))  # never saved
     return "\n".join([*tables, *lines]) + "\n"
 
 

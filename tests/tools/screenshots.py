@@ -10,6 +10,8 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
+from tests.support.histories import MADE
+from tests.support.history_tab import import_file
 from tests.support.user import User, isolate
 
 
@@ -34,6 +36,9 @@ def main():
         take("pity")
         user.open_tab("Pull plan")
         take("plan")
+        user.open_tab("History")
+        import_file(user, MADE / "paimon.xlsx")
+        take("history")
         user.open_tab("Golf")
         user.choose("Example", "Club knockout")
         take("golf")

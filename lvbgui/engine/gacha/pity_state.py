@@ -27,7 +27,7 @@ class PityState(Frozen, frozen=True, kw_only=True):
     """`situation` is that of one of the rule's states; empty for a new player's.
 
     `recent` has the last 50/50s, latest first, as W and L; it is empty for "not sure", and
-    `NEW_PLAYER` when there have been none.
+    `NEW_PLAYER` when there have been none. A history gives them all, followed by `NEW_PLAYER`.
     """
 
     pity: int = 0
@@ -39,7 +39,7 @@ class PityState(Frozen, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         for field in ("pity", "banner_pulls", "streak"):
             check_range(field, getattr(self, field), 0, MAX_PULLS, "A count of pulls")
-        known = re.fullmatch(f"[WL]{{0,3}}|{NEW_PLAYER}", self.recent)
+        known = re.fullmatch(f"[WL]{{0,3}}|[WL]{{0,60}}{NEW_PLAYER}", self.recent)
         require(known, "recent", "Recent 50/50s are up to three of W and L.")
 
 
@@ -140,9 +140,9 @@ def _state_chances(rule: Rule, situation: str, recent: str) -> Floats:
     matching = np.array([state.situation == situation for state in rule.states])
     if not hides_a_counter(rule):
         return np.asarray(np.eye(len(matching))[matching.argmax()])
-    if recent == NEW_PLAYER:
-        return np.asarray(np.eye(len(matching))[0] * matching)
     hits, won, lost, chances = _fifty_fifties(rule)
+    if recent.endswith(NEW_PLAYER):
+        recent, chances = recent.removesuffix(NEW_PLAYER), np.eye(len(matching))[0]
     fifty_fifty = rule.states[0].situation
     at_stake = np.array([state.situation == fifty_fifty for state in rule.states])
     for age, result in reversed(list(enumerate(recent))):

@@ -41,13 +41,16 @@ class Axis:
 
 @dataclass(frozen=True)
 class Curve:
-    """`x` rises. The name is written on the curve, unless `labelled` is off."""
+    """`x` rises. The name is written on the curve, unless `labelled` is off.
+
+    A "filled" curve is the area between it and zero.
+    """
 
     name: str
     x: Numbers
     y: Numbers
     colour: str = "accent"
-    style: Literal["bold", "thin", "dashed", "dots"] = "bold"
+    style: Literal["bold", "thin", "dashed", "dots", "filled"] = "bold"
     labelled: bool = True
 
 

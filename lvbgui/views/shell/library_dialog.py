@@ -22,6 +22,7 @@ from lvbgui.engine.golf.players import Record
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import KINDS, CourseEntry, Library, LibraryEntry, PlayerEntry, find
 from lvbgui.library.golf import known_courses
+from lvbgui.library.history_entry import History
 from lvbgui.library.housekeeping import copy_of
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
@@ -99,12 +100,17 @@ class LibraryDialog(QDialog):
                 title = named(entry)
                 self._item(group, title[0].upper() + title[1:], details(entry), _Row(entry, True))
         for kind in KINDS:
+            if kind == "histories":  # each is listed under its account
+                continue
             entries = getattr(bench.library, kind)
             group = self._group(f"{NOUNS[kind].capitalize()}s", "" if entries else "None yet")
             for entry in entries:
                 item = self._item(group, entry.name, details(entry), _Row(entry))
                 if isinstance(entry, PlayerEntry):
                     self._list_rounds(item, entry)
+                elif kind == "accounts" and (history := find(bench.library.histories, entry.id)):
+                    self._item(item, history.name, details(history), _Row(history))
+                    item.setExpanded(True)
         self._enable()
 
     def _group(self, title: str, remark: str = "") -> QTreeWidgetItem:
@@ -137,9 +143,10 @@ class LibraryDialog(QDialog):
         rows = self._selected
         own = bool(rows) and not any(row.held for row in rows)
         shipped = any(isinstance(r.entry, CourseEntry) and not r.entry.course for r in rows)
+        part = any(row.records or isinstance(row.entry, History) for row in rows)
         self._add.setVisible(any(row.held for row in self._rows.values()))
         self._add.setEnabled(any(row.held for row in rows))
-        self._rename.setEnabled(own and len(rows) == 1 and not (rows[0].records or shipped))
+        self._rename.setEnabled(own and len(rows) == 1 and not (part or shipped))
         self._delete.setEnabled(own)
         self._undo.setEnabled(self._workspace.history.index() > self._first_step)
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 from lvbgui.document import Document
-from lvbgui.views import golf, knapsack, pity, plan
+from lvbgui.views import golf, history, knapsack, pity, plan
 from lvbgui.views.tab import Tab
 
-TABS: tuple[Tab[Any, Any], ...] = (pity.TAB, plan.TAB, golf.TAB, knapsack.TAB)
+TABS: tuple[Tab[Any, Any], ...] = (pity.TAB, plan.TAB, history.TAB, golf.TAB, knapsack.TAB)
 
 
 @lru_cache(maxsize=1)

@@ -210,9 +210,10 @@ class Window(QMainWindow):
         if len(paths) != 1:
             dialogs.complain(self, "Drop one file at a time.")
             return
-        for tab in TABS:
-            if (drop := tab.drop) and paths[0].suffix.lower() not in (documents.SUFFIX, ".json"):
+        (path,) = paths
+        for tab in () if documents.is_document(path) else TABS:
+            if (drop := tab.drop) and tab.recognises(path):
                 self.show_tab(tab.key)
-                drop(self.controller, paths[0])
+                drop(self.controller, path)
                 return
-        self.files.open(paths[0])
+        self.files.open(path)

@@ -37,6 +37,8 @@ def rate_text(chance: float) -> str:
 def recent_text(recent: str) -> str:
     if recent in ("", NEW_PLAYER):
         return "None yet" if recent else "Not sure"
+    if recent.endswith(NEW_PLAYER):
+        return "From your history"
     *earlier, last = ("won" if result == "W" else "lost" for result in reversed(recent))
     text = f"{', '.join(earlier)}, then {last}" if earlier else f"{last} the last one"
     return text.capitalize()

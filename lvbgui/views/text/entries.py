@@ -5,6 +5,8 @@ from datetime import date
 from lvbgui.engine.gacha.banner import Banner, Words
 from lvbgui.engine.golf.players import Record
 from lvbgui.library.entries import Account, CourseEntry, Kind, LibraryEntry, PlayerEntry, kind_of
+from lvbgui.library.histories import size_of
+from lvbgui.library.history_entry import History
 from lvbgui.presets.banners import games
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
 from lvbgui.views.text.formatting import counted, listed
@@ -14,6 +16,7 @@ NOUNS: dict[Kind, str] = {
     "rules": "banner rule",
     "courses": "course",
     "players": "player",
+    "histories": "pull history",
 }
 
 
@@ -34,7 +37,11 @@ def named(entry: LibraryEntry) -> str:
 def counts_text(entries: list[LibraryEntry]) -> str:
     """2 courses and 1 player."""
     kinds = [kind_of(entry) for entry in entries]
-    return listed(counted(kinds.count(kind), noun) for kind, noun in NOUNS.items() if kind in kinds)
+    return listed(
+        counted(kinds.count(kind), noun, "pull histories" if kind == "histories" else "")
+        for kind, noun in NOUNS.items()
+        if kind in kinds
+    )
 
 
 def details(entry: LibraryEntry) -> str:
@@ -44,6 +51,8 @@ def details(entry: LibraryEntry) -> str:
         return _account_details(entry)
     if isinstance(entry, CourseEntry):
         return _course_details(entry)
+    if isinstance(entry, History):
+        return counted(size_of(entry), "pull")
     return _player_details(entry)
 
 

@@ -1,0 +1,1 @@
+"""Files from other programs: bytes as text and rows, and the readers of pull histories."""

@@ -1,0 +1,87 @@
+"""An account's pull history as the library keeps it: compact, and opened only when it is needed."""
+
+import hashlib
+import zlib
+from collections.abc import Iterable
+
+import msgspec
+import numpy as np
+
+from lvbgui.engine.history.pulls import MAX_HISTORY, Item, Pulls
+from lvbgui.engine.history.scenario import Result
+from lvbgui.engine.validation import Frozen, check_range, require
+
+_NUMBER = np.dtype("<i8")
+
+
+class Run(Frozen, frozen=True, kw_only=True):
+    """All that one file had of one pool, also what other runs have.
+
+    So the runs of two windows merge as a set, and undoing one import takes nothing from another.
+    `content` is the steps between times and then the item codes, deflated. `id` is a digest.
+    """
+
+    id: str
+    pool: str
+    items: tuple[Item, ...]
+    content: bytes
+
+    def __post_init__(self) -> None:
+        whole = self.id == _digest(self.pool, self.items, self.content)
+        require(whole, "content", "These pulls are damaged.")
+
+    def unpacked(self) -> Pulls:
+        steps, codes = np.frombuffer(zlib.decompress(self.content), _NUMBER).reshape(2, -1)
+        return Pulls(steps.cumsum(), codes, self.items)
+
+
+def packed(pool: str, pulls: Pulls) -> Run:
+    numbers = np.array([np.diff(pulls.times, prepend=0), pulls.codes], _NUMBER)
+    content = zlib.compress(numbers.tobytes(), 3)
+    digest = _digest(pool, pulls.items, content)
+    return Run(id=digest, pool=pool, items=pulls.items, content=content)
+
+
+def _digest(pool: str, items: tuple[Item, ...], content: bytes) -> str:
+    return hashlib.sha256(msgspec.json.encode((pool, items)) + content).hexdigest()[:16]
+
+
+class Correction(Frozen, frozen=True, kw_only=True):
+    """The player's word on one hit. `id` is "pool/time/n", for the nth hit at that time."""
+
+    id: str
+    result: Result = ""
+    pulls: int | None = None
+
+    def __post_init__(self) -> None:
+        check_range("pulls", self.pulls, 1, MAX_HISTORY, "The pulls that it took")
+
+
+class History(Frozen, frozen=True, kw_only=True):
+    """`id` is its account's. `uid` is the game's account number, if a file has told it.
+
+    Times are on a clock `zone` hours ahead of UTC, if that is known. `ranked` has the items whose
+    stars the player has supplied.
+    """
+
+    id: str
+    game: str
+    uid: str = ""
+    zone: int | None = None
+    runs: tuple[Run, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    ranked: tuple[Item, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return "Pull history"
+
+    def corrected(self, corrections: Iterable[Correction], ranked: Iterable[Item]) -> "History":
+        """A correction that says nothing, or an item without stars, takes an earlier one back."""
+        by_hit = {each.id: each for each in (*self.corrections, *corrections)}
+        by_item = {item.id: item for item in (*self.ranked, *ranked)}
+        return msgspec.structs.replace(
+            self,
+            corrections=tuple(each for each in by_hit.values() if each.result or each.pulls),
+            ranked=tuple(item for item in by_item.values() if item.stars),
+        )

@@ -1,0 +1,34 @@
+"""The tab's dialogs. They and the readers are loaded on first use, not at start-up."""
+
+from pathlib import Path
+
+from lvbgui.views.tab import OpenTab
+from lvbgui.views.toolkit import dialogs
+
+IMPORT = "Import a history…"
+_FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
+
+
+def recognises(path: Path) -> bool:
+    from lvbgui.importers.histories.reading import looks_like_history
+
+    return looks_like_history(path)
+
+
+def import_history(tab: OpenTab, path: Path | None = None) -> None:
+    from lvbgui.views.history.import_dialog import ImportDialog
+
+    if path := path or dialogs.ask_open_path(tab.widget, "Import a history", _FILES):
+        ImportDialog(tab, path).open()
+
+
+def show_pulls(tab: OpenTab) -> None:
+    from lvbgui.views.history.pulls_dialog import PullsDialog
+
+    PullsDialog(tab).open()
+
+
+def correct(tab: OpenTab) -> None:
+    from lvbgui.views.history.correction_dialog import CorrectionDialog
+
+    CorrectionDialog(tab).open()

@@ -1,0 +1,40 @@
+"""Makes history files, and imports them as the History tab does."""
+
+import json
+from datetime import datetime, timedelta
+
+from lvbgui.importers.histories.reading import read_history
+from lvbgui.library.entries import Library
+from lvbgui.library.history_import import import_all
+from tests.support.paths import DATA
+
+MADE = DATA / "histories"
+FILLERS = ("11301", "11302", "12301", "13303", "15301")
+DILUC, TIGHNARI, AYAKA = "10000016", "10000069", "10000002"
+
+
+def imported(*paths, library=None):
+    library = library or Library()
+    for path in paths:
+        for each in import_all(library, read_history(path).accounts, {}):
+            library = library.with_entries([each.account, each.history])
+    return library
+
+
+def records(*parts, start="2025-01-01", pool="301", fillers=FILLERS):
+    """A part is an item's id, or a number of 3★ pulls. They are a minute apart."""
+    items = []
+    for part in parts:
+        items += [part] if isinstance(part, str) else (fillers * part)[:part]
+    first = datetime.fromisoformat(f"{start} 12:00")
+    times = (first + timedelta(minutes=number) for number in range(len(items)))
+    return [
+        {"gacha_type": pool, "item_id": item, "time": str(time), "id": f"{time:%Y%m%d%H%M}0000000"}
+        for item, time in zip(items, times, strict=True)
+    ]
+
+
+def uigf(path, pulls, game="hk4e", uid="800000001", **account):
+    content = {"info": {"version": "v4.0"}, game: [{"uid": uid, "list": pulls, **account}]}
+    path.write_text(json.dumps(content))
+    return path
