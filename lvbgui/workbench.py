@@ -85,7 +85,7 @@ class Workbench(NamedTuple):
         for _, snapshot in self._snapshots():
             if held.get(snapshot.kind, snapshot.id) == (entry := self._from_snapshots(snapshot)):
                 held = held.without(entry)
-        return replace(self.document, held=held, history=history.to_save(self.document.history))
+        return replace(self.document, held=held)
 
     def held_on(self, tab: str) -> list[LibraryEntry]:
         """The held entries that this tab's answer uses."""

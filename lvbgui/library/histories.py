@@ -40,7 +40,8 @@ def size_of(history: History) -> int:
 
 @lru_cache(maxsize=32)
 def _union(runs: tuple[Run, ...]) -> Pulls:
-    return reduce(union, (run.unpacked() for run in runs), NO_PULLS)
+    oldest_first = sorted((run.unpacked() for run in runs), key=lambda pulls: pulls.times[0])
+    return reduce(union, oldest_first, NO_PULLS)
 
 
 def hit_ids(history: History, pool: str) -> list[str]:

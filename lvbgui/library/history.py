@@ -5,7 +5,7 @@ its summary is only ever read, by `followed`.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -127,12 +127,17 @@ def followed(
 def opened(scenario: HistoryScenario, library: Library) -> HistoryScenario:
     """With the names and days that `to_save` left out, if the library has this very history."""
     now = current(scenario, library)
-    if now and to_save(now).summary == scenario.summary:
+    if now and _anonymous(now.summary) == scenario.summary:
         return replace(scenario, summary=now.summary)
     return followed(scenario, library, library)
 
 
 def to_save(scenario: HistoryScenario) -> HistoryScenario:
     """The answer needs neither what was pulled nor on which day."""
-    hits = tuple(Hit(hit.pulls, hit.result, hit.day[:4]) for hit in scenario.summary.hits)
-    return replace(scenario, summary=replace(scenario.summary, hits=hits))
+    return replace(scenario, summary=_anonymous(scenario.summary))
+
+
+@lru_cache(maxsize=2)
+def _anonymous(summary: Summary) -> Summary:
+    hits = tuple(Hit(hit.pulls, hit.result, hit.day[:4]) for hit in summary.hits)
+    return replace(summary, hits=hits)

@@ -27,7 +27,7 @@ class FoundAccount(NamedTuple):
 class Imported(NamedTuple):
     """`added` is the new pulls in each of the file's pools.
 
-    `choices` are the other accounts that they could go to, and `is_new` says that none was taken.
+    `choices` are the accounts that they could go to. With `is_new`, none was taken.
     """
 
     account: Account
@@ -44,18 +44,19 @@ def import_all(
 
     Raises InputError past a limit. Each result includes the ones before it.
     """
-    results = []
+    results, existing = [], library.accounts
     for place, each in enumerate(found):
         choices = _possible_accounts(library, each)
         account = find(choices, chosen.get(place))
         if not account and chosen.get(place) != NEW_ACCOUNT:
             account = _likeliest(library, each, choices)
-        is_new, account = not account, account or new_account(library, each.game)
+        account = account or new_account(library, each.game)
         old = find(library.histories, account.id) or History(id=account.id, game=each.game)
         new = _with_pulls(old, each)
         added = {p: len(pulls_in(new, p)) - len(pulls_in(old, p)) for p in each.pools}
         account = following(account, new, each.pools)
-        results.append(Imported(account, new, added, choices, is_new))
+        offered = [choice for choice in choices if find(existing, choice.id)]
+        results.append(Imported(account, new, added, offered, not find(existing, account.id)))
         library = library.with_entries([account, new])
     return results
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from lvbgui.document import TAB_KEYS, Document
+from lvbgui.library import history
 from lvbgui.library.entries import KINDS, Library
 from lvbgui.storage import format1
 from lvbgui.storage.banner_table import Json, packed, unpacked
@@ -100,6 +101,7 @@ def _read(fields: Json, parts: Parts) -> dict[str, object]:
 
 def save(path: Path, document: Document) -> None:
     banners: dict[str, Json] = {}
+    document = msgspec.structs.replace(document, history=history.to_save(document.history))
     fields = packed(msgspec.to_builtins(document), banners)
     del fields["held"]["histories"]
     content = msgspec.json.encode({"lvbgui": FORMAT, **fields, "banners": banners})

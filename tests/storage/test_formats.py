@@ -43,9 +43,9 @@ def test_the_schema_has_not_changed_without_a_new_version(name):
 
 def test_the_samples_use_every_field():
     document = load(FORMATS["document"][1])
-    # Without `net`, the sample's handicaps would go unused.
+    # Without `net`, the sample's handicaps would go unused. A 5★'s name is never saved.
     library = library_format.load(FORMATS["library"][1])
-    assert unused_fields((document, library)) == ["GolfScenario.net"]
+    assert unused_fields((document, library)) == ["GolfScenario.net", "Hit.name"]
     assert replace(library, histories=()) == document.held
 
 

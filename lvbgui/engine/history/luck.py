@@ -19,7 +19,6 @@ from lvbgui.engine.gacha.rule import MAX_STATES, Hazard, Rule, odds
 from lvbgui.engine.probability.convolution import Band
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.validation import InputError, require
-from lvbgui.engine.work_budget import Checkpoint
 
 RESOLUTION = 1e-11
 _NEGLIGIBLE = 1e-20
@@ -39,9 +38,9 @@ def mean_of(band: Band) -> float:
     return band.offset + float(np.arange(len(band.masses)) @ band.masses)
 
 
-def hits_needed(rules: Sequence[Rule], checkpoint: Checkpoint) -> Iterator[Band]:
+def hits_needed(rules: Sequence[Rule]) -> Iterator[Band]:
     """For one item, two items and so on, each under its rule. A new rule starts afresh."""
-    offset, masses, done = 0, np.ones(1), 0
+    offset, masses = 0, np.ones(1)
     for rule, run in groupby(rules):
         won, lost = hit_matrix(rule, ("A",)).T, hit_matrix(rule, ("B", "off")).T
         steps = _by_losses(won, lost)
@@ -55,8 +54,6 @@ def hits_needed(rules: Sequence[Rule], checkpoint: Checkpoint) -> Iterator[Band]
             first, last = np.flatnonzero(masses > _NEGLIGIBLE)[[0, -1]].tolist()
             by_state, masses = after[:, first : last + 1], masses[first : last + 1]
             offset += 1 + first
-            if (done := done + 1) % 500 == 0:
-                checkpoint(done / len(rules))
             yield Band(offset, masses)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -54,21 +55,24 @@ class HistoryReport:
     start: Start | None
 
 
-def solve(scenario: HistoryScenario, checkpoint: Checkpoint = keep_going) -> HistoryReport:
-    summary = scenario.summary
-    gaps, results = summary.gaps(), [hit.result for hit in summary.hits]
-    top = featured = None
-    if rule := summary.rule:
-        wait, left_out = one_wait(rule.hazard), set(gaps)
-        pulls = [hit.pulls for index, hit in enumerate(summary.hits) if index not in left_out]
-        top = _luck(pulls, (Band(n + 1, np.ones(1)) for n in range(len(pulls))), wait)
-        if summary.rates_featured:
-            items = list(_featured_items(summary, rule, left_out))
-            needed = hits_needed([rule for _, rule in items], checkpoint)
-            featured = _luck([pulls for pulls, _ in items], needed, wait)
-    won = results.count("W")
-    contests = won + results.count("L")
-    return HistoryReport(scenario, gaps, won, contests, top, featured, _start(scenario))
+def solve(scenario: HistoryScenario, _checkpoint: Checkpoint = keep_going) -> HistoryReport:
+    summary, start = scenario.summary, _start(scenario)
+    results = [hit.result for hit in summary.hits]
+    won, lost = results.count("W"), results.count("L")
+    return HistoryReport(scenario, summary.gaps(), won, won + lost, *_lucks(summary), start)
+
+
+@lru_cache(maxsize=8)
+def _lucks(summary: Summary) -> tuple[Luck | None, Luck | None]:
+    """For any hit, and for featured ones. Cached, since a typed pity changes neither."""
+    if not (rule := summary.rule):
+        return None, None
+    wait, gaps = one_wait(rule.hazard), set(summary.gaps())
+    pulls = [hit.pulls for index, hit in enumerate(summary.hits) if index not in gaps]
+    top = _luck(pulls, (Band(n + 1, np.ones(1)) for n in range(len(pulls))), wait)
+    items = list(_featured_items(summary, rule, gaps)) if summary.rates_featured else []
+    needed = hits_needed([rule for _, rule in items])
+    return top, _luck([pulls for pulls, _ in items], needed, wait)
 
 
 def _start(scenario: HistoryScenario) -> Start | None:

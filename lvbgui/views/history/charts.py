@@ -67,11 +67,12 @@ def needed(luck: Luck) -> Plot:
     colours = np.where(pulls > luck.pulls, "accent", "neutral")
     low, high = min(int(pulls[0]), luck.pulls), max(int(pulls[-1]), luck.pulls)
     margin = 1 + (high - low) / 100
+    shares = others.exactly(pulls)
     return Plot(
         Axis("Pulls", "count", low - margin, high + margin),
-        Axis("", "percent"),
-        [Bars("Share of players", pulls, others.exactly(pulls), colours, width=1)],
-        markers=[Marker(luck.pulls, "you")],
+        Axis("", "percent", high=1.25 * shares.max()),
+        [Bars("Share of players", pulls, shares, colours, width=1)],
+        markers=[Marker(luck.pulls, y=1.02 * shares.max(), value="you")],
         readout=lambda n: f"{chance(others.more_than(int(n)))} need more than {n:,} pulls",
     )
 
@@ -81,13 +82,12 @@ def ahead(luck: Luck, noun: str) -> Plot:
         return f"{noun}: {count:,}\n{signed(luck.ahead[int(count)], 0)} pulls"
 
     return Plot(
-        Axis(noun, "count"),
+        Axis(f"{noun} (grey: {USUAL_SHARE:.0%} of players)", "count"),
         Axis("", "count"),
         [
             Curve("Lucky", luck.counts, luck.high, "line", "filled", labelled=False),
             Curve("Unlucky", luck.counts, luck.low, "line", "filled", labelled=False),
             Curve("You", np.arange(luck.count + 1), luck.ahead, labelled=False),
         ],
-        legend=[Key("You", "accent"), Key(f"{USUAL_SHARE:.0%} of players", "line")],
         readout=readout,
     )

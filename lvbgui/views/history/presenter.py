@@ -76,7 +76,9 @@ def _figures(report: HistoryReport) -> list[Figure]:
 
 
 def _rate(luck: Luck, noun: str) -> Figure:
-    return Figure(number(luck.each, 1), f"pulls per {noun}; {number(luck.usual_each, 1)} is usual")
+    return Figure(
+        f"{number(luck.each, 1)} pulls", f"per {noun}; {number(luck.usual_each, 1)} is usual"
+    )
 
 
 def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:

@@ -9,7 +9,7 @@ from lvbgui.engine.history.scenario import Summary
 from lvbgui.library import histories, history
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView, as_csv
-from lvbgui.views.history.wording import result_names, top_of
+from lvbgui.views.history.wording import top_of
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs, escaping
@@ -24,7 +24,7 @@ class PullsDialog(QDialog):
         self._pulls = histories.pulls_in(kept, self._summary.pool)
         self.setWindowTitle(f"Every pull: {self._summary.name}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(tab.widget.window().size().boundedTo(QSize(860, 600)))
+        self.resize(tab.widget.window().size().boundedTo(QSize(1000, 600)))
 
         self._least = QComboBox()
         self._least.setAccessibleName("Show")
@@ -58,7 +58,7 @@ class PullsDialog(QDialog):
 
 
 def pull_table(pulls: Pulls, summary: Summary, least_stars: int) -> Table:
-    stars, names = pulls.stars, result_names(summary)
+    stars, names = pulls.stars, {"W": "Won", "L": "Lost", "G": "Guaranteed"}
     hits = np.flatnonzero(stars == TOP)
     rows = np.flatnonzero(stars >= least_stars)[::-1]
     previous_hit = np.append(-1, hits)[np.searchsorted(hits, rows)]

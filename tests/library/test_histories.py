@@ -1,0 +1,100 @@
+"""Includes the mistakes that users have reported of other trackers."""
+
+from itertools import product
+
+import pytest
+
+from lvbgui.engine.history.report import solve
+from lvbgui.library import histories, history
+from lvbgui.library.entries import Library
+from lvbgui.library.merge import merge
+from lvbgui.storage import library_format
+from lvbgui.views.history.presenter import present
+from tests.support.histories import AYAKA, DILUC, MADE, TIGHNARI, imported, records, uigf
+
+BLADE = "1205"
+
+
+def scenario_of(*paths):
+    return history.on_account(*history.with_histories(imported(*paths))[0])
+
+
+def results(scenario):
+    return "".join(hit.result for hit in scenario.summary.hits)
+
+
+def sizes(library):
+    return [histories.size_of(kept) for _, kept in history.with_histories(library)]
+
+
+@pytest.mark.parametrize(("day", "result"), [("2022-08-30", "W"), ("2022-11-05", "L")])
+def test_tighnari_was_featured_before_he_could_be_a_loss(day, result, tmp_path):
+    assert results(scenario_of(uigf(tmp_path / "a", records(9, TIGHNARI, start=day)))) == result
+
+
+@pytest.mark.parametrize(
+    ("day", "result"), [("2023-07-20", "W"), ("2025-06-20", "L"), ("2025-08-01", "W")]
+)
+def test_blade_is_a_loss_only_between_his_banners(day, result, tmp_path):
+    pulls = records(9, BLADE, start=day, pool="11", fillers=("20000",))
+    assert results(scenario_of(uigf(tmp_path / "a", pulls, "hkrpg"))) == result
+
+
+def test_without_a_five_star_the_pity_is_a_lower_bound(tmp_path):
+    page = present(solve(scenario_of(uigf(tmp_path / "a", records(33)))))
+    assert page.figures[-1].value == "at least 33"
+
+
+def test_a_pity_above_ninety_is_flagged_as_a_gap(tmp_path):
+    assert not present(solve(scenario_of(uigf(tmp_path / "a", records(89, AYAKA, 89))))).note
+    scenario = scenario_of(uigf(tmp_path / "a", records(90, AYAKA, 90)))
+    note = present(solve(scenario)).note
+    assert "took 91 pulls" in note
+    assert "the last 90 pulls have no 5★" in note
+    assert scenario.pity_state.pity == 0
+
+
+def test_the_counter_is_exact_after_any_fifty_fifties(tmp_path):
+    for outcomes in product("WL", repeat=6):
+        counter, items = 1, []
+        for outcome in outcomes:
+            counter = counter + 1 if outcome == "L" else int(counter > 1)
+            items += [DILUC, AYAKA] if outcome == "L" else [AYAKA]
+            if counter > 3:  # the model says that this cannot happen
+                break
+        start = solve(scenario_of(uigf(tmp_path / "a", records(*items)))).start
+        assert counter > 3 or [name for name, _ in start.states] == [f"c{counter}"]
+
+
+def test_the_same_pulls_count_once_under_other_ids_and_time_zones(tmp_path):
+    pulls = records(40, AYAKA, 9)
+    first = uigf(tmp_path / "a", pulls[:30], timezone=8)
+    moved = [p | {"time": p["time"].replace(" 12", " 04"), "id": p["id"][2:]} for p in pulls[10:]]
+    assert sizes(imported(first, uigf(tmp_path / "b", moved, timezone=0), first)) == [50]
+
+
+def test_other_accounts_stay_apart(tmp_path):
+    twins = [uigf(tmp_path / uid, records(20), uid=uid) for uid in ("800000001", "800000002")]
+    assert sizes(imported(*twins, MADE / "paimon.xlsx", MADE / "paimon.xlsx")) == [20, 20, 510]
+
+
+def test_imports_of_two_windows_merge_and_undo_apart(tmp_path):
+    pulls = records(60)
+    base = imported(uigf(tmp_path / "a", pulls[:10]))
+    ours = imported(uigf(tmp_path / "b", pulls[:40]), library=base)
+    theirs = imported(uigf(tmp_path / "c", pulls[30:]), library=base)
+    assert sizes(both := merge(base, ours, theirs)) == [60]
+    assert sizes(merge(ours, base, both)) == sizes(merge(theirs, base, both)) == [40]
+
+
+def test_undoing_the_first_import_keeps_another_windows_older_pulls(tmp_path):
+    pulls = records(20, AYAKA, 5, AYAKA, 5)
+    first = imported(uigf(tmp_path / "a", pulls[15:]))
+    second = imported(uigf(tmp_path / "b", pulls[:15]), library=first)
+    assert sizes(merge(first, Library(), second)) == [32]
+
+
+def test_an_exported_library_has_its_histories(tmp_path):
+    library = imported(MADE / "uigf4_three_games.json")
+    library_format.save(tmp_path / "a", library)
+    assert library_format.load(tmp_path / "a") == library
