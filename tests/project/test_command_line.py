@@ -45,7 +45,7 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
     result = lvbgui("--export", "new/folder")
     assert (result.returncode, result.stderr) == (0, "")
     lines = result.stdout.splitlines()
-    assert [line.partition(":")[0] for line in lines] == ["Pity", "Pull plan", "Golf", "Knapsack"]
+    assert [line.partition(":")[0] for line in lines] == ["Pity", "Pull plan", "History", "Golf", "Knapsack"]
     assert "2,335" in lines[-1]
     folder = tmp_path / "new/folder"
     for tab in ("pity", "plan", "golf", "knapsack"):
