@@ -23,6 +23,8 @@ SCHEMA = (
     "CREATE TABLE revision (id TEXT NOT NULL)",
 )
 
+_Key = tuple[Kind, str]
+
 
 class DamagedError(ValueError):
     pass
@@ -78,8 +80,9 @@ def entries_in(database: sqlite3.Connection) -> Iterator[LibraryEntry | None]:
 def update(database: sqlite3.Connection, old: Library, new: Library) -> None:
     """Writes only the entries that differ."""
     before, after = ({(kind_of(e), e.id): e for e in each.entries()} for each in (old, new))
-    for key in before.keys() - after.keys():
+    for key in before.keys() - _staying(list(before), list(after)):
         database.execute("DELETE FROM entries WHERE kind = ? AND id = ?", key)
+        del before[key]
     for key, entry in after.items():
         if entry != before.get(key):
             database.execute(
@@ -88,6 +91,19 @@ def update(database: sqlite3.Connection, old: Library, new: Library) -> None:
                 (*key, _encoded(entry).decode()),
             )
     database.execute("UPDATE revision SET id = ?", [new_id()])
+
+
+def _staying(before: list[_Key], after: list[_Key]) -> set[_Key]:
+    """Rows can only be added at the end, so those after an entry that undo puts back must move."""
+    rows, staying = {key: row for row, key in enumerate(before)}, set()
+    for kind in KINDS:
+        last = -1
+        for key in (key for key in after if key[0] == kind):
+            if rows.get(key, -1) <= last:
+                break
+            last = rows[key]
+            staying.add(key)
+    return staying
 
 
 def save(path: Path, library: Library) -> None:

@@ -2,13 +2,19 @@
 
 from itertools import product
 
+import numpy as np
 import pytest
 
+from lvbgui.engine.history.pulls import Item, Pulls
 from lvbgui.engine.history.report import solve
 from lvbgui.library import histories, history
 from lvbgui.library.entries import Library
+from lvbgui.library.history_import import FoundAccount, import_all
+from lvbgui.library.housekeeping import deleting
 from lvbgui.library.merge import merge
+from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
 from lvbgui.storage import library_format
+from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.history.presenter import present
 from tests.support.histories import AYAKA, DILUC, MADE, TIGHNARI, imported, records, uigf
 
@@ -98,3 +104,23 @@ def test_an_exported_library_has_its_histories(tmp_path):
     library = imported(MADE / "uigf4_three_games.json")
     library_format.save(tmp_path / "a", library)
     assert library_format.load(tmp_path / "a") == library
+
+
+def test_a_deletion_that_is_undone_keeps_its_place_in_the_file(tmp_path):
+    library = imported(MADE / "uigf4_three_games.json")
+    file = LibraryFile(tmp_path, Library())
+    for step in (library, deleting(library, library.accounts[0]), library):
+        assert file.sync(step) == library_format.load(file.path) == step
+
+
+@pytest.mark.parametrize("game", [GENSHIN, STAR_RAIL, ZENLESS, WUTHERING_WAVES])
+def test_every_pool_leaves_a_pity_state_that_its_banner_knows(game):
+    loss = Item(facts_of(game).off_banner[0].id, "A loss", 5)
+    items = (Item("1", "Featured", 5), loss, Item("2", "Common", 3))
+    for pool, last in product(facts_of(game).pools, (0, 1)):
+        pulls = Pulls(np.arange(3) + 1_750_000_000, np.array([last, 2, 2]), items)
+        (made,) = import_all(Library(), [FoundAccount(game, "", None, {pool.id: pulls})], {})
+        scenario = history.on_account(made.account, made.history)
+        assert present(solve(scenario)).figures[-1].value == "2"
+        if scenario.summary.shares_pity and pool.contest:
+            assert scenario.pity_state.situation == pool.situations[last]

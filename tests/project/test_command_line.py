@@ -45,10 +45,16 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
     result = lvbgui("--export", "new/folder")
     assert (result.returncode, result.stderr) == (0, "")
     lines = result.stdout.splitlines()
-    assert [line.partition(":")[0] for line in lines] == ["Pity", "Pull plan", "History", "Golf", "Knapsack"]
+    assert [line.partition(":")[0] for line in lines] == [
+        "Pity",
+        "Pull plan",
+        "History",
+        "Golf",
+        "Knapsack",
+    ]
     assert "2,335" in lines[-1]
     folder = tmp_path / "new/folder"
-    for tab in ("pity", "plan", "golf", "knapsack"):
+    for tab in ("pity", "plan", "history", "golf", "knapsack"):
         assert QImage(str(folder / f"{tab}.png")).width() == 2200
         charts = {path.stem for path in folder.glob(f"{tab}-*.png")}
         assert len(charts) >= 3

@@ -27,7 +27,9 @@ from PySide6.QtWidgets import (
     QTreeWidget,
 )
 
+from lvbgui.changes import put
 from lvbgui.engine.work_budget import keep_going
+from lvbgui.library.history import to_save
 from lvbgui.storage import documents, library_format
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
@@ -37,6 +39,7 @@ from tests.support.paths import DATA
 from tests.support.user import LEFT, User, isolate
 
 CARDS = sorted((DATA / "scorecards").iterdir())
+HISTORIES = sorted((DATA / "histories").iterdir())
 NUMBERS = "0 1 1 2 3 4 5 7 9 10 13 18 25 36 50 72 89 100 150 300 0.5 0,6 9.4 +2.1 -2 1,200".split()  # noqa: SIM905
 ODDITIES = ["", "x", "1e-9", "99999999999", "<b>bold</b> & =1+1", "2027-03-01", "W" * 60, "3 4"]
 
@@ -149,12 +152,14 @@ class Monkey:
             self.user.window.show_library()
 
     def file(self):
-        entry = self.random.choice(("New", "Open…", "Save As", "Export", "Import", "CSV", "reload"))
+        imports = "Import a course", "Import a history"
+        entry = self.random.choice(("New", "Open…", "Save As", "Export", *imports, "CSV", "reload"))
         self.log.append(entry)
         if entry == "reload":
             workspace = self.user.window.workspace
             documents.save(path := self.folder / "monkey.lvb", workspace.document)
-            assert documents.load(path, example_document()) == (workspace.document, {})
+            saved = put(workspace.document, {"history": to_save(workspace.document.history)})
+            assert documents.load(path, example_document()) == (saved, {})
             assert library_format.load(workspace.library_file.path) == workspace.bench.library
         elif entry != "CSV":
             self.user.menu("File", entry)
@@ -169,7 +174,8 @@ class Monkey:
             if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
                 suffix = dialog.nameFilters()[0].rpartition("*")[2].rstrip(")")
                 ours = sorted([*self.folder.glob(f"*{suffix}"), *DATA.glob(f"documents/*{suffix}")])
-                path = self.random.choice(CARDS + ours * len(CARDS))
+                samples = HISTORIES if "history" in dialog.windowTitle() else CARDS
+                path = self.random.choice(samples + ours * len(samples))
                 if path.is_relative_to(DATA):  # or a later Save would write to it
                     path = shutil.copy(path, self.folder / f"sample{path.suffix}")
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))

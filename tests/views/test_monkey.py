@@ -1,12 +1,16 @@
 import pytest
 
+from tests.support.histories import MADE
+from tests.support.history_tab import import_file
 from tests.tools.monkey import Monkey
 
 
-@pytest.mark.parametrize("tab", ["Pity", "Pull plan", "Golf"])
+@pytest.mark.parametrize("tab", ["Pity", "Pull plan", "History", "Golf"])
 def test_random_use_raises_nothing_and_shows_no_stale_answer(user, tmp_path, tab):
     """Monkey.check holds the assertions, and makes them after every step."""
     user.open_tab(tab)
+    if tab == "History":
+        import_file(user, MADE / "uigf4_three_games.json")
     monkey = Monkey(user, tmp_path, seed=tab)
     monkey.run(120)
     assert user.window.workspace.history.count() > 10

@@ -1,5 +1,6 @@
 """A reader's records as each pool's pulls: in order, on the server's clock, with their stars."""
 
+import unicodedata
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -87,7 +88,7 @@ def _item(game: str, item_id: str, name: str, stars: str) -> Item:
     """The file's stars go before the table's. With neither it stays unranked."""
     if not (item_id or name):
         raise ReadError("names no item")
-    item_id, name = item_id[:MAX_NAME], name[:MAX_NAME]
+    item_id, name = item_id[:MAX_NAME], unicodedata.normalize("NFKC", name)[:MAX_NAME]
     unknown = Item(item_id or name, name or f"Item {item_id}", UNRANKED)
     item = known_item(game, item_id, name) or unknown
     return Item(item.id, item.name, int(stars) if stars in ("3", "4", "5") else item.stars)

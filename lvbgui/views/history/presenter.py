@@ -68,7 +68,7 @@ def _figures(report: HistoryReport) -> list[Figure]:
         figures.append(_rate(report.top, top))
     state = report.scenario.pity_state
     pity, label = state.pity if summary.shares_pity else summary.pity, "pity now"
-    if summary.rule and state.situation:
+    if summary.shares_pity and summary.rule and state.situation:
         situation = situations(summary.rule)[state.situation]
         label += f", {situation[:1].lower()}{situation[1:]}"
     at_least = "at least " if not summary.hits and pity == summary.pity else ""
