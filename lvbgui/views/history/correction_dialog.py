@@ -63,10 +63,11 @@ class CorrectionDialog(QDialog):
         self._hit, self._result, self._pulls = QComboBox(), QComboBox(), QLineEdit()
         names, corrected = result_names(summary), {c.id for c in self._history.corrections}
         ids = histories.hit_ids(self._history, summary.pool)
-        for hit_id, hit in reversed(list(zip(ids, summary.hits, strict=True))):
+        for index, hit in reversed(list(enumerate(summary.hits))):
             facts = day_text(hit), f"{hit.pulls:,} pulls", names.get(hit.result, "").lower()
-            mark = " (corrected)" if hit_id in corrected else ""
-            self._hit.addItem(f"{hit.name}: {', '.join(filter(None, facts))}{mark}", hit_id)
+            mark = " (corrected)" if ids[index] in corrected else ""
+            text = f"{index + 1}. {hit.name}: {', '.join(filter(None, facts))}{mark}"
+            self._hit.addItem(text, ids[index])
         for result, name in {"": "As told from the item and the day", **names}.items():
             self._result.addItem(name, result)
         self._pulls.setPlaceholderText("As counted")

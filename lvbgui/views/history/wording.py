@@ -47,12 +47,12 @@ def _month_text(month: str) -> str:
 def gap_text(summary: Summary) -> str:
     """Empty if no pulls are seen to be missing."""
     top, gaps, causes = top_of(summary), summary.gaps(), []
-    for hit in (summary.hits[index] for index in gaps[:_MOST_GAPS_NAMED]):
-        if hit.pulls > summary.limit:
-            cause = f"took {hit.pulls:,} pulls, and the most is {summary.limit}"
+    for index in gaps[:_MOST_GAPS_NAMED]:
+        if (pulls := summary.hits[index].pulls) > summary.limit:
+            cause = f"took {pulls:,} pulls (the most is {summary.limit})"
         else:
             cause = "is a loss that follows a loss"
-        causes.append(f"the {top} of {day_text(hit)} {cause}")
+        causes.append(f"{top} number {index + 1:,} {cause}")
     if len(gaps) > _MOST_GAPS_NAMED:
         causes.append(f"{len(gaps) - _MOST_GAPS_NAMED:,} more are like these")
     text = ""
