@@ -1,6 +1,6 @@
 """A plan worked out pull by pull in exact fractions, sharing no code with the engine.
 
-What the player knows of a pool is its pity and a weight for each state that they may be in.
+What the player knows of a pool is its counts and a weight for each state that they may be in.
 """
 
 from collections import defaultdict
@@ -8,8 +8,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 from math import comb
+from typing import NamedTuple
 
-from lvbgui.engine.gacha.pity_state import start_of
 from tests.support.pull_oracle import exact, hit_chance
 
 
@@ -43,7 +43,8 @@ def one_pull(rule, states, pity, made, streak):
     for side in rule.side_pulls:
         if (side.at, side.item) == (count, "A"):
             p, n = exact(side.chance), side.count
-            free = [(gifts + k, comb(n, k) * p**k * (1 - p) ** (n - k)) for k in range(n + 1)]
+            won = [(k, comb(n, k) * p**k * (1 - p) ** (n - k)) for k in range(n + 1)]
+            free = [(had + k, share * chance) for had, share in free for k, chance in won]
     for (item, _), weights in seen.items():
         chance, after = known(weights)
         run = 0 if any(item == trigger.reset_on for trigger in rule.streaks) else streak + 1
@@ -51,67 +52,143 @@ def one_pull(rule, states, pity, made, streak):
             yield chance * share, (item == "A") + extra, after, 0 if item else pity + 1, run
 
 
-def worth_of(scenario, pulls_when=None):
-    """The best plan's; or that of `pulls_when(target, pulls in hand, pulls made here)`."""
-    targets = scenario.targets
-    firsts = {target.pool: target for target in reversed(targets)}
-    starts = {
-        pool: start_of(target.banner, target.rule, scenario.pity_state_in(pool))
-        for pool, target in firsts.items()
-    }
-    worths = [(0, *accumulate(map(exact, target.worths))) for target in targets]
+class Sight(NamedTuple):
+    """What a player sees before a pull. `began_with` is the pulls that they brought to the goal."""
 
-    @cache
-    def arrive(number, held, pools):
-        if number == len(targets):
-            return held * exact(scenario.saved_worth)
-        target = targets[number]
-        start = starts[target.pool]
-        clocks = (start.banner_pulls, start.streak) if target is firsts[target.pool] else (0, 0)
-        return play(number, held + target.income, pools, 0, 0, *clocks)
+    goal: int
+    held: int
+    began_with: int
+    copies: int
+    guaranteed: bool
+    pity: int
+    banner_pulls: int
+    streak: int
 
-    @cache
-    def play(number, held, pools, copies, made, banner_pulls, streak):
-        target = targets[number]
-        rule, wanted = target.rule, len(target.worths)
-        states, pity = dict(pools)[target.pool]
 
-        def moved(states, pity):
-            return tuple((dict(pools) | {target.pool: (states, pity)}).items())
+class Place(NamedTuple):
+    states: tuple
+    pity: int
+    banner_pulls: int
+    streak: int
 
-        def pull():
-            return sum(
-                chance
-                * play(
-                    number,
-                    held - 1,
-                    moved(*place),
-                    min(copies + won, wanted),
-                    made + 1,
-                    banner_pulls + 1,
-                    run,
-                )
-                for chance, won, *place, run in one_pull(rule, states, pity, banner_pulls, streak)
-            )
 
-        def stop():
-            kept = [(dict(rule.at_banner_end).get(name, name), weight) for name, weight in states]
-            if later := [each.rule for each in targets[number + 1 :] if each.pool == target.pool]:
-                names = later[0].names
-                kept = [(name if name in names else names[0], weight) for name, weight in kept]
-            place = moved(known(kept)[1], pity * rule.pity_carries)
-            return worths[number][copies] + arrive(number + 1, held, place)
-
-        if made % target.step:
-            return pull()
-        if copies == wanted or held < target.step:
-            return stop()
-        if pulls_when:
-            return pull() if pulls_when(target, held, made) else stop()
-        return max(pull(), stop())
-
-    pools = tuple(
-        (pool, (known((name, Fraction(share)) for name, share in start.states)[1], start.pity))
-        for pool, start in starts.items()
+def opening(problem):
+    return tuple(
+        Place(
+            known((name, Fraction(share)) for name, share in start.states)[1],
+            start.pity,
+            start.banner_pulls,
+            start.streak,
+        )
+        for start in problem.starts
     )
-    return float(arrive(0, scenario.pulls, pools))
+
+
+def moved(pools, pool, place):
+    return (*pools[:pool], place, *pools[pool + 1 :])
+
+
+def after_pull(goal, pools, copies):
+    for chance, won, states, pity, streak in one_pull(goal.rule, *pools[goal.pool]):
+        place = Place(states, pity, pools[goal.pool].banner_pulls + 1, streak)
+        if chance:
+            yield chance, moved(pools, goal.pool, place), min(copies + won, len(goal.worths))
+
+
+def after_leaving(problem, number, pools):
+    goal = problem.goals[number]
+    rule, place = goal.rule, pools[goal.pool]
+    later = [each for each in problem.goals[number + 1 :] if each.pool == goal.pool]
+    if not later:
+        return moved(pools, goal.pool, None)
+    if later[0].same_banner:
+        return pools
+
+    def carried(name):
+        name = dict(rule.at_banner_end).get(name, name)
+        seen = next(state.situation for state in rule.states if state.name == name)
+        states = later[0].rule.states
+        same = [state.name for state in states if state.name == name]
+        alike = [state.name for state in states if seen and state.situation == seen]
+        return [*same, *alike, states[0].name][0]
+
+    states = known((carried(name), weight) for name, weight in place.states)[1]
+    return moved(pools, goal.pool, Place(states, place.pity * rule.pity_carries, 0, 0))
+
+
+def is_guaranteed(rule, place):
+    """Whether every state that looks like the one of the next pull is sure to give a copy."""
+    name = rule.triggered(place.states[0][0], place.banner_pulls, place.streak)
+    seen = next(state.situation for state in rule.states if state.name == name)
+    alike = [s for s in rule.states if s.name == name or (seen and s.situation == seen)]
+    return all(edge.item == "A" or not edge.chance for state in alike for edge in state.edges)
+
+
+def best(problem):
+    """The most must-have copies that a plan can expect, and then the most worth."""
+    goals = problem.goals
+
+    @cache
+    def arrive(number, spent, pools, met):
+        if number == len(goals):
+            return 0, (goals[-1].pulls - spent) * exact(problem.saved_worth)
+        if goals[number].needs_previous and not met:
+            return arrive(number + 1, spent, after_leaving(problem, number, pools), False)
+        return choose(number, spent, pools, 0, 0)
+
+    @cache
+    def choose(number, spent, pools, copies, owed):
+        goal, options = goals[number], []
+        met = copies == len(goal.worths)
+        if not owed:
+            musts, worth = arrive(number + 1, spent, after_leaving(problem, number, pools), met)
+            here = (0, *accumulate(map(exact, goal.worths)))[copies]
+            options.append((musts + copies * goal.must, worth + here))
+        if owed or (not met and goal.pulls - spent >= problem.batch):
+            ends = [
+                (chance, choose(number, spent + 1, after, won, (owed - 1) % problem.batch))
+                for chance, after, won in after_pull(goal, pools, copies)
+            ]
+            options.append(tuple(sum(p * end[part] for p, end in ends) for part in (0, 1)))
+        return max(options)
+
+    return tuple(map(float, arrive(0, 0, opening(problem), True)))
+
+
+class Played(NamedTuple):
+    """For each goal, the chances by copies won and by pulls left."""
+
+    copies: list
+    left: list
+    everything: float
+
+
+def play(problem, pulls_when, number_type=Fraction):
+    """Follow `pulls_when(sight)`. Floats as the `number_type` are quicker on large plans."""
+    players = {(0, opening(problem), True, True): number_type(1)}
+    by_copies, by_left = [], []
+    for number, goal in enumerate(problem.goals):
+        wanted, done = len(goal.worths), defaultdict(number_type)
+        by_copies.append([0.0] * (wanted + 1))
+        by_left.append([0.0] * (goal.pulls + 1))
+        pulling = defaultdict(number_type)
+        for (spent, pools, met, met_all), chance in players.items():
+            pulling[spent, spent, pools, 0, goal.needs_previous and not met, met_all] += chance
+        while pulling:
+            now, pulling = pulling, defaultdict(number_type)
+            for (before, spent, pools, copies, skips, met_all), chance in now.items():
+                place, held, met = pools[goal.pool], goal.pulls - spent, copies == wanted
+                sure = is_guaranteed(goal.rule, place)
+                sight = Sight(number, held, goal.pulls - before, copies, sure, *place[1:])
+                may = not (met or skips) and held >= problem.batch
+                if (spent - before) % problem.batch or (may and pulls_when(sight)):
+                    for share, after, won in after_pull(goal, pools, copies):
+                        pulling[before, spent + 1, after, won, False, met_all] += chance * share
+                else:
+                    after = after_leaving(problem, number, pools)
+                    done[spent, after, met, met and met_all] += chance
+                    by_copies[-1][copies] += chance
+                    by_left[-1][held] += chance
+        players = done
+    everything = sum(chance for (*_, met_all), chance in players.items() if met_all)
+    return Played(by_copies, by_left, float(everything))

@@ -1,53 +1,50 @@
-"""A matrix that may be mostly zeros, since the engine has numpy alone."""
+"""Sparse matrices, applied along the third axis from the end of an array."""
 
-from functools import cached_property
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.arrays import Floats
 
-DENSE_SIDE = 24
-"""Up to this many rows or columns, a plain product is faster than skipping the zeros."""
+DENSE_ENTRIES = 400
+"""A matrix of no more than this is quicker to multiply as it is."""
 
 
-class Links:
-    """`links(x)[..., row, :]` is the sum of `weight * x[..., column, :]` over the row's entries."""
+class Sparse:
+    """Kept in layers, each with at most one entry in a row. Entries are (row, column, weight)."""
 
-    def __init__(self, shape: tuple[int, int], rows: Ints, columns: Ints, weights: Floats) -> None:
-        self.shape = shape
-        self._entries = rows, columns, weights
-        self._dense = None
-        if min(shape) <= DENSE_SIDE or max(shape) <= 5 * DENSE_SIDE:
-            self._dense = np.zeros(shape)
-            np.add.at(self._dense, (rows, columns), weights)
-            return
-        # Nearly every row has one entry, which a gather does far faster than a segmented sum.
-        order = np.argsort(rows, kind="stable")
-        rows, columns, weights = rows[order], columns[order], weights[order, None]
-        first = np.diff(rows, prepend=-1) > 0
-        self._firsts = np.zeros(shape[0], dtype=np.int64)
-        self._firsts[rows[first]] = columns[first]
-        self._first_weights = np.zeros((shape[0], 1))
-        self._first_weights[rows[first]] = weights[first]
-        self._longer_rows, self._starts = np.unique(rows[~first], return_index=True)
-        self._others, self._other_weights = columns[~first], weights[~first]
+    def __init__(self, entries: Iterable[tuple[int, int, float]], rows: int, columns: int) -> None:
+        entries = list(entries)
+        self._rows = rows
+        self._identity = rows == columns and entries == [(row, row, 1.0) for row in range(rows)]
+        self._dense = np.zeros((rows, columns)) if rows * columns <= DENSE_ENTRIES else None
+        depths: Counter[int] = Counter()
+        layers = defaultdict(list)
+        for row, column, weight in entries:
+            if self._dense is None:
+                layers[depths[row]].append((row, column, weight))
+                depths[row] += 1
+            else:
+                self._dense[row, column] += weight
+        self._layers = [
+            (np.array(to), np.array(origin), np.array(weights)[:, None, None])
+            for to, origin, weights in (zip(*layer, strict=True) for layer in layers.values())
+        ]
 
-    @classmethod
-    def of(cls, shape: tuple[int, int], entries: list[tuple[int, int, float]]) -> "Links":
-        rows, columns, weights = np.array(entries).reshape(-1, 3).T
-        return cls(shape, rows.astype(np.int64), columns.astype(np.int64), weights)
-
-    @cached_property
-    def reversed(self) -> "Links":
-        rows, columns, weights = self._entries
-        return Links(self.shape[::-1], columns, rows, weights)
-
-    def __call__(self, x: Floats) -> Floats:
+    def __matmul__(self, array: Floats) -> Floats:
+        """The result may be `array` itself."""
+        if self._identity:
+            return array
+        shape = (*array.shape[:-3], self._rows, *array.shape[-2:])
         if self._dense is not None:
-            return self._dense.dot(x) if x.ndim == 2 else self._dense @ x
-        result = x.take(self._firsts, axis=-2)
-        result *= self._first_weights
-        if len(self._others):
-            others = x.take(self._others, axis=-2) * self._other_weights
-            result[..., self._longer_rows, :] += np.add.reduceat(others, self._starts, axis=-2)
+            flat = array.reshape(*array.shape[:-2], shape[-2] * shape[-1])
+            return (self._dense @ flat).reshape(shape)
+        result = np.zeros(shape)
+        for depth, (rows, columns, weights) in enumerate(self._layers):
+            terms = array.take(columns, axis=-3)
+            terms *= weights
+            if depth:
+                terms += result.take(rows, axis=-3)
+            result[..., rows, :, :] = terms
         return result

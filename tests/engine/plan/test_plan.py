@@ -3,16 +3,16 @@ import tracemalloc
 
 import msgspec
 import pytest
+from lvbgui.engine.plan.advice_map import PULL, STOP, UNREACHABLE
+from lvbgui.engine.plan.rules import Push
+from lvbgui.engine.plan.staging import lay_out, size_of
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, start_of
 from lvbgui.engine.pity.goal import Copies
 from lvbgui.engine.pity.waiting_time import arrivals
-from lvbgui.engine.plan.advice_map import PULL, STOP, UNREACHABLE
 from lvbgui.engine.plan.report import solve
-from lvbgui.engine.plan.rules import Push
 from lvbgui.engine.plan.scenario import Calendar, PlanScenario, pulls_by_banner
-from lvbgui.engine.plan.staging import lay_out, size_of
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
 from tests.support.banner_goals import preset

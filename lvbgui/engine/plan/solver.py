@@ -1,0 +1,69 @@
+"""From a problem to its advice, what that leads to, and how it compares."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lvbgui.engine.plan.advice import NEVER, Advice, IfGuaranteed, keeping
+from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.evaluation import Outcome, evaluate
+from lvbgui.engine.plan.must_haves import no_worse, protect
+from lvbgui.engine.plan.problem import Problem
+from lvbgui.engine.plan.search import search
+from lvbgui.engine.plan.yardstick import Yardstick, measure
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`outcome` is that of following `advice`."""
+
+    advice: tuple[Advice, ...]
+    outcome: Outcome
+    in_order: Outcome
+    yardstick: Yardstick
+
+    @property
+    def best_worth(self) -> float | None:
+        """None where it was too dear to find."""
+        return self.yardstick.worth if self.yardstick.exact else None
+
+    @property
+    def most_given_up(self) -> float:
+        """The share of the best plan's worth that the advice gives up at most. 0: it is best."""
+        best, worth = self.yardstick.worth, self.outcome.worth
+        return 0.0 if math.isclose(worth, best, rel_tol=1e-9) or worth > best else 1 - worth / best
+
+
+def advise(problem: Problem, budget: Budget) -> Solution:
+    advice = tuple(keeping(0, goal.copies) for goal in problem.goals)
+    outcome = in_order = evaluate(problem, advice, budget)
+    if in_order.everything < 1 or problem.saved_worth:
+        found = search(problem, in_order.worth, budget)
+        if any(goal.must for goal in problem.goals):
+            found = protect(problem, found, budget)
+        if found != advice and _better(result := evaluate(problem, found, budget), in_order):
+            advice, outcome = _tidied(problem, found, result), result
+    return Solution(advice, outcome, in_order, measure(problem, outcome, budget))
+
+
+def _better(outcome: Outcome, other: Outcome) -> bool:
+    if not no_worse(outcome.musts_missed, other.musts_missed):
+        return False
+    safer = not no_worse(other.musts_missed, outcome.musts_missed)
+    return safer or outcome.worth > other.worth * (1 + 1e-9)
+
+
+def _tidied(problem: Problem, advice: Sequence[Advice], outcome: Outcome) -> tuple[Advice, ...]:
+    """The same choices in fewer words: a reserve that nobody can exceed is never pulling."""
+    tidy = []
+    for number, (reserves, exception, _) in enumerate(advice):
+        before = int(outcome.goals[number - 1].left.nonzero()[0][-1]) if number else 0
+        most = before + problem.income(number) - problem.batch
+        reserves = tuple(NEVER if reserve > most else reserve for reserve in reserves)
+        if isinstance(exception, IfGuaranteed):
+            if exception.reserve > most:
+                exception = exception._replace(reserve=NEVER)
+            if exception.reserve == reserves[exception.copies]:
+                exception = None
+        tidy.append(Advice(reserves, exception))
+    return tuple(tidy)

@@ -1,0 +1,91 @@
+"""The most that any plan can be worth, by backward induction, where that is cheap.
+
+With n pulls in hand, V(n) = max(stop(n), pull(V(n - 1))), where stopping is worth the copies won
+plus the next goal's value. All goals step together, by the pulls spent, so no table is kept.
+On beliefs this is the best plan. For a player who sees the hidden counter it is a bound.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.evaluation import Outcome
+from lvbgui.engine.plan.problem import Problem
+from lvbgui.engine.plan.spots import TooLargeError
+from lvbgui.engine.plan.stage import Pull, Stage, lay_out
+
+EXACT_SECONDS = 1.5
+BOUND_SECONDS = 0.4
+MUST_FACTOR = 1e6
+
+
+class Yardstick(NamedTuple):
+    """No plan that does as well by the must-haves is worth over `worth`. One is, if `exact`."""
+
+    worth: float
+    exact: bool
+
+
+def measure(problem: Problem, outcome: Outcome, budget: Budget) -> Yardstick:
+    """For the advice that has this outcome."""
+    if outcome.worth >= problem.full_worth * (1 - 1e-12):
+        return Yardstick(problem.full_worth, exact=True)
+    musts = sum(goal.copies for goal in problem.goals if goal.must)
+    weighted, bonus = problem.favouring_musts(MUST_FACTOR)
+    for sees_all, seconds in ((False, EXACT_SECONDS), (True, BOUND_SECONDS)):
+        try:
+            best = best_worth(weighted, sees_all, seconds, budget)
+        except TooLargeError:
+            continue
+        # Any plan's worth plus its bonuses is at most `best`.
+        bound = best - bonus * (musts - outcome.musts_missed)
+        return Yardstick(min(bound, problem.full_worth), exact=not sees_all and not musts)
+    return Yardstick(problem.full_worth, exact=False)
+
+
+def _seconds(stage: Stage) -> float:
+    """For one number of pulls."""
+    return 40e-6 + stage.cells * 4e-9
+
+
+def best_worth(problem: Problem, sees_all: bool, seconds: float, budget: Budget) -> float:
+    """Raises TooLargeError rather than take longer than `seconds`."""
+    stages, start = lay_out(problem, sees_all=sees_all)
+    if sum(_seconds(stage) * (stage.goal.pulls + 1) for stage in stages) > seconds:
+        raise TooLargeError
+    solvers = [_Backward(stage, problem.batch) for stage in stages]
+    end = np.ones((1,) * len(problem.starts))
+    for spent in range(problem.goals[-1].pulls, -1, -1):
+        if_met = if_missed = end * problem.saved_worth * (problem.goals[-1].pulls - spent)
+        for stage, solver in zip(reversed(stages), reversed(solvers), strict=True):
+            if spent <= stage.goal.pulls:
+                if_met, if_missed = solver.step(stage.goal.pulls - spent, if_met, if_missed)
+                budget.spend(_seconds(stage))
+    return float(np.vdot(start, if_met))
+
+
+class _Backward:
+    def __init__(self, stage: Stage, batch: int) -> None:
+        self._stage, self._batch = stage, batch
+        self._committed = np.array([spot.owed > 0 for spot in stage.graph.spots])
+        spots = stage.shape[0]
+        self._pulling = slice(0, spots if batch > 1 else stage.with_copies(stage.goal.copies).start)
+        self._pull = Pull(stage, self._pulling, slice(0, spots))
+        self._values = np.zeros(stage.shape)
+
+    def step(self, held: int, if_met: Floats, if_missed: Floats) -> tuple[Floats, Floats]:
+        """From the tables after this goal to those before it, with one pull more than last time."""
+        stage, values, pulling = self._stage, self._values, self._pulling
+        stop = np.broadcast_to(stage.value_of_stopping(if_met, if_missed), stage.shape)
+        pull = self._pull.value(values)
+        if held >= self._batch:
+            np.maximum(stop[pulling], pull, out=values[pulling])
+            values[pulling.stop :] = stop[pulling.stop :]
+        else:
+            values[:] = stop
+        if self._batch > 1:
+            values[self._committed] = pull[self._committed]
+        entered = stage.table(stage.entrance(values))
+        return entered, stage.table(stage.entrance(stop)) if stage.goal.needs_previous else entered
