@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from lvbgui.document import TAB_KEYS, Document, snapshots_in
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.ids import id_from, new_id
-from lvbgui.library import plan
-from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
+from lvbgui.library import accounts, plan
+from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
 from lvbgui.library.snapshot import Snapshot
 
@@ -177,6 +177,8 @@ class Workbench(NamedTuple):
         old = _entry(snapshot, self.visible)
         if (new := snapshot.write(scenario, old)) == old:
             return self
+        if isinstance(new, Account) and isinstance(old, Account | None):
+            new = accounts.dated(old, new)
         if self.document.held.version_of(new):
             return self._with(held=self.document.held.with_entries([new]))
         return self._replace(library=self.library.with_entries([new]))

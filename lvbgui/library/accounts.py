@@ -1,5 +1,7 @@
 """An account's pity on each banner, and the banners that it can pull on."""
 
+import datetime
+
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.account import AccountLabel
@@ -31,6 +33,14 @@ def usual_account(library: Library, game: str) -> Account:
 
 def blank_account(label: AccountLabel) -> Account:
     return Account(id=label.id, game=label.game, name=label.name)
+
+
+def dated(old: Account | None, new: Account) -> Account:
+    """Savings that change were counted today, unless the change says when."""
+    if old and old.counted_on != new.counted_on:
+        return new
+    changed = (old.pulls, old.currency) != (new.pulls, new.currency) if old else not new.counted_on
+    return replace(new, counted_on=datetime.date.today()) if changed else new
 
 
 def banners_for(library: Library, game: str) -> list[Banner]:

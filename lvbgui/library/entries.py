@@ -1,5 +1,6 @@
 """The library as a frozen value, and the entries in it. These structs are also its saved form."""
 
+import datetime
 from collections.abc import Iterable, Iterator
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
@@ -39,6 +40,7 @@ class Account(Frozen, frozen=True, kw_only=True):
     name: str
     pulls: int = 0
     currency: int = 0
+    counted_on: datetime.date | None = None
     pools: tuple[PoolEntry, ...] = ()
     banners: tuple[BannerEntry, ...] = ()
     goals: tuple[Goal, ...] = ()

@@ -1,5 +1,6 @@
 """What the Pull plan tab takes from the library: an account, and the user's own rules."""
 
+import datetime
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -8,29 +9,50 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.plan.scenario import MUST_HAVE, PlanScenario, Pool, Target
+from lvbgui.engine.plan.income import Income
+from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target, firsts
 from lvbgui.library import accounts
 from lvbgui.library.entries import Account, Library, find
 from lvbgui.library.snapshot import Snapshot
 from lvbgui.presets.banners import presets
+from lvbgui.presets.plans import PASS_PER_DAY, weapon_for
 
-WANT, NICE_TO_HAVE = 60.0, 40.0
+MUST_HAVE, WANT, NICE_TO_HAVE = 100.0, 60.0, 40.0
+BANNER_LENGTH = datetime.timedelta(weeks=3)
+PULLS_A_DAY = 1
 
 
 def example() -> PlanScenario:
     """It belongs to no account until it is edited, or its game has one."""
-    banner = presets()["genshin-impact/character-event"]
-    pool = Pool(id=banner.pool_id, pity_state=PityState(pity=20))
-    return replace(_first_plan(banner), pulls=120, pools=(pool,))
+    plan = _first_plan(presets()["genshin-impact/character-event"])
+    pools = tuple(
+        Pool(id=pool, pity_state=PityState(pity=pity))
+        for pool, pity in zip(firsts(plan.targets), (20, 10), strict=True)
+    )
+    return replace(plan, pulls=160, currency=4_800, pools=pools)
 
 
 def _first_plan(banner: Banner) -> PlanScenario:
-    targets = (
-        Target(name="Current banner", banner=banner, worths=(NICE_TO_HAVE,)),
-        Target(name="My favourite", banner=banner, worths=(MUST_HAVE,), income=40),
-        Target(name="The rerun", banner=banner, worths=(WANT,), income=60),
+    """Something now and a must-have later, each with its weapon where the game has them."""
+    later = datetime.date.today() + 2 * BANNER_LENGTH
+    targets = [
+        Target(name="Current banner", banner=banner, worths=(WANT,)),
+        Target(name="My favourite", banner=banner, must=True, date=later, income=40),
+    ]
+    if weapon := weapon_for(banner):
+        for index, name in ((1, "Its weapon"), (3, "Favourite's weapon")):
+            linked = Target(name=name, banner=weapon, worths=(NICE_TO_HAVE,), needs_previous=True)
+            targets.insert(index, linked)
+    return PlanScenario(
+        targets=tuple(targets), by_date=True, income=usual_income(banner), confidence=0.99
     )
-    return PlanScenario(targets=targets, confidence=0.99)
+
+
+def usual_income(banner: Banner) -> Income:
+    if not banner.price:
+        return Income(pulls_per_day=PULLS_A_DAY)
+    per_day = banner.price.cost_of(100 * PULLS_A_DAY) // 100
+    return Income(per_day=per_day, pass_per_day=PASS_PER_DAY.get(banner.game_id, 0))
 
 
 def game_of(scenario: PlanScenario) -> str:
@@ -52,7 +74,7 @@ class PlanAccount(Snapshot[PlanScenario, Account]):
             Pool(id=pool, pity_state=accounts.pity_state_on(entry, target.banner, target.rule))
             for pool, target in firsts(scenario.targets).items()
         )
-        savings = {"pulls": entry.pulls, "currency": entry.currency}
+        savings = {"pulls": entry.pulls, "currency": entry.currency, "counted_on": entry.counted_on}
         return put(scenario, {"account": entry.label, "pools": pools, **savings})
 
     def write(self, scenario: PlanScenario, entry: Account | None) -> Account:
@@ -61,8 +83,9 @@ class PlanAccount(Snapshot[PlanScenario, Account]):
         for pool, target in firsts(scenario.targets).items():
             state = scenario.pity_state_in(pool)
             account = accounts.with_pity_state(account, target.banner, target.rule, state)
-        question = replace(scenario, account=None, pulls=0, currency=0, pools=())
-        return replace(account, pulls=scenario.pulls, currency=scenario.currency, plan=question)
+        question = replace(scenario, account=None, pulls=0, currency=0, counted_on=None, pools=())
+        savings = {name: getattr(scenario, name) for name in ("pulls", "currency", "counted_on")}
+        return replace(account, plan=question, **savings)
 
     def drop(self, scenario: PlanScenario) -> PlanScenario:
         return example()
@@ -114,7 +137,9 @@ def with_targets(
 
 
 def claimed(scenario: PlanScenario, library: Library) -> PlanScenario:
-    """The example, once edited, becomes an account of the user's."""
+    """The example, once edited, becomes an account of the user's, and its savings get a date."""
+    if scenario.by_date and not scenario.counted_on:
+        scenario = replace(scenario, counted_on=scenario.as_of or datetime.date.today())
     if scenario.account:
         return scenario
     return replace(scenario, account=accounts.new_account(library, game_of(scenario)).label)
@@ -123,17 +148,11 @@ def claimed(scenario: PlanScenario, library: Library) -> PlanScenario:
 def adopted(scenario: PlanScenario, library: Library) -> PlanScenario:
     """The example gives way to the user's own account for its game."""
     own = accounts.accounts_for(library, game_of(scenario))
-    if scenario.account or not own:
+    if scenario.account:
         return scenario
+    if not own:
+        return example() if scenario.by_date else scenario  # whose dates are still ahead
     return on_account(library, own[0], scenario.targets[0].banner)
-
-
-def firsts(targets: Iterable[Target]) -> dict[str, Target]:
-    """The first banner of each pool, which is the one that its pity state describes."""
-    found: dict[str, Target] = {}
-    for target in targets:
-        found.setdefault(target.pool, target)
-    return found
 
 
 def moved(target: Target, banner: Banner) -> Target:

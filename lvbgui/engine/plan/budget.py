@@ -3,11 +3,20 @@
 import math
 from collections.abc import Callable
 
-from lvbgui.engine.validation import require
+from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
 
 MAX_SECONDS = 300.0
 MAX_POSITIONS = 8_000_000
+
+
+class TooLargePlanError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "targets",
+            "With these rules, this plan is too much to work out exactly. Plan with fewer pulls "
+            "or copies, or keep to one kind of banner.",
+        )
 
 
 class Budget:
@@ -19,12 +28,8 @@ class Budget:
 
     def spend(self, seconds: float, positions: int = 0) -> None:
         self._spent += seconds
-        require(
-            self._spent <= MAX_SECONDS and positions <= MAX_POSITIONS,
-            "targets",
-            "With these rules, this plan is too much to work out exactly. Plan with fewer pulls, "
-            "copies or caps, or keep to one kind of banner.",
-        )
+        if self._spent > MAX_SECONDS or positions > MAX_POSITIONS:
+            raise TooLargePlanError
         # How much work is left is not known, so progress slows as it nears the end.
         self._checkpoint(1 - math.exp(-self._spent / self._expected))
 

@@ -28,10 +28,14 @@ def _chance(of: Floats, against: Floats) -> float:
 
 @dataclass(frozen=True)
 class GoalOutcome:
-    """The chance of each number of copies won, and of each number of pulls left afterwards."""
+    """The chance of each number of copies won, and of each number of pulls left afterwards.
+
+    `pulled` is whether anyone makes a pull for the goal.
+    """
 
     copies: Floats
     left: Floats
+    pulled: bool
 
     def at_least(self, copies: int) -> float:
         return _chance(self.copies[copies:], self.copies[:copies])
@@ -115,7 +119,8 @@ def advance(problem: Problem, position: Position, advice: Advice, budget: Budget
     skips = (players.other < others) & goal.needs_previous
     parts, players = [players.where(skips)], players.where(~skips)
     players.other[players.other < others] += others
-    for part in GoalPass(problem, number, advice, budget).play(players):
+    goal_pass = GoalPass(problem, number, advice, budget)
+    for part in goal_pass.play(players):
         parts.append(part)
         budget.spend(100e-9 * len(part.held), sum(len(each.held) for each in parts))
     players = joined(parts)
@@ -127,6 +132,7 @@ def advance(problem: Problem, position: Position, advice: Advice, budget: Budget
     outcome = GoalOutcome(
         totals(copies, players.chance, goal.copies + 1),
         totals(players.held, players.chance, goal.pulls + 1),
+        goal_pass.pulled,
     )
     onward, digits = distinct(_handed_over(problem, number, place))
     other = np.where(copies == goal.copies, players.other, players.other % others)

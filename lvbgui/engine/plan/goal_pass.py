@@ -93,6 +93,7 @@ class GoalPass:
         self._counts_own = advice.cap is not None or problem.batch > 1
         self._counts = rule.counts_banner_pulls or self._counts_own
         self._timed = self._counts or bool(rule.streaks)
+        self.pulled = False
 
     def play(self, players: Players) -> Iterator[Players]:
         """Yields the players as they leave."""
@@ -147,6 +148,7 @@ class GoalPass:
         yield players.where(~pulls), False
         if not pulls.any():
             return
+        self.pulled = True
         players, step, top, node, pity, which = (
             players.where(pulls),
             step[pulls],

@@ -57,9 +57,10 @@ def protect(problem: Problem, advice: Sequence[Advice], budget: Budget) -> tuple
 
 
 class Shortfall(NamedTuple):
-    """With `pulls` more, all spent on must-haves, these are likely enough. None: no number does."""
+    """The pulls that the must-haves lack; None if even `searched` more are too few."""
 
     pulls: int | None
+    searched: int = MAX_EXTRA_PULLS
 
 
 def shortfall(problem: Problem, confidence: float, budget: Budget) -> Shortfall:

@@ -1,35 +1,82 @@
 """Solving a plan. Whatever an edit leaves as it was is not solved again."""
 
+import datetime
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import Budget, TooLargePlanError
 from lvbgui.engine.plan.evaluation import Outcome, evaluate
 from lvbgui.engine.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.plan.problem import Problem
-from lvbgui.engine.plan.scenario import PlanScenario
+from lvbgui.engine.plan.scenario import PlanScenario, Target
+from lvbgui.engine.plan.schedule import Schedule, schedule_of
 from lvbgui.engine.plan.solver import Solution, advise
 from lvbgui.engine.plan.translation import own_advice, problem_of
+from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 T = TypeVar("T")
 
+BAND = 0.1, 0.5, 0.9
+
+
+class Savings(NamedTuple):
+    """The pulls in hand on a day from today, at the quantiles of `BAND`."""
+
+    day: int
+    low: int
+    median: int
+    high: int
+
 
 @dataclass(frozen=True)
 class PlanReport:
-    """`own` needs a cap or a reserve of the player's, and `shortfall` a must-have."""
+    """The problem's goals, and so all outcomes, are the scenario's targets that are ahead.
 
-    scenario: PlanScenario
+    `own` needs a cap or a reserve of the player's, and `shortfall` a must-have.
+    """
+
+    schedule: Schedule
     problem: Problem
     solution: Solution
     own: Outcome | None
     shortfall: Shortfall | None
 
+    @property
+    def scenario(self) -> PlanScenario:
+        return self.schedule.scenario
 
-def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanReport:
-    problem = problem_of(scenario)
+    @property
+    def targets(self) -> list[Target]:
+        return [self.scenario.targets[index] for index in self.schedule.ahead]
+
+    def savings_over_time(self) -> list[Savings]:
+        """Under the advice, in a plan by date. A day with goals has a point before and after."""
+        schedule, today = self.schedule, self.schedule.today
+        spent = {}
+        for index, goal in zip(schedule.ahead, self.solution.outcome.goals, strict=True):
+            total = schedule.pulls_at(index)
+            spent[schedule.dates[index]] = [total - goal.left_quantile(share) for share in BAND]
+        days = {today, *spent}
+        for each in self.scenario.income.one_offs:
+            if today < each.date <= max(spent):
+                days |= {each.date - datetime.timedelta(1), each.date}
+        points, so_far = [], [0] * len(BAND)
+        for day in sorted(days):
+            for amounts in (so_far, spent[day]) if day in spent else (so_far,):
+                held = (schedule.pulls_on(day) - amount for amount in amounts)
+                points.append(Savings((day - today).days, *held))
+            so_far = spent.get(day, so_far)
+        return points
+
+
+def solve(
+    scenario: PlanScenario, checkpoint: Checkpoint = keep_going, today: datetime.date | None = None
+) -> PlanReport:
+    schedule = schedule_of(scenario, today or datetime.date.today())
+    problem = problem_of(schedule)
     size = len(problem.starts) * sum(goal.pulls * goal.copies for goal in problem.goals)
     budget = Budget(checkpoint, expected=0.2 + 50e-6 * size)
 
@@ -39,17 +86,17 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             slot.append(work(problem, *question, budget))
         return slot[0]
 
-    solution, own = cached(advise), own_advice(scenario)
-    has_musts = any(goal.must for goal in problem.goals)
-    return PlanReport(
-        scenario=scenario,
-        problem=problem,
-        solution=solution,
-        own=cached(evaluate, own) if own else None,
-        shortfall=cached(shortfall, scenario.confidence)
-        if has_musts and scenario.confidence
-        else None,
-    )
+    solution, own, short = cached(advise), None, None
+    if scenario.confidence and any(goal.must for goal in problem.goals):
+        short = cached(shortfall, scenario.confidence)
+    if advice := own_advice(schedule):
+        try:
+            own = cached(evaluate, advice)
+        except TooLargePlanError:
+            capped = (n for n in reversed(schedule.ahead) if scenario.targets[n].cap is not None)
+            message = "Your caps are too much to work out exactly. Make some of them reserves."
+            raise InputError(f"targets.{next(capped, 0)}.cap", message) from None
+    return PlanReport(schedule, problem, solution, own, short)
 
 
 @lru_cache(maxsize=32)

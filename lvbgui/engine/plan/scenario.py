@@ -1,12 +1,13 @@
 """What a player has, what is coming, and how much each copy matters to them."""
 
 import datetime
-from itertools import accumulate
+from collections.abc import Iterable
 
 from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Price
 from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.gacha.rule import Rule
+from lvbgui.engine.plan.income import Income
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
 MAX_BANNERS = 12
@@ -14,21 +15,26 @@ MAX_PLAN_PULLS = 3_000
 MAX_GOAL_COPIES = 7
 MAX_POOLS = 2
 MAX_WORTH = 1_000_000
-MUST_HAVE = 100.0
 
 
 class Target(Frozen, frozen=True, kw_only=True):
-    """A coming banner. `worths` has one number for each copy wanted, on top of those `owned`.
+    """A goal as the player enters it. `worths` has one number for each copy beyond those `owned`.
 
-    `income` arrives before it, or with a calendar whatever is earned by `date`. `cap` and
-    `reserve` are the player's own plan: at most so many pulls here, and so many kept back.
+    With `needs_previous` it is pulled for only once the goal before is met. With `same_banner`
+    too, it is more copies from a banner that an earlier goal of those links has left open.
+    It is pulled for on `date`, or in a plan without dates after `income` more pulls.
+    `cap` and `reserve` are the player's own plan: at most so many pulls, and so many kept back.
     """
 
     name: str
     banner: Banner
     model: str = ""
     owned: int = 0
-    worths: tuple[float, ...] = (MUST_HAVE,)
+    worths: tuple[float, ...] = (100.0,)
+    must: bool = False
+    needs_previous: bool = False
+    same_banner: bool = False
+    met: bool = False
     income: int = 0
     date: datetime.date | None = None
     cap: int | None = None
@@ -53,46 +59,33 @@ class Target(Frozen, frozen=True, kw_only=True):
         return self.banner.pool_id
 
     @property
-    def step(self) -> int:
+    def batch(self) -> int:
         return self.banner.price.step if self.banner.price else 1
-
-    @property
-    def must_have(self) -> int:
-        """The copies up to the last one that is a must-have; 0 if none is."""
-        needed = (copies for copies, worth in enumerate(self.worths, 1) if worth >= MUST_HAVE)
-        return max(needed, default=0)
 
 
 class Pool(Frozen, frozen=True, kw_only=True):
-    """Where the player stands on the first banner of a pool."""
+    """Where the player stands on the banner of a pool's first goal."""
 
     id: str
     pity_state: PityState = PityState()
 
 
-class Calendar(Frozen, frozen=True, kw_only=True):
-    """Income as currency `per_day`, from `today` on."""
-
-    today: datetime.date
-    per_day: int
-
-    def __post_init__(self) -> None:
-        check_range("per_day", self.per_day, 0, MAX_CURRENCY, "Daily income")
-
-
 class PlanScenario(Frozen, frozen=True, kw_only=True):
-    """A pool that is missing from `pools` is a new player's.
+    """`pulls` and `currency` were `counted_on` that day; None is today. A missing pool is new.
 
-    `saved_worth` is the worth of each pull left at the end. `confidence` is the chance wanted
-    for each must-have.
+    `income` applies only `by_date`. `as_of` holds today still, at that day. `saved_worth` is the
+    worth of each pull left at the end, and `confidence` the chance wanted for the must-haves.
     """
 
     account: AccountLabel | None = None
     pulls: int = 0
     currency: int = 0
+    counted_on: datetime.date | None = None
     pools: tuple[Pool, ...] = ()
     targets: tuple[Target, ...]
-    calendar: Calendar | None = None
+    by_date: bool = False
+    income: Income = Income()
+    as_of: datetime.date | None = None
     saved_worth: float = 0.0
     confidence: float | None = None
 
@@ -100,7 +93,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
         # The solve refuses too many: an account may hold more than a plan can spend.
         check_range("pulls", self.pulls, 0, MAX_CURRENCY, "The pulls in hand")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
-        check_range("targets", len(self.targets), 1, MAX_BANNERS, "The number of banners")
+        check_range("targets", len(self.targets), 1, MAX_BANNERS, "The number of goals")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
         sensible = self.confidence is None or 0.01 <= self.confidence <= 0.999
         require(sensible, "confidence", "The confidence must be from 1% to 99.9%.")
@@ -114,49 +107,32 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     def pity_state_in(self, pool: str) -> PityState:
         return next((each.pity_state for each in self.pools if each.id == pool), PityState())
 
+    def could_continue(self, index: int) -> int | None:
+        """The last goal of this one's pool, if it is on the same banner and linked up to here."""
+        target = self.targets[index]
+        for before in reversed(range(index)):
+            earlier = self.targets[before]
+            if not self.targets[before + 1].needs_previous:
+                break
+            if earlier.pool == target.pool:
+                alike = (earlier.banner, earlier.model) == (target.banner, target.model)
+                return before if alike else None
+        return None
 
-def check_banners(scenario: PlanScenario) -> None:
-    """Left to the solve, so that a plan can be changed over one banner at a time."""
-    first = scenario.targets[0]
-    pools = set()
-    for number, target in enumerate(scenario.targets):
-        field, banner = f"targets.{number}.banner", target.banner
-        message = f"This is not paid for like {first.name}. Give it a plan of its own."
-        require(banner.price == scenario.price, field, message)
-        if banner.pool or target.rule.pity_carries:
-            pools.add(target.pool)
-        message = f"A plan can follow {MAX_POOLS} pity counters, and this banner adds a third."
-        require(len(pools) <= MAX_POOLS, field, message)
+    def continues(self, index: int) -> int | None:
+        """The earlier goal whose banner this one goes back to."""
+        return self.could_continue(index) if self.targets[index].same_banner else None
 
-
-def pulls_by_banner(scenario: PlanScenario) -> tuple[int, ...]:
-    """The pulls that a player who spends none holds on each banner."""
-    price, calendar = scenario.price, scenario.calendar
-    unpriced = "These banners have no price, so count in pulls."
-    require(price or not scenario.currency, "currency", unpriced)
-    require(price or not calendar, "calendar", unpriced)
-    if calendar:
-        tickets = [0] * len(scenario.targets)
-        earned = [days * calendar.per_day for days in _days(scenario.targets, calendar)]
-    else:
-        tickets = list(accumulate(target.income for target in scenario.targets))
-        earned = [0] * len(tickets)
-    totals = tuple(
-        scenario.pulls + given + (price.pulls_for(scenario.currency + amount) if price else 0)
-        for given, amount in zip(tickets, earned, strict=True)
-    )
-    message = f"With income, that makes {totals[-1]:,} pulls. A plan can have {MAX_PLAN_PULLS:,}."
-    require(totals[-1] <= MAX_PLAN_PULLS, "calendar.per_day" if calendar else "pulls", message)
-    return totals
+    def owned_before(self, index: int) -> int:
+        """The copies in hand on starting this goal."""
+        if (earlier := self.continues(index)) is None:
+            return self.targets[index].owned
+        return self.owned_before(earlier) + len(self.targets[earlier].worths)
 
 
-def _days(targets: tuple[Target, ...], calendar: Calendar) -> list[int]:
-    days = []
-    latest = calendar.today
-    for number, target in enumerate(targets):
-        date = target.date or latest
-        message = f"Banners run in order from today, so this must be {latest} or later."
-        require(date >= latest, f"targets.{number}.date", message)
-        days.append((date - calendar.today).days)
-        latest = date
-    return days
+def firsts(targets: Iterable[Target]) -> dict[str, Target]:
+    """The first goal of each pool, which is the one that its pity state describes."""
+    found: dict[str, Target] = {}
+    for target in targets:
+        found.setdefault(target.pool, target)
+    return found

@@ -1,15 +1,15 @@
 """From a problem to its advice, what that leads to, and how it compares."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lvbgui.engine.plan.advice import NEVER, Advice, IfGuaranteed, keeping
+from lvbgui.engine.plan.advice import Advice, keeping
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.evaluation import Outcome, evaluate
 from lvbgui.engine.plan.must_haves import no_worse, protect
 from lvbgui.engine.plan.problem import Problem
 from lvbgui.engine.plan.search import search
+from lvbgui.engine.plan.simplify import simplified
 from lvbgui.engine.plan.yardstick import Yardstick, measure
 
 
@@ -42,7 +42,8 @@ def advise(problem: Problem, budget: Budget) -> Solution:
         if any(goal.must for goal in problem.goals):
             found = protect(problem, found, budget)
         if found != advice and _better(result := evaluate(problem, found, budget), in_order):
-            advice, outcome = _tidied(problem, found, result), result
+            advice, outcome = found, result
+    advice = tuple(simplified(problem, outcome, *each) for each in enumerate(advice))
     return Solution(advice, outcome, in_order, measure(problem, outcome, budget))
 
 
@@ -51,19 +52,3 @@ def _better(outcome: Outcome, other: Outcome) -> bool:
         return False
     safer = not no_worse(other.musts_missed, outcome.musts_missed)
     return safer or outcome.worth > other.worth * (1 + 1e-9)
-
-
-def _tidied(problem: Problem, advice: Sequence[Advice], outcome: Outcome) -> tuple[Advice, ...]:
-    """The same choices in fewer words: a reserve that nobody can exceed is never pulling."""
-    tidy = []
-    for number, (reserves, exception, _) in enumerate(advice):
-        before = int(outcome.goals[number - 1].left.nonzero()[0][-1]) if number else 0
-        most = before + problem.income(number) - problem.batch
-        reserves = tuple(NEVER if reserve > most else reserve for reserve in reserves)
-        if isinstance(exception, IfGuaranteed):
-            if exception.reserve > most:
-                exception = exception._replace(reserve=NEVER)
-            if exception.reserve == reserves[exception.copies]:
-                exception = None
-        tidy.append(Advice(reserves, exception))
-    return tuple(tidy)

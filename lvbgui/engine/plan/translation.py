@@ -1,45 +1,93 @@
-"""From the player's scenario to the solvers' problem."""
+"""From the goals that are still ahead of a player to the solvers' problem."""
+
+from itertools import pairwise
 
 from lvbgui.engine.gacha.pity_state import start_of
 from lvbgui.engine.gacha.rule import Start
 from lvbgui.engine.plan.advice import Advice
-from lvbgui.engine.plan.problem import Goal, Problem
-from lvbgui.engine.plan.scenario import PlanScenario, Target, check_banners, pulls_by_banner
-from lvbgui.engine.validation import InputError
+from lvbgui.engine.plan.problem import Goal, Handover, Problem
+from lvbgui.engine.plan.scenario import MAX_PLAN_PULLS, MAX_POOLS, PlanScenario, firsts
+from lvbgui.engine.plan.schedule import Schedule
+from lvbgui.engine.plan.spots import belief_of
+from lvbgui.engine.validation import InputError, require
 
 
-def problem_of(scenario: PlanScenario) -> Problem:
-    check_banners(scenario)
-    targets = scenario.targets
-    firsts: dict[str, Target] = {}
-    for target in targets:
-        firsts.setdefault(target.pool, target)
-    goals = tuple(
-        Goal(
-            t.rule,
-            list(firsts).index(t.pool),
-            t.worths,
-            pulls,
-            t.must,
-            t.needs_previous,
-            t.same_banner,
+def problem_of(schedule: Schedule) -> Problem:
+    _check(schedule)
+    scenario, ahead = schedule.scenario, schedule.ahead
+    pools: dict[str, int] = {}
+    starts: list[Start] = []
+    goals = []
+    for index in ahead:
+        target = scenario.targets[index]
+        if opens := target.pool not in pools:
+            pools[target.pool] = len(starts)
+            starts.append(_start(scenario, index))
+        goals.append(
+            Goal(
+                target.rule,
+                pools[target.pool],
+                target.worths,
+                schedule.pulls_at(index),
+                target.must,
+                # A goal that is set aside holds up no other.
+                needs_previous=target.needs_previous and index - 1 in ahead,
+                same_banner=not opens and scenario.continues(index) in ahead,
+            )
         )
-        for t, pulls in zip(targets, pulls_by_banner(scenario), strict=True)
-    )
-    starts = tuple(_start(scenario, target) for target in firsts.values())
-    return Problem(starts, goals, targets[0].step, scenario.saved_worth)
+    return Problem(tuple(starts), tuple(goals), scenario.targets[0].batch, scenario.saved_worth)
 
 
-def own_advice(scenario: PlanScenario) -> tuple[Advice, ...] | None:
-    targets = scenario.targets
+def own_advice(schedule: Schedule) -> tuple[Advice, ...] | None:
+    targets = [schedule.scenario.targets[index] for index in schedule.ahead]
     if all(target.cap is None and target.reserve is None for target in targets):
         return None
     return tuple(Advice((t.reserve or 0,) * len(t.worths), cap=t.cap) for t in targets)
 
 
-def _start(scenario: PlanScenario, target: Target) -> Start:
+def _check(schedule: Schedule) -> None:
+    """Left to the solve, so that a plan can be changed over one goal at a time."""
+    scenario = schedule.scenario
+    require(schedule.ahead, "targets", "Every goal is met or has passed. Add the next one.")
+    schedule.check_order()
+    pools = set()
+    for index in schedule.ahead:
+        target, field = scenario.targets[index], f"targets.{index}.banner"
+        message = f"{target.name} is not paid for like {scenario.targets[0].name}."
+        require(target.banner.price == scenario.price, field, f"{message} Give it its own plan.")
+        if target.banner.pool or target.rule.pity_carries:
+            pools.add(target.pool)
+        message = f"A plan can follow {MAX_POOLS} pity counters, and {target.name} adds a third."
+        require(len(pools) <= MAX_POOLS, field, message)
+    unpriced = "These banners have no price, so count in pulls."
+    require(scenario.price or not scenario.currency, "currency", unpriced)
+    total = schedule.pulls_at(last := schedule.ahead[-1])
+    message = f"With income, that makes {total:,} pulls. A plan can have {MAX_PLAN_PULLS:,}."
+    by_income = scenario.by_date and schedule.pulls_on(schedule.today) <= MAX_PLAN_PULLS
+    require(total <= MAX_PLAN_PULLS, f"targets.{last}.date" if by_income else "pulls", message)
+
+
+def _start(scenario: PlanScenario, index: int) -> Start:
+    """The pool's pity state, carried over any of its goals that are set aside."""
+    pool = scenario.targets[index].pool
+    first = firsts(scenario.targets)[pool]
     try:
-        return start_of(target.banner, target.rule, scenario.standing_in(target.pool))
+        start = start_of(first.banner, first.rule, scenario.pity_state_in(pool))
     except InputError as error:
-        number = [pool.name for pool in scenario.pools].index(target.pool)
-        raise InputError(f"pools.{number}.standing.{error.field}", str(error)) from None
+        number = [each.id for each in scenario.pools].index(pool)
+        raise InputError(f"pools.{number}.pity_state.{error.field}", str(error)) from None
+    for handover in handovers(scenario, index):
+        if not handover.stays_open:
+            states = belief_of((handover.state(name), chance) for name, chance in start.states)
+            start = Start(states=states, pity=start.pity * handover.keeps_pity)
+    return start
+
+
+def handovers(scenario: PlanScenario, index: int) -> list[Handover]:
+    """From the first goal of this one's pool, up to this one."""
+    targets = scenario.targets
+    same = [each for each in range(index + 1) if targets[each].pool == targets[index].pool]
+    return [
+        Handover(targets[early].rule, targets[late].rule, scenario.continues(late) is not None)
+        for early, late in pairwise(same)
+    ]

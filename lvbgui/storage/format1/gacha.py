@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, SimpleRamp
-from lvbgui.engine.plan.scenario import PlanScenario, Pool
+from lvbgui.engine.plan.scenario import PlanScenario, Pool, firsts
 from lvbgui.engine.validation import Frozen
 from lvbgui.ids import id_from
 from lvbgui.library import accounts
 from lvbgui.library.entries import Account, LibraryEntry, PoolEntry, find
 from lvbgui.library.pity import PityAccount, with_goal_on_banner
-from lvbgui.library.plan import PlanAccount, firsts
+from lvbgui.library.plan import PlanAccount
 from lvbgui.presets.banners import presets
 from lvbgui.storage.banner_table import Json
 from lvbgui.storage.decoding import Parts
@@ -128,7 +128,12 @@ def _plan(old: Json) -> Json:
         for pool in old.get("pools", [])
         for name in [pool["name"]]
     ]
-    return old | {"targets": targets, "pools": pools}
+    new = {name: value for name, value in old.items() if name != "calendar"}
+    if calendar := old.get("calendar"):
+        # Its today stood still, and so its answers stay the same until the user moves it on.
+        today, income = calendar["today"], {"per_day": calendar["per_day"]}
+        new |= {"by_date": True, "income": income, "counted_on": today, "as_of": today}
+    return new | {"targets": targets, "pools": pools}
 
 
 def _is_the_example(plan: PlanScenario) -> bool:
@@ -137,7 +142,7 @@ def _is_the_example(plan: PlanScenario) -> bool:
     goals = [(target.name, target.income) for target in plan.targets]
     worths = [target.worths for target in plan.targets]
     untouched = (plan.pulls, plan.currency, pities, goals) == _EXAMPLE_PLAN
-    return untouched and worths == [(40,), (100,), (60,)]
+    return untouched and not plan.by_date and worths == [(40,), (100,), (60,)]
 
 
 def _with_account(plan: PlanScenario, on_pity: Account | None) -> tuple[PlanScenario, Account]:
@@ -152,6 +157,7 @@ def _with_account(plan: PlanScenario, on_pity: Account | None) -> tuple[PlanScen
     )
     pools = tuple(find(plan.pools, pool) or Pool(id=pool) for pool in in_use)
     plan = replace(plan, pools=pools)
+    on_pity = on_pity and replace(on_pity, counted_on=plan.counted_on)
     agreeing = on_pity and replace(plan, account=on_pity.label)
     if on_pity and PlanAccount(on_pity.id).read(plan, on_pity) == agreeing:
         own = on_pity

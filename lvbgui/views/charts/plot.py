@@ -14,7 +14,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from lvbgui.engine.arrays import Floats
 from lvbgui.views.charts.canvas import Canvas, Range
 from lvbgui.views.charts.labels import Labels, Place
-from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
+from lvbgui.views.charts.specs import Axis, Band, Bars, Curve, Marker, Plot
 from lvbgui.views.toolkit.theme import colour
 
 _WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4}
@@ -59,6 +59,7 @@ class PlotCanvas(Canvas):
         axis = self.plot.y
         heights = np.concatenate([y[np.isfinite(y)] for _, y in self._points] or [np.zeros(0)])
         ends = [heights.min(), heights.max()] if len(heights) else [0.0]
+        ends += [end for band in self.plot.bands for end in (min(band.low), max(band.high))]
         bars = [series for series in self.plot.series if isinstance(series, Bars)]
         if bars or axis.kind == "percent":
             ends.append(0.0)
@@ -140,6 +141,8 @@ class PlotCanvas(Canvas):
 
     def annotate(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for band in self.plot.bands:
+            self._paint_band(painter, band)
         pairs = list(zip(self.plot.series, self._points, strict=True))
         pairs.sort(key=lambda pair: getattr(pair[0], "style", "") != "bold")
         curves = [points for series, points in pairs if isinstance(series, Curve)]
@@ -166,6 +169,17 @@ class PlotCanvas(Canvas):
                 pale = series.colour in ("soft", "neutral")
                 painter.setPen(colour("muted" if pale else series.colour))
                 labels.write(series.name, self._places_along(x[seen], y[seen]))
+
+    def _paint_band(self, painter: QPainter, band: Band) -> None:
+        upper, lower = (list(map(self.to_pixels, band.x, edge)) for edge in (band.high, band.low))
+        wash = colour(band.colour)
+        wash.setAlpha(45)
+        painter.save()
+        painter.setClipRect(self.area)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawPolygon(upper + lower[::-1])
+        painter.restore()
 
     def _paint_marker(self, painter: QPainter, labels: Labels, marker: Marker) -> None:
         if not self.shown[0][0] <= marker.x <= self.shown[0][1]:

@@ -69,6 +69,16 @@ class Bars:
 
 
 @dataclass(frozen=True)
+class Band:
+    """The shaded range from `low` to `high` about a curve."""
+
+    x: Numbers
+    low: Numbers
+    high: Numbers
+    colour: str = "accent"
+
+
+@dataclass(frozen=True)
 class Marker:
     """An upright line, with a dot reading `value` at height `y`. `drag` gets a whole x."""
 
@@ -122,6 +132,20 @@ class Plot:
     legend: Sequence[Key] = ()
     readout: Callable[[Any], str] | None = None
     table: Callable[[], Table] | None = None
+    bands: Sequence[Band] = ()
+
+
+@dataclass(frozen=True)
+class NamedBars:
+    """Bars that lie flat, a group for each of `names`, which wrap and are never cut.
+
+    Each series has one `y` and one label for each name; its `x` is not used.
+    """
+
+    names: Sequence[str]
+    x: Axis
+    series: Sequence[Bars]
+    table: Callable[[], Table]
 
 
 @dataclass(frozen=True)
@@ -146,4 +170,4 @@ class Heatmap:
     click: Callable[[int, int], Change] | None = None
 
 
-Chart: TypeAlias = Plot | Heatmap | Table
+Chart: TypeAlias = NamedBars | Plot | Heatmap | Table

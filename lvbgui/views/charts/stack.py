@@ -9,11 +9,17 @@ from PySide6.QtWidgets import QStackedWidget
 
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.charts.heatmap import HeatmapCanvas
+from lvbgui.views.charts.named_bars import NamedBarsView
 from lvbgui.views.charts.plot import PlotCanvas
-from lvbgui.views.charts.specs import Chart, Heatmap, Plot, Table
+from lvbgui.views.charts.specs import Chart, Heatmap, NamedBars, Plot, Table
 from lvbgui.views.charts.table import TableView
 
-_WIDGETS: dict[type, type[Any]] = {Plot: PlotCanvas, Heatmap: HeatmapCanvas, Table: TableView}
+_WIDGETS: dict[type, type[Any]] = {
+    Plot: PlotCanvas,
+    Heatmap: HeatmapCanvas,
+    Table: TableView,
+    NamedBars: NamedBarsView,
+}
 
 
 @cache
@@ -61,6 +67,12 @@ class ChartStack(QStackedWidget):
         widget = self.currentWidget()
         heatmap = widget.heatmap if isinstance(widget, HeatmapCanvas) else None
         return 12 * len(heatmap.kinds) + 70 if heatmap else 0
+
+    @property
+    def bars_height(self) -> int:
+        """What named bars on show need for all of their names; else 0."""
+        widget = self.currentWidget()
+        return widget.least_height if isinstance(widget, NamedBarsView) else 0
 
     @property
     def table_height(self) -> int | None:

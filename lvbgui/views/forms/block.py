@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Link, Text
-from lvbgui.views.forms.widgets import EntryBox, Field, Report, TextLabel, field_class
+from lvbgui.views.forms.widgets import DateBox, EntryBox, Field, Report, TextLabel, field_class
 
-_LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH = 70, 104, 50
+_LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH, DATE_WIDTH = 70, 104, 50, 116
 
 
 def shape_of(block: Block) -> Hashable:
@@ -17,9 +17,9 @@ def shape_of(block: Block) -> Hashable:
     def identity(control: Control) -> object:
         if isinstance(control, Input):
             return field_class(control), control.path
-        return control.style if isinstance(control, Text) else control.toggle
+        return control.style if isinstance(control, Text) else getattr(control, "toggle", "")
 
-    return block.is_grid, tuple(tuple(map(identity, line)) for line in block.lines)
+    return block.is_grid, block.widths, tuple(tuple(map(identity, line)) for line in block.lines)
 
 
 class BlockView(QWidget):
@@ -30,6 +30,9 @@ class BlockView(QWidget):
         self._grid.setHorizontalSpacing(4 if block.is_grid else 10)
         self._grid.setVerticalSpacing(3)
         self.lines = [[field_class(control)(report) for control in line] for line in block.lines]
+        self._lay_out(block)
+
+    def _lay_out(self, block: Block) -> None:
         stretchy = set()
         for row, (fields, controls) in enumerate(zip(self.lines, block.lines, strict=True)):
             for column, (field, control) in enumerate(zip(fields, controls, strict=True)):
@@ -57,7 +60,9 @@ class BlockView(QWidget):
 
     @staticmethod
     def _size_number(field: Field, in_grid: bool) -> None:
-        if in_grid and isinstance(field, EntryBox):
+        if isinstance(field, DateBox):
+            field.setFixedWidth(DATE_WIDTH)
+        elif in_grid and isinstance(field, EntryBox):
             field.setObjectName("cell")
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.setMinimumWidth(_CELL_WIDTH)

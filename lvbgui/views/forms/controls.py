@@ -83,14 +83,26 @@ class Text:
     tip: str = ""
 
 
-Control: TypeAlias = Entry | Choice | Check | Slider | Link | Text
+@dataclass(frozen=True)
+class Meter:
+    """A bar that is `share` full, with `text` beside it. Without a share, only the text."""
+
+    share: float | None
+    text: str
+    _: KW_ONLY
+    name: str = ""
+    tip: str = ""
+
+
+Control: TypeAlias = Entry | Choice | Check | Slider | Link | Text | Meter
 
 
 class Block(NamedTuple):
-    """Lines of controls whose columns align."""
+    """Lines of controls whose columns align. With `widths`, it is on the sheet: see Form.sheet."""
 
     lines: Sequence[Sequence[Control]]
     is_grid: bool = False
+    widths: tuple[int, ...] = ()
 
 
 @dataclass
@@ -150,6 +162,13 @@ class Form:
                 ]
             )
         self.blocks.append(Block(table if any(headings) else table[1:], is_grid=True))
+
+    def sheet(self, widths: Sequence[int], lines: Sequence[Sequence[Control]]) -> None:
+        """A wide table, shown in place of the first pane of the results.
+
+        A width is in pixels; a negative one is a share of the room that is left.
+        """
+        self.blocks.append(Block(lines, widths=tuple(widths)))
 
     def more(self, text: str) -> bool:
         """A link that unfolds rare things: `if form.more("Prices"): ...`."""

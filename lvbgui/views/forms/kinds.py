@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
 from PySide6.QtCore import QLocale
+
+from lvbgui.dates import date_in
 
 _GROUPED = r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*"
 _PLAIN = r"(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?"
@@ -22,6 +24,7 @@ class Kind:
     show: Callable[[Any], str]
     step: Decimal | None = None
     stretches: bool = False
+    has_calendar: bool = False
 
     def or_blank(self) -> "Kind":
         """The same, with an empty field for None."""
@@ -82,10 +85,19 @@ def parse_handicap(text: str) -> float:
 
 
 def parse_date(text: str) -> date:
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise ValueError("Enter a date as year-month-day, such as 2027-01-31.") from None
+    """As 2027-01-31, as 31 Jan 2027, or in the order of the system. 31 Jan is the nearest one."""
+    pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
+    day_first, today = pattern.find("d") < pattern.find("M"), date.today()
+    if found := date_in(text, day_first):
+        return found
+    gap = "/" if "/" in text else "." if re.fullmatch(r"[\d.]+", text.strip()) else " "
+    years = range(today.year - 1, today.year + 2)
+    near = (date_in(f"{text.strip().rstrip('.')}{gap}{year}", day_first) for year in years)
+    # A date without a year is more likely to be ahead.
+    soon = today + timedelta(days=90)
+    if found := min(filter(None, near), key=lambda day: abs(day - soon), default=None):
+        return found
+    raise ValueError("Enter a date, such as 2027-01-31 or 31 Jan.")
 
 
 def _digits(value: float, scale: int = 1) -> str:
@@ -100,5 +112,5 @@ COUNT = Kind(parse_count, "{:,}".format, Decimal(1))
 DECIMAL = Kind(parse_decimal, _digits, Decimal("0.1"))
 PERCENT = Kind(parse_percent, lambda value: _digits(value, 100) + "%", Decimal("0.01"))
 HANDICAP = Kind(parse_handicap, lambda index: _digits(index).replace("-", "+"), Decimal("0.1"))
-DATE = Kind(parse_date, date.isoformat)
+DATE = Kind(parse_date, date.isoformat, has_calendar=True)
 TEXT = Kind(str.strip, str, stretches=True)

@@ -14,6 +14,7 @@ from lvbgui.engine.validation import InputError, TotalError
 from lvbgui.views.forms.block import BlockView, shape_of
 from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, Link
 from lvbgui.views.forms.drafts import Drafts
+from lvbgui.views.forms.sheet import Sheet, SheetBlock
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
 from lvbgui.views.toolkit import escaping
 from lvbgui.workbench import Workbench
@@ -51,6 +52,8 @@ class FormPanel(QScrollArea):
         self.setWidget(self._body)
         self.setFixedWidth(NARROW)
 
+        self.sheet = Sheet(self)
+        """Has the wide blocks, for the results to show."""
         self._remark = QWidget(self._body)
         self.message = escaping.label("error")
         self._scale = LinkButton(self._report)
@@ -102,7 +105,8 @@ class FormPanel(QScrollArea):
             for block in form.blocks:
                 seen[shape := shape_of(block)] += 1
                 key = shape, seen[shape]
-                blocks[key] = view = self._blocks.get(key) or BlockView(block, self._report)
+                kind = SheetBlock if block.widths else BlockView
+                blocks[key] = view = self._blocks.get(key) or kind(block, self._report)
                 for fields, controls in zip(view.lines, block.lines, strict=True):
                     for field, control in zip(fields, controls, strict=True):
                         bind(field, control, self._value(control))
@@ -130,7 +134,8 @@ class FormPanel(QScrollArea):
                 view.hide()
                 view.deleteLater()
         self._blocks = blocks
-        for index, view in enumerate(blocks.values()):
+        self.sheet.show_blocks([view for view in blocks.values() if isinstance(view, SheetBlock)])
+        for index, view in enumerate(v for v in blocks.values() if not isinstance(v, SheetBlock)):
             self._layout.insertWidget(index, view)
             view.show()
         stops = self._stops()
@@ -231,7 +236,8 @@ class FormPanel(QScrollArea):
         for _ in range(3):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         for field in fields:
-            self.ensureWidgetVisible(field)
+            if self._body.isAncestorOf(field):
+                self.ensureWidgetVisible(field)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and self._form:

@@ -1,6 +1,7 @@
 """Stock widgets, each taught to show one kind of control and to report what the user does."""
 
 from collections.abc import Callable
+from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
@@ -21,7 +22,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Link, Slider, Text
+from lvbgui.views.forms.calendar import add_calendar
+from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Link, Meter, Slider, Text
+from lvbgui.views.forms.meter import MeterBar
 from lvbgui.views.toolkit import escaping
 from lvbgui.views.toolkit.theme import colour
 
@@ -180,6 +183,16 @@ class EntryBox(QLineEdit):
         self.typist.send()
 
 
+class DateBox(EntryBox):
+    def __init__(self, report: Report) -> None:
+        super().__init__(report)
+        add_calendar(self, lambda: self.typist.value, self._pick)
+
+    def _pick(self, day: date) -> None:
+        self.setText(self.control.kind.show(day))
+        self.typist.send()
+
+
 class PasteBox(QPlainTextEdit):
     control: Entry
 
@@ -287,7 +300,9 @@ class TextLabel(QLabel):
                 painter.fillRect(0, self.height() // 2 - 5, 10, 10, colour(self.control.swatch))
 
 
-Field: TypeAlias = EntryBox | PasteBox | ChoiceBox | CheckBox | SliderBar | LinkButton | TextLabel
+Field: TypeAlias = (
+    EntryBox | PasteBox | ChoiceBox | CheckBox | SliderBar | LinkButton | TextLabel | MeterBar
+)
 
 _FIELDS: dict[type, type[Field]] = {
     Choice: ChoiceBox,
@@ -295,11 +310,14 @@ _FIELDS: dict[type, type[Field]] = {
     Slider: SliderBar,
     Link: LinkButton,
     Text: TextLabel,
+    Meter: MeterBar,
 }
 
 
 def field_class(control: Control) -> type[Field]:
     if isinstance(control, Entry):
+        if control.kind.has_calendar:
+            return DateBox
         return PasteBox if control.lines > 1 else EntryBox
     return _FIELDS[type(control)]
 

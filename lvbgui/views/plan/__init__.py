@@ -7,20 +7,19 @@ from lvbgui.views.plan.presenter import present
 from lvbgui.views.tab import Tab
 
 HELP = """
-**Pull now, or save for the one after?** This tab weighs every pull against what it could bring
-later, and finds the plan that gets you the most of what matters to you. Nothing is simulated.
+**Pull now, or save for the one after?** This tab tells you when to stop, and the exact chance of
+each goal if you do as it says. Nothing is simulated.
 
-1. Pick the **game**, and enter **what you have** and **where you are**. They are your account's,
-   which the Pity tab uses too.
-2. List the **coming banners** in order, with the pulls that you gain before each, or their dates.
-3. Give each copy a **worth**. Must have, want and nice to have stand for 100, 60 and 40.
+1. Pick the **game**, and enter your **savings**, your **pity** and your **income**.
+2. List your **goals** in the table, in order, each with its date and how much it matters. Nothing
+   else is pulled at a **must-have**'s expense. A weapon added with its character is pulled for only
+   if you get the character; **⋯** has that link, and the goal's banner.
+3. Follow the headline today, and each goal's row when its day comes.
+4. Afterwards, click **I pulled…** and say what came. Your account and the plan move on.
 
-The headline says what to do today, and the table what to do on each later banner. Those short
-rules can fall a little short of the best plan; the line above the figures says by how much. The
-*Pull or stop* chart shows the best plan itself. After each banner, enter where you now stand.
-
-*In order* means pulling on each banner until you have your goal or nothing left. Under *Try your
-own plan*, set a cap or a reserve to see your way beside the best.
+*Keep 40 pulls* means stopping when 40 are left, counting your currency as pulls. *In order* means
+pulling for each goal until you have it or nothing is left. Under *Try your own plan*, set a cap or
+a reserve to see your way beside the advice.
 """
 
 TAB = Tab(

@@ -1,31 +1,16 @@
 """The Pull plan tab's charts and tables."""
 
-from collections.abc import Callable, Iterator
+import datetime
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
-from lvbgui.engine.arrays import Ints
-from lvbgui.engine.plan.advice_map import PULL
-from lvbgui.engine.plan.forward import Outcome
+from lvbgui.engine.plan.evaluation import GoalOutcome, Outcome
 from lvbgui.engine.plan.report import PlanReport
-from lvbgui.views.charts.specs import Axis, Bars, Column, Heatmap, Key, Plot, Table
-from lvbgui.views.plan.wording import copy_name, goal_name, rule_sentences
-from lvbgui.views.results.page import View
-from lvbgui.views.text.banners import pulls_text
-from lvbgui.views.text.formatting import chance, exact_chance, number, whole_percent
-
-_MOST_FULL_LABELS, _MOST_LABELS = 8, 12
-_AXIS_CHARACTERS, _SHORTEST_NAME = 48, 8
-
-
-class _Group(NamedTuple):
-    """A bar for each plan."""
-
-    name: str
-    short_name: str
-    heights: list[float]
+from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, NamedBars, Plot, Table
+from lvbgui.views.plan.edits import matters_text
+from lvbgui.views.plan.wording import advice_text, copy_name, day_text, goal_name
+from lvbgui.views.text.formatting import chance, exact_chance, number
 
 
 class Plan(NamedTuple):
@@ -35,161 +20,109 @@ class Plan(NamedTuple):
 
 
 def plans_of(report: PlanReport) -> list[Plan]:
-    plans = [Plan("Best plan", report.best, "accent"), Plan("In order", report.in_order, "neutral")]
+    solution = report.solution
+    plans = [
+        Plan("This advice", solution.outcome, "accent"),
+        Plan("In order", solution.in_order, "neutral"),
+    ]
     return plans + ([Plan("Your plan", report.own, "marker")] if report.own else [])
 
 
-def rules_table(report: PlanReport) -> Table:
-    targets = report.scenario.targets
-    return Table(
-        [
-            Column("Banner", [f"{n}. {target.name}" for n, target in enumerate(targets, 1)]),
-            Column("What to do", list(map(rule_sentences, targets, report.rules))),
-        ]
-    )
+def _names(report: PlanReport) -> list[str]:
+    return [goal_name(report.scenario, index) for index in report.schedule.ahead]
 
 
-def outcomes_table(report: PlanReport) -> Table:
-    plans = plans_of(report)
-    if report.loss(report.by_rules) and report.by_rules is not report.in_order:
-        plans.insert(1, Plan("Short rules", report.by_rules, ""))
-    rows = [
-        (banner, target, copies)
-        for banner, target in enumerate(report.scenario.targets)
-        for copies in range(len(target.worths) + 1)
-    ]
+def goals_table(report: PlanReport) -> Table:
+    """The table that is edited on screen, as it is exported."""
+    schedule, targets = report.schedule, report.targets
+    if report.scenario.by_date:
+        days = (schedule.dates[index] for index in schedule.ahead)
+        when = Column(
+            "By", ["Now" if d == schedule.today else day_text(d, schedule.today) for d in days]
+        )
+    else:
+        pulls = targets[0].banner.words.pulls.capitalize()
+        when = Column(f"{pulls} before", [target.income for target in targets], "+{:,}".format)
     return Table(
         [
-            Column("Banner", [target.name for _, target, _ in rows]),
-            Column("Ends at", [copy_name(at, n) if n else "nothing new" for _, at, n in rows]),
-            *(
-                Column(name, [outcome.banners[b].exactly(n) for b, _, n in rows], exact_chance)
-                for name, outcome, _ in plans
+            Column("Goal", _names(report)),
+            when,
+            Column("Matters", list(map(matters_text, targets))),
+            Column("What to do", [advice_text(report, n) for n in range(len(targets))]),
+            Column(
+                "Chance if you do", [goal.met for goal in report.solution.outcome.goals], chance
             ),
         ]
     )
 
 
-def chances_plot(report: PlanReport) -> Plot:
-    groups = [
-        _Group(
-            goal_name(target, copies),
-            f"{banner + 1}: {copy_name(target, copies)}"
-            if len(target.worths) > 1
-            else f"{banner + 1}",
-            [plan.outcome.banners[banner].at_least(copies) for plan in plans_of(report)],
-        )
-        for banner, target in enumerate(report.scenario.targets)
-        for copies in range(1, len(target.worths) + 1)
+def copies_table(report: PlanReport) -> Table:
+    rows = [
+        (goal, index, copies)
+        for goal, index in enumerate(report.schedule.ahead)
+        for copies in range(1, len(report.targets[goal].worths) + 1)
     ]
-    narrow = len(groups) * len(plans_of(report)) > _MOST_FULL_LABELS
-    label = (lambda share: f"{whole_percent(share, 1 - share)}%") if narrow else chance
-    return _side_by_side(report, groups, Axis("Chance", "percent"), label)
-
-
-def pulls_left_plot(report: PlanReport) -> Plot:
-    targets = report.scenario.targets
-    groups = [
-        _Group(
-            target.name,
-            f"{n + 1}",
-            [plan.outcome.banners[n].pulls_left for plan in plans_of(report)],
-        )
-        for n, target in enumerate(targets)
+    names = [
+        f"{report.targets[goal].name} {copy_name(report.scenario, index, copies)}"
+        for goal, index, copies in rows
     ]
-    axis = Axis(f"{targets[0].banner.words.pulls.capitalize()} left")
-    return _side_by_side(report, groups, axis, partial(number, places=0))
+    chances = (
+        Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], exact_chance)
+        for name, outcome, _ in plans_of(report)
+    )
+    return Table([Column("At least", names), *chances])
 
 
-def _side_by_side(
-    report: PlanReport, groups: list[_Group], axis: Axis, label: Callable[[float], str]
-) -> Plot:
-    plans = plans_of(report)
-    width = 0.86 / len(plans)
-    series = []
-    for place, plan in enumerate(plans):
-        heights = [group.heights[place] for group in groups]
-        has_room = len(groups) * (len(plans) if place else 1) <= _MOST_LABELS
-        labels = [label(height) for height in heights if has_room]
-        shift = (place - (len(plans) - 1) / 2) * width
-        series.append(
-            Bars(plan.name, range(len(groups)), heights, plan.colour, labels, width, shift)
-        )
-    names = [group.name for group in groups]
-    room = _AXIS_CHARACTERS // len(names)
-    cut = [name if len(name) <= room else f"{name[: room - 1]}…" for name in names]
-    legible = cut == names or (room >= _SHORTEST_NAME and len(set(cut)) == len(cut))
-    ticks = dict(enumerate(cut if legible else (group.short_name for group in groups)))
+def chances_bars(report: PlanReport) -> NamedBars:
+    return _bars(report, Axis("Chance", "percent", high=1), lambda goal: goal.met, chance)
 
-    def readout(x: int) -> str:
-        return "\n".join(
-            (names[x], *(f"{bars.name}: {axis.reading(bars.y[x])}" for bars in series))
-        )
 
+def pulls_left_bars(report: PlanReport) -> NamedBars:
+    return _bars(report, Axis("Left"), lambda goal: goal.mean_left, partial(number, places=0))
+
+
+def _bars(
+    report: PlanReport,
+    axis: Axis,
+    value: Callable[[GoalOutcome], float],
+    label: Callable[[float], str],
+) -> NamedBars:
+    names, series = _names(report), []
+    for plan in plans_of(report):
+        values = list(map(value, plan.outcome.goals))
+        series.append(Bars(plan.name, (), values, plan.colour, list(map(label, values))))
+    table = Table([Column("Goal", names), *(Column(bars.name, bars.y) for bars in series)])
+    return NamedBars(names, axis, series, lambda: table)
+
+
+def savings_plot(report: PlanReport) -> Plot:
+    schedule, points = report.schedule, report.savings_over_time()
+    days, low, median, high = (list(part) for part in zip(*points, strict=True))
+    pulls = report.targets[0].banner.words.pulls.capitalize()
+
+    def date(day: int) -> datetime.date:
+        return schedule.today + datetime.timedelta(min(max(day, 0), days[-1]))
+
+    def day_name(day: int) -> str:
+        return day_text(date(day), schedule.today) if day else "Now"
+
+    def readout(day: int) -> str:
+        goals = [
+            goal_name(report.scenario, n) for n in schedule.ahead if schedule.dates[n] == date(day)
+        ]
+        here = [f"{p.median:,} ({p.low:,} to {p.high:,})" for p in points if p.day == day]
+        if not goals:
+            return f"{day_name(day)}\n{pulls}: {here[0]}"
+        return f"{day_name(day)}: {', '.join(goals)}\nBefore: {here[0]}\nAfter: {here[1]}"
+
+    columns = {"Date": [str(date(day)) for day in days], "10%": low, "Median": median, "90%": high}
+    margin = days[-1] * 0.015
     return Plot(
-        Axis("Banner", "count", name=lambda x: ticks.get(x, "")),
-        axis,
-        series,
-        legend=[Key(plan.name, plan.colour) for plan in plans],
+        Axis("", "count", low=-margin, high=days[-1] + margin, name=day_name),
+        Axis(pulls, "count", low=0),
+        [Curve("Median", days, median)],
+        legend=[Key("Median", "accent"), Key("8 players in 10", "soft")],
         readout=readout,
-        table=lambda: Table(
-            [Column("Banner", names), *(Column(bars.name, bars.y) for bars in series)]
-        ),
+        table=lambda: Table([Column(*column) for column in columns.items()]),
+        bands=[Band(days, low, high)],
     )
-
-
-def map_views(report: PlanReport) -> Iterator[View]:
-    """One for each situation that the best plan meets on each banner."""
-    for banner, target in enumerate(report.scenario.targets):
-        situations = report.maps[banner].situations
-        several = len({label for _, label in situations}) > 1
-        for copies, label in situations:
-            copy = [copy_name(target, copies + 1)] if len(target.worths) > 1 else []
-            detail = ", ".join(copy + ([label] if several and label else []))
-            name = f"Banner {banner + 1}" + (f", {detail}" if detail else "")
-            title = f"Pull or stop: {target.name}" + (f" ({detail})" if detail else "")
-            yield View(name, title, partial(_map, report, banner, copies, label))
-
-
-def _map(report: PlanReport, banner: int, copies: int, label: str) -> Heatmap:
-    chart, words = report.maps[banner], report.scenario.targets[banner].banner.words
-    first, choices = chart.grid(copies, label)
-    pulls = words.pulls.capitalize()
-    counter = {
-        "pity": "Pity",
-        "banner_pulls": f"{pulls} made",
-        "streak": f"{pulls} without it",
-    }[chart.counter]
-    legend = [Key("P  Pull", "accent"), Key("S  Stop", "neutral")]
-    if chart.counter != "pity" and chart.pity is not None:
-        legend.append(Key(f"Starting at pity {chart.pity}, with no {words.top} since"))
-    if chart.has_other_pool:
-        legend.append(Key("Other pity at its likeliest"))
-
-    def readout(held: int, count: int) -> str:
-        action = "Pull" if choices[count - first, held] == PULL else "Stop"
-        return f"{action}\n{pulls_text(words, held)} in hand\n{counter}: {count:,}"
-
-    def table() -> Table:
-        counts = Column(counter, range(first, first + len(choices)))
-        return Table([counts, Column("Pull when holding", [_ranges(row) for row in choices])])
-
-    now = (banner, copies, label) == (0, 0, report.today.label)
-    return Heatmap(
-        Axis(f"{pulls} in hand", "count"),
-        Axis(counter, "count"),
-        origin=(0, first),
-        kinds=choices,
-        colours=("neutral", "accent"),
-        strength=np.broadcast_to(0.6, choices.shape),
-        letter=lambda held, count: "P" if choices[count - first, held] == PULL else "S",
-        readout=readout,
-        table=table,
-        legend=legend + [Key("□  You are here")] * now,
-        current=(report.today.pulls, chart.arrival_count) if now else None,
-    )
-
-
-def _ranges(choices: Ints) -> str:
-    edges = np.flatnonzero(np.diff(choices == PULL, prepend=False, append=False)).reshape(-1, 2)
-    return "; ".join(f"{low} to {high - 1}" for low, high in edges.tolist()) or "never"

@@ -1,134 +1,144 @@
-"""What the Pull plan tab says about a result."""
+"""What the Pull plan tab says about a result. Every figure is an outcome of the printed advice."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
-from lvbgui.engine.plan.shortfall import Shortfall
-from lvbgui.library.plan import firsts
+from lvbgui.engine.plan.scenario import firsts
 from lvbgui.views.plan import charts
-from lvbgui.views.plan.wording import goal_name, share_text, today_text
+from lvbgui.views.plan.wording import goal_name, headline
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text.banners import OWN_RULES, pity_state_text, pulls_text, rate_text
 from lvbgui.views.text.formatting import chance, number
 
+_USEFUL_BOUND = 0.05
+"""A looser bound on what the advice gives up says more about the bound than the advice."""
+
 
 def present(report: PlanReport) -> Page:
-    pulls = report.scenario.targets[0].banner.words.pulls.capitalize()
-    panes = [
-        [
-            View("Rules", "What to do on each banner", partial(charts.rules_table, report)),
-            View("Outcomes", "How each banner ends", partial(charts.outcomes_table, report)),
-        ],
-        [
-            View("Chances", "Chance of getting it", partial(charts.chances_plot, report)),
-            View(
-                "Savings",
-                f"{pulls} left after it, on average",
-                partial(charts.pulls_left_plot, report),
-            ),
-        ],
-        list(charts.map_views(report)),
-    ]
+    schedule, pulls = report.schedule, report.targets[0].banner.words.pulls.capitalize()
+    title = f"{pulls} left after each goal, on average"
+    savings = [View("Left over", title, partial(charts.pulls_left_bars, report))]
+    if schedule.dates[schedule.ahead[-1]] > schedule.today:
+        savings.insert(
+            0, View("Savings", "Your savings over time", partial(charts.savings_plot, report))
+        )
     return Page(
-        answer=today_text(report),
-        advice=" ".join(_advice(report)),
-        note=" ".join(_notes(report)),
+        answer=headline(report),
+        advice=" ".join((_gain(report), *_shortfall(report))),
+        note=" ".join((_against_the_best(report), *_own_plan(report))),
         figures=_figures(report),
-        panes=panes,
+        panes=[
+            [View("Goals", "Your goals, in order", partial(charts.goals_table, report))],
+            savings,
+            [
+                View("Compare", "Against pulling in order", partial(charts.chances_bars, report)),
+                View("Copies", "The chance of each copy", partial(charts.copies_table, report)),
+            ],
+        ],
         caption=_caption(report),
     )
 
 
-def _dearest(report: PlanReport) -> tuple[int, int]:
-    """The banner and copy that matter most; among equals, the one that saving helps most."""
-
-    def weight(goal: tuple[int, int]) -> tuple[float, float]:
-        banner, copies = goal
-        best, plain = (plan.banners[banner] for plan in (report.best, report.in_order))
-        lift = round(best.at_least(copies) - plain.at_least(copies), 9)
-        return report.scenario.targets[banner].worths[copies - 1], lift
-
-    targets = enumerate(report.scenario.targets)
-    return max(((n, copy + 1) for n, at in targets for copy in range(len(at.worths))), key=weight)
+def _name(report: PlanReport, goal: int) -> str:
+    return goal_name(report.scenario, report.schedule.ahead[goal])
 
 
-def _advice(report: PlanReport) -> Iterator[str]:
-    if report.today.spend:
-        first = report.best.banners[0]
-        yield f"The chance of a copy there is {chance(first.at_least(1), first.exactly(0))}."
-    if loss := report.loss(report.in_order):
-        yield f"Pulling in order would give up {share_text(loss)} of what the best plan is worth."
+def _lift(report: PlanReport, goal: int) -> float:
+    solution = report.solution
+    return round(solution.outcome.goals[goal].met - solution.in_order.goals[goal].met, 9)
+
+
+def _dearest(report: PlanReport) -> int:
+    """The must-have most at risk, or else the goal that matters most."""
+    targets, goals = report.targets, report.solution.outcome.goals
+    numbers = range(len(targets))
+    if musts := [goal for goal in numbers if targets[goal].must]:
+        return min(musts, key=lambda goal: (goals[goal].met, -_lift(report, goal)))
+    return max(numbers, key=lambda goal: (max(targets[goal].worths), _lift(report, goal)))
+
+
+def _gain(report: PlanReport) -> str:
+    solution = report.solution
+    if solution.outcome is solution.in_order:
+        if solution.outcome.everything == 1:
+            return "You have enough for everything, whatever your luck."
+        return "Take your goals in order: no gain was found in holding back."
+    goal = _dearest(report)
+    if _lift(report, goal) <= 0:
+        goal = max(range(len(report.targets)), key=partial(_lift, report))
+    ours, theirs = (chance(o.goals[goal].met) for o in (solution.outcome, solution.in_order))
+    if ours == theirs or _lift(report, goal) <= 0:
+        return "The advice below holds back where a later copy or your savings matter more."
+    name = _name(report, goal)
+    result = f"makes {name} certain" if ours == "100%" else f"lifts {name} to {ours}"
+    return f"The advice below {result}. Pulling in order would leave it at {theirs}."
+
+
+def _shortfall(report: PlanReport) -> Iterator[str]:
+    if not report.shortfall or report.shortfall.pulls == 0:
+        return
+    words, price = report.targets[0].banner.words, report.scenario.price
+    musts = [goal for goal, target in enumerate(report.targets) if target.must]
+    name = _name(report, musts[0]) if len(musts) == 1 else "all your must-haves"
+    aim, pulls = f"{rate_text(report.scenario.confidence or 0)} for {name}", report.shortfall.pulls
+    if pulls is None:
+        yield f"Even {report.shortfall.searched:,} more {words.pulls} would not give {aim}."
     else:
-        yield "Pulling in order is already the best plan: holding back gains nothing here."
-    if report.own:
-        loss = report.loss(report.own)
+        cost = f" ({price.cost_of(pulls):,} {price.currency})" if price else ""
+        more = f"{pulls:,} more {words.pull if pulls == 1 else words.pulls}"
+        yield f"It would take {more}{cost} to reach {aim}."
+
+
+def _against_the_best(report: PlanReport) -> str:
+    solution = report.solution
+    if not (share := solution.most_given_up):
+        return "No plan does better."
+    if share > _USEFUL_BOUND and solution.best_worth is None:
+        return "How near this comes to the best possible plan is unknown."
+    places = 2 if share < 0.001 else 1
+    rounded_up = number(math.ceil(share * 10 ** (2 + places)) / 10**places)
+    return f"This is within {rounded_up}% of the best possible plan."
+
+
+def _own_plan(report: PlanReport) -> Iterator[str]:
+    if own := report.own:
+        goal = _dearest(report)
         yield (
-            f"Your own plan gives up {share_text(loss)}."
-            if loss
-            else "Your own is as good as the best."
+            f"Your own plan gives {chance(own.goals[goal].met)} for {_name(report, goal)} and "
+            f"{chance(own.everything)} for everything, and meets {number(own.goals_met, 1)} goals."
         )
-    yield from (_shortfall_text(report, short, "For") for short in report.shortfalls)
-
-
-def _notes(report: PlanReport) -> Iterator[str]:
-    if loss := report.loss(report.by_rules):
-        yield f"The short rules below come close to the best plan: they give up {share_text(loss)}."
-    elif report.loss(report.in_order):
-        yield "The short rules below are as good as the best plan."
-    for short in report.own_shortfalls:
-        yield _shortfall_text(report, short, "With your own plan, for")
-
-
-def _shortfall_text(report: PlanReport, short: Shortfall, lead: str) -> str:
-    target = report.scenario.targets[short.banner]
-    words, price = target.banner.words, target.banner.price
-    odds = rate_text(report.scenario.confidence or 0)
-    aim = f"{lead} {odds} on “{goal_name(target, target.must_have)}”"
-    if not short.enough:
-        return f"{aim}, even {short.pulls:,} more {words.pulls} are too few."
-    if not short.pulls:
-        return f"{aim}, spend all you have on it."
-    cost = f" ({price.cost_of(short.pulls):,} {price.currency})" if price else ""
-    more = f"{short.pulls:,} more {words.pull if short.pulls == 1 else words.pulls}"
-    return f"{aim}, keep {more}{cost} for it, outside this plan."
 
 
 def _figures(report: PlanReport) -> list[Figure]:
-    banner, copies = _dearest(report)
-    target = report.scenario.targets[banner]
-    figures = [
-        Figure(
-            chance(outcome.banners[banner].at_least(copies)),
-            f"{goal_name(target, copies)}: {name.lower()}",
-        )
-        for name, outcome, _ in charts.plans_of(report)
-    ]
-    worth = f"expected worth; {number(report.in_order.worth, 1)} in order"
-    figures.append(Figure(number(report.worth, 1), worth))
-    left = number(report.best.banners[-1].pulls_left, 1)
-    figures.append(Figure(left, f"{target.banner.words.pulls} left at the end"))
-    return figures[:4]
+    outcome, goal, count = report.solution.outcome, _dearest(report), len(report.targets)
+    musts = sum(target.must for target in report.targets)
+    kind = ("which matters most", "your must-have", "the least sure must-have")[min(musts, 2)]
+    name = _name(report, goal)
+    figures = [Figure(chance(outcome.goals[goal].met), f"{name}, {kind}" if count > 1 else name)]
+    if count > 1:
+        figures.append(Figure(chance(outcome.everything), "that you get everything"))
+        figures.append(Figure(f"{number(outcome.goals_met, 1)} of {count}", "goals met on average"))
+    pulls = report.targets[0].banner.words.pulls
+    return [*figures, Figure(number(outcome.pulls_left, 0), f"{pulls} left on average")]
 
 
 def _caption(report: PlanReport) -> str:
-    scenario = report.scenario
+    scenario, schedule = report.scenario, report.schedule
     first = scenario.targets[0].banner
-    parts = [first.game or OWN_RULES]
+    held = pulls_text(first.words, schedule.pulls_on(schedule.today))
+    total = f"{report.problem.goals[-1].pulls:,} by the last goal"
+    day = f" on {schedule.today}" if scenario.by_date else ""
+    parts = [first.game or OWN_RULES, f"{held} in hand{day}, {total}"]
     for pool, target in firsts(scenario.targets).items():
-        if pity_state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
-            parts.append(f"{target.banner.name}: {pity_state}")
-    for target, earlier, total in zip(
-        scenario.targets, (0, *report.pulls), report.pulls, strict=False
-    ):
-        facts = [
-            target.banner.name,
-            f"+{pulls_text(first.words, total - earlier)}",
-            f"worth {', '.join(map(number, target.worths))}",
-            *([f"cap {target.cap:,}"] if target.cap is not None else []),
-            *([f"reserve {target.reserve:,}"] if target.reserve is not None else []),
-        ]
-        parts.append(f"{target.name}: {'; '.join(facts)}")
+        if state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
+            parts.append(f"{target.banner.name}: {state}")
+    for target in report.targets:
+        facts = [target.banner.name] if target.banner != first else []
+        facts += [f"your cap {target.cap:,}"] if target.cap is not None else []
+        facts += [f"your reserve {target.reserve:,}"] if target.reserve is not None else []
+        parts += [f"{target.name}: {', '.join(facts)}"] if facts else []
     if scenario.saved_worth:
         parts.append(f"A saved {first.words.pull} is worth {number(scenario.saved_worth)}")
     return ". ".join(parts) + "."

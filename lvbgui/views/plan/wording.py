@@ -1,116 +1,140 @@
-"""The plan's rules as sentences that a player can follow."""
+"""Advice as sentences that a player can follow to the letter."""
 
+import datetime
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple
 
-from lvbgui.engine.gacha.recipe import is_spark
-from lvbgui.engine.gacha.rule import Rule, odds
+from lvbgui.engine.gacha.banner import Words
+from lvbgui.engine.plan.advice import NEVER, IfGuaranteed, PushOn
 from lvbgui.engine.plan.report import PlanReport
-from lvbgui.engine.plan.rules import Push, ShortRule
-from lvbgui.engine.plan.scenario import Target
-from lvbgui.views.text.banners import copies_text, pulls_text
-from lvbgui.views.text.formatting import listed, number
-
-_Clause: TypeAlias = tuple[int | None, tuple[tuple[str, int | None], ...]]
-"""The usual reserve for one copy, and the labels that have another."""
+from lvbgui.engine.plan.scenario import PlanScenario
+from lvbgui.engine.plan.simplify import starting_pulls
+from lvbgui.views.text.banners import pulls_text
+from lvbgui.views.text.formatting import listed
 
 
-def copy_name(target: Target, copies: int) -> str:
-    """Of the copy that makes so many from this banner: C1, or else Copy 2."""
-    names, total = target.banner.words.copies, target.owned + copies
-    return names[total - 1] if total <= len(names) else f"Copy {total}"
+class _Run(NamedTuple):
+    """Copies with the same advice, by the number that each makes from this goal."""
+
+    first: int
+    last: int
+    reserve: int
+    exception: IfGuaranteed | PushOn | None
 
 
-def goal_name(target: Target, copies: int) -> str:
-    """The banner's name, and the copy where that needs saying."""
-    plain = len(target.worths) == 1 and not target.owned
-    return target.name if plain else f"{target.name}, {copy_name(target, copies)}"
+def copy_name(scenario: PlanScenario, index: int, copies: int) -> str:
+    """Of the copy that makes so many from this goal: C1, or else "copy 2"."""
+    names, total = (
+        scenario.targets[index].banner.words.copies,
+        scenario.owned_before(index) + copies,
+    )
+    return names[total - 1] if total <= len(names) else f"copy {total}"
 
 
-def share_text(share: float) -> str:
-    return "under 0.01%" if share < 1e-4 else f"{number(share * 100, 2 if share < 0.01 else 1)}%"
+def goal_name(scenario: PlanScenario, index: int, copies: int | None = None) -> str:
+    """The goal's name, and the copy where that needs saying: its last, unless one is given."""
+    target = scenario.targets[index]
+    if len(target.worths) == 1 and not scenario.owned_before(index):
+        return target.name
+    return f"{target.name} {copy_name(scenario, index, copies or len(target.worths))}"
 
 
-def today_text(report: PlanReport) -> str:
-    target, today, rule = report.scenario.targets[0], report.today, report.rules[0]
-    name, words = f"“{target.name}”", target.banner.words
-    if today.pulls < target.step:
-        return f"You have too little to {words.pull} on {name}"
-    if not today.spend:
-        return f"Skip {name}, and save your {words.pulls}"
-    start = f"{words.pull.capitalize()} on {name}"
-    reserve = rule.reserve(0, today.label)
-    left = min(today.pulls - today.spend, today.pulls if reserve is None else reserve)
-    if left and today.spend == today.to_milestone:
-        return f"{start}, as far as {_milestone(target.rule)} if need be"
-    if left:
-        return (
-            f"{start}, but stop when {pulls_text(words, left)} {'is' if left == 1 else 'are'} left"
-        )
-    unreserved = [_clause(rule, copies) == (0, ()) for copies in range(1, len(target.worths))]
-    goal = [*unreserved, False].index(False) + 1
-    copies = copies_text(words, target.owned + goal)
-    return f"{start} until you have {copies if unreserved else 'it'}"
+def day_text(day: datetime.date, today: datetime.date) -> str:
+    """20 Mar, with the year only where it could be mistaken."""
+    year = "" if -60 < (day - today).days < 240 else f" {day.year}"
+    return f"{day.day} {day:%b}{year}"
 
 
-def rule_sentences(target: Target, rule: ShortRule) -> str:
-    wanted = range(len(target.worths))
-    runs = [(clause, list(run)) for clause, run in groupby(wanted, lambda n: _clause(rule, n))]
+def headline(report: PlanReport) -> str:
+    """The next thing to do: all the advice for the first copy that is pulled for."""
+    scenario, schedule = report.scenario, report.schedule
+    words = scenario.targets[0].banner.words
+    pulled = [goal.pulled for goal in report.solution.outcome.goals]
+    if not any(pulled):
+        if report.problem.goals[-1].pulls < report.problem.batch:
+            return f"You have too little to {words.pull} with"
+        return f"Skip every goal, and save your {words.pulls}"
+    number = pulled.index(True)
+    index, run = schedule.ahead[number], _runs(report, number)[0]
+    # Those that need a skipped goal go without saying.
+    skipped = [
+        goal_name(scenario, each)
+        for each, goal in zip(schedule.ahead[:number], report.problem.goals, strict=False)
+        if not goal.needs_previous
+    ]
+    skip = f"Skip {listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
+    name = goal_name(scenario, index, run.last)
+    if not schedule.is_now(index):
+        if skipped:
+            return f"{skip}, and save for {name}"
+        day = day_text(schedule.dates[index], schedule.today)
+        return f"Save for {name} until {day}" if scenario.by_date else f"Save for {name}"
+    advice = _sentence(_advice(report, number, run, f"{words.pull} for {name} now", "it"))
+    return f"{skip}. {advice}" if skipped else advice
+
+
+def advice_text(report: PlanReport, number: int) -> str:
+    """For the goal of this number among those ahead."""
+    scenario, index = report.scenario, report.schedule.ahead[number]
+    runs, words = _runs(report, number), scenario.targets[index].banner.words
+    if not report.solution.outcome.goals[number].pulled:
+        return "Skip it"
     sentences = []
-    for clause, run in runs:
-        text = _clause_text(
-            target, clause, copy_name(target, run[-1] + 1) if len(run) > 1 else "it"
-        )
-        if len(runs) > 1:
-            first, last = (copy_name(target, copies + 1) for copies in (run[0], run[-1]))
-            text = f"{first if first == last else f'{first} to {last}'}: {text}"
-        sentences.append(f"{text[0].upper()}{text[1:]}.")
-    if rule.push:
-        sentences.append(_push_text(target, rule.push))
-    return " ".join(sentences)
+    if report.problem.goals[number].needs_previous:
+        sentences.append(f"Only if you got {goal_name(scenario, index - 1)}")
+    for run in runs:
+        first, last = (copy_name(scenario, index, copies) for copies in (run.first, run.last))
+        text = _advice(report, number, run, words.pull, "it" if first == last else last)
+        scope = first if first == last else f"{first} to {last}"
+        sentences.append(f"{scope}: {text}" if len(runs) > 1 else text)
+    return ". ".join(map(_sentence, sentences))
 
 
-def _clause(rule: ShortRule, copies: int) -> _Clause:
-    reserves = [(each.label, each.pulls) for each in rule.reserves if each.copies == copies]
-    usual = reserves[0][1] if reserves else None
-    return usual, tuple(sorted((label, pulls) for label, pulls in reserves if pulls != usual))
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
-def _clause_text(target: Target, clause: _Clause, goal: str) -> str:
-    words = target.banner.words
-    usual, others = clause
-    if usual is None:
-        text = "skip"
-    elif usual:
-        text = f"{words.pull}, but keep {pulls_text(words, usual)} back"
-    else:
-        text = f"{words.pull} until you have {goal}"
-    exceptions = []
-    for reserve in dict.fromkeys(pulls for _, pulls in others):
-        labels = listed((f"“{label}”" for label, pulls in others if pulls == reserve), "or")
-        if reserve is None:
-            exceptions.append(f"on {labels}, stop")
-        else:
-            verb = f"{words.pull} and keep" if usual is None else "keep"
-            exceptions.append(f"on {labels}, {verb} {f'{reserve:,}' if reserve else 'none'}")
-    return f"{text} ({'; '.join(exceptions)})" if exceptions else text
+def _runs(report: PlanReport, number: int) -> list[_Run]:
+    reserves, exception, _ = report.solution.advice[number]
+
+    def advice(won: int) -> tuple[int, IfGuaranteed | PushOn | None]:
+        return reserves[won], exception if exception and exception.copies == won else None
+
+    groups = ((same, list(wins)) for same, wins in groupby(range(len(reserves)), advice))
+    return [_Run(wins[0] + 1, wins[-1] + 1, *same) for same, wins in groups]
 
 
-def _push_text(target: Target, push: Push) -> str:
-    words = target.banner.words
-    if push.to_milestone:
-        near = f"within {pulls_text(words, push.within)} of {_milestone(target.rule)}"
-        means = f"and still keep {push.keep:,}" if push.keep else "with what you hold"
-        return f"Exception: {near}, go on if you can reach it {means}."
-    pity = max((odds(target.rule.hazard).certain or 0) - push.within, 0)
-    floor = f", down to {pulls_text(words, push.keep)}" if push.keep else ""
-    go_on = f"go on to the next {words.top}{floor}"
-    if pity == 1:
-        return f"That is only for starting from pity 0: once under way, {go_on}."
-    return f"Exception: at pity {pity:,} or more, {go_on}."
+def _advice(report: PlanReport, number: int, run: _Run, pull: str, goal: str) -> str:
+    words = report.targets[number].banner.words
+    usual = _keeping(words, run.reserve, pull, goal)
+    match run.exception:
+        case IfGuaranteed(_, reserve):
+            sure = f"once the next {words.top} is guaranteed"
+            if run.reserve == NEVER:
+                keep = f", and keep {pulls_text(words, reserve)}" if reserve else ""
+                return f"{pull} only {sure}{keep}"
+            then = "stop" if reserve == NEVER else f"keep {reserve:,}" if reserve else "keep none"
+            if not run.reserve:
+                usual = f"{pull}, keeping none"
+            return f"{usual}; {sure}, {then}"
+        case PushOn(_, "pity", total):
+            enough = f"your {words.pulls} and pity add up to {total:,} or more"
+            if run.reserve == NEVER:
+                return f"{pull} only while {enough}"
+            return f"{usual} unless {enough}"
+        case PushOn() as push:
+            pulls = pulls_text(words, starting_pulls(report.problem, number, push))
+            otherwise = "skip it" if run.reserve == NEVER else f"keep {run.reserve:,}"
+            enough = f"if you reach this banner with {pulls} or more"
+            return f"{enough}, {pull} until you have it; if not, {otherwise}"
+    return usual
 
 
-def _milestone(rule: Rule) -> str:
-    gifts = ("the spark" if is_spark(gift) else "a free copy" for gift in rule.gifts)
-    guarantees = ["the guarantee"] if rule.triggers else []
-    return listed(dict.fromkeys((*guarantees, *gifts)), "or")
+def _keeping(words: Words, reserve: int, pull: str, goal: str) -> str:
+    if reserve == NEVER:
+        return "skip"
+    return (
+        f"{pull}, but keep {pulls_text(words, reserve)}"
+        if reserve
+        else f"{pull} until you have {goal}"
+    )

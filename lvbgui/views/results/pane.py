@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from lvbgui.views.charts.stack import ChartStack
 from lvbgui.views.forms.widgets import ComboBox
@@ -34,6 +34,7 @@ class PaneView(QFrame):
         for text in (SAVE_PNG, COPY_IMAGE, SAVE_CSV):
             self.menu.addAction(text)
         self.menu.triggered.connect(lambda action: self.asked.emit(action.text(), self.view))
+        self.menu.setEnabled(False)
         button = QToolButton()
         button.setObjectName("menu")
         button.setText("···")
@@ -51,15 +52,24 @@ class PaneView(QFrame):
         layout.setSpacing(4)
         layout.addLayout(header)
         layout.addWidget(self.charts, 1)
+        self._layout = layout
         button.setHidden(self._exporting)
 
     @property
     def view(self) -> View:
         return self._pane[self.switch.currentIndex()]
 
+    def host(self, sheet: QWidget) -> None:
+        """Show these fields in place of the chart, which is then only for export."""
+        self.charts.hide()
+        self.switch.hide()
+        self._layout.addWidget(sheet)
+        sheet.show()
+
     def show_pane(self, pane: Pane) -> None:
         before, names = [view.name for view in self._pane], [view.name for view in pane]
         self._pane = pane
+        self.menu.setEnabled(True)
         if names != before:
             chosen = self.switch.currentText() if names[:1] == before[:1] else ""
             self.switch.clear()

@@ -76,6 +76,14 @@ class ResultsPanel(QWidget):
         for view, pane in zip(self.panes, page.panes, strict=False):
             view.show_pane(pane)
 
+    def host(self, sheet: QWidget) -> None:
+        """The fields stay in the first pane, even while there is no result."""
+        if not self.isAncestorOf(sheet):
+            if not self.panes:
+                self._place_panes(1)
+            self.panes[0].host(sheet)
+            self._size_first_pane()
+
     def switch_to(self, name: str) -> None:
         for pane in self.panes:
             pane.switch_to(name)
@@ -85,8 +93,17 @@ class ResultsPanel(QWidget):
         assert self.page
         return replace(self.page, panes=[[c.view] for c in self.panes[: len(self.page.panes)]])
 
+    def _size_panes(self) -> None:
+        self._size_first_pane()
+        for pane in self.panes[1:]:
+            pane.charts.setMinimumHeight(max(_SMALL, pane.charts.bars_height))
+
     def _size_first_pane(self) -> None:
         """A short table takes just the room for its rows, and leaves the rest to the others."""
+        if self.panes[0].charts.isHidden():
+            self._grid.setRowStretch(0, 0)
+            self._grid.setRowStretch(1, 2)
+            return
         assert self.page
         charts, alone = self.panes[0].charts, len(self.page.panes) == 1
         height = charts.table_height
@@ -99,7 +116,7 @@ class ResultsPanel(QWidget):
         while len(self.panes) < count:
             self.panes.append(pane := PaneView(self._export_scale))
             pane.charts.setMinimumHeight(_SMALL)
-            pane.charts.fitted.connect(self._size_first_pane)
+            pane.charts.fitted.connect(self._size_panes)
             pane.charts.changed.connect(self.changed)
             pane.asked.connect(self.asked)
         for index, pane in enumerate(self.panes):

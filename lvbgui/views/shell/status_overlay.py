@@ -1,7 +1,7 @@
 """Dims results that do not belong to the inputs on show, and says why."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QPushButton, QWidget
 
 from lvbgui.views.toolkit import escaping
@@ -17,7 +17,8 @@ class StatusOverlay(QWidget):
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self.button = QPushButton()
         self.button.clicked.connect(self.pressed)
-        notice = QFrame()
+        self._spared: QWidget | None = None
+        notice = self._notice = QFrame()
         notice.setObjectName("notice")
         inner = QGridLayout(notice)
         inner.setContentsMargins(14, 10, 14, 10)
@@ -25,7 +26,7 @@ class StatusOverlay(QWidget):
         inner.addWidget(self.progress, 1, 0)
         inner.addWidget(self.button, 0, 1, 2, 1)
         inner.setColumnStretch(0, 1)
-        layout = QGridLayout(self)
+        layout = self._layout = QGridLayout(self)
         layout.addWidget(notice, 1, 1)
         for index, (across, down) in enumerate(((1, 1), (3, 0), (1, 2))):
             layout.setColumnStretch(index, across)
@@ -39,6 +40,28 @@ class StatusOverlay(QWidget):
         self.progress.setVisible(done is not None)
         self.progress.setValue(round(1000 * (done or 0)))
         self.show()
+
+    def spare(self, fields: QWidget) -> None:
+        """Leave these among the results uncovered, so that they can still be edited."""
+        if self._spared is None:
+            self._spared = fields
+            self._layout.setRowStretch(0, 0)
+            widget: QWidget | None = fields
+            while widget and widget is not self.parentWidget():
+                widget.installEventFilter(self)
+                widget = widget.parentWidget()
+            self._notice.installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if self._spared and event.type() in (
+            QEvent.Type.Move,
+            QEvent.Type.Resize,
+            QEvent.Type.Show,
+        ):
+            corner = self.mapFromGlobal(self._spared.mapToGlobal(QPoint()))
+            hole = QRegion(QRect(corner, self._spared.size())) - QRegion(self._notice.geometry())
+            self.setMask(QRegion(self.rect()) - hole)
+        return False
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         wash = colour("page")

@@ -59,6 +59,7 @@ class TabController(QWidget):
         workspace.changed.connect(self._follow)
         workspace.jumped.connect(self.form.drop_drafts)
         self.form.edited.connect(self._edited)
+        self.form.refreshed.connect(self._show_sheet)
         self.form.refreshed.connect(self._show_state)
         self.form.view_wanted.connect(self.results.switch_to)
         self.form.commanded.connect(self.run)
@@ -171,6 +172,11 @@ class TabController(QWidget):
     def _show_form(self) -> None:
         refusal = self._failure if isinstance(self._failure, InputError) else None
         self.form.show_scenario(self.scenario, self.bench, self._report, refusal)
+
+    def _show_sheet(self) -> None:
+        if self.form.sheet.in_use:
+            self.results.host(self.form.sheet)
+            self.overlay.spare(self.form.sheet)
 
     def _show_state(self, slow: bool = False) -> None:
         if not self.runner.busy:

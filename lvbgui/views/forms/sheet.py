@@ -1,0 +1,73 @@
+"""The wide part of a form: a table of fields that stands among the results."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from lvbgui.views.forms.block import BlockView
+from lvbgui.views.forms.controls import Block, Text
+from lvbgui.views.forms.widgets import ChoiceBox, EntryBox
+from lvbgui.views.toolkit.theme import colour
+
+_LEAST_WIDTH, _PADDING = 70, 2
+_MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class Sheet(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("sheet")
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(2)
+        self.in_use = False
+        self.hide()
+
+    def show_blocks(self, blocks: "list[SheetBlock]") -> None:
+        self.in_use = bool(blocks)
+        while self._layout.takeAt(0):
+            pass
+        for block in blocks:
+            self._layout.addWidget(block)
+            block.show()
+
+
+class SheetBlock(BlockView):
+    """Rows under a line of headings are striped. Up and Down move between their fields."""
+
+    def _lay_out(self, block: Block) -> None:
+        first = block.lines[0][0]
+        self._striped = isinstance(first, Text) and first.style == "column"
+        self._grid.setContentsMargins(4, 0, 4, _PADDING)
+        self._grid.setHorizontalSpacing(4 if self._striped else 24)
+        self._grid.setVerticalSpacing(2 * _PADDING)
+        for row, fields in enumerate(self.lines):
+            for column, (field, width) in enumerate(zip(fields, block.widths, strict=False)):
+                self._grid.addWidget(field, 2 * row, column)
+                if width > 0:
+                    field.setFixedWidth(width)
+                elif width:
+                    field.setMinimumWidth(_LEAST_WIDTH)
+                if isinstance(field, EntryBox | ChoiceBox):
+                    field.installEventFilter(self)
+        for column, width in enumerate(block.widths):
+            self._grid.setColumnStretch(column, max(-width, 0))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            return False
+        for row, fields in enumerate(self.lines):
+            if watched in fields and (move := _MOVES.get(Qt.Key(event.key()))):
+                if 0 < row + move < len(self.lines):
+                    self.lines[row + move][fields.index(watched)].setFocus()
+                return True
+        return False
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for row in range(1, len(self.lines) if self._striped else 0, 2):
+                cell = self._grid.cellRect(2 * row, 0)
+                stripe = QRect(0, cell.top() - _PADDING, self.width(), cell.height() + 2 * _PADDING)
+                painter.fillRect(stripe, colour("page"))
