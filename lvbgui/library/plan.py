@@ -29,14 +29,15 @@ def example() -> PlanScenario:
         Pool(id=pool, pity_state=PityState(pity=pity))
         for pool, pity in zip(firsts(plan.targets), (20, 10), strict=True)
     )
-    return replace(plan, pulls=160, currency=4_800, pools=pools)
+    income = replace(plan.income, has_pass=True)
+    return replace(plan, pulls=160, currency=4_800, pools=pools, income=income)
 
 
 def _first_plan(banner: Banner) -> PlanScenario:
     """Something now and a must-have later, each with its weapon where the game has them."""
-    later = datetime.date.today() + 2 * BANNER_LENGTH
+    later = datetime.date.today() + 3 * BANNER_LENGTH
     targets = [
-        Target(name="Current banner", banner=banner, worths=(WANT,)),
+        Target(name="New character", banner=banner, worths=(WANT,)),
         Target(name="My favourite", banner=banner, must=True, date=later, income=40),
     ]
     if weapon := weapon_for(banner):

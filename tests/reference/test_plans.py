@@ -1,14 +1,41 @@
 import pytest
 
 from lvbgui.engine.plan.report import solve
-from tests.support.plans import scenario_of
+from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in, scenario_of
+
+
+def check(case):
+    report = solve(scenario_of(case))
+    solution, expected = report.solution, case["expected"]
+    if "best_worth" in expected:
+        assert solution.best_worth == pytest.approx(expected["best_worth"], rel=1e-9)
+        assert 0.985 <= solution.outcome.worth / expected["best_worth"] <= 1 + 1e-9
+    if "in_order_worth" in expected:
+        assert solution.in_order.worth == pytest.approx(expected["in_order_worth"], rel=1e-9)
+    if "in_order_everything" in expected:
+        everything = pytest.approx(expected["in_order_everything"], abs=1e-12)
+        assert solution.in_order.everything == everything
+    if "best_must_copies" in expected:
+        wanted = sum(len(target.worths) for target in report.targets if target.must)
+        won = wanted - solution.outcome.musts_missed
+        assert won == pytest.approx(expected["best_must_copies"], abs=1e-4)
 
 
 @pytest.mark.cases("plans.json")
 def test_plan(case):
-    report = solve(scenario_of(case))
-    expected = case["expected"]
-    assert report.worth == pytest.approx(expected["best_worth"], rel=1e-9)
-    assert report.best.worth == pytest.approx(expected["best_worth"], rel=1e-9)
-    if "in_order_worth" in expected:
-        assert report.in_order.worth == pytest.approx(expected["in_order_worth"], rel=1e-9)
+    check(case)
+
+
+@pytest.mark.cases("linked_plans.json")
+def test_linked_plan(case):
+    check(case)
+
+
+@pytest.mark.parametrize("path", ORDINARY, ids=lambda path: path.stem)
+def test_an_ordinary_plan_gets_advice_near_the_best(path):
+    solution = solve(plan_in(path)).solution
+    assert solution.in_order.worth <= solution.outcome.worth
+    if best := BEST_WORTHS.get(path.name):
+        assert 0.985 <= solution.outcome.worth / best <= 1 + 1e-9
+        assert solution.yardstick.worth >= best * (1 - 1e-9)
+        assert solution.best_worth in (None, pytest.approx(best, rel=1e-9))

@@ -27,8 +27,8 @@ def answers(document):
     report = {tab.key: tab.solve(getattr(document, tab.key), lambda _: None) for tab in TABS}
     return {
         "pity": report["pity"].chance,
-        "plan_in_order": report["plan"].in_order.worth,
-        "plan_best": report["plan"].worth,
+        "plan_in_order": report["plan"].solution.in_order.worth,
+        "plan_best": report["plan"].solution.best_worth,
         "golf": report["golf"].value,
         "knapsack": report["knapsack"].best_values[document.knapsack.count - 1],
     }

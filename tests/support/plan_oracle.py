@@ -5,7 +5,7 @@ What the player knows of a pool is its counts and a weight for each state that t
 
 from collections import defaultdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from math import comb
 from typing import NamedTuple
@@ -21,13 +21,20 @@ def known(weights):
     return total, tuple(sorted((name, weight / total) for name, weight in merged.items()))
 
 
+def triggered(rule, name, made, streak):
+    for trigger in rule.triggers:
+        if (made if trigger.clock == "banner" else streak) >= trigger.after:
+            name = dict(trigger.renames).get(name, name)
+    return name
+
+
 def one_pull(rule, states, pity, made, streak):
     """Yields (chance, copies won, states, pity, streak)."""
     by_name = {state.name: state for state in rule.states}
     pull = min(pity + 1, rule.hazard.hard or pity + 1)  # pity may come from a longer rule
     seen = defaultdict(list)
     for name, weight in states:
-        state = by_name[rule.triggered(name, made, streak)]
+        state = by_name[triggered(rule, name, made, streak)]
         hit = 1 if state.force_top else hit_chance(rule.hazard, pull)
         if hit < 1:
             seen[None, ""].append((state.name, weight * (1 - hit)))
@@ -88,8 +95,13 @@ def moved(pools, pool, place):
     return (*pools[:pool], place, *pools[pool + 1 :])
 
 
+@lru_cache(maxsize=4096)
+def every_end(rule, place):
+    return list(one_pull(rule, *place))
+
+
 def after_pull(goal, pools, copies):
-    for chance, won, states, pity, streak in one_pull(goal.rule, *pools[goal.pool]):
+    for chance, won, states, pity, streak in every_end(goal.rule, pools[goal.pool]):
         place = Place(states, pity, pools[goal.pool].banner_pulls + 1, streak)
         if chance:
             yield chance, moved(pools, goal.pool, place), min(copies + won, len(goal.worths))
@@ -118,7 +130,7 @@ def after_leaving(problem, number, pools):
 
 def is_guaranteed(rule, place):
     """Whether every state that looks like the one of the next pull is sure to give a copy."""
-    name = rule.triggered(place.states[0][0], place.banner_pulls, place.streak)
+    name = triggered(rule, place.states[0][0], place.banner_pulls, place.streak)
     seen = next(state.situation for state in rule.states if state.name == name)
     alike = [s for s in rule.states if s.name == name or (seen and s.situation == seen)]
     return all(edge.item == "A" or not edge.chance for state in alike for edge in state.edges)

@@ -1,14 +1,27 @@
 """Plans to test with: those of the reference files, and short ways to write others."""
 
+import json
+
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.banner import Banner, Model
 from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
+from lvbgui.storage import documents
+from lvbgui.views.shell.tabs import example_document
 from tests.support.banner_goals import preset
+from tests.support.paths import DATA
 from tests.support.rules import pity_state_of, rule_of
 
 CHARACTER = preset("Genshin Impact", "Character event")
 WEAPON = preset("Genshin Impact", "Weapon event")
+ORDINARY = sorted((DATA / "plans").glob("*.lvb"))
+BEST_WORTHS = json.loads((DATA / "plans/best_worths.json").read_bytes())
+
+
+def plan_in(path):
+    document, damaged = documents.load(path, example_document())
+    assert not damaged
+    return document.plan
 
 
 def scenario_of(case):
@@ -25,6 +38,8 @@ def scenario_of(case):
                 banner=banners[banner["pool"]],
                 worths=tuple(banner["worth"]),
                 income=banner["income"],
+                must=banner.get("must", False),
+                needs_previous=banner.get("needs_previous", False),
             )
             for number, banner in enumerate(case["banners"], 1)
         ),

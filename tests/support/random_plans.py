@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.banner import Banner, Model
-from lvbgui.engine.gacha.pity_state import PityState, labels, start_of
+from lvbgui.engine.gacha.pity_state import PityState, situations, start_of
 from lvbgui.engine.gacha.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.rule import Gift, Hazard, Ramp, Rule, SidePulls
 from lvbgui.engine.plan.problem import Goal, Problem
@@ -46,13 +46,15 @@ def random_pity_state(dice, rule):
     while True:
         state = PityState(
             pity=dice.randrange(3),
-            state=dice.choice(labels(rule)),
+            situation=dice.choice(list(situations(rule))),
             recent=dice.choice(("", "", "L", "W")),
             banner_pulls=dice.randrange(4),
             streak=dice.randrange(3),
         )
         try:
-            return state, start_of(Banner(name="b", models=(Model(rule=rule),)), rule, state)
+            return state, start_of(
+                Banner(id="b", name="b", models=(Model(rule=rule),)), rule, state
+            )
         except InputError:
             continue
 

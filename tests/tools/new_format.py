@@ -10,6 +10,7 @@ sys.path[0] = str(Path(__file__).parents[2])
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import TeeChoice
+from lvbgui.engine.plan.income import OneOff
 from lvbgui.library.entries import Library
 from lvbgui.storage import documents, library_format
 from lvbgui.views.shell.tabs import example_document
@@ -24,6 +25,16 @@ def sample():
     course = document.golf.course
     later_fields = {
         "pity": {"question.what_if": 310},
+        "plan": {
+            "targets.0.met": True,
+            "targets.1.must": True,
+            "targets.1.needs_previous": True,
+            "targets.1.same_banner": True,
+            "income.pulls_per_day": 0.25,
+            "income.has_pass": True,
+            "income.pass_per_day": 90.0,
+            "income.one_offs": (OneOff(date=document.plan.counted_on, currency=600, pulls=5),),
+        },
         "golf": {
             "course.unit": "metres",
             "course.copied_from": "club",

@@ -235,13 +235,6 @@ class Rule(Frozen, frozen=True, kw_only=True):
         """Whether a hit can be this item."""
         return any(e.item == item and e.chance for state in self.states for e in state.edges)
 
-    def triggered(self, state: str, banner_pulls: int, streak: int) -> str:
-        """The state in which the next pull is made."""
-        for trigger in self.triggers:
-            if (banner_pulls if trigger.clock == "banner" else streak) >= trigger.after:
-                state = dict(trigger.renames).get(state, state)
-        return state
-
 
 class Start(Frozen, frozen=True, kw_only=True):
     """Where a player stands in a rule. `states` has the chance of each state they may be in.

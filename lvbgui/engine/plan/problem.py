@@ -57,12 +57,16 @@ class Handover(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """`starts` has one entry for each pool. Each pull left at the end is worth `saved_worth`."""
+    """`starts` has one entry for each pool. Each pull left at the end is worth `saved_worth`.
+
+    The dense solvers take `penalty` off the worth for each must-have copy that is missed.
+    """
 
     starts: tuple[Start, ...]
     goals: tuple[Goal, ...]
     batch: int = 1
     saved_worth: float = 0.0
+    penalty: float = 0.0
 
     def income(self, number: int) -> int:
         """The pulls that arrive just before this goal; for the first, all that are in hand."""
@@ -92,14 +96,9 @@ class Problem(NamedTuple):
             linked = needed[-1] and goal.needs_previous
         return tuple(reversed(needed))
 
-    def favouring_musts(self, factor: float) -> tuple["Problem", float]:
-        """With a bonus on each must-have copy of `factor` times all else, and that bonus."""
-        bonus = factor * (self.full_worth or 1)
-        goals = tuple(
-            goal._replace(worths=tuple(worth + bonus * goal.must for worth in goal.worths))
-            for goal in self.goals
-        )
-        return self._replace(goals=goals), bonus
+    def favouring_musts(self, factor: float) -> "Problem":
+        """With a penalty of `factor` times all that there is to win."""
+        return self._replace(penalty=factor * (self.full_worth or 1))
 
     @property
     def full_worth(self) -> float:

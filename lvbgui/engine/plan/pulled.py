@@ -59,6 +59,8 @@ def record(scenario: PlanScenario, pulled: Pulled, today: datetime.date) -> Plan
         if copies and not targets[index].met:
             wanted = len(targets[index].worths)
             targets[index], copies = _having_won(targets[index], copies), max(copies - wanted, 0)
+    # The wait for this goal is over, and what it brought is in the savings.
+    targets[: pulled.goal + 1] = (replace(each, income=0) for each in targets[: pulled.goal + 1])
     scenario = without(replace(scenario, targets=tuple(targets)), left_behind)
     return _with_state(scenario, target.pool, state)
 
@@ -157,7 +159,7 @@ def _after(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> tup
         else:
             states = {name for name in states if not pull.is_forced(rule, name)}
             pity += 1
-            message = f"A {words.top} was certain by {words.pull} {made:,}. Add it below."
+            message = f"One {words.top} was certain by {words.pull} {made:,}. Add it below."
             require(states and pity < (banner.pity_limit(rule) or pity + 1), "count", message)
         clocks = pull.clocks_after(rule, clocks, item)
         copies += (item == "A") + free_copies(rule, clocks.banner_pulls)[0][0]

@@ -59,7 +59,9 @@ class PlanReport:
         for index, goal in zip(schedule.ahead, self.solution.outcome.goals, strict=True):
             total = schedule.pulls_at(index)
             spent[schedule.dates[index]] = [total - goal.left_quantile(share) for share in BAND]
-        days = {today, *spent}
+        # The chart runs on a little, or the range after the last goal would have no width.
+        run_on = min((max(spent) - today) / 8, datetime.date.max - max(spent))
+        days = {today, *spent, max(spent) + run_on}
         for each in self.scenario.income.one_offs:
             if today < each.date <= max(spent):
                 days |= {each.date - datetime.timedelta(1), each.date}

@@ -73,8 +73,9 @@ class Pool(Frozen, frozen=True, kw_only=True):
 class PlanScenario(Frozen, frozen=True, kw_only=True):
     """`pulls` and `currency` were `counted_on` that day; None is today. A missing pool is new.
 
-    `income` applies only `by_date`. `as_of` holds today still, at that day. `saved_worth` is the
-    worth of each pull left at the end, and `confidence` the chance wanted for the must-haves.
+    `income` applies only `by_date`. `as_of` holds today at that day, until the savings are newer.
+    `saved_worth` is the worth of each pull left at the end, and `confidence` the chance wanted
+    for the must-haves.
     """
 
     account: AccountLabel | None = None

@@ -51,7 +51,8 @@ class Schedule:
 
 def schedule_of(scenario: PlanScenario, today: datetime.date) -> Schedule:
     """A goal without a date is on the day of the one before, and the first is today."""
-    today = scenario.as_of or today
+    if scenario.as_of and scenario.as_of >= (scenario.counted_on or scenario.as_of):
+        today = scenario.as_of
     dates = [today]
     for target in scenario.targets:
         dates.append(target.date if scenario.by_date and target.date else dates[-1])

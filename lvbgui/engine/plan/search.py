@@ -43,8 +43,7 @@ STRAYS = 1e-7
 
 def search(problem: Problem, worth: float, budget: Budget) -> tuple[Advice, ...]:
     """`worth` is roughly what the plan is worth, by which small gains are judged."""
-    weighted, _ = problem.favouring_musts(MUST_FACTOR)
-    models = list(_affordable(weighted))
+    models = list(_affordable(problem.favouring_musts(MUST_FACTOR)))
     if not models:
         return tuple(keeping(0, goal.copies) for goal in problem.goals)
     grain, coarse, stages, start = models[-1]

@@ -63,6 +63,7 @@ class Stage:
         self.shape = len(spots), problem.pities(goal.pool), math.prod(self._idle)
         self.copies = np.array([spot.copies for spot in spots])
         self.worths = np.cumsum((0.0, *goal.worths))[self.copies]
+        self.worths -= problem.penalty * goal.must * (goal.copies - self.copies)
         onward = [self._handed_over(spot) for spot in spots]
         numbers = {spot: number for number, spot in enumerate(dict.fromkeys(onward))}
         self._exits = np.array([numbers[spot] for spot in onward])

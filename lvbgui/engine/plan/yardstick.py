@@ -18,7 +18,8 @@ from lvbgui.engine.plan.stage import Pull, Stage, lay_out
 
 EXACT_SECONDS = 1.5
 BOUND_SECONDS = 0.4
-MUST_FACTOR = 1e6
+UNSURE_FACTOR, CERTAIN_FACTOR = 1e6, 1e200
+"""Where must-haves can be certain, the penalty rules out any risk, and costs no precision."""
 
 
 class Yardstick(NamedTuple):
@@ -32,16 +33,16 @@ def measure(problem: Problem, outcome: Outcome, budget: Budget) -> Yardstick:
     """For the advice that has this outcome."""
     if outcome.worth >= problem.full_worth * (1 - 1e-12):
         return Yardstick(problem.full_worth, exact=True)
-    musts = sum(goal.copies for goal in problem.goals if goal.must)
-    weighted, bonus = problem.favouring_musts(MUST_FACTOR)
+    missed = outcome.musts_missed
+    weighted = problem.favouring_musts(UNSURE_FACTOR if missed else CERTAIN_FACTOR)
     for sees_all, seconds in ((False, EXACT_SECONDS), (True, BOUND_SECONDS)):
         try:
             best = best_worth(weighted, sees_all, seconds, budget)
         except TooLargeError:
             continue
-        # Any plan's worth plus its bonuses is at most `best`.
-        bound = best - bonus * (musts - outcome.musts_missed)
-        return Yardstick(min(bound, problem.full_worth), exact=not sees_all and not musts)
+        # Any plan's worth, less its penalties, is at most `best`.
+        bound = min(best + weighted.penalty * missed, problem.full_worth)
+        return Yardstick(bound, exact=not sees_all and not missed)
     return Yardstick(problem.full_worth, exact=False)
 
 

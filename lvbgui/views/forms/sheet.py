@@ -1,6 +1,6 @@
 """The wide part of a form: a table of fields that stands among the results."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -67,7 +67,7 @@ class SheetBlock(BlockView):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for row in range(1, len(self.lines) if self._striped else 0, 2):
-                cell = self._grid.cellRect(2 * row, 0)
-                stripe = QRect(0, cell.top() - _PADDING, self.width(), cell.height() + 2 * _PADDING)
-                painter.fillRect(stripe, colour("page"))
+            for fields in self.lines[1::2] if self._striped else ():
+                top = min(field.y() for field in fields) - _PADDING
+                bottom = max(field.y() + field.height() for field in fields) + _PADDING
+                painter.fillRect(0, top, self.width(), bottom - top, colour("page"))

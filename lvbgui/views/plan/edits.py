@@ -158,8 +158,7 @@ def swap_with_next(library: Library, index: int, scenario: PlanScenario) -> Plan
 
 def count_savings(field: str, scenario: PlanScenario, amount: int) -> PlanScenario:
     """Savings are dated as they are typed, so that the income which is in them counts once."""
-    day = scenario.as_of or datetime.date.today()
-    return put(scenario, {field: amount, "counted_on": day})
+    return put(scenario, {field: amount, "counted_on": datetime.date.today(), "as_of": None})
 
 
 def use_dates(scenario: PlanScenario, by_date: bool) -> PlanScenario:

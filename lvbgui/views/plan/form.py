@@ -74,7 +74,7 @@ def _savings_date(form: Form, schedule: Schedule) -> None:
     scenario, today = schedule.scenario, schedule.today
     if not scenario.by_date:
         return
-    if scenario.as_of:
+    if scenario.as_of == today:
         form.note(f"This plan takes today to be {scenario.as_of}.")
         form.add(Link("Bring it up to today", {"as_of": None}))
     elif scenario.counted_on and scenario.counted_on < today:

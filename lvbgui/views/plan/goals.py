@@ -32,7 +32,7 @@ def goals_sheet(form: Form, schedule: Schedule) -> None:
     lines: list[list[Control]] = [[Text(heading, "column") for heading in headings]]
     lines += [_row(form, schedule, index) for index in range(len(scenario.targets))]
     named = all(target.banner.words.copies for target in scenario.targets)
-    form.sheet((12, -4, 62 if named else 84, DATE_WIDTH, 112, -7, 112, 16, 14), lines)
+    form.sheet((12, -4, 62 if named else 84, DATE_WIDTH, 118, -8, 116, 20, 14), lines)
     if links := _adding(form, scenario):
         form.sheet((*(0,) * len(links), -1), [links])
 

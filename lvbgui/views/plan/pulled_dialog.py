@@ -99,7 +99,7 @@ class PulledDialog(QDialog):
             tip = f"Count from the first of these {words.pulls}. The game's history shows it."
             form.grid([f"The {words.top}", f"On {words.pull}", ""], lines, tip)
         if len(lines) < _MOST_HITS:
-            form.add(Link(f"+ I got a {words.top}", _with_another_hit))
+            form.add(Link(f"+ I got one {words.top}", _with_another_hit))
         if target.rule.side_pulls:
             tip = f"From the banner's free {words.pulls}. Sparks and gifts are counted for you."
             form.row(f"Copies from free {words.pulls}", Entry("free", COUNT), tip)

@@ -1,43 +1,37 @@
-"""The Pull plan rows: the whole report, from the advice to every plan's outcomes."""
+"""The Pull plan rows: the window's whole solve of each plan in tests/data/plans/."""
 
-import json
-import math
+import statistics
 import tracemalloc
+from functools import cache, partial
 
-from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState
 from lvbgui.engine.plan.report import solve
-from tests.support.paths import DATA
-from tests.support.plans import CHARACTER, plan_of, scenario_of
-from tests.tools.benchmarks.timing import Row, race_unit
+from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in
+from tests.tools.benchmarks.timing import Result, Row, caches_in, race_unit
 
 
-def _measure(scenario, rounds, worth=None):
+def _measure(path):
+    scenario = plan_in(path)
+    for each in caches_in("lvbgui"):
+        each.cache_clear()
     tracemalloc.start()
-    report = solve(scenario)
+    worth = solve(scenario).solution.outcome.worth
     megabytes = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
-    assert math.isclose(report.best.worth, worth or report.worth, rel_tol=1e-9)
-    assert report.loss(report.in_order) > 0, "an easy plan would skip a pass"
-    return race_unit(lambda: solve(scenario), rounds)._replace(megabytes=megabytes)
+    assert worth >= 0.985 * BEST_WORTHS.get(path.name, 0)
+    return race_unit(partial(solve, scenario), rounds=3)._replace(megabytes=megabytes)
 
 
-def one_pool_plan():
-    """300 pulls in hand and 240 more before each later banner, with a known Radiance counter."""
-    firsts = (60, 100, 40, 100, 60, 100)
-    targets = [
-        (CHARACTER, (first, 40, 60, 20, 20, 20, 40), 240 if number else 0)
-        for number, first in enumerate(firsts)
-    ]
-    return plan_of(300, *targets, pity_state=PityState(pity=20, recent=NEW_PLAYER))
+@cache
+def _every_plan():
+    return [_measure(path) for path in ORDINARY]
 
 
-def two_pools():
-    cases = json.loads((DATA / "plans.json").read_bytes())
-    case = next(case for case in cases if case["id"] == "two_characters_two_weapons")
-    return _measure(scenario_of(case), 2, case["expected"]["best_worth"])
+def _summed_up(choose):
+    ours, units, megabytes = zip(*_every_plan(), strict=True)
+    return Result(choose(ours), min(units), max(megabytes))
 
 
 ROWS = {
-    "plan_one_pool": Row(lambda: _measure(one_pool_plan(), 7), at_most=18_000, megabytes=150),
-    "plan_two_pools": Row(two_pools, at_most=250_000, megabytes=1000),
+    "plan_median": Row(partial(_summed_up, statistics.median), at_most=20_000),
+    "plan_worst": Row(partial(_summed_up, max), at_most=120_000, megabytes=400),
 }

@@ -2,35 +2,48 @@
 
 import pytest
 
-from lvbgui.engine.plan.report import solve
-from tests.support.plans import CHARACTER, WEAPON, plan_of
+from lvbgui.engine.gacha.pity_state import PityState
 
 
 @pytest.mark.journey
-def test_three_characters_and_a_weapon_on_sixty_pulls_a_patch(user, tmp_path):
+def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     user.open_tab("Pull plan")
-    user.type("Income before banner 2", 60)
-    user.click("+ Add a banner")
-    user.type("Name of banner 4", "Her weapon")
-    user.choose("Kind of banner 4", "Weapon event")
-    user.click("Move banner 4 up")
-    user.type("Income before banner 3", 0)
-    user.type("Pulls since your last 5★", 30, nth=1)
+    user.choose("Game", "Zenless Zone Zero")
+    user.type("Pulls in hand", 150)
+    user.type("Polychrome", "4,800")
+    user.click("Monthly pass")
+    user.click("Edit pity")
+    user.type("Pulls since your last S-Rank", 5)
+    user.click("Back")
+    user.type("Name of goal 1", "Miyabi")
+    user.type("Name of goal 3", "Yixuan")
+    assert user.answer == "Pull for Miyabi now, but keep 82 pulls"
+    assert user.figures["Yixuan, your must-have"] == "100%"
 
-    scenario = user.controller.scenario
-    targets = [(CHARACTER, (40,), 0), (CHARACTER, (100,), 60), (WEAPON, (60,), 0)]
-    by_hand = plan_of(120, *targets, (CHARACTER, (60,), 60), pools=scenario.pools)
-    assert [pool.pity_state.pity for pool in scenario.pools] == [20, 30]
-    assert user.controller.report.worth == pytest.approx(solve(by_hand).worth, rel=1e-12)
-    assert user.answer == "Skip “Current banner”, and save your pulls"
-    assert user.numbers("Rules")["Banner"][2] == "3. Her weapon"
-    chances = user.numbers("Chances")
-    assert chances["Best plan"][1] > chances["In order"][1]
+    user.click("I pulled")
+    user.type("Pulls made", 90)
+    user.click("Update my plan")
+    assert any("certain by pull 85" in text for text in user.texts)
+    user.click("+ I got")
+    user.type("When S-Rank 1 came", 70)
+    user.choose("What S-Rank 1 was", "Something else")
+    user.click("Update my plan")
+    (account,) = user.window.workspace.bench.library.accounts
+    assert (account.pulls, account.currency) == (60, 4_800)
+    assert account.pools[0].pity_state == PityState(pity=20, situation="guaranteed")
+
+    user.click("I pulled")
+    user.type("Pulls made", 3)
+    user.click("+ I got")
+    user.click("Update my plan")
+    assert "You got it" in user.texts
+    assert user.numbers("Goals")["Goal"][0] == "Its weapon"
+    assert user.figures["Yixuan, your must-have"] == "100%"
 
     with user.choosing(tmp_path / "plan.png"):
         user.click("Export PNG")
     assert (tmp_path / "plan.png").read_bytes().startswith(b"\x89PNG")
-    answer = user.answer
+    scenario, answer = user.controller.scenario, user.answer
     user.restart()
     user.open_tab("Pull plan")
     assert (user.controller.scenario, user.answer) == (scenario, answer)

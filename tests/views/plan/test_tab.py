@@ -1,18 +1,23 @@
 import datetime
 
 import pytest
-from msgspec.structs import replace
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit
 
 from lvbgui.engine.plan.report import solve
-from lvbgui.engine.plan.rules import Push, Reserve, ShortRule
-from lvbgui.presets.banners import games
+from lvbgui.presets.banners import games, presets
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.plan.presenter import present
-from lvbgui.views.plan.wording import rule_sentences, today_text
 from tests.support.banner_goals import preset
-from tests.support.plans import CHARACTER, plan_of
+from tests.support.plans import CHARACTER, WEAPON, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
+MUST = {"must": True}
+
+
+def day(number):
+    return datetime.date.today() + datetime.timedelta(number)
 
 
 @pytest.fixture
@@ -21,151 +26,194 @@ def planner(user):
     return user
 
 
-def names(user):
-    return [target.name for target in user.controller.scenario.targets]
+def targets(user):
+    return user.controller.scenario.targets
+
+
+def totals(user):
+    return [goal.pulls for goal in user.controller.report.problem.goals]
 
 
 def test_it_opens_on_the_worked_example_of_the_manual(planner):
-    assert planner.answer == "Pull on “Current banner”, but stop when 90 pulls are left"
-    assert planner.numbers("Rules")["What to do"] == [
-        "Pull, but keep 90 pulls back (on “Guaranteed”, keep 73).",
-        "Pull until you have it.",
-        "Pull until you have it.",
+    assert planner.answer == "Pull for New character now, but keep 82 pulls"
+    advice = planner.numbers("Goals")["What to do"]
+    assert advice == [
+        "Pull, but keep 82 pulls",
+        "Only if you got New character. Pull, but keep 82 pulls",
+        "Pull until you have it",
+        "Only if you got My favourite. Pull until you have it",
     ]
-    chances = planner.numbers("Chances")
-    assert chances["Best plan"] == pytest.approx([0.104, 0.980, 0.853], abs=5e-4)
-    assert chances["In order"] == pytest.approx([0.761, 0.697, 0.691], abs=5e-4)
-    assert planner.figures["expected worth; 141.6 in order"] == "153.3"
-    assert "give up 7.6%" in planner.page.advice
-    assert "keep 13 more pulls (2,080 Primogems) for it, outside this plan" in planner.page.advice
+    assert set(advice) <= set(planner.texts)
+    assert planner.figures["My favourite, your must-have"] == "100%"
+    assert planner.field("Chance of goal 3").accessibleDescription() == "100%"
+    assert "makes My favourite certain" in planner.page.advice
+    assert not any("worth" in text.lower() for text in planner.texts)
 
 
-def test_equal_worths_say_that_pulling_in_order_is_best(planner):
-    planner.choose("Priority of copy 1 on banner 1", "Must have")
-    planner.type("Worth of copy 1 on banner 3", "100")
-    assert planner.answer == "Pull on “Current banner” until you have it"
-    assert "Pulling in order is already the best plan" in planner.page.advice
-
-
-def test_banners_are_added_named_moved_and_removed_and_undone(planner):
-    planner.click("+ Add a banner")
-    planner.type("Name of banner 4", "<b>Later</b>")
-    planner.click("Move banner 2 up")
-    planner.click("Remove banner 3")
-    assert names(planner) == ["My favourite", "Current banner", "<b>Later</b>"]
-    assert planner.controller.report.pulls == (120, 160, 220)
+def test_goals_are_added_named_moved_and_removed_and_undone(planner):
+    planner.click("+ Add a character and weapon")
+    assert [each.needs_previous for each in targets(planner)[4:]] == [False, True]
+    assert targets(planner)[5].banner == WEAPON
+    assert planner.field("Name of goal 5").hasFocus()
+    planner.type("Name of goal 5", "<b>Later</b>")
+    assert "Only if you got <b>Later</b>" in planner.numbers("Goals")["What to do"][5]
+    planner.click("Remove goal 3")
+    assert (targets(planner)[2].needs_previous, targets(planner)[2].date) == (False, day(63))
+    planner.click("Edit goal 3")
+    planner.click("Move down")
+    assert targets(planner)[2].name == "<b>Later</b>"
     planner.menu("Edit", "Undo")
-    assert names(planner)[2] == "The rerun"
+    assert targets(planner)[3].name == "<b>Later</b>"
+
+
+def test_c0_then_the_weapon_then_c2(planner):
+    planner.click("+ Then more of My favourite")
+    planner.choose("Copies for goal 5", "C2")
+    assert planner.numbers("Goals")["Goal"][4] == "My favourite C2"
+    assert planner.controller.report.problem.goals[4].same_banner
+
+
+def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
+    planner.choose("Copies for goal 3", "C3")
+    assert planner.answer == "Skip New character, and save for My favourite C3"
+    short = planner.controller.report.shortfall.pulls
+    assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
+    planner.type("Pulls in hand", 160 + short)
+    assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
+    assert "It would take" not in planner.page.advice
+
+
+def test_income_by_day_or_by_goal(planner):
+    planner.click("Monthly pass")
+    planner.type("Primogems a day", "80.5")
+    planner.type("Pulls a day", "0.2")
+    assert totals(planner)[2] == 160 + 12 + (4800 + 5071) // 160
+    planner.click("One-off income")
+    planner.click("+ Add an amount")
+    planner.type("Pulls in amount 1", 10)
+    by_day = totals(planner)
+    assert by_day[2] == 243
+    planner.choose("Count it", "Pulls before each goal")
+    planner.type("Income before goal 3", 55)
+    assert totals(planner) == [190, 190, 245, 245]
+    planner.choose("Count it", "By day")
+    assert totals(planner) == by_day
+
+
+@pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
+def test_new_savings_are_dated_so_that_income_counts_once(planner, tab, field):
+    planner.click("Edit pity")
+    planner.type("Counted on", day(-16))
+    planner.click("Back")
+    assert totals(planner)[0] == 190 + 25
+    assert any("you should have 215 pulls" in text for text in planner.texts)
+    planner.open_tab(tab)
+    planner.choose("Game", "Genshin Impact")
+    planner.type(field, 185)
+    planner.open_tab("Pull plan")
+    assert (planner.controller.scenario.counted_on, totals(planner)[0]) == (day(0), 215)
+
+
+def test_a_banner_that_has_passed_is_set_aside_with_its_weapon(planner):
+    planner.type("Date of goal 1", day(-1))
+    assert planner.numbers("Goals")["Goal"] == ["My favourite", "Favourite's weapon"]
+    assert planner.answer.startswith("Save for My favourite until")
+    assert sum(text.startswith("Set aside") for text in planner.texts) == 2
+
+
+def test_a_date_is_picked_from_a_calendar_or_typed_without_its_year(planner):
+    planner.field("Date of goal 3", QLineEdit).actions()[0].trigger()
+    calendar = QApplication.activePopupWidget()
+    assert isinstance(calendar, QCalendarWidget)
+    assert calendar.selectedDate() == QDate(day(63))
+    QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Right)
+    QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Return)
+    planner.wait()
+    assert targets(planner)[2].date == day(64)
+    later = day(100) if (day(100).month, day(100).day) != (2, 29) else day(101)
+    planner.type("Date of goal 3", f"{later:%d %b}")
+    assert targets(planner)[2].date == later
+
+
+def test_the_arrow_keys_move_between_rows(planner):
+    planner.field("Name of goal 1").setFocus()
+    QTest.keyClick(planner.field("Name of goal 1"), Qt.Key.Key_Down)
+    assert planner.field("Name of goal 2").hasFocus()
+
+
+def test_the_table_can_be_edited_while_the_plan_is_refused(planner):
+    planner.type("Date of goal 3", day(9000))
+    assert "A plan can have 3,000" in planner.error
     planner.restart()
     planner.open_tab("Pull plan")
-    assert planner.answer == "Pull on “My favourite” until you have it"
-    assert len(names(planner)) == 4
+    overlay, field = planner.controller.overlay, planner.field("Date of goal 3")
+    assert overlay.isVisible()
+    middle = field.mapTo(planner.window, field.rect().center())
+    assert planner.window.childAt(middle) is field
+    planner.type("Date of goal 3", day(63))
+    assert planner.answer.startswith("Pull for")
 
 
-def test_income_by_date(planner):
-    planner.choose("Income", "By date")
-    planner.type("Primogems a day", 320)
-    assert planner.controller.report.pulls == (120, 162, 204)
-    planner.type("Date of banner 3", datetime.date.today())
-    assert "or later" in planner.error
-    planner.choose("Income", "Pulls before each")
-    assert planner.controller.report.pulls == (120, 160, 220)
-
-
-def test_an_own_plan_shows_beside_the_best(planner):
+def test_an_own_plan_shows_beside_the_advice(planner):
     planner.click("Try your own plan")
-    planner.type("Current banner: Cap", 60)
-    assert "Your own plan gives up" in planner.page.advice
-    assert "With your own plan, for 99%" in planner.page.note
-    chances = planner.numbers("Chances")
-    assert chances["In order"][1] < chances["Your plan"][1] < chances["Best plan"][1]
-    planner.type("Current banner: Cap", "")
-    planner.type("Current banner: Reserve", 120)
-    assert planner.figures["My favourite: your plan"] == "100%"
-
-
-def test_the_map_reads_out_the_best_choice(planner):
-    assert planner.hover("Banner 1, 50/50", 110, 30).startswith("Pull\n")
-    assert planner.hover("Banner 1, 50/50", 40, 30).startswith("Stop\n")
-    assert planner.numbers("Banner 1, 50/50")["Pull when holding"][50] == "91 to 120"
+    planner.type("New character: Cap", 60)
+    assert "Your own plan gives" in planner.page.note
+    chances = planner.numbers("Compare")
+    assert chances["Your plan"][0] < chances["This advice"][0] < chances["In order"][0]
 
 
 @pytest.mark.parametrize(
     ("field", "text", "message"),
     [
-        ("Pulls in hand", "2,950", "3,050 pulls"),
-        ("Pulls since your last 5★", "90", "0 to 89"),
-        ("Worth of copy 1 on banner 2", "-1", "from 0 to"),
-        ("Name of banner 1", " ", "Give it a name"),
+        ("Pulls in hand", "3,950", "4,078 pulls"),
+        ("Date of goal 2", "2001-13-01", "Enter a date"),
+        ("Date of goal 2", str(day(70)), "or later"),
+        ("Name of goal 1", " ", "Give it a name"),
     ],
+    ids=["pulls", "no date", "out of order", "name"],
 )
 def test_a_bad_entry_is_explained_beside_its_field(planner, field, text, message):
     planner.type(field, text)
     assert message in planner.error
 
 
-def test_a_plan_that_is_too_large_says_what_to_trim(planner):
-    planner.click("+ Add a banner")
-    for number in (1, 3):
-        planner.choose(f"Kind of banner {number}", "Weapon event")
-    planner.type("Pulls in hand", "3,000")
-    for number, goal in enumerate(("R5", "C6", "R5", "C6"), 1):
-        planner.choose(f"Goal on banner {number}", goal)
-    planner.type("Pulls in hand", "2,000")
-    assert "keep to one kind of banner" in planner.controller.overlay.message.text()
-
-
-def test_every_game_gives_advice(planner):
+def test_every_game_gives_advice_and_keeps_its_own_plan(planner):
+    planner.type("Name of goal 1", "Mine")
+    before = planner.controller.scenario
     for game in (banners[0].game for banners in games().values()):
         planner.choose("Game", game)
-        assert "“Current banner”" in planner.answer
         assert planner.page.caption.startswith(game)
+    planner.choose("Game", "Genshin Impact")
+    assert planner.controller.scenario == before
 
 
-@pytest.mark.parametrize(
-    "banner", [b for each in games().values() for b in each], ids=lambda b: b.id
-)
+@pytest.mark.parametrize("banner", presets().values(), ids=lambda banner: banner.id)
 def test_every_view_of_every_banner_has_numbers(banner):
-    scenario = plan_of(130, (banner, (40, 20), 0), (banner, (100,), 20), confidence=0.9)
-    page = present(solve(scenario))
+    goals = (banner, (40, 20), 0), (banner, (100,), 0, MUST | {"date": day(9)})
+    page = present(solve(plan_of(60, *goals, by_date=True, confidence=0.5)))
     views = [view for pane in page.panes for view in pane]
-    assert len({view.name for view in views}) == len(views)
+    assert len({view.name for view in views}) == len(views) == 5
     assert all(numbers_of(view.chart()).length for view in views)
 
 
 @pytest.mark.parametrize(
     ("scenario", "sentence"),
     [
-        (plan_of(0, (CHARACTER, (40,), 0)), "You have too little to pull on “Banner 1”"),
+        (plan_of(0, (CHARACTER, (40,), 0)), "You have too little to pull with"),
+        (plan_of(90, (SPARK, (1,), 0), saved_worth=5), "Skip every goal, and save your pulls"),
+        (plan_of(99, (CHARACTER, (40, 40), 0)), "Pull for Banner 1 C1 now until you have it"),
         (
-            plan_of(40, (CHARACTER, (10,), 0), (CHARACTER, (100,), 0)),
-            "Skip “Banner 1”, and save your pulls",
+            plan_of(40, (WEAPON, (10,), 0), (CHARACTER, (100,), 0)),
+            "Skip Banner 1. Pull for Banner 2 now until you have it",
         ),
-        (plan_of(99, (CHARACTER, (40, 40), 0)), "Pull on “Banner 1” until you have C1"),
         (
-            plan_of(210, (SPARK, (60,), 0), (SPARK, (100,), 190)),
-            "Pull on “Banner 1” until you have it",
+            plan_of(330, (SPARK, (60,), 0), (SPARK, (100,), 0, MUST)),
+            "Pull for Banner 1 now, but keep 200 pulls",
         ),
     ],
 )
-def test_the_sentence_for_today(scenario, sentence):
-    assert today_text(solve(scenario)) == sentence
-
-
-def test_a_rule_groups_its_copies_and_states_its_exception():
-    target = plan_of(0, (CHARACTER, (1,) * 5, 0)).targets[0]
-    reserves = [(0, "a", 0), (1, "a", 0), (2, "a", 150), (2, "b", 0), (2, "c", None)]
-    rule = ShortRule(tuple(Reserve(*each) for each in reserves), Push(False, 20, 30))
-    assert rule_sentences(target, rule) == (
-        "C0 to C1: pull until you have C1. "
-        "C2: pull, but keep 150 pulls back (on “b”, keep none; on “c”, stop). C3 to C4: skip. "
-        "Exception: at pity 70 or more, go on to the next 5★, down to 30 pulls."
-    )
-    spark = replace(target, banner=SPARK, worths=(1,))
-    assert rule_sentences(spark, ShortRule((), Push(True, 49, 0))) == (
-        "Skip. Exception: within 49 pulls of the spark, "
-        "go on if you can reach it with what you hold."
-    )
+def test_the_headline(scenario, sentence):
+    assert present(solve(scenario)).answer == sentence
 
 
 def test_the_plan_follows_an_edited_rule(user):
@@ -176,29 +224,12 @@ def test_the_plan_follows_an_edited_rule(user):
     user.click("Edit these rules")
     user.type("Base chance", 5)
     user.open_tab("Pull plan")
-    assert {target.rule.hazard.base for target in user.controller.scenario.targets} == {0.05}
+    assert {target.rule.hazard.base for target in targets(user)} == {0.05}
 
 
-def test_income_keeps_its_pace_by_date(user):
-    user.open_tab("Pull plan")
-    user.choose("Income", "By date")
-    assert user.controller.report.pulls[-1] == 220
-
-
-def test_new_rows_and_a_bad_entry_are_brought_into_view(user):
-    user.open_tab("Pull plan")
-    user.click("Try your own plan")
-    cap = user.field("The rerun: Cap")
-    assert not cap.visibleRegion().isEmpty()
-    user.type("The rerun: Cap", "x")
-    user.controller.form.verticalScrollBar().setValue(0)
-    assert cap.visibleRegion().isEmpty()
-    user.click("Show the field")
-    assert not cap.visibleRegion().isEmpty()
-
-
-def test_an_endless_name_does_not_widen_the_results(user):
-    user.open_tab("Pull plan")
-    width = user.controller.results.width()
-    user.type("Name of banner 1", "W" * 60)
-    assert user.controller.results.width() <= width
+def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(planner):
+    width, chart = planner.controller.results.width(), planner.chart("Compare")
+    for goal in range(1, 5):
+        planner.type(f"Name of goal {goal}", "W" * 59 + str(goal))
+    assert planner.controller.results.width() <= width
+    assert chart.height() >= chart.least_height > 4 * 50
