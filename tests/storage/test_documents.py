@@ -33,9 +33,9 @@ def test_a_banner_is_stored_once_and_another_version_of_it_beside(tmp_path):
     pinned = chasing(goal(CHARACTER)).question
     pity = chasing(goal(CHARACTER), pinned=put(pinned, {"goals.0.banner.sources": "Older"}))
     documents.save(path := tmp_path / "a.lvb", document := put(example_document(), {"pity": pity}))
-    banner = goals[0].banner.id
-    assert list(json.loads(path.read_bytes())["banners"])[:2] == [banner, f"{banner}~2"]
-    assert path.read_text("utf-8").count('"models"') == 2
+    banner, weapon = goals[0].banner.id, goals[1].banner.id
+    assert list(json.loads(path.read_bytes())["banners"]) == [banner, f"{banner}~2", weapon]
+    assert path.read_text("utf-8").count('"models"') == 3
     assert load(path).document == document
 
 

@@ -9,7 +9,7 @@ from lvbgui.views.forms.controls import Block, Text
 from lvbgui.views.forms.widgets import ChoiceBox, EntryBox
 from lvbgui.views.toolkit.theme import colour
 
-_LEAST_WIDTH, _PADDING = 70, 2
+_LEAST_WIDTH, _FIELD_HEIGHT, _PADDING = 70, 25, 2
 _MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -49,6 +49,7 @@ class SheetBlock(BlockView):
                 elif width:
                     field.setMinimumWidth(_LEAST_WIDTH)
                 if isinstance(field, EntryBox | ChoiceBox):
+                    field.setMinimumHeight(_FIELD_HEIGHT)
                     field.installEventFilter(self)
         for column, width in enumerate(block.widths):
             self._grid.setColumnStretch(column, max(-width, 0))

@@ -21,6 +21,7 @@ MATTERS_TIP = (
     "Nothing else is pulled at a must-have's expense. A want counts as much as one and a half "
     "nice-to-haves, and each further copy as a nice-to-have."
 )
+BANNER_TIP = "The kind of banner that it is on."
 WORTH_TIP = "Only the proportions count. A want is 60, and a nice-to-have 40."
 
 
@@ -28,11 +29,29 @@ def goals_sheet(form: Form, schedule: Schedule) -> None:
     scenario = schedule.scenario
     pulls = scenario.targets[0].banner.words.pulls.capitalize()
     when = "By" if scenario.by_date else f"{pulls} before"
-    headings = "", "Goal", "", when, "Matters", "What to do", "Chance if you do", "", ""
-    lines: list[list[Control]] = [[Text(heading, "column") for heading in headings]]
-    lines += [_row(form, schedule, index) for index in range(len(scenario.targets))]
-    named = all(target.banner.words.copies for target in scenario.targets)
-    form.sheet((12, -4, 62 if named else 84, DATE_WIDTH, 118, -8, 116, 20, 14), lines)
+    names = [
+        name for each in scenario.targets for name in each.banner.words.copies or ("7 copies",)
+    ]
+    columns = [
+        ("", 12),
+        ("Goal", -5),
+        ("", max(62, 38 + 7 * max(map(len, names)))),
+        (when, DATE_WIDTH),
+        ("Matters", 118),
+        ("What to do", -8),
+        ("Chance if you do", 116),
+        ("", 20),
+        ("", 14),
+    ]
+    rows = [_row(form, schedule, index) for index in range(len(scenario.targets))]
+    # Where goals are characters and their weapons, the kind of banner goes without saying.
+    kinds = banners_for(form.library, game_of(scenario))
+    if len(kinds) > 1 and not weapon_for(edits.character_goal(scenario).banner):
+        columns.insert(2, ("Banner", 118))
+        for index, row in enumerate(rows):
+            row.insert(2, _banner(form, scenario, index))
+    headings, widths = zip(*columns, strict=True)
+    form.sheet(widths, [[Text(heading, "column") for heading in headings], *rows])
     if links := _adding(form, scenario):
         form.sheet((*(0,) * len(links), -1), [links])
 
@@ -64,6 +83,17 @@ def _row(form: Form, schedule: Schedule, index: int) -> list[Control]:
         if len(scenario.targets) > 1
         else Text(""),
     ]
+
+
+def _banner(form: Form, scenario: PlanScenario, index: int) -> Choice:
+    current = scenario.targets[index].banner
+    return Choice(
+        f"targets.{index}.banner",
+        banner_options(banners_for(form.library, game_of(scenario)), current),
+        put=partial(edits.choose_banner, form.library, index),
+        name=f"Banner of goal {index + 1}",
+        tip=BANNER_TIP,
+    )
 
 
 def _copies(scenario: PlanScenario, index: int) -> Choice:
@@ -139,9 +169,7 @@ def _later_copies(form: Form, scenario: PlanScenario, index: int) -> list[Contro
 def goal_editor(form: Form, scenario: PlanScenario, index: int) -> None:
     target, path, library = scenario.targets[index], f"targets.{index}", form.library
     form.back(goal_name(scenario, index))
-    options = banner_options(banners_for(library, game_of(scenario)), target.banner)
-    choice = Choice(f"{path}.banner", options, put=partial(edits.choose_banner, library, index))
-    form.row("Banner", choice, "The kind of banner that it is on.")
+    form.row("Banner", _banner(form, scenario, index), BANNER_TIP)
     form.note(rule_text(target.banner, target.banner.model(target.model)))
     if target.banner.words.copies and scenario.continues(index) is None:
         choice = Choice(f"{path}.owned", owned_options(target.banner.words, target.owned))

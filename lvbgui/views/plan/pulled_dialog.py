@@ -4,6 +4,7 @@ import datetime
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout
 
 from lvbgui.engine.gacha.rule import Item
@@ -41,7 +42,7 @@ class PulledDialog(QDialog):
         self._before: PlanScenario = tab.scenario
         self._after: PlanScenario | None = None
         self.form = FormPanel(self._describe)
-        self.form.setMinimumHeight(340)
+        self.form.setMinimumHeight(300)
         self.form.edited.connect(self._show)
         buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
         buttons.button(Button.Ok).setText("Update my plan")
@@ -57,6 +58,11 @@ class PulledDialog(QDialog):
         pulls = [goal.pulled for goal in report.solution.outcome.goals] if report else []
         advised = (index for index, pulled in zip(ahead, pulls, strict=False) if pulled)
         self._show(Pulled(goal=next(advised, ahead[0])))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a field, as everywhere else, and must not end the dialog with it."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def _show(self, pulled: Pulled, _path: str = "", insist: bool = False) -> None:
         self._pulled, self._after, refusal = pulled, None, None
