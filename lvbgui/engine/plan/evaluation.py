@@ -14,7 +14,8 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.plan.advice import Advice
 from lvbgui.engine.plan.budget import Budget
-from lvbgui.engine.plan.goal_pass import GoalPass, Place, Places, Players, distinct, joined, totals
+from lvbgui.engine.plan.goal_pass import GoalPass
+from lvbgui.engine.plan.players import Pile, Place, Places, Players, distinct, totals
 from lvbgui.engine.plan.problem import Problem
 
 MISSED_LAST, MET_LAST, MET_ALL = range(3)
@@ -117,14 +118,15 @@ def advance(problem: Problem, position: Position, advice: Advice, budget: Budget
     del outer, low, digit, held
     # Those who missed the last goal come first, and only here does that matter.
     skips = (players.other < others) & goal.needs_previous
-    parts, players = [players.where(skips)], players.where(~skips)
+    leaving, goal_pass = Pile(budget), GoalPass(problem, number, advice, budget)
     players.other[players.other < others] += others
-    goal_pass = GoalPass(problem, number, advice, budget)
+    if skips.any():
+        leaving.add(players.where(skips))
+        players = players.where(~skips)
     for part in goal_pass.play(players):
-        parts.append(part)
-        budget.spend(100e-9 * len(part.held), sum(len(each.held) for each in parts))
-    players = joined(parts)
-    del parts
+        leaving.add(part)
+    del players
+    players = leaving.take()
 
     known, which = distinct(players.place)
     place = Places(problem, number).read(known)

@@ -6,82 +6,24 @@ differ only in the other pools then share a lane, and are told apart again when 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.gacha.pull import Clocks, streak_limit
+from lvbgui.engine.gacha.pull import Clocks
 from lvbgui.engine.plan import lanes
 from lvbgui.engine.plan.advice import Advice
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.goal_chain import GoalChain, Node, Timing
 from lvbgui.engine.plan.lanes import Flow
+from lvbgui.engine.plan.players import Pile, Place, Places, Players, distinct, totals
 from lvbgui.engine.plan.problem import Problem
 
-WINDOW_CELLS = 200_000
-RECORD_CELLS = 3_000_000
-"""The most that one run of lanes may keep in its window, and in its record of every step."""
-
-
-class Players(NamedTuple):
-    """A sparse distribution. `place` is in this goal's pool, and `other` is all the rest."""
-
-    held: Ints
-    place: Ints
-    other: Ints
-    chance: Floats
-
-    def where(self, chosen: Bools | Ints) -> "Players":
-        return Players(
-            self.held[chosen], self.place[chosen], self.other[chosen], self.chance[chosen]
-        )
-
-
-def joined(parts: list[Players]) -> Players:
-    return Players(*map(np.concatenate, zip(*parts, strict=True)))
-
-
-def distinct(keys: Ints) -> tuple[Ints, Ints]:
-    """As numpy.unique with the inverse, but without a sort where the keys are close together."""
-    low = int(keys.min())
-    span = int(keys.max()) - low + 1
-    if span > 8 * len(keys):
-        return np.unique(keys, return_inverse=True)
-    present = np.zeros(span, dtype=bool)
-    present[keys - low] = True
-    return np.flatnonzero(present) + low, (np.cumsum(present) - 1)[keys - low]
-
-
-def totals(index: Ints, chances: Floats, size: int) -> Floats:
-    return np.asarray(np.bincount(index, chances, size), dtype=np.float64)
-
-
-class Place(NamedTuple):
-    banner_pulls: Ints
-    streak: Ints
-    copies: Ints
-    state: Ints
-    pity: Ints
-
-
-class Places:
-    """Numbers the places in one goal's pool."""
-
-    def __init__(self, problem: Problem, number: int) -> None:
-        goal = problem.goals[number]
-        self._most_streak = streak_limit(goal.rule)
-        self.pities = problem.pities(goal.pool)
-        clock = problem.starts[goal.pool].banner_pulls + goal.pulls
-        states = len(goal.rule.states)
-        self._shape = clock + 1, self._most_streak + 1, goal.copies + 1, states, self.pities
-
-    def number(self, place: Place) -> Ints:
-        place = place._replace(streak=np.minimum(place.streak, self._most_streak))
-        return np.asarray(np.ravel_multi_index(place, self._shape))
-
-    def read(self, numbers: Ints) -> Place:
-        return Place(*np.unravel_index(numbers, self._shape))
+WINDOW_CELLS = 400_000
+MAX_LANES = 400
+DENSE_CELLS = 8_000_000
+SLICE = 500_000
+"""These bound the memory of one run of lanes, and of the players who are packed at a time."""
 
 
 class GoalPass:
@@ -102,16 +44,32 @@ class GoalPass:
         known, which = distinct(players.place)
         origins = self._places.read(known).banner_pulls * self._counts_own
         for origin in np.unique(origins).tolist():
-            waiting = [players.where((origins == origin)[which])]
-            while waiting:
-                starting, waiting = joined(waiting), []
-                for group, place, index in self._by_clocks(starting):
-                    for leaving, again in self._play(group, place, index, origin):
-                        if len(leaving.held):
-                            if again:
-                                waiting.append(leaving)
-                            else:
-                                yield leaving
+            starting = players.where((origins == origin)[which]) if origins.any() else players
+            waiting = Pile(self._budget)
+            yield from self._round(starting, origin, waiting)
+            while waiting.size:
+                yield from self._round(waiting.take(), origin, waiting)
+
+    def _round(self, players: Players, origin: int, waiting: Pile) -> Iterator[Players]:
+        """Yields those who leave. Those whose streak is reset join `waiting`, for another round."""
+        for part in self._slices(players):
+            for group, place, which in self._by_clocks(part):
+                for leaving, again in self._play(group, place, which, origin):
+                    if again:
+                        waiting.add(leaving)
+                    else:
+                        yield leaving
+
+    def _slices(self, players: Players) -> Iterator[Players]:
+        """Parts that share few lanes or none."""
+        if len(players.held) <= SLICE:
+            yield players
+            return
+        keys, which = distinct(players.held if self._timed else players.other)
+        slices = (np.cumsum(np.bincount(which, minlength=len(keys))) // SLICE).astype(np.int16)
+        slice_of = slices[which]
+        for number in np.unique(slices):
+            yield players.where(slice_of == number)
 
     def _by_clocks(self, players: Players) -> Iterator[tuple[Players, Place, Ints]]:
         """Groups whose two clocks are one distance apart, with their places and each one's."""
@@ -136,8 +94,7 @@ class GoalPass:
         else:
             step, earliest = players.held.max() - players.held, 0
         clocks = Clocks(int(place.banner_pulls[earliest]), int(place.streak[earliest]))
-        top = players.held + step
-        timing = Timing(clocks, clocks.banner_pulls - origin, int(top.max()))
+        timing = Timing(clocks, clocks.banner_pulls - origin, int((players.held + step).max()))
         seeds = [
             Node(*pair) for pair in {*zip(place.copies.tolist(), place.state.tolist(), strict=True)}
         ]
@@ -146,32 +103,33 @@ class GoalPass:
         pulls = players.held >= chain.fewest_pulls(step, node, pity)
         self._budget.spend(1e-3 + 150e-9 * len(pulls))
         yield players.where(~pulls), False
-        if not pulls.any():
-            return
-        self.pulled = True
-        players, step, top, node, pity, which = (
-            players.where(pulls),
-            step[pulls],
-            top[pulls],
-            node[pulls],
-            pity[pulls],
-            which[pulls],
-        )
+        if pulls.any():
+            self.pulled = True
+            entries = Flow(
+                step[pulls], pity[pulls], node[pulls], which[pulls], players.chance[pulls]
+            )
+            yield from self._run(chain, entries, players.where(pulls))
+
+    def _run(
+        self, chain: GoalChain, entries: Flow, players: Players
+    ) -> Iterator[tuple[Players, bool]]:
+        """`entries` has each player's place where their lane will be."""
+        step, pity, node, which, _ = entries
+        top = players.held + step
         others, other = distinct(players.other)
         lane, shared = self._lanes(top, which, other)
         count = int(lane.max()) + 1
         tops = np.zeros(count, dtype=np.int64)
         tops[lane] = top
-        most = min(
-            WINDOW_CELLS // (len(chain.miss) * chain.live),
-            RECORD_CELLS // max((timing.steps + 1) * len(chain.nodes), len(others)),
-        )
+        most = min(WINDOW_CELLS // (len(chain.miss) * chain.live), MAX_LANES)
+        if self._timed and self._handover.keeps_pity:  # a lane may leave at every pity at once
+            most = min(most, DENSE_CELLS // (len(chain.miss) * chain.live * len(others)))
         runs = -(-count // max(most, 1))
         size = -(-count // runs)
         order = np.argsort(step.astype(np.int16), kind="stable")
-        batch_of = lane[order] // size
+        run_of = lane[order] // size
         for number, first in enumerate(range(0, count, size)):
-            chosen = order[batch_of == number]
+            chosen = order[run_of == number]
             here, sharing, chance = lane[chosen] - first, shared[chosen], players.chance[chosen]
             run_tops = tops[first : first + size]
             used, column = distinct(other[chosen])
@@ -216,13 +174,14 @@ class GoalPass:
             return Players(held, place, others[flow.lane], flow.chance)
         places, index = distinct(place)
         keys, row = distinct(held * len(places) + index)
-        self._budget.spend(60e-9 * len(row), len(keys) * len(others))
-        if len(others) == 1:
-            table = totals(row, flow.chance * spread[flow.lane, 0], len(keys))[:, None]
-        else:
-            self._budget.spend(2e-9 * len(keys) * len(spread), len(keys) * len(spread) // 4)
+        self._budget.spend(60e-9 * len(row), len(keys) * len(others) // 8)
+        if len(others) > 2 and len(keys) * len(spread) <= DENSE_CELLS:
             by_lane = totals(row * len(spread) + flow.lane, flow.chance, len(keys) * len(spread))
             table = by_lane.reshape(len(keys), -1) @ spread
+        else:
+            self._budget.spend(5e-9 * len(row) * len(others))
+            columns = [totals(row, flow.chance * each[flow.lane], len(keys)) for each in spread.T]
+            table = np.stack(columns, axis=1)
         row, column = where = np.nonzero(table)
         held, index = np.divmod(keys[row], len(places))
         return Players(held, places[index], others[column], table[where])

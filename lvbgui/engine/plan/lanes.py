@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.goal_chain import GoalChain
 
 TINY = 1e-200
-STEPS_PER_CHECK = 50
+STEPS_PER_BLOCK = 50
 
 
 class Flow(NamedTuple):
@@ -64,60 +64,83 @@ class _Window:
 
 def run(chain: GoalChain, tops: Ints, entering: Flow, budget: Budget) -> Flow:
     """Where all that enters leaves. It must be in order of step, and about to pull."""
-    window, live = _Window(chain, len(tops)), chain.live
-    first, last, end = int(entering.step[0]), int(entering.step[-1]), int(tops.max())
-    steps, nodes = np.arange(first, end + 1), np.arange(len(chain.nodes))
-    pities = np.arange(len(window.scale))[:, None]
-    held = tops - steps[:, None]
-    stops = held[:, None] < chain.fewest_pulls(steps[:, None], nodes, 0)[:, :, None]
-    # Someone who missed their last pull can stop only where the advice has just changed.
-    changes = (stops[1:, :live] > stops[:-1, :live]).any(axis=1) | (held[1:] == 0)
-    if chain.batch > 1:
-        changes |= ((chain.timing.made + steps[1:, None]) % chain.batch == 0) & (held[1:] >= 0)
-    has_changes = changes.any(axis=1).tolist()
-    bounds = np.searchsorted(entering.step, np.append(steps, end + 1)).tolist()
-    due = chain.due[chain.phases[entering.step], entering.node]
-    places = (entering.pity * live + due) * len(tops) + entering.lane
-    amounts = entering.chance / window.scale[entering.pity]
-    renames = [np.eye(live)[:, phase[:live]] for phase in chain.due]
-    phases = chain.phases.tolist()
-    renaming = [bool((phase != nodes).any()) for phase in chain.due]
-    after_hits, left = np.zeros(stops.shape), []
+    lanes, end = _Lanes(chain, tops, entering), int(tops.max())
+    for first in range(int(entering.step[0]), end, STEPS_PER_BLOCK):
+        lanes.play(np.arange(first, last := min(first + STEPS_PER_BLOCK, end)))
+        window = lanes.window
+        budget.spend((last - first) * (25e-6 + window.cells[:, window.nodes].size * 0.5e-9))
+        if last > entering.step[-1]:
+            if not (occupied := window.cells.max(axis=0).any(axis=1)).any():
+                break
+            window.nodes = chain.still_needed(occupied, last)
+    return Flow(*map(np.concatenate, zip(*lanes.left, strict=True)))
 
-    def leave(step: int, lanes: Ints, extras: Floats | None) -> None:
-        cells = np.zeros((len(pities), len(nodes), len(lanes)))
-        cells[:, :live] = window.cells[:, :, lanes]
+
+class _Lanes:
+    def __init__(self, chain: GoalChain, tops: Ints, entering: Flow) -> None:
+        self._chain, self._tops, self._entering = chain, tops, entering
+        self.window, live = _Window(chain, len(tops)), chain.live
+        self.left: list[Flow] = []
+        self._nodes = np.arange(len(chain.nodes))
+        due = chain.due[chain.phases[entering.step], entering.node]
+        self._cells = (entering.pity * live + due) * len(tops) + entering.lane
+        self._amounts = entering.chance / self.window.scale[entering.pity]
+        self._renames = [np.eye(live)[:, phase[:live]] for phase in chain.due]
+        self._renaming = [bool((phase != self._nodes).any()) for phase in chain.due]
+
+    def play(self, steps: Ints) -> None:
+        """Make the pull of each step, and let those go who then stop."""
+        chain, window, live = self._chain, self.window, self._chain.live
+        times = np.append(steps, steps[-1] + 1)
+        stops, changes = self._decisions(times)
+        has_changes, phases = list(np.count_nonzero(changes, axis=1)), chain.phases[times].tolist()
+        bounds = np.searchsorted(self._entering.step, times).tolist()
+        after_hits = np.empty(stops.shape)
+        for row, step in enumerate(steps.tolist()):
+            if bounds[row] < bounds[row + 1]:
+                now = slice(bounds[row], bounds[row + 1])
+                np.add.at(window.cells.reshape(-1), self._cells[now], self._amounts[now])
+            fresh = chain.on_hit[:, window.nodes] @ window.pull()
+            if (extras := chain.extras.get(step)) is not None:
+                fresh = extras @ fresh
+                self._let_go(step + 1, np.arange(len(self._tops)), extras)
+            elif has_changes[row]:
+                self._let_go(step + 1, np.flatnonzero(changes[row]), None)
+            fresh -= np.multiply(fresh, stops[row], out=after_hits[row])
+            phase, staying = phases[row + 1], fresh[:live]
+            if phase != phases[row]:
+                window.cells[:] = self._renames[phase] @ window.cells
+            window.cells[0] += self._renames[phase] @ staying if self._renaming[phase] else staying
+        found = np.flatnonzero(after_hits > 0)
+        rows, node, lane = np.unravel_index(found, after_hits.shape)
+        self.left.append(
+            Flow(steps[rows] + 1, np.zeros_like(rows), node, lane, after_hits.take(found))
+        )
+
+    def _decisions(self, times: Ints) -> tuple[Bools, Bools]:
+        """After each pull: who stops at pity 0, as [node, lane]; and the lanes where others may."""
+        chain, held = self._chain, self._tops - times[:, None]
+        stops = held[:, None] < chain.fewest_pulls(times[:, None], self._nodes, 0)[:, :, None]
+        # Someone who missed their last pull can stop only where the advice has just changed.
+        changes = (stops[1:, : chain.live] > stops[:-1, : chain.live]).any(axis=1) | (held[1:] == 0)
+        if chain.batch > 1:
+            changes |= ((chain.timing.made + times[1:, None]) % chain.batch == 0) & (held[1:] >= 0)
+        return stops[1:], changes
+
+    def _let_go(self, step: int, lanes: Ints, extras: Floats | None) -> None:
+        """Of those in these lanes who missed, after any free copies."""
+        chain, window = self._chain, self.window
+        pities = np.arange(len(window.scale))[:, None]
+        cells = np.zeros((len(pities), len(self._nodes), len(lanes)))
+        cells[:, : chain.live] = window.cells[:, :, lanes]
+        if not cells.any():
+            return
         if extras is not None:
             cells = extras @ cells
-        stopping = tops[lanes] - step < chain.fewest_pulls(step, nodes, pities)[:, :, None]
-        pity, node, lane = where = np.nonzero(stopping & (cells > 0))
-        chances = cells[where] * window.scale[pity]
-        left.append(Flow(np.full_like(pity, step), pity, node, lanes[lane], chances))
-        cells[where] = 0
-        window.cells[:, :, lanes] = cells[:, :live]
-
-    for row, step in enumerate(range(first, end)):
-        if bounds[row] < bounds[row + 1]:
-            now = slice(bounds[row], bounds[row + 1])
-            np.add.at(window.cells.reshape(-1), places[now], amounts[now])
-        fresh = chain.on_hit[:, window.nodes] @ window.pull()
-        if (extras := chain.extras.get(step)) is not None:
-            fresh = extras @ fresh
-            leave(step + 1, np.arange(len(tops)), extras)
-        elif has_changes[row]:
-            leave(step + 1, np.flatnonzero(changes[row]), None)
-        fresh -= np.multiply(fresh, stops[row + 1], out=after_hits[row + 1])
-        phase = phases[step + 1]
-        if phase != phases[step]:
-            window.cells[:] = renames[phase] @ window.cells
-        window.cells[0] += renames[phase] @ fresh[:live] if renaming[phase] else fresh[:live]
-        if row % STEPS_PER_CHECK == 0:
-            budget.spend(STEPS_PER_CHECK * (25e-6 + window.cells[:, window.nodes].size * 0.4e-9))
-            if step >= last:
-                if not (occupied := window.cells.max(axis=0).any(axis=1)).any():
-                    after_hits = after_hits[: row + 2]
-                    break
-                window.nodes = chain.still_needed(occupied, step)
-    rows, node, lane = where = np.nonzero(after_hits)
-    left.append(Flow(rows + first, np.zeros_like(rows), node, lane, after_hits[where]))
-    return Flow(*map(np.concatenate, zip(*left, strict=True)))
+        fewest = chain.fewest_pulls(step, self._nodes, pities)[:, :, None]
+        found = np.flatnonzero((self._tops[lanes] - step < fewest) & (cells > 0))
+        pity, node, lane = np.unravel_index(found, cells.shape)
+        chances = cells.take(found) * window.scale[pity]
+        self.left.append(Flow(np.full_like(pity, step), pity, node, lanes[lane], chances))
+        cells.put(found, 0)
+        window.cells[:, :, lanes] = cells[:, : chain.live]

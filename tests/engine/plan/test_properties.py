@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.rule import Start, odds
-from lvbgui.engine.plan import goal_pass, lanes, sparse
+from lvbgui.engine.plan import goal_pass, lanes, players, sparse
 from lvbgui.engine.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, keeping
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.evaluation import evaluate
@@ -75,7 +75,9 @@ def dice(seed, monkeypatch):
     if seed % 2:  # the ways of working that only large plans would otherwise take
         monkeypatch.setattr(goal_pass, "WINDOW_CELLS", 60)
         monkeypatch.setattr(lanes, "TINY", 0.85)
-        monkeypatch.setattr(lanes, "STEPS_PER_CHECK", 1)
+        monkeypatch.setattr(lanes, "STEPS_PER_BLOCK", 2)
+        monkeypatch.setattr(goal_pass, "SLICE", 5)
+        monkeypatch.setattr(players, "MERGE_FROM", 5)
         monkeypatch.setattr(sparse, "DENSE_ENTRIES", 0)
     return random.Random(seed)
 

@@ -43,13 +43,19 @@ def test_numbers_as_people_type_them(locale, kind, texts, value):
         (PERCENT, ["", "%", "nan", "inf", "1/2", "1.2.3", "1 2"]),
         (DECIMAL, ["1,200", "1,2,3", "nan", "1e999"]),
         (HANDICAP, ["-2.1", "scr"]),
-        (DATE, ["01/02/2027", "2027-02-30"]),
+        (DATE, ["soon", "2027-02-30"]),
     ],
 )
 def test_what_is_unclear_gets_a_message(locale, kind, texts):
     for text in texts:
         with pytest.raises(ValueError, match=r"Enter|plus|too long"):
             kind.parse(text)
+
+
+def test_a_date_is_read_in_the_order_of_the_system(locale):
+    day, month = (2, 1) if locale == "en_US" else (1, 2)
+    assert DATE.parse("01/02/2027").isoformat() == f"2027-0{month}-0{day}"
+    assert DATE.parse("1 Feb 2027") == DATE.parse("2027-02-01")
 
 
 def test_a_point_before_three_digits_is_ambiguous_only_where_it_marks_thousands(locale):

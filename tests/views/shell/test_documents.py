@@ -48,7 +48,9 @@ def test_the_sample_keeps_its_answers(user):
     assert user.answer.startswith("79.1% chance of C2 and R1")
     assert "Pinned: 71.0%" in user.page.note
     user.open_tab("Pull plan")
-    assert user.figures["Next, C1: best plan"] == "99.44%"
+    copies = user.numbers("Copies")
+    chance = copies["This advice"][copies["At least"].index("Next C1")]
+    assert chance == pytest.approx(0.9944, abs=5e-5)
     user.open_tab("Golf")
     assert "20.0%" in user.answer
     user.open_tab("Knapsack")
