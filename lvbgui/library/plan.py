@@ -19,7 +19,7 @@ from lvbgui.presets.plans import PASS_PER_DAY, weapon_for
 
 MUST_HAVE, WANT, NICE_TO_HAVE = 100.0, 60.0, 40.0
 BANNER_LENGTH = datetime.timedelta(weeks=3)
-PULLS_A_DAY = 1
+PULLS_A_DAY = 1.0
 
 
 def example() -> PlanScenario:
@@ -52,8 +52,8 @@ def _first_plan(banner: Banner) -> PlanScenario:
 def usual_income(banner: Banner) -> Income:
     if not banner.price:
         return Income(pulls_per_day=PULLS_A_DAY)
-    per_day = banner.price.cost_of(100 * PULLS_A_DAY) // 100
-    return Income(per_day=per_day, pass_per_day=PASS_PER_DAY.get(banner.game_id, 0))
+    per_day = PULLS_A_DAY * (banner.price.cost_of(100) // 100)
+    return Income(per_day=per_day, pass_per_day=float(PASS_PER_DAY.get(banner.game_id, 0)))
 
 
 def game_of(scenario: PlanScenario) -> str:

@@ -4,7 +4,8 @@ A sweep goes forward to find where players arrive under the advice so far, and t
 giving each copy its best reserve. The hidden counter is part of the model, and not of the advice.
 """
 
-from collections.abc import Iterator
+import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,17 +19,18 @@ from lvbgui.engine.plan.spots import TooLargeError
 from lvbgui.engine.plan.stage import Stage, lay_out
 
 GRAINS = (
-    (200, 20),
-    (100, 20),
-    (50, 20),
-    (30, 20),
-    (20, 20),
-    (10, 12),
-    (5, 1.5),
-    (2, 0.3),
     (1, 0.3),
+    (2, 0.3),
+    (5, 0.6),
+    (10, 12),
+    (20, 20),
+    (30, 20),
+    (50, 20),
+    (100, 20),
+    (200, 20),
 )
-"""Each grain, with the seconds that it may take."""
+USUAL = 3
+"""Each grain with the seconds that it may take, and the index of the one to try first."""
 
 SWEEPS = 3
 PASSES = 14
@@ -43,35 +45,51 @@ STRAYS = 1e-7
 
 def search(problem: Problem, worth: float, budget: Budget) -> tuple[Advice, ...]:
     """`worth` is roughly what the plan is worth, by which small gains are judged."""
-    models = list(_affordable(problem.favouring_musts(MUST_FACTOR)))
-    if not models:
+    if not (model := _finest(problem.favouring_musts(MUST_FACTOR))):
         return tuple(keeping(0, goal.copies) for goal in problem.goals)
-    grain, coarse, stages, start = models[-1]
+    grain, coarse, stages, start = model
     advice = _Sweeps(coarse, stages, start, worth, budget).run()
     return tuple(refined(problem, number, each, grain) for number, each in enumerate(advice))
 
 
-def _affordable(problem: Problem) -> Iterator[tuple[int, Problem, list[Stage], Floats]]:
-    """Ever finer models."""
-    legs = sum(goal.pulls * goal.copies for goal in problem.goals)
-    grains = {-(-grain // problem.batch) * problem.batch: most for grain, most in GRAINS[::-1]}
-    for grain, most in sorted(grains.items(), reverse=True):
-        if PASSES * pass_seconds(legs // grain, 0) > most:
-            return
-        coarse = coarsened(problem, grain)
-        slack = max(map(coarse.pities, range(len(coarse.starts))))
-        try:
-            stages, start = lay_out(coarse, sees_all=True, slack=slack)
-        except TooLargeError:
-            return
-        seconds = PASSES * sum(
-            stage.goal.copies
-            * pass_seconds(stage.goal.pulls, stage.cells // (stage.goal.copies + 1))
-            for stage in stages
-        )
-        if seconds > most or max(s.cells * (s.goal.pulls + 1) for s in stages) > MAX_CELLS:
-            return
-        yield grain, coarse, stages, start
+class _Model(NamedTuple):
+    grain: int
+    problem: Problem
+    stages: list[Stage]
+    start: Floats
+
+
+def _finest(problem: Problem) -> _Model | None:
+    """Laying out a model is work too, so this looks outwards from the usual grain."""
+    best = _model(problem, *GRAINS[USUAL])
+    if not best:
+        return next(filter(None, (_model(problem, *each) for each in GRAINS[USUAL + 1 :])), None)
+    for grain, seconds in reversed(GRAINS[:USUAL]):
+        # At half the grain there are at least twice the steps.
+        if _seconds(best.stages) * best.grain / grain > seconds:
+            break
+        best = _model(problem, grain, seconds) or best
+    return best
+
+
+def _model(problem: Problem, grain: int, seconds: float) -> _Model | None:
+    grain = math.ceil(grain / problem.batch) * problem.batch
+    coarse = coarsened(problem, grain)
+    slack = max(map(coarse.pities, range(len(coarse.starts))))
+    try:
+        stages, start = lay_out(coarse, sees_all=True, slack=slack)
+    except TooLargeError:
+        return None
+    largest = max(stage.cells * (stage.goal.pulls + 1) for stage in stages)
+    fits = _seconds(stages) <= seconds and largest <= MAX_CELLS
+    return _Model(grain, coarse, stages, start) if fits else None
+
+
+def _seconds(stages: list[Stage]) -> float:
+    return PASSES * sum(
+        stage.goal.copies * pass_seconds(stage.goal.pulls, stage.cells // (stage.goal.copies + 1))
+        for stage in stages
+    )
 
 
 class _Sweeps:

@@ -8,7 +8,7 @@ from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.evaluation import Outcome, evaluate
 from lvbgui.engine.plan.must_haves import no_worse, protect
 from lvbgui.engine.plan.problem import Problem
-from lvbgui.engine.plan.search import search
+from lvbgui.engine.plan.search import SLACK, search
 from lvbgui.engine.plan.simplify import simplified
 from lvbgui.engine.plan.yardstick import Yardstick, measure
 
@@ -37,7 +37,7 @@ class Solution:
 def advise(problem: Problem, budget: Budget) -> Solution:
     advice = tuple(keeping(0, goal.copies) for goal in problem.goals)
     outcome = in_order = evaluate(problem, advice, budget)
-    if in_order.everything < 1 or problem.saved_worth:
+    if in_order.musts_missed or in_order.worth < (1 - SLACK) * problem.full_worth:
         found = search(problem, in_order.worth, budget)
         if any(goal.must for goal in problem.goals):
             found = protect(problem, found, budget)

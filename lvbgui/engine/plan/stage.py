@@ -5,7 +5,7 @@ Between stages it is a table: [..., place in pool 0, place in pool 1, ...].
 """
 
 import math
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,14 @@ from lvbgui.engine.plan.sparse import Sparse
 from lvbgui.engine.plan.spots import Links, Spot, belief_of, explore, last_mark
 
 MAX_SPOTS = 12_000
+
+
+@cache
+def _order(axes: int, source: int, destination: int) -> tuple[int, ...]:
+    """For transposing as numpy.moveaxis does, which is too slow to call at every pull."""
+    order = list(range(axes))
+    order.insert(destination % axes, order.pop(source))
+    return tuple(order)
 
 
 class Rest(NamedTuple):
@@ -89,19 +97,19 @@ class Stage:
 
     def facing(self, table: Floats, rest: Rest) -> Floats:
         """A table as [..., spot of `rest`, its pity, idle]."""
-        moved = np.moveaxis(table, self.goal.pool - self._pools, -self._pools)
+        moved = table.transpose(_order(table.ndim, self.goal.pool - self._pools, -self._pools))
         return moved.reshape(*table.shape[: -self._pools], len(rest.spots), len(rest.pities), -1)
 
     def table(self, array: Floats) -> Floats:
         """Undoes `facing`."""
         split = array.reshape(*array.shape[:-3], -1, *self._idle)
-        return np.moveaxis(split, -self._pools, self.goal.pool - self._pools)
+        return split.transpose(_order(split.ndim, -self._pools, self.goal.pool - self._pools))
 
     def value_of_stopping(self, if_met: Floats, if_missed: Floats) -> Floats:
         """From the tables of values after this stage. Where pity is lost, its axis has size 1."""
-        met, missed = (self.facing(table, self.departure) for table in (if_met, if_missed))
-        values = missed.take(self._exits, axis=-3)
+        values = self.facing(if_missed, self.departure).take(self._exits, axis=-3)
         if if_met is not if_missed:
+            met = self.facing(if_met, self.departure)
             values[..., self._unfinished :, :, :] = met.take(self._exits[self._unfinished :], -3)
         values += self.worths[:, None, None]
         return values

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
+from lvbgui.engine.gacha.pity_state import hides_a_counter
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.evaluation import Outcome
 from lvbgui.engine.plan.problem import Problem
@@ -35,7 +36,10 @@ def measure(problem: Problem, outcome: Outcome, budget: Budget) -> Yardstick:
         return Yardstick(problem.full_worth, exact=True)
     missed = outcome.musts_missed
     weighted = problem.favouring_musts(UNSURE_FACTOR if missed else CERTAIN_FACTOR)
-    for sees_all, seconds in ((False, EXACT_SECONDS), (True, BOUND_SECONDS)):
+    ways = [(False, EXACT_SECONDS)]
+    if any(hides_a_counter(goal.rule) for goal in problem.goals):
+        ways.append((True, BOUND_SECONDS))
+    for sees_all, seconds in ways:
         try:
             best = best_worth(weighted, sees_all, seconds, budget)
         except TooLargeError:
@@ -79,7 +83,7 @@ class _Backward:
     def step(self, held: int, if_met: Floats, if_missed: Floats) -> tuple[Floats, Floats]:
         """From the tables after this goal to those before it, with one pull more than last time."""
         stage, values, pulling = self._stage, self._values, self._pulling
-        stop = np.broadcast_to(stage.value_of_stopping(if_met, if_missed), stage.shape)
+        stop = stage.value_of_stopping(if_met, if_missed)
         pull = self._pull.value(values)
         if held >= self._batch:
             np.maximum(stop[pulling], pull, out=values[pulling])
@@ -89,4 +93,6 @@ class _Backward:
         if self._batch > 1:
             values[self._committed] = pull[self._committed]
         entered = stage.table(stage.entrance(values))
-        return entered, stage.table(stage.entrance(stop)) if stage.goal.needs_previous else entered
+        if not stage.goal.needs_previous:
+            return entered, entered
+        return entered, stage.table(stage.entrance(np.broadcast_to(stop, stage.shape)))

@@ -175,7 +175,9 @@ def use_dates(scenario: PlanScenario, by_date: bool) -> PlanScenario:
         if income == Income():
             income = usual_income(targets[0].banner)
             if pulls and scenario.price:
-                income = replace(income, per_day=math.ceil(scenario.price.cost_of(pulls) / days))
+                income = replace(
+                    income, per_day=float(math.ceil(scenario.price.cost_of(pulls) / days))
+                )
             elif pulls:
                 income = replace(income, pulls_per_day=round(pulls / days, 2))
     return replace(scenario, by_date=by_date, targets=targets, income=income)

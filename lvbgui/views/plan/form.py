@@ -85,6 +85,8 @@ def _savings_date(form: Form, schedule: Schedule) -> None:
 
 def _account_editor(form: Form, scenario: PlanScenario) -> None:
     form.back("Your pity and guarantees")
+    choose = partial(edits.choose_account, form.library)
+    account_row(form, scenario.account, game_of(scenario), choose)
     pools = firsts(scenario.targets)
     for number, pool in enumerate(scenario.pools):
         if target := pools.get(pool.id):
@@ -97,7 +99,6 @@ def _account_editor(form: Form, scenario: PlanScenario) -> None:
     tip = "Income counts from the next day. Changing your savings sets this to today."
     form.row("Counted on", Entry("counted_on", DATE.or_blank(), hint="Today"), tip)
     if scenario.account:
-        choose = partial(edits.choose_account, form.library)
         form.add(another_account(form, scenario.account.game, choose))
 
 

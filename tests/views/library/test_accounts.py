@@ -10,9 +10,10 @@ def text(user, name, nth=0):
 def test_a_plan_survives_a_look_at_another_game(user):
     user.open_tab("Pull plan")
     user.choose("Game", "Zenless")
-    user.choose("Kind of banner 2", "W-Engine")
+    user.click("Edit pity")
     user.type("since your last", 5)
     user.type("since your last", 45, nth=1)
+    user.click("Back")
     zenless = user.controller.scenario
     user.choose("Game", "Genshin")
     assert {target.banner.game for target in user.controller.scenario.targets} == {"Genshin Impact"}
@@ -43,7 +44,7 @@ def test_both_tabs_use_one_account(user):
     user.choose("Next 5★", "Guaranteed")
     user.type("Pulls", 80)
     user.open_tab("Pull plan")
-    (pool,) = user.controller.scenario.pools
+    pool, _ = user.controller.scenario.pools
     assert (pool.pity_state.pity, pool.pity_state.situation) == (63, "guaranteed")
     assert user.controller.scenario.pulls == 80
     user.type("Primogems", 1600)
@@ -114,6 +115,8 @@ def test_dragging_the_budget_leaves_the_savings_alone(user):
 def test_a_second_account_has_its_own_pity(user, tab):
     user.open_tab(tab)
     user.choose("Game", "Zenless")
+    if tab == "Pull plan":
+        user.click("Edit pity")
     user.type("since your last", 40)
     user.click("Add an account")
     assert text(user, "since your last") == "0"
