@@ -14,7 +14,7 @@ from lvbgui.engine.plan.problem import free_copies
 from lvbgui.engine.plan.scenario import MAX_PLAN_PULLS, PlanScenario, Pool, Target
 from lvbgui.engine.plan.schedule import schedule_of
 from lvbgui.engine.plan.translation import handovers
-from lvbgui.engine.validation import Frozen, check_range, require
+from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 
 class Hit(Frozen, frozen=True, kw_only=True):
@@ -142,7 +142,10 @@ def _after(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> tup
         check_range(field, hit.pull, 1, pulled.count, f"The {words.pull} that brought it")
         require(hit.pull not in numbers, field, f"One {words.pull} brings one {words.top}.")
         numbers[hit.pull] = number
-    start = start_of(banner, rule, before)
+    try:
+        start = start_of(banner, rule, before)
+    except InputError as error:
+        raise InputError("goal", f"Correct your pity on this banner first. {error}") from None
     states, clocks = {name for name, _ in start.states}, Clocks(start.banner_pulls, start.streak)
     pity, situation, recent, copies = before.pity, before.situation, before.recent, pulled.free
     for made in range(1, pulled.count + 1):
