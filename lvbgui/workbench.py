@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from lvbgui.document import TAB_KEYS, Document, snapshots_in
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.ids import id_from, new_id
-from lvbgui.library import history, holes, plan
-from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
+from lvbgui.library import accounts, history, holes, plan
+from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
 from lvbgui.library.merge import merge
 from lvbgui.library.snapshot import Snapshot
@@ -46,6 +46,8 @@ class Workbench(NamedTuple):
                 # Only the edit itself: the rest of the question may be older than the entry's.
                 written = merge(snapshot.write(old, entry), written, entry)
             if written != entry:
+                if isinstance(written, Account) and isinstance(entry, Account | None):
+                    written = accounts.dated(entry, written)
                 bench = bench._storing(written)
         bench = bench._with(**{tab: scenario})._following(self.visible)
         return bench.adopted() if bench.library.accounts != self.library.accounts else bench

@@ -21,6 +21,7 @@ from lvbgui.engine.holes.game import STANDARD_CLUBS, Club, Game
 from lvbgui.engine.holes.question import Question
 from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
 from lvbgui.engine.pity.scenario import Goal, Position
+from lvbgui.engine.plan.income import OneOff
 from lvbgui.library import history
 from lvbgui.library.entries import CourseEntry, Library
 from lvbgui.library.history_entry import Correction, History, packed
@@ -65,6 +66,16 @@ def sample():
             "question.what_if": 310,
             "question.maxed": 0.5,
             "question.goals": (*document.pity.question.goals, _lower_rarity_goal()),
+        },
+        "plan": {
+            "targets.0.met": True,
+            "targets.1.must": True,
+            "targets.1.needs_previous": True,
+            "targets.1.same_banner": True,
+            "income.pulls_per_day": 0.25,
+            "income.has_pass": True,
+            "income.pass_per_day": 90.0,
+            "income.one_offs": (OneOff(date=document.plan.counted_on, currency=600, pulls=5),),
         },
         "golf": {
             "course.unit": "metres",
