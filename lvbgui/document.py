@@ -1,7 +1,7 @@
 """A question for each tab, each with a snapshot of the library entries that its answer uses."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.history.scenario import HistoryScenario
@@ -31,14 +31,35 @@ class Document(Frozen, frozen=True, kw_only=True):
 
 TAB_KEYS = tuple(field for field in Document.__struct_fields__ if field != "held")
 
-_SNAPSHOTS: dict[str, Callable[[Any], Iterable[Snapshot[Any, Any]]]] = {
-    "pity": pity.snapshots,
-    "plan": plan.snapshots,
-    "history": history.snapshots,
-    "golf": golf.snapshots,
-    "holes": holes.snapshots,
+
+def _unchanged(scenario: Any, *_libraries: Library | None) -> Any:
+    return scenario
+
+
+class Ties(NamedTuple):
+    """How one tab depends on the library. Each hook gives the scenario to go on with."""
+
+    snapshots: Callable[[Any], Iterable[Snapshot[Any, Any]]] = lambda _scenario: ()
+    example: Callable[[Any, Library], Any] = _unchanged
+    """As a new document has it for this user."""
+    on_visit: Callable[[Any, Library], Any] = _unchanged
+    """When the tab is shown in a new document: its example gives way to the user's own."""
+    on_edit: Callable[[Any, Library], Any] = _unchanged
+    on_open: Callable[[Any, Library], Any] = _unchanged
+    on_library_change: Callable[[Any, Library, Library | None], Any] = _unchanged
+    """For what no snapshot covers. It gets the library as it is, and as it was if that is known."""
+
+
+TIES = {
+    "pity": Ties(pity.snapshots),
+    "plan": Ties(plan.snapshots, on_visit=plan.adopted, on_edit=plan.claimed),
+    "history": Ties(
+        history.snapshots,
+        on_visit=history.adopted,
+        on_open=history.opened,
+        on_library_change=history.followed,
+    ),
+    "golf": Ties(golf.snapshots),
+    "holes": Ties(holes.snapshots, example=holes.as_sketched),
+    "knapsack": Ties(),
 }
-
-
-def snapshots_in(tab: str, scenario: object) -> list[Snapshot[Any, Any]]:
-    return list(_SNAPSHOTS[tab](scenario)) if tab in _SNAPSHOTS else []

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from lvbgui.document import TAB_KEYS, Document, snapshots_in
+from lvbgui.document import TAB_KEYS, TIES, Document
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.ids import id_from, new_id
-from lvbgui.library import accounts, history, holes, plan
-from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, kind_of
+from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
 from lvbgui.library.merge import merge
 from lvbgui.library.snapshot import Snapshot
@@ -36,34 +35,31 @@ class Workbench(NamedTuple):
         old = getattr(self.document, tab)
         if scenario == old:
             return self
-        if tab == "plan":
-            scenario = plan.claimed(scenario, self.library)
-        bench, before = self, snapshots_in(tab, old)
-        for snapshot in snapshots_in(tab, scenario):
+        scenario = TIES[tab].on_edit(scenario, self.library)
+        bench, before = self, list(TIES[tab].snapshots(old))
+        for snapshot in TIES[tab].snapshots(scenario):
             entry = _entry(snapshot, bench.visible)
             written = snapshot.write(scenario, entry)
             if entry and snapshot in before:
                 # Only the edit itself: the rest of the question may be older than the entry's.
                 written = merge(snapshot.write(old, entry), written, entry)
             if written != entry:
-                if isinstance(written, Account) and isinstance(entry, Account | None):
-                    written = accounts.dated(entry, written)
-                bench = bench._storing(written)
+                bench = bench._storing(snapshot.edited(entry, written))
         bench = bench._with(**{tab: scenario})._following(self.visible)
-        return bench.adopted() if bench.library.accounts != self.library.accounts else bench
+        return bench._with_new_accounts(self.library)
 
     def with_library(self, library: Library) -> "Workbench":
         """An entry in use that the new library lacks stays in the document."""
         return self._replace(library=library)._following(self.visible)._without_needless()
 
-    def adopted(self) -> "Workbench":
-        """With the user's own account in place of the example."""
-        return self._with(plan=plan.adopted(self.document.plan, self.library))
+    def visited(self, tab: str) -> "Workbench":
+        scenario = getattr(self.document, tab)
+        return self._with(**{tab: TIES[tab].on_visit(scenario, self.library)})
 
     def examples(self, document: Document) -> Document:
-        """The examples as this user has them: the worked hole is as they have sketched it."""
-        example = document.holes
-        return replace(document, holes=holes.on_course(example, self.library, example.course))
+        """The examples as this user has them."""
+        own = {tab: TIES[tab].example(getattr(document, tab), self.library) for tab in TAB_KEYS}
+        return replace(document, **own)
 
     def opened(self, document: Document) -> "Workbench":
         """It holds each snapshot that differs from the library, which is never written."""
@@ -80,7 +76,8 @@ class Workbench(NamedTuple):
             if not held.get(snapshot.kind, snapshot.id) and not bench._agrees(snapshot):
                 held = held.with_entries([bench._from_snapshots(snapshot)])
         bench = bench._with(held=held)
-        return bench._with(history=history.opened(document.history, bench.visible))
+        visible = bench.visible
+        return bench._with(**{t: TIES[t].on_open(getattr(document, t), visible) for t in TAB_KEYS})
 
     def resumed(self, document: Document) -> "Workbench":
         """The document of the last run, which follows what has changed in the library since."""
@@ -96,7 +93,7 @@ class Workbench(NamedTuple):
 
     def held_on(self, tab: str) -> list[LibraryEntry]:
         """The held entries that this tab's answer uses."""
-        held, snapshots = self.document.held, snapshots_in(tab, getattr(self.document, tab))
+        held, snapshots = self.document.held, list(TIES[tab].snapshots(getattr(self.document, tab)))
         return list(dict.fromkeys(e for s in snapshots if (e := held.get(s.kind, s.id))))
 
     def held_unused(self) -> list[LibraryEntry]:
@@ -125,7 +122,8 @@ class Workbench(NamedTuple):
     def keeping(self, entry: LibraryEntry) -> "Workbench":
         """With this entry in the library, in place of any other version, held ones too."""
         bench = self._with(held=self.document.held.without(entry))
-        return bench._replace(library=self.library.with_entries([entry]))._following(self.visible)
+        bench = bench._replace(library=self.library.with_entries([entry]))._following(self.visible)
+        return bench._with_new_accounts(self.library)
 
     def adding(self, held: LibraryEntry) -> "Workbench":
         """Keeps a held entry under a name of its own. One that the user has becomes a copy."""
@@ -148,9 +146,13 @@ class Workbench(NamedTuple):
     def _with(self, **fields: object) -> "Workbench":
         return self._replace(document=replace(self.document, **fields))
 
+    def _with_new_accounts(self, before: Library) -> "Workbench":
+        """An account that this document has just made or changed serves its plan too."""
+        return self if self.library.accounts == before.accounts else self.visited("plan")
+
     def _snapshots(self) -> Iterator[tuple[str, AnySnapshot]]:
         for tab in TAB_KEYS:
-            for snapshot in snapshots_in(tab, getattr(self.document, tab)):
+            for snapshot in TIES[tab].snapshots(getattr(self.document, tab)):
                 yield tab, snapshot
 
     def _sharing(self, snapshot: AnySnapshot) -> list[tuple[Any, AnySnapshot]]:
@@ -197,7 +199,12 @@ class Workbench(NamedTuple):
     def _following(self, before: Library | None) -> "Workbench":
         """Reads in the entries that are no longer as they were `before`; with None, all."""
         visible = self.visible
-        bench = self._with(history=history.followed(self.document.history, visible, before))
+        bench = self._with(
+            **{
+                tab: TIES[tab].on_library_change(getattr(self.document, tab), visible, before)
+                for tab in TAB_KEYS
+            }
+        )
         for tab, snapshot in bench._snapshots():
             if (entry := _entry(snapshot, visible)) is None:
                 kept = [self._from_snapshots(snapshot)]

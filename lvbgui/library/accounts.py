@@ -11,6 +11,7 @@ from lvbgui.engine.gacha.rule import Rule, odds
 from lvbgui.engine.validation import unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Account, BannerEntry, Library, PoolEntry, find, with_item
+from lvbgui.library.snapshot import S, Snapshot
 from lvbgui.presets.banners import games, presets
 
 FIRST_NAME = "Main"
@@ -35,12 +36,16 @@ def blank_account(label: AccountLabel) -> Account:
     return Account(id=label.id, game=label.game, name=label.name)
 
 
-def dated(old: Account | None, new: Account) -> Account:
-    """Savings that change were counted today, unless the change says when."""
-    if old and old.counted_on != new.counted_on:
+class AccountSnapshot(Snapshot[S, Account]):
+    kind = "accounts"
+
+    def edited(self, old: Account | None, new: Account) -> Account:
+        """Savings that change were counted today, unless the change says when."""
+        if old and old.counted_on != new.counted_on:
+            return new
+        if (old.pulls, old.currency) != (new.pulls, new.currency) if old else not new.counted_on:
+            return replace(new, counted_on=datetime.date.today())
         return new
-    changed = (old.pulls, old.currency) != (new.pulls, new.currency) if old else not new.counted_on
-    return replace(new, counted_on=datetime.date.today()) if changed else new
 
 
 def banners_for(library: Library, game: str) -> list[Banner]:

@@ -64,9 +64,7 @@ def snapshots(scenario: HistoryScenario) -> Iterator[Snapshot[HistoryScenario, A
         yield HistoryAccount(scenario.account.id)
 
 
-class HistoryAccount(Snapshot[HistoryScenario, Account]):
-    kind = "accounts"
-
+class HistoryAccount(accounts.AccountSnapshot[HistoryScenario]):
     def read(self, scenario: HistoryScenario, entry: Account) -> HistoryScenario:
         if entry.id != self.id:  # these are not that account's pulls
             return example()
@@ -112,16 +110,19 @@ def current(scenario: HistoryScenario, library: Library, pool: str = "") -> Hist
 def followed(
     scenario: HistoryScenario, library: Library, before: Library | None
 ) -> HistoryScenario:
-    """Summarised anew if its history is not as it was `before`; with None, in any case.
-
-    The example gives way to the user's own history, and a deleted history to another or to it.
-    """
+    """Summarised anew if its history is not as it was `before`; with None, in any case."""
     history, old = history_of(scenario, library), before and history_of(scenario, before)
-    if not scenario.account or (old and not history):
-        own = (on_account(*pair) for pair in with_histories(library))
-        return next(own, example() if old else scenario)
+    if old and not history:
+        return example()
     now = current(scenario, library) if history != old else None
     return now if now and now != scenario else scenario
+
+
+def adopted(scenario: HistoryScenario, library: Library) -> HistoryScenario:
+    """The example gives way to the user's own history."""
+    if scenario.account:
+        return scenario
+    return next((on_account(*pair) for pair in with_histories(library)), scenario)
 
 
 def opened(scenario: HistoryScenario, library: Library) -> HistoryScenario:
@@ -129,7 +130,7 @@ def opened(scenario: HistoryScenario, library: Library) -> HistoryScenario:
     now = current(scenario, library)
     if now and _anonymous(now.summary) == scenario.summary:
         return replace(scenario, summary=now.summary)
-    return followed(scenario, library, library)
+    return scenario
 
 
 def to_save(scenario: HistoryScenario) -> HistoryScenario:

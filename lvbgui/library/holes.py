@@ -68,6 +68,10 @@ def on_course(scenario: HolesScenario, library: Library, course: Course) -> Hole
     return with_player(scenario, player) if player else scenario
 
 
+def as_sketched(example: HolesScenario, library: Library) -> HolesScenario:
+    return on_course(example, library, example.course)
+
+
 def with_player(scenario: HolesScenario, entry: PlayerEntry) -> HolesScenario:
     return HolesPlayer(entry.id).read(scenario, entry)
 

@@ -24,9 +24,7 @@ def snapshots(scenario: PityScenario) -> Iterator[Snapshot[PityScenario, Any]]:
         yield PityAccount(scenario.account.id)
 
 
-class PityAccount(Snapshot[PityScenario, Account]):
-    kind = "accounts"
-
+class PityAccount(accounts.AccountSnapshot[PityScenario]):
     def read(self, scenario: PityScenario, entry: Account) -> PityScenario:
         values: dict[str, object] = {
             "account": entry.label,

@@ -67,9 +67,7 @@ def snapshots(scenario: PlanScenario) -> Iterator[Snapshot[PlanScenario, Any]]:
         yield PlanAccount(scenario.account.id)
 
 
-class PlanAccount(Snapshot[PlanScenario, Account]):
-    kind = "accounts"
-
+class PlanAccount(accounts.AccountSnapshot[PlanScenario]):
     def read(self, scenario: PlanScenario, entry: Account) -> PlanScenario:
         pools = tuple(
             Pool(id=pool, pity_state=accounts.pity_state_on(entry, target.banner, target.rule))
@@ -87,6 +85,9 @@ class PlanAccount(Snapshot[PlanScenario, Account]):
         question = replace(scenario, account=None, pulls=0, currency=0, counted_on=None, pools=())
         savings = {name: getattr(scenario, name) for name in ("pulls", "currency", "counted_on")}
         return replace(account, plan=question, **savings)
+
+    def recall(self, scenario: PlanScenario, entry: Account) -> PlanScenario:
+        return self.read(entry.plan or scenario, entry)
 
     def drop(self, scenario: PlanScenario) -> PlanScenario:
         return example()

@@ -37,6 +37,10 @@ class Snapshot(ABC, Generic[S, E]):
         """As `read`, and with the question that the entry remembers."""
         return self.read(scenario, entry)
 
+    def edited(self, old: E | None, new: E) -> E:
+        """What to store, once an edit of the scenario has turned one entry into the other."""
+        return new
+
     def default(self) -> E | None:
         """What stands for the entry in a library that lacks it."""
         return None

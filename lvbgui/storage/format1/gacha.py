@@ -8,7 +8,7 @@ from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.validation import Frozen
 from lvbgui.ids import id_from
 from lvbgui.library import accounts
-from lvbgui.library.entries import Account, LibraryEntry
+from lvbgui.library.entries import Account, BannerEntry, LibraryEntry
 from lvbgui.library.pity import PityAccount, with_goal_on_banner
 from lvbgui.presets.banners import presets
 from lvbgui.storage.banner_table import Json
@@ -52,11 +52,19 @@ def read_gacha(
         account = account_for(pity.question.goals[0].banner.game_id)
         pity = replace(pity, account=account.label)
         by_game[account.game] = PityAccount(account.id).write(pity, account)
+    # A game that was only looked at needs no account.
+    in_use = pity and pity.account
+    by_game = {g: a for g, a in by_game.items() if a.label == in_use or _has_figures(a)}
     found = list(by_game.values())
     if plan and not is_the_example(plan):
         plan, account = with_account(plan, by_game.get(plan.targets[0].banner.game_id))
         found = [*(other for other in found if other.id != account.id), account]
     return pity, plan, [*rules, *found]
+
+
+def _has_figures(account: Account) -> bool:
+    untouched = all(entry == BannerEntry(id=entry.id) for entry in account.banners)
+    return bool(account.currency or account.pools) or not untouched
 
 
 def _pity(old: Json) -> Json:

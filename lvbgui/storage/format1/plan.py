@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from lvbgui.engine.plan.scenario import PlanScenario, Pool, firsts
+from lvbgui.engine.gacha.pity_state import PityState
+from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target, firsts
 from lvbgui.ids import id_from
 from lvbgui.library import accounts
 from lvbgui.library.entries import Account, PoolEntry, find
@@ -11,7 +12,8 @@ from lvbgui.presets.banners import presets
 from lvbgui.storage.banner_table import Json
 from lvbgui.storage.format1.banners import banner, banner_id, model_id, pity_state, slug
 
-_EXAMPLE_PLAN = 120, 0, [20], [("Current banner", 0), ("My favourite", 40), ("The rerun", 60)]
+_EXAMPLE_BANNER = "genshin-impact/character-event"
+_EXAMPLE_GOALS = ("Current banner", 40.0, 0), ("My favourite", 100.0, 40), ("The rerun", 60.0, 60)
 
 
 def converted(old: Json) -> Json:
@@ -45,11 +47,14 @@ def converted(old: Json) -> Json:
 
 def is_the_example(plan: PlanScenario) -> bool:
     """Its savings were made up, so they become nobody's account."""
-    pities = [pool.pity_state.pity for pool in plan.pools]
-    goals = [(target.name, target.income) for target in plan.targets]
-    worths = [target.worths for target in plan.targets]
-    untouched = (plan.pulls, plan.currency, pities, goals) == _EXAMPLE_PLAN
-    return untouched and not plan.by_date and worths == [(40,), (100,), (60,)]
+    on = plan.targets[0].banner
+    targets = (
+        Target(name=name, banner=on, worths=(worth,), income=income)
+        for name, worth, income in _EXAMPLE_GOALS
+    )
+    pool = Pool(id=on.pool_id, pity_state=PityState(pity=20))
+    example = PlanScenario(pulls=120, pools=(pool,), targets=tuple(targets), confidence=0.99)
+    return on.id == _EXAMPLE_BANNER and plan == example
 
 
 def with_account(plan: PlanScenario, on_pity: Account | None) -> tuple[PlanScenario, Account]:

@@ -17,7 +17,7 @@ from lvbgui.views.charts.labels import Labels, Place
 from lvbgui.views.charts.specs import Axis, Band, Bars, Curve, Marker, Plot
 from lvbgui.views.toolkit.theme import colour
 
-_WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4, "filled": 1.0}
+_WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4}
 _MOST_POINTS = 2_000
 _MOST_READINGS = 9
 _MOST_BAR_LABELS = 60
@@ -90,8 +90,6 @@ class PlotCanvas(Canvas):
                 curve = item(pg.PlotCurveItem, antialias=True)
                 curve.setSegmentedLineMode("off" if series.style == "dashed" else "on")
                 curve.setZValue(2 if series.style == "bold" else 1)
-                curve.setFillLevel(0 if series.style == "filled" else None)
-                curve.setBrush(colour(series.colour))
                 curve.setData(x[seen], y[seen], pen=self._pen(series), connect="finite")
                 continue
             centres, heights, roles, width = self._bars(series, x, y, seen)

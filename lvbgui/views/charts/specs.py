@@ -41,16 +41,13 @@ class Axis:
 
 @dataclass(frozen=True)
 class Curve:
-    """`x` rises. The name is written on the curve, unless `labelled` is off.
-
-    A "filled" curve is the area between it and zero.
-    """
+    """`x` rises. The name is written on the curve, unless `labelled` is off."""
 
     name: str
     x: Numbers
     y: Numbers
     colour: str = "accent"
-    style: Literal["bold", "thin", "dashed", "dots", "filled"] = "bold"
+    style: Literal["bold", "thin", "dashed", "dots"] = "bold"
     labelled: bool = True
 
 

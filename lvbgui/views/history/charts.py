@@ -4,7 +4,7 @@ import numpy as np
 
 from lvbgui.engine.history.report import USUAL_SHARE, HistoryReport, Luck
 from lvbgui.engine.history.scenario import Summary
-from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Marker, Plot, Table
+from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, Marker, Plot, Table
 from lvbgui.views.history.wording import day_text, result_names, top_of
 from lvbgui.views.text.formatting import chance, counted, signed
 
@@ -84,10 +84,7 @@ def ahead(luck: Luck, noun: str) -> Plot:
     return Plot(
         Axis(f"{noun} (grey: {USUAL_SHARE:.0%} of players)", "count"),
         Axis("", "count"),
-        [
-            Curve("Lucky", luck.counts, luck.high, "line", "filled", labelled=False),
-            Curve("Unlucky", luck.counts, luck.low, "line", "filled", labelled=False),
-            Curve("You", np.arange(luck.count + 1), luck.ahead, labelled=False),
-        ],
+        [Curve("You", np.arange(luck.count + 1), luck.ahead, labelled=False)],
+        bands=[Band(luck.counts, luck.low, luck.high, "muted")],
         readout=readout,
     )

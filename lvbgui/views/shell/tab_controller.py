@@ -91,7 +91,7 @@ class TabController(QWidget):
     def change(self, change: Change, keeping: Iterable[LibraryEntry] = ()) -> None:
         scenario, bench = apply(self.scenario, change), self.bench
         for entry in keeping:
-            bench = bench.keeping(entry).adopted()
+            bench = bench.keeping(entry)
         self.form.drop_drafts()
         self._workspace.commit(bench.edited(self.tab.key, scenario), self.tab.key)
         self._follow()

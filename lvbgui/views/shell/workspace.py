@@ -80,11 +80,11 @@ class Workspace(QObject):
         self.history.push(_Step(self, bench, origin=origin))
 
     def visit(self, tab: str) -> None:
-        """In a new document, the example plan gives way to the user's once they look at it.
+        """In a new document, an example gives way to the user's own once they look at it.
 
         Not sooner, or a file that was saved for its golf would carry their savings.
         """
-        if tab == "plan" and not self.origin.path and (bench := self.bench.adopted()) != self.bench:
+        if not self.origin.path and (bench := self.bench.visited(tab)) != self.bench:
             if not self.modified:
                 self.origin = Origin(None, bench.document)
             self.bench = bench

@@ -252,6 +252,18 @@ def test_the_first_start_moves_in_what_the_last_release_kept(user):
     assert user.library == library
 
 
+def test_an_example_plan_that_was_edited_at_all_is_the_users(user):
+    upgrade(user, OLD.read_bytes().replace(b'"cap": null', b'"cap": 30', 1))
+    user.open_tab("Pull plan")
+    assert (user.controller.scenario.pulls, user.controller.scenario.targets[0].cap) == (120, 30)
+
+
+def test_a_game_that_was_only_looked_at_does_not_hide_the_plans_account(user):
+    upgrade(user, LAST.read_bytes())
+    user.choose("Game", "Zenless")
+    assert user.answer.endswith("within 150 pulls")
+
+
 def test_a_bad_knapsack_field_costs_no_player_or_rule(user):
     upgrade(user, LAST.read_bytes().replace(b'"count": 20', b'"count": -1'))
     assert "The Knapsack tab shows its example" in user.message()
