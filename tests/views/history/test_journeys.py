@@ -9,7 +9,6 @@ from tests.support.history_tab import dialog_when_read, drop, import_file
 from tests.support.paths import DATA
 from tests.support.user import User
 
-pytestmark = pytest.mark.journey
 WORKBOOK = MADE / "paimon.xlsx"
 
 
@@ -21,6 +20,7 @@ def shows(user, text):
     return any(text in label for label in user.texts)
 
 
+@pytest.mark.journey
 def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
     user.open_tab("History")
     assert user.answer.startswith("Example:")
@@ -79,6 +79,7 @@ def test_a_typed_pity_stays_until_the_next_import_and_opens_no_pulls(user, monke
     assert pity(user) == "36"
 
 
+@pytest.mark.journey
 def test_correcting_a_result_and_an_unknown_item(user, tmp_path):
     import_file(user, uigf(tmp_path / "a", records(9, AYAKA, 70, DILUC, 20, "99999", 4)))
     assert user.figures["pity now, guaranteed"] == "25"
@@ -130,6 +131,7 @@ def test_a_dropped_file_goes_where_its_content_says(user, tmp_path):
     assert user.library == before
 
 
+@pytest.mark.journey
 def test_a_document_has_the_answer_but_no_pulls_or_account_number(user, tmp_path):
     import_file(user, MADE / "same_as_paimon.json")
     answer, scenario = user.answer, user.controller.scenario
