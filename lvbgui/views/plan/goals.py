@@ -46,7 +46,9 @@ def goals_sheet(form: Form, schedule: Schedule) -> None:
     rows = [_row(form, schedule, index) for index in range(len(scenario.targets))]
     # Where goals are characters and their weapons, the kind of banner goes without saying.
     kinds = banners_for(form.library, game_of(scenario))
-    if len(kinds) > 1 and not weapon_for(edits.character_goal(scenario).banner):
+    matters = len(kinds) > 1 and not weapon_for(edits.character_goal(scenario).banner)
+    if matters and not form.editor:  # an editor takes the room
+        columns[-3] = "Chance", 58
         columns.insert(2, ("Banner", 118))
         for index, row in enumerate(rows):
             row.insert(2, _banner(form, scenario, index))
