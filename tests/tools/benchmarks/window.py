@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from tests.support.paths import ROOT
+from tests.tools.benchmarks import large_library
 from tests.tools.benchmarks.timing import Result, Row, caches_in
 
 _PAINTED = """
@@ -56,6 +57,7 @@ def start_up():
     best = {_OURS: float("inf"), _BARE: float("inf")}
     for script in [*best] * 20:
         with tempfile.TemporaryDirectory() as folder:
+            large_library.install(Path(folder, "lvbgui", "lvbgui"))
             start = time.perf_counter()
             environment = os.environ | _a_new_machine(folder)
             subprocess.run([sys.executable, "-c", script], env=environment, check=True)
@@ -95,7 +97,8 @@ def edit_to_paint():
         app, results = QApplication.instance() or QApplication([]), []
         for name, (go, field, values) in _EDITS.items():
             isolate(app, home := Path(folder, name))
-            go(user := User(home))
+            large_library.install(home / "data")
+            go(user := User(home / "data"))
             if name == "classic":
                 user.click("What each result is worth")
             results.append(result := _time_edits(user, field, values))

@@ -53,7 +53,7 @@ def test_two_windows_share_an_accounts_goals_and_plan(golfer, second):
         second.do(f"user.open_tab({tab!r}), user.choose('Game', 'Zenless')")
     second.do("user.click('Add a character'), user.open_tab('Pity'), user.choose('Goal', 'M2')")
     goals = second.do("len(user.window.workspace.document.plan.targets)")
-    golfer.wait_until(lambda: len(golfer.controller.scenario.targets) == goals == 4)
+    golfer.wait_until(lambda: len(golfer.controller.scenario.targets) == goals == 5)
     golfer.open_tab("Pity")
     golfer.wait_until(lambda: golfer.controller.scenario.question.goals[0].wanted == 3)
 
