@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -53,20 +54,32 @@ class Command(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Parts(Generic[S, R]):
+    """A tab's form, solver and presenter. The last two run on a worker thread."""
+
+    describe: Callable[[Form, S], None]
+    solve: Callable[[S, Checkpoint], R]
+    present: Callable[[R], Page]
+
+
+@dataclass(frozen=True)
 class Tab(Generic[S, R]):
     """`key` is its field in the Document and the stem of its exported files.
 
-    `solve` and `present` run on a worker thread. `help` is Markdown. `drop` takes a dropped file
-    that is not a document, if `recognises` holds for it and for no tab before this one.
+    `load` imports its parts when they are first needed, so that the start waits for one tab only.
+    `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
+    for it and for no tab before this one.
     """
 
     key: str
     title: str
     example: Callable[[], S]
-    describe: Callable[[Form, S], None]
-    solve: Callable[[S, Checkpoint], R]
-    present: Callable[[R], Page]
+    load: Callable[[], Parts[S, R]]
     help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
     recognises: Callable[[Path], bool] = lambda _path: True
+
+    @cached_property
+    def parts(self) -> Parts[S, R]:
+        return self.load()

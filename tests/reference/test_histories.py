@@ -16,10 +16,10 @@ GAMES = {
 
 def answers(account, kept, pool):
     """Pity, guarantee and counter are the account's, from which Pity and Pull plan start."""
-    report = TAB.solve(scenario := history.on_account(account, kept, pool), lambda _: None)
+    report = TAB.parts.solve(scenario := history.on_account(account, kept, pool), lambda _: None)
     summary = scenario.summary
     assert summary.pool == pool
-    assert TAB.present(report).answer
+    assert TAB.parts.present(report).answer
     states = [name for name, _ in report.start.states] if report.start else []
     return {
         "pulls": summary.pulls,

@@ -25,7 +25,7 @@ def load(path):
 
 
 def answers(document):
-    report = {tab.key: tab.solve(getattr(document, tab.key), lambda _: None) for tab in TABS}
+    report = {tab.key: tab.parts.solve(getattr(document, tab.key), lambda _: None) for tab in TABS}
     return {
         "pity": report["pity"].chance,
         "plan_in_order": report["plan"].solution.in_order.worth,
@@ -86,7 +86,7 @@ def test_format_1_states_with_similar_labels_stay_apart(labels, tmp_path):
         text = text.replace(f'"{old}"', f'"{new}"')
     (path := tmp_path / "own.lvb").write_text(text, "utf-8")
     expected = ANSWERS["format-1-last.lvb"]["pity"]
-    assert TABS[0].solve(load(path).pity, lambda _: None).chance == pytest.approx(expected)
+    assert TABS[0].parts.solve(load(path).pity, lambda _: None).chance == pytest.approx(expected)
 
 
 def test_every_released_banner_keeps_its_id_its_pool_and_its_models_ids():

@@ -83,7 +83,9 @@ class Monkey:
         controller.form.finish_typing()
         self.user.wait()
         if not controller.overlay.isVisible():
-            fresh = controller.tab.present(controller.tab.solve(controller.scenario, keep_going))
+            fresh = controller.tab.parts.present(
+                controller.tab.parts.solve(controller.scenario, keep_going)
+            )
             assert (self.user.answer, self.user.page.caption) == (fresh.answer, fresh.caption)
 
     def edit(self):

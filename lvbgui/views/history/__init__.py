@@ -1,11 +1,10 @@
 """The History tab: a player's own pulls, their luck, and the pity that they leave."""
 
-from lvbgui.engine.history.report import solve
+from typing import Any
+
 from lvbgui.library.history import example
 from lvbgui.views.history.commands import IMPORT, import_history, recognises
-from lvbgui.views.history.form import describe
-from lvbgui.views.history.presenter import present
-from lvbgui.views.tab import Command, Tab
+from lvbgui.views.tab import Command, Parts, Tab
 
 HELP = """
 Export your pulls from your tracker, then drop the file on this window or press **Import a
@@ -26,13 +25,20 @@ Your pulls and account number stay in your library. A saved document has only ho
 5★ took, its year, and whether it was won.
 """
 
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.engine.history.report import solve
+    from lvbgui.views.history.form import describe
+    from lvbgui.views.history.presenter import present
+
+    return Parts(describe, solve, present)
+
+
 TAB = Tab(
     key="history",
     title="History",
     example=example,
-    describe=describe,
-    solve=solve,
-    present=present,
+    load=_load,
     help=HELP,
     commands=(Command(IMPORT, import_history, lambda _scenario: True),),
     drop=import_history,

@@ -1,17 +1,11 @@
 """The Holes tab."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from lvbgui.engine.hole_advice.scenario import HolesScenario
-from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.library.holes import EXAMPLE_COURSE
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.forms.controls import Form
-from lvbgui.views.results.page import Page
-from lvbgui.views.tab import Tab
-
-if TYPE_CHECKING:
-    from lvbgui.engine.hole_advice.report import HolesReport
+from lvbgui.views.tab import Parts, Tab
 
 HELP = """\
 Which club, and where to aim? Sketch a hole from memory, and this tab works out the best shot from
@@ -39,33 +33,18 @@ def example() -> HolesScenario:
     return HolesScenario(course=shipped_courses()[EXAMPLE_COURSE], hole=12)
 
 
-# The rest of the tab, and its solver, are imported only when it is first shown.
-
-
-def describe(form: Form, scenario: HolesScenario) -> None:
-    from lvbgui.views.holes.form import describe
-
-    describe(form, scenario)
-
-
-def solve(scenario: HolesScenario, checkpoint: Checkpoint) -> "HolesReport":
+def _load() -> Parts[Any, Any]:
     from lvbgui.engine.hole_advice.report import solve
-
-    return solve(scenario, checkpoint)
-
-
-def present(report: "HolesReport") -> Page:
+    from lvbgui.views.holes.form import describe
     from lvbgui.views.holes.presenter import present
 
-    return present(report)
+    return Parts(describe, solve, present)
 
 
 TAB = Tab(
     key="holes",
     title="Holes",
     example=example,
-    describe=describe,
-    solve=solve,
-    present=present,
+    load=_load,
     help=HELP,
 )

@@ -1,9 +1,9 @@
 """The Knapsack tab."""
 
+from typing import Any
+
 from lvbgui.engine.knapsack import KnapsackScenario, random_items, solve
-from lvbgui.views.knapsack.form import describe
-from lvbgui.views.knapsack.presenter import present
-from lvbgui.views.tab import Tab
+from lvbgui.views.tab import Parts, Tab
 
 _HELP = """\
 # Knapsack
@@ -18,12 +18,18 @@ Drag the marker to offer more or fewer items, change the capacity, or paste your
 a line, with a name if you like, then its size and its value, in whole numbers.
 """
 
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.views.knapsack.form import describe
+    from lvbgui.views.knapsack.presenter import present
+
+    return Parts(describe, solve, present)
+
+
 TAB = Tab(
     key="knapsack",
     title="Knapsack",
     example=lambda: KnapsackScenario(items=random_items(seed=1), count=20),
-    describe=describe,
-    solve=solve,
-    present=present,
+    load=_load,
     help=_HELP,
 )

@@ -1,10 +1,9 @@
 """The Pity tab: the exact odds of a ramp or of goals on real banners."""
 
-from lvbgui.engine.pity.report import solve
+from typing import Any
+
 from lvbgui.engine.pity.scenario import PityScenario
-from lvbgui.views.pity.form import describe
-from lvbgui.views.pity.presenter import present
-from lvbgui.views.tab import Tab
+from lvbgui.views.tab import Parts, Tab
 
 HELP = """
 **Pity** is a chance that rises with each miss and falls back after a hit. Every number here is
@@ -28,12 +27,19 @@ Where players disagree on a hidden rule, the answer shows the range across their
 gives it.
 """
 
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.engine.pity.report import solve
+    from lvbgui.views.pity.form import describe
+    from lvbgui.views.pity.presenter import present
+
+    return Parts(describe, solve, present)
+
+
 TAB = Tab(
     key="pity",
     title="Pity",
     example=PityScenario,
-    describe=describe,
-    solve=solve,
-    present=present,
+    load=_load,
     help=HELP,
 )

@@ -1,10 +1,9 @@
 """The Pull plan tab: whether to pull now or save for a later banner."""
 
-from lvbgui.engine.plan.report import solve
+from typing import Any
+
 from lvbgui.library.plan import example
-from lvbgui.views.plan.form import describe
-from lvbgui.views.plan.presenter import present
-from lvbgui.views.tab import Tab
+from lvbgui.views.tab import Parts, Tab
 
 HELP = """
 **Pull now, or save for the one after?** This tab tells you when to stop, and the exact chance of
@@ -22,12 +21,19 @@ pulling for each goal until you have it or nothing is left. Under *Try your own 
 a reserve to see your way beside the advice.
 """
 
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.engine.plan.report import solve
+    from lvbgui.views.plan.form import describe
+    from lvbgui.views.plan.presenter import present
+
+    return Parts(describe, solve, present)
+
+
 TAB = Tab(
     key="plan",
     title="Pull plan",
     example=example,
-    describe=describe,
-    solve=solve,
-    present=present,
+    load=_load,
     help=HELP,
 )

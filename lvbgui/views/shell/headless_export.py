@@ -37,7 +37,7 @@ def export_all(file: Path | None, folder: Path) -> None:
                 refusals.append(f"{tab.title}: it is damaged. {damaged[tab.key][:300]}")
                 continue
             try:
-                page = tab.present(tab.solve(getattr(document, tab.key), keep_going))
+                page = tab.parts.present(tab.parts.solve(getattr(document, tab.key), keep_going))
             except InputError as error:
                 refusals.append(f"{tab.title}: {error}")
                 continue

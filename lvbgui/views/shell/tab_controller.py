@@ -25,8 +25,8 @@ from lvbgui.workbench import Workbench
 
 
 def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple[object, Any, Page]:
-    report = tab.solve(scenario, checkpoint)
-    return scenario, report, tab.present(report)
+    report = tab.parts.solve(scenario, checkpoint)
+    return scenario, report, tab.parts.present(report)
 
 
 class TabController(QWidget):
@@ -38,7 +38,7 @@ class TabController(QWidget):
         self._report: Any = None
         self._failure: Exception | None = None
         self.form, self.results, self.overlay = (
-            FormPanel(tab.describe),
+            FormPanel(tab.parts.describe),
             ResultsPanel(),
             StatusOverlay(),
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from lvbgui.views.forms.controls import Input
 
-TABS = ["Pity", "Pull plan", "Golf", "Knapsack"]
+TABS = ["Pity", "Pull plan", "History", "Golf", "Holes", "Knapsack"]
 
 
 def test_a_bad_entry_is_marked_and_the_last_result_stays_dimmed(user):

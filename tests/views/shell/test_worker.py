@@ -13,10 +13,11 @@ from lvbgui.views.shell.launch import report_unexpected
 class Solver:
     def __init__(self, user):
         user.open_tab("Knapsack")
-        self.user, self.solve = user, user.controller.tab.solve
+        self.user, self.solve = user, user.controller.tab.parts.solve
         self.go, self.started, self.ended = (threading.Event() for _ in range(3))
         self.counts = []
-        user.controller.tab = replace(user.controller.tab, solve=self)
+        parts = replace(user.controller.tab.parts, solve=self)
+        user.controller.tab = replace(user.controller.tab, load=lambda: parts)
 
     def __call__(self, scenario, checkpoint):
         self.counts.append(scenario.count)
