@@ -6,7 +6,7 @@ from lvbgui.engine.gacha.banner import Model
 from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState
 from lvbgui.engine.pity import report as pity
 from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, Question
-from lvbgui.engine.plan import budget
+from lvbgui.engine.plan import budget, yardstick
 from lvbgui.engine.plan.advice import PushOn
 from lvbgui.engine.plan.report import solve
 from lvbgui.engine.validation import InputError
@@ -53,8 +53,15 @@ def test_c2r1_then_c0r1_answers_with_radiance_unknown():
     goals = (CHARACTER, (100, 40, 60), 0), (WEAPON, (60,), 0), (CHARACTER, (100,), 0)
     solution = solve(plan_of(420, *goals, (WEAPON, (40,), 0))).solution
     assert solution.outcome.worth > 1.05 * solution.in_order.worth
+    assert 0 < solution.most_given_up < 0.015
+
+
+def test_advice_is_not_called_best_where_the_best_is_too_dear_to_find(monkeypatch):
+    monkeypatch.setattr(yardstick, "EXACT_SECONDS", 0)
+    goals = (CHARACTER, (50,), 0), (CHARACTER, (100,), 30)
+    solution = solve(plan_of(119, *goals)).solution
     assert solution.best_worth is None
-    assert solution.most_given_up > 0
+    assert 0 < solution.most_given_up < 0.015
 
 
 def test_a_must_have_is_made_certain_by_just_the_reserve_that_it_needs():
