@@ -17,7 +17,7 @@ from lvbgui.engine.plan.problem import Problem
 from lvbgui.engine.plan.spots import TooLargeError
 from lvbgui.engine.plan.stage import Pull, Stage, lay_out
 
-EXACT_SECONDS = 2.0
+EXACT_SECONDS = 1.5
 BOUND_SECONDS = 0.4
 UNSURE_FACTOR, CERTAIN_FACTOR = 1e6, 1e200
 """Where must-haves can be certain, the penalty rules out any risk, and costs no precision."""

@@ -53,7 +53,8 @@ def test_c2r1_then_c0r1_answers_with_radiance_unknown():
     goals = (CHARACTER, (100, 40, 60), 0), (WEAPON, (60,), 0), (CHARACTER, (100,), 0)
     solution = solve(plan_of(420, *goals, (WEAPON, (40,), 0))).solution
     assert solution.outcome.worth > 1.05 * solution.in_order.worth
-    assert 0 < solution.most_given_up < 0.015
+    # The best worth is the yardstick's, given more time than a solve allows it.
+    assert solution.outcome.worth > 0.985 * 307.4737
 
 
 def test_advice_is_not_called_best_where_the_best_is_too_dear_to_find(monkeypatch):
