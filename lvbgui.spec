@@ -21,7 +21,7 @@ ROOT = Path(CONF["specpath"])
 # pyqtgraph imports QtOpenGL, QtOpenGLWidgets, QtSvg and QtTest, so they stay. readline is GPL.
 # The rest are optional imports of pyqtgraph and numpy that may happen to be installed.
 EXCLUDED = """
-    readline tkinter ssl _ssl _hashlib sqlite3 setuptools pytest hypothesis yaml psutil
+    readline tkinter ssl _ssl _hashlib setuptools pytest hypothesis yaml psutil
     scipy numba matplotlib h5py cupy colorcet OpenGL IPython PIL pandas
     PyQt5 PyQt6 PySide2 PySide6.QtNetwork PySide6.QtUiTools PySide6.QtDBus
     pyqtgraph.opengl pyqtgraph.examples pyqtgraph.jupyter

@@ -83,6 +83,7 @@ def sample():
             "me.tees": (TeeChoice(id=course.id, tee=course.tees[0].id),),
             "course.sketches": (HoleSketch(id=2, sketch=SKETCH),),
             "me.game": GAME,
+            "shots.0.safe": "Chip out",
         },
         "holes": {
             "unit": "metres",

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
 from lvbgui.engine.golf.backward_induction import TIE
@@ -39,8 +38,7 @@ class PocketPlan(NamedTuple):
 
 def pocket_plan(report: GolfReport) -> PocketPlan:
     """Keeps the exceptions that gain most, and first those about the golfer's own risky shots."""
-    start = msgspec.structs.replace(report.scenario, played=0, standing=0)
-    report = replace(report, scenario=start)
+    report = report.from_first_tee
     plan, plays = report.plan, report.round.plays
     defaults = report.default_plays
     found = [

@@ -39,12 +39,15 @@ def rating_of(tee: Tee, numbers: Sequence[int]) -> Rating:
     )
 
 
+def index_for(index: float, rated: Rating) -> Fraction:
+    """Nine holes take half, to one decimal."""
+    exact = as_typed(index)
+    return Fraction(half_up(exact * 5), 10) if rated.nine_holes else exact
+
+
 def course_handicap(index: float, rated: Rating) -> Fraction:
     """Unrounded: index * slope / 113 + (rating - par)."""
-    exact = as_typed(index)
-    if rated.nine_holes:
-        exact = Fraction(half_up(exact * 5), 10)
-    return exact * rated.slope / STANDARD_SLOPE + rated.rating - rated.par
+    return index_for(index, rated) * rated.slope / STANDARD_SLOPE + rated.rating - rated.par
 
 
 def playing_handicap(index: float, rated: Rating, allowance: float = 1) -> int:

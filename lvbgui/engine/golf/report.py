@@ -1,22 +1,27 @@
 """Everything that is read off a golf plan."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.backward_induction import TIE, Plan, first_best
 from lvbgui.engine.golf.course import SCORES
+from lvbgui.engine.golf.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.strategies import PLAIN
 
 
 class FixedPlan(NamedTuple):
     """One play a hole, whatever the score: `strategy` wherever it is offered, and elsewhere, or
-    with no strategy, the play with the lowest mean. `gain` is what adapting adds to its `value`.
+    with no strategy, the play with the lowest mean or the search's. `gain` is what adapting adds
+    to its `value`.
     """
 
     strategy: str | None
@@ -179,41 +184,54 @@ class GolfReport:
 
     @cached_property
     def fixed_plans(self) -> tuple[FixedPlan, ...]:
-        """The lowest-mean plan, then one for each of `round.names`."""
+        """The lowest-mean plan, then one for each of `round.names` that is not one hole's own."""
         lowest = first_best(-self.mean_scores)
         plans = [self._fixed_plan(None, lowest)]
+        real = {name for hole in self.round.sketches.plays.values() for name in hole.names}
         for name in self.round.names:
-            plays = [
-                play.names.index(name) if name in play.names else otherwise
-                for play, otherwise in zip(self.round.plays, lowest, strict=True)
-            ]
-            plans.append(self._fixed_plan(name, np.array(plays)))
+            if name == PLAIN or name not in real:
+                plays = [
+                    play.names.index(name) if name in play.names else otherwise
+                    for play, otherwise in zip(self.round.plays, lowest, strict=True)
+                ]
+                plans.append(self._fixed_plan(name, np.array(plays)))
         return tuple(plans)
 
     def _fixed_plan(self, strategy: str | None, plays: Ints) -> FixedPlan:
-        played, column = self.here
-        total = np.ones(1)
-        for hole in range(played, self.scenario.holes):
-            total = np.convolve(total, self.plan.steps.chances[hole, plays[hole]]).astype(float)
-        first = column + (self.scenario.holes - played) * self.plan.steps.lowest
-        value = float(total @ self.plan.values[-1, first : first + len(total)])
+        value = fixed_value(self.plan, (self.scenario.played, self.scenario.standing), plays)
         gain = self.value - value
         return FixedPlan(strategy, plays, value, gain if gain >= TIE else 0.0)
 
-    @property
+    @cached_property
     def best_fixed_plan(self) -> FixedPlan:
-        return self.fixed_plans[first_best(np.array([plan.value for plan in self.fixed_plans]))]
+        """The best found that varies by hole alone, so its `gain` may be too high but not too low.
+
+        The search starts from the best of `fixed_plans`, and from the `default_plays`.
+        """
+        position = self.scenario.played, self.scenario.standing
+        starts = dict.fromkeys(map(tuple, (_best(self.fixed_plans).plays, self.default_plays)))
+        found = (improved(self.plan, position, np.array(plays)) for plays in starts)
+        return _best([self._fixed_plan(None, plays) for plays in found])
 
     @cached_property
     def default_plays(self) -> Ints:
         """For each hole, the one play that does best over the standings that you may be at.
 
-        The best fixed plan's, unless another beats it: in a match, the strokes decide it.
+        That of the best of `fixed_plans`, unless another beats it: in a match, strokes decide it.
         """
         worth = (self.plan.options * self.reach_from_start[:-1, None]).sum(axis=2)
-        fixed = self.best_fixed_plan.plays
+        fixed = _best(self.fixed_plans).plays
         beaten = worth.max(axis=1) > worth[np.arange(len(fixed)), fixed] + TIE
         return np.where(beaten, first_best(worth), fixed)
+
+    @property
+    def from_first_tee(self) -> "GolfReport":
+        return self if self.scenario.played == self.scenario.standing == 0 else self._restarted
+
+    @cached_property
+    def _restarted(self) -> "GolfReport":
+        start = msgspec.structs.replace(self.scenario, played=0, standing=0)
+        return replace(self, scenario=start, uncertainty=None)
 
     @cached_property
     def importance(self) -> Floats:
@@ -278,3 +296,7 @@ class GolfReport:
                 chance = float((without - missed) / (made - missed))
             found.append(BreakEven(hole, standing, chance))
         return tuple(found)
+
+
+def _best(plans: Sequence[FixedPlan]) -> FixedPlan:
+    return plans[int(first_best(np.array([plan.value for plan in plans])))]

@@ -12,18 +12,21 @@ from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.backward_induction import Plan, Steps, SuddenDeath, optimise, sudden_death
 from lvbgui.engine.golf.course import SCORES
 from lvbgui.engine.golf.player_model import Learned, learn
-from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.scenario import GolfScenario, RiskyShot
 from lvbgui.engine.golf.score_model import hole_chances
+from lvbgui.engine.golf.sketched_plays import SketchedPlays, Sketches, chances_of, solve_sketches
 from lvbgui.engine.golf.strategies import (
     BOLD,
     GO_FOR_IT,
+    LAY_UP,
     STEADY,
     USUAL,
     shot_outcomes,
     steady_and_bold,
 )
 from lvbgui.engine.golf.strokes import strokes_of
-from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.validation import InputError, require, unused_name
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 CLASSIC_PAR = 4
 
@@ -33,12 +36,16 @@ _PAIRS = ((SCORES - SCORES[:, None])[..., None] == _DIFFERENCES).reshape(len(SCO
 
 
 class HolePlay(NamedTuple):
-    """`mine` is (strategies, SCORES). A risky shot comes last, with its outcomes in `shot`."""
+    """`mine` is (strategies, SCORES). A risky shot comes last, with its outcomes in `shot`.
+
+    The plays of a `sketch` come first.
+    """
 
     names: tuple[str, ...]
     mine: Floats
     theirs: Floats
     shot: Floats | None = None
+    sketch: SketchedPlays | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ class Round:
     strokes: Ints
     handicaps: tuple[int, ...]
     plays: tuple[HolePlay, ...]
+    sketches: Sketches
 
     @cached_property
     def par(self) -> int:
@@ -147,15 +155,25 @@ def usual_chances(scenario: GolfScenario, side: str) -> Floats:
     return hole_chances(tee, golfer.index or 0.0)
 
 
+def sketches_of(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> Sketches:
+    """The slow part of laying out a round, the first time that each hole is met."""
+    if not (scenario.course and scenario.course.sketches):
+        return Sketches({}, {})
+    return solve_sketches(scenario, usual_chances(scenario, "me"), checkpoint)
+
+
 def lay_out(
-    scenario: GolfScenario, mine: Floats | None = None, theirs: Floats | None = None
+    scenario: GolfScenario,
+    sketches: Sketches,
+    mine: Floats | None = None,
+    theirs: Floats | None = None,
 ) -> Round:
     """`mine` and `theirs` stand in for the `usual_chances`."""
     numbers = scenario.numbers
     size = scenario.course.size if scenario.course else scenario.holes
     require(scenario.first_hole <= size, "first_hole", f"Start on a hole from 1 to {size}.")
     if scenario.course:
-        plays = _plays_on_course(scenario, mine, theirs)
+        plays = _plays_on_course(scenario, sketches, mine, theirs)
         pars, their_pars = (
             np.array([hole.par for hole in scenario.tee_of(golfer).holes])
             for golfer in (scenario.me, scenario.opponent)
@@ -179,22 +197,26 @@ def lay_out(
         require(shot.hole <= size, f"shots.{at}.hole", f"Choose a hole from 1 to {size}.")
         play = plays[shot.hole - 1]
         outcomes = shot_outcomes(play.mine[0], int(pars[shot.hole - 1]), shot, f"shots.{at}")
-        # The golfer's own shot takes the place of the assumed bold play.
         own = any(override.hole == shot.hole for override in scenario.overrides)
-        gone = {GO_FOR_IT} if own else {GO_FOR_IT, BOLD}
-        kept = [0, *(k for k, name in enumerate(play.names) if k and name not in gone)]
-        plays[shot.hole - 1] = HolePlay(
-            (*(play.names[k] for k in kept), GO_FOR_IT),
-            np.vstack([play.mine[kept], (shot.success, 1 - shot.success) @ outcomes]),
-            play.theirs,
-            outcomes,
-        )
+        plays[shot.hole - 1] = _with_shot(play, shot, outcomes, own)
     in_order = tuple(plays[number - 1] for number in numbers)
-    return Round(scenario, numbers, pars[order], their_pars[order], strokes, handicaps, in_order)
+    return Round(
+        scenario, numbers, pars[order], their_pars[order], strokes, handicaps, in_order, sketches
+    )
+
+
+def _with_shot(play: HolePlay, shot: RiskyShot, outcomes: Floats, own_chances: bool) -> HolePlay:
+    """The hole's first play is the shot's safe option."""
+    gone = {GO_FOR_IT, BOLD} if shot.replaces_bold and not own_chances else {GO_FOR_IT}
+    kept = [k for k, name in enumerate(play.names) if k and name not in gone]
+    others = (*(play.names[k] for k in kept), GO_FOR_IT)
+    safe = shot.safe or (LAY_UP if play.names[0] == USUAL else play.names[0])
+    mine = np.vstack([play.mine[[0, *kept]], (shot.success, 1 - shot.success) @ outcomes])
+    return play._replace(names=(unused_name(safe, others), *others), mine=mine, shot=outcomes)
 
 
 def _plays_on_course(
-    scenario: GolfScenario, mine: Floats | None, theirs: Floats | None
+    scenario: GolfScenario, sketches: Sketches, mine: Floats | None, theirs: Floats | None
 ) -> list[HolePlay]:
     if mine is None:
         mine = usual_chances(scenario, "me")
@@ -202,4 +224,11 @@ def _plays_on_course(
         theirs = usual_chances(scenario, "opponent") if scenario.versus else mine
     names = (STEADY, BOLD) if scenario.spread else (USUAL,)
     ways = np.stack(steady_and_bold(mine, scenario.spread)[: len(names)], axis=1)
-    return [HolePlay(names, *hole) for hole in zip(ways, theirs, strict=True)]
+    plays = [HolePlay(names, *hole) for hole in zip(ways, theirs, strict=True)]
+    for number, real in chances_of(sketches.plays, mine).items():
+        sketch, assumed = sketches.plays[number], plays[number - 1]
+        offered, rows = sketch.names, real
+        if scenario.spread:
+            offered, rows = offered + assumed.names, np.vstack([real, assumed.mine])
+        plays[number - 1] = HolePlay(offered, rows, assumed.theirs, sketch=sketch)
+    return plays

@@ -19,6 +19,7 @@ from lvbgui.engine.validation import (
 Format: TypeAlias = Literal["stroke", "match", "break_score", "points_target", "most_points"]
 
 MAX_STANDING = 600
+USUAL_SPREAD = 0.2
 
 # Stableford points for a net score of -4 or better, -3, ... +4 or worse.
 BEST_NET = -4
@@ -66,17 +67,24 @@ class Worth(Frozen, frozen=True, kw_only=True):
 
 
 class RiskyShot(Frozen, frozen=True, kw_only=True):
-    """`gain` and `cost` are average strokes, against playing the hole without the shot."""
+    """`gain` and `cost` are average strokes, against playing the hole without the shot.
+
+    `safe` names that way of playing it. Only a shot from a format 1 document `replaces_bold`.
+    """
 
     hole: int
     name: str = "Go for the green"
+    safe: str | None = None
     success: float = 0.6
     gain: float = 0.7
     cost: float = 1.0
+    replaces_bold: bool = False
 
     def __post_init__(self) -> None:
         check_range("hole", self.hole, 1, MAX_HOLES, "The hole")
         check_name("name", self.name)
+        if self.safe is not None:
+            check_name("safe", self.safe)
         check_chance("success", self.success, "The chance that it comes off")
         check_range("gain", self.gain, 0, 2, "The strokes gained")
         check_range("cost", self.cost, 0, 4, "The strokes lost")
@@ -110,7 +118,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
 
     `standing`, after `played` holes, is in the format's own terms: net strokes ahead, holes up,
     strokes over par or points. `playoff` lists the holes that extra holes go round; empty means
-    the round's own, from its first.
+    the round's own, from its first. A `spread` above 0 assumes a steady and a bold way to play.
     """
 
     format: Format = "stroke"
@@ -130,7 +138,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     net: bool = True
     allowance: float | None = None
     strokes: int | None = None
-    spread: float = 0.2
+    spread: float = 0.0
     shots: tuple[RiskyShot, ...] = ()
     overrides: tuple[Override, ...] = ()
 

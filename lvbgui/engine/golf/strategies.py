@@ -8,6 +8,7 @@ from lvbgui.engine.golf.scenario import RiskyShot
 from lvbgui.engine.validation import require
 
 USUAL, STEADY, BOLD, GO_FOR_IT = "Usual", "Steady", "Bold", "Go for it"
+LAY_UP, PLAIN = "Lay up", "Middle, then flag"
 
 
 def steady_and_bold(usual: Floats, spread: float) -> tuple[Floats, Floats]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.handicap import allocate, playing_handicap, rating_of
+from lvbgui.engine.golf.handicap import Rating, allocate, playing_handicap, rating_of
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.validation import require
 
@@ -19,10 +19,33 @@ class Strokes(NamedTuple):
     handicaps: tuple[int, ...] = ()
 
 
+class Handicap(NamedTuple):
+    """How one player's `playing` handicap comes about. It includes what a higher par adds."""
+
+    handicap_index: float
+    rated: Rating
+    for_par: int
+    playing: int
+
+
 def allowance_of(scenario: GolfScenario) -> float:
     if scenario.allowance is not None:
         return scenario.allowance
     return 1.0 if scenario.format == "match" else 0.95
+
+
+def handicaps_of(scenario: GolfScenario) -> list[Handicap]:
+    """Yours, then any opponent's. Empty unless each has an index that counts on their tee."""
+    golfers = [scenario.me, scenario.opponent][: 1 + scenario.versus]
+    ratings = [rating_of(scenario.tee_of(golfer), scenario.numbers[:18]) for golfer in golfers]
+    handicaps = []
+    for golfer, rated in zip(golfers, ratings, strict=True):
+        if golfer.index is None or scenario.tee_of(golfer).plays_as_field:
+            return []
+        for_par = rated.par - min(each.par for each in ratings)
+        playing = playing_handicap(golfer.index, rated, allowance_of(scenario)) + for_par
+        handicaps.append(Handicap(golfer.index, rated, for_par, playing))
+    return handicaps
 
 
 def strokes_of(scenario: GolfScenario) -> Strokes:
@@ -30,14 +53,9 @@ def strokes_of(scenario: GolfScenario) -> Strokes:
     none = Strokes(np.zeros(scenario.holes, dtype=np.int64))
     if not scenario.course or not scenario.net:
         return none
-    golfers = [scenario.me, scenario.opponent][: 1 + scenario.versus]
-    tees = [scenario.tee_of(golfer) for golfer in golfers]
-    indexes = [
-        golfer.index
-        for golfer, tee in zip(golfers, tees, strict=True)
-        if golfer.index is not None and not tee.plays_as_field
-    ]
-    if scenario.strokes is None and len(indexes) < len(golfers):
+    tees = [scenario.tee_of(golfer) for golfer in (scenario.me, scenario.opponent)]
+    handicaps = tuple(handicap.playing for handicap in handicaps_of(scenario))
+    if scenario.strokes is None and not handicaps:
         return none
     require(
         scenario.holes == 9 or scenario.holes % 18 == 0,
@@ -57,12 +75,6 @@ def strokes_of(scenario: GolfScenario) -> Strokes:
 
     if scenario.strokes is not None:
         return Strokes(to_the_higher(scenario.strokes))
-    ratings = [rating_of(tee, numbers) for tee in tees]
-    lower_par = min(rated.par for rated in ratings)
-    handicaps = tuple(
-        playing_handicap(index, rated, allowance_of(scenario)) + rated.par - lower_par
-        for index, rated in zip(indexes, ratings, strict=True)
-    )
     if scenario.format == "match":
         return Strokes(to_the_higher(handicaps[0] - handicaps[1]), handicaps)
     received = spread_over_holes(handicaps[0], 0)

@@ -35,7 +35,7 @@ def uncertainty_of(report: GolfReport, checkpoint: Checkpoint) -> Uncertainty | 
     for done, chances in enumerate(zip(*draws, strict=True)):
         checkpoint(done / DRAWS)
         try:
-            round_ = lay_out(scenario, *chances)
+            round_ = lay_out(scenario, report.round.sketches, *chances)
             plan = round_.best_plan(positions)
         except InputError:  # These chances leave no room for what a risky shot is said to gain.
             continue

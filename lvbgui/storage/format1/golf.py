@@ -60,6 +60,8 @@ def _course(old: Json) -> Json:
 def _scenario(old: Json) -> Json:
     new = {name: value for name, value in old.items() if name not in ("courses", "players")}
     course = new["course"] = _course(old["course"]) if old.get("course") else None
+    new.setdefault("spread", 0.2)
+    new["shots"] = [shot | {"replaces_bold": True} for shot in old.get("shots", [])]
     return new | {side: _golfer(old[side], course) for side in SIDES if side in old}
 
 

@@ -1,15 +1,14 @@
 """The Golf tab."""
 
+from typing import Any
+
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.golf.solve import solve
-from lvbgui.views.golf.form import describe
-from lvbgui.views.golf.match_card import save_match_card
 from lvbgui.views.golf.own_rounds import import_scores
-from lvbgui.views.golf.presenter import present
-from lvbgui.views.tab import Command, Tab
+from lvbgui.views.tab import Command, OpenTab, Parts, Tab
+from lvbgui.views.toolkit import dialogs
 
 HELP = """\
-A steady play and a bold one can have the same average and still not be equally good: behind, you
+A safe play and a risky one can have the same average and still not be equally good: behind, you
 need the swings; ahead, you do not. This tab works out the best play for every hole and score.
 
 **The map** has a column for each hole and a row for each score. The letter is what to play, and a
@@ -21,30 +20,50 @@ score so far.
 follow the World Handicap System, and each player's chances on each hole follow from their index.
 *Scorecard and hole chances* shows them, and lets you enter your own course or your own chances.
 
-**Steady and bold are an assumption.** Steady aims at the middle of the green, and bold at the flag;
-no scorecard says how a hole was played. In a match, bold tends to suit the holes where you are the
-underdog, whatever the score. Where you face a real choice, add a *risky shot*: say how often it
-comes off, what it gains and what a miss costs, and you get the chance at which it starts to pay.
+**A sketched hole** (see the Holes tab) offers its real plays, such as *Driver, left* and *Hybrid,
+lay up*. The best one scores as your handicap says, so a sketch is never an edge in itself. With
+real plays the score seldom changes the choice, and the map of your chances then comes first.
+
+**A risky shot** is a choice that you describe yourself: say how often it comes off, what it gains
+and what a miss costs, and you get the chance at which it starts to pay. *Assume steady and bold
+play* adds two invented ways to play every hole, with the same average.
 
 **Your own cards.** Open, drop or paste a course or past rounds. The rounds sharpen your chances,
-show where you lose strokes, and tell firm advice from a toss-up. *Print match card* puts the plan
-on one page.
+show where you lose strokes, and tell firm advice from a toss-up. *Print the card* gives a pocket
+scorecard with the strokes, and advice for the holes that matter.
 
 Holes are taken as independent, so the chances of far targets are too extreme. The Rules of Golf
 restrict advice from a device during a round: make your plan before you play.
 """
 
+
+def _show_card(tab: OpenTab) -> None:
+    # Qt's printing is loaded on first use, not at start-up.
+    from lvbgui.views.golf.card.dialog import CardDialog
+
+    if tab.report is None:
+        dialogs.complain(tab.widget, "There is no result for these inputs to print yet.")
+    else:
+        CardDialog(tab.report, tab.widget).open()
+
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.engine.golf.solve import solve
+    from lvbgui.views.golf.form import describe
+    from lvbgui.views.golf.presenter import present
+
+    return Parts(describe, solve, present)
+
+
 TAB = Tab(
     key="golf",
     title="Golf",
     example=GolfScenario,
-    describe=describe,
-    solve=solve,
-    present=present,
+    load=_load,
     help=HELP,
     commands=(
         Command("Import a course or scores…", import_scores),
-        Command("Print match card…", save_match_card, lambda scenario: bool(scenario.course)),
+        Command("Print the card…", _show_card, lambda scenario: bool(scenario.course)),
     ),
     drop=import_scores,
 )

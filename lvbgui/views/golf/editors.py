@@ -15,6 +15,7 @@ from lvbgui.library.entries import find
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
 from lvbgui.views.golf import edits, wording
+from lvbgui.views.golf.play_marks import play_colours, strategy_colours
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
 _SCORES_THAT_FIT = 3
@@ -43,7 +44,7 @@ def table_in_brief(form: Form, scenario: GolfScenario) -> None:
     if len(table.scores) <= _SCORES_THAT_FIT:
         _chances_grid(form, scenario, "table", named=False)
     else:
-        colours = wording.strategy_colours(scenario)
+        colours = strategy_colours(scenario)
         for name in table.names:
             form.add(Text(name, swatch=colours[name]))
     form.add(Link("Edit strategies and scores…", editor="chances"))
@@ -52,7 +53,7 @@ def table_in_brief(form: Form, scenario: GolfScenario) -> None:
 def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) -> None:
     """With `named`, the strategies can be renamed and removed."""
     table: ChanceTable = get(scenario, path)
-    colours = wording.strategy_colours(scenario)
+    colours = strategy_colours(scenario)
     headings = [wording.score_name(score) for score in table.scores]
 
     def entries(row: str, name: str) -> list[Control]:
@@ -110,7 +111,7 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         form.add(Link("Use the calculated chances", remove))
     elif form.report and form.report.scenario == scenario and number in scenario.numbers:
         play = form.report.round.plays[scenario.numbers.index(number)]
-        colours = wording.strategy_colours(scenario)
+        colours = play_colours(form.report.round)
         scores, rows = rounded_chances([*play.mine, play.theirs])
         titles = [Text(name, swatch=colours[name]) for name in play.names]
         titles += [Text("Opponent", swatch="muted")] * scenario.versus

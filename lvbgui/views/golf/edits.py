@@ -7,13 +7,21 @@ from typing import Any
 from lvbgui.changes import get, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy, table_of
 from lvbgui.engine.golf.course import Course, Hole, Tee
-from lvbgui.engine.golf.round import lay_out
-from lvbgui.engine.golf.scenario import Format, GolfScenario, HoleScore, Override, RiskyShot
+from lvbgui.engine.golf.round import lay_out, sketches_of
+from lvbgui.engine.golf.scenario import (
+    USUAL_SPREAD,
+    Format,
+    GolfScenario,
+    HoleScore,
+    Override,
+    RiskyShot,
+)
 from lvbgui.engine.golf.solve import largest_lead
-from lvbgui.engine.validation import InputError, unused_name
+from lvbgui.engine.validation import MAX_NAME, InputError, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
-from lvbgui.library.golf import FIRST_TEE, is_shipped, known_courses, on_course
+from lvbgui.library.golf import FIRST_TEE, is_shipped, known_courses, on_course, with_player
+from lvbgui.presets.courses import shipped_courses
 
 
 def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
@@ -21,6 +29,22 @@ def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
     crossing = "break_score" in (chosen, scenario.format)
     net = chosen != "break_score" if crossing else scenario.net
     return put(scenario, {"format": chosen, "net": net, "strokes": None, **FIRST_TEE})
+
+
+def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:
+    """A match with handicaps: on the user's newest course or else the example club, and as the
+    first player in their library, if there is one.
+    """
+    own = [entry.course for entry in library.courses if entry.course]
+    match = with_format(put(scenario, {"holes": 18, "extra_holes": True}), "match")
+    match = on_course(match, library, own[-1] if own else shipped_courses()["club"])
+    if library.players and not (match.me.player or match.opponent.player):
+        return with_player(match, "me", library.players[0])
+    return match
+
+
+def with_steady_and_bold(scenario: GolfScenario, assumed: bool) -> GolfScenario:
+    return put(scenario, {"spread": USUAL_SPREAD if assumed else 0.0})
 
 
 def with_holes(scenario: GolfScenario, holes: int) -> GolfScenario:
@@ -119,10 +143,11 @@ def with_scores(scenario: GolfScenario, path: str, scores: Iterable[int]) -> Gol
 
 def with_override(scenario: GolfScenario, number: int) -> GolfScenario:
     """Starts from the chances that the hole has now."""
-    round_ = lay_out(scenario)
+    round_ = lay_out(scenario, sketches_of(scenario))
     play = round_.plays[round_.numbers.index(number)]
     ways = slice(len(play.names) - (play.shot is not None))
-    table = table_of(play.names[ways], [*play.mine[ways], play.theirs])
+    names = [name[:MAX_NAME].strip() for name in play.names[ways]]
+    table = table_of(names, [*play.mine[ways], play.theirs])
     override = Override(hole=number, table=table)
     return put(scenario, {"overrides": (*scenario.overrides, override)})
 

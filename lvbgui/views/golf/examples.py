@@ -24,7 +24,9 @@ def examples() -> dict[str, GolfScenario]:
             course=augusta,
             extra_holes=True,
             playoff=(18, 10),
-            shots=(RiskyShot(hole=13, name="Carry the creek", success=0.7, gain=0.4),),
+            shots=(
+                RiskyShot(hole=13, name="Carry the creek", safe="Lay up", success=0.7, gain=0.4),
+            ),
             played=11,
             standing=-2,
         ),

@@ -103,6 +103,8 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
     form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
     form.add(Link("Paste or open a course…", command=own_rounds.import_scores))
+    if not scenario.course.sketches:
+        form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
 
 
 def _players(form: Form, scenario: GolfScenario) -> None:
@@ -156,15 +158,19 @@ def _strokes_note(scenario: GolfScenario) -> str:
 def _shots(form: Form, scenario: GolfScenario) -> None:
     form.heading("Shots to decide")
     report = form.report if form.report and form.report.scenario.shots == scenario.shots else None
+    solved = zip(report.round.numbers, report.round.plays, strict=True) if report else ()
+    safe_names = {number: play.names[0] for number, play in solved}
     for at, shot in enumerate(scenario.shots):
         path = f"shots.{at}"
         form.row("Shot", Entry(f"{path}.name", TEXT), "What you would call it.")
+        safe = Entry(f"{path}.safe", TEXT.or_blank(), safe_names.get(shot.hole, ""))
+        form.row("Safe option", safe, "What you would call playing the hole without this shot.")
         form.row("On hole", Entry(f"{path}.hole", COUNT), "Its number on the scorecard.")
         tip = "Out of ten tries, how many come off? Six is 60%."
         form.row("Comes off", Entry(f"{path}.success", PERCENT), tip)
-        tip = "Strokes saved on average when it comes off, against playing the hole steadily."
+        tip = "Strokes saved on average when it comes off, against the safe option."
         form.row("Gains (strokes)", Entry(f"{path}.gain", DECIMAL), tip)
-        tip = "Strokes lost on average when it fails, with any penalty, against playing steadily."
+        tip = "Strokes lost on average when it fails, with any penalty, against the safe option."
         form.row("A miss costs", Entry(f"{path}.cost", DECIMAL), tip)
         if report:
             evens = [e for e in report.break_evens if report.round.numbers[e.hole] == shot.hole]
@@ -173,6 +179,16 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
     if edits.holes_without_a_shot(scenario):
         form.add(Link("+ Add a risky shot", edits.with_new_shot))
     if scenario.course:
+        tip = "An assumption: two ways to play every hole, with the same average."
+        assumed = Check(
+            "steady_and_bold",
+            "Assume steady and bold play",
+            value=scenario.spread > 0,
+            put=edits.with_steady_and_bold,
+            tip=tip,
+        )
+        form.add(assumed)
+    if scenario.course and scenario.spread:
         tip = "How much more often bold play brings birdies and big numbers, and steady play less."
         form.row("Steady or bold", Entry("spread", PERCENT), tip)
         form.note(

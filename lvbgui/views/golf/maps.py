@@ -9,6 +9,7 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Column, Heatmap, Key, Table
 from lvbgui.views.golf import wording
+from lvbgui.views.golf.play_marks import play_colours, play_letters
 from lvbgui.views.results.page import View
 from lvbgui.views.text import formatting
 
@@ -41,7 +42,7 @@ class _Grid:
 
     def __init__(self, report: GolfReport) -> None:
         self.report, self.scenario = report, report.scenario
-        self.letters = wording.strategy_letters(report.round.names)
+        self.letters = play_letters(report.round)
         low, high = report.usual_range
         if self.scenario.versus and abs(low + high) == 1:
             low, high = min(low, -high), max(high, -low)
@@ -57,7 +58,7 @@ class _Grid:
 
     def plan(self) -> Heatmap:
         report, names = self.report, self.report.round.names
-        colours = wording.strategy_colours(self.scenario)
+        colours = play_colours(report.round)
         by_slot = np.zeros(report.round.offered.shape, dtype=np.int64)
         by_slot[report.round.offered] = [
             names.index(name) for play in report.round.plays for name in play.names
@@ -68,7 +69,10 @@ class _Grid:
         marks = [*self.letters.values(), "=", ""]
         texts = [[marks[kind] for kind in row] for row in kinds.tolist()]
 
-        legend = [Key(f"{self.letters[name]}  {name}", colours[name]) for name in names]
+        # A course's many plays are listed only where the map chooses them.
+        listed = np.unique(kinds[self.drawn]) if self.scenario.course else range(len(names))
+        chosen = [names[kind] for kind in listed if kind < len(names)]
+        legend = [Key(f"{self.letters[name]}  {name}", colours[name]) for name in chosen]
         legend += [Key("Decided", "neutral")] * bool((self.decided & self.drawn).any())
         legend += [Key("=  No difference")] * bool((tied & self.drawn).any())
         stakes = np.sqrt(self.stakes * self.drawn)

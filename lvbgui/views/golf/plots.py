@@ -8,6 +8,7 @@ from lvbgui.engine.golf.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
 from lvbgui.views.golf import wording
 from lvbgui.views.golf.maps import hole_axis
+from lvbgui.views.golf.play_marks import play_colours, play_letters
 from lvbgui.views.text import formatting
 
 _RESULT_COLOURS = np.array(["bad", "neutral", "good"])
@@ -32,8 +33,8 @@ def importance(report: GolfReport) -> Plot:
     scenario = report.scenario
     holes = range(scenario.played, scenario.holes)
     plays = [report.key_play(hole) for hole in holes]
-    colours = wording.strategy_colours(scenario)
-    letters = wording.strategy_letters(report.round.names)
+    colours = play_colours(report.round)
+    letters = play_letters(report.round)
     scale, unit = wording.gap_scale(scenario)
     worth = report.importance[scenario.played :] * scale
     bars = Bars(

@@ -5,7 +5,7 @@ from functools import partial
 
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import BreakEven, GolfReport
-from lvbgui.engine.golf.strategies import GO_FOR_IT
+from lvbgui.engine.golf.strategies import GO_FOR_IT, PLAIN, USUAL
 from lvbgui.views.golf import plots, tables, wording
 from lvbgui.views.golf.maps import map_views
 from lvbgui.views.golf.rounds_results import rounds_panes, uncertainty_words
@@ -24,11 +24,11 @@ def present(report: GolfReport) -> Page:
     advice += [shot_advice(report, shot) for shot in report.break_evens[:1]]
     return Page(
         answer,
-        " ".join([*advice, _gain(report)]),
+        " ".join([*advice, *_worth_of_plays(report), _gain(report)]),
         _figures(report),
         [*_panes(report), *rounds_panes(report)],
         wording.caption(report.round),
-        note=uncertainty_words(report),
+        note=" ".join(filter(None, [_unplayable(report), uncertainty_words(report)])),
     )
 
 
@@ -66,7 +66,14 @@ def _next_play(report: GolfReport) -> str:
     play = tables.best_play(report, scenario.played, scenario.standing)
     if play == tables.NO_DIFFERENCE:
         return f"On hole {hole} the best plays are equally good"
-    return f"Go for it on hole {hole}" if play == GO_FOR_IT else f"Play {play} on hole {hole}"
+    if play == GO_FOR_IT:
+        return f"Go for it on hole {hole}"
+    if play == USUAL:
+        return f"Play your usual game on hole {hole}"
+    offered = report.round.plays[scenario.played]
+    if offered.sketch or (offered.shot is not None and scenario.course):
+        return f"On hole {hole}: {play}"
+    return f"Play {play} on hole {hole}"
 
 
 def shot_advice(report: GolfReport, even: BreakEven) -> str:
@@ -87,18 +94,48 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
     )
 
 
-def _gain(report: GolfReport) -> str:
-    scenario, best = report.scenario, report.best_fixed_plan
-    if not best.gain:
-        return "Adapting to the score adds nothing to the best fixed plan."
-    negligible = _NEGLIGIBLE_CHANCE
+def _worth_of_plays(report: GolfReport) -> list[str]:
+    """What the sketches' best plays gain over plain ones, with neither adapting to the score."""
+    scenario, round_, lowest = report.scenario, report.round, report.fixed_plans[0]
+    plain = next((plan for plan in report.fixed_plans if plan.strategy == PLAIN), lowest)
+    if (gap := plain.gain - lowest.gain) <= 0:
+        return []
+    to_come = range(scenario.played, scenario.holes)
+    holes = sum(PLAIN in round_.plays[hole].names for hole in to_come)
+    return [
+        f"The right play on {formatting.counted(holes, 'hole')} is worth "
+        f"{wording.gap_words(scenario, gap)} over “{PLAIN.lower()}”."
+    ]
+
+
+def _unplayable(report: GolfReport) -> str:
+    if not (unplayable := report.round.sketches.unplayable):
+        return ""
+    number, reason = next(iter(unplayable.items()))
+    holes = wording.holes_words(list(unplayable))
+    return f"The sketch is left out on {holes}: see the Holes tab. Hole {number}: {reason}"
+
+
+def _score_matters(report: GolfReport) -> bool:
+    scenario, negligible = report.scenario, _NEGLIGIBLE_CHANCE
     if scenario.format == "most_points":
         negligible = _NEGLIGIBLE_POINTS
     elif not values_are_chances(scenario):
         negligible *= scenario.worth.win - scenario.worth.loss
+    return report.best_fixed_plan.gain >= negligible
+
+
+def _gain(report: GolfReport) -> str:
+    scenario, best = report.scenario, report.best_fixed_plan
     gain = wording.gap_words(scenario, best.gain)
-    if best.gain < negligible:
-        return f"Adapting to the score adds next to nothing to the best fixed plan: {gain}."
+    if not _score_matters(report):
+        adds = f"adds {gain} to" if best.gain else "adds nothing to"
+        # Late in a round there is little left to gain, even where the score decides the play.
+        if _score_matters(start := report.from_first_tee):
+            return f"From here, adapting to the score {adds} the best fixed plan."
+        if best.gain or start.best_fixed_plan.gain:
+            return f"The score changes next to nothing: adapting {adds} the best fixed plan."
+        return "The score changes nothing: play each hole the same way, ahead or behind."
     if values_are_chances(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."
     earned = formatting.number(round(best.value, 3))
@@ -153,14 +190,25 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
 def _panes(report: GolfReport) -> list[Pane]:
     scenario = report.scenario
     main = [*map_views(report), View("Holes", "Hole by hole", partial(tables.holes, report))]
+    # Judged from the first tee, so that a click on the map does not swap it for another.
+    if not _score_matters(report.from_first_tee):
+        lead = "Holes" if scenario.format == "most_points" else "Chances"
+        main.sort(key=lambda view: view.name != lead)
+    # Real plays have too many names for a small chart's legend.
+    has_choices = bool(report.importance.any())
+    key_holes = (
+        tables.key_holes if report.round.sketches.plays and has_choices else plots.importance
+    )
     choices = [
-        View("Key holes", "Where the choice matters", partial(plots.importance, report)),
+        View("Key holes", "Where the choice matters", partial(key_holes, report)),
         View("Fixed plans", "Against fixed plans", partial(tables.fixed_plans, report)),
     ]
+    if not report.round.offered[:, 1:].any():
+        del choices[0]
     if scenario.versus:
         title = f"{wording.value_title(scenario)} when level"
         level = View("Level", title, partial(plots.when_level, report))
-        choices.insert(len(choices) if scenario.course else 0, level)
+        choices.insert(2 if scenario.course and len(choices) > 1 else 0, level)
     title = {"match": "The likeliest results", "stroke": "Final margin"}.get(
         scenario.format, "Final score"
     )

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from lvbgui.engine.golf.backward_induction import TIE
 from lvbgui.engine.golf.report import FixedPlan, GolfReport
+from lvbgui.engine.golf.strategies import PLAIN
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.golf import wording
 from lvbgui.views.text import formatting
@@ -11,14 +13,20 @@ NO_DIFFERENCE = "No difference"
 
 
 def plan_name(plan: FixedPlan) -> str:
+    if plan.strategy == PLAIN:
+        return PLAIN
     return "Lowest average" if plan.strategy is None else f"Always {plan.strategy}"
 
 
 def fixed_plans(report: GolfReport) -> Table:
-    scenario, plans = report.scenario, report.fixed_plans
+    scenario, plans, best = report.scenario, list(report.fixed_plans), report.best_fixed_plan
+    names = ["Adapt to the score", *map(plan_name, plans)]
+    if all(best.gain < plan.gain - TIE for plan in plans):
+        plans.insert(0, best)
+        names.insert(1, "The best mix by hole")
     return Table(
         [
-            Column("Plan", ["Adapt to the score", *map(plan_name, plans)]),
+            Column("Plan", names),
             Column(
                 wording.value_title(scenario),
                 [report.value, *(plan.value for plan in plans)],
@@ -28,6 +36,24 @@ def fixed_plans(report: GolfReport) -> Table:
                 "Adapting adds",
                 [None, *(plan.gain for plan in plans)],
                 partial(wording.value_words, scenario),
+            ),
+        ]
+    )
+
+
+def key_holes(report: GolfReport) -> Table:
+    """The holes to come that offer a choice, most important first."""
+    scale, unit = wording.gap_scale(report.scenario)
+    worth = report.importance * scale
+    ranked = sorted(worth.nonzero()[0].tolist(), key=lambda hole: -worth[hole])
+    return Table(
+        [
+            Column("Hole", [wording.hole_words(report.scenario, hole) for hole in ranked]),
+            Column("Play", [report.key_play(hole) for hole in ranked]),
+            Column(
+                f"Over the next best, in {unit.replace('percentage', '%')}",
+                worth[ranked],
+                lambda gap: formatting.number(gap, 2),
             ),
         ]
     )

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, Golfer, GolfScenario
-from lvbgui.engine.golf.strategies import BOLD, GO_FOR_IT, STEADY, USUAL
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.text import formatting
 
@@ -25,7 +24,6 @@ STANDING_TITLES: dict[Format, str] = {
 }
 USUAL_NAMES = {"me": "Me", "opponent": "Opponent"}
 _SCORE_NAMES = {-3: "Albatross", -2: "Eagle", -1: "Birdie", 0: "Par", 1: "Bogey", 2: "Double"}
-_COLOURS = 8
 
 
 def score_name(score: int) -> str:
@@ -121,23 +119,6 @@ def strokes_words(scenario: GolfScenario, strokes: int) -> str:
     return f"You {verb} {formatting.counted(abs(strokes), 'stroke')}."
 
 
-def strategy_colours(scenario: GolfScenario) -> dict[str, str]:
-    """By name, so that a strategy keeps its colour on every hole and chart."""
-    usual = (STEADY if scenario.spread else USUAL, BOLD)
-    names = [*(usual if scenario.course else scenario.table.names), GO_FOR_IT]
-    names += [name for override in scenario.overrides for name in override.table.names]
-    return {name: f"series{at % _COLOURS}" for at, name in enumerate(dict.fromkeys(names))}
-
-
-def strategy_letters(names: Sequence[str]) -> dict[str, str]:
-    """The initial; for later names with the same initial, a number too."""
-    initials = [name.strip()[0].upper() for name in names]
-    return {
-        name: f"{initial}{earlier + 1}" if (earlier := initials[:at].count(initial)) else initial
-        for at, (name, initial) in enumerate(zip(names, initials, strict=True))
-    }
-
-
 def caption(round_: Round) -> str:
     """The inputs, for the foot of an exported picture."""
     scenario = round_.scenario
@@ -147,7 +128,10 @@ def caption(round_: Round) -> str:
         if scenario.versus:
             parts.append(_golfer_words(scenario, "Opponent", scenario.opponent))
         parts.append(strokes_words(scenario, int(round_.strokes.sum())).rstrip("."))
-        parts.append(f"Steady and bold assumed to differ by {scenario.spread:.0%}")
+        if sketched := len(round_.sketches.plays):
+            parts.append(f"Plays from the sketches of {formatting.counted(sketched, 'hole')}")
+        if scenario.spread:
+            parts.append(f"Steady and bold assumed to differ by {scenario.spread:.0%}")
     else:
         table = scenario.table
         rows = [(strategy.name, strategy.chances) for strategy in table.strategies]

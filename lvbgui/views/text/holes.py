@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
+from lvbgui.engine.golf import strategies
 from lvbgui.engine.holes.lies import Lie
-from lvbgui.engine.holes.plays import HolePlays, Play
+from lvbgui.engine.holes.plays import Play
 from lvbgui.engine.holes.shots import Shot
 from lvbgui.engine.holes.sketch import METRES_PER_YARD
-from lvbgui.engine.validation import unused_name
 from lvbgui.views.text import formatting
 
-PLAIN = "Middle, then flag"
+PLAIN = strategies.PLAIN
 # Nobody aims more finely than so many yards: from far off, and at the flag.
 _DEAD_ON, _PIN_HIGH = 2.5, 6.0
-_TO_ONE_SIDE = 5.0
 
 
 class Unit(NamedTuple):
@@ -73,22 +72,3 @@ def play_words(play: Play, unit: Unit) -> str:
     """A line of advice, without a full stop."""
     then = f"; then {then_words(play.then, unit)}" if play.then else ""
     return shot_words(play.tee, unit) + then
-
-
-def play_names(found: HolePlays) -> list[str]:
-    """One for each of `found.plays`, no two alike: "Driver, left", "Hybrid, lay up"."""
-    names: list[str] = []
-    for play in found.plays:
-        same_tee_shot = [other for other in found.plays if other.tee == play.tee]
-        if play.lay_ups[0]:
-            how = "lay up"
-        elif play.lay_ups[1]:
-            how = "then lay up"
-        elif abs(play.tee.right) >= _TO_ONE_SIDE:
-            how = "right" if play.tee.right > 0 else "left"
-        elif len(same_tee_shot) > 1:
-            how = "then go for it"
-        else:
-            how = "at the flag" if play.tee.intent == "green" else "middle"
-        names.append(unused_name(f"{play.tee.club.name}, {how}", names))
-    return names

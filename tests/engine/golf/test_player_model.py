@@ -10,7 +10,6 @@ from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
 from lvbgui.engine.golf.score_model import hole_chances
 from lvbgui.engine.golf.solve import solve
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.golf.card_words import match_card
 from tests.tools.cross_validate import cross_validate
 
 CLUB = shipped_courses()["club"]
@@ -112,7 +111,7 @@ def test_every_format_has_a_range_and_a_card(form):
     report = solve(match(5, format=form, played=4, standing=1))
     assert report.uncertainty.low < report.value < report.uncertainty.high
     assert list(report.uncertainty.firm) == list(range(4, 18))
-    assert match_card(report) == match_card(solve(match(5, format=form)))
+    assert pocket_plan(report) == pocket_plan(solve(match(5, format=form)))
 
 
 def test_the_blend_predicts_unseen_rounds_best(tmp_path):
@@ -149,15 +148,6 @@ def test_the_card_is_worth_what_it_says(scenario):
     assert 0 < len(pocket.switches) <= MOST_EXCEPTIONS
     assert pocket.value == pytest.approx(value_of_following(report, pocket), abs=1e-12)
     assert report.best_fixed_plan.value < pocket.value <= report.value + 1e-12
-
-
-def test_exceptions_in_words():
-    card = match_card(solve(GolfScenario(holes=3)))
-    assert [hole.play for hole in card.holes] == ["Aggressive", "Safe", "Safe"]
-    assert card.exceptions == [
-        "2: play Aggressive if level or behind",
-        "3: play Aggressive if 1 or more behind",
-    ]
 
 
 def test_one_good_round_does_not_outweigh_the_index():

@@ -3,10 +3,8 @@
 import re
 
 import pytest
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from lvbgui.views.golf.card_words import match_card
 from tests.support.importing import drop, paste, read, rename
 from tests.support.paths import DATA
 
@@ -26,7 +24,7 @@ def shows(user, text):
 
 
 @pytest.mark.journey
-def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
+def test_paste_a_course_set_up_a_match_and_print_the_card(golfer):
     golfer.choose("Example", "Club knockout")
     golfer.click("Paste or open a course")
     QApplication.clipboard().setText(COURSE)
@@ -42,23 +40,14 @@ def test_paste_a_course_set_up_a_match_and_print_the_card(golfer, tmp_path):
     golfer.type("Comes off", 64)
     assert golfer.figures["strokes given"] == "9"
 
-    card = match_card(golfer.controller.report)
+    golfer.click("Print the card")
+    card = QApplication.activeModalWidget().card
+    holes = [row for row in card.rows if not row.is_total]
     assert card.title == "Elm Park"
-    assert [int(hole.number) for hole in card.holes] == [*range(10, 19), *range(1, 10)]
-    assert all(hole.strokes == -(int(hole.stroke_index) <= 9) for hole in card.holes)
-    assert any(line.startswith("13: go for it if") for line in card.exceptions)
-
-    for paper, size in ("A4", (595, 842)), ("Letter", (612, 792)):
-        with golfer.choosing(tmp_path / paper, paper):
-            golfer.click("Print match card")
-        pdf = (tmp_path / f"{paper}.pdf").read_bytes()
-        (page,) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
-        assert tuple(map(float, page)) == size
-    with golfer.choosing(tmp_path / "card.png", "PNG"):
-        golfer.click("Print match card")
-    picture = QImage(str(tmp_path / "card.png"))
-    assert picture.isGrayscale()
-    assert len({picture.pixel(x, 600) for x in range(picture.width())}) > 1
+    assert [int(row.hole.rstrip("*")) for row in holes] == [*range(10, 19), *range(1, 10)]
+    assert all(row.strokes == (0, int(row.stroke_index) <= 9) for row in holes)
+    assert [advice.heading for advice in card.advice] == ["Hole 13: Go for the green"]
+    golfer.click("Close")
 
 
 @pytest.mark.journey
@@ -167,7 +156,7 @@ def test_warnings_and_refusals_show_before_anything_changes(golfer):
 def test_there_is_no_card_for_inputs_without_a_result(golfer):
     golfer.choose("Example", "Club knockout")
     golfer.type("Your handicap index", "99")
-    golfer.click("Print match card")
+    golfer.click("Print the card")
     assert "no result" in golfer.message()
 
 
@@ -179,11 +168,3 @@ def test_a_season_without_pars_goes_on_the_club_course_and_a_wrong_index_is_noti
     assert "check it" not in golfer.page.note
     golfer.type("Your handicap index", "36")
     assert "far better than the index: check it" in golfer.page.note
-
-
-def test_the_card_gives_each_hole_the_play_that_the_map_mostly_does(golfer):
-    golfer.choose("Example", "Club knockout")
-    card = match_card(golfer.controller.report)
-    assert [hole.play for hole in card.holes] == [
-        "Steady" if hole.strokes else "Bold" for hole in card.holes
-    ]

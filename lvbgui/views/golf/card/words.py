@@ -1,0 +1,207 @@
+"""What the card says. It is always from the first tee, wherever the golfer stands in the app."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lvbgui.engine.golf.card_policy import PocketPlan, Switch, pocket_plan
+from lvbgui.engine.golf.formats import values_are_chances
+from lvbgui.engine.golf.report import GolfReport
+from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.strategies import GO_FOR_IT, PLAIN
+from lvbgui.engine.holes.plays import Play
+from lvbgui.engine.holes.sketch import SketchedHole
+from lvbgui.views.golf import wording
+from lvbgui.views.golf.card.strokes import strokes_working
+from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import METRES, YARDS, play_words
+
+_EXTRA_HOLES_NAMED = 4
+
+
+class Row(NamedTuple):
+    """A line of the scorecard. `strokes` are those that each player receives, yours first."""
+
+    hole: str
+    length: str
+    par: str
+    stroke_index: str
+    strokes: tuple[int, ...]
+    is_total: bool = False
+
+
+class HoleAdvice(NamedTuple):
+    heading: str
+    lines: list[str]
+    picture: tuple[SketchedHole, Play | None] | None
+
+
+class Card(NamedTuple):
+    """`unit` heads the lengths, and `boxes` the empty columns to write in."""
+
+    title: str
+    subtitles: list[str]
+    unit: str
+    boxes: list[str]
+    rows: list[Row]
+    strokes: list[str]
+    advice: list[HoleAdvice]
+    notes: list[str]
+
+
+def player_names(scenario: GolfScenario) -> list[str]:
+    sides = list(wording.USUAL_NAMES.items())[: 1 + scenario.versus]
+    players = [(getattr(scenario, side).player, usual) for side, usual in sides]
+    return [player.name if player else usual for player, usual in players]
+
+
+def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
+    """A blank name leaves its place on the scorecard blank, to be written in."""
+    report = report.from_first_tee
+    scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
+    called = [name or usual for name, usual in zip(names, player_names(scenario), strict=True)]
+    advice = {
+        hole: _advice(report, pocket, hole)
+        for hole in range(scenario.holes)
+        if _matters(report, pocket, hole)
+    }
+    golfers = (scenario.me, scenario.opponent)[: len(names)] if course else ()
+    tees = list(dict.fromkeys(scenario.tee_of(golfer).name for golfer in golfers))
+    where = [f"{formatting.listed(tees)} tee{'s' * (len(tees) > 1)}"] if tees else []
+    tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
+    units = {"yards": "Yards", "metres": "Metres", None: "Length"}
+    return Card(
+        title=course.name if course else "Your card",
+        subtitles=[
+            " · ".join([" v ".join(called), date, *where]),
+            wording.game_words(scenario).partition(";")[0],
+        ],
+        unit=units[course.unit if course else None],
+        boxes=[*names, tally],
+        rows=_rows(report, set(advice)),
+        strokes=strokes_working(report.round, called),
+        advice=list(advice.values()),
+        notes=[
+            " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
+            _worth(report, pocket),
+        ],
+    )
+
+
+def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
+    """A subtotal follows each nine, and a total each eighteen."""
+    scenario, round_ = report.scenario, report.round
+    card = scenario.tee_of(scenario.me).holes if scenario.course else ()
+    lengths = [card[number - 1].length if card else None for number in round_.numbers]
+
+    def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> Row:
+        known = [length for hole in holes if (length := lengths[hole])]
+        strokes = round_.strokes[holes]
+        each = (strokes.clip(0), (-strokes).clip(0)) if scenario.versus else (strokes,)
+        total = str(sum(known)) if len(known) == len(holes) else ""
+        par = str(round_.pars[holes].sum())
+        return Row(title, total, par, stroke_index, tuple(int(s.sum()) for s in each), is_total)
+
+    rows = []
+    for hole, number in enumerate(round_.numbers):
+        stroke_index = str(card[number - 1].stroke_index) if card else ""
+        title = f"{number}{'*' * (hole in advised)}"
+        rows.append(row(title, range(hole, hole + 1), stroke_index, is_total=False))
+        is_last, nine, eighteen = hole + 1 == scenario.holes, hole - hole % 9, hole - hole % 18
+        if (hole % 9 == 8 or is_last) and scenario.holes - eighteen > 9:
+            title = {1: "Out", 10: "In"}.get(round_.numbers[nine], "Sum")
+            rows.append(row(title, range(nine, hole + 1)))
+        if hole % 18 == 17 or is_last:
+            rows.append(row("Total", range(eighteen, hole + 1)))
+    return rows
+
+
+def _matters(report: GolfReport, pocket: PocketPlan, hole: int) -> bool:
+    play = report.round.plays[hole]
+    if play.sketch and len(play.names) == len(play.sketch.names):
+        departs = pocket.defaults[hole] or any(switch.hole == hole for switch in pocket.switches)
+        return play.sketch.found.matters or bool(departs)
+    return len(play.names) > 1
+
+
+def _advice(report: GolfReport, pocket: PocketPlan, hole: int) -> HoleAdvice:
+    scenario, offered, default = report.scenario, report.round.plays[hole], pocket.defaults[hole]
+    heading = f"Hole {wording.hole_words(scenario, hole)}"
+    name, sketch = offered.names[default], offered.sketch
+    if not sketch or name not in sketch.names:
+        heading += f": {_play_name(report, hole, default)}"
+    lines = [_exception(report, switch) for switch in pocket.switches if switch.hole == hole]
+    if not sketch:
+        return HoleAdvice(heading, lines, None)
+    if name == GO_FOR_IT:
+        return HoleAdvice(heading, lines, (sketch.found.hole, None))
+    # Steady and bold are ways of making the sketch's best play.
+    play = sketch.plays[default if default < len(sketch.plays) else 0]
+    unit = METRES if scenario.course and scenario.course.unit == "metres" else YARDS
+    return HoleAdvice(heading, [f"{play_words(play, unit)}.", *lines], (sketch.found.hole, play))
+
+
+def _play_name(report: GolfReport, hole: int, play: int) -> str:
+    name, number = report.round.plays[hole].names[play], report.round.numbers[hole]
+    shot = next((shot.name for shot in report.scenario.shots if shot.hole == number), None)
+    return shot if shot and name == GO_FOR_IT else name
+
+
+def _exception(report: GolfReport, switch: Switch) -> str:
+    when = _when(report.scenario, switch)
+    return f"{when[0].upper()}{when[1:]}: {_play_name(report, switch.hole, switch.play)}."
+
+
+def _when(scenario: GolfScenario, switch: Switch) -> str:
+    standing, upwards = switch.standing, switch.upwards
+    now = wording.standing_words(scenario, standing)
+    if scenario.stableford:
+        return f"with {now} or {'more' if upwards else 'fewer'}"
+    if not scenario.versus:
+        return f"if {now} or {'worse' if upwards else 'better'}"
+    sides = ("down", "up") if scenario.format == "match" else ("behind", "ahead")
+    if not standing:
+        return f"if {now} or {sides[upwards]}"
+    if (standing > 0) == upwards:
+        return f"if {abs(standing)} or more {sides[upwards]}"
+    return f"unless {abs(standing) + 1} or more {sides[not upwards]}"
+
+
+def _other_holes(report: GolfReport, advised: set[int]) -> list[str]:
+    others = [play for hole, play in enumerate(report.round.plays) if hole not in advised]
+    if not others:
+        return []
+    lead_in = "Elsewhere" if advised else "On every hole"
+    if all(play.sketch for play in others):
+        return [f"{lead_in}, “{PLAIN.lower()}” costs next to nothing."]
+    return [f"{lead_in}, play your usual game. Sketch a hole on the Holes tab for advice on it."]
+
+
+def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:
+    """Of the first few, those that are not played as they were the first time."""
+    round_ = report.round
+    if not round_.playoff:
+        return []
+    first = list(zip(round_.extra_holes, round_.playoff.plays, strict=True))[:_EXTRA_HOLES_NAMED]
+    return [
+        f"Hole {round_.numbers[hole]} as an extra hole: {_play_name(report, hole, play)}."
+        for hole, play in first
+        if play != pocket.defaults[hole]
+    ]
+
+
+def _worth(report: GolfReport, pocket: PocketPlan) -> str:
+    scenario = report.scenario
+    # A chance can round to 1 without being certain.
+    most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
+    value, best = (
+        formatting.chance(min(value, most))
+        if values_are_chances(scenario)
+        else formatting.number(value, 3)
+        for value in (pocket.value, pocket.best)
+    )
+    worth = f"{wording.value_title(scenario)} from the first tee: {value} with this card"
+    worth += "." if best == value else f", {best} with perfect choices."
+    if scenario.versus and not values_are_chances(scenario):
+        win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
+        return f"With this card you win {win} and draw {tie}. {worth}"
+    return worth
