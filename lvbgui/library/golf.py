@@ -49,6 +49,9 @@ class GolfCourse(Snapshot[GolfScenario, CourseEntry]):
             review=scenario.review,
         )
 
+    def recall(self, scenario: GolfScenario, entry: CourseEntry) -> GolfScenario:
+        return put(self.read(scenario, entry), {"review": entry.review})
+
     def drop(self, scenario: GolfScenario) -> GolfScenario:
         return on_course(scenario, Library(), None)
 

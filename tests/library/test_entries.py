@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
+from lvbgui.engine.golf.scenario import RiskyShot
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
 from lvbgui.library.housekeeping import deleting
@@ -50,6 +51,13 @@ def test_a_merge_makes_both_sides_changes(base, ours, theirs):
     (player,) = merge(*sides).players
     merged = {played.strokes[0] for played in player.rounds}
     assert merged == (ours & theirs) | (ours - base) | (theirs - base)
+
+
+def test_risky_shots_merge_hole_by_hole():
+    def with_shots(*holes):
+        return CourseEntry(id="c", name="C", shots=tuple(RiskyShot(hole=hole) for hole in holes))
+
+    assert merge(with_shots(1, 3), with_shots(1), with_shots(1, 3, 5)) == with_shots(1, 5)
 
 
 def test_a_deletion_gives_way_to_a_change():

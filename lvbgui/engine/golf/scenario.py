@@ -89,6 +89,11 @@ class RiskyShot(Frozen, frozen=True, kw_only=True):
         check_range("gain", self.gain, 0, 2, "The strokes gained")
         check_range("cost", self.cost, 0, 4, "The strokes lost")
 
+    @property
+    def id(self) -> int:
+        """A hole has one at most."""
+        return self.hole
+
 
 class Override(Frozen, frozen=True, kw_only=True):
     """One hole's own chances and, if given, the strokes that you receive on it."""
@@ -100,6 +105,11 @@ class Override(Frozen, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_range("hole", self.hole, 1, MAX_HOLES, "The hole")
         check_range("strokes", self.strokes, -9, 9, "The strokes on one hole")
+
+    @property
+    def id(self) -> int:
+        """A hole has one at most."""
+        return self.hole
 
 
 class HoleScore(Frozen, frozen=True, kw_only=True):

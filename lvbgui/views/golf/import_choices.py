@@ -164,7 +164,8 @@ def _player_with_rounds(
             if not home:
                 return Place(found.name)
             tee = scenario.tee_of(scenario.me) if home == scenario.course else home.tees[0]
-            return Place(home.name, home.id, tee)
+            # One that only the document holds goes by name, and so counts on the user's own too.
+            return Place(home.name, home.id if home.id in known_courses(library) else "", tee)
         if found is choices.course:
             require(called := choices.course_name, "", "Give the course a name.")
         else:
@@ -181,6 +182,11 @@ def _player_with_rounds(
     new = len(player.rounds) - len(old.rounds)
     said.append(f"{formatting.counted(new, 'new round')} for “{name}”")
     said[-1] += f"; {again:,} already kept." if (again := len(choices.rounds) - new) else "."
+    if any(record.counts for record in player.records):
+        said.append(
+            "They also have scores from a document: if those are of the same rounds, delete them "
+            "in the Library, or they count twice."
+        )
     if not all(p.course.name or p.tee.pars for p in choices.rounds):
         said.append(f"They are scored on the pars of {choices.played_on.name}.")
     if unusable := sum(len(record.rounds) for record in records if not any(record.pars)):

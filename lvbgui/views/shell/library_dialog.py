@@ -131,6 +131,7 @@ class LibraryDialog(QDialog):
         by_course: dict[str, list[Record]] = {}
         for record in player.records:
             name = courses[record.course].name if record.course in courses else record.course_name
+            name += ", from a document" if record.counts else ""
             by_course.setdefault(name, []).append(record)
         for name, records in by_course.items():
             self._item(item, name, rounds_text(records), _Row(player, records=tuple(records)))

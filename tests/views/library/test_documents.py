@@ -123,6 +123,20 @@ def test_a_friends_player_can_be_added(golfer, friends):
     assert plays(golfer) == 10
 
 
+def test_rounds_that_may_be_in_a_players_counts_already_get_a_warning(golfer, friends):
+    open_file(golfer, friends)
+    golfer.click("Add to my library…")
+    golfer.click("Add to my library")
+    golfer.click("Close")
+    import_rounds(golfer, range(10, 20), "Me")
+    assert "or they count twice" in golfer.window.statusBar().currentMessage()
+    golfer.click("Library")
+    golfer.select("from a document")
+    golfer.click("Delete")
+    golfer.click("Close")
+    assert plays(golfer) == 10
+
+
 def test_an_old_file_brings_back_no_par_and_no_player(golfer, tmp_path):
     golfer.click("Scorecard")
     golfer.type("Course", "Home")
