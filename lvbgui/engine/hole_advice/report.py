@@ -23,7 +23,7 @@ class HolesReport:
     layout: Layout
     skill: Skill
     answer: Answer | None
-    refusal: str = ""
+    refusal: UnplayableError | None = None
 
     @property
     def hole(self) -> SketchedHole:
@@ -42,16 +42,17 @@ def solve(scenario: HolesScenario, checkpoint: Checkpoint = keep_going) -> Holes
     try:
         found = answer(hole, game, index, scenario.question)
     except UnplayableError as error:
-        return HolesReport(scenario, Layout(hole), Skill(game, index), None, str(error))
+        return HolesReport(scenario, Layout(hole), Skill(game, index), None, error)
     return HolesReport(scenario, found.layout, found.skill, found)
 
 
 def _hole_of(scenario: HolesScenario) -> SketchedHole:
     course = scenario.with_sketch(scenario.sketch).course
+    field = f"{scenario.hole_path}.length"
     try:
         hole = course.sketched(scenario.tee, scenario.hole)
     except InputError as error:
-        raise InputError(scenario.length_path, str(error)) from None
+        raise InputError(field, str(error)) from None
     if hole is None:
-        raise InputError(scenario.length_path, "Enter this hole's length, from the scorecard.")
+        raise InputError(field, "Enter this hole's length, from the scorecard.")
     return hole

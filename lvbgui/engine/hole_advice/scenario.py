@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.course import Course, HoleSketch, Tee
 from lvbgui.engine.golf.scenario import Golfer
 from lvbgui.engine.holes.question import Question
-from lvbgui.engine.holes.sketch import Sketch
+from lvbgui.engine.holes.sketch import METRES_PER_YARD, Sketch
 from lvbgui.engine.validation import Frozen, check_range
 
 
@@ -37,9 +37,9 @@ class HolesScenario(Frozen, frozen=True, kw_only=True):
         return next((tee for tee in self.course.tees if tee.id in chosen), self.course.tees[0])
 
     @property
-    def length_path(self) -> str:
-        """The field that has this hole's length."""
-        return f"course.tees.{self.course.tees.index(self.tee)}.holes.{self.hole - 1}.length"
+    def hole_path(self) -> str:
+        """This hole's place on the card, as fields and errors name it."""
+        return f"course.tees.{self.course.tees.index(self.tee)}.holes.{self.hole - 1}"
 
     @property
     def sketch(self) -> Sketch:
@@ -49,6 +49,11 @@ class HolesScenario(Frozen, frozen=True, kw_only=True):
     @property
     def question(self) -> Question:
         return next((asked.question for asked in self.asked if self._is_here(asked)), Question())
+
+    def yards(self, hole: int) -> float | None:
+        """The length of the hole with this number, if the card gives one."""
+        length = self.tee.holes[hole - 1].length
+        return length and length / (METRES_PER_YARD if self.course.unit == "metres" else 1)
 
     def with_sketch(self, sketch: Sketch) -> "HolesScenario":
         course = self.course.with_sketches([HoleSketch(id=self.hole, sketch=sketch)])

@@ -11,13 +11,13 @@ from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.plans import STROKES, Plan
 from lvbgui.engine.holes.policy_iteration import Solution
 from lvbgui.engine.holes.shots import Choice, Pick, Shot, Spot
-from lvbgui.engine.holes.target_score import plan_for
 
 NEXT_TO_NOTHING = 0.05
 """A gain of fewer strokes than this is not worth a golfer's thought."""
-NEARLY_AS_GOOD, NEARLY_AS_LIKELY = 0.02, 0.005
-"""Good aims are within these of the best: in strokes, or in the chance of a target score."""
 
+# Good aims are this near the best: in strokes, or in the chance of a target score. For a rare
+# score, or a rare failure, they are within a share of its chance.
+_NEARLY_AS_GOOD, _NEARLY_AS_LIKELY, _SHARE_OF_A_RARITY = 0.02, 0.005, 0.05
 _SLIGHT_CHANCE = 0.01
 _CLUBS_COMPARED = 4
 
@@ -56,24 +56,28 @@ class Advice:
         return self.cost(self.plain) >= (NEXT_TO_NOTHING if self.within is None else _SLIGHT_CHANCE)
 
     def cost(self, choice: Choice) -> float:
-        """Against the best: in mean strokes, or in the chance of holing out `within` so many."""
+        """Against the best: in mean strokes, or in the chance of holing out `within` so many.
+
+        It can be negative for a golfer's own idea, which need not stay between the hole's edges.
+        """
         if self.within is None:
-            return max(choice.mean - self.best.mean, 0.0)
-        return max(self.best.within(self.within) - choice.within(self.within), 0.0)
+            return choice.mean - self.best.mean
+        return self.best.within(self.within) - choice.within(self.within)
 
 
-def advise(solution: Solution, plan: Plan, spot: Spot) -> Advice:
+def advise(solution: Solution, spot: Spot) -> Advice:
+    within = spot.plan.within
     pick = spot.best()
     best = spot.choice(pick)
     others = spot.lay_ups != spot.lay_ups[pick.length]
     return Advice(
         best=best,
-        aims=_good_aims(spot, pick, NEARLY_AS_GOOD if plan.within is None else NEARLY_AS_LIKELY),
-        then=next_shot(solution, plan_for(solution, plan.within and plan.within - 1), best.shot),
+        aims=_good_aims(spot, pick, _tolerance(best, within)),
+        then=next_shot(solution, best.shot, within and within - 1),
         plain=spot.choice(spot.plain(), then=solution.plain),
         other=spot.choice(spot.best(others)) if others.any() else None,
-        curves=_curves(spot, plan),
-        within=plan.within,
+        curves=_curves(spot),
+        within=within,
     )
 
 
@@ -84,9 +88,19 @@ def next_spot(solution: Solution, plan: Plan, shot: Shot) -> Spot | None:
     return Spot.at(solution, plan, shot.target)
 
 
-def next_shot(solution: Solution, plan: Plan, shot: Shot) -> Shot | None:
-    spot = next_spot(solution, plan, shot)
-    return spot.shot(spot.best()) if spot else None
+def next_shot(solution: Solution, shot: Shot, within: int | None = None) -> Shot | None:
+    """The best from where `shot` is aimed, to hole out `within` so many or in the fewest."""
+    if not (spot := next_spot(solution, solution.best, shot)):
+        return None
+    spot = spot.playing_for(within)
+    return spot.shot(spot.best())
+
+
+def _tolerance(best: Choice, within: int | None) -> float:
+    if within is None:
+        return _NEARLY_AS_GOOD
+    rarer = min(best.within(within), best.beyond(within))
+    return min(_NEARLY_AS_LIKELY, _SHARE_OF_A_RARITY * rarer)
 
 
 def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
@@ -99,9 +113,10 @@ def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
     return min(ends), max(ends)
 
 
-def _curves(spot: Spot, plan: Plan) -> tuple[ClubCurve, ...]:
+def _curves(spot: Spot) -> tuple[ClubCurve, ...]:
     """The best few clubs, best first, each at its best length. One is of the other kind."""
-    scores = spot.loss if plan.within is None else spot.expected(plan.within >= STROKES)
+    within = spot.plan.within
+    scores = spot.loss if within is None else spot.expected(within >= STROKES)
     ranked = np.argsort(spot.loss.min(axis=1), kind="stable")
     lengths = ranked[np.sort(np.unique(spot.clubs[ranked], return_index=True)[1])]
     other_kind = lengths[spot.lay_ups[lengths] != spot.lay_ups[lengths[0]]][:1]

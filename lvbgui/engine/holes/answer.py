@@ -9,14 +9,12 @@ from lvbgui.engine.holes.advice import Advice, advise
 from lvbgui.engine.holes.game import Game
 from lvbgui.engine.holes.lay_up import turning_point
 from lvbgui.engine.holes.layout import Layout
-from lvbgui.engine.holes.plans import Plan
 from lvbgui.engine.holes.playable import check_ball
 from lvbgui.engine.holes.policy_iteration import Solution, solve_hole
 from lvbgui.engine.holes.question import Question
 from lvbgui.engine.holes.shots import Choice, Spot, one_shot
 from lvbgui.engine.holes.sketch import SketchedHole
 from lvbgui.engine.holes.skill import Skill
-from lvbgui.engine.holes.target_score import plan_for
 
 _SHORTEST_SHOT = 3.0
 
@@ -29,7 +27,6 @@ class Answer:
     """
 
     solution: Solution
-    plan: Plan
     taken: int
     advice: Advice
     own: Choice | None
@@ -54,24 +51,26 @@ def answer(hole: SketchedHole, game: Game, index: float, question: Question) -> 
         ball, taken = solution.ground.layout.place(question.ball), question.taken
         check_ball(solution.ground.layout, ball)
     within = None if question.target is None else hole.par + question.target - taken
-    plan = plan_for(solution, within)
-    spot, advice, turn = _from_ball(solution, plan, ball)
-    own = _own_idea(solution, plan, spot, advice, question)
-    return Answer(solution=solution, plan=plan, taken=taken, advice=advice, own=own, go_inside=turn)
+    spot, advice, turn = _from_ball(solution, ball, within)
+    own = _own_idea(solution, spot, advice, question)
+    return Answer(solution=solution, taken=taken, advice=advice, own=own, go_inside=turn)
 
 
 @lru_cache(maxsize=1)
-def _from_ball(solution: Solution, plan: Plan, ball: complex) -> tuple[Spot, Advice, float | None]:
+def _from_ball(
+    solution: Solution, ball: complex, within: int | None
+) -> tuple[Spot, Advice, float | None]:
     """Kept while the golfer tries ideas of their own."""
-    spot = Spot.at(solution, plan, ball)
-    turn = turning_point(solution, plan, spot, ball) if ball else None
-    return spot, advise(solution, plan, spot), turn
+    spot = Spot.at(solution, solution.best, ball).playing_for(within)
+    turn = turning_point(solution, spot, ball) if ball else None
+    return spot, advise(solution, spot), turn
 
 
-def _own_idea(
-    solution: Solution, plan: Plan, spot: Spot, advice: Advice, question: Question
-) -> Choice | None:
-    """A club alone gets its best aim, and an aim alone gets the club for its distance."""
+def _own_idea(solution: Solution, spot: Spot, advice: Advice, question: Question) -> Choice | None:
+    """A club alone gets its best aim, and an aim alone gets the club for its distance.
+
+    With both, the club is hit in full. Only the shortest is eased, for an aim that is nearer.
+    """
     skill, start = solution.skill, advice.best.shot.start
     places = {club.id: place for place, club in enumerate(skill.clubs)}
     place = places.get(question.club or "")
@@ -81,5 +80,8 @@ def _own_idea(
         return spot.choice(spot.best(spot.clubs == place))
     target = solution.ground.layout.place(question.aim) if question.aim else advice.best.shot.target
     length = abs(target - start) if place is None else skill.lengths[place]
+    if place == 0:
+        length = min(length, abs(target - start))
     length = np.clip(length, _SHORTEST_SHOT, skill.reach[spot.lie])
-    return one_shot(solution, plan, start, start + length * np.exp(1j * np.angle(target - start)))
+    target = start + length * np.exp(1j * np.angle(target - start))
+    return one_shot(solution, spot.plan, start, target)

@@ -15,7 +15,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.holes.flight import outcomes_of
 from lvbgui.engine.holes.ground import Ground
-from lvbgui.engine.holes.layout import Places, Reals, unit
+from lvbgui.engine.holes.layout import Places, Reals, unit_vectors
 from lvbgui.engine.holes.skill import MISHIT_LENGTHS, MISHIT_WIDENING, Skill
 from lvbgui.engine.holes.stances import Stances
 
@@ -68,7 +68,7 @@ class Fans:
         angles = stances.headings[:, None] + sd * (edges[1:] + edges[:-1]) / 2
         self._outcomes = outcomes_of(ground, skill, stances, radii, angles)
 
-        directions = unit(stances.headings[:, None] + sd * aims).astype(np.complex64)
+        directions = unit_vectors(stances.headings[:, None] + sd * aims).astype(np.complex64)
         shots = lengths.astype(np.float32)[..., None] * directions[:, None]
         self.targets: Places = stances.places.astype(np.complex64)[:, None, None] + shots
         self.allowed = ground.layout.in_corridor(self.targets)

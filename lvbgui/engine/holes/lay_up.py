@@ -4,7 +4,7 @@ import numpy as np
 
 from lvbgui.engine.holes.fans import Fans, Mesh
 from lvbgui.engine.holes.lies import Lie
-from lvbgui.engine.holes.plans import Plan, losses
+from lvbgui.engine.holes.plans import losses
 from lvbgui.engine.holes.policy_iteration import Solution
 from lvbgui.engine.holes.shots import Spot
 from lvbgui.engine.holes.stances import stances_at
@@ -15,7 +15,7 @@ _AIMS = np.linspace(-3.5, 3.5, 21)
 _MESH = Mesh(radii=80, angles=40, alike=0.05)
 
 
-def turning_point(solution: Solution, plan: Plan, spot: Spot, ball: complex) -> float | None:
+def turning_point(solution: Solution, spot: Spot, ball: complex) -> float | None:
     """Yards to the flag inside which to go for it, and just outside which to lay up.
 
     The ball moves up and down the hole on the same kind of lie, and meets this one first.
@@ -32,7 +32,7 @@ def turning_point(solution: Solution, plan: Plan, spot: Spot, ball: complex) -> 
     stances = stances_at(ground, skill, places, np.full(len(places), spot.lie), states)
     lengths = np.minimum(stances.full[:, None] * _SHARES, skill.reach[spot.lie])
     fans = Fans(ground, skill, stances, lengths, _AIMS, _MESH)
-    loss = fans.expected(plan.after @ losses(plan.within)).min(axis=2)
+    loss = fans.expected(spot.plan.after @ losses(spot.plan.within)).min(axis=2)
     short = stances.lay_ups(lengths)
     going, laying_up = (loss.min(axis=1, where=among, initial=1e3) for among in (~short, short))
     risks = going - laying_up

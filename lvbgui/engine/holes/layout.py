@@ -30,7 +30,7 @@ _FAIRWAY_FROM_TEE = 100.0
 _ARC = 70.0
 
 
-def unit(angles: Floats) -> Places:
+def unit_vectors(angles: Floats) -> Places:
     """exp(i * angles), several times as quickly."""
     places: Places = np.cos(angles) + 1j * np.sin(angles)
     return places
@@ -55,9 +55,9 @@ class Layout:
         """With the green's centre at 0, and the last straight along the real axis."""
         heading = self._heading_from_green(to_green)
         on_arc = np.clip(to_green - self._arc_end, 0, _ARC)
-        chord = on_arc * np.sinc(heading / (2 * np.pi)) * unit(heading / 2)
+        chord = on_arc * np.sinc(heading / (2 * np.pi)) * unit_vectors(heading / 2)
         beyond = to_green - self._arc_end - on_arc
-        places: Places = -self._arc_end - chord + (1j * right - beyond) * unit(heading)
+        places: Places = -self._arc_end - chord + (1j * right - beyond) * unit_vectors(heading)
         return places
 
     def places(self, to_green: Floats, right: Floats | float = 0.0) -> Places:
@@ -68,7 +68,7 @@ class Layout:
 
     def forward(self, to_green: float) -> complex:
         """One yard in the direction of play."""
-        return self._rotation * complex(unit(self._heading_from_green(to_green)))
+        return self._rotation * complex(unit_vectors(self._heading_from_green(to_green)))
 
     def measure(self, places: Places) -> tuple[Floats, Floats]:
         """The inverse of `places`: yards to the green, and yards right of the middle."""
@@ -79,7 +79,7 @@ class Layout:
         from_centre = local - complex(-self._arc_end, radius)
         halfway = complex(-1j * radius * np.exp(-1j * half))
         heading = np.clip(np.angle(from_centre / halfway), -abs(half), abs(half)) - half
-        turned = from_centre * unit(-heading)
+        turned = from_centre * unit_vectors(-heading)
         return self._arc_end - heading * radius - turned.real, turned.imag + radius
 
     def measure_one(self, place: complex) -> tuple[float, float]:

@@ -5,7 +5,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.holes.answer import Answer
 from lvbgui.engine.holes.game import Club
-from lvbgui.engine.holes.layout import Places, unit
+from lvbgui.engine.holes.layout import Places, unit_vectors
 from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.shots import Shot
 from lvbgui.engine.holes.skill import Skill
@@ -50,8 +50,8 @@ def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None
 def pattern(skill: Skill, shot: Shot) -> Places:
     """A closed outline."""
     direction_sd, length_sd = skill.spreads(shot.lie, shot.length)
-    circle = np.sqrt(-2 * np.log(1 - PATTERN_SHARE)) * unit(np.linspace(0, 2 * np.pi, 61))
+    circle = np.sqrt(-2 * np.log(1 - PATTERN_SHARE)) * unit_vectors(np.linspace(0, 2 * np.pi, 61))
     angles = direction_sd * circle.imag * (1 + skill.skew * np.sign(circle.imag))
     shares = np.maximum(1 + length_sd * circle.real, 0)
-    outline: Places = shot.start + (shot.target - shot.start) * shares * unit(angles)
+    outline: Places = shot.start + (shot.target - shot.start) * shares * unit_vectors(angles)
     return outline

@@ -7,6 +7,7 @@ from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.skill import Skill
 from lvbgui.engine.validation import InputError
 
+_BEHIND_THE_TEE = 10.0
 _WHERE = {Lie.WATER: "in the water", Lie.OUT: "out of bounds", Lie.TREES: "in the trees"}
 
 
@@ -15,9 +16,12 @@ class UnplayableError(InputError):
 
     def __init__(self, cause: str, remedy: str) -> None:
         super().__init__("", f"{cause}. {remedy}.")
+        self.cause, self.remedy = cause, f"{remedy}."
 
 
 def check_ball(layout: Layout, ball: complex) -> None:
+    if layout.measure_one(ball)[0] > layout.hole.length + _BEHIND_THE_TEE:
+        raise UnplayableError("The ball is behind the tee", "Move it nearer to the green")
     if (lie := layout.lie(ball)) >= Lie.GREEN:
         where = _WHERE.get(lie, "on the green, with only putts left")
         raise UnplayableError(f"The ball is {where}", "Move it to where a shot is played from")

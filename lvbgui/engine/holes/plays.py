@@ -72,7 +72,7 @@ def plays_of(hole: SketchedHole, game: Game, index: float) -> HolePlays:
     other_kind = tee.lay_ups != tee.lay_ups[pick.length]
     if other_kind.any():
         choice = tee.choice(tee.best(other_kind))
-        then = next_shot(solution, solution.best, choice.shot)
+        then = next_shot(solution, choice.shot)
         others.append(Play(choice.shot, then, choice.strokes))
     plays = (best, *sorted((p for p in others if _is_real(p, best)), key=lambda play: play.mean))
 

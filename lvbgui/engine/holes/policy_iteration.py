@@ -69,7 +69,8 @@ def solve_hole(hole: SketchedHole, game: Game, index: float, fineness: int = 1) 
     putts = np.zeros((len(ground.lies) - ground.shots, len(STROKES)))
     putts[:, 1:4] = skill.putts(ground.to_flag[ground.shots :])
 
-    plain_shots = states, abs(lengths - stances.plain[:, None]).argmin(axis=1), 0 * states + _AHEAD
+    plain_lengths = abs(lengths - stances.plain[:, None]).argmin(axis=1)
+    plain_shots = states, plain_lengths, np.full_like(states, _AHEAD)
     plain = _Policy(fans.chances(*plain_shots), fans.targets[plain_shots])
     best = _Policy(plain.chances.copy(), plain.targets.copy())
     values = _improve(best, fans, putts @ STROKES)

@@ -13,6 +13,7 @@ from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.plans import STROKES, Plan, losses
 from lvbgui.engine.holes.policy_iteration import Solution
 from lvbgui.engine.holes.stances import Stances, stances_at
+from lvbgui.engine.holes.target_score import plan_for
 
 Intent: TypeAlias = Literal["green", "advance", "lay_up"]
 """To go for the green, to get as far as one can, or to stay well short of that."""
@@ -21,6 +22,8 @@ _MESH = Mesh(radii=144, angles=96, alike=0.04)
 _AIMS = np.linspace(-1, 1, 91)
 _WIDEST_YARDS = 60.0
 _PART_SHOTS = np.concatenate([np.arange(0.25, 0.79, 0.05), np.arange(0.8, 1.31, 0.025)])
+# Outside these chances of a score, chasing it gives up whole strokes for next to no chance.
+_OUT_OF_REACH, _ALL_BUT_SURE = 0.001, 0.99
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,10 +65,15 @@ class Choice:
         return float(self.strokes @ STROKES)
 
     def within(self, strokes: int) -> float:
-        return min(float(self.strokes[: max(strokes + 1, 0)].sum()), 1.0)
+        return self._chance(strokes >= STROKES)
 
     def beyond(self, strokes: int) -> float:
-        return min(float(self.strokes[max(strokes + 1, 0) :].sum()), 1.0)
+        return self._chance(strokes < STROKES)
+
+    def _chance(self, among: Bools) -> float:
+        """As a share of the whole, so that rounding leaves what is certain at exactly 1."""
+        chance = self.strokes[among].sum()
+        return float(chance / (chance + self.strokes[~among].sum()))
 
 
 class Pick(NamedTuple):
@@ -91,7 +99,7 @@ class Spot:
     """`loss` is (lengths, aims): what `plan` minimises, for each shot from here."""
 
     def __init__(self, solution: Solution, plan: Plan, fans: Fans) -> None:
-        self._solution, self._plan, self._fans = solution, plan, fans
+        self._solution, self.plan, self._fans = solution, plan, fans
         self.lie = Lie(fans.stances.lies[0])
         self.lengths: Floats = fans.lengths[0]
         self.clubs = solution.skill.club_for(self.lie, self.lengths)
@@ -112,9 +120,16 @@ class Spot:
         fans = Fans(solution.ground, skill, stance, lengths[None], widest * _AIMS, _MESH)
         return cls(solution, plan, fans)
 
+    def playing_for(self, within: int | None) -> "Spot":
+        """For the best chance of holing out `within` so many, if that is in doubt at all."""
+        if within is None or self.choice(self.best()).within(within) > _ALL_BUT_SURE:
+            return self
+        spot = Spot(self._solution, plan_for(self._solution, within), self._fans)
+        return self if spot.choice(spot.best()).within(within) < _OUT_OF_REACH else spot
+
     def expected(self, by_strokes: Floats | Bools) -> Floats:
         """(lengths, aims), for a value of each of STROKES. Infinite for an aim that is barred."""
-        expected: Floats = self._fans.expected(self._plan.after @ by_strokes)[0].astype(float)
+        expected: Floats = self._fans.expected(self.plan.after @ by_strokes)[0].astype(float)
         return expected
 
     def best(self, among: Bools | bool = True) -> Pick:
@@ -157,7 +172,7 @@ class Spot:
         """That shot, and then this spot's own plan unless another is given."""
         chances = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0]
         penalty = float(np.split(chances, 2)[1].sum())
-        return Choice(self.shot(pick), chances @ (then or self._plan).after, penalty)
+        return Choice(self.shot(pick), chances @ (then or self.plan).after, penalty)
 
     def _intent(self, length: int) -> Intent:
         if self.lay_ups[length]:

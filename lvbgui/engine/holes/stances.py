@@ -6,7 +6,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.holes.ground import Ground
-from lvbgui.engine.holes.layout import Places, unit
+from lvbgui.engine.holes.layout import Places, unit_vectors
 from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.skill import Skill
 
@@ -52,7 +52,7 @@ def stances_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
     targets[to_flag <= 1.1 * full, 0] = layout.flag
     headings = np.angle(targets - places[:, None])
 
-    shots = lengths * unit(headings)
+    shots = lengths * unit_vectors(headings)
     blocked = _blocked(ground, places, shots) | (layout.lies(places[:, None] + shots) > Lie.GREEN)
     first_clear = np.arange(len(places)), blocked.argmin(axis=1)
     to_green = abs(layout.green - places) - layout.sketch.green.depth / 2 - _SHORT_OF_THE_GREEN

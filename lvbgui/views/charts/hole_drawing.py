@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from lvbgui.engine.holes.layout import FRINGE, Layout, Places, unit
+from lvbgui.engine.holes.layout import FRINGE, Layout, Places, unit_vectors
 from lvbgui.engine.holes.plays import Play
 from lvbgui.engine.holes.shots import Shot
 from lvbgui.engine.holes.sketch import SketchedHole
@@ -13,7 +13,7 @@ from lvbgui.views.charts.specs import Area, Trace
 from lvbgui.views.toolkit.theme import printed
 
 _FAR, _TEE = 3000.0, 9.0
-_OVAL = unit(np.linspace(0, 2 * np.pi, 49)) / 2
+_OVAL = unit_vectors(np.linspace(0, 2 * np.pi, 49)) / 2
 _BOX = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j]) / 2
 
 
@@ -89,5 +89,7 @@ def _beyond(layout: Layout, side: int, at: float) -> Places:
     line = layout.places(_stations(layout, -_FAR, _FAR), side * at)
     # Inside a sharp corner, the line crosses itself.
     line = line[side * layout.measure(line)[1] > at - 0.1]
-    outwards = (1j * side * _FAR * layout.forward(end) for end in (_FAR, -_FAR))
-    return np.append(line, line[[-1, 0]] + list(outwards))
+    # Without the point off the corner, the outline would cut across the outside of a sharp one.
+    headings = np.array([layout.forward(end) for end in (_FAR, layout.sketch.corner, -_FAR)])
+    corner = layout.places(np.array(layout.sketch.corner))
+    return np.append(line, np.array([line[-1], corner, line[0]]) + 1j * side * _FAR * headings)

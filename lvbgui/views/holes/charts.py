@@ -82,7 +82,7 @@ def _colour(answer: Answer, club: Club) -> str:
 
 
 def by_aim(answer: Answer, unit: Unit) -> Plot:
-    curves, within = answer.advice.curves, answer.plan.within
+    curves, within = answer.advice.curves, answer.advice.within
     series = [
         Curve(
             curve.club.name,
@@ -92,6 +92,7 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
             "thin" if rank else "bold",
         )
         for rank, curve in enumerate(curves)
+        if rank == 0 or len(curve.rights) > 1
     ]
     shot = answer.advice.best.shot
     line = "flag" if shot.intent == "green" else "middle"

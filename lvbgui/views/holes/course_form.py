@@ -6,13 +6,11 @@ from msgspec.structs import replace
 
 from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.hole_advice.scenario import HolesScenario
-from lvbgui.engine.holes.sketch import METRES_PER_YARD
 from lvbgui.engine.validation import unused_name
 from lvbgui.library.entries import Library, find
 from lvbgui.library.golf import is_shipped, known_courses, new_player
 from lvbgui.library.holes import on_course, with_player
-from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.forms.controls import Choice, Entry, Form, Link
+from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.kinds import COUNT, HANDICAP
 from lvbgui.views.holes.edits import unit_of
 
@@ -42,18 +40,21 @@ def course_rows(form: Form, scenario: HolesScenario) -> None:
     holes = [(_hole_words(scenario, number), number) for number in range(1, course.size + 1)]
     form.row("Hole", Choice("hole", holes), "Its par and length come from the scorecard.")
     if not is_shipped(course):
-        tip = "From the scorecard, which this changes too."
-        form.row("Length on the card", Entry(scenario.length_path, COUNT.or_blank()), tip)
-        if course.unit is None:
-            tip = "The unit of the scorecard's lengths. Until you say, they count as yards."
-            form.row("Card is in", Choice("course.unit", [("Not stated", None), *UNITS]), tip)
+        _card_rows(form, scenario)
+
+
+def _card_rows(form: Form, scenario: HolesScenario) -> None:
+    path, tip = scenario.hole_path, "From the scorecard, which this changes too."
+    form.row("Par on the card", Entry(f"{path}.par", COUNT), tip)
+    form.row("Length on the card", Entry(f"{path}.length", COUNT.or_blank()), tip)
+    tip = "The unit of the scorecard's lengths. Until you say, they count as yards."
+    form.row("Card is in", Choice("course.unit", [("Not stated", None), *UNITS]), tip)
 
 
 def _hole_words(scenario: HolesScenario, number: int) -> str:
     course, hole, unit = scenario.course, scenario.tee.holes[number - 1], unit_of(scenario)
     words = f"{number}: par {hole.par}"
-    if hole.length:
-        yards = hole.length / (METRES_PER_YARD if course.unit == "metres" else 1)
+    if yards := scenario.yards(number):
         words += f", {unit.count(yards)} {unit.symbol}"
     return words if course.sketch_of(number) else f"{words}, no sketch"
 
@@ -63,24 +64,6 @@ def _on_tee(scenario: HolesScenario, library: Library, course: Course, tee: Tee)
     if scenario.tee.id == tee.id:
         return scenario
     return replace(scenario, me=scenario.me.playing(course, tee))
-
-
-def sketch_link(form: Form, scenario: HolesScenario) -> None:
-    """To keep a first sketch as it is, or to take back one's own."""
-    course, sketch = scenario.course, scenario.course.sketch_of(scenario.hole)
-    original = shipped_courses()[course.id].sketch_of(scenario.hole) if is_shipped(course) else None
-    if sketch is None:
-        tip = "Any change keeps it too. The Golf tab uses only sketches that are kept."
-        form.add(Link("Keep this as the hole's sketch", lambda s: s.with_sketch(s.sketch), tip=tip))
-    elif original is None:
-        form.add(Link("Delete this sketch", _without_sketch))
-    elif sketch != original:
-        form.add(Link("Back to the original sketch", lambda s: s.with_sketch(original)))
-
-
-def _without_sketch(scenario: HolesScenario) -> HolesScenario:
-    others = tuple(each for each in scenario.course.sketches if each.id != scenario.hole)
-    return replace(scenario, course=replace(scenario.course, sketches=others))
 
 
 def player_rows(form: Form, scenario: HolesScenario) -> None:

@@ -1,7 +1,10 @@
 """The Holes tab's inputs."""
 
+import numpy as np
+
 from lvbgui.engine.hole_advice.report import HolesReport
 from lvbgui.engine.hole_advice.scenario import HolesScenario
+from lvbgui.engine.holes.lies import Lie
 from lvbgui.engine.holes.sketch import Point
 from lvbgui.views.forms.controls import Choice, Form, Link
 from lvbgui.views.forms.kinds import COUNT
@@ -14,6 +17,7 @@ _EDITORS = {
     sketch_form.FEATURES: sketch_form.features_editor,
     game_form.CLUBS: game_form.clubs_editor,
 }
+_A_PITCH = 50.0
 _NO_IDEA = {"club": None, "aim": None}
 
 
@@ -24,7 +28,6 @@ def describe(form: Form, scenario: HolesScenario) -> None:
     form.heading("This hole")
     course_form.course_rows(form, scenario)
     sketch_form.sketch_rows(form, scenario)
-    course_form.sketch_link(form, scenario)
     form.heading("Your game")
     course_form.player_rows(form, scenario)
     game_form.game_rows(form, scenario)
@@ -72,9 +75,15 @@ def _point_rows(form: Form, fields: Fields, path: str, name: str) -> None:
 
 def _first_places(report: HolesReport | None) -> tuple[Point, Point]:
     """For the ball and for an aim: where the best shot ends, unless that is at the green."""
-    ball = aim = Point(to_green=50)
-    if report and report.answer:
-        shot = report.answer.advice.best.shot
-        aim = point_at(report, shot.target)
-        ball = ball if shot.intent == "green" else aim
-    return ball, aim
+    if not (report and report.answer):
+        return Point(to_green=_A_PITCH), Point(to_green=_A_PITCH)
+    shot = report.answer.advice.best.shot
+    ball = _dry_place(report) if shot.intent == "green" else shot.target
+    return point_at(report, ball), point_at(report, shot.target)
+
+
+def _dry_place(report: HolesReport) -> complex:
+    """In the middle of the hole, and as near to a pitch from the green as there is one."""
+    to_green = np.arange(0, report.hole.length, 5.0)
+    places = report.layout.places(to_green[np.argsort(abs(to_green - _A_PITCH))])
+    return complex(places[np.argmax(report.layout.lies(places) < Lie.GREEN)])

@@ -90,7 +90,7 @@ def _table(report: HolesReport) -> Table:
     """A row for each block of ground."""
     unit, answer = edits.unit_of(report.scenario), report.answer
     if not answer:
-        return Table([Column("Cannot be played", [report.refusal])])
+        return Table([Column("Cannot be played", [str(report.refusal)])])
     ground = answer.solution.ground
     to_green, right = report.layout.measure(ground.places[: ground.shots])
     clubs = maps.clubs_by_state(answer)[: ground.shots]

@@ -12,6 +12,7 @@ from lvbgui.views.text.holes import Unit, shot_words
 
 _AVERAGE, _SAVED = "strokes on average", "saved over middle, then flag"
 _PAR, _BLOW_UP = "par or better", "double or worse"
+_BLANK = Axis("", name=lambda _: "")
 _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
 
 
@@ -20,19 +21,18 @@ def present(report: HolesReport) -> Page:
     panes, caption = _panes(report, unit), _caption(report, unit)
     if answer is None:
         # With the same parts, so that the picture stays put while something is dragged through.
-        cause, _, remedy = report.refusal.partition(". ")
+        assert report.refusal
+        cause, remedy = report.refusal.cause, report.refusal.remedy
         figures = [Figure("–", label) for label in (_AVERAGE, _SAVED, _PAR, _BLOW_UP)]
         return Page(cause, remedy, figures, panes, caption, wording.ASSUMED)
-    advice, note = wording.advice(answer, unit)
-    if report.question.target is not None and answer.plan.within is None:
-        note = "That score is out of reach from here, so this plays for the lowest average."
+    advice, note = wording.advice(answer, report.question, unit)
     headline = shot_words(answer.advice.best.shot, unit)
     return Page(headline, advice, _figures(report, answer), panes, caption, note)
 
 
 def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
     answer, title = report.answer, "The hole"
-    by_aim = scores = partial(Plot, Axis(""), Axis(""), ())
+    by_aim = scores = partial(Plot, _BLANK, _BLANK, ())
     if answer:
         by_aim, scores = partial(charts.by_aim, answer, unit), partial(charts.scores, answer)
         shot = answer.advice.best.shot
@@ -40,7 +40,7 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
         if answer.taken:
             where = f"{unit.words(shot.length - shot.past)}, in the {wording.LIES[shot.lie]}"
             title = f"From {where}: where two in three clean shots finish"
-    what = "Chance" if answer and answer.plan.within else "Score"
+    what = "Chance" if answer and answer.advice.within else "Score"
     return [
         [
             View("Hole", title, partial(picture.hole_scene, report)),

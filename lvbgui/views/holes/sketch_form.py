@@ -5,9 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
+from lvbgui.changes import put
 from lvbgui.engine.hole_advice.scenario import HolesScenario
-from lvbgui.engine.holes.sketch import Feature, FeatureKind, Point, Shape
+from lvbgui.engine.holes.sketch import MIN_CORNER, Feature, FeatureKind, Point, Shape
 from lvbgui.engine.validation import require
+from lvbgui.library.golf import is_shipped
+from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.forms.controls import Control, Form, Link, Text
 from lvbgui.views.holes import wording
 from lvbgui.views.holes.edits import SKETCH, unit_of
@@ -16,7 +19,7 @@ from lvbgui.views.holes.fields import DEGREES, Fields
 Look: TypeAlias = tuple[FeatureKind, Shape]
 
 FEATURES = "features"
-_USUAL_BEND = 25.0
+_USUAL_BEND, _USUAL_LENGTH = 25.0, 350.0
 _ADDED: list[Look] = [("water", "oval"), ("water", "box"), ("sand", "oval"), ("trees", "oval")]
 _EDGES = [(name, kind) for kind, name in wording.EDGES.items()]
 
@@ -33,6 +36,8 @@ def sketch_rows(form: Form, scenario: HolesScenario) -> None:
         form.row("Turns by", replace(by, path="sketch.turn"), tip)
         tip = "From the corner to the middle of the green."
         form.row("Corner to green", fields.length("corner"), tip)
+        if sketch.corner >= _length(scenario):
+            form.note("That corner is behind this tee.")
     form.row("Fairway width", fields.length("fairway"), "Where drives land. 30 to 35 is usual.")
     _edge(form, fields, "left", "Left", "the middle of the fairway")
     _edge(form, fields, "right", "Right", "the middle of the fairway")
@@ -48,6 +53,25 @@ def sketch_rows(form: Form, scenario: HolesScenario) -> None:
         tip = "From the green's centre. Negative for a flag on the left."
         form.row("Flag, right of centre", fields.length("green.flag.right"), tip)
         _edge(form, fields, "behind", "Behind", "the green's centre")
+    _keeping_link(form, scenario)
+
+
+def _keeping_link(form: Form, scenario: HolesScenario) -> None:
+    """To keep a first sketch as it is, or to take back one's own."""
+    course, sketch = scenario.course, scenario.course.sketch_of(scenario.hole)
+    original = shipped_courses()[course.id].sketch_of(scenario.hole) if is_shipped(course) else None
+    if sketch is None:
+        tip = "Any change keeps it too. The Golf tab uses only sketches that are kept."
+        form.add(Link("Keep this as the hole's sketch", lambda s: s.with_sketch(s.sketch), tip=tip))
+    elif original is None:
+        form.add(Link("Delete this sketch", _without_sketch))
+    elif sketch != original:
+        form.add(Link("Back to the original sketch", lambda s: s.with_sketch(original)))
+
+
+def _without_sketch(scenario: HolesScenario) -> HolesScenario:
+    others = tuple(each for each in scenario.course.sketches if each.id != scenario.hole)
+    return put(scenario, {"course.sketches": others})
 
 
 def _edge(form: Form, fields: Fields, path: str, label: str, origin: str) -> None:
@@ -75,12 +99,14 @@ def features_editor(form: Form, scenario: HolesScenario) -> None:
     lines: list[list[Control]] = []
     for at, feature in enumerate(SKETCH.of(scenario).features):
         path, name = f"features.{at}", f"Feature {at + 1}"
-        look, put = (feature.kind, feature.shape), partial(_with_look, path)
+        look, set_look = (feature.kind, feature.shape), partial(_with_look, path)
         sizes = {"centre.to_green": "To green", "centre.right": "Right"}
         sizes |= {"length": "Length", "width": "Width"}
         lines.append(
             [
-                fields.choice(f"{path}.kind", looks, value=look, put=put, name=f"{name}: What"),
+                fields.choice(
+                    f"{path}.kind", looks, value=look, put=set_look, name=f"{name}: What"
+                ),
                 *(
                     fields.length(f"{path}.{p}", in_a_cell=True, name=f"{name}: {n}")
                     for p, n in sizes.items()
@@ -95,8 +121,18 @@ def features_editor(form: Form, scenario: HolesScenario) -> None:
     form.note(f"{tip} Its length runs along the hole. A later one covers an earlier one.")
 
 
+def _length(scenario: HolesScenario) -> float:
+    return scenario.yards(scenario.hole) or _USUAL_LENGTH
+
+
 def _with_side(scenario: HolesScenario, side: int) -> HolesScenario:
-    return SKETCH.put(scenario, {"bend": side * (abs(SKETCH.of(scenario).bend) or _USUAL_BEND)})
+    """A new dogleg turns where it can be seen, however short the hole."""
+    sketch = SKETCH.of(scenario)
+    halfway = float(max(round(_length(scenario) / 2), MIN_CORNER))
+    corner = sketch.corner if sketch.bend else min(sketch.corner, halfway)
+    return SKETCH.put(
+        scenario, {"bend": side * (abs(sketch.bend) or _USUAL_BEND), "corner": corner}
+    )
 
 
 def _with_bend(scenario: HolesScenario, degrees: float) -> HolesScenario:
@@ -109,7 +145,7 @@ def _with_look(path: str, scenario: HolesScenario, look: Look) -> HolesScenario:
 
 
 def _with_new_feature(scenario: HolesScenario, look: Look) -> HolesScenario:
-    """In a usual place for its kind, and clear of the last one that was put there."""
+    """In a usual place for its kind, on the hole, and clear of the last one that was put there."""
     sketch = SKETCH.of(scenario)
     to_green, right, length, width = {
         "Pond": (55, -26, 44, 26),
@@ -118,8 +154,10 @@ def _with_new_feature(scenario: HolesScenario, look: Look) -> HolesScenario:
         "Trees": (95, 28, 30, 20),
     }[wording.FEATURES[look]]
     taken = {feature.centre for feature in sketch.features}
-    places = (Point(to_green=to_green + 20.0 * step, right=right) for step in range(len(taken) + 1))
-    centre = next(place for place in places if place not in taken)
+    room = max(round(0.7 * _length(scenario)), 1)
+    steps = range(len(taken) + 1)
+    places = [Point(to_green=(to_green + 20.0 * step) % room, right=right) for step in steps]
+    centre = next((place for place in places if place not in taken), places[0])
     new = Feature(kind=look[0], shape=look[1], centre=centre, length=length, width=width)
     return SKETCH.put(scenario, {"features": (*sketch.features, new)})
 

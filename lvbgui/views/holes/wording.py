@@ -3,6 +3,8 @@
 from lvbgui.engine.holes.advice import NEXT_TO_NOTHING
 from lvbgui.engine.holes.answer import Answer
 from lvbgui.engine.holes.lies import Lie
+from lvbgui.engine.holes.question import Question
+from lvbgui.engine.holes.shots import Choice
 from lvbgui.engine.holes.sketch import Feature
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import Unit, shot_words, side_words, then_words
@@ -37,8 +39,10 @@ SCORES = {
     3: "triple",
     4: "four over",
 }
+_INTENTS = {"green": "Going for it", "advance": "A full shot", "lay_up": "Laying up"}
 ASSUMED = "Assumes typical misses for your index, no wind and flat ground."
-_FEWER_PENALTIES = 0.03
+_NOTHING_IN_IT = "The choice is worth next to nothing here."
+_PENALTIES_WORTH_TELLING = 0.03
 
 
 def feature_name(feature: Feature) -> str:
@@ -54,29 +58,36 @@ def percent(chance: float) -> str:
     return f"{formatting.whole_percent(chance, 1 - chance)}%"
 
 
-def advice(answer: Answer, unit: Unit) -> tuple[str, str]:
+def advice(answer: Answer, question: Question, unit: Unit) -> tuple[str, str]:
     """The main line and the small print. Each is short enough not to wrap, which would move the
     picture under the pointer in the middle of a drag.
     """
     found = answer.advice
     aims = _good_aims(answer, unit)
     then = f"Then {then_words(found.then, unit)}." if found.then else ""
-    main, small = [_worth(answer), aims, then], [ASSUMED]
     if choice := _go_or_lay_up(answer, unit):
-        main, small = [choice], main
+        main, small = [choice], [_penalty_risk(answer), aims, then]
+    else:
+        worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
+        main, small = [worth, aims, then], [ASSUMED]
     if answer.own:
-        small = [_own_idea(answer, unit)]
-    return " ".join(filter(None, main)), " ".join(filter(None, small)) or ASSUMED
+        small = [_own_idea(answer, question, unit)]
+    elif question.target is not None and found.within is None:
+        within = answer.layout.hole.par + question.target - answer.taken
+        why = "all but certain" if found.best.within(within) > 0.5 else "out of reach"
+        small = [f"That score is {why} from here, so this plays for the lowest average."]
+    return " ".join(filter(None, main)), " ".join(filter(None, small))
 
 
-def _worth(answer: Answer) -> str:
+def _penalty_risk(answer: Answer) -> str:
     found = answer.advice
-    if not found.matters:
-        return "The choice is worth next to nothing here."
-    if found.plain.penalty - found.best.penalty < _FEWER_PENALTIES:
+    rise = found.best.penalty - found.plain.penalty
+    if abs(rise) < _PENALTIES_WORTH_TELLING:
         return ""
-    before, after = percent(found.plain.penalty), percent(found.best.penalty)
-    return f"The penalty risk falls from {before} to {after}."
+    change = f"from {percent(found.plain.penalty)} to {percent(found.best.penalty)}"
+    if rise > 0:
+        return f"The penalty risk rises {change}, and is worth taking."
+    return f"The penalty risk falls {change}."
 
 
 def _good_aims(answer: Answer, unit: Unit) -> str:
@@ -93,29 +104,39 @@ def _good_aims(answer: Answer, unit: Unit) -> str:
 
 
 def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
-    found = answer.advice
-    shot = found.best.shot
-    is_a_question = answer.go_inside or shot.intent == "lay_up"
-    if shot.lie in (Lie.TEE, Lie.TREES) or not (found.other and is_a_question):
+    shot, other, inside = answer.advice.best.shot, answer.advice.other, answer.go_inside
+    if shot.lie in (Lie.TEE, Lie.TREES) or not other:
         return ""
-    other = "Going for it" if shot.intent == "lay_up" else "Laying up"
-    sentence = f"{other} costs {_cost_words(answer, found.cost(found.other))}."
-    if answer.go_inside:
-        lie = LIES[shot.lie]
+    # From further out still, a full shot stops short of the trouble, and there is no dilemma.
+    if shot.intent != "lay_up" and not (inside and shot.length - shot.past <= inside):
+        return ""
+    sentence = f"{_INTENTS[other.shot.intent]} {_cost_words(answer, other)}."
+    if inside:
         sentence += (
-            f" From the {lie} on this line, go for it inside {unit.words(answer.go_inside)}."
+            f" From the {LIES[shot.lie]} on this line, go for it inside {unit.words(inside)}."
         )
     return sentence
 
 
-def _cost_words(answer: Answer, cost: float) -> str:
-    """`cost` is as `Advice.cost` gives it."""
-    if answer.plan.within is not None:
-        return f"{formatting.number(100 * cost, 1)} points of chance"
-    return f"{strokes(cost)} strokes" + (", next to nothing" if cost < NEXT_TO_NOTHING else "")
+def _cost_words(answer: Answer, choice: Choice) -> str:
+    """Against the best: "costs 0.12 strokes", "takes the chance from 41% to 24%"."""
+    found = answer.advice
+    if found.within is not None:
+        best, its = (percent(each.within(found.within)) for each in (found.best, choice))
+        return (
+            "has about the same chance" if best == its else f"takes the chance from {best} to {its}"
+        )
+    cost = found.cost(choice)
+    if cost <= -NEXT_TO_NOTHING:
+        return f"saves {strokes(-cost)} strokes"
+    return f"costs {strokes(max(cost, 0))} strokes" + ", next to nothing" * (cost < NEXT_TO_NOTHING)
 
 
-def _own_idea(answer: Answer, unit: Unit) -> str:
+def _own_idea(answer: Answer, question: Question, unit: Unit) -> str:
     assert answer.own
-    cost = _cost_words(answer, answer.advice.cost(answer.own))
-    return f"Your idea ({shot_words(answer.own.shot, unit)}) costs {cost}."
+    shot = answer.own.shot
+    idea = f"Your idea ({shot_words(shot, unit)}) {_cost_words(answer, answer.own)}."
+    picked = next((club for club in answer.skill.clubs if club.id == question.club), shot.club)
+    if picked != shot.club and shot.is_longest:
+        return f"{picked.name} is too much club from the {LIES[shot.lie]}. {idea}"
+    return idea

@@ -37,7 +37,7 @@ def simulated(case, answer, plan_after):
 @pytest.mark.parametrize("name", HOLES)
 def test_a_simulation_with_continuous_positions_scores_the_same(name):
     answer = ask(HOLES[name])
-    scores = simulated(HOLES[name], answer, lambda _taken: answer.plan)
+    scores = simulated(HOLES[name], answer, lambda _taken: answer.solution.best)
     best = answer.advice.best
     assert scores.mean() == pytest.approx(best.mean, abs=0.06 if name == "island" else 0.03)
     assert np.bincount(scores, minlength=9)[:9] / len(scores) == pytest.approx(

@@ -115,6 +115,36 @@ def test_playing_for_a_score_makes_it_likelier_at_a_cost_on_average():
     assert (out_of_reach.within(0), out_of_reach.mean) == (0, pytest.approx(average.mean))
 
 
+@pytest.mark.parametrize(("case", "ball", "target"), [(OUT_RIGHT, None, -2), (MOAT, 150, 4)])
+def test_a_score_that_is_not_in_doubt_is_played_for_the_lowest_average(case, ball, target):
+    ball = ball and Point(to_green=ball)
+    average, chased = (ask(case, ball=ball, target=each).advice for each in (None, target))
+    assert (chased.within, chased.best.shot, chased.aims) == (None, average.best.shot, average.aims)
+
+
+def test_the_good_aims_for_a_rare_score_keep_most_of_its_chance():
+    advice = ask(OUT_RIGHT, target=-1).advice
+    curve = advice.curves[0]
+    good = (advice.aims[0] <= curve.rights) & (curve.rights <= advice.aims[1])
+    assert curve.scores.max() < 0.03
+    assert curve.scores[good].min() > 0.9 * curve.scores.max()
+
+
+def test_the_shortest_club_is_eased_to_a_near_aim():
+    own = ask(LAKE, ball=Point(to_green=40), club="sw", aim=Point(to_green=5)).own
+    assert own.shot.length == pytest.approx(35, abs=0.01)
+
+
+def test_a_score_that_is_already_passed_is_certain_to_be():
+    advice = ask(LAKE, ball=Point(to_green=40), taken=9).advice
+    assert advice.best.beyond(1) == advice.plain.beyond(-4) == 1
+
+
+def test_a_ball_behind_the_tee_is_refused():
+    with pytest.raises(InputError, match="behind the tee"):
+        ask(LAKE, ball=Point(to_green=690))
+
+
 def test_plays_are_few_and_distinct():
     assert len(plays_of(hole_of(plain_case()), PUBLISHED, 15).plays) == 1
     assert not plays_of(hole_of(plain_case()), PUBLISHED, 15).matters

@@ -139,7 +139,7 @@ def test_go_for_it_or_lay_up_from_here(golfer):
     golfer.choose("Hole", "13: par 5")
     drag(golfer, "the ball", 262 + 0j)
     assert "lay up" in golfer.answer
-    inside = int(re.search(r"Going for it costs .* go for it inside (\d+)", golfer.page.advice)[1])
+    inside = int(re.search(r"A full shot costs .* go for it inside (\d+)", golfer.page.advice)[1])
     average = mean(golfer)
     golfer.choose("Play for", "Birdie or better")
     assert "lay up" not in golfer.answer
@@ -157,6 +157,46 @@ def test_go_for_it_or_lay_up_from_here(golfer):
     assert QUESTION.of(golfer.controller.scenario).ball is None
 
 
+def test_the_lines_about_a_second_shot_do_not_contradict_each_other(golfer):
+    golfer.choose("Hole", "13: par 5")
+    golfer.click("Move the ball")
+    golfer.type("Ball, to the green", 200)
+    assert golfer.page.advice.startswith("Laying up costs")
+    assert "next to nothing" not in golfer.page.advice + golfer.page.note
+    golfer.type("Ball, to the green", 300)
+    assert "lay up" not in golfer.answer
+    assert "go for it" not in golfer.page.advice
+    golfer.choose("Club", "Driver")
+    assert golfer.page.note.startswith("Driver is too much club from the fairway. Your idea (3-w")
+
+
+def test_a_score_is_chased_only_while_it_is_in_doubt(golfer):
+    average = golfer.answer, golfer.page.advice
+    golfer.choose("Play for", "Eagle")
+    assert (golfer.answer, golfer.page.advice) == average
+    assert "out of reach" in golfer.page.note
+    golfer.choose("Club", "Hybrid")
+    assert "Your idea" in golfer.page.note
+    golfer.choose("Play for", "Par")
+    assert f"takes the chance from {golfer.figures['par or better']} to" in golfer.page.note
+    golfer.click("Move the ball")
+    golfer.choose("Play for", "Four over")
+    assert "all but certain" in golfer.page.note
+
+
+def test_an_island_green_owns_up_to_its_risk_and_the_ball_moves_to_dry_ground(golfer):
+    golfer.choose("Hole", "7: par 3")
+    golfer.click("+ Pond")
+    last = f"Feature {len(sketch(golfer).features)}"
+    golfer.click("Type or remove features")
+    for name, yards in ("To green", 20), ("Right", 0), ("Length", 140), ("Width", 120):
+        golfer.type(f"{last}: {name}", yards)
+    golfer.click("Back")
+    assert "penalty risk rises" in golfer.page.advice
+    golfer.click("Move the ball")
+    assert golfer.controller.report.answer
+
+
 def test_an_idea_of_ones_own_is_priced(golfer):
     def cost():
         return float(re.search(r"Your idea \(.*\) costs ([\d.]+)", golfer.page.note)[1])
@@ -169,6 +209,18 @@ def test_an_idea_of_ones_own_is_priced(golfer):
     assert "(Hybrid, lay up" in golfer.page.note
     assert cost() == near(min(filter(None, golfer.numbers("Aim")["Hybrid"])) - mean(golfer), 0.011)
     assert "Your idea" in golfer.numbers("Scores")
+
+
+def test_an_idea_that_cuts_the_corner_can_beat_the_advice(golfer):
+    golfer.choose("Bends", "Dogleg right")
+    golfer.type("Turns by", 70)
+    golfer.choose("Right", "Open")
+    golfer.type("Right: begins at", 3)
+    golfer.click("Try an aim")
+    golfer.choose("Club", "Driver")
+    golfer.type("Aim, to the green", 20)
+    golfer.type("Aim, right", 5)
+    assert re.fullmatch(r"Your idea \(.*\) saves 0.\d\d strokes.", golfer.page.note)
 
 
 def test_the_advice_follows_the_golfers_game(golfer):

@@ -9,6 +9,15 @@ def document(user):
     return user.controller.bench.document
 
 
+def open_a_new_course(user):
+    user.open_tab("Golf")
+    user.choose("Example", "Club knockout")
+    user.click("Scorecard and hole chances")
+    user.click("New 9-hole course")
+    user.open_tab("Holes")
+    user.choose("Course", "My course")
+
+
 def test_a_sketch_serves_every_tee_and_the_golf_tab_and_outlives_the_document(user):
     user.open_tab("Holes")
     assert not user.controller.bench.library.courses
@@ -78,12 +87,7 @@ def test_a_format_1_document_gets_the_users_own_worked_hole(user):
 
 
 def test_a_course_of_ones_own_is_sketched_from_its_card(user):
-    user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
-    user.click("Scorecard and hole chances")
-    user.click("New 9-hole course")
-    user.open_tab("Holes")
-    user.choose("Course", "My course")
+    open_a_new_course(user)
     assert user.error == "Enter this hole's length, from the scorecard."
     user.type("Length on the card", 720)
     assert "40 to 700 yards" in user.error
@@ -96,3 +100,21 @@ def test_a_course_of_ones_own_is_sketched_from_its_card(user):
     assert [sketch.id for sketch in document(user).golf.course.sketches] == [9]
     user.click("Delete this sketch")
     assert not document(user).golf.course.sketches
+
+
+def test_a_short_hole_gets_its_par_and_keeps_what_is_added_in_sight(user):
+    open_a_new_course(user)
+    user.type("Length on the card", 90)
+    user.type("Par on the card", 3)
+    assert document(user).golf.course.tees[0].holes[8].par == 3
+    user.choose("Card is in", "Metres")
+    user.choose("Card is in", "Yards")
+    user.choose("Bends", "Dogleg left")
+    for _ in range(3):
+        user.click("+ Trees")
+    sketch = document(user).holes.sketch
+    distances = {feature.centre.to_green for feature in sketch.features}
+    assert len(distances) == 3
+    assert max(sketch.corner, *distances) < 80
+    user.type("Corner to green", 120)
+    assert "That corner is behind this tee." in user.texts
