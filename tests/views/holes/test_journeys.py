@@ -264,5 +264,5 @@ def test_the_picture_exports(golfer, tmp_path):
     with golfer.choosing(tmp_path / "holes.png"):
         golfer.click("Export PNG")
     image = QImage(str(tmp_path / "holes.png"))
-    samples = {image.pixelColor(x, image.height() // 3).name() for x in range(0, image.width(), 9)}
+    samples = {image.pixelColor(image.width() // 2, y).name() for y in range(0, image.height(), 9)}
     assert samples & {"#9cc58a", "#3b5a38"}, "no rough is drawn"
