@@ -20,7 +20,7 @@ from lvbgui.engine.golf.solve import solve
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 
-CLUB = shipped_courses()["club"]
+CLUB = put(shipped_courses()["club"], {"sketches": ()})
 MATCH = GolfScenario(
     format="match",
     extra_holes=True,
@@ -100,12 +100,12 @@ def test_strokes_can_be_set_by_hand_or_switched_off():
 
 
 @pytest.mark.parametrize("standing", [-2, 0, 2])
-def test_at_its_break_even_a_shot_is_as_good_as_playing_steadily(standing):
+def test_at_its_break_even_a_shot_is_as_good_as_laying_up(standing):
     now = {"shots": (RiskyShot(hole=13),), "played": 3, "standing": standing, "extra_holes": False}
     [even] = solve(put(MATCH, now)).break_evens
     assert (even.hole, even.standing) == (3, standing)
     options = solve(put(MATCH, now | {"shots.0.success": even.chance})).options(3, standing)
-    assert options["Go for it"] == pytest.approx(options["Steady"], abs=1e-12)
+    assert options["Go for it"] == pytest.approx(options["Lay up"], abs=1e-12)
 
 
 @pytest.mark.parametrize(("gain", "cost", "chance"), [(0.5, 0, 0), (0, 1, 1), (0, 0, None)])

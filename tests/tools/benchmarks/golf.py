@@ -10,7 +10,8 @@ import numpy as np
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.solve import solve
-from tests.tools.benchmarks.timing import Row, race
+from lvbgui.presets.courses import shipped_courses
+from tests.tools.benchmarks.timing import Row, race, race_unit
 
 
 def by_recursion(scenario):
@@ -65,7 +66,14 @@ def long_round():
     return GolfScenario(holes=72, table=table)
 
 
+def round_of_sketches():
+    """A match on 18 sketched holes, none of them solved yet."""
+    match = GolfScenario(format="match", extra_holes=True, course=shipped_courses()["club"])
+    return race_unit(lambda: solve(match), 3)
+
+
 ROWS = {
     "golf_classic": Row(lambda: against(by_recursion, GolfScenario()), at_least=8),
     "golf_72": Row(lambda: against(by_quantecon, long_round()), at_least=2),
+    "round_of_sketches": Row(round_of_sketches, at_most=18 * 2_500),
 }

@@ -46,7 +46,8 @@ def test_paste_a_course_set_up_a_match_and_print_the_card(golfer):
     assert card.title == "Elm Park"
     assert [int(row.hole.rstrip("*")) for row in holes] == [*range(10, 19), *range(1, 10)]
     assert all(row.strokes == (0, int(row.stroke_index) <= 9) for row in holes)
-    assert [advice.heading for advice in card.advice] == ["Hole 13: Go for the green"]
+    assert [advice.heading for advice in card.advice] == ["Hole 13: Lay up"]
+    assert card.advice[0].lines[0].endswith(": Go for the green.")
     golfer.click("Close")
 
 

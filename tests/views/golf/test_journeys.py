@@ -11,7 +11,7 @@ def golfer(user):
 
 @pytest.fixture
 def knockout(golfer):
-    """The worked example of docs/golf.md."""
+    """The worked example of docs/guide/golf.md."""
     golfer.choose("Example", "Club knockout")
     golfer.type("Your handicap index", "9.4")
     golfer.type("Opponent's index", "17,8")
@@ -75,20 +75,42 @@ def test_strategies_and_scores_come_and_go(golfer):
 
 
 def test_saturdays_knockout(knockout):
-    assert knockout.answer == "You win this match 47.4% of the time"
+    assert knockout.answer == "You win this match 46.0% of the time"
     assert knockout.figures["strokes given"] == "10"
     holes = knockout.numbers("Holes")
     given = [hole for hole, n in zip(holes["Hole"], holes["Strokes"], strict=True) if n]
     assert given == [10, 11, 13, 16, 17, 1, 2, 4, 6, 8]
     knockout.click("Add a risky shot")
     knockout.type("On hole", 13)
-    assert knockout.answer == "You win this match 48.0% of the time"
-    even = "at all square: go for it if it comes off 6 times in 10 (break-even 53.0%)"
+    assert knockout.answer == "You win this match 46.7% of the time"
+    even = "at all square: go for it if it comes off 6 times in 10 (break-even 53.3%)"
     assert even in knockout.page.advice
     knockout.choose("Next hole", "13")
     knockout.choose("Match", "2 down")
     assert knockout.page.advice.startswith("Go for it on hole 13.")
-    assert "at 2 down" in knockout.page.advice and "52.2%" in knockout.page.advice
+    assert "at 2 down" in knockout.page.advice and "52.6%" in knockout.page.advice
+
+
+@pytest.mark.journey
+def test_real_plays_by_name_and_steady_and_bold_on_request(golfer):
+    golfer.choose("Example", "Club knockout")
+    assert "The score changes nothing" in golfer.page.advice
+    assert golfer.page.panes[0][0].name == "Chances"
+    assert golfer.numbers("Key holes")["Play"][0] == "Hybrid, lay up"
+    assert "Driver, middle: " in golfer.hover("Plan", 9, 0)
+    plan = golfer.pane("Plan").view.chart()
+    assert plan.letter(9, 0) == "H·L"
+    assert "H·L  Hybrid, lay up" in [key.text for key in plan.legend]
+    assert "Bold" not in golfer.hover("Plan", 1, 0)
+    golfer.click("Assume steady and bold play")
+    assert "Bold" in golfer.hover("Plan", 1, 0)
+    golfer.click("Assume steady and bold play")
+    before = golfer.answer
+    golfer.click("Add a risky shot")
+    golfer.type("Safe option", "Wedge short")
+    golfer.type("Comes off", 10)
+    assert golfer.answer == before
+    assert "Wedge short" in golfer.hover("Plan", 2, 0)
 
 
 def test_a_scorecard_points_out_bad_entries_and_is_kept(knockout):
@@ -181,10 +203,10 @@ def test_own_chances_on_a_hole_with_a_risky_shot_all_count(knockout):
     knockout.click("Scorecard and hole chances")
     knockout.click("Chances on hole 13")
     knockout.click("Enter my own chances")
-    assert knockout.controller.report.round.plays[3].names == ("Steady", "Go for it")
+    assert knockout.controller.report.round.plays[3].names[-1] == "Go for it"
     knockout.click("Add a strategy")
-    knockout.type("Strategy 2", "Bold")
-    assert knockout.controller.report.round.plays[3].names == ("Steady", "Bold", "Go for it")
+    knockout.type("Strategy 4", "Bold")
+    assert knockout.controller.report.round.plays[3].names[-2:] == ("Bold", "Go for it")
     knockout.click("Back")
     assert knockout.field("Slope")
 

@@ -7,10 +7,13 @@ from lvbgui.changes import apply, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, GolfScenario, HoleScore, RiskyShot
 from lvbgui.engine.golf.solve import solve
+from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf import wording
+from lvbgui.views.golf.edits import own_match
 from lvbgui.views.golf.examples import example_of, examples
+from lvbgui.views.golf.play_marks import distinct
 from lvbgui.views.golf.presenter import present
 
 CLUB = examples()["Club knockout"]
@@ -20,7 +23,10 @@ ROUNDS = {
     "one hole": GolfScenario(holes=1),
     "no luck": GolfScenario(table=ALL_PARS, holes=3),
     "last hole": put(CLUB, {"played": 17, "standing": -1, "shots": (RiskyShot(hole=18),)}),
-    "no choice": put(CLUB, {"spread": 0, "holes": 9, "first_hole": 10, "points": MODIFIED_POINTS}),
+    "no choice": put(
+        CLUB, {"course.sketches": (), "holes": 9, "first_hole": 10, "points": MODIFIED_POINTS}
+    ),
+    "steady and bold": put(CLUB, {"spread": 0.2}),
     "two rounds": put(CLUB, {"holes": 36, "me.index": 54.0, "opponent.index": -10.0}),
     "wild review": put(CLUB, {"review": (HoleScore(mine=20, theirs=1),) * 18}),
 }
@@ -67,7 +73,26 @@ def test_a_match_in_words(standing, played, said):
 
 
 def test_strategies_with_one_initial_get_different_letters():
-    assert list(wording.strategy_letters(["Safe", "Bold", "steady"]).values()) == ["S", "B", "S2"]
+    assert distinct("SBS") == ["S", "B", "S2"]
+
+
+def test_the_last_hole_of_the_classic_game_still_depends_on_the_score():
+    page = present(solve(GolfScenario(played=17, standing=1)))
+    assert page.advice == "From here, adapting to the score adds nothing to the best fixed plan."
+    assert page.panes[0][0].name == "Plan"
+
+
+def test_your_own_match_starts_from_the_library():
+    assert own_match(Library(), GolfScenario()) == CLUB
+    home = put(CLUB.course, {"id": "home", "name": "Home"})
+    library = Library().with_entries(
+        [
+            CourseEntry(id="home", name="Home", course=home),
+            PlayerEntry(id="a", name="Ann", index=7.0),
+        ]
+    )
+    match = own_match(library, GolfScenario())
+    assert (match.course.name, match.me.player.name, match.me.index) == ("Home", "Ann", 7.0)
 
 
 def test_a_tiny_gain_is_called_next_to_nothing():
