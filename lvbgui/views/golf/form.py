@@ -29,6 +29,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
     else:
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
+        form.add(Link("Set up your own match", partial(edits.own_match, form.library)))
         to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
         form.add(Link("Course, handicaps and holes…", to_the_club))
         form.add(Link("Import a course or scores…", command=own_rounds.import_scores))

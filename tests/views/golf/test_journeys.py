@@ -93,7 +93,7 @@ def test_saturdays_knockout(knockout):
 
 @pytest.mark.journey
 def test_real_plays_by_name_and_steady_and_bold_on_request(golfer):
-    golfer.choose("Example", "Club knockout")
+    golfer.click("Set up your own match")
     assert "The score changes nothing" in golfer.page.advice
     assert golfer.page.panes[0][0].name == "Chances"
     assert golfer.numbers("Key holes")["Play"][0] == "Hybrid, lay up"

@@ -199,9 +199,13 @@ def _worth(report: GolfReport, pocket: PocketPlan) -> str:
         else formatting.number(value, 3)
         for value in (pocket.value, pocket.best)
     )
-    worth = f"{wording.value_title(scenario)} from the first tee: {value} with this card"
+    # The figures take the best play even on sketched holes that gain too little to be listed.
+    about = "about " * any(
+        play.sketch and not play.sketch.found.matters for play in report.round.plays
+    )
+    worth = f"{wording.value_title(scenario)} from the first tee: {about}{value} with this card"
     worth += "." if best == value else f", {best} with perfect choices."
     if scenario.versus and not values_are_chances(scenario):
         win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
-        return f"With this card you win {win} and draw {tie}. {worth}"
+        return f"With this card you win {about}{win} and draw {tie}. {worth}"
     return worth
