@@ -7,7 +7,7 @@ import pytest
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import SCORES
-from lvbgui.engine.golf.fixed_plan import fixed_value
+from lvbgui.engine.golf.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.scenario import GolfScenario, RiskyShot
 from lvbgui.engine.golf.sketched_plays import coupling, sketched_plays
 from lvbgui.engine.golf.solve import solve
@@ -102,3 +102,9 @@ def test_strokes_make_a_mix_of_steady_and_bold_better_than_either():
 def test_a_safe_option_needs_a_real_name():
     with pytest.raises(InputError):
         RiskyShot(hole=1, safe=" ")
+
+
+def test_the_search_climbs_from_a_poor_start():
+    report = solve(put(BARE, {"spread": 0.2, "holes": 9}))
+    best = report.best_fixed_plan.plays
+    assert improved(report.plan, (0, 0), 1 - best).tolist() == best.tolist()
