@@ -9,7 +9,7 @@ from lvbgui.engine.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import unused_name
 from lvbgui.ids import new_id
 from lvbgui.library import pity
-from lvbgui.library.accounts import banners_for, usual_account
+from lvbgui.library.accounts import banners_for, latest, usual_account
 from lvbgui.library.entries import Account, Library
 
 _FIRST_RULE = Rule(
@@ -42,6 +42,12 @@ def choose_banner(
         if place == index or go_together(new, goal)
     ]
     return pity.with_goals(scenario, account, goals)
+
+
+def goals_today(library: Library, scenario: PityScenario) -> tuple[Goal, ...]:
+    """The same goals and pity, each on today's version of its banner."""
+    goals = scenario.question.goals
+    return tuple(pity.moved(goal, latest(library, goal.banner) or goal.banner) for goal in goals)
 
 
 def companions(library: Library, scenario: PityScenario, index: int) -> list[Banner]:

@@ -9,6 +9,7 @@ from lvbgui.engine.pity.goal_sequence import rule_of
 from lvbgui.engine.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.pity.scenario import PityScenario, Question, SimpleRamp
 from lvbgui.engine.validation import InputError
+from lvbgui.library.entries import Library
 from lvbgui.presets.banners import games
 from lvbgui.views.forms.account import account_row, another_account
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Slider, Text
@@ -18,10 +19,7 @@ from lvbgui.views.pity import edits
 from lvbgui.views.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
 from lvbgui.views.pity.goal_form import describe_goals
 from lvbgui.views.pity.wording import RAMP, budget_text, words_of
-from lvbgui.views.text.banners import (
-    model_options,
-    price_text,
-)
+from lvbgui.views.text.banners import model_options, price_text
 from lvbgui.views.text.entries import game_name
 
 
@@ -32,16 +30,29 @@ def describe(form: Form, scenario: PityScenario) -> None:
             describe_editor(form, index, goal)
             return
     _game_rows(form, scenario.account)
-    if not scenario.account and not form.library.accounts:
-        choose = partial(edits.choose_game, form.library)
-        links = [Link(game_name(game), partial(choose, game=game)) for game in games()]
-        form.offer = Offer("Pick your game", links)
+    form.offer = _offer(form.library, scenario)
     if goals:
         describe_goals(form, scenario)
     else:
         _ramp(form, scenario.question.ramp)
     _budget(form, scenario)
     _extras(form, scenario)
+
+
+def _offer(library: Library, scenario: PityScenario) -> Offer | None:
+    if not scenario.account and not library.accounts:
+        choose = partial(edits.choose_game, library)
+        links = [Link(game_name(game), partial(choose, game=game)) for game in games()]
+        return Offer("Pick your game", links)
+    saved, today = scenario.question.goals, edits.goals_today(library, scenario)
+    if today == saved:
+        return None
+    gains = any(
+        n.banner.refunds and not o.banner.refunds for o, n in zip(saved, today, strict=True)
+    )
+    text = "Use today's rules, which can count refunds" if gains else "Use today's rules"
+    link = Link(text, {"question.goals": today}, tip="Your goals, pity and savings stay.")
+    return Offer("This answer uses the rules as they were saved", [link])
 
 
 def _game_rows(form: Form, account: AccountLabel | None) -> None:

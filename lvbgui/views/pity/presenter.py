@@ -121,12 +121,14 @@ def _asides(report: Report) -> Iterator[str]:
 
 def _refund_notes(report: Report) -> Iterator[str]:
     question = report.scenario.question
-    if report.without_refunds and report.wait.latest != 0:
+    if report.without_refunds:
         gain, plain = report.refund_gain * 100, chance_text(report.chance_without_refunds)
-        paid = pulls_text(words_of(question), round(report.pulls_refunded))
         if gain >= 0.05:
             yield f"Refunds add {gain:.1f} points: it is {plain} without them."
-        yield f"On average, refunds pay for {paid} on the way."
+        if report.chance == 1 > report.chance_without_refunds:
+            yield "It is certain only if all else that you get is a duplicate."
+        if paid := round(report.pulls_refunded):
+            yield f"On average, refunds pay for {pulls_text(words_of(question), paid)} on the way."
     if question.maxed is not None:
         for goal in question.goals:
             if goal.lower_copies and (lower := goal.banner.lower_rarity):
@@ -163,11 +165,15 @@ def _figures(report: Report) -> list[Figure]:
     aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
     if cost and (price := scenario.question.price):
         aimed = Figure(aimed.value, f"{aimed.label}: {cost.currency:,} {price.currency}")
+    worst = needed(1, "at the very worst", "No limit")
+    # A first copy of anything pays no refund, so only the count without them is a promise.
+    if (plain := report.without_refunds) and plain.latest and plain.latest != wait.latest:
+        worst = Figure(worst.value, f"{pulls} at worst; {plain.latest:,} with no refunds")
     return [
         Figure(mean, f"{pulls} on average"),
         needed(0.5, "for an even chance", "Never"),
         aimed,
-        needed(1, "at the very worst", "No limit"),
+        worst,
     ]
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint
 
 from lvbgui.views.results.panel import ResultsPanel
+from tests.support.paths import DATA
 
 
 def test_games_are_offered_until_one_is_chosen(user):
@@ -30,6 +31,7 @@ def test_refunds_are_a_fact_of_the_account(user):
     user.choose("Refunds", "Half of 4★s maxed")
     assert user.answer.endswith("within 100 pulls and their refunds")
     assert f"it is {without} without them" in user.page.note
+    assert int(user.figures["pulls at worst; 180 with no refunds"]) < 180
     assert user.library.accounts[0].maxed == 0.5
     user.choose("Game", "Honkai: Star Rail")
     assert user.field("Refunds").currentText() == "Not counted"
@@ -82,3 +84,32 @@ def test_a_picture_names_the_game_the_goal_and_the_app_in_large_type(user, qtbot
     labels = panel.findChildren(type(panel.answer))
     large = {label.text() for label in labels if label.font().pixelSize() >= 24}
     assert large == {"Genshin Impact: Character event", user.answer, "lvbgui"}
+
+
+def test_one_click_brings_a_saved_document_to_todays_rules(user):
+    user.window.files.open(DATA / "documents/format-1.lvb")
+    user.open_tab("Pity")
+    answer, saved = user.answer, user.controller.scenario.question.goals
+    assert user.field("Banner").currentText().endswith("(as saved)")
+    user.click("Use today's rules")
+    assert user.answer == answer
+    today = user.controller.scenario.question.goals
+    assert [goal.position for goal in today] == [goal.position for goal in saved]
+    assert not any("as they were saved" in text for text in user.texts)
+    user.choose("Refunds", "No 4★s maxed")
+    assert user.answer.endswith("and their refunds")
+    assert "not counted" not in user.page.note
+
+
+def test_certainty_that_rests_on_refunds_says_so(user):
+    user.click("Genshin Impact")
+    user.choose("Refunds", "No 4★s maxed")
+    user.type("Pulls", 179)
+    assert user.answer.startswith("100% chance")
+    assert "certain only if" in user.page.note
+    user.type("Pulls", 180)
+    assert "certain only if" not in user.page.note
+    user.type("Pulls since your last 5★", 89)
+    user.choose("Next 5★", "Guaranteed")
+    assert "refunds" not in user.page.note
+    assert user.figures["pulls at the very worst"] == "1"
