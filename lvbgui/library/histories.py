@@ -8,8 +8,9 @@ from functools import lru_cache, reduce
 import numpy as np
 from msgspec.structs import replace
 
+from lvbgui.engine.gacha.banner import Banner
 from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.history.inference import pity_state_after
+from lvbgui.engine.history.inference import lower_pity_after, pity_state_after
 from lvbgui.engine.history.pulls import NO_PULLS, TOP, UNRANKED, Pulls, union
 from lvbgui.engine.history.scenario import Hit, Result, Summary
 from lvbgui.ids import id_from
@@ -124,11 +125,21 @@ def with_pity_state(account: Account, summary: Summary, state: PityState) -> Acc
 def following(account: Account, history: History, pools: Iterable[str]) -> Account:
     """Where the history leaves it, after an import or a correction in these pools."""
     for summary in (summary_of(history, pool) for pool in pools):
-        if summary.shares_pity:
+        if summary.shares_pity and summary.banner:
             state = inferred(summary, pity_state_of(account, summary))
             account = with_pity_state(account, summary, state)
+            account = _with_lower_pity(account, summary.banner, pulls_in(history, summary.pool))
     stamp = id_from([run.id for run in history.runs], history.corrections, history.ranked)
     return replace(account, history_stamp=stamp)
+
+
+def _with_lower_pity(account: Account, banner: Banner, pulls: Pulls) -> Account:
+    """The guarantee stays as it is, since no file says which items of that rarity were featured."""
+    rarity, lower = banner.lower_rarity, banner.lower_banner
+    if not (rarity and lower) or (pity := lower_pity_after(pulls, rarity)) is None:
+        return account
+    state = replace(accounts.pity_state_on(account, lower, rarity.rule), pity=pity)
+    return accounts.with_pity_state(account, lower, rarity.rule, state)
 
 
 def pools_changed(old: History, new: History) -> list[str]:

@@ -7,11 +7,12 @@ import pytest
 
 from lvbgui.engine.history.pulls import Item, Pulls
 from lvbgui.engine.history.report import solve
-from lvbgui.library import histories, history
+from lvbgui.library import histories, history, pity
 from lvbgui.library.entries import Library
 from lvbgui.library.history_import import FoundAccount, import_all
 from lvbgui.library.housekeeping import deleting
 from lvbgui.library.merge import merge
+from lvbgui.presets.banners import games
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
 from lvbgui.storage import library_format
 from lvbgui.storage.library_file import LibraryFile
@@ -58,6 +59,9 @@ def test_a_pity_above_ninety_is_flagged_as_a_gap(tmp_path):
     assert "took 91 pulls" in note
     assert "the last 90 pulls have no 5★" in note
     assert scenario.pity_state.pity == 0
+    assert present(solve(scenario)).figures[-1].value == "unknown"
+    page = present(solve(scenario_of(uigf(tmp_path / "a", records(120)))))
+    assert page.advice == "Your pity cannot be told from these pulls."
 
 
 def test_the_counter_is_exact_after_any_fifty_fifties(tmp_path):
@@ -124,3 +128,34 @@ def test_every_pool_leaves_a_pity_state_that_its_banner_knows(game):
         assert present(solve(scenario)).figures[-1].value == "2"
         if scenario.summary.shares_pity and pool.contest:
             assert scenario.pity_state.situation == pool.situations[last]
+
+
+def account_after(game, pool, stars):
+    items = tuple(Item(f"new {each}", "New", each) for each in range(6))
+    pulls = Pulls(np.arange(len(stars)) + 1_750_000_000, np.array([*map(int, stars)]), items)
+    (made,) = import_all(Library(), [FoundAccount(game, "", None, {pool: pulls})], {})
+    return made.account
+
+
+@pytest.mark.parametrize("game", [GENSHIN, STAR_RAIL, ZENLESS, WUTHERING_WAVES])
+def test_each_banner_of_a_game_takes_its_pity_from_one_pool(game):
+    after = [account_after(game, pool.id, "5333") for pool in facts_of(game).pools]
+    for banner in games()[game]:
+        pities = [pity.goal_on(account, banner).position.pity_state.pity for account in after]
+        assert [*filter(None, pities)] == [3], banner.id
+
+
+@pytest.mark.parametrize(
+    ("game", "stars", "expected"),
+    [
+        (GENSHIN, "3433533", 5),
+        (ZENLESS, "3433533", 2),
+        (GENSHIN, "333", 3),
+        (GENSHIN, "334", 0),
+        (GENSHIN, "4" + "3" * 9 + "5", 9),  # the 5★ put off a 4★ that was due
+        (GENSHIN, "4" + "3" * 10, 0),  # a 4★ is missing, so the pity is left alone
+    ],
+)
+def test_an_import_sets_the_four_star_pity(game, stars, expected):
+    account = account_after(game, "character", stars)
+    assert pity.lower_state_on(account, games()[game][0]).pity == expected

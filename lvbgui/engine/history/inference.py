@@ -1,8 +1,12 @@
 """Where a run of hits leaves a player, as the pity state that the other questions start from."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, can_follow, hides_a_counter
+from lvbgui.engine.gacha.refunds import LowerRarity
+from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.history.pulls import LOWER, TOP, Pulls
 from lvbgui.engine.history.scenario import Summary
 
 _LONGEST_RUN = 60
@@ -11,7 +15,7 @@ _LONGEST_RUN = 60
 def pity_state_after(summary: Summary, situation: str, before: PityState) -> PityState:
     """`situation` is the one that the last hit led to. What the pulls cannot tell stays."""
     assert summary.banner
-    if summary.pity >= summary.limit:  # a hit is missing, and it could be anywhere
+    if summary.ends_in_gap:
         return before
     state = replace(before, pity=summary.pity)
     if not (summary.hits and summary.contest):
@@ -20,13 +24,23 @@ def pity_state_after(summary: Summary, situation: str, before: PityState) -> Pit
     # Results that the counter's model cannot produce are trusted only as far as it can.
     fitting = (
         recent
-        for recent in _accounts_of_counter(summary)
+        for recent in _candidates_for_recent(summary)
         if rules and all(can_follow(rule, situation, recent) for rule in rules)
     )
     return replace(state, situation=situation, recent=next(fitting, ""))
 
 
-def _accounts_of_counter(summary: Summary) -> list[str]:
+def lower_pity_after(pulls: Pulls, lower: LowerRarity) -> int | None:
+    """The pulls since the lower rarity's pity was reset. None if a hit must be missing."""
+    stars, certain = pulls.stars, odds(lower.hazard).certain
+    assert certain
+    resets = (stars == LOWER) | (lower.reset_by_top & (stars == TOP))
+    since = stars[np.flatnonzero(resets).max(initial=-1) + 1 :]
+    # Only top hits can put off one that is due, and it is then still due.
+    return min(len(since), certain - 1) if (since[certain - 1 :] == TOP).all() else None
+
+
+def _candidates_for_recent(summary: Summary) -> list[str]:
     """Values for `PityState.recent`, the most telling first."""
     counted = summary.hits[summary.earlier_hits :]
     results = "".join(hit.result for hit in reversed(counted) if hit.result != "G")

@@ -14,6 +14,7 @@ from lvbgui.engine.validation import Frozen
 
 MAX_HISTORY = 500_000
 TOP = 5
+LOWER = 4
 UNRANKED = 0
 HOUR = 3600
 _TEN_PULL = 10

@@ -31,7 +31,7 @@ class Luck:
     pulls: int
     luck: float
     needed: Distribution
-    usual_each: float
+    average_each: float
     ahead: Floats
     counts: Ints
     low: Floats
@@ -123,7 +123,7 @@ def _luck(pulls: Sequence[int], hits: Iterator[Band], wait: Floats) -> Luck | No
         pulls=sum(pulls),
         luck=luck_of(sum(pulls), needed),
         needed=needed,
-        usual_each=means[-1] / len(pulls),
+        average_each=means[-1] / len(pulls),
         ahead=np.array(means) - np.cumsum([0, *pulls]),
         counts=counts,
         low=np.array(low),

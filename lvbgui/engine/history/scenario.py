@@ -68,6 +68,11 @@ class Summary(Frozen, frozen=True, kw_only=True):
     def guaranteed(self) -> bool:
         return bool(self.hits) and self.hits[-1].result == "L"
 
+    @property
+    def ends_in_gap(self) -> bool:
+        """A hit is missing from the last pulls, and it could be anywhere among them."""
+        return self.pity >= self.limit
+
     def gaps(self) -> list[int]:
         """The hits before which pulls must be missing: too late, or a loss under a guarantee."""
         limit, before = self.limit, ("", *(hit.result for hit in self.hits))

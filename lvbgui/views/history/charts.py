@@ -36,9 +36,9 @@ def timeline(report: HistoryReport) -> Plot:
     series: list[Bars | Curve] = [Bars("Pulls", places, [h.pulls for h in hits], colours, labels)]
     legend = [Key(f"{r}  {name}", _COLOURS[r]) for r, name in names.items() if summary.contest]
     if report.top:
-        usual = [report.top.usual_each] * 2
-        series.append(Curve("Usual", [0.4, len(hits) + 0.6], usual, "muted", "dashed"))
-        legend.append(Key("- - Usual"))
+        average = [report.top.average_each] * 2
+        series.append(Curve("Average", [0.4, len(hits) + 0.6], average, "muted", "dashed"))
+        legend.append(Key("- - Average"))
     return Plot(
         Axis("", name=year),
         Axis("Pulls", "count"),

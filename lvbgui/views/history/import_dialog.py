@@ -23,7 +23,7 @@ from lvbgui.library.entries import Library
 from lvbgui.library.history_import import NEW_ACCOUNT, FoundAccount, Imported, import_all
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView
-from lvbgui.views.history.wording import extent_text, gap_text
+from lvbgui.views.history.wording import extent_text, gap_text, pity_text
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import counted
@@ -138,8 +138,7 @@ class ImportDialog(QDialog):
                 summary = histories.summary_of(each.history, pool)
                 where = game_name(found.game), each.account.name, summary.name
                 counts = len(found.pools[pool]), each.added[pool]
-                pity = f"{'' if summary.hits else 'at least '}{summary.pity:,}"
-                rows.append((*where, *counts, extent_text(summary), pity))
+                rows.append((*where, *counts, extent_text(summary), pity_text(summary)))
                 if gap := gap_text(summary):
                     warnings.append(f"{', '.join(where)}. {gap}")
         columns = zip(_HEADINGS, zip(*rows, strict=True), strict=True)

@@ -4,8 +4,9 @@ from functools import partial
 
 from lvbgui.engine.gacha.pity_state import situations
 from lvbgui.engine.history.report import HistoryReport, Luck
+from lvbgui.engine.history.scenario import HistoryScenario
 from lvbgui.views.history import charts
-from lvbgui.views.history.wording import extent_text, gap_text, top_of
+from lvbgui.views.history.wording import extent_text, gap_text, pity_text, top_of
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import chance, counted, number
@@ -19,7 +20,8 @@ def present(report: HistoryReport) -> Page:
     noun = f"featured {top}" if report.featured else top
     if luck:
         answer = _headline(luck.luck)
-        advice = f"{counted(luck.count, noun)} took {'' if is_example else 'you '}"
+        items = counted(luck.count, noun) if luck.count > 1 else f"One {noun}"
+        advice = f"{items} took {'' if is_example else 'you '}"
         advice += f"{counted(luck.pulls, 'pull')}. {_comparison(luck.luck)}"
     elif summary.hits:
         answer = f"{counted(len(summary.hits), top)} in {counted(summary.pulls, 'pull')}"
@@ -28,13 +30,15 @@ def present(report: HistoryReport) -> Page:
     else:
         answer = f"No {top} yet in {counted(summary.pulls, 'pull')}"
         advice = f"Your pity is at least {summary.pity:,}: the file may start partway to one."
+        if summary.ends_in_gap:
+            advice = "Your pity cannot be told from these pulls."
     notes = [gap_text(summary)]
     if summary.unranked:
         notes.append(f"The stars of {counted(summary.unranked, 'pull')} are unknown.")
     if is_example:
         answer = f"Example: {answer[0].lower()}{answer[1:]}"
         notes.append("These pulls are made up. Import a history to see your own.")
-    caption = f"{game_name(summary.game)}, {summary.name}: {extent_text(summary)}."
+    caption = f"{extent_text(summary)}."
     return Page(
         answer=answer,
         advice=advice,
@@ -42,6 +46,7 @@ def present(report: HistoryReport) -> Page:
         panes=_panes(report, luck),
         caption=f"A made-up example. {caption}" if is_example else caption,
         note=" ".join(filter(None, notes)),
+        subject=f"{game_name(summary.game)}: {summary.name}",
     )
 
 
@@ -66,18 +71,25 @@ def _figures(report: HistoryReport) -> list[Figure]:
         figures.append(Figure(f"{report.won:,} of {report.contests:,}", f"{summary.contest}s won"))
     if report.top:
         figures.append(_rate(report.top, top))
-    state = report.scenario.pity_state
-    pity, label = state.pity if summary.shares_pity else summary.pity, "pity now"
-    if summary.shares_pity and summary.rule and state.situation:
+    return [*figures, _pity_now(report.scenario)]
+
+
+def _pity_now(scenario: HistoryScenario) -> Figure:
+    """The account's where it keeps one, since the player may have typed over the history's."""
+    summary, state, label = scenario.summary, scenario.pity_state, "pity now"
+    if not (summary.shares_pity and summary.rule):
+        return Figure(pity_text(summary), label)
+    if state.situation:
         situation = situations(summary.rule)[state.situation]
         label += f", {situation[:1].lower()}{situation[1:]}"
-    at_least = "at least " if not summary.hits and pity == summary.pity else ""
-    return [*figures, Figure(f"{at_least}{pity:,}", label)]
+    if summary.ends_in_gap and not state.pity:
+        return Figure(pity_text(summary), label)
+    return Figure(pity_text(summary) if state.pity == summary.pity else f"{state.pity:,}", label)
 
 
 def _rate(luck: Luck, noun: str) -> Figure:
     return Figure(
-        f"{number(luck.each, 1)} pulls", f"per {noun}; {number(luck.usual_each, 1)} is usual"
+        f"{number(luck.each, 1)} pulls", f"per {noun}; average {number(luck.average_each, 1)}"
     )
 
 

@@ -44,6 +44,13 @@ def _month_text(month: str) -> str:
         return month
 
 
+def pity_text(summary: Summary) -> str:
+    """As far as the pulls tell it."""
+    if summary.ends_in_gap:
+        return "unknown"
+    return f"{summary.pity:,}" if summary.hits else f"at least {summary.pity:,}"
+
+
 def gap_text(summary: Summary) -> str:
     """Empty if no pulls are seen to be missing."""
     top, gaps, causes = top_of(summary), summary.gaps(), []
@@ -60,7 +67,7 @@ def gap_text(summary: Summary) -> str:
         them = "it" if len(gaps) == 1 else "them"
         text = f"There is a gap: {listed(causes)}. Luck leaves {them} out until you fill the gap "
         text += f"or correct {them}. "
-    if summary.pity >= summary.limit:
+    if summary.ends_in_gap:
         text += f"There is a gap: the last {summary.pity:,} pulls have no {top}, which is certain "
         text += f"by pull {summary.limit}."
         text += " Enter your pity yourself." if summary.shares_pity else ""

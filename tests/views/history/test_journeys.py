@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -35,12 +36,16 @@ def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
     assert shows(user, "Radiance counter: 1.")
     user.choose("Banner", "Weapon event")
     assert pity(user) == "38"
+    assert user.page.subject == "Genshin Impact: Weapon event"
 
     user.open_tab("Pull plan")
     assert user.controller.scenario.pools[0].pity_state.pity == 36
     user.open_tab("Pity")
     user.choose("Game", "Genshin Impact")
     assert pity(user) == "36"
+    user.click("4★ goal")
+    stars = histories.pulls_in(user.library.histories[0], "character").stars.tolist()
+    assert user.field("since your last 4★").text() == str(stars[::-1].index(4))
 
 
 def test_an_import_is_one_undo_step_and_a_second_adds_nothing(user):
@@ -152,6 +157,18 @@ def test_a_document_has_the_answer_but_no_pulls_or_account_number(user, tmp_path
     assert (stranger.answer, stranger.library.histories) == (answer, ())
     assert shows(stranger, "saved in the file")
     stranger.quit()
+
+
+def test_a_new_document_has_no_history_until_its_tab_is_looked_at(user, tmp_path):
+    import_file(user, MADE / "same_as_paimon.json")
+    user.open_tab("Pity")
+    with user.answering("Discard"):
+        user.menu("File", "New")
+    user.choose("Game", "Genshin Impact")
+    with user.choosing(path := tmp_path / "mine.lvb"):
+        user.menu("File", "Save As")
+    assert json.loads(text := path.read_text("utf-8"))["history"].get("account") is None
+    assert "800000001" not in text
 
 
 def test_deleting_an_account_or_only_its_history(user):
