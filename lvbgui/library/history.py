@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.history.scenario import HistoryScenario, Hit, Summary
-from lvbgui.library import accounts, histories
+from lvbgui.library import accounts, history_pools
 from lvbgui.library.entries import Account, Library, find
 from lvbgui.library.history_entry import History
 from lvbgui.library.snapshot import Snapshot
@@ -68,13 +68,13 @@ class HistoryAccount(accounts.AccountSnapshot[HistoryScenario]):
     def read(self, scenario: HistoryScenario, entry: Account) -> HistoryScenario:
         if entry.id != self.id:  # these are not that account's pulls
             return example()
-        state = histories.pity_state_of(entry, scenario.summary)
+        state = history_pools.pity_state_of(entry, scenario.summary)
         return replace(scenario, account=entry.label, pity_state=state)
 
     def write(self, scenario: HistoryScenario, entry: Account | None) -> Account:
         assert scenario.account
         account = entry or accounts.blank_account(scenario.account)
-        return histories.with_pity_state(account, scenario.summary, scenario.pity_state)
+        return history_pools.with_pity_state(account, scenario.summary, scenario.pity_state)
 
     def drop(self, scenario: HistoryScenario) -> HistoryScenario:
         return example()
@@ -82,9 +82,9 @@ class HistoryAccount(accounts.AccountSnapshot[HistoryScenario]):
 
 def on_account(account: Account, history: History, pool: str = "") -> HistoryScenario:
     """On this pool if it has pulls, or else on the first that has."""
-    pools = histories.pools_of(history)
-    summary = histories.summary_of(history, pool if pool in pools else pools[0])
-    state = histories.pity_state_of(account, summary)
+    pools = history_pools.pools_of(history)
+    summary = history_pools.summary_of(history, pool if pool in pools else pools[0])
+    state = history_pools.pity_state_of(account, summary)
     return HistoryScenario(account=account.label, summary=summary, pity_state=state)
 
 

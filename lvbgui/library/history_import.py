@@ -9,8 +9,8 @@ from lvbgui.engine.history.pulls import MAX_HISTORY, Pulls, clock_difference, in
 from lvbgui.engine.validation import require
 from lvbgui.library.accounts import accounts_for, new_account
 from lvbgui.library.entries import Account, Library, find
-from lvbgui.library.histories import following, pulls_in, size_of
 from lvbgui.library.history_entry import History, packed
+from lvbgui.library.history_pools import following, pulls_in, size_of
 
 NEW_ACCOUNT = "new"
 

@@ -4,7 +4,7 @@ import pytest
 
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.reading import looks_like_history, read_history
-from lvbgui.library import histories
+from lvbgui.library import history_pools
 from tests.support.histories import AYAKA, MADE, imported, records, uigf
 from tests.support.paths import DATA
 
@@ -53,7 +53,7 @@ def test_any_field_may_be_a_number_and_ids_give_the_order(tmp_path):
     ten = [pull | {"time": "2025-01-01 12:00:00"} for pull in records(7, AYAKA, 2)]
     numbers = [{k: int(v) if v.isdigit() else v for k, v in pull.items()} for pull in ten]
     path = uigf(tmp_path / "a", [*numbers[4:], *numbers], uid=800000001)
-    summary = histories.summary_of(imported(path).histories[0], "character")
+    summary = history_pools.summary_of(imported(path).histories[0], "character")
     assert (summary.pulls, summary.pity) == (10, 2)
 
 
@@ -80,7 +80,7 @@ def test_what_is_skipped_or_unknown_is_said(tmp_path):
     assert "hk4e_ugc" in skipped
     assert "type 777" in pool
     assert "Item 99999" in item
-    summary = histories.summary_of(imported(path).histories[0], "character")
+    summary = history_pools.summary_of(imported(path).histories[0], "character")
     assert (summary.pulls, summary.unranked, summary.hits) == (6, 1, ())
 
 

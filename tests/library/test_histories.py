@@ -7,7 +7,7 @@ import pytest
 
 from lvbgui.engine.history.pulls import Item, Pulls
 from lvbgui.engine.history.report import solve
-from lvbgui.library import histories, history, pity
+from lvbgui.library import history, history_pools, pity
 from lvbgui.library.entries import Library
 from lvbgui.library.history_import import FoundAccount, import_all
 from lvbgui.library.housekeeping import deleting
@@ -31,7 +31,7 @@ def results(scenario):
 
 
 def sizes(library):
-    return [histories.size_of(kept) for _, kept in history.with_histories(library)]
+    return [history_pools.size_of(kept) for _, kept in history.with_histories(library)]
 
 
 @pytest.mark.parametrize(("day", "result"), [("2022-08-30", "W"), ("2022-11-05", "L")])

@@ -1,7 +1,7 @@
 import pytest
 
 from lvbgui.importers.files import ReadError
-from lvbgui.library import histories, history
+from lvbgui.library import history, history_pools
 from lvbgui.presets import histories as facts
 from lvbgui.views.history import TAB
 from tests.support.histories import imported
@@ -47,7 +47,7 @@ def check(case, folder):
         for pool, wanted in each["pools"].items():
             ours = answers(account, kept, pool)
             assert {key: ours[key] for key in wanted} == pytest.approx(wanted, abs=1e-9)
-            pulls += len(histories.pulls_in(kept, pool))
+            pulls += len(history_pools.pulls_in(kept, pool))
     assert pulls == expected["pulls"]
 
 

@@ -93,10 +93,8 @@ def _featured_items(summary: Summary, rule: Rule, gaps: set[int]) -> Iterator[tu
         pulls, whole = pulls + hit.pulls, whole and index not in gaps
         if hit.result != "L":
             if whole:
-                yield (
-                    pulls,
-                    (summary.earlier_rule if index < summary.earlier_hits else None) or rule,
-                )
+                earlier_rule = summary.earlier_rule if index < summary.earlier_hits else None
+                yield pulls, earlier_rule or rule
             pulls, whole = 0, True
 
 

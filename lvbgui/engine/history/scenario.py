@@ -61,7 +61,7 @@ class Summary(Frozen, frozen=True, kw_only=True):
     @property
     def limit(self) -> int:
         """The most pulls that a hit can take."""
-        stated = self.banner.pity_limit(self.banner.models[0].rule) if self.banner else None
+        stated = self.banner.pity_limit(self.rule) if self.banner and self.rule else None
         return stated or MAX_HISTORY + 1
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.hit_counts import first_success
 from lvbgui.engine.pity.legs import Leg
 from lvbgui.engine.pity.waiting_time import arrival

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.rule import Hazard, Rule, Start
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.markov_chain import EventTime, event_times
 from lvbgui.engine.pity.state_space import StateSpace
 from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Convolver, add_bands

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.gacha.rule import Rule, Start, odds
 from lvbgui.engine.pity import waiting_time
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.leg_costs import LegCosts
 from lvbgui.engine.pity.legs import Leg, blaming
 from lvbgui.engine.pity.ramp import ramp_rule

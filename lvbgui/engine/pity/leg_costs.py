@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.legs import Leg, legs_of
 from lvbgui.engine.pity.net_cost import Shop, net_costs
 from lvbgui.engine.pity.scenario import Goal, Question

@@ -16,7 +16,7 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.gacha.pull import Extra, extras_at, next_extra_pull, pity_after_miss
 from lvbgui.engine.gacha.rule import Rule, Start, odds
-from lvbgui.engine.pity.goal import ITEMS, Copies
+from lvbgui.engine.pity.copies import ITEMS, Copies
 from lvbgui.engine.pity.state_space import LEAST_FACTOR, StateSpace
 from lvbgui.engine.probability.convolution import Band
 from lvbgui.engine.work_budget import Task

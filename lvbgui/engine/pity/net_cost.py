@@ -20,7 +20,7 @@ from lvbgui.engine.gacha.pull import is_forced
 from lvbgui.engine.gacha.refunds import LowerRarity, Refunds
 from lvbgui.engine.gacha.rule import Hazard, Rule, Start, odds
 from lvbgui.engine.pity.compound import hits_needed, in_pulls
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.hit_counts import first_success
 from lvbgui.engine.pity.waiting_time import finished
 from lvbgui.engine.probability.convolution import Band

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.rule import MAX_PULLS, Hazard, Rule, odds
 from lvbgui.engine.pity.accidents import Accident, accident_on
+from lvbgui.engine.pity.chances import NEARLY_SURE, chance_above, chance_by
 from lvbgui.engine.pity.goal_sequence import (
     Subgoal,
     goal_waits,
@@ -39,9 +40,6 @@ from lvbgui.engine.validation import InputError, require
 from lvbgui.engine.work_budget import Checkpoint, WorkBudget, keep_going
 
 _CURVE_POINTS = 600
-_NEARLY_SURE = math.nextafter(1, 0)
-BARELY_POSSIBLE = math.ulp(0)
-"""Stands for a chance that the rules allow but that is too small to have been computed."""
 
 
 class Cost(NamedTuple):
@@ -216,31 +214,6 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     )
 
 
-def chance_by(wait: Distribution, pulls: int) -> float:
-    """P(wait <= pulls). It is 1 or 0 only where the rules say so, never through rounding."""
-    possible = wait.earliest is not None and wait.earliest <= pulls
-    return max(float(chances_by(wait, np.array([pulls]))[0]), BARELY_POSSIBLE * possible)
-
-
-def chances_by(wait: Distribution, pulls: Ints) -> Floats:
-    sure = pulls >= (math.inf if wait.latest is None else wait.latest)
-    return np.minimum(wait.at_most(pulls), np.where(sure, 1, _NEARLY_SURE))
-
-
-def chance_of(count: Distribution, number: int) -> float:
-    """P(count = number), above 0 for every number from the count's least to its most."""
-    possible = (count.earliest or 0) <= number <= (count.latest or 0)
-    chance = max(count.exactly(number), BARELY_POSSIBLE * possible)
-    return min(chance, 1 if count.earliest == count.latest else _NEARLY_SURE)
-
-
-def chance_above(number: Distribution, bound: int) -> float:
-    sure = number.earliest is None or number.earliest > bound
-    possible = number.latest is None or number.latest > bound
-    chance = max(number.more_than(bound), BARELY_POSSIBLE * possible)
-    return min(chance, 1 if sure else _NEARLY_SURE)
-
-
 def grid(last: int, dense: bool = False) -> Ints:
     """0 to `last`, thinned enough for a curve. A `dense` one skips none while that is cheap."""
     step = 1 if dense and last <= MAX_PULLS else math.ceil(last / _CURVE_POINTS)
@@ -299,7 +272,7 @@ def _ramp_facts(question: Question, hazard: Hazard, counts: Distribution, span: 
     return RampFacts(
         first=first_success(hazard, ramp.failed),
         chance_on_last=chance_on(hazard)(ramp.failed + max(tries, 1)),
-        special=min(any_special(counts, ramp.special), 1 if ramp.special == 1 else _NEARLY_SURE),
+        special=min(any_special(counts, ramp.special), 1 if ramp.special == 1 else NEARLY_SURE),
         special_curve=_special_curve(hazard, span, ramp.special, ramp.failed),
         without_pity=_without_pity(ramp.base, ramp.successes),
     )
@@ -308,7 +281,7 @@ def _ramp_facts(question: Question, hazard: Hazard, counts: Distribution, span: 
 @lru_cache(maxsize=4)
 def _special_curve(hazard: Hazard, span: int, share: float, failed: int) -> tuple[Ints, Floats]:
     tries = grid(span)
-    return tries, np.minimum(special_curve(hazard, tries, share, failed), _NEARLY_SURE)
+    return tries, np.minimum(special_curve(hazard, tries, share, failed), NEARLY_SURE)
 
 
 @lru_cache(maxsize=4)

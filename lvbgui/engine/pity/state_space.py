@@ -28,7 +28,7 @@ from lvbgui.engine.gacha.pull import (
     streak_limit,
 )
 from lvbgui.engine.gacha.rule import Rule, Start
-from lvbgui.engine.pity.goal import ITEMS, Copies
+from lvbgui.engine.pity.copies import ITEMS, Copies
 
 LEAST_FACTOR = 1e-60
 """Smaller chances are raised to this, so that nothing possible can underflow to 0."""

@@ -22,7 +22,7 @@ import numpy as np
 from lvbgui.engine.gacha.pull import hit_outcomes, is_forced
 from lvbgui.engine.gacha.rule import Rule, Start, odds
 from lvbgui.engine.pity.compound import hits_needed, in_pulls
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.hit_counts import first_success
 from lvbgui.engine.pity.markov_chain import EventTime, event_times
 from lvbgui.engine.pity.renewal import cycle_by_cycle

@@ -31,10 +31,8 @@ def read(text: str) -> Export | None:
         headings = [cell.strip().casefold() for cell in next(rows)]
         if not {*_COLUMNS} <= {*headings}:
             return None
-        places, width = (
-            [headings.index(column) for column in _COLUMNS],
-            len([*filter(None, headings)]),
-        )
+        places = [headings.index(column) for column in _COLUMNS]
+        width = len([*filter(None, headings)])
         for row in filter(lambda row: "".join(row).strip(), rows):
             if len(row) < max(width, max(places) + 1):
                 raise ReadError(f"Line {above + rows.line_num} is cut short. Export it again.")

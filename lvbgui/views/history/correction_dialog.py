@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLin
 
 from lvbgui.engine.history.pulls import UNRANKED, Item
 from lvbgui.engine.history.scenario import Summary
-from lvbgui.library import histories, history
+from lvbgui.library import history, history_pools
 from lvbgui.library.entries import find
 from lvbgui.library.history_entry import Correction
 from lvbgui.views.forms.kinds import parse_count
@@ -62,7 +62,7 @@ class CorrectionDialog(QDialog):
         self._form.addRow(escaping.label("note", note))
         self._hit, self._result, self._pulls = QComboBox(), QComboBox(), QLineEdit()
         names, corrected = result_names(summary), {c.id for c in self._history.corrections}
-        ids = histories.hit_ids(self._history, summary.pool)
+        ids = history_pools.hit_ids(self._history, summary.pool)
         for index, hit in reversed(list(enumerate(summary.hits))):
             facts = day_text(hit), f"{hit.pulls:,} pulls", names.get(hit.result, "").lower()
             mark = " (corrected)" if ids[index] in corrected else ""
@@ -82,7 +82,7 @@ class CorrectionDialog(QDialog):
 
     def _add_item_rows(self) -> None:
         """Those that are still unknown come first."""
-        as_read = histories.pulls_in(replace(self._history, ranked=()), self._summary.pool)
+        as_read = history_pools.pulls_in(replace(self._history, ranked=()), self._summary.pool)
         given = {item.id: item.stars for item in self._history.ranked}
         used = (as_read.items[code] for code in sorted(set(as_read.codes.tolist())))
         unknown = dict.fromkeys(item for item in used if item.stars == UNRANKED)
@@ -98,7 +98,7 @@ class CorrectionDialog(QDialog):
         correction = self._corrections.get(hit_id, kept)
         self._result.setCurrentIndex(self._result.findData(correction.result))
         self._pulls.setText(str(correction.pulls or ""))
-        self._object("")
+        self._show_problem("")
 
     def _note_hit(self) -> None:
         hit_id, typed = self._hit.currentData(), self._pulls.text().strip()
@@ -108,30 +108,28 @@ class CorrectionDialog(QDialog):
                 raise ValueError(f"Enter 1 to {self._summary.limit:,} pulls.")
             correction = Correction(id=hit_id, result=self._result.currentData(), pulls=pulls)
         except ValueError as error:
-            self._object(str(error))
+            self._show_problem(str(error))
         else:
             self._corrections[hit_id] = correction
-            self._object("")
+            self._show_problem("")
 
     def _note_stars(self, item: Item, text: str) -> None:
         self._ranked[item.id] = replace(item, stars=_STARS[text])
 
-    def _object(self, problem: str) -> None:
+    def _show_problem(self, problem: str) -> None:
         self._problem.setText(problem)
         self._done.setEnabled(not problem)
 
     def _apply(self) -> None:
         """To the history as it is now, which another window may have changed."""
         library, pool = self._tab.bench.library, self._summary.pool
-        account, old = (
-            find(library.accounts, self._history.id),
-            find(library.histories, self._history.id),
-        )
+        account = find(library.accounts, self._history.id)
+        old = find(library.histories, self._history.id)
         if account and old:
             new = old.corrected(self._corrections.values(), self._ranked.values())
             if new != old:
-                pools = histories.pools_changed(old, new)
-                account = histories.following(account, new, pools)
+                pools = history_pools.pools_changed(old, new)
+                account = history_pools.following(account, new, pools)
                 scenario = history.on_account(account, new, pool)
                 self._tab.change(lambda _: scenario, keeping=[account, new])
         self.accept()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lvbgui.engine.history.scenario import HistoryScenario
-from lvbgui.library import histories, history
+from lvbgui.library import history, history_pools
 from lvbgui.library.entries import Library
 from lvbgui.presets.histories import facts_of
 from lvbgui.views.forms.controls import Choice, Form, Link
@@ -55,7 +55,7 @@ def _choosers(form: Form, scenario: HistoryScenario) -> None:
     choice = Choice("account", options, value=current, put=partial(_on_account, library))
     form.row("Account", choice, "Rename or delete an account, or its history, in the Library.")
 
-    pools = dict.fromkeys(histories.pools_of(shown) if shown else ()) | {summary.pool: None}
+    pools = dict.fromkeys(history_pools.pools_of(shown) if shown else ()) | {summary.pool: None}
     options = [(facts_of(summary.game).pool(pool).name, pool) for pool in pools]
     choice = Choice("pool", options, value=summary.pool, put=partial(_on_pool, library))
     form.row("Banner", choice, "Each kind of banner has its own pity.")
@@ -72,7 +72,7 @@ def _where_it_leaves(form: Form, scenario: HistoryScenario) -> None:
     form.note(f"{counter} Pity and Pull plan start from here.".strip())
     if summary.rule.at_banner_end:
         form.note("No file shows what you chose on this banner or when it began, so check these.")
-    if (inferred := histories.inferred(summary, scenario.pity_state)) != scenario.pity_state:
+    if (inferred := history_pools.inferred(summary, scenario.pity_state)) != scenario.pity_state:
         text = f"Go back to your history's (pity {inferred.pity:,})"
         form.add(Link(text, {"pity_state": inferred}))
 

@@ -18,7 +18,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.reading import Reading, read_history
-from lvbgui.library import histories, history
+from lvbgui.library import history, history_pools
 from lvbgui.library.entries import Library
 from lvbgui.library.history_import import NEW_ACCOUNT, FoundAccount, Imported, import_all
 from lvbgui.views.charts.specs import Column, Table
@@ -134,8 +134,8 @@ class ImportDialog(QDialog):
             )
         rows, warnings = [], list(self._reading.warnings)
         for found, each in zip(self._reading.accounts, imports, strict=True):
-            for pool in filter(found.pools.__contains__, histories.pools_of(each.history)):
-                summary = histories.summary_of(each.history, pool)
+            for pool in filter(found.pools.__contains__, history_pools.pools_of(each.history)):
+                summary = history_pools.summary_of(each.history, pool)
                 where = game_name(found.game), each.account.name, summary.name
                 counts = len(found.pools[pool]), each.added[pool]
                 rows.append((*where, *counts, extent_text(summary), pity_text(summary)))

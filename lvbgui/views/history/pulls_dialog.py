@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPushButton, QVBo
 
 from lvbgui.engine.history.pulls import TOP, UNRANKED, Pulls
 from lvbgui.engine.history.scenario import Summary
-from lvbgui.library import histories, history
+from lvbgui.library import history, history_pools
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView, as_csv
 from lvbgui.views.history.wording import top_of
@@ -21,7 +21,7 @@ class PullsDialog(QDialog):
         self._summary: Summary = tab.scenario.summary
         kept = history.history_of(tab.scenario, tab.bench.library)
         assert kept
-        self._pulls = histories.pulls_in(kept, self._summary.pool)
+        self._pulls = history_pools.pulls_in(kept, self._summary.pool)
         self.setWindowTitle(f"Every pull: {self._summary.name}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(tab.widget.window().size().boundedTo(QSize(1000, 600)))

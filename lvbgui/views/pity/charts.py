@@ -5,8 +5,9 @@ from functools import partial
 import numpy as np
 
 from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.pity.chances import chances_by
 from lvbgui.engine.pity.hit_counts import chance_on
-from lvbgui.engine.pity.report import Report, chances_by, grid
+from lvbgui.engine.pity.report import Report, grid
 from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot
 from lvbgui.views.pity import tables
 from lvbgui.views.pity.edits import with_budget

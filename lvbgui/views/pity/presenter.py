@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 
 from lvbgui.engine.pity.accidents import Accident
-from lvbgui.engine.pity.report import Report, chance_by, chance_of
+from lvbgui.engine.pity.chances import chance_by, chance_of
+from lvbgui.engine.pity.report import Report
 from lvbgui.engine.pity.scenario import Goal
 from lvbgui.views.pity import charts, tables
 from lvbgui.views.pity.wording import (

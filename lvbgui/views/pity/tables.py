@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.pity.chances import chance_by, chance_of, chances_by
 from lvbgui.engine.pity.goal_sequence import under
 from lvbgui.engine.pity.hit_counts import chance_on
-from lvbgui.engine.pity.report import RampFacts, Report, chance_by, chance_of, chances_by, grid
+from lvbgui.engine.pity.report import RampFacts, Report, grid
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.pity.wording import (
     budget_text,

@@ -4,8 +4,9 @@ import textwrap
 
 from lvbgui.engine.gacha.banner import Words
 from lvbgui.engine.gacha.recipe import rate_ups
+from lvbgui.engine.pity.chances import BARELY_POSSIBLE
 from lvbgui.engine.pity.goal_sequence import Subgoal
-from lvbgui.engine.pity.report import BARELY_POSSIBLE, Cost, Report
+from lvbgui.engine.pity.report import Cost, Report
 from lvbgui.engine.pity.scenario import PityScenario, Question
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text

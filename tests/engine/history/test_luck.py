@@ -10,7 +10,7 @@ from lvbgui.engine.gacha.rule import Hazard, Rule, Start
 from lvbgui.engine.history.luck import hits_needed, luck_of, one_wait, pulls_needed
 from lvbgui.engine.history.report import solve
 from lvbgui.engine.history.scenario import Hit
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.waiting_time import arrival
 from lvbgui.library.history import example
 

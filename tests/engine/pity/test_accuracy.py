@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine import create_model
 from lvbgui.engine.gacha.rule import Edge, Gift, Hazard, Rule, State, Trigger, odds
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.hit_counts import chance_on, first_success, successes_within
 from lvbgui.engine.pity.long_run_rates import long_run_rates
 from lvbgui.engine.pity.ramp import ramp_rule

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.rule import Rule
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.hit_counts import any_special, special_curve, successes_within
 from lvbgui.engine.pity.waiting_time import arrival, arrivals, copies_within
 from tests.support.pull_oracle import outcomes

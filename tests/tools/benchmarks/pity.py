@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from lvbgui.engine.pity.goal import Copies
+from lvbgui.engine.pity.copies import Copies
 from lvbgui.engine.pity.hit_counts import successes_within
 from lvbgui.engine.pity.report import solve
 from lvbgui.engine.pity.waiting_time import arrival, arrivals

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from lvbgui.library import histories
+from lvbgui.library import history_pools
 from lvbgui.library.history_entry import Run
 from tests.support.histories import AYAKA, DILUC, MADE, records, uigf
 from tests.support.history_tab import dialog_when_read, drop, import_file
@@ -44,7 +44,7 @@ def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
     user.choose("Game", "Genshin Impact")
     assert pity(user) == "36"
     user.click("4★ goal")
-    stars = histories.pulls_in(user.library.histories[0], "character").stars.tolist()
+    stars = history_pools.pulls_in(user.library.histories[0], "character").stars.tolist()
     assert user.field("since your last 4★").text() == str(stars[::-1].index(4))
 
 
@@ -70,7 +70,7 @@ def test_a_typed_pity_stays_until_the_next_import_and_opens_no_pulls(user, monke
     user.choose("Game", "Genshin Impact")
     kept = user.library.histories[0]
     with monkeypatch.context() as patch:
-        histories._union.cache_clear()
+        history_pools._union.cache_clear()
         patch.delattr(Run, "unpacked")
         user.type("since your last", 50)
     assert user.library.histories[0] is kept

@@ -1,4 +1,4 @@
-"""A goal, and the copies counted toward it."""
+"""The copies that a goal wants, and those held on the way to it."""
 
 from typing import NamedTuple
 

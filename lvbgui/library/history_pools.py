@@ -111,15 +111,15 @@ def inferred(summary: Summary, before: PityState) -> PityState:
 
 def pity_state_of(account: Account, summary: Summary) -> PityState:
     """The account's in the summary's pool, if it keeps one there."""
-    if not (summary.shares_pity and summary.banner):
+    if not (summary.shares_pity and summary.banner and summary.rule):
         return PityState()
-    return accounts.pity_state_on(account, summary.banner, summary.banner.models[0].rule)
+    return accounts.pity_state_on(account, summary.banner, summary.rule)
 
 
 def with_pity_state(account: Account, summary: Summary, state: PityState) -> Account:
-    if not (summary.shares_pity and summary.banner):
+    if not (summary.shares_pity and summary.banner and summary.rule):
         return account
-    return accounts.with_pity_state(account, summary.banner, summary.banner.models[0].rule, state)
+    return accounts.with_pity_state(account, summary.banner, summary.rule, state)
 
 
 def following(account: Account, history: History, pools: Iterable[str]) -> Account:
