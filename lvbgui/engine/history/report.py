@@ -31,7 +31,7 @@ class Luck:
     pulls: int
     luck: float
     needed: Distribution
-    usual_each: float
+    average_each: float
     ahead: Floats
     counts: Ints
     low: Floats
@@ -93,10 +93,8 @@ def _featured_items(summary: Summary, rule: Rule, gaps: set[int]) -> Iterator[tu
         pulls, whole = pulls + hit.pulls, whole and index not in gaps
         if hit.result != "L":
             if whole:
-                yield (
-                    pulls,
-                    (summary.earlier_rule if index < summary.earlier_hits else None) or rule,
-                )
+                earlier_rule = summary.earlier_rule if index < summary.earlier_hits else None
+                yield pulls, earlier_rule or rule
             pulls, whole = 0, True
 
 
@@ -123,7 +121,7 @@ def _luck(pulls: Sequence[int], hits: Iterator[Band], wait: Floats) -> Luck | No
         pulls=sum(pulls),
         luck=luck_of(sum(pulls), needed),
         needed=needed,
-        usual_each=means[-1] / len(pulls),
+        average_each=means[-1] / len(pulls),
         ahead=np.array(means) - np.cumsum([0, *pulls]),
         counts=counts,
         low=np.array(low),

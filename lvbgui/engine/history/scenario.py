@@ -61,12 +61,17 @@ class Summary(Frozen, frozen=True, kw_only=True):
     @property
     def limit(self) -> int:
         """The most pulls that a hit can take."""
-        stated = self.banner.pity_limit(self.banner.models[0].rule) if self.banner else None
+        stated = self.banner.pity_limit(self.rule) if self.banner and self.rule else None
         return stated or MAX_HISTORY + 1
 
     @property
     def guaranteed(self) -> bool:
         return bool(self.hits) and self.hits[-1].result == "L"
+
+    @property
+    def ends_in_gap(self) -> bool:
+        """A hit is missing from the last pulls, and it could be anywhere among them."""
+        return self.pity >= self.limit
 
     def gaps(self) -> list[int]:
         """The hits before which pulls must be missing: too late, or a loss under a guarantee."""

@@ -18,12 +18,12 @@ from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.reading import Reading, read_history
-from lvbgui.library import histories, history
+from lvbgui.library import history, history_pools
 from lvbgui.library.entries import Library
 from lvbgui.library.history_import import NEW_ACCOUNT, FoundAccount, Imported, import_all
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView
-from lvbgui.views.history.wording import extent_text, gap_text
+from lvbgui.views.history.wording import extent_text, gap_text, pity_text
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import counted
@@ -134,12 +134,11 @@ class ImportDialog(QDialog):
             )
         rows, warnings = [], list(self._reading.warnings)
         for found, each in zip(self._reading.accounts, imports, strict=True):
-            for pool in filter(found.pools.__contains__, histories.pools_of(each.history)):
-                summary = histories.summary_of(each.history, pool)
+            for pool in filter(found.pools.__contains__, history_pools.pools_of(each.history)):
+                summary = history_pools.summary_of(each.history, pool)
                 where = game_name(found.game), each.account.name, summary.name
                 counts = len(found.pools[pool]), each.added[pool]
-                pity = f"{'' if summary.hits else 'at least '}{summary.pity:,}"
-                rows.append((*where, *counts, extent_text(summary), pity))
+                rows.append((*where, *counts, extent_text(summary), pity_text(summary)))
                 if gap := gap_text(summary):
                     warnings.append(f"{', '.join(where)}. {gap}")
         columns = zip(_HEADINGS, zip(*rows, strict=True), strict=True)
