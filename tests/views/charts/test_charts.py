@@ -52,7 +52,7 @@ def test_a_tab_is_exported_at_any_scale_whatever_the_window(user, tmp_path, scal
     with user.choosing(tmp_path / "tab", f"{scale}×"):
         user.click("Export PNG")
     image = QImage(str(tmp_path / "tab.png"))
-    assert (image.width(), image.height()) == (1100 * scale, 850 * scale)
+    assert (image.width(), image.height()) == (1100 * scale, 910 * scale)
     assert pixels_of(image, "accent").sum() > 2000 * scale**2
 
 

@@ -95,7 +95,8 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, tmp_pat
     monkeypatch.setattr(sys, "excepthook", partial(report_unexpected, user.window, log))
     user.open_tab("Knapsack")
     tab = user.controller.tab
-    user.controller.tab = replace(tab, present=lambda _report: 1 / 0)
+    broken = replace(tab.parts, present=lambda _report: 1 / 0)
+    user.controller.tab = replace(tab, load=lambda: broken)
     user.type("Capacity", "500")
     assert "Your inputs are intact" in user.message()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
