@@ -17,6 +17,7 @@ _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
 
 
 def present(report: HolesReport) -> Page:
+    subject = f"{report.scenario.course.name}, hole {report.scenario.hole}"
     answer, unit = report.answer, edits.unit_of(report.scenario)
     panes, caption = _panes(report, unit), _caption(report, unit)
     if answer is None:
@@ -24,10 +25,10 @@ def present(report: HolesReport) -> Page:
         assert report.refusal
         cause, remedy = report.refusal.cause, report.refusal.remedy
         figures = [Figure("–", label) for label in (_AVERAGE, _SAVED, _PAR, _BLOW_UP)]
-        return Page(cause, remedy, figures, panes, caption, wording.ASSUMED)
+        return Page(cause, remedy, figures, panes, caption, wording.ASSUMED, subject=subject)
     advice, note = wording.advice(answer, report.question, unit)
     headline = shot_words(answer.advice.best.shot, unit)
-    return Page(headline, advice, _figures(report, answer), panes, caption, note)
+    return Page(headline, advice, _figures(report, answer), panes, caption, note, subject=subject)
 
 
 def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
