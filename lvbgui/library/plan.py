@@ -21,6 +21,9 @@ MUST_HAVE, WANT, NICE_TO_HAVE = 100.0, 60.0, 40.0
 BANNER_LENGTH = datetime.timedelta(weeks=3)
 PULLS_A_DAY = 1.0
 
+_NO_SAVINGS = {"pulls": 0, "currency": 0, "counted_on": None, "maxed": None}
+"""The fields that a plan copies from its account, as the plan that an account keeps has them."""
+
 
 def example() -> PlanScenario:
     """It belongs to no account until it is edited, or its game has one."""
@@ -73,7 +76,7 @@ class PlanAccount(accounts.AccountSnapshot[PlanScenario]):
             Pool(id=pool, pity_state=accounts.pity_state_on(entry, target.banner, target.rule))
             for pool, target in firsts(scenario.targets).items()
         )
-        savings = {"pulls": entry.pulls, "currency": entry.currency, "counted_on": entry.counted_on}
+        savings = {name: getattr(entry, name) for name in _NO_SAVINGS}
         return put(scenario, {"account": entry.label, "pools": pools, **savings})
 
     def write(self, scenario: PlanScenario, entry: Account | None) -> Account:
@@ -82,8 +85,8 @@ class PlanAccount(accounts.AccountSnapshot[PlanScenario]):
         for pool, target in firsts(scenario.targets).items():
             state = scenario.pity_state_in(pool)
             account = accounts.with_pity_state(account, target.banner, target.rule, state)
-        question = replace(scenario, account=None, pulls=0, currency=0, counted_on=None, pools=())
-        savings = {name: getattr(scenario, name) for name in ("pulls", "currency", "counted_on")}
+        question = replace(scenario, account=None, pools=(), **_NO_SAVINGS)
+        savings = {name: getattr(scenario, name) for name in _NO_SAVINGS}
         return replace(account, plan=question, **savings)
 
     def recall(self, scenario: PlanScenario, entry: Account) -> PlanScenario:

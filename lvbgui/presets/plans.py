@@ -13,10 +13,27 @@ PASS_PER_DAY = {
 }
 """The currency that a monthly pass gives each day. The player can change it."""
 
-_WEAPON_POOLS = ("weapon", "light cone", "engine")
+NOT_COUNTED = {
+    "arknights-endfield/operator": (
+        "The ten free pulls that 60 pulls earn for the next banner are not counted."
+    ),
+}
+"""What a plan leaves out on a banner, by the banner's id."""
+
+_WEAPON_POOLS = {
+    "agent": ("engine",),
+    "character": ("weapon", "light cone"),
+    "chronicled": ("weapon",),
+    "collaboration character": ("collaboration light cone",),
+    "doll": ("weapon",),
+    "rerun": ("engine rerun",),
+    "resonator": ("weapon",),
+}
+"""For a pool of characters, what games call the pool of those characters' weapons."""
 
 
 def weapon_for(banner: Banner) -> Banner | None:
     """The banner of a character's own weapon, if the same savings pay for it."""
-    weapons = (each for each in games().get(banner.game_id, ()) if each.pool in _WEAPON_POOLS)
-    return next((each for each in weapons if each.price == banner.price and each != banner), None)
+    pools = _WEAPON_POOLS.get(banner.pool, ())
+    weapons = (each for each in games().get(banner.game_id, ()) if each.pool in pools)
+    return next((each for each in weapons if each.price == banner.price), None)

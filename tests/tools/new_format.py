@@ -68,6 +68,7 @@ def sample():
             "question.goals": (*document.pity.question.goals, _lower_rarity_goal()),
         },
         "plan": {
+            "maxed": 0.5,
             "targets.0.met": True,
             "targets.1.must": True,
             "targets.1.needs_previous": True,

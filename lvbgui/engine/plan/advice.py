@@ -11,6 +11,7 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Ints
 from lvbgui.engine.gacha.pull import hit_outcomes
 from lvbgui.engine.gacha.rule import Rule
+from lvbgui.engine.plan.problem import Problem
 
 NEVER = 1_000_000
 """A reserve that nobody can pull with."""
@@ -71,6 +72,11 @@ class Advice(NamedTuple):
 def keeping(reserve: int, copies: int) -> Advice:
     """One reserve for every copy: 0 is pulling in order, and NEVER is skipping the goal."""
     return Advice((reserve,) * copies)
+
+
+def in_order(problem: Problem) -> tuple[Advice, ...]:
+    """Pull for each goal until it is met or nothing is left."""
+    return tuple(keeping(0, goal.copies) for goal in problem.goals)
 
 
 @lru_cache(maxsize=64)

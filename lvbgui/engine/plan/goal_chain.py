@@ -14,7 +14,7 @@ from lvbgui.engine.gacha import pull
 from lvbgui.engine.gacha.pull import Clocks
 from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.plan.advice import NEVER, Advice, guaranteed_states
-from lvbgui.engine.plan.problem import WANTED, Goal, by_pity, free_copies
+from lvbgui.engine.plan.problem import WANTED, Problem, by_pity, free_copies, stretched
 
 
 class Node(NamedTuple):
@@ -40,11 +40,11 @@ class GoalChain:
     """The first `live` nodes are those in which a pull can be made."""
 
     def __init__(
-        self, goal: Goal, advice: Advice, batch: int, pities: int, timing: Timing, seeds: list[Node]
+        self, problem: Problem, number: int, advice: Advice, timing: Timing, seeds: list[Node]
     ) -> None:
-        self._goal, self._advice = goal, advice
-        self.batch, self.timing = batch, timing
-        rule = goal.rule
+        self._goal, self._advice, self._refund = problem.goals[number], advice, problem.refund
+        self.batch, self.timing = problem.batch, timing
+        rule, pities = self._goal.rule, problem.pities(self._goal.pool)
         self.hit, self.miss = (by_pity(chances, pities) for chances in odds(rule.hazard))
         self.nodes = sorted(self._reachable(seeds), key=self._rank)
         self.live = sum(not self._ends(node) for node in self.nodes)
@@ -77,6 +77,8 @@ class GoalChain:
             count = step + getattr(clocks, advice.counter)
         guaranteed = self._guaranteed[self.phases[step], node]
         fewest = advice.fewest_pulls(self.copies[node], guaranteed, np.asarray(count), self.batch)
+        if self._refund:  # advice speaks of pulls in hand
+            fewest = stretched(fewest - self.batch, self._refund) + self.batch
         made = self.timing.made + step
         if advice.cap is not None:
             fewest = np.where(made + self.batch > advice.cap, NEVER, fewest)

@@ -6,6 +6,7 @@ differ only in the other pools then share a lane, and are told apart again when 
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -29,7 +30,7 @@ SLICE = 500_000
 class GoalPass:
     def __init__(self, problem: Problem, number: int, advice: Advice, budget: Budget) -> None:
         self._goal, self._handover = problem.goals[number], problem.handover(number)
-        self._advice, self._batch, self._budget = advice, problem.batch, budget
+        self._chain_from, self._budget = partial(GoalChain, problem, number, advice), budget
         self._places = Places(problem, number)
         rule = self._goal.rule
         self._counts_own = advice.cap is not None or problem.batch > 1
@@ -98,7 +99,7 @@ class GoalPass:
         seeds = [
             Node(*pair) for pair in {*zip(place.copies.tolist(), place.state.tolist(), strict=True)}
         ]
-        chain = GoalChain(self._goal, self._advice, self._batch, self._places.pities, timing, seeds)
+        chain = self._chain_from(timing, seeds)
         node, pity = chain.number(place.copies, place.state)[which], place.pity[which]
         pulls = players.held >= chain.fewest_pulls(step, node, pity)
         self._budget.spend(1e-3 + 150e-9 * len(pulls))

@@ -63,7 +63,7 @@ class Shortfall(NamedTuple):
     searched: int = MAX_EXTRA_PULLS
 
 
-def shortfall(problem: Problem, confidence: float, budget: Budget) -> Shortfall:
+def shortfall(problem: Problem, refund: float, confidence: float, budget: Budget) -> Shortfall:
     """The fewest more pulls in hand now that win every must-have with this chance."""
     needed = problem.needed_for_musts()
     # Other goals stay in the list, wanting nothing, as banners still open and close on them.
@@ -75,7 +75,8 @@ def shortfall(problem: Problem, confidence: float, budget: Budget) -> Shortfall:
 
     def enough(extra: int) -> bool:
         richer = tuple(goal._replace(pulls=goal.pulls + extra) for goal in goals)
-        chance = evaluate(problem._replace(goals=richer), in_order, budget).everything
+        with_refunds = problem._replace(goals=richer).with_refund(refund)
+        chance = evaluate(with_refunds, in_order, budget).everything
         return chance >= confidence - 1e-12
 
     return Shortfall(_first(enough, MAX_EXTRA_PULLS, budget.timer(PRECISE_SECONDS)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
+from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.pull import extras_at, state_on_next_banner
 from lvbgui.engine.gacha.rule import Rule, Start, odds
 
@@ -60,6 +60,7 @@ class Problem(NamedTuple):
     """`starts` has one entry for each pool. Each pull left at the end is worth `saved_worth`.
 
     The dense solvers take `penalty` off the worth for each must-have copy that is missed.
+    Only the evaluation knows of `refund`: see `with_refund`.
     """
 
     starts: tuple[Start, ...]
@@ -67,6 +68,12 @@ class Problem(NamedTuple):
     batch: int = 1
     saved_worth: float = 0.0
     penalty: float = 0.0
+    refund: float = 0.0
+
+    def with_refund(self, refund: float) -> "Problem":
+        """Where each pull pays back so much of a pull. The goals' pulls are then stretched ones."""
+        goals = (goal._replace(pulls=int(stretched(goal.pulls, refund))) for goal in self.goals)
+        return self._replace(goals=tuple(goals), refund=refund)
 
     def income(self, number: int) -> int:
         """The pulls that arrive just before this goal; for the first, all that are in hand."""
@@ -105,6 +112,11 @@ class Problem(NamedTuple):
         """Of every copy and every pull: no plan has more."""
         copies = sum(sum(goal.worths) for goal in self.goals)
         return copies + self.saved_worth * self.goals[-1].pulls
+
+
+def stretched(held: Ints | int, refund: float) -> Ints:
+    """The pulls that can be made from so many in hand, if each pays back `refund`."""
+    return np.asarray(held / (1 - refund)).astype(np.int64)
 
 
 def by_pity(chances: Floats, pities: int) -> Floats:

@@ -25,15 +25,20 @@ class Hit(Frozen, frozen=True, kw_only=True):
 
 
 class Pulled(Frozen, frozen=True, kw_only=True):
-    """`count` pulls for the target at index `goal`. `free` copies came from side pulls."""
+    """`count` pulls for the target at index `goal`. `free` copies came from side pulls.
+
+    `refunded` pulls came back from the shop meanwhile.
+    """
 
     goal: int
     count: int = 0
     hits: tuple[Hit, ...] = ()
     free: int = 0
+    refunded: int = 0
 
     def __post_init__(self) -> None:
         check_range("count", self.count, 0, MAX_PLAN_PULLS, "The pulls made")
+        check_range("refunded", self.refunded, 0, MAX_PLAN_PULLS, "The pulls from refunds")
         check_range("free", self.free, 0, 10, "The copies from free pulls")
 
 
@@ -44,7 +49,7 @@ def record(scenario: PlanScenario, pulled: Pulled, today: datetime.date) -> Plan
     """
     target = scenario.targets[pulled.goal]
     require(pulled.count, "count", f"Enter the {target.banner.words.pulls} that you made.")
-    scenario = _paid(scenario, pulled.count, today)
+    scenario = _paid(replace(scenario, pulls=scenario.pulls + pulled.refunded), pulled.count, today)
     banner = [pulled.goal]
     while (earlier := scenario.continues(banner[0])) is not None:
         banner.insert(0, earlier)

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from lvbgui.engine.plan.advice import in_order
 from lvbgui.engine.plan.budget import Budget, TooLargePlanError
-from lvbgui.engine.plan.evaluation import Outcome, evaluate
+from lvbgui.engine.plan.evaluation import Outcome
 from lvbgui.engine.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.plan.problem import Problem
+from lvbgui.engine.plan.refunds import evaluate_with_refunds
 from lvbgui.engine.plan.scenario import PlanScenario, Target
 from lvbgui.engine.plan.schedule import Schedule, schedule_of
 from lvbgui.engine.plan.solver import Solution, advise
-from lvbgui.engine.plan.translation import own_advice, problem_of
+from lvbgui.engine.plan.translation import own_advice, problem_of, refund_of
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
@@ -35,12 +37,16 @@ class Savings(NamedTuple):
 class PlanReport:
     """The problem's goals, and so all outcomes, are the scenario's targets that are ahead.
 
+    `solution` knows nothing of refunds. The other results count `refund` pulls back from each pull.
     `own` needs a cap or a reserve of the player's, and `shortfall` a must-have.
     """
 
     schedule: Schedule
     problem: Problem
     solution: Solution
+    refund: float
+    outcome: Outcome
+    in_order: Outcome
     own: Outcome | None
     shortfall: Shortfall | None
 
@@ -56,7 +62,7 @@ class PlanReport:
         """Under the advice, in a plan by date. A day with goals has a point before and after."""
         schedule, today = self.schedule, self.schedule.today
         spent = {}
-        for index, goal in zip(schedule.ahead, self.solution.outcome.goals, strict=True):
+        for index, goal in zip(schedule.ahead, self.outcome.goals, strict=True):
             total = schedule.pulls_at(index)
             spent[schedule.dates[index]] = [total - goal.left_quantile(share) for share in BAND]
         # The chart runs on a little, or the range after the last goal would have no width.
@@ -89,16 +95,20 @@ def solve(
         return slot[0]
 
     solution, own, short = cached(advise), None, None
+    outcome, unplanned = solution.outcome, solution.in_order
+    if refund := refund_of(schedule):
+        outcome = cached(evaluate_with_refunds, refund, solution.advice)
+        unplanned = cached(evaluate_with_refunds, refund, in_order(problem))
     if scenario.confidence and any(goal.must for goal in problem.goals):
-        short = cached(shortfall, scenario.confidence)
+        short = cached(shortfall, refund, scenario.confidence)
     if advice := own_advice(schedule):
         try:
-            own = cached(evaluate, advice)
+            own = cached(evaluate_with_refunds, refund, advice)
         except TooLargePlanError:
             capped = (n for n in reversed(schedule.ahead) if scenario.targets[n].cap is not None)
             message = "Your caps are too much to work out exactly. Make some of them reserves."
             raise InputError(f"targets.{next(capped, 0)}.cap", message) from None
-    return PlanReport(schedule, problem, solution, own, short)
+    return PlanReport(schedule, problem, solution, refund, outcome, unplanned, own, short)
 
 
 @lru_cache(maxsize=32)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner, Price
 from lvbgui.engine.gacha.pity_state import PityState
+from lvbgui.engine.gacha.refunds import check_maxed
 from lvbgui.engine.gacha.rule import Rule
 from lvbgui.engine.plan.income import Income
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
@@ -75,7 +76,8 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
 
     `income` applies only `by_date`. `as_of` holds today at that day, until the savings are newer.
     `saved_worth` is the worth of each pull left at the end, and `confidence` the chance wanted
-    for the must-haves.
+    for the must-haves. `maxed` is the account's share of lower-rarity characters that are maxed;
+    with None, refunds are not counted.
     """
 
     account: AccountLabel | None = None
@@ -89,6 +91,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     as_of: datetime.date | None = None
     saved_worth: float = 0.0
     confidence: float | None = None
+    maxed: float | None = None
 
     def __post_init__(self) -> None:
         # The solve refuses too many: an account may hold more than a plan can spend.
@@ -96,6 +99,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
         check_range("targets", len(self.targets), 1, MAX_BANNERS, "The number of goals")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
+        check_maxed(self.maxed)
         sensible = self.confidence is None or 0.01 <= self.confidence <= 0.999
         require(sensible, "confidence", "The confidence must be from 1% to 99.9%.")
         names = {pool.id for pool in self.pools}

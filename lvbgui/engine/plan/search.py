@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.plan.advice import Advice, keeping
+from lvbgui.engine.plan.advice import Advice, in_order
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.coarse import coarsened, refined
 from lvbgui.engine.plan.copy_search import CopySearch, Leg, pass_seconds
@@ -46,7 +46,7 @@ STRAYS = 1e-7
 def search(problem: Problem, worth: float, budget: Budget) -> tuple[Advice, ...]:
     """`worth` is roughly what the plan is worth, by which small gains are judged."""
     if not (model := _finest(problem.favouring_musts(MUST_FACTOR))):
-        return tuple(keeping(0, goal.copies) for goal in problem.goals)
+        return in_order(problem)
     grain, coarse, stages, start = model
     advice = _Sweeps(coarse, stages, start, worth, budget).run()
     return tuple(refined(problem, number, each, grain) for number, each in enumerate(advice))
@@ -107,7 +107,7 @@ class _Sweeps:
         ]
         self._slack = SLACK * worth / sum(goal.copies for goal in problem.goals)
         self._exception_gain = EXCEPTION_GAIN * worth / len(stages)
-        self._advice = [keeping(0, goal.copies) for goal in problem.goals]
+        self._advice = list(in_order(problem))
         self._excepted = [0] * len(stages)
         """For each goal, the copy that may have the exception: the last to gain most by one."""
 

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from lvbgui.engine.plan.advice import Advice, keeping
+from lvbgui.engine.plan.advice import Advice, in_order
 from lvbgui.engine.plan.budget import Budget
 from lvbgui.engine.plan.evaluation import Outcome, evaluate
 from lvbgui.engine.plan.must_haves import no_worse, protect
@@ -35,16 +35,16 @@ class Solution:
 
 
 def advise(problem: Problem, budget: Budget) -> Solution:
-    advice = tuple(keeping(0, goal.copies) for goal in problem.goals)
-    outcome = in_order = evaluate(problem, advice, budget)
-    if in_order.musts_missed or in_order.worth < (1 - SLACK) * problem.full_worth:
-        found = search(problem, in_order.worth, budget)
+    advice = in_order(problem)
+    outcome = unplanned = evaluate(problem, advice, budget)
+    if unplanned.musts_missed or unplanned.worth < (1 - SLACK) * problem.full_worth:
+        found = search(problem, unplanned.worth, budget)
         if any(goal.must for goal in problem.goals):
             found = protect(problem, found, budget)
-        if found != advice and _better(result := evaluate(problem, found, budget), in_order):
+        if found != advice and _better(result := evaluate(problem, found, budget), unplanned):
             advice, outcome = found, result
     advice = tuple(simplified(problem, outcome, *each) for each in enumerate(advice))
-    return Solution(advice, outcome, in_order, measure(problem, outcome, budget))
+    return Solution(advice, outcome, unplanned, measure(problem, outcome, budget))
 
 
 def _better(outcome: Outcome, other: Outcome) -> bool:

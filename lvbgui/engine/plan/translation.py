@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from lvbgui.engine.gacha.mean_refund import mean_refund
 from lvbgui.engine.gacha.pity_state import start_of
 from lvbgui.engine.gacha.rule import Start
 from lvbgui.engine.plan.advice import Advice
@@ -10,6 +11,8 @@ from lvbgui.engine.plan.scenario import MAX_PLAN_PULLS, MAX_POOLS, PlanScenario,
 from lvbgui.engine.plan.schedule import Schedule
 from lvbgui.engine.plan.spots import belief_of
 from lvbgui.engine.validation import InputError, require
+
+MAX_REFUND = 0.5
 
 
 def problem_of(schedule: Schedule) -> Problem:
@@ -36,6 +39,17 @@ def problem_of(schedule: Schedule) -> Problem:
             )
         )
     return Problem(tuple(starts), tuple(goals), scenario.targets[0].batch, scenario.saved_worth)
+
+
+def refund_of(schedule: Schedule) -> float:
+    """The pulls that a pull pays back on average, on whichever banner ahead pays least."""
+    scenario = schedule.scenario
+    targets = (scenario.targets[index] for index in schedule.ahead)
+    rules = {(target.banner, target.rule) for target in targets}
+    refund = min(mean_refund(banner, rule, scenario.maxed) for banner, rule in rules)
+    message = "These banners pay back over half of each pull, which a plan cannot count."
+    require(refund <= MAX_REFUND, "maxed", message)
+    return refund
 
 
 def own_advice(schedule: Schedule) -> tuple[Advice, ...] | None:

@@ -20,11 +20,10 @@ class Plan(NamedTuple):
 
 
 def plans_of(report: PlanReport) -> list[Plan]:
-    solution = report.solution
-    plans = [
-        Plan("This advice", solution.outcome, "accent"),
-        Plan("In order", solution.in_order, "neutral"),
-    ]
+    plans = [Plan("This advice", report.outcome, "accent")]
+    if report.refund:
+        plans.append(Plan("Without refunds", report.solution.outcome, "soft"))
+    plans.append(Plan("In order", report.in_order, "neutral"))
     return plans + ([Plan("Your plan", report.own, "marker")] if report.own else [])
 
 
@@ -49,9 +48,7 @@ def goals_table(report: PlanReport) -> Table:
             when,
             Column("Matters", list(map(matters_text, targets))),
             Column("What to do", [advice_text(report, n) for n in range(len(targets))]),
-            Column(
-                "Chance if you do", [goal.met for goal in report.solution.outcome.goals], chance
-            ),
+            Column("Chance if you do", [goal.met for goal in report.outcome.goals], chance),
         ]
     )
 

@@ -157,8 +157,11 @@ def swap_with_next(library: Library, index: int, scenario: PlanScenario) -> Plan
 
 
 def count_savings(field: str, scenario: PlanScenario, amount: int) -> PlanScenario:
-    """Savings are dated as they are typed, so that the income which is in them counts once."""
-    return put(scenario, {field: amount, "counted_on": datetime.date.today(), "as_of": None})
+    """Savings are dated as they are typed. The amount that was not typed keeps its income."""
+    schedule = schedule_today(scenario)
+    pulls, currency = schedule.savings_on(schedule.today)
+    dated = {"counted_on": datetime.date.today(), "as_of": None}
+    return put(scenario, {"pulls": pulls, "currency": currency, field: amount, **dated})
 
 
 def use_dates(scenario: PlanScenario, by_date: bool) -> PlanScenario:

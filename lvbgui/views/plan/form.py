@@ -13,10 +13,11 @@ from lvbgui.views.forms.account import account_row, another_account
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT
 from lvbgui.views.forms.pity_state import pity_state_rows
+from lvbgui.views.forms.refunds import refunds_row
 from lvbgui.views.plan import edits, goals
 from lvbgui.views.plan.pulled_dialog import ask_what_was_pulled
 from lvbgui.views.plan.wording import day_text, goal_name
-from lvbgui.views.text.banners import model_options, pity_state_text, price_text, pulls_text
+from lvbgui.views.text.banners import model_options, pity_state_text, price_text, refunded_rarity
 from lvbgui.views.text.entries import game_name
 
 ACCOUNT = "account"
@@ -54,11 +55,14 @@ def _account(form: Form, schedule: Schedule) -> None:
     form.row("Game", choice, "Each game remembers your savings, pity and plan.")
     account_row(form, scenario.account, game, partial(edits.choose_account, form.library))
     tip = f"The {words.pulls} that you can make without paying: tickets, fates or passes."
-    entry = Entry("pulls", COUNT, put=partial(edits.count_savings, "pulls"))
+    pulls, currency = schedule.savings_on(schedule.today)
+    entry = Entry("pulls", COUNT, value=pulls, put=partial(edits.count_savings, "pulls"))
     form.row(f"{words.pulls.capitalize()} in hand", entry, tip)
     if price := scenario.price:
         tip = f"The {price.currency} that you hold, at {price_text(words, price)}."
-        entry = Entry("currency", COUNT, put=partial(edits.count_savings, "currency"))
+        entry = Entry(
+            "currency", COUNT, value=currency, put=partial(edits.count_savings, "currency")
+        )
         form.row(price.currency, entry, tip)
     _savings_date(form, schedule)
     for pool, target in firsts(scenario.targets).items():
@@ -67,7 +71,21 @@ def _account(form: Form, schedule: Schedule) -> None:
     tip = f"Take {words.pulls} that you have made off your savings, and move your pity on."
     pulled = [Link("I pulled…", command=ask_what_was_pulled, tip=tip)]
     edit = Link("Edit pity…", editor=ACCOUNT, tip="Your pity and guarantees, and further accounts.")
-    form.add(*pulled * bool(schedule.ahead), edit)
+    form.add(*pulled * any(not target.met for target in scenario.targets), edit)
+    _refunds(form, scenario)
+
+
+def _refunds(form: Form, scenario: PlanScenario) -> None:
+    banners = [target.banner for target in scenario.targets]
+    refunds_row(form, "maxed", banners, scenario.maxed)
+    if scenario.maxed is None or not refunded_rarity(banners):
+        return
+    if all(banner.refunds for banner in banners):
+        form.note(
+            f"Exchange them as you go, and count them among the {banners[0].words.pulls} you keep."
+        )
+    else:
+        form.note("They are counted only if every goal's banner pays them.")
 
 
 def _savings_date(form: Form, schedule: Schedule) -> None:
@@ -78,9 +96,8 @@ def _savings_date(form: Form, schedule: Schedule) -> None:
         form.note(f"This plan takes today to be {scenario.as_of}.")
         form.add(Link("Bring it up to today", {"as_of": None}))
     elif scenario.counted_on and scenario.counted_on < today:
-        held = pulls_text(scenario.targets[0].banner.words, schedule.pulls_on(today))
         day = day_text(scenario.counted_on, today)
-        form.note(f"Counted on {day}. With your income since, you should have {held} in all.")
+        form.note(f"These include your income since {day}. Correct them if they are out.")
 
 
 def _account_editor(form: Form, scenario: PlanScenario) -> None:

@@ -133,7 +133,7 @@ def _result(report: PlanReport | None, schedule: Schedule, index: int) -> tuple[
     if not report or report.schedule.ahead != schedule.ahead:
         return Text("", "cell"), Meter(None, "", name=name)
     number = schedule.ahead.index(index)
-    met = report.solution.outcome.goals[number].met
+    met = report.outcome.goals[number].met
     meter = Meter(met, chance(met), name=name, tip=exact_chance(met))
     if report.scenario != schedule.scenario:
         meter = Meter(None, "…", name=name)

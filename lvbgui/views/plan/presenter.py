@@ -6,10 +6,18 @@ from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.scenario import firsts
+from lvbgui.presets.plans import NOT_COUNTED
 from lvbgui.views.plan import charts
 from lvbgui.views.plan.wording import goal_name, headline
 from lvbgui.views.results.page import Figure, Page, View
-from lvbgui.views.text.banners import OWN_RULES, pity_state_text, pulls_text, rate_text
+from lvbgui.views.text.banners import (
+    OWN_RULES,
+    maxed_text,
+    pity_state_text,
+    pulls_text,
+    rate_text,
+    refunded_rarity,
+)
 from lvbgui.views.text.formatting import chance, number
 
 _USEFUL_BOUND = 0.05
@@ -27,7 +35,14 @@ def present(report: PlanReport) -> Page:
     return Page(
         answer=headline(report),
         advice=" ".join((_gain(report), *_shortfall(report))),
-        note=" ".join((_against_the_best(report), *_own_plan(report))),
+        note=" ".join(
+            (
+                *_refunds(report),
+                _against_the_best(report),
+                *_own_plan(report),
+                *_not_counted(report),
+            )
+        ),
         figures=_figures(report),
         panes=[
             [View("Goals", "Your goals, in order", partial(charts.goals_table, report))],
@@ -38,6 +53,7 @@ def present(report: PlanReport) -> Page:
             ],
         ],
         caption=_caption(report),
+        subject=f"{report.targets[0].banner.game or OWN_RULES} · Pull plan",
     )
 
 
@@ -46,13 +62,12 @@ def _name(report: PlanReport, goal: int) -> str:
 
 
 def _lift(report: PlanReport, goal: int) -> float:
-    solution = report.solution
-    return round(solution.outcome.goals[goal].met - solution.in_order.goals[goal].met, 9)
+    return round(report.outcome.goals[goal].met - report.in_order.goals[goal].met, 9)
 
 
 def _dearest(report: PlanReport) -> int:
     """The must-have most at risk, or else the goal that matters most."""
-    targets, goals = report.targets, report.solution.outcome.goals
+    targets, goals = report.targets, report.outcome.goals
     numbers = range(len(targets))
     if musts := [goal for goal in numbers if targets[goal].must]:
         return min(musts, key=lambda goal: (goals[goal].met, -_lift(report, goal)))
@@ -68,7 +83,7 @@ def _gain(report: PlanReport) -> str:
     goal = _dearest(report)
     if _lift(report, goal) <= 0:
         goal = max(range(len(report.targets)), key=partial(_lift, report))
-    ours, theirs = (chance(o.goals[goal].met) for o in (solution.outcome, solution.in_order))
+    ours, theirs = (chance(o.goals[goal].met) for o in (report.outcome, report.in_order))
     if ours == theirs or _lift(report, goal) <= 0:
         return "The advice below holds back where a later copy or your savings matter more."
     name = _name(report, goal)
@@ -91,15 +106,35 @@ def _shortfall(report: PlanReport) -> Iterator[str]:
         yield f"It would take {more}{cost} to reach {aim}."
 
 
+def _refunds(report: PlanReport) -> Iterator[str]:
+    if not report.refund:
+        return
+    plain, pulls = report.solution.outcome, report.targets[0].banner.words.pulls
+    goal = max(
+        range(len(plain.goals)), key=lambda n: report.outcome.goals[n].met - plain.goals[n].met
+    )
+    before, after = (chance(each.goals[goal].met) for each in (plain, report.outcome))
+    lift = f", and lift {_name(report, goal)} from {before} to {after}" if before != after else ""
+    yield (
+        f"Refunds give back about {number(100 * report.refund, 0)} {pulls} in 100{lift}. "
+        "That is their mean rate, so chances under 100% can be several points out."
+    )
+
+
+def _not_counted(report: PlanReport) -> list[str]:
+    banners = dict.fromkeys(target.banner.id for target in report.targets)
+    return [NOT_COUNTED[banner] for banner in banners if banner in NOT_COUNTED]
+
+
 def _against_the_best(report: PlanReport) -> str:
-    solution = report.solution
+    solution, aside = report.solution, ", refunds aside" if report.refund else ""
     if not (share := solution.most_given_up):
-        return "No plan does better."
+        return f"No plan does better{aside}."
     if share > _USEFUL_BOUND and solution.best_worth is None:
         return "How near this comes to the best possible plan is unknown."
     places = 2 if share < 0.001 else 1
     rounded_up = number(math.ceil(share * 10 ** (2 + places)) / 10**places)
-    return f"This is within {rounded_up}% of the best possible plan."
+    return f"This is within {rounded_up}% of the best possible plan{aside}."
 
 
 def _own_plan(report: PlanReport) -> Iterator[str]:
@@ -112,7 +147,7 @@ def _own_plan(report: PlanReport) -> Iterator[str]:
 
 
 def _figures(report: PlanReport) -> list[Figure]:
-    outcome, goal, count = report.solution.outcome, _dearest(report), len(report.targets)
+    outcome, goal, count = report.outcome, _dearest(report), len(report.targets)
     musts = sum(target.must for target in report.targets)
     kind = ("which matters most", "your must-have", "the least sure must-have")[min(musts, 2)]
     name = _name(report, goal)
@@ -131,12 +166,17 @@ def _caption(report: PlanReport) -> str:
     total = f"{report.problem.goals[-1].pulls:,} by the last goal"
     day = f" on {schedule.today}" if scenario.by_date else ""
     parts = [first.game or OWN_RULES, f"{held} in hand{day}, {total}"]
+    if report.refund and scenario.maxed is not None:
+        rarity = refunded_rarity(target.banner for target in report.targets)
+        parts.append(f"Refunds at their mean rate: {maxed_text(rarity, scenario.maxed)}")
     for pool, target in firsts(scenario.targets).items():
         if state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
             parts.append(f"{target.banner.name}: {state}")
+    for banner in dict.fromkeys(t.banner for t in report.targets if t.banner != first):
+        names = dict.fromkeys(target.name for target in report.targets if target.banner == banner)
+        parts.append(f"On {banner.name}: {', '.join(names)}")
     for target in report.targets:
-        facts = [target.banner.name] if target.banner != first else []
-        facts += [f"your cap {target.cap:,}"] if target.cap is not None else []
+        facts = [f"your cap {target.cap:,}"] if target.cap is not None else []
         facts += [f"your reserve {target.reserve:,}"] if target.reserve is not None else []
         parts += [f"{target.name}: {', '.join(facts)}"] if facts else []
     if scenario.saved_worth:

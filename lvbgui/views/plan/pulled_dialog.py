@@ -1,6 +1,7 @@
 """The "I pulled…" dialog: a count and what came, with what that makes of the account."""
 
 import datetime
+from itertools import chain
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout
 
 from lvbgui.engine.gacha.rule import Item
 from lvbgui.engine.plan.pulled import Hit, Pulled, record
+from lvbgui.engine.plan.report import PlanReport
 from lvbgui.engine.plan.scenario import PlanScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link
@@ -54,10 +56,7 @@ class PulledDialog(QDialog):
         layout.addWidget(self.form)
         layout.addWidget(buttons)
         layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        ahead, report = schedule_today(self._before).ahead, tab.report
-        pulls = [goal.pulled for goal in report.solution.outcome.goals] if report else []
-        advised = (index for index, pulled in zip(ahead, pulls, strict=False) if pulled)
-        self._show(Pulled(goal=next(advised, ahead[0])))
+        self._show(Pulled(goal=_likely_goal(self._before, tab.report)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter ends a field, as everywhere else, and must not end the dialog with it."""
@@ -83,11 +82,14 @@ class PulledDialog(QDialog):
         scenario = self._before
         target = scenario.targets[pulled.goal]
         words = target.banner.words
-        options = [(goal_name(scenario, n), n) for n in schedule_today(scenario).ahead]
+        options = [(goal_name(scenario, n), n) for n in _unmet(scenario)]
         form.heading("What you did")
         form.row("Pulled for", Choice("goal", options), "The goal whose banner you pulled on.")
         tip = "Since you last updated your account here."
         form.row(f"{words.pulls.capitalize()} made", Entry("count", COUNT), tip)
+        if target.banner.refunds:
+            tip = f"The {words.pulls} that you have since bought with what duplicates paid."
+            form.row("Refunds exchanged", Entry("refunded", COUNT), tip)
         offered = [(text, item) for item, text in _ITEMS.items() if target.rule.gives(item)]
         lines: list[list[Control]] = [
             [
@@ -112,6 +114,21 @@ class PulledDialog(QDialog):
         if self._after:
             form.heading("That leaves")
             form.note(_summary(scenario, self._after, pulled))
+
+
+def _unmet(scenario: PlanScenario) -> list[int]:
+    """With those that have passed: pulls on a banner's last day may be reported the day after."""
+    return [index for index, target in enumerate(scenario.targets) if not target.met]
+
+
+def _likely_goal(scenario: PlanScenario, report: PlanReport | None) -> int:
+    """The first that is advised for today, or else one that has passed since the last update."""
+    schedule, unmet = schedule_today(scenario), _unmet(scenario)
+    outcomes = report.solution.outcome.goals if report else ()
+    advised = [n for n, goal in zip(schedule.ahead, outcomes, strict=False) if goal.pulled]
+    counted = scenario.counted_on or schedule.today
+    passed = [n for n in unmet if counted <= schedule.dates[n] < schedule.today]
+    return next(chain(filter(schedule.is_now, advised), passed, advised, schedule.ahead, unmet))
 
 
 def _with_another_hit(pulled: Pulled) -> Pulled:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit
 
 from lvbgui.engine.plan.report import solve
 from lvbgui.presets.banners import games, presets
+from lvbgui.presets.plans import weapon_for
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.plan.presenter import present
 from tests.support.banner_goals import preset
@@ -106,12 +107,70 @@ def test_new_savings_are_dated_so_that_income_counts_once(planner, tab, field):
     planner.type("Counted on", day(-16))
     planner.click("Back")
     assert totals(planner)[0] == 190 + 25
-    assert any("you should have 215 pulls" in text for text in planner.texts)
+    assert planner.field("Primogems", QLineEdit).text() == "8,800"
     planner.open_tab(tab)
     planner.choose("Game", "Genshin Impact")
     planner.type(field, 185)
+    planner.type("Primogems", 4800)
     planner.open_tab("Pull plan")
     assert (planner.controller.scenario.counted_on, totals(planner)[0]) == (day(0), 215)
+
+
+def test_updating_one_amount_keeps_the_income_of_the_other(planner):
+    planner.click("Edit pity")
+    planner.type("Counted on", day(-16))
+    planner.click("Back")
+    planner.type("Pulls in hand", 165)
+    assert (planner.library.accounts[0].currency, totals(planner)[0]) == (8_800, 220)
+
+
+def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(planner):
+    planner.click("Edit pity")
+    planner.type("Counted on", day(-2))
+    planner.click("Back")
+    planner.type("Date of goal 1", day(-1))
+    planner.click("I pulled")
+    planner.type("Pulls made", 50)
+    planner.type("Refunds exchanged", 4)
+    planner.click("+ I got")
+    planner.click("Update my plan")
+    assert [each.met for each in targets(planner)] == [True, False, False, False]
+    assert planner.library.accounts[0].pulls == 114
+
+
+def test_refunds_are_the_accounts_and_say_what_they_add(planner):
+    planner.choose("Refunds", "Half of 4★s maxed")
+    assert planner.library.accounts[0].maxed == 0.5
+    assert planner.answer == "Pull for New character now, but keep 82 pulls"
+    chances = planner.numbers("Compare")
+    assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
+    assert planner.numbers("Goals")["Chance if you do"] == chances["This advice"]
+    assert "Refunds give back about 9 pulls in 100, and lift" in planner.page.note
+    assert "mean rate" in planner.page.note
+    planner.open_tab("Pity")
+    planner.choose("Game", "Genshin Impact")
+    planner.choose("Refunds", "Not counted")
+    planner.open_tab("Pull plan")
+    assert "efund" not in planner.page.note
+
+
+def test_free_pulls_for_the_next_banner_are_said_not_to_count():
+    operator = presets()["arknights-endfield/operator"]
+    assert "ten free pulls" in present(solve(plan_of(50, (operator, (60,), 0)))).note
+
+
+@pytest.mark.parametrize(
+    ("character", "weapon"),
+    [
+        ("honkai-star-rail/character-event", "honkai-star-rail/light-cone-event"),
+        ("honkai-star-rail/collaboration-character", "honkai-star-rail/collaboration-light-cone"),
+        ("honkai-star-rail/collaboration-light-cone", None),
+        ("zenless-zone-zero/agent-rerun", "zenless-zone-zero/w-engine-rerun"),
+        ("zenless-zone-zero/w-engine-rerun", None),
+    ],
+)
+def test_a_character_comes_with_the_weapon_banner_that_runs_beside_it(character, weapon):
+    assert weapon_for(presets()[character]) == presets().get(weapon)
 
 
 def test_a_banner_that_has_passed_is_set_aside_with_its_weapon(planner):
@@ -183,6 +242,7 @@ def test_every_game_gives_advice_and_keeps_its_own_plan(planner):
     for game in (banners[0].game for banners in games().values()):
         planner.choose("Game", game)
         assert planner.page.caption.startswith(game)
+        assert planner.page.subject.startswith(game)
     planner.choose("Game", "Genshin Impact")
     assert planner.controller.scenario == before
 
