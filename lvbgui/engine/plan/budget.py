@@ -1,13 +1,12 @@
 """One count of the work of a whole plan, for its progress and for its limits."""
 
-import math
 from collections.abc import Callable
 
 from lvbgui.engine.validation import InputError
-from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.engine.work_budget import Checkpoint, WorkBudget
 
 MAX_SECONDS = 300.0
-MAX_POSITIONS = 8_000_000
+MAX_ENTRIES = 8_000_000
 
 
 class TooLargePlanError(InputError):
@@ -15,25 +14,24 @@ class TooLargePlanError(InputError):
         super().__init__(
             "targets",
             "With these rules, this plan is too much to work out exactly. Plan with fewer pulls "
-            "or copies, or keep to one kind of banner.",
+            "or goals, or give each kind of banner a plan of its own.",
         )
 
 
-class Budget:
-    """Counts in nominal seconds, so that every machine makes the same choices."""
+class PlanBudget(WorkBudget):
+    """`expected` is a guess at the nominal seconds of the whole solve."""
 
     def __init__(self, checkpoint: Checkpoint, expected: float) -> None:
-        self._checkpoint, self._expected = checkpoint, expected
-        self._spent = 0.0
+        super().__init__(checkpoint)
+        self._expected = expected
 
-    def spend(self, seconds: float, positions: int = 0) -> None:
-        self._spent += seconds
-        if self._spent > MAX_SECONDS or positions > MAX_POSITIONS:
+    def spend(self, seconds: float, entries: int = 0) -> None:
+        """`entries` is the size of the population that the work holds in memory."""
+        self.count(seconds, to_come=self._expected)
+        if self.spent > MAX_SECONDS or entries > MAX_ENTRIES:
             raise TooLargePlanError
-        # How much work is left is not known, so progress slows as it nears the end.
-        self._checkpoint(1 - math.exp(-self._spent / self._expected))
 
     def timer(self, seconds: float) -> Callable[[], bool]:
         """Says whether less than this has been spent from now."""
-        end = self._spent + seconds
-        return lambda: self._spent < end
+        end = self.spent + seconds
+        return lambda: self.spent < end

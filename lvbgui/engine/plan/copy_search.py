@@ -3,7 +3,7 @@
 Pulls in hand only fall, so those who hold n are the same under every reserve below n. By the
 performance difference lemma, the worth of a reserve R is therefore a sum over n > R of their
 chances times the advantage of one more pull: one forward pass gives the worth of every reserve.
-Arrays are [pulls in hand, spot, pity, idle].
+Arrays are [pulls in hand, node, pity, idle].
 """
 
 from typing import NamedTuple
@@ -20,9 +20,9 @@ from lvbgui.engine.plan.advice import (
     PushOn,
     guaranteed_states,
 )
-from lvbgui.engine.plan.budget import Budget
-from lvbgui.engine.plan.spots import due
-from lvbgui.engine.plan.stage import Pull, Stage
+from lvbgui.engine.plan.belief_graph import belief_due
+from lvbgui.engine.plan.budget import PlanBudget
+from lvbgui.engine.plan.stage import Stage, Transition
 
 
 def pass_seconds(pulls: int, cells: int) -> float:
@@ -32,23 +32,25 @@ def pass_seconds(pulls: int, cells: int) -> float:
 class Leg:
     """The part of a stage in which the player has won so many copies."""
 
-    def __init__(self, stage: Stage, copies: int, budget: Budget) -> None:
+    def __init__(self, stage: Stage, copies: int, budget: PlanBudget) -> None:
         self.copies, self._budget, goal = copies, budget, stage.goal
-        self.spots = stage.with_copies(copies)
-        self.later = slice(self.spots.stop, stage.shape[0])
-        self.within = Pull(stage, self.spots, self.spots)
-        self.onward = Pull(stage, self.spots, self.later)
-        spots, sure = stage.graph.spots[self.spots], guaranteed_states(goal.rule)
-        self.guaranteed = np.array([[due(goal.rule, s)[0][0] in sure] for s in spots], dtype=bool)
+        self.nodes = stage.with_copies(copies)
+        self.later = slice(self.nodes.stop, stage.shape[0])
+        self.within = Transition(stage, self.nodes, self.nodes)
+        self.onward = Transition(stage, self.nodes, self.later)
+        nodes, sure = stage.graph.nodes[self.nodes], guaranteed_states(goal.rule)
+        self.guaranteed = np.array(
+            [[belief_due(goal.rule, s)[0][0] in sure] for s in nodes], dtype=bool
+        )
         self.counts: dict[Counter, Ints] = {}
-        """[spot, pity], or what broadcasts to it, for each counter that an exception may use."""
+        """[node, pity], or what broadcasts to it, for each counter that an exception may use."""
         if odds(goal.rule.hazard).certain:
             self.counts["pity"] = np.arange(stage.shape[1])[None]
         # These are worded by the pulls in hand when the goal begins, so their sum must be that.
         if goal.rule.counts_banner_pulls and not goal.same_banner:
-            self.counts["banner_pulls"] = np.array([[s.clocks.banner_pulls] for s in spots])
+            self.counts["banner_pulls"] = np.array([[s.clocks.banner_pulls] for s in nodes])
         elif goal.rule.reset_on == "A" and not copies and not goal.same_banner:
-            self.counts["streak"] = np.array([[spot.clocks.streak] for spot in spots])
+            self.counts["streak"] = np.array([[node.clocks.streak] for node in nodes])
 
     def fewest_pulls(self, advice: Advice) -> Ints:
         count = self.counts.get(advice.counter or "pity", np.zeros((1, 1), dtype=np.int64))
@@ -111,7 +113,7 @@ class CopySearch:
         return best if best and best.gain > to_beat else None
 
     def _gains_over(self, values: Floats, visits: Floats) -> Floats:
-        """[held, spot, pity]: from pulling once and then having `values`, over stopping."""
+        """[held, node, pity]: from pulling once and then having `values`, over stopping."""
         advantage = self._leg.within.value(values[:-1])
         advantage += self._winning[:-1]
         advantage -= self._stop[1:]
@@ -155,7 +157,7 @@ class CopySearch:
         return [Choice(reserve, IfGuaranteed(self._leg.copies, if_sure), gain)]
 
     def _best_given(self, part: Bools, elsewhere: int) -> tuple[int, float]:
-        """The reserve for the spots in `part`, and its gain."""
+        """The reserve for the nodes in `part`, and its gain."""
         leg = self._leg
         values = leg.values(self._stop, self._winning, np.where(part, NEVER, elsewhere) + 1)
         visits = leg.visits(self._arrivals, np.where(part, 0, elsewhere) + 1)

@@ -13,7 +13,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.plan.advice import Advice
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.goal_pass import GoalPass
 from lvbgui.engine.plan.players import Pile, Place, Places, Players, distinct, totals
 from lvbgui.engine.plan.problem import Problem
@@ -71,7 +71,7 @@ class Outcome:
         return self.goals[-1].mean_left
 
 
-class Position(NamedTuple):
+class Population(NamedTuple):
     """All players, after the goals that have `outcomes`.
 
     `code` has a digit for the record and then one for each pool: an index into its `places`,
@@ -85,14 +85,14 @@ class Position(NamedTuple):
     outcomes: tuple[GoalOutcome, ...]
 
 
-def evaluate(problem: Problem, advice: Sequence[Advice], budget: Budget) -> Outcome:
-    position = opening(problem)
+def evaluate(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> Outcome:
+    population = opening(problem)
     for each in advice:
-        position = advance(problem, position, each, budget)
-    return outcome_of(problem, position)
+        population = advance(problem, population, each, budget)
+    return outcome_of(problem, population)
 
 
-def opening(problem: Problem) -> Position:
+def opening(problem: Problem) -> Population:
     chance, places = np.ones(1), []
     for pool, start in enumerate(problem.starts):
         number = [goal.pool for goal in problem.goals].index(pool)
@@ -102,19 +102,23 @@ def opening(problem: Problem) -> Position:
         places.append(Places(problem, number).number(Place(*np.broadcast_arrays(*counts))))
         chance = np.outer(chance, shares).ravel()
     code = np.arange(len(chance)) + MET_ALL * len(chance)
-    return Position(np.zeros_like(code), code, chance, tuple(places), ())
+    return Population(np.zeros_like(code), code, chance, tuple(places), ())
 
 
-def advance(problem: Problem, position: Position, advice: Advice, budget: Budget) -> Position:
+def advance(
+    problem: Problem, population: Population, advice: Advice, budget: PlanBudget
+) -> Population:
     """Play the next goal."""
-    number = len(position.outcomes)
-    goal, sizes = problem.goals[number], [len(places) for places in position.places]
+    number = len(population.outcomes)
+    goal, sizes = problem.goals[number], [len(places) for places in population.places]
     inner = math.prod(sizes[goal.pool + 1 :])
     others = math.prod(sizes) // sizes[goal.pool]
-    outer, low = np.divmod(position.code, inner)
+    outer, low = np.divmod(population.code, inner)
     outer, digit = np.divmod(outer, sizes[goal.pool])
-    held = position.held + problem.income(number)
-    players = Players(held, position.places[goal.pool][digit], outer * inner + low, position.chance)
+    held = population.held + problem.income(number)
+    players = Players(
+        held, population.places[goal.pool][digit], outer * inner + low, population.chance
+    )
     del outer, low, digit, held
     # Those who missed the last goal come first, and only here does that matter.
     skips = (players.other < others) & goal.needs_previous
@@ -139,8 +143,8 @@ def advance(problem: Problem, position: Position, advice: Advice, budget: Budget
     onward, digits = distinct(_handed_over(problem, number, place))
     other = np.where(copies == goal.copies, players.other, players.other % others)
     code = (other // inner * len(onward) + digits[which]) * inner + other % inner
-    places = (*position.places[: goal.pool], onward, *position.places[goal.pool + 1 :])
-    return Position(players.held, code, players.chance, places, (*position.outcomes, outcome))
+    places = (*population.places[: goal.pool], onward, *population.places[goal.pool + 1 :])
+    return Population(players.held, code, players.chance, places, (*population.outcomes, outcome))
 
 
 def _handed_over(problem: Problem, number: int, place: Place) -> Ints:
@@ -167,10 +171,10 @@ def musts_missed(problem: Problem, outcomes: Sequence[GoalOutcome]) -> float:
     )
 
 
-def outcome_of(problem: Problem, position: Position) -> Outcome:
-    outcomes = position.outcomes
-    met_all = position.code >= MET_ALL * math.prod(len(places) for places in position.places)
-    records = totals(met_all.astype(np.int64), position.chance, 2)
+def outcome_of(problem: Problem, population: Population) -> Outcome:
+    outcomes = population.outcomes
+    met_all = population.code >= MET_ALL * math.prod(len(places) for places in population.places)
+    records = totals(met_all.astype(np.int64), population.chance, 2)
     worth = sum(
         float(outcome.copies[1:] @ np.cumsum(goal.worths))
         for goal, outcome in zip(problem.goals, outcomes, strict=True)

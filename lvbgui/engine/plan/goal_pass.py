@@ -14,7 +14,7 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.gacha.pull import Clocks
 from lvbgui.engine.plan import lanes
 from lvbgui.engine.plan.advice import Advice
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.goal_chain import GoalChain, Node, Timing
 from lvbgui.engine.plan.lanes import Flow
 from lvbgui.engine.plan.players import Pile, Place, Places, Players, distinct, totals
@@ -28,7 +28,7 @@ SLICE = 500_000
 
 
 class GoalPass:
-    def __init__(self, problem: Problem, number: int, advice: Advice, budget: Budget) -> None:
+    def __init__(self, problem: Problem, number: int, advice: Advice, budget: PlanBudget) -> None:
         self._goal, self._handover = problem.goals[number], problem.handover(number)
         self._chain_from, self._budget = partial(GoalChain, problem, number, advice), budget
         self._places = Places(problem, number)

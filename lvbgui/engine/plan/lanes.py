@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.goal_chain import GoalChain
 
 TINY = 1e-200
@@ -62,7 +62,7 @@ class _Window:
         return hits
 
 
-def run(chain: GoalChain, tops: Ints, entering: Flow, budget: Budget) -> Flow:
+def run(chain: GoalChain, tops: Ints, entering: Flow, budget: PlanBudget) -> Flow:
     """Where all that enters leaves. It must be in order of step, and about to pull."""
     lanes, end = _Lanes(chain, tops, entering), int(tops.max())
     for first in range(int(entering.step[0]), end, STEPS_PER_BLOCK):

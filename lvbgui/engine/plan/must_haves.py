@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from lvbgui.engine.plan.advice import NEVER, Advice, keeping
-from lvbgui.engine.plan.budget import Budget
-from lvbgui.engine.plan.evaluation import Position, advance, evaluate, musts_missed, opening
+from lvbgui.engine.plan.advice import NEVER, Advice, in_order, keeping
+from lvbgui.engine.plan.budget import PlanBudget
+from lvbgui.engine.plan.evaluation import Population, advance, evaluate, musts_missed, opening
 from lvbgui.engine.plan.problem import Problem
 
 TOLERANCE = 1e-7
@@ -21,38 +21,38 @@ def no_worse(missed: float, least: float) -> bool:
     return missed <= (least + TOLERANCE if least else 0)
 
 
-def protect(problem: Problem, advice: Sequence[Advice], budget: Budget) -> tuple[Advice, ...]:
+def protect(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> tuple[Advice, ...]:
     """Raise the reserves of the other goals, in order, until the must-haves lose nothing."""
     needed, precise = problem.needed_for_musts(), budget.timer(PRECISE_SECONDS)
     last = max(number for number, need in enumerate(needed) if need)
     rivals = [number for number in range(last) if not needed[number]]
 
-    def missed(position: Position, plan: Sequence[Advice]) -> float:
-        for each in plan[len(position.outcomes) : last + 1]:
-            position = advance(problem, position, each, budget)
-        return musts_missed(problem, position.outcomes)
+    def missed(population: Population, plan: Sequence[Advice]) -> float:
+        for each in plan[len(population.outcomes) : last + 1]:
+            population = advance(problem, population, each, budget)
+        return musts_missed(problem, population.outcomes)
 
     def raised(plan: Sequence[Advice], numbers: list[int], rise: int) -> list[Advice]:
         return [advice[n].raised(rise) if n in numbers else each for n, each in enumerate(plan)]
 
-    def lowest_safe(position: Position, plan: list[Advice], numbers: list[int]) -> list[Advice]:
+    def lowest_safe(population: Population, plan: list[Advice], numbers: list[int]) -> list[Advice]:
         def is_safe(rise: int) -> bool:
-            return no_worse(missed(position, raised(plan, numbers, rise)), least)
+            return no_worse(missed(population, raised(plan, numbers, rise)), least)
 
         rise = _first(is_safe, problem.goals[last].pulls, precise)
         return plan if rise is None else raised(plan, numbers, rise)
 
-    position, safe = opening(problem), raised(advice, rivals, NEVER)
-    least = missed(position, safe)
+    population, safe = opening(problem), raised(advice, rivals, NEVER)
+    least = missed(population, safe)
     # The coarse model may have had must-haves hold back where they should not.
-    in_order = [keeping(0, len(a.reserves)) if n else a for a, n in zip(safe, needed, strict=True)]
-    if in_order != safe and not no_worse(least, fewer := missed(position, in_order)):
-        least, safe = fewer, in_order
+    eager = [keeping(0, len(a.reserves)) if n else a for a, n in zip(safe, needed, strict=True)]
+    if eager != safe and not no_worse(least, fewer := missed(population, eager)):
+        least, safe = fewer, eager
     while rivals:
-        while len(position.outcomes) < rivals[0]:
-            position = advance(problem, position, safe[len(position.outcomes)], budget)
+        while len(population.outcomes) < rivals[0]:
+            population = advance(problem, population, safe[len(population.outcomes)], budget)
         together = 1 if precise() else len(rivals)
-        safe, rivals = lowest_safe(position, safe, rivals[:together]), rivals[together:]
+        safe, rivals = lowest_safe(population, safe, rivals[:together]), rivals[together:]
     return tuple(safe)
 
 
@@ -63,7 +63,7 @@ class Shortfall(NamedTuple):
     searched: int = MAX_EXTRA_PULLS
 
 
-def shortfall(problem: Problem, refund: float, confidence: float, budget: Budget) -> Shortfall:
+def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBudget) -> Shortfall:
     """The fewest more pulls in hand now that win every must-have with this chance."""
     needed = problem.needed_for_musts()
     # Other goals stay in the list, wanting nothing, as banners still open and close on them.
@@ -71,12 +71,12 @@ def shortfall(problem: Problem, refund: float, confidence: float, budget: Budget
         goal if need else goal._replace(worths=(), needs_previous=False)
         for goal, need in zip(problem.goals, needed, strict=True)
     ]
-    in_order = [keeping(0, goal.copies) for goal in goals]
+    advice = in_order(problem._replace(goals=tuple(goals)))
 
     def enough(extra: int) -> bool:
         richer = tuple(goal._replace(pulls=goal.pulls + extra) for goal in goals)
         with_refunds = problem._replace(goals=richer).with_refund(refund)
-        chance = evaluate(with_refunds, in_order, budget).everything
+        chance = evaluate(with_refunds, advice, budget).everything
         return chance >= confidence - 1e-12
 
     return Shortfall(_first(enough, MAX_EXTRA_PULLS, budget.timer(PRECISE_SECONDS)))

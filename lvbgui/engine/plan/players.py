@@ -6,7 +6,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.gacha.pull import streak_limit
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.problem import Problem
 
 MERGE_FROM = 2_000_000
@@ -27,9 +27,9 @@ class Players(NamedTuple):
 
 
 class Pile:
-    """Gathers players, merging those in one position whenever it has doubled in size."""
+    """Gathers players, merging those who are alike whenever it has doubled in size."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: PlanBudget) -> None:
         self._budget, self._most = budget, MERGE_FROM
         self._parts: list[Players] = []
         self.size = 0

@@ -13,8 +13,9 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.plan.advice import Advice
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.evaluation import GoalOutcome, Outcome, evaluate
+from lvbgui.engine.plan.players import totals
 from lvbgui.engine.plan.problem import Problem
 
 _POSSIBLE = 1e-300
@@ -22,7 +23,7 @@ _POSSIBLE = 1e-300
 
 
 def evaluate_with_refunds(
-    problem: Problem, refund: float, advice: Sequence[Advice], budget: Budget
+    problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
 ) -> Outcome:
     """A goal is certain only if it is so without refunds too. `worth` is of stretched pulls."""
     plain = evaluate(problem, advice, budget)
@@ -40,10 +41,10 @@ def evaluate_with_refunds(
 
 
 def _no_surer(goal: GoalOutcome, without: GoalOutcome) -> Floats:
-    return np.maximum(goal.copies, _POSSIBLE * (without.copies > 0))
+    return np.where(without.copies > 0, np.maximum(goal.copies, _POSSIBLE), goal.copies)
 
 
 def _in_hand(goal: GoalOutcome, refund: float, size: int) -> Floats:
     """Undoes `stretched` on the pulls left."""
     held = np.ceil(np.arange(len(goal.left)) * (1 - refund) - 1e-9).astype(np.int64)
-    return np.bincount(held, goal.left, size).astype(np.float64)
+    return totals(held, goal.left, size)

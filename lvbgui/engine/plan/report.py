@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from lvbgui.engine.plan.advice import in_order
-from lvbgui.engine.plan.budget import Budget, TooLargePlanError
+from lvbgui.engine.plan.budget import PlanBudget, TooLargePlanError
 from lvbgui.engine.plan.evaluation import Outcome
 from lvbgui.engine.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.plan.problem import Problem
@@ -86,7 +86,7 @@ def solve(
     schedule = schedule_of(scenario, today or datetime.date.today())
     problem = problem_of(schedule)
     size = len(problem.starts) * sum(goal.pulls * goal.copies for goal in problem.goals)
-    budget = Budget(checkpoint, expected=0.2 + 50e-6 * size)
+    budget = PlanBudget(checkpoint, expected=50e-6 * size)
 
     def cached(work: Callable[..., T], *question: Hashable) -> T:
         slot: list[T] = _slot(work, problem, *question)

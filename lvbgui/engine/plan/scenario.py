@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.rule import Rule
 from lvbgui.engine.plan.income import Income
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
-MAX_BANNERS = 12
+MAX_GOALS = 12
 MAX_PLAN_PULLS = 3_000
 MAX_GOAL_COPIES = 7
 MAX_POOLS = 2
@@ -97,13 +97,13 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
         # The solve refuses too many: an account may hold more than a plan can spend.
         check_range("pulls", self.pulls, 0, MAX_CURRENCY, "The pulls in hand")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
-        check_range("targets", len(self.targets), 1, MAX_BANNERS, "The number of goals")
+        check_range("targets", len(self.targets), 1, MAX_GOALS, "The number of goals")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
         check_maxed(self.maxed)
         sensible = self.confidence is None or 0.01 <= self.confidence <= 0.999
         require(sensible, "confidence", "The confidence must be from 1% to 99.9%.")
         names = {pool.id for pool in self.pools}
-        require(len(names) == len(self.pools) <= MAX_BANNERS, "pools", "List each pool once.")
+        require(len(names) == len(self.pools) <= MAX_GOALS, "pools", "List each pool once.")
 
     @property
     def price(self) -> Price | None:

@@ -11,11 +11,11 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.plan.advice import Advice, in_order
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.belief_graph import ModelTooLargeError
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.coarse import coarsened, refined
 from lvbgui.engine.plan.copy_search import CopySearch, Leg, pass_seconds
 from lvbgui.engine.plan.problem import Problem
-from lvbgui.engine.plan.spots import TooLargeError
 from lvbgui.engine.plan.stage import Stage, lay_out
 
 GRAINS = (
@@ -43,7 +43,7 @@ STRAYS = 1e-7
 """The weight of players who ignored the advice so far, so that theirs is sensible too."""
 
 
-def search(problem: Problem, worth: float, budget: Budget) -> tuple[Advice, ...]:
+def search(problem: Problem, worth: float, budget: PlanBudget) -> tuple[Advice, ...]:
     """`worth` is roughly what the plan is worth, by which small gains are judged."""
     if not (model := _finest(problem.favouring_musts(MUST_FACTOR))):
         return in_order(problem)
@@ -78,7 +78,7 @@ def _model(problem: Problem, grain: int, seconds: float) -> _Model | None:
     slack = max(map(coarse.pities, range(len(coarse.starts))))
     try:
         stages, start = lay_out(coarse, sees_all=True, slack=slack)
-    except TooLargeError:
+    except ModelTooLargeError:
         return None
     largest = max(stage.cells * (stage.goal.pulls + 1) for stage in stages)
     fits = _seconds(stages) <= seconds and largest <= MAX_CELLS
@@ -94,7 +94,7 @@ def _seconds(stages: list[Stage]) -> float:
 
 class _Sweeps:
     def __init__(
-        self, problem: Problem, stages: list[Stage], start: Floats, worth: float, budget: Budget
+        self, problem: Problem, stages: list[Stage], start: Floats, worth: float, budget: PlanBudget
     ) -> None:
         self._problem, self._stages, self._start = problem, stages, start
         self._legs = [
@@ -150,9 +150,9 @@ class _Sweeps:
         stopped = np.zeros_like(arrivals)
         for leg in self._legs[number][legs]:
             fewest = leg.fewest_pulls(self._advice[number])
-            visits = leg.visits(arrivals[:, leg.spots], fewest)
+            visits = leg.visits(arrivals[:, leg.nodes], fewest)
             pulling = visits * leg.pulls(fewest, len(visits))
-            stopped[:, leg.spots] = visits - pulling
+            stopped[:, leg.nodes] = visits - pulling
             arrivals[:-1, leg.later] += leg.onward.spread(pulling[1:])
         done = stage.with_copies(stage.goal.copies)
         stopped[:, done] = arrivals[:, done]
@@ -176,7 +176,7 @@ class _Sweeps:
         reserves, exception = list(self._advice[number].reserves), None
         gains, usual = {}, 0
         for leg in reversed(self._legs[number]):
-            arriving, stop = arrivals[:, leg.spots], values[:, leg.spots]
+            arriving, stop = arrivals[:, leg.nodes], values[:, leg.nodes]
             winning = leg.onward.value(values[:, leg.later])
             if weight := float(arriving.sum()):
                 found = CopySearch(
@@ -189,5 +189,5 @@ class _Sweeps:
                         choice, exception = better, better.exception
                 usual = reserves[leg.copies] = choice.reserve
             advice = self._advice[number] = Advice(tuple(reserves), exception)
-            values[:, leg.spots] = leg.values(stop, winning, leg.fewest_pulls(advice))
+            values[:, leg.nodes] = leg.values(stop, winning, leg.fewest_pulls(advice))
         self._excepted[number] = max(gains, key=gains.__getitem__, default=0)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from lvbgui.engine.plan.advice import Advice, in_order
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.evaluation import Outcome, evaluate
 from lvbgui.engine.plan.must_haves import no_worse, protect
 from lvbgui.engine.plan.problem import Problem
@@ -34,7 +34,7 @@ class Solution:
         return 0.0 if math.isclose(worth, best, rel_tol=1e-9) or worth > best else 1 - worth / best
 
 
-def advise(problem: Problem, budget: Budget) -> Solution:
+def advise(problem: Problem, budget: PlanBudget) -> Solution:
     advice = in_order(problem)
     outcome = unplanned = evaluate(problem, advice, budget)
     if unplanned.musts_missed or unplanned.worth < (1 - SLACK) * problem.full_worth:

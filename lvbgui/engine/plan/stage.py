@@ -1,6 +1,6 @@
 """A plan as a Markov decision process in dense arrays, one stage for each goal.
 
-Within a stage, an array is [..., spot, pity, idle], where idle is the place in all other pools.
+Within a stage, an array is [..., node, pity, idle], where idle is the place in all other pools.
 Between stages it is a table: [..., place in pool 0, place in pool 1, ...].
 """
 
@@ -13,11 +13,11 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.pull import Clocks, streak_limit
 from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.plan.belief_graph import BeliefNode, Links, belief_of, explore, last_mark
 from lvbgui.engine.plan.problem import Problem, by_pity
 from lvbgui.engine.plan.sparse import Sparse
-from lvbgui.engine.plan.spots import Links, Spot, belief_of, explore, last_mark
 
-MAX_SPOTS = 12_000
+MAX_NODES = 12_000
 
 
 @cache
@@ -28,25 +28,25 @@ def _order(axes: int, source: int, destination: int) -> tuple[int, ...]:
     return tuple(order)
 
 
-class Rest(NamedTuple):
-    """The places in which a pool can wait between its goals: each spot at each pity."""
+class Waiting(NamedTuple):
+    """The places in which a pool can wait between its goals: each node at each pity."""
 
-    spots: list[Spot]
+    nodes: list[BeliefNode]
     pities: range
 
     @property
     def size(self) -> int:
-        return len(self.spots) * len(self.pities)
+        return len(self.nodes) * len(self.pities)
 
 
 class Stage:
-    """`rests` has each pool on arrival. The clocks run `slack` pulls past their last mark."""
+    """`pools` has each pool on arrival. The clocks run `slack` pulls past their last mark."""
 
     def __init__(
         self,
         problem: Problem,
         number: int,
-        rests: list[Rest],
+        pools: list[Waiting],
         *,
         sees_all: bool,
         slack: int,
@@ -54,34 +54,34 @@ class Stage:
     ) -> None:
         goal = self.goal = problem.goals[number]
         self.income, self._handover = problem.income(number), problem.handover(number)
-        self.arrival, rule = rests[goal.pool], goal.rule
+        self.arrival, rule = pools[goal.pool], goal.rule
         mark = last_mark(rule, problem.starts[goal.pool].banner_pulls + problem.goals[-1].pulls)
         limits = Clocks(*(count and count + slack for count in (mark, streak_limit(rule))))
         self.graph = explore(
             goal,
-            self.arrival.spots,
+            self.arrival.nodes,
             batch=problem.batch,
             limits=limits,
             sees_all=sees_all,
             most=most,
         )
-        spots = self.graph.spots
-        self._pools = len(rests)
-        self._idle = [rest.size for pool, rest in enumerate(rests) if pool != goal.pool]
-        self.shape = len(spots), problem.pities(goal.pool), math.prod(self._idle)
-        self.copies = np.array([spot.copies for spot in spots])
+        nodes = self.graph.nodes
+        self._pools = len(pools)
+        self._idle = [waiting.size for pool, waiting in enumerate(pools) if pool != goal.pool]
+        self.shape = len(nodes), problem.pities(goal.pool), math.prod(self._idle)
+        self.copies = np.array([node.copies for node in nodes])
         self.worths = np.cumsum((0.0, *goal.worths))[self.copies]
         self.worths -= problem.penalty * goal.must * (goal.copies - self.copies)
-        onward = [self._handed_over(spot) for spot in spots]
-        numbers = {spot: number for number, spot in enumerate(dict.fromkeys(onward))}
-        self._exits = np.array([numbers[spot] for spot in onward])
+        onward = [self._handed_over(node) for node in nodes]
+        numbers = {node: number for number, node in enumerate(dict.fromkeys(onward))}
+        self._exits = np.array([numbers[node] for node in onward])
         pities = range(self.shape[1] if self._handover.keeps_pity else 1)
-        self.departure = Rest(list(numbers), pities)
+        self.departure = Waiting(list(numbers), pities)
         self._unfinished = int(np.count_nonzero(self.copies < goal.copies))
 
-    def _handed_over(self, spot: Spot) -> Spot:
-        belief = belief_of((self._handover.state(name), chance) for name, chance in spot.belief)
-        return Spot(0, belief, spot.clocks if self._handover.stays_open else Clocks())
+    def _handed_over(self, node: BeliefNode) -> BeliefNode:
+        belief = belief_of((self._handover.state(name), chance) for name, chance in node.belief)
+        return BeliefNode(0, belief, node.clocks if self._handover.stays_open else Clocks())
 
     @property
     def cells(self) -> int:
@@ -93,12 +93,14 @@ class Stage:
     def entrance(self, array: Floats) -> Floats:
         """A view of the cells in which a player can arrive."""
         pities = self.arrival.pities
-        return array[..., : len(self.arrival.spots), pities.start : pities.stop, :]
+        return array[..., : len(self.arrival.nodes), pities.start : pities.stop, :]
 
-    def facing(self, table: Floats, rest: Rest) -> Floats:
-        """A table as [..., spot of `rest`, its pity, idle]."""
+    def facing(self, table: Floats, waiting: Waiting) -> Floats:
+        """A table as [..., node of `waiting`, its pity, idle]."""
         moved = table.transpose(_order(table.ndim, self.goal.pool - self._pools, -self._pools))
-        return moved.reshape(*table.shape[: -self._pools], len(rest.spots), len(rest.pities), -1)
+        return moved.reshape(
+            *table.shape[: -self._pools], len(waiting.nodes), len(waiting.pities), -1
+        )
 
     def table(self, array: Floats) -> Floats:
         """Undoes `facing`."""
@@ -123,13 +125,13 @@ class Stage:
 
     @cached_property
     def _leaving(self) -> list[Sparse]:
-        links = [(to, spot, 1.0) for spot, to in enumerate(self._exits.tolist())]
+        links = [(to, node, 1.0) for node, to in enumerate(self._exits.tolist())]
         parts = links[self._unfinished :], links[: self._unfinished]
-        return [Sparse(part, len(self.departure.spots), self.shape[0]) for part in parts]
+        return [Sparse(part, len(self.departure.nodes), self.shape[0]) for part in parts]
 
 
-class Pull:
-    """One pull, from a run of a stage's spots, as far as it leads into another run of them."""
+class Transition:
+    """One pull, from a run of a stage's nodes, as far as it leads into another run of them."""
 
     def __init__(self, stage: Stage, origins: slice, ends: slice) -> None:
         def within(links: Links) -> Links:
@@ -179,18 +181,20 @@ class Pull:
 
 
 def lay_out(problem: Problem, *, sees_all: bool, slack: int = 0) -> tuple[list[Stage], Floats]:
-    """The stages, and the table of where the player starts. Raises TooLargeError."""
-    rests, chances = [], np.ones(())
+    """The stages, and the table of where the player starts. Raises ModelTooLargeError."""
+    pools, chances = [], np.ones(())
     for pool, start in enumerate(problem.starts):
         parts = [(each,) for each in start.states] if sees_all else [start.states]
         clocks, pity = Clocks(start.banner_pulls, start.streak), problem.start_pity(pool)
-        rests.append(
-            Rest([Spot(0, belief_of(part), clocks) for part in parts], range(pity, pity + 1))
+        pools.append(
+            Waiting(
+                [BeliefNode(0, belief_of(part), clocks) for part in parts], range(pity, pity + 1)
+            )
         )
         chances = np.multiply.outer(chances, [sum(share for _, share in part) for part in parts])
     stages: list[Stage] = []
     for number, goal in enumerate(problem.goals):
-        most = MAX_SPOTS - sum(stage.shape[0] for stage in stages)
-        stages.append(Stage(problem, number, rests, sees_all=sees_all, slack=slack, most=most))
-        rests[goal.pool] = stages[-1].departure
+        most = MAX_NODES - sum(stage.shape[0] for stage in stages)
+        stages.append(Stage(problem, number, pools, sees_all=sees_all, slack=slack, most=most))
+        pools[goal.pool] = stages[-1].departure
     return stages, chances

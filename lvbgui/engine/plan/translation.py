@@ -6,10 +6,10 @@ from lvbgui.engine.gacha.mean_refund import mean_refund
 from lvbgui.engine.gacha.pity_state import start_of
 from lvbgui.engine.gacha.rule import Start
 from lvbgui.engine.plan.advice import Advice
+from lvbgui.engine.plan.belief_graph import belief_of
 from lvbgui.engine.plan.problem import Goal, Handover, Problem
 from lvbgui.engine.plan.scenario import MAX_PLAN_PULLS, MAX_POOLS, PlanScenario, firsts
 from lvbgui.engine.plan.schedule import Schedule
-from lvbgui.engine.plan.spots import belief_of
 from lvbgui.engine.validation import InputError, require
 
 MAX_REFUND = 0.5

@@ -11,11 +11,11 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.pity_state import hides_a_counter
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.belief_graph import ModelTooLargeError
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.evaluation import Outcome
 from lvbgui.engine.plan.problem import Problem
-from lvbgui.engine.plan.spots import TooLargeError
-from lvbgui.engine.plan.stage import Pull, Stage, lay_out
+from lvbgui.engine.plan.stage import Stage, Transition, lay_out
 
 EXACT_SECONDS = 1.5
 BOUND_SECONDS = 0.4
@@ -30,7 +30,7 @@ class Yardstick(NamedTuple):
     exact: bool
 
 
-def measure(problem: Problem, outcome: Outcome, budget: Budget) -> Yardstick:
+def measure(problem: Problem, outcome: Outcome, budget: PlanBudget) -> Yardstick:
     """For the advice that has this outcome."""
     if outcome.worth >= problem.full_worth * (1 - 1e-12):
         return Yardstick(problem.full_worth, exact=True)
@@ -42,7 +42,7 @@ def measure(problem: Problem, outcome: Outcome, budget: Budget) -> Yardstick:
     for sees_all, seconds in ways:
         try:
             best = best_worth(weighted, sees_all, seconds, budget)
-        except TooLargeError:
+        except ModelTooLargeError:
             continue
         # Any plan's worth, less its penalties, is at most `best`.
         bound = min(best + weighted.penalty * missed, problem.full_worth)
@@ -55,11 +55,11 @@ def _seconds(stage: Stage) -> float:
     return 40e-6 + stage.cells * 4e-9
 
 
-def best_worth(problem: Problem, sees_all: bool, seconds: float, budget: Budget) -> float:
-    """Raises TooLargeError rather than take longer than `seconds`."""
+def best_worth(problem: Problem, sees_all: bool, seconds: float, budget: PlanBudget) -> float:
+    """Raises ModelTooLargeError rather than take longer than `seconds`."""
     stages, start = lay_out(problem, sees_all=sees_all)
     if sum(_seconds(stage) * (stage.goal.pulls + 1) for stage in stages) > seconds:
-        raise TooLargeError
+        raise ModelTooLargeError
     solvers = [_Backward(stage, problem.batch) for stage in stages]
     end = np.ones((1,) * len(problem.starts))
     for spent in range(problem.goals[-1].pulls, -1, -1):
@@ -74,10 +74,10 @@ def best_worth(problem: Problem, sees_all: bool, seconds: float, budget: Budget)
 class _Backward:
     def __init__(self, stage: Stage, batch: int) -> None:
         self._stage, self._batch = stage, batch
-        self._committed = np.array([spot.owed > 0 for spot in stage.graph.spots])
-        spots = stage.shape[0]
-        self._pulling = slice(0, spots if batch > 1 else stage.with_copies(stage.goal.copies).start)
-        self._pull = Pull(stage, self._pulling, slice(0, spots))
+        self._committed = np.array([node.owed > 0 for node in stage.graph.nodes])
+        nodes = stage.shape[0]
+        self._pulling = slice(0, nodes if batch > 1 else stage.with_copies(stage.goal.copies).start)
+        self._pull = Transition(stage, self._pulling, slice(0, nodes))
         self._values = np.zeros(stage.shape)
 
     def step(self, held: int, if_met: Floats, if_missed: Floats) -> tuple[Floats, Floats]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
-from lvbgui.engine.plan.scenario import MAX_BANNERS, MAX_GOAL_COPIES, PlanScenario
+from lvbgui.engine.plan.scenario import MAX_GOAL_COPIES, MAX_GOALS, PlanScenario
 from lvbgui.engine.plan.schedule import Schedule
 from lvbgui.library.accounts import banners_for
 from lvbgui.library.plan import game_of
@@ -141,7 +141,7 @@ def _result(report: PlanReport | None, schedule: Schedule, index: int) -> tuple[
 
 
 def _adding(form: Form, scenario: PlanScenario) -> list[Control]:
-    room, last = MAX_BANNERS - len(scenario.targets), len(scenario.targets) - 1
+    room, last = MAX_GOALS - len(scenario.targets), len(scenario.targets) - 1
     has_weapons = weapon_for(edits.character_goal(scenario).banner)
     links: list[Control] = []
     if room:
@@ -159,7 +159,7 @@ def _adding(form: Form, scenario: PlanScenario) -> list[Control]:
 
 def _later_copies(form: Form, scenario: PlanScenario, index: int) -> list[Control]:
     targets = scenario.targets
-    if not (index and targets[index].needs_previous and len(targets) < MAX_BANNERS):
+    if not (index and targets[index].needs_previous and len(targets) < MAX_GOALS):
         return []
     if targets[index - 1].pool == targets[index].pool:
         return []

@@ -53,7 +53,7 @@ def present(report: PlanReport) -> Page:
             ],
         ],
         caption=_caption(report),
-        subject=f"{report.targets[0].banner.game or OWN_RULES} · Pull plan",
+        subject=f"{report.targets[0].banner.game or OWN_RULES}: Pull plan",
     )
 
 
@@ -65,7 +65,7 @@ def _lift(report: PlanReport, goal: int) -> float:
     return round(report.outcome.goals[goal].met - report.in_order.goals[goal].met, 9)
 
 
-def _dearest(report: PlanReport) -> int:
+def _main_goal(report: PlanReport) -> int:
     """The must-have most at risk, or else the goal that matters most."""
     targets, goals = report.targets, report.outcome.goals
     numbers = range(len(targets))
@@ -79,8 +79,10 @@ def _gain(report: PlanReport) -> str:
     if solution.outcome is solution.in_order:
         if solution.outcome.everything == 1:
             return "You have enough for everything, whatever your luck."
+        if len(report.targets) == 1:
+            return "No gain was found in holding back."
         return "Take your goals in order: no gain was found in holding back."
-    goal = _dearest(report)
+    goal = _main_goal(report)
     if _lift(report, goal) <= 0:
         goal = max(range(len(report.targets)), key=partial(_lift, report))
     ours, theirs = (chance(o.goals[goal].met) for o in (report.outcome, report.in_order))
@@ -139,7 +141,7 @@ def _against_the_best(report: PlanReport) -> str:
 
 def _own_plan(report: PlanReport) -> Iterator[str]:
     if own := report.own:
-        goal = _dearest(report)
+        goal = _main_goal(report)
         yield (
             f"Your own plan gives {chance(own.goals[goal].met)} for {_name(report, goal)} and "
             f"{chance(own.everything)} for everything, and meets {number(own.goals_met, 1)} goals."
@@ -147,7 +149,7 @@ def _own_plan(report: PlanReport) -> Iterator[str]:
 
 
 def _figures(report: PlanReport) -> list[Figure]:
-    outcome, goal, count = report.outcome, _dearest(report), len(report.targets)
+    outcome, goal, count = report.outcome, _main_goal(report), len(report.targets)
     musts = sum(target.must for target in report.targets)
     kind = ("which matters most", "your must-have", "the least sure must-have")[min(musts, 2)]
     name = _name(report, goal)

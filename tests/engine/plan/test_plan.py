@@ -180,7 +180,7 @@ def test_banners_that_do_not_go_together_are_named():
 def test_caps_that_are_too_much_work_are_blamed(monkeypatch):
     scenario = plan_of(77, (CHARACTER, (40,), 0), (WEAPON, (40,), 0))
     solve(scenario)
-    monkeypatch.setattr(budget, "MAX_POSITIONS", 10)
+    monkeypatch.setattr(budget, "MAX_ENTRIES", 10)
     with pytest.raises(InputError, match="reserves") as caught:
         solve(put(scenario, {"targets.0.cap": 50}))
     assert caught.value.field == "targets.0.cap"

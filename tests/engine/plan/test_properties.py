@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lvbgui.engine.gacha.rule import Start, odds
 from lvbgui.engine.plan import goal_pass, lanes, players, sparse
 from lvbgui.engine.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, keeping
-from lvbgui.engine.plan.budget import Budget
+from lvbgui.engine.plan.budget import PlanBudget
 from lvbgui.engine.plan.evaluation import evaluate
 from lvbgui.engine.plan.problem import Goal, Problem
 from lvbgui.engine.plan.solver import advise
@@ -22,7 +22,7 @@ from tests.support.rules import rules
 
 
 def budget():
-    return Budget(keep_going, 1)
+    return PlanBudget(keep_going, 1)
 
 
 def close(value):

@@ -1,6 +1,6 @@
-"""Every spot that a player can reach on one goal, and where a pull leads from each.
+"""Every node that a player can reach on one goal, and where a pull leads from each.
 
-A spot is all that matters there apart from pity and the pulls in hand. For a hidden counter it
+A node is all that matters there apart from pity and the pulls in hand. For a hidden counter it
 holds a belief: the chance of each state, given what the player has seen. A player who is imagined
 to see the counter always believes in one state.
 """
@@ -21,11 +21,11 @@ Links: TypeAlias = list[tuple[int, int, float]]
 """(from, to, chance)"""
 
 
-class TooLargeError(Exception):
+class ModelTooLargeError(Exception):
     """A model that is not worth building: the caller has a coarser one, or does without."""
 
 
-class Spot(NamedTuple):
+class BeliefNode(NamedTuple):
     """`owed` counts the pulls of a batch that are paid for and not yet made."""
 
     copies: int
@@ -35,12 +35,12 @@ class Spot(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """The spots are in order of copies, from those that the search began with.
+    """The nodes are in order of copies, from those that the search began with.
 
-    A spot with hits and no misses is one whose next pull is forced.
+    A node with hits and no misses is one whose next pull is forced.
     """
 
-    spots: list[Spot]
+    nodes: list[BeliefNode]
     on_hit: Links
     on_miss: Links
 
@@ -64,58 +64,58 @@ def last_mark(rule: Rule, reach: int) -> int:
 
 
 def explore(
-    goal: Goal, starts: list[Spot], *, batch: int, limits: Clocks, sees_all: bool, most: int
+    goal: Goal, starts: list[BeliefNode], *, batch: int, limits: Clocks, sees_all: bool, most: int
 ) -> Graph:
-    """The clocks stop at `limits`, which keeps the spots few. Raises beyond `most` spots."""
-    rule, spots = goal.rule, list(starts)
-    numbers = {spot: number for number, spot in enumerate(starts)}
+    """The clocks stop at `limits`, which keeps the nodes few. Raises beyond `most` nodes."""
+    rule, nodes = goal.rule, list(starts)
+    numbers = {node: number for number, node in enumerate(starts)}
     on_hit: Links = []
     on_miss: Links = []
 
     def link(links: Links, origin: int, chance: float, item: Item | None, to: Belief) -> None:
-        spot = spots[origin]
-        counted = pull.clocks_after(rule, spot.clocks, item)
+        node = nodes[origin]
+        counted = pull.clocks_after(rule, node.clocks, item)
         counting = counted.banner_pulls <= limits.banner_pulls
         clocks = Clocks(
-            counted.banner_pulls if counting else spot.clocks.banner_pulls,
+            counted.banner_pulls if counting else node.clocks.banner_pulls,
             min(counted.streak, limits.streak),
         )
         for extra, share in free_copies(rule, clocks.banner_pulls) if counting else ((0, 1.0),):
-            copies = min(spot.copies + (item == "A") + extra, goal.copies)
-            after = Spot(copies, to, clocks, (spot.owed - 1) % batch)
+            copies = min(node.copies + (item == "A") + extra, goal.copies)
+            after = BeliefNode(copies, to, clocks, (node.owed - 1) % batch)
             if after not in numbers:
-                numbers[after] = len(spots)
-                spots.append(after)
+                numbers[after] = len(nodes)
+                nodes.append(after)
             links.append((origin, numbers[after], chance * share))
 
     explored = 0
     for _ in range(goal.pulls):
-        for origin in range(explored, explored := len(spots)):
-            spot = spots[origin]
-            if spot.copies < goal.copies or spot.owed:
-                belief = due(rule, spot)
+        for origin in range(explored, explored := len(nodes)):
+            node = nodes[origin]
+            if node.copies < goal.copies or node.owed:
+                belief = belief_due(rule, node)
                 hits, forced = _hits(rule, belief, sees_all)
                 for chance, item, to in hits:
                     link(on_hit, origin, chance, item, to)
                 if not forced:
                     link(on_miss, origin, 1.0, None, belief)
-        if len(spots) > most:
-            raise TooLargeError
-        if explored == len(spots):
+        if len(nodes) > most:
+            raise ModelTooLargeError
+        if explored == len(nodes):
             break
-    order = sorted(range(len(spots)), key=lambda number: spots[number].copies)
+    order = sorted(range(len(nodes)), key=lambda number: nodes[number].copies)
     new = {old: number for number, old in enumerate(order)}
     return Graph(
-        [spots[number] for number in order],
+        [nodes[number] for number in order],
         *(sorted((new[a], new[b], c) for a, b, c in links) for links in (on_hit, on_miss)),
     )
 
 
-def due(rule: Rule, spot: Spot) -> Belief:
+def belief_due(rule: Rule, node: BeliefNode) -> Belief:
     """The belief in which the next pull is made."""
     if not rule.triggers:
-        return spot.belief
-    renamed = tuple((pull.state_due(rule, name, spot.clocks), p) for name, p in spot.belief)
+        return node.belief
+    renamed = tuple((pull.state_due(rule, name, node.clocks), p) for name, p in node.belief)
     return renamed if len(renamed) == 1 else belief_of(renamed)
 
 
@@ -126,7 +126,7 @@ def _hits(
     """What the player can see a hit do, as its chance, item and new belief; and if it is forced."""
     forced = {pull.is_forced(rule, name) for name, _ in belief}
     if len(forced) > 1:
-        raise TooLargeError  # a miss would be news too, and beliefs would depend on pity
+        raise ModelTooLargeError  # a miss would be news too, and beliefs would depend on pity
     seen: dict[tuple[Item, str], list[tuple[str, float]]] = defaultdict(list)
     for name, weight in belief:
         for chance, item, to in pull.hit_outcomes(rule, name):
