@@ -16,7 +16,7 @@ stronger colour means that more is at stake. Hover over a cell for each play's v
 stand there. When you chase a target, the rows follow an even pace to it, and each cell shows your
 score so far.
 
-**For a real round,** choose the example *Club knockout* and enter two handicap indexes. Strokes
+**For a real round,** click *Set up your own match* and enter two handicap indexes. Strokes
 follow the World Handicap System, and each player's chances on each hole follow from their index.
 *Scorecard and hole chances* shows them, and lets you enter your own course or your own chances.
 

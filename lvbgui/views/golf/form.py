@@ -8,7 +8,7 @@ from lvbgui.engine.golf.strokes import allowance_of, strokes_of
 from lvbgui.engine.validation import InputError
 from lvbgui.library.golf import FIRST_TEE, known_courses, on_course
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
+from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf import editors, edits, own_rounds, wording
 from lvbgui.views.golf.examples import example_of, examples, with_example
@@ -27,9 +27,10 @@ def describe(form: Form, scenario: GolfScenario) -> None:
         _course(form, scenario)
         _players(form, scenario)
     else:
+        own_match = Link("Set up your own match", partial(edits.own_match, form.library))
+        form.offer = Offer("Playing a real round?", [own_match])
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
-        form.add(Link("Set up your own match", partial(edits.own_match, form.library)))
         to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
         form.add(Link("Course, handicaps and holes…", to_the_club))
         form.add(Link("Import a course or scores…", command=own_rounds.import_scores))

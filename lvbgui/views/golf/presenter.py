@@ -29,6 +29,7 @@ def present(report: GolfReport) -> Page:
         [*_panes(report), *rounds_panes(report)],
         wording.caption(report.round),
         note=" ".join(filter(None, [_unplayable(report), uncertainty_words(report)])),
+        subject=wording.subject(report.scenario),
     )
 
 

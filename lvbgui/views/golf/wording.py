@@ -119,10 +119,18 @@ def strokes_words(scenario: GolfScenario, strokes: int) -> str:
     return f"You {verb} {formatting.counted(abs(strokes), 'stroke')}."
 
 
+def subject(scenario: GolfScenario) -> str:
+    """The course and the game, for the head of an exported picture."""
+    return f"{scenario.course.name if scenario.course else 'Golf'}: {game_words(scenario)}"
+
+
 def caption(round_: Round) -> str:
     """The inputs, for the foot of an exported picture."""
     scenario = round_.scenario
     parts = [game_words(scenario)]
+    if scenario.versus and not scenario.extra_holes:
+        worth, loss = scenario.worth, formatting.number(scenario.worth.loss)
+        parts[0] += f"; win {worth.win:g}, draw {worth.draw:g}, loss {loss}"
     if scenario.course:
         parts += [scenario.course.name, _golfer_words(scenario, "You", scenario.me)]
         if scenario.versus:
@@ -164,13 +172,10 @@ def game_words(scenario: GolfScenario) -> str:
         game += f", {scenario.points_target} points" * (scenario.format == "points_target")
     game += f", {formatting.counted(scenario.holes, 'hole')}"
     game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
-    if not scenario.versus:
-        return game
-    if scenario.extra_holes:
+    if scenario.versus and scenario.extra_holes:
         where = f" on {holes_words(scenario.playoff)}" if scenario.playoff else ""
         return f"{game}, then extra holes{where}"
-    worth = scenario.worth
-    return f"{game}; win {worth.win:g}, draw {worth.draw:g}, loss {formatting.number(worth.loss)}"
+    return game
 
 
 def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:

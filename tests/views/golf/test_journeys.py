@@ -217,3 +217,14 @@ def test_the_answer_says_where_you_stand_and_a_nine_halves_the_target(golfer):
     golfer.choose("Next hole", "4")
     golfer.type("Points so far", 7)
     assert golfer.answer.endswith("chance of 18 points or more, from 7 points after 3")
+
+
+def test_your_own_match_is_offered_until_there_is_a_course(golfer):
+    offer = golfer.controller.form.offer
+    assert offer.isVisible()
+    assert golfer.page.subject == "Golf: Stroke play, 18 holes"
+    golfer.click("Set up your own match")
+    assert not offer.isVisible()
+    assert golfer.page.subject == "Club, par 72: Match play, 18 holes, then extra holes"
+    golfer.menu("Edit", "Undo")
+    assert offer.isVisible()

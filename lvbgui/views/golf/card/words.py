@@ -73,7 +73,7 @@ def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
         title=course.name if course else "Your card",
         subtitles=[
             " · ".join([" v ".join(called), date, *where]),
-            wording.game_words(scenario).partition(";")[0],
+            wording.game_words(scenario),
         ],
         unit=units[course.unit if course else None],
         boxes=[*names, tally],
