@@ -190,11 +190,7 @@ class GolfReport:
         real = {name for hole in self.round.sketches.plays.values() for name in hole.names}
         for name in self.round.names:
             if name == PLAIN or name not in real:
-                plays = [
-                    play.names.index(name) if name in play.names else otherwise
-                    for play, otherwise in zip(self.round.plays, lowest, strict=True)
-                ]
-                plans.append(self._fixed_plan(name, np.array(plays)))
+                plans.append(self._fixed_plan(name, self.round.preferring(name, lowest)))
         return tuple(plans)
 
     def _fixed_plan(self, strategy: str | None, plays: Ints) -> FixedPlan:
@@ -212,6 +208,13 @@ class GolfReport:
         starts = dict.fromkeys(map(tuple, (_best(self.fixed_plans).plays, self.default_plays)))
         found = (improved(self.plan, position, np.array(plays)) for plays in starts)
         return _best([self._fixed_plan(None, plays) for plays in found])
+
+    @property
+    def gain_over_plain(self) -> float:
+        """What the best fixed plan would lose with the plain play wherever a sketch offers it."""
+        best = self.best_fixed_plan
+        gain = best.value - self._fixed_plan(PLAIN, self.round.preferring(PLAIN, best.plays)).value
+        return gain if gain >= TIE else 0.0
 
     @cached_property
     def default_plays(self) -> Ints:

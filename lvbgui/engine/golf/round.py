@@ -80,6 +80,15 @@ class Round:
         counts = np.array([len(play.names) for play in self.plays])
         return np.arange(counts.max()) < counts[:, None]
 
+    @property
+    def has_choices(self) -> bool:
+        return any(len(play.names) > 1 for play in self.plays)
+
+    def preferring(self, name: str, otherwise: Ints) -> Ints:
+        """For each hole, the play of this name if it offers one."""
+        pairs = zip(self.plays, otherwise, strict=True)
+        return np.array([hole.names.index(name) if name in hole.names else k for hole, k in pairs])
+
     @cached_property
     def mine(self) -> Floats:
         """(holes, strategies, SCORES)."""

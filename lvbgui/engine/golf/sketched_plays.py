@@ -22,6 +22,7 @@ from lvbgui.engine.work_budget import Checkpoint
 
 if TYPE_CHECKING:
     from lvbgui.engine.holes.plays import HolePlays, Play
+    from lvbgui.engine.holes.shots import Shot
 
 INDEX_STEP = 2
 """Holes are solved for the nearest multiple of this, so that a small change of index solves none.
@@ -37,14 +38,15 @@ _SCRATCH_OVER_PAR, _STROKES_A_POINT = 2.0, 1.2
 class SketchedPlays:
     """The best play, its real rivals and, if it costs enough to matter, the plain one.
 
-    `manners` are the names without their clubs. `moves[play, i, j]` is the chance that SCORES[i]
-    with the best play would be SCORES[j] with this one, and `costs` are in mean strokes.
+    A name is a club and then the phrases of its manner, of which the plain play has none.
+    `moves[play, i, j]` is the chance that SCORES[i] with the best play would be SCORES[j] with
+    this one, and `costs` are in mean strokes.
     """
 
     found: "HolePlays"
     plays: tuple["Play", ...]
     names: tuple[str, ...]
-    manners: tuple[str, ...]
+    manners: tuple[tuple[str, ...], ...]
     moves: Floats
     costs: Floats
 
@@ -95,25 +97,39 @@ def sketched_plays(hole: SketchedHole, game: Game, index: float) -> SketchedPlay
     manners = [_manner(play, found) for play in plays]
     names: list[str] = []
     for play, manner in zip(plays, manners, strict=True):
-        names.append(unused_name(f"{play.tee.club.name}, {manner}", names))
+        names.append(unused_name(", ".join([play.tee.club.name, *manner]), names))
     if found.matters:
-        plays, names, manners = [*plays, found.plain], [*names, PLAIN], [*manners, PLAIN]
+        plays, names, manners = [*plays, found.plain], [*names, PLAIN], [*manners, ()]
     rows = np.array([_to_par(play.strokes, hole.par) for play in plays])
     moves = np.array([coupling(rows[0], row) for row in rows])
     costs = np.array([play.mean - plays[0].mean for play in plays])
     return SketchedPlays(found, tuple(plays), tuple(names), tuple(manners), moves, costs)
 
 
-def _manner(play: "Play", found: "HolePlays") -> str:
-    if play.lay_ups[0]:
-        return "lay up"
+def _manner(play: "Play", found: "HolePlays") -> tuple[str, ...]:
+    """What a golfer must do differently from the plain play, shot by shot."""
+    manner = ["lay up"] * play.lay_ups[0] + _side(play.tee)
+    if not play.lay_ups[0]:
+        manner += _second_shot(play, found, named=bool(manner))
+    return tuple(manner) or ("at the flag" if play.tee.intent == "green" else "middle",)
+
+
+def _second_shot(play: "Play", found: "HolePlays", named: bool) -> list[str]:
+    """Its aim is left out if the tee shot has `named` the play already."""
     if play.lay_ups[1]:
-        return "then lay up"
-    if sum(other.tee == play.tee for other in found.plays) > 1:
-        return "then go for it"
-    if abs(play.tee.right) >= _TO_ONE_SIDE:
-        return "right" if play.tee.right > 0 else "left"
-    return "at the flag" if play.tee.intent == "green" else "middle"
+        return ["then lay up"]
+    is_best = play is found.plays[0]
+    has_lay_up = sum(other.tee == play.tee for other in found.plays) > 1
+    # On a par 4 it goes without saying, unless the advice is to lay up.
+    if has_lay_up and (found.hole.par > 4 or not is_best):
+        return ["then go for it"]
+    if play.then and is_best and found.matters and not named:
+        return [f"then aim {side}" for side in _side(play.then)]
+    return []
+
+
+def _side(shot: "Shot") -> list[str]:
+    return ["right" if shot.right > 0 else "left"] * (abs(shot.right) >= _TO_ONE_SIDE)
 
 
 def _to_par(strokes: Floats, par: int) -> Floats:

@@ -11,12 +11,14 @@ from lvbgui.engine.golf.round import lay_out, sketches_of
 from lvbgui.engine.golf.scenario import (
     USUAL_SPREAD,
     Format,
+    Golfer,
     GolfScenario,
     HoleScore,
     Override,
     RiskyShot,
 )
 from lvbgui.engine.golf.solve import largest_lead
+from lvbgui.engine.holes.game import Game
 from lvbgui.engine.validation import MAX_NAME, InputError, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
@@ -41,6 +43,12 @@ def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:
     if library.players and not (match.me.player or match.opponent.player):
         return with_player(match, "me", library.players[0])
     return match
+
+
+def game_to_adopt(me: Golfer, on_holes_tab: Golfer) -> Game | None:
+    """One that was entered on the Holes tab and is not in use here, unless it is another's."""
+    is_anothers = me.player and on_holes_tab.player
+    return None if is_anothers or on_holes_tab.game in (me.game, Game()) else on_holes_tab.game
 
 
 def with_steady_and_bold(scenario: GolfScenario, assumed: bool) -> GolfScenario:

@@ -11,8 +11,8 @@ from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf import editors, edits, own_rounds, wording
+from lvbgui.views.golf.advice import shot_advice
 from lvbgui.views.golf.examples import example_of, examples, with_example
-from lvbgui.views.golf.presenter import shot_advice
 from lvbgui.views.text import formatting
 
 # The wording of each side's fields.
@@ -105,8 +105,12 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
     form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
     form.add(Link("Paste or open a course…", command=own_rounds.import_scores))
-    if not scenario.course.sketches:
+    if not (sketched := len(scenario.course.sketches)):
         form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
+        return
+    form.note(f"{formatting.counted(sketched, 'hole')} sketched. {wording.drive_words(scenario)}")
+    if game := edits.game_to_adopt(scenario.me, form.bench.document.holes.me):
+        form.add(Link("Use your game from the Holes tab", {"me.game": game}))
 
 
 def _players(form: Form, scenario: GolfScenario) -> None:

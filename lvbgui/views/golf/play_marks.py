@@ -8,7 +8,8 @@ from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.strategies import BOLD, GO_FOR_IT, PLAIN, STEADY, USUAL
 
 _COLOURS = 8
-# A round has too many real plays for a colour each, so their manner gives the colour and a sign.
+# A round has too many real plays for a colour each, so each phrase of a play's manner gives
+# a sign, and the last one the colour.
 _MANNERS = {
     "middle": ("", "series0"),
     "at the flag": ("", "series0"),
@@ -17,6 +18,8 @@ _MANNERS = {
     "lay up": ("·L", "series3"),
     "then lay up": ("+L", "series3"),
     "then go for it": ("+G", "series1"),
+    "then aim left": ("+←", "series5"),
+    "then aim right": ("+→", "series5"),
 }
 
 
@@ -31,13 +34,16 @@ def strategy_colours(scenario: GolfScenario) -> dict[str, str]:
 def play_colours(round_: Round) -> dict[str, str]:
     """By name. The rest are the safe options of risky shots, which are coloured as lay-ups."""
     colours = dict.fromkeys(round_.names, _MANNERS["lay up"][1]) | {PLAIN: "series7"}
-    colours |= {name: _MANNERS[manner][1] for name, _, manner in _real_plays(round_)}
+    colours |= {name: _MANNERS[manner[-1]][1] for name, _, manner in _real_plays(round_)}
     return colours | strategy_colours(round_.scenario)
 
 
 def play_letters(round_: Round) -> dict[str, str]:
     """By name: D← for "Driver, left", 5i·L for "5-iron, lay up", and otherwise the initial."""
-    real = {name: _initial(club) + _MANNERS[how][0] for name, club, how in _real_plays(round_)}
+    real = {
+        name: _initial(club) + "".join(_MANNERS[phrase][0] for phrase in manner)
+        for name, club, manner in _real_plays(round_)
+    }
     marks = distinct(real.get(name) or name.strip()[0].upper() for name in round_.names)
     return dict(zip(round_.names, marks, strict=True))
 
@@ -56,9 +62,9 @@ def _initial(club: str) -> str:
     return "".join(numbered.groups()).lower() if numbered else club.strip()[0].upper()
 
 
-def _real_plays(round_: Round) -> Iterator[tuple[str, str, str]]:
+def _real_plays(round_: Round) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     """The name, club and manner of each."""
     for hole in round_.sketches.plays.values():
         for name, play, manner in zip(hole.names, hole.plays, hole.manners, strict=True):
-            if manner != PLAIN:
+            if manner:
                 yield name, play.tee.club.name, manner

@@ -90,7 +90,7 @@ def _match_results(report: GolfReport) -> Plot:
         Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
-        legend=[Key("You lose by", "bad"), Key("You win by", "good")],
+        legend=[Key("You lose", "bad"), Key("You win", "good")],
         readout=lambda x: (
             f"{results[shown[int(x)]]}: {formatting.exact_chance(chances[shown[int(x)]])}"
         ),

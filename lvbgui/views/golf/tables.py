@@ -33,7 +33,7 @@ def fixed_plans(report: GolfReport) -> Table:
                 partial(wording.value_words, scenario),
             ),
             Column(
-                "Adapting adds",
+                "Falls short by",
                 [None, *(plan.gain for plan in plans)],
                 partial(wording.value_words, scenario),
             ),

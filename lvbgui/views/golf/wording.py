@@ -7,6 +7,7 @@ from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, Golfer, GolfScenario
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import METRES, YARDS, Unit
 
 FORMATS: dict[Format, str] = {
     "stroke": "Stroke play",
@@ -33,7 +34,7 @@ def score_name(score: int) -> str:
 def standing_short(scenario: GolfScenario, standing: int) -> str:
     """For an axis or a cell: 2 up, +5, 19."""
     if scenario.format == "match":
-        return f"{abs(standing)} {'up' if standing > 0 else 'down'}" if standing else "square"
+        return _lead(standing) if standing else "square"
     if scenario.stableford:
         return formatting.number(standing)
     return formatting.signed(standing) if standing else "level"
@@ -47,7 +48,7 @@ def standing_words(scenario: GolfScenario, standing: int, played: int | None = N
         return formatting.signed(standing) if standing else "level par"
     if scenario.format == "stroke":
         return f"{abs(standing)} {'ahead' if standing > 0 else 'behind'}" if standing else "level"
-    lead = standing_short(scenario, standing) if standing else "all square"
+    lead = _lead(standing) if standing else "all square"
     if played is None:
         return lead
     left = scenario.holes - played
@@ -57,7 +58,11 @@ def standing_words(scenario: GolfScenario, standing: int, played: int | None = N
 
 
 def match_margin(standing: int, holes_left: int) -> str:
-    return f"{abs(standing)}&{holes_left}" if holes_left else f"{abs(standing)} up"
+    return f"{abs(standing)}&{holes_left}" if holes_left else _lead(standing)
+
+
+def _lead(standing: int) -> str:
+    return f"{abs(standing)} {'up' if standing > 0 else 'down'}"
 
 
 def value_words(scenario: GolfScenario, value: float) -> str:
@@ -89,6 +94,18 @@ def gap_words(scenario: GolfScenario, gap: float) -> str:
     scale, unit = gap_scale(scenario)
     size = formatting.number(float(f"{gap * scale:.2g}"))
     return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
+
+
+def unit_of(scenario: GolfScenario) -> Unit:
+    return METRES if scenario.course and scenario.course.unit == "metres" else YARDS
+
+
+def drive_words(scenario: GolfScenario) -> str:
+    drive = scenario.me.game.drive
+    length = (
+        f"a drive of {unit_of(scenario).words(drive)}" if drive else "a drive typical of your index"
+    )
+    return f"Clubs and aims are for {length}."
 
 
 def stroke_dots(strokes: int) -> str:

@@ -102,3 +102,17 @@ def test_strokes_make_a_mix_of_steady_and_bold_better_than_either():
 def test_a_safe_option_needs_a_real_name():
     with pytest.raises(InputError):
         RiskyShot(hole=1, safe=" ")
+
+
+def test_a_name_says_what_makes_the_play():
+    plays = solve(MATCH).round.plays
+    assert plays[11].names[:2] == ("Driver, left", "Driver, left, then lay up")
+    assert plays[12].names[:2] == ("Driver, then lay up", "Driver, then go for it")
+    assert plays[17].names[0] == "Driver, then aim right"
+
+
+def test_a_declined_shot_with_a_lower_average_leaves_the_gain_over_plain_play():
+    report, without = solve(put(MATCH, {"shots": (RiskyShot(hole=2),)})), solve(MATCH)
+    assert report.round.plays[1].names[report.fixed_plans[0].plays[1]] == "Go for it"
+    assert report.gain_over_plain == pytest.approx(without.gain_over_plain, abs=1e-12)
+    assert without.gain_over_plain == pytest.approx(without.fixed_plans[1].gain, abs=1e-9)

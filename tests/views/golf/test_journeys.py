@@ -2,6 +2,8 @@
 
 import pytest
 
+from lvbgui.views.golf.card.words import card_of
+
 
 @pytest.fixture
 def golfer(user):
@@ -228,3 +230,16 @@ def test_your_own_match_is_offered_until_there_is_a_course(golfer):
     assert golfer.page.subject == "Club, par 72: Match play, 18 holes, then extra holes"
     golfer.menu("Edit", "Undo")
     assert offer.isVisible()
+
+
+@pytest.mark.journey
+def test_a_game_entered_on_the_holes_tab_is_one_click_from_the_card(user):
+    user.open_tab("Holes")
+    user.type("Your drive goes", 260)
+    user.open_tab("Golf")
+    user.click("Set up your own match")
+    assert "18 holes sketched. Clubs and aims are for a drive typical of your index." in user.texts
+    user.click("Use your game from the Holes tab")
+    assert "18 holes sketched. Clubs and aims are for a drive of 260 yards." in user.texts
+    card = card_of(user.controller.report, ["", ""], "")
+    assert "Clubs and aims are for a drive of 260 yards." in card.notes

@@ -1,5 +1,7 @@
 """Every view of every kind of round can be drawn, hovered and exported."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -64,7 +66,7 @@ def test_an_example_is_known_wherever_you_stand():
         (2, 5, "2 up"),
         (-3, 15, "3 down, dormie"),
         (3, 16, "won 3&2"),
-        (-1, 18, "lost 1 up"),
+        (-1, 18, "lost 1 down"),
         (0, 18, "all square"),
     ],
 )
@@ -98,3 +100,12 @@ def test_your_own_match_starts_from_the_library():
 def test_a_tiny_gain_is_called_next_to_nothing():
     assert "next to nothing" in present(solve(put(CLUB, {"spread": 0.05}))).advice
     assert "next to nothing" not in present(solve(GolfScenario())).advice
+
+
+def test_the_next_play_is_given_in_full_where_it_matters():
+    advice = present(solve(put(CLUB, {"played": 11}))).advice
+    assert re.match(r"On hole 12: Driver, \d+ yards left of the middle; then aim ", advice)
+
+
+def test_a_round_without_choices_says_how_to_get_some():
+    assert "sketch a hard one" in present(solve(ROUNDS["no choice"])).advice

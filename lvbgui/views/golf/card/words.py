@@ -13,7 +13,7 @@ from lvbgui.engine.holes.sketch import SketchedHole
 from lvbgui.views.golf import wording
 from lvbgui.views.golf.card.strokes import strokes_working
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import METRES, YARDS, play_words
+from lvbgui.views.text.holes import play_words
 
 _EXTRA_HOLES_NAMED = 4
 
@@ -82,6 +82,7 @@ def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
         advice=list(advice.values()),
         notes=[
             " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
+            *[wording.drive_words(scenario)] * any(each.picture for each in advice.values()),
             _worth(report, pocket),
         ],
     )
@@ -136,8 +137,8 @@ def _advice(report: GolfReport, pocket: PocketPlan, hole: int) -> HoleAdvice:
         return HoleAdvice(heading, lines, (sketch.found.hole, None))
     # Steady and bold are ways of making the sketch's best play.
     play = sketch.plays[default if default < len(sketch.plays) else 0]
-    unit = METRES if scenario.course and scenario.course.unit == "metres" else YARDS
-    return HoleAdvice(heading, [f"{play_words(play, unit)}.", *lines], (sketch.found.hole, play))
+    words = play_words(play, wording.unit_of(scenario))
+    return HoleAdvice(heading, [f"{words}.", *lines], (sketch.found.hole, play))
 
 
 def _play_name(report: GolfReport, hole: int, play: int) -> str:
@@ -173,7 +174,7 @@ def _other_holes(report: GolfReport, advised: set[int]) -> list[str]:
     lead_in = "Elsewhere" if advised else "On every hole"
     if all(play.sketch for play in others):
         return [f"{lead_in}, “{PLAIN.lower()}” costs next to nothing."]
-    return [f"{lead_in}, play your usual game. Sketch a hole on the Holes tab for advice on it."]
+    return [f"{lead_in}, play your usual game."]
 
 
 def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:

@@ -1,0 +1,140 @@
+"""The sentences that the Golf tab says about a solved round."""
+
+import math
+
+from lvbgui.engine.golf.formats import values_are_chances
+from lvbgui.engine.golf.report import BreakEven, GolfReport
+from lvbgui.engine.golf.strategies import GO_FOR_IT, PLAIN, USUAL
+from lvbgui.views.golf import tables, wording
+from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import play_words
+
+# A gain under this share of a win, or of a Stableford point, is next to nothing.
+_NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
+
+
+def headline(report: GolfReport) -> str:
+    if report.scenario.course:
+        return _prospects(report) + _from_here(report)
+    return _next_play(report)
+
+
+def under_headline(report: GolfReport) -> str:
+    sentences = [f"{_next_play(report)}."] if report.scenario.course else []
+    sentences += [shot_advice(report, shot) for shot in report.break_evens[:1]]
+    return " ".join([*sentences, *_worth_of_plays(report), _gain(report)])
+
+
+def _prospects(report: GolfReport) -> str:
+    scenario = report.scenario
+    if scenario.format == "most_points":
+        return f"You average {formatting.number(report.value, 1)} points"
+    chance = formatting.chance(*report.success)
+    if scenario.versus:
+        game = " this match" * (scenario.format == "match")
+        return f"You win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
+    if scenario.stableford:
+        points = wording.standing_words(scenario, scenario.points_target)
+        return f"{chance} chance of {points} or more"
+    net = " net" * bool(report.round.strokes.any())
+    return f"{chance} chance to break {scenario.score_to_break}{net}"
+
+
+def _from_here(report: GolfReport) -> str:
+    scenario = report.scenario
+    if not (scenario.played or scenario.standing):
+        return ""
+    standing = wording.standing_words(scenario, scenario.standing)
+    return f", from {standing} after {scenario.played}"
+
+
+def _next_play(report: GolfReport) -> str:
+    scenario = report.scenario
+    hole = wording.hole_words(scenario, scenario.played)
+    if report.decided[report.here]:
+        win, tie, _ = report.outcome
+        if not scenario.versus:
+            return f"The target is {'safe' if win else 'out of reach'}, whatever you play"
+        return f"You {'win' if win else 'tie' if tie else 'lose'}, whatever you play"
+    play = tables.best_play(report, scenario.played, scenario.standing)
+    if play == tables.NO_DIFFERENCE:
+        return f"On hole {hole} the best plays are equally good"
+    if play == GO_FOR_IT:
+        return f"Go for it on hole {hole}"
+    if play == USUAL:
+        return f"Play your usual game on hole {hole}"
+    offered = report.round.plays[scenario.played]
+    if (sketch := offered.sketch) and sketch.found.matters and play in sketch.names:
+        real = sketch.plays[sketch.names.index(play)]
+        return f"On hole {hole}: {play_words(real, wording.unit_of(scenario))}"
+    if sketch or (offered.shot is not None and scenario.course):
+        return f"On hole {hole}: {play}"
+    return f"Play {play} on hole {hole}"
+
+
+def shot_advice(report: GolfReport, even: BreakEven) -> str:
+    scenario = report.scenario
+    shot = next(shot for shot in scenario.shots if shot.hole == report.round.numbers[even.hole])
+    standing = wording.standing_words(scenario, even.standing)
+    lead_in = f"Hole {shot.hole} ({shot.name}), at {standing}:"
+    if even.chance is None:
+        return f"{lead_in} it makes no difference."
+    if even.chance in (0, 1):
+        return f"{lead_in} {'never worth it' if even.chance else 'always worth it'}."
+    tenths = math.ceil(even.chance * 10)
+    often = "nearly every time" if tenths == 10 else f"{formatting.counted(tenths, 'time')} in 10"
+    verdict = "enough" if shot.success > even.chance else "not enough"
+    return (
+        f"{lead_in} go for it if it comes off {often} "
+        f"(break-even {formatting.chance(even.chance)}). Your {shot.success * 100:g}% is {verdict}."
+    )
+
+
+def _worth_of_plays(report: GolfReport) -> list[str]:
+    scenario, round_ = report.scenario, report.round
+    if not (gap := report.gain_over_plain):
+        return []
+    to_come = range(scenario.played, scenario.holes)
+    holes = sum(PLAIN in round_.plays[hole].names for hole in to_come)
+    return [
+        f"On the {'hole that matters' if holes == 1 else f'{holes} holes that matter'}, "
+        "the right play is worth "
+        f"{wording.gap_words(scenario, gap)} over “{PLAIN.lower()}”."
+    ]
+
+
+def unplayable(report: GolfReport) -> str:
+    if not (unplayable := report.round.sketches.unplayable):
+        return ""
+    number, reason = next(iter(unplayable.items()))
+    holes = wording.holes_words(list(unplayable))
+    return f"The sketch is left out on {holes}: see the Holes tab. Hole {number}: {reason}"
+
+
+def score_matters(report: GolfReport) -> bool:
+    scenario, negligible = report.scenario, _NEGLIGIBLE_CHANCE
+    if scenario.format == "most_points":
+        negligible = _NEGLIGIBLE_POINTS
+    elif not values_are_chances(scenario):
+        negligible *= scenario.worth.win - scenario.worth.loss
+    return report.best_fixed_plan.gain >= negligible
+
+
+def _gain(report: GolfReport) -> str:
+    scenario, best = report.scenario, report.best_fixed_plan
+    if scenario.course and not report.round.has_choices:
+        return "No hole has a choice that matters yet: sketch a hard one, or add a risky shot."
+    gain = wording.gap_words(scenario, best.gain)
+    if not score_matters(report):
+        adds = f"adds {gain} to" if best.gain else "adds nothing to"
+        # Late in a round there is little left to gain, even where the score decides the play.
+        if score_matters(start := report.from_first_tee):
+            return f"From here, adapting to the score {adds} the best fixed plan."
+        if best.gain or start.best_fixed_plan.gain:
+            return f"The score changes next to nothing: adapting {adds} the best fixed plan."
+        return "The score changes nothing: play each hole the same way, ahead or behind."
+    if values_are_chances(scenario):
+        return f"Adapting to the score adds {gain} to the best fixed plan."
+    earned = formatting.number(round(best.value, 3))
+    scale = f" (a win is {scenario.worth.win:g})" * scenario.versus
+    return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}{scale}."
