@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -28,6 +28,9 @@ from lvbgui.engine.golf.strokes import strokes_of
 from lvbgui.engine.validation import InputError, require, unused_name
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
+if TYPE_CHECKING:
+    from lvbgui.engine.holes.plays import Play
+
 CLASSIC_PAR = 4
 
 _DIFFERENCES = np.arange(1 - len(SCORES), len(SCORES))
@@ -46,6 +49,13 @@ class HolePlay(NamedTuple):
     theirs: Floats
     shot: Floats | None = None
     sketch: SketchedPlays | None = None
+
+    def real_play(self, name: str) -> "Play | None":
+        """The sketch's shots for it. Steady and bold are ways of making the sketch's best play."""
+        if not self.sketch or name == GO_FOR_IT:
+            return None
+        names = self.sketch.names
+        return self.sketch.plays[names.index(name) if name in names else 0]
 
 
 @dataclass(frozen=True)

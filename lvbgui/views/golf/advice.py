@@ -64,9 +64,10 @@ def _next_play(report: GolfReport) -> str:
     if play == USUAL:
         return f"Play your usual game on hole {hole}"
     offered = report.round.plays[scenario.played]
-    if (sketch := offered.sketch) and sketch.found.matters and play in sketch.names:
-        real = sketch.plays[sketch.names.index(play)]
-        return f"On hole {hole}: {play_words(real, wording.unit_of(scenario))}"
+    sketch, real = offered.sketch, offered.real_play(play)
+    if sketch and sketch.found.matters and real:
+        called = f" ({play})" * (play not in sketch.names)
+        return f"On hole {hole}{called}: {play_words(real, wording.unit_of(scenario))}"
     if sketch or (offered.shot is not None and scenario.course):
         return f"On hole {hole}: {play}"
     return f"Play {play} on hole {hole}"
@@ -107,8 +108,9 @@ def unplayable(report: GolfReport) -> str:
     if not (unplayable := report.round.sketches.unplayable):
         return ""
     number, reason = next(iter(unplayable.items()))
-    holes = wording.holes_words(list(unplayable))
-    return f"The sketch is left out on {holes}: see the Holes tab. Hole {number}: {reason}"
+    left_out = f"The sketch is left out on {wording.holes_words(list(unplayable))}"
+    which = f" Hole {number}:" * (len(unplayable) > 1)
+    return f"{left_out}: see the Holes tab.{which} {reason}"
 
 
 def score_matters(report: GolfReport) -> bool:
@@ -127,10 +129,11 @@ def _gain(report: GolfReport) -> str:
     gain = wording.gap_words(scenario, best.gain)
     if not score_matters(report):
         adds = f"adds {gain} to" if best.gain else "adds nothing to"
+        start = report.from_first_tee
         # Late in a round there is little left to gain, even where the score decides the play.
-        if score_matters(start := report.from_first_tee):
+        if score_matters(start) or (start.best_fixed_plan.gain and not best.gain):
             return f"From here, adapting to the score {adds} the best fixed plan."
-        if best.gain or start.best_fixed_plan.gain:
+        if best.gain:
             return f"The score changes next to nothing: adapting {adds} the best fixed plan."
         return "The score changes nothing: play each hole the same way, ahead or behind."
     if values_are_chances(scenario):

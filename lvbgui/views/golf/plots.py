@@ -75,8 +75,9 @@ def finish(report: GolfReport) -> Plot:
 
 def _match_results(report: GolfReport) -> Plot:
     standings, holes_left, chances = report.finish
+    # The winner's margin: "2 down" is too wide for its bar.
     margins = [
-        wording.match_margin(standing, left) if standing else "tie"
+        wording.match_margin(abs(standing), left) if standing else "tie"
         for standing, left in zip(standings.tolist(), holes_left.tolist(), strict=True)
     ]
     results = [
@@ -90,7 +91,7 @@ def _match_results(report: GolfReport) -> Plot:
         Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
-        legend=[Key("You lose", "bad"), Key("You win", "good")],
+        legend=[Key("You lose by", "bad"), Key("You win by", "good")],
         readout=lambda x: (
             f"{results[shown[int(x)]]}: {formatting.exact_chance(chances[shown[int(x)]])}"
         ),

@@ -36,7 +36,8 @@ def uncertainty_words(report: GolfReport) -> str:
         verdict = f"a toss-up on {len(unsure)} holes"
     else:
         verdict = f"a toss-up on {wording.holes_words(unsure)}"
-    return f"Going by the past rounds, the true {span}. The advice is {verdict}.{_misfits(report)}"
+    firmness = f" The advice is {verdict}." * report.round.has_choices
+    return f"Going by the past rounds, the true {span}.{firmness}{_misfits(report)}"
 
 
 def _misfits(report: GolfReport) -> str:

@@ -95,3 +95,10 @@ def test_preview_save_and_print(user, tmp_path, monkeypatch):
     user.click("Print…")
     assert len(pages((tmp_path / "printed.pdf").read_bytes())) == 1
     user.click("Close")
+
+
+def test_a_sketch_that_changes_nothing_is_not_passed_over():
+    first_only = put(MATCH, {"course.sketches": MATCH.course.sketches[:1]})
+    assert card(first_only).notes[0] == (
+        "On hole 1, “middle, then flag” costs next to nothing. Elsewhere, play your usual game."
+    )

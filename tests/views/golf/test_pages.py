@@ -105,7 +105,15 @@ def test_a_tiny_gain_is_called_next_to_nothing():
 def test_the_next_play_is_given_in_full_where_it_matters():
     advice = present(solve(put(CLUB, {"played": 11}))).advice
     assert re.match(r"On hole 12: Driver, \d+ yards left of the middle; then aim ", advice)
+    bold = present(solve(put(CLUB, {"played": 11, "spread": 0.2}))).advice
+    assert re.match(r"On hole 12 \(Bold\): Driver, \d+ yards left", bold)
 
 
 def test_a_round_without_choices_says_how_to_get_some():
     assert "sketch a hard one" in present(solve(ROUNDS["no choice"])).advice
+
+
+def test_a_sketch_that_is_left_out_is_named_with_its_cause():
+    note = present(solve(put(CLUB, {"course.tees.0.holes.1.length": 900}))).note
+    assert note.startswith("The sketch is left out on hole 2")
+    assert "700" in note

@@ -131,14 +131,9 @@ def _advice(report: GolfReport, pocket: PocketPlan, hole: int) -> HoleAdvice:
     if not sketch or name not in sketch.names:
         heading += f": {_play_name(report, hole, default)}"
     lines = [_exception(report, switch) for switch in pocket.switches if switch.hole == hole]
-    if not sketch:
-        return HoleAdvice(heading, lines, None)
-    if name == GO_FOR_IT:
-        return HoleAdvice(heading, lines, (sketch.found.hole, None))
-    # Steady and bold are ways of making the sketch's best play.
-    play = sketch.plays[default if default < len(sketch.plays) else 0]
-    words = play_words(play, wording.unit_of(scenario))
-    return HoleAdvice(heading, [f"{words}.", *lines], (sketch.found.hole, play))
+    if play := offered.real_play(name):
+        lines.insert(0, f"{play_words(play, wording.unit_of(scenario))}.")
+    return HoleAdvice(heading, lines, (sketch.found.hole, play) if sketch else None)
 
 
 def _play_name(report: GolfReport, hole: int, play: int) -> str:
@@ -168,13 +163,20 @@ def _when(scenario: GolfScenario, switch: Switch) -> str:
 
 
 def _other_holes(report: GolfReport, advised: set[int]) -> list[str]:
-    others = [play for hole, play in enumerate(report.round.plays) if hole not in advised]
+    round_ = report.round
+    others = {number for hole, number in enumerate(round_.numbers) if hole not in advised}
     if not others:
         return []
-    lead_in = "Elsewhere" if advised else "On every hole"
-    if all(play.sketch for play in others):
-        return [f"{lead_in}, “{PLAIN.lower()}” costs next to nothing."]
-    return [f"{lead_in}, play your usual game."]
+    sketched = sorted(others & round_.sketches.plays.keys())
+    lead_in, plain = (
+        "Elsewhere" if advised else "On every hole",
+        f"“{PLAIN.lower()}” costs next to nothing.",
+    )
+    if not sketched:
+        return [f"{lead_in}, play your usual game."]
+    if len(sketched) == len(others):
+        return [f"{lead_in}, {plain}"]
+    return [f"On {wording.holes_words(sketched)}, {plain} Elsewhere, play your usual game."]
 
 
 def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:
