@@ -4,6 +4,7 @@ import time
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QSettings, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -219,8 +220,11 @@ class User:
 
     def hover(self, view, x, y):
         chart = self.chart(view)
-        QTest.mouseMove(chart.viewport(), chart.to_pixels(x, y).toPoint() + QPoint(1, 0))
-        QTest.mouseMove(chart.viewport(), chart.to_pixels(x, y).toPoint())
+        # Sent to the chart: at 200% the offscreen platform's pointer cannot reach all of it.
+        point, none = chart.to_pixels(x, y), Qt.MouseButton.NoButton
+        keys = Qt.KeyboardModifier.NoModifier
+        move = QMouseEvent(QEvent.Type.MouseMove, point, point, none, none, keys)
+        QApplication.sendEvent(chart.viewport(), move)
         return chart.hover_text()
 
     def click_cell(self, view, x, y):

@@ -8,11 +8,11 @@ from lvbgui.engine.golf.strokes import allowance_of, strokes_of
 from lvbgui.engine.validation import InputError
 from lvbgui.library.golf import FIRST_TEE, known_courses, on_course
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
+from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf import editors, edits, own_rounds, wording
+from lvbgui.views.golf.advice import shot_advice
 from lvbgui.views.golf.examples import example_of, examples, with_example
-from lvbgui.views.golf.presenter import shot_advice
 from lvbgui.views.text import formatting
 
 # The wording of each side's fields.
@@ -27,9 +27,10 @@ def describe(form: Form, scenario: GolfScenario) -> None:
         _course(form, scenario)
         _players(form, scenario)
     else:
+        own_match = Link("Set up your own match", partial(edits.own_match, form.library))
+        form.offer = Offer("Playing a real round?", [own_match])
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
-        form.add(Link("Set up your own match", partial(edits.own_match, form.library)))
         to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
         form.add(Link("Course, handicaps and holes…", to_the_club))
         form.add(Link("Import a course or scores…", command=own_rounds.import_scores))
@@ -104,8 +105,12 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
     form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
     form.add(Link("Paste or open a course…", command=own_rounds.import_scores))
-    if not scenario.course.sketches:
+    if not (sketched := len(scenario.course.sketches)):
         form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
+        return
+    form.note(f"{formatting.counted(sketched, 'hole')} sketched. {wording.drive_words(scenario)}")
+    if game := edits.game_to_adopt(scenario.me, form.bench.document.holes.me):
+        form.add(Link("Use your game from the Holes tab", {"me.game": game}))
 
 
 def _players(form: Form, scenario: GolfScenario) -> None:

@@ -75,8 +75,9 @@ def finish(report: GolfReport) -> Plot:
 
 def _match_results(report: GolfReport) -> Plot:
     standings, holes_left, chances = report.finish
+    # The winner's margin: "2 down" is too wide for its bar.
     margins = [
-        wording.match_margin(standing, left) if standing else "tie"
+        wording.match_margin(abs(standing), left) if standing else "tie"
         for standing, left in zip(standings.tolist(), holes_left.tolist(), strict=True)
     ]
     results = [

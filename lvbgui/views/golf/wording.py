@@ -7,6 +7,7 @@ from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, Golfer, GolfScenario
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import METRES, YARDS, Unit
 
 FORMATS: dict[Format, str] = {
     "stroke": "Stroke play",
@@ -33,7 +34,7 @@ def score_name(score: int) -> str:
 def standing_short(scenario: GolfScenario, standing: int) -> str:
     """For an axis or a cell: 2 up, +5, 19."""
     if scenario.format == "match":
-        return f"{abs(standing)} {'up' if standing > 0 else 'down'}" if standing else "square"
+        return _lead(standing) if standing else "square"
     if scenario.stableford:
         return formatting.number(standing)
     return formatting.signed(standing) if standing else "level"
@@ -47,7 +48,7 @@ def standing_words(scenario: GolfScenario, standing: int, played: int | None = N
         return formatting.signed(standing) if standing else "level par"
     if scenario.format == "stroke":
         return f"{abs(standing)} {'ahead' if standing > 0 else 'behind'}" if standing else "level"
-    lead = standing_short(scenario, standing) if standing else "all square"
+    lead = _lead(standing) if standing else "all square"
     if played is None:
         return lead
     left = scenario.holes - played
@@ -57,7 +58,11 @@ def standing_words(scenario: GolfScenario, standing: int, played: int | None = N
 
 
 def match_margin(standing: int, holes_left: int) -> str:
-    return f"{abs(standing)}&{holes_left}" if holes_left else f"{abs(standing)} up"
+    return f"{abs(standing)}&{holes_left}" if holes_left else _lead(standing)
+
+
+def _lead(standing: int) -> str:
+    return f"{abs(standing)} {'up' if standing > 0 else 'down'}"
 
 
 def value_words(scenario: GolfScenario, value: float) -> str:
@@ -91,6 +96,18 @@ def gap_words(scenario: GolfScenario, gap: float) -> str:
     return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
 
 
+def unit_of(scenario: GolfScenario) -> Unit:
+    return METRES if scenario.course and scenario.course.unit == "metres" else YARDS
+
+
+def drive_words(scenario: GolfScenario) -> str:
+    drive = scenario.me.game.drive
+    length = (
+        f"a drive of {unit_of(scenario).words(drive)}" if drive else "a drive typical of your index"
+    )
+    return f"Clubs and aims are for {length}."
+
+
 def stroke_dots(strokes: int) -> str:
     """A dot for each stroke received, a ring for each one given."""
     return "•" * strokes + "°" * -strokes
@@ -119,10 +136,18 @@ def strokes_words(scenario: GolfScenario, strokes: int) -> str:
     return f"You {verb} {formatting.counted(abs(strokes), 'stroke')}."
 
 
+def subject(scenario: GolfScenario) -> str:
+    """The course and the game, for the head of an exported picture."""
+    return f"{scenario.course.name if scenario.course else 'Golf'}: {game_words(scenario)}"
+
+
 def caption(round_: Round) -> str:
     """The inputs, for the foot of an exported picture."""
     scenario = round_.scenario
     parts = [game_words(scenario)]
+    if scenario.versus and not scenario.extra_holes:
+        worth, loss = scenario.worth, formatting.number(scenario.worth.loss)
+        parts[0] += f"; win {worth.win:g}, draw {worth.draw:g}, loss {loss}"
     if scenario.course:
         parts += [scenario.course.name, _golfer_words(scenario, "You", scenario.me)]
         if scenario.versus:
@@ -164,13 +189,10 @@ def game_words(scenario: GolfScenario) -> str:
         game += f", {scenario.points_target} points" * (scenario.format == "points_target")
     game += f", {formatting.counted(scenario.holes, 'hole')}"
     game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
-    if not scenario.versus:
-        return game
-    if scenario.extra_holes:
+    if scenario.versus and scenario.extra_holes:
         where = f" on {holes_words(scenario.playoff)}" if scenario.playoff else ""
         return f"{game}, then extra holes{where}"
-    worth = scenario.worth
-    return f"{game}; win {worth.win:g}, draw {worth.draw:g}, loss {formatting.number(worth.loss)}"
+    return game
 
 
 def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:

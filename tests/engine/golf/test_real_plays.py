@@ -108,3 +108,17 @@ def test_the_search_climbs_from_a_poor_start():
     report = solve(put(BARE, {"spread": 0.2, "holes": 9}))
     best = report.best_fixed_plan.plays
     assert improved(report.plan, (0, 0), 1 - best).tolist() == best.tolist()
+
+
+def test_a_name_says_what_makes_the_play():
+    plays = solve(MATCH).round.plays
+    assert plays[11].names[:2] == ("Driver, left", "Driver, left, then lay up")
+    assert plays[12].names[:2] == ("Driver, then lay up", "Driver, then go for it")
+    assert plays[17].names[0] == "Driver, then aim right"
+
+
+def test_a_declined_shot_with_a_lower_average_leaves_the_gain_over_plain_play():
+    report, without = solve(put(MATCH, {"shots": (RiskyShot(hole=2),)})), solve(MATCH)
+    assert report.round.plays[1].names[report.fixed_plans[0].plays[1]] == "Go for it"
+    assert report.gain_over_plain == pytest.approx(without.gain_over_plain, abs=1e-12)
+    assert without.gain_over_plain == pytest.approx(without.fixed_plans[1].gain, abs=1e-9)

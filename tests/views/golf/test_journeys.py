@@ -2,6 +2,8 @@
 
 import pytest
 
+from lvbgui.views.golf.card.words import card_of
+
 
 @pytest.fixture
 def golfer(user):
@@ -217,3 +219,27 @@ def test_the_answer_says_where_you_stand_and_a_nine_halves_the_target(golfer):
     golfer.choose("Next hole", "4")
     golfer.type("Points so far", 7)
     assert golfer.answer.endswith("chance of 18 points or more, from 7 points after 3")
+
+
+def test_your_own_match_is_offered_until_there_is_a_course(golfer):
+    offer = golfer.controller.form.offer
+    assert offer.isVisible()
+    assert golfer.page.subject == "Golf: Stroke play, 18 holes"
+    golfer.click("Set up your own match")
+    assert not offer.isVisible()
+    assert golfer.page.subject == "Club, par 72: Match play, 18 holes, then extra holes"
+    golfer.menu("Edit", "Undo")
+    assert offer.isVisible()
+
+
+@pytest.mark.journey
+def test_a_game_entered_on_the_holes_tab_is_one_click_from_the_card(user):
+    user.open_tab("Holes")
+    user.type("Your drive goes", 260)
+    user.open_tab("Golf")
+    user.click("Set up your own match")
+    assert "18 holes sketched. Clubs and aims are for a drive typical of your index." in user.texts
+    user.click("Use your game from the Holes tab")
+    assert "18 holes sketched. Clubs and aims are for a drive of 260 yards." in user.texts
+    card = card_of(user.controller.report, ["", ""], "")
+    assert "Clubs and aims are for a drive of 260 yards." in card.notes

@@ -1,5 +1,7 @@
 """Every view of every kind of round can be drawn, hovered and exported."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -64,7 +66,7 @@ def test_an_example_is_known_wherever_you_stand():
         (2, 5, "2 up"),
         (-3, 15, "3 down, dormie"),
         (3, 16, "won 3&2"),
-        (-1, 18, "lost 1 up"),
+        (-1, 18, "lost 1 down"),
         (0, 18, "all square"),
     ],
 )
@@ -98,3 +100,20 @@ def test_your_own_match_starts_from_the_library():
 def test_a_tiny_gain_is_called_next_to_nothing():
     assert "next to nothing" in present(solve(put(CLUB, {"spread": 0.05}))).advice
     assert "next to nothing" not in present(solve(GolfScenario())).advice
+
+
+def test_the_next_play_is_given_in_full_where_it_matters():
+    advice = present(solve(put(CLUB, {"played": 11}))).advice
+    assert re.match(r"On hole 12: Driver, \d+ yards left of the middle; then aim ", advice)
+    bold = present(solve(put(CLUB, {"played": 11, "spread": 0.2}))).advice
+    assert re.match(r"On hole 12 \(Bold\): Driver, \d+ yards left", bold)
+
+
+def test_a_round_without_choices_says_how_to_get_some():
+    assert "sketch a hard one" in present(solve(ROUNDS["no choice"])).advice
+
+
+def test_a_sketch_that_is_left_out_is_named_with_its_cause():
+    note = present(solve(put(CLUB, {"course.tees.0.holes.1.length": 900}))).note
+    assert note.startswith("The sketch is left out on hole 2")
+    assert "700" in note
