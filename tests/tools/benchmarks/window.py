@@ -67,6 +67,7 @@ def start_up():
 
 def _open_c6_and_r5(user):
     user.choose("Game", "Genshin Impact")
+    user.type("since your last", 0)
     user.choose("Goal", "C6")
     user.click("Add a goal")
     user.choose("Goal", "R5", nth=1)
