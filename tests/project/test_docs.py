@@ -33,4 +33,6 @@ def test_links_lead_somewhere(page):
         assert target.exists(), link
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
-            assert anchor in ["-".join(re.sub(r"[^\w -]", "", h.lower()).split()) for h in headings], link
+            assert anchor in [
+                "-".join(re.sub(r"[^\w -]", "", h.lower()).split()) for h in headings
+            ], link

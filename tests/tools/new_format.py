@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.golf.course import HoleSketch
+from lvbgui.engine.golf.players import PastRound, Record
 from lvbgui.engine.golf.scenario import TeeChoice
 from lvbgui.engine.history.pulls import Item, Pulls
 from lvbgui.engine.hole_advice.scenario import Asked
@@ -23,7 +24,7 @@ from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
 from lvbgui.engine.pity.scenario import Goal, Position
 from lvbgui.engine.plan.income import OneOff
 from lvbgui.library import history
-from lvbgui.library.entries import CourseEntry, Library
+from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
 from lvbgui.library.history_entry import Correction, History, packed
 from lvbgui.presets.banners import presets
 from lvbgui.presets.histories import GENSHIN
@@ -55,6 +56,13 @@ def _lower_rarity_goal():
     )
     position = Position(lower_state=PityState(pity=3))
     return Goal(banner=banner, position=position, lower_copies=2, name="The sword")
+
+
+def _player_with_a_pick_up():
+    played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,))
+    card = {"pars": (4, 4, 3), "stroke_indexes": (1, 2, 3)}
+    record = Record(course_name="Short", tee_name="Red", **card, rounds=(played,))
+    return PlayerEntry(id="p1", name="Pat", records=(record,))
 
 
 def sample():
@@ -95,7 +103,7 @@ def sample():
     for tab, values in later_fields.items():
         bench = bench.edited(tab, put(getattr(bench.document, tab), values))
     drawn = CourseEntry(id="augusta", name="Augusta", sketches=(HoleSketch(id=12, sketch=SKETCH),))
-    return with_history(bench.document, drawn)
+    return with_history(bench.document, drawn, _player_with_a_pick_up())
 
 
 def with_history(document, *entries):

@@ -14,7 +14,13 @@ SCORES = np.arange(BEST_SCORE, WORST_SCORE + 1)
 """Gross scores to par: the last axis of every array of a player's chances."""
 
 STANDARD_SLOPE = 113
+# The handicap system stops at 155, but a few hard courses publish more.
+HIGHEST_USUAL_SLOPE = 155
 MAX_TEES = 12
+
+
+def check_slope(slope: int | None) -> None:
+    check_range("slope", slope, 55, 200, "A slope")
 
 
 class Hole(Frozen, frozen=True, kw_only=True):
@@ -43,7 +49,7 @@ class Nine(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_range("rating", self.rating, 20, 45, "A nine-hole rating")
-        check_range("slope", self.slope, 55, 155, "A slope")
+        check_slope(self.slope)
 
 
 class Tee(Frozen, frozen=True, kw_only=True):
@@ -62,7 +68,7 @@ class Tee(Frozen, frozen=True, kw_only=True):
         require(len(self.holes) in (9, 18), "holes", "A course has 9 or 18 holes.")
         nines = len(self.holes) // 9
         check_range("rating", self.rating, 20 * nines, 45 * nines, "The course rating")
-        check_range("slope", self.slope, 55, 155, "A slope")
+        check_slope(self.slope)
 
     @property
     def par(self) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE, Course
+from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE, Course, check_slope
 from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, require
 
 MAX_HOLES = 72
@@ -19,19 +19,24 @@ PARS = range(3, 7)
 class PastRound(Frozen, frozen=True, kw_only=True):
     """Gross strokes from hole 1 on, with 0 for a hole without a score.
 
-    `label` is what its score file called it, such as "3 May 2026, round 2".
+    `picked_up` has the numbers of those among them that were begun and not finished. `label` is
+    what its score file called it, such as "3 May 2026, round 2".
     """
 
     id: str
     date: datetime.date | None = None
     label: str = ""
     strokes: tuple[int, ...]
+    picked_up: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         require(len(self.label) <= MAX_NAME, "label", f"A label has up to {MAX_NAME} characters.")
         check_range("strokes", len(self.strokes), 1, MAX_HOLES, "The number of holes")
         for extreme in min(self.strokes), max(self.strokes):
             check_range("strokes", extreme, 0, MAX_STROKES, "A score")
+        for number in self.picked_up:
+            unscored = 1 <= number <= len(self.strokes) and not self.strokes[number - 1]
+            require(unscored, "picked_up", "A hole that was picked up has no score.")
 
 
 class Record(Frozen, frozen=True, kw_only=True):
@@ -44,6 +49,7 @@ class Record(Frozen, frozen=True, kw_only=True):
 
     course: str = ""
     course_name: str
+    tee_name: str = ""
     pars: tuple[int, ...]
     stroke_indexes: tuple[int, ...]
     rating: float | None = None
@@ -63,7 +69,7 @@ class Record(Frozen, frozen=True, kw_only=True):
             f"Each hole needs a stroke index, of at most {MAX_HOLES}.",
         )
         check_range("rating", self.rating, 20, 90, "A course rating")
-        check_range("slope", self.slope, 55, 155, "A slope")
+        check_slope(self.slope)
         require(
             all(len(played.strokes) <= holes for played in self.rounds),
             "rounds",

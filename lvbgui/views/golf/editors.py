@@ -10,11 +10,11 @@ from lvbgui.engine.golf.chance_table import (
     rounded_chances,
 )
 from lvbgui.engine.golf.course import MAX_TEES
-from lvbgui.engine.golf.scenario import GolfScenario, HoleScore
+from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.library.entries import find
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
-from lvbgui.views.golf import edits, wording
+from lvbgui.views.golf import edits, review_form, wording
 from lvbgui.views.golf.play_marks import play_colours, strategy_colours
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
@@ -32,7 +32,7 @@ def describe(form: Form, scenario: GolfScenario) -> bool:
     elif page == "hole":
         _hole(form, scenario, int(which))
     elif page == "review":
-        _review(form, scenario)
+        review_form.describe(form, scenario)
     else:
         return False
     return True
@@ -196,38 +196,3 @@ def _tees_and_courses(form: Form, scenario: GolfScenario, at: int) -> None:
     entry = find(form.library.courses, course.id)
     if entry and entry.course and not form.is_held(entry):
         form.add(Link("Delete this course", command=lambda tab: tab.delete(entry), editor=""))
-
-
-def _review(form: Form, scenario: GolfScenario) -> None:
-    form.back("Review a round")
-    form.note(
-        "Enter the strokes taken, and for a conceded hole any score that loses it. The review runs "
-        "up to the first missing score."
-    )
-    sides = {"mine": "You", "theirs": "Opponent"} if scenario.versus else {"mine": "You"}
-    scores = scenario.review + (HoleScore(),) * scenario.holes
-    lines: list[list[Control | str]] = [
-        [
-            wording.hole_words(scenario, hole),
-            *(
-                Entry(
-                    f"review.{hole}.{side}",
-                    COUNT.or_blank(),
-                    value=getattr(scores[hole], side),
-                    put=partial(edits.with_score, hole=hole, side=side),
-                )
-                for side in sides
-            ),
-        ]
-        for hole in range(scenario.holes)
-    ]
-    tip = "Gross strokes, before any handicap."
-    form.grid(["Hole", *sides.values()], lines, tip)
-    report = form.report
-    if report and report.scenario == scenario and (played := len(report.reviewed) - 1):
-        standing = report.reviewed[-1]
-        if report.goes_on[played, report.plan.column(standing)]:
-            there = {"played": played, "standing": standing}
-            form.add(Link("Plan the rest from there", there))
-    if scenario.review:
-        form.add(Link("Clear the scores", {"review": ()}))
