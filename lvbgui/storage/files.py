@@ -4,8 +4,12 @@ import contextlib
 import os
 import shutil
 import stat
+import time
 import uuid
 from pathlib import Path
+
+_HELD_OPEN = (5, 32)  # Windows' codes for "access denied" and "sharing violation"
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.2)
 
 
 class FileError(Exception):
@@ -29,11 +33,24 @@ def write(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if exists:
             shutil.copymode(target, temporary)
-        temporary.replace(target)
+        _replace(temporary, target)
     except OSError as error:
         with contextlib.suppress(OSError):
             temporary.unlink()
         raise FileError(f"Cannot save {path.name}: {cause_of(error)}") from error
+
+
+def _replace(temporary: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as it briefly is in a virus scanner."""
+    for pause in (*_PAUSES, 0):
+        try:
+            temporary.replace(target)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        time.sleep(pause)
+    raise PermissionError("it is protected, or open in another program")
 
 
 def cause_of(error: Exception) -> str:
