@@ -44,7 +44,9 @@ def _choose(dialog: QFileDialog) -> tuple[Path, int] | None:
     if dialog.exec():
         path = Path(dialog.selectedFiles()[0])
         QSettings().setValue("folder", str(path.parent))
-        chosen = path, max(dialog.nameFilters().index(dialog.selectedNameFilter()), 0)
+        # A system's own dialog may not say which filter was chosen.
+        filters, selected = dialog.nameFilters(), dialog.selectedNameFilter()
+        chosen = path, filters.index(selected) if selected in filters else 0
     dialog.deleteLater()
     return chosen
 
@@ -68,7 +70,8 @@ def ask_save_path(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
 
     def use(chosen: str) -> None:
-        dialog.setDefaultSuffix(chosen.rpartition(".")[2].rstrip(")"))
+        if chosen:
+            dialog.setDefaultSuffix(chosen.rpartition(".")[2].rstrip(")"))
 
     use(filters[0])
     dialog.filterSelected.connect(use)
