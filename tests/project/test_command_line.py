@@ -1,15 +1,23 @@
+import ctypes
+import gc
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QImage
 
-from lvbgui import __version__
+from lvbgui import __version__, app
 from lvbgui.changes import put
 from lvbgui.storage import documents
-from lvbgui.views.shell.tabs import example_document
+from lvbgui.views.shell.tabs import TABS, example_document
+from tests.support.paths import DATA
+
+PICTURES = ("pity", "plan", "history", "golf", "holes", "knapsack")
+"""Scripts rely on these names, so they are not taken from the code."""
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
 
@@ -27,7 +35,7 @@ def lvbgui(tmp_path):
         return subprocess.run(
             [sys.executable, "-m", "lvbgui", *arguments],
             cwd=tmp_path,
-            env=inherited | homes | {"PYTHONIOENCODING": "utf-8"} | environment,
+            env=inherited | homes | environment,
             capture_output=True,
             encoding="utf-8",
             timeout=300,
@@ -45,17 +53,11 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
     result = lvbgui("--export", "new/folder")
     assert (result.returncode, result.stderr) == (0, "")
     lines = result.stdout.splitlines()
-    assert [line.partition(":")[0] for line in lines] == [
-        "Pity",
-        "Pull plan",
-        "History",
-        "Golf",
-        "Holes",
-        "Knapsack",
-    ]
+    assert [line.partition(":")[0] for line in lines] == [tab.title for tab in TABS]
     assert "2,335" in lines[-1]
     folder = tmp_path / "new/folder"
-    for tab in ("pity", "plan", "history", "golf", "holes", "knapsack"):
+    assert {tab.key for tab in TABS} >= set(PICTURES)
+    for tab in (tab.key for tab in TABS):
         assert QImage(str(folder / f"{tab}.png")).width() == 2200
         charts = {path.stem for path in folder.glob(f"{tab}-*.png")}
         assert len(charts) >= 3
@@ -90,6 +92,67 @@ def test_an_error_is_one_line(lvbgui, tmp_path, arguments, code, cause):
     (line,) = result.stderr.splitlines()
     assert cause in line
     assert not (tmp_path / "out").exists()
+
+
+def test_redirected_text_is_utf8_whatever_the_code_page(lvbgui):
+    result = lvbgui("−5★.lvb", "--export", "out", PYTHONIOENCODING="cp1252")
+    assert "−5★.lvb" in result.stderr
+
+
+@pytest.fixture
+def broken_qt(monkeypatch):
+    def fail(_name):
+        raise ImportError("DLL load failed while importing QtWidgets.")
+
+    monkeypatch.setattr(app, "importlib", SimpleNamespace(import_module=fail))
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(sys, "argv", ["lvbgui"])
+
+
+@pytest.mark.parametrize(
+    ("platform", "advice"),
+    [("linux", "apt install"), ("win32", "Windows 10"), ("darwin", "Install lvbgui again")],
+)
+def test_advice_on_a_broken_qt_fits_the_system(broken_qt, monkeypatch, capsys, platform, advice):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert app.main() == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "DLL load failed" in line
+    assert advice in line
+    assert ("apt" in line) == (platform == "linux")
+
+
+def test_the_windowed_program_shows_its_error_in_a_box(broken_qt, monkeypatch):
+    monkeypatch.setattr(ctypes, "windll", windows := Mock(), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "stderr", None)
+    assert app.main() == 1
+    assert "Qt cannot load" in windows.user32.MessageBoxW.call_args.args[1]
+
+
+def test_a_document_that_macos_hands_over_opens(tmp_path):
+    script = """if True:
+        import sys
+        from PySide6.QtCore import QSettings, QStandardPaths
+        from PySide6.QtGui import QFileOpenEvent
+        from lvbgui.views.shell import launch
+
+        def hand_over(app):
+            app.sendEvent(app, QFileOpenEvent(sys.argv[1]))
+            app.processEvents()
+            (window,) = [w for w in app.topLevelWidgets() if isinstance(w, launch.Window)]
+            print(window.workspace.origin.path.name)
+            window.close()
+
+        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[2])
+        QStandardPaths.writableLocation = lambda _kind: sys.argv[2]
+        launch.Application.exec = hand_over
+        launch.run(None, "", print)
+    """
+    command = [sys.executable, "-c", script, DATA / "documents/format-1.lvb", tmp_path]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (result.returncode, result.stdout) == (0, "format-1.lvb\n"), result.stderr
 
 
 @linux_only

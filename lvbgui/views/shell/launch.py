@@ -6,14 +6,23 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QStandardPaths, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEvent,
+    QStandardPaths,
+    Qt,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from lvbgui import __version__
@@ -24,9 +33,22 @@ from lvbgui.views.toolkit import dialogs
 _TRIM_EVERY_MS = 5000
 
 
-def run(file: Path | None, library_advice: str) -> int:
-    qInstallMessageHandler(partial(_explain_failed_start, library_advice, []))
-    app = QApplication(["lvbgui"])
+class Application(QApplication):
+    """macOS hands over a document as an event, where other systems start a program for it."""
+
+    file_given = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_given.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def run(file: Path | None, library_advice: str, fail: Callable[[str], int]) -> int:
+    """`fail` tells the user why no window can open, and gives the exit code."""
+    qInstallMessageHandler(partial(_explain_failed_start, library_advice, fail, []))
+    app = Application(["lvbgui"])
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     prepare(app)
@@ -34,6 +56,7 @@ def run(file: Path | None, library_advice: str) -> int:
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
     window = Window(folder)
     sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
+    app.file_given.connect(window.files.open, Qt.ConnectionType.QueuedConnection)
     window.show()
     if file:
         window.files.open(file)
@@ -75,19 +98,23 @@ def report_unexpected(
 
 
 def _explain_failed_start(
-    library_advice: str, earlier: list[str], kind: QtMsgType, _context: object, message: str
+    library_advice: str,
+    fail: Callable[[str], int],
+    earlier: list[str],
+    kind: QtMsgType,
+    _context: object,
+    message: str,
 ) -> None:
     """Qt aborts once it has reported a fatal error, so this is the last chance to explain."""
     earlier.append(message)
     if kind != QtMsgType.QtFatalMsg:
         return
     if sys.platform != "linux":
-        cause = " ".join(message.split())
+        cause = message
     elif not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         cause = "There is no display. Start lvbgui from a desktop, or use --export DIR."
     elif any("could not connect to display" in line for line in earlier):
         cause = "The display cannot be reached. Check DISPLAY, or use --export DIR."
     else:
         cause = f"Qt cannot open a window; a system library is probably missing. {library_advice}"
-    print(f"lvbgui: {cause}", file=sys.stderr, flush=True)
-    os._exit(1)
+    os._exit(fail(cause))
