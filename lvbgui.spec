@@ -1,22 +1,21 @@
-"""`pyinstaller lvbgui.spec` builds dist/lvbgui/. docs/packaging.md says more."""
+"""`pyinstaller lvbgui.spec` builds dist/lvbgui/. docs/internals/packaging.md says more."""
 
-import importlib.metadata
-import re
-import shutil
-import subprocess
+import os
 import sys
-import sysconfig
-import tomllib
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
 from PyInstaller.depend.bindepend import get_imports
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QImageReader
 
-ROOT = Path(CONF["specpath"])
+sys.path[:0] = [CONF["specpath"], str(Path(CONF["specpath"], ".ci"))]
+
+from bundle import ROOT, libraries
+from bundle.icons import write_icon
+from bundle.licences import licence_texts, write_licences
+
+WORK = Path(CONF["workpath"])
 
 # pyqtgraph imports QtOpenGL, QtOpenGLWidgets, QtSvg and QtTest, so they stay. readline is GPL.
 # The rest are optional imports of pyqtgraph and numpy that may happen to be installed.
@@ -27,59 +26,7 @@ EXCLUDED = """
     pyqtgraph.opengl pyqtgraph.examples pyqtgraph.jupyter
 """.split()  # noqa: SIM905
 
-# Qt plug-ins that the app never loads; each would pull in its own libraries.
-UNUSED = re.compile(
-    r"Qt/translations|egldeviceintegrations|/generic/|xcbglintegrations|wayland-graphics"
-    r"|q(gtk3|eglfs|linuxfb|minimal|vkkhrdisplay|vnc|pdf|tiff|webp|tga|wbmp|gif)"
-)
-
-
-def icon(suffix):
-    reader = QImageReader(str(ROOT / "resources" / "icon.svg"))
-    reader.setScaledSize(QSize(256, 256))
-    path = Path(CONF["workpath"]) / f"lvbgui.{suffix}"
-    if not reader.read().save(str(path)):
-        raise SystemExit(f"Cannot write {path}")
-    return str(path)
-
-
-def drop_unused(entries):
-    """Also drops the libraries that only the unused plug-ins link to."""
-    entries = [entry for entry in entries if not UNUSED.search(Path(entry[0]).as_posix())]
-    if sys.platform != "linux":
-        return entries
-    roots = [e for e in entries if e[2] == "EXTENSION" or re.search("plugins|libpython", e[0])]
-    needed = {Path(name).name for root in roots for name, _ in get_imports(root[1])}
-    return [entry for entry in entries if entry in roots or Path(entry[0]).name in needed]
-
-
-def write_licences(folder, binaries):
-    def copy(source, target):
-        (folder / target).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, folder / target)
-
-    copy(ROOT / "resources" / "notices.txt", "README.txt")
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    names = [re.match(r"[\w-]+", line)[0] for line in project["dependencies"]]
-    for name in (*names, "shiboken6", "colorama", "pyinstaller"):
-        for file in importlib.metadata.files(name):
-            top, *rest = file.parts
-            if top.endswith(".dist-info") and re.search(r"(?i)licen|copying|\.spdx$", str(file)):
-                copy(file.locate(), Path(top.removesuffix(".dist-info"), *rest))
-    for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        for licence in Path(place).glob("LICENSE.txt"):
-            copy(licence, "Python.txt")
-    # Qt's wheels hold no licence text; Debian has it, and the notices of the system's libraries.
-    if shutil.which("dpkg"):
-        for text in Path("/usr/share/common-licenses").iterdir():
-            copy(text, Path("texts", text.name))
-        system = [f"*/{Path(e[1]).name}" for e in binaries if e[1].startswith(("/lib", "/usr/lib"))]
-        owners = subprocess.run(["dpkg", "-S", *system], capture_output=True, text=True).stdout
-        for package in set(re.findall(r"(?m)^[\w.+-]+(?=:)", owners)):
-            for notice in Path("/usr/share/doc", package).glob("copyright"):
-                copy(notice, Path("system", f"{package}.txt"))
-
-
+texts = licence_texts(ROOT / "build" / "licences")
 analysis = Analysis(
     [str(ROOT / "lvbgui" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -87,33 +34,63 @@ analysis = Analysis(
     datas=[(str(ROOT / "resources"), "lvbgui/resources")],
     excludes=EXCLUDED,
 )
-binaries = drop_unused(analysis.binaries)
-kept = {entry[0] for entry in binaries}
-datas = [
-    entry
-    for entry in analysis.datas
-    if not UNUSED.search(Path(entry[0]).as_posix())
-    and not (sys.platform == "linux" and entry[2] == "SYMLINK" and entry[1] not in kept)
-]
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    name="lvbgui",
-    exclude_binaries=True,
-    icon=icon("ico") if sys.platform == "win32" else None,
-    # On Windows --export needs a console to print to; a double click does not show one.
-    console=sys.platform != "darwin",
-    hide_console="hide-early" if sys.platform == "win32" else None,
-)
-bundle = COLLECT(program, binaries, datas, name="lvbgui")
-write_licences(Path(bundle.name) / "licences", binaries)
-shutil.copy(icon("png"), bundle.name)
+modules = PYZ(analysis.pure)
+binaries = libraries.without_unused(analysis.binaries)
+datas = libraries.without_unused(analysis.datas)
 
-if sys.platform == "darwin":
+
+def imports(file):
+    return [name for name, _ in get_imports(file)]
+
+
+def program(name, **options):
+    return EXE(modules, analysis.scripts, name=name, exclude_binaries=True, **options)
+
+
+def collect(programs, binaries, datas):
+    collected = COLLECT(*programs, binaries, datas, name="lvbgui")
+    write_licences(Path(collected.name, "licences"), texts, binaries)
+    return collected
+
+
+def build_for_linux():
+    linked = libraries.only_linked(binaries, imports)
+    kept = {entry[0] for entry in linked}
+    unbroken = [entry for entry in datas if entry[2] != "SYMLINK" or entry[1] in kept]
+    collected = collect([program("lvbgui")], linked, unbroken)
+    write_icon(Path(collected.name, "lvbgui.png"))
+
+
+def build_for_windows():
+    from bundle.windows import version_resource, write_installer_header
+
+    linked = libraries.only_linked(binaries, imports)
+    libraries.refuse_missing_dlls(linked, imports, Path(os.environ["SYSTEMROOT"], "System32"))
+    icon = write_icon(WORK / "lvbgui.ico")
+    # A program with a console shows it behind the window, and a shell waits only for one that has.
+    programs = [
+        program(name, console=console, icon=icon, version=version_resource(name))
+        for name, console in (("lvbgui", True), ("lvbgui-window", False))
+    ]
+    collected = collect(programs, linked, datas)
+    write_installer_header(WORK / "installer.nsh", Path(collected.name))
+
+
+def build_for_macos():
     from PyInstaller.building.datastruct import Tree
     from PyInstaller.building.osx import BUNDLE
 
-    notices = Tree(Path(bundle.name) / "licences", prefix="licences")
+    from bundle.macos import INFO_PLIST
+
+    collected = collect([program("lvbgui", console=False)], binaries, datas)
     BUNDLE(
-        bundle, notices, name="lvbgui.app", icon=icon("icns"), bundle_identifier="org.lvbgui.app"
+        collected,
+        Tree(Path(collected.name, "licences"), prefix="licences"),
+        name="lvbgui.app",
+        icon=write_icon(WORK / "lvbgui.icns"),
+        bundle_identifier="org.lvbgui.app",
+        info_plist=INFO_PLIST,
     )
+
+
+{"linux": build_for_linux, "win32": build_for_windows, "darwin": build_for_macos}[sys.platform]()

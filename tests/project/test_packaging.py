@@ -1,11 +1,14 @@
 import inspect
 import tomllib
 
+from packaging.requirements import Requirement
+
 import lvbgui.engine
 import lvbgui.scorecards
 from tests.support.paths import ROOT
 
-SETUP = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+SETUP = PYPROJECT["tool"]["setuptools"]
 
 
 def test_the_wheel_gets_every_package():
@@ -18,6 +21,14 @@ def test_the_wheel_gets_every_resource():
     patterns = SETUP["package-data"]["lvbgui.resources"]
     listed = {path for pattern in patterns for path in folder.glob(pattern)}
     assert listed == {path for path in folder.rglob("*.*") if path.suffix not in (".py", ".pyc")}
+
+
+def test_the_pyside_that_draws_blank_charts_is_excluded():
+    needs = {r.name: r.specifier for r in map(Requirement, PYPROJECT["project"]["dependencies"])}
+    assert list(needs["PySide6-Essentials"].filter(["6.9.0", "6.9.1", "6.9.2"])) == [
+        "6.9.0",
+        "6.9.2",
+    ]
 
 
 def test_the_offered_names():
