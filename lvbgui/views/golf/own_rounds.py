@@ -17,7 +17,7 @@ _NEW = "new"
 
 def import_scores(tab: OpenTab, path: Path | None = None) -> None:
     # The reader's patterns are compiled on first use, not at start-up.
-    from lvbgui.views.golf.import_dialog import ImportDialog
+    from lvbgui.views.score_import.dialog import ImportDialog
 
     dialog = ImportDialog(tab)
     dialog.open()

@@ -33,9 +33,9 @@ from lvbgui.scorecards.decoding import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
 from lvbgui.scorecards.sheet import ScorecardError, Sheet
 from lvbgui.views.charts.table import TableView
-from lvbgui.views.golf.import_choices import Choices, Outcome, imported, name_for
-from lvbgui.views.golf.import_preview import card_table, overview, tee_words
 from lvbgui.views.golf.wording import USUAL_NAMES
+from lvbgui.views.score_import.choices import Choices, Outcome, imported, name_for
+from lvbgui.views.score_import.preview import card_table, overview, tee_words
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import dialogs, escaping
