@@ -3,7 +3,7 @@
 from typing import Any
 
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.views.golf.own_rounds import import_scores
+from lvbgui.views.golf.importing import import_scores
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 from lvbgui.views.toolkit import dialogs
 

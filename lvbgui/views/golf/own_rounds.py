@@ -1,7 +1,6 @@
 """Players in the form: who is on each side, and bringing in their rounds."""
 
 from functools import partial
-from pathlib import Path
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import GolfScenario
@@ -9,20 +8,10 @@ from lvbgui.engine.validation import unused_name
 from lvbgui.library.entries import Library, find
 from lvbgui.library.golf import SIDES, new_player, with_player
 from lvbgui.views.forms.controls import Choice, Form, Link
+from lvbgui.views.golf.importing import import_scores
 from lvbgui.views.golf.wording import USUAL_NAMES
-from lvbgui.views.tab import OpenTab
 
 _NEW = "new"
-
-
-def import_scores(tab: OpenTab, path: Path | None = None) -> None:
-    # The reader's patterns are compiled on first use, not at start-up.
-    from lvbgui.views.score_import.dialog import ImportDialog
-
-    dialog = ImportDialog(tab)
-    dialog.open()
-    if path:
-        dialog.read_file(path)
 
 
 def player_rows(form: Form, scenario: GolfScenario, sides: dict[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""What an import does to the scenario and the library, given the user's choices."""
+"""What an import puts in the library, given the user's choices."""
 
 from typing import NamedTuple
 
@@ -7,44 +7,38 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.players import MAX_ROUNDS
-from lvbgui.engine.golf.scenario import Golfer, GolfScenario
 from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
 from lvbgui.ids import new_id
-from lvbgui.library.entries import Library, LibraryEntry, PlayerEntry, find
+from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, PlayerEntry, find
 from lvbgui.library.golf import (
-    SIDES,
-    GolfCourse,
     is_shipped,
     known_courses,
-    new_player,
-    on_course,
-    with_player,
 )
 from lvbgui.library.rounds import identified, with_rounds
 from lvbgui.scorecards.conversion import Place, course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
-from lvbgui.views.golf import edits
+from lvbgui.views.score_import.destination import Destination, Imported
 from lvbgui.views.text import formatting
 
 
 class Choices(NamedTuple):
-    """`course` is called `course_name`, and is played next if `play` is set. Rounds without pars
-    were played on `played_on`. `side` is "me", "opponent", or empty to just keep.
+    """`course` is called `course_name`, and is taken if `take_course` is set. Rounds without pars
+    were played on `played_on`. `use` is one of the destination's.
     """
 
     course: FoundCourse
     tee: FoundTee
     course_name: str
-    play: bool
+    take_course: bool
     played_on: Course
     rounds: list[FoundRound]
     player_name: str
-    side: str
+    use: str
     day_first: bool
 
 
 class Outcome(NamedTuple):
-    scenario: GolfScenario
+    imported: Imported
     entries: list[LibraryEntry]
     summary: str
 
@@ -64,63 +58,66 @@ def _agreeing_tee(course: Course, found: FoundTee) -> Tee | None:
     return None
 
 
-def _named(scenario: GolfScenario, library: Library, name: str) -> Course | None:
-    """Names may repeat, so the course on show comes first."""
+def _named(courses: list[Course], name: str) -> Course | None:
     wanted = name[:MAX_NAME].casefold()
-    return next((c for c in _courses(scenario, library) if c.name.casefold() == wanted), None)
+    return next((course for course in courses if course.name.casefold() == wanted), None)
 
 
-def _courses(scenario: GolfScenario, library: Library) -> list[Course]:
-    """The course on show, then the user's own. One that only a document holds is not theirs."""
-    on_show = scenario.course and scenario.course.id
+def _courses(library: Library, on_show: Course | None) -> list[Course]:
+    """Names may repeat, so the course on show comes first, and then the user's own."""
+    first = on_show and on_show.id
     known = known_courses(library).values()
-    return sorted(known, key=lambda course: (course.id != on_show, is_shipped(course)))
+    return sorted(known, key=lambda course: (course.id != first, is_shipped(course)))
 
 
-def name_for(scenario: GolfScenario, library: Library, found: FoundCourse, source: str) -> str:
+def name_for(destination: Destination, found: FoundCourse, source: str) -> str:
     """The file's name for a course; else that of a known one with its card; else a new one."""
+    return _name_for(_courses(destination.library, destination.course()), found, source)
+
+
+def _name_for(courses: list[Course], found: FoundCourse, source: str) -> str:
     if found.name:
-        known = _named(scenario, library, found.name)
+        known = _named(courses, found.name)
         return known.name if known else found.name[:MAX_NAME]
-    courses = _courses(scenario, library)
     alike = (course.name for course in courses if _agreeing_tee(course, found.tees[0]))
     return next(alike, None) or unused_name(source, (course.name for course in courses))
 
 
-def imported(scenario: GolfScenario, library: Library, choices: Choices) -> Outcome:
-    """`library` is the user's own, without what the document holds. Raises InputError."""
+def outcome_of(destination: Destination, choices: Choices) -> Outcome:
+    """Raises InputError."""
     check_range("", len(choices.rounds), 0, MAX_ROUNDS, "The number of rounds for one player")
-    require(choices.play or choices.rounds, "", "There is nothing to import.")
+    require(choices.take_course or choices.rounds, "", "There is nothing to import.")
+    library = destination.library
     said: list[str] = []
     entries: list[LibraryEntry] = []
-    if choices.play:
-        scenario = _with_course(scenario, library, choices, said)
-        assert scenario.course
-        entries.append(GolfCourse(scenario.course.id).write(scenario, None))
+    course = tee = player = None
+    if choices.take_course:
+        course = _course(destination, choices, said)
+        tee = (_agreeing_tee(course, choices.tee) or course.tees[0]) if choices.tee.name else None
+        entry = find(library.courses, course.id) or CourseEntry(id=course.id, name=course.name)
+        entries.append(entry if is_shipped(course) else put(entry, {"course": course}))
     if choices.rounds:
-        player = _player_with_rounds(scenario, library.with_entries(entries), choices, said)
-        scenario = _with_player(scenario, library, choices, player)
+        player = _player_with_rounds(destination, library.with_entries(entries), choices, said)
         entries.append(player)
-    if choices.play and choices.tee.name:
-        scenario = _on_the_files_tee(scenario, choices)
-    return Outcome(scenario, entries, " ".join(said))
+    imported = Imported(course, tee, player, choices.played_on, choices.use)
+    return Outcome(imported, entries, " ".join(said))
 
 
-def _with_course(
-    scenario: GolfScenario, library: Library, choices: Choices, said: list[str]
-) -> GolfScenario:
+def _course(destination: Destination, choices: Choices, said: list[str]) -> Course:
     name, found = choices.course_name, choices.tee
     require(name, "", "Give the course a name.")
-    known = _named(scenario, library, name)
+    known = _named(_courses(destination.library, destination.course()), name)
     if known and _agreeing_tee(known, found):
         course = known
-        said.append(f"You play “{name}”, which you already have.")
+        said.append(f"{destination.took_course} “{name}”, which you already have.")
     else:
         course = course_from(choices.course, known.id if known else new_id(), name, found)
         if known:
             require(not is_shipped(known), "", f"{name} has another card. Use a new name.")
             course = _replacing(known, course)
-        said.append(f"You play “{name}”{', whose card this replaces' if known else ''}.")
+        said.append(
+            f"{destination.took_course} “{name}”{', whose card this replaces' if known else ''}."
+        )
         indexes = indexes_of(found)
         if not indexes:
             said.append("Its stroke indexes are guesses: correct them on the scorecard.")
@@ -128,9 +125,7 @@ def _with_course(
             said.append("A stroke index is used twice: correct it on the scorecard.")
         elif indexes != found.stroke_indexes:
             said.append("Its stroke indexes become odd on the front nine and even on the back.")
-    moved = on_course(scenario, library, course)
-    position = {"played": scenario.played, "standing": scenario.standing}
-    return put(moved, position) if course == scenario.course else moved
+    return course
 
 
 def _replacing(known: Course, new: Course) -> Course:
@@ -141,43 +136,33 @@ def _replacing(known: Course, new: Course) -> Course:
     return put(known, {"tees": tuple(tees[:MAX_TEES]), "unit": new.unit or known.unit})
 
 
-def _on_the_files_tee(scenario: GolfScenario, choices: Choices) -> GolfScenario:
-    """Also for the other side, unless they have chosen one on this course."""
-    course = scenario.course
-    assert course
-    tee = _agreeing_tee(course, choices.tee) or course.tees[0]
-    for side in SIDES:
-        if side == (choices.side or "me") or not find(getattr(scenario, side).tees, course.id):
-            scenario = edits.with_tee(side, scenario, tee)
-    return scenario
-
-
 def _player_with_rounds(
-    scenario: GolfScenario, library: Library, choices: Choices, said: list[str]
+    destination: Destination, library: Library, choices: Choices, said: list[str]
 ) -> PlayerEntry:
     name = choices.player_name
     require(name, "", "Give the player a name.")
+    courses = _courses(library, destination.course())
 
     def placed(found: FoundCourse) -> Place:
         if not any(tee.pars for tee in found.tees):
-            home = _named(scenario, library, found.name) if found.name else choices.played_on
+            home = _named(courses, found.name) if found.name else choices.played_on
             if not home:
                 return Place(found.name)
-            tee = scenario.tee_of(scenario.me) if home == scenario.course else home.tees[0]
+            tee = destination.tee_on(home)
             # One that only the document holds goes by name, and so counts on the user's own too.
             return Place(home.name, home.id if home.id in known_courses(library) else "", tee)
         if found is choices.course:
             require(called := choices.course_name, "", "Give the course a name.")
         else:
-            called = name_for(scenario, library, found, "Another course")
-        known = _named(scenario, library, called)
+            called = _name_for(courses, found, "Another course")
+        known = _named(courses, called)
         return Place(called, known.id if known else "")
 
     records = identified(records_from(choices.rounds, placed, choices.day_first))
-    golfer = getattr(scenario, choices.side) if choices.side else Golfer()
+    on_show = destination.player(choices.use)
     namesakes = [player for player in library.players if player.name == name]
-    on_show = find(namesakes, golfer.player and golfer.player.id)
-    old = on_show or next(iter(namesakes), None) or new_player(name, golfer)
+    old = find(namesakes, on_show and on_show.id) or next(iter(namesakes), None)
+    old = old or destination.new_player(name, choices.use)
     player = with_rounds(old, records)
     new = len(player.rounds) - len(old.rounds)
     said.append(f"{formatting.counted(new, 'new round')} for “{name}”")
@@ -194,16 +179,3 @@ def _player_with_rounds(
             f"{unusable:,} will not count, for want of pars: add their course, then import again."
         )
     return player
-
-
-def _with_player(
-    scenario: GolfScenario, library: Library, choices: Choices, player: PlayerEntry
-) -> GolfScenario:
-    """On the chosen side, and on any that they are on already."""
-    if choices.side and not scenario.course:
-        scenario = on_course(scenario, library, choices.played_on)
-    for side in SIDES:
-        playing = getattr(scenario, side).player
-        if side == choices.side or (playing and playing.id == player.id):
-            scenario = with_player(scenario, side, player)
-    return scenario

@@ -23,20 +23,17 @@ from PySide6.QtWidgets import (
 
 from lvbgui.dates import order_of
 from lvbgui.engine.golf.course import Course
-from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.validation import MAX_NAME, InputError
-from lvbgui.library.entries import Library, find
-from lvbgui.library.golf import is_shipped, known_courses
+from lvbgui.library.golf import known_courses
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.scorecards.conversion import is_complete
 from lvbgui.scorecards.decoding import sheets_of_file, sheets_of_text
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading, read
 from lvbgui.scorecards.sheet import ScorecardError, Sheet
 from lvbgui.views.charts.table import TableView
-from lvbgui.views.golf.wording import USUAL_NAMES
-from lvbgui.views.score_import.choices import Choices, Outcome, imported, name_for
+from lvbgui.views.score_import.choices import Choices, Outcome, name_for, outcome_of
+from lvbgui.views.score_import.destination import Destination
 from lvbgui.views.score_import.preview import card_table, overview, tee_words
-from lvbgui.views.tab import OpenTab
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.runner import Runner
@@ -47,16 +44,15 @@ _INVITATION = (
     "page and paste them.\n\nInclude the hole numbers. They may run across or down, with pars, "
     "stroke indexes, lengths and any number of rounds."
 )
-_SIDES = {"You": "me", "Your opponent": "opponent", "Nobody for now": ""}
 _DATE_ORDERS = {"03/04 is 3 April": True, "03/04 is March 4": False}
 _MOST_OPTIONS = 2000
 _A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
 
 class ImportDialog(QDialog):
-    def __init__(self, tab: OpenTab) -> None:
-        super().__init__(tab.widget)
-        self._tab = tab
+    def __init__(self, destination: Destination) -> None:
+        super().__init__(destination.tab.widget)
+        self._destination = destination
         self._source = ""
         self._reading: Reading | None = None
         self._players: list[str | None] = []
@@ -69,7 +65,7 @@ class ImportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self._lay_out()
-        self.resize(tab.widget.window().size().boundedTo(QSize(1140, 600)))
+        self.resize(destination.tab.widget.window().size().boundedTo(QSize(1140, 600)))
         self._say(_INVITATION)
 
         self.runner.finished.connect(self._understood)
@@ -78,13 +74,13 @@ class ImportDialog(QDialog):
         self._ticks.timeout.connect(self._show_progress)
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         self._player.activated.connect(self._player_chosen)
-        self._side.activated.connect(self._name_player)
+        self._use.activated.connect(self._name_player)
         self._course.activated.connect(self._course_chosen)
         for changed in (
             self._tee.activated,
             self._played_on.activated,
             self._dates.activated,
-            self._play.clicked,
+            self._take_course.clicked,
             self._course_name.textEdited,
             self._player_name.textEdited,
         ):
@@ -108,17 +104,18 @@ class ImportDialog(QDialog):
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._message.setMargin(60)
 
-        self._player, self._side, self._dates = QComboBox(), QComboBox(), QComboBox()
+        self._player, self._use, self._dates = QComboBox(), QComboBox(), QComboBox()
         self._course, self._tee, self._played_on = QComboBox(), QComboBox(), QComboBox()
         self._player_name = QLineEdit(maxLength=MAX_NAME)
         self._course_name = QLineEdit(maxLength=MAX_NAME)
-        self._play = QCheckBox("Play this course")
-        self._side.addItems(list(_SIDES))
+        self._take_course = QCheckBox(self._destination.take_course)
+        for words, use in self._destination.uses:
+            self._use.addItem(words, use)
         self._dates.addItems(list(_DATE_ORDERS))
         self._rounds_form = _form(
             ("Player", self._player, "Whose rounds to take, on every course in the file."),
             ("Keep as", self._player_name, "The rounds join any that are kept under this name."),
-            ("Use them for", self._side, "Whose chances these rounds sharpen."),
+            ("Use them for", self._use, "Whose chances these rounds sharpen."),
             ("Dates", self._dates, "This file's dates can be read in two ways."),
         )
         self._course_form = _form(
@@ -127,7 +124,7 @@ class ImportDialog(QDialog):
             ("Course name", self._course_name, "Rounds count on the course with this name."),
             ("Played on", self._played_on, "The file has no pars, so they come from this course."),
         )
-        self._course_form.addRow("", self._play)
+        self._course_form.addRow("", self._take_course)
         forms = QHBoxLayout()
         forms.setSpacing(32)
         forms.addLayout(self._rounds_form, 1)
@@ -234,29 +231,23 @@ class ImportDialog(QDialog):
                 for name in self._players
             ),
         )
-        for field in (self._player, self._player_name, self._side):
+        for field in (self._player, self._player_name):
             self._rounds_form.setRowVisible(field, bool(counts))
+        self._rounds_form.setRowVisible(self._use, bool(counts and self._destination.uses))
         day_first = order_of(played.label for played in reading.rounds)
         self._rounds_form.setRowVisible(self._dates, day_first is None)
         if day_first is None:
             day_first = not QLocale().dateFormat(QLocale.FormatType.ShortFormat).startswith("M")
         self._dates.setCurrentIndex([*_DATE_ORDERS.values()].index(day_first))
-        on_show = self._scenario.course or shipped_courses()["club"]
-        self._known = list((known_courses(self._library) | {on_show.id: on_show}).values())
+        on_show = self._destination.course() or shipped_courses()["club"]
+        self._known = list(
+            (known_courses(self._destination.library) | {on_show.id: on_show}).values()
+        )
         _fill(self._played_on, (course.name for course in self._known))
         self._played_on.setCurrentIndex(self._known.index(on_show))
         self._message.hide()
         self._body.show()
         self._player_chosen()
-
-    @property
-    def _scenario(self) -> GolfScenario:
-        scenario: GolfScenario = self._tab.scenario
-        return scenario
-
-    @property
-    def _library(self) -> Library:
-        return self._tab.bench.library
 
     @property
     def _rounds(self) -> list[FoundRound]:
@@ -268,7 +259,8 @@ class ImportDialog(QDialog):
         """The course on show comes first, and then those that the player knows best."""
         assert self._reading
         counts = Counter(played.course for played in self._rounds)
-        current = self._scenario.course.name.casefold() if self._scenario.course else None
+        on_show = self._destination.course()
+        current = on_show.name.casefold() if on_show else None
         self._courses = sorted(
             self._reading.courses, key=lambda c: (c.name.casefold() != current, -counts[c])
         )[:_MOST_OPTIONS]
@@ -284,30 +276,27 @@ class ImportDialog(QDialog):
         """A name that the user typed stays, until another player is picked."""
         name = self._players[self._player.currentIndex()] if self._players else ""
         if name is None or name or not self._player_name.isModified():
-            side = _SIDES[self._side.currentText()] or "me"
-            playing = getattr(self._scenario, side).player
-            own = find(self._library.players, playing and playing.id)
-            usual = "Everyone" if name is None else own.name if own else USUAL_NAMES[side]
-            self._player_name.setText(name or usual)
+            use = self._use.currentData() or ""
+            own = self._destination.player(use)
+            usual = own.name if own else self._destination.usual_name(use)
+            self._player_name.setText("Everyone" if name is None else name or usual)
         self._preview()
 
     def _course_chosen(self) -> None:
-        course, scenario = self._courses[self._course.currentIndex()], self._scenario
+        course = self._courses[self._course.currentIndex()]
         tees = course.tees[:_MOST_OPTIONS]
         counts = Counter(played.tee for played in self._rounds)
         _fill(self._tee, map(tee_words, tees))
         self._tee.setCurrentIndex(max(range(len(tees)), key=lambda at: counts[tees[at]]))
-        name = name_for(scenario, self._library, course, self._source)
+        name = name_for(self._destination, course, self._source)
         self._course_name.setText(name)
         has_pars = any(tee.pars for tee in tees)
         self._course_form.setRowVisible(self._tee, has_pars and tee_words(tees[-1]) != "Main")
         self._course_form.setRowVisible(self._course_name, has_pars)
-        self._course_form.setRowVisible(self._play, has_pars)
+        self._course_form.setRowVisible(self._take_course, has_pars)
         self._course_form.setRowVisible(self._played_on, not (has_pars or course.name))
-        # Rounds from elsewhere should not take the golfer off the course that they set up.
-        settled = scenario.course and not is_shipped(scenario.course)
-        whole = is_complete(tees[self._tee.currentIndex()])
-        self._play.setChecked(has_pars and (not self._players or (whole and not settled)))
+        wanted = is_complete(tees[self._tee.currentIndex()]) and self._destination.wants_course()
+        self._take_course.setChecked(has_pars and (not self._players or wanted))
         self._preview()
 
     def _preview(self) -> None:
@@ -316,24 +305,27 @@ class ImportDialog(QDialog):
             course=course,
             tee=course.tees[self._tee.currentIndex()],
             course_name=self._course_name.text().strip(),
-            play=self._play.isChecked(),
+            take_course=self._take_course.isChecked(),
             played_on=self._known[self._played_on.currentIndex()],
             rounds=rounds,
             player_name=self._player_name.text().strip(),
-            side=_SIDES[self._side.currentText()],
+            use=self._use.currentData() or "",
             day_first=_DATE_ORDERS[self._dates.currentText()],
         )
         self.table.show_chart(card_table(choices.tee, [r for r in rounds if r.course is course]))
         try:
-            self._offer(imported(self._scenario, self._library, choices))
+            outcome = outcome_of(self._destination, choices)
+            self._destination.scenario_after(outcome.imported)  # to show its objection now
+            self._offer(outcome)
         except InputError as error:
             self._offer(None, str(error))
 
     def _apply(self) -> None:
         self._preview()  # another window may have changed the library since the last one
         if outcome := self._outcome:
-            self._tab.change(lambda _scenario: outcome.scenario, outcome.entries)
-            dialogs.announce(self._tab.widget, outcome.summary)
+            tab, after = self._destination.tab, self._destination.scenario_after(outcome.imported)
+            tab.change(lambda _scenario: after, outcome.entries)
+            dialogs.announce(tab.widget, outcome.summary)
             self.accept()
 
 
