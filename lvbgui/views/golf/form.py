@@ -13,6 +13,7 @@ from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf import editors, edits, own_rounds, wording
 from lvbgui.views.golf.advice import shot_advice
 from lvbgui.views.golf.examples import example_of, examples, with_example
+from lvbgui.views.golf.importing import import_scores
 from lvbgui.views.text import formatting
 
 # The wording of each side's fields.
@@ -33,7 +34,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
         editors.table_in_brief(form, scenario)
         to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
         form.add(Link("Course, handicaps and holes…", to_the_club))
-        form.add(Link("Import a course or scores…", command=own_rounds.import_scores))
+        form.add(Link("Import a course or scores…", command=import_scores))
     for number in (override.hole for override in scenario.overrides):
         form.add(Link(f"Hole {number} has its own chances…", editor=f"hole:{number}"))
     if scenario.course or scenario.shots:
@@ -104,7 +105,7 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
     mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
     form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
-    form.add(Link("Paste or open a course…", command=own_rounds.import_scores))
+    form.add(Link("Paste or open a course…", command=import_scores))
     if not (sketched := len(scenario.course.sketches)):
         form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
         return
