@@ -59,3 +59,11 @@ def allocate(strokes: int, stroke_indexes: Sequence[int]) -> Ints:
     ranks = np.argsort(np.argsort(stroke_indexes, kind="stable"))
     each, left_over = divmod(strokes, len(ranks))
     return (ranks < left_over).astype(np.int64) + each
+
+
+def hole_caps(strokes: Ints) -> Ints:
+    """The most over par that each hole counts, given the full course handicap's strokes on each.
+
+    That is net double bogey, but par + 5 where a handicap over 54 gives four strokes or more.
+    """
+    return np.minimum(strokes + 2, 5)

@@ -11,7 +11,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.course import SCORES, STANDARD_SLOPE, Tee
-from lvbgui.engine.golf.handicap import allocate, playing_handicap, rating_of
+from lvbgui.engine.golf.handicap import allocate, hole_caps, playing_handicap, rating_of
 
 # By par from 3, the cuts after albatross, eagle, birdie, ... +7. The first two keep aces rare
 # and rule out a score below 1; the rest follow published counts of birdies and doubles.
@@ -67,8 +67,7 @@ def level_of(tee: Tee, index: float) -> float:
     rated = rating_of(tee, numbers)
     rows = np.array(numbers) - 1
     strokes = allocate(playing_handicap(index, rated), [tee.holes[at].stroke_index for at in rows])
-    # A hole counts at most net double bogey.
-    counted = np.minimum(SCORES, 2 + strokes[:, None])
+    counted = np.minimum(SCORES, hole_caps(strokes)[:, None])
     wanted = index * rated.slope / STANDARD_SLOPE + float(rated.rating) - rated.par
 
     coarse = np.interp(wanted, (chances_at(tee, _LEVELS)[:, rows] * counted).sum((1, 2)), _LEVELS)

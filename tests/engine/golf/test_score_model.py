@@ -29,11 +29,12 @@ def play(tee, index, rounds):
 
 
 @pytest.mark.parametrize("tee", TEES.values(), ids=TEES)
-@pytest.mark.parametrize("index", [-3, 0, 5, 10, 18, 27, 36])
+@pytest.mark.parametrize("index", [-3, 0, 5, 10, 18, 27, 36, 54])
 def test_simulated_rounds_earn_the_index_back(tee, index):
     handicap = int(np.floor(index * tee.slope / 113 + tee.rating - tee.par + 0.5))
     strokes = [(handicap + 18 - hole.stroke_index) // 18 for hole in tee.holes]
-    adjusted = tee.par + np.minimum(play(tee, index, 6000), np.add(strokes, 2)).sum(axis=1)
+    caps = [5 if handicap > 54 and received >= 4 else 2 + received for received in strokes]
+    adjusted = tee.par + np.minimum(play(tee, index, 6000), caps).sum(axis=1)
     differentials = ((adjusted - tee.rating) * 113 / tee.slope).reshape(-1, 20)
     assert np.sort(differentials)[:, :8].mean() == pytest.approx(index, abs=0.25)
 
