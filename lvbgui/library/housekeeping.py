@@ -7,7 +7,7 @@ from lvbgui.engine.golf.players import Record
 from lvbgui.engine.holes.game import Game
 from lvbgui.library.accounts import accounts_for
 from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, PlayerEntry, kind_of
-from lvbgui.library.rounds import with_rounds
+from lvbgui.library.records import with_rounds
 
 
 def copy_of(entry: LibraryEntry, entry_id: str, name: str) -> LibraryEntry:

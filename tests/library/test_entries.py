@@ -9,7 +9,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
 from lvbgui.library.housekeeping import deleting
 from lvbgui.library.merge import merge
-from lvbgui.library.rounds import identified, with_rounds
+from lvbgui.library.records import identified, with_rounds
 from lvbgui.presets.courses import shipped_courses
 
 ANN = PlayerEntry(id="a", name="Ann")

@@ -8,7 +8,7 @@ from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.ids import id_from
 from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, PlayerEntry
 from lvbgui.library.golf import SIDES, GolfCourse, GolfPlayer
-from lvbgui.library.rounds import identified
+from lvbgui.library.records import identified
 from lvbgui.storage.banner_table import Json
 from lvbgui.storage.decoding import Parts
 from lvbgui.storage.format1.banners import slug

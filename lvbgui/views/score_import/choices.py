@@ -14,7 +14,7 @@ from lvbgui.library.golf import (
     is_shipped,
     known_courses,
 )
-from lvbgui.library.rounds import identified, with_rounds
+from lvbgui.library.records import identified, with_rounds
 from lvbgui.scorecards.conversion import Place, course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.views.score_import.destination import Destination, Imported
