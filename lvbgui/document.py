@@ -9,8 +9,9 @@ from lvbgui.engine.hole_advice.scenario import HolesScenario
 from lvbgui.engine.knapsack import KnapsackScenario
 from lvbgui.engine.pity.scenario import PityScenario
 from lvbgui.engine.plan.scenario import PlanScenario
+from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.engine.validation import Frozen
-from lvbgui.library import golf, history, holes, pity, plan
+from lvbgui.library import golf, history, holes, pity, plan, rounds
 from lvbgui.library.entries import Library
 from lvbgui.library.snapshot import Snapshot
 
@@ -25,6 +26,7 @@ class Document(Frozen, frozen=True, kw_only=True):
     history: HistoryScenario
     golf: GolfScenario
     holes: HolesScenario
+    rounds: RoundsScenario
     knapsack: KnapsackScenario
     held: Library = Library()
 
@@ -61,5 +63,8 @@ TIES = {
     ),
     "golf": Ties(golf.snapshots),
     "holes": Ties(holes.snapshots, example=holes.as_sketched),
+    "rounds": Ties(
+        rounds.snapshots, on_visit=rounds.adopted, on_library_change=rounds.with_current_card
+    ),
     "knapsack": Ties(),
 }

@@ -143,6 +143,15 @@ class Workbench(NamedTuple):
                     bench = bench._with(**{tab: snapshot.drop(getattr(bench.document, tab))})
         return bench.with_library(deleting(self.library, entry))
 
+    def merging(self, gone: LibraryEntry, kept: LibraryEntry) -> "Workbench":
+        """With one entry in place of another, also in the tabs that do not use it already."""
+        bench = self.keeping(kept)
+        served = {tab for tab, _ in bench._using(kept)}
+        for tab, snapshot in bench._using(gone):
+            if tab not in served:
+                bench = bench._with(**{tab: snapshot.read(getattr(bench.document, tab), kept)})
+        return bench.deleting(gone)
+
     def _with(self, **fields: object) -> "Workbench":
         return self._replace(document=replace(self.document, **fields))
 

@@ -112,6 +112,15 @@ def drawn_on(course: Course) -> tuple[HoleSketch, ...]:
     return tuple(each for each in course.sketches if each not in shipped.sketches)
 
 
+def entry_for(library: Library, course: Course) -> CourseEntry:
+    """For one of the user's own. A new copy starts with what was set up on its original."""
+    if entry := find(library.courses, course.id):
+        return replace(entry, name=course.name, course=course)
+    original = find(library.courses, course.copied_from) or CourseEntry(id="", name="")
+    course = course.with_sketches(original.sketches)
+    return replace(original, id=course.id, name=course.name, course=course, sketches=())
+
+
 def known_courses(library: Library) -> dict[str, Course]:
     """By id: those that come with the app, then the user's own."""
     return shipped_courses() | {entry.id: entry.course for entry in library.courses if entry.course}

@@ -44,6 +44,9 @@ class OpenTab(Protocol):
     def delete(self, entry: LibraryEntry) -> None:
         """From the library, as one undo step."""
 
+    def merge(self, gone: LibraryEntry, kept: LibraryEntry) -> None:
+        """Put one entry in place of another, in the library and every tab, as one undo step."""
+
 
 class Command(NamedTuple):
     """An entry of the File menu, and a button on its tab while `button(scenario)` holds."""

@@ -4,7 +4,7 @@ import time
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QSettings, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,6 +27,15 @@ from lvbgui.views.shell.launch import prepare
 from lvbgui.views.shell.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
+_KEYS = {
+    "\t": Qt.Key.Key_Tab,
+    "\n": Qt.Key.Key_Return,
+    "⌫": Qt.Key.Key_Backspace,
+    "←": Qt.Key.Key_Left,
+    "→": Qt.Key.Key_Right,
+    "↑": Qt.Key.Key_Up,
+    "↓": Qt.Key.Key_Down,
+}
 
 
 def isolate(app, folder):
@@ -162,6 +171,29 @@ class User:
             field.clearFocus()
             field.typist.finish()
         self.wait()
+
+    def _focused(self):
+        """With no window manager, nothing hands the focus back when a dialog closes."""
+        top = QApplication.activeModalWidget() or self.window
+        if not top.isActiveWindow():
+            top.activateWindow()
+            self.wait_until(top.isActiveWindow)
+        return top.focusWidget()
+
+    def keys(self, text):
+        """To whatever has the focus. An arrow or ⌫ stands for that key."""
+        for each in text:
+            QTest.keyClick(self._focused(), _KEYS.get(each, each))
+        self.wait()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        QTest.keySequence(self._focused(), QKeySequence.StandardKey.Paste)
+        self.wait()
+
+    def cells(self, name):
+        """The texts of a grid, by the title of each line."""
+        return {title.text: [c.text for c in line] for title, *line in self.field(name).cells}
 
     def choose(self, name, option, nth=0):
         self._pick(self.field(name, QComboBox, nth=nth), option)

@@ -59,9 +59,11 @@ def _lower_rarity_goal():
 
 
 def _player_with_a_pick_up():
-    played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,))
+    played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,), handicap=7, typed=True)
     card = {"pars": (4, 4, 3), "stroke_indexes": (1, 2, 3)}
-    record = Record(course_name="Short", tee_name="Red", **card, rounds=(played,))
+    record = Record(
+        course_name="Short", tee_name="Red", **card, rounds=(played,), totals=((88, 2),)
+    )
     return PlayerEntry(id="p1", name="Pat", records=(record,))
 
 
@@ -94,6 +96,7 @@ def sample():
             "me.game": GAME,
             "shots.0.safe": "Chip out",
         },
+        "rounds": {"shown": "2026-05-02", "index": 17.0},
         "holes": {
             "unit": "metres",
             "asked": (Asked(course="club", hole=12, question=QUESTION),),

@@ -1,6 +1,7 @@
 """A golfer's past rounds."""
 
 import datetime
+from collections import Counter
 from functools import lru_cache
 
 import numpy as np
@@ -14,13 +15,16 @@ MAX_HOLES = 72
 MAX_STROKES = 999
 MAX_ROUNDS = 10_000
 PARS = range(3, 7)
+# Golfers pick up once a hole is lost: for most of them, at about this many over par.
+PICKED_UP_SCORE = 3
 
 
 class PastRound(Frozen, frozen=True, kw_only=True):
     """Gross strokes from hole 1 on, with 0 for a hole without a score.
 
     `picked_up` has the numbers of those among them that were begun and not finished. `label` is
-    what its score file called it, such as "3 May 2026, round 2".
+    what its score file called it, such as "3 May 2026, round 2". `handicap` is the day's playing
+    handicap, if that is known. `typed` marks one that the golfer typed or corrected.
     """
 
     id: str
@@ -28,6 +32,8 @@ class PastRound(Frozen, frozen=True, kw_only=True):
     label: str = ""
     strokes: tuple[int, ...]
     picked_up: tuple[int, ...] = ()
+    handicap: int | None = None
+    typed: bool = False
 
     def __post_init__(self) -> None:
         require(len(self.label) <= MAX_NAME, "label", f"A label has up to {MAX_NAME} characters.")
@@ -37,6 +43,20 @@ class PastRound(Frozen, frozen=True, kw_only=True):
         for number in self.picked_up:
             unscored = 1 <= number <= len(self.strokes) and not self.strokes[number - 1]
             require(unscored, "picked_up", "A hole that was picked up has no score.")
+        check_range("handicap", self.handicap, -20, 99, "A playing handicap")
+
+    @property
+    def holes_played(self) -> int:
+        return len(self.strokes) - self.strokes.count(0) + len(self.picked_up)
+
+    @property
+    def gross(self) -> int | None:
+        """The total of the first eighteen holes, if each has a score."""
+        first = self.strokes[:18]
+        return sum(first) if len(first) == 18 and all(first) else None
+
+    def padded(self, holes: int) -> tuple[int, ...]:
+        return self.strokes + (0,) * (holes - len(self.strokes))
 
 
 class Record(Frozen, frozen=True, kw_only=True):
@@ -44,7 +64,8 @@ class Record(Frozen, frozen=True, kw_only=True):
 
     A par or a stroke index of 0 is one that the card did not give. `course` is an id, or empty
     for a course that is known only by name. `counts` has, for each hole and each of SCORES, the
-    plays that are known without their rounds.
+    plays that are known without their rounds, and `totals` has each gross score of the full
+    eighteens among those, with how often it came.
     """
 
     course: str = ""
@@ -56,6 +77,7 @@ class Record(Frozen, frozen=True, kw_only=True):
     slope: int | None = None
     rounds: tuple[PastRound, ...] = ()
     counts: tuple[tuple[int, ...], ...] = ()
+    totals: tuple[tuple[int, int], ...] = ()
 
     def __post_init__(self) -> None:
         holes = len(self.pars)
@@ -82,6 +104,8 @@ class Record(Frozen, frozen=True, kw_only=True):
             "counts",
             "Each hole needs a count of each score.",
         )
+        positive = all(0 < min(pair) <= max(pair) < 10**9 for pair in self.totals)
+        require(positive, "totals", "A total and its count must be above 0.")
 
     @property
     def id(self) -> "Record":
@@ -95,7 +119,7 @@ class Record(Frozen, frozen=True, kw_only=True):
 
 
 class Player(Frozen, frozen=True, kw_only=True):
-    """A named golfer, with the `summary` of each of their records."""
+    """A named golfer. Where an answer needs no more, each record is only its `summary`."""
 
     id: str
     name: str
@@ -110,14 +134,19 @@ class Player(Frozen, frozen=True, kw_only=True):
 def summary(record: Record) -> Record:
     """With its rounds reduced to counts, which is all that an answer needs."""
     counts = tuple(map(tuple, score_counts(record).tolist()))
-    return replace(record, rounds=(), counts=counts)
+    totals = Counter(dict(record.totals))
+    totals.update(played.gross for played in record.rounds if played.gross)
+    return replace(record, rounds=(), counts=counts, totals=tuple(sorted(totals.items())))
 
 
 def score_counts(record: Record) -> Ints:
     """(holes, SCORES). A very high score counts as the worst that the model has."""
     size = len(record.pars)
-    padded = [played.strokes + (0,) * (size - len(played.strokes)) for played in record.rounds]
+    padded = [played.padded(size) for played in record.rounds]
     strokes, pars = np.array(padded, dtype=np.int64).reshape(-1, size), np.array(record.pars)
+    for row, played in zip(strokes, record.rounds, strict=True):
+        for number in played.picked_up:
+            row[number - 1] = pars[number - 1] + PICKED_UP_SCORE
     rounds, holes = np.nonzero(strokes * pars)
     scores = (strokes[rounds, holes] - pars[holes]).clip(BEST_SCORE, WORST_SCORE)
     counts = np.array(record.counts or np.zeros((size, len(SCORES))), dtype=np.int64)

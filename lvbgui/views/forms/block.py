@@ -17,7 +17,9 @@ def shape_of(block: Block) -> Hashable:
     def identity(control: Control) -> object:
         if isinstance(control, Input):
             return field_class(control), control.path
-        return control.style if isinstance(control, Text) else getattr(control, "toggle", "")
+        if isinstance(control, Link):
+            return control.toggle, control.button
+        return control.style if isinstance(control, Text) else ""
 
     return block.is_grid, block.widths, tuple(tuple(map(identity, line)) for line in block.lines)
 

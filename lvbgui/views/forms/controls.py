@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from lvbgui.changes import Change
 from lvbgui.library.entries import Library, LibraryEntry
@@ -56,10 +56,61 @@ class Slider(Input):
     high: int
 
 
+class Cell(NamedTuple):
+    """One with a `key` can be typed in, and shows its `hint` while empty.
+
+    `whole` is a pattern for all that it can hold: a keystroke beyond that starts the next cell.
+    A space moves on too, unless it `is_text`.
+    """
+
+    text: str = ""
+    style: Literal["plain", "heading", "total", "error"] = "plain"
+    key: Any = None
+    name: str = ""
+    hint: str = ""
+    whole: str = ""
+    is_text: bool = False
+    span: int = 1
+
+
+class CellEdit(NamedTuple):
+    """The new text of the cell with this key, or else what was pasted there."""
+
+    key: Any
+    text: str
+    pasted: bool = False
+
+
+@dataclass(frozen=True)
+class Grid(Input):
+    """Its `put` gets a CellEdit. `widths` are as for Form.sheet."""
+
+    cells: Sequence[Sequence[Cell]]
+    widths: Sequence[int]
+
+
+class RowColumn(NamedTuple):
+    """It is as wide as the text `longest` or, without one, takes the room that is left."""
+
+    heading: str
+    longest: str = ""
+    numeric: bool = False
+
+
+@dataclass(frozen=True)
+class Rows(Input):
+    """A Choice of thousands, with a row for each of `values`. `texts` words the rows on show."""
+
+    columns: Sequence[RowColumn]
+    values: Sequence[Any]
+    texts: Callable[[int], Sequence[str]]
+
+
 @dataclass(frozen=True)
 class Link:
     """A click does each that is given: makes `change`, opens the `editor` ("" goes back), switches
-    a pane to the `view` of that name, runs `command(tab)`. `toggle` is for Form.more.
+    a pane to the `view` of that name, runs `command(tab)`. `toggle` is for Form.more. The
+    one that finishes a job looks like a `button`.
     """
 
     text: str
@@ -69,6 +120,7 @@ class Link:
     view: str = ""
     command: Callable[[Any], None] | None = None
     toggle: str | None = None
+    button: bool = False
     name: str = ""
     tip: str = ""
 
@@ -94,7 +146,7 @@ class Meter:
     tip: str = ""
 
 
-Control: TypeAlias = Entry | Choice | Check | Slider | Link | Text | Meter
+Control: TypeAlias = Entry | Choice | Check | Slider | Grid | Rows | Link | Text | Meter
 
 
 class Block(NamedTuple):

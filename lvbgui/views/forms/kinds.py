@@ -14,6 +14,7 @@ from lvbgui.dates import date_in
 
 _GROUPED = r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*"
 _PLAIN = r"(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?"
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 @dataclass(frozen=True)
@@ -84,20 +85,44 @@ def parse_handicap(text: str) -> float:
     return float(-index if text.strip().startswith(("+", "＋")) else index)
 
 
+def parse_playing_handicap(text: str) -> int:
+    if not (strokes := parse_handicap(text)).is_integer():
+        raise ValueError("A playing handicap is whole strokes, such as 17. It is not your index.")
+    return int(strokes)
+
+
 def parse_date(text: str) -> date:
     """As 2027-01-31, as 31 Jan 2027, or in the order of the system. 31 Jan is the nearest one."""
-    pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
-    day_first, today = pattern.find("d") < pattern.find("M"), date.today()
-    if found := date_in(text, day_first):
-        return found
-    gap = "/" if "/" in text else "." if re.fullmatch(r"[\d.]+", text.strip()) else " "
-    years = range(today.year - 1, today.year + 2)
-    near = (date_in(f"{text.strip().rstrip('.')}{gap}{year}", day_first) for year in years)
     # A date without a year is more likely to be ahead.
-    soon = today + timedelta(days=90)
-    if found := min(filter(None, near), key=lambda day: abs(day - soon), default=None):
-        return found
-    raise ValueError("Enter a date, such as 2027-01-31 or 31 Jan.")
+    soon = date.today() + timedelta(days=90)
+    return min(_dates_meant(text), key=lambda day: abs(day - soon))
+
+
+def parse_past_date(text: str) -> date:
+    """As `parse_date`, or by a day's name. Sat and 31 Jan are the latest ones."""
+    today, word = date.today(), text.strip().casefold()
+    for back in range(7):
+        day = today - timedelta(days=back)
+        names = (_WEEKDAYS[day.weekday()], *("today", "yesterday")[back : back + 1])
+        if len(word) >= 3 and any(name.startswith(word) for name in names):
+            return day
+    if past := [day for day in _dates_meant(text) if day <= today]:
+        return max(past)
+    raise ValueError("That date is still to come.")
+
+
+def _dates_meant(text: str) -> list[date]:
+    """Without a year: in the last, this and the next."""
+    pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
+    day_first, this_year = pattern.find("d") < pattern.find("M"), date.today().year
+    if found := date_in(text, day_first):
+        return [found]
+    gap = "/" if "/" in text else "." if re.fullmatch(r"[\d.]+", text.strip()) else " "
+    years = range(this_year - 1, this_year + 2)
+    near = (date_in(f"{text.strip().rstrip('.')}{gap}{year}", day_first) for year in years)
+    if days := [day for day in near if day]:
+        return days
+    raise ValueError(f"Enter a date, such as {this_year}-01-31 or 31 Jan.")
 
 
 def _digits(value: float, scale: int = 1) -> str:
@@ -112,5 +137,7 @@ COUNT = Kind(parse_count, "{:,}".format, Decimal(1))
 DECIMAL = Kind(parse_decimal, _digits, Decimal("0.1"))
 PERCENT = Kind(parse_percent, lambda value: _digits(value, 100) + "%", Decimal("0.01"))
 HANDICAP = Kind(parse_handicap, lambda index: _digits(index).replace("-", "+"), Decimal("0.1"))
+PLAYING_HANDICAP = Kind(parse_playing_handicap, HANDICAP.show, Decimal(1))
 DATE = Kind(parse_date, date.isoformat, has_calendar=True)
+PAST_DATE = replace(DATE, parse=parse_past_date)
 TEXT = Kind(str.strip, str, stretches=True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lvbgui.views.forms.block import BlockView
-from lvbgui.views.forms.controls import Block, Text
+from lvbgui.views.forms.controls import Block, Link, Text
 from lvbgui.views.forms.widgets import ChoiceBox, EntryBox
 from lvbgui.views.toolkit.theme import colour
 
@@ -38,8 +38,10 @@ class SheetBlock(BlockView):
     def _lay_out(self, block: Block) -> None:
         first = block.lines[0][0]
         self._striped = isinstance(first, Text) and first.style == "column"
+        self.setObjectName("table" if self._striped else "")
         self._grid.setContentsMargins(4, 0, 4, _PADDING)
-        self._grid.setHorizontalSpacing(4 if self._striped else 24)
+        has_links_only = all(isinstance(control, Link) for control in block.lines[0])
+        self._grid.setHorizontalSpacing(4 if self._striped else 24 if has_links_only else 10)
         self._grid.setVerticalSpacing(2 * _PADDING)
         for row, fields in enumerate(self.lines):
             for column, (field, width) in enumerate(zip(fields, block.widths, strict=False)):
@@ -48,7 +50,7 @@ class SheetBlock(BlockView):
                     field.setFixedWidth(width)
                 elif width:
                     field.setMinimumWidth(_LEAST_WIDTH)
-                if isinstance(field, EntryBox | ChoiceBox):
+                if self._striped and isinstance(field, EntryBox | ChoiceBox):
                     field.setMinimumHeight(_FIELD_HEIGHT)
                     field.installEventFilter(self)
         for column, width in enumerate(block.widths):

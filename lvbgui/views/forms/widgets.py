@@ -23,8 +23,21 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.views.forms.calendar import add_calendar
-from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Link, Meter, Slider, Text
+from lvbgui.views.forms.controls import (
+    Check,
+    Choice,
+    Control,
+    Entry,
+    Grid,
+    Link,
+    Meter,
+    Rows,
+    Slider,
+    Text,
+)
+from lvbgui.views.forms.grid import CellGrid
 from lvbgui.views.forms.meter import MeterBar
+from lvbgui.views.forms.row_list import RowList
 from lvbgui.views.toolkit import escaping
 from lvbgui.views.toolkit.theme import colour
 
@@ -253,18 +266,35 @@ class SliderBar(QSlider):
         event.ignore()
 
 
+class GridBox(CellGrid):
+    control: Grid
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.setSizePolicy(Policy.Expanding, Policy.Fixed)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.edited.connect(lambda edit: report(self.control, edit))
+
+    def show_value(self, _value: object) -> None:
+        self.show_cells(self.control.cells, self.control.widths)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 class LinkButton(QPushButton):
     control: Link
 
     def __init__(self, report: Report) -> None:
         super().__init__()
-        self.setObjectName("link")
         self.setAutoDefault(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(Policy.Fixed, Policy.Fixed)
         self.clicked.connect(lambda: report(self.control, None))
 
     def show_value(self, _value: object) -> None:
+        self.setObjectName("action" if self.control.button else "link")
         text = self.fontMetrics().elidedText(self.control.text, Qt.TextElideMode.ElideMiddle, 340)
         self.setText(escaping.button_text(text))
 
@@ -301,13 +331,24 @@ class TextLabel(QLabel):
 
 
 Field: TypeAlias = (
-    EntryBox | PasteBox | ChoiceBox | CheckBox | SliderBar | LinkButton | TextLabel | MeterBar
+    EntryBox
+    | PasteBox
+    | ChoiceBox
+    | CheckBox
+    | SliderBar
+    | GridBox
+    | RowList
+    | LinkButton
+    | TextLabel
+    | MeterBar
 )
 
 _FIELDS: dict[type, type[Field]] = {
     Choice: ChoiceBox,
     Check: CheckBox,
     Slider: SliderBar,
+    Grid: GridBox,
+    Rows: RowList,
     Link: LinkButton,
     Text: TextLabel,
     Meter: MeterBar,

@@ -100,6 +100,10 @@ class TabController(QWidget):
         self.form.drop_drafts()
         self._workspace.commit(self.bench.deleting(entry), self.tab.key)
 
+    def merge(self, gone: LibraryEntry, kept: LibraryEntry) -> None:
+        self.form.drop_drafts()
+        self._workspace.commit(self.bench.merging(gone, kept), self.tab.key)
+
     def run(self, command: Callable[[OpenTab], None]) -> None:
         self.form.finish_typing()
         command(self)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from lvbgui.document import Document
-from lvbgui.views import golf, history, holes, knapsack, pity, plan
+from lvbgui.views import golf, history, holes, knapsack, pity, plan, rounds
 from lvbgui.views.tab import Tab
 
 TABS: tuple[Tab[Any, Any], ...] = (
@@ -13,6 +13,7 @@ TABS: tuple[Tab[Any, Any], ...] = (
     history.TAB,
     golf.TAB,
     holes.TAB,
+    rounds.TAB,
     knapsack.TAB,
 )
 

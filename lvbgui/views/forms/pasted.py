@@ -1,0 +1,33 @@
+"""Text that is pasted into a grid of holes."""
+
+import re
+
+
+def block_of(text: str) -> list[list[str]]:
+    """Lines of cells. Between tabs, commas or semicolons a cell may be empty."""
+    lines = text.strip("\r\n").splitlines()
+    mark = next((mark for mark in "\t;" if mark in text), None)
+    if not mark and text.count(",") > 2 * len(lines):  # fewer may be decimal commas
+        mark = ","
+    return [[cell.strip() for cell in line.split(mark)] for line in lines]
+
+
+def by_hole(cells: list[str]) -> list[str]:
+    """Without a label in front, nor the totals that a card has after each nine and at its end."""
+    while cells and not cells[-1]:
+        cells = cells[:-1]
+    # Anywhere else, a word stands for a hole, and must not shift the others.
+    if (len(cells) in (10, 11) or len(cells) > 18) and re.search(r"[^\W\d_]{2}", cells[0]):
+        cells = cells[1:]
+    front = cells[:9]
+    if len(cells) > 18 and cells[9] in ("", _total(front)):
+        cells = front + cells[10:]
+    for size in (18, 9):
+        holes, rest = cells[:size], set(cells[size:])
+        if rest and rest <= {"", _total(front), _total(holes[9:]), _total(holes)}:
+            return holes
+    return cells
+
+
+def _total(cells: list[str]) -> str:
+    return str(sum(int(cell) for cell in cells if cell.isdecimal() and len(cell) < 5))
