@@ -14,7 +14,7 @@ import numpy as np
 
 from lvbgui.engine.golf.course import STANDARD_SLOPE
 from lvbgui.engine.golf.handicap import half_up, hole_caps, playing_handicap
-from lvbgui.engine.golf.players import PastRound, Record
+from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
 from lvbgui.engine.rounds.cards import EIGHTEEN, rating_of, strokes_on, with_pars
 
 LATEST, FEWEST = 20, 3
@@ -87,10 +87,11 @@ def scored(records: tuple[Record, ...]) -> tuple[Scored, ...]:
         if result.differential is not None:
             differentials.append(result.differential)
             index = index_from(differentials)
-        results.append(result._replace(after=index))
+        results.append(result if index == result.after else result._replace(after=index))
     return tuple(results)
 
 
+@lru_cache(maxsize=MAX_ROUNDS + 1000)  # so that correcting one round scores few others again
 def score(card: Record, played: PastRound, index: int | None) -> Scored:
     """As eighteen holes if it has enough of them, and otherwise by a whole nine.
 

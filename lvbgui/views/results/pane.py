@@ -85,7 +85,8 @@ class PaneView(QFrame):
 
     def _show_view(self) -> None:
         self.title.setText(self.view.title)
-        self.charts.show_chart(self.view.chart(), self.view.title)
+        if not self.charts.isHidden():
+            self.charts.show_chart(self.view.chart(), self.view.title)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu.popup(event.globalPos())
