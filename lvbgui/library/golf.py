@@ -1,4 +1,4 @@
-"""What the Golf tab takes from the library: a course, and a player for each side."""
+"""What the Golf tab takes from the library: a course, and a player for each role."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,22 +9,23 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import Course, HoleSketch
 from lvbgui.engine.golf.players import Player, summary
-from lvbgui.engine.golf.scenario import Golfer, GolfScenario
+from lvbgui.engine.golf.scenario import ROLES, Golfer, GolfScenario
 from lvbgui.ids import new_id
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry, find, with_item
 from lvbgui.library.snapshot import Snapshot
 from lvbgui.presets.courses import shipped_courses
 
 SIDES = ("me", "opponent")
-FIRST_TEE = {"played": 0, "standing": 0}
+"""The roles of a singles round."""
+FIRST_TEE = {"played": 0, "standing": 0, "follows_review": False}
 
 
 def snapshots(scenario: GolfScenario) -> Iterator[Snapshot[GolfScenario, Any]]:
     if scenario.course:
         yield GolfCourse(scenario.course.id)
-    for side in SIDES:
-        if player := getattr(scenario, side).player:
-            yield GolfPlayer(player.id, side)
+    for role in ROLES:
+        if player := scenario.golfer(role).player:
+            yield GolfPlayer(player.id, role)
 
 
 class GolfCourse(Snapshot[GolfScenario, CourseEntry]):
@@ -63,14 +64,14 @@ class GolfCourse(Snapshot[GolfScenario, CourseEntry]):
 @dataclass(frozen=True)
 class GolfPlayer(Snapshot[GolfScenario, PlayerEntry]):
     kind = "players"
-    side: str
+    role: str
 
     def read(self, scenario: GolfScenario, entry: PlayerEntry) -> GolfScenario:
         player = Player(id=entry.id, name=entry.name, records=tuple(map(summary, entry.records)))
-        return put(scenario, {self.side: golfer_of(entry, player, scenario.course)})
+        return put(scenario, {self.role: golfer_of(entry, player, scenario.course)})
 
     def write(self, scenario: GolfScenario, entry: PlayerEntry | None) -> PlayerEntry:
-        golfer: Golfer = getattr(scenario, self.side)
+        golfer = scenario.golfer(self.role)
         assert golfer.player
         entry = entry or PlayerEntry(
             id=self.id, name=golfer.player.name, records=golfer.player.records
@@ -78,7 +79,7 @@ class GolfPlayer(Snapshot[GolfScenario, PlayerEntry]):
         return with_golfer(entry, golfer)
 
     def drop(self, scenario: GolfScenario) -> GolfScenario:
-        return put(scenario, {f"{self.side}.player": None})
+        return put(scenario, {f"{self.role}.player": None})
 
 
 def golfer_of(entry: PlayerEntry, player: Player, course: Course | None) -> Golfer:
@@ -124,15 +125,15 @@ def on_course(scenario: GolfScenario, library: Library, course: Course | None) -
     values = {field: getattr(entry, field) for field in of_its_holes}
     course = course and course_of(entry, course)
     scenario = put(scenario, {"course": course, **values, **FIRST_TEE})
-    for side in SIDES:
-        player = getattr(scenario, side).player
+    for role in ROLES:
+        player = scenario.golfer(role).player
         if kept := find(library.players, player and player.id):
-            scenario = with_player(scenario, side, kept)
+            scenario = with_player(scenario, role, kept)
     return scenario
 
 
-def with_player(scenario: GolfScenario, side: str, entry: PlayerEntry) -> GolfScenario:
-    return GolfPlayer(entry.id, side).read(scenario, entry)
+def with_player(scenario: GolfScenario, role: str, entry: PlayerEntry) -> GolfScenario:
+    return GolfPlayer(entry.id, role).read(scenario, entry)
 
 
 def new_player(name: str, golfer: Golfer) -> PlayerEntry:

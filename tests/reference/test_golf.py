@@ -5,7 +5,7 @@ import pytest
 
 from lvbgui.engine.golf.course import Course, Hole, Tee
 from lvbgui.engine.golf.handicap import course_handicap, rating_of
-from lvbgui.engine.golf.scenario import Golfer, GolfScenario
+from lvbgui.engine.golf.scenario import ROLES, Golfer, GolfScenario
 from lvbgui.engine.golf.solve import solve
 from tests.support.golf_cases import scenario_of
 
@@ -87,3 +87,18 @@ def test_allocation(case):
     report = round_from(tee, strokes=case["strokes"])
     assert report.round.strokes.tolist() == case["per_hole"]
     assert_strokes_count(report, tee, case["strokes"])
+
+
+@pytest.mark.cases("teams.json")
+def test_pairs(case):
+    card = case["tee"]
+    each = zip(card["pars"], card["stroke_index"], strict=True)
+    holes = tuple(Hole(par=par, stroke_index=stroke_index) for par, stroke_index in each)
+    tee = Tee(name="White", holes=holes, rating=card["rating"], slope=card["slope"])
+    golfers = {role: Golfer(index=n) for role, n in zip(ROLES, case["indexes"], strict=True)}
+    course = Course(id="test", name="Club", tees=(tee,))
+    report = solve(GolfScenario(format="match", pairing=case["format"], course=course, **golfers))
+    assert report.round.received.tolist() == [
+        [(strokes + 18 - stroke_index) // 18 for stroke_index in card["stroke_index"]]
+        for strokes in case["expected"]["strokes"]
+    ]

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.round import CLASSIC_PAR
 from lvbgui.engine.golf.scenario import GolfScenario, Override, Worth
+from lvbgui.engine.golf.strokes import CLASSIC_PAR
 
 FORMATS = {
     "stroke": "stroke",

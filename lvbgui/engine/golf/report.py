@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.golf import formats
+from lvbgui.engine.golf import formats, review
 from lvbgui.engine.golf.backward_induction import TIE, Plan, first_best
 from lvbgui.engine.golf.course import SCORES
 from lvbgui.engine.golf.fixed_plan import fixed_value, improved
@@ -77,6 +77,11 @@ class GolfReport:
     def here(self) -> tuple[int, int]:
         """The current position's cell in a grid."""
         return self.scenario.played, self.plan.column(self.scenario.standing)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it follows a review that has reached the end. Figures are from the first tee."""
+        return self.scenario.follows_review and review.is_over(self.scenario, self.reviewed)
 
     @property
     def value(self) -> float:

@@ -1,22 +1,46 @@
 """A round that was played, read back from its scores."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.golf import formats
-from lvbgui.engine.golf.round import Round
+from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.strokes import net_offsets, pars_of, strokes_of
 
 
-def standings_so_far(round_: Round) -> tuple[int, ...]:
-    """On the first tee and after each hole, up to a missing score or the end of the match."""
-    scenario = round_.scenario
+def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
+    """On the first tee and after each hole, until a side has no score or the match is over.
+
+    In a four-ball, a ball without a score was picked up, and its partner's counts.
+    """
+    if not scenario.review:
+        return (0,)
+    pars = pars_of(scenario)
+    to_net = net_offsets(scenario, pars, strokes_of(scenario).received) - pars
     standings = [0]
-    for hole, score in enumerate(scenario.review[: scenario.holes]):
-        against = score.theirs if scenario.versus else round_.pars[hole]
-        if score.mine is None or against is None:
+    for hole, scores in enumerate(scenario.review[: scenario.holes]):
+        gross = np.array([scores.of(ball) for ball in scenario.balls], dtype=float)
+        sides = np.fmin.reduce((gross + to_net[:, hole]).reshape(1 + scenario.versus, -1), axis=1)
+        if np.isnan(sides).any():
             break
-        net = np.array(score.mine - round_.strokes[hole] - against)
+        net = np.array(sides[0] - sides[1:].sum(), dtype=np.int64)
         standings.append(standings[-1] + int(formats.swings(scenario, net)))
-        left = scenario.holes - hole - 1
-        if scenario.format == "match" and formats.match_is_over(left, standings[-1]):
+        if is_over(scenario, tuple(standings)):
             break
     return tuple(standings)
+
+
+def is_over(scenario: GolfScenario, standings: tuple[int, ...]) -> bool:
+    left = scenario.holes + 1 - len(standings)
+    decided = scenario.format == "match" and formats.match_is_over(left, standings[-1])
+    return bool(decided) or not left
+
+
+def positioned(scenario: GolfScenario) -> GolfScenario:
+    """If it follows its review: on the tee after the scores, or on the first once it is over."""
+    if not scenario.follows_review:
+        return scenario
+    standings = standings_so_far(scenario)
+    if is_over(scenario, standings):
+        return replace(scenario, played=0, standing=0)
+    return replace(scenario, played=len(standings) - 1, standing=standings[-1])

@@ -1,8 +1,8 @@
 """A scenario laid out hole by hole, in order of play, and its best plan."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -11,8 +11,9 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats
 from lvbgui.engine.golf.backward_induction import Plan, Steps, SuddenDeath, optimise, sudden_death
 from lvbgui.engine.golf.course import SCORES
+from lvbgui.engine.golf.pairs import better_balls, shared_index
 from lvbgui.engine.golf.player_model import Learned, learn
-from lvbgui.engine.golf.scenario import GolfScenario, RiskyShot
+from lvbgui.engine.golf.scenario import Ball, GolfScenario, RiskyShot
 from lvbgui.engine.golf.score_model import hole_chances
 from lvbgui.engine.golf.sketched_plays import SketchedPlays, Sketches, chances_of, solve_sketches
 from lvbgui.engine.golf.strategies import (
@@ -24,24 +25,28 @@ from lvbgui.engine.golf.strategies import (
     shot_outcomes,
     steady_and_bold,
 )
-from lvbgui.engine.golf.strokes import strokes_of
+from lvbgui.engine.golf.strokes import CLASSIC_PAR, net_offsets, pars_of, strokes_of
 from lvbgui.engine.validation import InputError, require, unused_name
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 if TYPE_CHECKING:
     from lvbgui.engine.holes.plays import Play
 
-CLASSIC_PAR = 4
 
-_DIFFERENCES = np.arange(1 - len(SCORES), len(SCORES))
-# [their score, my score * difference]: 1 where my score less theirs is that difference.
-_PAIRS = ((SCORES - SCORES[:, None])[..., None] == _DIFFERENCES).reshape(len(SCORES), -1) * 1.0
+@cache
+def _differences(count: int) -> tuple[Ints, Floats]:
+    """Between two of `count` scores in a row: every difference, and an array in which
+    [their score, my score * difference] is 1 where my score less theirs is that difference.
+    """
+    scores, differences = np.arange(count), np.arange(1 - count, count)
+    matches = (scores - scores[:, None])[..., None] == differences
+    return differences, matches.reshape(count, -1) * 1.0
 
 
 class HolePlay(NamedTuple):
     """`mine` is (strategies, SCORES). A risky shot comes last, with its outcomes in `shot`.
 
-    The plays of a `sketch` come first.
+    The plays of a `sketch` come first. `theirs` is for the other side's first ball.
     """
 
     names: tuple[str, ...]
@@ -62,21 +67,39 @@ class HolePlay(NamedTuple):
 class Round:
     """Every array and tuple runs over the holes in order of play.
 
-    `strokes` are those you receive, less the opponent's; `handicaps` as in Strokes.
+    `ball_pars`, `received` and `usual` have a row for each of `scenario.balls`. `received` and
+    `handicaps` are as in Strokes. `usual` has the chances that `plays` start from, on a course.
     """
 
     scenario: GolfScenario
     numbers: tuple[int, ...]
-    pars: Ints
-    their_pars: Ints
-    strokes: Ints
+    ball_pars: Ints
+    received: Ints
     handicaps: tuple[int, ...]
+    usual: Sequence[Floats]
     plays: tuple[HolePlay, ...]
     sketches: Sketches
+
+    @property
+    def pars(self) -> Ints:
+        """Of your ball."""
+        pars: Ints = self.ball_pars[0]
+        return pars
 
     @cached_property
     def par(self) -> int:
         return int(self.pars.sum())
+
+    @cached_property
+    def strokes(self) -> Ints:
+        """Those that your ball receives, less those of the other side if that has one ball."""
+        one_each = self.scenario.versus and not self.scenario.is_four_ball
+        strokes: Ints = self.received[0] - self.received[1] if one_each else self.received[0]
+        return strokes
+
+    @property
+    def is_net(self) -> bool:
+        return bool(self.received.any())
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -111,11 +134,22 @@ class Round:
 
     def steps_of(self, mine: Floats, holes: slice) -> Steps:
         """What chances of scores, (these holes, any number of rows, SCORES), do to the standing."""
-        chances, net = mine, SCORES - self.strokes[holes, None]
-        if self.scenario.versus:
-            theirs = np.array([play.theirs for play in self.plays[holes]])
-            chances = mine @ (theirs @ _PAIRS).reshape(len(theirs), len(SCORES), -1)
-            net = _DIFFERENCES + (self.pars - self.their_pars - self.strokes)[holes, None]
+        versus = self.scenario.versus
+        offsets = net_offsets(self.scenario, self.ball_pars, self.received)[:, holes]
+        sides, scores = [mine], SCORES
+        if versus:
+            sides.append(np.array([play.theirs for play in self.plays[holes]])[:, None])
+        if self.scenario.is_four_ball:
+            partners = (usual[holes, None] for usual in self.usual[1::2])
+            balls = [ball for pair in zip(sides, partners, strict=True) for ball in pair]
+            sides, scores = better_balls(balls, offsets)
+            offsets = np.zeros_like(offsets)  # Their scores are net already.
+        if versus:
+            differences, matches = _differences(len(scores))
+            chances = sides[0] @ (sides[1][:, 0] @ matches).reshape(len(mine), len(scores), -1)
+            net = differences + (offsets[0] - offsets[1])[:, None]
+        else:
+            chances, net = sides[0], scores + offsets[0][:, None]
         swings = formats.swings(self.scenario, net)
         occurring = swings[chances.any(axis=1)]
         axis = np.arange(occurring.min(initial=0), occurring.max(initial=0) + 1)
@@ -152,75 +186,73 @@ def _padded(rows: Floats, count: int) -> Floats:
     return rows if len(rows) == count else np.vstack([rows, *[rows[0]] * (count - len(rows))])
 
 
-def learned_for(scenario: GolfScenario, side: str) -> Learned | None:
-    """What the past rounds of "me" or "opponent" say; None if there are none that count."""
-    golfer = getattr(scenario, side)
-    if not (scenario.course and golfer.player):
+def learned_for(scenario: GolfScenario, role: str) -> Learned | None:
+    """What this golfer's past rounds say; None if none count, as with a shared ball."""
+    golfer = scenario.golfer(role)
+    if not (scenario.course and golfer.player) or scenario.shares_ball:
         return None
     learned = learn(golfer.player, scenario.course, scenario.tee_of(golfer), golfer.index)
     return learned if learned.all_plays else None
 
 
-def usual_chances(scenario: GolfScenario, side: str) -> Floats:
-    """(holes of the course, SCORES) for "me" or "opponent", before any choice of strategy."""
+def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
+    """(holes of the course, SCORES), before any choice of strategy."""
     assert scenario.course
-    golfer = getattr(scenario, side)
-    tee = scenario.tee_of(golfer)
+    role, tee = ball[0], scenario.card_of(ball)
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
-    if learned := learned_for(scenario, side):
+    if learned := learned_for(scenario, role):
         return learned.chances
-    if golfer.index is None and not tee.plays_as_field:
-        raise InputError(f"{side}.index", "Enter a handicap index, or add past rounds.")
-    return hole_chances(tee, golfer.index or 0.0)
+    if tee.plays_as_field:
+        return hole_chances(tee, 0.0)
+    index = shared_index(scenario, ball) if scenario.shares_ball else scenario.golfer(role).index
+    if index is None:
+        raise InputError(f"{role}.index", "Enter a handicap index, or add past rounds.")
+    return hole_chances(tee, index)
 
 
 def sketches_of(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> Sketches:
-    """The slow part of laying out a round, the first time that each hole is met."""
-    if not (scenario.course and scenario.course.sketches):
+    """The slow part of laying out a round, the first time that each hole is met.
+
+    A shared ball has none: a sketch's clubs and aims are for one golfer who hits every shot.
+    """
+    if not (scenario.course and scenario.course.sketches) or scenario.shares_ball:
         return Sketches({}, {})
-    return solve_sketches(scenario, usual_chances(scenario, "me"), checkpoint)
+    return solve_sketches(scenario, usual_chances(scenario, ("me",)), checkpoint)
 
 
-def lay_out(
-    scenario: GolfScenario,
-    sketches: Sketches,
-    mine: Floats | None = None,
-    theirs: Floats | None = None,
-) -> Round:
-    """`mine` and `theirs` stand in for the `usual_chances`."""
+def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> Round:
+    """`usual` stands in for each ball's `usual_chances`."""
     numbers = scenario.numbers
     size = scenario.course.size if scenario.course else scenario.holes
     require(scenario.first_hole <= size, "first_hole", f"Start on a hole from 1 to {size}.")
     if scenario.course:
-        plays = _plays_on_course(scenario, sketches, mine, theirs)
-        pars, their_pars = (
-            np.array([hole.par for hole in scenario.tee_of(golfer).holes])
-            for golfer in (scenario.me, scenario.opponent)
-        )
+        usual = usual or [usual_chances(scenario, ball) for ball in scenario.balls]
+        # The first ball of the other side; without one, your own stands in.
+        theirs = usual[len(usual) // 2 if scenario.versus else 0]
+        plays = _plays_on_course(scenario, sketches, usual[0], theirs)
+        usual = [chances[np.array(numbers) - 1] for chances in usual]
     else:
         scenario.table.check("table", scenario.versus)
         rows = scenario.table.rows()
         plays = [HolePlay(scenario.table.names, rows[:-1], rows[-1])] * size
-        pars = their_pars = np.full(size, CLASSIC_PAR)
 
-    strokes, handicaps = strokes_of(scenario)
-    order = np.array(numbers) - 1
+    received, handicaps = strokes_of(scenario)
     for at, override in enumerate(scenario.overrides):
         if override.hole in numbers:
             override.table.check(f"overrides.{at}.table", scenario.versus, override.hole)
             rows = override.table.rows()
             plays[override.hole - 1] = HolePlay(override.table.names, rows[:-1], rows[-1])
-            if override.strokes is not None:
-                strokes[order == override.hole - 1] = override.strokes
     for at, shot in enumerate(scenario.shots):
         require(shot.hole <= size, f"shots.{at}.hole", f"Choose a hole from 1 to {size}.")
         play = plays[shot.hole - 1]
-        outcomes = shot_outcomes(play.mine[0], int(pars[shot.hole - 1]), shot, f"shots.{at}")
+        card = scenario.tee_of(scenario.me).holes if scenario.course else ()
+        par = card[shot.hole - 1].par if card else CLASSIC_PAR
+        outcomes = shot_outcomes(play.mine[0], par, shot, f"shots.{at}")
         own = any(override.hole == shot.hole for override in scenario.overrides)
         plays[shot.hole - 1] = _with_shot(play, shot, outcomes, own)
     in_order = tuple(plays[number - 1] for number in numbers)
     return Round(
-        scenario, numbers, pars[order], their_pars[order], strokes, handicaps, in_order, sketches
+        scenario, numbers, pars_of(scenario), received, handicaps, usual, in_order, sketches
     )
 
 
@@ -235,12 +267,8 @@ def _with_shot(play: HolePlay, shot: RiskyShot, outcomes: Floats, own_chances: b
 
 
 def _plays_on_course(
-    scenario: GolfScenario, sketches: Sketches, mine: Floats | None, theirs: Floats | None
+    scenario: GolfScenario, sketches: Sketches, mine: Floats, theirs: Floats
 ) -> list[HolePlay]:
-    if mine is None:
-        mine = usual_chances(scenario, "me")
-    if theirs is None:
-        theirs = usual_chances(scenario, "opponent") if scenario.versus else mine
     names = (STEADY, BOLD) if scenario.spread else (USUAL,)
     ways = np.stack(steady_and_bold(mine, scenario.spread)[: len(names)], axis=1)
     plays = [HolePlay(names, *hole) for hole in zip(ways, theirs, strict=True)]

@@ -17,6 +17,21 @@ from lvbgui.engine.validation import (
 )
 
 Format: TypeAlias = Literal["stroke", "match", "break_score", "points_target", "most_points"]
+Pairing: TypeAlias = Literal["singles", "four_ball", "foursomes", "greensomes"]
+Role: TypeAlias = Literal["me", "partner", "opponent", "opponent_partner"]
+Ball: TypeAlias = tuple[Role, ...]
+"""The golfers who play one ball."""
+
+ROLES: tuple[Role, ...] = ("me", "partner", "opponent", "opponent_partner")
+SCORE_FIELDS = dict(zip(ROLES, ("mine", "partner", "theirs", "their_partner"), strict=True))
+"""Where a HoleScore has each golfer's score. A shared ball's is under its first golfer."""
+
+_BALLS: dict[Pairing, tuple[Ball, ...]] = {
+    "singles": (("me",), ("opponent",)),
+    "four_ball": tuple((role,) for role in ROLES),
+    "foursomes": (ROLES[:2], ROLES[2:]),
+    "greensomes": (ROLES[:2], ROLES[2:]),
+}
 
 MAX_STANDING = 600
 USUAL_SPREAD = 0.2
@@ -40,8 +55,9 @@ def check_index(index: float | None) -> None:
 
 
 class Golfer(Frozen, frozen=True, kw_only=True):
-    """One side. A plus handicap is a negative `index`."""
+    """A plus handicap is a negative `index`. `name` is for one who is not a kept `player`."""
 
+    name: str = ""
     index: float | None = None
     tees: tuple[TeeChoice, ...] = ()
     player: Player | None = None
@@ -49,10 +65,46 @@ class Golfer(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_index(self.index)
+        if self.name:
+            check_name("name", self.name)
+
+    @property
+    def called(self) -> str:
+        """Empty if they have no name."""
+        return self.player.name if self.player else self.name
 
     def playing(self, course: Course, tee: Tee) -> "Golfer":
         others = (choice for choice in self.tees if choice.id != course.id)
         return replace(self, tees=(*others, TeeChoice(id=course.id, tee=tee.id)))
+
+
+def _check_terms(allowance: float | None, strokes: dict[str, int | None]) -> None:
+    """`strokes` are by field."""
+    if allowance is not None:
+        check_chance("allowance", allowance, "The allowance")
+    for field, count in strokes.items():
+        check_range(field, count, -72, 72, "The strokes received")
+
+
+class Terms(Frozen, frozen=True, kw_only=True):
+    """The allowance and the strokes that your side receives, where they are not the usual."""
+
+    allowance: float | None = None
+    strokes: int | None = None
+
+    def __post_init__(self) -> None:
+        _check_terms(self.allowance, {"strokes": self.strokes})
+
+
+class FourBallTerms(Frozen, frozen=True, kw_only=True):
+    """As Terms, with `strokes` for each of ROLES."""
+
+    allowance: float | None = None
+    strokes: tuple[int | None, ...] = (None,) * len(ROLES)
+
+    def __post_init__(self) -> None:
+        require(len(self.strokes) == len(ROLES), "strokes", "List the strokes of four golfers.")
+        _check_terms(self.allowance, {f"strokes.{at}": n for at, n in enumerate(self.strokes)})
 
 
 class Worth(Frozen, frozen=True, kw_only=True):
@@ -117,10 +169,16 @@ class HoleScore(Frozen, frozen=True, kw_only=True):
 
     mine: int | None = None
     theirs: int | None = None
+    partner: int | None = None
+    their_partner: int | None = None
 
     def __post_init__(self) -> None:
-        check_range("mine", self.mine, 1, 20, "A score")
-        check_range("theirs", self.theirs, 1, 20, "A score")
+        for field in SCORE_FIELDS.values():
+            check_range(field, getattr(self, field), 1, 20, "A score")
+
+    def of(self, ball: Ball) -> int | None:
+        strokes: int | None = getattr(self, SCORE_FIELDS[ball[0]])
+        return strokes
 
 
 class GolfScenario(Frozen, frozen=True, kw_only=True):
@@ -129,9 +187,13 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     `standing`, after `played` holes, is in the format's own terms: net strokes ahead, holes up,
     strokes over par or points. `playoff` lists the holes that extra holes go round; empty means
     the round's own, from its first. A `spread` above 0 assumes a steady and a bold way to play.
+
+    `allowance` and `strokes` are for singles; each kind of pairs has its own. While it
+    `follows_review`, the review's scores say where you are, in place of `played` and `standing`.
     """
 
     format: Format = "stroke"
+    pairing: Pairing = "singles"
     holes: int = 18
     extra_holes: bool = False
     playoff: tuple[int, ...] = ()
@@ -145,9 +207,14 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     first_hole: int = 1
     me: Golfer = Golfer(index=18.4)
     opponent: Golfer = Golfer(index=9.4)
+    partner: Golfer = Golfer(index=12.0)
+    opponent_partner: Golfer = Golfer(index=22.6)
     net: bool = True
     allowance: float | None = None
     strokes: int | None = None
+    four_ball: FourBallTerms = FourBallTerms()
+    foursomes: Terms = Terms()
+    greensomes: Terms = Terms()
     spread: float = 0.0
     shots: tuple[RiskyShot, ...] = ()
     overrides: tuple[Override, ...] = ()
@@ -155,6 +222,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
     played: int = 0
     standing: int = 0
     review: tuple[HoleScore, ...] = ()
+    follows_review: bool = False
 
     def __post_init__(self) -> None:
         check_range("holes", self.holes, 1, MAX_HOLES, "The number of holes")
@@ -165,9 +233,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
         require(complete, "points", "Give the points for each net score from -4 to +4.")
         for at, points in enumerate(self.points):
             check_range(f"points.{at}", points, -20, 20, "The points for a hole")
-        if self.allowance is not None:
-            check_chance("allowance", self.allowance, "The allowance")
-        check_range("strokes", self.strokes, -72, 72, "The strokes received")
+        _check_terms(self.allowance, {"strokes": self.strokes})
         require(0 <= self.spread <= 0.5, "spread", "The difference must be from 0% to 50%.")
         require(0 <= self.played < MAX_HOLES, "played", "The next hole must be in the round.")
         check_range("standing", self.standing, -MAX_STANDING, MAX_STANDING, "The score so far")
@@ -187,10 +253,53 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
         return self.format in ("points_target", "most_points")
 
     @property
+    def played_as(self) -> Pairing:
+        """Pairs need a course, for their handicaps."""
+        return self.pairing if self.course else "singles"
+
+    @property
+    def pairs(self) -> bool:
+        return self.played_as != "singles"
+
+    @property
+    def is_four_ball(self) -> bool:
+        return self.played_as == "four_ball"
+
+    @property
+    def shares_ball(self) -> bool:
+        return self.played_as in ("foursomes", "greensomes")
+
+    @property
+    def balls(self) -> tuple[Ball, ...]:
+        """Those in play: yours first, and your side's before the other's."""
+        balls = _BALLS[self.played_as]
+        return balls if self.versus else balls[: len(balls) // 2]
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """Of the golfers in play."""
+        return tuple(role for ball in self.balls for role in ball)
+
+    @property
+    def terms(self) -> Terms | FourBallTerms:
+        if not self.pairs:
+            return Terms(allowance=self.allowance, strokes=self.strokes)
+        terms: Terms | FourBallTerms = getattr(self, self.pairing)
+        return terms
+
+    @property
     def numbers(self) -> tuple[int, ...]:
         """The hole numbers in order of play."""
         size = self.course.size if self.course else self.holes
         return tuple((self.first_hole - 1 + at) % size + 1 for at in range(self.holes))
+
+    def golfer(self, role: str) -> Golfer:
+        golfer: Golfer = getattr(self, role)
+        return golfer
+
+    def card_of(self, ball: Ball) -> Tee:
+        """The tee whose pars and stroke indexes count for it: that of its first golfer."""
+        return self.tee_of(self.golfer(ball[0]))
 
     def tee_of(self, golfer: Golfer) -> Tee:
         """The first, unless the golfer has chosen another on this course."""

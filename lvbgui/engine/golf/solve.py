@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lvbgui.engine.golf.report import GolfReport
-from lvbgui.engine.golf.review import standings_so_far
+from lvbgui.engine.golf.review import positioned, standings_so_far
 from lvbgui.engine.golf.round import lay_out, sketches_of
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.uncertainty import uncertainty_of
@@ -15,9 +15,10 @@ _SKETCHES = 0.85
 
 
 def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfReport:
+    scenario = positioned(scenario)
     _check_position(scenario)
     round_ = lay_out(scenario, sketches_of(scenario, lambda done: checkpoint(done * _SKETCHES)))
-    reviewed = standings_so_far(round_)
+    reviewed = standings_so_far(scenario)
     checkpoint(_SKETCHES)
     report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
     uncertainty = uncertainty_of(report, lambda done: checkpoint(1 - (1 - done) * (1 - _SKETCHES)))

@@ -15,16 +15,17 @@ FIRM = 0.8
 
 
 def uncertainty_of(report: GolfReport, checkpoint: Checkpoint) -> Uncertainty | None:
-    """None unless a side has rounds. A side without them keeps its chances in every draw."""
+    """None unless a golfer has rounds. One without them keeps their chances in every draw."""
     scenario = report.scenario
-    sides = ("me", "opponent") if scenario.versus else ("me",)
-    learned = [learned_for(scenario, side) for side in sides]
+    if not scenario.course:
+        return None
+    learned = [learned_for(scenario, ball[0]) for ball in scenario.balls]
     if not any(learned):
         return None
     generator = np.random.default_rng(0)
     draws = [
-        own.draw(generator, DRAWS) if own else [usual_chances(scenario, side)] * DRAWS
-        for side, own in zip(sides, learned, strict=True)
+        own.draw(generator, DRAWS) if own else [usual_chances(scenario, ball)] * DRAWS
+        for ball, own in zip(scenario.balls, learned, strict=True)
     ]
     holes = np.arange(scenario.played, scenario.holes)
     standings = np.array([report.standing_on(hole) for hole in holes.tolist()])
@@ -35,7 +36,7 @@ def uncertainty_of(report: GolfReport, checkpoint: Checkpoint) -> Uncertainty | 
     for done, chances in enumerate(zip(*draws, strict=True)):
         checkpoint(done / DRAWS)
         try:
-            round_ = lay_out(scenario, report.round.sketches, *chances)
+            round_ = lay_out(scenario, report.round.sketches, chances)
             plan = round_.best_plan(positions)
         except InputError:  # These chances leave no room for what a risky shot is said to gain.
             continue

@@ -5,7 +5,7 @@ import math
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import BreakEven, GolfReport
 from lvbgui.engine.golf.strategies import GO_FOR_IT, PLAIN, USUAL
-from lvbgui.views.golf import tables, wording
+from lvbgui.views.golf import names, stroke_words, tables, wording
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import play_words
 
@@ -14,30 +14,63 @@ _NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
 
 
 def headline(report: GolfReport) -> str:
+    if report.is_over:
+        return _result(report)
     if report.scenario.course:
         return _prospects(report) + _from_here(report)
     return _next_play(report)
 
 
 def under_headline(report: GolfReport) -> str:
+    if report.is_over:
+        return _looking_back(report)
     sentences = [f"{_next_play(report)}."] if report.scenario.course else []
     sentences += [shot_advice(report, shot) for shot in report.break_evens[:1]]
     return " ".join([*sentences, *_worth_of_plays(report), _gain(report)])
 
 
+def small_print(report: GolfReport) -> list[str]:
+    to_come = "" if report.is_over else stroke_words.to_come(report.round)
+    return [_unplayable(report), to_come, wording.pairs_assumption(report.round)]
+
+
+def _result(report: GolfReport) -> str:
+    """Of a round that was reviewed to its end."""
+    scenario, standing = report.scenario, report.reviewed[-1]
+    you = names.your_side(scenario)
+    if scenario.stableford:
+        return f"{you} scored {wording.standing_words(scenario, standing)}"
+    if not scenario.versus:
+        return f"{you} scored {report.round.par + standing}{' net' * report.round.is_net}"
+    if not standing:
+        return f"{you} finished {wording.standing_words(scenario, 0)}"
+    if scenario.format == "match":
+        return f"{you} {wording.standing_words(scenario, standing, len(report.reviewed) - 1)}"
+    margin = formatting.counted(abs(standing), "stroke")
+    return f"{you} {'won' if standing > 0 else 'lost'} by {margin}"
+
+
+def _looking_back(report: GolfReport) -> str:
+    said = "The figures below are from the first tee."
+    if report.round.playoff and not report.reviewed[-1]:
+        chance = formatting.chance(report.round.tie_won)
+        return f"Your chance in the extra holes is {chance}. {said}"
+    return said
+
+
 def _prospects(report: GolfReport) -> str:
-    scenario = report.scenario
+    scenario, you = report.scenario, names.your_side(report.scenario)
     if scenario.format == "most_points":
-        return f"You average {formatting.number(report.value, 1)} points"
+        return f"{you} average {formatting.number(report.value, 1)} points"
     chance = formatting.chance(*report.success)
     if scenario.versus:
         game = " this match" * (scenario.format == "match")
-        return f"You win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
+        return f"{you} win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
+    both = f" with {names.partner(scenario)}" * scenario.pairs
     if scenario.stableford:
         points = wording.standing_words(scenario, scenario.points_target)
-        return f"{chance} chance of {points} or more"
-    net = " net" * bool(report.round.strokes.any())
-    return f"{chance} chance to break {scenario.score_to_break}{net}"
+        return f"{chance} chance of {points} or more{both}"
+    return f"{chance} chance to break {scenario.score_to_break}{' net' * report.round.is_net}{both}"
 
 
 def _from_here(report: GolfReport) -> str:
@@ -104,7 +137,7 @@ def _worth_of_plays(report: GolfReport) -> list[str]:
     ]
 
 
-def unplayable(report: GolfReport) -> str:
+def _unplayable(report: GolfReport) -> str:
     if not (unplayable := report.round.sketches.unplayable):
         return ""
     number, reason = next(iter(unplayable.items()))
@@ -124,6 +157,8 @@ def score_matters(report: GolfReport) -> bool:
 
 def _gain(report: GolfReport) -> str:
     scenario, best = report.scenario, report.best_fixed_plan
+    if scenario.shares_ball and not report.round.has_choices:
+        return "To weigh up a choice on a hole, add a risky shot."
     if scenario.course and not report.round.has_choices:
         return "No hole has a choice that matters yet: sketch a hard one, or add a risky shot."
     gain = wording.gap_words(scenario, best.gain)

@@ -14,7 +14,7 @@ from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.library.entries import find
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
-from lvbgui.views.golf import edits, review_form, wording
+from lvbgui.views.golf import edits, names, review_form, wording
 from lvbgui.views.golf.play_marks import play_colours, strategy_colours
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
@@ -70,8 +70,9 @@ def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) ->
             line.append(Link("✕", remove, name=f"Remove {name}", tip="Remove this strategy."))
         lines.append(line)
     if scenario.versus:
-        title = [Text("" if named else "Opponent", swatch="muted"), *[Text("Opponent")] * named]
-        lines.append([*title, *entries(f"{path}.opponent", "Opponent")])
+        them = names.opponent_title(scenario)
+        title = [Text("" if named else them, swatch="muted"), *[Text(them)] * named]
+        lines.append([*title, *entries(f"{path}.opponent", them)])
     form.grid([""] * (1 + named) + headings + [""] * named, lines, _CHANCES_TIP)
 
 
@@ -103,7 +104,10 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         _table(form, scenario, f"overrides.{at}.table")
         tip = "On this hole, in place of the handicap's. Negative if you give."
         strokes = Entry(f"overrides.{at}.strokes", COUNT.or_blank(), "auto")
-        form.row("Strokes you receive", strokes, tip)
+        if not scenario.is_four_ball:
+            form.row("Strokes you receive", strokes, tip)
+        if scenario.pairs:
+            form.note(wording.whose_choices(scenario))
         form.note("These chances stay as they are when a handicap changes.")
         if any(shot.hole == number for shot in scenario.shots):
             form.note("Your risky shot is worked out from the first row.")
@@ -114,7 +118,7 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         colours = play_colours(form.report.round)
         scores, rows = rounded_chances([*play.mine, play.theirs])
         titles = [Text(name, swatch=colours[name]) for name in play.names]
-        titles += [Text("Opponent", swatch="muted")] * scenario.versus
+        titles += [Text(names.opponent_title(scenario), swatch="muted")] * scenario.versus
         lines: list[list[Control | str]] = [
             [title, *map(PERCENT.show, row)] for title, row in zip(titles, rows, strict=False)
         ]

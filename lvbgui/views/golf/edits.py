@@ -7,9 +7,13 @@ from typing import Any
 from lvbgui.changes import get, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy, table_of
 from lvbgui.engine.golf.course import Course, Hole, Tee
+from lvbgui.engine.golf.review import positioned
 from lvbgui.engine.golf.round import lay_out, sketches_of
 from lvbgui.engine.golf.scenario import (
+    ROLES,
+    SCORE_FIELDS,
     USUAL_SPREAD,
+    Ball,
     Format,
     Golfer,
     GolfScenario,
@@ -30,7 +34,10 @@ def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
     """A score is broken gross, and the rest are played net, until the user says otherwise."""
     crossing = "break_score" in (chosen, scenario.format)
     net = chosen != "break_score" if crossing else scenario.net
-    return put(scenario, {"format": chosen, "net": net, "strokes": None, **FIRST_TEE})
+    # Strokes that were agreed for one format would be wrong for another.
+    unagreed = dict.fromkeys(("strokes", "foursomes.strokes", "greensomes.strokes"))
+    changes = {"format": chosen, "net": net, "four_ball.strokes": (None,) * len(ROLES), **unagreed}
+    return put(scenario, {**changes, "played": 0, "standing": 0})
 
 
 def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:
@@ -38,11 +45,16 @@ def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:
     first player in their library, if there is one.
     """
     own = [entry.course for entry in library.courses if entry.course]
-    match = with_format(put(scenario, {"holes": 18, "extra_holes": True}), "match")
+    singles = put(scenario, {"holes": 18, "extra_holes": True, "pairing": "singles"})
+    match = with_format(singles, "match")
     match = on_course(match, library, own[-1] if own else shipped_courses()["club"])
-    if library.players and not (match.me.player or match.opponent.player):
+    if library.players and not any(match.golfer(role).player for role in ROLES):
         return with_player(match, "me", library.players[0])
     return match
+
+
+def own_four_ball(library: Library, scenario: GolfScenario) -> GolfScenario:
+    return put(own_match(library, scenario), {"pairing": "four_ball", "extra_holes": False})
 
 
 def game_to_adopt(me: Golfer, on_holes_tab: Golfer) -> Game | None:
@@ -70,7 +82,16 @@ def with_holes(scenario: GolfScenario, holes: int) -> GolfScenario:
 def on_tee(scenario: GolfScenario, played: int) -> GolfScenario:
     if not 0 <= played < scenario.holes:
         raise InputError("played", f"The next hole must be from 1 to {scenario.holes}.")
-    return put(scenario, {"played": played})
+    return put(_placed_by_hand(scenario), {"played": played})
+
+
+def with_standing(scenario: GolfScenario, standing: int) -> GolfScenario:
+    return put(_placed_by_hand(scenario), {"standing": standing})
+
+
+def _placed_by_hand(scenario: GolfScenario) -> GolfScenario:
+    """Where its review had brought it, and no longer following that."""
+    return put(positioned(scenario), {"follows_review": False})
 
 
 def match_leads(scenario: GolfScenario) -> list[int]:
@@ -87,9 +108,9 @@ def edit_course(library: Library, path: str, scenario: GolfScenario, value: Any)
         return edited
     name = value if path == "course.name" else _unused(library, f"My {old.name}")
     copy = put(edited.course, {"id": new_id(), "name": name, "copied_from": old.id})
-    golfers = {
-        side: golfer.playing(copy, scenario.tee_of(golfer))
-        for side, golfer in (("me", scenario.me), ("opponent", scenario.opponent))
+    golfers: dict[str, Golfer] = {
+        role: golfer.playing(copy, scenario.tee_of(golfer))
+        for role, golfer in zip(ROLES, map(scenario.golfer, ROLES), strict=True)
     }
     return put(edited, {"course": copy, **golfers})
 
@@ -174,6 +195,7 @@ def with_new_shot(scenario: GolfScenario) -> GolfScenario:
     return put(scenario, {"shots": (*scenario.shots, RiskyShot(hole=free[0]))})
 
 
-def with_score(scenario: GolfScenario, strokes: int | None, hole: int, side: str) -> GolfScenario:
+def with_score(scenario: GolfScenario, strokes: int | None, hole: int, ball: Ball) -> GolfScenario:
     blanks = (HoleScore(),) * (hole + 1 - len(scenario.review))
-    return put(scenario, {"review": scenario.review + blanks, f"review.{hole}.{side}": strokes})
+    score = {f"review.{hole}.{SCORE_FIELDS[ball[0]]}": strokes}
+    return put(scenario, {"review": scenario.review + blanks, **score, "follows_review": True})

@@ -5,7 +5,7 @@ from functools import lru_cache
 from lvbgui.changes import put
 from lvbgui.engine.golf.scenario import Golfer, GolfScenario, RiskyShot
 from lvbgui.library.entries import Library, find
-from lvbgui.library.golf import GolfCourse
+from lvbgui.library.golf import FIRST_TEE, GolfCourse
 from lvbgui.presets.courses import shipped_courses
 
 
@@ -16,6 +16,16 @@ def examples() -> dict[str, GolfScenario]:
     return {
         "Safe or aggressive": GolfScenario(),
         "Club knockout": GolfScenario(format="match", extra_holes=True, course=club),
+        "Sunday four-ball": GolfScenario(format="match", pairing="four_ball", course=club),
+        "Better-ball Stableford": GolfScenario(
+            format="points_target", pairing="four_ball", points_target=42, course=club
+        ),
+        "Foursomes knockout": GolfScenario(
+            format="match", pairing="foursomes", extra_holes=True, course=club
+        ),
+        "Greensomes Stableford": GolfScenario(
+            format="points_target", pairing="greensomes", course=club
+        ),
         "Break 85": GolfScenario(
             format="break_score", course=club, me=Golfer(index=11.2), net=False
         ),
@@ -35,7 +45,7 @@ def examples() -> dict[str, GolfScenario]:
 
 def example_of(scenario: GolfScenario) -> str | None:
     """The example that this scenario is, wherever the golfer stands in it."""
-    aside = {"played": 0, "standing": 0, "review": ()}
+    aside = {**FIRST_TEE, "review": ()}
     game = put(scenario, aside)
     return next((name for name, known in examples().items() if put(known, aside) == game), None)
 

@@ -1,34 +1,34 @@
 """The Golf tab's inputs."""
 
+from contextlib import suppress
 from functools import partial
 
-from lvbgui.changes import put
+from lvbgui.engine.golf.review import positioned
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, STANDARD_POINTS, GolfScenario
-from lvbgui.engine.golf.strokes import allowance_of, strokes_of
 from lvbgui.engine.validation import InputError
 from lvbgui.library.golf import FIRST_TEE, known_courses, on_course
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Offer
-from lvbgui.views.forms.kinds import COUNT, DECIMAL, HANDICAP, PERCENT, TEXT
-from lvbgui.views.golf import editors, edits, own_rounds, wording
+from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
+from lvbgui.views.golf import editors, edits, own_rounds, players_form, wording
 from lvbgui.views.golf.advice import shot_advice
 from lvbgui.views.golf.examples import example_of, examples, with_example
 from lvbgui.views.text import formatting
 
-# The wording of each side's fields.
-_SIDES = {"me": "Your", "opponent": "Opponent's"}
-
 
 def describe(form: Form, scenario: GolfScenario) -> None:
+    with suppress(InputError):  # The solve reports this at its field.
+        scenario = positioned(scenario)
     if editors.describe(form, scenario):
         return
     _game(form, scenario)
     if scenario.course:
         _course(form, scenario)
-        _players(form, scenario)
+        players_form.describe(form, scenario)
     else:
         own_match = Link("Set up your own match", partial(edits.own_match, form.library))
-        form.offer = Offer("Playing a real round?", [own_match])
+        four_ball = Link("Set up a four-ball", partial(edits.own_four_ball, form.library))
+        form.offer = Offer("Playing a real round?", [own_match, four_ball])
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
         to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
@@ -47,6 +47,9 @@ def _game(form: Form, scenario: GolfScenario) -> None:
     options = [(name, name) for name in examples()] + [("Your own", None)] * (current is None)
     example = Choice("example", options, value=current, put=partial(with_example, form.library))
     form.row("Example", example, "A ready-made round to start from.")
+    if scenario.course:
+        tip = "Four-ball: the better of two balls. Foursomes and greensomes: one ball a side."
+        form.row("Played as", Choice("pairing", [(v, k) for k, v in wording.PAIRINGS.items()]), tip)
     formats = [(name, key) for key, name in wording.FORMATS.items()]
     form.row("Format", Choice("format", formats, put=edits.with_format), "How the round is scored.")
     if scenario.versus:
@@ -60,7 +63,7 @@ def _game(form: Form, scenario: GolfScenario) -> None:
         tip = "Standard Stableford gives 2 for a net par; modified gives 0, and 2 for a birdie."
         form.row("Stableford", Choice("points", [(v, k) for k, v in tables.items()]), tip)
         if scenario.format == "points_target":
-            tip = "The total to reach. 36 is playing to your handicap."
+            tip = "The total to reach. For one ball, 36 is playing to your handicap."
             form.row("Points to reach", Entry("points_target", COUNT), tip)
     else:
         tip = "Breaking 80 means 79 or better. Without a course every hole is a par 4."
@@ -68,7 +71,7 @@ def _game(form: Form, scenario: GolfScenario) -> None:
         if scenario.course:
             tip = "A net score is your strokes less your playing handicap."
             form.row("Counted", Choice("net", [("Gross", False), ("Net", True)]), tip)
-    tip = "1 to 72. With handicap strokes: 9, 18, 36, 54 or 72."
+    tip = "1 to 72. With handicap strokes: whole nines, such as 9, 18 or 27."
     form.row("Holes", Entry("holes", COUNT, put=edits.with_holes), tip)
     if scenario.versus and not scenario.extra_holes and form.more("What each result is worth"):
         for result in ("win", "draw", "loss"):
@@ -105,6 +108,8 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
     form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
     form.add(Link("Paste or open a course…", command=own_rounds.import_scores))
+    if scenario.shares_ball:
+        return
     if not (sketched := len(scenario.course.sketches)):
         form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
         return
@@ -113,56 +118,10 @@ def _course(form: Form, scenario: GolfScenario) -> None:
         form.add(Link("Use your game from the Holes tab", {"me.game": game}))
 
 
-def _players(form: Form, scenario: GolfScenario) -> None:
-    assert scenario.course
-    form.heading("Players")
-    sides = dict(list(_SIDES.items())[: 1 + scenario.versus])
-    tees = {side: scenario.tee_of(getattr(scenario, side)) for side in sides}
-    for side, whose in sides.items():
-        if not tees[side].plays_as_field:
-            label = "Your handicap index" if side == "me" else f"{whose} index"
-            tip = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
-            form.row(label, Entry(f"{side}.index", HANDICAP.or_blank()), tip)
-    if any(tee.plays_as_field for tee in tees.values()):
-        form.note("Off scratch, scoring like the field. To use handicaps, enter a course rating.")
-    else:
-        form.note(_strokes_note(scenario))
-    own_rounds.player_rows(form, scenario, sides)
-    if not form.more("Tees and strokes"):
-        return
-    options = [(tee.name, tee) for tee in scenario.course.tees]
-    for side, whose in sides.items():
-        change = partial(edits.with_tee, side)
-        choice = Choice(f"{side}.tees", options, value=tees[side], put=change)
-        form.row(f"{whose} tee", choice, "Add tees on the scorecard.")
-    if scenario.format != "break_score":
-        form.add(Check("net", "Play with handicap strokes", tip="Untick to play level."))
-    if scenario.net:
-        usual = PERCENT.show(allowance_of(put(scenario, {"allowance": None})))
-        tip = "From the competition's terms. Usually 100% in a match and 95% otherwise."
-        form.row("Allowance", Entry("allowance", PERCENT.or_blank(), usual), tip)
-        tip = "Replaces the calculation, for each 18 holes or a lone nine. Negative if you give."
-        form.row("Strokes you receive", Entry("strokes", COUNT.or_blank(), "auto"), tip)
-
-
-def _strokes_note(scenario: GolfScenario) -> str:
-    try:
-        received, handicaps = strokes_of(scenario)
-    except InputError:
-        # The solve reports this at its field.
-        return ""
-    note = wording.strokes_words(scenario, int(received.sum()))
-    if any(override.strokes is not None for override in scenario.overrides):
-        note = f"{note[:-1]}, before those that you set on single holes."
-    if len(handicaps) == 2:
-        note += f" Playing handicaps {formatting.listed(map(HANDICAP.show, handicaps))}."
-    if scenario.tee_of(scenario.me).rating is None:
-        note += " This course has no rating yet, so its par stands in."
-    return note
-
-
 def _shots(form: Form, scenario: GolfScenario) -> None:
     form.heading("Shots to decide")
+    if scenario.pairs and (scenario.shots or scenario.spread):
+        form.note(wording.whose_choices(scenario))
     report = form.report if form.report and form.report.scenario.shots == scenario.shots else None
     solved = zip(report.round.numbers, report.round.plays, strict=True) if report else ()
     safe_names = {number: play.names[0] for number, play in solved}
@@ -208,19 +167,21 @@ def _position(form: Form, scenario: GolfScenario) -> None:
     next_hole: Choice | Entry
     if scenario.course or scenario.first_hole > 1:
         holes = [(wording.hole_words(scenario, hole), hole) for hole in range(scenario.holes)]
-        next_hole = Choice("played", holes)
+        next_hole = Choice("played", holes, value=scenario.played, put=edits.on_tee)
     else:
         number = scenario.played + 1
         next_hole = Entry("played", COUNT, value=number, put=lambda s, n: edits.on_tee(s, n - 1))
     form.row("Next hole", next_hole, "The tee that you stand on. You can also click the map.")
-    standing: Choice | Entry = Entry("standing", COUNT)
+    now, change = scenario.standing, edits.with_standing
+    standing: Choice | Entry = Entry("standing", COUNT, value=now, put=change)
     if scenario.format == "match":
         leads = edits.match_leads(scenario)
-        standing = Choice(
-            "standing", [(wording.standing_words(scenario, x).capitalize(), x) for x in leads]
-        )
+        options = [(wording.standing_words(scenario, x).capitalize(), x) for x in leads]
+        standing = Choice("standing", options, value=now, put=change)
     tip = "So far, after any handicap strokes. Negative if behind, or under par."
     form.row(wording.STANDING_TITLES[scenario.format], standing, tip)
-    if scenario.played or scenario.standing:
+    if scenario.follows_review:
+        form.note("Following the scores in the review.")
+    if scenario.played or scenario.standing or scenario.follows_review:
         form.add(Link("Back to the first tee", FIRST_TEE))
     form.add(Link("Review a round…", editor="review", view="Review"))

@@ -163,7 +163,8 @@ class _Grid:
     def _go_to(self, x: int, y: int) -> Change:
         standing = self._standing(x, y)
         still_on = self.report.goes_on[x - 1, self.report.plan.column(standing)]
-        return {"played": x - 1, "standing": standing} if still_on else {}
+        there = {"played": x - 1, "standing": standing, "follows_review": False}
+        return there if still_on else {}
 
     def _readout(self, x: int, y: int) -> str:
         report, scenario = self.report, self.scenario

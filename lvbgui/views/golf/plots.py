@@ -59,7 +59,7 @@ def finish(report: GolfReport) -> Plot:
         return _match_results(report)
     colours = _RESULT_COLOURS[report.results[standings - report.plan.standings[0]] + 1]
     if scenario.format == "break_score":
-        title = "Net score" if report.round.strokes.any() else "Score"
+        title = "Net score" if report.round.is_net else "Score"
         standings = standings + report.round.par
     else:
         title = "Strokes ahead at the end" if scenario.versus else "Points"

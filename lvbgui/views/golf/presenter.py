@@ -17,7 +17,7 @@ def present(report: GolfReport) -> Page:
         _figures(report),
         [*_panes(report), *rounds_panes(report)],
         wording.caption(report.round),
-        note=" ".join(filter(None, [advice.unplayable(report), uncertainty_words(report)])),
+        note=" ".join(filter(None, [*advice.small_print(report), uncertainty_words(report)])),
         subject=wording.subject(report.scenario),
     )
 
@@ -27,19 +27,19 @@ def _figures(report: GolfReport) -> list[Figure]:
     win, tie, loss = report.outcome
     if scenario.versus:
         within = f" within {scenario.holes}" * scenario.extra_holes
+        lost = "they win" if scenario.pairs else "you lose"
         figures = [
             Figure(formatting.chance(win, tie + loss), f"you win{within}"),
             Figure(formatting.chance(tie, win + loss), "extra holes" if within else "you draw"),
-            Figure(formatting.chance(loss, win + tie), f"you lose{within}"),
+            Figure(formatting.chance(loss, win + tie), f"{lost}{within}"),
         ]
     else:
         figures = _solo_figures(report)
     strokes = int(report.round.strokes.sum())
     if scenario.course and (strokes or scenario.versus):
         noun = "stroke" if abs(strokes) == 1 else "strokes"
-        figures.append(
-            Figure(str(abs(strokes)), f"{noun} {'given' if strokes < 0 else 'received'}")
-        )
+        way = "given" if strokes < 0 else "for you" if scenario.is_four_ball else "received"
+        figures.append(Figure(str(abs(strokes)), f"{noun} {way}"))
     elif scenario.versus and scenario.extra_holes:
         figures.append(Figure(formatting.chance(*report.success), "you win in the end"))
     elif scenario.versus:
@@ -57,7 +57,7 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
     if scenario.stableford:
         average = Figure(formatting.number(report.mean_finish, 1), "points on average")
     else:
-        label = "average net score" if report.round.strokes.any() else "average score"
+        label = "average net score" if report.round.is_net else "average score"
         average = Figure(formatting.number(report.round.par + report.mean_finish, 1), label)
     return [
         Figure(formatting.chance(*report.success), wording.chance_title(scenario).lower()),

@@ -2,42 +2,43 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.scenario import GolfScenario, HoleScore
+from lvbgui.engine.golf.scenario import SCORE_FIELDS, GolfScenario, HoleScore
+from lvbgui.library.golf import FIRST_TEE
 from lvbgui.views.forms.controls import Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf import edits, wording
+from lvbgui.views.golf import edits, names, wording
 
 
 def describe(form: Form, scenario: GolfScenario) -> None:
     form.back("Review a round")
     form.note(
-        "Enter the strokes taken, and for a conceded hole any score that loses it. The review runs "
-        "up to the first missing score."
+        "Enter the strokes taken, and for a conceded hole any score that loses it. "
+        + (
+            "Leave a ball that was picked up empty. The review runs until a side has no score."
+            if scenario.is_four_ball
+            else "The review runs up to the first missing score."
+        )
     )
-    sides = {"mine": "You", "theirs": "Opponent"} if scenario.versus else {"mine": "You"}
     scores = scenario.review + (HoleScore(),) * scenario.holes
     lines: list[list[Control | str]] = [
         [
             wording.hole_words(scenario, hole),
             *(
                 Entry(
-                    f"review.{hole}.{side}",
+                    f"review.{hole}.{SCORE_FIELDS[ball[0]]}",
                     COUNT.or_blank(),
-                    value=getattr(scores[hole], side),
-                    put=partial(edits.with_score, hole=hole, side=side),
+                    value=scores[hole].of(ball),
+                    put=partial(edits.with_score, hole=hole, ball=ball),
                 )
-                for side in sides
+                for ball in scenario.balls
             ),
         ]
         for hole in range(scenario.holes)
     ]
-    tip = "Gross strokes, before any handicap."
-    form.grid(["Hole", *sides.values()], lines, tip)
-    report = form.report
-    if report and report.scenario == scenario and (played := len(report.reviewed) - 1):
-        standing = report.reviewed[-1]
-        if report.goes_on[played, report.plan.column(standing)]:
-            there = {"played": played, "standing": standing}
-            form.add(Link("Plan the rest from there", there))
+    titles = [names.ball_title(scenario, ball) for ball in scenario.balls]
+    form.grid(["Hole", *titles], lines, "Gross strokes, before any handicap.")
+    if scenario.review and not scenario.follows_review:
+        form.add(Link("Follow these scores", {"follows_review": True}))
     if scenario.review:
-        form.add(Link("Clear the scores", {"review": ()}))
+        start = FIRST_TEE if scenario.follows_review else {}
+        form.add(Link("Clear the scores", {"review": (), **start}))

@@ -64,7 +64,7 @@ def rounds_panes(report: GolfReport) -> list[Pane]:
         )
         views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
     firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, uncertainty))
-    return [views, [firmness]]
+    return [views, [firmness]] if views else [[firmness]]
 
 
 def _with_rounds(report: GolfReport) -> Iterator[tuple[str, str, Learned]]:

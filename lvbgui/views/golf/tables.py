@@ -6,7 +6,7 @@ from lvbgui.engine.golf.backward_induction import TIE
 from lvbgui.engine.golf.report import FixedPlan, GolfReport
 from lvbgui.engine.golf.strategies import PLAIN
 from lvbgui.views.charts.specs import Column, Table
-from lvbgui.views.golf import wording
+from lvbgui.views.golf import names, wording
 from lvbgui.views.text import formatting
 
 NO_DIFFERENCE = "No difference"
@@ -20,13 +20,13 @@ def plan_name(plan: FixedPlan) -> str:
 
 def fixed_plans(report: GolfReport) -> Table:
     scenario, plans, best = report.scenario, list(report.fixed_plans), report.best_fixed_plan
-    names = ["Adapt to the score", *map(plan_name, plans)]
+    titles = ["Adapt to the score", *map(plan_name, plans)]
     if all(best.gain < plan.gain - TIE for plan in plans):
         plans.insert(0, best)
-        names.insert(1, "The best mix by hole")
+        titles.insert(1, "The best mix by hole")
     return Table(
         [
-            Column("Plan", names),
+            Column("Plan", titles),
             Column(
                 wording.value_title(scenario),
                 [report.value, *(plan.value for plan in plans)],
@@ -67,8 +67,15 @@ def holes(report: GolfReport) -> Table:
         tee = scenario.tee_of(scenario.me)
         stroke_indexes = [tee.holes[number - 1].stroke_index for number in round_.numbers]
         columns.append(Column("Stroke index", stroke_indexes))
-    if round_.strokes.any():
-        columns.append(Column("Strokes", round_.strokes, lambda n: wording.stroke_dots(int(n))))
+    strokes = [("Strokes", round_.strokes)]
+    if scenario.is_four_ball:
+        titles = (names.ball_title(scenario, ball) for ball in scenario.balls)
+        strokes = list(zip(titles, round_.received, strict=True))
+    columns += [
+        Column(title, row, lambda n: wording.stroke_dots(int(n)))
+        for title, row in strokes
+        if row.any()
+    ]
     averages = [round_.pars[hole] + report.mean_scores[hole, play] for hole, play in defaults]
     scale, unit = wording.gap_scale(scenario)
     at_stake = [None] * scenario.played + (report.importance[scenario.played :] * scale).tolist()
@@ -105,10 +112,11 @@ def review(report: GolfReport) -> Table:
             "On the tee", [wording.standing_words(scenario, report.reviewed[h], h) for h, _ in tees]
         ),
         Column("Best play", [best_play(report, h, report.reviewed[h]) for h, _ in tees]),
-        Column("You", [score.mine for score in scores]),
+        *(
+            Column(names.ball_title(scenario, ball), [score.of(ball) for score in scores])
+            for ball in scenario.balls
+        ),
     ]
-    if scenario.versus:
-        columns.append(Column("Opponent", [score.theirs for score in scores]))
     if scenario.format == "most_points":
         values = [report.plan.values[cell] for cell in cells[1:]]
         columns.append(

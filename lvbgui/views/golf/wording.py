@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.round import Round
-from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, Golfer, GolfScenario
+from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, GolfScenario, Pairing, Role
 from lvbgui.views.forms.kinds import HANDICAP
+from lvbgui.views.golf import names, stroke_words
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import METRES, YARDS, Unit
 
@@ -15,6 +16,12 @@ FORMATS: dict[Format, str] = {
     "break_score": "Break a score",
     "points_target": "Stableford target",
     "most_points": "Most points",
+}
+PAIRINGS: dict[Pairing, str] = {
+    "singles": "Singles",
+    "four_ball": "Four-ball",
+    "foursomes": "Foursomes",
+    "greensomes": "Greensomes",
 }
 STANDING_TITLES: dict[Format, str] = {
     "stroke": "Strokes ahead",
@@ -129,11 +136,21 @@ def hole_words(scenario: GolfScenario, hole: int) -> str:
     return f"{scenario.numbers[hole]}{lap}"
 
 
-def strokes_words(scenario: GolfScenario, strokes: int) -> str:
-    if not strokes:
-        return "No handicap strokes."
-    verb = "receive" if strokes > 0 else "give" if scenario.versus else "give back"
-    return f"You {verb} {formatting.counted(abs(strokes), 'stroke')}."
+def whose_choices(scenario: GolfScenario) -> str:
+    """In pairs, what your risky shots and own chances are about."""
+    if scenario.shares_ball:
+        return "These are for your side's ball, whichever of you plays it."
+    return f"These are for your own ball: {names.partner(scenario)} plays as usual."
+
+
+def pairs_assumption(round_: Round) -> str:
+    """What the odds and the advice take for granted; empty in singles."""
+    scenario = round_.scenario
+    if scenario.shares_ball:
+        return "Assumed: each side scores like one golfer of its handicap."
+    if scenario.is_four_ball and round_.has_choices:
+        return "The plays are for your own ball, not knowing your partner's score."
+    return ""
 
 
 def subject(scenario: GolfScenario) -> str:
@@ -149,10 +166,8 @@ def caption(round_: Round) -> str:
         worth, loss = scenario.worth, formatting.number(scenario.worth.loss)
         parts[0] += f"; win {worth.win:g}, draw {worth.draw:g}, loss {loss}"
     if scenario.course:
-        parts += [scenario.course.name, _golfer_words(scenario, "You", scenario.me)]
-        if scenario.versus:
-            parts.append(_golfer_words(scenario, "Opponent", scenario.opponent))
-        parts.append(strokes_words(scenario, int(round_.strokes.sum())).rstrip("."))
+        parts += [scenario.course.name, *(_golfer_words(scenario, r) for r in scenario.roles)]
+        parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
         if sketched := len(round_.sketches.plays):
             parts.append(f"Plays from the sketches of {formatting.counted(sketched, 'hole')}")
         if scenario.spread:
@@ -187,6 +202,8 @@ def game_words(scenario: GolfScenario) -> str:
     elif scenario.stableford:
         game = "Modified Stableford" if scenario.points == MODIFIED_POINTS else "Stableford"
         game += f", {scenario.points_target} points" * (scenario.format == "points_target")
+    if scenario.pairs:
+        game = f"{PAIRINGS[scenario.pairing]}, {game if 'Stableford' in game else game.lower()}"
     game += f", {formatting.counted(scenario.holes, 'hole')}"
     game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
     if scenario.versus and scenario.extra_holes:
@@ -195,13 +212,14 @@ def game_words(scenario: GolfScenario) -> str:
     return game
 
 
-def _golfer_words(scenario: GolfScenario, who: str, golfer: Golfer) -> str:
+def _golfer_words(scenario: GolfScenario, role: Role) -> str:
+    golfer = scenario.golfer(role)
     tee = scenario.tee_of(golfer)
     facts = [f"{tee.name} tee"]
     if tee.plays_as_field:
         facts.append("scoring like the field")
     elif golfer.index is not None:
         facts.append(f"index {HANDICAP.show(golfer.index)}")
-    if golfer.player and golfer.player.records:
+    if golfer.player and golfer.player.records and not scenario.shares_ball:
         facts.append(f"the rounds of “{golfer.player.name}”")
-    return f"{who}: {', '.join(facts)}"
+    return f"{names.golfer_title(scenario, role)}: {', '.join(facts)}"

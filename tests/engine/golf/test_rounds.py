@@ -81,6 +81,11 @@ def test_thirty_six_holes_repeat_the_strokes_and_nine_holes_twice_share_them():
     assert [at for at, stroke in enumerate(round_.strokes) if stroke] == [3, 7, 12]
 
 
+def test_twenty_seven_holes_repeat_the_strokes_of_the_first_nine():
+    eighteen = laid_out({}).strokes.tolist()
+    assert laid_out({"holes": 27}).strokes.tolist() == eighteen + eighteen[:9]
+
+
 def test_a_higher_par_adds_to_the_handicap_except_in_stableford():
     # The same tee and golfer, but the 4th is called a par 5: the course handicap drops by one.
     same = {"course.tees.1": CLUB.tees[0], "course.tees.1.id": "b", "course.tees.1.holes.3.par": 5}
@@ -135,7 +140,7 @@ def test_a_review_counts_handicap_strokes_and_points():
     [
         ({"course.tees.0.holes.5.stroke_index": 10}, "course.tees.0.holes.5.stroke_index"),
         ({"course.tees.0.rating": 7.1}, "course.tees.0.rating"),
-        ({"course.tees.0.slope": 156}, "course.tees.0.slope"),
+        ({"course.tees.0.slope": 201}, "course.tees.0.slope"),
         ({"me.index": 54.1}, "me.index"),
         ({"me.index": math.nan}, "me.index"),
         ({"opponent.index": None}, "opponent.index"),

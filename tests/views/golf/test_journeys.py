@@ -171,7 +171,6 @@ def test_a_round_in_review_can_be_planned_from_where_it_stands(golfer):
     golfer.click("Review a round")
     golfer.type("1: You", 3)
     golfer.type("1: Opponent", 4)
-    golfer.click("Plan the rest from there")
     assert golfer.answer == "Play Safe on hole 2"
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from lvbgui.changes import apply, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.scenario import MODIFIED_POINTS, GolfScenario, HoleScore, RiskyShot
+from lvbgui.engine.golf.scenario import MODIFIED_POINTS, ROLES, GolfScenario, HoleScore, RiskyShot
 from lvbgui.engine.golf.solve import solve
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
 from lvbgui.views.charts.specs import Heatmap
@@ -17,6 +17,7 @@ from lvbgui.views.golf.edits import own_match
 from lvbgui.views.golf.examples import example_of, examples
 from lvbgui.views.golf.play_marks import distinct
 from lvbgui.views.golf.presenter import present
+from tests.engine.golf.test_pairs import ANN
 
 CLUB = examples()["Club knockout"]
 ALL_PARS = ChanceTable(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
@@ -30,6 +31,20 @@ ROUNDS = {
     ),
     "steady and bold": put(CLUB, {"spread": 0.2}),
     "two rounds": put(CLUB, {"holes": 36, "me.index": 54.0, "opponent.index": -10.0}),
+    "long names": put(
+        examples()["Foursomes knockout"], {f"{role}.name": "Wilhelmina " * 5 for role in ROLES}
+    ),
+    "27 holes followed": put(
+        examples()["Sunday four-ball"],
+        {"holes": 27, "review": (HoleScore(partner=3, theirs=5),) * 3, "follows_review": True},
+    ),
+    "pairs finished": put(
+        examples()["Foursomes knockout"],
+        {"review": (HoleScore(mine=4, theirs=4),) * 18, "follows_review": True, "net": False},
+    ),
+    "partner's rounds": put(
+        examples()["Sunday four-ball"], {"partner.player": ANN, "course.sketches": ()}
+    ),
     "wild review": put(CLUB, {"review": (HoleScore(mine=20, theirs=1),) * 18}),
 }
 

@@ -19,6 +19,7 @@ from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.views.golf.card.paper import PAPERS, card_image, card_pdf, print_card
 from lvbgui.views.golf.card.words import Card, card_of, player_names
+from lvbgui.views.golf.names import whose
 from lvbgui.views.results.export import as_png
 from lvbgui.views.toolkit import dialogs, escaping
 
@@ -47,7 +48,8 @@ class CardDialog(QDialog):
 
     def _lay_out(self) -> None:
         side = QVBoxLayout()
-        labels = ["Your name", "Opponent's name"][: len(self._names)]
+        scenario = self._report.scenario
+        labels = [f"{whose(scenario, role)} name" for role in scenario.roles]
         for text, field in zip([*labels, "Date"], [*self._names, self._date], strict=True):
             field.setAccessibleName(text)
             side.addWidget(QLabel(text))

@@ -12,6 +12,7 @@ from lvbgui.engine.holes.plays import Play
 from lvbgui.engine.holes.sketch import SketchedHole
 from lvbgui.views.golf import wording
 from lvbgui.views.golf.card.strokes import strokes_working
+from lvbgui.views.golf.names import name_of
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import play_words
 
@@ -19,7 +20,7 @@ _EXTRA_HOLES_NAMED = 4
 
 
 class Row(NamedTuple):
-    """A line of the scorecard. `strokes` are those that each player receives, yours first."""
+    """A line of the scorecard. `strokes` are those that each ball receives, yours first."""
 
     hole: str
     length: str
@@ -49,40 +50,42 @@ class Card(NamedTuple):
 
 
 def player_names(scenario: GolfScenario) -> list[str]:
-    sides = list(wording.USUAL_NAMES.items())[: 1 + scenario.versus]
-    players = [(getattr(scenario, side).player, usual) for side, usual in sides]
-    return [player.name if player else usual for player, usual in players]
+    return [name_of(scenario, role) for role in scenario.roles]
 
 
 def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
     """A blank name leaves its place on the scorecard blank, to be written in."""
     report = report.from_first_tee
     scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
-    called = [name or usual for name, usual in zip(names, player_names(scenario), strict=True)]
+    typed = dict(zip(scenario.roles, names, strict=True))
+    called = {role: name or name_of(scenario, role) for role, name in typed.items()}
     advice = {
         hole: _advice(report, pocket, hole)
         for hole in range(scenario.holes)
         if _matters(report, pocket, hole)
     }
-    golfers = (scenario.me, scenario.opponent)[: len(names)] if course else ()
+    golfers = map(scenario.golfer, scenario.roles if course else ())
     tees = list(dict.fromkeys(scenario.tee_of(golfer).name for golfer in golfers))
     where = [f"{formatting.listed(tees)} tee{'s' * (len(tees) > 1)}"] if tees else []
+    everyone, size = list(called.values()), 1 + scenario.pairs
+    sides = " v ".join(" & ".join(everyone[at : at + size]) for at in range(0, len(names), size))
+    # Four names need a line to themselves.
+    lines = [[sides], [date, *where]] if scenario.pairs else [[sides, date, *where]]
+    boxes = [" & ".join(filter(None, map(typed.get, ball))) for ball in scenario.balls]
     tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
     units = {"yards": "Yards", "metres": "Metres", None: "Length"}
     return Card(
         title=course.name if course else "Your card",
-        subtitles=[
-            " · ".join([" v ".join(called), date, *where]),
-            wording.game_words(scenario),
-        ],
+        subtitles=[*map(" · ".join, lines), wording.game_words(scenario)],
         unit=units[course.unit if course else None],
-        boxes=[*names, tally],
+        boxes=[*boxes, tally],
         rows=_rows(report, set(advice)),
         strokes=strokes_working(report.round, called),
         advice=list(advice.values()),
         notes=[
             " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
             *[wording.drive_words(scenario)] * any(each.picture for each in advice.values()),
+            *[wording.pairs_assumption(report.round)] * scenario.pairs,
             _worth(report, pocket),
         ],
     )
@@ -96,11 +99,10 @@ def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
 
     def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> Row:
         known = [length for hole in holes if (length := lengths[hole])]
-        strokes = round_.strokes[holes]
-        each = (strokes.clip(0), (-strokes).clip(0)) if scenario.versus else (strokes,)
+        strokes = tuple(round_.received[:, holes].sum(axis=1).tolist())
         total = str(sum(known)) if len(known) == len(holes) else ""
         par = str(round_.pars[holes].sum())
-        return Row(title, total, par, stroke_index, tuple(int(s.sum()) for s in each), is_total)
+        return Row(title, total, par, stroke_index, strokes, is_total)
 
     rows = []
     for hole, number in enumerate(round_.numbers):

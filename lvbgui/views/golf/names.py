@@ -1,0 +1,50 @@
+"""What the golfers, their balls and their sides are called."""
+
+from lvbgui.engine.golf.scenario import Ball, GolfScenario, Role
+
+_UNNAMED: dict[Role, str] = {
+    "me": "Me",
+    "partner": "Partner",
+    "opponent": "Opponent 1",
+    "opponent_partner": "Opponent 2",
+}
+
+
+def usual_name(scenario: GolfScenario, role: Role) -> str:
+    return "Opponent" if role == "opponent" and not scenario.pairs else _UNNAMED[role]
+
+
+def name_of(scenario: GolfScenario, role: Role) -> str:
+    return scenario.golfer(role).called or usual_name(scenario, role)
+
+
+def whose(scenario: GolfScenario, role: Role) -> str:
+    """For a field's label, which stays the same whatever name is typed."""
+    return "Your" if role == "me" else f"{usual_name(scenario, role)}'s"
+
+
+def partner(scenario: GolfScenario) -> str:
+    return scenario.partner.called or "your partner"
+
+
+def your_side(scenario: GolfScenario) -> str:
+    """To begin a sentence."""
+    return f"You and {partner(scenario)}" if scenario.pairs else "You"
+
+
+def golfer_title(scenario: GolfScenario, role: Role) -> str:
+    """For a row or a column."""
+    if role == "me":
+        return "You"
+    return name_of(scenario, role) if scenario.pairs else usual_name(scenario, role)
+
+
+def ball_title(scenario: GolfScenario, ball: Ball) -> str:
+    if scenario.shares_ball:
+        return "Your side" if "me" in ball else "Their side"
+    return golfer_title(scenario, ball[0])
+
+
+def opponent_title(scenario: GolfScenario) -> str:
+    """Of the ball that a table of chances has as the opponent's."""
+    return ball_title(scenario, ("opponent",))
