@@ -50,6 +50,12 @@ def test_the_holes_that_matter_have_advice_and_a_picture():
     assert all(each.picture for each in advice.values())
 
 
+def test_a_lay_up_from_the_tee_is_always_on_the_card():
+    report = solve(put(MATCH, {"me.index": 14.0}))
+    assert not report.round.plays[8].sketch.found.matters
+    assert "Hole 9" in [each.heading for each in card(report.scenario).advice]
+
+
 def test_exceptions_in_words():
     assert [each[:2] for each in card(GolfScenario(holes=3)).advice] == [
         ("Hole 1: Aggressive", []),

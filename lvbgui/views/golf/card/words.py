@@ -122,7 +122,8 @@ def _matters(report: GolfReport, pocket: PocketPlan, hole: int) -> bool:
     play = report.round.plays[hole]
     if play.sketch and len(play.names) == len(play.sketch.names):
         departs = pocket.defaults[hole] or any(switch.hole == hole for switch in pocket.switches)
-        return play.sketch.found.matters or bool(departs)
+        # The plain play may lay up too, which a golfer would not guess from its name.
+        return play.sketch.found.matters or bool(departs) or play.sketch.plays[0].lay_ups[0]
     return len(play.names) > 1
 
 
