@@ -1,6 +1,8 @@
 """What the golfers, their balls and their sides are called."""
 
-from lvbgui.engine.golf.scenario import Ball, GolfScenario, Role
+from collections.abc import Sequence
+
+from lvbgui.engine.golf.scenario import ROLES, Ball, GolfScenario, Role
 
 _UNNAMED: dict[Role, str] = {
     "me": "Me",
@@ -18,6 +20,13 @@ def name_of(scenario: GolfScenario, role: Role) -> str:
     return scenario.golfer(role).called or usual_name(scenario, role)
 
 
+def first_names(names: Sequence[str]) -> list[str]:
+    """For narrow columns. Those who share a first name keep the rest."""
+    firsts = [name.partition(" ")[0] for name in names]
+    each = zip(firsts, names, strict=True)
+    return [first if firsts.count(first) == 1 else name for first, name in each]
+
+
 def whose(scenario: GolfScenario, role: Role) -> str:
     """For a field's label, which stays the same whatever name is typed."""
     return "Your" if role == "me" else f"{usual_name(scenario, role)}'s"
@@ -33,16 +42,19 @@ def your_side(scenario: GolfScenario) -> str:
 
 
 def golfer_title(scenario: GolfScenario, role: Role) -> str:
-    """For a row or a column."""
     if role == "me":
         return "You"
     return name_of(scenario, role) if scenario.pairs else usual_name(scenario, role)
 
 
 def ball_title(scenario: GolfScenario, ball: Ball) -> str:
+    """For a row or a column."""
     if scenario.shares_ball:
         return "Your side" if "me" in ball else "Their side"
-    return golfer_title(scenario, ball[0])
+    if not scenario.pairs or ball == ("me",):
+        return golfer_title(scenario, ball[0])
+    short = first_names([scenario.golfer(role).called for role in ROLES])
+    return short[ROLES.index(ball[0])] or usual_name(scenario, ball[0])
 
 
 def opponent_title(scenario: GolfScenario) -> str:

@@ -41,7 +41,7 @@ def _who(scenario: GolfScenario, ball: Ball) -> str:
     if ball == ("me",):
         return "you"
     if scenario.pairs:
-        return names.name_of(scenario, ball[0])
+        return names.ball_title(scenario, ball)
     return scenario.opponent.called or "your opponent"
 
 

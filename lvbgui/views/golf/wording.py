@@ -149,7 +149,7 @@ def pairs_assumption(round_: Round) -> str:
     if scenario.shares_ball:
         return "Assumed: each side scores like one golfer of its handicap."
     if scenario.is_four_ball and round_.has_choices:
-        return "The plays are for your own ball, not knowing your partner's score."
+        return "The plays are for your own ball, and cannot see how your partner's hole is going."
     return ""
 
 

@@ -56,6 +56,14 @@ def test_a_lay_up_from_the_tee_is_always_on_the_card():
     assert "Hole 9" in [each.heading for each in card(report.scenario).advice]
 
 
+def test_pairs_go_by_first_names_where_those_differ():
+    report = solve(examples()["Sunday four-ball"])
+    four = ["Ann Lee", "Jo Hill", "Jo Marsh", ""]
+    assert card_of(report, four, "").boxes == ["Ann", "Jo Hill", "Jo Marsh", "", "Match"]
+    report = solve(examples()["Foursomes knockout"])
+    assert card_of(report, four, "").boxes == ["Ann & Jo Hill", "Jo Marsh", "Match"]
+
+
 def test_exceptions_in_words():
     assert [each[:2] for each in card(GolfScenario(holes=3)).advice] == [
         ("Hole 1: Aggressive", []),

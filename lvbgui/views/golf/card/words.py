@@ -12,7 +12,7 @@ from lvbgui.engine.holes.plays import Play
 from lvbgui.engine.holes.sketch import SketchedHole
 from lvbgui.views.golf import wording
 from lvbgui.views.golf.card.strokes import strokes_working
-from lvbgui.views.golf.names import name_of
+from lvbgui.views.golf.names import first_names, name_of
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import play_words
 
@@ -57,8 +57,8 @@ def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
     """A blank name leaves its place on the scorecard blank, to be written in."""
     report = report.from_first_tee
     scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
-    typed = dict(zip(scenario.roles, names, strict=True))
-    called = {role: name or name_of(scenario, role) for role, name in typed.items()}
+    typed = zip(scenario.roles, names, strict=True)
+    called = {role: name or name_of(scenario, role) for role, name in typed}
     advice = {
         hole: _advice(report, pocket, hole)
         for hole in range(scenario.holes)
@@ -71,14 +71,13 @@ def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
     sides = " v ".join(" & ".join(everyone[at : at + size]) for at in range(0, len(names), size))
     # Four names need a line to themselves.
     lines = [[sides], [date, *where]] if scenario.pairs else [[sides, date, *where]]
-    boxes = [" & ".join(filter(None, map(typed.get, ball))) for ball in scenario.balls]
     tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
     units = {"yards": "Yards", "metres": "Metres", None: "Length"}
     return Card(
         title=course.name if course else "Your card",
         subtitles=[*map(" · ".join, lines), wording.game_words(scenario)],
         unit=units[course.unit if course else None],
-        boxes=[*boxes, tally],
+        boxes=[*_boxes(scenario, names), tally],
         rows=_rows(report, set(advice)),
         strokes=strokes_working(report.round, called),
         advice=list(advice.values()),
@@ -89,6 +88,12 @@ def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
             _worth(report, pocket),
         ],
     )
+
+
+def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
+    """A heading for each ball."""
+    short = dict(zip(scenario.roles, first_names(names) if scenario.pairs else names, strict=True))
+    return [" & ".join(short[role] for role in ball if short[role]) for ball in scenario.balls]
 
 
 def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
