@@ -165,7 +165,7 @@ class Monkey:
             assert library_format.load(workspace.library_file.path) == workspace.bench.library
         elif entry != "CSV":
             self.user.menu("File", entry)
-        elif panes := self._panes():
+        elif panes := [pane for pane in self._panes() if pane.menu.isEnabled()]:
             self.random.choice(self.random.choice(panes).menu.actions()).trigger()
 
     def answer_dialog(self):
