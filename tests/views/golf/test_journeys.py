@@ -117,8 +117,8 @@ def test_real_plays_by_name_and_steady_and_bold_on_request(golfer):
 
 def test_a_scorecard_points_out_bad_entries_and_is_kept(knockout):
     knockout.click("Scorecard and hole chances")
-    knockout.type("Slope", 200)
-    assert "55 to 155" in knockout.error
+    knockout.type("Slope", 201)
+    assert "55 to 200" in knockout.error
     knockout.type("Slope", 140)
     knockout.type("3: Stroke index", 16)
     assert "Holes 3 and 5 both have stroke index 16" in knockout.error
