@@ -35,7 +35,7 @@ class Axis:
         if self.name:
             return self.name(round(value))
         if self.kind == "percent":
-            return formatting.exact_chance(value)
+            return formatting.chance(value)
         return f"{value:,}" if isinstance(value, int) else formatting.number(value)
 
 

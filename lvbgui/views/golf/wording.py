@@ -66,7 +66,7 @@ def _lead(standing: int) -> str:
 
 
 def value_words(scenario: GolfScenario, value: float) -> str:
-    """A value of the plan, in full, for a read-out or a table."""
+    """A value of the plan, for a read-out or a table."""
     if values_are_chances(scenario):
         # Whether it is certain is said beside it, from sums that cannot round to 1.
         return formatting.exact_chance(min(value, 1))

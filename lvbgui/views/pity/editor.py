@@ -21,7 +21,8 @@ from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
 from lvbgui.views.pity.edits import edit_own, open_ended
 from lvbgui.views.pity.wording import capital
-from lvbgui.views.text.banners import rate_text, rule_text
+from lvbgui.views.text.banners import rule_text
+from lvbgui.views.text.formatting import chance
 
 RATE_TIP = "Successes for each try over a long run, pity included. Type a target to set the rise."
 _OPTIONAL = COUNT.or_blank()
@@ -112,7 +113,7 @@ class _Editor:
     def summary(self) -> None:
         text, report = rule_text(self._banner, self._model), self._form.report
         if report and self._index < len(report.rates) and (rates := report.rates[self._index]):
-            text += f" In the long run, {rate_text(rates.featured)} of {self._words.pulls}"
+            text += f" In the long run, {chance(rates.featured)} of {self._words.pulls}"
             text += " drop the featured item."
         self._form.note(text)
 

@@ -13,7 +13,7 @@ from lvbgui.engine.pity.report import RampFacts, Report, grid
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.pity.wording import (
     budget_text,
-    exact_text,
+    chance_text,
     goal_text,
     money_text,
     outcome_text,
@@ -39,7 +39,7 @@ def by_pull(report: Report) -> Table:
         chances = {"If all failed": chance_on(report.hazards[0])(pulls + question.ramp.failed)}
         chances["First comes then"] = report.ramp.first.exactly(pulls)
         chances["Without pity"] = chances_by(report.ramp.without_pity, pulls)
-    show = exact_text if report.ramp else _brief
+    show = chance_text if report.ramp else formatting.narrow_chance
     columns += [Column(name, values, show) for name, values in chances.items()]
     columns += [
         Column(subgoal_text(question, subgoal), chances_by(subgoal.wait, pulls), show)
@@ -58,8 +58,8 @@ def outcomes(report: Report) -> Table:
     return Table(
         [
             first,
-            Column("Exactly", masses, exact_text),
-            Column("At least", report.brings.at_least(numbers), exact_text),
+            Column("Exactly", masses, chance_text),
+            Column("At least", report.brings.at_least(numbers), chance_text),
         ]
     )
 
@@ -97,17 +97,17 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
     tries, wanted, budget = question.budget, question.ramp.successes, budget_text(question)
     certain = odds(report.hazards[0]).certain
     if tries:
-        yield f"Success on try {tries:,}, if all before it fail", exact_text(ramp.chance_on_last)
-        yield f"First success exactly on try {tries:,}", exact_text(ramp.first.exactly(tries))
+        yield f"Success on try {tries:,}, if all before it fail", chance_text(ramp.chance_on_last)
+        yield f"First success exactly on try {tries:,}", chance_text(ramp.first.exactly(tries))
     if wanted != 1:
-        yield f"At least 1 success in {budget}", exact_text(chance_by(ramp.first, tries))
-    yield f"At least {successes_text(wanted)} in {budget}", exact_text(report.chance)
-    yield "The same without pity", exact_text(chance_by(ramp.without_pity, tries))
+        yield f"At least 1 success in {budget}", chance_text(chance_by(ramp.first, tries))
+    yield f"At least {successes_text(wanted)} in {budget}", chance_text(report.chance)
+    yield "The same without pity", chance_text(chance_by(ramp.without_pity, tries))
     yield (
         f"Exactly {successes_text(wanted)} in {budget}",
-        exact_text(chance_of(report.brings, wanted)),
+        chance_text(chance_of(report.brings, wanted)),
     )
-    yield f"At least 1 special success in {budget}", exact_text(ramp.special)
+    yield f"At least 1 special success in {budget}", chance_text(ramp.special)
     yield (
         "The try that is certain, counted from the last success",
         _WHOLE(certain) if certain else "none",
@@ -120,34 +120,27 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
 def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
     question = report.scenario.question
     within = f"within {budget_text(question)}"
-    yield f"Chance of {goal_text(question)} {within}", exact_text(report.chance)
+    yield f"Chance of {goal_text(question)} {within}", chance_text(report.chance)
     if report.without_refunds:
-        yield "The same without refunds", exact_text(report.chance_without_refunds)
+        yield "The same without refunds", chance_text(report.chance_without_refunds)
     for number, featured, any_top in report.accidents:
         banner = question.goals[number].banner
-        yield f"{banner.name}: the featured {banner.words.top} by accident", exact_text(featured)
+        yield f"{banner.name}: the featured {banner.words.top} by accident", chance_text(featured)
         if any_top is not None:
-            yield f"{banner.name}: any {banner.words.top} by accident", exact_text(any_top)
+            yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
     for model, chance in enumerate(report.rival_chances):
         names = (under(goal, model).model.name for _, goal in question.leading_goals)
-        yield f"The same by the model: {'; '.join(filter(None, names))}", exact_text(chance)
+        yield f"The same by the model: {'; '.join(filter(None, names))}", chance_text(chance)
     for subgoal in report.subgoals:
         chance = chance_by(subgoal.wait, question.budget)
-        yield f"As far as {subgoal_text(question, subgoal)} {within}", exact_text(chance)
+        yield f"As far as {subgoal_text(question, subgoal)} {within}", chance_text(chance)
     for index, goal in question.leading_goals:
         own, hazard, rates = goal.banner.words, report.hazards[index], report.rates[index]
         chance = chance_on(hazard)(goal.position.pity_state.pity + 1)
-        yield f"{goal.banner.name}: {own.top} chance on the next {own.pull}", exact_text(chance)
+        yield f"{goal.banner.name}: {own.top} chance on the next {own.pull}", chance_text(chance)
         if rates:
-            yield f"{goal.banner.name}: long-run rate of any {own.top}", rate_text(rates.top)
-            yield f"{goal.banner.name}: long-run rate of {own.item}", rate_text(rates.featured)
-
-
-def _brief(chance: float) -> str:
-    """Narrow enough for a column for each copy. The CSV file has every digit."""
-    if 1e-5 <= chance <= 1 - 1e-5:
-        return f"{chance:.3%}"
-    return f"{chance:.0%}" if chance in (0, 1) else "<0.001%" if chance < 0.5 else ">99.999%"
+            yield f"{goal.banner.name}: long-run rate of any {own.top}", chance_text(rates.top)
+            yield f"{goal.banner.name}: long-run rate of {own.item}", chance_text(rates.featured)
 
 
 def _amount(value: float) -> str:

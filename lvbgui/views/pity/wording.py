@@ -33,10 +33,6 @@ def chance_text(chance: float) -> str:
     return "Almost 0%" if chance == BARELY_POSSIBLE else formatting.chance(chance)
 
 
-def exact_text(chance: float) -> str:
-    return "almost 0%" if chance == BARELY_POSSIBLE else formatting.exact_chance(chance)
-
-
 def goal_text(question: Question) -> str:
     """C2 and R1; both rate-ups; 3 successes."""
     if not question.goals:

@@ -10,7 +10,7 @@ from lvbgui.engine.plan.report import PlanReport
 from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, NamedBars, Plot, Table
 from lvbgui.views.plan.edits import matters_text
 from lvbgui.views.plan.wording import advice_text, copy_name, day_text, goal_name
-from lvbgui.views.text.formatting import chance, exact_chance, number
+from lvbgui.views.text.formatting import chance, number
 
 
 class Plan(NamedTuple):
@@ -64,7 +64,7 @@ def copies_table(report: PlanReport) -> Table:
         for goal, index, copies in rows
     ]
     chances = (
-        Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], exact_chance)
+        Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], chance)
         for name, outcome, _ in plans_of(report)
     )
     return Table([Column("At least", names), *chances])

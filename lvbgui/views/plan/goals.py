@@ -14,7 +14,7 @@ from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, TEXT
 from lvbgui.views.plan import edits
 from lvbgui.views.plan.wording import advice_text, copy_name, day_text, goal_name
 from lvbgui.views.text.banners import banner_options, copies_text, owned_options, rule_text
-from lvbgui.views.text.formatting import chance, exact_chance
+from lvbgui.views.text.formatting import chance
 
 EDITOR = "goal "
 MATTERS_TIP = (
@@ -134,7 +134,7 @@ def _result(report: PlanReport | None, schedule: Schedule, index: int) -> tuple[
         return Text("", "cell"), Meter(None, "", name=name)
     number = schedule.ahead.index(index)
     met = report.outcome.goals[number].met
-    meter = Meter(met, chance(met), name=name, tip=exact_chance(met))
+    meter = Meter(met, chance(met), name=name)
     if report.scenario != schedule.scenario:
         meter = Meter(None, "…", name=name)
     return Text(advice_text(report, number), "cell"), meter

@@ -33,6 +33,7 @@ def price_text(words: Words, price: Price) -> str:
 
 
 def rate_text(chance: float) -> str:
+    """A rate that the user or the game gave, as it was given."""
     return f"{number(chance * 100)}%"
 
 

@@ -4,21 +4,31 @@ import math
 from collections.abc import Iterable
 
 _LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
+# Just under 0.1% and 0.01%, so that rounding errors leave 99.9% and 0.01% as they are.
+_NEARLY_SURE, _RARE = 0.999999e-3, 0.999999e-4
 
 
 def chance(value: float, otherwise: float | None = None) -> str:
-    """For headlines and labels: 74.4%, >99.99%, 1 in 2.6 million.
+    """Every chance that was worked out: 74.4%, 0.65%, >99.9%, 1 in 2.6 million.
 
     Give `otherwise`, the chance of the opposite, wherever `value` may have rounded to 1.
     """
     otherwise = 1 - value if otherwise is None else otherwise
     if value <= 0 or otherwise <= 0:
         return "0%" if value <= 0 else "100%"
-    if otherwise < 1e-4:
-        return ">99.99%"
-    if value < 1e-4:
+    if otherwise < _NEARLY_SURE:
+        return ">99.9%"
+    if value < _RARE:
         return _one_in(value)
-    return f"{value:.2%}" if min(value, otherwise) < 0.01 else f"{value:.1%}"
+    return f"{value:.1%}" if value >= 0.00995 else f"{value * 100:.2g}%"
+
+
+exact_chance = chance
+
+
+def narrow_chance(value: float) -> str:
+    """For a bar or a column with no room for "1 in 2.6 million"."""
+    return "<0.01%" if 0 < value < _RARE else chance(value)
 
 
 def _one_in(value: float) -> str:
@@ -27,12 +37,6 @@ def _one_in(value: float) -> str:
     odds = float(f"{1 / value:.2g}")
     size, name = next((large for large in _LARGE if odds >= large[0]), (1, ""))
     return f"1 in {odds / size:,g} {name}".rstrip()
-
-
-def exact_chance(value: float, otherwise: float | None = None) -> str:
-    """For read-outs and tables: six significant figures."""
-    otherwise = 1 - value if otherwise is None else otherwise
-    return ">99.9999%" if 0 < otherwise < 1e-6 else f"{number(value * 100)}%"
 
 
 def number(value: float, places: int | None = None) -> str:

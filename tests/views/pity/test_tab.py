@@ -31,8 +31,8 @@ def test_it_opens_on_the_ramp_with_every_query(user):
     user.type("Successes", 30)
     user.type("Share that are special", 35)
     found = answers(user)
-    assert found["At least 1 special success in 100 tries"] == "62.8974%"
-    assert found["At least 30 successes in 100 tries"] == "8.03725×10⁻²⁵%"
+    assert found["At least 1 special success in 100 tries"] == "62.9%"
+    assert found["At least 30 successes in 100 tries"] == "1 in 10²⁶"
     assert found["The try that is certain, counted from the last success"] == "99"
     assert user.numbers("Table")["If all failed"][52] == pytest.approx(0.08)
     assert user.numbers("Table")["First comes then"][1] == pytest.approx(0.0196)
@@ -41,7 +41,7 @@ def test_it_opens_on_the_ramp_with_every_query(user):
 
 def test_certainty_is_not_claimed_early(user):
     user.type("Tries", 98)
-    assert user.answer.startswith(">99.99% chance")
+    assert user.answer.startswith(">99.9% chance")
     user.type("Tries already failed", 1)
     assert user.answer.startswith("100% chance")
 
