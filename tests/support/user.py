@@ -4,7 +4,7 @@ import time
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QSettings, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -230,6 +230,22 @@ class User:
     def click_cell(self, view, x, y):
         chart = self.chart(view)
         QTest.mouseClick(chart.viewport(), LEFT, pos=chart.to_pixels(x, y).toPoint())
+        self.wait()
+
+    def tab_to(self, widget):
+        self.window.activateWindow()  # offscreen, a closed drop-down stays the active window
+        self.wait()
+        for _ in range(200):
+            if widget.hasFocus():
+                return widget
+            QTest.keyClick(QApplication.focusWidget() or self.window, Qt.Key.Key_Tab)
+        raise AssertionError("Tab never gets there")
+
+    def press(self, *keys):
+        """Such as "Left" or "Shift+Up", faster than results can come."""
+        for key in keys:
+            both = QKeySequence(key)[0]
+            QTest.keyClick(QApplication.focusWidget(), both.key(), both.keyboardModifiers())
         self.wait()
 
     def drag(self, view, *xs):

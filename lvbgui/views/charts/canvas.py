@@ -1,4 +1,4 @@
-"""What plots and heatmaps share: the data area, axes, legend, zoom and the hover read-out.
+"""What plots and heatmaps share: the data area, axes, legend, zoom, the read-out and the keys.
 
 pyqtgraph draws and zooms the data. Text is painted directly, in pixels: that is quicker than
 text items, never parses HTML, and is sharp at any scale.
@@ -7,8 +7,17 @@ text items, never parses HTML, and is sharp at any scale.
 from collections.abc import Sequence
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFont,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 
 from lvbgui.views.charts.specs import Axis, Key
 from lvbgui.views.charts.ticks import ticks
@@ -18,18 +27,22 @@ Range = tuple[float, float]
 Align = Qt.AlignmentFlag
 LINE = 17
 SWATCH = 11
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
+_CHOOSERS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
+_BY_TAB = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+_STRIDE = 10
 
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
     changed = Signal(object)
-    """A Change, from a click or a drag."""
+    """A Change, from a click, a drag or a key."""
 
     def __init__(self, zoom_y: bool) -> None:
         super().__init__(background=None)
         # We ask for each repaint ourselves; the scene would ask for a second one.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(False)
         self.box = pg.ViewBox(enableMenu=False, defaultPadding=0)
         self.box.setMouseEnabled(True, zoom_y)
@@ -47,6 +60,11 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self._keys: Sequence[Key] = ()
         self._legend: list[tuple[QPointF, Key]] = []
         self._ticks: tuple[list[tuple[float, str]], ...] = [], []
+        self.keyed = False
+        """Whether the keys were used after the mouse, so that their cursor shows."""
+        # Results lag behind quick presses, so a run of them counts from where it began.
+        self.run_of_keys = QTimer(self, singleShot=True, interval=800)
+        self.run_of_keys.timeout.connect(self.viewport().update)
         self.pointer: QPointF | None = None
 
     def frame(self, x: Axis, y: Axis, whole: tuple[Range, Range], keys: Sequence[Key]) -> None:
@@ -113,6 +131,24 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """What hovering over this point says."""
         raise NotImplementedError
 
+    def key_cursor(self) -> tuple[QRectF, str] | None:
+        """Where the keys are, in pixels, and what is read out there."""
+        raise NotImplementedError
+
+    def key_help(self) -> str:
+        raise NotImplementedError
+
+    def reading_beside(self, cursor: QRectF) -> QRectF:
+        return cursor
+
+    def step(self, way: complex) -> None:
+        """An arrow key: so many steps to the right, and (imaginary) downwards."""
+        raise NotImplementedError
+
+    def choose(self, backwards: bool) -> None:
+        """Enter or Space, `backwards` with Shift."""
+        raise NotImplementedError
+
     def to_pixels(self, x: float, y: float) -> QPointF:
         (left, right), (bottom, top), area = *self.shown, self.area
         across = (right - x if self.axes[0].backwards else x - left) / (right - left)
@@ -157,8 +193,24 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             painter.drawText(QRectF(left, corner.y(), 2000, LINE), Align.AlignVCenter, key.text)
         self.annotate(painter)
         painter.restore()
-        if text := self.hover_text():
-            self._paint_reading(painter, text)
+        if self.keyed and self.hasFocus():
+            self._paint_focus(painter)
+        elif self.pointer is not None and (text := self.hover_text()):
+            self._paint_reading(painter, QRectF(self.pointer, self.pointer), text)
+
+    def _paint_focus(self, painter: QPainter) -> None:
+        painter.save()
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(colour("accent"), 2))
+        painter.drawRect(self.area.adjusted(-2, -2, 2, 2))
+        if cursor := self.key_cursor():
+            # In two colours, so that it shows on any ground.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for role, width in ("pane", 5), ("marker", 2.5):
+                painter.setPen(QPen(colour(role), width))
+                painter.drawRoundedRect(cursor[0], 3, 3)
+            self._paint_reading(painter, self.reading_beside(cursor[0]), cursor[1], self.key_help())
+        painter.restore()
 
     def hover_text(self) -> str:
         if self.pointer is None or not self.area.contains(self.pointer):
@@ -188,15 +240,15 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.drawText(QRectF(-start, 0, length, LINE), Align.AlignCenter, title)
         painter.rotate(90)
 
-    def _paint_reading(self, painter: QPainter, text: str) -> None:
-        assert self.pointer is not None
+    def _paint_reading(self, painter: QPainter, by: QRectF, text: str, keys: str = "") -> None:
         flags = Qt.TextFlag.TextWordWrap
-        box = self.text_metrics.boundingRect(QRectF(0, 0, self.width() - 20, 0), flags, text)
+        room = QRectF(0, 0, self.width() - 20, 0)
+        box = self.text_metrics.boundingRect(room, flags, f"{text}\n{keys}".strip())
         box.adjust(0, 0, 17, 10)
-        left = self.pointer.x() + 14
+        left = by.right() + 14
         if left + box.width() > self.width():
-            left = max(self.pointer.x() - 14 - box.width(), 1)
-        box.moveTo(left, max(min(self.pointer.y() + 10, self.height() - box.height() - 1), 1))
+            left = max(by.left() - 14 - box.width(), 1)
+        box.moveTo(left, max(min(by.bottom() + 10, self.height() - box.height() - 1), 1))
         painter.save()
         painter.setFont(self.text_font)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -205,6 +257,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.drawRoundedRect(box, 4, 4)
         painter.setPen(colour("ink"))
         painter.drawText(box.adjusted(8, 5, -8, 0), flags, text)
+        painter.setPen(colour("muted"))
+        painter.drawText(box.adjusted(8, 0, -8, -5), flags | Align.AlignBottom, keys)
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -219,7 +273,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        self.pointer = event.position()
+        self.pointer, self.keyed = event.position(), False
         self.viewport().update()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -228,5 +282,46 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().update()
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        self._zoom_out()
+
+    def _zoom_out(self) -> None:
         self.shown = self.whole
         self._show_range()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in _BY_TAB:
+            self._show_cursor()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.run_of_keys.stop()
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if key in _ARROWS:
+            self.step(_ARROWS[key] * (_STRIDE if shift else 1))
+            self.run_of_keys.start()
+        elif key in _CHOOSERS:
+            self.run_of_keys.stop()
+            self.choose(shift)
+        else:
+            event.ignore()
+            return
+        self._show_cursor()
+
+    def _show_cursor(self) -> None:
+        self.keyed = True
+        if cursor := self.key_cursor():
+            self.setAccessibleDescription(f"{cursor[1]}\n{self.key_help()}")
+            if not self.area.intersects(cursor[0]):
+                self._zoom_out()
+        self.viewport().update()
+
+
+def around(box: QRectF, least: float) -> QRectF:
+    """`box`, grown about its middle until neither side is under `least`."""
+    wider, taller = (max(least - side, 0) / 2 for side in (box.width(), box.height()))
+    return box.adjusted(-wider, -taller, wider, taller)

@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QPen
 
-from lvbgui.views.charts.canvas import Align, Canvas
+from lvbgui.views.charts.canvas import Align, Canvas, around
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.toolkit.theme import colour
 
@@ -21,6 +22,7 @@ class HeatmapCanvas(Canvas):
         self.heatmap: Heatmap | None = None
         self._bright = np.zeros((0, 0), dtype=bool)
         self._pressed = QPointF()
+        self._chosen: tuple[int, int] | None = None
         super().__init__(zoom_y=True)
         self._image = pg.ImageItem(axisOrder="row-major")
         self.box.addItem(self._image, ignoreBounds=True)
@@ -68,10 +70,10 @@ class HeatmapCanvas(Canvas):
         if heatmap.current:
             painter.setPen(QPen(colour("ink"), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            here = self._cell(*heatmap.current)
-            wider, taller = (max(_SMALLEST_MARK - s, 0) / 2 for s in (here.width(), here.height()))
+            here = around(self._cell(*heatmap.current), _SMALLEST_MARK)
+            wider, taller = (here.width() - cell.width()) / 2, (here.height() - cell.height()) / 2
             painter.setClipRect(self.area.adjusted(-wider - 1, -taller - 1, wider + 1, taller + 1))
-            painter.drawRect(here.adjusted(-wider, -taller, wider, taller))
+            painter.drawRect(here)
 
     def _paint_cells(self, painter: QPainter, heatmap: Heatmap, xs: range, ys: range) -> None:
         painter.setPen(colour("pane"))
@@ -119,5 +121,47 @@ class HeatmapCanvas(Canvas):
         point, pressed, self._pressed = event.position(), self._pressed, QPointF()
         clicked = (point - pressed).manhattanLength() < 5 and self.area.contains(point)
         x, y = map(round, self.to_data(point))
-        if clicked and self.heatmap and self.heatmap.click and self._is_drawn(x, y):
-            self.changed.emit(self.heatmap.click(x, y))
+        if clicked and self.heatmap and self._is_drawn(x, y):
+            self._chosen = x, y
+            self.choose(backwards=False)
+
+    def _cursor(self) -> tuple[int, int] | None:
+        """The cell last chosen, while it is drawn; else the current one, or the first."""
+        if not (heatmap := self.heatmap):
+            return None
+        for cell in self._chosen, heatmap.current:
+            if cell and self._is_drawn(*cell):
+                return cell
+        drawn = (heatmap.kinds >= 0).T
+        column, row = divmod(int(drawn.argmax()), drawn.shape[1])
+        return (heatmap.origin[0] + column, heatmap.origin[1] + row) if drawn.any() else None
+
+    def key_cursor(self) -> tuple[QRectF, str] | None:
+        cell = self._cursor()
+        return cell and (around(self._cell(*cell), _SMALLEST_MARK), self.reading(*cell))
+
+    def key_help(self) -> str:
+        return "Arrows move" + " · Enter chooses" * bool(self.heatmap and self.heatmap.click)
+
+    def step(self, way: complex) -> None:
+        """To the next line of cells that has any drawn, and the nearest of those in it."""
+        if not (self.heatmap and (cell := self._cursor())):
+            return
+        (left, bottom), (x, y) = self.heatmap.origin, self.axes
+        column, row, drawn = cell[0] - left, cell[1] - bottom, self.heatmap.kinds >= 0
+        if way.real:
+            column, row = _stepped(drawn.T, column, row, -way.real if x.backwards else way.real)
+        else:
+            row, column = _stepped(drawn, row, column, way.imag if y.backwards else -way.imag)
+        self._chosen = left + column, bottom + row
+
+    def choose(self, backwards: bool) -> None:
+        if self.heatmap and self.heatmap.click and (cell := self._cursor()):
+            self.changed.emit(self.heatmap.click(*cell))
+
+
+def _stepped(drawn: NDArray[np.bool_], line: int, place: int, steps: float) -> tuple[int, int]:
+    lines = np.flatnonzero(drawn.any(axis=1))
+    line = int(lines[np.clip(np.searchsorted(lines, line) + int(steps), 0, len(lines) - 1)])
+    places = np.flatnonzero(drawn[line])
+    return line, int(places[np.abs(places - place).argmin()])

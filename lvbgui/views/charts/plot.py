@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.views.charts.canvas import Canvas, Range
+from lvbgui.views.charts.canvas import Canvas, Range, around
 from lvbgui.views.charts.labels import Labels, Place
 from lvbgui.views.charts.specs import Axis, Band, Bars, Curve, Marker, Plot
 from lvbgui.views.toolkit.theme import colour
@@ -30,6 +30,9 @@ class PlotCanvas(Canvas):
         self._points: list[tuple[Floats, Floats]] = []
         self._items: dict[type, list[Any]] = {pg.PlotCurveItem: [], pg.BarGraphItem: []}
         self._dragged: int | None = None
+        self._chosen = 0
+        """The keys move this one of the markers that can be dragged or, after them, a read-out."""
+        self._keyed_x = 0.0
         super().__init__(zoom_y=False)
 
     def show_chart(self, plot: Plot) -> None:
@@ -263,6 +266,52 @@ class PlotCanvas(Canvas):
         else:
             self._dragged = None
             self.show_chart(self.plot)
+
+    def _draggable(self) -> list[Marker]:
+        return [marker for marker in self.plot.markers if marker.drag]
+
+    def _chosen_marker(self) -> Marker | None:
+        return next(iter(self._draggable()[self._chosen :]), None)
+
+    def _places(self) -> Floats:
+        places = np.unique(np.concatenate([x for x, _ in self._points] or [np.zeros(0)]))
+        return places[(places >= self.whole[0][0]) & (places <= self.whole[0][1])]
+
+    def _cursor(self) -> float | None:
+        if marker := self._chosen_marker():
+            return self._keyed_x if self.run_of_keys.isActive() else marker.x
+        places = self._places()
+        return float(places[np.abs(places - self._keyed_x).argmin()]) if len(places) else None
+
+    def key_cursor(self) -> tuple[QRectF, str] | None:
+        if (x := self._cursor()) is None:
+            return None
+        head, foot = (self.to_pixels(x, y) for y in self.shown[1])
+        return around(QRectF(head, foot).normalized(), 8), self.reading(x, self.shown[1][1])
+
+    def key_help(self) -> str:
+        if self._chosen_marker():
+            return "← → move the marker, by 10 with Shift · Space: read along"
+        return "← → read along" + " · Space: the marker" * bool(self._draggable())
+
+    def step(self, way: complex) -> None:
+        steps = round(-way.real if self.plot.x.backwards else way.real)
+        if (x := self._cursor()) is None:
+            return
+        self._keyed_x = x
+        if not steps:
+            return
+        if (marker := self._chosen_marker()) and marker.drag:
+            low, high = self.whole[0]
+            self._keyed_x = min(max(round(x) + steps, math.ceil(low)), math.floor(high))
+            self.changed.emit(marker.drag(int(self._keyed_x)))
+        else:
+            places = self._places()
+            self._keyed_x = places[np.clip(np.searchsorted(places, x) + steps, 0, len(places) - 1)]
+
+    def choose(self, backwards: bool) -> None:
+        self._keyed_x = self._cursor() or 0
+        self._chosen = (self._chosen + (-1 if backwards else 1)) % (len(self._draggable()) + 1)
 
 
 def _gap(x: Floats) -> float:

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from lvbgui.views.charts.canvas import LINE, Align, Canvas
+from lvbgui.views.charts.canvas import LINE, Align, Canvas, around
 from lvbgui.views.charts.specs import Area, Axis, Grip, Scene, Shading, Trace
 from lvbgui.views.toolkit.theme import colour
 
@@ -63,6 +63,11 @@ class SceneCanvas(Canvas):
         self.drawing: Scene | None = None
         self._grips: dict[Any, Grip] = {}
         self._dragged: Any = None
+        self._chosen = ""
+        self._run: tuple[Grip, complex] | None = None
+        """The grip as it was when a run of keys began, and where they have taken it."""
+        self._spot = 0j
+        """What the keys read out, where there is nothing to drag."""
         self._placing = False
         self._marks: list[Any] = []
         self._bodies: list[Any] = []
@@ -172,6 +177,7 @@ class SceneCanvas(Canvas):
         if self._placing or not self.drawing:
             return
         self._dragged, grip = item, self._grips[item]
+        self._chosen = grip.name
         place = complex(item.pos().x(), item.pos().y()) / self.drawing.scale
         self.changed.emit(grip.drag(place + (grip.size or 0) * grip.heading / 2))
 
@@ -204,7 +210,63 @@ class SceneCanvas(Canvas):
             return ""
         grip = self._grip_at(self.to_pixels(x, y))
         text = self.drawing.readout(complex(x, y) / self.drawing.scale)
-        return f"{grip.name}\n{text}" if grip else text
+        return f"{grip.name}: drag it, or use the arrow keys\n{text}" if grip else text
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.run_of_keys.stop()
+        if grip := self._grip_at(event.position()):
+            self._chosen = grip.name
+
+    def _in_turn(self) -> list[Grip]:
+        """From the chosen one on, topmost first."""
+        grips = list(reversed(self.drawing.grips)) if self.drawing else []
+        at = next((at for at, grip in enumerate(grips) if grip.name == self._chosen), 0)
+        return grips[at:] + grips[:at]
+
+    def _cursor(self) -> tuple[Grip, complex] | None:
+        if self.run_of_keys.isActive() and self._in_turn():
+            return self._run
+        return next(((grip, grip.place) for grip in self._in_turn()), None)
+
+    def key_cursor(self) -> tuple[QRectF, str] | None:
+        if not self.drawing:
+            return None
+        grip, place = self._cursor() or (None, self._spot)
+        point = self.to_pixels(place.real * self.drawing.scale, place.imag * self.drawing.scale)
+        text = self.drawing.readout(place)
+        return around(QRectF(point, point), 22), f"{grip.name}\n{text}" if grip else text
+
+    def reading_beside(self, cursor: QRectF) -> QRectF:
+        """In the far corner, so as not to hide what is being moved."""
+        left = cursor.center().x() > self.area.center().x()
+        corner = self.area.bottomLeft() if left else self.area.bottomRight()
+        return QRectF(corner, corner)
+
+    def key_help(self) -> str:
+        if not (turn := self._in_turn()):
+            return "Arrows move, by 10 with Shift"
+        return f"Arrows move it, by 10 with Shift\nSpace for the next: {turn[1 % len(turn)].name}"
+
+    def step(self, way: complex) -> None:
+        if not self.drawing:
+            return
+        move = way / self.drawing.scale
+        if cursor := self._cursor():
+            grip, place = cursor
+            if place == grip.place:
+                move *= max(grip.first_step / abs(move), 1)
+            self._run = grip, place + move
+            self.changed.emit(grip.drag(place + move))
+        else:
+            (low, high), to = self.drawing.corners, self._spot + move
+            self._spot = complex(
+                np.clip(to.real, low.real, high.real), np.clip(to.imag, low.imag, high.imag)
+            )
+
+    def choose(self, backwards: bool) -> None:
+        if turn := self._in_turn():
+            self._chosen = turn[(-1 if backwards else 1) % len(turn)].name
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         super().drawBackground(painter, rect)

@@ -208,10 +208,11 @@ class Note:
 
 @dataclass(frozen=True)
 class Grip:
-    """Something to drag, which `drag` hears of by its new place. Hovering over it reads `name`.
+    """Something to drag, which `drag` hears of by its new place. No two share a `name`.
 
     It shows as a `symbol`, pyqtgraph's or "flag", or is the unseen box of this `size` and
-    `heading` that lies over an Area. A `handle` is left out of exported pictures.
+    `heading` that lies over an Area. A `handle` is left out of exported pictures. An
+    arrow key moves it at least `first_step`, to free it from a place that it snaps to.
     """
 
     name: str
@@ -222,6 +223,7 @@ class Grip:
     handle: bool = True
     size: complex | None = None
     heading: complex = 1
+    first_step: float = 0
 
 
 @dataclass(frozen=True)

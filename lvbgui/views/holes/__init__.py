@@ -23,6 +23,9 @@ cleanly struck shots.
 a club, to see what your own idea costs. *Play for* chooses between the lowest average and the best
 chance of a score that you need.
 
+**By keyboard,** Tab to the picture. Space chooses the ball, the aim, the flag and so on, and the
+arrows move it.
+
 **What is assumed** is listed under *Assumptions*, beside the picture's title. Your misses are
 those of a typical golfer of your index, unless you change them under *Your clubs*. The Rules of
 Golf restrict advice from a device during a round: make your plan before you play.

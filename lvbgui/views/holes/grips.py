@@ -53,22 +53,25 @@ class _Grips:
         return complex(self._layout.places(np.array(to_green), right))
 
     def features(self) -> Iterator[Grip]:
+        names = [wording.feature_name(feature) for feature in self._sketch.features]
         for at, feature in enumerate(self._sketch.features):
-            name, path = wording.feature_name(feature), f"features.{at}"
+            name, path = names[at], f"features.{at}"
+            if names.count(name) > 1:
+                name += f" {names[: at + 1].count(name)}"
             centre, size = (
                 self._layout.place(feature.centre),
                 complex(feature.length, feature.width),
             )
             heading = self._layout.forward(feature.centre.to_green)
             move = partial(self._move_feature, path)
-            yield Grip(f"{name}: drag to move", centre, move, size=size, heading=heading)
+            yield Grip(name, centre, move, size=size, heading=heading)
             # On the side nearer the middle, and so on the picture even for a creek across it all.
             side = -1 if feature.centre.right > 0 else 1
             reach = self._sketch.right.at if side > 0 else self._sketch.left.at
             across = min(feature.width / 2, reach + abs(feature.centre.right))
             corner = complex(-feature.length / 2, side * across)
             resize = partial(self._resize_feature, path, centre, heading, size, corner)
-            yield Grip(f"{name}: drag to resize", centre + corner * heading, resize)
+            yield Grip(f"{name}'s size", centre + corner * heading, resize)
 
     def _move_feature(self, path: str, place: complex) -> Change:
         return SKETCH.change({f"{path}.centre": point_at(self._report, place)})
@@ -96,12 +99,12 @@ class _Grips:
         sketch, length = self._sketch, self._report.hole.length
         for name, side, edge in ("left", -1, sketch.left), ("right", 1, sketch.right):
             place = self._place(_EDGE_HANDLES * length, side * edge.at)
-            yield Grip(f"Drag the {name} edge", place, partial(self._move_edge, name, side * 1j))
+            yield Grip(f"The {name} edge", place, partial(self._move_edge, name, side * 1j))
         behind = self._place(-sketch.behind.at, 0)
-        yield Grip("Drag the edge behind the green", behind, partial(self._move_edge, "behind", -1))
+        yield Grip("The edge behind the green", behind, partial(self._move_edge, "behind", -1))
         if start := self._layout.fairway_from:
             place = self._place(_FAIRWAY_HANDLE * start, sketch.fairway / 2)
-            yield Grip("Drag the fairway's width", place, self._widen_fairway)
+            yield Grip("The fairway's width", place, self._widen_fairway)
         if sketch.bend and sketch.corner < length:
             corner = self._layout.green - sketch.corner * self._layout.forward(0)
             # On the outside of the bend, since drives are aimed at the corner itself.
@@ -109,7 +112,7 @@ class _Grips:
                 sketch.corner, -sketch.left.at if sketch.bend > 0 else sketch.right.at
             )
             move = partial(self._move_corner, corner - grip)
-            yield Grip("Drag the dogleg's corner", grip, move, symbol="d")
+            yield Grip("The dogleg's corner", grip, move, symbol="d")
 
     def _move_edge(self, name: str, outwards: complex, place: complex) -> Change:
         out = (complex(*self._layout.measure_one(place)) / outwards).real
@@ -137,8 +140,8 @@ class _Grips:
     def green(self) -> Iterator[Grip]:
         green, layout = self._sketch.green, self._layout
         corner = layout.green + complex(green.depth, -green.width) / 2 * layout.forward(0)
-        yield Grip("Drag the green's size", corner, self._resize_green)
-        yield Grip("Drag the flag", layout.flag, self._move_flag, "flag", "flag", handle=False)
+        yield Grip("The green's size", corner, self._resize_green)
+        yield Grip("The flag", layout.flag, self._move_flag, "flag", "flag", handle=False)
 
     def _resize_green(self, place: complex) -> Change:
         """The flag moves with the edge, so that it stays on the green."""
@@ -168,9 +171,10 @@ class _Grips:
         answer, ball = self._report.answer, self._report.question.ball
         if answer:
             aim = (answer.own or answer.advice.best).shot.target
-            yield Grip("Drag to try another aim", aim, self._aim, "o", "marker", handle=False)
+            yield Grip("The aim", aim, self._aim, "o", "marker", handle=False)
         place = self._layout.place(ball) if ball else 0j
-        yield Grip("Drag the ball anywhere", place, self._move_ball, "o", "ball", handle=False)
+        step = 0 if ball else _BACK_ON_THE_TEE + 2
+        yield Grip("The ball", place, self._move_ball, "o", "ball", handle=False, first_step=step)
 
     def _aim(self, place: complex) -> Change:
         return QUESTION.change({"aim": point_at(self._report, place)})

@@ -42,7 +42,7 @@ def sketch_rows(form: Form, scenario: HolesScenario) -> None:
     _edge(form, fields, "left", "Left", "the middle of the fairway")
     _edge(form, fields, "right", "Right", "the middle of the fairway")
     _add_links(form)
-    form.note("Drag anything on the picture, the ball too.")
+    form.note("Drag anything on the picture, the ball too. Or Tab to it, and use the arrows.")
     if sketch.features:
         form.add(Link(f"Type or remove features ({len(sketch.features)})…", editor=FEATURES))
     if form.more("Green and flag"):

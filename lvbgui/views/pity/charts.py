@@ -97,7 +97,8 @@ def outcomes(report: Report) -> Plot:
 
 
 def _bar_label(chance: float) -> str:
-    return formatting.narrow_chance(chance) if chance else ""
+    """Short enough for a narrow bar; hovering gives the rest."""
+    return "<0.1%" if 0 < chance < 0.001 else formatting.chance(chance) if chance else ""
 
 
 def _from_now(report: Report) -> Axis:

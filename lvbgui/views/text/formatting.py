@@ -27,7 +27,7 @@ exact_chance = chance
 
 
 def narrow_chance(value: float) -> str:
-    """For a bar or a column with no room for "1 in 2.6 million"."""
+    """For a column with no room for "1 in 2.6 million"."""
     return "<0.01%" if 0 < value < _RARE else chance(value)
 
 

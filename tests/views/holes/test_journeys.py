@@ -23,7 +23,7 @@ def drag(user, name, *places):
     scene, viewport = chart.drawing, chart.viewport()
     start = next(grip.place for grip in scene.grips if name in grip.name)
     route = (place * scene.scale for place in (start, (start + places[0]) / 2, *places))
-    hold = QPoint(4, -15) if name == "the flag" else QPoint()  # by its pennant
+    hold = QPoint(4, -15) if name == "The flag" else QPoint()  # by its pennant
     first, *rest = (chart.to_pixels(place.real, place.imag).toPoint() + hold for place in route)
     # pyqtgraph drops a move that comes within 10 ms of the last.
     QTest.qWait(12)
@@ -74,21 +74,21 @@ def test_the_picture_is_true_to_scale(golfer):
 @pytest.mark.journey
 def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfer):
     before = sketch(golfer)
-    drag(golfer, "Pond: drag to move", 280 - 20j, 232 - 12j)
+    drag(golfer, "Pond", 280 - 20j, 232 - 12j)
     pond = sketch(golfer).features[0]
     assert (pond.centre.to_green, pond.centre.right) == (near(120), near(-12))
     assert "lay up" in golfer.answer
     golfer.menu("Edit", "Undo")
     assert sketch(golfer) == before
 
-    drag(golfer, "Pond: drag to resize", 318 - 23j)
+    drag(golfer, "Pond's size", 318 - 23j)
     pond = sketch(golfer).features[0]
     assert (pond.length, pond.width) == (near(20, 2.5), near(16, 2.5))
     drag(golfer, "right edge", 25 + 42j)
     drag(golfer, "left edge", 25 - 35j)
     drag(golfer, "behind the green", 380 + 0j)
     drag(golfer, "fairway's width", 125 + 22j)
-    drag(golfer, "the flag", 352 - 30j)
+    drag(golfer, "The flag", 352 - 30j)
     drag(golfer, "green's size", 360 - 10j)
     now = sketch(golfer)
     assert (now.right.at, now.left.at, now.behind.at) == (near(42), near(35), near(28))
@@ -137,7 +137,7 @@ def test_metres_change_the_words_and_not_the_hole(golfer):
 
 def test_go_for_it_or_lay_up_from_here(golfer):
     golfer.choose("Hole", "13: par 5")
-    drag(golfer, "the ball", 262 + 0j)
+    drag(golfer, "The ball", 262 + 0j)
     assert "lay up" in golfer.answer
     inside = int(re.search(r"A full shot costs .* go for it inside (\d+)", golfer.page.advice)[1])
     average = mean(golfer)
@@ -150,10 +150,10 @@ def test_go_for_it_or_lay_up_from_here(golfer):
     assert golfer.page.advice.startswith("Laying up costs")
 
     top = golfer.chart("Hole").mapTo(golfer.window, golfer.chart("Hole").rect().topLeft())
-    drag(golfer, "the ball", 440 + 0j)
+    drag(golfer, "The ball", 440 + 0j)
     assert golfer.answer == "The ball is in the water"
     assert golfer.chart("Hole").mapTo(golfer.window, golfer.chart("Hole").rect().topLeft()) == top
-    drag(golfer, "the ball", 2 + 0j)
+    drag(golfer, "The ball", 2 + 0j)
     assert QUESTION.of(golfer.controller.scenario).ball is None
 
 
@@ -202,7 +202,7 @@ def test_an_idea_of_ones_own_is_priced(golfer):
         return float(re.search(r"Your idea \(.*\) costs ([\d.]+)", golfer.page.note)[1])
 
     best = golfer.answer
-    drag(golfer, "another aim", 229 + 15j)
+    drag(golfer, "The aim", 229 + 15j)
     assert (golfer.answer, cost() > 0.3) == (best, True)
     golfer.click("Drop my idea")
     golfer.choose("Club", "Hybrid")
@@ -255,7 +255,7 @@ def test_a_plain_hole_is_said_to_be_worth_next_to_nothing(golfer):
 def test_the_flag_can_be_picked_up_from_under_the_aim(golfer):
     golfer.choose("Hole", "17: par 3")
     assert golfer.answer == "3-wood, at the flag"
-    drag(golfer, "the flag", 196 + 9j)
+    drag(golfer, "The flag", 196 + 9j)
     assert sketch(golfer).green.flag.right == near(9)
     assert QUESTION.of(golfer.controller.scenario).aim is None
 
