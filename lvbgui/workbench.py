@@ -45,6 +45,8 @@ class Workbench(NamedTuple):
                 written = merge(snapshot.write(old, entry), written, entry)
             if written != entry:
                 bench = bench._storing(snapshot.edited(entry, written))
+            if snapshot not in before and not bench.document.held.get(snapshot.kind, snapshot.id):
+                bench = bench._replace(library=snapshot.chosen(bench.library))
         bench = bench._with(**{tab: scenario})._following(self.visible)
         return bench._with_new_accounts(self.library)
 

@@ -26,6 +26,10 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _XLS))
 
 
+def is_cut_short(data: bytes) -> bool:
+    return data.startswith(_ZIP) and not zipfile.is_zipfile(io.BytesIO(data))
+
+
 def seems_to_have(data: bytes, sheet: str) -> bool:
     """A glance for a sheet's name, which opens no sheet."""
     if not data.startswith(_ZIP):

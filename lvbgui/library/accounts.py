@@ -5,7 +5,7 @@ import datetime
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.account import AccountLabel
-from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.gacha.pity_state import PityState, situations
 from lvbgui.engine.gacha.rule import Rule, odds
 from lvbgui.engine.validation import unused_name
@@ -28,8 +28,9 @@ def new_account(library: Library, game: str) -> Account:
 
 
 def usual_account(library: Library, game: str) -> Account:
-    """The game's first account, or a new one."""
-    return next(iter(accounts_for(library, game)), None) or new_account(library, game)
+    """The game's account that was chosen last, or a new one."""
+    own = accounts_for(library, game)
+    return max(own, key=lambda account: account.last_chosen) if own else new_account(library, game)
 
 
 def blank_account(label: AccountLabel) -> Account:
@@ -44,8 +45,25 @@ class AccountSnapshot(Snapshot[S, Account]):
         if old and old.counted_on != new.counted_on:
             return new
         if (old.pulls, old.currency) != (new.pulls, new.currency) if old else not new.counted_on:
-            return replace(new, counted_on=datetime.date.today())
+            return _counted_today(old, new)
         return new
+
+    def chosen(self, library: Library) -> Library:
+        account = find(library.accounts, self.id)
+        if not account or (usual := usual_account(library, account.game)) is account:
+            return library
+        return library.with_entries([replace(account, last_chosen=usual.last_chosen + 1)])
+
+
+def _counted_today(old: Account | None, new: Account) -> Account:
+    """An amount that was left as it was keeps the income that its plan had counted since."""
+    today = datetime.date.today()
+    if old and old.counted_on and old.plan and old.plan.by_date:
+        earned = old.plan.income.earned(old.counted_on, today)
+        for field, gain in zip(("pulls", "currency"), earned, strict=True):
+            if (amount := getattr(new, field)) == getattr(old, field):
+                new = replace(new, **{field: min(amount + gain, MAX_CURRENCY)})
+    return replace(new, counted_on=today)
 
 
 def banners_for(library: Library, game: str) -> list[Banner]:

@@ -51,6 +51,8 @@ class Account(Frozen, frozen=True, kw_only=True):
     plan: PlanScenario | None = None
     # It changes with the history, so that no undo deletes an account that has newer pulls.
     history_stamp: str = ""
+    # Of a game's accounts, the one with the highest was chosen last.
+    last_chosen: int = 0
 
     def __post_init__(self) -> None:
         check_name("name", self.name)

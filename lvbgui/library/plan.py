@@ -14,7 +14,7 @@ from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target, firsts
 from lvbgui.library import accounts
 from lvbgui.library.entries import Account, Library, find
 from lvbgui.library.snapshot import Snapshot
-from lvbgui.presets.banners import presets
+from lvbgui.presets.banners import games, presets
 from lvbgui.presets.plans import PASS_PER_DAY, weapon_for
 
 MUST_HAVE, WANT, NICE_TO_HAVE = 100.0, 60.0, 40.0
@@ -24,16 +24,34 @@ PULLS_A_DAY = 1.0
 _NO_SAVINGS = {"pulls": 0, "currency": 0, "counted_on": None, "maxed": None}
 """The fields that a plan copies from its account, as the plan that an account keeps has them."""
 
+_MADE_UP_SAVINGS = {"pulls": 160, "currency": 4_800, "counted_on": None}
+_MADE_UP_PITY = {"genshin-impact/character-event": 20, "genshin-impact/weapon-event": 10}
+
 
 def example() -> PlanScenario:
-    """It belongs to no account until it is edited, or its game has one."""
+    """It belongs to no account until it is edited, or the user has one with something in it."""
     plan = _first_plan(presets()["genshin-impact/character-event"])
+    return _made_up(put(plan, {"income.has_pass": True}))
+
+
+def _made_up(scenario: PlanScenario) -> PlanScenario:
     pools = tuple(
-        Pool(id=pool, pity_state=PityState(pity=pity))
-        for pool, pity in zip(firsts(plan.targets), (20, 10), strict=True)
+        Pool(id=pool, pity_state=PityState(pity=_MADE_UP_PITY.get(target.banner.id, 0)))
+        for pool, target in firsts(scenario.targets).items()
     )
-    income = replace(plan.income, has_pass=True)
-    return replace(plan, pulls=160, currency=4_800, pools=pools, income=income)
+    return replace(scenario, made_up=True, pools=pools, **_MADE_UP_SAVINGS)
+
+
+def without_made_up(scenario: PlanScenario) -> PlanScenario:
+    """Ready for the user's own savings and pity."""
+    if not scenario.made_up:
+        return scenario
+    pools = tuple(Pool(id=pool) for pool in firsts(scenario.targets))
+    return replace(scenario, made_up=False, pulls=0, currency=0, pools=pools)
+
+
+def _has_figures(account: Account) -> bool:
+    return bool(account.pulls or account.currency or account.pools)
 
 
 def _first_plan(banner: Banner) -> PlanScenario:
@@ -72,20 +90,24 @@ def snapshots(scenario: PlanScenario) -> Iterator[Snapshot[PlanScenario, Any]]:
 
 class PlanAccount(accounts.AccountSnapshot[PlanScenario]):
     def read(self, scenario: PlanScenario, entry: Account) -> PlanScenario:
+        if scenario.made_up and not _has_figures(entry):
+            return replace(_made_up(scenario), account=entry.label, maxed=entry.maxed)
         pools = tuple(
             Pool(id=pool, pity_state=accounts.pity_state_on(entry, target.banner, target.rule))
             for pool, target in firsts(scenario.targets).items()
         )
         savings = {name: getattr(entry, name) for name in _NO_SAVINGS}
-        return put(scenario, {"account": entry.label, "pools": pools, **savings})
+        return put(scenario, {"account": entry.label, "pools": pools, "made_up": False, **savings})
 
     def write(self, scenario: PlanScenario, entry: Account | None) -> Account:
         assert scenario.account
         account = entry or accounts.blank_account(scenario.account)
+        question = replace(scenario, account=None, pools=(), **_NO_SAVINGS)
+        if scenario.made_up:
+            return replace(account, plan=question, maxed=scenario.maxed)
         for pool, target in firsts(scenario.targets).items():
             state = scenario.pity_state_in(pool)
             account = accounts.with_pity_state(account, target.banner, target.rule, state)
-        question = replace(scenario, account=None, pools=(), **_NO_SAVINGS)
         savings = {name: getattr(scenario, name) for name in _NO_SAVINGS}
         return replace(account, plan=question, **savings)
 
@@ -142,22 +164,31 @@ def with_targets(
 
 
 def claimed(scenario: PlanScenario, library: Library) -> PlanScenario:
-    """The example, once edited, becomes an account of the user's, and its savings get a date."""
-    if scenario.by_date and not scenario.counted_on:
+    """The example's goals, once edited, are kept with an account. Real savings get a date."""
+    if scenario.by_date and not (scenario.counted_on or scenario.made_up):
         scenario = replace(scenario, counted_on=scenario.as_of or datetime.date.today())
     if scenario.account:
         return scenario
-    return replace(scenario, account=accounts.new_account(library, game_of(scenario)).label)
+    own = accounts.accounts_for(library, game_of(scenario))
+    unused = next((account for account in own if not _in_use(account)), None)
+    account = unused or accounts.new_account(library, game_of(scenario))
+    return replace(scenario, account=account.label)
 
 
 def adopted(scenario: PlanScenario, library: Library) -> PlanScenario:
-    """The example gives way to the user's own account for its game."""
-    own = accounts.accounts_for(library, game_of(scenario))
+    """The example gives way to the user's own account, in its game or else in another."""
     if scenario.account:
         return scenario
+    own = [each for each in library.accounts if each.game in games() and _in_use(each)]
     if not own:
         return example() if scenario.by_date else scenario  # whose dates are still ahead
-    return on_account(library, own[0], scenario.targets[0].banner)
+    account = max(own, key=lambda each: (each.game == game_of(scenario), each.last_chosen))
+    return on_account(library, account, games()[account.game][0])
+
+
+def _in_use(account: Account) -> bool:
+    """Unlike an account whose game was only looked at."""
+    return bool(account.plan) or _has_figures(account)
 
 
 def moved(target: Target, banner: Banner) -> Target:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from lvbgui.library.entries import Kind, LibraryEntry
+from lvbgui.library.entries import Kind, Library, LibraryEntry
 
 S = TypeVar("S")
 E = TypeVar("E", bound=LibraryEntry)
@@ -40,6 +40,10 @@ class Snapshot(ABC, Generic[S, E]):
     def edited(self, old: E | None, new: E) -> E:
         """What to store, once an edit of the scenario has turned one entry into the other."""
         return new
+
+    def chosen(self, library: Library) -> Library:
+        """The library once a tab has turned to this entry of it."""
+        return library
 
     def default(self) -> E | None:
         """What stands for the entry in a library that lacks it."""

@@ -68,7 +68,7 @@ class Tab(Generic[S, R]):
 
     `load` imports its parts when they are first needed, so that the start waits for one tab only.
     `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
-    for it and for no tab before this one.
+    for it and for no tab before this one. That is also told whether this tab is on show.
     """
 
     key: str
@@ -78,7 +78,7 @@ class Tab(Generic[S, R]):
     help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
-    recognises: Callable[[Path], bool] = lambda _path: True
+    recognises: Callable[[Path, bool], bool] = lambda _path, _on_show: True
 
     @cached_property
     def parts(self) -> Parts[S, R]:

@@ -24,7 +24,7 @@ from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
 from lvbgui.engine.pity.scenario import Goal, Position
 from lvbgui.engine.plan.income import OneOff
 from lvbgui.library import history
-from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
+from lvbgui.library.entries import Account, CourseEntry, Library, PlayerEntry
 from lvbgui.library.history_entry import Correction, History, packed
 from lvbgui.presets.banners import presets
 from lvbgui.presets.histories import GENSHIN
@@ -103,7 +103,9 @@ def sample():
     for tab, values in later_fields.items():
         bench = bench.edited(tab, put(getattr(bench.document, tab), values))
     drawn = CourseEntry(id="augusta", name="Augusta", sketches=(HoleSketch(id=12, sketch=SKETCH),))
-    return with_history(bench.document, drawn, _player_with_a_pick_up())
+    plan = replace(document.plan, account=None, made_up=True)
+    second = Account(id="a2", game=GENSHIN, name="Second", plan=plan, last_chosen=1)
+    return with_history(bench.document, drawn, _player_with_a_pick_up(), second)
 
 
 def with_history(document, *entries):

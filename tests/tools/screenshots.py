@@ -29,6 +29,9 @@ def main():
             user.wait()
             user.screenshot(images / f"{name}.png")
 
+        user.open_tab("Pull plan")
+        take("plan")
+        user.open_tab("Pity")
         user.choose("Game", "Genshin Impact")
         user.type("since your last", 20)
         user.type("Goal 1", "Furina")
@@ -37,8 +40,6 @@ def main():
         user.type("Primogems", 3200)
         user.choose("Refunds", "Half of 4★s maxed")
         take("pity")
-        user.open_tab("Pull plan")
-        take("plan")
         user.open_tab("History")
         import_file(user, MADE / "paimon.xlsx")
         take("history")

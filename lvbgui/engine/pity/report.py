@@ -136,10 +136,6 @@ class Report:
         return chance_by(self.without_refunds or self.wait, self.scenario.question.budget)
 
     @property
-    def refund_gain(self) -> float:
-        return max(self.chance - self.chance_without_refunds, 0)
-
-    @property
     def pulls_refunded(self) -> float:
         """On the way to the goal, on average."""
         plain = self.without_refunds

@@ -77,7 +77,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     `income` applies only `by_date`. `as_of` holds today at that day, until the savings are newer.
     `saved_worth` is the worth of each pull left at the end, and `confidence` the chance wanted
     for the must-haves. `maxed` is the account's share of lower-rarity characters that are maxed;
-    with None, refunds are not counted.
+    with None, refunds are not counted. With `made_up`, the savings and pools are the example's.
     """
 
     account: AccountLabel | None = None
@@ -92,6 +92,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     saved_worth: float = 0.0
     confidence: float | None = None
     maxed: float | None = None
+    made_up: bool = False
 
     def __post_init__(self) -> None:
         # The solve refuses too many: an account may hold more than a plan can spend.

@@ -9,7 +9,10 @@ from lvbgui.engine.validation import require
 
 @dataclass(frozen=True)
 class Schedule:
-    """`dates` has one for each goal. `ahead` has the indexes of those neither met nor passed."""
+    """`dates` has one for each goal. `ahead` has the indexes of those neither met nor missed.
+
+    A goal is missed once its day has passed, or the goal that it needs is missed.
+    """
 
     scenario: PlanScenario
     today: datetime.date
@@ -56,6 +59,9 @@ def schedule_of(scenario: PlanScenario, today: datetime.date) -> Schedule:
     dates = [today]
     for target in scenario.targets:
         dates.append(target.date if scenario.by_date and target.date else dates[-1])
-    goals = enumerate(zip(scenario.targets, dates[1:], strict=True))
-    ahead = tuple(index for index, (target, date) in goals if not target.met and date >= today)
-    return Schedule(scenario, today, tuple(dates[1:]), ahead)
+    ahead, missed = [], False
+    for index, (target, date) in enumerate(zip(scenario.targets, dates[1:], strict=True)):
+        missed = not target.met and (date < today or (missed and target.needs_previous))
+        if not (missed or target.met):
+            ahead.append(index)
+    return Schedule(scenario, today, tuple(dates[1:]), tuple(ahead))

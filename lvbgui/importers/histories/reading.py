@@ -36,13 +36,18 @@ class Reading(NamedTuple):
     warnings: list[str]
 
 
-def looks_like_history(path: Path) -> bool:
-    """A glance at the content. No other tab reads JSON, so all of it is for this one to judge."""
+def looks_like_history(path: Path, if_cut_short: bool = False) -> bool:
+    """A glance at the content. No other tab reads JSON, so all of it is for this one to judge.
+
+    A workbook that is cut short could be anyone's, and gives `if_cut_short`.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(_HEAD)
             if workbooks.is_workbook(data):
                 data += file.read(LIMITS.size)
+                if workbooks.is_cut_short(data):
+                    return if_cut_short
                 return any(workbooks.seems_to_have(data, s) for s in paimon_workbook.TELLING_SHEETS)
     except OSError:
         return False

@@ -289,9 +289,12 @@ class PlotCanvas(Canvas):
         head, foot = (self.to_pixels(x, y) for y in self.shown[1])
         return around(QRectF(head, foot).normalized(), 8), self.reading(x, self.shown[1][1])
 
+    def reading_beside(self, cursor: QRectF) -> QRectF:
+        return QRectF(cursor.topLeft(), cursor.topRight())
+
     def key_help(self) -> str:
         if self._chosen_marker():
-            return "← → move the marker, by 10 with Shift · Space: read along"
+            return "← → move the marker, by 10 with Shift\nSpace: read along"
         return "← → read along" + " · Space: the marker" * bool(self._draggable())
 
     def step(self, way: complex) -> None:

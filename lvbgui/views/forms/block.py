@@ -25,6 +25,7 @@ def shape_of(block: Block) -> Hashable:
 class BlockView(QWidget):
     def __init__(self, block: Block, report: Report) -> None:
         super().__init__()
+        self._report = report
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(4 if block.is_grid else 10)

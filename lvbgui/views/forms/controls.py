@@ -31,11 +31,15 @@ class Input:
 
 @dataclass(frozen=True)
 class Entry(Input):
-    """`hint` shows while it is empty. With `lines` above 1 it is a box to paste text into."""
+    """`hint` shows while it is empty. With `lines` above 1 it is a box to paste text into.
+
+    In a sheet, `paste(scenario, text) -> scenario` takes a block of several cells.
+    """
 
     kind: Kind
     hint: str = ""
     lines: int = 1
+    paste: Callable[[Any, str], Any] | None = None
 
 
 @dataclass(frozen=True)

@@ -215,8 +215,9 @@ class FormPanel(QScrollArea):
             try:
                 self._scenario = apply(self._scenario, link.change)
             except InputError as error:
-                clicked = (field for field in self.fields if field.control is link)
-                self._place_remark(next(clicked, self.fields[0]), error)
+                clicked = [field for field in self.fields if field.control is link]
+                focused = [field for field in self.fields if field.hasFocus()]
+                self._place_remark((clicked or focused or self.fields)[0], error)
                 return
             self._drafts.clear()
         if link.toggle:

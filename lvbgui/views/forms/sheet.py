@@ -1,11 +1,11 @@
 """The wide part of a form: a table of fields that stands among the results."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lvbgui.views.forms.block import BlockView
-from lvbgui.views.forms.controls import Block, Text
+from lvbgui.views.forms.controls import Block, Link, Text
 from lvbgui.views.forms.widgets import ChoiceBox, EntryBox
 from lvbgui.views.toolkit.theme import colour
 
@@ -57,6 +57,8 @@ class SheetBlock(BlockView):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
+        if event.matches(QKeySequence.StandardKey.Paste) and isinstance(watched, EntryBox):
+            return self._paste_block(watched)
         if event.modifiers() & Qt.KeyboardModifier.AltModifier:
             return False
         for row, fields in enumerate(self.lines):
@@ -65,6 +67,13 @@ class SheetBlock(BlockView):
                     self.lines[row + move][fields.index(watched)].setFocus()
                 return True
         return False
+
+    def _paste_block(self, field: EntryBox) -> bool:
+        text, paste = QGuiApplication.clipboard().text(), field.control.paste
+        if not (paste and {"\t", "\n"} & set(text.rstrip())):
+            return False
+        self._report(Link("", lambda scenario: paste(scenario, text)), None)
+        return True
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -9,6 +9,7 @@ from lvbgui.views.history.wording import day_text, result_names, top_of
 from lvbgui.views.text.formatting import chance, counted, signed
 
 _COLOURS = {"W": "series0", "L": "series1", "G": "neutral", "": "accent"}
+_ROOM_FOR_PULLS = 20
 _ROOM_FOR_YEARS = 24
 _TAIL = 1e-4
 
@@ -32,6 +33,8 @@ def timeline(report: HistoryReport) -> Plot:
         return "\n".join(filter(None, lines))
 
     labels = [hit.result + "?" * (index in gaps) for index, hit in enumerate(hits)]
+    if len(hits) <= _ROOM_FOR_PULLS:
+        labels = [f"{hit.pulls} {label}".strip() for hit, label in zip(hits, labels, strict=True)]
     colours = [_COLOURS[hit.result] for hit in hits]
     series: list[Bars | Curve] = [Bars("Pulls", places, [h.pulls for h in hits], colours, labels)]
     legend = [Key(f"{r}  {name}", _COLOURS[r]) for r, name in names.items() if summary.contest]

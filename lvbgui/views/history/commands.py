@@ -9,10 +9,10 @@ IMPORT = "Import a history…"
 _FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
 
 
-def recognises(path: Path) -> bool:
+def recognises(path: Path, on_show: bool) -> bool:
     from lvbgui.importers.histories.reading import looks_like_history
 
-    return looks_like_history(path)
+    return looks_like_history(path, if_cut_short=on_show)
 
 
 def import_history(tab: OpenTab, path: Path | None = None) -> None:

@@ -78,8 +78,8 @@ def _where_it_leaves(form: Form, scenario: HistoryScenario) -> None:
 
 
 def _on_game(library: Library, scenario: HistoryScenario, game: str) -> HistoryScenario:
-    own = (pair for pair in history.with_histories(library) if pair[0].game == game)
-    return next((history.on_account(*pair) for pair in own), scenario)
+    own = [pair for pair in history.with_histories(library) if pair[0].game == game]
+    return history.on_account(*max(own, key=lambda pair: pair[0].last_chosen)) if own else scenario
 
 
 def _on_account(library: Library, scenario: HistoryScenario, chosen: str) -> HistoryScenario:

@@ -5,7 +5,8 @@ from typing import Any
 from lvbgui.engine.hole_advice.scenario import HolesScenario
 from lvbgui.library.holes import EXAMPLE_COURSE
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.tab import Parts, Tab
+from lvbgui.views.tab import Command, OpenTab, Parts, Tab
+from lvbgui.views.toolkit import dialogs
 
 HELP = """\
 Which club, and where to aim? Sketch a hole from memory, and this tab works out the best shot from
@@ -36,6 +37,16 @@ def example() -> HolesScenario:
     return HolesScenario(course=shipped_courses()[EXAMPLE_COURSE], hole=12)
 
 
+def _print(tab: OpenTab) -> None:
+    # Qt's printing is loaded on first use, not at start-up.
+    from lvbgui.views.holes.paper import ask_and_print
+
+    if tab.report is None:
+        dialogs.complain(tab.widget, "There is no result for these inputs to print yet.")
+    else:
+        ask_and_print(tab.report, tab.widget)
+
+
 def _load() -> Parts[Any, Any]:
     from lvbgui.engine.hole_advice.report import solve
     from lvbgui.views.holes.form import describe
@@ -50,4 +61,5 @@ TAB = Tab(
     example=example,
     load=_load,
     help=HELP,
+    commands=(Command("Print this hole…", _print, lambda _scenario: True),),
 )

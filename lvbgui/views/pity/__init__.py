@@ -22,7 +22,7 @@ Each game has an **account** in your library, which remembers all this and also 
 The line under the answer gives the budget for the chance that you aim for. The drop-down on each
 pane has more charts and tables. *Pin this result* keeps its curve on the chart, to compare.
 
-Where players disagree on a hidden rule, the answer shows the range across their **models**.
+Where players disagree on a hidden rule, the answer shows the range of their estimates.
 *Edit these rules* makes your own copy of a banner. Type a long-run rate there to get the rise that
 gives it.
 """

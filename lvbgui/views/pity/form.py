@@ -1,5 +1,6 @@
 """The Pity tab's form."""
 
+from datetime import date
 from functools import partial
 
 from lvbgui.changes import put
@@ -7,9 +8,9 @@ from lvbgui.engine.gacha.account import AccountLabel
 from lvbgui.engine.gacha.average_rate import average_rate, increment_for
 from lvbgui.engine.pity.goal_sequence import rule_of
 from lvbgui.engine.pity.hit_counts import MAX_FLAT_PULLS
-from lvbgui.engine.pity.scenario import PityScenario, Question, SimpleRamp
+from lvbgui.engine.pity.scenario import PityScenario, SimpleRamp
 from lvbgui.engine.validation import InputError
-from lvbgui.library.entries import Library
+from lvbgui.library.entries import Library, find
 from lvbgui.presets.banners import games
 from lvbgui.views.forms.account import account_row, another_account
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Slider, Text
@@ -20,7 +21,7 @@ from lvbgui.views.pity.editor import RATE_TIP, describe_editor, editor_name, sho
 from lvbgui.views.pity.goal_form import describe_goals
 from lvbgui.views.pity.wording import RAMP, budget_text, words_of
 from lvbgui.views.text.banners import model_options, price_text
-from lvbgui.views.text.entries import game_name
+from lvbgui.views.text.entries import date_text, game_name
 
 
 def describe(form: Form, scenario: PityScenario) -> None:
@@ -98,12 +99,12 @@ def _put_rate(scenario: PityScenario, rate: float | None) -> PityScenario:
     return put(scenario, {"question.ramp.increment": increment})
 
 
-def _savings(form: Form, question: Question) -> None:
+def _savings(form: Form, scenario: PityScenario) -> None:
     def entry(field: str, name: str = "") -> Entry:
         path = f"question.{field}"
         return Entry(path, COUNT, put=partial(edits.with_savings, path), name=name)
 
-    words = words_of(question)
+    question, words = scenario.question, words_of(scenario.question)
     form.heading("Your savings")
     tip = f"The {words.pulls} that you can make without paying: tickets, fates or passes."
     form.row(words.pulls.capitalize(), entry("pulls"), tip)
@@ -111,13 +112,17 @@ def _savings(form: Form, question: Question) -> None:
         label = f"{price.currency} ({price_text(words, price)})"
         tip = f"The {price.currency} that you hold. It adds to your {words.pulls}."
         form.row(label, entry("currency", price.currency), tip)
+    account = find(form.library.accounts, scenario.account and scenario.account.id)
+    day = account and account.plan and account.plan.by_date and account.counted_on
+    if day and day < date.today():
+        form.note(f"As of {date_text(day)}. Update one, and your plan's income updates the other.")
     refunds_row(form, "question.maxed", (goal.banner for goal in question.goals), question.maxed)
 
 
 def _budget(form: Form, scenario: PityScenario) -> None:
     question = scenario.question
     if question.goals:
-        _savings(form, question)
+        _savings(form, scenario)
     else:
         form.heading("Your budget")
         tip = "The tries that you will make from now."
@@ -143,7 +148,7 @@ def _extras(form: Form, scenario: PityScenario) -> None:
         links.append(another_account(form, account.game, choose))
     form.add(*links)
     rivalled = [(i, goal) for i, goal in question.leading_goals if len(goal.banner.models) > 1]
-    if not form.more("Luck, money and models" if rivalled else "Luck and money"):
+    if not form.more("Luck, money and rates" if rivalled else "Luck and money"):
         return
     tip = f"How lucky were you? Enter the {words.pulls} that the goal took, from the place above."
     form.row("How lucky? It took me", Entry("took", COUNT.or_blank(), hint=words.pulls), tip)
@@ -153,6 +158,6 @@ def _extras(form: Form, scenario: PityScenario) -> None:
     form.row("Price is in", Entry("money_unit", TEXT, hint="$, €, yen"), tip)
     for index, goal in rivalled:
         options = model_options(goal.banner)
-        tip = "Players' rival accounts of what the game does not state. The first is the usual one."
-        label = "Model" if len(rivalled) == 1 else f"Model, goal {index + 1}"
+        tip = "Players' rival estimates of what the game does not state. The first is usual."
+        label = "Rates" if len(rivalled) == 1 else f"Rates, goal {index + 1}"
         form.row(label, Choice(f"question.goals.{index}.position.model", options), tip)

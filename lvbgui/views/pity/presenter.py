@@ -92,6 +92,9 @@ def _advice(report: Report) -> str:
         return f"{more}{f' ({prices})' if prices else ''} would make it {aim}."
     if shortfall.pulls == 0:
         return f"With any fewer {own.pulls}, it would not be {aim}."
+    sure = report.cost_for(1.0) if report.chance == 1 else None
+    if sure and (spare := scenario.question.budget - sure.pulls) > 0:
+        return f"Whatever your luck, you will have at least {pulls_text(own, spare)} left."
     return f"That is {pulls_text(own, -shortfall.pulls)} more than you need to make it {aim}."
 
 
@@ -112,7 +115,8 @@ def _asides(report: Report) -> Iterator[str]:
         yield _accident_note(question.goals[accident.goal], accident)
     if chances := report.rival_chances:
         low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
-        yield f"All models give {low}." if low == high else f"Across models: {low} to {high}."
+        if low != high:
+            yield f"Players' estimates of the hidden rates give {low} to {high}."
     if report.scenario.pinned and not report.pinned:
         yield "The pinned result is left out: with this goal it is too much to work out."
     if report.pinned and (pinned := report.scenario.pinned):
@@ -123,9 +127,8 @@ def _asides(report: Report) -> Iterator[str]:
 def _refund_notes(report: Report) -> Iterator[str]:
     question = report.scenario.question
     if report.without_refunds:
-        gain, plain = report.refund_gain * 100, chance_text(report.chance_without_refunds)
-        if gain >= 0.05:
-            yield f"Refunds add {gain:.1f} points: it is {plain} without them."
+        if (plain := chance_text(report.chance_without_refunds)) != chance_text(report.chance):
+            yield f"Without refunds it is {plain}."
         if report.chance == 1 > report.chance_without_refunds:
             yield "It is certain only if all else that you get is a duplicate."
         if paid := round(report.pulls_refunded):

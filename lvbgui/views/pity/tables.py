@@ -87,7 +87,7 @@ def answers(report: Report) -> Table:
     pulls, wait = words_of(report.scenario.question).pulls.capitalize(), report.wait
     goal = goal_text(report.scenario.question)
     rows.append((f"{pulls} for {goal}, on average", _amount(wait.mean)))
-    rows.append(("Its standard deviation", _amount(math.sqrt(wait.variance))))
+    rows.append(("Give or take (standard deviation)", _amount(math.sqrt(wait.variance))))
     questions, values = zip(*rows, strict=True)
     return Table([Column("Question", questions), Column("Answer", values)])
 
@@ -130,7 +130,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
             yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
     for model, chance in enumerate(report.rival_chances):
         names = (under(goal, model).model.name for _, goal in question.leading_goals)
-        yield f"The same by the model: {'; '.join(filter(None, names))}", chance_text(chance)
+        yield f"The same with these rates: {'; '.join(filter(None, names))}", chance_text(chance)
     for subgoal in report.subgoals:
         chance = chance_by(subgoal.wait, question.budget)
         yield f"As far as {subgoal_text(question, subgoal)} {within}", chance_text(chance)
@@ -144,4 +144,4 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
 
 
 def _amount(value: float) -> str:
-    return formatting.number(value) if math.isfinite(value) else "no limit"
+    return formatting.number(value, 2) if math.isfinite(value) else "no limit"

@@ -118,7 +118,7 @@ def savings_plot(report: PlanReport) -> Plot:
         Axis("", "count", low=-margin, high=days[-1] + margin, name=day_name),
         Axis(pulls, "count", low=0),
         [Curve("Median", days, median)],
-        legend=[Key("Median", "accent"), Key("8 players in 10", "soft")],
+        legend=[Key("A typical player", "accent"), Key("8 players in 10", "soft")],
         readout=readout,
         table=lambda: Table([Column(*column) for column in columns.items()]),
         bands=[Band(days, low, high)],

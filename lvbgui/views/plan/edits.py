@@ -23,6 +23,7 @@ from lvbgui.library.plan import (
     on_account,
     usual_income,
     with_targets,
+    without_made_up,
 )
 from lvbgui.presets.plans import weapon_for
 from lvbgui.views.text.formatting import number
@@ -158,6 +159,7 @@ def swap_with_next(library: Library, index: int, scenario: PlanScenario) -> Plan
 
 def count_savings(field: str, scenario: PlanScenario, amount: int) -> PlanScenario:
     """Savings are dated as they are typed. The amount that was not typed keeps its income."""
+    scenario = without_made_up(scenario)
     schedule = schedule_today(scenario)
     pulls, currency = schedule.savings_on(schedule.today)
     dated = {"counted_on": datetime.date.today(), "as_of": None}

@@ -7,7 +7,7 @@ from lvbgui.engine.plan.scenario import PlanScenario, firsts
 from lvbgui.engine.plan.schedule import Schedule
 from lvbgui.library.accounts import banners_for
 from lvbgui.library.entries import find
-from lvbgui.library.plan import game_of
+from lvbgui.library.plan import game_of, without_made_up
 from lvbgui.presets.banners import games
 from lvbgui.views.forms.account import account_row, another_account
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Text
@@ -28,7 +28,7 @@ def describe(form: Form, scenario: PlanScenario) -> None:
     editors = [f"{goals.EDITOR}{index}" for index in range(len(scenario.targets))]
     if form.editor in editors:
         goals.goal_editor(form, scenario, editors.index(form.editor))
-    elif form.editor == ACCOUNT:
+    elif form.editor == ACCOUNT and not scenario.made_up:
         _account_editor(form, scenario)
     else:
         _account(form, schedule)
@@ -45,7 +45,7 @@ def _account(form: Form, schedule: Schedule) -> None:
     scenario = schedule.scenario
     words, game = scenario.targets[0].banner.words, game_of(scenario)
     listed = dict.fromkeys((*games(), game, *[""] * bool(form.library.rules)))
-    form.heading("Your account")
+    form.heading("An example" if scenario.made_up else "Your account")
     choice = Choice(
         "game",
         [(game_name(each), each) for each in listed],
@@ -68,11 +68,20 @@ def _account(form: Form, schedule: Schedule) -> None:
     for pool, target in firsts(scenario.targets).items():
         if state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
             form.note(f"{target.banner.name}: {state}.")
-    tip = f"Take {words.pulls} that you have made off your savings, and move your pity on."
+    _account_links(form, scenario)
+    _refunds(form, scenario)
+
+
+def _account_links(form: Form, scenario: PlanScenario) -> None:
+    if scenario.made_up:
+        form.note("These figures are made up, and all go once you type one of your own.")
+        form.add(Link("Enter my own pity…", without_made_up, editor=ACCOUNT))
+        return
+    pulls = scenario.targets[0].banner.words.pulls
+    tip = f"Take {pulls} that you have made off your savings, and move your pity on."
     pulled = [Link("I pulled…", command=ask_what_was_pulled, tip=tip)]
     edit = Link("Edit pity…", editor=ACCOUNT, tip="Your pity and guarantees, and further accounts.")
     form.add(*pulled * any(not target.met for target in scenario.targets), edit)
-    _refunds(form, scenario)
 
 
 def _refunds(form: Form, scenario: PlanScenario) -> None:
@@ -217,4 +226,4 @@ def _extras(form: Form, scenario: PlanScenario) -> None:
             choice = Choice(
                 f"model of {banner.name}", model_options(banner), value=model, put=change
             )
-            form.row("Model", choice, f"Players' rival accounts of the {banner.name} banner.")
+            form.row("Rates", choice, f"Players' rival estimates for the {banner.name} banner.")

@@ -1,5 +1,6 @@
 """The table of goals, edited in place, and the page of one goal's rarer settings."""
 
+from dataclasses import replace
 from functools import partial
 
 from lvbgui.engine.plan.report import PlanReport
@@ -12,6 +13,7 @@ from lvbgui.views.forms.block import DATE_WIDTH
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Meter, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, TEXT
 from lvbgui.views.plan import edits
+from lvbgui.views.plan.pasting import paste_goals
 from lvbgui.views.plan.wording import advice_text, copy_name, day_text, goal_name
 from lvbgui.views.text.banners import banner_options, copies_text, owned_options, rule_text
 from lvbgui.views.text.formatting import chance
@@ -64,11 +66,13 @@ def _row(form: Form, schedule: Schedule, index: int) -> list[Control]:
     linked = index and target.needs_previous
     matters = edits.matters_text(target)
     remove = partial(edits.remove_goal, form.library, index)
+    paste = partial(paste_goals, form.library, index, True)
+    tip = f"On: {target.banner.name}. Rows from a spreadsheet can be pasted here."
     return [
         Text("↳" if linked else "", tip="Only if you get the goal above." if linked else ""),
-        Entry(f"{path}.name", TEXT, name=f"Name of {which}", tip=f"On: {target.banner.name}."),
+        Entry(f"{path}.name", TEXT, paste=paste, name=f"Name of {which}", tip=tip),
         _copies(scenario, index),
-        _when(scenario, index),
+        replace(_when(scenario, index), paste=partial(paste_goals, form.library, index, False)),
         Choice(
             f"{path}.must",
             [(text, text) for text in dict.fromkeys((*edits.MATTERS, matters))],
@@ -125,11 +129,7 @@ def _result(report: PlanReport | None, schedule: Schedule, index: int) -> tuple[
     """While the next result is worked out, the last advice stays, without its chance."""
     name = f"Chance of goal {index + 1}"
     if index not in schedule.ahead:
-        day = day_text(schedule.dates[index], schedule.today)
-        text = (
-            "You got it" if schedule.scenario.targets[index].met else f"Set aside: {day} has passed"
-        )
-        return Text(text, "cell"), Meter(None, "", name=name)
+        return Text(_why_aside(schedule, index), "cell"), Meter(None, "", name=name)
     if not report or report.schedule.ahead != schedule.ahead:
         return Text("", "cell"), Meter(None, "", name=name)
     number = schedule.ahead.index(index)
@@ -138,6 +138,14 @@ def _result(report: PlanReport | None, schedule: Schedule, index: int) -> tuple[
     if report.scenario != schedule.scenario:
         meter = Meter(None, "…", name=name)
     return Text(advice_text(report, number), "cell"), meter
+
+
+def _why_aside(schedule: Schedule, index: int) -> str:
+    if schedule.scenario.targets[index].met:
+        return "You got it"
+    if schedule.dates[index] < schedule.today:
+        return f"Set aside: {day_text(schedule.dates[index], schedule.today)} has passed"
+    return f"Set aside: you did not get {goal_name(schedule.scenario, index - 1)}"
 
 
 def _adding(form: Form, scenario: PlanScenario) -> list[Control]:

@@ -79,6 +79,8 @@ def _gain(report: PlanReport) -> str:
     if solution.outcome is solution.in_order:
         if solution.outcome.everything == 1:
             return "You have enough for everything, whatever your luck."
+        if not report.schedule.pulls_on(report.schedule.today):
+            return "This counts your income alone. If you have savings, enter them on the left."
         if len(report.targets) == 1:
             return "No gain was found in holding back."
         return "Take your goals in order: no gain was found in holding back."
@@ -119,7 +121,7 @@ def _refunds(report: PlanReport) -> Iterator[str]:
     lift = f", and lift {_name(report, goal)} from {before} to {after}" if before != after else ""
     yield (
         f"Refunds give back about {number(100 * report.refund, 0)} {pulls} in 100{lift}. "
-        "That is their mean rate, so chances under 100% can be several points out."
+        "That is their average, so chances under 100% can be several points out."
     )
 
 
@@ -170,7 +172,7 @@ def _caption(report: PlanReport) -> str:
     parts = [first.game or OWN_RULES, f"{held} in hand{day}, {total}"]
     if report.refund and scenario.maxed is not None:
         rarity = refunded_rarity(target.banner for target in report.targets)
-        parts.append(f"Refunds at their mean rate: {maxed_text(rarity, scenario.maxed)}")
+        parts.append(f"Refunds at their average rate: {maxed_text(rarity, scenario.maxed)}")
     for pool, target in firsts(scenario.targets).items():
         if state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
             parts.append(f"{target.banner.name}: {state}")

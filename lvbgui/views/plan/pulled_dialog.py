@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout
 
 from lvbgui.engine.gacha.rule import Item
@@ -48,6 +48,8 @@ class PulledDialog(QDialog):
         self.form.edited.connect(self._show)
         buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
         buttons.button(Button.Ok).setText("Update my plan")
+        for button in buttons.buttons():
+            button.setIcon(QIcon())
         buttons.accepted.connect(self._finish)
         buttons.rejected.connect(self.reject)
         buttons.setContentsMargins(12, 0, 12, 0)

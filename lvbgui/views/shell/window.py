@@ -214,7 +214,7 @@ class Window(QMainWindow):
             return
         (path,) = paths
         for tab in () if documents.is_document(path) else TABS:
-            if (drop := tab.drop) and tab.recognises(path):
+            if (drop := tab.drop) and tab.recognises(path, tab is self.controller.tab):
                 self.show_tab(tab.key)
                 drop(self.controller, path)
                 return

@@ -57,7 +57,7 @@ def pity_state_text(banner: Banner, rule: Rule, pity_state: PityState) -> str:
         parts.append(f"{pulls_text(words, pity_state.streak)} without {words.item}")
     if len(known := situations(rule)) > 1:
         parts.append(f"{words.state}: {known.get(pity_state.situation, rule.states[0].label)}")
-    if hides_a_counter(rule):
+    if hides_a_counter(rule) and pity_state.recent:
         parts.append(f"recent 50/50s: {recent_text(pity_state.recent).lower()}")
     return ", ".join(parts)
 

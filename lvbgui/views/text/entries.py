@@ -84,11 +84,13 @@ def _account_details(account: Account) -> str:
     parts = [pulls_text(banner.words if banner else Words(), account.pulls)]
     if account.currency and banner and banner.price:
         parts.append(f"{account.currency:,} {banner.price.currency}")
-    names = {each.pool_id: each.name for each in reversed(games().get(account.game, ()))}
+    shipped = games().get(account.game, ())
+    names = {each.pool_id: each.name for each in reversed(shipped)}
+    of_lower_rarity = {each.lower_banner.pool_id for each in shipped if each.lower_banner}
     parts += [
         f"{names.get(pool.id, 'own rule')} pity {pool.pity_state.pity}"
         for pool in account.pools
-        if pool.pity_state.pity
+        if pool.pity_state.pity and pool.id not in of_lower_rarity
     ]
     return ", ".join(parts)
 

@@ -5,6 +5,7 @@ import pytest
 
 from lvbgui.library import history_pools
 from lvbgui.library.history_entry import Run
+from lvbgui.views.text.entries import details
 from tests.support.histories import AYAKA, DILUC, MADE, records, uigf
 from tests.support.history_tab import dialog_when_read, drop, import_file
 from tests.support.paths import DATA
@@ -195,3 +196,18 @@ def test_two_windows_import_into_one_account(user):
     user.menu("Edit", "Undo")
     user.restart()
     assert user.controller.scenario.summary.pulls == 300
+
+
+def test_a_workbook_that_is_cut_short_stays_with_the_tab_on_show(user, tmp_path):
+    (cut := tmp_path / "cut.xlsx").write_bytes(WORKBOOK.read_bytes()[:3000])
+    for tab in "History", "Golf":
+        user.open_tab(tab)
+        drop(user, cut).close()
+        assert user.controller.tab.title == tab
+
+
+def test_the_library_lists_only_pities_that_it_can_name(user):
+    import_file(user, MADE / "uigf4_three_games.json")
+    listed = " ".join(map(details, user.library.accounts))
+    assert "Agent pity 66" in listed
+    assert "own rule" not in listed

@@ -5,9 +5,12 @@ import re
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 
 from lvbgui.views.holes.edits import GAME, QUESTION, SKETCH
+from lvbgui.views.holes.paper import print_hole
+from lvbgui.views.toolkit.theme import printed
 from tests.support.user import LEFT
 
 
@@ -266,3 +269,20 @@ def test_the_picture_exports(golfer, tmp_path):
     image = QImage(str(tmp_path / "holes.png"))
     samples = {image.pixelColor(image.width() // 2, y).name() for y in range(0, image.height(), 9)}
     assert samples & {"#9cc58a", "#3b5a38"}, "no rough is drawn"
+
+
+def test_a_hole_is_printed_with_its_advice(golfer, tmp_path, monkeypatch):
+    def print_to_a_file(printing):
+        printing.printer().setOutputFileName(str(tmp_path / "hole.pdf"))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_a_file)
+    golfer.click("Print this hole")
+    pdf = (tmp_path / "hole.pdf").read_bytes()
+    ((width, height),) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    assert float(width) > float(height)
+    sheet = QImage(1000, 700, QImage.Format.Format_RGB32)
+    sheet.fill("white")
+    print_hole(golfer.controller.report, sheet)
+    inks = {sheet.pixel(x, y) for x in range(0, 1000, 3) for y in range(0, 700, 3)}
+    assert {printed(role).rgb() for role in ("ink", "water", "fairway")} <= inks

@@ -122,3 +122,50 @@ def test_a_second_account_has_its_own_pity(user, tab):
     assert text(user, "since your last") == "0"
     user.choose("Account", "Main")
     assert text(user, "since your last") == "40"
+
+
+@pytest.mark.parametrize("tab", ["Pity", "Pull plan"])
+def test_a_game_opens_on_the_account_last_used(user, tab):
+    user.choose("Game", "Zenless")
+    user.click("Add an account")
+    for name in "Account 2", "Main":
+        user.choose("Account", name)
+        user.open_tab(tab)
+        user.choose("Game", "Star Rail")
+        user.restart()
+        user.choose("Game", "Zenless")
+        assert user.controller.scenario.account.name == name
+
+
+def test_the_examples_savings_never_become_the_users(user):
+    user.open_tab("Pull plan")
+    example = user.answer
+    user.type("Name of goal 3", "Skirk")
+    user.choose("Game", "Zenless")
+    user.restart()
+    user.choose("Game", "Genshin")
+    assert (user.answer, text(user, "Name of goal 3")) == (example, "Skirk")
+    assert not any(each.pulls or each.currency or each.pools for each in user.library.accounts)
+    user.type("Pulls in hand", 40)
+    account = user.library.accounts[0]
+    assert (account.pulls, account.currency, account.pools) == (40, 0, ())
+
+
+def test_savings_from_pity_replace_the_examples(user):
+    user.open_tab("Pull plan")
+    user.type("Name of goal 3", "Skirk")
+    user.open_tab("Pity")
+    user.choose("Game", "Genshin")
+    user.type("Primogems", 1600)
+    user.open_tab("Pull plan")
+    assert (text(user, "Pulls in hand"), text(user, "Primogems")) == ("0", "1,600")
+    assert text(user, "Name of goal 3") == "Skirk"
+
+
+def test_the_plan_opens_on_the_game_that_has_savings(user):
+    user.choose("Game", "Genshin")
+    user.choose("Game", "Star Rail")
+    user.type("Pulls", 41)
+    user.open_tab("Pull plan")
+    assert user.field("Game").currentText() == "Honkai: Star Rail"
+    assert text(user, "Pulls in hand") == "41"

@@ -30,7 +30,7 @@ def test_refunds_are_a_fact_of_the_account(user):
     without = user.answer.split()[0]
     user.choose("Refunds", "Half of 4★s maxed")
     assert user.answer.endswith("within 100 pulls and their refunds")
-    assert f"it is {without} without them" in user.page.note
+    assert f"Without refunds it is {without}" in user.page.note
     assert int(user.figures["pulls at worst; 180 with no refunds"]) < 180
     assert user.library.accounts[0].maxed == 0.5
     user.choose("Game", "Honkai: Star Rail")

@@ -71,12 +71,12 @@ def test_the_worked_example(user):
     user.type("Primogems", "3,200")
     assert user.answer == "75.2% chance of C2 within 300 pulls"
     assert user.page.advice == "50 more pulls (8,000 Primogems) would make it 90%."
-    assert user.page.note == "Across models: 74.6% to 76.0%."
+    assert user.page.note == "Players' estimates of the hidden rates give 74.6% to 76.0%."
     user.type("Goal 1", "Furina")
     user.choose("Refunds", "Half of 4★s maxed")
     assert user.answer == "86.3% chance of Furina C2 within 300 pulls and their refunds"
     assert user.page.advice == "15 more pulls (2,400 Primogems) would make it 90%."
-    assert user.page.note.startswith("Refunds add 11.1 points: it is 75.2% without them.")
+    assert user.page.note.startswith("Without refunds it is 75.2%.")
     user.click("Add a goal")
     assert user.answer.startswith("44.0% chance of Furina C2 and R1")
 
@@ -89,8 +89,8 @@ def test_a_rival_model_with_its_own_counter(user):
     user.type("Pulls", 300)
     assert user.answer == "74.4% chance of C2 within 300 pulls"
     assert list(user.figures.values()) == ["258.5", "262", "346", "430"]
-    user.click("Luck, money and models")
-    user.choose("Model", "Counter, 50%")
+    user.click("Luck, money and rates")
+    user.choose("Rates", "Counter, 50%")
     assert user.answer.startswith("73.8% chance")
 
 
@@ -253,3 +253,9 @@ def test_a_new_banner_fits_the_editor(user):
     user.choose("Game", "My own rules")
     user.click("Edit these rules")
     assert not any("go beyond" in text for text in user.texts)
+
+
+def test_a_certain_goal_says_what_is_left_at_worst(user):
+    user.choose("Game", "Genshin")
+    user.type("Pulls", 200)
+    assert user.page.advice == "Whatever your luck, you will have at least 20 pulls left."

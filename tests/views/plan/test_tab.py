@@ -35,6 +35,14 @@ def totals(user):
     return [goal.pulls for goal in user.controller.report.problem.goals]
 
 
+def count_savings(user, on):
+    user.type("Pulls in hand", 160)
+    user.type("Primogems", 4800)
+    user.click("Edit pity")
+    user.type("Counted on", on)
+    user.click("Back")
+
+
 def test_it_opens_on_the_worked_example_of_the_manual(planner):
     assert planner.answer == "Pull for New character now, but keep 82 pulls"
     advice = planner.numbers("Goals")["What to do"]
@@ -80,6 +88,9 @@ def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
     short = planner.controller.report.shortfall.pulls
     assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
     planner.type("Pulls in hand", 160 + short)
+    planner.type("Primogems", 4800)
+    planner.click("Edit pity")
+    planner.type("since your last", 20)
     assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
     assert "It would take" not in planner.page.advice
 
@@ -103,9 +114,7 @@ def test_income_by_day_or_by_goal(planner):
 
 @pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
 def test_new_savings_are_dated_so_that_income_counts_once(planner, tab, field):
-    planner.click("Edit pity")
-    planner.type("Counted on", day(-16))
-    planner.click("Back")
+    count_savings(planner, day(-16))
     assert totals(planner)[0] == 190 + 25
     assert planner.field("Primogems", QLineEdit).text() == "8,800"
     planner.open_tab(tab)
@@ -116,18 +125,19 @@ def test_new_savings_are_dated_so_that_income_counts_once(planner, tab, field):
     assert (planner.controller.scenario.counted_on, totals(planner)[0]) == (day(0), 215)
 
 
-def test_updating_one_amount_keeps_the_income_of_the_other(planner):
-    planner.click("Edit pity")
-    planner.type("Counted on", day(-16))
-    planner.click("Back")
-    planner.type("Pulls in hand", 165)
+@pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
+def test_updating_one_amount_keeps_the_income_of_the_other(planner, tab, field):
+    count_savings(planner, day(-16))
+    planner.open_tab(tab)
+    planner.choose("Game", "Genshin Impact")
+    planner.type(field, 165)
+    assert planner.field("Primogems", QLineEdit).text() == "8,800"
+    planner.open_tab("Pull plan")
     assert (planner.library.accounts[0].currency, totals(planner)[0]) == (8_800, 220)
 
 
 def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(planner):
-    planner.click("Edit pity")
-    planner.type("Counted on", day(-2))
-    planner.click("Back")
+    count_savings(planner, day(-2))
     planner.type("Date of goal 1", day(-1))
     planner.click("I pulled")
     planner.type("Pulls made", 50)
@@ -138,6 +148,56 @@ def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(
     assert planner.library.accounts[0].pulls == 114
 
 
+def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
+    planner.type("Date of goal 2", day(10))
+    planner.type("Date of goal 1", day(-1))
+    assert "Set aside: you did not get New character" in planner.texts
+    assert planner.answer.startswith("Save for My favourite")
+    planner.click("Edit goal 1")
+    planner.click("I have got it")
+    assert planner.numbers("Goals")["Goal"][0] == "Its weapon"
+
+
+def paste(user, field, text):
+    QApplication.clipboard().setText(text)
+    user.tab_to(user.field(field))
+    user.press("Ctrl+V")
+
+
+def test_rows_of_goals_are_pasted_as_one_step(planner):
+    before = targets(planner)
+    rows = [
+        f"Skirk\tC1\t{day(20)}\tmust-have",
+        "Escoffier\tWant\tc0\t",
+        f"Her polearm\tR1\t{day(30)}\tNice to have",
+    ]
+    paste(planner, "Name of goal 3", "\r\n".join(rows) + "\r\n")
+    assert targets(planner)[:2] == before[:2]
+    assert [
+        (each.name, each.banner, len(each.worths), each.date, each.must, each.needs_previous)
+        for each in targets(planner)[2:]
+    ] == [
+        ("Skirk", before[0].banner, 2, day(20), True, False),
+        ("Escoffier", before[0].banner, 1, None, False, False),
+        ("Her polearm", before[1].banner, 1, day(30), False, True),
+    ]
+    planner.menu("Edit", "Undo")
+    assert targets(planner) == before
+    paste(planner, "Date of goal 1", f"{day(1)}\n\n{day(2)}")
+    assert [each.date for each in targets(planner)] == [day(1), None, day(2), None]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("Skirk\tC1\nMavuika\tsoon", "Row 2: “soon” is not a date"), ("Skirk\n" * 13, "12 goals")],
+)
+def test_a_paste_that_cannot_be_read_changes_nothing(planner, text, message):
+    before = targets(planner)
+    paste(planner, "Name of goal 1", text)
+    assert message in planner.error
+    assert targets(planner) == before
+
+
 def test_refunds_are_the_accounts_and_say_what_they_add(planner):
     planner.choose("Refunds", "Half of 4★s maxed")
     assert planner.library.accounts[0].maxed == 0.5
@@ -146,7 +206,7 @@ def test_refunds_are_the_accounts_and_say_what_they_add(planner):
     assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
     assert planner.numbers("Goals")["Chance if you do"] == chances["This advice"]
     assert "Refunds give back about 9 pulls in 100, and lift" in planner.page.note
-    assert "mean rate" in planner.page.note
+    assert "their average" in planner.page.note
     planner.open_tab("Pity")
     planner.choose("Game", "Genshin Impact")
     planner.choose("Refunds", "Not counted")
@@ -224,7 +284,7 @@ def test_an_own_plan_shows_beside_the_advice(planner):
 @pytest.mark.parametrize(
     ("field", "text", "message"),
     [
-        ("Pulls in hand", "3,950", "4,078 pulls"),
+        ("Pulls in hand", "3,950", "4,048 pulls"),
         ("Date of goal 2", "2001-13-01", "Enter a date"),
         ("Date of goal 2", str(day(70)), "or later"),
         ("Name of goal 1", " ", "Give it a name"),
