@@ -53,7 +53,6 @@ def test_a_batch_price_gives_its_bonus_pulls():
 
 def test_a_banner_that_has_passed_takes_its_points_along_and_blocks_nothing():
     scenario = dated(100, SPARK, 5, 20, pity_state=PityState(banner_pulls=150))
-    scenario = put(scenario, {"targets.1.needs_previous": True})
     assert solve(scenario, today=day(5)).solution.in_order.goals[0].met == 1
     report = solve(scenario, today=day(6))
     assert report.schedule.ahead == (1,)
@@ -62,6 +61,15 @@ def test_a_banner_that_has_passed_takes_its_points_along_and_blocks_nothing():
     assert solve(put(scenario, {"as_of": day(0)}), today=day(99)).schedule.ahead == (0, 1)
     with pytest.raises(InputError, match="has passed"):
         solve(scenario, today=day(21))
+
+
+def test_goals_that_need_a_missed_one_are_set_aside_with_it():
+    links = {f"targets.{index}.needs_previous": True for index in (1, 2)}
+    scenario = put(dated(100, SPARK, 5, 20, 25, 30), links)
+    assert solve(scenario, today=day(5)).schedule.ahead == (0, 1, 2, 3)
+    assert solve(scenario, today=day(6)).schedule.ahead == (3,)
+    got_it = put(scenario, {"targets.0.met": True})
+    assert solve(got_it, today=day(6)).schedule.ahead == (1, 2, 3)
 
 
 def test_dates_out_of_order_are_named():
