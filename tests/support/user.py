@@ -264,6 +264,22 @@ class User:
         QTest.mouseClick(chart.viewport(), LEFT, pos=chart.to_pixels(x, y).toPoint())
         self.wait()
 
+    def tab_to(self, widget):
+        self.window.activateWindow()  # offscreen, a closed drop-down stays the active window
+        self.wait()
+        for _ in range(200):
+            if widget.hasFocus():
+                return widget
+            QTest.keyClick(QApplication.focusWidget() or self.window, Qt.Key.Key_Tab)
+        raise AssertionError("Tab never gets there")
+
+    def press(self, *keys):
+        """Such as "Left" or "Shift+Up", faster than results can come."""
+        for key in keys:
+            both = QKeySequence(key)[0]
+            QTest.keyClick(QApplication.focusWidget(), both.key(), both.keyboardModifiers())
+        self.wait()
+
     def drag(self, view, *xs):
         """Press at the first x, move through the others, and release."""
         chart = self.chart(view)
