@@ -1,5 +1,6 @@
 """A file as bytes and as text, within the limits of whoever reads it."""
 
+import locale
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,9 +47,10 @@ def bytes_of(path: Path, limits: Limits) -> bytes:
     return data
 
 
-def text_of(data: bytes) -> str | None:
-    """None for what is not text."""
+def text_of(data: bytes, code_page: str = "") -> str | None:
+    """None for what is not text. Without a `code_page`, the system's own is among those tried."""
     from charset_normalizer import from_bytes
 
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    encodings = [code_page] if code_page else [*_ENCODINGS, locale.getencoding()]
+    text = from_bytes(data, cp_isolation=encodings, threshold=1).best()
     return None if text is None else str(text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from lvbgui.scorecards.decoding import sheets_of_file
+from lvbgui.scorecards.decoding import contents_of_file
 from lvbgui.scorecards.reading import read
 from lvbgui.scorecards.sheet import ScorecardError
 
@@ -33,8 +33,8 @@ class Scorecard:
 
 
 def read_scorecard(path: str | PathLike[str]) -> Scorecard:
-    """Read a CSV, TSV, xlsx, xls or ods file, or raise ScorecardError with the row and cause."""
-    reading = read(sheets_of_file(Path(path)))
+    """Read a table or a golf app's export, or raise ScorecardError with the row and cause."""
+    reading = read(contents_of_file(Path(path)))
     tee = reading.courses[0].tees[0] if len(reading.courses) == 1 else None
     return Scorecard(
         pars=tee.pars if tee else {},

@@ -88,15 +88,13 @@ class Place(NamedTuple):
 
 
 def records_from(
-    rounds: Sequence[FoundRound], placed: Callable[[FoundCourse], Place], day_first: bool | None
+    rounds: Sequence[FoundRound], placed: Callable[[FoundRound], Place], day_first: bool | None
 ) -> list[Record]:
-    """Their rounds have no ids yet."""
+    """`placed` is asked about one round from each tee. The rounds have no ids yet."""
     by_tee: dict[FoundTee, list[FoundRound]] = {}
     for played in rounds:
         by_tee.setdefault(played.tee, []).append(played)
-    return [
-        _record(played, tee, placed(played[0].course), day_first) for tee, played in by_tee.items()
-    ]
+    return [_record(played, tee, placed(played[0]), day_first) for tee, played in by_tee.items()]
 
 
 def _record(
@@ -108,11 +106,12 @@ def _record(
         card = dict(enumerate((known.holes * 2)[:18], 1))
         pars = {number: hole.par for number, hole in card.items()} | pars
         indexes = indexes or {number: hole.stroke_index for number, hole in card.items()}
-    numbers = range(1, max([*pars, *(max(played.strokes) for played in rounds)]) + 1)
+    numbers = range(1, max([*pars, *map(_last_hole, rounds)]) + 1)
     rated = known if known and found.rating is None else found
     return Record(
         course=place.course,
         course_name=place.name[:MAX_NAME],
+        tee_name=(found.name or (known.name if known else ""))[:MAX_NAME],
         pars=tuple(pars.get(number, 0) for number in numbers),
         stroke_indexes=tuple(indexes.get(number, 0) for number in numbers),
         rating=rated.rating,
@@ -120,10 +119,15 @@ def _record(
         rounds=tuple(
             PastRound(
                 id="",
-                date=date_in(played.label, day_first),
+                date=played.day or date_in(played.label, day_first),
                 label=played.label[:MAX_NAME],
-                strokes=tuple(played.strokes.get(n, 0) for n in range(1, max(played.strokes) + 1)),
+                strokes=tuple(played.strokes.get(n, 0) for n in range(1, _last_hole(played) + 1)),
+                picked_up=played.picked_up,
             )
             for played in rounds
         ),
     )
+
+
+def _last_hole(played: FoundRound) -> int:
+    return max(*played.strokes, *played.picked_up, 1)

@@ -1,153 +1,176 @@
-"""What golfers call things: the meaning of a heading, a row's name or a single cell."""
+"""What golfers call things: what a heading or a row's title says, before its values are seen."""
 
 import re
 import unicodedata
-from enum import Enum, auto
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from lvbgui.dates import MONTH
 from lvbgui.engine.golf.players import MAX_HOLES
-
-
-class Role(Enum):
-    HOLE = auto()
-    PAR = auto()
-    INDEX = auto()
-    LENGTH = auto()
-    SCORE = auto()
-    PLAYER = auto()
-    DATE = auto()
-    ROUND = auto()
-    COURSE = auto()
-    TEE = auto()
-    RATING = auto()
-    SLOPE = auto()
-    OUT = auto()
-    IN = auto()
-    TOTAL = auto()
-    KIND = auto()  # Heads a column that says what each row holds.
-    OCCASION = auto()  # A date, or "Round 2".
-    OTHER = auto()  # Known, and of no use here: putts, net scores, notes.
-    NAME = auto()  # Unknown, so perhaps a player's or a tee's.
-
-
-SUMS = (Role.OUT, Role.IN, Role.TOTAL)
-OF_THE_COURSE = (Role.PAR, Role.INDEX, Role.LENGTH)
+from lvbgui.scorecards.cells import whole_number
+from lvbgui.scorecards.roles import OF_THE_COURSE, SETTINGS, Role
 
 
 class Meaning(NamedTuple):
-    """`whose` is the tee in "Red par", or the player in "Anna gross"."""
+    """`role` is None for an unknown word, which may be a player or a tee. `whose` is that word,
+    the tee in "Red par", or the player in "Anna gross". A `date`, or "Round 2", stands over scores.
+    """
 
-    role: Role
+    role: Role | None
     whose: str = ""
     unit: str = ""
+    date: str = ""
 
 
 _HOLE = "holes?|loch|bahn|trou|hoyo|buca|hal"
 _NUMBER = "(?: ?(?:number|num|no|nr|id))?"
 _SCORE = "scores?|strokes|gross|shots|brutto|brut|schlage|coups|golpes"
 _YARDS, _METRES = "yards?|yardages?|yds?", "metres?|meters?|metros|mtrs?|m"
+_OUT, _IN = "out|front(?: ?9| nine)?|f9|aller", "in|back(?: ?9| nine)?|b9|retour"
 _PHRASES = {
-    Role.HOLE: f"(?:{_HOLE}){_NUMBER}",
-    Role.PAR: "(?:hole )?par",
-    Role.INDEX: "(?:hole )?(?:s ?i|(?:stroke? ?|handicap |hcp )?(?:index|idx|ind)|h ?d?cp|h ?cap|"
-    "hc|(?:stroke )?handicap|stroke|vorgabe)",
+    Role.HOLE_NUMBERS: f"(?:{_HOLE}){_NUMBER}",
+    Role.PAR: r"(?:hole |course )?pars?(?: \d\d| [mwlf]| for(?: the)? hole| value)?",
+    Role.INDEX: "(?:hole |course (?=handicaps))?(?:s ?i|(?:stroke? ?|handicap |hcp )?"
+    "(?:index(?:es)?|idx|ind)|h ?d?cp|h ?cap|hc|(?:stroke )?handicaps?|stroke|vorgabe)",
     Role.LENGTH: f"(?:hole )?(?:(?:length|distance|dist|lange)(?: in)? ?)?(?:{_YARDS}|{_METRES})?",
-    Role.SCORE: "(?:(?:total|hole|my|(?:num|number|no)(?: of)?) ?)?"
+    Role.SCORE: "(?:(?:total|hole|my|your|round|final|actual|player|(?:num|number|no)(?: of)?) ?)?"
     f"(?:{_SCORE})(?: ?(?:{_SCORE}|taken))?",
-    Role.PLAYER: "(?:player|golfer|member|competitor)s?(?: ?(?:name|id))?|(?:full )?name|who|"
-    "spieler|joueur|jugador|nom",
-    Role.DATE: "(?:round |play )?date(?: played| time)?|played(?: on)?|day|when|datum|fecha",
-    Role.ROUND: f"(?:round|rnd|rd|game|card|runde){_NUMBER}",
-    Role.COURSE: "(?:golf )?course(?: ?name)?|golf club|venue|platz|parcours",
+    Role.PLAYER: "(?:player|golfer|member|competitor|user)s?(?: ?(?:name|id))?|"
+    "(?:(?:full|first|last|sur) ?)?names?|who|spieler|joueur|jugador|nom",
+    Role.DATE: "(?:round |play |start )?date(?: played| ?time)?|played(?: on| at)?|day|when|"
+    "time ?stamp|started at|datum|fecha",
+    Role.ROUND: f"(?:rounds?|rnd|rd|game|(?:score ?)?card|runde){_NUMBER}",
+    Role.COURSE: "(?:golf )?course(?: ?name)?|golf club|club name|venue|platz|parcours",
     Role.TEE: "tees?(?: ?(?:name|box|colou?r|set|played))?",
     Role.RATING: "(?:course ?)?rating|cr|sss",
-    Role.SLOPE: "slope(?: ?rating)?|sr",
-    Role.OUT: "out|front(?: 9| nine)?|f9|aller",
-    Role.IN: "in|back(?: 9| nine)?|b9|retour",
-    Role.TOTAL: "totals?|tot|sum|summe|gesamt",
-    Role.KIND: "type|kind|stat|statistic|item|row|metric",
-    Role.OCCASION: r"(?:round|rnd|rd|r|day|week|game) ?\d+|\d{1,4} \d\d? \d{1,4}(?: ?t?\d.*)?|"
-    r"(?:\w+ )?(?:\d\d?(?:st|nd|rd|th)? (?:MONTH)|(?:MONTH) \d\d?)(?: \d+)?".replace(
-        "MONTH", "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-    ),
-    # These are also surnames or parts of names, so they count only on their own.
-    Role.OTHER: "best|worst|lowest|highest|mean|greens(?: hit)?|sand|club|tee club|chips|"
-    "drives?|pos|position|rank|result|match|status|time|pace|marker|initials?|weather|wind|"
-    "hole name|pin|flag|year|season|month|age|given|received",
+    Role.SLOPE: "(?:course )?slope(?: ?rating)?|sr",
+    Role.TOTAL: f"{_OUT}|{_IN}|totals?|tot|sum|summe|gesamt",
+    Role.UNUSED: "mean|greens hit|(?:tee )?club|pos|position|rank|result|match|time|initials?|"
+    "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id",
 }
 _PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
 _UNIT = re.compile(rf"\b(?:(?P<yards>{_YARDS})|(?P<metres>{_METRES}))\b")
-_OTHER_WORDS = re.compile(
-    r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|fairways?|fir|gir|fw|"
-    r"regulation|penalty|penalties|pen|bunkers?|saves?|lost (?:tee )?balls?|average|avg|"
-    r"median|notes?|comments?|allowance|adjusted|adj|diff|differential|gained|"
-    r"skins|birdies|bogeys|running|cumulative|"
-    r"(?:to|vs|over|under|v) par|up down|up and down|tee shots?|"
-    r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) strokes|"
+# Only words that are nobody's name. Bunkers, saves and the like give themselves away by value.
+_STATISTIC = re.compile(
+    r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|fairways?|gir|"
+    r"regulation|penalty|penalties|driv(?:es?|ing)|average|avg|median|notes?|comments?|allowance|"
+    r"adjusted|adj|esc|diff|differential|gained|status|skins|birdies|bogeys|running|cumulative|"
+    r"eclectic|ringer|(?:best|better|low) ?ball|(?:to|vs|over|under|v) par|(?:tee|approach) shots?|"
+    r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) (?:strokes|score)|"
     r"(?:strokes?|shots?|handicap|hcp) (?:given|received))\b"
+)
+_OCCASION = re.compile(
+    r"(?:round|rnd|rd|r|day|week|game) ?\d+|\d{1,4} \d\d? \d{1,4}(?: ?t?\d.*)?|"
+    rf"(?:[a-z]+ )?\d\d?(?:st|nd|rd|th)? (?:{MONTH})(?: \d+)*|"
+    rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]* )?(?:{MONTH}) \d\d?(?:st|nd|rd|th)?(?: \d+)*"
 )
 _TEES = re.compile(
     r"\b(?:(?:wo)?men(?: ?s)?|ladies|lady|gents?|herren|damen|seniors?|juniors?|black|blue|white|"
     r"yellow|red|gold|green|silver|orange|purple|championship|medal|forward)\b(?: tees?\b)?"
 )
 _NAMED_SCORE = re.compile(rf"(?i)(.+?)(?:['’]s)?[ _(:-]+(?:{_SCORE})\)?")
+_MAYBE_A_SURNAME = re.compile(r"([^\W\d_]+)\.? (?:Gross|Brut|Nett|Netto|Ringer|Points?)")
 _HOLE_NUMBER = re.compile(
     rf"(?:(?:{_SCORE}) ?)?(?:(?:{_HOLE}|h|no) ?)?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:{_SCORE}))?"
 )
-_NO_SCORE = re.compile(r"(?i)[-‐‑‒–—−_/.*x×✗]*|n/?[ra]|#n/a|p/?u|dn[fs]|wd|null|none|nan")
-_DATE = re.compile(r"\d{1,4}[-./]\d\d?[-./]\d{1,4}")
+_DATE = re.compile(r"\d{1,4}[-./]\d\d?[-./]\d{1,4}|\d\d?/\d\d?")
 _HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _ACCENT, _WORD = re.compile("[\u0300-\u036f]"), re.compile(r"[^\W_]+")
+_RATING = re.compile(r"(?i)(?<!slope )\b(?:rating|cr)\W{0,3}(\d\d(?:[.,]\d)?)\b")
+_SLOPE = re.compile(r"(?i)\bslope(?: rating)?\W{0,3}(\d{2,3})\b")
+RATING_AND_SLOPE = re.compile(r"\b(\d\d[.,]\d) ?/ ?(\d{2,3})\b")
 _LONGEST = 120
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     """Lower-case words without accents or punctuation: "HoleNo." is "hole no"."""
     text = _HUMP.sub(" ", text[:_LONGEST])
     return " ".join(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold()))
 
 
-def _role(words: str) -> Role:
-    found = _PHRASE.fullmatch(words)
-    return Role[str(found.lastgroup)] if found else Role.NAME
+def _role(words: str) -> Role | None:
+    found = _PHRASE.fullmatch(words) if words else None
+    return Role[str(found.lastgroup)] if found else None
 
 
 @lru_cache(maxsize=4096)
 def meaning(text: str) -> Meaning:
-    if _DATE.fullmatch(text):  # A long file has many, so they skip the search below.
-        return Meaning(Role.OCCASION)
-    words = _plain(text)
+    if _DATE.fullmatch(text) or _OCCASION.fullmatch(words := _plain(text)):
+        return Meaning(Role.SCORE, date=text)
     if "+/-" in text or "±" in text or "+-" in text:
-        return Meaning(Role.OTHER)
+        return Meaning(Role.UNUSED)
     rest = " ".join(_TEES.sub("", words).split())
     tee = " ".join(_TEES.findall(words)).title().replace(" S", "'s")
     unit = str(found.lastgroup) if (found := _UNIT.search(rest)) else ""
     # An M on its own may be a player's initial. Its numbers will tell.
-    if rest and words != "m" and (role := _role(rest)) in OF_THE_COURSE:
+    if words != "m" and (role := _role(rest)) in OF_THE_COURSE:
         return Meaning(role, tee, unit)
-    if (role := _role(words)) not in (Role.NAME, *OF_THE_COURSE):
+    if (role := _role(words)) not in (None, *OF_THE_COURSE):
         return Meaning(role)
-    if _OTHER_WORDS.search(words):
-        return Meaning(Role.OTHER)
+    if _STATISTIC.search(words):
+        return Meaning(Role.UNUSED)
     if named := _NAMED_SCORE.fullmatch(text[:_LONGEST]):
-        return Meaning(Role.SCORE, named[1])
-    return Meaning(Role.NAME, text, unit)
+        dated = _OCCASION.fullmatch(_plain(named[1]))
+        return Meaning(Role.SCORE, date=named[1]) if dated else Meaning(Role.SCORE, named[1])
+    return Meaning(None, text, unit)
+
+
+def names_among(titles: Iterable[str]) -> set[str]:
+    """Anna Gross is a player, unless there is also an "Anna Net" or a "Tom Gross"."""
+    headings = [title for title in set(titles) if meaning(title).role]
+    uses = Counter(word for title in headings for word in _plain(title).split()[:1])
+    uses.update(_plain(title).split()[-1] for title in headings if " " in _plain(title))
+    return {
+        title
+        for title in headings
+        if (found := _MAYBE_A_SURNAME.fullmatch(title))
+        and not meaning(found[1]).role
+        and meaning(title) != Meaning(Role.SCORE)
+        and all(uses[word] == 1 for word in _plain(title).split())
+    }
+
+
+def nine_of(title: str) -> range | None:
+    """The holes that Out or In adds up."""
+    if re.fullmatch(_OUT, _plain(title)):
+        return range(1, 10)
+    return range(10, 19) if re.fullmatch(_IN, _plain(title)) else None
+
+
+def heads_titles(heading: str) -> bool:
+    """Whether this stands over cells that say what each row holds."""
+    kinds = ("", "type", "kind", "stat", "statistic", "item", "row", "metric", "category")
+    return _plain(heading) in kinds or meaning(heading).role is Role.HOLE_NUMBERS
+
+
+@lru_cache(maxsize=4096)
+def is_an_extreme(title: str) -> bool:
+    """It may be the best or the worst on each hole, or who played."""
+    words = r"(?:best|worst|low(?:est)?|high(?:est)?|m(?:in|ax)(?:imum)?)(?: scores?)?"
+    return bool(re.fullmatch(words, _plain(title)))
+
+
+@lru_cache(maxsize=4096)
+def is_a_joint_score(title: str) -> bool:
+    return bool(re.search(r"\bteam\b|^(?:totals?|sum|combined)$", _plain(title)))
+
+
+def is_no_date(text: str) -> bool:
+    """Whether this, written where a date belongs, marks a row of putts, totals or the like."""
+    if not text[:1].isalpha():
+        return False
+    return meaning(text).role in (Role.UNUSED, Role.TOTAL) or is_an_extreme(text)
 
 
 def names_a_tee(text: str) -> bool:
     return bool(_TEES.fullmatch(_plain(text)))
 
 
-def is_a_statistic(title: str) -> bool:
-    """Beyond doubt, unlike Best, Day or Marker, which may be who played."""
-    words = _plain(title)
-    return bool(_OTHER_WORDS.search(words)) or not words or meaning(title).role in SUMS
-
-
-def is_no_round(date: str) -> bool:
-    """Whether this, written where a date belongs, marks a row of putts, totals or the like."""
-    return meaning(date).role in (Role.OTHER, *SUMS) or date.casefold() in ("min", "max")
+def names_a_course(text: str) -> bool:
+    return bool(re.search(r"\b(?:golf\w*|course|country club|links|g ?c|cc)\b", _plain(text)))
 
 
 def is_for_ladies(tee: str) -> bool:
@@ -162,17 +185,25 @@ def hole_number(text: str) -> int:
     return number if number <= MAX_HOLES else 0
 
 
-@lru_cache(maxsize=4096)
-def whole_number(text: str) -> int | None:
-    """0 for a blank, an X or a dash; None for what is neither those nor a whole number."""
-    text = unicodedata.normalize("NFKC", text[:_LONGEST]).strip("'\u200b\ufeff ")
-    if found := re.fullmatch(r'(?:=")?(\d{1,5})(?:[.,]0{1,2}|\.0+)?"?', text):
-        return int(found[1])
-    if re.fullmatch(r"\d(?:\.\d+)?[eE]\+0?[0-3]", text) and float(text).is_integer():
-        return int(float(text))
-    return 0 if _NO_SCORE.fullmatch(text) else None
-
-
-def decimal(text: str) -> float | None:
-    found = re.fullmatch(r"\d{1,3}(?:[.,]\d{1,6})?", text)
-    return float(text.replace(",", ".")) if found else None
+def noted_in(row: list[str]) -> dict[Role, str]:
+    """What a note such as "Course: Elm Park" or "Slope 128" states."""
+    if len(row) - row.count("") > 8:
+        return {}
+    cells = [part.strip() for cell in row for part in cell.split(":", 1) if part.strip()]
+    if sum(map(str.isdigit, cells)) > 2:
+        return {}
+    stated = {
+        role: value
+        for name, value in zip(cells[::2], cells[1::2], strict=False)
+        if (role := meaning(name).role) in SETTINGS
+        and role
+        and (meaning(value).whose or meaning(value).date)
+    }
+    text = " ".join(cells)[:500]
+    if rating := _RATING.search(text):
+        stated[Role.RATING] = rating[1]
+    if slope := _SLOPE.search(text):
+        stated[Role.SLOPE] = slope[1]
+    if both := RATING_AND_SLOPE.search(text):
+        stated[Role.RATING], stated[Role.SLOPE] = both.groups()
+    return stated

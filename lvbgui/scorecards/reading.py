@@ -1,16 +1,29 @@
 """Everything that a file holds: its courses with their tees, and the rounds played on them."""
 
+import datetime
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
+from lvbgui.engine.golf.course import HIGHEST_USUAL_SLOPE
 from lvbgui.engine.work_budget import Checkpoint, keep_going
-from lvbgui.scorecards.headings import OF_THE_COURSE, Role, decimal, is_for_ladies
-from lvbgui.scorecards.lines import Line, Remarks, Setting, quoted, values_of
-from lvbgui.scorecards.sheet import ScorecardError, Sheet
-from lvbgui.scorecards.table_finder import RATING_AND_SLOPE, cards_on
+from lvbgui.scorecards.cards import cards_in
+from lvbgui.scorecards.cells import decimal
+from lvbgui.scorecards.decoding import Contents
+from lvbgui.scorecards.guessing import tables_in
+from lvbgui.scorecards.headings import RATING_AND_SLOPE, is_for_ladies, meaning
+from lvbgui.scorecards.lines import Line, Setting, values_of
+from lvbgui.scorecards.remarks import Remarks, quoted
+from lvbgui.scorecards.roles import OF_THE_COURSE, Role, Table
+from lvbgui.scorecards.sheet import ScorecardError
 
+NO_HOLES = (
+    "No holes were found: no heading numbers them. Scores must be given hole by hole, under a row "
+    "of hole numbers (1, 2, 3…) or beside a column headed Hole."
+)
+_RATINGS, _SLOPES = (20, 90), (55, 200)
 _MOST_COMPARED = 50
 
 
@@ -57,11 +70,15 @@ class FoundCourse:
 
 
 class FoundRound(NamedTuple):
+    """`day` is there if an export gives it. Otherwise `label` may hold a date."""
+
     player: str
     label: str
     course: FoundCourse
     tee: FoundTee
     strokes: dict[int, int]
+    picked_up: tuple[int, ...]
+    day: datetime.date | None
 
 
 class Reading(NamedTuple):
@@ -79,13 +96,38 @@ class _Read(NamedTuple):
     values: dict[int, int]
 
 
-def read(sheets: list[Sheet], checkpoint: Checkpoint = keep_going) -> Reading:
+def read(contents: Contents) -> Reading:
+    """With nobody to check the roles, so a file without headings is refused."""
+    if contents.exported:
+        return read_exported(contents.exported)
+    tables = tables_in(contents.sheets)
+    if lacks_headings(tables):
+        raise ScorecardError(NO_HOLES)
+    return read_tables(tables)
+
+
+def lacks_headings(tables: list[Table]) -> bool:
+    return all(table.heading_row is None for table in tables)
+
+
+def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Reading:
+    """Just as their roles say."""
     reader = _Reader(checkpoint)
-    for sheet in sheets:
-        reader.remarks.sheet = sheet.name
-        for card in cards_on(sheet, reader.remarks, lambda done: checkpoint(done / 2)):
+    for _, group in groupby(tables, lambda table: table.sheet.name):
+        on_sheet = list(group)
+        sheet = on_sheet[0].sheet
+        reader.remarks.place = f"Sheet {quoted(sheet.name)}, row" if sheet.name else "Row"
+        for card in cards_in(on_sheet, reader.remarks):
             reader.add(card, len(sheet.rows))
-    return reader.finish()
+    return reader.finish(any(table.columns_of(Role.HOLE, Role.HOLE_NUMBERS) for table in tables))
+
+
+def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> Reading:
+    reader = _Reader(checkpoint)
+    reader.remarks.place = "Round"
+    for card in cards:
+        reader.add(card, len(cards))
+    return reader.finish(found_holes=True)
 
 
 class _Reader:
@@ -96,7 +138,7 @@ class _Reader:
         self.unnamed: list[FoundCourse] = []
         self.latest: FoundCourse | None = None
         self.rounds: list[FoundRound] = []
-        self.found_holes = False
+        self.doubted: set[tuple[FoundTee, str]] = set()
 
     def add(self, card: list[Line], sheet_rows: int) -> None:
         """A second par row, after some rounds, starts another course under the same heading."""
@@ -105,9 +147,8 @@ class _Reader:
         parts: dict[str, list[_Read]] = {}
         with_par: set[str] = set()
         for line in card:
-            self.found_holes = True
-            self.checkpoint((1 + line.row / sheet_rows) / 2)
-            role, values = values_of(line, self.remarks)
+            self.checkpoint(line.row / sheet_rows)
+            role, values = line.role, values_of(line, self.remarks)
             if not values:
                 continue
             name = line.setting.course or only
@@ -129,28 +170,33 @@ class _Reader:
             line, role, _ = found
             if role is Role.LENGTH:
                 current, setting = _tee_named(line)
-                tee = tees[current.casefold()] = self._tee(course, current, setting)
-                tee.unit = tee.unit or line.meaning.unit
+                tee = tees[current.casefold()] = self._tee(course, current, setting, line.row)
+                tee.unit = tee.unit or meaning(line.title).unit
                 given[role].setdefault(current.casefold(), found)
             elif role is not Role.SCORE:
                 # A second, unnamed par row belongs to the tee just above it.
-                named = line.meaning.whose if line.meaning.role is role else ""
-                whose = named or line.setting.tee or (current if given[role] else "")
+                whose = line.tee or line.setting.tee or (current if given[role] else "")
                 given[role].setdefault(whose.casefold(), found)
         for line, role, values in part:
             if role is Role.SCORE:
                 setting = line.setting
                 if setting.tee or not (tees or course.by_name):
-                    tee = tees[setting.tee.casefold()] = self._tee(course, setting.tee, setting)
+                    tee = self._tee(course, setting.tee, setting, line.row)
+                    tees[setting.tee.casefold()] = tee
                 else:
                     tee = next(iter((tees or course.by_name).values()))
                     tees.setdefault(tee.name.casefold(), tee)
-                player = line.meaning.whose or setting.player
                 strokes = dict(sorted(values.items()))
-                self.rounds.append(FoundRound(player, _label(setting), course, tee, strokes))
+                picked_up = line.picked_up if len(values) < len(line.cells) else ()
+                self.rounds.append(
+                    FoundRound(
+                        setting.player, _label(setting), course, tee, strokes, picked_up, line.day
+                    )
+                )
         if not tees:
-            setting = part[0].line.setting
-            tees[setting.tee.casefold()] = self._tee(course, setting.tee, setting)
+            line = part[0].line
+            name = line.setting.tee
+            tees[name.casefold()] = self._tee(course, name, line.setting, line.row)
         for key, tee in tees.items():
             for role, lines in given.items():
                 if chosen := _for_tee(key, role, lines):
@@ -168,13 +214,29 @@ class _Reader:
         self.unnamed.append(FoundCourse("", dict(pars)))
         return self.unnamed[-1]
 
-    def _tee(self, course: FoundCourse, name: str, setting: Setting) -> FoundTee:
+    def _tee(self, course: FoundCourse, name: str, setting: Setting, row: int) -> FoundTee:
         if (tee := course.by_name.get(name.casefold())) is None:
             tee = course.by_name[name.casefold()] = FoundTee(name)
-        if setting.rating or setting.slope:
-            tee.rating = tee.rating or decimal(setting.rating)
-            tee.slope = tee.slope or round(decimal(setting.slope) or 0) or None
+        if setting.rating and not tee.rating:
+            tee.rating = self._within(_RATINGS, "rating", setting.rating, tee, row)
+        if setting.slope and not tee.slope:
+            tee.slope = round(self._within(_SLOPES, "slope", setting.slope, tee, row) or 0) or None
+            if (tee.slope or 0) > HIGHEST_USUAL_SLOPE:
+                text = f"the slope of {tee.slope} is above the usual {HIGHEST_USUAL_SLOPE}"
+                self.remarks.warn(row, f"{text}. It is kept: check it against the card.")
         return tee
+
+    def _within(
+        self, limits: tuple[int, int], what: str, text: str, tee: FoundTee, row: int
+    ) -> float | None:
+        if not (value := decimal(text)) or limits[0] <= value <= limits[1]:
+            return value or None
+        if (tee, what) not in self.doubted:
+            self.doubted.add((tee, what))
+            self.remarks.warn(
+                row, f"a {what} is from {limits[0]} to {limits[1]}, so {text} is left out."
+            )
+        return None
 
     def _vote(self, tee: FoundTee, found: _Read) -> None:
         line, role, values = found
@@ -191,20 +253,31 @@ class _Reader:
                     )
         votes.update(values.items())
 
-    def finish(self) -> Reading:
+    def finish(self, found_holes: bool) -> Reading:
         remarks = self.remarks
         courses = [*self.named.values(), *self.unnamed]
         if not courses:
-            raise ScorecardError(
-                remarks.warnings[0] + " Nothing else could be read."
-                if remarks.warnings
-                else "The holes were found, but no pars or scores for them."
-                if self.found_holes
-                else "No holes were found. Scores must be given hole by hole, under a row of hole "
-                "numbers (1, 2, 3…) or beside a column headed Hole."
-            )
+            if not found_holes:
+                raise ScorecardError(NO_HOLES)
+            cause = next(iter(remarks.warnings), remarks.no_round)
+            if not cause and remarks.left_out:
+                cause = f"{quoted(next(iter(remarks.left_out)))} is not gross scores."
+            raise ScorecardError(f"The holes were found, but no pars or scores. {cause}".strip())
+        if remarks.no_round and not self.rounds:
+            remarks.warnings.append(remarks.no_round)
+        for course in courses:
+            _share_the_card(course)
         more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
         return Reading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
+
+
+def _share_the_card(course: FoundCourse) -> None:
+    """The pars may stand apart from the rounds, and name no tee."""
+    if (general := course.by_name.get("")) is None:
+        return
+    for tee in course.tees:
+        for role in Role.PAR, Role.INDEX:
+            tee.votes[role] = tee.votes[role] or general.votes[role]
 
 
 def _label(setting: Setting) -> str:
@@ -217,7 +290,7 @@ def _label(setting: Setting) -> str:
 
 def _tee_named(line: Line) -> tuple[str, Setting]:
     """A row of lengths may carry its rating and slope in its name: "White 71.2/128"."""
-    name, setting = line.meaning.whose or line.setting.tee, line.setting
+    name, setting = line.tee or line.setting.tee, line.setting
     if both := RATING_AND_SLOPE.search(name):
         setting = setting._replace(rating=both[1], slope=both[2])
         name = name[: both.start()].strip(" (-:,")

@@ -41,3 +41,8 @@ def test_no_date_is_guessed(label):
 )
 def test_a_files_other_dates_can_settle_the_order(labels, day_first):
     assert order_of(labels) is day_first
+
+
+def test_a_name_is_no_month_and_a_count_of_days_is_a_date():
+    assert date_in("Mark 2, 2026", True) is None
+    assert date_in("46145", None) == date_in("3 May 2026", None)

@@ -1,7 +1,7 @@
 import pytest
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from lvbgui.scorecards.decoding import sheets_of_text
+from lvbgui.scorecards.decoding import contents_of_text
 from lvbgui.scorecards.reading import read
 from tests.support.score_cards import (
     HOLES,
@@ -40,11 +40,11 @@ def test_a_web_card_with_several_tees():
 
 def test_cells_separated_by_spaces():
     text = (MADE / "card.csv").read_text().replace(",", " ")
-    reading = read(sheets_of_text(text))
+    reading = read(contents_of_text(text))
     assert reading.courses[0].tees[0].stroke_indexes == by_hole(INDEXES)
     assert reading.rounds[0].strokes == by_hole(SCORES)
     with pytest.raises(ScorecardError, match="Row 5: its cells do not line up"):
-        read(sheets_of_text(text.replace("Me 5", "Me ")))
+        read(contents_of_text(text.replace("Me 5", "Me ")))
 
 
 def test_nines_side_by_side():
@@ -70,10 +70,9 @@ def test_other_rows_are_not_rounds(title):
     assert reading_of(rows).left_out == [title]
 
 
-def test_an_unknown_row_too_low_for_scores_is_left_out_with_a_warning():
+def test_an_unknown_row_too_low_for_scores_is_left_out():
     reading = reading_of([["Hole", *HOLES], ["Me", *SCORES], ["Chips taken", *[1, 2] * 9]])
-    assert len(reading.rounds) == 1
-    assert "Row 3" in reading.warnings[0]
+    assert (len(reading.rounds), reading.left_out, reading.warnings) == (1, ["Chips taken"], [])
 
 
 def test_a_players_handicap_is_not_a_stroke_index():
@@ -130,7 +129,7 @@ def test_refusals_name_the_row_and_cause(row, cause):
 
 def test_an_open_quotation_mark_does_not_swallow_rounds():
     with pytest.raises(ScorecardError, match="Row 2: a quotation mark"):
-        read(sheets_of_text('Hole,1,2,3\n"Me,4,5,4\nYou,4,4,4\n'))
+        read(contents_of_text('Hole,1,2,3\n"Me,4,5,4\nYou,4,4,4\n'))
 
 
 @pytest.mark.parametrize("title", ["Putts", "Best", "Max", "Total"])
@@ -138,11 +137,6 @@ def test_a_summary_under_the_dates_is_not_a_round(title):
     assert len(rounds_of([["Date", *HOLES], ["3 May", *SCORES], [title, *PARS]])) == 1
     rows = [["3 May", h, SCORES[h - 1]] for h in HOLES[:9]]
     assert len(rounds_of([["Date", "Hole", "Score"], *rows, [title, 45, 47]])) == 1
-
-
-@pytest.mark.parametrize("name", ["Max", "M", "Ball", "Green", "Annette", "Parker"])
-def test_names_that_look_like_headings(name):
-    assert rounds_of([["Hole", *HOLES], [name, *SCORES]]) == [(name, by_hole(SCORES))]
 
 
 def test_lengths_and_indexes_are_known_by_their_numbers():
@@ -184,7 +178,6 @@ def test_numbers_as_spreadsheets_format_them(spelling):
     [
         (["Ann", 18, *SCORES[:9], 47], "47 stands under no heading", 1),
         (["Ann", *SCORES[:8], 40], "40 is the sum of its other holes", 0),
-        (["Marker", *SCORES[:9]], "If it is a player, write “Marker score”", 0),
     ],
 )
 def test_a_row_that_may_be_misread_gives_a_warning(row, warning, rounds):

@@ -1,34 +1,13 @@
 import csv
-import json
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from lvbgui.scorecards.decoding import sheets_of_text
+from lvbgui.scorecards.decoding import contents_of_text
 from lvbgui.scorecards.reading import read
-from tests.support.score_cards import EXPECTED, HOLES, MADE, PARS, text_of
-
-
-def assert_reads_as(path, expected):
-    if expected.get("refused"):
-        with pytest.raises(ValueError, match="No holes were found"):
-            read_scorecard(path)
-        return
-    card = read_scorecard(path)
-    found = {
-        "pars": card.pars,
-        "stroke_indexes": card.stroke_indexes,
-        "rounds": [{"player": r.player, "strokes": r.strokes} for r in card.rounds],
-        "warns": bool(card.warnings),
-    }
-    assert json.loads(json.dumps(found)) == {"warns": False} | expected
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_made_files(name):
-    assert_reads_as(MADE / name, EXPECTED[name])
+from tests.support.score_cards import EXPECTED, HOLES, MADE, PARS, assert_reads_as, text_of
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if not name.endswith("xlsx")])
@@ -111,7 +90,7 @@ WORDS = "Hole Par SI Out Total Score Date Player Course Round Me Yards X 1 2 3 4
 )
 def test_any_jumble_is_read_or_refused(rows, separator):
     try:
-        reading = read(sheets_of_text("\n".join(map(separator.join, rows))))
+        reading = read(contents_of_text("\n".join(map(separator.join, rows))))
     except ScorecardError as error:
         assert str(error).endswith(".")
     else:

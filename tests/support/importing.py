@@ -43,3 +43,14 @@ def import_rounds(user, days, player="Ann"):
     rows.insert(0, ["Date", "Player", *range(1, 19)])
     paste(user, "\n".join(",".join(map(str, row)) for row in rows))
     user.click("Import")
+
+
+def give_role(user, dialog, row, column, role):
+    """Click this button of the grid, counted from its corner, and pick from its menu."""
+    grid = dialog.grid
+    place = grid.visualRect(grid.model().index(row, column)).center()
+    QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    menu = QApplication.activePopupWidget()
+    (action,) = [action for action in menu.actions() if action.text() == role]
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    read(user)

@@ -4,11 +4,15 @@ import csv
 import io
 import json
 
-from lvbgui.scorecards.decoding import sheets_of_text
+import pytest
+
+from lvbgui.scorecards import read_scorecard
+from lvbgui.scorecards.decoding import contents_of_text
 from lvbgui.scorecards.reading import read
 from tests.support.paths import DATA
 
 MADE = DATA / "scorecards"
+FIELD = DATA / "field"
 EXPECTED = json.loads((MADE / "expected.json").read_text())
 PARS = [4, 4, 3, 5, 4, 4, 3, 4, 5, 4, 3, 4, 5, 4, 4, 3, 4, 5]
 INDEXES = [7, 3, 15, 11, 1, 9, 17, 5, 13, 8, 18, 2, 12, 6, 10, 16, 4, 14]
@@ -27,8 +31,24 @@ def text_of(rows, separator=",", ending="\n"):
 
 
 def reading_of(rows, separator=","):
-    return read(sheets_of_text(text_of(rows, separator)))
+    return read(contents_of_text(text_of(rows, separator)))
 
 
 def rounds_of(rows):
     return [(played.player, played.strokes) for played in reading_of(rows).rounds]
+
+
+def assert_reads_as(path, expected):
+    """`expected` is an entry of an expected.json."""
+    if expected.get("refused") or expected.get("may_refuse"):
+        with pytest.raises(ValueError, match="No holes were found: no heading numbers them"):
+            read_scorecard(path)
+        return
+    card = read_scorecard(path)
+    found = {
+        "pars": card.pars,
+        "stroke_indexes": card.stroke_indexes,
+        "rounds": [{"player": r.player, "strokes": r.strokes} for r in card.rounds],
+        "warns": bool(card.warnings),
+    }
+    assert json.loads(json.dumps(found)) == {"warns": False} | expected

@@ -15,7 +15,7 @@ from lvbgui.engine.golf.player_model import learn
 from lvbgui.engine.golf.players import Player
 from lvbgui.engine.validation import InputError
 from lvbgui.scorecards.conversion import Place, course_from, records_from
-from lvbgui.scorecards.decoding import sheets_of_file
+from lvbgui.scorecards.decoding import contents_of_file
 from lvbgui.scorecards.reading import read
 
 FOLDS = 5
@@ -35,7 +35,7 @@ def column(played, hole):
 def losses(rounds):
     for fold in range(FOLDS):
         seen = [played for at, played in enumerate(rounds) if at % FOLDS != fold]
-        records = records_from(seen, lambda found: Place(found.name), day_first=None)
+        records = records_from(seen, lambda played: Place(played.course.name), day_first=None)
         player = Player(id="player", name="Player", records=tuple(records))
         columns = [column(played, hole) for played in seen for hole in played.strokes]
         pooled = binned(np.bincount(columns, minlength=len(SCORES))) + 0.5
@@ -60,7 +60,7 @@ def losses(rounds):
 
 def cross_validate(path, least_holes=1000):
     by_player, found = defaultdict(list), defaultdict(list)
-    for played in read(sheets_of_file(path)).rounds:
+    for played in read(contents_of_file(path)).rounds:
         by_player[played.player].append(played)
     for rounds in by_player.values():
         if sum(len(played.strokes) for played in rounds) > least_holes:

@@ -37,7 +37,7 @@ class Reading(NamedTuple):
 
 
 def looks_like_history(path: Path) -> bool:
-    """A glance at the content. No other tab reads JSON, so all of it is for this one to judge."""
+    """A glance at the content. Any JSON passes, so that an unknown format gets its refusal."""
     try:
         with path.open("rb") as file:
             data = file.read(_HEAD)

@@ -11,8 +11,9 @@ _FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
 
 def recognises(path: Path) -> bool:
     from lvbgui.importers.histories.reading import looks_like_history
+    from lvbgui.scorecards.exports import is_export
 
-    return looks_like_history(path)
+    return looks_like_history(path) and not is_export(path)
 
 
 def import_history(tab: OpenTab, path: Path | None = None) -> None:

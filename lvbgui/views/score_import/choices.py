@@ -18,19 +18,20 @@ from lvbgui.library.rounds import identified, with_rounds
 from lvbgui.scorecards.conversion import Place, course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.views.score_import.destination import Destination, Imported
+from lvbgui.views.score_import.homes import usual_course
 from lvbgui.views.text import formatting
 
 
 class Choices(NamedTuple):
-    """`course` is called `course_name`, and is taken if `take_course` is set. Rounds without pars
-    were played on `played_on`. `use` is one of the destination's.
+    """`course` is called `course_name`, and is taken if `take_course` is set. `homes` says
+    where rounds without pars were played. `use` is one of the destination's.
     """
 
     course: FoundCourse
     tee: FoundTee
     course_name: str
     take_course: bool
-    played_on: Course
+    homes: dict[FoundCourse, Course | None]
     rounds: list[FoundRound]
     player_name: str
     use: str
@@ -99,7 +100,8 @@ def outcome_of(destination: Destination, choices: Choices) -> Outcome:
     if choices.rounds:
         player = _player_with_rounds(destination, library.with_entries(entries), choices, said)
         entries.append(player)
-    imported = Imported(course, tee, player, choices.played_on, choices.use)
+    played_on = choices.homes.get(choices.course) or usual_course(destination)
+    imported = Imported(course, tee, player, played_on, choices.use)
     return Outcome(imported, entries, " ".join(said))
 
 
@@ -143,12 +145,13 @@ def _player_with_rounds(
     require(name, "", "Give the player a name.")
     courses = _courses(library, destination.course())
 
-    def placed(found: FoundCourse) -> Place:
-        if not any(tee.pars for tee in found.tees):
-            home = _named(courses, found.name) if found.name else choices.played_on
-            if not home:
-                return Place(found.name)
-            tee = destination.tee_on(home)
+    def placed(played: FoundRound) -> Place:
+        found = played.course
+        if found in choices.homes:
+            if not (home := choices.homes[found]):
+                return Place(found.name or "Unknown course")
+            namesakes = (t for t in home.tees if t.name.casefold() == played.tee.name.casefold())
+            tee = next(namesakes, None) or destination.tee_on(home)
             # One that only the document holds goes by name, and so counts on the user's own too.
             return Place(home.name, home.id if home.id in known_courses(library) else "", tee)
         if found is choices.course:
@@ -172,10 +175,13 @@ def _player_with_rounds(
             "They also have scores from a document: if those are of the same rounds, delete them "
             "in the Library, or they count twice."
         )
-    if not all(p.course.name or p.tee.pars for p in choices.rounds):
-        said.append(f"They are scored on the pars of {choices.played_on.name}.")
+    homes = {home.name: None for p in choices.rounds if (home := choices.homes.get(p.course))}
+    if homes:
+        said.append(f"They are scored on the pars of {' and '.join(list(homes)[:3])}")
+        said[-1] += " and others." if len(homes) > 3 else "."
     if unusable := sum(len(record.rounds) for record in records if not any(record.pars)):
         said.append(
-            f"{unusable:,} will not count, for want of pars: add their course, then import again."
+            f"{unusable:,} will not count, for want of pars. Choose their course under Played on, "
+            "or add it and import again."
         )
     return player

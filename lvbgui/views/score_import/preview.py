@@ -40,12 +40,20 @@ def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
     lines = [(title, values) for title, values in card.items() if values]
     for number, played in enumerate(rounds[:_MOST_ROUNDS], 1):
         title = ", ".join(filter(None, (played.player[:30], played.label[:30])))
-        lines.append((title or f"Round {number}", played.strokes))
+        picked_up = dict.fromkeys(played.picked_up, 0)
+        lines.append((title or f"Round {number}", played.strokes | picked_up))
     holes = sorted({hole for _, values in lines for hole in values})
     titles = [title for title, _ in lines]
     titles += [f"and {len(rounds) - _MOST_ROUNDS:,} more"] * (len(rounds) > _MOST_ROUNDS)
     totals = [None if each is tee.stroke_indexes else sum(each.values()) for _, each in lines]
-    by_hole = (Column(str(hole), [values.get(hole) for _, values in lines]) for hole in holes)
+    by_hole = (
+        Column(str(hole), [values.get(hole) for _, values in lines], show=_cell) for hole in holes
+    )
     counts = [len(values) for _, values in lines]
     partial = [Column("Holes", counts)] if len(set(counts)) > 1 else []
     return Table([Column("Hole", titles), *by_hole, Column("Total", totals), *partial])
+
+
+def _cell(value: int) -> str:
+    """0 stands for a pick-up."""
+    return str(value or "X")

@@ -1,15 +1,21 @@
 """Bringing cards in and taking the plan out, through the real window."""
 
+import datetime
+import json
 import re
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from tests.support.importing import drop, paste, read, rename
+from tests.support.importing import drop, give_role, paste, read, rename
 from tests.support.paths import DATA
+from tests.support.score_cards import FIELD, HOLES, PARS, SCORES, text_of
 
 MADE = DATA / "scorecards"
 COURSE = (MADE / "course_pasted.tsv").read_text()
+IN_THE_FIELD = json.loads((FIELD / "expected.json").read_bytes())
 SEASON = MADE / "season_semicolons.csv"
 
 
@@ -169,3 +175,79 @@ def test_a_season_without_pars_goes_on_the_club_course_and_a_wrong_index_is_noti
     assert "check it" not in golfer.page.note
     golfer.type("Your handicap index", "36")
     assert "far better than the index: check it" in golfer.page.note
+
+
+def kept(user):
+    return [played for player in user.library.players for played in player.rounds]
+
+
+def test_every_field_file_is_dropped_and_kept(golfer):
+    for name, expected in IN_THE_FIELD.items():
+        drop(golfer, FIELD / name)
+        golfer.click("Import")
+        first = expected["rounds"][0]["player"]
+        wanted = [sum(r["strokes"].values()) for r in expected["rounds"] if r["player"] == first]
+        assert sorted(sum(played.strokes) for played in kept(golfer)) == sorted(wanted), name
+        golfer.menu("Edit", "Undo")
+
+
+@pytest.mark.journey
+def test_a_refused_row_is_set_aside_by_clicking_its_role(golfer):
+    rows = [["Hole", *HOLES], ["Ann", *SCORES], ["Ours", "4.5", *PARS[1:]]]
+    dialog = paste(golfer, text_of(rows))
+    assert shows(golfer, "Row 3: “4.5” on hole 1 is not a number of strokes")
+    give_role(golfer, dialog, 3, 0, "Not used")
+    assert shows(golfer, "Found 1 round.")
+    golfer.click("Import")
+    assert [played.strokes for played in kept(golfer)] == [tuple(SCORES)]
+
+
+def test_a_column_gets_another_role_by_keyboard(golfer):
+    dialog = paste(golfer, text_of([["Ann", *SCORES[:17], "X", "3/5/2026"]]))
+    assert "no headings" in dialog.warnings.toPlainText()
+    assert dialog.grid.currentIndex().data() == "Course"
+    QTest.keyClick(dialog.grid, Qt.Key.Key_Space)
+    for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    read(golfer)
+    assert dialog.grid.currentIndex().data() == "Name"
+    golfer.choose("Dates", "03/04 is 3 April")
+    golfer.click("Import")
+    (played,) = kept(golfer)
+    assert golfer.library.players[0].name == "Ann"
+    assert (played.date, played.picked_up) == (datetime.date(2026, 5, 3), (18,))
+
+
+def test_garbled_names_are_mended_by_choosing_the_alphabet(golfer, tmp_path):
+    (path := tmp_path / "card.csv").write_text(
+        text_of([["Hole", *HOLES], ["Оля", *SCORES]]), "cp1251"
+    )
+    drop(golfer, path)
+    golfer.choose("Alphabet", "Cyrillic")
+    read(golfer)
+    golfer.click("Import")
+    assert golfer.library.players[0].name == "Оля"
+
+
+def test_garmin_rounds_count_once_their_course_is_chosen_and_stay_there(golfer):
+    drop(golfer, FIELD / "garmin.json")
+    assert shows(golfer, "2 will not count, for want of pars")
+    golfer.choose("Played on", "Augusta")
+    golfer.click("Import")
+    (record,) = golfer.library.players[0].records
+    assert (record.tee_name, record.rating, record.slope) == ("White", 70.3, 122)
+    assert (all(record.pars), record.stroke_indexes[:2]) == (True, (5, 17))
+    assert record.rounds[0].date.year == 2031
+    assert golfer.numbers("Your holes")["Plays"] == [2] * 9 + [1] * 9
+
+    drop(golfer, FIELD / "garmin.json")
+    golfer.click("Import")
+    assert golfer.library.players[0].records == (record,)
+
+
+def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
+    drop(golfer, FIELD / "hole19.json")
+    golfer.click("Import")
+    drop(golfer, FIELD / "garmin.json")
+    assert shows(golfer, "scored on the pars of Alder Vale")
+    golfer.click("Cancel")

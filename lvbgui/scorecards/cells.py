@@ -1,0 +1,47 @@
+"""The number or mark in one cell."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_PICKED_UP = re.compile(r"(?i)[x×✗]+|n[/.]?r\.?|p|p[/.]?u\.?|pick(?:ed)?[ -]?up")
+_NOT_PLAYED = re.compile(r"(?i)[-‐‑‒–—−_/.*]*|#?n/?a|dn[fsp]|wd|null|none|nan")
+_LONGEST = 120
+
+
+@lru_cache(maxsize=4096)
+def whole_number(text: str) -> int | None:
+    """0 for a blank, an X or a dash; None for what is neither those nor a whole number."""
+    text = unicodedata.normalize("NFKC", text[:_LONGEST]).strip("'\u200b\ufeff ")
+    if found := re.fullmatch(r'(?:=")?(\d{1,5})(?:[.,]0{1,2}|\.0+)?"?', text):
+        return int(found[1])
+    if re.fullmatch(r"\d(?:\.\d+)?[eE]\+0?[0-3]", text) and float(text).is_integer():
+        return int(float(text))
+    return 0 if _NOT_PLAYED.fullmatch(text) or is_pick_up(text) else None
+
+
+def sum_of(cells: Iterable[str]) -> int:
+    return sum(filter(None, map(whole_number, cells)))
+
+
+def is_pick_up(text: str) -> bool:
+    """As against a hole that is merely blank."""
+    return bool(_PICKED_UP.fullmatch(text))
+
+
+@lru_cache(maxsize=4096)
+def printed_number(text: str) -> int | None:
+    """Also as cards print them: "365 yds", and "4/5" for the men's and the ladies' par."""
+    found = re.fullmatch(r"(\d{1,4}) ?/ ?\d+|(\d{2,4})(?:[.,]\d\d?)? ?[a-zA-Z.]*", text)
+    number = whole_number(text)
+    return int(found[1] or found[2]) if number is None and found else number
+
+
+def decimal(text: str) -> float | None:
+    found = re.fullmatch(r"\d{1,3}(?:[.,]\d{1,6})?", text)
+    return float(text.replace(",", ".")) if found else None
+
+
+def is_text(text: str) -> bool:
+    return any(map(str.isalpha, text[:_LONGEST])) and whole_number(text) is None

@@ -1,0 +1,43 @@
+"""The columns that say who played, when and where."""
+
+from collections.abc import Sequence
+
+from lvbgui.scorecards.cells import is_text
+from lvbgui.scorecards.headings import meaning, names_a_course
+from lvbgui.scorecards.roles import SETTINGS, Role
+
+
+def mostly(holds: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, holds)) > len(holds)
+
+
+def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, Role]:
+    """By column, from its heading and its filled cells. Only a name may take two columns."""
+    said = [meaning(heading).role for heading in headings]
+    roles: dict[int, Role] = {}
+    for at, (role, cells) in enumerate(zip(said, columns, strict=True)):
+        if role is Role.PLAYER and _names_courses(headings[at], cells):
+            role = None if Role.COURSE in said else Role.COURSE
+        elif role is None and Role.DATE not in said and mostly([meaning(c).date for c in cells]):
+            role = Role.DATE if _is_a_whole_date(cells[0]) or not headings[at] else None
+        if role in SETTINGS and role and (role not in roles.values() or role is Role.PLAYER):
+            roles[at] = role
+    players = [at for at, role in roles.items() if role is Role.PLAYER]
+    parts = [at for at in players if _is_part_of_a_name(headings[at])]
+    in_words = [at for at in players if mostly([is_text(cell) for cell in columns[at]])]
+    names = parts if len(parts) == 2 else (in_words or players)[:1]
+    return {at: role for at, role in roles.items() if at in names or at not in players}
+
+
+def _names_courses(heading: str, cells: list[str]) -> bool:
+    """A bare Name heads courses as often as players."""
+    names = set(cells)
+    return heading.casefold() == "name" and 3 * sum(map(names_a_course, names)) >= len(names) > 0
+
+
+def _is_a_whole_date(text: str) -> bool:
+    return sum(map(str.isdigit, text)) >= 4
+
+
+def _is_part_of_a_name(heading: str) -> bool:
+    return heading.casefold().startswith(("first", "last", "sur"))

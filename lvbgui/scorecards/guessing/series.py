@@ -1,0 +1,167 @@
+"""The role of a series, from its title and from whether its values could be a round."""
+
+import re
+from collections.abc import Sequence
+from operator import sub
+from typing import NamedTuple
+
+from lvbgui.engine.golf.players import MAX_HOLES, PARS
+from lvbgui.scorecards.cells import decimal, printed_number, whole_number
+from lvbgui.scorecards.headings import is_a_joint_score, is_an_extreme, meaning
+from lvbgui.scorecards.roles import OF_THE_COURSE, Role, Table, Verdict
+
+MOST_STROKES = 25  # more, on most holes, is a total or a length
+_SHORTEST_HOLE = 50
+# Nobody averages fewer strokes; putts and points do. The first allows for a par-3 course.
+_FEWEST_STROKES, _FEWEST_ON_A_FULL_COURSE = 2.4, 2.9
+_SEVERAL = 6
+_ALSO_NAMES = ("Si", "Yard")
+_WHAT = {Role.PAR: "pars", Role.INDEX: "stroke indexes", Role.LENGTH: "lengths"}
+
+
+class Series(NamedTuple):
+    """`cells` cover `holes` different holes, perhaps of many rounds. A `dated` one has a date or a
+    round's number beside it.
+    """
+
+    title: str
+    cells: Sequence[str]
+    holes: int
+    dated: bool = False
+
+
+def judge(table: Table, series: list[Series]) -> list[Verdict]:
+    """Each on its own, and then in the light of the others."""
+    verdicts: list[Verdict] = []
+    fewest, above = _FEWEST_STROKES, None
+    for each in series:
+        said = None if each.title in table.names else meaning(each.title).role
+        verdict = _verdict(each, said, fewest)
+        if verdict.role is Role.SCORE and not each.dated:
+            verdict = _undated(table, each, above, verdicts) or verdict
+        if verdict.role is Role.PAR:
+            pars = _values(each.cells)
+            fewest = _FEWEST_ON_A_FULL_COURSE if sum(pars) > 3.5 * len(pars) else _FEWEST_STROKES
+        above = each if verdict.role is Role.SCORE else None
+        verdicts.append(verdict)
+    _leave_out_summaries(series, verdicts)
+    return verdicts
+
+
+def _values(cells: Sequence[str]) -> list[int]:
+    return list(filter(None, map(whole_number, cells)))
+
+
+def _verdict(series: Series, said: Role | None, fewest: float) -> Verdict:
+    title, cells, holes, dated = series
+    if said is Role.UNUSED or not any(cells):
+        return Verdict(Role.UNUSED, title)
+    if said in OF_THE_COURSE and said:
+        if _fits(said, list(filter(None, map(printed_number, cells))), holes):
+            return Verdict(said, title)
+        if title not in _ALSO_NAMES:
+            warn = said is not Role.LENGTH and len(set(cells)) > 1 and not why_no_round(cells)
+            return Verdict(Role.UNUSED, title, f"its values are not {_WHAT[said]}", warn)
+    values = _values(cells)
+    if not values and None not in map(whole_number, cells):
+        return Verdict(Role.UNUSED, title)
+    if said is not Role.SCORE and (role := _plain_from(values)):
+        return Verdict(role, title)
+    if why := why_no_round(cells, fewest):
+        averages = sum(not cell.isdigit() and (decimal(cell) or 0) > 2 for cell in cells)
+        return Verdict(Role.UNUSED, title, why, dated or 2 * averages > len(cells))
+    if len(values) >= _SEVERAL and 2 * max(values) == sum(values):
+        why = f"{max(values)} is the sum of its other holes, so a cell must be missing"
+        return Verdict(Role.UNUSED, title, why, warn=True)
+    return Verdict(Role.SCORE, title)
+
+
+def _fits(role: Role, values: list[int], holes: int) -> bool:
+    """For the most part: a slip in one cell is for the reading to report."""
+    if role is Role.PAR:
+        return 2 * sum(value in PARS for value in values) > len(values)
+    if role is Role.LENGTH:
+        return 2 * sum(value >= _SHORTEST_HOLE for value in values) > len(values)
+    different = {value for value in values if value <= MAX_HOLES}
+    return len(different) >= max(1, min(0.75 * min(holes, len(values)), 9)) and (
+        len(different) > 1 or holes == 1
+    )
+
+
+def _plain_from(values: list[int]) -> Role | None:
+    """Lengths and stroke indexes need no title."""
+    if len(values) < 3 or _is_running(values):
+        return None
+    if max(values) >= _SHORTEST_HOLE and _fits(Role.LENGTH, values, len(values)):
+        return Role.LENGTH
+    each_once = len(values) in (9, 18) and len(set(values)) == len(values)
+    return Role.INDEX if each_once and min(values) <= 2 and max(values) <= 18 else None
+
+
+def why_no_round(cells: Sequence[str], fewest: float = _FEWEST_STROKES) -> str:
+    """Empty if these could be gross scores."""
+    numbers = list(map(whole_number, cells))
+    values = list(filter(None, numbers))
+    if not values or numbers.count(None) > len(values):
+        return "it is not whole numbers of strokes"
+    aces = values.count(1)
+    if sum(values) < fewest * len(values) or (aces > 2 and 10 * aces > len(values)):
+        return "it is too low to be gross scores"
+    if _is_running(values[:18]):
+        return "it counts up, as a running total does"
+    if max(values) > MOST_STROKES and sorted(values)[(len(values) - 1) // 2] > MOST_STROKES:
+        return "it is too high to be the scores of single holes"
+    return ""
+
+
+def _is_running(values: list[int]) -> bool:
+    """It climbs often, and hardly ever falls."""
+    if len(values) < 8 or not values[0] + 3 <= values[-1] or values[0] >= _SHORTEST_HOLE:
+        return False
+    steps = list(map(sub, values[1:], values))
+    climbs = sum(step > 0 for step in steps)
+    from_nothing = values[0] <= 2 and len(values) >= 12
+    return sum(step for step in steps if step < 0) >= -2 and climbs >= (4 if from_nothing else 7)
+
+
+def _undated(
+    table: Table, series: Series, above: Series | None, before: list[Verdict]
+) -> Verdict | None:
+    """What could be a round may be the pars, or the net scores of the one `above`."""
+    title, values = series.title, _values(series.cells)
+    sheet = table.sheet.name.casefold()
+    if re.fullmatch(r"nett?o?(?: scores?)?", sheet):
+        return Verdict(Role.UNUSED, title, "its sheet is of net scores")
+    if title:
+        return None
+    if re.search(r"\bpars?$", sheet) and set(values) <= set(PARS):
+        return Verdict(Role.PAR)
+    gross = _values(above.cells) if above and above.title else []
+    if len(gross) == len(values) >= 9 and set(map(sub, gross, values)) <= {0, 1, 2, 3}:
+        return Verdict(Role.UNUSED, title, "it is the net scores of the round before it")
+    usual_pars = set(values) == {3, 4, 5} and 34 <= 9 * sum(values) / len(values) <= 37
+    first = not any(verdict.role in (Role.PAR, Role.SCORE) for verdict in before[:20])
+    if usual_pars and first and len(values) == len(series.cells) >= 9:
+        return Verdict(Role.PAR, title, "it has no title, and is taken for the pars", warn=True)
+    return None
+
+
+def _leave_out_summaries(series: list[Series], verdicts: list[Verdict]) -> None:
+    """Best, Max and Team 1 are players, unless they sum up the other rounds."""
+    rounds = [at for at, verdict in enumerate(verdicts) if verdict.role is Role.SCORE]
+    titles = {series[at].title for at in rounds}
+    doubtful = {title for title in titles if is_an_extreme(title) or is_a_joint_score(title)}
+    others = [series[at].cells for at in rounds if series[at].title not in doubtful][:200]
+    for at in rounds if others and doubtful else ():
+        title, cells = series[at][:2]
+        if title in doubtful and (is_a_joint_score(title) or _bounds(cells, others)):
+            verdicts[at] = Verdict(Role.UNUSED, title, "it sums up the other rounds")
+
+
+def _bounds(cells: Sequence[str], others: list[Sequence[str]]) -> bool:
+    """Whether it is the lowest of the others on every hole, or the highest."""
+    holes = zip(map(whole_number, cells), map(_values, zip(*others, strict=False)), strict=False)
+    played = [(own, theirs) for own, theirs in holes if own and theirs]
+    return len(played) >= _SEVERAL and any(
+        all(own == extreme(theirs) for own, theirs in played) for extreme in (min, max)
+    )
