@@ -10,6 +10,11 @@ _NOT_PLAYED = re.compile(r"(?i)[-‐‑‒–—−_/.*]*|#?n/?a|dn[fsp]|wd|null
 _LONGEST = 120
 
 
+def tidied(text: str) -> str:
+    """So that a stray line break or a no-break space does not make another player or course."""
+    return " ".join(text.replace("\0", "").split())
+
+
 @lru_cache(maxsize=4096)
 def whole_number(text: str) -> int | None:
     """0 for a blank, an X or a dash; None for what is neither those nor a whole number."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lvbgui.importers.files import bytes_of, text_of
 from lvbgui.importers.workbooks import is_workbook, sheets_in
 from lvbgui.importers.xml_workbooks import is_xml_workbook, xml_sheets_in
+from lvbgui.scorecards.cells import tidied
 from lvbgui.scorecards.exports import cards_in_export, is_json
 from lvbgui.scorecards.headings import hole_number, meaning
 from lvbgui.scorecards.lines import Line
@@ -79,7 +80,7 @@ def _cell_text(value: object) -> str:
         return f"{value:.12g}"
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "minutes")
-    return str(value).strip()
+    return tidied(str(value))
 
 
 def _sheet_of(text: str) -> Sheet:
@@ -88,7 +89,7 @@ def _sheet_of(text: str) -> Sheet:
     rows: list[list[str]] = []
     try:
         for row in _split(text, separator, strict=True):
-            rows.append([cell.strip() for cell in row])
+            rows.append([cell if cell.isalnum() else tidied(cell) for cell in row])
     except csv.Error as error:
         cause = "a quotation mark is out of place, or a cell is far too long"
         raise ScorecardError(f"Row {len(rows) + 1}: {cause}.") from error

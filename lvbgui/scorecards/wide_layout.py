@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
-from lvbgui.scorecards.headings import hole_number, meaning, noted_in
+from lvbgui.scorecards.headings import hole_number, meaning, nine_of, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
 from lvbgui.scorecards.remarks import Remarks
 from lvbgui.scorecards.roles import SERIES, SETTINGS, Role, Table, Verdict
@@ -14,13 +14,19 @@ Panel = list[tuple[int, int]]
 
 def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
     """Each column with its hole, which follows on if no heading gives it. A new panel starts
-    where the holes start again.
+    where the holes start again, unless that is for a second nine that adds up under In.
     """
     panels: list[Panel] = [[]]
-    hole = 0
+    hole, has_in = 0, range(10, 19) in map(nine_of, headings)
     for column in columns:
         hole = hole_number(headings[column]) or hole + 1
-        if len(panels[-1]) >= 9 and hole == panels[-1][0][1]:
+        if (
+            has_in
+            and 9 <= len(panels[-1]) == panels[-1][-1][1] < 18
+            and hole == len(panels[-1]) - 8
+        ):
+            hole += 9
+        elif len(panels[-1]) >= 9 and hole == panels[-1][0][1]:
             panels.append([])
         panels[-1].append((column, hole))
     return panels

@@ -4,9 +4,11 @@ from itertools import accumulate
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from lvbgui.scorecards.decoding import contents_of_text
+from lvbgui.scorecards.decoding import contents_of_file, contents_of_text
 from lvbgui.scorecards.guessing import tables_in
 from lvbgui.scorecards.reading import read_tables
 from lvbgui.scorecards.roles import NO_CORRECTIONS, Role
@@ -14,6 +16,7 @@ from tests.support.score_cards import (
     FIELD,
     HOLES,
     INDEXES,
+    MADE,
     PARS,
     SCORES,
     by_hole,
@@ -49,6 +52,7 @@ NOT_ROUNDS = {
     "Team A": PARS,
     "Handicap": [1, 0, 1] * 6,
     "": NET,
+    "Ann": NET,
 }
 
 
@@ -88,13 +92,14 @@ def test_a_series_that_is_no_round_is_left_out_without_a_warning(title, turn):
     assert (rounds_of(turn(card)), reading_of(turn(card)).warnings) == (ANN, [])
 
 
-def test_the_best_of_the_other_rounds_is_no_player():
+@pytest.mark.parametrize("title", ["Best", "The Owls"])
+def test_the_best_of_the_other_rounds_is_no_player(title):
     best = map(min, SCORES, OTHERS)
-    rows = [["Hole", *HOLES], ["Ann", *SCORES], ["Bob", *OTHERS], ["Best", *best]]
+    rows = [["Hole", *HOLES], ["Ann", *SCORES], ["Bob", *OTHERS], [title, *best]]
     assert [name for name, _ in rounds_of(rows)] == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize("title", ["Pars", "Course Par", "PAR 72", "Par (M)", ""])
+@pytest.mark.parametrize("title", ["Pars", "Course Par", "PAR 72", "Par (M)", "Elm Park par", ""])
 def test_pars_are_no_player(title):
     reading = reading_of([["Hole", *HOLES], [title, *PARS], ["Ann", *SCORES]])
     assert (len(reading.rounds), reading.courses[0].tees[0].pars) == (1, by_hole(PARS))
@@ -118,6 +123,12 @@ def test_a_fact_of_the_whole_round_beside_each_hole(heading):
 def test_row_numbers_are_no_players_and_no_rounds(heading):
     rows = [[heading, "Hole", "Score"], *([h + 100, h, SCORES[h - 1]] for h in HOLES)]
     assert rounds_of(rows) == [("", by_hole(SCORES))]
+
+
+def test_odd_spaces_make_no_other_player():
+    rows = listed([("Ann Moss", SCORES)])
+    rows[0][0], rows[1][0] = "Ann\u00a0Moss", "Ann\nMoss "
+    assert rounds_of([["Player", "Hole", "Score"], *rows]) == [("Ann Moss", by_hole(SCORES))]
 
 
 def test_a_time_for_each_hole():
@@ -150,6 +161,22 @@ def test_a_total_that_is_to_par_or_net_is_not_checked(heading):
     for less in 72, 12:
         rounds = [["Ann", *each, sum(each) - less] for each in (SCORES, OTHERS, PARS)]
         assert not reading_of([["Player", *HOLES, heading], *rounds]).warnings
+
+
+@pytest.mark.parametrize("net", [[["Net", *HOLES]], [["Net scores"], ["Player", *HOLES]]])
+def test_a_second_table_of_net_scores(net):
+    assert rounds_of([["Player", *HOLES], ["Ann", *SCORES], *net, ["Ann", *NET]]) == ANN
+
+
+def test_twice_round_nine_holes():
+    headings = ["Hole", *HOLES[:9], "Out", *HOLES[:9], "In"]
+    assert rounds_of([headings, ["Ann", *SCORES[:9], 47, *SCORES[9:], 41]]) == ANN
+
+
+@pytest.mark.parametrize(("name", "beside"), [("Elm Golf Club", "putts"), ("Elm", "course_par")])
+def test_a_bare_name_may_head_the_course(name, beside):
+    (played,) = reading_of([["name", beside, *HOLES], [name, 72, *SCORES]]).rounds
+    assert (played.player, played.course.name) == ("", name)
 
 
 def test_first_and_last_names_are_joined():
@@ -197,6 +224,7 @@ def test_a_steep_slope(slope, kept, warning):
         ("<html><table><tr><td>1</td></tr></table>", "web page"),
         ("%PDF-1.7", "PDF"),
         ('{"pulls": []}', "This is JSON"),
+        ("Date,Hole,Score\n", "found, but no pars or scores"),
         ("\n", "empty"),
     ],
 )
@@ -244,3 +272,25 @@ def test_a_diary_without_headings_names_its_courses():
 def test_a_chosen_column_holds_under_each_repeat_of_its_headings():
     card = [["Who for", "Hole", *HOLES], ["Elm", "Ann", *SCORES]]
     assert corrected(card * 2, of_columns=[(0, Role.UNUSED), (1, Role.PLAYER)]) == ANN * 2
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from([*sorted(FIELD.glob("*.csv")), MADE / "card.csv", MADE / "no_holes.csv"]),
+    st.lists(st.tuples(st.booleans(), st.integers(0, 40), st.sampled_from(Role)), max_size=6),
+)
+def test_any_choice_of_roles_is_read_or_refused(path, choices):
+    sheets, corrections = contents_of_file(path).sheets, NO_CORRECTIONS
+    for of_a_row, at, role in choices:
+        table = tables_in(sheets, corrections)[-1]
+        if of_a_row:
+            corrections = corrections.with_row(table, at % table.span.stop, role)
+        else:
+            corrections = corrections.with_column(table, at % len(table.columns), role)
+    try:
+        reading = read_tables(tables_in(sheets, corrections))
+    except ScorecardError as error:
+        assert str(error).endswith(".")
+    else:
+        assert all(course.tees for course in reading.courses)
+        assert all(min(played.strokes.values()) >= 1 for played in reading.rounds)

@@ -4,6 +4,7 @@ import datetime
 import re
 from typing import NamedTuple
 
+from lvbgui.scorecards.cells import tidied
 from lvbgui.scorecards.lines import ALLOWED, Line, Setting
 from lvbgui.scorecards.roles import Role
 
@@ -29,7 +30,7 @@ def card_of(played: Played, number: int) -> list[Line]:
     """Empty for a round that was never scored."""
     label, day = _when(played.start)
     rating, slope = (f"{value:g}" if value else "" for value in (played.rating, played.slope))
-    course, tee = (played.course or "").strip(), (played.tee or "").strip()
+    course, tee = tidied(played.course or ""), tidied(played.tee or "")
     setting = Setting("", label, "", course, tee[:1].upper() + tee[1:], rating, slope)
 
     def line(role: Role, values: dict[int, int | str | None], setting: Setting) -> Line:
@@ -51,7 +52,7 @@ def card_of(played: Played, number: int) -> list[Line]:
 
 
 def _name(name: str | None) -> str:
-    return "" if not name or _CONTACT.search(name) else name.strip()
+    return "" if not name or _CONTACT.search(name) else tidied(name)
 
 
 def _when(start: str | float | None) -> tuple[str, datetime.date | None]:

@@ -1,5 +1,6 @@
 """The columns that say who played, when and where."""
 
+import re
 from collections.abc import Sequence
 
 from lvbgui.scorecards.cells import is_text
@@ -16,7 +17,7 @@ def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, Ro
     said = [meaning(heading).role for heading in headings]
     roles: dict[int, Role] = {}
     for at, (role, cells) in enumerate(zip(said, columns, strict=True)):
-        if role is Role.PLAYER and _names_courses(headings[at], cells):
+        if role is Role.PLAYER and _names_courses(headings, at, cells):
             role = None if Role.COURSE in said else Role.COURSE
         elif role is None and Role.DATE not in said and mostly([meaning(c).date for c in cells]):
             role = Role.DATE if _is_a_whole_date(cells[0]) or not headings[at] else None
@@ -29,10 +30,12 @@ def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, Ro
     return {at: role for at, role in roles.items() if at in names or at not in players}
 
 
-def _names_courses(heading: str, cells: list[str]) -> bool:
+def _names_courses(headings: list[str], at: int, cells: list[str]) -> bool:
     """A bare Name heads courses as often as players."""
     names = set(cells)
-    return heading.casefold() == "name" and 3 * sum(map(names_a_course, names)) >= len(names) > 0
+    beside_its_par = re.fullmatch(r"(?i)course.?(?:par|rating)", "".join(headings[at + 1 : at + 2]))
+    sound_like_courses = 3 * sum(map(names_a_course, names)) >= len(names) > 0
+    return headings[at].casefold() == "name" and bool(beside_its_par or sound_like_courses)
 
 
 def _is_a_whole_date(text: str) -> bool:

@@ -32,20 +32,36 @@ class Series(NamedTuple):
 
 def judge(table: Table, series: list[Series]) -> list[Verdict]:
     """Each on its own, and then in the light of the others."""
+    captions = _captions(table)
+    of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
+    of_pars = any(re.search(r"\bpars?$", caption) for caption in captions)
     verdicts: list[Verdict] = []
-    fewest, above = _FEWEST_STROKES, None
+    rounds: list[Series] = []
+    fewest, first = _FEWEST_STROKES, True
     for each in series:
         said = None if each.title in table.names else meaning(each.title).role
         verdict = _verdict(each, said, fewest)
-        if verdict.role is Role.SCORE and not each.dated:
-            verdict = _undated(table, each, above, verdicts) or verdict
+        if verdict.role is Role.SCORE and of_net:
+            verdict = Verdict(Role.UNUSED, each.title, "its table is of net scores")
+        elif verdict.role is Role.SCORE and not each.dated:
+            verdict = _as_pars(each, of_pars, first) or _as_derived(each, rounds[-2:]) or verdict
         if verdict.role is Role.PAR:
             pars = _values(each.cells)
             fewest = _FEWEST_ON_A_FULL_COURSE if sum(pars) > 3.5 * len(pars) else _FEWEST_STROKES
-        above = each if verdict.role is Role.SCORE else None
+        elif verdict.role is Role.SCORE:
+            rounds.append(each)
+        first = first and verdict.role not in (Role.PAR, Role.SCORE)
         verdicts.append(verdict)
     _leave_out_summaries(series, verdicts)
     return verdicts
+
+
+def _captions(table: Table) -> list[str]:
+    """Its sheet's name, a lone title just above it, and a lone heading before its holes."""
+    above = table.sheet.rows[table.heading_row - 1] if table.heading_row else []
+    corner = table.headings[: min(table.columns_of(Role.HOLE), default=0)]
+    filled = ([cell for cell in cells if cell] for cells in ([table.sheet.name], above, corner))
+    return [cells[0].casefold() for cells in filled if len(cells) == 1]
 
 
 def _values(cells: Sequence[str]) -> list[int]:
@@ -68,7 +84,9 @@ def _verdict(series: Series, said: Role | None, fewest: float) -> Verdict:
     if said is not Role.SCORE and (role := _plain_from(values)):
         return Verdict(role, title)
     if why := why_no_round(cells, fewest):
-        averages = sum(not cell.isdigit() and (decimal(cell) or 0) > 2 for cell in cells)
+        averages = sum(
+            whole_number(cell) is None and 2 < (decimal(cell) or 0) < 10 for cell in cells
+        )
         return Verdict(Role.UNUSED, title, why, dated or 2 * averages > len(cells))
     if len(values) >= _SEVERAL and 2 * max(values) == sum(values):
         why = f"{max(values)} is the sum of its other holes, so a cell must be missing"
@@ -124,25 +142,30 @@ def _is_running(values: list[int]) -> bool:
     return sum(step for step in steps if step < 0) >= -2 and climbs >= (4 if from_nothing else 7)
 
 
-def _undated(
-    table: Table, series: Series, above: Series | None, before: list[Verdict]
-) -> Verdict | None:
-    """What could be a round may be the pars, or the net scores of the one `above`."""
+def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
+    """Pars could be a round, so it takes a hint: a word, or being first and having no title."""
     title, values = series.title, _values(series.cells)
-    sheet = table.sheet.name.casefold()
-    if re.fullmatch(r"nett?o?(?: scores?)?", sheet):
-        return Verdict(Role.UNUSED, title, "its sheet is of net scores")
-    if title:
+    if not set(values) <= set(PARS):
         return None
-    if re.search(r"\bpars?$", sheet) and set(values) <= set(PARS):
-        return Verdict(Role.PAR)
-    gross = _values(above.cells) if above and above.title else []
-    if len(gross) == len(values) >= 9 and set(map(sub, gross, values)) <= {0, 1, 2, 3}:
-        return Verdict(Role.UNUSED, title, "it is the net scores of the round before it")
-    usual_pars = set(values) == {3, 4, 5} and 34 <= 9 * sum(values) / len(values) <= 37
-    first = not any(verdict.role in (Role.PAR, Role.SCORE) for verdict in before[:20])
-    if usual_pars and first and len(values) == len(series.cells) >= 9:
-        return Verdict(Role.PAR, title, "it has no title, and is taken for the pars", warn=True)
+    if re.search(r"(?i)\bpars?\b", title) or (captioned and not title):
+        return Verdict(Role.PAR, title)
+    usual = set(values) == {3, 4, 5} and 34 <= 9 * sum(values) / len(values) <= 37
+    if usual and first and not title and len(values) == len(series.cells) >= 9:
+        return Verdict(Role.PAR, title, "numbers without a title are taken for the pars", warn=True)
+    return None
+
+
+def _as_derived(series: Series, before: list[Series]) -> Verdict | None:
+    """Net scores and a pair's better ball could be rounds too, but follow from those `before`."""
+    values, rounds = _values(series.cells), [_values(each.cells) for each in before]
+    if len(values) < 9 or not rounds or values in rounds or len(rounds[-1]) != len(values):
+        return None
+    received = set(map(sub, rounds[-1], values))
+    theirs = before[-1].title and series.title in ("", before[-1].title)
+    if theirs and min(received) >= 0 and max(received) - min(received) <= 1:
+        return Verdict(Role.UNUSED, series.title, "it is the net scores of the round before it")
+    if len(rounds) == 2 and len(set(values)) > 2 and values == list(map(min, *rounds)):
+        return Verdict(Role.UNUSED, series.title, "it is the better of the two rounds before it")
     return None
 
 

@@ -114,7 +114,7 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
     headed = [c for c, cell in enumerate(row) if cell and meaning(cell).role is Role.HOLE_NUMBERS]
     if headed and sum(map(bool, row)) > max(1, 2 * sum(map(str.isdigit, row))):
         numbered = [c for c in headed if any(hole_number(later[c]) for later in below)]
-        return [c for c in numbered if counts(c)] or numbered[:1]
+        return [c for c in numbered if counts(c)] or (numbered if below else headed)[:1]
     if [hole_number(later[0]) for later in below[:3]] == [1, 2, 3] and any(row[1:]):
         has_par = any(meaning(cell).role is Role.PAR for cell in row)
         if has_par or not row[0] or below[0][0][0].isalpha():
