@@ -195,9 +195,7 @@ def noted_in(row: list[str]) -> dict[Role, str]:
     stated = {
         role: value
         for name, value in zip(cells[::2], cells[1::2], strict=False)
-        if (role := meaning(name).role) in SETTINGS
-        and role
-        and (meaning(value).whose or meaning(value).date)
+        if (role := meaning(name).role) in SETTINGS and role and not _role(_plain(value))
     }
     text = " ".join(cells)[:500]
     if rating := _RATING.search(text):

@@ -35,13 +35,12 @@ def blocks_down(table: Table, above: Setting, remarks: Remarks) -> Iterator[list
     for number, _, verdict in table.numbered_rows():
         if verdict.warn:
             remarks.pass_on(number, verdict)
-    numbered = bool(table.columns_of(Role.ROUND))
     holes = table.columns_of(Role.HOLE_NUMBERS)
     edges = pairwise([0, *holes[1:], len(table.headings)])
     columns = [[c for c in table.columns_of(*SERIES) if start <= c < end] for start, end in edges]
     for panel, day in _entries_by_day(table, above, remarks):
         for visit in _by_course(day):
-            for played in _rounds(visit, numbered, remarks):
+            for played in _rounds(visit, remarks):
                 yield _lines(table, played, holes[panel] if holes else 0, columns[panel])
 
 
@@ -118,7 +117,7 @@ def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
     return visits if len(courses) == len(visits) else [day]
 
 
-def _rounds(entries: list[_Entry], numbered: bool, remarks: Remarks) -> list[list[_Entry]]:
+def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:
     """A day can hold several rounds, each numbered afresh. Other repeats are slips."""
     rounds: list[list[_Entry]] = [[]]
     holes: list[list[int]] = [[]]
@@ -131,7 +130,8 @@ def _rounds(entries: list[_Entry], numbered: bool, remarks: Remarks) -> list[lis
     for at, (before, after) in enumerate(pairwise(holes), 1):
         afresh = after[0] == 1 or (after[0] % 9 == 1 and len(before) % 9 == 0)
         in_order = all(b > a or b == 1 for a, b in pairwise(after))
-        if numbered or not (afresh and in_order and min(len(before), len(after)) > 2):
+        another_round = afresh and in_order and min(len(before), len(after)) > 2
+        if entries[0].setting.round or not another_round:
             remarks.warn(
                 rounds[at][0].number,
                 f"hole {after[0]} repeats, so the round in rows {entries[0].number} to "

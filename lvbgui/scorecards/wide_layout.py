@@ -56,7 +56,11 @@ class _PanelReader:
         self._check_the_holes()
         self.spaced = table.sheet.spaced and table.heading_row is not None
         self.names = table.columns_of(Role.PLAYER)
-        self.settings = [next(iter(table.columns_of(role)), None) for role in SETTINGS[1:]]
+        self.settings = [
+            (field, at)
+            for field, role in enumerate(SETTINGS[1:], 1)
+            for at in table.columns_of(role)[:1]
+        ]
         first = table.columns_of(Role.HOLE)[0] == self.columns[0]
         totals = [c for c in table.columns_of(Role.TOTAL) if (first or c > panel[0][0]) and c < end]
         self.sums = [
@@ -95,8 +99,11 @@ class _PanelReader:
         if self.unheaded and role is not Role.INDEX:
             self._check_for_a_shift(number, row[self.unheaded], cells, sums)
         # "Par" may stand in the column of the date or the course.
-        stated = ("" if at is None or row[at] == title else row[at] for at in self.settings)
-        setting = Setting(above.player, *(a or b for a, b in zip(stated, above[1:], strict=True)))
+        stated = list(above)
+        for field, at in self.settings:
+            if row[at] and row[at] != title:
+                stated[field] = row[at]
+        setting = Setting._make(stated)
         if role is Role.SCORE:
             setting = self._with_name(setting, row)
         return Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)

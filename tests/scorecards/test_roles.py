@@ -121,7 +121,7 @@ def test_a_fact_of_the_whole_round_beside_each_hole(heading):
 
 @pytest.mark.parametrize("heading", ["Name", "id", "Round", "", "Unnamed: 0"])
 def test_row_numbers_are_no_players_and_no_rounds(heading):
-    rows = [[heading, "Hole", "Score"], *([h + 100, h, SCORES[h - 1]] for h in HOLES)]
+    rows = [[heading, "Hole", "Score"], *([f"{h + 100}.0", h, SCORES[h - 1]] for h in HOLES)]
     assert rounds_of(rows) == [("", by_hole(SCORES))]
 
 
@@ -129,6 +129,16 @@ def test_odd_spaces_make_no_other_player():
     rows = listed([("Ann Moss", SCORES)])
     rows[0][0], rows[1][0] = "Ann\u00a0Moss", "Ann\nMoss "
     assert rounds_of([["Player", "Hole", "Score"], *rows]) == [("Ann Moss", by_hole(SCORES))]
+
+
+def test_golfing_words_in_a_course_or_a_game():
+    rows = [["Course: Sandy Point"], ["Date", "Game", *HOLES], ["3 May", "Stableford", *SCORES]]
+    assert [played.course.name for played in reading_of(rows).rounds] == ["Sandy Point"]
+
+
+def test_a_total_under_the_courses_is_no_course():
+    rows = [["Course", *HOLES], ["Elm", *SCORES], ["Total", *SCORES]]
+    assert [course.name for course in reading_of(rows).courses] == ["Elm"]
 
 
 def test_a_time_for_each_hole():

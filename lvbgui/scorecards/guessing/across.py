@@ -3,12 +3,11 @@
 from operator import itemgetter
 
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
-from lvbgui.scorecards.guessing.columns import mostly, setting_roles
+from lvbgui.scorecards.guessing.columns import mostly, setting_roles, summary_in
 from lvbgui.scorecards.guessing.series import Series, judge, why_no_round
 from lvbgui.scorecards.headings import (
     heads_titles,
     hole_number,
-    is_no_date,
     meaning,
     names_a_course,
     names_among,
@@ -29,7 +28,7 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     cells = [[] if at in holes else [r[at] for r in rows if r[at]] for at in range(len(headings))]
     roles = setting_roles(headings, cells)
     for at in [at for at, role in roles.items() if role is Role.PLAYER]:
-        if headings[at].casefold() == "name" and cells[at] == _counting(len(cells[at])):
+        if headings[at].casefold() == "name" and _counts_the_rows(cells[at]):
             del roles[at]
     if Role.PLAYER not in roles.values():
         roles |= _unheaded_names(headings[: panels[0][0]], cells, roles, diary=not any(headings))
@@ -42,8 +41,8 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     return [Verdict(roles.get(at, Role.UNUSED), heading) for at, heading in enumerate(headings)]
 
 
-def _counting(count: int) -> list[str]:
-    return [str(number) for number in range(1, count + 1)]
+def _counts_the_rows(cells: list[str]) -> bool:
+    return list(map(whole_number, cells)) == list(range(1, len(cells) + 1))
 
 
 def _gross_panels(table: Table, holes: list[int], sample: list[list[str]]) -> list[list[int]]:
@@ -130,6 +129,7 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
     untaken = [at for at in left if table.columns[at].role is Role.UNUSED]
     titling = [*names, *(at for at in untaken if heads_titles(table.headings[at]))]
     margin = [*left, *(at for at in whens if at not in left)]
+    courses = table.columns_of(Role.COURSE)
     under_holes = itemgetter(*holes, holes[0])  # two or more always give a tuple
     table.names = names_among(row[at] for row in rows for at in titling)
 
@@ -141,14 +141,19 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
             if title[:1].isalpha() and meaning(title).role in OF_THE_COURSE:
                 return Series(title, cells, len(holes))
         vetoes = (t for t in titles if meaning(t).role is Role.UNUSED and t not in table.names)
-        title = next(vetoes, None) or next((t for t in titles if not t.isdigit()), "")
+        title = next(vetoes, None) or next(
+            (t for t in titles if whole_number(t) is None or not t[0].isdigit()), ""
+        )
         return Series(title, cells, len(holes), dated=any(row[at] for at in whens))
+
+    def total_in(row: list[str]) -> str:
+        return next((row[at] for at in courses if meaning(row[at]).role is Role.TOTAL), "")
 
     verdicts = judge(table, [series_of(row) for row in rows])
     for at, (row, verdict) in enumerate(zip(rows, verdicts, strict=True)):
         if verdict.role not in OF_THE_COURSE and noted_in(row):
             verdicts[at] = _NOTE
-        elif summary := next((row[c] for c in whens if is_no_date(row[c])), ""):
+        elif summary := summary_in(row, whens) or total_in(row):
             verdicts[at] = Verdict(Role.UNUSED, summary)
         elif not any(under_holes(row)):
             verdicts[at] = UNUSED

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lvbgui.scorecards.cells import is_text
-from lvbgui.scorecards.headings import meaning, names_a_course
+from lvbgui.scorecards.headings import is_no_date, meaning, names_a_course
 from lvbgui.scorecards.roles import SETTINGS, Role
 
 
@@ -44,3 +44,13 @@ def _is_a_whole_date(text: str) -> bool:
 
 def _is_part_of_a_name(heading: str) -> bool:
     return heading.casefold().startswith(("first", "last", "sur"))
+
+
+def summary_in(row: list[str], whens: list[int]) -> str:
+    """A word such as Average, which stands in place of the row's date and round."""
+    word = ""
+    for at in whens:
+        if row[at] and not is_no_date(row[at]):
+            return ""
+        word = word or row[at]
+    return word

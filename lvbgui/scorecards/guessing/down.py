@@ -3,12 +3,11 @@
 from itertools import pairwise
 
 from lvbgui.scorecards.cells import whole_number
-from lvbgui.scorecards.guessing.columns import mostly, setting_roles
+from lvbgui.scorecards.guessing.columns import mostly, setting_roles, summary_in
 from lvbgui.scorecards.guessing.series import MOST_STROKES, Series, judge, why_no_round
 from lvbgui.scorecards.headings import (
     Meaning,
     hole_number,
-    is_no_date,
     meaning,
     names_a_tee,
     names_among,
@@ -43,7 +42,7 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     } | dict.fromkeys(holes, Role.HOLE_NUMBERS)
     verdicts = [Verdict(roles.get(at, Role.UNUSED), title) for at, title in enumerate(headings)]
     whens = [at for at, role in roles.items() if role in (Role.DATE, Role.ROUND)]
-    rows = [row for row in rows if not any(is_no_date(row[at]) for at in whens)]
+    rows = [row for row in rows if not summary_in(row, whens)]
     # Round by round, even if the file takes all the players hole by hole.
     rows.sort(key=lambda row: [row[at] for at, role in roles.items() if role in OF_A_ROUND])
     edges = pairwise([0, *holes[1:], len(headings)])
@@ -60,7 +59,11 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
 
 def _is_of_each_row(role: Role, cells: list[str], has_scores: bool) -> bool:
     """Unlike a round's name or number: the rows' own numbers, or the scores of a Mr Day."""
-    if role is not Role.DATE and len(set(cells)) == len(cells) > 3 and "".join(cells).isdigit():
+    if (
+        role is not Role.DATE
+        and len(set(cells)) == len(cells) > 3
+        and all(map(whole_number, cells[1:]))
+    ):
         return role in OF_A_ROUND
     return len(set(cells)) > 2 and not (has_scores or _is_steady(cells) or why_no_round(cells))
 
@@ -109,9 +112,8 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
     table.names |= names_among(row[at] for row in rows for at in names)
 
     def is_a_summary(row: list[str]) -> bool:
-        for at in whens:
-            if is_no_date(row[at]):
-                return True
+        if summary_in(row, whens):
+            return True
         for at in names:
             if meaning(row[at]).role is Role.UNUSED and row[at] not in table.names:
                 return True

@@ -70,6 +70,8 @@ def _values(cells: Sequence[str]) -> list[int]:
 
 def _verdict(series: Series, said: Role | None, fewest: float) -> Verdict:
     title, cells, holes, dated = series
+    if not cells:
+        return Verdict(Role.UNUSED)
     if said is Role.UNUSED or not any(cells):
         return Verdict(Role.UNUSED, title)
     if said in OF_THE_COURSE and said:
@@ -108,12 +110,11 @@ def _fits(role: Role, values: list[int], holes: int) -> bool:
 
 def _plain_from(values: list[int]) -> Role | None:
     """Lengths and stroke indexes need no title."""
-    if len(values) < 3 or _is_running(values):
-        return None
-    if max(values) >= _SHORTEST_HOLE and _fits(Role.LENGTH, values, len(values)):
-        return Role.LENGTH
+    if len(values) > 2 and max(values) >= _SHORTEST_HOLE:
+        return Role.LENGTH if _fits(Role.LENGTH, values, 18) and not _is_running(values) else None
     each_once = len(values) in (9, 18) and len(set(values)) == len(values)
-    return Role.INDEX if each_once and min(values) <= 2 and max(values) <= 18 else None
+    in_range = each_once and min(values) <= 2 and max(values) <= 18
+    return Role.INDEX if in_range and not _is_running(values) else None
 
 
 def why_no_round(cells: Sequence[str], fewest: float = _FEWEST_STROKES) -> str:
