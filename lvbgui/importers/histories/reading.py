@@ -37,7 +37,7 @@ class Reading(NamedTuple):
 
 
 def looks_like_history(path: Path, if_cut_short: bool = False) -> bool:
-    """A glance at the content. No other tab reads JSON, so all of it is for this one to judge.
+    """A glance at the content. Any JSON passes, so that an unknown format gets its refusal.
 
     A workbook that is cut short could be anyone's, and gives `if_cut_short`.
     """

@@ -182,9 +182,9 @@ class _Grid:
                 for name, value in report.options(hole, standing).items()
             ]
         if scenario.format != "most_points":
-            chance = formatting.exact_chance(report.win_chances[cell], report.miss_chances[cell])
+            chance = formatting.chance(report.win_chances[cell], report.miss_chances[cell])
             lines.append(f"{wording.chance_title(scenario)}: {chance}")
-        lines.append(f"Chance of being here: {formatting.exact_chance(report.reach[cell])}")
+        lines.append(f"Chance of being here: {formatting.chance(report.reach[cell])}")
         return "\n".join(lines)
 
 

@@ -92,9 +92,7 @@ def _match_results(report: GolfReport) -> Plot:
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
         legend=[Key("You lose by", "bad"), Key("You win by", "good")],
-        readout=lambda x: (
-            f"{results[shown[int(x)]]}: {formatting.exact_chance(chances[shown[int(x)]])}"
-        ),
+        readout=lambda x: f"{results[shown[int(x)]]}: {formatting.chance(chances[shown[int(x)]])}",
         table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
     )
 

@@ -76,7 +76,7 @@ def value_words(scenario: GolfScenario, value: float) -> str:
     """A value of the plan, for a read-out or a table."""
     if values_are_chances(scenario):
         # Whether it is certain is said beside it, from sums that cannot round to 1.
-        return formatting.exact_chance(min(value, 1))
+        return formatting.chance(min(value, 1))
     return formatting.number(round(value, 12))
 
 

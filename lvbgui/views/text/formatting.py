@@ -23,9 +23,6 @@ def chance(value: float, otherwise: float | None = None) -> str:
     return f"{value:.1%}" if value >= 0.00995 else f"{value * 100:.2g}%"
 
 
-exact_chance = chance
-
-
 def narrow_chance(value: float) -> str:
     """For a column with no room for "1 in 2.6 million"."""
     return "<0.01%" if 0 < value < _RARE else chance(value)
