@@ -4,7 +4,7 @@ import time
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QSettings, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,6 +27,15 @@ from lvbgui.views.shell.launch import prepare
 from lvbgui.views.shell.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
+_KEYS = {
+    "\t": Qt.Key.Key_Tab,
+    "\n": Qt.Key.Key_Return,
+    "⌫": Qt.Key.Key_Backspace,
+    "←": Qt.Key.Key_Left,
+    "→": Qt.Key.Key_Right,
+    "↑": Qt.Key.Key_Up,
+    "↓": Qt.Key.Key_Down,
+}
 
 
 def isolate(app, folder):
@@ -163,6 +172,29 @@ class User:
             field.typist.finish()
         self.wait()
 
+    def _focused(self):
+        """With no window manager, nothing hands the focus back when a dialog closes."""
+        top = QApplication.activeModalWidget() or self.window
+        if not top.isActiveWindow():
+            top.activateWindow()
+            self.wait_until(top.isActiveWindow)
+        return top.focusWidget()
+
+    def keys(self, text):
+        """To whatever has the focus. An arrow or ⌫ stands for that key."""
+        for each in text:
+            QTest.keyClick(self._focused(), _KEYS.get(each, each))
+        self.wait()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        QTest.keySequence(self._focused(), QKeySequence.StandardKey.Paste)
+        self.wait()
+
+    def cells(self, name):
+        """The texts of a grid, by the title of each line."""
+        return {title.text: [c.text for c in line] for title, *line in self.field(name).cells}
+
     def choose(self, name, option, nth=0):
         self._pick(self.field(name, QComboBox, nth=nth), option)
 
@@ -230,6 +262,22 @@ class User:
     def click_cell(self, view, x, y):
         chart = self.chart(view)
         QTest.mouseClick(chart.viewport(), LEFT, pos=chart.to_pixels(x, y).toPoint())
+        self.wait()
+
+    def tab_to(self, widget):
+        self.window.activateWindow()  # offscreen, a closed drop-down stays the active window
+        self.wait()
+        for _ in range(200):
+            if widget.hasFocus():
+                return widget
+            QTest.keyClick(QApplication.focusWidget() or self.window, Qt.Key.Key_Tab)
+        raise AssertionError("Tab never gets there")
+
+    def press(self, *keys):
+        """Such as "Left" or "Shift+Up", faster than results can come."""
+        for key in keys:
+            both = QKeySequence(key)[0]
+            QTest.keyClick(QApplication.focusWidget(), both.key(), both.keyboardModifiers())
         self.wait()
 
     def drag(self, view, *xs):

@@ -24,7 +24,7 @@ from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
 from lvbgui.engine.pity.scenario import Goal, Position
 from lvbgui.engine.plan.income import OneOff
 from lvbgui.library import history
-from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
+from lvbgui.library.entries import Account, CourseEntry, Library, PlayerEntry
 from lvbgui.library.history_entry import Correction, History, packed
 from lvbgui.presets.banners import presets
 from lvbgui.presets.histories import GENSHIN
@@ -59,9 +59,11 @@ def _lower_rarity_goal():
 
 
 def _player_with_a_pick_up():
-    played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,))
+    played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,), handicap=7, typed=True)
     card = {"pars": (4, 4, 3), "stroke_indexes": (1, 2, 3)}
-    record = Record(course_name="Short", tee_name="Red", **card, rounds=(played,))
+    record = Record(
+        course_name="Short", tee_name="Red", **card, rounds=(played,), totals=((88, 2),)
+    )
     return PlayerEntry(id="p1", name="Pat", records=(record,))
 
 
@@ -93,7 +95,18 @@ def sample():
             "course.sketches": (HoleSketch(id=2, sketch=SKETCH),),
             "me.game": GAME,
             "shots.0.safe": "Chip out",
+            "pairing": "four_ball",
+            "partner.name": "Ann",
+            "opponent_partner.index": 30.1,
+            "four_ball.allowance": 0.75,
+            "four_ball.strokes.1": 6,
+            "foursomes.allowance": 0.375,
+            "greensomes.strokes": -2,
+            "review.0.partner": 5,
+            "review.0.their_partner": 6,
+            "follows_review": True,
         },
+        "rounds": {"shown": "2026-05-02", "index": 17.0},
         "holes": {
             "unit": "metres",
             "asked": (Asked(course="club", hole=12, question=QUESTION),),
@@ -103,7 +116,9 @@ def sample():
     for tab, values in later_fields.items():
         bench = bench.edited(tab, put(getattr(bench.document, tab), values))
     drawn = CourseEntry(id="augusta", name="Augusta", sketches=(HoleSketch(id=12, sketch=SKETCH),))
-    return with_history(bench.document, drawn, _player_with_a_pick_up())
+    plan = replace(document.plan, account=None, made_up=True)
+    second = Account(id="a2", game=GENSHIN, name="Second", plan=plan, last_chosen=1)
+    return with_history(bench.document, drawn, _player_with_a_pick_up(), second)
 
 
 def with_history(document, *entries):
