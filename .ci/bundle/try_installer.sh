@@ -1,1 +1,119 @@
-step skip
+# Does with dist/lvbgui-setup.exe what a user would. Sourced by .ci/windows, in its copy of the source.
+
+roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
+app=${roaming%/*}/Local/Programs/lvbgui
+data=$roaming/lvbgui/lvbgui
+shortcut="$roaming/Microsoft/Windows/Start Menu/Programs/lvbgui.lnk"
+apps_entry='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\lvbgui'
+document="$roaming/Saved ★.lvb"
+version=$(python3 -c 'import lvbgui; print(lvbgui.__version__)')
+results=$work/results
+
+# soon COMMAND tries it for up to two minutes, and says what went wrong the last time.
+soon() {
+    for _ in {1..120}; do
+        if "$@" >/dev/null 2>&1; then return; fi
+        sleep 1
+    done
+    "$@"
+}
+has() { grep -qF -- "$2" <<<"$1" || fail "\"$2\" is not in: $1"; }
+registered() { win 60 reg query "$1" >/dev/null; }
+running() { [[ $(win 60 tasklist) == *lvbgui-window.exe* ]]; }
+not() { ! "$@"; }
+install() { win 600 dist/lvbgui-setup.exe /S; }
+
+# It goes on in a copy of itself, which cannot be waited for. Its last step is this entry.
+uninstall() {
+    timeout 120 wine64 "$app/uninstall.exe" /S >>"$work/wine.log" 2>&1
+    soon not registered "$apps_entry"
+}
+
+# check_program NAME SUBSYSTEM
+check_program() {
+    has "$(x86_64-w64-mingw32-objdump -p "$app/$1" | grep ^Subsystem)" "$2"
+    has "$(x86_64-w64-mingw32-strings -e l "$app/$1" | grep -A1 ProductVersion)" "$version"
+}
+
+# The charts' blue, in the half of the window that has no inputs.
+shows_a_chart() {
+    import -window root "$1"
+    local pixels
+    pixels=$(convert "$1" -gravity SouthEast -crop 50%x60%+0+0 -fill black -fuzz 8% \
+        +opaque "#2166ac" -fill white +opaque black -format '%[fx:round(mean*w*h)]' info:)
+    ((pixels > 200))
+}
+
+# open_window FILE TITLE PICTURE, as a double click on FILE would.
+open_window() {
+    timeout 120 wine64 start /unix "$1" </dev/null >>"$work/wine.log" 2>&1
+    soon xdotool search --onlyvisible --name "$2.*lvbgui"
+    soon shows_a_chart "$results/$3"
+}
+
+close_window() {
+    win 60 taskkill /im lvbgui-window.exe >/dev/null
+    soon not running
+    if [ -e "$data/errors.log" ]; then fail "$(cat "$data/errors.log")"; fi
+}
+
+# An earlier run in this folder may have stopped half way.
+if [ -e "$app/uninstall.exe" ]; then uninstall; fi
+rm -rf "$app" "$data" "$results"
+win 60 reg delete 'HKCU\Software\lvbgui' /f >/dev/null || true
+mkdir "$results"
+cp tests/data/documents/format-1.lvb "$document"
+
+step "Installing"
+install
+diff -r --exclude uninstall.exe dist/lvbgui "$app"
+has "$(win 60 reg query "$apps_entry" /v DisplayVersion)" "$version"
+check_program lvbgui.exe "Windows CUI"
+check_program lvbgui-window.exe "Windows GUI"
+has "$(cat "$app/licences/Python.txt")" "PYTHON SOFTWARE FOUNDATION LICENSE"
+has "$(cat "$app/licences/texts/LGPL-3")" "GNU LESSER GENERAL PUBLIC LICENSE"
+
+step "Without a screen"
+stop_wine
+(
+    unset DISPLAY WINEQT_QPA_FONTDIR
+    start_wine
+    has "$(win 120 "$app/lvbgui.exe" --version)" "lvbgui $version"
+    win 600 "$app/lvbgui.exe" "$(windows_path "$document")" \
+        --export "$(windows_path "$results/export")" | tee "$results/answers.txt"
+    has "$(win 120 "$app/lvbgui.exe" '−5★.lvb' --export none || true)" '−5★.lvb'
+)
+for tab in $(win 120 "$python" -c \
+    'from lvbgui.views.shell.tabs import TABS; print(*(tab.key for tab in TABS), end="")'); do
+    test -s "$results/export/$tab.png"
+done
+stop_wine
+start_wine
+
+step "From the Start menu"
+open_window "$shortcut" Untitled start-menu.png
+install && status=0 || status=$?
+((status == 2)) || fail "While the app ran, the installer ended with $status and not 2."
+close_window
+
+step "Upgrading, and opening a document"
+cp tests/data/libraries/format-1.sqlite "$data/library.sqlite"
+echo "The user's own." >"$app/notes.txt"
+rm "$app/licences/README.txt"
+install
+diff -r --exclude uninstall.exe --exclude notes.txt dist/lvbgui "$app"
+cmp tests/data/libraries/format-1.sqlite "$data/library.sqlite"
+open_window "$document" Saved document.png
+close_window
+
+step "Uninstalling"
+cp -r "$data" "$results/data"
+uninstall
+diff -r "$results/data" "$data"
+test "$(ls -A "$app")" = notes.txt
+test ! -e "$shortcut"
+not registered 'HKCU\Software\Classes\.lvb'
+not registered 'HKCU\Software\Classes\lvbgui.document'
+
+megabytes() { du -s --apparent-size --block-size=1MB "$1" | cut -f1; }
+echo "The installer takes $(megabytes dist/lvbgui-setup.exe) MB, and the app $(megabytes dist/lvbgui) MB."
