@@ -5,7 +5,7 @@
 Target ${PROCESSOR}-unicode
 SetCompressor /SOLID lzma
 
-!cd ..\..
+!cd ../..
 !include build\lvbgui\installer.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
