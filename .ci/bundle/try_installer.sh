@@ -19,7 +19,6 @@ soon() {
 }
 has() { grep -qF -- "$2" <<<"$1" || fail "\"$2\" is not in: $1"; }
 registered() { win 60 reg query "$1" >/dev/null; }
-running() { [[ $(win 60 tasklist) == *lvbgui-window.exe* ]]; }
 not() { ! "$@"; }
 install() { win 600 dist/lvbgui-setup.exe /S; }
 
@@ -52,8 +51,9 @@ open_window() {
 }
 
 close_window() {
+    # Without /f it only asks, as the close button does. It fails once there is nothing to ask.
     win 60 taskkill /im lvbgui-window.exe >/dev/null
-    soon not running
+    soon not win 60 taskkill /im lvbgui-window.exe
     if [ -e "$data/errors.log" ]; then fail "$(cat "$data/errors.log")"; fi
 }
 
@@ -68,6 +68,8 @@ step "Installing"
 install
 diff -r --exclude uninstall.exe dist/lvbgui "$app"
 has "$(win 60 reg query "$apps_entry" /v DisplayVersion)" "$version"
+# Read and not followed: Wine loses those letters of its path that are outside the code page.
+has "$(x86_64-w64-mingw32-strings -e l "$shortcut")" lvbgui-window.exe
 check_program lvbgui.exe "Windows CUI"
 check_program lvbgui-window.exe "Windows GUI"
 has "$(cat "$app/licences/Python.txt")" "PYTHON SOFTWARE FOUNDATION LICENSE"
@@ -90,8 +92,8 @@ done
 stop_wine
 start_wine
 
-step "From the Start menu"
-open_window "$shortcut" Untitled start-menu.png
+step "In a window"
+open_window "$app/lvbgui-window.exe" Untitled first-start.png
 install && status=0 || status=$?
 ((status == 2)) || fail "While the app ran, the installer ended with $status and not 2."
 close_window
@@ -103,6 +105,8 @@ rm "$app/licences/README.txt"
 install
 diff -r --exclude uninstall.exe --exclude notes.txt dist/lvbgui "$app"
 cmp tests/data/libraries/format-1.sqlite "$data/library.sqlite"
+# Windows shows a user's file types under HKCR, where the shell looks. Wine does not.
+win 60 reg copy 'HKCU\Software\Classes' HKCR /s /f >/dev/null
 open_window "$document" Saved document.png
 close_window
 
