@@ -84,6 +84,7 @@ make_windows() {
     local classes='HKLM\Software\Microsoft\WindowsRuntime\ActivatableClassId'
     win 60 reg add "$classes\\Windows.UI.ViewManagement.UISettings" \
         /v DllPath /d 'C:\windows\system32\uisettings.dll' /f >/dev/null
+    win 60 reg add 'HKCU\Software\Wine\Fonts\Replacements' /v Tahoma /d 'DejaVu Sans' /f >/dev/null
     stop_wine
     cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$system32/../Fonts"
     stand_in uisettings "$stand_ins/uisettings.c"

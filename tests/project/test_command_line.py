@@ -16,7 +16,7 @@ from lvbgui.storage import documents
 from lvbgui.views.shell.tabs import TABS, example_document
 from tests.support.paths import DATA
 
-PICTURES = ("pity", "plan", "history", "golf", "holes", "knapsack")
+PICTURES = ("pity", "plan", "history", "golf", "holes", "rounds", "knapsack")
 """Scripts rely on these names, so they are not taken from the code."""
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
