@@ -40,7 +40,7 @@ shows_a_chart() {
     local pixels
     pixels=$(convert "$1" -gravity SouthEast -crop 50%x60%+0+0 -fill black -fuzz 8% \
         +opaque "#2166ac" -fill white +opaque black -format '%[fx:round(mean*w*h)]' info:)
-    ((pixels > 200))
+    ((pixels > 1000))
 }
 
 # open_window FILE TITLE PICTURE, as a double click on FILE would.
