@@ -11,7 +11,7 @@ from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.players import Player, Record
 from lvbgui.engine.rounds.cards import card_of
 from lvbgui.engine.rounds.scenario import RoundsScenario
-from lvbgui.library.entries import Library, PlayerEntry
+from lvbgui.library.entries import Library, PlayerEntry, find
 from lvbgui.library.golf import known_courses
 from lvbgui.library.snapshot import Snapshot
 from lvbgui.presets.rounds import example
@@ -84,6 +84,12 @@ def adopted(scenario: RoundsScenario, library: Library) -> RoundsScenario:
     """The example gives way to the player with the most rounds, once anyone has one."""
     player = None if scenario.player.id else keenest(library)
     return with_player(scenario, library, player) if player else scenario
+
+
+def keeper(library: Library, *likely: Player | None) -> PlayerEntry | None:
+    """Whom a new round is for: the first of these who is in the library, or else the keenest."""
+    own = (find(library.players, player.id) for player in likely if player)
+    return next(filter(None, own), None) or keenest(library)
 
 
 def keenest(library: Library) -> PlayerEntry | None:

@@ -55,7 +55,7 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
     ]
     assert "2,335" in lines[-1]
     folder = tmp_path / "new/folder"
-    for tab in ("pity", "plan", "history", "golf", "holes", "knapsack"):
+    for tab in ("pity", "plan", "history", "golf", "holes", "rounds", "knapsack"):
         assert QImage(str(folder / f"{tab}.png")).width() == 2200
         charts = {path.stem for path in folder.glob(f"{tab}-*.png")}
         assert len(charts) >= 3

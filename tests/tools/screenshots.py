@@ -51,6 +51,8 @@ def main():
         user.click("Close")
         user.open_tab("Holes")
         take("holes")
+        user.open_tab("Rounds")
+        take("rounds")
         user.open_tab("Golf")
         import_rounds(user, range(2, 30, 3), "Me")
         user.click("Library")

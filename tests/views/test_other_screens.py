@@ -27,4 +27,4 @@ def test_the_journeys(theme, environment, tmp_path):
         check=False,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "17 passed" in run.stdout
+    assert "skipped" not in run.stdout

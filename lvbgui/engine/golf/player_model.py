@@ -84,6 +84,12 @@ class Learned:
         losses: Floats = (self.chances - self.expected) @ SCORES
         return losses
 
+    @property
+    def played_losses(self) -> list[float | None]:
+        """As `losses`, but from each hole's own scores alone."""
+        pairs = zip(self.averages, (self.expected @ SCORES).tolist(), strict=True)
+        return [None if average is None else average - usual for average, usual in pairs]
+
     def draw(self, generator: np.random.Generator, count: int) -> Floats:
         """(count, holes, SCORES): chances that the rounds leave believable."""
         models = self.models[generator.choice(len(self.beliefs), count, p=self.beliefs)]

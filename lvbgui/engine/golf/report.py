@@ -12,6 +12,7 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf import formats, review
 from lvbgui.engine.golf.backward_induction import TIE, Plan, first_best
 from lvbgui.engine.golf.course import SCORES
+from lvbgui.engine.golf.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.round import Round
 from lvbgui.engine.golf.scenario import GolfScenario
@@ -72,6 +73,10 @@ class GolfReport:
     plan: Plan
     reviewed: tuple[int, ...]
     uncertainty: Uncertainty | None = None
+
+    @cached_property
+    def record(self) -> CourseRecord | None:
+        return course_record(self.round)
 
     @property
     def here(self) -> tuple[int, int]:

@@ -4,7 +4,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.golf import formats
-from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.players import PastRound
+from lvbgui.engine.golf.scenario import GolfScenario, Role
 from lvbgui.engine.golf.strokes import net_offsets, pars_of, strokes_of
 
 
@@ -28,6 +29,21 @@ def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
         if is_over(scenario, tuple(standings)):
             break
     return tuple(standings)
+
+
+def reviewed_round(scenario: GolfScenario, role: Role) -> PastRound:
+    """One golfer's first eighteen holes, in the order of the card. A nine goes round twice."""
+    assert scenario.course
+    size, strokes, picked_up = scenario.course.size, [0] * 18, []
+    numbers = zip(scenario.numbers[:18], scenario.review, strict=False)
+    for hole, (number, scores) in enumerate(numbers):
+        place = number + hole // size * size
+        if taken := scores.of((role,)):
+            strokes[place - 1] = taken
+        elif scenario.is_four_ball and any(map(scores.of, scenario.balls)):
+            picked_up.append(place)
+    picked_up = sorted(picked_up) if any(strokes) else []
+    return PastRound(id="", strokes=tuple(strokes), picked_up=tuple(picked_up))
 
 
 def is_over(scenario: GolfScenario, standings: tuple[int, ...]) -> bool:

@@ -33,6 +33,7 @@ _BALLS: dict[Pairing, tuple[Ball, ...]] = {
     "greensomes": (ROLES[:2], ROLES[2:]),
 }
 
+BEST_INDEX, WORST_INDEX = -10, 54
 MAX_STANDING = 600
 USUAL_SPREAD = 0.2
 
@@ -50,7 +51,7 @@ class TeeChoice(Frozen, frozen=True, kw_only=True):
 
 
 def check_index(index: float | None) -> None:
-    in_range = index is None or -10 <= index <= 54
+    in_range = index is None or BEST_INDEX <= index <= WORST_INDEX
     require(in_range, "index", "A handicap index must be from +10 to 54.")
 
 
@@ -76,6 +77,12 @@ class Golfer(Frozen, frozen=True, kw_only=True):
     def playing(self, course: Course, tee: Tee) -> "Golfer":
         others = (choice for choice in self.tees if choice.id != course.id)
         return replace(self, tees=(*others, TeeChoice(id=course.id, tee=tee.id)))
+
+    def following(self, course: Course, copy: Course) -> "Golfer":
+        """On a copy of a course, from the tee that they chose on it."""
+        chosen = {choice.tee for choice in self.tees if choice.id == course.id != copy.id}
+        tee = next((tee for tee in copy.tees if tee.id in chosen), None)
+        return self.playing(copy, tee) if tee else self
 
 
 def _check_terms(allowance: float | None, strokes: dict[str, int | None]) -> None:

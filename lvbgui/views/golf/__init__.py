@@ -18,14 +18,14 @@ score so far.
 
 **For a real round,** click *Set up your own match* and enter two handicap indexes. Strokes
 follow the World Handicap System, and each player's chances on each hole follow from their index.
-*Scorecard and hole chances* shows them, and lets you enter your own course or your own chances.
+*Chances on each hole* shows them, and takes your own. *New course* takes your club's scorecard.
 
 **For pairs,** click *Set up a four-ball*, or choose under *Played as*, and type four names and
 indexes. In a four-ball the advice is for your own ball. In foursomes and greensomes each side is
 assumed to score like one golfer of its handicap, so sketches and past rounds are not used.
 
 **Review a round** takes the scores hole by hole, and the answer follows them. In a match, the small
-print under the answer says where strokes remain.
+print under the answer says where strokes remain. *Keep this round* adds it to the Rounds tab.
 
 **A sketched hole** (see the Holes tab) offers its real plays, such as *Driver, left* and *Hybrid,
 lay up*. The best one scores as your handicap says, so a sketch is never an edge in itself. With

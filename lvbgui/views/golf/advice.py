@@ -17,7 +17,8 @@ def headline(report: GolfReport) -> str:
     if report.is_over:
         return _result(report)
     if report.scenario.course:
-        return _prospects(report) + _from_here(report)
+        unaided = ", with no strokes" if stroke_words.without_index(report.scenario) else ""
+        return _prospects(report) + _from_here(report) + unaided
     return _next_play(report)
 
 
@@ -31,7 +32,8 @@ def under_headline(report: GolfReport) -> str:
 
 def small_print(report: GolfReport) -> list[str]:
     to_come = "" if report.is_over else stroke_words.to_come(report.round)
-    return [_unplayable(report), to_come, wording.pairs_assumption(report.round)]
+    lacking = stroke_words.without_index(report.scenario)
+    return [lacking, _unplayable(report), to_come, wording.pairs_assumption(report.round)]
 
 
 def _result(report: GolfReport) -> str:

@@ -1,4 +1,4 @@
-"""The form's wide pages: a table of chances, a scorecard, one hole, and a round to review."""
+"""The form's wide pages: a table of chances, the list of holes, one hole, and a round to review."""
 
 from functools import partial
 
@@ -9,13 +9,12 @@ from lvbgui.engine.golf.chance_table import (
     ChanceTable,
     rounded_chances,
 )
-from lvbgui.engine.golf.course import MAX_TEES
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.library.entries import find
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
-from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT, Kind
+from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
+from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT
 from lvbgui.views.golf import edits, names, review_form, wording
 from lvbgui.views.golf.play_marks import play_colours, strategy_colours
+from lvbgui.views.text.golf import stroke_dots
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
 _SCORES_THAT_FIT = 3
@@ -27,8 +26,8 @@ def describe(form: Form, scenario: GolfScenario) -> bool:
     if page == "chances" and not scenario.course:
         form.back("Chances on each hole")
         _table(form, scenario, "table")
-    elif page == "course" and scenario.course:
-        _scorecard(form, scenario, min(int(which), len(scenario.course.tees) - 1))
+    elif page == "holes" and scenario.course:
+        _holes(form, scenario)
     elif page == "hole":
         _hole(form, scenario, int(which))
     elif page == "review":
@@ -96,8 +95,7 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
 
 
 def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
-    mine = scenario.course.tees.index(scenario.tee_of(scenario.me)) if scenario.course else None
-    form.back(f"Chances on hole {number}", "" if mine is None else f"course:{mine}")
+    form.back(f"Chances on hole {number}", "holes" if scenario.course else "")
     holes = [override.hole for override in scenario.overrides]
     if number in holes:
         at = holes.index(number)
@@ -129,22 +127,8 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         form.note("The chances show once this hole is part of a round that can be solved.")
 
 
-def _course_entry(form: Form, path: str, kind: Kind, hint: str = "") -> Entry:
-    return Entry(path, kind, hint, put=partial(edits.edit_course, form.library, path))
-
-
-def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
-    course = scenario.course
-    assert course
-    tee, path = course.tees[at], f"course.tees.{at}"
-    form.back("Scorecard")
-    form.row("Course", _course_entry(form, "course.name", TEXT), "Its name in your library.")
-    form.row("Tee", _course_entry(form, f"{path}.name", TEXT), "Its colour or name on the card.")
-    _rating_rows(form, path, "", "field" if tee.plays_as_field else str(tee.par), "113")
-    units = [("Yards", "yards"), ("Metres", "metres"), *[("Not stated", None)] * (not course.unit)]
-    unit = Choice("course.unit", units, put=partial(edits.edit_course, form.library, "course.unit"))
-    form.row("Lengths are in", unit, "As on the scorecard. Changing it converts nothing.")
-
+def _holes(form: Form, scenario: GolfScenario) -> None:
+    form.back("Chances on each hole")
     strokes = {}
     if form.report and form.report.scenario.numbers == scenario.numbers:
         in_order = zip(scenario.numbers, form.report.round.strokes.tolist(), strict=True)
@@ -152,51 +136,17 @@ def _scorecard(form: Form, scenario: GolfScenario, at: int) -> None:
     own = {override.hole for override in scenario.overrides}
     lines: list[list[Control | str]] = [
         [
-            f"{number}{wording.stroke_dots(strokes.get(number, 0))}",
-            _course_entry(form, f"{path}.holes.{number - 1}.par", COUNT),
-            _course_entry(form, f"{path}.holes.{number - 1}.stroke_index", COUNT),
-            _course_entry(form, f"{path}.holes.{number - 1}.length", COUNT.or_blank()),
+            f"{number}{stroke_dots(strokes.get(number, 0))}",
+            str(hole.par),
+            str(hole.stroke_index),
             Link(
                 "Your own…" if number in own else "Chances…",
                 editor=f"hole:{number}",
                 name=f"Chances on hole {number}",
             ),
         ]
-        for number in range(1, course.size + 1)
+        for number, hole in enumerate(scenario.tee_of(scenario.me).holes, 1)
     ]
-    tip = "From the club's scorecard."
-    form.grid(["Hole", "Par", "Stroke index", "Length", ""], lines, tip)
-    form.note(f"Par {tee.par}. {wording.dots_key([0, *strokes.values()])}")
-    if course.size == 18 and form.more("Ratings of each nine"):
-        _rating_rows(form, f"{path}.front", "Front nine ", "half", "same")
-        _rating_rows(form, f"{path}.back", "Back nine ", "half", "same")
-    _tees_and_courses(form, scenario, at)
-
-
-def _rating_rows(form: Form, path: str, which: str, rating_hint: str, slope_hint: str) -> None:
-    tip = "On the scorecard, or on the board by the first tee: such as 71.2 and 125."
-    rating = _course_entry(form, f"{path}.rating", DECIMAL.or_blank(), rating_hint)
-    form.row(f"{which or 'Course '}rating", rating, tip)
-    slope = _course_entry(form, f"{path}.slope", COUNT.or_blank(), slope_hint)
-    form.row(f"{which}slope".capitalize(), slope, tip)
-
-
-def _tees_and_courses(form: Form, scenario: GolfScenario, at: int) -> None:
-    course = scenario.course
-    assert course
-    form.heading("Tees and courses")
-    for other, tee in enumerate(course.tees):
-        if other != at:
-            form.add(Link(f"Show the {tee.name} tee", editor=f"course:{other}"))
-    if len(course.tees) < MAX_TEES:
-        add = partial(edits.with_new_tee, form.library, course.tees[at])
-        form.add(Link("+ Add a tee", add, editor=f"course:{len(course.tees)}"))
-    if len(course.tees) > 1:
-        remove = partial(edits.without_tee, form.library, at)
-        form.add(Link("Remove this tee", remove, editor="course:0"))
-    for size in (18, 9):
-        new = partial(edits.with_new_course, form.library, size)
-        form.add(Link(f"+ New {size}-hole course", new, editor="course:0"))
-    entry = find(form.library.courses, course.id)
-    if entry and entry.course and not form.is_held(entry):
-        form.add(Link("Delete this course", command=lambda tab: tab.delete(entry), editor=""))
+    form.grid(["Hole", "Par", "Stroke index", ""], lines, "See its chances, or enter your own.")
+    if key := wording.dots_key([0, *strokes.values()]):
+        form.note(key)

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
 
 from lvbgui.changes import get, put
 from lvbgui.engine.golf.chance_table import ChanceTable, Strategy, table_of
-from lvbgui.engine.golf.course import Course, Hole, Tee
+from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.golf.review import positioned
 from lvbgui.engine.golf.round import lay_out, sketches_of
 from lvbgui.engine.golf.scenario import (
@@ -24,9 +23,8 @@ from lvbgui.engine.golf.scenario import (
 from lvbgui.engine.golf.solve import largest_lead
 from lvbgui.engine.holes.game import Game
 from lvbgui.engine.validation import MAX_NAME, InputError, unused_name
-from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
-from lvbgui.library.golf import FIRST_TEE, is_shipped, known_courses, on_course, with_player
+from lvbgui.library.golf import FIRST_TEE, on_course, with_player
 from lvbgui.presets.courses import shipped_courses
 
 
@@ -99,38 +97,15 @@ def match_leads(scenario: GolfScenario) -> list[int]:
     return sorted({*range(-most, most + 1), scenario.standing}, reverse=True)
 
 
-def edit_course(library: Library, path: str, scenario: GolfScenario, value: Any) -> GolfScenario:
-    """The first edit of a course that came with the app makes it the user's copy."""
-    old, edited = scenario.course, put(scenario, {path: value})
-    assert old
-    assert edited.course
-    if edited.course == old or not is_shipped(old):
-        return edited
-    name = value if path == "course.name" else _unused(library, f"My {old.name}")
-    copy = put(edited.course, {"id": new_id(), "name": name, "copied_from": old.id})
+def with_course(library: Library, scenario: GolfScenario, course: Course) -> GolfScenario:
+    """Once it has been typed or corrected. On a copy, everything stays as on its original."""
+    old = scenario.course
+    if not old or old.id not in (course.id, course.copied_from):
+        return on_course(scenario, library, course)
     golfers: dict[str, Golfer] = {
-        role: golfer.playing(copy, scenario.tee_of(golfer))
-        for role, golfer in zip(ROLES, map(scenario.golfer, ROLES), strict=True)
+        role: scenario.golfer(role).following(old, course) for role in ROLES
     }
-    return put(edited, {"course": copy, **golfers})
-
-
-def with_new_course(library: Library, size: int, scenario: GolfScenario) -> GolfScenario:
-    holes = tuple(Hole(par=4, stroke_index=number) for number in range(1, size + 1))
-    tee, name = Tee(id=new_id(), name="White", holes=holes), _unused(library, "My course")
-    return on_course(scenario, library, Course(id=new_id(), name=name, tees=(tee,)))
-
-
-def with_new_tee(library: Library, like: Tee, scenario: GolfScenario) -> GolfScenario:
-    assert scenario.course
-    tees = scenario.course.tees
-    copy = put(like, {"id": new_id(), "name": unused_name("New tee", (tee.name for tee in tees))})
-    return edit_course(library, "course.tees", scenario, (*tees, copy))
-
-
-def without_tee(library: Library, at: int, scenario: GolfScenario) -> GolfScenario:
-    assert scenario.course
-    return edit_course(library, "course.tees", scenario, _without(scenario.course.tees, at))
+    return put(scenario, {"course": course, **golfers})
 
 
 def with_tee(side: str, scenario: GolfScenario, tee: Tee) -> GolfScenario:
@@ -138,16 +113,9 @@ def with_tee(side: str, scenario: GolfScenario, tee: Tee) -> GolfScenario:
     return put(scenario, {side: getattr(scenario, side).playing(scenario.course, tee)})
 
 
-def _unused(library: Library, name: str) -> str:
-    return unused_name(name, (course.name for course in known_courses(library).values()))
-
-
-def _without(items: tuple[Any, ...], at: int) -> tuple[Any, ...]:
-    return items[:at] + items[at + 1 :]
-
-
 def without_item(scenario: GolfScenario, path: str, at: int) -> GolfScenario:
-    return put(scenario, {path: _without(get(scenario, path), at)})
+    items = get(scenario, path)
+    return put(scenario, {path: items[:at] + items[at + 1 :]})
 
 
 def with_new_strategy(scenario: GolfScenario, path: str) -> GolfScenario:

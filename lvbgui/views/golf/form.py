@@ -3,17 +3,20 @@
 from contextlib import suppress
 from functools import partial
 
+from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.review import positioned
 from lvbgui.engine.golf.scenario import MODIFIED_POINTS, STANDARD_POINTS, GolfScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.library.golf import FIRST_TEE, known_courses, on_course
 from lvbgui.presets.courses import shipped_courses
+from lvbgui.views import courses
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
 from lvbgui.views.golf import editors, edits, players_form, wording
 from lvbgui.views.golf.advice import shot_advice
 from lvbgui.views.golf.examples import example_of, examples, with_example
 from lvbgui.views.golf.importing import import_scores
+from lvbgui.views.tab import OpenTab
 from lvbgui.views.text import formatting
 
 
@@ -96,19 +99,19 @@ def _tie(form: Form, scenario: GolfScenario) -> None:
 def _course(form: Form, scenario: GolfScenario) -> None:
     assert scenario.course
     form.heading("Course")
-    courses, library = known_courses(form.library), form.library
+    known, library = known_courses(form.library), form.library
     names = {entry.id: form.name_of(entry) for entry in library.courses if entry.course}
-    options = [(names.get(each.id, each.name), each.id) for each in courses.values()]
+    options = [(names.get(each.id, each.name), each.id) for each in known.values()]
     choice = Choice(
         "course.id",
         [*options, ("None: all holes alike", "")],
-        put=lambda now, chosen: on_course(now, library, courses.get(chosen)),
+        put=lambda now, chosen: on_course(now, library, known.get(chosen)),
     )
     form.row("Course", choice, "The courses that come with the app, then your own.")
-    form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
-    mine = scenario.course.tees.index(scenario.tee_of(scenario.me))
-    form.add(Link("Scorecard and hole chances…", editor=f"course:{mine}"))
+    form.add(*courses.links(scenario.course, _take_course))
     form.add(Link("Paste or open a course…", command=import_scores))
+    form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
+    form.add(Link("Chances on each hole…", editor="holes"))
     if scenario.shares_ball:
         return
     if not (sketched := len(scenario.course.sketches)):
@@ -117,6 +120,10 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     form.note(f"{formatting.counted(sketched, 'hole')} sketched. {wording.drive_words(scenario)}")
     if game := edits.game_to_adopt(scenario.me, form.bench.document.holes.me):
         form.add(Link("Use your game from the Holes tab", {"me.game": game}))
+
+
+def _take_course(tab: OpenTab, course: Course) -> None:
+    tab.change(partial(edits.with_course, tab.bench.library, course=course))
 
 
 def _shots(form: Form, scenario: GolfScenario) -> None:

@@ -9,7 +9,8 @@ from lvbgui.engine.golf.strokes import Strokes, strokes_of, usual_allowance
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.library.entries import Library, find
 from lvbgui.library.golf import new_player, with_player
-from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link
+from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Offer
+from lvbgui.views.forms.handicap import INDEX_TIP, estimate_links
 from lvbgui.views.forms.kinds import COUNT, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf import edits, names, stroke_words
 from lvbgui.views.golf.importing import import_scores
@@ -17,7 +18,6 @@ from lvbgui.views.text import formatting
 
 _NEW = "new"
 _LEAD_INS = dict(zip(ROLES, ("You", "with", "against", "and"), strict=True))
-_INDEX_TIP = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
 _USUAL_ALLOWANCES = {
     "singles": "Usually 100% in a match and 95% otherwise.",
     "four_ball": "Usually 90% of the difference from the lowest in a match, and 85% otherwise.",
@@ -39,6 +39,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
             if not _tee(scenario, role).plays_as_field:
                 index = _index_entry(scenario, role)
                 form.row(index.name, index, index.tip)
+    _estimates(form, scenario)
     form.note(_strokes_note(scenario, strokes))
     if not scenario.pairs or form.more("Kept players and past rounds"):
         _kept_players(form, scenario)
@@ -53,7 +54,19 @@ def _tee(scenario: GolfScenario, role: Role) -> Tee:
 
 def _index_entry(scenario: GolfScenario, role: Role) -> Entry:
     name = "Your handicap index" if role == "me" else f"{names.whose(scenario, role)} index"
-    return Entry(f"{role}.index", HANDICAP.or_blank(), name=name, tip=_INDEX_TIP)
+    return Entry(f"{role}.index", HANDICAP.or_blank(), name=name, tip=INDEX_TIP)
+
+
+def _estimates(form: Form, scenario: GolfScenario) -> None:
+    """Above the results too, where a missing index takes the strokes away."""
+    for role in scenario.roles:
+        golfer, path = scenario.golfer(role), f"{role}.index"
+        if _tee(scenario, role).plays_as_field:
+            continue
+        for link in estimate_links(form.library, path, golfer.index, golfer.player, role != "me"):
+            form.add(link)
+            if golfer.index is None and not form.offer and stroke_words.without_index(scenario):
+                form.offer = Offer("Without an index there are no handicap strokes.", [link])
 
 
 def _name_entry(scenario: GolfScenario, role: Role) -> Entry:
@@ -81,7 +94,7 @@ def _table(form: Form, scenario: GolfScenario, strokes: Strokes | None) -> None:
     if scenario.is_four_ball:
         for at, line in enumerate(lines):
             line.append(formatting.number(int(strokes.received[at].sum())) if strokes else "")
-    form.grid(["", "Name", "Index", *["Strokes"] * scenario.is_four_ball], lines, _INDEX_TIP)
+    form.grid(["", "Name", "Index", *["Strokes"] * scenario.is_four_ball], lines, INDEX_TIP)
     playing = _playing(scenario)
     for role in scenario.roles:
         typed = scenario.golfer(role).name.casefold()
@@ -108,12 +121,10 @@ def _strokes_note(scenario: GolfScenario, strokes: Strokes | None) -> str:
     if strokes and len(strokes.handicaps) == 2 and not scenario.pairs:
         handicaps = formatting.listed(map(HANDICAP.show, strokes.handicaps))
         said.append(f"Playing handicaps {handicaps}.")
-    without = [role for role in scenario.roles if scenario.golfer(role).index is None]
-    if without and scenario.is_four_ball:
-        said.append("Strokes are worked out once everyone has an index.")
+    said.append(stroke_words.without_index(scenario))
     if _tee(scenario, "me").rating is None:
         said.append("This course has no rating yet, so its par stands in.")
-    return " ".join(said)
+    return " ".join(filter(None, said))
 
 
 def _playing(scenario: GolfScenario) -> dict[str, Role]:

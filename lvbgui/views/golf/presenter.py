@@ -3,7 +3,7 @@
 from functools import partial
 
 from lvbgui.engine.golf.report import GolfReport
-from lvbgui.views.golf import advice, plots, tables, wording
+from lvbgui.views.golf import advice, plots, record, tables, wording
 from lvbgui.views.golf.maps import map_views
 from lvbgui.views.golf.rounds_results import rounds_panes, uncertainty_words
 from lvbgui.views.results.page import Figure, Page, Pane, View
@@ -11,13 +11,14 @@ from lvbgui.views.text import formatting
 
 
 def present(report: GolfReport) -> Page:
+    notes = [*advice.small_print(report), record.words(report), uncertainty_words(report)]
     return Page(
         advice.headline(report),
         advice.under_headline(report),
-        _figures(report),
+        [*_figures(report), *record.figures(report)],
         [*_panes(report), *rounds_panes(report)],
         wording.caption(report.round),
-        note=" ".join(filter(None, [*advice.small_print(report), uncertainty_words(report)])),
+        note=" ".join(filter(None, notes)),
         subject=wording.subject(report.scenario),
     )
 

@@ -6,7 +6,7 @@ from lvbgui.engine.golf.scenario import SCORE_FIELDS, GolfScenario, HoleScore
 from lvbgui.library.golf import FIRST_TEE
 from lvbgui.views.forms.controls import Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf import edits, names, wording
+from lvbgui.views.golf import edits, keeping, names, wording
 
 
 def describe(form: Form, scenario: GolfScenario) -> None:
@@ -37,6 +37,8 @@ def describe(form: Form, scenario: GolfScenario) -> None:
     ]
     titles = [names.ball_title(scenario, ball) for ball in scenario.balls]
     form.grid(["Hole", *titles], lines, "Gross strokes, before any handicap.")
+    for link in keeping.links(form.bench, scenario):
+        form.add(link)
     if scenario.review and not scenario.follows_review:
         form.add(Link("Follow these scores", {"follows_review": True}))
     if scenario.review:

@@ -5,11 +5,13 @@ from functools import partial
 
 import numpy as np
 
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.player_model import Learned
 from lvbgui.engine.golf.report import GolfReport, Uncertainty
 from lvbgui.engine.golf.round import learned_for
+from lvbgui.engine.golf.scenario import Role
 from lvbgui.views.charts.specs import Axis, Bars, Column, Key, Plot, Table
-from lvbgui.views.golf import tables, wording
+from lvbgui.views.golf import names, tables, wording
 from lvbgui.views.results.page import Pane, View
 from lvbgui.views.text import formatting
 
@@ -43,12 +45,12 @@ def uncertainty_words(report: GolfReport) -> str:
 def _misfits(report: GolfReport) -> str:
     """An index that was never entered would otherwise drag the result unnoticed."""
     text = ""
-    for side, whose, learned in _with_rounds(report):
-        if _yardstick(report, side) == "handicap":
+    for role, whose, learned in _with_rounds(report):
+        if _yardstick(report, role) == "handicap":
             gap = float(learned.losses.sum())
             if abs(gap) > _MISFIT * len(learned.losses):
                 way = "worse" if gap > 0 else "better"
-                text += f" {whose} rounds are far {way} than the index: check it, or empty it."
+                text += f" {whose} rounds are far {way} than the index: check it."
     return text
 
 
@@ -56,63 +58,70 @@ def rounds_panes(report: GolfReport) -> list[Pane]:
     if not (uncertainty := report.uncertainty):
         return []
     views = []
-    for side, whose, learned in _with_rounds(report):
-        title = _losses_title(learned, "You lose" if side == "me" else "They lose")
-        views.append(View(f"{whose} losses", title, partial(_losses, report, side, learned)))
-        title = (
-            f"{learned.plays.sum():,} of {formatting.counted(learned.all_plays, 'play')} are here"
-        )
-        views.append(View(f"{whose} holes", title, partial(_holes, report, side, learned)))
+    for role, whose, learned in _with_rounds(report):
+        if here := int(learned.plays.sum()):
+            title = _losses_title(learned, "You lose" if role == "me" else "They lose")
+            views.append(View(f"{whose} losses", title, partial(_losses, report, role, learned)))
+            title = f"{here:,} of {formatting.counted(learned.all_plays, 'hole')} were played here"
+            views.append(View(f"{whose} holes", title, partial(_holes, report, role, learned)))
     firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, uncertainty))
     return [views, [firmness]] if views else [[firmness]]
 
 
-def _with_rounds(report: GolfReport) -> Iterator[tuple[str, str, Learned]]:
-    for side, whose in (("me", "Your"), ("opponent", "Their"))[: 1 + report.scenario.versus]:
-        if learned := learned_for(report.scenario, side):
-            yield side, whose, learned
+def _with_rounds(report: GolfReport) -> Iterator[tuple[Role, str, Learned]]:
+    scenario = report.scenario
+    for role in scenario.roles:
+        if learned := learned_for(scenario, role):
+            others = names.whose(scenario, role) if scenario.pairs else "Their"
+            yield role, "Your" if role == "me" else others, learned
 
 
-def _yardstick(report: GolfReport, side: str) -> str:
-    golfer = getattr(report.scenario, side)
+def _yardstick(report: GolfReport, role: Role) -> str:
+    golfer = report.scenario.golfer(role)
     if report.scenario.tee_of(golfer).plays_as_field:
         return "the field"
     return "usual level" if golfer.index is None else "handicap"
 
 
+def _as_played(learned: Learned) -> Floats:
+    """A hole that was never played has lost nothing."""
+    return np.array([loss or 0.0 for loss in learned.played_losses])
+
+
 def _losses_title(learned: Learned, who: str) -> str:
-    losses = learned.losses
-    worst = [at + 1 for at in np.argsort(-losses)[:3].tolist() if losses[at] >= _WORTH_NAMING]
-    return (
-        f"{who} most on {formatting.listed(map(str, worst))}" if worst else f"{who} little anywhere"
-    )
+    losses = _as_played(learned)
+    order = np.argsort(-losses, kind="stable")[:3].tolist()
+    worst = [str(at + 1) for at in order if losses[at] >= _WORTH_NAMING]
+    return f"{who} most on {formatting.listed(worst)}" if worst else f"{who} little anywhere"
 
 
-def _losses(report: GolfReport, side: str, learned: Learned) -> Plot:
-    losses, plays = learned.losses, learned.plays.tolist()
-    yardstick = _yardstick(report, side)
+def _losses(report: GolfReport, role: Role, learned: Learned) -> Plot:
+    losses, plays = _as_played(learned), learned.plays.tolist()
+    yardstick = _yardstick(report, role)
     title = f"Strokes over {yardstick}"
     bars = Bars(title, np.arange(len(losses)) + 1, losses, np.where(losses > 0, "bad", "good"))
 
     def readout(number: int) -> str:
         at = int(number) - 1
+        if not plays[at]:
+            return f"Hole {at + 1}: not played yet"
         loss = f"{formatting.signed(losses[at], 2)} strokes against {yardstick}"
         return f"Hole {at + 1}: {loss}, from {formatting.counted(plays[at], 'play')}"
 
+    total = formatting.signed(float(losses.sum()), 1)
+    over = "a round" if all(plays) else "on the holes played"
     return Plot(
         Axis("Hole", "count", name=lambda number: str(number) * (1 <= number <= len(plays))),
         Axis("Strokes"),
         [bars],
-        legend=[
-            Key(f"{formatting.signed(float(losses.sum()), 1)} strokes a round against {yardstick}")
-        ],
+        legend=[Key(f"{total} strokes {over} against {yardstick}")],
         readout=readout,
-        table=partial(_holes, report, side, learned),
+        table=partial(_holes, report, role, learned),
     )
 
 
-def _holes(report: GolfReport, side: str, learned: Learned) -> Table:
-    holes = report.scenario.tee_of(getattr(report.scenario, side)).holes
+def _holes(report: GolfReport, role: Role, learned: Learned) -> Table:
+    holes = report.scenario.tee_of(report.scenario.golfer(role)).holes
     to_par = partial(formatting.signed, places=2)
     return Table(
         [
@@ -120,7 +129,7 @@ def _holes(report: GolfReport, side: str, learned: Learned) -> Table:
             Column("Par", [hole.par for hole in holes]),
             Column("Plays", learned.plays),
             Column("Average to par", learned.averages, to_par),
-            Column(f"Over {_yardstick(report, side)}", learned.losses, to_par),
+            Column(f"Over {_yardstick(report, role)}", learned.played_losses, to_par),
         ]
     )
 

@@ -25,6 +25,19 @@ def totals(scenario: GolfScenario, received: Ints) -> str:
     return f"{names.your_side(scenario)} {verb} {formatting.counted(abs(strokes), 'stroke')}."
 
 
+def without_index(scenario: GolfScenario) -> str:
+    """Empty unless the round is to be played with strokes, and has none for want of an index."""
+    if not (scenario.course and scenario.net) or scenario.terms.strokes not in (None, (None,) * 4):
+        return ""
+    golfers = [scenario.golfer(role) for role in scenario.roles]
+    if any(scenario.tee_of(golfer).plays_as_field for golfer in golfers):
+        return ""
+    if all(golfer.index is not None for golfer in golfers):
+        return ""
+    who = "everyone has" if len(golfers) > 1 else "you have"
+    return f"Handicap strokes count only once {who} an index."
+
+
 def to_come(round_: Round) -> str:
     """In a match, where each ball still has a stroke. Empty if the match has none at all."""
     scenario = round_.scenario

@@ -8,6 +8,7 @@ from lvbgui.engine.golf.strategies import PLAIN
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.golf import names, wording
 from lvbgui.views.text import formatting
+from lvbgui.views.text.golf import stroke_dots
 
 NO_DIFFERENCE = "No difference"
 
@@ -72,9 +73,7 @@ def holes(report: GolfReport) -> Table:
         titles = (names.ball_title(scenario, ball) for ball in scenario.balls)
         strokes = list(zip(titles, round_.received, strict=True))
     columns += [
-        Column(title, row, lambda n: wording.stroke_dots(int(n)))
-        for title, row in strokes
-        if row.any()
+        Column(title, row, lambda n: stroke_dots(int(n))) for title, row in strokes if row.any()
     ]
     averages = [round_.pars[hole] + report.mean_scores[hole, play] for hole, play in defaults]
     scale, unit = wording.gap_scale(scenario)

@@ -8,6 +8,7 @@ from lvbgui.engine.golf.scenario import MODIFIED_POINTS, Format, GolfScenario, P
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf import names, stroke_words
 from lvbgui.views.text import formatting
+from lvbgui.views.text.golf import stroke_dots
 from lvbgui.views.text.holes import METRES, YARDS, Unit
 
 FORMATS: dict[Format, str] = {
@@ -99,6 +100,8 @@ def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
 
 def gap_words(scenario: GolfScenario, gap: float) -> str:
     scale, unit = gap_scale(scenario)
+    if 0 < gap * scale < 0.001:
+        return f"under 0.001 {unit}"
     size = formatting.number(float(f"{gap * scale:.2g}"))
     return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
 
@@ -113,11 +116,6 @@ def drive_words(scenario: GolfScenario) -> str:
         f"a drive of {unit_of(scenario).words(drive)}" if drive else "a drive typical of your index"
     )
     return f"Clubs and aims are for {length}."
-
-
-def stroke_dots(strokes: int) -> str:
-    """A dot for each stroke received, a ring for each one given."""
-    return "•" * strokes + "°" * -strokes
 
 
 def dots_key(strokes: Sequence[int]) -> str:

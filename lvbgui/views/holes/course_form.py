@@ -8,11 +8,14 @@ from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.hole_advice.scenario import HolesScenario
 from lvbgui.engine.validation import unused_name
 from lvbgui.library.entries import Library, find
-from lvbgui.library.golf import is_shipped, known_courses, new_player
+from lvbgui.library.golf import entry_for, is_shipped, known_courses, new_player
 from lvbgui.library.holes import on_course, with_player
+from lvbgui.views import courses
 from lvbgui.views.forms.controls import Choice, Entry, Form
+from lvbgui.views.forms.handicap import INDEX_TIP, estimate_links
 from lvbgui.views.forms.kinds import COUNT, HANDICAP
 from lvbgui.views.holes.edits import unit_of
+from lvbgui.views.tab import OpenTab
 
 UNITS = [("Yards", "yards"), ("Metres", "metres")]
 _NEW_PLAYER = "+"
@@ -36,11 +39,22 @@ def course_rows(form: Form, scenario: HolesScenario) -> None:
         value=(course.id, tee.id),
         put=lambda now, ids: _on_tee(now, library, *tees[ids]),
     )
-    form.row("Course", choice, "A course and its tee. Add your own course on the Golf tab.")
+    form.row("Course", choice, "A course and its tee.")
+    form.add(*courses.links(course, _take_course))
     holes = [(_hole_words(scenario, number), number) for number in range(1, course.size + 1)]
     form.row("Hole", Choice("hole", holes), "Its par and length come from the scorecard.")
     if not is_shipped(course):
         _card_rows(form, scenario)
+
+
+def _take_course(tab: OpenTab, course: Course) -> None:
+    old, library = tab.scenario.course, tab.bench.library
+
+    def change(scenario: HolesScenario) -> HolesScenario:
+        me = scenario.me.following(old, course)
+        return replace(scenario, course=course, me=me, hole=min(scenario.hole, course.size))
+
+    tab.change(change, keeping=[entry_for(library, course)] * (course.id != old.id))
 
 
 def _card_rows(form: Form, scenario: HolesScenario) -> None:
@@ -76,8 +90,9 @@ def player_rows(form: Form, scenario: HolesScenario) -> None:
     )
     tip = "A player in your library keeps their index and game, for the Golf tab too."
     form.row("Player", choice, tip)
-    tip = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
-    form.row("Handicap index", Entry("me.index", HANDICAP.or_blank()), tip)
+    form.row("Handicap index", Entry("me.index", HANDICAP.or_blank()), INDEX_TIP)
+    for link in estimate_links(form.library, "me.index", scenario.me.index, scenario.me.player):
+        form.add(link)
 
 
 def _with_player(library: Library, scenario: HolesScenario, chosen: str) -> HolesScenario:

@@ -7,10 +7,10 @@ from lvbgui.engine.golf.course import Course
 from lvbgui.engine.rounds.index import estimated_index
 from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.engine.validation import InputError, require
+from lvbgui.library import rounds
 from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.library.golf import entry_for
 from lvbgui.library.records import merged_into, with_typed_round
-from lvbgui.library.rounds import keenest, with_player
 from lvbgui.views.rounds import edits
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted
@@ -22,9 +22,8 @@ from lvbgui.workbench import Workbench
 def keeper(bench: Workbench) -> PlayerEntry:
     """Always one of the user's own, even while a file's player or the example is on show."""
     library, document = bench.library, bench.document
-    likely = (document.rounds.player, document.golf.me.player, keenest(library))
-    own = (find(library.players, player.id) for player in likely if player)
-    return next(filter(None, own), None) or edits.new_player(library)
+    own = rounds.keeper(library, document.rounds.player, document.golf.me.player)
+    return own or edits.new_player(library)
 
 
 def keep(handicap: int | None, tab: OpenTab) -> None:
@@ -37,7 +36,7 @@ def keep(handicap: int | None, tab: OpenTab) -> None:
     except InputError as error:
         dialogs.announce(tab.widget, str(error))
         return
-    shown = with_player(scenario, tab.bench.library, player)
+    shown = rounds.with_player(scenario, tab.bench.library, player)
     tab.change(lambda _: edits.cleared(shown), keeping=[player])
     indexes = map(estimated_index, (before.records, player.records))
     dialogs.announce(tab.widget, kept_text(player.name, *indexes))

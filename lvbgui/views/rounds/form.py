@@ -6,7 +6,7 @@ from lvbgui.engine.rounds.report import RoundsReport, Season
 from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.library.entries import find
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, RowColumn, Rows
-from lvbgui.views.forms.handicap import INDEX_TIP, offer_estimate
+from lvbgui.views.forms.handicap import INDEX_TIP, estimate_links
 from lvbgui.views.forms.kinds import HANDICAP, TEXT
 from lvbgui.views.rounds import commands, edits, scorecard, wording
 from lvbgui.views.text.formatting import counted
@@ -43,7 +43,8 @@ def _player(form: Form, scenario: RoundsScenario) -> None:
     name = Entry("player.name", TEXT, put=partial(edits.renamed, library))
     form.row("Name", name, "Type over it to rename this player everywhere.")
     form.row("Handicap index", Entry("index", HANDICAP.or_blank()), INDEX_TIP)
-    offer_estimate(form, "index", scenario.index, player)
+    for link in estimate_links(library, "index", scenario.index, player):
+        form.add(link)
 
 
 def _rounds(form: Form, scenario: RoundsScenario, season: Season) -> None:

@@ -1,6 +1,7 @@
 """The window's tabs, in order."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from lvbgui.document import Document
@@ -21,6 +22,14 @@ TABS: tuple[Tab[Any, Any], ...] = (
 @lru_cache(maxsize=1)
 def example_document() -> Document:
     return Document(**{tab.key: tab.example() for tab in TABS})
+
+
+def tab_for(path: Path, on_show: Tab[Any, Any]) -> Tab[Any, Any]:
+    """The one that takes a dropped file which is not a document."""
+    for tab in TABS:
+        if tab.recognises and tab.recognises(path, tab is on_show):
+            return tab
+    return next(tab for tab in (on_show, *TABS) if tab.drop and not tab.recognises)
 
 
 def damage_text(damaged: dict[str, str]) -> str:

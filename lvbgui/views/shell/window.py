@@ -25,7 +25,7 @@ from lvbgui.views.shell.menus import add_menus
 from lvbgui.views.shell.notices import NoticeBar
 from lvbgui.views.shell.session import Session
 from lvbgui.views.shell.tab_controller import TabController
-from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.shell.tabs import TABS, example_document, tab_for
 from lvbgui.views.shell.workspace import PATIENT_WAIT, Workspace
 from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, theme
@@ -213,9 +213,9 @@ class Window(QMainWindow):
             dialogs.complain(self, "Drop one file at a time.")
             return
         (path,) = paths
-        for tab in () if documents.is_document(path) else TABS:
-            if (drop := tab.drop) and tab.recognises(path, tab is self.controller.tab):
-                self.show_tab(tab.key)
-                drop(self.controller, path)
-                return
-        self.files.open(path)
+        tab = None if documents.is_document(path) else tab_for(path, self.controller.tab)
+        if tab and tab.drop:
+            self.show_tab(tab.key)
+            tab.drop(self.controller, path)
+        else:
+            self.files.open(path)

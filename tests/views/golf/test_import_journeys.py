@@ -80,8 +80,9 @@ def test_import_a_season_and_plan_to_break_85(golfer):
     golfer.type("Your handicap index", "")
     assert "Over usual level" in golfer.numbers("Your holes")
 
-    golfer.click("Scorecard")
+    golfer.click("Edit course")
     golfer.type("Course", "Home")
+    golfer.click("Save")
     assert golfer.numbers("Your holes")["Plays"][0] == 3
 
 

@@ -115,17 +115,22 @@ def test_real_plays_by_name_and_steady_and_bold_on_request(golfer):
     assert "Wedge short" in golfer.hover("Plan", 2, 0)
 
 
-def test_a_scorecard_points_out_bad_entries_and_is_kept(knockout):
-    knockout.click("Scorecard and hole chances")
-    knockout.type("Slope", 201)
-    assert "55 to 200" in knockout.error
-    knockout.type("Slope", 140)
-    knockout.type("3: Stroke index", 16)
-    assert "Holes 3 and 5 both have stroke index 16" in knockout.error
-    knockout.type("5: Stroke index", 12)
+def test_a_corrected_course_is_a_copy_that_keeps_the_tees_and_shots(knockout):
+    knockout.click("Tees and strokes")
+    knockout.choose("Opponent's tee", "Yellow")
+    knockout.click("Add a risky shot")
+    before = knockout.answer
+    knockout.click("Edit course")
     knockout.type("Course", "Home")
+    knockout.click("Save")
+    assert knockout.answer == before
+    assert knockout.field("Opponent's tee").currentText() == "Yellow"
+    knockout.click("Edit course")
+    knockout.keys("↓↓150\n")
+    knockout.click("Save")
+    assert knockout.controller.scenario.course.tees[0].slope == 150
+    assert knockout.answer != before
     answer = knockout.answer
-    knockout.click("Back")
     knockout.choose("Course", "Augusta")
     assert knockout.figures["strokes received"] == "0"
     knockout.restart()
@@ -146,7 +151,7 @@ def test_tees_allowance_and_strokes_by_hand(knockout):
 
 def test_a_hole_can_be_seen_and_overridden(knockout):
     before = knockout.controller.report.value
-    knockout.click("Scorecard and hole chances")
+    knockout.click("Chances on each hole")
     knockout.click("Chances on hole 12")
     knockout.click("Enter my own chances")
     assert knockout.controller.report.value == pytest.approx(before, abs=0.001)
@@ -201,7 +206,7 @@ def test_own_chances_on_a_hole_with_a_risky_shot_all_count(knockout):
     assert knockout.window.focusWidget() is knockout.field("Shot")
     knockout.type("On hole", 13)
     assert "Your 60% is enough." in knockout.page.advice
-    knockout.click("Scorecard and hole chances")
+    knockout.click("Chances on each hole")
     knockout.click("Chances on hole 13")
     knockout.click("Enter my own chances")
     assert knockout.controller.report.round.plays[3].names[-1] == "Go for it"
@@ -209,7 +214,7 @@ def test_own_chances_on_a_hole_with_a_risky_shot_all_count(knockout):
     knockout.type("Strategy 4", "Bold")
     assert knockout.controller.report.round.plays[3].names[-2:] == ("Bold", "Go for it")
     knockout.click("Back")
-    assert knockout.field("Slope")
+    assert knockout.field("Chances on hole 13")
 
 
 def test_the_answer_says_where_you_stand_and_a_nine_halves_the_target(golfer):

@@ -10,10 +10,14 @@ def document(user):
 
 
 def open_a_new_course(user):
+    """On Golf, where the Holes tab's sketches of it then show."""
     user.open_tab("Golf")
     user.choose("Example", "Club knockout")
-    user.click("Scorecard and hole chances")
-    user.click("New 9-hole course")
+    user.click("New course")
+    user.choose("Holes", "9")
+    user.type("Course", "My course")
+    user.keys("White\n\n\n" + "\n" * 9 + "4" * 9 + "\n" + "\n".join("123456789") + "\n")
+    user.click("Save")
     user.open_tab("Holes")
     user.choose("Course", "My course")
 
@@ -100,6 +104,18 @@ def test_a_course_of_ones_own_is_sketched_from_its_card(user):
     assert [sketch.id for sketch in document(user).golf.course.sketches] == [9]
     user.click("Delete this sketch")
     assert not document(user).golf.course.sketches
+
+
+def test_correcting_the_example_course_keeps_the_tee_and_the_sketch(user):
+    user.open_tab("Holes")
+    user.choose("Course", "Yellow")
+    user.type("Fairway width", 21)
+    user.click("Edit course")
+    user.type("Course", "Home")
+    user.click("Save")
+    assert user.field("Course").currentText() == "Home: Yellow"
+    assert user.field("Fairway width").text() == "21 yd"
+    assert [entry.name for entry in user.library.courses if entry.course] == ["Home"]
 
 
 def test_a_short_hole_gets_its_par_and_keeps_what_is_added_in_sight(user):
