@@ -1,14 +1,13 @@
-"""What the Golf tab does with an import: play its course, and put its player on a side."""
+"""What the Golf tab does with an import: play its course, and give its player a role."""
 
 from pathlib import Path
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import Course, Tee
-from lvbgui.engine.golf.scenario import Golfer, GolfScenario
+from lvbgui.engine.golf.scenario import ROLES, Golfer, GolfScenario, Role
 from lvbgui.library.entries import PlayerEntry, find
-from lvbgui.library.golf import SIDES, is_shipped, new_player, on_course, with_player
-from lvbgui.views.golf import edits
-from lvbgui.views.golf.wording import USUAL_NAMES
+from lvbgui.library.golf import is_shipped, new_player, on_course, with_player
+from lvbgui.views.golf import edits, names
 from lvbgui.views.score_import import open_import
 from lvbgui.views.score_import.destination import Destination, Imported
 from lvbgui.views.tab import OpenTab
@@ -19,9 +18,8 @@ def import_scores(tab: OpenTab, path: Path | None = None) -> None:
 
 
 class _GolfTab(Destination):
-    """A use is a side, or empty to just keep the rounds."""
+    """A use is a role, or empty to just keep the rounds."""
 
-    uses = (("You", "me"), ("Your opponent", "opponent"), ("Nobody for now", ""))
     take_course = "Play this course"
     took_course = "You play"
 
@@ -29,6 +27,13 @@ class _GolfTab(Destination):
     def _scenario(self) -> GolfScenario:
         scenario: GolfScenario = self.tab.scenario
         return scenario
+
+    def uses(self) -> dict[str, str]:
+        scenario = self._scenario
+        if not scenario.pairs:
+            return {"me": "You", "opponent": "Your opponent", "": "Nobody for now"}
+        others: dict[str, str] = {role: names.name_of(scenario, role) for role in scenario.roles}
+        return {**others, "me": "You", "": "Nobody for now"}
 
     def course(self) -> Course | None:
         return self._scenario.course
@@ -43,14 +48,14 @@ class _GolfTab(Destination):
         return not course or is_shipped(course)
 
     def player(self, use: str) -> PlayerEntry | None:
-        playing = getattr(self._scenario, use or "me").player
+        playing = self._scenario.golfer(_role(use)).player
         return find(self.library.players, playing and playing.id)
 
     def usual_name(self, use: str) -> str:
-        return USUAL_NAMES[use or "me"]
+        return names.name_of(self._scenario, _role(use))
 
     def new_player(self, name: str, use: str) -> PlayerEntry:
-        return new_player(name, getattr(self._scenario, use) if use else Golfer())
+        return new_player(name, self._scenario.golfer(_role(use)) if use else Golfer())
 
     def scenario_after(self, imported: Imported) -> GolfScenario:
         scenario = self._scenario
@@ -61,7 +66,7 @@ class _GolfTab(Destination):
         if imported.player:
             scenario = _with_player(scenario, imported.use, imported.player)
         if imported.tee:
-            scenario = _on_tee(scenario, imported.use or "me", imported.tee)
+            scenario = _on_tee(scenario, _role(imported.use), imported.tee)
         return scenario
 
     def _playing(self, scenario: GolfScenario, course: Course) -> GolfScenario:
@@ -70,20 +75,25 @@ class _GolfTab(Destination):
         return put(moved, position) if course == scenario.course else moved
 
 
+def _role(use: str) -> Role:
+    return next((role for role in ROLES if role == use), "me")
+
+
 def _with_player(scenario: GolfScenario, chosen: str, player: PlayerEntry) -> GolfScenario:
-    """On the chosen side, and on any that they are on already."""
-    for side in SIDES:
-        playing = getattr(scenario, side).player
-        if side == chosen or (playing and playing.id == player.id):
-            scenario = with_player(scenario, side, player)
+    """In the chosen role alone, so that they do not play twice. With none chosen, they stay put."""
+    held = [r for r in ROLES if (own := scenario.golfer(r).player) and own.id == player.id]
+    if chosen:
+        scenario = put(scenario, {f"{role}.player": None for role in held if role != chosen})
+    for role in [chosen] if chosen else held:
+        scenario = with_player(scenario, role, player)
     return scenario
 
 
-def _on_tee(scenario: GolfScenario, chosen: str, tee: Tee) -> GolfScenario:
-    """Also for the other sides, unless they have chosen one on this course."""
+def _on_tee(scenario: GolfScenario, chosen: Role, tee: Tee) -> GolfScenario:
+    """Also for the other golfers, unless they have chosen one on this course."""
     assert scenario.course
     course = scenario.course.id
-    for side in SIDES:
-        if side == chosen or not find(getattr(scenario, side).tees, course):
-            scenario = edits.with_tee(side, scenario, tee)
+    for role in ROLES:
+        if role == chosen or not find(scenario.golfer(role).tees, course):
+            scenario = edits.with_tee(role, scenario, tee)
     return scenario

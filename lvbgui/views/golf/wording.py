@@ -30,7 +30,6 @@ STANDING_TITLES: dict[Format, str] = {
     "points_target": "Points so far",
     "most_points": "Points so far",
 }
-USUAL_NAMES = {"me": "Me", "opponent": "Opponent"}
 _SCORE_NAMES = {-3: "Albatross", -2: "Eagle", -1: "Birdie", 0: "Par", 1: "Bogey", 2: "Double"}
 
 

@@ -55,7 +55,7 @@ class ChoicesPanel(QWidget):
         self._player_name = QLineEdit(maxLength=MAX_NAME)
         self._course_name = QLineEdit(maxLength=MAX_NAME)
         self._take_course = QCheckBox(self._destination.take_course)
-        for words, use in self._destination.uses:
+        for use, words in self._destination.uses().items():
             self._use.addItem(words, use)
         self._dates.addItems(list(_DATE_ORDERS))
         self._rounds_form = _form(
@@ -95,7 +95,7 @@ class ChoicesPanel(QWidget):
         )
         for field in (self._player, self._player_name):
             self._rounds_form.setRowVisible(field, bool(counts))
-        self._rounds_form.setRowVisible(self._use, bool(counts and self._destination.uses))
+        self._rounds_form.setRowVisible(self._use, bool(counts and self._use.count()))
         day_first = order_of(played.label for played in reading.rounds)
         self._rounds_form.setRowVisible(self._dates, day_first is None)
         if day_first is None:
@@ -129,6 +129,10 @@ class ChoicesPanel(QWidget):
         )
         named = self._courses[0].name != "" and self._courses[0] in self._homes
         self._course_form.setRowVisible(self._course, len(self._courses) > 1 or named)
+        name = self._players[self._player.currentIndex()] if self._players else ""
+        for at, use in enumerate(self._destination.uses()):
+            if use and name == self._destination.usual_name(use):
+                self._use.setCurrentIndex(at)  # they are in the match already
         self._course_chosen()
         self._name_player()
 

@@ -23,11 +23,9 @@ class Imported(NamedTuple):
 class Destination:
     """As it stands, this only fills the library. A tab overrides what it wants of the rest.
 
-    `uses` offers things to do with the rounds, by their words; the chosen value comes back as
-    `use`. The last two are the words for taking the file's course.
+    `take_course` and `took_course` are the words for taking the file's course.
     """
 
-    uses: tuple[tuple[str, str], ...] = ()
     take_course = "Keep this course"
     took_course = "You keep"
 
@@ -38,6 +36,10 @@ class Destination:
     def library(self) -> Library:
         """The user's own, without what the document holds."""
         return self.tab.bench.library
+
+    def uses(self) -> dict[str, str]:
+        """Things to do with the rounds, and their words. The chosen key comes back as `use`."""
+        return {}
 
     def course(self) -> Course | None:
         """The one on show, which is offered first."""
@@ -56,7 +58,7 @@ class Destination:
         return None
 
     def usual_name(self, use: str) -> str:
-        """For those rounds, while nobody is on show."""
+        """For those rounds, while no player of the library is on show."""
         return "Me"
 
     def new_player(self, name: str, use: str) -> PlayerEntry:

@@ -251,3 +251,37 @@ def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
     drop(golfer, FIELD / "garmin.json")
     assert shows(golfer, "scored on the pars of Alder Vale")
     golfer.click("Cancel")
+
+
+def test_a_four_ball_moves_to_the_files_tee_and_a_partner_gets_their_rounds(golfer):
+    golfer.click("Set up a four-ball")
+    rows = [f"Elm,{tee},{hole},4" for tee in ("White", "Red") for hole in HOLES]
+    paste(golfer, "\n".join(["Course,Tee,Hole,Par", *rows]))
+    golfer.choose("Tee", "Red")
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert [scenario.tee_of(scenario.golfer(r)).name for r in scenario.roles] == ["Red"] * 4
+
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *SCORES]]))
+    golfer.choose("Use them for", "Partner")
+    golfer.click("Import")
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *PARS]]))
+    assert golfer.field("Use them for", QComboBox).currentText() == "Ann"
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert (scenario.me.player, scenario.partner.called, len(kept(golfer))) == (None, "Ann", 2)
+    assert scenario.tee_of(scenario.partner).name == "Red"
+
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *PARS]]))
+    golfer.choose("Use them for", "Opponent 2")
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert (scenario.partner.player, scenario.opponent_partner.called) == (None, "Ann")
+
+
+def test_a_steep_slope_and_the_tees_name_reach_the_library(golfer):
+    rows = [["Hole", *HOLES], ["Black 76.1/163", *[400] * 18], ["Par", *PARS], ["Ann", *SCORES]]
+    assert "above the usual 155" in paste(golfer, text_of(rows)).warnings.toPlainText()
+    golfer.click("Import")
+    (tee,), (record,) = golfer.library.courses[0].course.tees, golfer.library.players[0].records
+    assert (tee.name, tee.slope) == (record.tee_name, record.slope) == ("Black", 163)
