@@ -1,9 +1,9 @@
 """The cards that tables hold, with the two nines of each joined."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from lvbgui.scorecards.headings import noted_in
+from lvbgui.scorecards.headings import nine_of, noted_in
 from lvbgui.scorecards.lines import Line, Setting
 from lvbgui.scorecards.long_layout import blocks_down
 from lvbgui.scorecards.remarks import Remarks
@@ -16,6 +16,9 @@ def cards_in(tables: list[Table], remarks: Remarks) -> Iterator[list[Line]]:
     card: dict[object, Line] = {}
     holes: set[int] = set()
     for block in filter(None, _blocks(tables, remarks)):
+        if _nines_summed(block) == {10} and _nines_summed(card.values()) == {1}:
+            for line in block:
+                line.move_to_the_back_nine()
         lines = _by_identity(block)
         if holes & block[0].cells.keys() or not card.keys() & lines.keys():
             yield list(card.values())
@@ -27,6 +30,11 @@ def cards_in(tables: list[Table], remarks: Remarks) -> Iterator[list[Line]]:
                 first.sums += line.sums
                 first.rows = first.rows | (line.rows or dict.fromkeys(line.cells, line.row))
     yield list(card.values())
+
+
+def _nines_summed(lines: Iterable[Line]) -> set[int]:
+    """By their first holes: 1 for an Out, and 10 for an In."""
+    return {nine[0] for line in lines for total in line.sums if (nine := nine_of(total.name))}
 
 
 def _blocks(tables: list[Table], remarks: Remarks) -> Iterator[list[Line]]:

@@ -38,7 +38,7 @@ _PHRASES = {
     Role.SCORE: "(?:(?:total|hole|my|your|round|final|actual|player|(?:num|number|no)(?: of)?) ?)?"
     f"(?:{_SCORE})(?: ?(?:{_SCORE}|taken))?",
     Role.PLAYER: "(?:player|golfer|member|competitor|user)s?(?: ?(?:name|id))?|"
-    "(?:(?:full|first|last|sur) ?)?names?|who|spieler|joueur|jugador|nom",
+    "(?:(?:full|first|fore|last|sur|your) ?)?names?|who|spieler|joueur|jugador|nom",
     Role.DATE: "(?:round |play |start )?date(?: played| ?time)?|played(?: on| at)?|day|when|"
     "time ?stamp|started at|datum|fecha",
     Role.ROUND: f"(?:rounds?|rnd|rd|game|(?:score ?)?card|runde){_NUMBER}",
@@ -48,7 +48,7 @@ _PHRASES = {
     Role.SLOPE: "(?:course )?slope(?: ?rating)?|sr",
     Role.TOTAL: f"{_OUT}|{_IN}|totals?|tot|sum|summe|gesamt",
     Role.UNUSED: "mean|greens hit|(?:tee )?club|pos|position|rank|result|match|time|initials?|"
-    "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id",
+    "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id|count|mode|bogey",
 }
 _PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
 _UNIT = re.compile(rf"\b(?:(?P<yards>{_YARDS})|(?P<metres>{_METRES}))\b")
@@ -58,6 +58,7 @@ _STATISTIC = re.compile(
     r"regulation|penalty|penalties|driv(?:es?|ing)|average|avg|median|notes?|comments?|allowance|"
     r"adjusted|adj|esc|diff|differential|gained|status|skins|birdies|bogeys|running|cumulative|"
     r"eclectic|ringer|(?:best|better|low) ?ball|(?:to|vs|over|under|v) par|(?:tee|approach) shots?|"
+    r"to (?:the )?green|proximity|pin position|(?:approach|second) club|(?:long|short) game|"
     r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) (?:strokes|score)|"
     r"(?:strokes?|shots?|handicap|hcp) (?:given|received))\b"
 )
@@ -74,6 +75,7 @@ _NAMED_SCORE = re.compile(rf"(?i)(.+?)(?:['’]s)?[ _(:-]+(?:{_SCORE})\)?")
 _MAYBE_A_SURNAME = re.compile(r"([^\W\d_]+)\.? (?:Gross|Brut|Nett|Netto|Ringer|Points?)")
 _HOLE_NUMBER = re.compile(
     rf"(?:(?:{_SCORE}) ?)?(?:(?:{_HOLE}|h|no) ?)?(\d\d?)(?:st|nd|rd|th)?(?: ?(?:{_SCORE}))?"
+    r"(?: par \d(?: .*)?)?"
 )
 _DATE = re.compile(r"\d{1,4}[-./]\d\d?[-./]\d{1,4}|\d\d?/\d\d?")
 _HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
@@ -140,6 +142,10 @@ def nine_of(title: str) -> range | None:
     return range(10, 19) if re.fullmatch(_IN, _plain(title)) else None
 
 
+def is_the_back_nine(title: str) -> bool:
+    return nine_of(title) == range(10, 19)
+
+
 def heads_titles(heading: str) -> bool:
     """Whether this stands over cells that say what each row holds."""
     kinds = ("", "type", "kind", "stat", "statistic", "item", "row", "metric", "category")
@@ -158,11 +164,24 @@ def is_a_joint_score(title: str) -> bool:
     return bool(re.search(r"\bteam\b|^(?:totals?|sum|combined)$", _plain(title)))
 
 
+def counts_low(title: str) -> bool:
+    """Whether it speaks of something that a hole has fewer of than strokes."""
+    return bool(re.search(r"\b(?:putt|points|stableford|gir)\b", _plain(title)))
+
+
 def is_no_date(text: str) -> bool:
     """Whether this, written where a date belongs, marks a row of putts, totals or the like."""
     if not text[:1].isalpha():
         return False
     return meaning(text).role in (Role.UNUSED, Role.TOTAL) or is_an_extreme(text)
+
+
+def is_a_name(text: str) -> bool:
+    """As against a heading, a month, a year or "Sheet 2"."""
+    words = _plain(text)
+    return words.replace(" ", "").isalpha() and not (
+        meaning(text).role or re.fullmatch(MONTH, words)
+    )
 
 
 def names_a_tee(text: str) -> bool:

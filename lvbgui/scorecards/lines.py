@@ -87,6 +87,13 @@ class Line:
         named = means.role is self.role or self.role is Role.LENGTH
         return means.whose if named and self.role is not Role.SCORE else ""
 
+    def move_to_the_back_nine(self) -> None:
+        """If its holes are numbered 1 to 9."""
+        if max(self.cells) <= 9:
+            self.cells = {hole + 9: cell for hole, cell in self.cells.items()}
+            self.rows = {hole + 9: row for hole, row in self.rows.items()}
+            self.sums = [each._replace(spans=(*each.spans, (*self.cells,))) for each in self.sums]
+
     @property
     def picked_up(self) -> tuple[int, ...]:
         return tuple(sorted(hole for hole, cell in self.cells.items() if is_pick_up(cell)))

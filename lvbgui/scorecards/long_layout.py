@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from lvbgui.scorecards.headings import hole_number, meaning, noted_in
+from lvbgui.scorecards.headings import hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
 from lvbgui.scorecards.remarks import Remarks
 from lvbgui.scorecards.roles import SERIES, SETTINGS, Role, Table
@@ -50,7 +50,7 @@ def _entries_by_day(
     """Each with its panel, of which there are two if the nines stand side by side."""
     holes, settings = table.columns_of(Role.HOLE_NUMBERS), _Settings(table)
     days: dict[tuple[str, str, str, int], list[_Entry]] = {}
-    counted = 0
+    counted, nines = 0, table.columns_of(Role.NINE)
     for number, row, verdict in table.numbered_rows():
         if verdict.role is Role.NOTE:
             above = above.with_note(noted_in(row))
@@ -61,6 +61,8 @@ def _entries_by_day(
             if table.sheet.spaced and holes and row.count("") != table.headings.count(""):
                 raise remarks.misaligned(number)
             counted = found[0] = found[0] if any(found) else counted % 18 + 1
+            if nines and found[0] <= 9 and is_the_back_nine(row[nines[0]]):
+                found[0] += 9
         for panel, hole in enumerate(found):
             if hole or len(found) == 1 or total_title(row, holes[panel]):
                 setting = settings.of_hole(row, above) if hole else settings.of_sum(row)

@@ -13,7 +13,7 @@ from lvbgui.scorecards.cards import cards_in
 from lvbgui.scorecards.cells import decimal
 from lvbgui.scorecards.decoding import Contents
 from lvbgui.scorecards.guessing import tables_in
-from lvbgui.scorecards.headings import RATING_AND_SLOPE, is_for_ladies, meaning
+from lvbgui.scorecards.headings import RATING_AND_SLOPE, is_a_name, is_for_ladies, meaning
 from lvbgui.scorecards.lines import Line, Setting, values_of
 from lvbgui.scorecards.remarks import Remarks, quoted
 from lvbgui.scorecards.roles import OF_THE_COURSE, Role, Table
@@ -113,12 +113,23 @@ def lacks_headings(tables: list[Table]) -> bool:
 def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Reading:
     """Just as their roles say."""
     reader = _Reader(checkpoint)
+    nameless: defaultdict[FoundCourse, list[str]] = defaultdict(list)
     for _, group in groupby(tables, lambda table: table.sheet.name):
         on_sheet = list(group)
         sheet = on_sheet[0].sheet
         reader.remarks.place = f"Sheet {quoted(sheet.name)}, row" if sheet.name else "Row"
+        before = len(reader.rounds)
         for card in cards_in(on_sheet, reader.remarks):
             reader.add(card, len(sheet.rows))
+        if is_a_name(sheet.name):
+            for course in {each.course for each in reader.rounds[before:] if not each.player}:
+                nameless[course].append(quoted(sheet.name))
+    for course, sheets in nameless.items():
+        if len(sheets) > 1 and not course.name:
+            reader.remarks.warnings.append(
+                f"Sheets {sheets[0]} and {sheets[1]} are read as one player's, on one course. If "
+                "they are not, write “Player:” or “Course:” and the name above each table."
+            )
     return reader.finish(any(table.columns_of(Role.HOLE, Role.HOLE_NUMBERS) for table in tables))
 
 

@@ -12,6 +12,7 @@ class Role(StrEnum):
     HEADINGS = "Headings"
     HOLE_NUMBERS = "Hole numbers"
     HOLE = "One hole"
+    NINE = "Which nine"  # Front or Back, where each is numbered 1 to 9
     PAR = "Par"
     INDEX = "Stroke index"
     LENGTH = "Length"

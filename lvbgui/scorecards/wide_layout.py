@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
-from lvbgui.scorecards.headings import hole_number, meaning, nine_of, noted_in
+from lvbgui.scorecards.headings import Meaning, hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
 from lvbgui.scorecards.remarks import Remarks
 from lvbgui.scorecards.roles import SERIES, SETTINGS, Role, Table, Verdict
@@ -17,7 +17,7 @@ def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
     where the holes start again, unless that is for a second nine that adds up under In.
     """
     panels: list[Panel] = [[]]
-    hole, has_in = 0, range(10, 19) in map(nine_of, headings)
+    hole, has_in = 0, any(map(is_the_back_nine, headings))
     for column in columns:
         hole = hole_number(headings[column]) or hole + 1
         if (
@@ -42,7 +42,7 @@ def blocks_across(table: Table, above: Setting, remarks: Remarks) -> Iterator[li
             if panel is panels[0] and (verdict.role is Role.UNUSED or verdict.warn):
                 remarks.pass_on(number, verdict)
             if verdict.role is Role.NOTE:
-                setting = setting.with_note(noted_in(row))
+                setting, reader.last = setting.with_note(noted_in(row)), Setting()
             elif verdict.role in SERIES:
                 lines.append(reader.line(number, row, verdict, setting))
         yield lines
@@ -56,6 +56,9 @@ class _PanelReader:
         self._check_the_holes()
         self.spaced = table.sheet.spaced and table.heading_row is not None
         self.names = table.columns_of(Role.PLAYER)
+        self.nines = table.columns_of(Role.NINE)
+        self.has_dates = bool(table.columns_of(Role.DATE, Role.ROUND))
+        self.last, self.owner_is_blank = Setting(), False
         self.settings = [
             (field, at)
             for field, role in enumerate(SETTINGS[1:], 1)
@@ -105,11 +108,33 @@ class _PanelReader:
                 stated[field] = row[at]
         setting = Setting._make(stated)
         if role is Role.SCORE:
-            setting = self._with_name(setting, row)
-        return Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)
+            setting = self.last = self._filled_in(self._with_name(setting, number))
+        line = Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)
+        if self.nines and is_the_back_nine(row[self.nines[0]]):
+            line.move_to_the_back_nine()
+        return line
 
-    def _with_name(self, setting: Setting, row: list[str]) -> Setting:
-        name = " ".join([row[at] for at in self.names if row[at]])
+    def _filled_in(self, setting: Setting) -> Setting:
+        """A name is often written once for a player's rounds, and a date once for a day's."""
+        last, dated = self.last, setting.date or setting.round
+        if not self.has_dates:
+            return setting
+        if dated and not setting.player:
+            # Where only guests are named, a blank is the file's owner.
+            self.owner_is_blank |= not last.player or setting[1:3] == last[1:3]
+            return setting if self.owner_is_blank else setting._replace(player=last.player)
+        if last.date and not dated and setting.player not in ("", last.player):
+            return setting._replace(date=last.date, course=setting.course or last.course)
+        return setting
+
+    def _with_name(self, setting: Setting, number: int) -> Setting:
+        rows = self.table.sheet.rows
+        name = " ".join([cell for at in self.names if (cell := rows[number - 1][at].strip('"'))])
+        # A name may have a row to itself, over those of Gross, Net and Points.
+        if meaning(name) == Meaning(Role.SCORE) and number > 1:
+            over = [cell for cell in rows[number - 2] if cell]
+            if over == [rows[number - 2][self.names[0]]] and not meaning(over[0]).role:
+                name = over[0]
         # Under Player, "May 2" is the second of that name.
         if name[:1].isalpha() and meaning(name).date and self._is_headed_player():
             return setting._replace(player=name)

@@ -26,7 +26,7 @@ def test_an_export_is_known_by_its_content_even_when_cut_short(name, encoding, t
     path.write_text(text, encoding)
     assert read_scorecard(path) == read_scorecard(FIELD / name)
     path.write_text(text[: len(text) // 2], encoding)
-    assert not history.TAB.recognises(path)
+    assert not history.TAB.recognises(path, on_show=True)
     with pytest.raises(ScorecardError, match="cut short"):
         read_scorecard(path)
 

@@ -70,9 +70,10 @@ def test_other_rows_are_not_rounds(title):
     assert reading_of(rows).left_out == [title]
 
 
-def test_an_unknown_row_too_low_for_scores_is_left_out():
+def test_an_unknown_row_too_low_for_scores_is_left_out_with_a_warning():
     reading = reading_of([["Hole", *HOLES], ["Me", *SCORES], ["Chips taken", *[1, 2] * 9]])
-    assert (len(reading.rounds), reading.left_out, reading.warnings) == (1, ["Chips taken"], [])
+    assert (len(reading.rounds), reading.left_out) == (1, ["Chips taken"])
+    assert "Row 3" in reading.warnings[0]
 
 
 def test_a_players_handicap_is_not_a_stroke_index():

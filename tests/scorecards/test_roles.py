@@ -15,18 +15,18 @@ from lvbgui.scorecards.roles import NO_CORRECTIONS, Role
 from tests.support.score_cards import (
     FIELD,
     HOLES,
-    INDEXES,
     MADE,
+    NET,
+    OTHERS,
     PARS,
     SCORES,
     by_hole,
     reading_of,
     rounds_of,
     text_of,
+    turned,
 )
 
-OTHERS = [6, 4, 4, 6, 5, 4, 5, 6, 5, 4, 3, 6, 7, 5, 4, 3, 6, 6]
-NET = [score - (index <= 12) for score, index in zip(SCORES, INDEXES, strict=True)]
 TO_PAR = [score - par for score, par in zip(SCORES, PARS, strict=True)]
 ANN = [("Ann", by_hole(SCORES))]
 NAMES = [
@@ -37,7 +37,7 @@ NAMES = [
 NOT_ROUNDS = {
     "Bunker": [0, 1, "", "", 1, 0, 0, 2, 0] * 2,
     "Sand Shots": ["—"] * 17 + [1],
-    "Ann's chips": [1, 2, 1] * 6,
+    "Ann's chips": [1, 2, 0] * 6,
     "Vs": [f"{over:+}" if over else "E" for over in TO_PAR],
     "Over": TO_PAR,
     "So far": list(accumulate(SCORES)),
@@ -54,10 +54,6 @@ NOT_ROUNDS = {
     "": NET,
     "Ann": NET,
 }
-
-
-def turned(rows):
-    return [list(column) for column in zip(*rows, strict=True)]
 
 
 def listed(rounds, *more):

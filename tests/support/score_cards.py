@@ -17,11 +17,17 @@ EXPECTED = json.loads((MADE / "expected.json").read_text())
 PARS = [4, 4, 3, 5, 4, 4, 3, 4, 5, 4, 3, 4, 5, 4, 4, 3, 4, 5]
 INDEXES = [7, 3, 15, 11, 1, 9, 17, 5, 13, 8, 18, 2, 12, 6, 10, 16, 4, 14]
 SCORES = [5, 5, 5, 7, 5, 6, 2, 5, 7, 5, 5, 4, 6, 4, 5, 4, 3, 5]
+OTHERS = [6, 4, 4, 6, 5, 4, 5, 6, 5, 4, 3, 6, 7, 5, 4, 3, 6, 6]
+NET = [score - (index <= 12) for score, index in zip(SCORES, INDEXES, strict=True)]
 HOLES = range(1, 19)
 
 
 def by_hole(values, first=1):
     return {hole: value for hole, value in enumerate(values, first) if value}
+
+
+def turned(rows):
+    return [list(column) for column in zip(*rows, strict=True)]
 
 
 def text_of(rows, separator=",", ending="\n"):

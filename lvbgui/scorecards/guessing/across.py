@@ -14,6 +14,7 @@ from lvbgui.scorecards.headings import (
     nine_of,
     noted_in,
 )
+from lvbgui.scorecards.remarks import quoted
 from lvbgui.scorecards.roles import OF_THE_COURSE, UNUSED, Role, Table, Verdict
 from lvbgui.scorecards.wide_layout import panels_of
 
@@ -46,11 +47,13 @@ def _counts_the_rows(cells: list[str]) -> bool:
 
 
 def _gross_panels(table: Table, holes: list[int], sample: list[list[str]]) -> list[list[int]]:
-    """Where the holes are numbered again to the right, those may be net scores or putts."""
+    """Where the holes are numbered again to the right, those may be net scores, pars or putts."""
     panels = [[at for at, _ in panel] for panel in panels_of(table.headings, holes)]
     if len(panels) == 1:
         return panels
     over = table.sheet.rows[table.heading_row - 1] if table.heading_row else table.headings
+    # Over numbers, Par is a row's title. On its own, it heads a panel.
+    unwanted = (Role.UNUSED,) if any(map(str.isdigit, over)) else (Role.UNUSED, *OF_THE_COURSE)
     gross: list[list[int]] = []
     start = 0
     for panel in panels:
@@ -60,7 +63,7 @@ def _gross_panels(table: Table, holes: list[int], sample: list[list[str]]) -> li
         captions = [*table.headings[start : panel[0]], *over[start : panel[-1]]]
         cells = [row[at] for row in sample[:50] for at in panel]
         if not (
-            any(meaning(caption).role is Role.UNUSED for caption in captions)
+            any(meaning(caption).role in unwanted for caption in captions)
             or why_no_round(cells)
             or (gross and _is_never_higher(panel, gross[0], sample))
         ):
@@ -121,6 +124,15 @@ def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[s
     return sure + ([] if has_total else likely[:1])
 
 
+def _words_among_dates(table: Table, rows: list[list[str]]) -> dict[int, str]:
+    """By row. Such a word often titles a count or a summary."""
+    dates = {
+        at: row[c] for c in table.columns_of(Role.DATE) for at, row in enumerate(rows) if row[c]
+    }
+    words = {at: text for at, text in dates.items() if not any(map(str.isdigit, text))}
+    return words if 2 * len(words) < len(dates) else {}
+
+
 def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
     """For these of its rows, given its columns."""
     holes = [at for at, _ in panels_of(table.headings, table.columns_of(Role.HOLE))[0]]
@@ -150,6 +162,7 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
         return next((row[at] for at in courses if meaning(row[at]).role is Role.TOTAL), "")
 
     verdicts = judge(table, [series_of(row) for row in rows])
+    undated = _words_among_dates(table, rows)
     for at, (row, verdict) in enumerate(zip(rows, verdicts, strict=True)):
         if verdict.role not in OF_THE_COURSE and noted_in(row):
             verdicts[at] = _NOTE
@@ -159,5 +172,8 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
             verdicts[at] = UNUSED
         elif verdict.role is Role.SCORE and names and not any(row[c] for c in titling + whens):
             why = "this row has no title. Check that it is read rightly"
+            verdicts[at] = verdict._replace(why=why, warn=True)
+        elif verdict.role is Role.SCORE and at in undated:
+            why = f"{quoted(undated[at])} is not a date. Check that this row is a round"
             verdicts[at] = verdict._replace(why=why, warn=True)
     return verdicts

@@ -4,8 +4,11 @@ import re
 from collections.abc import Sequence
 
 from lvbgui.scorecards.cells import is_text
-from lvbgui.scorecards.headings import is_no_date, meaning, names_a_course
+from lvbgui.scorecards.headings import is_no_date, meaning, names_a_course, nine_of
 from lvbgui.scorecards.roles import SETTINGS, Role
+
+# A pin is at the front or the back too, and a drive in or out.
+_WHICH_NINE = re.compile(r"(?i)nine|9|side|half|holes|^f(?:ront)?\W+(?:or )?b")
 
 
 def mostly(holds: Sequence[object]) -> bool:
@@ -23,6 +26,8 @@ def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, Ro
             role = Role.DATE if _is_a_whole_date(cells[0]) or not headings[at] else None
         if role in SETTINGS and role and (role not in roles.values() or role is Role.PLAYER):
             roles[at] = role
+        elif _WHICH_NINE.search(headings[at]) and cells and all(map(nine_of, cells)):
+            roles[at] = Role.NINE
     players = [at for at, role in roles.items() if role is Role.PLAYER]
     parts = [at for at in players if _is_part_of_a_name(headings[at])]
     in_words = [at for at in players if mostly([is_text(cell) for cell in columns[at]])]
@@ -43,7 +48,7 @@ def _is_a_whole_date(text: str) -> bool:
 
 
 def _is_part_of_a_name(heading: str) -> bool:
-    return heading.casefold().startswith(("first", "last", "sur"))
+    return heading.casefold().startswith(("first", "fore", "last", "sur"))
 
 
 def summary_in(row: list[str], whens: list[int]) -> str:

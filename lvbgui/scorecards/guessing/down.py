@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from lvbgui.scorecards.cells import whole_number
+from lvbgui.scorecards.cells import is_text, whole_number
 from lvbgui.scorecards.guessing.columns import mostly, setting_roles, summary_in
 from lvbgui.scorecards.guessing.series import MOST_STROKES, Series, judge, why_no_round
 from lvbgui.scorecards.headings import (
@@ -38,7 +38,7 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     roles = {
         at: role
         for at, role in setting_roles(headings, cells).items()
-        if not _is_of_each_row(role, cells[at], has_scores)
+        if not (_is_of_each_row(role, cells[at], has_scores) or _names_holes(at, holes, rows))
     } | dict.fromkeys(holes, Role.HOLE_NUMBERS)
     verdicts = [Verdict(roles.get(at, Role.UNUSED), title) for at, title in enumerate(headings)]
     whens = [at for at, role in roles.items() if role in (Role.DATE, Role.ROUND)]
@@ -66,6 +66,13 @@ def _is_of_each_row(role: Role, cells: list[str], has_scores: bool) -> bool:
     ):
         return role in OF_A_ROUND
     return len(set(cells)) > 2 and not (has_scores or _is_steady(cells) or why_no_round(cells))
+
+
+def _names_holes(at: int, holes: list[int], rows: list[list[str]]) -> bool:
+    """Whether each hole has a word of its own in this column, as under Name on many cards."""
+    pairs = {(row[holes[0]], row[at]) for row in rows}
+    numbers, names = {hole for hole, _ in pairs}, {name for _, name in pairs if is_text(name)}
+    return len(pairs) == len(numbers) == len(names) > 3 and not any(meaning(n).date for n in names)
 
 
 def _is_steady(cells: list[str]) -> bool:

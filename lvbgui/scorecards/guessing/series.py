@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from operator import sub
+from operator import le, sub
 from typing import NamedTuple
 
 from lvbgui.engine.golf.players import MAX_HOLES, PARS
 from lvbgui.scorecards.cells import decimal, printed_number, whole_number
-from lvbgui.scorecards.headings import is_a_joint_score, is_an_extreme, meaning
+from lvbgui.scorecards.headings import Meaning, counts_low, is_a_joint_score, is_an_extreme, meaning
+from lvbgui.scorecards.remarks import quoted
 from lvbgui.scorecards.roles import OF_THE_COURSE, Role, Table, Verdict
 
 MOST_STROKES = 25  # more, on most holes, is a total or a length
 _SHORTEST_HOLE = 50
 # Nobody averages fewer strokes; putts and points do. The first allows for a par-3 course.
 _FEWEST_STROKES, _FEWEST_ON_A_FULL_COURSE = 2.4, 2.9
+# Beside a Score row, one that averages fewer or mostly takes more may be a statistic.
+_USUAL_STROKES = (3.3, 10)
 _SEVERAL = 6
+_ANNOTATED = re.compile(r"(\d\d?) ?[(/*•·].*")
+_JOINED = re.compile(r"[&/+]| and ")
 _ALSO_NAMES = ("Si", "Yard")
 _WHAT = {Role.PAR: "pars", Role.INDEX: "stroke indexes", Role.LENGTH: "lengths"}
 
@@ -35,16 +40,27 @@ def judge(table: Table, series: list[Series]) -> list[Verdict]:
     captions = _captions(table)
     of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
     of_pars = any(re.search(r"\bpars?$", caption) for caption in captions)
+    has_scores = any(meaning(each.title) == Meaning(Role.SCORE) for each in series)
     verdicts: list[Verdict] = []
     rounds: list[Series] = []
+    given: dict[Role, Series] = {}
     fewest, first = _FEWEST_STROKES, True
     for each in series:
         said = None if each.title in table.names else meaning(each.title).role
         verdict = _verdict(each, said, fewest)
+        par_title = given.get(Role.PAR, each).title
         if verdict.role is Role.SCORE and of_net:
             verdict = Verdict(Role.UNUSED, each.title, "its table is of net scores")
         elif verdict.role is Role.SCORE and not each.dated:
-            verdict = _as_pars(each, of_pars, first) or _as_derived(each, rounds[-2:]) or verdict
+            verdict = (
+                _as_pars(each, of_pars, first)
+                or _as_derived(each, rounds[-2:], given.get(Role.INDEX))
+                or (_as_doubtful(each, fewest > _FEWEST_STROKES) if has_scores else None)
+                or verdict
+            )
+        elif each.title.casefold() == "pars" and rounds and par_title != each.title:
+            verdict = Verdict(Role.UNUSED, each.title, "it counts the pars that were made")
+        given.setdefault(verdict.role, each)
         if verdict.role is Role.PAR:
             pars = _values(each.cells)
             fewest = _FEWEST_ON_A_FULL_COURSE if sum(pars) > 3.5 * len(pars) else _FEWEST_STROKES
@@ -72,6 +88,8 @@ def _verdict(series: Series, said: Role | None, fewest: float) -> Verdict:
     title, cells, holes, dated = series
     if not cells:
         return Verdict(Role.UNUSED)
+    if said is Role.UNUSED and counts_low(title) and _is_just_like_a_round(cells):
+        return Verdict(Role.UNUSED, title, "its title says that it is not gross scores", warn=True)
     if said is Role.UNUSED or not any(cells):
         return Verdict(Role.UNUSED, title)
     if said in OF_THE_COURSE and said:
@@ -86,14 +104,33 @@ def _verdict(series: Series, said: Role | None, fewest: float) -> Verdict:
     if said is not Role.SCORE and (role := _plain_from(values)):
         return Verdict(role, title)
     if why := why_no_round(cells, fewest):
-        averages = sum(
-            whole_number(cell) is None and 2 < (decimal(cell) or 0) < 10 for cell in cells
-        )
-        return Verdict(Role.UNUSED, title, why, dated or 2 * averages > len(cells))
+        warn = dated or _is_nearly_a_round(cells, has_a_name=bool(title) and not said)
+        return Verdict(Role.UNUSED, title, why, warn)
     if len(values) >= _SEVERAL and 2 * max(values) == sum(values):
         why = f"{max(values)} is the sum of its other holes, so a cell must be missing"
         return Verdict(Role.UNUSED, title, why, warn=True)
     return Verdict(Role.SCORE, title)
+
+
+def _is_just_like_a_round(cells: Sequence[str]) -> bool:
+    values = _values(cells)
+    usual = len(values) >= 9 and min(values) > 1 and max(values) <= 12
+    return usual and not why_no_round(cells, fewest=3.8)
+
+
+def _is_nearly_a_round(cells: Sequence[str], has_a_name: bool) -> bool:
+    """Then the golfer should hear that it is left out: it has fractions, or scores such as
+    "5 (2)", or under a name a low number on every hole.
+    """
+    averages = sum(whole_number(cell) is None and 2 < (decimal(cell) or 0) < 10 for cell in cells)
+    bare = [found[1] if (found := _ANNOTATED.fullmatch(cell)) else cell for cell in cells]
+    values = _values(cells)
+    low = len(values) == len(cells) >= _SEVERAL and sum(values) < _FEWEST_STROKES * len(values)
+    return (
+        2 * averages > len(cells)
+        or (bare != list(cells) and not why_no_round(bare))
+        or (has_a_name and low and not _is_running(values))
+    )
 
 
 def _fits(role: Role, values: list[int], holes: int) -> bool:
@@ -156,18 +193,36 @@ def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
     return None
 
 
-def _as_derived(series: Series, before: list[Series]) -> Verdict | None:
+def _as_derived(series: Series, before: list[Series], indexes: Series | None) -> Verdict | None:
     """Net scores and a pair's better ball could be rounds too, but follow from those `before`."""
     values, rounds = _values(series.cells), [_values(each.cells) for each in before]
     if len(values) < 9 or not rounds or values in rounds or len(rounds[-1]) != len(values):
         return None
-    received = set(map(sub, rounds[-1], values))
+    received = list(map(sub, rounds[-1], values))
     theirs = before[-1].title and series.title in ("", before[-1].title)
+    if indexes and len(order := _values(indexes.cells)) == len(values) and len(set(received)) > 1:
+        hardest_first = [strokes for _, strokes in sorted(zip(order, received, strict=True))]
+        theirs = theirs or hardest_first == sorted(received, reverse=True)
     if theirs and min(received) >= 0 and max(received) - min(received) <= 1:
         return Verdict(Role.UNUSED, series.title, "it is the net scores of the round before it")
-    if len(rounds) == 2 and len(set(values)) > 2 and values == list(map(min, *rounds)):
-        return Verdict(Role.UNUSED, series.title, "it is the better of the two rounds before it")
+    if len(rounds) == 2 and len(set(values)) > 2:
+        better = list(map(min, *rounds))
+        if values == better or (_JOINED.search(series.title) and all(map(le, values, better))):
+            return Verdict(
+                Role.UNUSED, series.title, "it is the better of the two rounds before it"
+            )
     return None
+
+
+def _as_doubtful(series: Series, on_a_full_course: bool) -> Verdict | None:
+    values, (fewest, most) = sorted(_values(series.cells)), _USUAL_STROKES
+    if len(values) < 18 or not meaning(series.title).whose:
+        return None
+    low = on_a_full_course and sum(values) < fewest * len(values)
+    if not (low or values[len(values) // 2] > most):
+        return None
+    why = f"{quoted(series.title)} is very {'low' if low else 'high'} for a round. Check its role"
+    return Verdict(Role.SCORE, series.title, why, warn=True)
 
 
 def _leave_out_summaries(series: list[Series], verdicts: list[Verdict]) -> None:

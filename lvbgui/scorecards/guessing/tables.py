@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
 from lvbgui.scorecards.guessing.series import MOST_STROKES
-from lvbgui.scorecards.headings import hole_number, meaning
+from lvbgui.scorecards.headings import Meaning, hole_number, meaning
 from lvbgui.scorecards.roles import OF_A_ROUND, Role
 from lvbgui.scorecards.sheet import Sheet
 
@@ -38,7 +38,9 @@ def headed_tables(sheet: Sheet, chosen: dict[int, Role]) -> Iterator[Start]:
             row = _with_corner(row, below)
             last = Start(at, row, [c for c, cell in enumerate(row) if hole_number(cell)], [])
         elif down := _hole_columns(row, below):
-            last = Start(at, row, [], down)
+            if last and last.down and last.row == at - 1 and not (forced or row[down[0]]):
+                continue  # the lower of two rows of headings
+            last = Start(at, _with_captions(sheet.rows, at, down[0]), [], down)
         elif forced:
             last = Start(at, row, _scores_in(below[0]) if below else [], [])
         else:
@@ -79,6 +81,8 @@ def _numbers_the_holes(row: list[str], first: bool) -> bool:
     holes = [hole for hole in map(hole_number, row) if hole]
     if len(holes) < 2:
         return False
+    if holes[:18] == sorted([*range(1, 10)] * 2):  # each over its score and its points
+        return True
     title = meaning(next(cell for cell in row if cell)).role
     steps = sum(after == before + 1 for before, after in pairwise(holes))
     if title is Role.HOLE_NUMBERS and 2 * steps >= len(holes) - 1 and holes[0] % 9 == 1:
@@ -102,6 +106,19 @@ def _with_corner(headings: list[str], below: list[list[str]]) -> list[str]:
     titled = below and whole_number(below[0][0]) is None
     shifted = hole_number(headings[0]) and titled and not headings[-1]
     return ["", *headings[:-1]] if shifted else headings
+
+
+def _with_captions(rows: list[list[str]], at: int, holes: int) -> list[str]:
+    """Headings may take two rows, with each player's name over their Gross, Net and Points."""
+    for top in at - 1, at:
+        if not 0 <= top < len(rows) - 1 or hole_number(rows[top + 1][holes]):
+            continue
+        upper, lower = rows[top : top + 2]
+        scores = [c for c, cell in enumerate(lower) if meaning(cell) == Meaning(Role.SCORE)]
+        if len(scores) > 1 and all(is_text(upper[c]) for c in scores):
+            named = {c: f"{upper[c]} {lower[c]}" for c in scores}
+            return [named.get(c) or cell or lower[c] for c, cell in enumerate(rows[at])]
+    return rows[at]
 
 
 def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:

@@ -34,8 +34,8 @@ _FOR_ROWS = {
     False: (Role.HOLE, Role.TOTAL, Role.HEADINGS, Role.UNUSED),
 }
 _FOR_COLUMNS = {
-    True: (Role.HOLE, *SETTINGS, Role.TOTAL, Role.HOLE_NUMBERS, Role.UNUSED),
-    False: (Role.HOLE_NUMBERS, *SERIES, *SETTINGS, Role.HOLE, Role.UNUSED),
+    True: (Role.HOLE, *SETTINGS, Role.NINE, Role.TOTAL, Role.HOLE_NUMBERS, Role.UNUSED),
+    False: (Role.HOLE_NUMBERS, *SERIES, *SETTINGS, Role.NINE, Role.HOLE, Role.UNUSED),
 }
 
 
