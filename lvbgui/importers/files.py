@@ -1,6 +1,7 @@
 """A file as bytes and as text, within the limits of whoever reads it."""
 
 import locale
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,5 +53,6 @@ def text_of(data: bytes, code_page: str = "") -> str | None:
     from charset_normalizer import from_bytes
 
     encodings = [code_page] if code_page else [*_ENCODINGS, locale.getencoding()]
-    text = from_bytes(data, cp_isolation=encodings, threshold=1).best()
+    # However garbled: names in another alphabet do not stop it being text.
+    text = from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
     return None if text is None else str(text)

@@ -55,7 +55,8 @@ def contents_of_bytes(data: bytes, code_page: str = "") -> Contents:
         raise ScorecardError(
             "This is not text in that alphabet."
             if code_page
-            else "This is not text or a workbook. Save it as CSV (UTF-8) or xlsx."
+            else "This is not a workbook, and not text in a familiar alphabet. Save it as "
+            "CSV (UTF-8) or xlsx."
         )
     return contents_of_text(text)
 

@@ -70,8 +70,9 @@ class Tab(Generic[S, R]):
     """`key` is its field in the Document and the stem of its exported files.
 
     `load` imports its parts when they are first needed, so that the start waits for one tab only.
-    `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
-    for it and for no tab before this one. That is also told whether this tab is on show.
+    `help` is Markdown. `drop` takes a dropped file that is not a document. A tab that
+    `recognises` it comes first, and is told whether it is on show. Of those that take any file,
+    the one on show does.
     """
 
     key: str
@@ -81,7 +82,7 @@ class Tab(Generic[S, R]):
     help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
-    recognises: Callable[[Path, bool], bool] = lambda _path, _on_show: True
+    recognises: Callable[[Path, bool], bool] | None = None
 
     @cached_property
     def parts(self) -> Parts[S, R]:

@@ -84,7 +84,8 @@ class ChoicesPanel(QWidget):
         if not same_file:
             self._course_name.setModified(False)
         counts = Counter(played.player for played in reading.rounds)
-        names = sorted(counts, key=str.casefold) if len(counts) > _A_FLIGHT else list(counts)
+        # Rounds without a name come first either way: they are the card's owner's.
+        names = sorted(counts, key=str.casefold if len(counts) > _A_FLIGHT else bool)
         self._players = [*names[:_MOST_OPTIONS], *[None] * (len(counts) > 1)]
         _fill(
             self._player,

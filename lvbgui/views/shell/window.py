@@ -213,8 +213,10 @@ class Window(QMainWindow):
             dialogs.complain(self, "Drop one file at a time.")
             return
         (path,) = paths
-        for tab in () if documents.is_document(path) else TABS:
-            if (drop := tab.drop) and tab.recognises(path, tab is self.controller.tab):
+        on_show = self.controller.tab
+        in_turn = sorted(TABS, key=lambda tab: (not tab.recognises, tab is not on_show))
+        for tab in () if documents.is_document(path) else in_turn:
+            if (drop := tab.drop) and (not tab.recognises or tab.recognises(path, tab is on_show)):
                 self.show_tab(tab.key)
                 drop(self.controller, path)
                 return

@@ -285,3 +285,21 @@ def test_a_steep_slope_and_the_tees_name_reach_the_library(golfer):
     golfer.click("Import")
     (tee,), (record,) = golfer.library.courses[0].course.tees, golfer.library.players[0].records
     assert (tee.name, tee.slope) == (record.tee_name, record.slope) == ("Black", 163)
+
+
+def test_a_file_dropped_on_the_rounds_tab_stays_there_whatever_its_alphabet(user, tmp_path):
+    rows = [["Hole", *HOLES], ["Оля", *SCORES], ["Иван Петров", *PARS]]
+    (path := tmp_path / "card.csv").write_text(text_of(rows, ";"), "cp1251")
+    user.open_tab("Rounds")
+    drop(user, path)
+    assert shows(user, "Found 2 rounds")
+    user.choose("Alphabet", "Cyrillic")
+    read(user)
+    user.click("Import")
+    assert (user.controller.tab.key, user.controller.scenario.player.name) == ("rounds", "Оля")
+
+
+def test_the_cards_owner_is_offered_before_their_marker(golfer):
+    paste(golfer, text_of([["Hole", *HOLES], ["Marker", *PARS], ["Score", *SCORES]]))
+    golfer.click("Import")
+    assert [played.strokes for played in kept(golfer)] == [tuple(SCORES)]
