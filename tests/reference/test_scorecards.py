@@ -13,6 +13,10 @@ def files(content):
     return [{"id": name, "expected": expected} for name, expected in content.items()]
 
 
+def readable(content):
+    return [case for case in files(content) if "rounds" in case["expected"]]
+
+
 @pytest.fixture
 def folder(request):
     return request.config.getoption("--reference-dir")
@@ -28,9 +32,9 @@ def test_field_files(case, folder):
     assert_reads_as(folder / "field" / case["id"], case["expected"])
 
 
-@pytest.mark.cases("field/expected.json", pick=files)
+@pytest.mark.cases("field/expected.json", pick=readable)
 def test_field_files_as_the_dialog_reads_them(case, folder):
     reading = attempted(Attempt(folder / "field" / case["id"]), keep_going).reading
     rounds = [{"player": r.player or None, "strokes": r.strokes} for r in reading.rounds]
     assert json.loads(json.dumps(rounds)) == case["expected"]["rounds"]
-    assert bool(reading.warnings) == case["expected"].get("may_refuse", False)
+    assert bool(reading.warnings) == any(map(case["expected"].get, ("may_refuse", "warns")))

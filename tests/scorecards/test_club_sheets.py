@@ -137,9 +137,7 @@ def test_a_word_among_dates_is_pointed_out():
     assert said.startswith("Row 4: “Doubles” is not a date")
 
 
-@pytest.mark.parametrize(
-    ("titles", "warnings"), [("Ann Bob", 1), ("May June", 0), ("25 26", 0)]
-)
+@pytest.mark.parametrize(("titles", "warnings"), [("Ann Bob", 1), ("May June", 0), ("25 26", 0)])
 def test_sheets_that_may_be_of_different_players(titles, warnings, tmp_path):
     book = openpyxl.Workbook()
     for title in titles.split():
