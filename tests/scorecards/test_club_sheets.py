@@ -69,6 +69,7 @@ def test_a_day_that_is_written_once():
 def test_the_holes_own_names_are_no_players():
     names = ["Name", *(f"Long {letter}" for letter in "ABCDEFGHIJKLMNOPQR")]
     assert read_quietly(turned([*CARD, names, ["Ann", *SCORES], ["Bob", *OTHERS]])) == BOTH
+    assert read_quietly(turned([*CARD, ["Name", *[""] * 18], ["Ann", *SCORES]])) == ANN
     assert read_quietly(turned([*CARD, names, ["Score", *SCORES]])) == [("", by_hole(SCORES))]
 
 

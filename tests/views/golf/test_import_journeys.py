@@ -253,10 +253,16 @@ def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
     golfer.click("Cancel")
 
 
-def test_a_four_ball_moves_to_the_files_tee_and_a_partner_gets_their_rounds(golfer):
+def test_a_four_ball_moves_to_the_files_tee_and_a_partner_gets_their_rounds(golfer, tmp_path):
     golfer.click("Set up a four-ball")
-    rows = [f"Elm,{tee},{hole},4" for tee in ("White", "Red") for hole in HOLES]
-    paste(golfer, "\n".join(["Course,Tee,Hole,Par", *rows]))
+    tees = ("White", 400), ("Red", 330)
+    rows = [f"Elm,{tee},{hole},4,{far}" for tee, far in tees for hole in HOLES]
+    (path := tmp_path / "elm.csv").write_text("\n".join(["Course,Tee,Hole,Par,Yards", *rows]))
+    golfer.open_tab("Rounds")
+    drop(golfer, path)
+    golfer.click("Import")  # with White as its first tee
+    golfer.open_tab("Golf")
+    drop(golfer, path)
     golfer.choose("Tee", "Red")
     golfer.click("Import")
     scenario = golfer.controller.scenario
@@ -288,7 +294,7 @@ def test_a_steep_slope_and_the_tees_name_reach_the_library(golfer):
 
 
 def test_a_file_dropped_on_the_rounds_tab_stays_there_whatever_its_alphabet(user, tmp_path):
-    rows = [["Hole", *HOLES], ["Оля", *SCORES], ["Иван Петров", *PARS]]
+    rows = [["Игрок", *HOLES], ["Оля", *SCORES], ["Иван Петров", *PARS]]
     (path := tmp_path / "card.csv").write_text(text_of(rows, ";"), "cp1251")
     user.open_tab("Rounds")
     drop(user, path)
