@@ -38,21 +38,21 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     roles = {
         at: role
         for at, role in setting_roles(headings, cells).items()
-        if not (_is_of_each_row(role, cells[at], has_scores) or _names_holes(at, holes, rows))
+        if (cells[at] or role is not Role.PLAYER or has_scores)
+        and not (_is_of_each_row(role, cells[at], has_scores) or _names_holes(at, holes, rows))
     } | dict.fromkeys(holes, Role.HOLE_NUMBERS)
     verdicts = [Verdict(roles.get(at, Role.UNUSED), title) for at, title in enumerate(headings)]
     whens = [at for at, role in roles.items() if role in (Role.DATE, Role.ROUND)]
     rows = [row for row in rows if not summary_in(row, whens)]
     # Round by round, even if the file takes all the players hole by hole.
     rows.sort(key=lambda row: [row[at] for at, role in roles.items() if role in OF_A_ROUND])
-    has_players = any(cells[at] for at, role in roles.items() if role is Role.PLAYER)
     edges = pairwise([0, *holes[1:], len(headings)])
     for hole, (start, end) in zip(holes, edges, strict=False):
         played = [row for row in rows if hole_number(row[hole])]
         count = len({row[hole] for row in played})
         columns = [at for at in range(start, end) if at not in roles]
         series = [Series(headings[at], [row[at] for row in played], count) for at in columns]
-        found = _chosen(table, series, judge(table, series), has_players)
+        found = _chosen(table, series, judge(table, series), Role.PLAYER in roles.values())
         for at, verdict in zip(columns, found, strict=True):
             verdicts[at] = verdict
     return verdicts

@@ -45,8 +45,8 @@ class Outcome(NamedTuple):
 
 
 def _agreeing_tee(course: Course, found: FoundTee) -> Tee | None:
-    """The first tee of which the file says nothing different."""
-    for tee in course.tees:
+    """A tee of which the file says nothing different: its namesake, or else the first."""
+    for tee in sorted(course.tees, key=lambda tee: tee.name.casefold() != found.name.casefold()):
         card = dict(enumerate(tee.holes, 1))
         if (
             all(n in card and card[n].par == par for n, par in found.pars.items())

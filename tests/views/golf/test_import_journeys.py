@@ -255,9 +255,8 @@ def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
 
 def test_a_four_ball_moves_to_the_files_tee_and_a_partner_gets_their_rounds(golfer, tmp_path):
     golfer.click("Set up a four-ball")
-    tees = ("White", 400), ("Red", 330)
-    rows = [f"Elm,{tee},{hole},4,{far}" for tee, far in tees for hole in HOLES]
-    (path := tmp_path / "elm.csv").write_text("\n".join(["Course,Tee,Hole,Par,Yards", *rows]))
+    rows = [f"Elm,{tee},{hole},4" for tee in ("White", "Red") for hole in HOLES]
+    (path := tmp_path / "elm.csv").write_text("\n".join(["Course,Tee,Hole,Par", *rows]))
     golfer.open_tab("Rounds")
     drop(golfer, path)
     golfer.click("Import")  # with White as its first tee
