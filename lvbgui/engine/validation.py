@@ -57,10 +57,6 @@ def check_name(field: str, name: str) -> None:
     require(len(name) <= MAX_NAME, field, f"A name can have up to {MAX_NAME} characters.")
 
 
-def check_unique(field: str, names: list[str], what: str) -> None:
-    require(len(set(names)) == len(names), field, f"Two {what} have the same name.")
-
-
 def unused_name(name: str, taken: Iterable[str]) -> str:
     """`name`, or else "name (2)", "name (3)" and so on."""
     taken = set(taken)

@@ -15,8 +15,6 @@ from lvbgui.library.entries import CourseEntry, Library, PlayerEntry, find, with
 from lvbgui.library.snapshot import Snapshot
 from lvbgui.presets.courses import shipped_courses
 
-SIDES = ("me", "opponent")
-"""The roles of a singles round."""
 FIRST_TEE = {"played": 0, "standing": 0, "follows_review": False}
 
 
@@ -108,7 +106,7 @@ def course_of(entry: CourseEntry, on_show: Course) -> Course:
 
 
 def drawn_on(course: Course) -> tuple[HoleSketch, ...]:
-    """For `CourseEntry.sketches`."""
+    """The sketches of a shipped course that the user drew or changed."""
     shipped = shipped_courses().get(course.id, course)
     return tuple(each for each in course.sketches if each not in shipped.sketches)
 

@@ -40,10 +40,10 @@ def with_rounds(player: PlayerEntry, records: Sequence[Record]) -> PlayerEntry:
     known = {(played.date, played.strokes) for played in staying if played.date}
     by_card: dict[Record, list[PastRound]] = {}
     for record in player.records:
-        by_card.setdefault(record.id, []).extend(p for p in record.rounds if p.id in ids)
+        by_card.setdefault(record.card, []).extend(p for p in record.rounds if p.id in ids)
     for record in records:
         new = (p for p in record.rounds if p.id not in ids and (p.date, p.strokes) not in known)
-        by_card.setdefault(record.id, []).extend(new)
+        by_card.setdefault(record.card, []).extend(new)
     merged = (replace(card, rounds=tuple(rounds)) for card, rounds in by_card.items())
     return put(player, {"records": _in_use(merged)})
 
@@ -52,7 +52,7 @@ def with_round(records: tuple[Record, ...], card: Record, played: PastRound) -> 
     """In place of the round with its id, whichever card that was on."""
     home = find(records, card) or card
     home = put(home, {"rounds": with_item(home.rounds, played)})
-    others = _in_use(each if each.id == card else _without(each, played.id) for each in records)
+    others = _in_use(each if each.card == card else _without(each, played.id) for each in records)
     return with_item(others, home)
 
 
@@ -71,9 +71,9 @@ def without_round(records: tuple[Record, ...], round_id: str) -> tuple[Record, .
 def on_card(records: tuple[Record, ...], old: Record, new: Record) -> tuple[Record, ...]:
     """With all the rounds of one card on another. Raises InputError if they do not fit it."""
     rounds = tuple(
-        played for record in records if record.id in (old, new) for played in record.rounds
+        played for record in records if record.card in (old, new) for played in record.rounds
     )
-    others = tuple(record for record in records if record.id != old)
+    others = tuple(record for record in records if record.card != old)
     return with_item(others, put(new, {"rounds": rounds}))
 
 

@@ -65,7 +65,7 @@ def _usual_card(library: Library, player: PlayerEntry) -> Record | None:
     return next((card_of(course, course.tees[0]) for course in own), None)
 
 
-def course_of(library: Library, card: Record) -> Course | None:
+def known_course(library: Library, card: Record) -> Course | None:
     courses = known_courses(library)
     by_name = (course for course in courses.values() if card.is_on(course))
     return courses.get(card.course) or next(by_name, None)
@@ -73,7 +73,7 @@ def course_of(library: Library, card: Record) -> Course | None:
 
 def current_card(library: Library, card: Record) -> Record | None:
     """As the library has that course and tee now. None if it lacks the course."""
-    if not (course := course_of(library, card)):
+    if not (course := known_course(library, card)):
         return None
     named = (tee for tee in course.tees if tee.name.casefold() == card.tee_name.casefold())
     rated = (tee for tee in course.tees if (tee.rating, tee.slope) == (card.rating, card.slope))

@@ -7,7 +7,7 @@ from lvbgui.scorecards.headings import nine_of, noted_in
 from lvbgui.scorecards.lines import Line, Setting
 from lvbgui.scorecards.long_layout import blocks_down
 from lvbgui.scorecards.remarks import Remarks
-from lvbgui.scorecards.roles import Role, Table
+from lvbgui.scorecards.roles import CellRole, Table
 from lvbgui.scorecards.wide_layout import blocks_across
 
 
@@ -42,7 +42,7 @@ def _blocks(tables: list[Table], remarks: Remarks) -> Iterator[list[Line]]:
     for table in tables:
         yield from (blocks_across if table.runs_across else blocks_down)(table, above, remarks)
         for _, row, verdict in table.numbered_rows():
-            if verdict.role is Role.NOTE:
+            if verdict.role is CellRole.NOTE:
                 above = above.with_note(noted_in(row))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lvbgui.dates import MONTH
 from lvbgui.engine.golf.players import MAX_HOLES
 from lvbgui.scorecards.cells import whole_number
-from lvbgui.scorecards.roles import OF_THE_COURSE, SETTINGS, Role
+from lvbgui.scorecards.roles import OF_THE_COURSE, SETTINGS, CellRole
 
 
 class Meaning(NamedTuple):
@@ -18,7 +18,7 @@ class Meaning(NamedTuple):
     the tee in "Red par", or the player in "Anna gross". A `date`, or "Round 2", stands over scores.
     """
 
-    role: Role | None
+    role: CellRole | None
     whose: str = ""
     unit: str = ""
     date: str = ""
@@ -30,24 +30,24 @@ _SCORE = "scores?|strokes|gross|shots|brutto|brut|schlage|coups|golpes"
 _YARDS, _METRES = "yards?|yardages?|yds?", "metres?|meters?|metros|mtrs?|m"
 _OUT, _IN = "out|front(?: ?9| nine)?|f9|aller", "in|back(?: ?9| nine)?|b9|retour"
 _PHRASES = {
-    Role.HOLE_NUMBERS: f"(?:{_HOLE}){_NUMBER}",
-    Role.PAR: r"(?:hole |course )?pars?(?: \d\d| [mwlf]| for(?: the)? hole| value)?",
-    Role.INDEX: "(?:hole |course (?=handicaps))?(?:s ?i|(?:stroke? ?|handicap |hcp )?"
+    CellRole.HOLE_NUMBERS: f"(?:{_HOLE}){_NUMBER}",
+    CellRole.PAR: r"(?:hole |course )?pars?(?: \d\d| [mwlf]| for(?: the)? hole| value)?",
+    CellRole.INDEX: "(?:hole |course (?=handicaps))?(?:s ?i|(?:stroke? ?|handicap |hcp )?"
     "(?:index(?:es)?|idx|ind)|h ?d?cp|h ?cap|hc|(?:stroke )?handicaps?|stroke|vorgabe)",
-    Role.LENGTH: f"(?:hole )?(?:(?:length|distance|dist|lange)(?: in)? ?)?(?:{_YARDS}|{_METRES})?",
-    Role.SCORE: "(?:(?:total|hole|my|your|round|final|actual|player|(?:num|number|no)(?: of)?) ?)?"
+    CellRole.LENGTH: f"(?:hole )?(?:(?:length|distance|dist|lange)(?: in)? ?)?(?:{_YARDS}|{_METRES})?",
+    CellRole.SCORE: "(?:(?:total|hole|my|your|round|final|actual|player|(?:num|number|no)(?: of)?) ?)?"
     f"(?:{_SCORE})(?: ?(?:{_SCORE}|taken))?",
-    Role.PLAYER: "(?:player|golfer|member|competitor|user)s?(?: ?(?:name|id))?|"
+    CellRole.PLAYER: "(?:player|golfer|member|competitor|user)s?(?: ?(?:name|id))?|"
     "(?:(?:full|first|fore|last|sur|your) ?)?names?|who|spieler|joueur|jugador|nom",
-    Role.DATE: "(?:round |play |start )?date(?: played| ?time)?|played(?: on| at)?|day|when|"
+    CellRole.DATE: "(?:round |play |start )?date(?: played| ?time)?|played(?: on| at)?|day|when|"
     "time ?stamp|started at|datum|fecha",
-    Role.ROUND: f"(?:rounds?|rnd|rd|game|(?:score ?)?card|runde){_NUMBER}",
-    Role.COURSE: "(?:golf )?course(?: ?name)?|golf club|club name|venue|platz|parcours",
-    Role.TEE: "tees?(?: ?(?:name|box|colou?r|set|played))?",
-    Role.RATING: "(?:course ?)?rating|cr|sss",
-    Role.SLOPE: "(?:course )?slope(?: ?rating)?|sr",
-    Role.TOTAL: f"{_OUT}|{_IN}|totals?|tot|sum|summe|gesamt",
-    Role.UNUSED: "mean|greens hit|(?:tee )?club|pos|position|rank|result|match|time|initials?|"
+    CellRole.ROUND: f"(?:rounds?|rnd|rd|game|(?:score ?)?card|runde){_NUMBER}",
+    CellRole.COURSE: "(?:golf )?course(?: ?name)?|golf club|club name|venue|platz|parcours",
+    CellRole.TEE: "tees?(?: ?(?:name|box|colou?r|set|played))?",
+    CellRole.RATING: "(?:course ?)?rating|cr|sss",
+    CellRole.SLOPE: "(?:course )?slope(?: ?rating)?|sr",
+    CellRole.TOTAL: f"{_OUT}|{_IN}|totals?|tot|sum|summe|gesamt",
+    CellRole.UNUSED: "mean|greens hit|(?:tee )?club|pos|position|rank|result|match|time|initials?|"
     "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id|count|mode|bogey",
 }
 _PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
@@ -93,17 +93,17 @@ def _plain(text: str) -> str:
     return " ".join(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold()))
 
 
-def _role(words: str) -> Role | None:
+def _role(words: str) -> CellRole | None:
     found = _PHRASE.fullmatch(words) if words else None
-    return Role[str(found.lastgroup)] if found else None
+    return CellRole[str(found.lastgroup)] if found else None
 
 
 @lru_cache(maxsize=4096)
 def meaning(text: str) -> Meaning:
     if _DATE.fullmatch(text) or _OCCASION.fullmatch(words := _plain(text)):
-        return Meaning(Role.SCORE, date=text)
+        return Meaning(CellRole.SCORE, date=text)
     if "+/-" in text or "±" in text or "+-" in text:
-        return Meaning(Role.UNUSED)
+        return Meaning(CellRole.UNUSED)
     rest = " ".join(_TEES.sub("", words).split())
     tee = " ".join(_TEES.findall(words)).title().replace(" S", "'s")
     unit = str(found.lastgroup) if (found := _UNIT.search(rest)) else ""
@@ -113,10 +113,12 @@ def meaning(text: str) -> Meaning:
     if (role := _role(words)) not in (None, *OF_THE_COURSE):
         return Meaning(role)
     if _STATISTIC.search(words):
-        return Meaning(Role.UNUSED)
+        return Meaning(CellRole.UNUSED)
     if named := _NAMED_SCORE.fullmatch(text[:_LONGEST]):
         dated = _OCCASION.fullmatch(_plain(named[1]))
-        return Meaning(Role.SCORE, date=named[1]) if dated else Meaning(Role.SCORE, named[1])
+        return (
+            Meaning(CellRole.SCORE, date=named[1]) if dated else Meaning(CellRole.SCORE, named[1])
+        )
     return Meaning(None, text, unit)
 
 
@@ -130,7 +132,7 @@ def names_among(titles: Iterable[str]) -> set[str]:
         for title in headings
         if (found := _MAYBE_A_SURNAME.fullmatch(title))
         and not meaning(found[1]).role
-        and meaning(title) != Meaning(Role.SCORE)
+        and meaning(title) != Meaning(CellRole.SCORE)
         and all(uses[word] == 1 for word in _plain(title).split())
     }
 
@@ -149,7 +151,7 @@ def is_the_back_nine(title: str) -> bool:
 def heads_titles(heading: str) -> bool:
     """Whether this stands over cells that say what each row holds."""
     kinds = ("", "type", "kind", "stat", "statistic", "item", "row", "metric", "category")
-    return _plain(heading) in kinds or meaning(heading).role is Role.HOLE_NUMBERS
+    return _plain(heading) in kinds or meaning(heading).role is CellRole.HOLE_NUMBERS
 
 
 @lru_cache(maxsize=4096)
@@ -173,7 +175,7 @@ def is_no_date(text: str) -> bool:
     """Whether this, written where a date belongs, marks a row of putts, totals or the like."""
     if not text[:1].isalpha():
         return False
-    return meaning(text).role in (Role.UNUSED, Role.TOTAL) or is_an_extreme(text)
+    return meaning(text).role in (CellRole.UNUSED, CellRole.TOTAL) or is_an_extreme(text)
 
 
 def is_a_name(text: str) -> bool:
@@ -204,7 +206,7 @@ def hole_number(text: str) -> int:
     return number if number <= MAX_HOLES else 0
 
 
-def noted_in(row: list[str]) -> dict[Role, str]:
+def noted_in(row: list[str]) -> dict[CellRole, str]:
     """What a note such as "Course: Elm Park" or "Slope 128" states."""
     if len(row) - row.count("") > 8:
         return {}
@@ -218,9 +220,9 @@ def noted_in(row: list[str]) -> dict[Role, str]:
     }
     text = " ".join(cells)[:500]
     if rating := _RATING.search(text):
-        stated[Role.RATING] = rating[1]
+        stated[CellRole.RATING] = rating[1]
     if slope := _SLOPE.search(text):
-        stated[Role.SLOPE] = slope[1]
+        stated[CellRole.SLOPE] = slope[1]
     if both := RATING_AND_SLOPE.search(text):
-        stated[Role.RATING], stated[Role.SLOPE] = both.groups()
+        stated[CellRole.RATING], stated[CellRole.SLOPE] = both.groups()
     return stated

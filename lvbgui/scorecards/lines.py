@@ -8,19 +8,19 @@ from lvbgui.engine.golf.players import MAX_HOLES, MAX_STROKES, PARS
 from lvbgui.scorecards.cells import is_pick_up, printed_number, whole_number
 from lvbgui.scorecards.headings import meaning, nine_of
 from lvbgui.scorecards.remarks import Remarks, quoted
-from lvbgui.scorecards.roles import Role, Table
+from lvbgui.scorecards.roles import CellRole, Table
 
 ALLOWED = {
-    Role.PAR: PARS,
-    Role.INDEX: range(1, MAX_HOLES + 1),
-    Role.LENGTH: range(1, 10_000),
-    Role.SCORE: range(1, MAX_STROKES + 1),
+    CellRole.PAR: PARS,
+    CellRole.INDEX: range(1, MAX_HOLES + 1),
+    CellRole.LENGTH: range(1, 10_000),
+    CellRole.SCORE: range(1, MAX_STROKES + 1),
 }
 _EXPECTED = {
-    Role.PAR: "a par from 3 to 6",
-    Role.INDEX: "a stroke index",
-    Role.LENGTH: "a length",
-    Role.SCORE: "a number of strokes (use X for a pick-up, or a blank for no score)",
+    CellRole.PAR: "a par from 3 to 6",
+    CellRole.INDEX: "a stroke index",
+    CellRole.LENGTH: "a length",
+    CellRole.SCORE: "a number of strokes (use X for a pick-up, or a blank for no score)",
 }
 
 
@@ -35,19 +35,19 @@ class Setting(NamedTuple):
     rating: str = ""
     slope: str = ""
 
-    def with_note(self, note: dict[Role, str]) -> "Setting":
+    def with_note(self, note: dict[CellRole, str]) -> "Setting":
         return self._replace(**{role.name.lower(): value for role, value in note.items()})
 
     def with_title(self, title: str, table: Table) -> "Setting":
         """A title over scores is a player, a date, or just a word such as Score."""
         means = meaning(title)
-        if title in table.names or means.role is not Role.SCORE:
+        if title in table.names or means.role is not CellRole.SCORE:
             return self._replace(player=title) if title and not _says_scores(title) else self
         return self._replace(player=means.whose or self.player, date=means.date or self.date)
 
 
 def _says_scores(title: str) -> bool:
-    return meaning(title).role is Role.TOTAL and not nine_of(title)
+    return meaning(title).role is CellRole.TOTAL and not nine_of(title)
 
 
 class Sum(NamedTuple):
@@ -71,7 +71,7 @@ class Line:
     the date, where the setting's is not the local one.
     """
 
-    role: Role
+    role: CellRole
     title: str
     setting: Setting
     row: int
@@ -84,8 +84,8 @@ class Line:
     def tee(self) -> str:
         """The one that its title names, as in "Red par", or "White" over lengths."""
         means = meaning(self.title)
-        named = means.role is self.role or self.role is Role.LENGTH
-        return means.whose if named and self.role is not Role.SCORE else ""
+        named = means.role is self.role or self.role is CellRole.LENGTH
+        return means.whose if named and self.role is not CellRole.SCORE else ""
 
     def move_to_the_back_nine(self) -> None:
         """If its holes are numbered 1 to 9."""
@@ -101,7 +101,7 @@ class Line:
 
 def values_of(line: Line, remarks: Remarks) -> dict[int, int]:
     """By hole, without the holes that have none."""
-    number = whole_number if line.role is Role.SCORE else printed_number
+    number = whole_number if line.role is CellRole.SCORE else printed_number
     allowed, values = ALLOWED[line.role], {}
     for hole, cell in line.cells.items():
         if (value := number(cell)) == 0:
@@ -113,7 +113,7 @@ def values_of(line: Line, remarks: Remarks) -> dict[int, int]:
             text = f"{quoted(cell)} on hole {hole} is read as {value}."
             remarks.warn(line.rows.get(hole, line.row), text)
         values[hole] = value
-    if line.role in (Role.SCORE, Role.PAR) and values:
+    if line.role in (CellRole.SCORE, CellRole.PAR) and values:
         _check_sums(line, values, remarks)
     return values
 

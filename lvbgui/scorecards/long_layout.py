@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lvbgui.scorecards.headings import hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
 from lvbgui.scorecards.remarks import Remarks
-from lvbgui.scorecards.roles import SERIES, SETTINGS, Role, Table
+from lvbgui.scorecards.roles import SERIES, SETTINGS, CellRole, Table
 
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
 
@@ -25,7 +25,7 @@ class _Entry(NamedTuple):
 def total_title(row: list[str], at: int) -> str:
     """Out, In or Total: in place of the hole number or, if that is blank, to its left."""
     cells = [row[at]] if row[at] else row[:at]
-    return next((cell for cell in cells if meaning(cell).role is Role.TOTAL), "")
+    return next((cell for cell in cells if meaning(cell).role is CellRole.TOTAL), "")
 
 
 def blocks_down(table: Table, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
@@ -35,7 +35,7 @@ def blocks_down(table: Table, above: Setting, remarks: Remarks) -> Iterator[list
     for number, _, verdict in table.numbered_rows():
         if verdict.warn:
             remarks.pass_on(number, verdict)
-    holes = table.columns_of(Role.HOLE_NUMBERS)
+    holes = table.columns_of(CellRole.HOLE_NUMBERS)
     edges = pairwise([0, *holes[1:], len(table.headings)])
     columns = [[c for c in table.columns_of(*SERIES) if start <= c < end] for start, end in edges]
     for panel, day in _entries_by_day(table, above, remarks):
@@ -48,16 +48,16 @@ def _entries_by_day(
     table: Table, above: Setting, remarks: Remarks
 ) -> list[tuple[int, list[_Entry]]]:
     """Each with its panel, of which there are two if the nines stand side by side."""
-    holes, settings = table.columns_of(Role.HOLE_NUMBERS), _Settings(table)
+    holes, settings = table.columns_of(CellRole.HOLE_NUMBERS), _Settings(table)
     days: dict[tuple[str, str, str, int], list[_Entry]] = {}
-    counted, nines = 0, table.columns_of(Role.NINE)
+    counted, nines = 0, table.columns_of(CellRole.NINE)
     for number, row, verdict in table.numbered_rows():
-        if verdict.role is Role.NOTE:
+        if verdict.role is CellRole.NOTE:
             above = above.with_note(noted_in(row))
-        if verdict.role not in (Role.HOLE, Role.TOTAL):
+        if verdict.role not in (CellRole.HOLE, CellRole.TOTAL):
             continue
-        found = [hole_number(row[at]) * (verdict.role is Role.HOLE) for at in holes] or [0]
-        if verdict.role is Role.HOLE:
+        found = [hole_number(row[at]) * (verdict.role is CellRole.HOLE) for at in holes] or [0]
+        if verdict.role is CellRole.HOLE:
             if table.sheet.spaced and holes and row.count("") != table.headings.count(""):
                 raise remarks.misaligned(number)
             counted = found[0] = found[0] if any(found) else counted % 18 + 1
@@ -75,7 +75,7 @@ class _Settings:
     """A name or a date is often written once, beside the round's first hole."""
 
     def __init__(self, table: Table) -> None:
-        self.names = table.columns_of(Role.PLAYER)
+        self.names = table.columns_of(CellRole.PLAYER)
         self.columns = [next(iter(table.columns_of(role)), None) for role in SETTINGS[1:]]
         self.last = Setting()
         rows = [table.sheet.rows[at] for at in table.span[:19]]
@@ -103,7 +103,7 @@ class _Settings:
         return self.last
 
     def of_sum(self, row: list[str]) -> Setting:
-        if (name := self._name(row)) and meaning(name).role is not Role.TOTAL:
+        if (name := self._name(row)) and meaning(name).role is not CellRole.TOTAL:
             self.last = self.last._replace(player=name)
         return self.last
 
@@ -162,7 +162,9 @@ def _lines(table: Table, entries: list[_Entry], numbers: int, columns: list[int]
             table.headings[column],
             entries[0].setting,
         )
-        if role is Role.SCORE and (meaning(title).role or not table.columns_of(Role.PLAYER)):
+        if role is CellRole.SCORE and (
+            meaning(title).role or not table.columns_of(CellRole.PLAYER)
+        ):
             setting = setting.with_title(title, table)
         cells = {entry.hole: entry.row[column] for entry in played}
         stated = [Sum(entry.number, name, entry.row[column], spans) for entry, name, spans in sums]

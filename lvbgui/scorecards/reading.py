@@ -16,7 +16,7 @@ from lvbgui.scorecards.guessing import tables_in
 from lvbgui.scorecards.headings import RATING_AND_SLOPE, is_a_name, is_for_ladies, meaning
 from lvbgui.scorecards.lines import Line, Setting, values_of
 from lvbgui.scorecards.remarks import Remarks, quoted
-from lvbgui.scorecards.roles import OF_THE_COURSE, Role, Table
+from lvbgui.scorecards.roles import OF_THE_COURSE, CellRole, Table
 from lvbgui.scorecards.sheet import ScorecardError
 
 NO_HOLES = (
@@ -35,23 +35,23 @@ class FoundTee:
     rating: float | None = None
     slope: int | None = None
     unit: str = ""
-    votes: defaultdict[Role, Counter[tuple[int, int]]] = field(
+    votes: defaultdict[CellRole, Counter[tuple[int, int]]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
 
     @cached_property
     def pars(self) -> dict[int, int]:
-        return self._commonest(Role.PAR)
+        return self._commonest(CellRole.PAR)
 
     @cached_property
     def stroke_indexes(self) -> dict[int, int]:
-        return self._commonest(Role.INDEX)
+        return self._commonest(CellRole.INDEX)
 
     @cached_property
     def lengths(self) -> dict[int, int]:
-        return self._commonest(Role.LENGTH)
+        return self._commonest(CellRole.LENGTH)
 
-    def _commonest(self, role: Role) -> dict[int, int]:
+    def _commonest(self, role: CellRole) -> dict[int, int]:
         rarest_first = reversed(self.votes[role].most_common())
         return dict(sorted(dict(vote for vote, _ in rarest_first).items()))
 
@@ -92,7 +92,7 @@ class Reading(NamedTuple):
 
 class _Read(NamedTuple):
     line: Line
-    role: Role
+    role: CellRole
     values: dict[int, int]
 
 
@@ -130,7 +130,9 @@ def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Rea
                 f"Sheets {sheets[0]} and {sheets[1]} are read as one player's, on one course. If "
                 "they are not, write “Player:” or “Course:” and the name above each table."
             )
-    return reader.finish(any(table.columns_of(Role.HOLE, Role.HOLE_NUMBERS) for table in tables))
+    return reader.finish(
+        any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS) for table in tables)
+    )
 
 
 def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> Reading:
@@ -163,8 +165,8 @@ class _Reader:
             if not values:
                 continue
             name = line.setting.course or only
-            if role is Role.PAR:
-                if name in with_par and parts[name][-1].role is Role.SCORE and not line.rows:
+            if role is CellRole.PAR:
+                if name in with_par and parts[name][-1].role is CellRole.SCORE and not line.rows:
                     self._add_part(name, parts.pop(name))
                 with_par.add(name)
             parts.setdefault(name, []).append(_Read(line, role, values))
@@ -172,24 +174,24 @@ class _Reader:
             self._add_part(name, part)
 
     def _add_part(self, name: str, part: list[_Read]) -> None:
-        pars = next((found.values for found in part if found.role is Role.PAR), {})
+        pars = next((found.values for found in part if found.role is CellRole.PAR), {})
         course = self.latest = self._course(name, pars)
-        given: dict[Role, dict[str, _Read]] = {role: {} for role in OF_THE_COURSE}
+        given: dict[CellRole, dict[str, _Read]] = {role: {} for role in OF_THE_COURSE}
         tees: dict[str, FoundTee] = {}
         current = ""
         for found in part:
             line, role, _ = found
-            if role is Role.LENGTH:
+            if role is CellRole.LENGTH:
                 current, setting = _tee_named(line)
                 tee = tees[current.casefold()] = self._tee(course, current, setting, line.row)
                 tee.unit = tee.unit or meaning(line.title).unit
                 given[role].setdefault(current.casefold(), found)
-            elif role is not Role.SCORE:
+            elif role is not CellRole.SCORE:
                 # A second, unnamed par row belongs to the tee just above it.
                 whose = line.tee or line.setting.tee or (current if given[role] else "")
                 given[role].setdefault(whose.casefold(), found)
         for line, role, values in part:
-            if role is Role.SCORE:
+            if role is CellRole.SCORE:
                 setting = line.setting
                 if setting.tee or not (tees or course.by_name):
                     tee = self._tee(course, setting.tee, setting, line.row)
@@ -252,7 +254,7 @@ class _Reader:
     def _vote(self, tee: FoundTee, found: _Read) -> None:
         line, role, values = found
         votes = tee.votes[role]
-        if role is Role.PAR:
+        if role is CellRole.PAR:
             for hole, par in values.items():
                 if (hole, par) not in votes and any(
                     (hole, other) in votes for other in range(3, 7)
@@ -287,7 +289,7 @@ def _share_the_card(course: FoundCourse) -> None:
     if (general := course.by_name.get("")) is None:
         return
     for tee in course.tees:
-        for role in Role.PAR, Role.INDEX:
+        for role in CellRole.PAR, CellRole.INDEX:
             tee.votes[role] = tee.votes[role] or general.votes[role]
 
 
@@ -308,8 +310,8 @@ def _tee_named(line: Line) -> tuple[str, Setting]:
     return name, setting
 
 
-def _for_tee(tee: str, role: Role, lines: dict[str, _Read]) -> _Read | None:
-    if tee in lines or role is Role.LENGTH:
+def _for_tee(tee: str, role: CellRole, lines: dict[str, _Read]) -> _Read | None:
+    if tee in lines or role is CellRole.LENGTH:
         return lines.get(tee)
     alike = (found for whose, found in lines.items() if is_for_ladies(whose) == is_for_ladies(tee))
     return next(alike, None) or next(iter(lines.values()), None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lvbgui.scorecards.roles import Role, Verdict
+from lvbgui.scorecards.roles import CellRole, Verdict
 from lvbgui.scorecards.sheet import ScorecardError
 
 MAX_WARNINGS = 100
@@ -39,7 +39,7 @@ class Remarks:
     def pass_on(self, row: int, verdict: Verdict, untitled: str = "this row") -> None:
         """What was noticed as the row or column was given its role."""
         text = f"{verdict.why}."
-        if verdict.role is Role.UNUSED:
+        if verdict.role is CellRole.UNUSED:
             text = f"{quoted(verdict.title) if verdict.title else untitled} is left out: {text}"
             if verdict.title:
                 self.left_out[verdict.title] = None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lvbgui.scorecards.sheet import Sheet
 
 
-class Role(StrEnum):
+class CellRole(StrEnum):
     HEADINGS = "Headings"
     HOLE_NUMBERS = "Hole numbers"
     HOLE = "One hole"
@@ -29,11 +29,11 @@ class Role(StrEnum):
     UNUSED = "Not used"
 
 
-OF_THE_COURSE = (Role.PAR, Role.INDEX, Role.LENGTH)
+OF_THE_COURSE = (CellRole.PAR, CellRole.INDEX, CellRole.LENGTH)
 # A series has a number for each hole. It is a row where the holes run across, else a column.
-SERIES = (Role.SCORE, *OF_THE_COURSE)
-OF_A_ROUND = (Role.PLAYER, Role.DATE, Role.ROUND)
-SETTINGS = (*OF_A_ROUND, Role.COURSE, Role.TEE, Role.RATING, Role.SLOPE)
+SERIES = (CellRole.SCORE, *OF_THE_COURSE)
+OF_A_ROUND = (CellRole.PLAYER, CellRole.DATE, CellRole.ROUND)
+SETTINGS = (*OF_A_ROUND, CellRole.COURSE, CellRole.TEE, CellRole.RATING, CellRole.SLOPE)
 
 
 class Verdict(NamedTuple):
@@ -41,13 +41,13 @@ class Verdict(NamedTuple):
     `warn` the golfer should be told.
     """
 
-    role: Role
+    role: CellRole
     title: str = ""
     why: str = ""
     warn: bool = False
 
 
-UNUSED = Verdict(Role.UNUSED)
+UNUSED = Verdict(CellRole.UNUSED)
 
 
 @dataclass(eq=False)
@@ -68,9 +68,9 @@ class Table:
 
     @property
     def runs_across(self) -> bool:
-        return bool(self.columns_of(Role.HOLE))
+        return bool(self.columns_of(CellRole.HOLE))
 
-    def columns_of(self, *roles: Role) -> list[int]:
+    def columns_of(self, *roles: CellRole) -> list[int]:
         return [at for at, verdict in enumerate(self.columns) if verdict.role in roles]
 
     def numbered_rows(self) -> Iterator[tuple[int, list[str], Verdict]]:
@@ -82,13 +82,13 @@ class Table:
 class Corrections(NamedTuple):
     """The roles that the golfer chose: rows by sheet name and index, columns by shape and index."""
 
-    rows: dict[tuple[str, int], Role]
-    columns: dict[tuple[Hashable, int], Role]
+    rows: dict[tuple[str, int], CellRole]
+    columns: dict[tuple[Hashable, int], CellRole]
 
-    def with_row(self, table: Table, at: int, role: Role) -> "Corrections":
+    def with_row(self, table: Table, at: int, role: CellRole) -> "Corrections":
         return self._replace(rows=self.rows | {(table.sheet.name, at): role})
 
-    def with_column(self, table: Table, at: int, role: Role) -> "Corrections":
+    def with_column(self, table: Table, at: int, role: CellRole) -> "Corrections":
         return self._replace(columns=self.columns | {(table.shape, at): role})
 
 

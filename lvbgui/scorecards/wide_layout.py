@@ -7,7 +7,7 @@ from lvbgui.scorecards.cells import is_text, sum_of, whole_number
 from lvbgui.scorecards.headings import Meaning, hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
 from lvbgui.scorecards.remarks import Remarks
-from lvbgui.scorecards.roles import SERIES, SETTINGS, Role, Table, Verdict
+from lvbgui.scorecards.roles import SERIES, SETTINGS, CellRole, Table, Verdict
 
 Panel = list[tuple[int, int]]
 
@@ -34,14 +34,14 @@ def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
 
 def blocks_across(table: Table, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
     """One for each panel. `above` is what the notes of earlier tables said."""
-    panels = panels_of(table.headings, table.columns_of(Role.HOLE))
+    panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
     for panel, after in zip(panels, [*panels[1:], None], strict=True):
         reader = _PanelReader(table, panel, after[0][0] if after else len(table.headings), remarks)
         lines, setting = [], above
         for number, row, verdict in table.numbered_rows():
-            if panel is panels[0] and (verdict.role is Role.UNUSED or verdict.warn):
+            if panel is panels[0] and (verdict.role is CellRole.UNUSED or verdict.warn):
                 remarks.pass_on(number, verdict)
-            if verdict.role is Role.NOTE:
+            if verdict.role is CellRole.NOTE:
                 setting, reader.last = setting.with_note(noted_in(row)), Setting()
             elif verdict.role in SERIES:
                 lines.append(reader.line(number, row, verdict, setting))
@@ -55,17 +55,19 @@ class _PanelReader:
         self.holes = [hole for _, hole in panel]
         self._check_the_holes()
         self.spaced = table.sheet.spaced and table.heading_row is not None
-        self.names = table.columns_of(Role.PLAYER)
-        self.nines = table.columns_of(Role.NINE)
-        self.has_dates = bool(table.columns_of(Role.DATE, Role.ROUND))
+        self.names = table.columns_of(CellRole.PLAYER)
+        self.nines = table.columns_of(CellRole.NINE)
+        self.has_dates = bool(table.columns_of(CellRole.DATE, CellRole.ROUND))
         self.last, self.owner_is_blank = Setting(), False
         self.settings = [
             (field, at)
             for field, role in enumerate(SETTINGS[1:], 1)
             for at in table.columns_of(role)[:1]
         ]
-        first = table.columns_of(Role.HOLE)[0] == self.columns[0]
-        totals = [c for c in table.columns_of(Role.TOTAL) if (first or c > panel[0][0]) and c < end]
+        first = table.columns_of(CellRole.HOLE)[0] == self.columns[0]
+        totals = [
+            c for c in table.columns_of(CellRole.TOTAL) if (first or c > panel[0][0]) and c < end
+        ]
         self.sums = [
             (at, sum_spans(table.headings[at], tuple(h for c, h in panel if start < c < at)))
             for start, at in pairwise([-1, *totals])
@@ -86,7 +88,7 @@ class _PanelReader:
         """The column past the last heading, unless a word in a row nearby heads it."""
         table = self.table
         at = max((c for c, heading in enumerate(table.headings) if heading), default=-1) + 1
-        if not 0 < at < len(table.headings) or table.columns[at].role is not Role.UNUSED:
+        if not 0 < at < len(table.headings) or table.columns[at].role is not CellRole.UNUSED:
             return None
         return None if any(is_text(table.sheet.rows[r][at]) for r in table.span[:20]) else at
 
@@ -94,12 +96,12 @@ class _PanelReader:
         role, title = verdict.role, verdict.title
         cells = [row[column] for column in self.columns]
         rest = row[self.columns[0] :]
-        if role is Role.INDEX and all(rest[: len(cells)]) and not any(rest[len(cells) :]):
+        if role is CellRole.INDEX and all(rest[: len(cells)]) and not any(rest[len(cells) :]):
             cells = rest[: len(cells)]  # Having no Out or In, this row often closes their gaps.
         elif self.spaced and row.count("") != self.table.headings.count(""):
             raise self.remarks.misaligned(number)
         sums = [Sum(number, self.table.headings[c], row[c], spans) for c, spans in self.sums]
-        if self.unheaded and role is not Role.INDEX:
+        if self.unheaded and role is not CellRole.INDEX:
             self._check_for_a_shift(number, row[self.unheaded], cells, sums)
         # "Par" may stand in the column of the date or the course.
         stated = list(above)
@@ -107,7 +109,7 @@ class _PanelReader:
             if row[at] and row[at] != title:
                 stated[field] = row[at]
         setting = Setting._make(stated)
-        if role is Role.SCORE:
+        if role is CellRole.SCORE:
             setting = self.last = self._filled_in(self._with_name(setting, number))
         line = Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)
         if self.nines and is_the_back_nine(row[self.nines[0]]):
@@ -131,7 +133,7 @@ class _PanelReader:
         rows = self.table.sheet.rows
         name = " ".join([cell for at in self.names if (cell := rows[number - 1][at].strip('"'))])
         # A name may have a row to itself, over those of Gross, Net and Points.
-        if meaning(name) == Meaning(Role.SCORE) and number > 1:
+        if meaning(name) == Meaning(CellRole.SCORE) and number > 1:
             over = [cell for cell in rows[number - 2] if cell]
             if over == [rows[number - 2][self.names[0]]] and not meaning(over[0]).role:
                 name = over[0]
@@ -141,7 +143,7 @@ class _PanelReader:
         return setting.with_title(name, self.table)
 
     def _is_headed_player(self) -> bool:
-        return meaning(self.table.headings[self.names[0]]).role is Role.PLAYER
+        return meaning(self.table.headings[self.names[0]]).role is CellRole.PLAYER
 
     def _check_for_a_shift(
         self, number: int, extra: str, cells: list[str], sums: list[Sum]

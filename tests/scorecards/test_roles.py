@@ -11,7 +11,7 @@ from lvbgui.scorecards import ScorecardError, read_scorecard
 from lvbgui.scorecards.decoding import contents_of_file, contents_of_text
 from lvbgui.scorecards.guessing import tables_in
 from lvbgui.scorecards.reading import read_tables
-from lvbgui.scorecards.roles import NO_CORRECTIONS, Role
+from lvbgui.scorecards.roles import NO_CORRECTIONS, CellRole
 from tests.support.score_cards import (
     FIELD,
     HOLES,
@@ -252,21 +252,21 @@ def corrected(rows, of_rows=(), of_columns=()):
 
 def test_a_chosen_role_beats_the_title_and_the_values():
     rows = [["Hole", *HOLES], ["Ann", *SCORES], ["Nett", *[2] * 18]]
-    chosen = [(1, Role.UNUSED), (2, Role.SCORE)]
+    chosen = [(1, CellRole.UNUSED), (2, CellRole.SCORE)]
     assert corrected(rows, of_rows=chosen) == [("Nett", by_hole([2] * 18))]
 
 
 def test_headings_in_an_unknown_language_need_one_choice():
     rows = [["Väylä", "Ann"], *zip(HOLES, SCORES, strict=True)]
-    assert corrected(rows, of_columns=[(0, Role.HOLE_NUMBERS)]) == ANN
+    assert corrected(rows, of_columns=[(0, CellRole.HOLE_NUMBERS)]) == ANN
 
 
 def test_files_without_headings():
     unnamed = [("", by_hole(SCORES))]
     assert corrected([SCORES]) == corrected(zip(HOLES, SCORES, strict=True)) == unnamed
-    assert corrected([[score] for score in SCORES], of_columns=[(0, Role.SCORE)]) == unnamed
+    assert corrected([[score] for score in SCORES], of_columns=[(0, CellRole.SCORE)]) == unnamed
     assert corrected([["Ann", 14, *SCORES[:9], 47, *SCORES[9:], 41, 88]]) == ANN
-    assert corrected([["Ann", 14, *SCORES]], of_columns=[(1, Role.UNUSED)]) == ANN
+    assert corrected([["Ann", 14, *SCORES]], of_columns=[(1, CellRole.UNUSED)]) == ANN
 
 
 def test_a_diary_without_headings_names_its_courses():
@@ -277,13 +277,13 @@ def test_a_diary_without_headings_names_its_courses():
 
 def test_a_chosen_column_holds_under_each_repeat_of_its_headings():
     card = [["Who for", "Hole", *HOLES], ["Elm", "Ann", *SCORES]]
-    assert corrected(card * 2, of_columns=[(0, Role.UNUSED), (1, Role.PLAYER)]) == ANN * 2
+    assert corrected(card * 2, of_columns=[(0, CellRole.UNUSED), (1, CellRole.PLAYER)]) == ANN * 2
 
 
 @settings(max_examples=300)
 @given(
     st.sampled_from([*sorted(FIELD.glob("*.csv")), MADE / "card.csv", MADE / "no_holes.csv"]),
-    st.lists(st.tuples(st.booleans(), st.integers(0, 40), st.sampled_from(Role)), max_size=6),
+    st.lists(st.tuples(st.booleans(), st.integers(0, 40), st.sampled_from(CellRole)), max_size=6),
 )
 def test_any_choice_of_roles_is_read_or_refused(path, choices):
     sheets, corrections = contents_of_file(path).sheets, NO_CORRECTIONS

@@ -108,9 +108,14 @@ class Record(Frozen, frozen=True, kw_only=True):
         require(positive, "totals", "A total and its count must be above 0.")
 
     @property
-    def id(self) -> "Record":
-        """Rounds that were played on the same card belong together."""
+    def card(self) -> "Record":
+        """This record without its rounds."""
         return replace(self, rounds=())
+
+    @property
+    def id(self) -> "Record":
+        """A player has one record for each card, so lookups and merges go by that."""
+        return self.card
 
     def is_on(self, course: Course) -> bool:
         if self.course:

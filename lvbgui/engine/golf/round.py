@@ -198,7 +198,7 @@ def learned_for(scenario: GolfScenario, role: str) -> Learned | None:
 def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
     """(holes of the course, SCORES), before any choice of strategy."""
     assert scenario.course
-    role, tee = ball[0], scenario.card_of(ball)
+    role, tee = ball[0], scenario.ball_tee(ball)
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
     if learned := learned_for(scenario, role):
         return learned.chances

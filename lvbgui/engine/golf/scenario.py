@@ -304,7 +304,7 @@ class GolfScenario(Frozen, frozen=True, kw_only=True):
         golfer: Golfer = getattr(self, role)
         return golfer
 
-    def card_of(self, ball: Ball) -> Tee:
+    def ball_tee(self, ball: Ball) -> Tee:
         """The tee whose pars and stroke indexes count for it: that of its first golfer."""
         return self.tee_of(self.golfer(ball[0]))
 

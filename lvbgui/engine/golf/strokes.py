@@ -102,7 +102,7 @@ def strokes_of(scenario: GolfScenario) -> Strokes:
         message = "With handicap strokes, play whole nines: 9, 18, 27 and so on."
         require(scenario.holes % 9 == 0, "holes", message)
         for row, ball, total in zip(received, scenario.balls, totals, strict=True):
-            holes = scenario.card_of(ball).holes
+            holes = scenario.ball_tee(ball).holes
             stroke_indexes = [holes[number - 1].stroke_index for number in scenario.numbers[:18]]
             row[:] = np.resize(allocate(total, stroke_indexes), scenario.holes)
     if scenario.is_four_ball or not (totals or scenario.overrides):
@@ -143,7 +143,7 @@ def _totals(scenario: GolfScenario) -> tuple[list[int], tuple[int, ...]]:
 def pars_of(scenario: GolfScenario) -> Ints:
     if not scenario.course:
         return np.full((len(scenario.balls), scenario.holes), CLASSIC_PAR)
-    cards = [[hole.par for hole in scenario.card_of(ball).holes] for ball in scenario.balls]
+    cards = [[hole.par for hole in scenario.ball_tee(ball).holes] for ball in scenario.balls]
     return np.array(cards)[:, np.array(scenario.numbers) - 1]
 
 

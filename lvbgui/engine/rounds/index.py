@@ -14,7 +14,7 @@ import numpy as np
 
 from lvbgui.engine.golf.course import STANDARD_SLOPE
 from lvbgui.engine.golf.handicap import half_up, hole_caps, playing_handicap
-from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
+from lvbgui.engine.golf.players import MAX_ROUNDS, MAX_STROKES, PastRound, Record
 from lvbgui.engine.rounds.cards import EIGHTEEN, rating_of, strokes_on, with_pars
 
 LATEST, FEWEST = 20, 3
@@ -29,7 +29,7 @@ _TAKEN_OFF = {3: 20, 4: 10, 6: 10}
 # The nine that was not played counts as what the index expects of it: a share, plus tenths.
 _EXPECTED_SHARE, _EXPECTED_TENTHS = Fraction(52, 100), 12
 
-Fault: TypeAlias = Literal["no_pars", "too_few_holes"]
+NotCounted: TypeAlias = Literal["no_pars", "too_few_holes"]
 
 
 class Scored(NamedTuple):
@@ -45,7 +45,7 @@ class Scored(NamedTuple):
     holes: range = range(0)
     adjusted: int | None = None
     differential: int | None = None
-    fault: Fault | None = None
+    fault: NotCounted | None = None
 
 
 def averaged(count: int) -> int:
@@ -77,7 +77,7 @@ def as_index(tenths: int | None) -> float | None:
 @lru_cache(maxsize=8)
 def scored(records: tuple[Record, ...]) -> tuple[Scored, ...]:
     """In order of date, with undated rounds first. Each is capped by the index held before it."""
-    cards = [(record.id, record.rounds) for record in records]
+    cards = [(record.card, record.rounds) for record in records]
     rounds = [(card, played) for card, its_rounds in cards for played in its_rounds]
     rounds.sort(key=lambda pair: pair[1].date or datetime.date.min)
     differentials: list[int] = []
@@ -99,7 +99,7 @@ def score(card: Record, played: PastRound, index: int | None) -> Scored:
     """
     strokes = list(played.padded(max(len(card.pars), 18)))
     for number in played.picked_up:
-        strokes[number - 1] = 10**6
+        strokes[number - 1] = MAX_STROKES  # above any cap
     spans = with_pars(card)
     # Without an index there is no net par.
     may_lack = {18: 0 if index is None else 18 - FEWEST_OF_EIGHTEEN, 9: 0}

@@ -114,7 +114,7 @@ def _home(records: tuple[Record, ...], on_show: Record) -> Record | None:
     for record in usable:
         rounds[record.course or record.course_name] += len(record.rounds)
     most = max(here or usable, key=lambda r: rounds[r.course or r.course_name], default=None)
-    return most and most.id
+    return most.card if most else None
 
 
 @lru_cache(maxsize=4)

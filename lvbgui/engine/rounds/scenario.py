@@ -39,7 +39,7 @@ class RoundsScenario(Frozen, frozen=True, kw_only=True):
         for record in self.player.records if self.shown else ():
             for played in record.rounds:
                 if played.id == self.shown:
-                    return CardRound(record.id, played)
+                    return CardRound(record.card, played)
         return None
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from lvbgui.scorecards.exports import eighteen_birdies, garmin, hole19
-from lvbgui.scorecards.exports.played import card_of
+from lvbgui.scorecards.exports.played import lines_of
 from lvbgui.scorecards.lines import Line
 from lvbgui.scorecards.sheet import ScorecardError
 
@@ -37,7 +37,7 @@ def cards_in_export(text: str) -> list[list[Line]]:
             "This is JSON, but has no rounds as Garmin, Hole19 or 18Birdies export them."
         )
     try:
-        cards = [card_of(played, number) for number, played in enumerate(app.rounds_in(text), 1)]
+        cards = [lines_of(played, number) for number, played in enumerate(app.rounds_in(text), 1)]
     except msgspec.ValidationError as error:
         raise ScorecardError(f"This {app.APP} export is not laid out as usual: {error}.") from error
     except (msgspec.DecodeError, RecursionError) as error:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lvbgui.scorecards.cells import tidied
 from lvbgui.scorecards.lines import ALLOWED, Line, Setting
-from lvbgui.scorecards.roles import Role
+from lvbgui.scorecards.roles import CellRole
 
 PICKED_UP = "X"
 # An account's name is often its owner's email address or phone number, which are not ours to keep.
@@ -26,29 +26,30 @@ class Played(NamedTuple):
     stroke_indexes: dict[int, int | None] | None = None
 
 
-def card_of(played: Played, number: int) -> list[Line]:
+def lines_of(played: Played, number: int) -> list[Line]:
     """Empty for a round that was never scored."""
     label, day = _when(played.start)
     rating, slope = (f"{value:g}" if value else "" for value in (played.rating, played.slope))
     course, tee = tidied(played.course or ""), tidied(played.tee or "")
     setting = Setting("", label, "", course, tee[:1].upper() + tee[1:], rating, slope)
 
-    def line(role: Role, values: dict[int, int | str | None], setting: Setting) -> Line:
+    def line(role: CellRole, values: dict[int, int | str | None], setting: Setting) -> Line:
         cells = {
             hole: str(value)
             for hole, value in values.items()
-            if hole in ALLOWED[Role.INDEX] and (value == PICKED_UP or (value or 0) in ALLOWED[role])
+            if hole in ALLOWED[CellRole.INDEX]
+            and (value == PICKED_UP or (value or 0) in ALLOWED[role])
         }
         return Line(role, setting.player, setting, number, cells, day=day)
 
     rounds = [
-        line(Role.SCORE, strokes, setting._replace(player=_name(name)))
+        line(CellRole.SCORE, strokes, setting._replace(player=_name(name)))
         for name, strokes in played.scores
     ]
     if not any(each.cells for each in rounds):
         return []
-    pars = line(Role.PAR, dict(played.pars or {}), setting)
-    return [pars, line(Role.INDEX, dict(played.stroke_indexes or {}), setting), *rounds]
+    pars = line(CellRole.PAR, dict(played.pars or {}), setting)
+    return [pars, line(CellRole.INDEX, dict(played.stroke_indexes or {}), setting), *rounds]
 
 
 def _name(name: str | None) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.scorecards.guessing import across, down
 from lvbgui.scorecards.guessing.tables import Start, headed_tables, unheaded_tables
-from lvbgui.scorecards.roles import NO_CORRECTIONS, Corrections, Role, Table, Verdict
+from lvbgui.scorecards.roles import NO_CORRECTIONS, CellRole, Corrections, Table, Verdict
 from lvbgui.scorecards.sheet import Sheet
 
 _SAMPLE = 2000  # rows, from which a column is judged
@@ -35,12 +35,12 @@ def tables_in(
 
 
 def _spanning(
-    sheet: Sheet, starts: list[Start], chosen: dict[int, Role]
+    sheet: Sheet, starts: list[Start], chosen: dict[int, CellRole]
 ) -> Iterator[tuple[Table, Start]]:
     """The first also takes the rows above it."""
     edges = pairwise([0, *(start.row for start in starts[1:]), len(sheet.rows)])
     for start, (top, bottom) in zip(starts, edges, strict=False):
-        if start.headings and chosen.get(start.row, Role.HEADINGS) is Role.HEADINGS:
+        if start.headings and chosen.get(start.row, CellRole.HEADINGS) is CellRole.HEADINGS:
             heading_row, headings = start.row, start.headings
         else:
             heading_row, headings = None, [""] * len(sheet.rows[0])
@@ -51,7 +51,7 @@ def _spanning(
 def _give_columns_roles(table: Table, start: Start, corrections: Corrections) -> None:
     chosen = {at: role for (shape, at), role in corrections.columns.items() if shape == table.shape}
 
-    def columns_of(role: Role, guessed: list[int]) -> list[int]:
+    def columns_of(role: CellRole, guessed: list[int]) -> list[int]:
         return sorted(at for at in {*guessed, *chosen} if chosen.get(at, role) is role)
 
     first = start.row if table.heading_row is None else start.row + 1
@@ -59,8 +59,11 @@ def _give_columns_roles(table: Table, start: Start, corrections: Corrections) ->
     # In stretches, so that a column that is blank at first is still seen, and rounds stay whole.
     step = max(len(rows) // 10, _SAMPLE // 10)
     sample = [row for at in range(0, len(rows), step) for row in rows[at : at + _SAMPLE // 10]]
-    numbers, holes = columns_of(Role.HOLE_NUMBERS, start.down), columns_of(Role.HOLE, start.across)
-    if holes and not (numbers and Role.HOLE not in chosen.values()):
+    numbers, holes = (
+        columns_of(CellRole.HOLE_NUMBERS, start.down),
+        columns_of(CellRole.HOLE, start.across),
+    )
+    if holes and not (numbers and CellRole.HOLE not in chosen.values()):
         table.columns = across.column_roles(table, holes, sample)
     else:
         table.columns = down.column_roles(table, numbers, sample)
@@ -68,20 +71,20 @@ def _give_columns_roles(table: Table, start: Start, corrections: Corrections) ->
         table.columns[at] = Verdict(role, table.headings[at])
 
 
-def _give_rows_roles(table: Table, chosen: dict[int, Role], needs_headings: bool) -> None:
+def _give_rows_roles(table: Table, chosen: dict[int, CellRole], needs_headings: bool) -> None:
     rows = table.sheet.rows[table.span.start : table.span.stop]
     heading = -1 if table.heading_row is None else table.heading_row - table.span.start
     if heading >= 0:
         rows[heading] = [""] * len(table.headings)
     table.rows = (across if table.runs_across else down).row_roles(table, rows)
     for at in range(heading if heading >= 0 else len(rows) * needs_headings):
-        if table.rows[at].role in (Role.SCORE, Role.HOLE):
+        if table.rows[at].role in (CellRole.SCORE, CellRole.HOLE):
             many = sum(map(str.isdigit, rows[at])) >= 9
-            table.rows[at] = Verdict(Role.UNUSED, table.rows[at].title, _STRAY, warn=many)
-        elif table.rows[at].role is Role.UNUSED:
-            table.rows[at] = Verdict(Role.UNUSED)
+            table.rows[at] = Verdict(CellRole.UNUSED, table.rows[at].title, _STRAY, warn=many)
+        elif table.rows[at].role is CellRole.UNUSED:
+            table.rows[at] = Verdict(CellRole.UNUSED)
     if heading >= 0:
-        table.rows[heading] = Verdict(Role.HEADINGS)
+        table.rows[heading] = Verdict(CellRole.HEADINGS)
     for at, role in chosen.items():
         if at in table.span:
             table.rows[at - table.span.start] = Verdict(

@@ -15,10 +15,10 @@ from lvbgui.scorecards.headings import (
     noted_in,
 )
 from lvbgui.scorecards.remarks import quoted
-from lvbgui.scorecards.roles import OF_THE_COURSE, UNUSED, Role, Table, Verdict
+from lvbgui.scorecards.roles import OF_THE_COURSE, UNUSED, CellRole, Table, Verdict
 from lvbgui.scorecards.wide_layout import panels_of
 
-_NOTE = Verdict(Role.NOTE)
+_NOTE = Verdict(CellRole.NOTE)
 
 
 def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
@@ -28,18 +28,18 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     rows = [row for row in sample if any(whole_number(row[at]) for at in holes)]
     cells = [[] if at in holes else [r[at] for r in rows if r[at]] for at in range(len(headings))]
     roles = setting_roles(headings, cells)
-    for at in [at for at, role in roles.items() if role is Role.PLAYER]:
+    for at in [at for at, role in roles.items() if role is CellRole.PLAYER]:
         if headings[at].casefold() == "name" and _counts_the_rows(cells[at]):
             del roles[at]
-    if Role.PLAYER not in roles.values():
+    if CellRole.PLAYER not in roles.values():
         roles |= _unheaded_names(headings[: panels[0][0]], cells, roles, diary=not any(headings))
     for panel in panels:
-        roles |= dict.fromkeys(panel, Role.HOLE)
+        roles |= dict.fromkeys(panel, CellRole.HOLE)
         end = next((at for at in holes if at > panel[-1]), len(headings))
         start = 0 if panel[0] == holes[0] else panel[0]
         beside = [at for at in range(start, end) if at not in roles and at not in holes]
-        roles |= dict.fromkeys(_totals(table, panel, beside, rows), Role.TOTAL)
-    return [Verdict(roles.get(at, Role.UNUSED), heading) for at, heading in enumerate(headings)]
+        roles |= dict.fromkeys(_totals(table, panel, beside, rows), CellRole.TOTAL)
+    return [Verdict(roles.get(at, CellRole.UNUSED), heading) for at, heading in enumerate(headings)]
 
 
 def _counts_the_rows(cells: list[str]) -> bool:
@@ -53,7 +53,9 @@ def _gross_panels(table: Table, holes: list[int], sample: list[list[str]]) -> li
         return panels
     over = table.sheet.rows[table.heading_row - 1] if table.heading_row else table.headings
     # Over numbers, Par is a row's title. On its own, it heads a panel.
-    unwanted = (Role.UNUSED,) if any(map(str.isdigit, over)) else (Role.UNUSED, *OF_THE_COURSE)
+    unwanted = (
+        (CellRole.UNUSED,) if any(map(str.isdigit, over)) else (CellRole.UNUSED, *OF_THE_COURSE)
+    )
     gross: list[list[int]] = []
     start = 0
     for panel in panels:
@@ -78,26 +80,28 @@ def _is_never_higher(panel: list[int], first: list[int], rows: list[list[str]]) 
 
 
 def _unheaded_names(
-    headings: list[str], cells: list[list[str]], taken: dict[int, Role], diary: bool
-) -> dict[int, Role]:
+    headings: list[str], cells: list[list[str]], taken: dict[int, CellRole], diary: bool
+) -> dict[int, CellRole]:
     """The column of words that titles the rows, among those left of the holes.
 
     Dated rounds with no headings at all are taken for one golfer's `diary`, which names courses.
     """
 
     def are_words(cells: list[str]) -> bool:
-        return mostly([is_text(cell) for cell in cells if meaning(cell).role in (None, Role.SCORE)])
+        return mostly(
+            [is_text(cell) for cell in cells if meaning(cell).role in (None, CellRole.SCORE)]
+        )
 
     worded = [at for at in range(len(headings)) if at not in taken and are_words(cells[at])]
-    dated = bool({Role.DATE, Role.ROUND} & {*taken.values()})
+    dated = bool({CellRole.DATE, CellRole.ROUND} & {*taken.values()})
     titling = [at for at in worded if heads_titles(headings[at])]
-    unknown = [at for at in worded if meaning(headings[at]).role is not Role.UNUSED]
+    unknown = [at for at in worded if meaning(headings[at]).role is not CellRole.UNUSED]
     # Beside dates, a column under an unknown heading is more often a competition than a player.
     if not (found := titling if dated else titling + unknown):
         return {}
     at = max(found, key=lambda at: len({cell for cell in cells[at] if meaning(cell).whose}))
     places = mostly([names_a_course(cell) for cell in cells[at]])
-    return {at: Role.COURSE if places or (dated and diary) else Role.PLAYER}
+    return {at: CellRole.COURSE if places or (dated and diary) else CellRole.PLAYER}
 
 
 def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[str]]) -> list[int]:
@@ -106,7 +110,7 @@ def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[s
     for at in beside:
         heading = table.headings[at]
         said = meaning(heading).role
-        if said not in (Role.TOTAL, Role.SCORE) and table.heading_row is not None:
+        if said not in (CellRole.TOTAL, CellRole.SCORE) and table.heading_row is not None:
             continue
         sums = [
             (stated, sum_of(row[hole] for hole in holes))
@@ -118,7 +122,7 @@ def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[s
             sure.append(at)
         elif said and len(sums) < 3 and all(2 * stated > added for stated, added in sums):
             likely.append(at)
-        elif said is Role.TOTAL and (agreeing or hole_number(table.headings[at - 1]) == 9):
+        elif said is CellRole.TOTAL and (agreeing or hole_number(table.headings[at - 1]) == 9):
             sure.append(at)
     has_total = any(not nine_of(table.headings[at]) for at in sure)
     return sure + ([] if has_total else likely[:1])
@@ -127,7 +131,7 @@ def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[s
 def _words_among_dates(table: Table, rows: list[list[str]]) -> dict[int, str]:
     """By row. Such a word often titles a count or a summary."""
     dates = {
-        at: row[c] for c in table.columns_of(Role.DATE) for at, row in enumerate(rows) if row[c]
+        at: row[c] for c in table.columns_of(CellRole.DATE) for at, row in enumerate(rows) if row[c]
     }
     words = {at: text for at, text in dates.items() if not any(map(str.isdigit, text))}
     return words if 2 * len(words) < len(dates) else {}
@@ -135,13 +139,16 @@ def _words_among_dates(table: Table, rows: list[list[str]]) -> dict[int, str]:
 
 def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
     """For these of its rows, given its columns."""
-    holes = [at for at, _ in panels_of(table.headings, table.columns_of(Role.HOLE))[0]]
-    names, whens = table.columns_of(Role.PLAYER), table.columns_of(Role.DATE, Role.ROUND)
+    holes = [at for at, _ in panels_of(table.headings, table.columns_of(CellRole.HOLE))[0]]
+    names, whens = (
+        table.columns_of(CellRole.PLAYER),
+        table.columns_of(CellRole.DATE, CellRole.ROUND),
+    )
     left = [at for at in range(holes[0]) if at not in names]
-    untaken = [at for at in left if table.columns[at].role is Role.UNUSED]
+    untaken = [at for at in left if table.columns[at].role is CellRole.UNUSED]
     titling = [*names, *(at for at in untaken if heads_titles(table.headings[at]))]
     margin = [*left, *(at for at in whens if at not in left)]
-    courses = table.columns_of(Role.COURSE)
+    courses = table.columns_of(CellRole.COURSE)
     under_holes = itemgetter(*holes, holes[0])  # two or more always give a tuple
     table.names = names_among(row[at] for row in rows for at in titling)
 
@@ -152,14 +159,14 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
         for title in *titles, *(row[at] for at in margin):
             if title[:1].isalpha() and meaning(title).role in OF_THE_COURSE:
                 return Series(title, cells, len(holes))
-        vetoes = (t for t in titles if meaning(t).role is Role.UNUSED and t not in table.names)
+        vetoes = (t for t in titles if meaning(t).role is CellRole.UNUSED and t not in table.names)
         title = next(vetoes, None) or next(
             (t for t in titles if whole_number(t) is None or not t[0].isdigit()), ""
         )
         return Series(title, cells, len(holes), dated=any(row[at] for at in whens))
 
     def total_in(row: list[str]) -> str:
-        return next((row[at] for at in courses if meaning(row[at]).role is Role.TOTAL), "")
+        return next((row[at] for at in courses if meaning(row[at]).role is CellRole.TOTAL), "")
 
     verdicts = judge(table, [series_of(row) for row in rows])
     undated = _words_among_dates(table, rows)
@@ -167,13 +174,13 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
         if verdict.role not in OF_THE_COURSE and noted_in(row):
             verdicts[at] = _NOTE
         elif summary := summary_in(row, whens) or total_in(row):
-            verdicts[at] = Verdict(Role.UNUSED, summary)
+            verdicts[at] = Verdict(CellRole.UNUSED, summary)
         elif not any(under_holes(row)):
             verdicts[at] = UNUSED
-        elif verdict.role is Role.SCORE and names and not any(row[c] for c in titling + whens):
+        elif verdict.role is CellRole.SCORE and names and not any(row[c] for c in titling + whens):
             why = "this row has no title. Check that it is read rightly"
             verdicts[at] = verdict._replace(why=why, warn=True)
-        elif verdict.role is Role.SCORE and at in undated:
+        elif verdict.role is CellRole.SCORE and at in undated:
             why = f"{quoted(undated[at])} is not a date. Check that this row is a round"
             verdicts[at] = verdict._replace(why=why, warn=True)
     return verdicts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from lvbgui.scorecards.cells import is_text
 from lvbgui.scorecards.headings import is_no_date, meaning, names_a_course, nine_of
-from lvbgui.scorecards.roles import SETTINGS, Role
+from lvbgui.scorecards.roles import SETTINGS, CellRole
 
 # A pin is at the front or the back too, and a drive in or out.
 _WHICH_NINE = re.compile(r"(?i)nine|9|side|half|holes|^f(?:ront)?\W+(?:or )?b")
@@ -15,20 +15,22 @@ def mostly(holds: Sequence[object]) -> bool:
     return 2 * sum(map(bool, holds)) > len(holds)
 
 
-def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, Role]:
+def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, CellRole]:
     """By column, from its heading and its filled cells. Only a name may take two columns."""
     said = [meaning(heading).role for heading in headings]
-    roles: dict[int, Role] = {}
+    roles: dict[int, CellRole] = {}
     for at, (role, cells) in enumerate(zip(said, columns, strict=True)):
-        if role is Role.PLAYER and _names_courses(headings, at, cells):
-            role = None if Role.COURSE in said else Role.COURSE
-        elif role is None and Role.DATE not in said and mostly([meaning(c).date for c in cells]):
-            role = Role.DATE if _is_a_whole_date(cells[0]) or not headings[at] else None
-        if role in SETTINGS and role and (role not in roles.values() or role is Role.PLAYER):
+        if role is CellRole.PLAYER and _names_courses(headings, at, cells):
+            role = None if CellRole.COURSE in said else CellRole.COURSE
+        elif (
+            role is None and CellRole.DATE not in said and mostly([meaning(c).date for c in cells])
+        ):
+            role = CellRole.DATE if _is_a_whole_date(cells[0]) or not headings[at] else None
+        if role in SETTINGS and role and (role not in roles.values() or role is CellRole.PLAYER):
             roles[at] = role
         elif _WHICH_NINE.search(headings[at]) and cells and all(map(nine_of, cells)):
-            roles[at] = Role.NINE
-    players = [at for at, role in roles.items() if role is Role.PLAYER]
+            roles[at] = CellRole.NINE
+    players = [at for at, role in roles.items() if role is CellRole.PLAYER]
     parts = [at for at in players if _is_part_of_a_name(headings[at])]
     in_words = [at for at in players if mostly([is_text(cell) for cell in columns[at]])]
     names = parts if len(parts) == 2 else (in_words or players)[:1]

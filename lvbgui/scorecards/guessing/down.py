@@ -20,12 +20,12 @@ from lvbgui.scorecards.roles import (
     OF_THE_COURSE,
     SERIES,
     UNUSED,
-    Role,
+    CellRole,
     Table,
     Verdict,
 )
 
-_HOLE, _TOTAL, _NOTE = Verdict(Role.HOLE), Verdict(Role.TOTAL), Verdict(Role.NOTE)
+_HOLE, _TOTAL, _NOTE = Verdict(CellRole.HOLE), Verdict(CellRole.TOTAL), Verdict(CellRole.NOTE)
 
 
 def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
@@ -34,15 +34,15 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     table.names = names_among(headings)
     rows = [row for row in sample if any(hole_number(row[at]) for at in holes)]
     cells = [[row[at] for row in rows if row[at]] for at in range(len(headings))]
-    has_scores = Meaning(Role.SCORE) in map(meaning, headings)
+    has_scores = Meaning(CellRole.SCORE) in map(meaning, headings)
     roles = {
         at: role
         for at, role in setting_roles(headings, cells).items()
-        if (cells[at] or role is not Role.PLAYER or has_scores)
+        if (cells[at] or role is not CellRole.PLAYER or has_scores)
         and not (_is_of_each_row(role, cells[at], has_scores) or _names_holes(at, holes, rows))
-    } | dict.fromkeys(holes, Role.HOLE_NUMBERS)
-    verdicts = [Verdict(roles.get(at, Role.UNUSED), title) for at, title in enumerate(headings)]
-    whens = [at for at, role in roles.items() if role in (Role.DATE, Role.ROUND)]
+    } | dict.fromkeys(holes, CellRole.HOLE_NUMBERS)
+    verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
+    whens = [at for at, role in roles.items() if role in (CellRole.DATE, CellRole.ROUND)]
     rows = [row for row in rows if not summary_in(row, whens)]
     # Round by round, even if the file takes all the players hole by hole.
     rows.sort(key=lambda row: [row[at] for at, role in roles.items() if role in OF_A_ROUND])
@@ -52,16 +52,16 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
         count = len({row[hole] for row in played})
         columns = [at for at in range(start, end) if at not in roles]
         series = [Series(headings[at], [row[at] for row in played], count) for at in columns]
-        found = _chosen(table, series, judge(table, series), Role.PLAYER in roles.values())
+        found = _chosen(table, series, judge(table, series), CellRole.PLAYER in roles.values())
         for at, verdict in zip(columns, found, strict=True):
             verdicts[at] = verdict
     return verdicts
 
 
-def _is_of_each_row(role: Role, cells: list[str], has_scores: bool) -> bool:
+def _is_of_each_row(role: CellRole, cells: list[str], has_scores: bool) -> bool:
     """Unlike a round's name or number: the rows' own numbers, or the scores of a Mr Day."""
     if (
-        role is not Role.DATE
+        role is not CellRole.DATE
         and len(set(cells)) == len(cells) > 3
         and all(map(whole_number, cells[1:]))
     ):
@@ -86,16 +86,16 @@ def _chosen(
 ) -> list[Verdict]:
     """Beside a Score or a Player column, unknown ones are statistics. Else they are players."""
     said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
-    plain = [at for at, means in enumerate(said) if means == Meaning(Role.SCORE)]
-    totals = [at for at, means in enumerate(said) if means.role is Role.TOTAL]
+    plain = [at for at, means in enumerate(said) if means == Meaning(CellRole.SCORE)]
+    totals = [at for at, means in enumerate(said) if means.role is CellRole.TOTAL]
     plain = plain or [
-        at for at in totals if verdicts[at].role is Role.SCORE and not nine_of(series[at].title)
+        at for at in totals if verdicts[at].role is CellRole.SCORE and not nine_of(series[at].title)
     ]
     # Beside Gross, Score may be net. Beside Strokes it may be to par, or those are received.
     ranks = {
         at: [word in series[at].title.casefold() for word in ("gross", "total", "score")]
         for at in plain
-        if verdicts[at].role is Role.SCORE
+        if verdicts[at].role is CellRole.SCORE
     }
     open_to_names = not (has_players or plain)
     chosen = []
@@ -103,27 +103,30 @@ def _chosen(
         filled = [cell for cell in series[at].cells if cell]
         if at in plain:
             wanted = at not in ranks or ranks[at] == max(ranks.values())
-        elif verdict.role in (Role.INDEX, Role.LENGTH) and _is_steady(filled):
+        elif verdict.role in (CellRole.INDEX, CellRole.LENGTH) and _is_steady(filled):
             wanted = False
         else:
             wanted = open_to_names or means.role in SERIES or names_a_tee(means.whose)
         if not wanted or (verdict.role in OF_THE_COURSE and at in plain):
-            verdict = Verdict(Role.UNUSED, verdict.title)
+            verdict = Verdict(CellRole.UNUSED, verdict.title)
         chosen.append(verdict)
     return chosen
 
 
 def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
     """For these of its rows, given its columns."""
-    holes, series = table.columns_of(Role.HOLE_NUMBERS), table.columns_of(*SERIES)
-    whens, names = table.columns_of(Role.DATE, Role.ROUND), table.columns_of(Role.PLAYER)
+    holes, series = table.columns_of(CellRole.HOLE_NUMBERS), table.columns_of(*SERIES)
+    whens, names = (
+        table.columns_of(CellRole.DATE, CellRole.ROUND),
+        table.columns_of(CellRole.PLAYER),
+    )
     table.names |= names_among(row[at] for row in rows for at in names)
 
     def is_a_summary(row: list[str]) -> bool:
         if summary_in(row, whens):
             return True
         for at in names:
-            if meaning(row[at]).role is Role.UNUSED and row[at] not in table.names:
+            if meaning(row[at]).role is CellRole.UNUSED and row[at] not in table.names:
                 return True
         return False
 
@@ -144,9 +147,13 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
             return _HOLE if min(numbers) <= MOST_STROKES else _TOTAL
         cell = row[holes[0]]
         footer = cell and not any(map(str.isdigit, cell)) and not hole_number(below[holes[0]])
-        if footer or meaning(cell).role not in (None, Role.SCORE) or min(numbers) > MOST_STROKES:
+        if (
+            footer
+            or meaning(cell).role not in (None, CellRole.SCORE)
+            or min(numbers) > MOST_STROKES
+        ):
             return UNUSED
         why = f"“{cell[:40]}” is not a hole number" if cell else "it has no hole number"
-        return Verdict(Role.UNUSED, why=why, warn=True)
+        return Verdict(CellRole.UNUSED, why=why, warn=True)
 
     return [verdict(row, below) for row, below in zip(rows, rows[1:] + rows[-1:], strict=True)]

@@ -9,7 +9,7 @@ from lvbgui.engine.golf.players import MAX_HOLES, PARS
 from lvbgui.scorecards.cells import decimal, printed_number, whole_number
 from lvbgui.scorecards.headings import Meaning, counts_low, is_a_joint_score, is_an_extreme, meaning
 from lvbgui.scorecards.remarks import quoted
-from lvbgui.scorecards.roles import OF_THE_COURSE, Role, Table, Verdict
+from lvbgui.scorecards.roles import OF_THE_COURSE, CellRole, Table, Verdict
 
 MOST_STROKES = 25  # more, on most holes, is a total or a length
 _SHORTEST_HOLE = 50
@@ -21,7 +21,7 @@ _SEVERAL = 6
 _ANNOTATED = re.compile(r"(\d\d?) ?[(/*•·].*")
 _JOINED = re.compile(r"[&/+]| and ")
 _ALSO_NAMES = ("Si", "Yard")
-_WHAT = {Role.PAR: "pars", Role.INDEX: "stroke indexes", Role.LENGTH: "lengths"}
+_WHAT = {CellRole.PAR: "pars", CellRole.INDEX: "stroke indexes", CellRole.LENGTH: "lengths"}
 
 
 class Series(NamedTuple):
@@ -40,33 +40,33 @@ def judge(table: Table, series: list[Series]) -> list[Verdict]:
     captions = _captions(table)
     of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
     of_pars = any(re.search(r"\bpars?$", caption) for caption in captions)
-    has_scores = any(meaning(each.title) == Meaning(Role.SCORE) for each in series)
+    has_scores = any(meaning(each.title) == Meaning(CellRole.SCORE) for each in series)
     verdicts: list[Verdict] = []
     rounds: list[Series] = []
-    given: dict[Role, Series] = {}
+    given: dict[CellRole, Series] = {}
     fewest, first = _FEWEST_STROKES, True
     for each in series:
         said = None if each.title in table.names else meaning(each.title).role
         verdict = _verdict(each, said, fewest)
-        par_title = given.get(Role.PAR, each).title
-        if verdict.role is Role.SCORE and of_net:
-            verdict = Verdict(Role.UNUSED, each.title, "its table is of net scores")
-        elif verdict.role is Role.SCORE and not each.dated:
+        par_title = given.get(CellRole.PAR, each).title
+        if verdict.role is CellRole.SCORE and of_net:
+            verdict = Verdict(CellRole.UNUSED, each.title, "its table is of net scores")
+        elif verdict.role is CellRole.SCORE and not each.dated:
             verdict = (
                 _as_pars(each, of_pars, first)
-                or _as_derived(each, rounds[-2:], given.get(Role.INDEX))
+                or _as_derived(each, rounds[-2:], given.get(CellRole.INDEX))
                 or (_as_doubtful(each, fewest > _FEWEST_STROKES) if has_scores else None)
                 or verdict
             )
         elif each.title.casefold() == "pars" and rounds and par_title != each.title:
-            verdict = Verdict(Role.UNUSED, each.title, "it counts the pars that were made")
+            verdict = Verdict(CellRole.UNUSED, each.title, "it counts the pars that were made")
         given.setdefault(verdict.role, each)
-        if verdict.role is Role.PAR:
+        if verdict.role is CellRole.PAR:
             pars = _values(each.cells)
             fewest = _FEWEST_ON_A_FULL_COURSE if sum(pars) > 3.5 * len(pars) else _FEWEST_STROKES
-        elif verdict.role is Role.SCORE:
+        elif verdict.role is CellRole.SCORE:
             rounds.append(each)
-        first = first and verdict.role not in (Role.PAR, Role.SCORE)
+        first = first and verdict.role not in (CellRole.PAR, CellRole.SCORE)
         verdicts.append(verdict)
     _leave_out_summaries(series, verdicts)
     return verdicts
@@ -75,7 +75,7 @@ def judge(table: Table, series: list[Series]) -> list[Verdict]:
 def _captions(table: Table) -> list[str]:
     """Its sheet's name, a lone title just above it, and a lone heading before its holes."""
     above = table.sheet.rows[table.heading_row - 1] if table.heading_row else []
-    corner = table.headings[: min(table.columns_of(Role.HOLE), default=0)]
+    corner = table.headings[: min(table.columns_of(CellRole.HOLE), default=0)]
     filled = ([cell for cell in cells if cell] for cells in ([table.sheet.name], above, corner))
     return [cells[0].casefold() for cells in filled if len(cells) == 1]
 
@@ -84,32 +84,34 @@ def _values(cells: Sequence[str]) -> list[int]:
     return list(filter(None, map(whole_number, cells)))
 
 
-def _verdict(series: Series, said: Role | None, fewest: float) -> Verdict:
+def _verdict(series: Series, said: CellRole | None, fewest: float) -> Verdict:
     title, cells, holes, dated = series
     if not cells:
-        return Verdict(Role.UNUSED)
-    if said is Role.UNUSED and counts_low(title) and _is_just_like_a_round(cells):
-        return Verdict(Role.UNUSED, title, "its title says that it is not gross scores", warn=True)
-    if said is Role.UNUSED or not any(cells):
-        return Verdict(Role.UNUSED, title)
+        return Verdict(CellRole.UNUSED)
+    if said is CellRole.UNUSED and counts_low(title) and _is_just_like_a_round(cells):
+        return Verdict(
+            CellRole.UNUSED, title, "its title says that it is not gross scores", warn=True
+        )
+    if said is CellRole.UNUSED or not any(cells):
+        return Verdict(CellRole.UNUSED, title)
     if said in OF_THE_COURSE and said:
         if _fits(said, list(filter(None, map(printed_number, cells))), holes):
             return Verdict(said, title)
         if title not in _ALSO_NAMES:
-            warn = said is not Role.LENGTH and len(set(cells)) > 1 and not why_no_round(cells)
-            return Verdict(Role.UNUSED, title, f"its values are not {_WHAT[said]}", warn)
+            warn = said is not CellRole.LENGTH and len(set(cells)) > 1 and not why_no_round(cells)
+            return Verdict(CellRole.UNUSED, title, f"its values are not {_WHAT[said]}", warn)
     values = _values(cells)
     if not values and None not in map(whole_number, cells):
-        return Verdict(Role.UNUSED, title)
-    if said is not Role.SCORE and (role := _plain_from(values)):
+        return Verdict(CellRole.UNUSED, title)
+    if said is not CellRole.SCORE and (role := _plain_from(values)):
         return Verdict(role, title)
     if why := why_no_round(cells, fewest):
         warn = dated or _is_nearly_a_round(cells, has_a_name=bool(title) and not said)
-        return Verdict(Role.UNUSED, title, why, warn)
+        return Verdict(CellRole.UNUSED, title, why, warn)
     if len(values) >= _SEVERAL and 2 * max(values) == sum(values):
         why = f"{max(values)} is the sum of its other holes, so a cell must be missing"
-        return Verdict(Role.UNUSED, title, why, warn=True)
-    return Verdict(Role.SCORE, title)
+        return Verdict(CellRole.UNUSED, title, why, warn=True)
+    return Verdict(CellRole.SCORE, title)
 
 
 def _is_just_like_a_round(cells: Sequence[str]) -> bool:
@@ -133,11 +135,11 @@ def _is_nearly_a_round(cells: Sequence[str], has_a_name: bool) -> bool:
     )
 
 
-def _fits(role: Role, values: list[int], holes: int) -> bool:
+def _fits(role: CellRole, values: list[int], holes: int) -> bool:
     """For the most part: a slip in one cell is for the reading to report."""
-    if role is Role.PAR:
+    if role is CellRole.PAR:
         return 2 * sum(value in PARS for value in values) > len(values)
-    if role is Role.LENGTH:
+    if role is CellRole.LENGTH:
         return 2 * sum(value >= _SHORTEST_HOLE for value in values) > len(values)
     different = {value for value in values if value <= MAX_HOLES}
     return len(different) >= max(1, min(0.75 * min(holes, len(values)), 9)) and (
@@ -145,13 +147,17 @@ def _fits(role: Role, values: list[int], holes: int) -> bool:
     )
 
 
-def _plain_from(values: list[int]) -> Role | None:
+def _plain_from(values: list[int]) -> CellRole | None:
     """Lengths and stroke indexes need no title."""
     if len(values) > 2 and max(values) >= _SHORTEST_HOLE:
-        return Role.LENGTH if _fits(Role.LENGTH, values, 18) and not _is_running(values) else None
+        return (
+            CellRole.LENGTH
+            if _fits(CellRole.LENGTH, values, 18) and not _is_running(values)
+            else None
+        )
     each_once = len(values) in (9, 18) and len(set(values)) == len(values)
     in_range = each_once and min(values) <= 2 and max(values) <= 18
-    return Role.INDEX if in_range and not _is_running(values) else None
+    return CellRole.INDEX if in_range and not _is_running(values) else None
 
 
 def why_no_round(cells: Sequence[str], fewest: float = _FEWEST_STROKES) -> str:
@@ -186,10 +192,12 @@ def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
     if not set(values) <= set(PARS):
         return None
     if re.search(r"(?i)\bpars?\b", title) or (captioned and not title):
-        return Verdict(Role.PAR, title)
+        return Verdict(CellRole.PAR, title)
     usual = set(values) == {3, 4, 5} and 34 <= 9 * sum(values) / len(values) <= 37
     if usual and first and not title and len(values) == len(series.cells) >= 9:
-        return Verdict(Role.PAR, title, "numbers without a title are taken for the pars", warn=True)
+        return Verdict(
+            CellRole.PAR, title, "numbers without a title are taken for the pars", warn=True
+        )
     return None
 
 
@@ -204,12 +212,12 @@ def _as_derived(series: Series, before: list[Series], indexes: Series | None) ->
         hardest_first = [strokes for _, strokes in sorted(zip(order, received, strict=True))]
         theirs = theirs or hardest_first == sorted(received, reverse=True)
     if theirs and min(received) >= 0 and max(received) - min(received) <= 1:
-        return Verdict(Role.UNUSED, series.title, "it is the net scores of the round before it")
+        return Verdict(CellRole.UNUSED, series.title, "it is the net scores of the round before it")
     if len(rounds) == 2 and len(set(values)) > 2:
         better = list(map(min, *rounds))
         if values == better or (_JOINED.search(series.title) and all(map(le, values, better))):
             return Verdict(
-                Role.UNUSED, series.title, "it is the better of the two rounds before it"
+                CellRole.UNUSED, series.title, "it is the better of the two rounds before it"
             )
     return None
 
@@ -222,19 +230,19 @@ def _as_doubtful(series: Series, on_a_full_course: bool) -> Verdict | None:
     if not (low or values[len(values) // 2] > most):
         return None
     why = f"{quoted(series.title)} is very {'low' if low else 'high'} for a round. Check its role"
-    return Verdict(Role.SCORE, series.title, why, warn=True)
+    return Verdict(CellRole.SCORE, series.title, why, warn=True)
 
 
 def _leave_out_summaries(series: list[Series], verdicts: list[Verdict]) -> None:
     """Best, Max and Team 1 are players, unless they sum up the other rounds."""
-    rounds = [at for at, verdict in enumerate(verdicts) if verdict.role is Role.SCORE]
+    rounds = [at for at, verdict in enumerate(verdicts) if verdict.role is CellRole.SCORE]
     titles = {series[at].title for at in rounds}
     doubtful = {title for title in titles if is_an_extreme(title) or is_a_joint_score(title)}
     others = [series[at].cells for at in rounds if series[at].title not in doubtful][:200]
     for at in rounds if others and doubtful else ():
         title, cells = series[at][:2]
         if title in doubtful and (is_a_joint_score(title) or _bounds(cells, others)):
-            verdicts[at] = Verdict(Role.UNUSED, title, "it sums up the other rounds")
+            verdicts[at] = Verdict(CellRole.UNUSED, title, "it sums up the other rounds")
 
 
 def _bounds(cells: Sequence[str], others: list[Sequence[str]]) -> bool:

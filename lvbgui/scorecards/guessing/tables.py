@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
 from lvbgui.scorecards.guessing.series import MOST_STROKES
 from lvbgui.scorecards.headings import Meaning, hole_number, meaning
-from lvbgui.scorecards.roles import OF_A_ROUND, Role
+from lvbgui.scorecards.roles import OF_A_ROUND, CellRole
 from lvbgui.scorecards.sheet import Sheet
 
 _LOOK_AHEAD = 6
@@ -25,12 +25,12 @@ class Start(NamedTuple):
     down: list[int]
 
 
-def headed_tables(sheet: Sheet, chosen: dict[int, Role]) -> Iterator[Start]:
+def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[Start]:
     """`chosen` has the roles that the golfer gave to rows."""
     last: Start | None = None
     goes_on: Callable[[list[str]], bool] = lambda _row: False  # noqa: E731
     for at, row in enumerate(sheet.rows):
-        forced = chosen.get(at) is Role.HEADINGS
+        forced = chosen.get(at) is CellRole.HEADINGS
         if not forced and (at in chosen or not any(row) or goes_on(row)):
             continue
         below = sheet.rows[at + 1 : at + 1 + _LOOK_AHEAD]
@@ -68,7 +68,7 @@ def _quick_test(start: Start) -> Callable[[list[str]], bool]:
                 return not (
                     len(row) > 9
                     and row[0][:1].isalpha()
-                    and meaning(row[0]).role is Role.HOLE_NUMBERS
+                    and meaning(row[0]).role is CellRole.HOLE_NUMBERS
                     and _numbers_the_holes(row[1:], first=False)
                 )
         return bool(start.down) and is_a_list and row == start.headings
@@ -85,14 +85,14 @@ def _numbers_the_holes(row: list[str], first: bool) -> bool:
         return True
     title = meaning(next(cell for cell in row if cell)).role
     steps = sum(after == before + 1 for before, after in pairwise(holes))
-    if title is Role.HOLE_NUMBERS and 2 * steps >= len(holes) - 1 and holes[0] % 9 == 1:
+    if title is CellRole.HOLE_NUMBERS and 2 * steps >= len(holes) - 1 and holes[0] % 9 == 1:
         return True
     if sum(cell[:1].isalpha() and hole_number(cell) > 0 for cell in row) > 2:
         return True
     each_once = len(set(holes)) == len(holes)
-    if title is Role.HOLE_NUMBERS and each_once:
+    if title is CellRole.HOLE_NUMBERS and each_once:
         return True
-    if title is Role.INDEX and not first:
+    if title is CellRole.INDEX and not first:
         return False
     if first:
         unbroken = sorted(holes) == list(range(min(holes), min(holes) + len(holes)))
@@ -114,7 +114,7 @@ def _with_captions(rows: list[list[str]], at: int, holes: int) -> list[str]:
         if not 0 <= top < len(rows) - 1 or hole_number(rows[top + 1][holes]):
             continue
         upper, lower = rows[top : top + 2]
-        scores = [c for c, cell in enumerate(lower) if meaning(cell) == Meaning(Role.SCORE)]
+        scores = [c for c, cell in enumerate(lower) if meaning(cell) == Meaning(CellRole.SCORE)]
         if len(scores) > 1 and all(is_text(upper[c]) for c in scores):
             named = {c: f"{upper[c]} {lower[c]}" for c in scores}
             return [named.get(c) or cell or lower[c] for c, cell in enumerate(rows[at])]
@@ -128,12 +128,14 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
         holes = [hole for later in below if (hole := hole_number(later[column]))]
         return len(holes) > 2 and all(after == before + 1 for before, after in pairwise(holes))
 
-    headed = [c for c, cell in enumerate(row) if cell and meaning(cell).role is Role.HOLE_NUMBERS]
+    headed = [
+        c for c, cell in enumerate(row) if cell and meaning(cell).role is CellRole.HOLE_NUMBERS
+    ]
     if headed and sum(map(bool, row)) > max(1, 2 * sum(map(str.isdigit, row))):
         numbered = [c for c in headed if any(hole_number(later[c]) for later in below)]
         return [c for c in numbered if counts(c)] or (numbered if below else headed)[:1]
     if [hole_number(later[0]) for later in below[:3]] == [1, 2, 3] and any(row[1:]):
-        has_par = any(meaning(cell).role is Role.PAR for cell in row)
+        has_par = any(meaning(cell).role is CellRole.PAR for cell in row)
         if has_par or not row[0] or below[0][0][0].isalpha():
             return [0]
     return []

@@ -7,13 +7,15 @@ from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.ids import id_from
 from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, PlayerEntry
-from lvbgui.library.golf import SIDES, GolfCourse, GolfPlayer
+from lvbgui.library.golf import GolfCourse, GolfPlayer
 from lvbgui.library.records import identified
 from lvbgui.storage.banner_table import Json
 from lvbgui.storage.decoding import Parts
 from lvbgui.storage.format1.banners import slug
 
 _SHIPPED = {"Club, par 72": "club", "Augusta National, 2020 Masters": "augusta"}
+
+_ROLES = ("me", "opponent")
 
 
 def read_golf(fields: Json, parts: Parts) -> tuple[GolfScenario | None, list[LibraryEntry]]:
@@ -35,14 +37,14 @@ def read_golf(fields: Json, parts: Parts) -> tuple[GolfScenario | None, list[Lib
         snapshot = GolfCourse(scenario.course.id)
         if (entry := snapshot.write(scenario, None)) != snapshot.default():
             held = held.with_entries([entry])
-    for side in SIDES if scenario else ():
-        if scenario and (name := fields["golf"].get(side, {}).get("player")):
+    for role in _ROLES if scenario else ():
+        if scenario and (name := fields["golf"].get(role, {}).get("player")):
             if not isinstance(name, str) or name not in players:
                 parts.damaged.setdefault("held", f"the player {name!a:.70} is missing")
                 continue
-            golfer = getattr(scenario, side)
+            golfer = getattr(scenario, role)
             players[name] = player = replace(players[name], index=golfer.index, tees=golfer.tees)
-            scenario = GolfPlayer(player.id, side).read(scenario, player)
+            scenario = GolfPlayer(player.id, role).read(scenario, player)
     return scenario, [*held.entries(), *players.values()]
 
 
@@ -62,7 +64,7 @@ def _scenario(old: Json) -> Json:
     course = new["course"] = _course(old["course"]) if old.get("course") else None
     new.setdefault("spread", 0.2)
     new["shots"] = [shot | {"replaces_bold": True} for shot in old.get("shots", [])]
-    return new | {side: _golfer(old[side], course) for side in SIDES if side in old}
+    return new | {role: _golfer(old[role], course) for role in _ROLES if role in old}
 
 
 def _golfer(old: Json, course: Json) -> Json:

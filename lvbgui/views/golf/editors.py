@@ -12,7 +12,7 @@ from lvbgui.engine.golf.chance_table import (
 from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT
-from lvbgui.views.golf import edits, names, review_form, wording
+from lvbgui.views.golf import edits, names, review_form, table_edits, wording
 from lvbgui.views.golf.play_marks import play_colours, strategy_colours
 from lvbgui.views.text.golf import stroke_dots
 
@@ -79,16 +79,16 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
     table: ChanceTable = get(scenario, path)
     _chances_grid(form, scenario, path, named=True)
     if len(table.names) < MAX_STRATEGIES:
-        form.add(Link("+ Add a strategy", partial(edits.with_new_strategy, path=path)))
+        form.add(Link("+ Add a strategy", partial(table_edits.with_new_strategy, path=path)))
     scores = set(table.scores)
     best, worst = min(scores), max(scores)
     for beyond, end in ((best - 1, best), (worst + 1, worst)):
         links = []
         if beyond in TYPED_SCORES:
-            add = partial(edits.with_scores, path=path, scores=scores | {beyond})
+            add = partial(table_edits.with_scores, path=path, scores=scores | {beyond})
             links.append(Link(f"+ Add the score {wording.score_name(beyond).lower()}", add))
         if len(scores) > 1:
-            remove = partial(edits.with_scores, path=path, scores=scores - {end})
+            remove = partial(table_edits.with_scores, path=path, scores=scores - {end})
             links.append(Link(f"Remove {wording.score_name(end).lower()}", remove))
         if links:
             form.add(*links)
@@ -122,7 +122,7 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         ]
         form.grid(["", *map(wording.score_name, scores)], lines, _CHANCES_TIP)
         form.note("Gross scores, to the nearest 0.1%. The last column includes anything worse.")
-        form.add(Link("Enter my own chances", partial(edits.with_override, number=number)))
+        form.add(Link("Enter my own chances", partial(table_edits.with_override, number=number)))
     else:
         form.note("The chances show once this hole is part of a round that can be solved.")
 

@@ -1,13 +1,10 @@
-"""Changes that touch more than one field. Each takes a scenario and gives a new one."""
+"""Changes to the game, its course and where you stand, that touch more than one field."""
 
 import math
-from collections.abc import Iterable
 
 from lvbgui.changes import get, put
-from lvbgui.engine.golf.chance_table import ChanceTable, Strategy, table_of
 from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.golf.review import positioned
-from lvbgui.engine.golf.round import lay_out, sketches_of
 from lvbgui.engine.golf.scenario import (
     ROLES,
     SCORE_FIELDS,
@@ -17,12 +14,11 @@ from lvbgui.engine.golf.scenario import (
     Golfer,
     GolfScenario,
     HoleScore,
-    Override,
     RiskyShot,
 )
 from lvbgui.engine.golf.solve import largest_lead
 from lvbgui.engine.holes.game import Game
-from lvbgui.engine.validation import MAX_NAME, InputError, unused_name
+from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.golf import FIRST_TEE, on_course, with_player
 from lvbgui.presets.courses import shipped_courses
@@ -98,7 +94,7 @@ def match_leads(scenario: GolfScenario) -> list[int]:
 
 
 def with_course(library: Library, scenario: GolfScenario, course: Course) -> GolfScenario:
-    """Once it has been typed or corrected. On a copy, everything stays as on its original."""
+    """Playing a course that was just typed or corrected. A copy keeps its original's set-up."""
     old = scenario.course
     if not old or old.id not in (course.id, course.copied_from):
         return on_course(scenario, library, course)
@@ -108,45 +104,14 @@ def with_course(library: Library, scenario: GolfScenario, course: Course) -> Gol
     return put(scenario, {"course": course, **golfers})
 
 
-def with_tee(side: str, scenario: GolfScenario, tee: Tee) -> GolfScenario:
+def with_tee(role: str, scenario: GolfScenario, tee: Tee) -> GolfScenario:
     assert scenario.course
-    return put(scenario, {side: getattr(scenario, side).playing(scenario.course, tee)})
+    return put(scenario, {role: scenario.golfer(role).playing(scenario.course, tee)})
 
 
 def without_item(scenario: GolfScenario, path: str, at: int) -> GolfScenario:
     items = get(scenario, path)
     return put(scenario, {path: items[:at] + items[at + 1 :]})
-
-
-def with_new_strategy(scenario: GolfScenario, path: str) -> GolfScenario:
-    table: ChanceTable = get(scenario, path)
-    added = Strategy(name=unused_name("New", table.names), chances=table.opponent)
-    return put(scenario, {f"{path}.strategies": (*table.strategies, added)})
-
-
-def with_scores(scenario: GolfScenario, path: str, scores: Iterable[int]) -> GolfScenario:
-    """A new score starts at 0%. Dropping one leaves totals that the form offers to scale."""
-    table: ChanceTable = get(scenario, path)
-    wanted = tuple(sorted(scores))
-
-    def moved(chances: tuple[float, ...]) -> tuple[float, ...]:
-        by_score = dict(zip(table.scores, chances, strict=True))
-        return tuple(by_score.get(score, 0.0) for score in wanted)
-
-    strategies = tuple(Strategy(name=s.name, chances=moved(s.chances)) for s in table.strategies)
-    changed = ChanceTable(scores=wanted, strategies=strategies, opponent=moved(table.opponent))
-    return put(scenario, {path: changed})
-
-
-def with_override(scenario: GolfScenario, number: int) -> GolfScenario:
-    """Starts from the chances that the hole has now."""
-    round_ = lay_out(scenario, sketches_of(scenario))
-    play = round_.plays[round_.numbers.index(number)]
-    ways = slice(len(play.names) - (play.shot is not None))
-    names = [name[:MAX_NAME].strip() for name in play.names[ways]]
-    table = table_of(names, [*play.mine[ways], play.theirs])
-    override = Override(hole=number, table=table)
-    return put(scenario, {"overrides": (*scenario.overrides, override)})
 
 
 def holes_without_a_shot(scenario: GolfScenario) -> list[int]:

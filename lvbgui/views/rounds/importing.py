@@ -6,7 +6,7 @@ from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.rounds.cards import card_of
 from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.library.entries import PlayerEntry, find
-from lvbgui.library.rounds import course_of, with_player
+from lvbgui.library.rounds import known_course, with_player
 from lvbgui.views.score_import.destination import Destination, Imported
 
 
@@ -17,7 +17,7 @@ class RoundsTab(Destination):
         return scenario
 
     def course(self) -> Course | None:
-        return course_of(self.library, self._scenario.new_card)
+        return known_course(self.library, self._scenario.new_card)
 
     def tee_on(self, course: Course) -> Tee:
         chosen = (tee for tee in course.tees if card_of(course, tee) == self._scenario.new_card)

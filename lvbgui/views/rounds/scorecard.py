@@ -9,7 +9,7 @@ from lvbgui.engine.rounds.report import Season, season_of
 from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.library.golf import known_courses
-from lvbgui.library.rounds import course_of, current_card
+from lvbgui.library.rounds import current_card, known_course
 from lvbgui.views import courses
 from lvbgui.views.forms.block import DATE_WIDTH
 from lvbgui.views.forms.controls import Cell, Choice, Control, Entry, Form, Grid, Link, Text
@@ -65,7 +65,7 @@ def _top_line(form: Form, scenario: RoundsScenario, usual: int | None) -> None:
     cards = [card_of(course, tee) for course in known for tee in course.tees]
     options = [(card_name(each), each) for each in cards]
     if card not in cards:
-        changed = " as it was" * bool(course_of(form.bench.library, card))
+        changed = " as it was" * bool(known_course(form.bench.library, card))
         options.insert(0, (card_name(card) + changed, card))
     course = Choice(
         f"card.{played.id}",
@@ -147,7 +147,7 @@ def _round_links(
 
 def _course_links(form: Form, scenario: RoundsScenario) -> list[Link]:
     card = scenario.on_show.card
-    course, now = course_of(form.bench.library, card), current_card(form.bench.library, card)
+    course, now = known_course(form.bench.library, card), current_card(form.bench.library, card)
     record = find(scenario.player.records, card)
     if scenario.kept_on_show and record and now and wording.differs(card, now):
         text = f"Use today's card for {counted(len(record.rounds), 'round')}"

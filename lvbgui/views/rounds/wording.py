@@ -3,13 +3,13 @@
 import datetime
 
 from lvbgui.engine.golf.players import PastRound, Record
-from lvbgui.engine.rounds.index import FEWEST_OF_EIGHTEEN, Fault, Scored
+from lvbgui.engine.rounds.index import FEWEST_OF_EIGHTEEN, NotCounted, Scored
 from lvbgui.engine.rounds.report import Season
 from lvbgui.views.text.formatting import number
 from lvbgui.views.text.golf import index_text
 
 COUNTS = "●"
-FAULTS: dict[Fault, str] = {
+FAULTS: dict[NotCounted, str] = {
     "no_pars": "its card has no pars: choose its course",
     "too_few_holes": f"it needs a whole nine, or {FEWEST_OF_EIGHTEEN} holes once you have an index",
 }

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.engine.validation import InputError
-from lvbgui.scorecards.roles import Corrections, Role, Table
+from lvbgui.scorecards.roles import CellRole, Corrections, Table
 from lvbgui.views.charts.table import TableView
 from lvbgui.views.score_import.attempts import Attempt, attempted
 from lvbgui.views.score_import.choices import Outcome, outcome_of
@@ -181,7 +181,7 @@ class ImportDialog(QDialog):
         self._try(Attempt(self._attempt.source, code_page))
 
     def _correct(
-        self, change: Callable[..., Corrections], table: Table, at: int, role: Role
+        self, change: Callable[..., Corrections], table: Table, at: int, role: CellRole
     ) -> None:
         corrections = change(self._attempt.corrections, table, at, role)
         self._try(self._attempt._replace(corrections=corrections))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from lvbgui.scorecards.roles import SERIES, SETTINGS, Role, Table, Verdict
+from lvbgui.scorecards.roles import SERIES, SETTINGS, CellRole, Table, Verdict
 from lvbgui.scorecards.wide_layout import panels_of
 from lvbgui.views.charts.table import ROW_HEIGHT
 from lvbgui.views.toolkit import escaping, theme
@@ -30,12 +30,26 @@ _NARROWEST, _WIDEST, _LONGEST = 40, 170, 200
 _OPENING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 # By whether the holes run across.
 _FOR_ROWS = {
-    True: (*SERIES, Role.HEADINGS, Role.UNUSED),
-    False: (Role.HOLE, Role.TOTAL, Role.HEADINGS, Role.UNUSED),
+    True: (*SERIES, CellRole.HEADINGS, CellRole.UNUSED),
+    False: (CellRole.HOLE, CellRole.TOTAL, CellRole.HEADINGS, CellRole.UNUSED),
 }
 _FOR_COLUMNS = {
-    True: (Role.HOLE, *SETTINGS, Role.NINE, Role.TOTAL, Role.HOLE_NUMBERS, Role.UNUSED),
-    False: (Role.HOLE_NUMBERS, *SERIES, *SETTINGS, Role.NINE, Role.HOLE, Role.UNUSED),
+    True: (
+        CellRole.HOLE,
+        *SETTINGS,
+        CellRole.NINE,
+        CellRole.TOTAL,
+        CellRole.HOLE_NUMBERS,
+        CellRole.UNUSED,
+    ),
+    False: (
+        CellRole.HOLE_NUMBERS,
+        *SERIES,
+        *SETTINGS,
+        CellRole.NINE,
+        CellRole.HOLE,
+        CellRole.UNUSED,
+    ),
 }
 
 
@@ -90,8 +104,8 @@ class _Model(QAbstractTableModel):
             return cells[column][:_LONGEST]
         if not verdicts:
             return "" if index.column() else table.sheet.name
-        if column is not None and verdicts[0].role is Role.HOLE:
-            panels = panels_of(table.headings, table.columns_of(Role.HOLE))
+        if column is not None and verdicts[0].role is CellRole.HOLE:
+            panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
             return f"Hole {next(h for panel in panels for c, h in panel if c == column)}"
         return verdicts[0].role.value
 
@@ -110,7 +124,7 @@ class _Painter(QStyledItemDelegate):
         assert isinstance(model, _Model)
         verdicts, text = model.verdicts(index), index.data()
         roles = [verdict.role for verdict in verdicts]
-        used = Role.UNUSED not in roles or Role.NOTE in roles
+        used = CellRole.UNUSED not in roles or CellRole.NOTE in roles
         box = option.rect.adjusted(2, 2, -2, -2)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -175,7 +189,7 @@ class RoleGrid(QTableView):
         model, width = self._model, self.fontMetrics().horizontalAdvance
         for strip in model.strips[:-1]:
             self.setRowHeight(strip, 2 * self.fontMetrics().height() + 8)
-        self.setColumnWidth(0, width(Role.INDEX.value) + 28)
+        self.setColumnWidth(0, width(CellRole.INDEX.value) + 28)
         rows = range(min(model.rowCount(), _MEASURED_ROWS))
         for column in range(1, model.columnCount()):
             texts = [(row, model.data(model.index(row, column))) for row in rows]

@@ -12,7 +12,7 @@ from lvbgui.engine.golf.scenario import GolfScenario
 from lvbgui.engine.golf.solve import solve
 from lvbgui.views.golf.card.layout import MARGIN, PANEL_HEIGHT, panels
 from lvbgui.views.golf.card.paper import card_pdf
-from lvbgui.views.golf.card.words import card_of, player_names
+from lvbgui.views.golf.card.words import player_names, printed_card
 from lvbgui.views.golf.examples import examples
 from tests.views.golf.test_pages import ROUNDS
 
@@ -20,7 +20,7 @@ MATCH = examples()["Club knockout"]
 
 
 def card(scenario):
-    return card_of(solve(scenario), player_names(scenario), "today")
+    return printed_card(solve(scenario), player_names(scenario), "today")
 
 
 def pages(pdf):
@@ -59,9 +59,9 @@ def test_a_lay_up_from_the_tee_is_always_on_the_card():
 def test_pairs_go_by_first_names_where_those_differ():
     report = solve(examples()["Sunday four-ball"])
     four = ["Ann Lee", "Jo Hill", "Jo Marsh", ""]
-    assert card_of(report, four, "").boxes == ["Ann", "Jo Hill", "Jo Marsh", "", "Match"]
+    assert printed_card(report, four, "").boxes == ["Ann", "Jo Hill", "Jo Marsh", "", "Match"]
     report = solve(examples()["Foursomes knockout"])
-    assert card_of(report, four, "").boxes == ["Ann & Jo Hill", "Jo Marsh", "Match"]
+    assert printed_card(report, four, "").boxes == ["Ann & Jo Hill", "Jo Marsh", "Match"]
 
 
 def test_exceptions_in_words():

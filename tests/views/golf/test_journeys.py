@@ -2,7 +2,7 @@
 
 import pytest
 
-from lvbgui.views.golf.card.words import card_of
+from lvbgui.views.golf.card.words import printed_card
 
 
 @pytest.fixture
@@ -245,5 +245,5 @@ def test_a_game_entered_on_the_holes_tab_is_one_click_from_the_card(user):
     assert "18 holes sketched. Clubs and aims are for a drive typical of your index." in user.texts
     user.click("Use your game from the Holes tab")
     assert "18 holes sketched. Clubs and aims are for a drive of 260 yards." in user.texts
-    card = card_of(user.controller.report, ["", ""], "")
+    card = printed_card(user.controller.report, ["", ""], "")
     assert "Clubs and aims are for a drive of 260 yards." in card.notes

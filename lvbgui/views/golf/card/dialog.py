@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from lvbgui.engine.golf.report import GolfReport
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.views.golf.card.paper import PAPERS, card_image, card_pdf, print_card
-from lvbgui.views.golf.card.words import Card, card_of, player_names
+from lvbgui.views.golf.card.words import Card, player_names, printed_card
 from lvbgui.views.golf.names import whose
 from lvbgui.views.results.export import as_png
 from lvbgui.views.toolkit import dialogs, escaping
@@ -76,7 +76,7 @@ class CardDialog(QDialog):
     @property
     def card(self) -> Card:
         date = QLocale(QLocale.Language.English).toString(self._date.date(), "ddd d MMM yyyy")
-        return card_of(self._report, [name.text().strip() for name in self._names], date)
+        return printed_card(self._report, [name.text().strip() for name in self._names], date)
 
     def _show(self) -> None:
         image = card_image(self.card, _PREVIEW_DPI * self.devicePixelRatioF())

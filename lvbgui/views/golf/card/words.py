@@ -53,7 +53,7 @@ def player_names(scenario: GolfScenario) -> list[str]:
     return [name_of(scenario, role) for role in scenario.roles]
 
 
-def card_of(report: GolfReport, names: Sequence[str], date: str) -> Card:
+def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
     """A blank name leaves its place on the scorecard blank, to be written in."""
     report = report.from_first_tee
     scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
