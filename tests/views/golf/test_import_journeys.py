@@ -252,3 +252,60 @@ def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
     drop(golfer, FIELD / "garmin.json")
     assert shows(golfer, "scored on the pars of Alder Vale")
     golfer.click("Cancel")
+
+
+def test_a_four_ball_moves_to_the_files_tee_and_a_partner_gets_their_rounds(golfer, tmp_path):
+    golfer.click("Set up a four-ball")
+    rows = [f"Elm,{tee},{hole},4" for tee in ("White", "Red") for hole in HOLES]
+    (path := tmp_path / "elm.csv").write_text("\n".join(["Course,Tee,Hole,Par", *rows]))
+    golfer.open_tab("Rounds")
+    drop(golfer, path)
+    golfer.click("Import")  # with White as its first tee
+    golfer.open_tab("Golf")
+    drop(golfer, path)
+    golfer.choose("Tee", "Red")
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert [scenario.tee_of(scenario.golfer(r)).name for r in scenario.roles] == ["Red"] * 4
+
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *SCORES]]))
+    golfer.choose("Use them for", "Partner")
+    golfer.click("Import")
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *PARS]]))
+    assert golfer.field("Use them for", QComboBox).currentText() == "Ann"
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert (scenario.me.player, scenario.partner.called, len(kept(golfer))) == (None, "Ann", 2)
+    assert scenario.tee_of(scenario.partner).name == "Red"
+
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *PARS]]))
+    golfer.choose("Use them for", "Opponent 2")
+    golfer.click("Import")
+    scenario = golfer.controller.scenario
+    assert (scenario.partner.player, scenario.opponent_partner.called) == (None, "Ann")
+
+
+def test_a_steep_slope_and_the_tees_name_reach_the_library(golfer):
+    rows = [["Hole", *HOLES], ["Black 76.1/163", *[400] * 18], ["Par", *PARS], ["Ann", *SCORES]]
+    assert "above the usual 155" in paste(golfer, text_of(rows)).warnings.toPlainText()
+    golfer.click("Import")
+    (tee,), (record,) = golfer.library.courses[0].course.tees, golfer.library.players[0].records
+    assert (tee.name, tee.slope) == (record.tee_name, record.slope) == ("Black", 163)
+
+
+def test_a_file_dropped_on_the_rounds_tab_stays_there_whatever_its_alphabet(user, tmp_path):
+    rows = [["Игрок", *HOLES], ["Оля", *SCORES], ["Иван Петров", *PARS]]
+    (path := tmp_path / "card.csv").write_text(text_of(rows, ";"), "cp1251")
+    user.open_tab("Rounds")
+    drop(user, path)
+    assert shows(user, "Found 2 rounds")
+    user.choose("Alphabet", "Cyrillic")
+    read(user)
+    user.click("Import")
+    assert (user.controller.tab.key, user.controller.scenario.player.name) == ("rounds", "Оля")
+
+
+def test_the_cards_owner_is_offered_before_their_marker(golfer):
+    paste(golfer, text_of([["Hole", *HOLES], ["Marker", *PARS], ["Score", *SCORES]]))
+    golfer.click("Import")
+    assert [played.strokes for played in kept(golfer)] == [tuple(SCORES)]
