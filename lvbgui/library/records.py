@@ -37,12 +37,12 @@ def with_rounds(player: PlayerEntry, records: Sequence[Record]) -> PlayerEntry:
     arriving = {played.id for record in records for played in record.rounds}
     staying = [played for played in player.rounds if played.typed or played.id not in arriving]
     ids = {played.id for played in staying}
-    known = {(played.date, played.strokes) for played in staying if played.date}
+    known = {(played.date, played.scores) for played in staying if played.date}
     by_card: dict[Record, list[PastRound]] = {}
     for record in player.records:
         by_card.setdefault(record.card, []).extend(p for p in record.rounds if p.id in ids)
     for record in records:
-        new = (p for p in record.rounds if p.id not in ids and (p.date, p.strokes) not in known)
+        new = (p for p in record.rounds if p.id not in ids and (p.date, p.scores) not in known)
         by_card.setdefault(record.card, []).extend(new)
     merged = (replace(card, rounds=tuple(rounds)) for card, rounds in by_card.items())
     return put(player, {"records": _in_use(merged)})

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.players import Player, Record
-from lvbgui.engine.rounds.cards import card_of
+from lvbgui.engine.rounds.cards import card_of, is_outdated
 from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.library.entries import Library, PlayerEntry, find
 from lvbgui.library.golf import known_courses
@@ -73,11 +73,24 @@ def known_course(library: Library, card: Record) -> Course | None:
 
 def current_card(library: Library, card: Record) -> Record | None:
     """As the library has that course and tee now. None if it lacks the course."""
-    if not (course := known_course(library, card)):
-        return None
-    named = (tee for tee in course.tees if tee.name.casefold() == card.tee_name.casefold())
-    rated = (tee for tee in course.tees if (tee.rating, tee.slope) == (card.rating, card.slope))
-    return card_of(course, next(named, None) or next(rated, course.tees[0]))
+    course = known_course(library, card)
+    return card_on(course, card) if course else None
+
+
+def corrected_card(library: Library, card: Record) -> Record | None:
+    """The current card where it is another. A shipped course is corrected in the user's copy."""
+    own = (entry.course for entry in reversed(library.courses) if entry.course)
+    copy = next((each for each in own if card.course and each.copied_from == card.course), None)
+    today = card_on(copy, card) if copy else current_card(library, card)
+    return today if today and is_outdated(card, today) else None
+
+
+def card_on(course: Course, card: Record) -> Record:
+    """From the same tee, as far as that can be told."""
+    tees = [tee for tee in course.tees if card.tee and tee.id == card.tee]
+    tees += [tee for tee in course.tees if tee.name.casefold() == card.tee_name.casefold()]
+    tees += [tee for tee in course.tees if (tee.rating, tee.slope) == (card.rating, card.slope)]
+    return card_of(course, (tees or course.tees)[0])
 
 
 def adopted(scenario: RoundsScenario, library: Library) -> RoundsScenario:

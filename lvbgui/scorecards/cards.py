@@ -51,8 +51,8 @@ def _by_identity(block: list[Line]) -> dict[object, Line]:
     seen: Counter[object] = Counter()
     lines: dict[object, Line] = {}
     for line in block:
-        player, *rest = line.setting[:5]
-        identity = (line.role, line.tee.casefold(), player.casefold(), *rest)
+        setting = line.setting._replace(player=line.setting.player.casefold(), rating="", slope="")
+        identity = (line.role, line.tee.casefold(), setting)
         seen[identity] += 1
         lines[identity, seen[identity]] = line
     return lines

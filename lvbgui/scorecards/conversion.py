@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from lvbgui.dates import date_in
 from lvbgui.engine.golf.course import MAX_TEES, Course, Hole, Tee
 from lvbgui.engine.golf.players import PastRound, Record
+from lvbgui.engine.rounds.cards import eighteen_of
 from lvbgui.engine.validation import MAX_NAME, InputError, require
 from lvbgui.ids import id_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
@@ -103,14 +104,16 @@ def _record(
     known = place.tee
     pars, indexes = found.pars, indexes_of(found)
     if known:
-        card = dict(enumerate((known.holes * 2)[:18], 1))
-        pars = {number: hole.par for number, hole in card.items()} | pars
-        indexes = indexes or {number: hole.stroke_index for number, hole in card.items()}
+        known_pars, known_indexes = (dict(enumerate(row, 1)) for row in eighteen_of(known))
+        pars = known_pars | pars
+        # A nine's own indexes would leave its second time round without any.
+        indexes = indexes if indexes and len(known.holes) == 18 else known_indexes
     numbers = range(1, max([*pars, *map(_last_hole, rounds)]) + 1)
     rated = known if known and found.rating is None else found
     return Record(
         course=place.course,
         course_name=place.name[:MAX_NAME],
+        tee=known.id if known and found.name in ("", known.name) else "",
         tee_name=(found.name or (known.name if known else ""))[:MAX_NAME],
         pars=tuple(pars.get(number, 0) for number in numbers),
         stroke_indexes=tuple(indexes.get(number, 0) for number in numbers),

@@ -34,8 +34,10 @@ _PHRASES = {
     CellRole.PAR: r"(?:hole |course )?pars?(?: \d\d| [mwlf]| for(?: the)? hole| value)?",
     CellRole.INDEX: "(?:hole |course (?=handicaps))?(?:s ?i|(?:stroke? ?|handicap |hcp )?"
     "(?:index(?:es)?|idx|ind)|h ?d?cp|h ?cap|hc|(?:stroke )?handicaps?|stroke|vorgabe)",
-    CellRole.LENGTH: f"(?:hole )?(?:(?:length|distance|dist|lange)(?: in)? ?)?(?:{_YARDS}|{_METRES})?",
-    CellRole.SCORE: "(?:(?:total|hole|my|your|round|final|actual|player|(?:num|number|no)(?: of)?) ?)?"
+    CellRole.LENGTH: "(?:hole )?(?:(?:length|distance|dist|lange)(?: in)? ?)?"
+    f"(?:{_YARDS}|{_METRES})?",
+    CellRole.SCORE: "(?:(?:total|hole|my|your|round|final|actual|player"
+    "|(?:num|number|no)(?: of)?) ?)?"
     f"(?:{_SCORE})(?: ?(?:{_SCORE}|taken))?",
     CellRole.PLAYER: "(?:player|golfer|member|competitor|user)s?(?: ?(?:name|id))?|"
     "(?:(?:full|first|fore|last|sur|your) ?)?names?|who|spieler|joueur|jugador|nom",

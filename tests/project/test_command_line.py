@@ -51,6 +51,7 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
         "History",
         "Golf",
         "Holes",
+        "Rounds",
         "Knapsack",
     ]
     assert "2,335" in lines[-1]

@@ -62,7 +62,12 @@ def _player_with_a_pick_up():
     played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,), handicap=7, typed=True)
     card = {"pars": (4, 4, 3), "stroke_indexes": (1, 2, 3)}
     record = Record(
-        course_name="Short", tee_name="Red", **card, rounds=(played,), totals=((88, 2),)
+        tee="white",
+        course_name="Short",
+        tee_name="Red",
+        **card,
+        rounds=(played,),
+        totals=((88, 2),),
     )
     return PlayerEntry(id="p1", name="Pat", records=(record,))
 

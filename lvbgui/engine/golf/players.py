@@ -55,6 +55,11 @@ class PastRound(Frozen, frozen=True, kw_only=True):
         first = self.strokes[:18]
         return sum(first) if len(first) == 18 and all(first) else None
 
+    @property
+    def scores(self) -> tuple[tuple[int, int], ...]:
+        """Each hole that has a score, with it: the same however far `strokes` runs on."""
+        return tuple((number, taken) for number, taken in enumerate(self.strokes, 1) if taken)
+
     def padded(self, holes: int) -> tuple[int, ...]:
         return self.strokes + (0,) * (holes - len(self.strokes))
 
@@ -62,14 +67,15 @@ class PastRound(Frozen, frozen=True, kw_only=True):
 class Record(Frozen, frozen=True, kw_only=True):
     """The rounds played from one tee of one course, with the card as it was then.
 
-    A par or a stroke index of 0 is one that the card did not give. `course` is an id, or empty
-    for a course that is known only by name. `counts` has, for each hole and each of SCORES, the
+    A par or a stroke index of 0 is one that the card did not give. `course` and `tee` are ids,
+    or empty if known only by name. `counts` has, for each hole and each of SCORES, the
     plays that are known without their rounds, and `totals` has each gross score of the full
     eighteens among those, with how often it came.
     """
 
     course: str = ""
     course_name: str
+    tee: str = ""
     tee_name: str = ""
     pars: tuple[int, ...]
     stroke_indexes: tuple[int, ...]

@@ -34,6 +34,7 @@ _BALLS: dict[Pairing, tuple[Ball, ...]] = {
 }
 
 BEST_INDEX, WORST_INDEX = -10, 54
+MAX_TYPED_SCORE = 20
 MAX_STANDING = 600
 USUAL_SPREAD = 0.2
 
@@ -181,7 +182,7 @@ class HoleScore(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         for field in SCORE_FIELDS.values():
-            check_range(field, getattr(self, field), 1, 20, "A score")
+            check_range(field, getattr(self, field), 1, MAX_TYPED_SCORE, "A score")
 
     def of(self, ball: Ball) -> int | None:
         strokes: int | None = getattr(self, SCORE_FIELDS[ball[0]])

@@ -18,20 +18,33 @@ _HIGHEST_NINE_HOLE_RATING = 45
 
 
 def card_of(course: Course, tee: Tee) -> Record:
-    """A nine-hole course goes round twice, with the odd stroke indexes first."""
+    pars, stroke_indexes = eighteen_of(tee)
+    return Record(
+        course=course.id,
+        course_name=course.name,
+        tee=tee.id,
+        tee_name=tee.name,
+        pars=pars,
+        stroke_indexes=stroke_indexes,
+        rating=tee.rating,
+        slope=tee.slope,
+    )
+
+
+def eighteen_of(tee: Tee) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Pars and stroke indexes. A nine goes round twice, with the odd stroke indexes first."""
     indexes = [hole.stroke_index for hole in tee.holes]
     if len(indexes) == 9:
         ranks = np.argsort(np.argsort(indexes, kind="stable")).tolist()
         indexes = [2 * rank + lap for lap in (1, 2) for rank in ranks]
-    return Record(
-        course=course.id,
-        course_name=course.name,
-        tee_name=tee.name,
-        pars=tuple(hole.par for hole in (tee.holes * 2)[:18]),
-        stroke_indexes=tuple(indexes),
-        rating=tee.rating,
-        slope=tee.slope,
-    )
+    return tuple(hole.par for hole in (tee.holes * 2)[:18]), tuple(indexes)
+
+
+def is_outdated(card: Record, today: Record) -> bool:
+    """Whether its course has been corrected, or replaced by the user's copy."""
+    facts = ("pars", "stroke_indexes", "rating", "slope")
+    moved = card.course not in ("", today.course)
+    return moved or any(getattr(card, fact) != getattr(today, fact) for fact in facts)
 
 
 @lru_cache(maxsize=1024)

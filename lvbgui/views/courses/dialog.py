@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.course import Course, Nine
+from lvbgui.engine.golf.course import Course
 from lvbgui.engine.validation import MAX_NAME, InputError, require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.golf import is_shipped, known_courses
@@ -55,7 +55,7 @@ class CourseDialog(QDialog):
 
         self.grid.edited.connect(self._edited)
         self._holes.activated.connect(self._resized)
-        self._nines.clicked.connect(lambda: self._show())
+        self._nines.clicked.connect(self._rate_nines)
         self._name.returnPressed.connect(self.grid.setFocus)
         QShortcut(QKeySequence.StandardKey.Undo, self.grid, self._undo)
 
@@ -115,8 +115,7 @@ class CourseDialog(QDialog):
         for text, value in (_UNITS if unit else {"Not stated": None, **_UNITS}).items():
             self._unit.addItem(text, value)
         self._unit.setCurrentIndex(max(self._unit.findData(unit), 0))
-        tees = course.tees if course else ()
-        self._nines.setChecked(any({tee.front, tee.back} != {Nine()} for tee in tees))
+        self._nines.setChecked(self._draft.rates_nines)
         (self.grid if name else self._name).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -151,6 +150,10 @@ class CourseDialog(QDialog):
         self._draft.size = int(self._holes.currentText())
         self._show()
 
+    def _rate_nines(self) -> None:
+        self._draft.rates_nines = self._nines.isChecked()
+        self._show()
+
     def _remove_tee(self) -> None:
         self._remember()
         self._draft.remove_tee(self.grid.cell_at(self.grid.currentIndex()).key.tee)
@@ -171,7 +174,7 @@ class CourseDialog(QDialog):
         self.error.setText(str(error or ""))
         self._nines.setVisible(draft.size == 18)
         at_fault = error.place if isinstance(error, Fault) else None
-        with_nines = self._nines.isChecked() and draft.size == 18
+        with_nines = draft.rates_nines and draft.size == 18
         self.grid.show_cells(layout.cells(draft, with_nines, at_fault), layout.widths(draft))
 
     def _finished(self) -> Course:

@@ -51,6 +51,8 @@ class CourseDraft:
     def __init__(self, course: Course | None) -> None:
         self.size = course.size if course else 18
         self.tees = [_draft_of(tee, course.tees[0]) for tee in course.tees] if course else []
+        tees = course.tees if course else ()
+        self.rates_nines = any({tee.front, tee.back} != {Nine()} for tee in tees)
         self._leave_room()
 
     def text(self, place: Place) -> str:
@@ -169,7 +171,8 @@ class CourseDraft:
 
         tallies = [hole.tally for hole in before.holes] if before else [()] * self.size
         holes = (made(Hole, "", n, HOLE_FIELDS, tally=t) for n, t in enumerate(tallies, 1))
-        nines = {nine: made(Nine, f"{nine}.", 0, ("rating", "slope")) for nine in ("front", "back")}
+        rated = ("front", "back") if self.rates_nines and self.size == 18 else ()
+        nines = {nine: made(Nine, f"{nine}.", 0, ("rating", "slope")) for nine in rated}
         tee_id = before.id if before else new_id()
         tee: Tee = made(Tee, "", 0, TEE_FIELDS, id=tee_id, holes=tuple(holes), **nines)
         try:

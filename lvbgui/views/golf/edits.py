@@ -21,6 +21,7 @@ from lvbgui.engine.holes.game import Game
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.golf import FIRST_TEE, on_course, with_player
+from lvbgui.library.rounds import keenest
 from lvbgui.presets.courses import shipped_courses
 
 
@@ -36,14 +37,14 @@ def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
 
 def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:
     """A match with handicaps: on the user's newest course or else the example club, and as the
-    first player in their library, if there is one.
+    player in their library who has the most rounds, or else the first.
     """
     own = [entry.course for entry in library.courses if entry.course]
     singles = put(scenario, {"holes": 18, "extra_holes": True, "pairing": "singles"})
     match = with_format(singles, "match")
     match = on_course(match, library, own[-1] if own else shipped_courses()["club"])
     if library.players and not any(match.golfer(role).player for role in ROLES):
-        return with_player(match, "me", library.players[0])
+        return with_player(match, "me", keenest(library) or library.players[0])
     return match
 
 

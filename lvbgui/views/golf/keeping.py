@@ -11,7 +11,7 @@ from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.library.golf import new_player, with_player
 from lvbgui.library.records import with_typed_round
 from lvbgui.library.rounds import keeper
-from lvbgui.views.forms.controls import Link
+from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.golf import names
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.golf import kept_text
@@ -19,18 +19,19 @@ from lvbgui.views.toolkit import dialogs
 from lvbgui.workbench import Workbench
 
 
-def links(bench: Workbench, scenario: GolfScenario) -> list[Link]:
+def describe(form: Form, scenario: GolfScenario) -> None:
     """For your own ball, and for that of each other golfer who is in the library."""
-    if not scenario.course or scenario.shares_ball:
-        return []
     tip = "As today's round. The Rounds tab lists it, and can change its date and scores."
-    found = []
-    for role in scenario.roles:
-        player = _kept_player(bench, scenario, role)
-        if (player or role == "me") and reviewed_round(scenario, role).holes_played:
+    for role in scenario.roles if scenario.course and not scenario.shares_ball else ():
+        player, played = _kept_player(form.bench, scenario, role), reviewed_round(scenario, role)
+        if not played.holes_played:
+            continue
+        # On any date, because a review stays on show for days.
+        if player and any(kept.padded(18) == played.strokes for kept in player.rounds):
+            form.note(f"This round is kept for {player.name}.")
+        elif player or role == "me":
             text = f"Keep this round for {player.name}" if player else "Keep this round"
-            found.append(Link(text, command=partial(_keep, role), tip=tip))
-    return found
+            form.add(Link(text, command=partial(_keep, role), tip=tip))
 
 
 def _kept_player(bench: Workbench, scenario: GolfScenario, role: Role) -> PlayerEntry | None:

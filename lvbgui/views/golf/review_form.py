@@ -37,8 +37,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
     ]
     titles = [names.ball_title(scenario, ball) for ball in scenario.balls]
     form.grid(["Hole", *titles], lines, "Gross strokes, before any handicap.")
-    for link in keeping.links(form.bench, scenario):
-        form.add(link)
+    keeping.describe(form, scenario)
     if scenario.review and not scenario.follows_review:
         form.add(Link("Follow these scores", {"follows_review": True}))
     if scenario.review:

@@ -8,19 +8,19 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.players import PastRound, Record
+from lvbgui.engine.golf.scenario import MAX_TYPED_SCORE
 from lvbgui.engine.rounds.cards import card_of
 from lvbgui.engine.rounds.scenario import BLANK_ROUND, RoundsScenario
 from lvbgui.engine.validation import InputError, require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library import records
 from lvbgui.library.entries import Library, PlayerEntry, find
-from lvbgui.library.rounds import with_player
+from lvbgui.library.rounds import card_on, with_player
 from lvbgui.views.forms.controls import CellEdit
 from lvbgui.views.forms.pasted import block_of, by_hole
 
 PICKED_UP = "X"
 TYPED_SCORE = r"1\d?|20?|[3-9]|[xX]"
-_MOST_STROKES = 20
 
 
 def with_round(scenario: RoundsScenario, card: Record, played: PastRound) -> RoundsScenario:
@@ -45,12 +45,13 @@ def with_card(scenario: RoundsScenario, card: Record) -> RoundsScenario:
 
 
 def on_course(scenario: RoundsScenario, course: Course) -> RoundsScenario:
-    """Once it has been typed or corrected."""
-    card = scenario.on_show.card
-    if card.is_on(course):
-        tees = [tee for tee in course.tees if tee.name == card.tee_name] or course.tees
-        return with_round(scenario, card_of(course, tees[0]), scenario.on_show.played)
-    return with_card(scenario, card_of(course, course.tees[0]))
+    """With the new round on a course that was just typed or corrected. A kept one never moves."""
+    card, kept = scenario.new_card, scenario.kept_on_show
+    if kept and kept.card.is_on(course) and not card.is_on(course):
+        return scenario
+    card = card_on(course, card) if card.is_on(course) else card_of(course, course.tees[0])
+    shown = scenario.shown if kept and kept.card.is_on(course) else ""
+    return put(scenario, {"new_card": card, "shown": shown})
 
 
 def all_on_card(new: Record, scenario: RoundsScenario) -> RoundsScenario:
@@ -90,9 +91,9 @@ def _pasted(text: str) -> list[str]:
 def _strokes(text: str, number: int) -> int:
     if text.upper() in ("", "-", PICKED_UP):
         return 0
-    if re.fullmatch(r"\d\d?", text) and 1 <= int(text) <= _MOST_STROKES:
+    if re.fullmatch(r"\d\d?", text) and 1 <= int(text) <= MAX_TYPED_SCORE:
         return int(text)
-    allowed = f"Type the strokes, from 1 to {_MOST_STROKES}, or X for a pick-up."
+    allowed = f"Type the strokes, from 1 to {MAX_TYPED_SCORE}, or X for a pick-up."
     raise InputError("", f"Hole {number}: “{text[:12]}” is not a score. {allowed}")
 
 

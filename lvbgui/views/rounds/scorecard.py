@@ -9,7 +9,7 @@ from lvbgui.engine.rounds.report import Season, season_of
 from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.library.golf import known_courses
-from lvbgui.library.rounds import current_card, known_course
+from lvbgui.library.rounds import corrected_card, known_course
 from lvbgui.views import courses
 from lvbgui.views.forms.block import DATE_WIDTH
 from lvbgui.views.forms.controls import Cell, Choice, Control, Entry, Form, Grid, Link, Text
@@ -75,7 +75,7 @@ def _top_line(form: Form, scenario: RoundsScenario, usual: int | None) -> None:
         name="Course and tee",
         tip="The courses that come with the app, then your own.",
     )
-    tip = f"Your strokes on the day. Empty works them out from your index, at {ALLOWANCE:.0%}."
+    tip = f"Your strokes for 18 holes, even if you play nine. Empty: {ALLOWANCE:.0%} by your index."
     handicap = Entry(
         f"handicap.{played.id}",
         PLAYING_HANDICAP.or_blank(),
@@ -147,10 +147,10 @@ def _round_links(
 
 def _course_links(form: Form, scenario: RoundsScenario) -> list[Link]:
     card = scenario.on_show.card
-    course, now = known_course(form.bench.library, card), current_card(form.bench.library, card)
+    course, now = known_course(form.bench.library, card), corrected_card(form.bench.library, card)
     record = find(scenario.player.records, card)
-    if scenario.kept_on_show and record and now and wording.differs(card, now):
+    if scenario.kept_on_show and record and now:
         text = f"Use today's card for {counted(len(record.rounds), 'round')}"
-        tip = "The course in your library has other pars, stroke indexes or ratings than these."
+        tip = f"{card_name(now)} has been corrected since, or is your own copy of this course."
         return [Link(text, partial(edits.all_on_card, now), tip=tip)]
     return courses.links(course, commands.take_course, "" if course else card.course_name)

@@ -2,7 +2,7 @@
 
 import datetime
 
-from lvbgui.engine.golf.players import PastRound, Record
+from lvbgui.engine.golf.players import PastRound
 from lvbgui.engine.rounds.index import FEWEST_OF_EIGHTEEN, NotCounted, Scored
 from lvbgui.engine.rounds.report import Season
 from lvbgui.views.text.formatting import number
@@ -37,11 +37,6 @@ def list_row(season: Season, each: Scored) -> tuple[str, ...]:
     holes = "" if played.holes_played == 18 else f"({played.holes_played}) "
     differential = "–" if each.differential is None else mark + tenths(each.differential)
     return short_date(played.date), holes + each.card.course_name, score_text(played), differential
-
-
-def differs(card: Record, other: Record) -> bool:
-    facts = ("pars", "stroke_indexes", "rating", "slope")
-    return any(getattr(card, fact) != getattr(other, fact) for fact in facts)
 
 
 def status_text(scored: Scored) -> str:

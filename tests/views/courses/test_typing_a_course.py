@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from lvbgui.presets.courses import shipped_courses
+from lvbgui.views.courses.draft import Place
 from tests.support.seasons import PARS, STROKE_INDEXES
 
 LENGTHS = [110 * par - 160 + hole for hole, par in enumerate(PARS)]
@@ -50,6 +51,17 @@ def test_two_tees_by_keyboard_with_totals_to_check(typist):
     )
     assert (red.name, red.rating, red.slope, red.par) == ("Red", 72.5, 128, 73)
     assert typist.field("Course and tee").currentText() == "Elm Park (White)"
+
+
+def test_a_nines_rating_that_is_hidden_again_is_not_saved(typist):
+    type_first_tee(typist)
+    typist.click("Each nine has its own rating")
+    typist.field("Scorecard").go_to(Place(0, "front.rating"))
+    typist.field("Scorecard").setFocus()
+    typist.keys("30")
+    assert ["30"] in [line[:1] for line in typist.cells("Scorecard").values()]
+    typist.click("Each nine has its own rating")
+    assert saved(typist).tees[0].front.rating is None
 
 
 def test_down_moves_and_changes_nothing(typist):

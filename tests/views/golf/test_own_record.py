@@ -47,8 +47,7 @@ def test_a_reviewed_round_is_kept_with_one_click_and_once(golfer):
     (me,) = golfer.library.players
     assert (me.name, me.index, me.rounds[0].strokes) == ("Me", 18.4, (0,) * 9 + (*BOGEYS[9:],))
     assert status(golfer) == "Kept for Me."
-    golfer.click("Keep this round for Me")
-    assert "already has this round" in status(golfer)
+    assert "This round is kept for Me." in golfer.texts
     golfer.menu("Edit", "Undo")
     assert not golfer.library.players
 

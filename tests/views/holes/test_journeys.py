@@ -27,16 +27,18 @@ def drag(user, name, *places):
     start = next(grip.place for grip in scene.grips if name in grip.name)
     route = (place * scene.scale for place in (start, (start + places[0]) / 2, *places))
     hold = QPoint(4, -15) if name == "The flag" else QPoint()  # by its pennant
-    first, *rest = (chart.to_pixels(place.real, place.imag).toPoint() + hold for place in route)
+    # Each is worked out when it is reached, since a longer answer can move the picture.
+    points = (chart.to_pixels(place.real, place.imag).toPoint() + hold for place in route)
     # pyqtgraph drops a move that comes within 10 ms of the last.
     QTest.qWait(12)
-    QTest.mouseMove(viewport, first)
-    QTest.mousePress(viewport, LEFT, pos=first)
-    for point in rest:
-        QTest.qWait(12)
+    QTest.mouseMove(viewport, point := next(points))
+    QTest.mousePress(viewport, LEFT, pos=point)
+    QTest.qWait(12)
+    for point in points:
         QTest.mouseMove(viewport, point)
         user.wait()
-    QTest.mouseRelease(viewport, LEFT, pos=rest[-1])
+        QTest.qWait(12)
+    QTest.mouseRelease(viewport, LEFT, pos=point)
     user.wait()
 
 

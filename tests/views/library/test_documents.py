@@ -1,5 +1,6 @@
 """Documents come and go, and the library stays the user's."""
 
+import json
 import shutil
 from datetime import date
 
@@ -7,6 +8,7 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from lvbgui.library.entries import Library
+from lvbgui.views.courses.draft import Place
 from tests.support.importing import import_rounds, paste
 from tests.support.paths import DATA
 from tests.support.user import User
@@ -46,7 +48,9 @@ def plays(user):
 def test_a_file_with_fewer_rounds_says_so_and_one_click_moves_on(golfer, tmp_path):
     import_rounds(golfer, range(1, 6))
     five = save_as(golfer, tmp_path / "five.lvb")
-    assert "2026-05" not in five.read_text("utf-8")
+    saved = json.loads(five.read_bytes())
+    assert not saved.pop("rounds")["player"]["id"]  # the example
+    assert "2026-05" not in json.dumps(saved)
     import_rounds(golfer, range(6, 9))
     open_file(golfer, five)
     assert (plays(golfer), rounds(golfer)) == (5, [("Ann", 8)])
@@ -137,20 +141,29 @@ def test_rounds_that_may_be_in_a_players_counts_already_get_a_warning(golfer, fr
     assert plays(golfer) == 10
 
 
+def set_par(user, hole, par):
+    user.click("Edit course")
+    user.field("Scorecard").go_to(Place(0, "par", hole))
+    user.field("Scorecard").setFocus()
+    user.keys(str(par))
+    user.click("Save")
+
+
 def test_an_old_file_brings_back_no_par_and_no_player(golfer, tmp_path):
-    golfer.click("Scorecard")
+    golfer.click("Edit course")
     golfer.type("Course", "Home")
+    golfer.click("Save")
     import_rounds(golfer, [1])
     old = save_as(golfer, tmp_path / "old.lvb")
-    golfer.type("3: Par", 5)
+    set_par(golfer, 3, 5)
     golfer.click("Library")
     golfer.select("Ann")
     golfer.click("Delete")
     golfer.click("Close")
     corrected = golfer.library
     open_file(golfer, old)
-    assert golfer.field("3: Par").text() == "4"
-    golfer.type("3: Par", 3)
+    assert golfer.controller.scenario.course.tees[0].holes[2].par == 4
+    set_par(golfer, 3, 3)
     golfer.restart()
     assert (golfer.library, corrected.players) == (corrected, ())
     golfer.click("Use my library's")

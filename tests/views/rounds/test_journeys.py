@@ -3,6 +3,8 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.views.courses.draft import Place
+from tests.support.importing import read
 from tests.support.paths import DATA
 
 BOGEYS = "565546455655654545"  # 90 on the example club
@@ -194,6 +196,41 @@ def test_a_corrected_course_is_offered_to_its_old_rounds(golfer):
     golfer.keys("↓")
     golfer.click("Use today's card for 3 rounds")
     assert golfer.answer == "Estimated index 18.0"
+
+
+def test_a_kept_round_stays_on_its_card_until_it_is_moved(golfer):
+    golfer.choose("Course and tee", "Yellow")
+    three_rounds(golfer)
+    kept = golfer.library.players
+    golfer.field("Rounds").setFocus()
+    golfer.keys("↓")
+    golfer.click("New course")
+    golfer.keys("Elm\nRed\n\n\n→" + "4" * 18 + "\n")
+    golfer.paste(" ".join(map(str, range(1, 19))))
+    golfer.click("Save")
+    assert golfer.field("Course and tee").currentText() == "Elm (Red)"
+
+    golfer.field("Rounds").setFocus()
+    golfer.keys("↓")
+    golfer.click("Edit course")
+    golfer.field("Scorecard").go_to(Place(1, "name"))
+    golfer.keys("Gold\n")
+    golfer.click("Save")
+    assert golfer.library.players == kept
+    golfer.click("Use today's card for 3 rounds")
+    assert golfer.field("Course and tee").currentText() == "My Club, par 72 (Gold)"
+
+
+def test_a_typed_nine_is_not_imported_again(golfer):
+    keep(golfer, BOGEYS[:9], "2025-05-01")
+    golfer.click("Import rounds")
+    rows = [["Date", "Player", *"123456789"], ["2025-05-01", "Me", *BOGEYS[:9]]]
+    rows.append(["2025-05-02", "Me", *BOGEYS[:9]])
+    QApplication.clipboard().setText("\n".join(map(",".join, rows)))
+    golfer.click("Paste")
+    read(golfer)
+    golfer.click("Import")
+    assert [len(player.rounds) for player in golfer.library.players] == [2]
 
 
 def test_every_view_draws_and_has_numbers(golfer):
