@@ -13,11 +13,8 @@ from PySide6.QtGui import QImage
 from lvbgui import __version__, app
 from lvbgui.changes import put
 from lvbgui.storage import documents
-from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.shell.tabs import example_document
 from tests.support.paths import DATA
-
-PICTURES = ("pity", "plan", "history", "golf", "holes", "rounds", "knapsack")
-"""Scripts rely on these names, so they are not taken from the code."""
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
 
@@ -53,11 +50,18 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
     result = lvbgui("--export", "new/folder")
     assert (result.returncode, result.stderr) == (0, "")
     lines = result.stdout.splitlines()
-    assert [line.partition(":")[0] for line in lines] == [tab.title for tab in TABS]
+    assert [line.partition(":")[0] for line in lines] == [
+        "Pity",
+        "Pull plan",
+        "History",
+        "Golf",
+        "Holes",
+        "Rounds",
+        "Knapsack",
+    ]
     assert "2,335" in lines[-1]
     folder = tmp_path / "new/folder"
-    assert {tab.key for tab in TABS} >= set(PICTURES)
-    for tab in (tab.key for tab in TABS):
+    for tab in ("pity", "plan", "history", "golf", "holes", "rounds", "knapsack"):
         assert QImage(str(folder / f"{tab}.png")).width() == 2200
         charts = {path.stem for path in folder.glob(f"{tab}-*.png")}
         assert len(charts) >= 3
