@@ -48,6 +48,8 @@ open_window() {
     timeout 120 wine64 start /unix "$1" </dev/null >>"$work/wine.log" 2>&1
     soon xdotool search --onlyvisible --name "$2.*lvbgui"
     soon shows_a_chart "$results/$3"
+    sleep 3 # the first frame comes before the layout has settled
+    shows_a_chart "$results/$3"
 }
 
 close_window() {
