@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.course import Course
 from lvbgui.engine.golf.players import Player
 from lvbgui.engine.hole_advice.scenario import HolesScenario
-from lvbgui.library.entries import CourseEntry, Library, PlayerEntry, find
+from lvbgui.library.entries import CourseEntry, Library, PlayerEntry, find, with_item
 from lvbgui.library.golf import GolfCourse, course_of, drawn_on, golfer_of, is_shipped, with_golfer
 from lvbgui.library.snapshot import Snapshot
 from lvbgui.presets.courses import shipped_courses
@@ -43,18 +44,19 @@ class HolesCourse(Snapshot[HolesScenario, CourseEntry]):
 
 
 class HolesPlayer(Snapshot[HolesScenario, PlayerEntry]):
-    """Without their rounds, which the answer does not use."""
+    """Without their rounds, which the answer does not use. Looking at a tee does not choose it."""
 
     kind = "players"
 
     def read(self, scenario: HolesScenario, entry: PlayerEntry) -> HolesScenario:
         player = Player(id=entry.id, name=entry.name)
-        return replace(scenario, me=golfer_of(entry, player, scenario.course))
+        me = golfer_of(entry, player, None)
+        return replace(scenario, me=replace(me, tees=scenario.me.tees))
 
     def write(self, scenario: HolesScenario, entry: PlayerEntry | None) -> PlayerEntry:
         assert scenario.me.player
         entry = entry or PlayerEntry(id=self.id, name=scenario.me.player.name)
-        return with_golfer(entry, scenario.me)
+        return with_golfer(entry, replace(scenario.me, tees=()))
 
     def drop(self, scenario: HolesScenario) -> HolesScenario:
         return replace(scenario, me=replace(scenario.me, player=None))
@@ -73,7 +75,10 @@ def as_sketched(example: HolesScenario, library: Library) -> HolesScenario:
 
 
 def with_player(scenario: HolesScenario, entry: PlayerEntry) -> HolesScenario:
-    return HolesPlayer(entry.id).read(scenario, entry)
+    """From their own tee, if they have one on this course."""
+    scenario = HolesPlayer(entry.id).read(scenario, entry)
+    own = find(entry.tees, scenario.course.id)
+    return put(scenario, {"me.tees": with_item(scenario.me.tees, own)}) if own else scenario
 
 
 def _showing(scenario: HolesScenario, course: Course) -> HolesScenario:

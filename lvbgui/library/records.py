@@ -64,6 +64,15 @@ def with_typed_round(player: PlayerEntry, card: Record, played: PastRound) -> Pl
     return grown
 
 
+def without_start_of(player: PlayerEntry, card: Record, played: PastRound) -> PlayerEntry:
+    """Without the first holes of this same round, if they were kept earlier today."""
+    record, today = find(player.records, card), datetime.date.today()
+    for kept in record.rounds if record else ():
+        if kept.typed and kept.date == today and set(kept.scores) < set(played.scores):
+            return replace(player, records=without_round(player.records, kept.id))
+    return player
+
+
 def without_round(records: tuple[Record, ...], round_id: str) -> tuple[Record, ...]:
     return _in_use(_without(record, round_id) for record in records)
 

@@ -75,6 +75,8 @@ def solve_sketches(scenario: GolfScenario, usual: Floats, checkpoint: Checkpoint
         except InputError as error:
             sketches.unplayable[number] = str(error)
             continue
+        if not hole and scenario.course.sketch_of(number):
+            sketches.unplayable[number] = f"The {tee.name} tee has no length for it."
         found = hole and sketched_plays(hole, scenario.me.game, index)
         if isinstance(found, str):
             sketches.unplayable[number] = found

@@ -76,8 +76,8 @@ class Season:
 
 @dataclass(frozen=True)
 class RoundsReport:
-    """`next_round` is on the card on show. `by_hole` is of `home`: that course too if it has been
-    played, and otherwise the one played most. None without any rounds.
+    """`next_round` is on the new round's card. `by_hole` is of `home`: the course on show if it has
+    been played, and otherwise the one played most. None without any rounds.
     """
 
     scenario: RoundsScenario
@@ -88,9 +88,11 @@ class RoundsReport:
 
     @property
     def worst_holes(self) -> list[int]:
-        """Up to three that are over par on average, the worst first."""
+        """Up to three that are over par on average, the worst first. None ties with a fourth."""
         over = {hole: tally.over_par for hole, tally in self.by_hole.items() if tally.over_par > 0}
-        return sorted(over, key=lambda hole: -over[hole])[:3]
+        ranked = sorted(over, key=lambda hole: -over[hole])
+        fourth = over[ranked[3]] if len(ranked) > 3 else 0
+        return [hole for hole in ranked[:3] if over[hole] > fourth]
 
 
 def solve(scenario: RoundsScenario, checkpoint: Checkpoint = keep_going) -> RoundsReport:
@@ -99,7 +101,8 @@ def solve(scenario: RoundsScenario, checkpoint: Checkpoint = keep_going) -> Roun
     checkpoint(0.5)
     home = _home(records, card)
     by_hole = _by_hole(records, home) if home else {}
-    return RoundsReport(scenario, season, next_round(card, season.differentials), home, by_hole)
+    ahead = next_round(scenario.new_card, season.differentials)
+    return RoundsReport(scenario, season, ahead, home, by_hole)
 
 
 @lru_cache(maxsize=4)

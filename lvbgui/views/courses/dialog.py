@@ -111,7 +111,9 @@ class CourseDialog(QDialog):
         self._holes.addItems([str(course.size)] if course else ["18", "9"])
         self._holes.setEnabled(not course)
         is_metric = QLocale().measurementSystem() == QLocale.MeasurementSystem.MetricSystem
-        unit = course.unit if course else "metres" if is_metric else "yards"
+        own = (entry.course for entry in reversed(self._tab.bench.library.courses) if entry.course)
+        usual = next((each.unit for each in own if each.unit), "metres" if is_metric else "yards")
+        unit = course.unit if course else usual
         for text, value in (_UNITS if unit else {"Not stated": None, **_UNITS}).items():
             self._unit.addItem(text, value)
         self._unit.setCurrentIndex(max(self._unit.findData(unit), 0))

@@ -127,16 +127,10 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
 
 
 def _worth_of_plays(report: GolfReport) -> list[str]:
-    scenario, round_ = report.scenario, report.round
     if not (gap := report.gain_over_plain):
         return []
-    to_come = range(scenario.played, scenario.holes)
-    holes = sum(PLAIN in round_.plays[hole].names for hole in to_come)
-    return [
-        f"On the {'hole that matters' if holes == 1 else f'{holes} holes that matter'}, "
-        "the right play is worth "
-        f"{wording.gap_words(scenario, gap)} over “{PLAIN.lower()}”."
-    ]
+    worth = wording.gap_words(report.scenario, gap)
+    return [f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."]
 
 
 def _unplayable(report: GolfReport) -> str:

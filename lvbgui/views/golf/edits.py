@@ -14,6 +14,7 @@ from lvbgui.engine.golf.scenario import (
     Golfer,
     GolfScenario,
     HoleScore,
+    Pairing,
     RiskyShot,
 )
 from lvbgui.engine.golf.solve import largest_lead
@@ -33,6 +34,14 @@ def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
     unagreed = dict.fromkeys(("strokes", "foursomes.strokes", "greensomes.strokes"))
     changes = {"format": chosen, "net": net, "four_ball.strokes": (None,) * len(ROLES), **unagreed}
     return put(scenario, {**changes, "played": 0, "standing": 0})
+
+
+def with_pairing(scenario: GolfScenario, pairing: Pairing) -> GolfScenario:
+    """Scores of one's own ball are not those of a shared ball, so such a review starts afresh."""
+    changed = put(scenario, {"pairing": pairing})
+    if scenario.review and changed.shares_ball != scenario.shares_ball:
+        return put(changed, {"review": (), **FIRST_TEE})
+    return changed
 
 
 def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:

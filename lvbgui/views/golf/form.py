@@ -53,7 +53,8 @@ def _game(form: Form, scenario: GolfScenario) -> None:
     form.row("Example", example, "A ready-made round to start from.")
     if scenario.course:
         tip = "Four-ball: the better of two balls. Foursomes and greensomes: one ball a side."
-        form.row("Played as", Choice("pairing", [(v, k) for k, v in wording.PAIRINGS.items()]), tip)
+        pairings = [(name, key) for key, name in wording.PAIRINGS.items()]
+        form.row("Played as", Choice("pairing", pairings, put=edits.with_pairing), tip)
     formats = [(name, key) for key, name in wording.FORMATS.items()]
     form.row("Format", Choice("format", formats, put=edits.with_format), "How the round is scored.")
     if scenario.versus:

@@ -9,7 +9,7 @@ from lvbgui.engine.rounds.index import estimated_index
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.library.golf import new_player, with_player
-from lvbgui.library.records import with_typed_round
+from lvbgui.library.records import with_typed_round, without_start_of
 from lvbgui.library.rounds import keeper
 from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.golf import names
@@ -53,8 +53,9 @@ def _keep(role: Role, tab: OpenTab) -> None:
     taken = (player.name for player in tab.bench.library.players)
     before = known or new_player(unused_name(names.name_of(scenario, role), taken), golfer)
     card = card_of(scenario.course, scenario.tee_of(golfer))
+    played = reviewed_round(scenario, role)
     try:
-        player = with_typed_round(before, card, reviewed_round(scenario, role))
+        player = with_typed_round(without_start_of(before, card, played), card, played)
     except InputError as error:
         dialogs.announce(tab.widget, str(error))
         return

@@ -75,11 +75,7 @@ def finish(report: GolfReport) -> Plot:
 
 def _match_results(report: GolfReport) -> Plot:
     standings, holes_left, chances = report.finish
-    # The winner's margin: "2 down" is too wide for its bar.
-    margins = [
-        wording.match_margin(abs(standing), left) if standing else "tie"
-        for standing, left in zip(standings.tolist(), holes_left.tolist(), strict=True)
-    ]
+    margins = [_margin(*end) for end in zip(standings.tolist(), holes_left.tolist(), strict=True)]
     results = [
         f"{('Lose', '', 'Win')[sign + 1]} {margin}".strip()
         for sign, margin in zip(np.sign(standings).tolist(), margins, strict=True)
@@ -91,10 +87,17 @@ def _match_results(report: GolfReport) -> Plot:
         Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
-        legend=[Key("You lose by", "bad"), Key("You win by", "good")],
+        legend=[Key("You lose", "bad"), Key("You win", "good")],
         readout=lambda x: f"{results[shown[int(x)]]}: {formatting.chance(chances[shown[int(x)]])}",
         table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
     )
+
+
+def _margin(standing: int, holes_left: int) -> str:
+    """For a win or a loss alike."""
+    if holes_left:
+        return wording.match_margin(standing, holes_left)
+    return f"by {abs(standing)}" if standing else "tie"
 
 
 def _likely(chances: Floats) -> slice:

@@ -1,5 +1,6 @@
 """The form's page for a round to review."""
 
+from dataclasses import replace
 from functools import partial
 
 from lvbgui.engine.golf.scenario import SCORE_FIELDS, GolfScenario, HoleScore
@@ -7,6 +8,15 @@ from lvbgui.library.golf import FIRST_TEE
 from lvbgui.views.forms.controls import Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.golf import edits, keeping, names, wording
+
+
+def _parse_strokes(text: str) -> int:
+    if text.strip().upper() == "X":
+        raise ValueError("For a pick-up, enter a losing score. In a four-ball, leave it empty.")
+    return int(COUNT.parse(text))
+
+
+_STROKES = replace(COUNT, parse=_parse_strokes)
 
 
 def describe(form: Form, scenario: GolfScenario) -> None:
@@ -26,7 +36,7 @@ def describe(form: Form, scenario: GolfScenario) -> None:
             *(
                 Entry(
                     f"review.{hole}.{SCORE_FIELDS[ball[0]]}",
-                    COUNT.or_blank(),
+                    _STROKES.or_blank(),
                     value=scores[hole].of(ball),
                     put=partial(edits.with_score, hole=hole, ball=ball),
                 )

@@ -16,6 +16,7 @@ from lvbgui.views.results.page import Pane, View
 from lvbgui.views.text import formatting
 
 _WORTH_NAMING = 0.01
+_TYPICAL = "typical for the index"
 _MOST_NAMED = 6
 _MISFIT = 4 / 18  # strokes a hole
 
@@ -46,7 +47,7 @@ def _misfits(report: GolfReport) -> str:
     """An index that was never entered would otherwise drag the result unnoticed."""
     text = ""
     for role, whose, learned in _with_rounds(report):
-        if _yardstick(report, role) == "handicap":
+        if _yardstick(report, role) == _TYPICAL:
             gap = float(learned.losses.sum())
             if abs(gap) > _MISFIT * len(learned.losses):
                 way = "worse" if gap > 0 else "better"
@@ -65,7 +66,7 @@ def rounds_panes(report: GolfReport) -> list[Pane]:
             title = f"{here:,} of {formatting.counted(learned.all_plays, 'hole')} were played here"
             views.append(View(f"{whose} holes", title, partial(_holes, report, role, learned)))
     firmness = View("Firmness", "How firm the advice is", partial(_firmness, report, uncertainty))
-    return [views, [firmness]] if views else [[firmness]]
+    return [pane for pane in (views, [firmness] * report.round.has_choices) if pane]
 
 
 def _with_rounds(report: GolfReport) -> Iterator[tuple[Role, str, Learned]]:
@@ -80,7 +81,7 @@ def _yardstick(report: GolfReport, role: Role) -> str:
     golfer = report.scenario.golfer(role)
     if report.scenario.tee_of(golfer).plays_as_field:
         return "the field"
-    return "usual level" if golfer.index is None else "handicap"
+    return "usual level" if golfer.index is None else _TYPICAL
 
 
 def _as_played(learned: Learned) -> Floats:
@@ -145,9 +146,9 @@ def _firmness(report: GolfReport, uncertainty: Uncertainty) -> Table:
             Column("Play", plays),
             Column("Advice", ["Firm" if firm else "Toss-up" for firm in uncertainty.firm.values()]),
             Column(
-                "Best in draws",
+                "Chance it is best",
                 list(uncertainty.agreement.values()),
-                lambda x: f"{x * 100:.0f} of 100",
+                lambda share: f"{share:.0%}",
             ),
         ]
     )

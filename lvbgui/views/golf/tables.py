@@ -54,7 +54,7 @@ def key_holes(report: GolfReport) -> Table:
             Column(
                 f"Over the next best, in {unit.replace('percentage', '%')}",
                 worth[ranked],
-                lambda gap: formatting.number(gap, 2),
+                lambda gap: formatting.number(gap, 2) if gap >= 0.005 else "<0.01",
             ),
         ]
     )

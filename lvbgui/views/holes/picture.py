@@ -82,7 +82,7 @@ def _readout(report: HolesReport, place: complex) -> str:
     if report.answer and lie <= Lie.GREEN and (found := maps.at_place(report.answer, place)):
         mean, club = found
         how = "Putt" if club is None else "Punch out" if lie == Lie.TREES else club.name
-        lines.append(f"{how}: about {wording.strokes(mean)} strokes to hole out")
+        lines.append(f"Around here: {how}, about {wording.strokes(mean)} strokes to hole out")
     return "\n".join(lines)
 
 

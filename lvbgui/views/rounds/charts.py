@@ -82,7 +82,7 @@ def next_round(report: RoundsReport) -> Plot:
         return f"Score {score:.0f}: index {index_words(indexes[scores.index(round(score))])}"
 
     return Plot(
-        Axis(f"Score at {card_name(report.scenario.on_show.card)}", "count"),
+        Axis(f"Score at {card_name(report.scenario.new_card)}", "count"),
         Axis("Index"),
         [Curve("Index", scores[shown], [each / 10 for each in indexes[shown]], labelled=False)],
         readout=readout,

@@ -38,7 +38,7 @@ def _next_round(report: RoundsReport) -> str:
     index, ahead = report.season.index, report.next_round
     if index is None or ahead is None:
         return ""
-    where = card_name(report.scenario.on_show.card)
+    where = card_name(report.scenario.new_card)
     needed, worst = ahead.highest_under(index), ahead.indexes[-1]
     if worst < index:
         return "Any full round lowers it, because more of your rounds will then count."
@@ -108,7 +108,7 @@ def _panes(report: RoundsReport) -> list[Pane]:
 def _worst_holes(report: RoundsReport) -> str:
     assert report.home
     if not (worst := report.worst_holes):
-        return f"No hole costs you at {report.home.course_name}"
+        return f"No hole stands out at {report.home.course_name}"
     return f"Most over par on {listed(map(str, worst))}"
 
 

@@ -73,7 +73,7 @@ def test_import_a_season_and_plan_to_break_85(golfer):
     assert re.search(r"likely [\d.]+% to [\d.]+%", golfer.page.note)
     assert golfer.numbers("Your holes")["Plays"] == [3] * 9 + [2] * 9
     assert set(golfer.numbers("Firmness")["Advice"]) <= {"Firm", "Toss-up"}
-    losses = golfer.numbers("Your losses")["Over handicap"]
+    losses = golfer.numbers("Your losses")["Over typical for the index"]
     worst = losses.index(max(losses)) + 1
     assert golfer.pane("Your losses").view.title.startswith(f"You lose most on {worst}")
 

@@ -52,6 +52,15 @@ def test_a_reviewed_round_is_kept_with_one_click_and_once(golfer):
     assert not golfer.library.players
 
 
+def test_a_round_that_was_kept_half_way_is_completed(golfer):
+    golfer.click("Review a round")
+    review(golfer, [5, 6])
+    golfer.click("Keep this round")
+    review(golfer, [4], first=3)
+    golfer.click("Keep this round")
+    assert [played.strokes[:4] for played in golfer.library.players[0].rounds] == [(5, 6, 4, 0)]
+
+
 def test_a_ball_left_empty_in_a_four_ball_is_kept_as_picked_up(golfer):
     golfer.choose("Example", "Better-ball Stableford")
     golfer.click("Review a round")
@@ -63,7 +72,11 @@ def test_a_ball_left_empty_in_a_four_ball_is_kept_as_picked_up(golfer):
 
 
 def test_a_shared_ball_is_nobodys_round(golfer):
-    golfer.choose("Example", "Greensomes Stableford")
+    golfer.click("Review a round")
+    review(golfer, [7])
+    golfer.click("Back")
+    golfer.choose("Played as", "Greensomes")
+    assert not golfer.controller.scenario.review
     golfer.click("Review a round")
     review(golfer, [5], who="Your side")
     with pytest.raises(AssertionError, match="no 'Keep this round'"):
@@ -112,6 +125,18 @@ def test_without_an_index_the_answer_says_so_and_the_estimate_is_offered(golfer)
     golfer.type("Handicap index", 30)
     golfer.click("Use the estimated 15.2")
     assert golfer.library.players[0].index == 15.2
+
+
+def test_looking_at_another_tee_on_holes_leaves_the_match_alone(golfer):
+    golfer.choose("Your name", "Keep as a player")
+    before = golfer.answer
+    golfer.open_tab("Holes")
+    golfer.choose("Player", "Me")
+    golfer.choose("Course", "Yellow")
+    golfer.type("Handicap index", 18.4)
+    assert golfer.controller.scenario.tee.name == "Yellow"
+    golfer.open_tab("Golf")
+    assert golfer.answer == before
 
 
 def test_a_score_file_dropped_on_rounds_stays_there(user):

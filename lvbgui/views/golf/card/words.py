@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lvbgui.engine.golf.card_policy import PocketPlan, Switch, pocket_plan
 from lvbgui.engine.golf.formats import values_are_chances
 from lvbgui.engine.golf.report import GolfReport
-from lvbgui.engine.golf.scenario import GolfScenario
+from lvbgui.engine.golf.scenario import GolfScenario, Role
 from lvbgui.engine.golf.strategies import GO_FOR_IT, PLAIN
 from lvbgui.engine.holes.plays import Play
 from lvbgui.engine.holes.sketch import SketchedHole
@@ -17,6 +17,7 @@ from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import play_words
 
 _EXTRA_HOLES_NAMED = 4
+_LONGEST_NAME = 8  # that fits over a column in pairs
 
 
 class Row(NamedTuple):
@@ -64,9 +65,7 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
         for hole in range(scenario.holes)
         if _matters(report, pocket, hole)
     }
-    golfers = map(scenario.golfer, scenario.roles if course else ())
-    tees = list(dict.fromkeys(scenario.tee_of(golfer).name for golfer in golfers))
-    where = [f"{formatting.listed(tees)} tee{'s' * (len(tees) > 1)}"] if tees else []
+    where = [_tees(scenario, called)] if course else []
     everyone, size = list(called.values()), 1 + scenario.pairs
     sides = " v ".join(" & ".join(everyone[at : at + size]) for at in range(0, len(names), size))
     # Four names need a line to themselves.
@@ -90,9 +89,20 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
     )
 
 
+def _tees(scenario: GolfScenario, called: dict[Role, str]) -> str:
+    """White tee; or, from mixed tees, White tee, Ann from Red."""
+    tees = {role: scenario.tee_of(scenario.golfer(role)).name for role in scenario.roles}
+    short = dict(zip(called, first_names(list(called.values())), strict=True))
+    others = [f"{short[role]} from {tee}" for role, tee in tees.items() if tee != tees["me"]]
+    return ", ".join([f"{tees['me']} tee", *others])
+
+
 def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
     """A heading for each ball."""
-    short = dict(zip(scenario.roles, first_names(names) if scenario.pairs else names, strict=True))
+    if scenario.pairs:
+        firsts = first_names(names)
+        names = [f"{n[:5]}." if len(n) > _LONGEST_NAME and n.isalpha() else n for n in firsts]
+    short = dict(zip(scenario.roles, names, strict=True))
     return [" & ".join(short[role] for role in ball if short[role]) for ball in scenario.balls]
 
 
@@ -106,7 +116,7 @@ def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
         known = [length for hole in holes if (length := lengths[hole])]
         strokes = tuple(round_.received[:, holes].sum(axis=1).tolist())
         total = str(sum(known)) if len(known) == len(holes) else ""
-        par = str(round_.pars[holes].sum())
+        par = "/".join(map(str, dict.fromkeys(round_.ball_pars[:, holes].sum(axis=1).tolist())))
         return Row(title, total, par, stroke_index, strokes, is_total)
 
     rows = []
@@ -204,19 +214,18 @@ def _worth(report: GolfReport, pocket: PocketPlan) -> str:
     scenario = report.scenario
     # A chance can round to 1 without being certain.
     most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
-    value, best = (
-        formatting.chance(min(value, most))
-        if values_are_chances(scenario)
-        else formatting.number(value, 3)
-        for value in (pocket.value, pocket.best)
-    )
     # The figures take the best play even on sketched holes that gain too little to be listed.
     about = "about " * any(
         play.sketch and not play.sketch.found.matters for play in report.round.plays
     )
-    worth = f"{wording.value_title(scenario)} from the first tee: {about}{value} with this card"
-    worth += "." if best == value else f", {best} with perfect choices."
     if scenario.versus and not values_are_chances(scenario):
         win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
-        return f"With this card you win {about}{win} and draw {tie}. {worth}"
-    return worth
+        return f"With this card you win {about}{win} and draw {tie}."
+    value, best = (
+        formatting.chance(min(value, most))
+        if values_are_chances(scenario)
+        else formatting.number(value, 1)
+        for value in (pocket.value, pocket.best)
+    )
+    worth = f"{wording.value_title(scenario)} from the first tee: {about}{value} with this card"
+    return worth + ("." if best == value else f", {best} with perfect choices.")
