@@ -1,4 +1,4 @@
-"""Times each row of docs/speed.md beside its baseline. Its peers install with the bench extra."""
+"""Times each row of docs/internals/speed.md beside its baseline. It needs the bench extra."""
 
 import argparse
 import json

@@ -4,6 +4,7 @@ from functools import partial
 
 from lvbgui.engine.hole_advice.report import HolesReport
 from lvbgui.engine.holes.answer import Answer
+from lvbgui.engine.holes.shots import Shot
 from lvbgui.views.charts.specs import Axis, Plot
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.holes import charts, edits, picture, wording
@@ -39,8 +40,7 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
         shot = answer.advice.best.shot
         title = f"The hole in {unit.noun}s, and where two in three clean tee shots finish"
         if answer.taken:
-            where = f"{unit.words(shot.length - shot.past)}, in the {wording.LIES[shot.lie]}"
-            title = f"From {where}: where two in three clean shots finish"
+            title = f"From {_ball_words(shot, unit)}: where two in three clean shots finish"
     what = "Chance" if answer and answer.advice.within else "Score"
     return [
         [
@@ -56,6 +56,10 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
             View("Scores", "Chance of each score", scores),
         ],
     ]
+
+
+def _ball_words(shot: Shot, unit: Unit) -> str:
+    return f"{unit.words(shot.length - shot.past)}, in the {wording.LIES[shot.lie]}"
 
 
 def _figures(report: HolesReport, answer: Answer) -> list[Figure]:
@@ -83,6 +87,8 @@ def _caption(report: HolesReport, unit: Unit) -> str:
     scenario, hole, skill = report.scenario, report.hole, report.skill
     target = report.question.target
     goal = "the lowest average" if target is None else f"{wording.SCORES[target]} or better"
+    if (answer := report.answer) and answer.taken:
+        goal += f", from {_ball_words(answer.advice.best.shot, unit)}"
     return (
         f"{scenario.course.name}, {scenario.tee.name} tees, hole {scenario.hole}: "
         f"par {hole.par}, {unit.words(hole.length)}. Index {HANDICAP.show(scenario.me.index)}, "

@@ -104,7 +104,7 @@ class LibraryDialog(QDialog):
                 continue
             entries = getattr(bench.library, kind)
             group = self._group(f"{NOUNS[kind].capitalize()}s", "" if entries else "None yet")
-            for entry in entries:
+            for entry in sorted(entries, key=lambda each: title_of(each).casefold()):
                 item = self._item(group, title_of(entry), details(entry), _Row(entry))
                 if isinstance(entry, PlayerEntry):
                     self._list_rounds(item, entry)
