@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from lvbgui.document import TAB_KEYS, TIES, Document
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.ids import id_from, new_id
-from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, kind_of
+from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, kind_of
 from lvbgui.library.housekeeping import copy_of, covers, deleting, names_beside
 from lvbgui.library.merge import merge
 from lvbgui.library.snapshot import Snapshot
@@ -108,10 +108,15 @@ class Workbench(NamedTuple):
         return self.library.version_of(held) or next(own, None)
 
     def using(self, own: LibraryEntry, held: LibraryEntry) -> "Workbench":
-        """With the user's own entry in place of a held one."""
+        """With the user's own entry in place of a held one.
+
+        A later version of the same account brings its goals too, since pulls have met some.
+        """
+        is_later = isinstance(own, Account) and own.id == held.id
         bench = self._with(held=self.document.held.without(held))
         for tab, snapshot in self._using(held):
-            bench = bench._with(**{tab: snapshot.read(getattr(bench.document, tab), own)})
+            read = snapshot.recall if is_later else snapshot.read
+            bench = bench._with(**{tab: read(getattr(bench.document, tab), own)})
         return bench
 
     def updating(self, held: LibraryEntry) -> "Workbench":

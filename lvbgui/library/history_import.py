@@ -54,11 +54,20 @@ def import_all(
         old = find(library.histories, account.id) or History(id=account.id, game=each.game)
         new = _with_pulls(old, each)
         added = {p: len(pulls_in(new, p)) - len(pulls_in(old, p)) for p in each.pools}
-        account = following(account, new, each.pools)
+        pools = [pool for pool in each.pools if _sets_pity(account, old, new, pool)]
+        account = following(account, new, pools)
         offered = [choice for choice in choices if find(existing, choice.id)]
         results.append(Imported(account, new, added, offered, not find(existing, account.id)))
         library = library.with_entries([account, new])
     return results
+
+
+def _sets_pity(account: Account, old: History, new: History, pool: str) -> bool:
+    """A file with no later pull must not take back a pity that has moved on since the last."""
+    before, after = pulls_in(old, pool), pulls_in(new, pool)
+    if not len(before) or after.times[-1] > before.times[-1]:
+        return True
+    return following(account, old, [pool]).pools == account.pools
 
 
 def _possible_accounts(library: Library, found: FoundAccount) -> list[Account]:

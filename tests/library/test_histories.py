@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from lvbgui.engine.gacha.pity_state import PityState
 from lvbgui.engine.history.pulls import Item, Pulls
 from lvbgui.engine.history.report import solve
 from lvbgui.library import history, history_pools, pity
@@ -45,6 +46,20 @@ def test_tighnari_was_featured_before_he_could_be_a_loss(day, result, tmp_path):
 def test_blade_is_a_loss_only_between_his_banners(day, result, tmp_path):
     pulls = records(9, BLADE, start=day, pool="11", fillers=("20000",))
     assert results(scenario_of(uigf(tmp_path / "a", pulls, "hkrpg"))) == result
+
+
+def test_only_a_later_pull_takes_back_a_pity_that_has_moved_on(tmp_path):
+    first = uigf(tmp_path / "a", records(9, DILUC, 30))
+    library = imported(first)
+    (account,), (summary,) = library.accounts, [scenario_of(first).summary]
+    moved_on = history_pools.with_pity_state(account, summary, PityState(pity=8))
+
+    def pity_after(path):
+        (after,) = imported(path, library=library.with_entries([moved_on])).accounts
+        return history_pools.pity_state_of(after, summary).pity
+
+    assert pity_after(first) == 8
+    assert pity_after(uigf(tmp_path / "b", records(9, DILUC, 31))) == 31
 
 
 def test_without_a_five_star_the_pity_is_a_lower_bound(tmp_path):

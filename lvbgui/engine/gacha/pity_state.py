@@ -20,6 +20,7 @@ from lvbgui.engine.gacha.rule import MAX_PULLS, Item, Rule, Start, odds
 from lvbgui.engine.validation import Frozen, check_range, require
 
 NEW_PLAYER = "new"
+_LONGEST_RUN = 60
 _ITEMS: tuple[Item, ...] = ("A", "B", "off")
 
 
@@ -39,7 +40,7 @@ class PityState(Frozen, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         for field in ("pity", "banner_pulls", "streak"):
             check_range(field, getattr(self, field), 0, MAX_PULLS, "A count of pulls")
-        known = re.fullmatch(f"[WL]{{0,3}}|[WL]{{0,60}}{NEW_PLAYER}", self.recent)
+        known = re.fullmatch(f"[WL]{{0,3}}|[WL]{{0,{_LONGEST_RUN}}}{NEW_PLAYER}", self.recent)
         require(known, "recent", "Recent 50/50s are up to three of W and L.")
 
 
@@ -61,6 +62,17 @@ def hides_a_counter(rule: Rule) -> bool:
 def can_follow(rule: Rule, situation: str, recent: str) -> bool:
     """Whether these recent 50/50s can lead to this situation; empty is a new player's."""
     return bool(_state_chances(rule, situation or rule.states[0].situation, recent).any())
+
+
+def recent_for(banner: Banner, situation: str, results: str, from_the_first: bool) -> str:
+    """The most telling `PityState.recent` for these 50/50s, which have the latest first."""
+    # After two wins, what came before them no longer matters.
+    since, wins, _ = results.partition("WW")
+    candidates = [(since + wins)[:_LONGEST_RUN] + NEW_PLAYER] * from_the_first + [results[:3]]
+    rules = [model.rule for model in banner.models if hides_a_counter(model.rule)]
+    # Results that the counter's model cannot produce are trusted only as far as it can.
+    fitting = (each for each in candidates if all(can_follow(r, situation, each) for r in rules))
+    return next(fitting, "") if rules else ""
 
 
 def hit_matrix(rule: Rule, items: tuple[Item, ...] = _ITEMS) -> Floats:

@@ -3,13 +3,11 @@
 import numpy as np
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, can_follow, hides_a_counter
+from lvbgui.engine.gacha.pity_state import PityState, recent_for
 from lvbgui.engine.gacha.refunds import LowerRarity
 from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.history.pulls import LOWER, TOP, Pulls
 from lvbgui.engine.history.scenario import Summary
-
-_LONGEST_RUN = 60
 
 
 def pity_state_after(summary: Summary, situation: str, before: PityState) -> PityState:
@@ -20,14 +18,8 @@ def pity_state_after(summary: Summary, situation: str, before: PityState) -> Pit
     state = replace(before, pity=summary.pity)
     if not (summary.hits and summary.contest):
         return state
-    rules = [model.rule for model in summary.banner.models if hides_a_counter(model.rule)]
-    # Results that the counter's model cannot produce are trusted only as far as it can.
-    fitting = (
-        recent
-        for recent in _candidates_for_recent(summary)
-        if rules and all(can_follow(rule, situation, recent) for rule in rules)
-    )
-    return replace(state, situation=situation, recent=next(fitting, ""))
+    recent = recent_for(summary.banner, situation, _results(summary), from_the_first=True)
+    return replace(state, situation=situation, recent=recent)
 
 
 def lower_pity_after(pulls: Pulls, lower: LowerRarity) -> int | None:
@@ -40,13 +32,9 @@ def lower_pity_after(pulls: Pulls, lower: LowerRarity) -> int | None:
     return min(len(since), certain - 1) if (since[certain - 1 :] == TOP).all() else None
 
 
-def _candidates_for_recent(summary: Summary) -> list[str]:
-    """Values for `PityState.recent`, the most telling first."""
+def _results(summary: Summary) -> str:
+    """Of the 50/50s since the counter began, the latest first."""
     counted = summary.hits[summary.earlier_hits :]
     results = "".join(hit.result for hit in reversed(counted) if hit.result != "G")
-    if summary.guaranteed and not results:
-        # A guarantee from before the counter began leaves it at its start, as these two do.
-        results = "LW"
-    # After two wins, what came before them no longer matters.
-    since, wins, _ = results.partition("WW")
-    return [(since + wins)[:_LONGEST_RUN] + NEW_PLAYER, results[:3]]
+    # A guarantee from before the counter began leaves it at its start, as these two do.
+    return "LW" if summary.guaranteed and not results else results

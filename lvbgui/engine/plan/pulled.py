@@ -7,7 +7,13 @@ from msgspec.structs import replace
 
 from lvbgui.engine.gacha import pull
 from lvbgui.engine.gacha.banner import Banner
-from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, start_of
+from lvbgui.engine.gacha.pity_state import (
+    NEW_PLAYER,
+    PityState,
+    hides_a_counter,
+    recent_for,
+    start_of,
+)
 from lvbgui.engine.gacha.pull import Clocks
 from lvbgui.engine.gacha.rule import Item, Rule, odds
 from lvbgui.engine.plan.problem import free_copies
@@ -161,9 +167,11 @@ def _after(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> tup
             states = {outcome.to for outcome in outcomes if outcome.item == item}
             message = f"Under these rules, that {words.top} cannot have been this."
             require(states, f"hits.{numbers[made]}.item", message)
-            if hides_a_counter(rule) and not situation:
-                recent = ("W" if item == "A" else "L") + recent.removeprefix(NEW_PLAYER)[:2]
+            was_contested = hides_a_counter(rule) and not situation
             pity, situation = 0, _situation(rule, min(states))
+            if was_contested:
+                results = ("W" if item == "A" else "L") + recent.removesuffix(NEW_PLAYER)
+                recent = recent_for(banner, situation, results, recent.endswith(NEW_PLAYER))
         else:
             states = {name for name in states if not pull.is_forced(rule, name)}
             pity += 1

@@ -77,6 +77,12 @@ class SheetBlock(BlockView):
         self._report(Link("", lambda scenario: paste(scenario, text)), None)
         return True
 
+    def event(self, event: QEvent) -> bool:
+        # Rows move when one wraps, and Qt repaints only the fields, not the stripes between them.
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.update()
+        return super().event(event)
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for fields in self.lines[1::2] if self._striped else ():

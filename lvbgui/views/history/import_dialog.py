@@ -151,7 +151,7 @@ class ImportDialog(QDialog):
         )
         self._summary.setText(
             f"{counted(added, 'new pull')}{f'; {known:,} already kept' if known else ''}. "
-            "Pity and Pull plan will start from these pities."
+            "Pity and Pull plan start from these pities, except where you have pulled since."
         )
 
     def _apply(self) -> None:

@@ -103,9 +103,10 @@ def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:
     ]
     if not luck:
         return [timeline]
-    needs = [View("Luck", f"What others need for {luck.count:,}", partial(charts.needed, luck))]
+    title = f"How long others take to get your {luck.count:,}"
+    needs = [View("Luck", title, partial(charts.needed, luck))]
     if report.featured and report.top:
-        title = f"What others need for any {counted(report.top.count, top)}"
+        title = f"How long others take to get any {counted(report.top.count, top)}"
         needs.append(View(f"Any {top}", title, partial(charts.needed, report.top)))
     noun = f"Featured {top}s" if report.featured else f"{top}s"
     ahead = View("Over time", "Pulls ahead of the average", partial(charts.ahead, luck, noun))

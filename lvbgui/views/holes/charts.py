@@ -27,7 +27,7 @@ from lvbgui.views.charts.specs import (
 )
 from lvbgui.views.holes import picture, wording
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import PLAIN, Unit
+from lvbgui.views.text.holes import PLAIN, Unit, side_words
 
 _PALEST = 0.08
 _WORST_TO_PAR = 4
@@ -96,7 +96,7 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
     ]
     shot = answer.advice.best.shot
     line = "flag" if shot.intent == "green" else "middle"
-    x = Axis(f"{unit.noun.capitalize()}s right of the {line}")
+    x = Axis(f"{unit.noun.capitalize()}s left (−) or right of the {line}")
     marker = Marker(shot.right * unit.per_yard)
     if within is not None:
         return Plot(x, Axis("", "percent"), series, [marker])
@@ -105,7 +105,13 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
     near_best = xs[ys <= max(max(min(curve.y) for curve in series) + 0.1, ys.min() + 0.3)]
     low, high = near_best.min(), near_best.max()
     y = Axis("", high=ys[(low <= xs) & (xs <= high)].max())
-    return Plot(replace(x, low=low, high=high), y, series, [marker])
+
+    def readout(aim: float) -> str:
+        here = [(c.name, mean) for c in series for mean in np.asarray(c.y)[np.asarray(c.x) == aim]]
+        where = f"{side_words(aim / unit.per_yard, unit)} of the {line}"
+        return "\n".join([where, *(f"{club}: {wording.strokes(mean)}" for club, mean in here)])
+
+    return Plot(replace(x, low=low, high=high), y, series, [marker], readout=readout)
 
 
 def scores(answer: Answer) -> Plot:

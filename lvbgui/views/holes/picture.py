@@ -16,6 +16,7 @@ from lvbgui.views.holes.grips import grips_of
 
 _MARGIN = 8
 _APART = 6.0
+_TEEING_AREA = 5.0  # yards
 
 
 def bare_scene(report: HolesReport) -> Scene:
@@ -74,6 +75,8 @@ def _shots(answer: Answer) -> tuple[list[Trace], list[Note]]:
 
 def _readout(report: HolesReport, place: complex) -> str:
     layout, unit = report.layout, edits.unit_of(report.scenario)
+    if abs(place) < _TEEING_AREA:  # The maps know only a ball that lies on the ground there.
+        return f"The tee: {unit.words(abs(layout.flag))} to the flag"
     lie = layout.lie(place)
     lines = [
         f"{wording.LIES[lie].capitalize()}: {unit.words(abs(layout.flag - place))} to the flag, "

@@ -11,7 +11,7 @@ from lvbgui.views.holes import charts, edits, picture, wording
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.holes import Unit, shot_words
 
-_AVERAGE, _SAVED = "strokes on average", "saved over middle, then flag"
+_AVERAGE, _SAVED = "strokes on average", "saved over “middle, then flag”"
 _PAR, _BLOW_UP = "par or better", "double or worse"
 _BLANK = Axis("", name=lambda _: "")
 _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
@@ -69,7 +69,7 @@ def _figures(report: HolesReport, answer: Answer) -> list[Figure]:
         wording.strokes(answer.mean_score(best)), _AVERAGE + " in all" * bool(answer.taken)
     )
     blow_ups = [wording.percent(choice.beyond(to_par + 1)) for choice in (best, plain)]
-    before = f", from {blow_ups[1]}" * (blow_ups[0] != blow_ups[1])
+    before = f", not {blow_ups[1]}" * (blow_ups[0] != blow_ups[1])
     blow_up = Figure(blow_ups[0], _BLOW_UP + before)
     if target is None:
         gain = Figure(wording.strokes(answer.advice.gain), _SAVED)

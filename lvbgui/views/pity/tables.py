@@ -130,7 +130,10 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
             yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
     for model, chance in enumerate(report.rival_chances):
         names = (under(goal, model).model.name for _, goal in question.leading_goals)
-        yield f"The same with these rates: {'; '.join(filter(None, names))}", chance_text(chance)
+        yield (
+            f"If the secret rule is instead: {'; '.join(filter(None, names))}",
+            chance_text(chance),
+        )
     for subgoal in report.subgoals:
         chance = chance_by(subgoal.wait, question.budget)
         yield f"As far as {subgoal_text(question, subgoal)} {within}", chance_text(chance)

@@ -17,7 +17,13 @@ from lvbgui.views.forms.refunds import refunds_row
 from lvbgui.views.plan import edits, goals
 from lvbgui.views.plan.pulled_dialog import ask_what_was_pulled
 from lvbgui.views.plan.wording import day_text, goal_name
-from lvbgui.views.text.banners import model_options, pity_state_text, price_text, refunded_rarity
+from lvbgui.views.text.banners import (
+    model_options,
+    pity_state_text,
+    price_text,
+    pulls_text,
+    refunded_rarity,
+)
 from lvbgui.views.text.entries import game_name
 
 ACCOUNT = "account"
@@ -64,6 +70,8 @@ def _account(form: Form, schedule: Schedule) -> None:
             "currency", COUNT, value=currency, put=partial(edits.count_savings, "currency")
         )
         form.row(price.currency, entry, tip)
+        if (held := schedule.pulls_on(schedule.today)) > pulls:
+            form.note(f"That makes {pulls_text(words, held)} in all.")
     _savings_date(form, schedule)
     for pool, target in firsts(scenario.targets).items():
         if state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):

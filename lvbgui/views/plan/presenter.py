@@ -138,7 +138,7 @@ def _against_the_best(report: PlanReport) -> str:
         return "How near this comes to the best possible plan is unknown."
     places = 2 if share < 0.001 else 1
     rounded_up = number(math.ceil(share * 10 ** (2 + places)) / 10**places)
-    return f"This is within {rounded_up}% of the best possible plan{aside}."
+    return f"By how much your goals matter, this is within {rounded_up}% of the best plan{aside}."
 
 
 def _own_plan(report: PlanReport) -> Iterator[str]:
@@ -169,7 +169,7 @@ def _caption(report: PlanReport) -> str:
     held = pulls_text(first.words, schedule.pulls_on(schedule.today))
     total = f"{report.problem.goals[-1].pulls:,} by the last goal"
     day = f" on {schedule.today}" if scenario.by_date else ""
-    parts = [first.game or OWN_RULES, f"{held} in hand{day}, {total}"]
+    parts = [first.game or OWN_RULES, f"{held} in all{day}, {total}"]
     if report.refund and scenario.maxed is not None:
         rarity = refunded_rarity(target.banner for target in report.targets)
         parts.append(f"Refunds at their average rate: {maxed_text(rarity, scenario.maxed)}")

@@ -52,7 +52,7 @@ class PaneView(QFrame):
         layout.setSpacing(4)
         layout.addLayout(header)
         layout.addWidget(self.charts, 1)
-        self._layout = layout
+        self._layout, self._button = layout, button
         button.setHidden(self._exporting)
 
     @property
@@ -87,6 +87,8 @@ class PaneView(QFrame):
         self.title.setText(self.view.title)
         if not self.charts.isHidden():
             self.charts.show_chart(self.view.chart(), self.view.title)
+            # A chart is made when first shown, which would put it last in the window's order.
+            self.setTabOrder(self._button, self.charts.currentWidget())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu.popup(event.globalPos())

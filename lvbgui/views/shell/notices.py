@@ -70,7 +70,7 @@ class NoticeBar(QWidget):
             text += "Your library's differs, and changes here do not reach it."
             buttons = {"Use my library's": partial(self._use, differing)}
             if updatable := [held for held in differing if not isinstance(held, PlayerEntry)]:
-                buttons["Update my library"] = partial(self._update, updatable)
+                buttons["Overwrite my library's"] = partial(self._update, updatable)
             yield _Notice(text, buttons)
         unused = bench.held_unused()
         if strangers := [held for held in in_use if held not in differing]:
@@ -106,6 +106,8 @@ class NoticeBar(QWidget):
         for entry in held:
             bench = bench.updating(entry)
         self._workspace.commit(bench, self._tab)
+        done = f"Your library now has the file's version of the {listed(map(named, held))}."
+        dialogs.announce(self, f"{done} Undo takes it back.")
 
     def _decline(self) -> None:
         self._declined = self._workspace.bench.held_unused()

@@ -87,6 +87,12 @@ def test_savings_over_time_follow_income_and_spending():
     assert points == [*before, (8, *after), (9, *(pulls + 1 for pulls in after))]
 
 
+def test_a_result_adds_to_all_that_a_history_knew():
+    scenario = plan_of(50, (CHARACTER, (60,), 0), pity_state=PityState(recent="LWLnew"))
+    won = record(scenario, Pulled(goal=0, count=5, hits=(Hit(pull=5),)), day(0))
+    assert won.pools[0].pity_state.recent == "WLWLnew"
+
+
 def test_a_lost_fifty_fifty_and_then_the_copy():
     goals = (CHARACTER, (60, 40), 0), (WEAPON, (40,), 0, LINKED)
     scenario = plan_of(50, *goals, currency=16_100, pity_state=PityState(pity=20, recent="W"))

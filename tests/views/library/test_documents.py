@@ -170,6 +170,18 @@ def test_an_old_file_brings_back_no_par_and_no_player(golfer, tmp_path):
     assert golfer.controller.scenario.course.tees[0].holes[2].par == 5
 
 
+def test_an_old_plan_brought_up_to_date_has_the_accounts_latest_goals(user, tmp_path):
+    user.open_tab("Pull plan")
+    user.type("Pulls in hand", 70)
+    monday = save_as(user, tmp_path / "monday.lvb")
+    user.type("Pulls in hand", 20)
+    user.click("+ Add a character")
+    latest = user.controller.scenario
+    open_file(user, monday)
+    user.click("Use my library's")
+    assert user.controller.scenario == latest
+
+
 def test_figures_typed_under_an_old_file_can_update_the_library(user, tmp_path):
     user.choose("Game", "Genshin")
     user.type("Pulls", 50)
@@ -178,7 +190,7 @@ def test_figures_typed_under_an_old_file_can_update_the_library(user, tmp_path):
     open_file(user, old)
     user.type("Pulls", 99)
     assert user.library.accounts[0].pulls == 60
-    user.click("Update my library")
+    user.click("Overwrite my library's")
     assert (user.library.accounts[0].pulls, user.notices) == (99, "")
 
 
