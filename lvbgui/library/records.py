@@ -69,9 +69,14 @@ def without_round(records: tuple[Record, ...], round_id: str) -> tuple[Record, .
 
 
 def on_card(records: tuple[Record, ...], old: Record, new: Record) -> tuple[Record, ...]:
-    """With all the rounds of one card on another. Raises InputError if they do not fit it."""
+    """With all the rounds of one card on another, which corrects them. Raises InputError if they
+    do not fit it.
+    """
     rounds = tuple(
-        played for record in records if record.card in (old, new) for played in record.rounds
+        replace(played, typed=played.typed or record.card == old)
+        for record in records
+        if record.card in (old, new)
+        for played in record.rounds
     )
     others = tuple(record for record in records if record.card != old)
     return with_item(others, put(new, {"rounds": rounds}))

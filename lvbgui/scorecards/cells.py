@@ -35,6 +35,11 @@ def is_pick_up(text: str) -> bool:
     return bool(_PICKED_UP.fullmatch(text))
 
 
+def is_a_dash(text: str) -> bool:
+    """Or a 0: what a Stableford card has for a hole without points."""
+    return bool(re.fullmatch(r"[-‐‑‒–—−0]+", text))
+
+
 @lru_cache(maxsize=4096)
 def printed_number(text: str) -> int | None:
     """Also as cards print them: "365 yds", and "4/5" for the men's and the ladies' par."""

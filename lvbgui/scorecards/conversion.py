@@ -79,8 +79,8 @@ def _guessed_indexes(found: FoundTee) -> dict[int, int]:
 
 
 class Place(NamedTuple):
-    """Where rounds were played. `course` is an id, if the course is known; `tee` has the pars, if
-    the file lacks them.
+    """Where rounds were played. `course` is an id, if the course is known; `tee` has whatever
+    the file lacks of their card.
     """
 
     name: str
@@ -106,19 +106,20 @@ def _record(
     if known:
         known_pars, known_indexes = (dict(enumerate(row, 1)) for row in eighteen_of(known))
         pars = known_pars | pars
-        # A nine's own indexes would leave its second time round without any.
-        indexes = indexes if indexes and len(known.holes) == 18 else known_indexes
+        # The indexes of only nine holes would leave the others without any.
+        indexes = indexes if len(indexes) >= len(known.holes) == 18 else known_indexes
     numbers = range(1, max([*pars, *map(_last_hole, rounds)]) + 1)
     rated = known if known and found.rating is None else found
+    own = known if known and found.name.casefold() in ("", known.name.casefold()) else None
     return Record(
         course=place.course,
         course_name=place.name[:MAX_NAME],
-        tee=known.id if known and found.name in ("", known.name) else "",
-        tee_name=(found.name or (known.name if known else ""))[:MAX_NAME],
+        tee=own.id if own else "",
+        tee_name=own.name if own else found.name[:MAX_NAME],
         pars=tuple(pars.get(number, 0) for number in numbers),
         stroke_indexes=tuple(indexes.get(number, 0) for number in numbers),
         rating=rated.rating,
-        slope=rated.slope,
+        slope=found.slope or rated.slope,
         rounds=tuple(
             PastRound(
                 id="",
@@ -133,4 +134,5 @@ def _record(
 
 
 def _last_hole(played: FoundRound) -> int:
-    return max(*played.strokes, *played.picked_up, 1)
+    """With the gaps, so that a round has one id however they are taken."""
+    return max(*played.strokes, *played.picked_up, *played.gaps, 1)

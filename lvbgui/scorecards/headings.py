@@ -26,7 +26,7 @@ class Meaning(NamedTuple):
 
 _HOLE = "holes?|loch|bahn|trou|hoyo|buca|hal"
 _NUMBER = "(?: ?(?:number|num|no|nr|id))?"
-_SCORE = "scores?|strokes|gross|shots|brutto|brut|schlage|coups|golpes"
+_SCORE = "scores?|strokes|gross|shots|brutto|brut|schlage|slag(?:en)?|coups|golpes"
 _YARDS, _METRES = "yards?|yardages?|yds?", "metres?|meters?|metros|mtrs?|m"
 _OUT, _IN = "out|front(?: ?9| nine)?|f9|aller", "in|back(?: ?9| nine)?|b9|retour"
 _PHRASES = {
@@ -50,14 +50,16 @@ _PHRASES = {
     CellRole.SLOPE: "(?:course )?slope(?: ?rating)?|sr",
     CellRole.TOTAL: f"{_OUT}|{_IN}|totals?|tot|sum|summe|gesamt",
     CellRole.UNUSED: "mean|greens hit|(?:tee )?club|pos|position|rank|result|match|time|initials?|"
-    "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id|count|mode|bogey",
+    "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id|count|mode|iron|"
+    "(?:double )?bogey",
 }
 _PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
 _UNIT = re.compile(rf"\b(?:(?P<yards>{_YARDS})|(?P<metres>{_METRES}))\b")
 # Only words that are nobody's name. Bunkers, saves and the like give themselves away by value.
 _STATISTIC = re.compile(
-    r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|fairways?|gir|"
-    r"regulation|penalty|penalties|driv(?:es?|ing)|average|avg|median|notes?|comments?|allowance|"
+    r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|punten|poang|"
+    r"fairways?|gir|regulation|penalty|penalties|driv(?:es?|ing)|average|avg|median|notes?|"
+    r"comments?|allowance|"
     r"adjusted|adj|esc|diff|differential|gained|status|skins|birdies|bogeys|running|cumulative|"
     r"eclectic|ringer|(?:best|better|low) ?ball|(?:to|vs|over|under|v) par|(?:tee|approach) shots?|"
     r"to (?:the )?green|proximity|pin position|(?:approach|second) club|(?:long|short) game|"
@@ -171,6 +173,10 @@ def is_a_joint_score(title: str) -> bool:
 def counts_low(title: str) -> bool:
     """Whether it speaks of something that a hole has fewer of than strokes."""
     return bool(re.search(r"\b(?:putt|points|stableford|gir)\b", _plain(title)))
+
+
+def names_a_total(heading: str) -> bool:
+    return bool(re.search(rf"\b(?:{_SCORE}|totals?)\b", _plain(heading)))
 
 
 def is_no_date(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from lvbgui.engine.golf.players import MAX_HOLES, MAX_STROKES, PARS
@@ -97,6 +98,20 @@ class Line:
     @property
     def picked_up(self) -> tuple[int, ...]:
         return tuple(sorted(hole for hole, cell in self.cells.items() if is_pick_up(cell)))
+
+    @property
+    def gaps(self) -> dict[int, str]:
+        """The cells without a score or an X that may be pick-ups all the same: up to three
+        alike in a row, or one at either end. More are holes that were not played.
+        """
+        holes = sorted(self.cells)
+        gaps: dict[int, str] = {}
+        for cell, group in groupby(holes, self.cells.__getitem__):
+            run = list(group)
+            most = 1 if holes[0] in run or holes[-1] in run else 3
+            if len(run) <= most and not (whole_number(cell) or is_pick_up(cell)):
+                gaps |= dict.fromkeys(run, cell)
+        return gaps
 
 
 def values_of(line: Line, remarks: Remarks) -> dict[int, int]:

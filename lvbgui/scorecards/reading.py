@@ -4,25 +4,28 @@ import datetime
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from lvbgui.engine.golf.course import HIGHEST_USUAL_SLOPE
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.scorecards.cards import cards_in
-from lvbgui.scorecards.cells import decimal
+from lvbgui.scorecards.cells import decimal, whole_number
 from lvbgui.scorecards.decoding import Contents
 from lvbgui.scorecards.guessing import tables_in
-from lvbgui.scorecards.headings import RATING_AND_SLOPE, is_a_name, is_for_ladies, meaning
+from lvbgui.scorecards.headings import (
+    RATING_AND_SLOPE,
+    is_a_name,
+    is_for_ladies,
+    meaning,
+    names_a_total,
+)
 from lvbgui.scorecards.lines import Line, Setting, values_of
 from lvbgui.scorecards.remarks import Remarks, quoted
-from lvbgui.scorecards.roles import OF_THE_COURSE, CellRole, Table
+from lvbgui.scorecards.roles import OF_THE_COURSE, SERIES, CellRole, Table
 from lvbgui.scorecards.sheet import ScorecardError
 
-NO_HOLES = (
-    "No holes were found: no heading numbers them. Scores must be given hole by hole, under a row "
-    "of hole numbers (1, 2, 3…) or beside a column headed Hole."
-)
+_TOTALS = range(27, 200)
 _RATINGS, _SLOPES = (20, 90), (55, 200)
 _MOST_COMPARED = 50
 
@@ -70,7 +73,9 @@ class FoundCourse:
 
 
 class FoundRound(NamedTuple):
-    """`day` is there if an export gives it. Otherwise `label` may hold a date."""
+    """`day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has
+    the cells that may be pick-ups too.
+    """
 
     player: str
     label: str
@@ -78,16 +83,20 @@ class FoundRound(NamedTuple):
     tee: FoundTee
     strokes: dict[int, int]
     picked_up: tuple[int, ...]
+    gaps: dict[int, str]
     day: datetime.date | None
 
 
 class Reading(NamedTuple):
-    """`left_out` names the rows and columns that were of no use, such as putts."""
+    """`left_out` names the rows and columns that were of no use, such as putts. `title` is the
+    text above the first headings.
+    """
 
     courses: list[FoundCourse]
     rounds: list[FoundRound]
     warnings: list[str]
     left_out: list[str]
+    title: str = ""
 
 
 class _Read(NamedTuple):
@@ -102,8 +111,22 @@ def read(contents: Contents) -> Reading:
         return read_exported(contents.exported)
     tables = tables_in(contents.sheets)
     if lacks_headings(tables):
-        raise ScorecardError(NO_HOLES)
+        raise _no_holes(tables)
     return read_tables(tables)
+
+
+def _no_holes(tables: list[Table]) -> ScorecardError:
+    totals = (
+        f"this has only each round's total, under {quoted(heading)}"
+        for table in tables
+        for _, row, _ in islice(table.numbered_rows(), 20)
+        for heading, cell in zip(table.headings, row, strict=True)
+        if whole_number(cell) in _TOTALS and names_a_total(heading)
+    )
+    return ScorecardError(
+        f"No holes were found: {next(totals, 'no heading numbers them')}. Scores must be given "
+        "hole by hole, under a row of hole numbers (1, 2, 3…) or beside a column headed Hole."
+    )
 
 
 def lacks_headings(tables: list[Table]) -> bool:
@@ -112,6 +135,8 @@ def lacks_headings(tables: list[Table]) -> bool:
 
 def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Reading:
     """Just as their roles say."""
+    if not any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS, *SERIES) for table in tables):
+        raise _no_holes(tables)
     reader = _Reader(checkpoint)
     nameless: defaultdict[FoundCourse, list[str]] = defaultdict(list)
     for _, group in groupby(tables, lambda table: table.sheet.name):
@@ -130,9 +155,8 @@ def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Rea
                 f"Sheets {sheets[0]} and {sheets[1]} are read as one player's, on one course. If "
                 "they are not, write “Player:” or “Course:” and the name above each table."
             )
-    return reader.finish(
-        any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS) for table in tables)
-    )
+    above = tables[0].sheet.rows[: tables[0].heading_row or 0]
+    return reader.finish()._replace(title=" ".join(cell for row in above[:5] for cell in row))
 
 
 def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> Reading:
@@ -140,7 +164,7 @@ def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) 
     reader.remarks.place = "Round"
     for card in cards:
         reader.add(card, len(cards))
-    return reader.finish(found_holes=True)
+    return reader.finish()
 
 
 class _Reader:
@@ -200,10 +224,10 @@ class _Reader:
                     tee = next(iter((tees or course.by_name).values()))
                     tees.setdefault(tee.name.casefold(), tee)
                 strokes = dict(sorted(values.items()))
-                picked_up = line.picked_up if len(values) < len(line.cells) else ()
+                blanks = (line.picked_up, line.gaps) if len(values) < len(line.cells) else ((), {})
                 self.rounds.append(
                     FoundRound(
-                        setting.player, _label(setting), course, tee, strokes, picked_up, line.day
+                        setting.player, _label(setting), course, tee, strokes, *blanks, line.day
                     )
                 )
         if not tees:
@@ -266,12 +290,10 @@ class _Reader:
                     )
         votes.update(values.items())
 
-    def finish(self, found_holes: bool) -> Reading:
+    def finish(self) -> Reading:
         remarks = self.remarks
         courses = [*self.named.values(), *self.unnamed]
         if not courses:
-            if not found_holes:
-                raise ScorecardError(NO_HOLES)
             cause = next(iter(remarks.warnings), remarks.no_round)
             if not cause and remarks.left_out:
                 cause = f"{quoted(next(iter(remarks.left_out)))} is not gross scores."

@@ -1,8 +1,10 @@
 """The lines of a table whose holes run across: a row for the pars, and one for each round."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lvbgui.dates import MONTH
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
 from lvbgui.scorecards.headings import Meaning, hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
@@ -138,7 +140,7 @@ class _PanelReader:
             if over == [rows[number - 2][self.names[0]]] and not meaning(over[0]).role:
                 name = over[0]
         # Under Player, "May 2" is the second of that name.
-        if name[:1].isalpha() and meaning(name).date and self._is_headed_player():
+        if re.fullmatch(rf"(?i)(?:{MONTH}) \d\d?", name) and self._is_headed_player():
             return setting._replace(player=name)
         return setting.with_title(name, self.table)
 

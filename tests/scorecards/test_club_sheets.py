@@ -153,3 +153,69 @@ def test_sheets_that_may_be_of_different_players(titles, warnings, tmp_path):
 def test_holes_that_head_both_a_score_and_its_points():
     with pytest.raises(ScorecardError, match="hole 1 heads two columns"):
         reading_of([["Player", *sorted([*HOLES] * 2)], ["Ann", *[5, 2] * 18]])
+
+
+@pytest.mark.parametrize("corner", ["Hole", "", "Elm Park", "Name"])
+@pytest.mark.parametrize("label", ["03/04/2026", "2026-04-03", "3 May", "Round 1"])
+def test_a_date_among_the_titles_labels_its_round(corner, label):
+    rows = [[corner, *HOLES], ["Metres", *[300] * 18], ["Par", *PARS], [label, *SCORES]]
+    rows += [["Putts", *[2] * 18], ["Ann", *OTHERS]]
+    for some, wanted in (rows[:4], [("", label)]), (rows, [("", label), ("Ann", "")]):
+        assert [(played.player, played.label) for played in reading_of(some).rounds] == wanted
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["Max score", *(par + 2 + (i <= 14) for par, i in zip(PARS, INDEXES, strict=True))],
+        ["Double bogey", *(par + 2 for par in PARS)],
+        ["Iron", *[7, 5, 9, 6, 8, 7] * 3],
+        ["Punten", *[3, 4, 2, 5, 3, 4] * 3],
+    ],
+)
+def test_limits_clubs_and_points_are_no_rounds(row):
+    assert read_quietly([*CARD, ["Ann", *SCORES], row]) == ANN
+
+
+def test_max_is_a_player_if_his_scores_do_not_follow_par():
+    assert read_quietly([*CARD, ["Max score", *SCORES]]) == [("Max", by_hole(SCORES))]
+
+
+def test_an_eclectic_is_no_round_but_its_dated_rows_are():
+    best = [["Eclectic"], ["Name", *HOLES], ["Ann", *map(min, SCORES, OTHERS)]]
+    assert read_quietly([*CARD, ["Ann", *SCORES], *best]) == ANN
+    assert rounds_of([["Eclectic", *HOLES], ["3 May", *SCORES]]) == [("", by_hole(SCORES))]
+
+
+@pytest.mark.parametrize(
+    "kinds", [{"Par": PARS, "Score": SCORES, "Net": NET}, {"Stableford": SCORES}]
+)
+def test_a_type_column_says_which_rows_are_scores(kinds):
+    rows = [[hole, kind, row[hole - 1]] for kind, row in kinds.items() for hole in HOLES]
+    found = read_quietly([["Hole", "Type", "Value"], *rows])
+    assert [strokes for _, strokes in found] == [by_hole(SCORES)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "gaps"),
+    [
+        ("555-5555555555 555", [4, 15]),
+        ("-55555X-5555555550", [1, 8, 18]),
+        ("55---5555555555555", [3, 4, 5]),
+        ("55555555-         ", [9]),
+        ("5555555555555555--", []),
+        ("555------555555555", []),
+        ("         555555555", []),
+    ],
+)
+def test_only_short_gaps_may_be_pick_ups(cells, gaps):
+    (played,) = reading_of([*CARD, ["Ann", *cells]]).rounds
+    assert list(played.gaps) == gaps
+
+
+def test_a_list_of_totals_is_refused_for_that():
+    rows = [["Date", "Slope", "Score Diff", "Adjusted Gross"], ["01/08/2026", 131, 17.4, 91]]
+    with pytest.raises(ScorecardError, match="only each round's total, under “Adjusted Gross”"):
+        reading_of(rows)
+    with pytest.raises(ScorecardError, match="no heading numbers them"):
+        reading_of([row[:3] for row in rows])

@@ -47,7 +47,7 @@ def rounds_of(rows):
 def assert_reads_as(path, expected):
     """`expected` is an entry of an expected.json."""
     if expected.get("refused") or expected.get("may_refuse"):
-        with pytest.raises(ValueError, match="No holes were found: no heading numbers them"):
+        with pytest.raises(ValueError, match=r"No holes were found: (no heading|this has only)"):
             read_scorecard(path)
         return
     card = read_scorecard(path)

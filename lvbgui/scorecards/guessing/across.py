@@ -82,18 +82,18 @@ def _is_never_higher(panel: list[int], first: list[int], rows: list[list[str]]) 
 def _unheaded_names(
     headings: list[str], cells: list[list[str]], taken: dict[int, CellRole], diary: bool
 ) -> dict[int, CellRole]:
-    """The column of words that titles the rows, among those left of the holes.
+    """The column of words or dates that titles the rows, among those left of the holes.
 
     Dated rounds with no headings at all are taken for one golfer's `diary`, which names courses.
     """
 
-    def are_words(cells: list[str]) -> bool:
-        return mostly(
-            [is_text(cell) for cell in cells if meaning(cell).role in (None, CellRole.SCORE)]
-        )
-
-    worded = [at for at in range(len(headings)) if at not in taken and are_words(cells[at])]
     dated = bool({CellRole.DATE, CellRole.ROUND} & {*taken.values()})
+
+    def are_titles(cells: list[str]) -> bool:
+        of_rounds = (cell for cell in cells if meaning(cell).role in (None, CellRole.SCORE))
+        return mostly([is_text(cell) or (meaning(cell).date and not dated) for cell in of_rounds])
+
+    worded = [at for at in range(len(headings)) if at not in taken and are_titles(cells[at])]
     titling = [at for at in worded if heads_titles(headings[at])]
     unknown = [at for at in worded if meaning(headings[at]).role is not CellRole.UNUSED]
     # Beside dates, a column under an unknown heading is more often a competition than a player.

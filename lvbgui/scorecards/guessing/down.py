@@ -7,6 +7,7 @@ from lvbgui.scorecards.guessing.columns import mostly, setting_roles, summary_in
 from lvbgui.scorecards.guessing.series import MOST_STROKES, Series, judge, why_no_round
 from lvbgui.scorecards.headings import (
     Meaning,
+    heads_titles,
     hole_number,
     meaning,
     names_a_tee,
@@ -26,6 +27,7 @@ from lvbgui.scorecards.roles import (
 )
 
 _HOLE, _TOTAL, _NOTE = Verdict(CellRole.HOLE), Verdict(CellRole.TOTAL), Verdict(CellRole.NOTE)
+_SCORES, _OTHER_KINDS = Meaning(CellRole.SCORE), (CellRole.UNUSED, *OF_THE_COURSE)
 
 
 def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
@@ -34,7 +36,7 @@ def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> lis
     table.names = names_among(headings)
     rows = [row for row in sample if any(hole_number(row[at]) for at in holes)]
     cells = [[row[at] for row in rows if row[at]] for at in range(len(headings))]
-    has_scores = Meaning(CellRole.SCORE) in map(meaning, headings)
+    has_scores = _SCORES in map(meaning, headings)
     roles = {
         at: role
         for at, role in setting_roles(headings, cells).items()
@@ -86,7 +88,7 @@ def _chosen(
 ) -> list[Verdict]:
     """Beside a Score or a Player column, unknown ones are statistics. Else they are players."""
     said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
-    plain = [at for at, means in enumerate(said) if means == Meaning(CellRole.SCORE)]
+    plain = [at for at, means in enumerate(said) if means == _SCORES]
     totals = [at for at, means in enumerate(said) if means.role is CellRole.TOTAL]
     plain = plain or [
         at for at in totals if verdicts[at].role is CellRole.SCORE and not nine_of(series[at].title)
@@ -121,9 +123,15 @@ def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
         table.columns_of(CellRole.PLAYER),
     )
     table.names |= names_among(row[at] for row in rows for at in names)
+    # A column such as Type may say which rows have a score, and which a par or putts.
+    kinds = [
+        at
+        for at in table.columns_of(CellRole.UNUSED)
+        if heads_titles(table.headings[at]) and any(meaning(row[at]) == _SCORES for row in rows)
+    ]
 
     def is_a_summary(row: list[str]) -> bool:
-        if summary_in(row, whens):
+        if summary_in(row, whens) or any(meaning(row[at]).role in _OTHER_KINDS for at in kinds):
             return True
         for at in names:
             if meaning(row[at]).role is CellRole.UNUSED and row[at] not in table.names:

@@ -39,6 +39,7 @@ def judge(table: Table, series: list[Series]) -> list[Verdict]:
     """Each on its own, and then in the light of the others."""
     captions = _captions(table)
     of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
+    of_bests = any(re.fullmatch(r"eclectics?(?: scores?)?:?", caption) for caption in captions)
     of_pars = any(re.search(r"\bpars?$", caption) for caption in captions)
     has_scores = any(meaning(each.title) == Meaning(CellRole.SCORE) for each in series)
     verdicts: list[Verdict] = []
@@ -54,6 +55,8 @@ def judge(table: Table, series: list[Series]) -> list[Verdict]:
         elif verdict.role is CellRole.SCORE and not each.dated:
             verdict = (
                 _as_pars(each, of_pars, first)
+                or (_as_bests(each) if of_bests else None)
+                or _as_a_limit(each, given.get(CellRole.PAR))
                 or _as_derived(each, rounds[-2:], given.get(CellRole.INDEX))
                 or (_as_doubtful(each, fewest > _FEWEST_STROKES) if has_scores else None)
                 or verdict
@@ -198,6 +201,20 @@ def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
         return Verdict(
             CellRole.PAR, title, "numbers without a title are taken for the pars", warn=True
         )
+    return None
+
+
+def _as_bests(series: Series) -> Verdict | None:
+    why = "an eclectic is the best of many rounds"
+    return None if meaning(series.title).date else Verdict(CellRole.UNUSED, series.title, why)
+
+
+def _as_a_limit(series: Series, pars: Series | None) -> Verdict | None:
+    """Max is a player, unless he is the same over par on every hole, but for handicap strokes."""
+    if pars and is_an_extreme(series.title):
+        over = list(map(sub, _values(series.cells), _values(pars.cells)))
+        if len(over) >= 9 and min(over) >= max(2, max(over) - 1):
+            return Verdict(CellRole.UNUSED, series.title, "it is the most that each hole counts")
     return None
 
 

@@ -1,5 +1,6 @@
 """What an import puts in the library, given the user's choices."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,13 +19,14 @@ from lvbgui.library.records import identified, with_rounds
 from lvbgui.scorecards.conversion import Place, course_from, indexes_of, records_from
 from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.views.score_import.destination import Destination, Imported
-from lvbgui.views.score_import.homes import usual_course
+from lvbgui.views.score_import.guesses import agrees, usual_course
 from lvbgui.views.text import formatting
 
 
 class Choices(NamedTuple):
     """`course` is called `course_name`, and is taken if `take_course` is set. `homes` says
-    where rounds without pars were played. `use` is one of the destination's.
+    where rounds without pars were played, and `tee_on` from which tee, if they need one. `use` is
+    one of the destination's.
     """
 
     course: FoundCourse
@@ -32,6 +34,7 @@ class Choices(NamedTuple):
     course_name: str
     take_course: bool
     homes: dict[FoundCourse, Course | None]
+    tee_on: Callable[[Course, FoundTee], Tee]
     rounds: list[FoundRound]
     player_name: str
     use: str
@@ -46,17 +49,21 @@ class Outcome(NamedTuple):
 
 def _agreeing_tee(course: Course, found: FoundTee) -> Tee | None:
     """A tee of which the file says nothing different: its namesake, or else the first."""
-    for tee in sorted(course.tees, key=lambda tee: tee.name.casefold() != found.name.casefold()):
-        card = dict(enumerate(tee.holes, 1))
-        if (
-            all(n in card and card[n].par == par for n, par in found.pars.items())
-            and all(n in card and card[n].stroke_index == i for n, i in indexes_of(found).items())
-            and all(n in card and card[n].length == far for n, far in found.lengths.items())
-            and found.rating in (None, tee.rating)
-            and found.slope in (None, tee.slope)
-        ):
-            return tee
-    return None
+    tees = sorted(course.tees, key=lambda tee: tee.name.casefold() != found.name.casefold())
+    return next((tee for tee in tees if agrees(tee, found)), None)
+
+
+def tee_called(course: Course, name: str) -> Tee | None:
+    return next((tee for tee in course.tees if tee.name.casefold() == name.casefold()), None)
+
+
+def needs_a_tee(played: FoundRound) -> bool:
+    """Where its course has none of that name. With a name and pars, it is a tee of its own."""
+    return not (played.tee.name and played.tee.pars)
+
+
+def course_called(destination: Destination, name: str) -> Course | None:
+    return _named(_courses(destination.library, destination.course()), name)
 
 
 def _named(courses: list[Course], name: str) -> Course | None:
@@ -108,7 +115,7 @@ def outcome_of(destination: Destination, choices: Choices) -> Outcome:
 def _course(destination: Destination, choices: Choices, said: list[str]) -> Course:
     name, found = choices.course_name, choices.tee
     require(name, "", "Give the course a name.")
-    known = _named(_courses(destination.library, destination.course()), name)
+    known = course_called(destination, name)
     if known and _agreeing_tee(known, found):
         course = known
         said.append(f"{destination.took_course} “{name}”, which you already have.")
@@ -131,9 +138,15 @@ def _course(destination: Destination, choices: Choices, said: list[str]) -> Cour
 
 
 def _replacing(known: Course, new: Course) -> Course:
-    """A tee keeps its id, so that players stay on it. Tees that the file lacks stay too."""
-    ids = {tee.name: tee.id for tee in known.tees}
-    tees = [replace(tee, id=ids.get(tee.name, new_id())) for tee in new.tees]
+    """A tee keeps its id, so that players stay on it. Tees and ratings that the file lacks stay."""
+
+    def in_place(tee: Tee) -> Tee:
+        old = tee_called(known, tee.name)
+        if old and known.size == new.size:
+            tee = replace(tee, rating=tee.rating or old.rating, slope=tee.slope or old.slope)
+        return replace(tee, id=old.id if old else new_id())
+
+    tees = list(map(in_place, new.tees))
     tees += [t for t in known.tees if not find(tees, t.id) and known.size == new.size]
     return put(known, {"tees": tuple(tees[:MAX_TEES]), "unit": new.unit or known.unit})
 
@@ -148,18 +161,19 @@ def _player_with_rounds(
     def placed(played: FoundRound) -> Place:
         found = played.course
         if found in choices.homes:
-            if not (home := choices.homes[found]):
-                return Place(found.name or "Unknown course")
-            namesakes = (t for t in home.tees if t.name.casefold() == played.tee.name.casefold())
-            tee = next(namesakes, None) or destination.tee_on(home)
-            # One that only the document holds goes by name, and so counts on the user's own too.
-            return Place(home.name, home.id if home.id in known_courses(library) else "", tee)
-        if found is choices.course:
-            require(called := choices.course_name, "", "Give the course a name.")
+            called, home = found.name or "Unknown course", choices.homes[found]
         else:
-            called = _name_for(courses, found, "Another course")
-        known = _named(courses, called)
-        return Place(called, known.id if known else "")
+            chosen = found is choices.course
+            called = choices.course_name if chosen else _name_for(courses, found, "Another course")
+            require(called, "", "Give the course a name.")
+            home = _named(courses, called)
+        if not home:
+            return Place(called)
+        tee = tee_called(home, played.tee.name)
+        if not tee and needs_a_tee(played):
+            tee = choices.tee_on(home, played.tee)
+        # One that only the document holds goes by name, and so counts on the user's own too.
+        return Place(home.name, home.id if home.id in known_courses(library) else "", tee)
 
     records = identified(records_from(choices.rounds, placed, choices.day_first))
     on_show = destination.player(choices.use)
@@ -170,6 +184,12 @@ def _player_with_rounds(
     new = len(player.rounds) - len(old.rounds)
     said.append(f"{formatting.counted(new, 'new round')} for “{name}”")
     said[-1] += f"; {again:,} already kept." if (again := len(choices.rounds) - new) else "."
+    undated = {played.id for played in player.rounds if not played.date}
+    if lacking := sum(played.id in undated for record in records for played in record.rounds):
+        said.append(
+            f"No date was found for {formatting.counted(lacking, 'round')}: undated ones count as "
+            "the oldest. Type their dates on the Rounds tab."
+        )
     if any(record.counts for record in player.records):
         said.append(
             "They also have scores from a document: if those are of the same rounds, delete them "

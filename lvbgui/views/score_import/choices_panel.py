@@ -7,18 +7,25 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from lvbgui.dates import order_of
-from lvbgui.engine.golf.course import Course
+from lvbgui.engine.golf.course import Course, Tee
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.scorecards.conversion import is_complete
-from lvbgui.scorecards.reading import FoundCourse, FoundRound, Reading
-from lvbgui.views.score_import.choices import Choices, name_for
+from lvbgui.scorecards.reading import FoundCourse, FoundRound, FoundTee, Reading
+from lvbgui.views.score_import.choices import (
+    Choices,
+    course_called,
+    name_for,
+    needs_a_tee,
+    tee_called,
+)
 from lvbgui.views.score_import.destination import Destination
-from lvbgui.views.score_import.homes import courses_to_offer, likely_homes
+from lvbgui.views.score_import.guesses import Guesses, agrees, courses_to_offer
 from lvbgui.views.score_import.preview import tee_words
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import escaping
 
 _DATE_ORDERS = {"03/04 is 3 April": True, "03/04 is March 4": False}
+_GAPS = ("Not played", "Picked up")
 _MOST_OPTIONS = 2000
 _A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
@@ -35,16 +42,19 @@ class ChoicesPanel(QWidget):
         self._courses: list[FoundCourse] = []
         self._known: list[Course | None] = []
         self._homes: dict[FoundCourse, Course | None] = {}
+        self._tees: dict[FoundTee, str] = {}
         self._lay_out()
         self._player.activated.connect(self._player_chosen)
         self._use.activated.connect(self._name_player)
         self._course.activated.connect(self._course_chosen)
         self._played_on.activated.connect(self._home_chosen)
+        self._played_from.activated.connect(self._tee_chosen)
+        self._course_name.textEdited.connect(self._offer_tees)
+        self._take_course.clicked.connect(self._offer_tees)
         for edited in (
             self._tee.activated,
             self._dates.activated,
-            self._take_course.clicked,
-            self._course_name.textEdited,
+            self._gaps.activated,
             self._player_name.textEdited,
         ):
             edited.connect(lambda _value: self.changed.emit())
@@ -52,6 +62,8 @@ class ChoicesPanel(QWidget):
     def _lay_out(self) -> None:
         self._player, self._use, self._dates = QComboBox(), QComboBox(), QComboBox()
         self._course, self._tee, self._played_on = QComboBox(), QComboBox(), QComboBox()
+        self._played_from, self._gaps = QComboBox(), QComboBox()
+        self._gaps.addItems(_GAPS)
         self._player_name = QLineEdit(maxLength=MAX_NAME)
         self._course_name = QLineEdit(maxLength=MAX_NAME)
         self._take_course = QCheckBox(self._destination.take_course)
@@ -63,12 +75,14 @@ class ChoicesPanel(QWidget):
             ("Keep as", self._player_name, "The rounds join any that are kept under this name."),
             ("Use them for", self._use, "Whose chances these rounds sharpen."),
             ("Dates", self._dates, "This file's dates can be read in two ways."),
+            ("Gaps in a round", self._gaps, "What a dash, a 0 or a blank among the scores means."),
         )
         self._course_form = _form(
             ("Course", self._course, "The course to show below."),
             ("Tee", self._tee, "The tee that you play from."),
             ("Course name", self._course_name, "Rounds count on the course with this name."),
             ("Played on", self._played_on, "The file has no pars, so they come from this course."),
+            ("Played from", self._played_from, "The tee that gives these rounds their rating."),
         )
         self._course_form.addRow("", self._take_course)
         forms = QHBoxLayout(self)
@@ -104,7 +118,10 @@ class ChoicesPanel(QWidget):
         self._dates.setCurrentIndex([*_DATE_ORDERS.values()].index(day_first))
         if same_file and chosen in self._players:
             self._player.setCurrentIndex(self._players.index(chosen))
-        self._homes = likely_homes(self._destination, reading)
+        self._guesses = Guesses(self._destination, reading)
+        self._homes, self._tees = self._guesses.homes(), {}
+        if not (same_file and self._rounds_form.isRowVisible(self._gaps)):
+            self._gaps.setCurrentIndex(self._guesses.are_gaps_pick_ups())
         self._known = [*courses_to_offer(self._destination), None]
         _fill(self._played_on, (c.name if c else "None of these" for c in self._known))
         self._player_chosen()
@@ -118,6 +135,7 @@ class ChoicesPanel(QWidget):
     def _player_chosen(self) -> None:
         """The course on show comes first, and then those that the player knows best."""
         assert self._reading
+        self._rounds_form.setRowVisible(self._gaps, any(played.gaps for played in self._rounds))
         counts = Counter(played.course for played in self._rounds)
         on_show = self._destination.course()
         current = on_show.name.casefold() if on_show else None
@@ -163,21 +181,46 @@ class ChoicesPanel(QWidget):
         self._played_on.setCurrentIndex(self._known.index(self._homes.get(course)))
         wanted = is_complete(tees[self._tee.currentIndex()]) and self._destination.wants_course()
         self._take_course.setChecked(has_pars and (not self._players or wanted))
-        self.changed.emit()
+        self._offer_tees()
 
     def _home_chosen(self, at: int) -> None:
         self._homes[self._courses[self._course.currentIndex()]] = self._known[at]
+        self._offer_tees()
+
+    def _offer_tees(self) -> None:
+        """Those of the course in the library, if some of its rounds name none of them."""
+        found = self._courses[self._course.currentIndex()]
+        named = course_called(self._destination, self._course_name.text().strip())
+        taken = self._take_course.isChecked() and found.tees[self._tee.currentIndex()]
+        if named and taken and not any(agrees(tee, taken) for tee in named.tees):
+            named = None  # the file's card becomes a tee of its own
+        self._played_from.clear()
+        if home := self._homes.get(found, named):
+            here = (p for p in self._rounds if p.course is found and needs_a_tee(p))
+            if played := next((p for p in here if not tee_called(home, p.tee.name)), None):
+                self._played_from.addItems([tee.name for tee in home.tees])
+                self._played_from.setCurrentIndex(home.tees.index(self._tee_on(home, played.tee)))
+        self._course_form.setRowVisible(self._played_from, self._played_from.count() > 1)
         self.changed.emit()
 
+    def _tee_chosen(self) -> None:
+        for tee in self._courses[self._course.currentIndex()].tees:
+            self._tees[tee] = self._played_from.currentText()
+        self.changed.emit()
+
+    def _tee_on(self, course: Course, found: FoundTee) -> Tee:
+        return tee_called(course, self._tees.get(found, "")) or self._guesses.tee_on(course, found)
+
     def choices(self) -> Choices:
-        course = self._courses[self._course.currentIndex()]
+        course, rounds = self._courses[self._course.currentIndex()], self._rounds
         return Choices(
             course=course,
             tee=course.tees[self._tee.currentIndex()],
             course_name=self._course_name.text().strip(),
             take_course=self._take_course.isChecked(),
             homes=self._homes,
-            rounds=self._rounds,
+            tee_on=self._tee_on,
+            rounds=[*map(_with_gaps_picked_up, rounds)] if self._gaps.currentIndex() else rounds,
             player_name=self._player_name.text().strip(),
             use=self._use.currentData() or "",
             day_first=_DATE_ORDERS[self._dates.currentText()],
@@ -192,6 +235,10 @@ def _form(*rows: tuple[str, QWidget, str]) -> QFormLayout:
         field.setToolTip(tip)
         form.addRow(escaping.label("label", name, wrap=False), field)
     return form
+
+
+def _with_gaps_picked_up(played: FoundRound) -> FoundRound:
+    return played._replace(picked_up=tuple(sorted([*played.picked_up, *played.gaps])))
 
 
 def _with_rounds(name: str, rounds: int) -> str:
