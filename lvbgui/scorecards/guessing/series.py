@@ -206,7 +206,7 @@ def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
 
 def _as_bests(series: Series) -> Verdict | None:
     why = "an eclectic is the best of many rounds"
-    return None if meaning(series.title).date else Verdict(CellRole.UNUSED, series.title, why)
+    return Verdict(CellRole.UNUSED, series.title, why) if meaning(series.title).whose else None
 
 
 def _as_a_limit(series: Series, pars: Series | None) -> Verdict | None:

@@ -1,14 +1,21 @@
 """A golfer's own files, on a course that they have already."""
 
 import pytest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from lvbgui.engine.rounds.cards import card_of
-from tests.support.importing import paste, rename
+from tests.support.importing import read, rename
 from tests.support.score_cards import HOLES, INDEXES, OTHERS, PARS, SCORES, text_of
 
 TEES = ["White 70.8/131", "Yellow 69.2/126", "Red 72.4/128"]
 CARD = [["Par", *PARS], ["SI", *INDEXES]]
+
+
+def paste(user, text):
+    user.click("Import rounds")
+    QApplication.clipboard().setText(text)
+    user.click("Paste")
+    return read(user)
 
 
 def keep_course(user, name, tees):
