@@ -184,12 +184,6 @@ def _player_with_rounds(
     new = len(player.rounds) - len(old.rounds)
     said.append(f"{formatting.counted(new, 'new round')} for “{name}”")
     said[-1] += f"; {again:,} already kept." if (again := len(choices.rounds) - new) else "."
-    undated = {played.id for played in player.rounds if not played.date}
-    if lacking := sum(played.id in undated for record in records for played in record.rounds):
-        said.append(
-            f"No date was found for {formatting.counted(lacking, 'round')}: undated ones count as "
-            "the oldest. Type their dates on the Rounds tab."
-        )
     if any(record.counts for record in player.records):
         said.append(
             "They also have scores from a document: if those are of the same rounds, delete them "
@@ -203,5 +197,11 @@ def _player_with_rounds(
         said.append(
             f"{unusable:,} will not count, for want of pars. Choose their course under Played on, "
             "or add it and import again."
+        )
+    undated = {played.id for played in player.rounds if not played.date}
+    if lacking := sum(played.id in undated for record in records for played in record.rounds):
+        said.append(
+            f"No date was found for {formatting.counted(lacking, 'round')}: undated ones count as "
+            "the oldest. Type their dates on the Rounds tab."
         )
     return player
