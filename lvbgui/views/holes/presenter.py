@@ -4,13 +4,14 @@ from functools import partial
 
 from lvbgui.engine.hole_advice.report import HolesReport
 from lvbgui.engine.holes.answer import Answer
+from lvbgui.engine.holes.shots import Shot
 from lvbgui.views.charts.specs import Axis, Plot
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.holes import charts, edits, picture, wording
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.holes import Unit, shot_words
 
-_AVERAGE, _SAVED = "strokes on average", "saved over middle, then flag"
+_AVERAGE, _SAVED = "strokes on average", "saved over “middle, then flag”"
 _PAR, _BLOW_UP = "par or better", "double or worse"
 _BLANK = Axis("", name=lambda _: "")
 _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
@@ -39,8 +40,7 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
         shot = answer.advice.best.shot
         title = f"The hole in {unit.noun}s, and where two in three clean tee shots finish"
         if answer.taken:
-            where = f"{unit.words(shot.length - shot.past)}, in the {wording.LIES[shot.lie]}"
-            title = f"From {where}: where two in three clean shots finish"
+            title = f"From {_ball_words(shot, unit)}: where two in three clean shots finish"
     what = "Chance" if answer and answer.advice.within else "Score"
     return [
         [
@@ -58,6 +58,10 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
     ]
 
 
+def _ball_words(shot: Shot, unit: Unit) -> str:
+    return f"{unit.words(shot.length - shot.past)}, in the {wording.LIES[shot.lie]}"
+
+
 def _figures(report: HolesReport, answer: Answer) -> list[Figure]:
     best, plain = answer.advice.best, answer.advice.plain
     to_par, target = report.hole.par - answer.taken, report.question.target
@@ -65,7 +69,7 @@ def _figures(report: HolesReport, answer: Answer) -> list[Figure]:
         wording.strokes(answer.mean_score(best)), _AVERAGE + " in all" * bool(answer.taken)
     )
     blow_ups = [wording.percent(choice.beyond(to_par + 1)) for choice in (best, plain)]
-    before = f", from {blow_ups[1]}" * (blow_ups[0] != blow_ups[1])
+    before = f", not {blow_ups[1]}" * (blow_ups[0] != blow_ups[1])
     blow_up = Figure(blow_ups[0], _BLOW_UP + before)
     if target is None:
         gain = Figure(wording.strokes(answer.advice.gain), _SAVED)
@@ -83,6 +87,8 @@ def _caption(report: HolesReport, unit: Unit) -> str:
     scenario, hole, skill = report.scenario, report.hole, report.skill
     target = report.question.target
     goal = "the lowest average" if target is None else f"{wording.SCORES[target]} or better"
+    if (answer := report.answer) and answer.taken:
+        goal += f", from {_ball_words(answer.advice.best.shot, unit)}"
     return (
         f"{scenario.course.name}, {scenario.tee.name} tees, hole {scenario.hole}: "
         f"par {hole.par}, {unit.words(hole.length)}. Index {HANDICAP.show(scenario.me.index)}, "
