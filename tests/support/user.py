@@ -187,6 +187,11 @@ class User:
         tree.setCurrentItem(_best(rows, name, lambda row: [row.text(0)])[0])
 
     def menu(self, *path):
+        self.menu_action(*path).trigger()
+        if self.window.isVisible():
+            self.wait()
+
+    def menu_action(self, *path):
         menu = self.window.menuBar()
         for name in path:
             if isinstance(menu, QMenu):
@@ -194,9 +199,7 @@ class User:
             action = _best(menu.actions(), name, lambda action: [_text(action)])[0]
             menus = self.window.menuBar().findChildren(QMenu)
             menu = next((each for each in menus if each.menuAction() is action), None)
-        action.trigger()
-        if self.window.isVisible():
-            self.wait()
+        return action
 
     def pane(self, view):
         """Switch to the view of this name, and give its pane."""

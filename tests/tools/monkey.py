@@ -1,13 +1,19 @@
-"""Random use of the real window. The tests run a short round; this script runs a long one."""
+"""Random use of the real window. The tests run a short round; this script runs a long one.
+
+It finds what to work by looking at the window, so a new tab, command or dialog needs no code here.
+"""
 
 import argparse
 import contextlib
+import faulthandler
 import gc
 import os
 import random
 import shutil
 import sys
 import tempfile
+import time
+from functools import partial
 from pathlib import Path
 
 if __name__ == "__main__":
@@ -17,24 +23,35 @@ if __name__ == "__main__":
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
     QApplication,
-    QDialog,
+    QComboBox,
+    QDialogButtonBox,
     QFileDialog,
-    QInputDialog,
+    QHeaderView,
     QLineEdit,
     QMessageBox,
+    QPlainTextEdit,
     QPushButton,
-    QTreeWidget,
+    QSlider,
+    QTabBar,
+    QWidget,
 )
 
 from lvbgui.changes import put
 from lvbgui.engine.work_budget import keep_going
+from lvbgui.library.entries import Account, Library, PlayerEntry
 from lvbgui.library.history import to_save
+from lvbgui.library.housekeeping import deleting
 from lvbgui.storage import documents, library_format
+from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
 from lvbgui.views.shell.launch import give_back_memory
 from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.toolkit.runner import Runner
 from tests.support.paths import DATA
 from tests.support.user import LEFT, User, isolate
 
@@ -42,35 +59,46 @@ CARDS = sorted((DATA / "scorecards").iterdir())
 HISTORIES = sorted((DATA / "histories").iterdir())
 NUMBERS = "0 1 1 2 3 4 5 7 9 10 13 18 25 36 50 72 89 100 150 300 0.5 0,6 9.4 +2.1 -2 1,200".split()  # noqa: SIM905
 ODDITIES = ["", "x", "1e-9", "99999999999", "<b>bold</b> & =1+1", "2027-03-01", "W" * 60, "3 4"]
+KEYS = [Qt.Key[f"Key_{name}"] for name in ("Left", "Right", "Up", "Down", "Delete", "Space", "End")]
+BOXES = QLineEdit | QPlainTextEdit | QAbstractSpinBox
+CONTROLS = BOXES | QComboBox | QAbstractButton | QAbstractItemView | QTabBar | QSlider | Canvas
+PATIENCE = 1.0
+"""Seconds after which a solve is cancelled and its edit undone."""
 
 
 class Monkey:
+    """`log` has one line for each action, those in dialogs included."""
+
     def __init__(self, user, folder, seed):
         self.user, self.folder, self.random = user, folder, random.Random(seed)
-        self.log = []
+        self.log, self.checks = [], 0
+        self._other_window = LibraryFile(user.folder, Library())
+        self._other_library = Library()
 
     def run(self, steps):
         actions = {
-            self.edit: 66,
+            self.edit: 60,
             self.switch_tab: 4,
-            self.switch_view: 10,
-            self.point: 8,
+            self.switch_view: 8,
+            self.work_results: 10,
             self.undo: 8,
-            self.file: 4,
-            self.notice: 3,
+            self.file: 3,
+            self.command: 2,
+            self.notice: 2,
+            self.write_elsewhere: 2,
         }
-        dialogs = QTimer(interval=10)
+        dialogs = QTimer(interval=5)
         dialogs.timeout.connect(self.answer_dialog)
         dialogs.start()
+        last = len(self.log) + steps
         try:
-            for _ in range(steps):
+            while len(self.log) < last:
                 # Now and then the next action comes before this one's result.
                 for action in self.random.choices(
                     [*actions], [*actions.values()], k=self.random.choice((1, 1, 1, 3))
                 ):
                     action()
                     self.user.wait_until(lambda: not QApplication.activeModalWidget())
-                self.user.wait()
                 self.check()
         except BaseException as error:
             error.add_note("After: " + "; ".join(self.log[-12:]))
@@ -79,38 +107,99 @@ class Monkey:
             dialogs.stop()
 
     def check(self):
-        controller = self.user.controller
+        """The answer on show is that of the inputs, and the inputs are those of the library."""
+        controller, workspace = self.user.controller, self.user.window.workspace
         controller.form.finish_typing()
+        deadline = time.monotonic() + PATIENCE
+        self.user.wait_until(lambda: not controller.runner.busy or time.monotonic() > deadline)
+        if controller.runner.busy:
+            controller.runner.cancel()
+            workspace.history.undo()
+            return
         self.user.wait()
-        if not controller.overlay.isVisible():
-            fresh = controller.tab.parts.present(
-                controller.tab.parts.solve(controller.scenario, keep_going)
-            )
-            assert (self.user.answer, self.user.page.caption) == (fresh.answer, fresh.caption)
+        if controller.report is not None:
+            parts = controller.tab.parts
+            fresh = parts.present(parts.solve(controller.scenario, keep_going))
+            assert _words(controller.results.page) == _words(fresh)
+            self.checks += 1
+        else:
+            assert controller.overlay.isVisible(), "an old answer is shown as if it were current"
+        bench = workspace.bench
+        held = bench.opened(bench.document).document.held
+        assert len([*held.entries()]) <= len([*bench.document.held.entries()]), held
 
     def edit(self):
         form = self.user.controller.form
-        field = self.random.choice([f for f in form.fields if not isinstance(f, widgets.TextLabel)])
-        self.log.append(field.accessibleName())
-        field.setFocus()
-        if isinstance(field, widgets.EntryBox | widgets.PasteBox):
-            text = self.random.choice(NUMBERS if self.random.random() < 0.85 else ODDITIES)
-            self.log[-1] += f" = {text!r}"
-            field.selectAll()
-            QTest.keyClick(field, Qt.Key.Key_Delete)
-            QTest.keyClicks(field, text)
-            field.typist.finish()
-            if form.error and self.random.random() < 0.8:
-                self.user.controller.undo()
-        elif isinstance(field, widgets.ChoiceBox):
-            self._pick(field)
+        self.work(self.random.choice([f for f in form.fields if isinstance(f, CONTROLS)]))
+        if form.error and self.random.random() < 0.8:
+            self.user.controller.undo()
+
+    def work(self, control):
+        name = control.accessibleName() or type(control).__name__
+        self.log.append(control.text() if isinstance(control, QPushButton) else name)
+        control.setFocus()
+        if isinstance(control, BOXES):
+            self._type(control)
+        elif isinstance(control, QComboBox):
+            self._pick(control)
+        elif isinstance(control, QAbstractItemView):
+            self._work_cell(control)
+        elif isinstance(control, Canvas):
+            self._point(control)
+        elif isinstance(control, QTabBar):
+            control.setCurrentIndex(self.random.randrange(control.count()))
         else:
-            QTest.mouseClick(field, LEFT, pos=QPoint(6, field.height() // 2))
+            QTest.mouseClick(control, LEFT, pos=QPoint(6, control.height() // 2))
+
+    def _text(self):
+        text = self.random.choice(NUMBERS if self.random.random() < 0.85 else ODDITIES)
+        self.log[-1] += f" = {text!r}"
+        return text
+
+    def _type(self, box):
+        box.selectAll()
+        QTest.keyClick(box, Qt.Key.Key_Delete)
+        QTest.keyClicks(box, self._text())
+        if isinstance(box, widgets.EntryBox | widgets.PasteBox):
+            box.typist.finish()
+        else:
+            box.clearFocus()
 
     def _pick(self, box):
-        box.setCurrentIndex(index := self.random.randrange(box.count()))
-        self.log.append(f"-> {box.currentText()}")
-        box.activated.emit(index)
+        if box.count():
+            box.setCurrentIndex(index := self.random.randrange(box.count()))
+            self.log[-1] += f" -> {box.currentText()}"
+            box.activated.emit(index)
+
+    def _work_cell(self, view):
+        """Clicks a cell, and then presses a key, or types into it along with the next few."""
+        QTest.mouseClick(view.viewport(), LEFT, pos=self._place_in(view.viewport()))
+        if self.random.random() < 0.3:
+            QTest.keyClick(view, self.random.choice(KEYS))
+            return
+        for _ in range(self.random.choice((1, 1, 4))):
+            if not view.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable:
+                break
+            for letter in self._text():  # the first opens an editor, which takes the rest
+                QTest.keyClicks(view.focusWidget() or view, letter)
+            QTest.keyClick(view.focusWidget() or view, Qt.Key.Key_Tab)
+            QApplication.processEvents()
+
+    def _place_in(self, widget):
+        return QPoint(*(self.random.randrange(max(side, 1)) for side in widget.size().toTuple()))
+
+    def _point(self, canvas):
+        start, end = self._place_in(canvas), self._place_in(canvas)
+        for marker in getattr(getattr(canvas, "plot", None), "markers", ())[:1]:
+            start.setX(min(max(round(canvas.to_pixels(marker.x, 0).x()), 1), canvas.width()))
+        if grips := getattr(getattr(canvas, "drawing", None), "grips", ()):
+            place = self.random.choice(grips).place * canvas.drawing.scale
+            start = canvas.to_pixels(place.real, place.imag).toPoint()
+        QTest.mousePress(canvas.viewport(), LEFT, pos=start)
+        QTest.mouseMove(canvas.viewport(), end)
+        QTest.mouseRelease(canvas.viewport(), LEFT, pos=self.random.choice((start, end)))
+        QTest.keyClick(canvas, self.random.choice(KEYS))
+        canvas.grab()
 
     def switch_tab(self):
         self.log.append(key := self.random.choice(TABS).key)
@@ -121,82 +210,128 @@ class Monkey:
 
     def switch_view(self):
         if panes := self._panes():
-            self._pick(self.random.choice(panes).switch)
+            self.work(self.random.choice(panes).switch)
 
-    def point(self):
-        charts = [pane.charts.currentWidget() for pane in self._panes()]
-        if not (canvases := [chart for chart in charts if isinstance(chart, Canvas)]):
-            return
-        canvas = self.random.choice(canvases)
-        self.log.append(f"point at {canvas.accessibleName()}")
-        start, end = (
-            QPoint(self.random.randrange(canvas.width()), self.random.randrange(canvas.height()))
-            for _ in range(2)
-        )
-        for marker in getattr(getattr(canvas, "plot", None), "markers", ())[:1]:
-            start.setX(min(max(round(canvas.to_pixels(marker.x, 0).x()), 1), canvas.width()))
-        QTest.mousePress(canvas.viewport(), LEFT, pos=start)
-        QTest.mouseMove(canvas.viewport(), end)
-        QTest.mouseRelease(canvas.viewport(), LEFT, pos=self.random.choice((start, end)))
-        canvas.grab()
+    def work_results(self):
+        if controls := [each for pane in self._panes() for each in _controls_in(pane.charts)]:
+            self.work(self.random.choice(controls))
 
     def undo(self):
-        self.log.append(entry := self.random.choice(("Undo", "Undo", "Redo")))
-        self.user.menu("Edit", entry)
+        self._menu("Edit", self.random.choice(("Undo", "Undo", "Redo")))
+
+    def _menu(self, *path):
+        self.log.append(path[-1])
+        self.user.menu_action(*path).trigger()
 
     def notice(self):
-        buttons = [b for b in self.user.window.notices.findChildren(QPushButton) if b.isVisible()]
-        if buttons:
-            self.log.append((button := self.random.choice(buttons)).text())
-            button.click()
+        """Or an offer, or else the Library."""
+        buttons = _controls_in(self.user.window.notices)
+        if buttons := buttons + _controls_in(self.user.controller.form.offer):
+            self.work(self.random.choice(buttons))
         else:
-            self.log.append("Library")
-            self.user.window.show_library()
+            self._menu("File", "Library")
+
+    def command(self):
+        own = self.user.controller.tab.commands or [c for tab in TABS for c in tab.commands]
+        self._menu("File", self.random.choice(own).text)
 
     def file(self):
-        imports = "Import a course", "Import a history"
-        entry = self.random.choice(("New", "Open…", "Save As", "Export", *imports, "CSV", "reload"))
-        self.log.append(entry)
+        entry = self.random.choice(("New", "Open…", "Save", "Save As", "Export", "pane", "reload"))
         if entry == "reload":
+            self.log.append(entry)
             workspace = self.user.window.workspace
-            documents.save(path := self.folder / "monkey.lvb", workspace.document)
+            documents.save(path := self.folder / "reloaded.lvb", workspace.document)
             saved = put(workspace.document, {"history": to_save(workspace.document.history)})
             assert documents.load(path, example_document()) == (saved, {})
             assert library_format.load(workspace.library_file.path) == workspace.bench.library
-        elif entry != "CSV":
-            self.user.menu("File", entry)
+        elif entry != "pane":
+            self._menu("File", entry)
         elif panes := self._panes():
-            self.random.choice(self.random.choice(panes).menu.actions()).trigger()
+            action = self.random.choice(self.random.choice(panes).menu.actions())
+            self.log.append(action.text())
+            action.trigger()
+
+    def write_elsewhere(self):
+        """As a second window does: it changes or deletes an entry, which may be in use here."""
+        library = self._other_library = self._other_window.sync(self._other_library)
+        if not (entries := list(library.entries())):
+            return
+        entry = self.random.choice(entries)
+        if isinstance(entry, Account | PlayerEntry) and self.random.random() < 0.7:
+            field = "pulls" if isinstance(entry, Account) else "index"
+            library = library.with_entries([put(entry, {field: self.random.randrange(50)})])
+            self.log.append(f"elsewhere, change {entry.name}")
+        else:
+            library = deleting(library, entry)
+            self.log.append(f"elsewhere, delete {entry.name}")
+        self._other_library = self._other_window.sync(library)
+        self.user.window.workspace.catch_up()
 
     def answer_dialog(self):
         dialog = QApplication.activeModalWidget()
         if isinstance(dialog, QFileDialog):
-            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-            path = self.folder / "monkey"
-            if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
-                suffix = dialog.nameFilters()[0].rpartition("*")[2].rstrip(")")
-                ours = sorted([*self.folder.glob(f"*{suffix}"), *DATA.glob(f"documents/*{suffix}")])
-                samples = HISTORIES if "history" in dialog.windowTitle() else CARDS
-                path = self.random.choice(samples + ours * len(samples))
-                if path.is_relative_to(DATA):  # or a later Save would write to it
-                    path = shutil.copy(path, self.folder / f"sample{path.suffix}")
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-            dialog.accept()
+            self._choose_file(dialog)
         elif isinstance(dialog, QMessageBox):
             assert not dialog.detailedText(), dialog.detailedText()
-            (dialog.button(QMessageBox.StandardButton.Discard) or dialog.buttons()[0]).click()
-        elif isinstance(dialog, QInputDialog):
-            dialog.setTextValue(self.random.choice(ODDITIES))
-            dialog.accept()
-        elif isinstance(dialog, QDialog) and not (hasattr(dialog, "runner") and dialog.runner.busy):
-            for tree in dialog.findChildren(QTreeWidget):
-                items = tree.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
-                tree.setCurrentItem(self.random.choice(items))
-            buttons = [
-                b for b in dialog.findChildren(QPushButton) if b.isEnabled() and b.isVisible()
-            ]
-            # Not from this timer, which must be free to answer a dialog that the button opens.
-            QTimer.singleShot(0, dialog, self.random.choice(buttons).click)
+            self.log.append(dialog.text()[:40])
+            self.random.choice(dialog.findChild(QDialogButtonBox).buttons()).click()
+        elif dialog and not any(runner.busy for runner in dialog.findChildren(Runner)):
+            # Not from this timer, which must be free to answer a dialog that the action opens.
+            QTimer.singleShot(0, dialog, partial(self._work_dialog, dialog))
+
+    def _work_dialog(self, dialog):
+        if dialog is not QApplication.activeModalWidget():
+            return
+        controls = [each for each in _controls_in(dialog) if not _text_of(each).startswith("Print")]
+        weights = [_weight(control) for control in controls]
+        if (dice := self.random.random()) < 0.02 or not controls:
+            dialog.close()
+        elif dice < 0.06:
+            self.write_elsewhere()
+        else:
+            if dice < 0.3:
+                card = self.random.choice([path for path in CARDS if path.suffix == ".csv"])
+                QApplication.clipboard().setText(card.read_text("utf-8", "replace"))
+            self.work(self.random.choices(controls, weights)[0])
+
+    def _choose_file(self, dialog):
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        path = self.folder / f"monkey-{self.random.randrange(3)}"
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
+            suffix = dialog.nameFilters()[0].rpartition("*")[2].rstrip(")")
+            samples = HISTORIES if "history" in dialog.windowTitle() else CARDS
+            kept = [*DATA.glob(f"documents/*{suffix}"), *DATA.glob(f"libraries/*{suffix}")]
+            ours = sorted([*self.folder.glob(f"*{suffix}"), *kept]) if kept else []
+            path = self.random.choice(samples + ours * len(samples))
+            if path.is_relative_to(DATA):  # or a later Save would write to it
+                path = shutil.copy(path, self.folder / f"sample{path.suffix}")
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+
+def _words(page):
+    return page.answer, page.advice, page.note, page.caption, list(page.figures)
+
+
+def _controls_in(parent):
+    """Those that can be used now, without the parts that they are made of."""
+    return [
+        each
+        for each in parent.findChildren(QWidget)
+        if isinstance(each, CONTROLS) and each.isVisible() and each.isEnabled()
+        if not isinstance(each, QHeaderView) and not isinstance(each.parentWidget(), CONTROLS)
+    ]
+
+
+def _text_of(control):
+    return control.text().replace("&", "") if isinstance(control, QAbstractButton) else ""
+
+
+def _weight(control):
+    """So that a visit to a dialog lasts a few actions, and seldom comes to nothing."""
+    if isinstance(control, QAbstractItemView):
+        return 3
+    return 0.3 if _text_of(control) in ("Cancel", "Close") else 1
 
 
 def _megabytes():
@@ -211,19 +346,37 @@ def _megabytes():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=10_000, help="how many actions")
     arguments = parser.parse_args()
+    faulthandler.enable()
     errors = []
-    sys.excepthook = lambda *error: (errors.append(error), sys.__excepthook__(*error))
+
+    def note(*error):
+        errors.append(error[0])
+        sys.__excepthook__(*error)
+        print("After:", "; ".join(monkey.log[-12:]), file=sys.stderr)
+
     with tempfile.TemporaryDirectory() as folder:
         isolate(app := QApplication([]), Path(folder))
         give_back_memory(app)
-        monkey = Monkey(User(Path(folder)), Path(folder), arguments.seed)
+        monkey = Monkey(User(Path(folder, "state")), Path(folder), arguments.seed)
+        sys.excepthook = note
         print(f"At the start: {_megabytes():.0f} MB")
         for tenth in range(1, 11):
-            monkey.run(arguments.steps // 10)
+            while (left := tenth * arguments.steps // 10 - len(monkey.log)) > 0:
+                try:
+                    monkey.run(left)
+                except Exception:
+                    note(*sys.exc_info())
+                    if len(errors) > 20:
+                        return True
             QTest.qWait(6000)  # at rest
-            print(f"{tenth * arguments.steps // 10:,} steps: {_megabytes():.0f} MB", flush=True)
+            print(
+                f"{len(monkey.log):,} actions, {monkey.checks:,} answers checked, {len(errors)} "
+                f"errors, {time.process_time():.0f} s of CPU: {_megabytes():.0f} MB, "
+                f"{len(app.allWidgets()):,} widgets, {len(gc.get_objects()):,} objects",
+                flush=True,
+            )
         monkey.user.quit()
     return bool(errors)
 

@@ -55,7 +55,7 @@ class Workspace(QObject):
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
         self._ticks = QTimer(self, interval=_SYNC_EVERY_MS)
-        self._ticks.timeout.connect(self._tick)
+        self._ticks.timeout.connect(self.catch_up)
         self._ticks.start()
 
     @property
@@ -108,11 +108,14 @@ class Workspace(QObject):
             self.library_file.recovery = ""
             self.recovered.emit(recovery)
 
+    def back_up(self, now: bool = False) -> None:
+        self.library_file.back_up(now)
+
     def shut_down(self) -> None:
         self._ticks.stop()
         self.library_file.back_up(now=True)
 
-    def _tick(self) -> None:
+    def catch_up(self) -> None:
         bench, library_error = self.bench, self.library_error
         self.sync(wait=0 if library_error else WAIT)
         self.library_file.back_up()

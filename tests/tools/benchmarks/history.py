@@ -17,7 +17,7 @@ from tests.support.histories import AYAKA, DILUC, FILLERS, imported
 from tests.tools.benchmarks.timing import Row, race_unit
 
 
-def write_large_history(path, pulls=100_000):
+def write_large_history(path, pulls=100_000, uid="800000001"):
     """Single pulls and ten-pulls on one banner, shuffled, with every field that tools write."""
     chances, rng = odds(history.example().summary.rule.hazard).hit, random.Random(1)
     records, time, pity, guaranteed = [], datetime(2021, 1, 1), 0, False
@@ -35,8 +35,8 @@ def write_large_history(path, pulls=100_000):
             | {"rank_type": str(item.stars), "id": str(17 * 10**17 + number)}
         )
     rng.shuffle(records)
-    account = {"uid": "800000001", "timezone": 8, "list": records}
-    path.write_text(json.dumps({"info": {"version": "v4.0"}, "hk4e": [account]}))
+    account = {"uid": uid, "timezone": 8, "list": records}
+    path.write_text(json.dumps({"info": {"version": "v4.0"}, "hk4e": [account]}, separators=(",", ":")))
     return path
 
 

@@ -17,23 +17,24 @@ from tests.tools.benchmarks.history import write_large_history
 PLAYERS, ROUNDS_EACH = 10, 500
 
 
-def install(folder):
+def install(folder, times=1):
+    """With `times` as many players."""
     folder.mkdir(parents=True)
-    library_format.save(folder / "library.sqlite", _library())
+    library_format.save(folder / "library.sqlite", _library(times))
 
 
 @cache
-def _library():
-    dice = random.Random(1)
+def _library(times):
     with tempfile.TemporaryDirectory() as folder:
         library = imported(write_large_history(Path(folder, "uigf.json")))
-    return library.with_entries(_player(f"Player {n}", dice) for n in range(PLAYERS))
+    return library.with_entries(player(f"Player {n}") for n in range(PLAYERS * times))
 
 
-def _player(name, dice):
+def player(name, count=ROUNDS_EACH):
+    dice = random.Random(name)
     club = shipped_courses()["club"]
     pars = tuple(hole.par for hole in club.tees[0].holes)
-    days = (date(2016, 1, 1) + timedelta(weeks=week) for week in range(ROUNDS_EACH))
+    days = (date(2025, 8, 1) - timedelta(weeks=week) for week in reversed(range(count)))
     rounds = (
         PastRound(
             id=new_id(),
