@@ -25,6 +25,14 @@ class Backups:
         """The newest first."""
         return sorted(self.folder.glob(f"library-*{library_format.SUFFIX}"), reverse=True)
 
+    def predate(self, path: Path) -> bool:
+        """Whether that file was written after all of them."""
+        try:
+            written = path.stat().st_mtime
+            return all(each.stat().st_mtime < written for each in self.files())
+        except OSError:
+            return False
+
     def make(self, library: Library) -> None:
         """From memory, so that damage to the library's file is never copied. Raises FileError."""
         with contextlib.suppress(OSError):  # the save says what is wrong

@@ -20,6 +20,8 @@ SUFFIX = ".lvb"
 FORMAT = 2
 MAX_MEGABYTES = 50
 _INDENTED_UP_TO = 1_000_000
+_WITH_BANNERS = {"pity", "plan", "history", "accounts"}
+"""The tabs and kinds of entry. To search the others, with all their rounds, would take seconds."""
 
 
 class Loaded(NamedTuple):
@@ -56,7 +58,8 @@ def _decode(content: bytes, examples: Document) -> Loaded:
     if not content.strip():
         raise ValueError("it is empty")
     try:
-        fields = json.loads(content)
+        # The hook lets other threads run during a long file.
+        fields = json.loads(content, object_hook=lambda each: each)
     except (ValueError, RecursionError) as error:
         if b'"lvbgui"' not in content[:100]:
             raise ValueError("it is not an lvbgui document") from error
@@ -76,11 +79,11 @@ def _decode(content: bytes, examples: Document) -> Loaded:
 
 
 def _read(fields: Json, parts: Parts) -> dict[str, object]:
-    def whole(value: Json) -> Json:
-        return unpacked(value, fields.get("banners", {}))
+    def whole(part: str, value: Json) -> Json:
+        return unpacked(value, fields.get("banners", {})) if part in _WITH_BANNERS else value
 
     def tab(key: str) -> Json:
-        return whole(fields[key])
+        return whole(key, fields[key])
 
     def held(kind: str) -> Json:
         return fields["held"][kind]
@@ -94,15 +97,22 @@ def _read(fields: Json, parts: Parts) -> dict[str, object]:
         entry
         for kind, struct in KINDS.items()
         if kind != "histories"
-        for entry in parts.read_each("held", struct, partial(held, kind), whole)
+        for entry in parts.read_each("held", struct, partial(held, kind), partial(whole, kind))
     )
     return found | {"held": Library().with_entries(entries)}
 
 
 def save(path: Path, document: Document) -> None:
     banners: dict[str, Json] = {}
+
+    def parts_of(whole: msgspec.Struct) -> Json:
+        return {
+            part: packed(msgspec.to_builtins(value), banners) if part in _WITH_BANNERS else value
+            for part, value in msgspec.structs.asdict(whole).items()
+        }
+
     document = msgspec.structs.replace(document, history=history.to_save(document.history))
-    fields = packed(msgspec.to_builtins(document), banners)
+    fields = parts_of(document) | {"held": parts_of(document.held)}
     del fields["held"]["histories"]
     content = msgspec.json.encode({"lvbgui": FORMAT, **fields, "banners": banners})
     if len(content) > MAX_MEGABYTES * 10**6:

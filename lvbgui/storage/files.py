@@ -15,7 +15,8 @@ class FileError(Exception):
 def write(path: Path, content: bytes) -> None:
     """Atomically: whatever happens, the file has all of its old content or all of the new."""
     target = Path(os.path.realpath(path))
-    temporary = target.parent / f".lvbgui-{uuid.uuid4().hex}.tmp"
+    clear_leftovers(target.parent)
+    temporary = target.parent / f".lvbgui-{os.getpid()}-{uuid.uuid4().hex}.tmp"
     try:
         if exists := target.exists():
             # Renaming over a file would ignore its own permissions.
@@ -39,3 +40,22 @@ def write(path: Path, content: bytes) -> None:
 def cause_of(error: Exception) -> str:
     text = " ".join((getattr(error, "strerror", None) or str(error)).split())
     return f"{text[:1].lower()}{text[1:300].rstrip('.')}."
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Deletes the temporary files of programs that were killed in the middle of a `write`."""
+    with contextlib.suppress(OSError):
+        for path in list(folder.glob(".lvbgui-*-*.tmp")):
+            with contextlib.suppress(OSError, ValueError, OverflowError):
+                if not _may_be_writing(int(path.name.split("-")[1])):
+                    path.unlink()
+
+
+def _may_be_writing(process: int) -> bool:
+    if os.name == "nt":  # it refuses to delete a file that is open, and has no signal 0
+        return process == os.getpid()
+    try:
+        os.kill(process, 0)  # only asks whether it exists
+    except ProcessLookupError:
+        return False
+    return True

@@ -9,7 +9,7 @@ from lvbgui.library.entries import Library, LibraryEntry
 from lvbgui.library.merge import merge
 from lvbgui.storage import library_format
 from lvbgui.storage.backups import Backups
-from lvbgui.storage.files import FileError, cause_of, write
+from lvbgui.storage.files import FileError, cause_of, clear_leftovers, write
 from lvbgui.storage.library_format import READ_ERRORS, DamagedError, NewerError, is_damage
 
 _BACK_UP_EVERY = 60.0
@@ -31,9 +31,12 @@ class LibraryFile:
         self.recovery = ""
         self._stored = Library()
         self._revision = ""
-        self._needs_backup, self._backed_up = False, -_BACK_UP_EVERY
+        # A window that was killed may have left its last changes without a backup.
+        self._needs_backup, self._backed_up = self.backups.predate(self.path), -_BACK_UP_EVERY
         with contextlib.suppress(OSError):  # the first sync says what is wrong
             folder.mkdir(parents=True, exist_ok=True)
+        clear_leftovers(folder)
+        clear_leftovers(self.backups.folder)
 
     def sync(self, wanted: Library, wait: float = WAIT) -> Library:
         """Commits how `wanted` differs from the last result, and gives it with others' changes.
@@ -57,8 +60,9 @@ class LibraryFile:
         return library == self._stored
 
     def back_up(self, now: bool = False) -> None:
-        """If this window has changed the library, and no more than once a minute unless `now`."""
-        if self._needs_backup and (now or time.monotonic() > self._backed_up + _BACK_UP_EVERY):
+        """If the library has changed, and no more than once a minute unless `now`."""
+        due = now or time.monotonic() > self._backed_up + _BACK_UP_EVERY
+        if due and self._needs_backup and self._revision:  # never of a library that was not read
             self._backed_up = time.monotonic()
             with contextlib.suppress(FileError):  # the library itself is safe; try again later
                 self.backups.make(self._stored)
@@ -74,7 +78,8 @@ class LibraryFile:
                 library_format.create(database)
                 wanted = merge(Library(), wanted, self._first_contents)
             unchanged = library_format.revision_of(database) == self._revision
-            current = self._stored if unchanged else library_format.read(database)
+            known = self._stored.entries()
+            current = self._stored if unchanged else library_format.read(database, known)
             merged = merge(self._stored, wanted, current)
             if merged != current:
                 library_format.update(database, current, merged)

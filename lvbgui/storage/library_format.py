@@ -1,9 +1,8 @@
 """The library as an SQLite database, one row for each entry. See docs/formats/library.md."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -69,9 +68,12 @@ def revision_of(database: sqlite3.Connection) -> str:
     return str(database.execute("SELECT max(id) FROM revision").fetchone()[0])
 
 
-def read(database: sqlite3.Connection) -> Library:
+def read(database: sqlite3.Connection, known: Iterable[LibraryEntry] = ()) -> Library:
+    # A damaged page can hide rows without any error.
+    if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise DamagedError("it is damaged or cut short")
     by_kind: dict[Kind, list[Json]] = {kind: [] for kind in KINDS}
-    for entry in entries_in(database):
+    for entry in entries_in(database, known):
         if entry is None:
             raise DamagedError("an entry in it is damaged")
         by_kind[kind_of(entry)].append(entry)
@@ -79,11 +81,14 @@ def read(database: sqlite3.Connection) -> Library:
     return Library(**fields)
 
 
-def entries_in(database: sqlite3.Connection) -> Iterator[LibraryEntry | None]:
-    """None for each that cannot be read."""
+def entries_in(
+    database: sqlite3.Connection, known: Iterable[LibraryEntry] = ()
+) -> Iterator[LibraryEntry | None]:
+    """None for each that cannot be read. Those in `known` are not decoded again."""
+    rows = {(kind_of(entry).encode(), _encoded(entry)): entry for entry in known}
     query = "SELECT CAST(kind AS BLOB), CAST(json AS BLOB) FROM entries ORDER BY rowid"
     for kind, content in database.execute(query):
-        yield _decoded(kind, content)
+        yield rows.get((kind, content)) or _decoded(kind, content)
 
 
 def update(database: sqlite3.Connection, old: Library, new: Library) -> None:
@@ -148,9 +153,7 @@ def _encoded(entry: LibraryEntry) -> bytes:
     return msgspec.json.encode(fields | {"goal_banners": banners})
 
 
-@lru_cache(maxsize=64)
 def _decoded(kind: bytes, content: bytes) -> LibraryEntry | None:
-    """Cached, so that another window's small change does not decode every round again."""
     try:
         struct: Json = KINDS[kind.decode()]  # type: ignore[index]
         if struct is not Account:

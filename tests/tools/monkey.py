@@ -12,6 +12,7 @@ import random
 import shutil
 import sys
 import tempfile
+import threading
 import time
 from functools import partial
 from pathlib import Path
@@ -275,12 +276,12 @@ class Monkey:
             assert not dialog.detailedText(), dialog.detailedText()
             self.log.append(dialog.text()[:40])
             self.random.choice(dialog.findChild(QDialogButtonBox).buttons()).click()
-        elif dialog and not any(runner.busy for runner in dialog.findChildren(Runner)):
+        elif dialog:
             # Not from this timer, which must be free to answer a dialog that the action opens.
             QTimer.singleShot(0, dialog, partial(self._work_dialog, dialog))
 
     def _work_dialog(self, dialog):
-        if dialog is not QApplication.activeModalWidget():
+        if dialog is not QApplication.activeModalWidget() or _is_busy(dialog):
             return
         controls = [each for each in _controls_in(dialog) if not _text_of(each).startswith("Print")]
         weights = [_weight(control) for control in controls]
@@ -307,6 +308,12 @@ class Monkey:
                 path = shutil.copy(path, self.folder / f"sample{path.suffix}")
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
+
+
+def _is_busy(dialog):
+    """Reading for a preview, or in `wait_for`, which holds back a person's input but not ours."""
+    waiting = any(thread.name.startswith("waited-for") for thread in threading.enumerate())
+    return waiting or any(runner.busy for runner in dialog.findChildren(Runner))
 
 
 def _words(page):

@@ -175,7 +175,7 @@ def library(user, watch, folder):
         user.click("Restore")
     user.click("Close")
     with watch("Back it up"):
-        user.window.workspace.back_up(now=True)
+        user.window.workspace.library_file.back_up(now=True)
     other = LibraryFile(user.folder, Library())
     theirs = other.sync(Library())
     theirs = other.sync(theirs.with_entries([replace(theirs.players[-1], index=3.0)]))

@@ -95,12 +95,17 @@ def _item(game: str, item_id: str, name: str, stars: str) -> Item:
 
 
 def _in_order(rows: list[_Row], items: tuple[Item, ...]) -> Pulls:
-    ids, distinct = {pull_id for _, pull_id, _ in rows}, set(rows)
+    # Time by time, since one long sort would hold up every thread, the window's too.
+    by_time: dict[int, list[_Row]] = {}
+    for row in rows[::-1] if rows[0][0] > rows[-1][0] else rows:
+        by_time.setdefault(row[0], []).append(row)
+    moments = [by_time[time] for time in sorted(by_time)]
+    ids, distinct = {pull_id for _, pull_id, _ in rows}, sum(len(set(each)) for each in moments)
     # A spreadsheet rounds long ids until different pulls share one, and then they tell nothing.
-    if None not in ids and len(ids) == len(distinct):
-        rows = sorted(distinct)
+    if None not in ids and len(ids) == distinct:
+        rows = [row for each in moments for row in sorted(set(each))]
     else:
-        rows = sorted(rows[::-1] if rows[0][0] > rows[-1][0] else rows, key=lambda row: row[0])
+        rows = [row for each in moments for row in each]
     used, codes = np.unique([row[2] for row in rows], return_inverse=True)
     times = np.array([row[0] for row in rows], dtype=np.int64)
     return Pulls(times, codes.astype(np.int64), tuple(items[code] for code in used))

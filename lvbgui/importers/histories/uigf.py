@@ -20,6 +20,9 @@ class _Pull(Struct, gc=False):
     rank_type: Cell = None
     id: Cell = None
 
+    def __post_init__(self) -> None:
+        """A moment in Python, without which decoding a long file would hold up every thread."""
+
 
 class _Account(Struct):
     pulls: list[_Pull] = msgspec.field(name="list")

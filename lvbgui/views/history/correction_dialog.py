@@ -61,6 +61,11 @@ class CorrectionDialog(QDialog):
         )
         self._form.addRow(escaping.label("note", note))
         self._hit, self._result, self._pulls = QComboBox(), QComboBox(), QLineEdit()
+        # Or Qt would measure every one of thousands of entries.
+        self._hit.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._hit.setMinimumContentsLength(45)
         names, corrected = result_names(summary), {c.id for c in self._history.corrections}
         ids = history_pools.hit_ids(self._history, summary.pool)
         for index, hit in reversed(list(enumerate(summary.hits))):

@@ -54,7 +54,7 @@ class PullsDialog(QDialog):
 
     def _save(self) -> None:
         if chosen := dialogs.ask_save_path(self, "Save pulls", "pulls.csv", ["CSV table (*.csv)"]):
-            dialogs.save_bytes(self, chosen[0], as_csv(self.shown))
+            dialogs.save_bytes(self, chosen[0], lambda: as_csv(self.shown))
 
 
 def pull_table(pulls: Pulls, summary: Summary, least_stars: int) -> Table:
@@ -63,11 +63,11 @@ def pull_table(pulls: Pulls, summary: Summary, least_stars: int) -> Table:
     rows = np.flatnonzero(stars >= least_stars)[::-1]
     previous_hit = np.append(-1, hits)[np.searchsorted(hits, rows)]
     results = dict(zip(hits.tolist(), (names.get(h.result) for h in summary.hits), strict=True))
-    times = pulls.times[rows].astype("datetime64[s]").astype(str).tolist()
+    item_names = np.array([item.name for item in pulls.items], object)
     columns = [
         Column("Pull", rows + 1, "{:,}".format),
-        Column("Time", [time.replace("T", " ") for time in times]),
-        Column("Item", [pulls.items[code].name for code in pulls.codes[rows].tolist()]),
+        Column("Time", pulls.times[rows].astype("datetime64[s]").tolist()),
+        Column("Item", item_names[pulls.codes[rows]]),
         Column("Stars", [each or "unknown" for each in stars[rows].tolist()]),
         Column("Pity", rows - previous_hit),
     ]

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
+from lvbgui.views.charts.specs import Chart
 from lvbgui.views.charts.table import as_csv, numbers_of
 from lvbgui.views.results import export
 from lvbgui.views.results.page import View
@@ -29,7 +30,11 @@ def save_view(results: ResultsPanel, key: str, how: str, view: View) -> None:
     elif how == COPY_IMAGE:
         _copy(results, draw(export.SCALES[0]))
     elif chosen := dialogs.ask_save_path(results, "Save data", f"{stem}.csv", ["CSV (*.csv)"]):
-        dialogs.save_bytes(results, chosen[0], as_csv(numbers_of(view.chart())))
+        dialogs.save_bytes(results, chosen[0], partial(_csv_of, view.chart()))
+
+
+def _csv_of(chart: Chart) -> bytes:
+    return as_csv(numbers_of(chart))
 
 
 def _copy(parent: QWidget, image: QImage) -> None:
@@ -41,4 +46,4 @@ def _save_png(parent: QWidget, stem: str, width: int, draw: Callable[[int], QIma
     sizes = [f"PNG at {scale}×, {scale * width:,} pixels wide (*.png)" for scale in export.SCALES]
     if chosen := dialogs.ask_save_path(parent, "Save picture", f"{stem}.png", sizes):
         path, size = chosen
-        dialogs.save_bytes(parent, path, export.as_png(draw(export.SCALES[size])))
+        dialogs.save_bytes(parent, path, partial(export.as_png, draw(export.SCALES[size])))

@@ -1,5 +1,6 @@
 """New, Open and Save, with the questions that keep work from being lost."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -13,6 +14,7 @@ from lvbgui.views.shell.tabs import damage_text, example_document
 from lvbgui.views.shell.workspace import Origin, Workspace, stamp_of
 from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.dialogs import Button
+from lvbgui.views.toolkit.waiting import wait_for
 
 _FILTERS = (f"lvbgui documents (*{documents.SUFFIX})", "All files (*)")
 _MOST_RECENT = 8
@@ -39,11 +41,11 @@ class FileActions:
         if not (path := path or dialogs.ask_open_path(self._window, "Open", _FILTERS)):
             return
         try:
-            loaded, stamp = documents.load(path, self._examples()), stamp_of(path)
+            stamp, loaded = stamp_of(path), self._load(path)
             if not self.may_leave():
                 return
             if stamp_of(path) != stamp:  # the answer was to save, to this very file
-                loaded = documents.load(path, self._examples())
+                loaded = self._load(path)
         except FileError as error:
             dialogs.complain(self._window, str(error))
             return
@@ -56,6 +58,10 @@ class FileActions:
         else:
             self._workspace.switch_to(bench, Origin(path, bench.document, stamp_of(path)))
             self._remember(path)
+
+    def _load(self, path: Path) -> documents.Loaded:
+        load = partial(documents.load, path, self._examples())
+        return wait_for(self._window, f"Opening {path.name}…", load)
 
     def save(self) -> bool:
         if not (path := self._workspace.origin.path):
@@ -72,12 +78,14 @@ class FileActions:
         return self._save_to(chosen[0]) if chosen else False
 
     def _save_to(self, path: Path) -> bool:
+        bench = self._workspace.bench  # another window's change may come in meanwhile
+        save = partial(documents.save, path, bench.to_save())
         try:
-            documents.save(path, self._workspace.bench.to_save())
+            wait_for(self._window, f"Saving {path.name}…", save)
         except FileError as error:
             dialogs.complain(self._window, f"{error} Your work is still here; try Save As.")
             return False
-        self._workspace.mark_saved(path)
+        self._workspace.mark_saved(path, bench.document)
         self._remember(path)
         dialogs.announce(self._window, f"Saved {path}")
         return True

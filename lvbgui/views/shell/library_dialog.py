@@ -30,6 +30,7 @@ from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import NOUNS, counts_text, details, named, rounds_text, title_of
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
+from lvbgui.views.toolkit.waiting import wait_for
 
 _FILTERS = (f"lvbgui libraries (*{library_format.SUFFIX})", "All files (*)")
 _ABOUT = (
@@ -186,7 +187,7 @@ class LibraryDialog(QDialog):
         if not (path := dialogs.ask_open_path(self, "Restore a library", _FILTERS)):
             return
         try:
-            library = library_format.load(path)
+            library = wait_for(self, f"Opening {path.name}…", lambda: library_format.load(path))
         except FileError as error:
             dialogs.complain(self, str(error))
             return
@@ -204,10 +205,11 @@ def export_library(parent: QWidget, library: Library) -> bool:
     name = f"lvbgui-library-{date.today()}{library_format.SUFFIX}"
     if not (chosen := dialogs.ask_save_path(parent, "Export your library", name, _FILTERS[:1])):
         return False
+    path = chosen[0]
     try:
-        library_format.save(chosen[0], library)
+        wait_for(parent, f"Saving {path.name}…", lambda: library_format.save(path, library))
     except FileError as error:
         dialogs.complain(parent, str(error))
         return False
-    dialogs.announce(parent.parentWidget() or parent, f"Saved {chosen[0]}")
+    dialogs.announce(parent.parentWidget() or parent, f"Saved {path}")
     return True

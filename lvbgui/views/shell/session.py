@@ -9,7 +9,7 @@ from PySide6.QtCore import QLockFile, QSettings
 from lvbgui.document import Document
 from lvbgui.library.entries import Library
 from lvbgui.storage import documents
-from lvbgui.storage.files import FileError, write
+from lvbgui.storage.files import FileError, clear_leftovers, write
 from lvbgui.views.shell.tabs import damage_text, example_document
 from lvbgui.views.shell.workspace import Origin, Workspace
 
@@ -31,6 +31,12 @@ class Session:
         self._lock.setStaleLockTime(1)
         self._lock.tryLock(0)
         self.is_ours = self._lock.error() != QLockFile.LockError.LockFailedError
+        # Where the last run may have been killed while it saved a document or a picture.
+        settings = QSettings()
+        if chosen := str(settings.value("folder", "")):
+            clear_leftovers(Path(chosen))
+        if saved := str(settings.value("path", "")):
+            clear_leftovers(Path(saved).parent)
         # Format 1's session had the user's own things in it. It is read once, and left as it is.
         self._from_format_1 = not self.path.exists()
         self._last = self._read(self.path.with_stem("last") if self._from_format_1 else self.path)

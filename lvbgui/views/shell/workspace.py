@@ -90,8 +90,8 @@ class Workspace(QObject):
             self.bench = bench
             self.changed.emit()
 
-    def mark_saved(self, path: Path) -> None:
-        self.origin = Origin(path, self.document, stamp_of(path))
+    def mark_saved(self, path: Path, document: Document) -> None:
+        self.origin = Origin(path, document, stamp_of(path))
         self.changed.emit()
 
     def sync(self, wait: float = WAIT) -> None:
@@ -108,14 +108,12 @@ class Workspace(QObject):
             self.library_file.recovery = ""
             self.recovered.emit(recovery)
 
-    def back_up(self, now: bool = False) -> None:
-        self.library_file.back_up(now)
-
     def shut_down(self) -> None:
         self._ticks.stop()
         self.library_file.back_up(now=True)
 
     def catch_up(self) -> None:
+        """With other windows, a write that failed, and the backup."""
         bench, library_error = self.bench, self.library_error
         self.sync(wait=0 if library_error else WAIT)
         self.library_file.back_up()

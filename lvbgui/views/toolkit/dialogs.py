@@ -1,12 +1,13 @@
 """File dialogs and messages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
 
 from lvbgui.storage.files import FileError, write
+from lvbgui.views.toolkit.waiting import wait_for
 
 Button = QMessageBox.StandardButton
 
@@ -76,10 +77,10 @@ def ask_save_path(
     return _choose(dialog)
 
 
-def save_bytes(parent: QWidget, path: Path, content: bytes) -> None:
-    """Says how it went."""
+def save_bytes(parent: QWidget, path: Path, content: Callable[[], bytes]) -> None:
+    """Says how it went. `content` is called on another thread, so it must use no widget."""
     try:
-        write(path, content)
+        wait_for(parent, f"Saving {path.name}…", lambda: write(path, content()))
     except FileError as error:
         complain(parent, str(error))
     else:

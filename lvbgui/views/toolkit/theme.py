@@ -72,6 +72,7 @@ def apply(choice: str) -> None:
         font = app.font()
         font.setPixelSize(FONT_PIXELS)
         app.setFont(font)
+    app.setStyleSheet("")  # replacing a sheet restyles each widget once for each of its parents
     app.setPalette(_palette())
     resources = files("lvbgui.resources")
     sheet = Template(resources.joinpath("style.qss").read_text(encoding="utf-8"))

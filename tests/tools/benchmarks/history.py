@@ -36,7 +36,9 @@ def write_large_history(path, pulls=100_000, uid="800000001"):
         )
     rng.shuffle(records)
     account = {"uid": uid, "timezone": 8, "list": records}
-    path.write_text(json.dumps({"info": {"version": "v4.0"}, "hk4e": [account]}, separators=(",", ":")))
+    path.write_text(
+        json.dumps({"info": {"version": "v4.0"}, "hk4e": [account]}, separators=(",", ":"))
+    )
     return path
 
 

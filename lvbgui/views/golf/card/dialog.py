@@ -94,8 +94,10 @@ class CardDialog(QDialog):
         papers = sorted(PAPERS, reverse=american)
         kinds = [f"PDF, {paper} (*.pdf)" for paper in papers]
         if chosen := dialogs.ask_save_path(self, "Save the card", "card", kinds):
-            dialogs.save_bytes(self, chosen[0], card_pdf(self.card, papers[chosen[1]]))
+            pdf = card_pdf(self.card, papers[chosen[1]])
+            dialogs.save_bytes(self, chosen[0], lambda: pdf)
 
     def _save_png(self) -> None:
         if chosen := dialogs.ask_save_path(self, "Save the card", "card", ["PNG picture (*.png)"]):
-            dialogs.save_bytes(self, chosen[0], as_png(card_image(self.card, _PICTURE_DPI)))
+            image = card_image(self.card, _PICTURE_DPI)
+            dialogs.save_bytes(self, chosen[0], lambda: as_png(image))
