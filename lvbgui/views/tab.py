@@ -44,6 +44,9 @@ class OpenTab(Protocol):
     def delete(self, entry: LibraryEntry) -> None:
         """From the library, as one undo step."""
 
+    def merge(self, gone: LibraryEntry, kept: LibraryEntry) -> None:
+        """Put one entry in place of another, in the library and every tab, as one undo step."""
+
 
 class Command(NamedTuple):
     """An entry of the File menu, and a button on its tab while `button(scenario)` holds."""
@@ -68,7 +71,7 @@ class Tab(Generic[S, R]):
 
     `load` imports its parts when they are first needed, so that the start waits for one tab only.
     `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
-    for it and for no tab before this one.
+    for it and for no tab before this one. That is also told whether this tab is on show.
     """
 
     key: str
@@ -78,7 +81,7 @@ class Tab(Generic[S, R]):
     help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
-    recognises: Callable[[Path], bool] = lambda _path: True
+    recognises: Callable[[Path, bool], bool] = lambda _path, _on_show: True
 
     @cached_property
     def parts(self) -> Parts[S, R]:

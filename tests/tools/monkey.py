@@ -247,7 +247,7 @@ class Monkey:
             assert library_format.load(workspace.library_file.path) == workspace.bench.library
         elif entry != "pane":
             self._menu("File", entry)
-        elif panes := self._panes():
+        elif panes := [pane for pane in self._panes() if pane.menu.isEnabled()]:
             action = self.random.choice(self.random.choice(panes).menu.actions())
             self.log.append(action.text())
             action.trigger()

@@ -59,7 +59,7 @@ def finish(report: GolfReport) -> Plot:
         return _match_results(report)
     colours = _RESULT_COLOURS[report.results[standings - report.plan.standings[0]] + 1]
     if scenario.format == "break_score":
-        title = "Net score" if report.round.strokes.any() else "Score"
+        title = "Net score" if report.round.is_net else "Score"
         standings = standings + report.round.par
     else:
         title = "Strokes ahead at the end" if scenario.versus else "Points"
@@ -92,9 +92,7 @@ def _match_results(report: GolfReport) -> Plot:
         Axis("Chance", "percent"),
         [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
         legend=[Key("You lose by", "bad"), Key("You win by", "good")],
-        readout=lambda x: (
-            f"{results[shown[int(x)]]}: {formatting.exact_chance(chances[shown[int(x)]])}"
-        ),
+        readout=lambda x: f"{results[shown[int(x)]]}: {formatting.chance(chances[shown[int(x)]])}",
         table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
     )
 

@@ -10,7 +10,7 @@ from lvbgui.engine.plan.report import PlanReport
 from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, NamedBars, Plot, Table
 from lvbgui.views.plan.edits import matters_text
 from lvbgui.views.plan.wording import advice_text, copy_name, day_text, goal_name
-from lvbgui.views.text.formatting import chance, exact_chance, number
+from lvbgui.views.text.formatting import chance, number
 
 
 class Plan(NamedTuple):
@@ -64,7 +64,7 @@ def copies_table(report: PlanReport) -> Table:
         for goal, index, copies in rows
     ]
     chances = (
-        Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], exact_chance)
+        Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], chance)
         for name, outcome, _ in plans_of(report)
     )
     return Table([Column("At least", names), *chances])
@@ -118,7 +118,7 @@ def savings_plot(report: PlanReport) -> Plot:
         Axis("", "count", low=-margin, high=days[-1] + margin, name=day_name),
         Axis(pulls, "count", low=0),
         [Curve("Median", days, median)],
-        legend=[Key("Median", "accent"), Key("8 players in 10", "soft")],
+        legend=[Key("A typical player", "accent"), Key("8 players in 10", "soft")],
         readout=readout,
         table=lambda: Table([Column(*column) for column in columns.items()]),
         bands=[Band(days, low, high)],
