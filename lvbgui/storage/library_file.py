@@ -3,6 +3,7 @@
 import contextlib
 import time
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from lvbgui.library.entries import Library, LibraryEntry
@@ -23,7 +24,7 @@ class LibraryFile:
     `recovery` is what the user must be told after that; it is theirs to clear.
     """
 
-    def __init__(self, folder: Path, first_contents: Library) -> None:
+    def __init__(self, folder: Path, first_contents: Callable[[], Library] = Library) -> None:
         """A library that does not exist yet is made with `first_contents`."""
         self._first_contents = first_contents
         self.path = folder / f"library{library_format.SUFFIX}"
@@ -76,7 +77,7 @@ class LibraryFile:
                 if self._revision or self.backups.files():
                     raise DamagedError("it is missing")
                 library_format.create(database)
-                wanted = merge(Library(), wanted, self._first_contents)
+                wanted = merge(Library(), wanted, self._first_contents())
             unchanged = library_format.revision_of(database) == self._revision
             known = self._stored.entries()
             current = self._stored if unchanged else library_format.read(database, known)

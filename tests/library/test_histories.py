@@ -112,7 +112,7 @@ def test_an_exported_library_has_its_histories(tmp_path):
 
 def test_a_deletion_that_is_undone_keeps_its_place_in_the_file(tmp_path):
     library = imported(MADE / "uigf4_three_games.json")
-    file = LibraryFile(tmp_path, Library())
+    file = LibraryFile(tmp_path)
     for step in (library, deleting(library, library.accounts[0]), library):
         assert file.sync(step) == library_format.load(file.path) == step
 

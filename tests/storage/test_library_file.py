@@ -21,7 +21,7 @@ from pathlib import Path
 from lvbgui.library.entries import Library, PlayerEntry
 from lvbgui.storage import library_format
 from lvbgui.storage.library_file import LibraryFile
-file, library = LibraryFile(Path(sys.argv[1]), Library()), Library()
+file, library = LibraryFile(Path(sys.argv[1])), Library()
 if sys.argv[2] == "killed":
     update = library_format.update
     library_format.update = lambda *arguments: (update(*arguments), os._exit(9))
@@ -32,7 +32,7 @@ for number in range(40):
 
 
 def started(folder, *entries):
-    file = LibraryFile(folder, Library().with_entries(entries))
+    file = LibraryFile(folder, lambda: Library().with_entries(entries))
     return file, file.sync(Library())
 
 

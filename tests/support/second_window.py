@@ -1,36 +1,51 @@
 """A window in a process of its own, worked one line of Python at a time."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from tests.support import importing
+from tests.support import history_tab, importing
+from tests.support.cutting_short import fail_at, kill_at
 from tests.support.paths import ROOT
 from tests.support.user import User, isolate
 
+NAMES = {
+    "importing": importing,
+    "history_tab": history_tab,
+    "fail_at": fail_at,
+    "kill_at": kill_at,
+    "os": os,
+}
+
 
 class SecondWindow:
-    def __init__(self, folder):
+    """Expressions can use `user` and NAMES. `first` is evaluated before the window opens."""
+
+    def __init__(self, folder, first="None"):
         self.process = subprocess.Popen(
-            [sys.executable, "-m", __name__, folder],
+            [sys.executable, "-B", "-m", __name__, folder, first],
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
         )
-        self.do("user.answer")
+        self.process.stdout.readline()
 
     def do(self, expression):
-        """It can use `user` and `importing`."""
         print(expression, file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
 
+    def last(self, expression):
+        """Gives the process once it has ended."""
+        self.process.communicate(expression, timeout=120)
+        return self.process
+
     def discard_and_quit(self):
-        self.process.communicate(timeout=60)
-        assert self.process.returncode == 0
+        assert self.last("").returncode == 0
 
     def kill(self):
         with self.process:
@@ -40,14 +55,16 @@ class SecondWindow:
 def main():
     folder = Path(sys.argv[1])
     isolate(QApplication([]), folder / "second")
-    names = {"user": User(folder), "importing": importing}
+    eval(sys.argv[2], NAMES)
+    user = User(folder)
+    print(json.dumps(user.answer), flush=True)
     for line in sys.stdin:
-        names["user"].window.workspace.sync()  # its timer stands still between lines
-        names["user"].window.workspace.changed.emit()
-        names["user"].wait()
-        print(json.dumps(eval(line, names)), flush=True)
-    with names["user"].answering("Discard"):
-        names["user"].quit()
+        user.window.workspace.sync()  # its timer stands still between lines
+        user.window.workspace.changed.emit()
+        user.wait()
+        print(json.dumps(eval(line, NAMES | {"user": user})), flush=True)
+    with user.answering("Discard"):
+        user.quit()
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -33,6 +34,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QHeaderView,
     QLineEdit,
+    QMenu,
     QMessageBox,
     QPlainTextEdit,
     QPushButton,
@@ -56,7 +58,7 @@ from lvbgui.views.toolkit.runner import Runner
 from tests.support.paths import DATA
 from tests.support.user import LEFT, User, isolate
 
-CARDS = sorted((DATA / "scorecards").iterdir())
+CARDS = sorted([*(DATA / "scorecards").iterdir(), *(DATA / "field").iterdir()])
 HISTORIES = sorted((DATA / "histories").iterdir())
 NUMBERS = "0 1 1 2 3 4 5 7 9 10 13 18 25 36 50 72 89 100 150 300 0.5 0,6 9.4 +2.1 -2 1,200".split()  # noqa: SIM905
 ODDITIES = ["", "x", "1e-9", "99999999999", "<b>bold</b> & =1+1", "2027-03-01", "W" * 60, "3 4"]
@@ -68,12 +70,15 @@ PATIENCE = 1.0
 
 
 class Monkey:
-    """`log` has one line for each action, those in dialogs included."""
+    """`log` has one line for each action, those in dialogs included.
+
+    `places` counts the controls worked, by tab or dialog.
+    """
 
     def __init__(self, user, folder, seed):
         self.user, self.folder, self.random = user, folder, random.Random(seed)
-        self.log, self.checks = [], 0
-        self._other_window = LibraryFile(user.folder, Library())
+        self.log, self.checks, self.places = [], 0, Counter()
+        self._other_window = LibraryFile(user.folder)
         self._other_library = Library()
 
     def run(self, steps):
@@ -138,6 +143,8 @@ class Monkey:
     def work(self, control):
         name = control.accessibleName() or type(control).__name__
         self.log.append(control.text() if isinstance(control, QPushButton) else name)
+        dialog = QApplication.activeModalWidget()
+        self.places[type(dialog).__name__ if dialog else self.user.controller.tab.title] += 1
         control.setFocus()
         if isinstance(control, BOXES):
             self._type(control)
@@ -175,6 +182,12 @@ class Monkey:
     def _work_cell(self, view):
         """Clicks a cell, and then presses a key, or types into it along with the next few."""
         QTest.mouseClick(view.viewport(), LEFT, pos=self._place_in(view.viewport()))
+        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+            action = self.random.choice(menu.actions())
+            self.log[-1] += f" -> {action.text()}"
+            menu.close()
+            action.trigger()
+            return
         if self.random.random() < 0.3:
             QTest.keyClick(view, self.random.choice(KEYS))
             return
@@ -384,6 +397,7 @@ def main():
                 f"{len(app.allWidgets()):,} widgets, {len(gc.get_objects()):,} objects",
                 flush=True,
             )
+        print(", ".join(f"{place} {count:,}" for place, count in monkey.places.most_common()))
         monkey.user.quit()
     return bool(errors)
 

@@ -148,11 +148,11 @@ def pulls(user, watch, folder):
 
 def rounds(user, watch, folder):
     lines = ["Date,Player," + ",".join(map(str, range(1, 19)))]
-    for number in range(MAX_ROUNDS):
+    for number in range(MAX_ROUNDS - 1):
         scores = ",".join(str(3 + number * hole % 4) for hole in range(1, 19))
         lines.append(f"{date(1999, 1, 1) + timedelta(number)},Ann,{scores}")
     (path := folder / "rounds.csv").write_text("\n".join(lines))
-    with watch(f"Read {MAX_ROUNDS:,} rounds"):
+    with watch(f"Read {MAX_ROUNDS - 1:,} rounds"):
         importing.drop(user, path)
     with watch("Import them"):
         user.click("Import")
@@ -161,6 +161,22 @@ def rounds(user, watch, folder):
     for step in "Undo", "Undo", "Redo":
         with watch(step):
             user.menu("Edit", step)
+    with watch("Open Rounds"):
+        user.open_tab("Rounds")
+    with watch("Show that player"):
+        user.choose("Player", "Ann")
+    with watch("Type a round"):
+        user.field("Scores").setFocus()
+        for score in "454545454" * 2:
+            user.keys(score)
+    with watch("Keep it"):
+        user.click("Keep this round")
+    assert len(user.controller.report.season.rounds) == MAX_ROUNDS
+    for view in [view.name for pane in user.page.panes for view in pane]:
+        with watch(f"  {view}"):
+            user.pane(view)
+    with watch("Undo"):
+        user.menu("Edit", "Undo")
 
 
 def library(user, watch, folder):
@@ -176,7 +192,7 @@ def library(user, watch, folder):
     user.click("Close")
     with watch("Back it up"):
         user.window.workspace.library_file.back_up(now=True)
-    other = LibraryFile(user.folder, Library())
+    other = LibraryFile(user.folder)
     theirs = other.sync(Library())
     theirs = other.sync(theirs.with_entries([replace(theirs.players[-1], index=3.0)]))
     with watch("Take in another window's change"):

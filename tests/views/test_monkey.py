@@ -1,11 +1,12 @@
 import pytest
 
+from lvbgui.views.shell.tabs import TABS
 from tests.support.histories import MADE
 from tests.support.history_tab import import_file
 from tests.tools.monkey import Monkey
 
 
-@pytest.mark.parametrize("tab", ["Pity", "Pull plan", "History", "Golf", "Holes"])
+@pytest.mark.parametrize("tab", [tab.title for tab in TABS])
 def test_random_use_raises_nothing_and_shows_no_stale_answer(user, tmp_path, tab):
     """Monkey.check holds the assertions, and makes them after every step."""
     user.open_tab(tab)

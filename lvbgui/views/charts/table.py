@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 from numbers import Real
 from typing import Any
 
@@ -18,6 +19,7 @@ _MOST_WRAPPED_ROWS = 80
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 
 
 def numbers_of(chart: Chart) -> Table:
@@ -58,38 +60,47 @@ def _inert(cell: object) -> object:
     return cell
 
 
+def _text(column: Column, row: int) -> str:
+    value = column.values[row] if row < len(column.values) else None
+    return "" if value is None else column.show(value)
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    first = next((value for value in column.values if value is not None), None)
+    side = Qt.AlignmentFlag.AlignRight if isinstance(first, Real) else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignVCenter
+
+
 class _Model(QAbstractTableModel):
-    table = Table(())
+    """Qt asks several questions for each cell that it paints, so the answers are kept ready."""
+
+    table, rows = Table(()), 0
+    _alignments: Sequence[Qt.AlignmentFlag] = ()
+
+    def show(self, table: Table) -> None:
+        self.beginResetModel()
+        self.table, self.rows = table, table.length
+        self._alignments = [_alignment(column) for column in table.columns]
+        self.endResetModel()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.table.length
+        return 0 if parent.isValid() else self.rows
 
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.table.columns)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return self._alignment(index.column())
-        if role == Qt.ItemDataRole.DisplayRole:
-            column, row = self.table.columns[index.column()], index.row()
-            value = column.values[row] if row < len(column.values) else None
-            return "" if value is None else column.show(value)
-        return None
+    def data(self, index: _Index, role: int = _TEXT) -> Any:
+        if role == _ALIGNMENT:
+            return self._alignments[index.column()]
+        return _text(self.table.columns[index.column()], index.row()) if role == _TEXT else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation == Qt.Orientation.Horizontal and section < len(self.table.columns):
-            if role == Qt.ItemDataRole.TextAlignmentRole:
-                return self._alignment(section)
-            if role == Qt.ItemDataRole.DisplayRole:
+            if role == _ALIGNMENT:
+                return self._alignments[section]
+            if role == _TEXT:
                 return self.table.columns[section].heading
         return None
-
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        first = next((v for v in self.table.columns[column].values if v is not None), None)
-        side = (
-            Qt.AlignmentFlag.AlignRight if isinstance(first, Real) else Qt.AlignmentFlag.AlignLeft
-        )
-        return side | Qt.AlignmentFlag.AlignVCenter
 
 
 class TableView(QTableView):
@@ -111,9 +122,7 @@ class TableView(QTableView):
 
     def show_chart(self, table: Table) -> None:
         scrolled = self.verticalScrollBar().value()
-        self._model.beginResetModel()
-        self._model.table = table
-        self._model.endResetModel()
+        self._model.show(table)
         self._fit()
         self.verticalScrollBar().setValue(scrolled)
 
@@ -124,13 +133,12 @@ class TableView(QTableView):
     def _fit(self) -> None:
         """Spare width is shared out by need. If there is too little, the widest columns wrap."""
         model, width = self._model, self.fontMetrics().horizontalAdvance
-        rows, room = model.rowCount(), self.viewport().width()
+        rows, room = model.rows, self.viewport().width()
         sample = range(0, rows, rows // _MOST_WRAPPED_ROWS + 1)
         padding = 20 if len(sample) == rows else 20 + width("×10⁻⁰⁰")  # for rows left unmeasured
         needs = [
-            padding
-            + max([width(column.heading), *(width(model.data(model.index(r, c))) for r in sample)])
-            for c, column in enumerate(model.table.columns)
+            padding + max(map(width, {column.heading, *(_text(column, row) for row in sample)}))
+            for column in model.table.columns
         ]
         if not needs:
             return

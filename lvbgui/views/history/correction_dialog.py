@@ -67,16 +67,17 @@ class CorrectionDialog(QDialog):
         )
         self._hit.setMinimumContentsLength(45)
         names, corrected = result_names(summary), {c.id for c in self._history.corrections}
-        ids = history_pools.hit_ids(self._history, summary.pool)
-        for index, hit in reversed(list(enumerate(summary.hits))):
+        ids, texts = history_pools.hit_ids(self._history, summary.pool), []
+        for index, hit in enumerate(summary.hits):
             facts = day_text(hit), f"{hit.pulls:,} pulls", names.get(hit.result, "").lower()
             mark = " (corrected)" if ids[index] in corrected else ""
-            text = f"{index + 1}. {hit.name}: {', '.join(filter(None, facts))}{mark}"
-            self._hit.addItem(text, ids[index])
+            texts.append(f"{index + 1}. {hit.name}: {', '.join(filter(None, facts))}{mark}")
         for result, name in {"": "As told from the item and the day", **names}.items():
             self._result.addItem(name, result)
         self._pulls.setPlaceholderText("As counted")
         self._row(f"Which {top}", self._hit)
+        self._hit.addItems(texts[::-1])
+        self._hit_ids = ids[::-1]
         if summary.contest:
             self._row("Result", self._result)
         self._row("Pulls it took", self._pulls)
@@ -98,7 +99,7 @@ class CorrectionDialog(QDialog):
             self._row(f"Stars of {item.name}", stars)
 
     def _show_hit(self) -> None:
-        hit_id = self._hit.currentData()
+        hit_id = self._hit_ids[self._hit.currentIndex()]
         kept = find(self._history.corrections, hit_id) or Correction(id=hit_id)
         correction = self._corrections.get(hit_id, kept)
         self._result.setCurrentIndex(self._result.findData(correction.result))
@@ -106,7 +107,7 @@ class CorrectionDialog(QDialog):
         self._show_problem("")
 
     def _note_hit(self) -> None:
-        hit_id, typed = self._hit.currentData(), self._pulls.text().strip()
+        hit_id, typed = self._hit_ids[self._hit.currentIndex()], self._pulls.text().strip()
         try:
             pulls = parse_count(typed) if typed else None
             if pulls is not None and not 0 < pulls <= self._summary.limit:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from lvbgui.dates import order_of
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import bytes_of
 from lvbgui.scorecards.decoding import (
@@ -33,6 +34,7 @@ class Attempt(NamedTuple):
     has_code_page: bool = False
     tables: tuple[Table, ...] = ()
     reading: Reading | None = None
+    day_first: bool | None = None
     refusal: str = ""
 
 
@@ -48,7 +50,7 @@ def attempted(attempt: Attempt, checkpoint: Checkpoint) -> Attempt:
             attempt = attempt._replace(has_code_page=may_need_a_code_page(data))
             contents = contents_of_bytes(data, attempt.code_page)
         if contents.exported:
-            return attempt._replace(reading=read_exported(contents.exported, checkpoint))
+            return _with_reading(attempt, read_exported(contents.exported, checkpoint))
         tables = tables_in(contents.sheets, attempt.corrections, lambda done: checkpoint(done / 2))
         attempt = attempt._replace(contents=contents, tables=tuple(tables))
         reading = read_tables(tables, lambda done: checkpoint((1 + done) / 2))
@@ -56,4 +58,9 @@ def attempted(attempt: Attempt, checkpoint: Checkpoint) -> Attempt:
         return attempt._replace(refusal=str(error))
     if lacks_headings(tables):
         reading.warnings.insert(0, _NO_HEADINGS)
-    return attempt._replace(reading=reading)
+    return _with_reading(attempt, reading)
+
+
+def _with_reading(attempt: Attempt, reading: Reading) -> Attempt:
+    day_first = order_of(played.label for played in reading.rounds)
+    return attempt._replace(reading=reading, day_first=day_first)

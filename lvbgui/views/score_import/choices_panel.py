@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
-from lvbgui.dates import order_of
 from lvbgui.engine.golf.course import Course
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.scorecards.conversion import is_complete
@@ -77,7 +76,9 @@ class ChoicesPanel(QWidget):
         forms.addLayout(self._rounds_form, 1)
         forms.addLayout(self._course_form, 1)
 
-    def show_reading(self, reading: Reading, source: str, same_file: bool) -> None:
+    def show_reading(
+        self, reading: Reading, day_first: bool | None, source: str, same_file: bool
+    ) -> None:
         """`source` names a course that the file does not. In the same file, the player stays."""
         chosen = self._players[self._player.currentIndex()] if self._players else ""
         self._reading, self._source = reading, source
@@ -96,7 +97,6 @@ class ChoicesPanel(QWidget):
         for field in (self._player, self._player_name):
             self._rounds_form.setRowVisible(field, bool(counts))
         self._rounds_form.setRowVisible(self._use, bool(counts and self._destination.uses))
-        day_first = order_of(played.label for played in reading.rounds)
         self._rounds_form.setRowVisible(self._dates, day_first is None)
         if day_first is None:
             day_first = not QLocale().dateFormat(QLocale.FormatType.ShortFormat).startswith("M")
@@ -129,7 +129,7 @@ class ChoicesPanel(QWidget):
         )
         named = self._courses[0].name != "" and self._courses[0] in self._homes
         self._course_form.setRowVisible(self._course, len(self._courses) > 1 or named)
-        self._course_chosen()
+        self._show_course()
         self._name_player()
 
     def _name_player(self) -> None:
@@ -143,6 +143,10 @@ class ChoicesPanel(QWidget):
         self.changed.emit()
 
     def _course_chosen(self) -> None:
+        self._show_course()
+        self.changed.emit()
+
+    def _show_course(self) -> None:
         course = self._courses[self._course.currentIndex()]
         tees = course.tees[:_MOST_OPTIONS]
         counts = Counter(played.tee for played in self._rounds)
@@ -158,7 +162,6 @@ class ChoicesPanel(QWidget):
         self._played_on.setCurrentIndex(self._known.index(self._homes.get(course)))
         wanted = is_complete(tees[self._tee.currentIndex()]) and self._destination.wants_course()
         self._take_course.setChecked(has_pars and (not self._players or wanted))
-        self.changed.emit()
 
     def _home_chosen(self, at: int) -> None:
         self._homes[self._courses[self._course.currentIndex()]] = self._known[at]

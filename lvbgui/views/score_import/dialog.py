@@ -64,6 +64,7 @@ class ImportDialog(QDialog):
         self._attempt = Attempt("")
         self._same_file = False
         self._outcome: Outcome | None = None
+        self._previewed_with = destination.tab.bench
         self.runner = Runner(self)
         self._ticks = QTimer(self, interval=100)
         self.setWindowTitle("Import a course or scores")
@@ -241,7 +242,9 @@ class ImportDialog(QDialog):
             self._views.setCurrentIndex(_CELLS if attempt.tables else _CARD)
         if reading:
             stem = attempt.source.stem.strip() if isinstance(attempt.source, Path) else ""
-            self._panel.show_reading(reading, stem or "My course", self._same_file)
+            self._panel.show_reading(
+                reading, attempt.day_first, stem or "My course", self._same_file
+            )
         else:
             self._offer(None, attempt.refusal)
         self._same_file = True
@@ -250,6 +253,7 @@ class ImportDialog(QDialog):
         choices = self._panel.choices()
         here = [played for played in choices.rounds if played.course is choices.course]
         self.table.show_chart(card_table(choices.tee, here))
+        self._previewed_with = self._destination.tab.bench
         try:
             outcome = outcome_of(self._destination, choices)
             self._destination.scenario_after(outcome.imported)  # to show its objection now
@@ -258,7 +262,8 @@ class ImportDialog(QDialog):
             self._offer(None, str(error))
 
     def _apply(self) -> None:
-        self._preview()  # another window may have changed the library since the last one
+        if self._destination.tab.bench != self._previewed_with:  # by another window
+            self._preview()
         if outcome := self._outcome:
             tab, after = self._destination.tab, self._destination.scenario_after(outcome.imported)
             tab.change(lambda _scenario: after, outcome.entries)

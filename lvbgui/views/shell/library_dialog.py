@@ -85,7 +85,10 @@ class LibraryDialog(QDialog):
         button("Restore…", self._restore)
         button("Close", self.accept)
         self._first_step = self._workspace.history.index()
-        self._workspace.history.indexChanged.connect(self._enable)
+        # Queued, since the stack also says this while it is being destroyed.
+        self._workspace.history.indexChanged.connect(
+            self._enable, Qt.ConnectionType.QueuedConnection
+        )
         layout = QVBoxLayout(self)
         layout.addWidget(escaping.label("note", _ABOUT))
         layout.addWidget(self.tree, 1)

@@ -31,20 +31,18 @@ class Session:
         self._lock.setStaleLockTime(1)
         self._lock.tryLock(0)
         self.is_ours = self._lock.error() != QLockFile.LockError.LockFailedError
-        # Where the last run may have been killed while it saved a document or a picture.
-        settings = QSettings()
-        if chosen := str(settings.value("folder", "")):
-            clear_leftovers(Path(chosen))
-        if saved := str(settings.value("path", "")):
-            clear_leftovers(Path(saved).parent)
-        # Format 1's session had the user's own things in it. It is read once, and left as it is.
+        _clear_where_last_saved()
+        # Format 1's session had the user's own things in it. It is left as it is.
+        self._format_1 = self.path.with_stem("last")
         self._from_format_1 = not self.path.exists()
-        self._last = self._read(self.path.with_stem("last") if self._from_format_1 else self.path)
+        self._last = self._read(self._format_1 if self._from_format_1 else self.path)
 
-    @property
     def first_library(self) -> Library:
-        """What a library starts with."""
-        return self._last.held if self._last and self._from_format_1 else Library()
+        """What a library starts with, even if an earlier run could keep only its session."""
+        try:
+            return documents.load(self._format_1, example_document()).document.held
+        except FileError:
+            return Library()
 
     def restore(self, workspace: Workspace) -> None:
         bench = workspace.bench
@@ -97,3 +95,12 @@ class Session:
         except (FileError, OSError):
             aside, self.is_ours = path, False
         self.problem = f"{problem} The file is kept as {aside}."
+
+
+def _clear_where_last_saved() -> None:
+    """The last run may have been killed while it saved a document or a picture."""
+    settings = QSettings()
+    if chosen := str(settings.value("folder", "")):
+        clear_leftovers(Path(chosen))
+    if saved := str(settings.value("path", "")):
+        clear_leftovers(Path(saved).parent)

@@ -216,6 +216,6 @@ class Window(QMainWindow):
         for tab in () if documents.is_document(path) else TABS:
             if (drop := tab.drop) and tab.recognises(path, tab is self.controller.tab):
                 self.show_tab(tab.key)
-                drop(self.controller, path)
+                QTimer.singleShot(0, self, partial(drop, self.controller, path))  # once it shows
                 return
         self.files.open(path)

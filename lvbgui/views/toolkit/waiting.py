@@ -24,7 +24,7 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[], T]) -> T:
     with ThreadPoolExecutor(1, "waited-for") as thread:
         future = thread.submit(work)
         loop, look, patience = QEventLoop(), QTimer(), QTimer()
-        look.timeout.connect(lambda: future.done() and loop.quit())
+        look.timeout.connect(lambda: loop.quit() if future.done() else None)
         patience.timeout.connect(loop.quit)
         look.start(_LOOK_EVERY_MS)
         patience.start(_UNANNOUNCED_MS)

@@ -10,7 +10,6 @@ from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.history.report import solve
 from lvbgui.ids import new_id
 from lvbgui.library import history
-from lvbgui.library.entries import Library
 from lvbgui.presets.histories import GENSHIN, known_item
 from lvbgui.storage.library_file import LibraryFile
 from tests.support.histories import AYAKA, DILUC, FILLERS, imported
@@ -49,7 +48,7 @@ def history_100k():
         path = write_large_history(Path(folder, "uigf.json"))
 
         def run():
-            library = LibraryFile(Path(folder, new_id()), Library()).sync(imported(path))
+            library = LibraryFile(Path(folder, new_id())).sync(imported(path))
             report = solve(history.on_account(*history.with_histories(library)[0]))
             assert report.scenario.summary.pulls == 100_000
             assert "of players" in present(report).answer

@@ -141,3 +141,9 @@ def test_export_and_restore(golfer, tmp_path):
         golfer.click("Restore")
     assert golfer.message() == "Cannot open copy.sqlite: it is not an lvbgui library."
     golfer.click("Close")
+
+
+def test_the_program_ends_quietly_with_the_library_open(user, capfd):
+    steps = "user.choose('Game', 'Genshin'), user.type('since your', 3), user.click('Library')"
+    assert SecondWindow(user.folder).last(f"{steps}, exit()").returncode == 0
+    assert "Traceback" not in capfd.readouterr().err

@@ -1,0 +1,32 @@
+"""Has the system stop this process's writes at a chosen byte of any file."""
+
+import os
+import signal
+
+import pytest
+
+needs_limits = pytest.mark.skipif(os.name != "posix", reason="needs a limit on a file's size")
+
+
+def was_killed(process):
+    return process.returncode == -signal.SIGXFSZ
+
+
+def kill_at(size):
+    """In the middle of the write, with no chance to tidy up."""
+    _limit("RLIMIT_CORE", 0)
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    fail_at(size)
+
+
+def fail_at(size):
+    """As on a full disk, the write is made in part and gives an error. None lifts the limit."""
+    _limit("RLIMIT_FSIZE", size)
+
+
+def _limit(name, size):
+    import resource  # Windows has none
+
+    kind = getattr(resource, name)
+    _, most = resource.getrlimit(kind)
+    resource.setrlimit(kind, (most if size is None else size, most))
