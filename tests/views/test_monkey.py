@@ -14,4 +14,6 @@ def test_random_use_raises_nothing_and_shows_no_stale_answer(user, tmp_path, tab
         import_file(user, MADE / "uigf4_three_games.json")
     monkey = Monkey(user, tmp_path, seed=tab)
     monkey.run(120)
-    assert user.window.workspace.history.count() > 10
+    while monkey.checks < 15:  # a long visit to a dialog checks nothing
+        assert len(monkey.log) < 2000
+        monkey.run(20)
