@@ -71,7 +71,8 @@ class Tab(Generic[S, R]):
 
     `load` imports its parts when they are first needed, so that the start waits for one tab only.
     `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
-    for it and for no tab before this one. That is also told whether this tab is on show.
+    for it, which is also told whether this tab is on show. A file that no tab recognises goes to
+    one that has `drop` alone: the tab on show if it can be.
     """
 
     key: str
@@ -81,7 +82,7 @@ class Tab(Generic[S, R]):
     help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
-    recognises: Callable[[Path, bool], bool] = lambda _path, _on_show: True
+    recognises: Callable[[Path, bool], bool] | None = None
 
     @cached_property
     def parts(self) -> Parts[S, R]:

@@ -213,8 +213,10 @@ class Window(QMainWindow):
             dialogs.complain(self, "Drop one file at a time.")
             return
         (path,) = paths
-        for tab in () if documents.is_document(path) else TABS:
-            if (drop := tab.drop) and tab.recognises(path, tab is self.controller.tab):
+        shown = self.controller.tab
+        in_turn = sorted(TABS, key=lambda tab: (not tab.recognises, tab is not shown))
+        for tab in () if documents.is_document(path) else in_turn:
+            if (drop := tab.drop) and (not tab.recognises or tab.recognises(path, tab is shown)):
                 self.show_tab(tab.key)
                 QTimer.singleShot(0, self, partial(drop, self.controller, path))  # once it shows
                 return

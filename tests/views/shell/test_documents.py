@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser
 from lvbgui.storage import documents
 from lvbgui.views.shell.tabs import TABS, example_document
 from lvbgui.views.toolkit import theme
+from tests.support import importing
 from tests.support.paths import DATA
 from tests.support.user import User
 
@@ -198,3 +199,17 @@ def test_a_file_named_at_start_does_not_replace_unsaved_inputs_unasked(user):
     with user.answering("Cancel"):
         user.window.files.open(SAMPLE)
     assert tries(user) == "80"
+
+
+@pytest.mark.parametrize(
+    ("on_show", "file", "taker"),
+    [
+        ("Pity", "field/match_rows.csv", "Golf"),
+        ("Rounds", "field/match_rows.csv", "Rounds"),
+        ("Rounds", "histories/uigf4_three_games.json", "History"),
+    ],
+)
+def test_a_dropped_file_stays_on_the_tab_on_show_if_it_suits(user, on_show, file, taker):
+    user.open_tab(on_show)
+    importing.drop(user, DATA / file).close()
+    assert user.controller.tab.title == taker
