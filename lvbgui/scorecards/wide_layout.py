@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lvbgui.engine.golf.players import MAX_HOLES
 from lvbgui.scorecards.cells import is_text, sum_of, whole_number
 from lvbgui.scorecards.headings import hole_number, meaning, nine_of, noted_in
 from lvbgui.scorecards.lines import Line, Setting, Sum, sum_spans
@@ -78,6 +79,8 @@ class _PanelReader:
         missing = set(range(min(holes) - (min(holes) - 1) % 9, max(holes))) - set(holes)
         if missing := missing - set(map(hole_number, self.table.headings)):
             self.remarks.warn(row, f"no column is headed {min(missing)}, so that hole is left out.")
+        if MAX_HOLES in holes and str(MAX_HOLES + 1) in self.table.headings:
+            self.remarks.warn(row, f"a round can have {MAX_HOLES} holes, so the rest are left out.")
 
     def _first_unheaded(self) -> int | None:
         """The column past the last heading, unless a word in a row nearby heads it."""

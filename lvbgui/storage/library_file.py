@@ -52,6 +52,8 @@ class LibraryFile:
                     raise
                 self._recover()
                 self._exchange(wanted, wait)
+        except FileError as error:
+            raise FileError(f"Your library is damaged, and not yet restored. {error}") from error
         except (*READ_ERRORS, OSError, NewerError) as error:
             raise FileError(f"Cannot use your library: {cause_of(error)}") from error
         return self._stored

@@ -145,6 +145,14 @@ def test_lengths_and_indexes_are_known_by_their_numbers():
     assert (tee.name, tee.lengths[18], tee.stroke_indexes) == ("Heritage", 317, by_hole(INDEXES))
 
 
+def test_holes_beyond_the_limit_are_left_out_with_a_warning():
+    def warnings(holes):
+        return reading_of([["Player", *range(1, holes + 1)], ["Me", *[5] * holes]]).warnings
+
+    assert warnings(72) == []
+    assert warnings(73) == ["Row 1: a round can have 72 holes, so the rest are left out."]
+
+
 def test_a_damaged_hole_number_or_a_missing_title_gives_a_warning():
     assert reading_of([["Player", "l", *HOLES[1:]], ["Me", *SCORES], ["", *PARS]]).warnings == [
         "Row 1: no column is headed 1, so that hole is left out.",

@@ -92,7 +92,7 @@ def test_a_recovery_that_fails_claims_nothing(tmp_path):
     file.path.write_bytes(b"junk" * 100)
     file.path.chmod(0o444)
     for _ in range(2):
-        with pytest.raises(FileError, match="read-only"):
+        with pytest.raises(FileError, match=r"is damaged.*read-only"):
             file.sync(library)
     assert (file.recovery, len(list(tmp_path.glob("damaged-*")))) == ("", 1)
 

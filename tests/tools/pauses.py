@@ -82,6 +82,13 @@ def tabs(user, watch, folder):
         dialog.close()
 
 
+def file_dialog(user, watch, folder):
+    """Qt's own, which loads the system's file types and icons the first time."""
+    with watch("The first file dialog"), user.choosing(folder / "first.lvb"):
+        user.menu("File", "Save As")
+    user.menu("File", "New")
+
+
 def exports(user, watch, folder):
     for tab in TABS:
         user.open_tab(tab.title)
@@ -152,6 +159,7 @@ def rounds(user, watch, folder):
         scores = ",".join(str(3 + number * hole % 4) for hole in range(1, 19))
         lines.append(f"{date(1999, 1, 1) + timedelta(number)},Ann,{scores}")
     (path := folder / "rounds.csv").write_text("\n".join(lines))
+    user.open_tab("Golf")
     with watch(f"Read {MAX_ROUNDS - 1:,} rounds"):
         importing.drop(user, path)
     with watch("Import them"):
@@ -218,14 +226,16 @@ def large_document(user, watch, folder):
 
 GROUPS = {
     group.__name__: group
-    for group in (tabs, exports, edits, pulls, rounds, library, large_document)
+    for group in (tabs, file_dialog, exports, edits, pulls, rounds, library, large_document)
 }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
-    parser.add_argument("--times", type=int, default=1, help="this many times the library's rounds")
+    parser.add_argument(
+        "--times", type=int, default=1, help="this many times the library's players"
+    )
     arguments = parser.parse_args()
     gc.freeze()  # as the app does
     with tempfile.TemporaryDirectory() as name:

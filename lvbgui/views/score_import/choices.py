@@ -120,6 +120,8 @@ def _course(destination: Destination, choices: Choices, said: list[str]) -> Cour
         said.append(
             f"{destination.took_course} “{name}”{', whose card this replaces' if known else ''}."
         )
+        if len(course.tees) == MAX_TEES < len(choices.course.tees):
+            said.append(f"A course can have {MAX_TEES} tees, so the others are left out.")
         indexes = indexes_of(found)
         if not indexes:
             said.append("Its stroke indexes are guesses: correct them on the scorecard.")

@@ -139,6 +139,15 @@ def test_picking_the_player_course_and_tee(golfer):
     assert golfer.numbers("Your holes")["Plays"] == [1] * 9
 
 
+@pytest.mark.parametrize("tees", [12, 13])
+def test_tees_beyond_the_limit_are_not_left_out_in_silence(golfer, tees):
+    rows = [f"T{tee},{hole},4,{300 + tee}" for tee in range(tees) for hole in range(1, 10)]
+    paste(golfer, "\n".join(["Tee,Hole,Par,Yards", *rows]))
+    assert shows(golfer, "A course can have 12 tees") == (tees > 12)
+    golfer.click("Import")
+    assert len(golfer.controller.scenario.course.tees) == 12
+
+
 def test_two_nines_indexed_one_to_nine_make_a_course(golfer):
     rows = [f"{hole},4,{(hole - 1) % 9 + 1}" for hole in range(1, 19)]
     paste(golfer, "\n".join(["Hole,Par,SI", *rows]))
