@@ -233,9 +233,7 @@ GROUPS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
-    parser.add_argument(
-        "--times", type=int, default=1, help="this many times the library's players"
-    )
+    parser.add_argument("--times", type=int, default=1, help="multiplies the library's players")
     arguments = parser.parse_args()
     gc.freeze()  # as the app does
     with tempfile.TemporaryDirectory() as name:
