@@ -87,6 +87,16 @@ def test_no_damaged_byte_stops_the_start(tmp_path):
         assert started(tmp_path)[1] == library
 
 
+def test_damage_that_only_hides_an_entry_is_noticed(tmp_path):
+    file, library = started(tmp_path, ANN, BOB)
+    file.back_up()
+    content, rows_on_page_2 = bytearray(file.path.read_bytes()), 4096 + 4
+    assert content[rows_on_page_2] == 2
+    content[rows_on_page_2] = 1
+    file.path.write_bytes(content)
+    assert started(tmp_path)[1] == library
+
+
 def test_a_recovery_that_fails_claims_nothing(tmp_path):
     file, library = started(tmp_path, ANN)
     file.path.write_bytes(b"junk" * 100)
