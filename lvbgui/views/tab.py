@@ -38,6 +38,7 @@ class OpenTab(Protocol):
     def change(self, change: Change, keeping: Iterable[LibraryEntry] = ()) -> None:
         """Make one undo step, which also puts the entries of `keeping` in the library.
 
+        `change` is applied once the scenario has read those entries.
         Raises InputError, and changes nothing, if the result is invalid.
         """
 

@@ -131,12 +131,13 @@ class Monkey:
         else:
             assert controller.overlay.isVisible(), "an old answer is shown as if it were current"
         bench = workspace.bench
-        held = bench.opened(bench.document).document.held
-        assert len([*held.entries()]) <= len([*bench.document.held.entries()]), held
+        held = [entry.name for entry in bench.opened(bench.document).document.held.entries()]
+        assert len(held) <= len([*bench.document.held.entries()]), f"out of step: one of {held}"
 
     def edit(self):
         form = self.user.controller.form
-        self.work(self.random.choice([f for f in form.fields if isinstance(f, CONTROLS)]))
+        fields = [f for f in form.fields if isinstance(f, CONTROLS) and not _prints(f)]
+        self.work(self.random.choice(fields))
         if form.error and self.random.random() < 0.8:
             self.user.controller.undo()
 
@@ -144,7 +145,7 @@ class Monkey:
         name = control.accessibleName() or type(control).__name__
         self.log.append(control.text() if isinstance(control, QPushButton) else name)
         dialog = QApplication.activeModalWidget()
-        self.places[type(dialog).__name__ if dialog else self.user.controller.tab.title] += 1
+        self.places[dialog.windowTitle() if dialog else self.user.controller.tab.title] += 1
         control.setFocus()
         if isinstance(control, BOXES):
             self._type(control)
@@ -296,11 +297,11 @@ class Monkey:
     def _work_dialog(self, dialog):
         if dialog is not QApplication.activeModalWidget() or _is_busy(dialog):
             return
-        controls = [each for each in _controls_in(dialog) if not _text_of(each).startswith("Print")]
+        controls = [each for each in _controls_in(dialog) if not _prints(each)]
         weights = [_weight(control) for control in controls]
-        if (dice := self.random.random()) < 0.02 or not controls:
+        if (dice := self.random.random()) < 0.04 or not controls:
             dialog.close()
-        elif dice < 0.06:
+        elif dice < 0.08:
             self.write_elsewhere()
         else:
             if dice < 0.3:
@@ -345,6 +346,12 @@ def _controls_in(parent):
 
 def _text_of(control):
     return control.text().replace("&", "") if isinstance(control, QAbstractButton) else ""
+
+
+def _prints(control):
+    """The system's print dialog is not ours to try, and could reach a real printer."""
+    text = _text_of(control)
+    return text.startswith("Print") and not text.startswith("Print the card")
 
 
 def _weight(control):

@@ -89,9 +89,10 @@ class TabController(QWidget):
         return self._workspace.bench
 
     def change(self, change: Change, keeping: Iterable[LibraryEntry] = ()) -> None:
-        scenario, bench = apply(self.scenario, change), self.bench
+        bench = self.bench
         for entry in keeping:
             bench = bench.keeping(entry)
+        scenario = apply(getattr(bench.document, self.tab.key), change)  # which has read them
         self.form.drop_drafts()
         self._workspace.commit(bench.edited(self.tab.key, scenario), self.tab.key)
         self._follow()

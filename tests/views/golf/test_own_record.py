@@ -53,6 +53,14 @@ def test_a_reviewed_round_is_kept_with_one_click_and_once(golfer):
     assert not golfer.library.players
 
 
+def test_a_round_kept_for_the_player_on_show_counts_at_once(golfer):
+    keep_on_rounds(golfer, 1)
+    golfer.click("Review a round")
+    review(golfer, [4])
+    golfer.click("Keep this round for Me")
+    assert golfer.numbers("Your holes")["Plays"][:2] == [2, 1]
+
+
 def test_a_ball_left_empty_in_a_four_ball_is_kept_as_picked_up(golfer):
     golfer.choose("Example", "Better-ball Stableford")
     golfer.click("Review a round")
