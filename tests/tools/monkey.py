@@ -136,7 +136,7 @@ class Monkey:
 
     def edit(self):
         form = self.user.controller.form
-        fields = [f for f in form.fields if isinstance(f, CONTROLS) and not _prints(f)]
+        fields = [f for f in form.fields if isinstance(f, CONTROLS) and not _prints(_text_of(f))]
         self.work(self.random.choice(fields))
         if form.error and self.random.random() < 0.8:
             self.user.controller.undo()
@@ -248,7 +248,8 @@ class Monkey:
 
     def command(self):
         own = self.user.controller.tab.commands or [c for tab in TABS for c in tab.commands]
-        self._menu("File", self.random.choice(own).text)
+        if not _prints(text := self.random.choice(own).text):
+            self._menu("File", text)
 
     def file(self):
         entry = self.random.choice(("New", "Open…", "Save", "Save As", "Export", "pane", "reload"))
@@ -297,7 +298,7 @@ class Monkey:
     def _work_dialog(self, dialog):
         if dialog is not QApplication.activeModalWidget() or _is_busy(dialog):
             return
-        controls = [each for each in _controls_in(dialog) if not _prints(each)]
+        controls = [each for each in _controls_in(dialog) if not _prints(_text_of(each))]
         weights = [_weight(control) for control in controls]
         if (dice := self.random.random()) < 0.04 or not controls:
             dialog.close()
@@ -348,9 +349,8 @@ def _text_of(control):
     return control.text().replace("&", "") if isinstance(control, QAbstractButton) else ""
 
 
-def _prints(control):
+def _prints(text):
     """The system's print dialog is not ours to try, and could reach a real printer."""
-    text = _text_of(control)
     return text.startswith("Print") and not text.startswith("Print the card")
 
 
