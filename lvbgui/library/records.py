@@ -37,12 +37,12 @@ def with_rounds(player: PlayerEntry, records: Sequence[Record]) -> PlayerEntry:
     arriving = {played.id for record in records for played in record.rounds}
     staying = [played for played in player.rounds if played.typed or played.id not in arriving]
     ids = {played.id for played in staying}
-    known = {(played.date, played.strokes) for played in staying if played.date}
+    known = {(played.date, played.scores) for played in staying if played.date}
     by_card: dict[Record, list[PastRound]] = {}
     for record in player.records:
         by_card.setdefault(record.card, []).extend(p for p in record.rounds if p.id in ids)
     for record in records:
-        new = (p for p in record.rounds if p.id not in ids and (p.date, p.strokes) not in known)
+        new = (p for p in record.rounds if p.id not in ids and (p.date, p.scores) not in known)
         by_card.setdefault(record.card, []).extend(new)
     merged = (replace(card, rounds=tuple(rounds)) for card, rounds in by_card.items())
     return put(player, {"records": _in_use(merged)})
@@ -62,6 +62,15 @@ def with_typed_round(player: PlayerEntry, card: Record, played: PastRound) -> Pl
     grown = with_rounds(player, [put(card, {"rounds": (played,)})])
     require(grown != player, "", f"{player.name} already has this round, on the same day.")
     return grown
+
+
+def without_start_of(player: PlayerEntry, card: Record, played: PastRound) -> PlayerEntry:
+    """Without the first holes of this same round, if they were kept earlier today."""
+    record, today = find(player.records, card), datetime.date.today()
+    for kept in record.rounds if record else ():
+        if kept.typed and kept.date == today and set(kept.scores) < set(played.scores):
+            return replace(player, records=without_round(player.records, kept.id))
+    return player
 
 
 def without_round(records: tuple[Record, ...], round_id: str) -> tuple[Record, ...]:

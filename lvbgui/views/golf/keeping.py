@@ -9,9 +9,9 @@ from lvbgui.engine.rounds.index import estimated_index
 from lvbgui.engine.validation import InputError, unused_name
 from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.library.golf import new_player, with_player
-from lvbgui.library.records import with_typed_round
+from lvbgui.library.records import with_typed_round, without_start_of
 from lvbgui.library.rounds import keeper
-from lvbgui.views.forms.controls import Link
+from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.golf import names
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.golf import kept_text
@@ -19,18 +19,19 @@ from lvbgui.views.toolkit import dialogs
 from lvbgui.workbench import Workbench
 
 
-def links(bench: Workbench, scenario: GolfScenario) -> list[Link]:
+def describe(form: Form, scenario: GolfScenario) -> None:
     """For your own ball, and for that of each other golfer who is in the library."""
-    if not scenario.course or scenario.shares_ball:
-        return []
     tip = "As today's round. The Rounds tab lists it, and can change its date and scores."
-    found = []
-    for role in scenario.roles:
-        player = _kept_player(bench, scenario, role)
-        if (player or role == "me") and reviewed_round(scenario, role).holes_played:
+    for role in scenario.roles if scenario.course and not scenario.shares_ball else ():
+        player, played = _kept_player(form.bench, scenario, role), reviewed_round(scenario, role)
+        if not played.holes_played:
+            continue
+        # On any date, because a review stays on show for days.
+        if player and any(kept.padded(18) == played.strokes for kept in player.rounds):
+            form.note(f"This round is kept for {player.name}.")
+        elif player or role == "me":
             text = f"Keep this round for {player.name}" if player else "Keep this round"
-            found.append(Link(text, command=partial(_keep, role), tip=tip))
-    return found
+            form.add(Link(text, command=partial(_keep, role), tip=tip))
 
 
 def _kept_player(bench: Workbench, scenario: GolfScenario, role: Role) -> PlayerEntry | None:
@@ -52,8 +53,9 @@ def _keep(role: Role, tab: OpenTab) -> None:
     taken = (player.name for player in tab.bench.library.players)
     before = known or new_player(unused_name(names.name_of(scenario, role), taken), golfer)
     card = card_of(scenario.course, scenario.tee_of(golfer))
+    played = reviewed_round(scenario, role)
     try:
-        player = with_typed_round(before, card, reviewed_round(scenario, role))
+        player = with_typed_round(without_start_of(before, card, played), card, played)
     except InputError as error:
         dialogs.announce(tab.widget, str(error))
         return
