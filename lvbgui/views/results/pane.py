@@ -88,7 +88,8 @@ class PaneView(QFrame):
         if not self.charts.isHidden():
             self.charts.show_chart(self.view.chart(), self.view.title)
             # A chart is made when first shown, which would put it last in the window's order.
-            self.setTabOrder(self._button, self.charts.currentWidget())
+            if chart := self.charts.currentWidget():
+                self.setTabOrder(self._button, chart)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu.popup(event.globalPos())

@@ -32,7 +32,8 @@ def save_as(user, path):
 
 def open_file(user, path):
     """Without saving what is on show."""
-    user.window.workspace.mark_saved(path.with_name("elsewhere.lvb"))
+    workspace = user.window.workspace
+    workspace.mark_saved(path.with_name("elsewhere.lvb"), workspace.document)
     with user.choosing(path):
         user.menu("File", "Open…")
 
