@@ -121,7 +121,7 @@ def test_a_friends_player_can_be_added(golfer, friends):
     golfer.click("Add to my library…")
     golfer.click("Add to my library")
     golfer.click("Close")
-    golfer.window.workspace.mark_saved(friends)
+    golfer.window.workspace.mark_saved(friends, golfer.window.workspace.document)
     golfer.menu("File", "New")
     golfer.choose("Example", "Club knockout")
     golfer.choose("Your name", "Me (2)")
