@@ -3,13 +3,14 @@
 import contextlib
 import time
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from lvbgui.library.entries import Library, LibraryEntry
 from lvbgui.library.merge import merge
 from lvbgui.storage import library_format
 from lvbgui.storage.backups import Backups
-from lvbgui.storage.files import FileError, cause_of, write
+from lvbgui.storage.files import FileError, cause_of, clear_leftovers, write
 from lvbgui.storage.library_format import READ_ERRORS, DamagedError, NewerError, is_damage
 
 _BACK_UP_EVERY = 60.0
@@ -23,7 +24,7 @@ class LibraryFile:
     `recovery` is what the user must be told after that; it is theirs to clear.
     """
 
-    def __init__(self, folder: Path, first_contents: Library) -> None:
+    def __init__(self, folder: Path, first_contents: Callable[[], Library] = Library) -> None:
         """A library that does not exist yet is made with `first_contents`."""
         self._first_contents = first_contents
         self.path = folder / f"library{library_format.SUFFIX}"
@@ -31,9 +32,12 @@ class LibraryFile:
         self.recovery = ""
         self._stored = Library()
         self._revision = ""
-        self._needs_backup, self._backed_up = False, -_BACK_UP_EVERY
+        # A window that was killed may have left its last changes without a backup.
+        self._needs_backup, self._backed_up = self.backups.predate(self.path), -_BACK_UP_EVERY
         with contextlib.suppress(OSError):  # the first sync says what is wrong
             folder.mkdir(parents=True, exist_ok=True)
+        clear_leftovers(folder)
+        clear_leftovers(self.backups.folder)
 
     def sync(self, wanted: Library, wait: float = WAIT) -> Library:
         """Commits how `wanted` differs from the last result, and gives it with others' changes.
@@ -48,6 +52,8 @@ class LibraryFile:
                     raise
                 self._recover()
                 self._exchange(wanted, wait)
+        except FileError as error:
+            raise FileError(f"Your library is damaged, and not yet restored. {error}") from error
         except (*READ_ERRORS, OSError, NewerError) as error:
             raise FileError(f"Cannot use your library: {cause_of(error)}") from error
         return self._stored
@@ -57,8 +63,9 @@ class LibraryFile:
         return library == self._stored
 
     def back_up(self, now: bool = False) -> None:
-        """If this window has changed the library, and no more than once a minute unless `now`."""
-        if self._needs_backup and (now or time.monotonic() > self._backed_up + _BACK_UP_EVERY):
+        """If the library has changed, and no more than once a minute unless `now`."""
+        due = now or time.monotonic() > self._backed_up + _BACK_UP_EVERY
+        if due and self._needs_backup and self._revision:  # never of a library that was not read
             self._backed_up = time.monotonic()
             with contextlib.suppress(FileError):  # the library itself is safe; try again later
                 self.backups.make(self._stored)
@@ -72,9 +79,10 @@ class LibraryFile:
                 if self._revision or self.backups.files():
                     raise DamagedError("it is missing")
                 library_format.create(database)
-                wanted = merge(Library(), wanted, self._first_contents)
+                wanted = merge(Library(), wanted, self._first_contents())
             unchanged = library_format.revision_of(database) == self._revision
-            current = self._stored if unchanged else library_format.read(database)
+            known = self._stored.entries()
+            current = self._stored if unchanged else library_format.read(database, known)
             merged = merge(self._stored, wanted, current)
             if merged != current:
                 library_format.update(database, current, merged)

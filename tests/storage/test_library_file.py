@@ -21,7 +21,7 @@ from pathlib import Path
 from lvbgui.library.entries import Library, PlayerEntry
 from lvbgui.storage import library_format
 from lvbgui.storage.library_file import LibraryFile
-file, library = LibraryFile(Path(sys.argv[1]), Library()), Library()
+file, library = LibraryFile(Path(sys.argv[1])), Library()
 if sys.argv[2] == "killed":
     update = library_format.update
     library_format.update = lambda *arguments: (update(*arguments), os._exit(9))
@@ -32,7 +32,7 @@ for number in range(40):
 
 
 def started(folder, *entries):
-    file = LibraryFile(folder, Library().with_entries(entries))
+    file = LibraryFile(folder, lambda: Library().with_entries(entries))
     return file, file.sync(Library())
 
 
@@ -87,12 +87,22 @@ def test_no_damaged_byte_stops_the_start(tmp_path):
         assert started(tmp_path)[1] == library
 
 
+def test_damage_that_only_hides_an_entry_is_noticed(tmp_path):
+    file, library = started(tmp_path, ANN, BOB)
+    file.back_up()
+    content, rows_on_page_2 = bytearray(file.path.read_bytes()), 4096 + 4
+    assert content[rows_on_page_2] == 2
+    content[rows_on_page_2] = 1
+    file.path.write_bytes(content)
+    assert started(tmp_path)[1] == library
+
+
 def test_a_recovery_that_fails_claims_nothing(tmp_path):
     file, library = started(tmp_path, ANN)
     file.path.write_bytes(b"junk" * 100)
     file.path.chmod(0o444)
     for _ in range(2):
-        with pytest.raises(FileError, match="read-only"):
+        with pytest.raises(FileError, match=r"is damaged.*read-only"):
             file.sync(library)
     assert (file.recovery, len(list(tmp_path.glob("damaged-*")))) == ("", 1)
 

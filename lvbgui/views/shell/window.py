@@ -216,6 +216,6 @@ class Window(QMainWindow):
         tab = None if documents.is_document(path) else tab_for(path, self.controller.tab)
         if tab and tab.drop:
             self.show_tab(tab.key)
-            tab.drop(self.controller, path)
+            QTimer.singleShot(0, self, partial(tab.drop, self.controller, path))  # once it shows
         else:
             self.files.open(path)

@@ -55,7 +55,7 @@ class Workspace(QObject):
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
         self._ticks = QTimer(self, interval=_SYNC_EVERY_MS)
-        self._ticks.timeout.connect(self._tick)
+        self._ticks.timeout.connect(self.catch_up)
         self._ticks.start()
 
     @property
@@ -90,8 +90,8 @@ class Workspace(QObject):
             self.bench = bench
             self.changed.emit()
 
-    def mark_saved(self, path: Path) -> None:
-        self.origin = Origin(path, self.document, stamp_of(path))
+    def mark_saved(self, path: Path, document: Document) -> None:
+        self.origin = Origin(path, document, stamp_of(path))
         self.changed.emit()
 
     def sync(self, wait: float = WAIT) -> None:
@@ -112,7 +112,8 @@ class Workspace(QObject):
         self._ticks.stop()
         self.library_file.back_up(now=True)
 
-    def _tick(self) -> None:
+    def catch_up(self) -> None:
+        """With other windows, a write that failed, and the backup."""
         bench, library_error = self.bench, self.library_error
         self.sync(wait=0 if library_error else WAIT)
         self.library_file.back_up()

@@ -10,14 +10,13 @@ from lvbgui.engine.gacha.rule import odds
 from lvbgui.engine.history.report import solve
 from lvbgui.ids import new_id
 from lvbgui.library import history
-from lvbgui.library.entries import Library
 from lvbgui.presets.histories import GENSHIN, known_item
 from lvbgui.storage.library_file import LibraryFile
 from tests.support.histories import AYAKA, DILUC, FILLERS, imported
 from tests.tools.benchmarks.timing import Row, race_unit
 
 
-def write_large_history(path, pulls=100_000):
+def write_large_history(path, pulls=100_000, uid="800000001"):
     """Single pulls and ten-pulls on one banner, shuffled, with every field that tools write."""
     chances, rng = odds(history.example().summary.rule.hazard).hit, random.Random(1)
     records, time, pity, guaranteed = [], datetime(2021, 1, 1), 0, False
@@ -35,8 +34,10 @@ def write_large_history(path, pulls=100_000):
             | {"rank_type": str(item.stars), "id": str(17 * 10**17 + number)}
         )
     rng.shuffle(records)
-    account = {"uid": "800000001", "timezone": 8, "list": records}
-    path.write_text(json.dumps({"info": {"version": "v4.0"}, "hk4e": [account]}))
+    account = {"uid": uid, "timezone": 8, "list": records}
+    path.write_text(
+        json.dumps({"info": {"version": "v4.0"}, "hk4e": [account]}, separators=(",", ":"))
+    )
     return path
 
 
@@ -47,7 +48,7 @@ def history_100k():
         path = write_large_history(Path(folder, "uigf.json"))
 
         def run():
-            library = LibraryFile(Path(folder, new_id()), Library()).sync(imported(path))
+            library = LibraryFile(Path(folder, new_id())).sync(imported(path))
             report = solve(history.on_account(*history.with_histories(library)[0]))
             assert report.scenario.summary.pulls == 100_000
             assert "of players" in present(report).answer
