@@ -32,6 +32,9 @@ _CHOOSERS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _BY_TAB = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 _STRIDE = 10
 
+# Its limit would drop the last move of a quick drag, and leave a grip short of the pointer.
+pg.setConfigOption("mouseRateLimit", 0)
+
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
     changed = Signal(object)

@@ -9,6 +9,7 @@ from lvbgui.views.forms.widgets import LinkButton, Report, bind
 from lvbgui.views.toolkit import escaping
 
 _MARGINS, _GAP = QMargins(16, 4, 16, 5), 14
+_ROW_GAP = 3
 
 
 class OfferStrip(QFrame):
@@ -49,7 +50,7 @@ class OfferStrip(QFrame):
         for widget in shown:
             width = widget.sizeHint().width()
             if at.x() > _MARGINS.left() and at.x() + width > self.width() - _MARGINS.right():
-                at = QPoint(_MARGINS.left(), at.y() + height)
+                at = QPoint(_MARGINS.left(), at.y() + height + _ROW_GAP)
             widget.setGeometry(QRect(at.x(), at.y(), width, height))
             at.setX(at.x() + width + _GAP)
         self.setFixedHeight(at.y() + height + _MARGINS.bottom())

@@ -131,7 +131,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
     for model, chance in enumerate(report.rival_chances):
         names = (under(goal, model).model.name for _, goal in question.leading_goals)
         yield (
-            f"If the secret rule is instead: {'; '.join(filter(None, names))}",
+            f"If the secret rule is: {'; '.join(filter(None, names))}",
             chance_text(chance),
         )
     for subgoal in report.subgoals:

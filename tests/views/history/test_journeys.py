@@ -65,7 +65,7 @@ def test_an_import_is_one_undo_step_and_a_second_adds_nothing(user):
     assert user.answer.startswith("Example:")
 
 
-def test_a_typed_pity_stays_until_the_next_import_and_opens_no_pulls(user, monkeypatch):
+def test_a_typed_pity_outlasts_the_same_file_and_opens_no_pulls(user, monkeypatch):
     import_file(user, WORKBOOK)
     user.open_tab("Pity")
     user.choose("Game", "Genshin Impact")
@@ -82,7 +82,7 @@ def test_a_typed_pity_stays_until_the_next_import_and_opens_no_pulls(user, monke
     assert pity(user) == "36"
     user.type("since your last", 51)
     import_file(user, WORKBOOK)
-    assert pity(user) == "36"
+    assert pity(user) == "51"
 
 
 @pytest.mark.journey

@@ -29,15 +29,11 @@ def drag(user, name, *places):
     hold = QPoint(4, -15) if name == "The flag" else QPoint()  # by its pennant
     # Each is worked out when it is reached, since a longer answer can move the picture.
     points = (chart.to_pixels(place.real, place.imag).toPoint() + hold for place in route)
-    # pyqtgraph drops a move that comes within 10 ms of the last.
-    QTest.qWait(12)
     QTest.mouseMove(viewport, point := next(points))
     QTest.mousePress(viewport, LEFT, pos=point)
-    QTest.qWait(12)
     for point in points:
         QTest.mouseMove(viewport, point)
         user.wait()
-        QTest.qWait(12)
     QTest.mouseRelease(viewport, LEFT, pos=point)
     user.wait()
 
@@ -57,7 +53,7 @@ def near(value, by=1.5):
 def test_it_opens_on_a_worked_hole(golfer):
     assert re.fullmatch(r"Driver, 1\d yards left of the middle", golfer.answer)
     assert re.search(r"Any aim from \d+ to \d+ yards left .* Then aim", golfer.page.advice)
-    assert 0.1 < float(golfer.figures["saved over middle, then flag"]) < 0.3
+    assert 0.1 < float(golfer.figures["saved over “middle, then flag”"]) < 0.3
     assert "Assumes" in golfer.page.note
     assert re.search(r"Fairway: 1\d\d yards to the flag.*\n.-iron", golfer.hover("Strokes", 210, 0))
     assert golfer.hover("Clubs", 200, 40).startswith("Out of bounds")
