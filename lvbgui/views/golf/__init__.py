@@ -1,9 +1,9 @@
 """The Golf tab."""
 
+from pathlib import Path
 from typing import Any
 
 from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.views.golf.importing import import_scores
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 from lvbgui.views.toolkit import dialogs
 
@@ -54,6 +54,12 @@ def _show_card(tab: OpenTab) -> None:
         CardDialog(tab.report, tab.widget).open()
 
 
+def _import_scores(tab: OpenTab, path: Path | None = None) -> None:
+    from lvbgui.views.golf.importing import import_scores
+
+    import_scores(tab, path)
+
+
 def _load() -> Parts[Any, Any]:
     from lvbgui.engine.golf.solve import solve
     from lvbgui.views.golf.form import describe
@@ -69,8 +75,8 @@ TAB = Tab(
     load=_load,
     help=HELP,
     commands=(
-        Command("Import a course or scores…", import_scores),
+        Command("Import a course or scores…", _import_scores),
         Command("Print the card…", _show_card, lambda scenario: bool(scenario.course)),
     ),
-    drop=import_scores,
+    drop=_import_scores,
 )

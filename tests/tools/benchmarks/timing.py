@@ -40,6 +40,7 @@ def caches_in(*packages):
 def race(ours, baseline, rounds=7, clear=None):
     """The best time of each side, interleaved. `clear` empties any other caches."""
     best = [np.inf, np.inf]
+    ours()  # so that what it imports on first use has its caches cleared too
     # Found once: the search through all modules would also flush the processor's caches.
     caches = list(caches_in("lvbgui", "GGanalysis", "quantecon"))
     for _ in range(rounds):
