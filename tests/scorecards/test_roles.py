@@ -300,3 +300,11 @@ def test_any_choice_of_roles_is_read_or_refused(path, choices):
     else:
         assert all(course.tees for course in reading.courses)
         assert all(min(played.strokes.values()) >= 1 for played in reading.rounds)
+
+
+@pytest.mark.parametrize("headings", ["2024,2025", "46115,46122"])
+def test_columns_that_are_headed_by_a_long_number_are_rounds(headings, tmp_path):
+    rows = [f"{hole},{score},{score + 1}" for hole, score in by_hole(SCORES).items()]
+    (path := tmp_path / "down.csv").write_text("\n".join([f"Hole,{headings}", *rows]))
+    totals = [sum(played.strokes.values()) for played in read_scorecard(path).rounds]
+    assert totals == [sum(SCORES), sum(SCORES) + len(SCORES)]

@@ -131,7 +131,9 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
     headed = [
         c for c, cell in enumerate(row) if cell and meaning(cell).role is CellRole.HOLE_NUMBERS
     ]
-    if headed and sum(map(bool, row)) > max(1, 2 * sum(map(str.isdigit, row))):
+    # A longer number can be a heading: a year, or a spreadsheet's date.
+    values = sum(cell.isdigit() and len(cell) < 4 for cell in row)
+    if headed and sum(map(bool, row)) > max(1, 2 * values):
         numbered = [c for c in headed if any(hole_number(later[c]) for later in below)]
         return [c for c in numbered if counts(c)] or (numbered if below else headed)[:1]
     if [hole_number(later[0]) for later in below[:3]] == [1, 2, 3] and any(row[1:]):
