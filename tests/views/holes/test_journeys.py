@@ -55,7 +55,9 @@ def test_it_opens_on_a_worked_hole(golfer):
     assert re.search(r"Any aim from \d+ to \d+ yards left .* Then aim", golfer.page.advice)
     assert 0.1 < float(golfer.figures["saved over “middle, then flag”"]) < 0.3
     assert "Assumes" in golfer.page.note
-    assert re.search(r"Fairway: 1\d\d yards to the flag.*\n.-iron", golfer.hover("Strokes", 210, 0))
+    spot = r"Fairway: 1\d\d yards to the flag.*\nAround here: .-iron"
+    assert re.search(spot, golfer.hover("Strokes", 210, 0))
+    assert golfer.hover("Hole", 0, 0).endswith("The tee: 352 yards to the flag")
     assert golfer.hover("Clubs", 200, 40).startswith("Out of bounds")
     by_aim = golfer.numbers("Aim")
     assert min(filter(None, by_aim["Driver"])) == near(mean(golfer), 0.006)
