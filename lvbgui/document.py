@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.history.scenario import HistoryScenario
-from lvbgui.engine.hole_advice.scenario import HolesScenario
+from lvbgui.engine.gacha.luck.scenario import HistoryScenario
+from lvbgui.engine.gacha.pity.scenario import PityScenario
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.season.scenario import RoundsScenario
+from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.knapsack import KnapsackScenario
-from lvbgui.engine.pity.scenario import PityScenario
-from lvbgui.engine.plan.scenario import PlanScenario
-from lvbgui.engine.rounds.scenario import RoundsScenario
 from lvbgui.engine.validation import Frozen
-from lvbgui.library import golf, history, holes, pity, plan, rounds
 from lvbgui.library.entries import Library
 from lvbgui.library.snapshot import Snapshot
+from lvbgui.questions import golf, history, holes, pity, plan, rounds
 
 
 class Document(Frozen, frozen=True, kw_only=True):

@@ -3,6 +3,6 @@
 Only the names in `__all__` are public.
 """
 
-from lvbgui.engine.pity.ramp import LVBDistribution, create_model
+from lvbgui.engine.gacha.pity.ramp import LVBDistribution, create_model
 
 __all__ = ["LVBDistribution", "create_model"]

@@ -6,18 +6,18 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.account import AccountLabel
-from lvbgui.engine.gacha.banner import MAX_CURRENCY, Banner
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.gacha.refunds import check_maxed
-from lvbgui.engine.golf.course import Course, HoleSketch
-from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
-from lvbgui.engine.golf.scenario import HoleScore, Override, RiskyShot, TeeChoice, check_index
-from lvbgui.engine.holes.game import Game
-from lvbgui.engine.pity.scenario import Goal, Position
-from lvbgui.engine.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.model.account import AccountLabel
+from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.model.refunds import check_maxed
+from lvbgui.engine.gacha.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.golf.match.scenario import HoleScore, Override, RiskyShot, TeeChoice, check_index
+from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.course import Course, HoleSketch
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, PastRound, Record
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
-from lvbgui.library.history_entry import History
+from lvbgui.library.history import History
 
 
 class PoolEntry(Frozen, frozen=True, kw_only=True):

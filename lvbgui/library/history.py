@@ -1,144 +1,87 @@
-"""What the History tab takes from the library: an account, and a summary of its history.
+"""An account's pull history as the library keeps it: compact, and opened only when it is needed."""
 
-The account is an ordinary snapshot. The history is not, because a document must never hold one:
-its summary is only ever read, by `followed`.
-"""
+import hashlib
+import zlib
+from collections.abc import Iterable
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from typing import Any
+import msgspec
+import numpy as np
 
-from msgspec.structs import replace
+from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY, Item, Pulls
+from lvbgui.engine.gacha.luck.scenario import Result
+from lvbgui.engine.validation import Frozen, check_range, require
 
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.history.scenario import HistoryScenario, Hit, Summary
-from lvbgui.library import accounts, history_pools
-from lvbgui.library.entries import Account, Library, find
-from lvbgui.library.history_entry import History
-from lvbgui.library.snapshot import Snapshot
-from lvbgui.presets.banners import presets
-
-_EXAMPLE_HITS = (
-    Hit(76, "W", "2024"),
-    Hit(34, "L", "2024"),
-    Hit(79, "G", "2024"),
-    Hit(75, "W", "2025"),
-    Hit(12, "W", "2025"),
-    Hit(81, "L", "2025"),
-    Hit(77, "G", "2025"),
-    Hit(58, "L", "2025"),
-    Hit(78, "G", "2025"),
-    Hit(74, "W", "2025"),
-    Hit(80, "W", "2026"),
-    Hit(23, "L", "2026"),
-    Hit(76, "G", "2026"),
-    Hit(45, "W", "2026"),
-    Hit(82, "W", "2026"),
-    Hit(77, "L", "2026"),
-)
+_NUMBER = np.dtype("<i8")
 
 
-@cache
-def example() -> HistoryScenario:
-    banner, pity = presets()["genshin-impact/character-event"], 41
-    summary = Summary(
-        game=banner.game_id,
-        pool="character",
-        name=banner.name,
-        pulls=sum(hit.pulls for hit in _EXAMPLE_HITS) + pity,
-        pity=pity,
-        first_month="2024-09",
-        last_month="2026-08",
-        hits=_EXAMPLE_HITS,
-        banner=banner,
-        shares_pity=True,
-        contest="50/50",
-        rates_featured=True,
-    )
-    state = PityState(pity=pity, situation="guaranteed", recent="LWW")
-    return HistoryScenario(summary=summary, pity_state=state)
+class Run(Frozen, frozen=True, kw_only=True):
+    """All that one file had of one pool, also what other runs have.
+
+    So the runs of two windows merge as a set, and undoing one import takes nothing from another.
+    `content` is the steps between times and then the item codes, deflated. `id` is a digest.
+    """
+
+    id: str
+    pool: str
+    items: tuple[Item, ...]
+    content: bytes
+
+    def __post_init__(self) -> None:
+        whole = self.id == _digest(self.pool, self.items, self.content)
+        require(whole, "content", "These pulls are damaged.")
+
+    def unpacked(self) -> Pulls:
+        steps, codes = np.frombuffer(zlib.decompress(self.content), _NUMBER).reshape(2, -1)
+        return Pulls(steps.cumsum(), codes, self.items)
 
 
-def snapshots(scenario: HistoryScenario) -> Iterator[Snapshot[HistoryScenario, Any]]:
-    if scenario.account:
-        yield HistoryAccount(scenario.account.id)
+def packed(pool: str, pulls: Pulls) -> Run:
+    numbers = np.array([np.diff(pulls.times, prepend=0), pulls.codes], _NUMBER)
+    content = zlib.compress(numbers.tobytes(), 3)
+    digest = _digest(pool, pulls.items, content)
+    return Run(id=digest, pool=pool, items=pulls.items, content=content)
 
 
-class HistoryAccount(accounts.AccountSnapshot[HistoryScenario]):
-    def read(self, scenario: HistoryScenario, entry: Account) -> HistoryScenario:
-        if entry.id != self.id:  # these are not that account's pulls
-            return example()
-        state = history_pools.pity_state_of(entry, scenario.summary)
-        return replace(scenario, account=entry.label, pity_state=state)
-
-    def write(self, scenario: HistoryScenario, entry: Account | None) -> Account:
-        assert scenario.account
-        account = entry or accounts.blank_account(scenario.account)
-        return history_pools.with_pity_state(account, scenario.summary, scenario.pity_state)
-
-    def drop(self, scenario: HistoryScenario) -> HistoryScenario:
-        return example()
+def _digest(pool: str, items: tuple[Item, ...], content: bytes) -> str:
+    return hashlib.sha256(msgspec.json.encode((pool, items)) + content).hexdigest()[:16]
 
 
-def on_account(account: Account, history: History, pool: str = "") -> HistoryScenario:
-    """On this pool if it has pulls, or else on the first that has."""
-    pools = history_pools.pools_of(history)
-    summary = history_pools.summary_of(history, pool if pool in pools else pools[0])
-    state = history_pools.pity_state_of(account, summary)
-    return HistoryScenario(account=account.label, summary=summary, pity_state=state)
+class Correction(Frozen, frozen=True, kw_only=True):
+    """The player's word on one hit. `id` is "pool/time/n", for the nth hit at that time."""
+
+    id: str
+    result: Result = ""
+    pulls: int | None = None
+
+    def __post_init__(self) -> None:
+        check_range("pulls", self.pulls, 1, MAX_HISTORY, "The pulls that it took")
 
 
-def with_histories(library: Library) -> list[tuple[Account, History]]:
-    pairs = ((find(library.accounts, history.id), history) for history in library.histories)
-    return [(account, history) for account, history in pairs if account and history.runs]
+class History(Frozen, frozen=True, kw_only=True):
+    """`id` is its account's. `uid` is the game's account number, if a file has told it.
 
+    Times are on a clock `zone` hours ahead of UTC, if that is known. `ranked` has the items whose
+    stars the player has supplied.
+    """
 
-def history_of(scenario: HistoryScenario, library: Library) -> History | None:
-    history = find(library.histories, scenario.account.id) if scenario.account else None
-    return history if history and history.runs else None
+    id: str
+    game: str
+    uid: str = ""
+    zone: int | None = None
+    runs: tuple[Run, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    ranked: tuple[Item, ...] = ()
 
+    @property
+    def name(self) -> str:
+        return "Pull history"
 
-def current(scenario: HistoryScenario, library: Library, pool: str = "") -> HistoryScenario | None:
-    """As the library has this account's history now. None if it has none."""
-    history = history_of(scenario, library)
-    account = find(library.accounts, history.id) if history else None
-    return (
-        on_account(account, history, pool or scenario.summary.pool) if account and history else None
-    )
-
-
-def followed(
-    scenario: HistoryScenario, library: Library, before: Library | None
-) -> HistoryScenario:
-    """Summarised anew if its history is not as it was `before`; with None, in any case."""
-    history, old = history_of(scenario, library), before and history_of(scenario, before)
-    if old and not history:
-        return example()
-    now = current(scenario, library) if history != old else None
-    return now if now and now != scenario else scenario
-
-
-def adopted(scenario: HistoryScenario, library: Library) -> HistoryScenario:
-    """The example gives way to the user's own history."""
-    if scenario.account:
-        return scenario
-    return next((on_account(*pair) for pair in with_histories(library)), scenario)
-
-
-def opened(scenario: HistoryScenario, library: Library) -> HistoryScenario:
-    """With the names and days that `to_save` left out, if the library has this very history."""
-    now = current(scenario, library)
-    if now and _anonymous(now.summary) == scenario.summary:
-        return replace(scenario, summary=now.summary)
-    return scenario
-
-
-def to_save(scenario: HistoryScenario) -> HistoryScenario:
-    """The answer needs neither what was pulled nor on which day."""
-    return replace(scenario, summary=_anonymous(scenario.summary))
-
-
-@lru_cache(maxsize=2)
-def _anonymous(summary: Summary) -> Summary:
-    hits = tuple(Hit(hit.pulls, hit.result, hit.day[:4]) for hit in summary.hits)
-    return replace(summary, hits=hits)
+    def corrected(self, corrections: Iterable[Correction], ranked: Iterable[Item]) -> "History":
+        """A correction that says nothing, or an item without stars, takes an earlier one back."""
+        by_hit = {each.id: each for each in (*self.corrections, *corrections)}
+        by_item = {item.id: item for item in (*self.ranked, *ranked)}
+        return msgspec.structs.replace(
+            self,
+            corrections=tuple(each for each in by_hit.values() if each.result or each.pulls),
+            ranked=tuple(item for item in by_item.values() if item.stars),
+        )

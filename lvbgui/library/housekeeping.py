@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.players import Record
-from lvbgui.engine.holes.game import Game
-from lvbgui.library.accounts import accounts_for
+from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.player import Record
 from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, PlayerEntry, kind_of
-from lvbgui.library.records import with_rounds
+from lvbgui.library.gacha.accounts import accounts_for
+from lvbgui.library.golf.records import with_rounds
 
 
 def copy_of(entry: LibraryEntry, entry_id: str, name: str) -> LibraryEntry:

@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from lvbgui.engine.gacha.banner import Banner
-from lvbgui.engine.gacha.recipe import Recipe, with_recipe
-from lvbgui.engine.gacha.rule import Rule
+from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
+from lvbgui.engine.gacha.model.rule import Rule
 
 Toml = dict[str, Any]
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import msgspec
 
-from lvbgui.engine.golf.course import Course
+from lvbgui.engine.golf.model.course import Course
 
 
 @lru_cache(maxsize=1)

@@ -8,8 +8,8 @@ from importlib import resources
 
 import msgspec
 
-from lvbgui.engine.gacha.banner import Banner
-from lvbgui.engine.history.pulls import Item
+from lvbgui.engine.gacha.luck.pulls import Item
+from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.validation import Frozen
 from lvbgui.presets.banners import games
 

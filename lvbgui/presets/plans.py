@@ -1,6 +1,6 @@
 """What a pull plan knows of each game, beyond its banners' rules."""
 
-from lvbgui.engine.gacha.banner import Banner
+from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.presets.banners import games
 
 PASS_PER_DAY = {

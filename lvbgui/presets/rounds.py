@@ -5,9 +5,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.players import PastRound, Player
-from lvbgui.engine.rounds.cards import card_of
-from lvbgui.engine.rounds.scenario import BLANK_ROUND, RoundsScenario
+from lvbgui.engine.golf.model.player import PastRound, Player
+from lvbgui.engine.golf.season.cards import card_of
+from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
 from lvbgui.presets.courses import shipped_courses
 
 _SEASON = """\

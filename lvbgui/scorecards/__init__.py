@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from lvbgui.scorecards.decoding import contents_of_file
-from lvbgui.scorecards.reading import read
-from lvbgui.scorecards.sheet import ScorecardError
+from lvbgui.importers.scores.decoding import contents_of_file
+from lvbgui.importers.scores.reading import read
+from lvbgui.importers.scores.sheet import ScorecardError
 
 __all__ = ["Round", "Scorecard", "ScorecardError", "read_scorecard"]
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import msgspec
 
 from lvbgui.document import TAB_KEYS, Document
-from lvbgui.library import history
 from lvbgui.library.entries import KINDS, Library
-from lvbgui.storage import format1
+from lvbgui.questions import history
 from lvbgui.storage.banner_table import Json, packed, unpacked
 from lvbgui.storage.decoding import Parts
 from lvbgui.storage.files import FileError, cause_of, write
+from lvbgui.storage.migrations import format1
 
 SUFFIX = ".lvb"
 FORMAT = 2

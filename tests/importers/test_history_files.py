@@ -4,7 +4,7 @@ import pytest
 
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.reading import looks_like_history, read_history
-from lvbgui.library import history_pools
+from lvbgui.library.gacha import history_pools
 from tests.support.histories import AYAKA, MADE, imported, records, uigf
 from tests.support.paths import DATA
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from lvbgui.dates import date_in, order_of
+from lvbgui.importers.scores.dates import date_in, order_of
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.players import MAX_ROUNDS, PastRound, Record
-from lvbgui.engine.golf.scenario import RiskyShot
+from lvbgui.engine.golf.match.scenario import RiskyShot
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, PastRound, Record
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
+from lvbgui.library.golf.records import identified, with_rounds
 from lvbgui.library.housekeeping import deleting
 from lvbgui.library.merge import merge
-from lvbgui.library.records import identified, with_rounds
 from lvbgui.presets.courses import shipped_courses
 
 ANN = PlayerEntry(id="a", name="Ann")

@@ -5,19 +5,20 @@ from itertools import product
 import numpy as np
 import pytest
 
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.history.pulls import Item, Pulls
-from lvbgui.engine.history.report import solve
-from lvbgui.library import history, history_pools, pity
+from lvbgui.engine.gacha.luck.pulls import Item, Pulls
+from lvbgui.engine.gacha.luck.report import solve
+from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
-from lvbgui.library.history_import import FoundAccount, import_all
+from lvbgui.library.gacha import history_pools
+from lvbgui.library.gacha.history_import import FoundAccount, import_all
 from lvbgui.library.housekeeping import deleting
 from lvbgui.library.merge import merge
 from lvbgui.presets.banners import games
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
+from lvbgui.questions import history, pity
 from lvbgui.storage import library_format
 from lvbgui.storage.library_file import LibraryFile
-from lvbgui.views.history.presenter import present
+from lvbgui.views.gacha.history.presenter import present
 from tests.support.histories import AYAKA, DILUC, MADE, TIGHNARI, imported, records, uigf
 
 BLADE = "1205"

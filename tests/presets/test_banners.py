@@ -5,11 +5,11 @@ import json
 import msgspec
 import pytest
 
-from lvbgui.engine.gacha.banner import Price
-from lvbgui.engine.gacha.pity_state import situations
-from lvbgui.engine.gacha.recipe import follows_a_recipe
-from lvbgui.engine.gacha.rule import odds
-from lvbgui.engine.pity.report import solve
+from lvbgui.engine.gacha.model.banner import Price
+from lvbgui.engine.gacha.model.pity_state import situations
+from lvbgui.engine.gacha.model.recipe import follows_a_recipe
+from lvbgui.engine.gacha.model.rule import odds
+from lvbgui.engine.gacha.pity.report import solve
 from lvbgui.presets.banners import games, read_game
 from tests.support.banner_goals import chasing, goal, preset
 from tests.support.paths import DATA, ROOT

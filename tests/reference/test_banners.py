@@ -1,8 +1,8 @@
 import pytest
 
-from lvbgui.engine.gacha.banner import Banner, Model
-from lvbgui.engine.pity.report import solve
-from lvbgui.engine.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.model.banner import Banner, Model
+from lvbgui.engine.gacha.pity.report import solve
+from lvbgui.engine.gacha.pity.scenario import Goal, Position
 from tests.support.banner_goals import chasing
 from tests.support.rules import pity_state_of, rule_of
 

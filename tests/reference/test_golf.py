@@ -3,10 +3,10 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from lvbgui.engine.golf.course import Course, Hole, Tee
-from lvbgui.engine.golf.handicap import course_handicap, rating_of
-from lvbgui.engine.golf.scenario import ROLES, Golfer, GolfScenario
-from lvbgui.engine.golf.solve import solve
+from lvbgui.engine.golf.match.scenario import ROLES, Golfer, GolfScenario
+from lvbgui.engine.golf.match.solve import solve
+from lvbgui.engine.golf.model.course import Course, Hole, Tee
+from lvbgui.engine.golf.model.handicap import course_handicap, rating_of
 from tests.support.golf_cases import scenario_of
 
 

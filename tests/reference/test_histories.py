@@ -1,9 +1,10 @@
 import pytest
 
 from lvbgui.importers.files import ReadError
-from lvbgui.library import history, history_pools
+from lvbgui.library.gacha import history_pools
 from lvbgui.presets import histories as facts
-from lvbgui.views.history import TAB
+from lvbgui.questions import history
+from lvbgui.views.gacha.history import TAB
 from tests.support.histories import imported
 
 GAMES = {

@@ -1,7 +1,7 @@
 import pytest
 
-from lvbgui.engine.golf.players import Record
-from lvbgui.views import rounds
+from lvbgui.engine.golf.model.player import Record
+from lvbgui.views.golf import rounds
 from tests.support.seasons import season
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from lvbgui.changes import put
-from lvbgui.engine.gacha.banner import Model
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.pity.report import solve
-from lvbgui.engine.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.model.banner import Model
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.pity.report import solve
+from lvbgui.engine.gacha.pity.scenario import Goal, Position
 from tests.support.banner_goals import CHARACTER, chasing, preset
 from tests.support.rules import rule_of
 

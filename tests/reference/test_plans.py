@@ -1,6 +1,6 @@
 import pytest
 
-from lvbgui.engine.plan.report import solve
+from lvbgui.engine.gacha.plan.report import solve
 from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in, scenario_of
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from lvbgui.engine.pity.report import solve
+from lvbgui.engine.gacha.pity.report import solve
 from tests.support.banner_goals import chasing, goal
 
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from lvbgui.engine import create_model
-from lvbgui.engine.pity.report import solve
+from lvbgui.engine.gacha.pity.report import solve
 from tests.support.banner_goals import ramp
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from lvbgui.engine.work_budget import keep_going
-from lvbgui.views.score_import.attempts import Attempt, attempted
+from lvbgui.views.golf.score_import.attempts import Attempt, attempted
 from tests.support.score_cards import assert_reads_as
 
 

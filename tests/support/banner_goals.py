@@ -1,7 +1,7 @@
 """Short ways to write Pity scenarios in tests."""
 
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.pity.scenario import Goal, PityScenario, Position, Question, SimpleRamp
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario, Position, Question, SimpleRamp
 from lvbgui.presets.banners import presets
 
 CHARACTER = "Genshin Impact", "Character event"

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.scenario import GolfScenario, Override, Worth
-from lvbgui.engine.golf.strokes import CLASSIC_PAR
+from lvbgui.engine.golf.match.scenario import GolfScenario, Override, Worth
+from lvbgui.engine.golf.match.strokes import CLASSIC_PAR
+from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
 
 FORMATS = {
     "stroke": "stroke",

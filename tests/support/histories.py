@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from lvbgui.importers.histories.reading import read_history
 from lvbgui.library.entries import Library
-from lvbgui.library.history_import import import_all
+from lvbgui.library.gacha.history_import import import_all
 from tests.support.paths import DATA
 
 MADE = DATA / "histories"

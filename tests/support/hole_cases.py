@@ -1,12 +1,12 @@
 """The cases of holes.json, in the engine's own terms."""
 
-from lvbgui.engine.golf.course import Course, Hole, Tee
-from lvbgui.engine.golf.scenario import Golfer
-from lvbgui.engine.hole_advice.scenario import HolesScenario
-from lvbgui.engine.holes.answer import answer
-from lvbgui.engine.holes.game import Game
-from lvbgui.engine.holes.question import Question
-from lvbgui.engine.holes.sketch import Edge, Feature, Point, Sketch, SketchedHole
+from lvbgui.engine.golf.match.scenario import Golfer
+from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.course import Course, Hole, Tee
+from lvbgui.engine.golf.model.sketch import Edge, Feature, Point, Sketch, SketchedHole
+from lvbgui.engine.golf.shots.answer import answer
+from lvbgui.engine.golf.shots.scenario import HolesScenario
+from lvbgui.engine.golf.shots.situation import Question
 
 PUBLISHED = Game(spread=1.0)
 

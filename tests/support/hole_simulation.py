@@ -5,7 +5,7 @@ It takes from the engine only what is being checked, the plan, and the golfer's 
 
 import numpy as np
 
-from lvbgui.engine.holes.lies import Lie
+from lvbgui.engine.golf.shots.lies import Lie
 
 KINDS = {"trees": Lie.TREES, "water": Lie.WATER, "out": Lie.OUT, "sand": Lie.SAND}
 STEP = 1.5

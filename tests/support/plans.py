@@ -4,8 +4,8 @@ import json
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.banner import Banner, Model
-from lvbgui.engine.plan.scenario import PlanScenario, Pool, Target
+from lvbgui.engine.gacha.model.banner import Banner, Model
+from lvbgui.engine.gacha.plan.scenario import PlanScenario, Pool, Target
 from lvbgui.storage import documents
 from lvbgui.views.shell.tabs import example_document
 from tests.support.banner_goals import preset

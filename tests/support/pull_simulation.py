@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.gacha.rule import odds
+from lvbgui.engine.gacha.model.rule import odds
 
 
 class Players(NamedTuple):

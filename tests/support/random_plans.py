@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.banner import Banner, Model
-from lvbgui.engine.gacha.pity_state import PityState, situations, start_of
-from lvbgui.engine.gacha.recipe import Recipe, with_recipe
-from lvbgui.engine.gacha.rule import Gift, Hazard, Ramp, Rule, SidePulls
-from lvbgui.engine.plan.problem import Goal, Problem
+from lvbgui.engine.gacha.model.banner import Banner, Model
+from lvbgui.engine.gacha.model.pity_state import PityState, situations, start_of
+from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
+from lvbgui.engine.gacha.model.rule import Gift, Hazard, Ramp, Rule, SidePulls
+from lvbgui.engine.gacha.plan.problem import Goal, Problem
 from lvbgui.engine.validation import InputError
 from tests.support.plans import CHARACTER, WEAPON
 

@@ -4,8 +4,8 @@ import json
 
 from hypothesis import strategies as st
 
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.gacha.rule import (
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.model.rule import (
     Edge,
     Gift,
     Hazard,

@@ -6,9 +6,9 @@ import json
 
 import pytest
 
+from lvbgui.importers.scores.decoding import contents_of_text
+from lvbgui.importers.scores.reading import read
 from lvbgui.scorecards import read_scorecard
-from lvbgui.scorecards.decoding import contents_of_text
-from lvbgui.scorecards.reading import read
 from tests.support.paths import DATA
 
 MADE = DATA / "scorecards"

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.players import PastRound, Player, Record
-from lvbgui.engine.rounds.scenario import BLANK_ROUND, RoundsScenario
+from lvbgui.engine.golf.model.player import PastRound, Player, Record
+from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
 
 PARS = (4, 4, 3, 5, 4, 4, 3, 4, 5, 4, 3, 4, 5, 4, 4, 3, 5, 4)
 STROKE_INDEXES = (7, 3, 15, 11, 1, 9, 17, 5, 13, 8, 16, 2, 12, 4, 10, 18, 14, 6)

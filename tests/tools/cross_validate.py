@@ -10,13 +10,13 @@ from pathlib import Path
 
 import numpy as np
 
-from lvbgui.engine.golf.course import BEST_SCORE, SCORES, WORST_SCORE
-from lvbgui.engine.golf.player_model import learn
-from lvbgui.engine.golf.players import Player
+from lvbgui.engine.golf.match.player_model import learn
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
+from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.validation import InputError
-from lvbgui.scorecards.conversion import Place, course_from, records_from
-from lvbgui.scorecards.decoding import contents_of_file
-from lvbgui.scorecards.reading import read
+from lvbgui.importers.scores.conversion import Place, course_from, records_from
+from lvbgui.importers.scores.decoding import contents_of_file
+from lvbgui.importers.scores.reading import read
 
 FOLDS = 5
 # A narrower range than the model's, so that adding 0.5 to each count is not a straw man.

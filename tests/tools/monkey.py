@@ -46,8 +46,8 @@ from PySide6.QtWidgets import (
 from lvbgui.changes import put
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.library.entries import Account, Library, PlayerEntry
-from lvbgui.library.history import to_save
 from lvbgui.library.housekeeping import deleting
+from lvbgui.questions.history import to_save
 from lvbgui.storage import documents, library_format
 from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.charts.canvas import Canvas

@@ -12,22 +12,22 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.changes import put
-from lvbgui.engine.gacha.pity_state import PityState
-from lvbgui.engine.golf.course import HoleSketch
-from lvbgui.engine.golf.players import PastRound, Record
-from lvbgui.engine.golf.scenario import TeeChoice
-from lvbgui.engine.history.pulls import Item, Pulls
-from lvbgui.engine.hole_advice.scenario import Asked
-from lvbgui.engine.holes.game import STANDARD_CLUBS, Club, Game
-from lvbgui.engine.holes.question import Question
-from lvbgui.engine.holes.sketch import Edge, Feature, Green, Point, Sketch
-from lvbgui.engine.pity.scenario import Goal, Position
-from lvbgui.engine.plan.income import OneOff
-from lvbgui.library import history
+from lvbgui.engine.gacha.luck.pulls import Item, Pulls
+from lvbgui.engine.gacha.model.income import OneOff
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.pity.scenario import Goal, Position
+from lvbgui.engine.golf.match.scenario import TeeChoice
+from lvbgui.engine.golf.model.bag import STANDARD_CLUBS, Club, Game
+from lvbgui.engine.golf.model.course import HoleSketch
+from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.sketch import Edge, Feature, Green, Point, Sketch
+from lvbgui.engine.golf.shots.scenario import Asked
+from lvbgui.engine.golf.shots.situation import Question
 from lvbgui.library.entries import Account, CourseEntry, Library, PlayerEntry
-from lvbgui.library.history_entry import Correction, History, packed
+from lvbgui.library.history import Correction, History, packed
 from lvbgui.presets.banners import presets
 from lvbgui.presets.histories import GENSHIN
+from lvbgui.questions import history
 from lvbgui.storage import documents, library_format
 from lvbgui.views.shell.tabs import example_document
 from lvbgui.workbench import Workbench

@@ -22,8 +22,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from lvbgui.engine.golf.players import MAX_ROUNDS
-from lvbgui.engine.history.pulls import MAX_HISTORY
+from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY
+from lvbgui.engine.golf.model.player import MAX_ROUNDS
 from lvbgui.library.entries import Library
 from lvbgui.storage import documents
 from lvbgui.storage.library_file import LibraryFile

@@ -1,1 +1,1 @@
-"""The model of a banner that every gacha tab shares: its rule, and a player's place in it."""
+"""The gacha half: the model that its tabs share, and a solver for each."""

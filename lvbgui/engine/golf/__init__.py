@@ -1,1 +1,1 @@
-"""The best way to play each hole."""
+"""The golf half: the model that its tabs share, and a solver for each."""

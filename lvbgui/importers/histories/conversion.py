@@ -7,11 +7,11 @@ from functools import cache
 
 import numpy as np
 
-from lvbgui.engine.history.pulls import HOUR, TOP, UNRANKED, Item, Pulls
+from lvbgui.engine.gacha.luck.pulls import HOUR, TOP, UNRANKED, Item, Pulls
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.records import Cell, Log, plain
-from lvbgui.library.history_import import FoundAccount
+from lvbgui.library.gacha.history_import import FoundAccount
 from lvbgui.presets.histories import facts_of, known_item
 
 _ZONES, _USUAL_ZONE = {"6": -5, "7": 1}, 8

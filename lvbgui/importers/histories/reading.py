@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from lvbgui.engine.history.pulls import MAX_HISTORY
+from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers import workbooks
 from lvbgui.importers.files import Limits, ReadError, bytes_of, text_of
@@ -19,7 +19,7 @@ from lvbgui.importers.histories import (
 )
 from lvbgui.importers.histories.conversion import account_from
 from lvbgui.importers.histories.records import Export
-from lvbgui.library.history_import import FoundAccount
+from lvbgui.library.gacha.history_import import FoundAccount
 
 _SPARE_ROWS = 5_000  # headings, and a workbook's list of banners
 LIMITS = Limits(100 * 10**6, MAX_HISTORY + _SPARE_ROWS, 10_000_000, "pulls")

@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from lvbgui.engine.holes.layout import FRINGE, Layout, Places, unit_vectors
-from lvbgui.engine.holes.plays import Play
-from lvbgui.engine.holes.shots import Shot
-from lvbgui.engine.holes.sketch import SketchedHole
+from lvbgui.engine.golf.model.sketch import SketchedHole
+from lvbgui.engine.golf.shots.layout import FRINGE, Layout, Places, unit_vectors
+from lvbgui.engine.golf.shots.plays import Play
+from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.views.charts.scene import paint_areas, paint_traces
 from lvbgui.views.charts.specs import Area, Trace
 from lvbgui.views.toolkit.theme import printed

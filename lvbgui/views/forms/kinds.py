@@ -10,7 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QLocale
 
-from lvbgui.dates import date_in
+from lvbgui.importers.scores.dates import date_in
 
 _GROUPED = r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*"
 _PLAIN = r"(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?"

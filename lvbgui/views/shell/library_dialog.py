@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.engine.golf.players import Record
+from lvbgui.engine.golf.model.player import Record
 from lvbgui.engine.validation import InputError, require
 from lvbgui.library.entries import KINDS, CourseEntry, Library, LibraryEntry, PlayerEntry, find
-from lvbgui.library.golf import known_courses
-from lvbgui.library.history_entry import History
+from lvbgui.library.history import History
 from lvbgui.library.housekeeping import copy_of, names_beside
+from lvbgui.questions.golf import known_courses
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
 from lvbgui.views.shell.workspace import Workspace

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from lvbgui.engine.validation import InputError
-from lvbgui.library.accounts import accounts_for
 from lvbgui.library.entries import Account, LibraryEntry, PlayerEntry
+from lvbgui.library.gacha.accounts import accounts_for
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import counts_text, named
 from lvbgui.views.text.formatting import listed

@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from lvbgui.document import Document
-from lvbgui.views import golf, history, holes, knapsack, pity, plan, rounds
+from lvbgui.views import knapsack
+from lvbgui.views.gacha import history, pity, plan
+from lvbgui.views.golf import holes, rounds
+from lvbgui.views.golf import match as golf
 from lvbgui.views.tab import Tab
 
 TABS: tuple[Tab[Any, Any], ...] = (

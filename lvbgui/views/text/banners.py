@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from lvbgui.engine.gacha.banner import Banner, Model, Price, Words
-from lvbgui.engine.gacha.pity_state import NEW_PLAYER, PityState, hides_a_counter, situations
-from lvbgui.engine.gacha.recipe import nearest_recipe
-from lvbgui.engine.gacha.rule import Hazard, Rule, odds
+from lvbgui.engine.gacha.model.banner import Banner, Model, Price, Words
+from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER, PityState, hides_a_counter, situations
+from lvbgui.engine.gacha.model.recipe import nearest_recipe
+from lvbgui.engine.gacha.model.rule import Hazard, Rule, odds
 from lvbgui.views.text.formatting import counted, listed, number
 
 OWN_RULES = "My own rules"

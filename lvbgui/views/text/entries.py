@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from lvbgui.engine.gacha.banner import Banner, Words
-from lvbgui.engine.golf.players import Record
+from lvbgui.engine.gacha.model.banner import Banner, Words
+from lvbgui.engine.golf.model.player import Record
 from lvbgui.library.entries import Account, CourseEntry, Kind, LibraryEntry, PlayerEntry, kind_of
-from lvbgui.library.history_entry import History
-from lvbgui.library.history_pools import size_of
+from lvbgui.library.gacha.history_pools import size_of
+from lvbgui.library.history import History
 from lvbgui.presets.banners import games
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
 from lvbgui.views.text.formatting import counted, listed

@@ -1,6 +1,6 @@
 """Courses, cards and handicap strokes in a few words."""
 
-from lvbgui.engine.golf.players import Record
+from lvbgui.engine.golf.model.player import Record
 
 
 def stroke_dots(strokes: int) -> str:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from lvbgui.engine.golf import strategies
-from lvbgui.engine.holes.lies import Lie
-from lvbgui.engine.holes.plays import Play
-from lvbgui.engine.holes.shots import Shot
-from lvbgui.engine.holes.sketch import METRES_PER_YARD
+from lvbgui.engine.golf.match import strategies
+from lvbgui.engine.golf.model.sketch import METRES_PER_YARD
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plays import Play
+from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.views.text import formatting
 
 PLAIN = strategies.PLAIN

@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
-from lvbgui.engine.golf.chance_table import ChanceTable, Strategy
-from lvbgui.engine.golf.scenario import GolfScenario
-from lvbgui.engine.golf.solve import solve
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.solve import solve
+from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
 from lvbgui.presets.courses import shipped_courses
 from tests.tools.benchmarks.timing import Row, race, race_unit
 

@@ -6,11 +6,11 @@ import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from lvbgui.engine.gacha.rule import odds
-from lvbgui.engine.history.report import solve
+from lvbgui.engine.gacha.luck.report import solve
+from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.ids import new_id
-from lvbgui.library import history
 from lvbgui.presets.histories import GENSHIN, known_item
+from lvbgui.questions import history
 from lvbgui.storage.library_file import LibraryFile
 from tests.support.histories import AYAKA, DILUC, FILLERS, imported
 from tests.tools.benchmarks.timing import Row, race_unit
@@ -42,7 +42,7 @@ def write_large_history(path, pulls=100_000, uid="800000001"):
 
 
 def history_100k():
-    from lvbgui.views.history.presenter import present
+    from lvbgui.views.gacha.history.presenter import present
 
     with tempfile.TemporaryDirectory() as folder:
         path = write_large_history(Path(folder, "uigf.json"))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
-from lvbgui.engine.golf.players import PastRound, Record
+from lvbgui.engine.golf.model.player import PastRound, Record
 from lvbgui.ids import new_id
 from lvbgui.library.entries import PlayerEntry
 from lvbgui.presets.courses import shipped_courses

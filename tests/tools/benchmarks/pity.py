@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from lvbgui.engine.pity.copies import Copies
-from lvbgui.engine.pity.hit_counts import successes_within
-from lvbgui.engine.pity.report import solve
-from lvbgui.engine.pity.waiting_time import arrival, arrivals
+from lvbgui.engine.gacha.pity.copies import Copies
+from lvbgui.engine.gacha.pity.hit_counts import successes_within
+from lvbgui.engine.gacha.pity.report import solve
+from lvbgui.engine.gacha.pity.waiting_time import arrival, arrivals
 from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal
 from tests.support.rules import fresh, named
 from tests.tools.benchmarks.timing import Row, race, race_unit

@@ -4,7 +4,7 @@ import statistics
 import tracemalloc
 from functools import cache, partial
 
-from lvbgui.engine.plan.report import solve
+from lvbgui.engine.gacha.plan.report import solve
 from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in
 from tests.tools.benchmarks.timing import Result, Row, caches_in, race_unit
 

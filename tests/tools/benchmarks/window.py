@@ -115,7 +115,7 @@ def _time_edits(user, name, values):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication, QWidget
 
-    from lvbgui.engine.golf.sketched_plays import sketched_plays
+    from lvbgui.engine.golf.match.sketched_plays import sketched_plays
 
     field, loop = user.field(name), QEventLoop()
     field.setFocus()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lvbgui.views.holes.edits import QUESTION, SKETCH
+from lvbgui.views.golf.holes.edits import QUESTION, SKETCH
 
 
 def reading(chart):

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from lvbgui.library.entries import Library
-from lvbgui.views.courses.draft import Place
+from lvbgui.views.golf.courses.draft import Place
 from tests.support.importing import import_rounds, paste
 from tests.support.paths import DATA
 from tests.support.user import User

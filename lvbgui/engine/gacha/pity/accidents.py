@@ -1,0 +1,40 @@
+"""The top hits that come unasked, while a player pulls on for a lower rarity.
+
+The waits for the two rarities are taken to be independent.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.gacha.pity.copies import Copies
+from lvbgui.engine.gacha.pity.hit_counts import first_success
+from lvbgui.engine.gacha.pity.legs import Leg
+from lvbgui.engine.gacha.pity.waiting_time import arrival
+from lvbgui.engine.probability.distribution import Distribution
+from lvbgui.engine.work_budget import WorkBudget
+
+
+class Accident(NamedTuple):
+    """The chances, on goal number `goal`, of a `featured` copy beyond those wanted and of `any_top`
+    hit, before the player stops. The second is None where a top hit is wanted anyway.
+    """
+
+    goal: int
+    featured: float
+    any_top: float | None
+
+
+def accident_on(leg: Leg, before: Distribution, budget: int, work: WorkBudget) -> Accident:
+    """The player stops with the goal met or the budget spent. Earlier goals take `before`."""
+    goal = leg.goal
+    lower = leg.lower_waits(work)[-1]
+    pulls = np.arange(1, min(budget, lower.band().end) + 1)
+    still_pulling = lower.at_least(pulls) * before.at_most(budget - pulls)
+
+    def chance(wait: Distribution) -> float:
+        return min(float(wait.exactly(pulls) @ still_pulling), 1.0)
+
+    featured = chance(arrival(goal.rule, leg.start, Copies(goal.needed + 1), work))
+    any_top = None if goal.needed else chance(first_success(goal.rule.hazard, leg.start.pity))
+    return Accident(leg.number, featured, any_top)

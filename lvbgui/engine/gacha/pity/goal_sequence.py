@@ -1,0 +1,191 @@
+"""The wait for several goals chased in order: a sum of independent waits, one for each run.
+
+With refunds, the sum is of net costs in parts of a pull, and is rounded up to pulls at the end.
+Nothing here depends on the pulls that the player has, so dragging those finds it all cached.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.model.rule import Rule, Start, odds
+from lvbgui.engine.gacha.pity import waiting_time
+from lvbgui.engine.gacha.pity.copies import Copies
+from lvbgui.engine.gacha.pity.leg_costs import LegCosts
+from lvbgui.engine.gacha.pity.legs import Leg, blaming
+from lvbgui.engine.gacha.pity.ramp import ramp_rule
+from lvbgui.engine.gacha.pity.scenario import Goal, Question, SimpleRamp
+from lvbgui.engine.probability.distribution import Distribution, certainly
+from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
+
+T = TypeVar("T")
+
+_AT_ONCE = certainly(0)
+_SPARE_COPIES = 2
+_MOST_SUBGOALS = 8
+"""For each of several goals, since each subgoal after the first goal costs a convolution."""
+
+
+class Subgoal(NamedTuple):
+    """The pulls until `copies` are held on goal number `goal` and `lower_copies` are won, with all
+    goals before it met.
+    """
+
+    goal: int
+    copies: int
+    lower_copies: int
+    wait: Distribution
+
+
+class GoalWaits(NamedTuple):
+    """`wait` is for all goals. Each subgoal implies those before it; some may pass a lone goal."""
+
+    subgoals: tuple[Subgoal, ...]
+    wait: Distribution
+
+
+def goal_waits(question: Question, work: WorkBudget, whole_only: bool = False) -> GoalWaits:
+    """Subgoals that the whole wait does not need are left out if `work` has no time left.
+
+    `whole_only` saves their work and memory from the start.
+    """
+    if not question.goals:
+        return _ramp_waits(question.ramp, work, whole_only)
+    costs, total, wait = LegCosts(question, work), _AT_ONCE, _AT_ONCE
+    runs: dict[int, Distribution] = {}  # the cost of each so far, by its last goal
+    found: dict[tuple[int, int, int], Distribution] = {}
+    postponed = []
+
+    def then(before: Distribution, cost: Distribution) -> Distribution:
+        """`before`, and then `cost` in as many pulls at once as are sold."""
+        step = question.price.step if question.price else 1
+        if before is _AT_ONCE and step == 1:
+            return cost
+        return _cached_sum(work, before, cost, step * costs.parts if step > 1 else 1)
+
+    for leg in costs.legs:
+        goal, before = leg.goal, total
+        with blaming(f"question.goals.{leg.number}.wanted", whole=True):
+            stops = dict(_stops(leg, costs, len(question.goals) == 1, whole_only))
+            if whole := stops.pop((goal.wanted, goal.lower_copies), None):
+                if [runs.pop(each.number) for each in leg.earlier if each.number in runs]:
+                    before = _AT_ONCE
+                    for cost in runs.values():
+                        before = then(before, cost)
+                runs[leg.number], total = whole, then(before, whole)
+                wait = found[leg.number, goal.wanted, goal.lower_copies] = costs.in_pulls(total)
+        postponed += [((leg.number, *held), before, cost) for held, cost in stops.items()]
+        if leg is not costs.legs[-1]:
+            work.finish_part()
+    for key, before, cost in postponed:
+        with work.optional():
+            found[key] = costs.in_pulls(then(before, cost))
+    work.finish_part()
+    return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), wait)
+
+
+def progress_parts(question: Question) -> int:
+    """The parts of the progress bar that `goal_waits` finishes."""
+    return len(question.goals) or 1
+
+
+def rival_questions(question: Question) -> list[Question]:
+    """The question under each model in turn; none where there is only one.
+
+    A goal whose banner has fewer models stays on its last.
+    """
+    count = max((len(goal.banner.models) for goal in question.goals), default=0)
+    rivals = (tuple(under(goal, model) for goal in question.goals) for model in range(count))
+    return [replace(question, goals=goals) for goals in rivals] if count > 1 else []
+
+
+def under(goal: Goal, model: int) -> Goal:
+    models = goal.banner.models
+    position = replace(goal.position, model=models[min(model, len(models) - 1)].id if model else "")
+    return replace(goal, position=position)
+
+
+def rule_of(ramp: SimpleRamp) -> Rule:
+    with blaming("question.ramp"):
+        rule = ramp_rule(ramp.base, ramp.increment, ramp.threshold)
+        if certain := odds(rule.hazard).certain:
+            message = f"Try {certain:,} is certain, so enter 0 to {certain - 1:,}."
+            require(ramp.failed < certain, "failed", message)
+    return rule
+
+
+def spread(items: Sequence[T], most: int) -> Sequence[T]:
+    """At most this many, evenly spaced, ending on the last."""
+    return items[::-1][:: math.ceil(len(items) / most) or 1][::-1]
+
+
+def _ramp_waits(ramp: SimpleRamp, work: WorkBudget, whole_only: bool) -> GoalWaits:
+    rule, start = _ramp_start(ramp)
+
+    def solve(steps: Sequence[int]) -> Sequence[Distribution]:
+        return waiting_time.arrivals(rule, start, Copies(a=steps[-1]), work, steps)
+
+    with blaming("question.ramp.successes", whole=True):
+        waits = _by_step(solve, ramp.successes, _SPARE_COPIES, whole_only)
+    work.finish_part()
+    subgoals = tuple(Subgoal(0, count, 0, wait) for count, wait in waits.items())
+    return GoalWaits(subgoals, waits.get(ramp.successes, _AT_ONCE))
+
+
+def _ramp_start(ramp: SimpleRamp) -> tuple[Rule, Start]:
+    rule = rule_of(ramp)
+    return rule, Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
+
+
+def _stops(
+    leg: Leg, costs: LegCosts, alone: bool, whole_only: bool
+) -> Iterator[tuple[tuple[int, int], Distribution]]:
+    """The costs on this goal's banner, by the copies then held and the lower ones won."""
+    goal, top = leg.goal, None
+    if goal.other:
+        yield (goal.wanted, 0), (top := costs.of_both(leg))
+    elif goal.needed:
+        named = len(goal.banner.words.copies) - goal.wanted
+        spare = named if named >= 0 else _SPARE_COPIES
+        lone = alone and not goal.lower_copies
+        solve = partial(costs.of_copies, leg)
+        waits = _by_step(solve, goal.needed, spare if lone else None, whole_only)
+        yield from (((goal.position.owned + step, 0), wait) for step, wait in waits.items())
+        top = waits[goal.needed]
+    if goal.lower_copies:
+        waits = _by_step(partial(costs.of_lower, leg, top), goal.lower_copies, None, whole_only)
+        yield from (((goal.wanted, step), wait) for step, wait in waits.items())
+
+
+def _by_step(
+    solve: Callable[[Sequence[int]], Sequence[Distribution]],
+    needed: int,
+    spare: int | None,
+    whole_only: bool,
+) -> dict[int, Distribution]:
+    """Every step and some `spare` ones, unless those pass a limit. With None, only a few steps."""
+
+    def solved(steps: Sequence[int]) -> dict[int, Distribution]:
+        return dict(zip(steps, solve(steps), strict=True)) if steps else {}
+
+    steps = range(1, needed + 1)
+    if whole_only or spare is None:
+        return solved(spread(steps, 1 if whole_only else _MOST_SUBGOALS))
+    if spare:
+        with suppress(InputError):
+            return solved(range(1, needed + spare + 1))
+    return solved(steps)
+
+
+def _sum(task: Task, before: Distribution, wait: Distribution, batch: int) -> Distribution:
+    wait = wait.rounded_up(batch, task)
+    return wait if before is _AT_ONCE else before.plus(wait, task)
+
+
+# Distributions are compared by identity, which holds between solves because waits are cached too.
+_cached_sum = CachedTask(_sum, maxsize=64)

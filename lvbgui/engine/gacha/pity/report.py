@@ -1,0 +1,286 @@
+"""The answer to a Pity scenario, in both directions: a budget's chance and a chance's budget."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.model.rule import MAX_PULLS, Hazard, Rule, odds
+from lvbgui.engine.gacha.pity.accidents import Accident, accident_on
+from lvbgui.engine.gacha.pity.chances import NEARLY_SURE, chance_above, chance_by
+from lvbgui.engine.gacha.pity.goal_sequence import (
+    Subgoal,
+    goal_waits,
+    progress_parts,
+    rival_questions,
+    rule_of,
+    spread,
+)
+from lvbgui.engine.gacha.pity.hit_counts import (
+    any_special,
+    chance_on,
+    first_success,
+    pull_limit,
+    special_curve,
+    successes_within,
+)
+from lvbgui.engine.gacha.pity.legs import blaming, legs_of
+from lvbgui.engine.gacha.pity.long_run_rates import Rates, long_run_rates
+from lvbgui.engine.gacha.pity.scenario import PityScenario, Question
+from lvbgui.engine.gacha.pity.waiting_time import copies_within
+from lvbgui.engine.probability.distribution import Distribution, certainly
+from lvbgui.engine.probability.negative_binomial import flat_wait
+from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.work_budget import Checkpoint, WorkBudget, keep_going
+
+_CURVE_POINTS = 600
+
+
+class Cost(NamedTuple):
+    """Some pulls, in the game's currency and in the user's money, where those have a price."""
+
+    pulls: int
+    currency: int | None
+    money: float | None
+
+
+class RampFacts(NamedTuple):
+    """What the three-number question asks besides, about the last try of the budget."""
+
+    first: Distribution
+    chance_on_last: float
+    special: float
+    special_curve: tuple[Ints, Floats]
+    without_pity: Distribution
+
+
+@dataclass(frozen=True)
+class Report:
+    """`wait` is the pulls until every goal is met, and `subgoals` are the stops on the way.
+
+    With refunds, these count only the player's own pulls, and `without_refunds` all that are made.
+
+    `brings` is how many subgoals the budget reaches; for the ramp, how many successes it brings.
+    `reach` is as far as a chart needs to go to show the wait, whatever the budget.
+
+    Side figures give way when they are too much work: `pinned` or one of `rates` is then None, and
+    `rival_chances`, which has every model or none, is empty.
+    """
+
+    scenario: PityScenario
+    wait: Distribution
+    subgoals: tuple[Subgoal, ...]
+    chance: float
+    brings: Distribution
+    reach: int
+    hazards: tuple[Hazard, ...]
+    rates: tuple[Rates | None, ...]
+    rival_chances: tuple[float, ...]
+    pinned: Distribution | None
+    ramp: RampFacts | None
+    without_refunds: Distribution | None
+    accidents: tuple[Accident, ...]
+
+    @property
+    def span(self) -> int:
+        """`reach`, or past the budget. It moves in jumps, so that a drag seldom rescales it."""
+        return _span(self.reach, self.scenario.question.budget)
+
+    def some_subgoals(self, most: int) -> list[Subgoal]:
+        """Evenly spaced, for where there is no room for all; the goal's is always among them."""
+        chosen = spread(self.subgoals, most)
+        return [
+            subgoal for subgoal in self.subgoals if subgoal.wait is self.wait or subgoal in chosen
+        ]
+
+    def cost_of(self, pulls: int) -> Cost:
+        price, money = self.scenario.question.price, self.scenario.money
+        return Cost(pulls, price.cost_of(pulls) if price else None, money and money * pulls)
+
+    def cost_for(self, chance: float) -> Cost | None:
+        """From nothing. None if no budget gives this chance."""
+        pulls = self.wait.quantile(chance)
+        return None if pulls is None else self.cost_of(pulls)
+
+    @property
+    def shortfall(self) -> Cost | None:
+        """What the budget lacks for the chosen confidence; negative pulls are to spare."""
+        question, needed = self.scenario.question, self.wait.quantile(self.scenario.confidence)
+        if needed is None:
+            return None
+        cost = self.cost_of(max(needed - question.budget, 0))._replace(
+            pulls=needed - question.budget
+        )
+        # Saved currency that is too little for a pull still counts.
+        if question.price and cost.pulls > 0 and question.what_if is None:
+            return cost._replace(
+                currency=question.price.cost_of(needed - question.pulls) - question.currency
+            )
+        return cost
+
+    @property
+    def luck(self) -> float | None:
+        """The share of players who would need more pulls than `took`."""
+        if (took := self.scenario.took) is None:
+            return None
+        return chance_above(self.without_refunds or self.wait, took)
+
+    @property
+    def chance_without_refunds(self) -> float:
+        return chance_by(self.without_refunds or self.wait, self.scenario.question.budget)
+
+    @property
+    def pulls_refunded(self) -> float:
+        """On the way to the goal, on average."""
+        plain = self.without_refunds
+        return plain.mean - self.wait.mean if plain and not plain.never else 0.0
+
+
+def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report:
+    question = scenario.question
+    budget = question.budget
+    hazards = tuple(goal.model.rule.hazard for goal in question.goals)
+    hazards = hazards or (rule_of(question.ramp).hazard,)
+    limit = min(map(pull_limit, hazards))
+    message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
+    require(budget <= limit or limit > MAX_PULLS, f"question.{question.budget_field}", message)
+    rivals = rival_questions(question)
+    plain = replace(question, maxed=None) if question.counts_refunds else None
+    others = [
+        other
+        for other in (plain, scenario.pinned, *rivals)
+        if other and not _same_wait(other, question)
+    ]
+    parts = sum(map(progress_parts, (question, *others))) + (not question.goals)
+    work = WorkBudget(checkpoint, parts)
+
+    subgoals, wait = goal_waits(question, work)
+    if question.goals:
+        brings = (
+            copies_within([each.wait for each in subgoals], budget) if subgoals else certainly(0)
+        )
+        chance = chance_by(wait, budget)
+    else:
+        with blaming("question.ramp.tries", whole=True):
+            brings = successes_within(hazards[0], budget, question.ramp.failed, work)
+        work.finish_part()
+        chance = chance_above(brings, question.ramp.successes - 1)
+
+    def wait_for(other: Question) -> Distribution:
+        same = _same_wait(other, question)
+        return wait if same else goal_waits(other, work, whole_only=True).wait
+
+    without_refunds = wait_for(plain) if plain else None
+    accidents = _accidents(question, subgoals, work)
+
+    # The side figures, in order of their claim on the time that is left.
+    pinned: Distribution | None = None
+    rival_chances: tuple[float, ...] = ()
+    if scenario.pinned:
+        with _blaming_the_pin(), work.optional():
+            pinned = wait_for(scenario.pinned)
+    rates = tuple(_rates(goal.model.rule, work) for goal in question.goals)
+    with work.optional():
+        rival_chances = tuple(chance_by(wait_for(rival), budget) for rival in rivals)
+
+    reach = max(map(_reach, (without_refunds or wait, pinned or wait)))
+    ramp = None
+    if not question.goals:
+        ramp = _ramp_facts(question, hazards[0], brings, min(_span(reach, budget), limit))
+    return Report(
+        scenario=scenario,
+        wait=wait,
+        subgoals=subgoals,
+        chance=chance,
+        brings=brings,
+        reach=reach,
+        hazards=hazards,
+        rates=rates,
+        rival_chances=rival_chances,
+        pinned=pinned,
+        ramp=ramp,
+        without_refunds=without_refunds,
+        accidents=accidents,
+    )
+
+
+def grid(last: int, dense: bool = False) -> Ints:
+    """0 to `last`, thinned enough for a curve. A `dense` one skips none while that is cheap."""
+    step = 1 if dense and last <= MAX_PULLS else math.ceil(last / _CURVE_POINTS)
+    return np.append(np.arange(0, last, step), last)
+
+
+def _same_wait(one: Question, other: Question) -> bool:
+    if not one.goals:
+        return not other.goals and one.ramp == other.ramp
+    return (one.goals, one.maxed) == (other.goals, other.maxed)
+
+
+def _accidents(
+    question: Question, subgoals: tuple[Subgoal, ...], work: WorkBudget
+) -> tuple[Accident, ...]:
+    found = []
+    for leg in legs_of(question):
+        if leg.goal.lower_copies and not leg.goal.other:
+            before = [certainly(0), *(each.wait for each in subgoals if each.goal < leg.number)]
+            with blaming(f"question.goals.{leg.number}.wanted", whole=True):
+                found.append(accident_on(leg, before[-1], question.budget, work))
+    return tuple(found)
+
+
+def _rates(rule: Rule, work: WorkBudget) -> Rates | None:
+    with work.optional():
+        return long_run_rates(rule, work)
+    return None
+
+
+@contextmanager
+def _blaming_the_pin() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError("pinned", f"Unpin the pinned result. {error}") from error
+
+
+@lru_cache(maxsize=16)
+def _reach(wait: Distribution) -> int:
+    likely = wait.quantile((1 - wait.never) * 0.999) if wait.earliest is not None else None
+    if not likely:
+        return 100
+    near_end = wait.latest is not None and wait.latest <= likely + 100
+    return max(math.ceil(max(1.15 * likely, 1.05 * (wait.latest or 0) * near_end)), 10)
+
+
+def _span(reach: int, budget: int) -> int:
+    while reach < budget:
+        reach += reach // 2 + 1
+    return reach
+
+
+def _ramp_facts(question: Question, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
+    ramp, tries = question.ramp, question.budget
+    return RampFacts(
+        first=first_success(hazard, ramp.failed),
+        chance_on_last=chance_on(hazard)(ramp.failed + max(tries, 1)),
+        special=min(any_special(counts, ramp.special), 1 if ramp.special == 1 else NEARLY_SURE),
+        special_curve=_special_curve(hazard, span, ramp.special, ramp.failed),
+        without_pity=_without_pity(ramp.base, ramp.successes),
+    )
+
+
+@lru_cache(maxsize=4)
+def _special_curve(hazard: Hazard, span: int, share: float, failed: int) -> tuple[Ints, Floats]:
+    tries = grid(span)
+    return tries, np.minimum(special_curve(hazard, tries, share, failed), NEARLY_SURE)
+
+
+@lru_cache(maxsize=4)
+def _without_pity(base: float, successes: int) -> Distribution:
+    hit, miss = odds(Hazard(base=base))
+    return flat_wait(successes, float(hit[0]), float(miss[0])) if successes else certainly(0)

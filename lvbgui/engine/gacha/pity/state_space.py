@@ -1,0 +1,186 @@
+"""The state space of the Markov chain for a rule and a goal, and one pull's transitions in it.
+
+A player is at a pity and a *node*. Pity is an array axis of its own, because a miss only shifts it.
+A node is a *phase* and a *holding*, numbered phase * holdings + holding:
+
+- the phase is the rule's state for the next pull, and the streak where that still matters;
+- the holding is the copies held so far, as `Copies` numbers them.
+
+An *event* is something whose time is asked for, such as holding a third copy. Events are numbered
+after the nodes, so that one sparse matrix both moves the players and counts the events.
+"""
+
+from itertools import accumulate
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from msgspec.structs import replace
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.model.pull import (
+    Clocks,
+    Outcome,
+    clocks_after,
+    hit_odds,
+    hit_outcomes,
+    is_forced,
+    state_due,
+    streak_limit,
+)
+from lvbgui.engine.gacha.model.rule import Rule, Start
+from lvbgui.engine.gacha.pity.copies import ITEMS, Copies
+
+LEAST_FACTOR = 1e-60
+"""Smaller chances are raised to this, so that nothing possible can underflow to 0."""
+
+_Link: TypeAlias = tuple[int, int, int, float]
+"""From a phase, to a phase, the index of the item given, and its chance."""
+
+
+class Transitions(NamedTuple):
+    """A sparse matrix from nodes to nodes and events. Reaching an event takes no mass away."""
+
+    sources: Ints
+    targets: Ints
+    chances: Floats
+
+
+class Moves(NamedTuple):
+    """One pull: where a hit leads, and for each node, the node that a miss leads to."""
+
+    hits: Transitions
+    missed: Ints
+
+
+class StateSpace:
+    """Event j is meeting step j + 1 of the goal.
+
+    The first `ends` events bring the chain nearer to its end; any others only count something.
+    `choices` is how many copies of the player's choice have been given, which is the same for all.
+    """
+
+    def __init__(self, rule: Rule, goal: Copies) -> None:
+        self.rule, self.goal = rule, goal
+        self._outcomes = {name: hit_outcomes(rule, name) for name in rule.names}
+        self._caps = _streak_caps(rule, self._outcomes)
+        *firsts, self.phases = accumulate((cap + 1 for cap in self._caps.values()), initial=0)
+        self._first = dict(zip(self._caps, firsts, strict=True))
+        self.holdings = goal.holdings - 1  # a player with the last one has left the chain
+        self.size = self.phases * self.holdings
+        self.events = self.ends = goal.steps
+
+    def place(self, start: Start) -> Floats:
+        """The chance of each node before the first pull."""
+        masses, clocks = np.zeros(self.size), Clocks(start.banner_pulls, start.streak)
+        for name, share in start.states:
+            masses[self._phase(name, clocks) * self.holdings] += share
+        return masses
+
+    def odds(self) -> tuple[Floats, Floats, Ints]:
+        """The distinct chances of a hit and of a miss, each [row, pity], and each node's row."""
+        forced = [is_forced(self.rule, name) for name in self._caps]
+        examples = dict(zip(forced, self._caps, strict=True))
+        table = np.array([hit_odds(self.rule, name) for name in examples.values()])
+        rows = np.array([list(examples).index(kind) for kind in forced])
+        nodes = [(cap + 1) * self.holdings for cap in self._caps.values()]
+        return table[:, 0], table[:, 1], rows.repeat(nodes)
+
+    def moves(self, banner_pulls: int, choices: int) -> Moves:
+        """The pull that is made after `banner_pulls` on the banner."""
+        links: list[_Link] = []
+        missed: list[int] = []
+        for name, outcomes in self._outcomes.items():
+            for streak in range(self._caps[name] + 1):
+                phase, clocks = self._first[name] + streak, Clocks(banner_pulls, streak)
+                for outcome in outcomes:
+                    to, chance = self._landing(outcome, clocks), max(outcome.chance, LEAST_FACTOR)
+                    links.append((phase, to, ITEMS.index(outcome.item), chance))
+                missed.append(self._phase(name, clocks_after(self.rule, clocks, None)))
+        return Moves(
+            self._transitions(links, choices, choices),
+            (np.array(missed)[:, None] * self.holdings + np.arange(self.holdings)).ravel(),
+        )
+
+    def extra(self, item: str, choices: int) -> Transitions:
+        """Getting an item from a gift or a side pull, which leaves the phase as it is."""
+        links = [(phase, phase, ITEMS.index(item), 1.0) for phase in range(self.phases)]
+        return self._transitions(links, choices, choices + (item == "any"))
+
+    def short_of(self, masses: Floats, choices: int) -> Floats:
+        """For each event, the part of these masses by node that has yet to reach it."""
+        by_holding = masses.reshape(self.phases, self.holdings).sum(axis=0)
+        by_steps = np.bincount(self.goal.steps_met(choices)[:-1], by_holding, self.events + 1)
+        return by_steps.cumsum()[: self.events].astype(float)
+
+    def _landing(self, outcome: Outcome, clocks: Clocks) -> int:
+        """The phase after a hit, given the clocks before it."""
+        return self._phase(outcome.to, clocks_after(self.rule, clocks, outcome.item))
+
+    def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
+        """Repeat each link for every holding, with an entry for each step that it completes."""
+        phases, landings, items, chances = map(np.array, zip(*links, strict=True))
+        after = self.goal.successors()[items, :-1]  # [link, holding]
+        met = self.goal.steps_met(choices_after)[after]
+        gained = (met - self.goal.steps_met(choices)[:-1]).ravel()
+        met = met.ravel()
+        # Both of these index the flattened [link, holding].
+        unfinished = (met < self.events).nonzero()[0]
+        completing = np.arange(len(met)).repeat(gained)
+        nodes = (landings[:, None] * self.holdings + after).take(unfinished)
+        events = self.size + np.arange(len(completing)) + (met - gained.cumsum())[completing]
+        link, holding = np.divmod(np.concatenate((unfinished, completing)), self.holdings)
+        targets = np.concatenate((nodes, events))
+        return Transitions(phases[link] * self.holdings + holding, targets, chances[link])
+
+    def _phase(self, state: str, clocks: Clocks) -> int:
+        state = state_due(self.rule, state, clocks)
+        return self._first[state] + min(clocks.streak, self._caps[state])
+
+
+class CycleSpace(StateSpace):
+    """One renewal cycle: the pulls up to the next reset of the streak.
+
+    Within a cycle the streak only counts pulls, as the banner clock does. So that clock stands in
+    for it, and there is one phase for each state instead of one for each length of streak.
+
+    Event s is the reset leading to state s. Two more events count the hits, and those that give A.
+    """
+
+    def __init__(self, rule: Rule) -> None:
+        triggers = tuple(replace(trigger, clock="banner") for trigger in rule.triggers)
+        super().__init__(replace(rule, triggers=triggers), Copies(1))
+        self._with_streaks = rule
+        self.events, self.ends = self.phases + 2, self.phases
+
+    def short_of(self, masses: Floats, choices: int) -> Floats:
+        return np.append(masses, (0.0, 0.0))
+
+    def _landing(self, outcome: Outcome, clocks: Clocks) -> int:
+        if not clocks_after(self._with_streaks, clocks, outcome.item).streak:
+            return self.size + self._phase(outcome.to, Clocks())
+        return super()._landing(outcome, clocks)
+
+    def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
+        hits, featured = self.size + self.ends, self.size + self.ends + 1
+        rows = [
+            (phase, target, chance)
+            for phase, landing, item, chance in links
+            for target in (landing, hits, featured)[: 2 + (ITEMS[item] == "A")]
+        ]
+        return Transitions(*map(np.array, zip(*rows, strict=True)))
+
+
+def _streak_caps(rule: Rule, outcomes: dict[str, list[Outcome]]) -> dict[str, int]:
+    """How far to count the streak in each state: 0 where it can fire no trigger before a reset."""
+    counting = {old for trigger in rule.streaks for old, _ in trigger.renames}
+    links = [pair for trigger in rule.triggers for pair in trigger.renames]
+    for name in rule.names if counting else ():
+        links += [
+            (name, to)
+            for _, item, to in outcomes[name]
+            if clocks_after(rule, Clocks(), item).streak
+        ]
+    while more := {old for old, new in links if new in counting} - counting:
+        counting |= more
+    limit = streak_limit(rule)
+    return {name: limit * (name in counting) for name in rule.names}

@@ -1,0 +1,93 @@
+"""Advice that a person can follow: a reserve for each copy, and at most one exception.
+
+It depends only on what the player sees: their pulls, copies, guarantee, pity and pull counts.
+"""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from lvbgui.engine.arrays import Bools, Ints
+from lvbgui.engine.gacha.model.pull import hit_outcomes
+from lvbgui.engine.gacha.model.rule import Rule
+from lvbgui.engine.gacha.plan.problem import Problem
+
+NEVER = 1_000_000
+"""A reserve that nobody can pull with."""
+
+Counter: TypeAlias = Literal["pity", "banner_pulls", "streak"]
+
+
+class IfGuaranteed(NamedTuple):
+    """With `copies` won and the next hit sure to be another, the reserve is this one instead."""
+
+    copies: int
+    reserve: int
+
+
+class PushOn(NamedTuple):
+    """With `copies` won, ignore the reserve while pulls in hand plus `counter` reach `total`.
+
+    A miss leaves that sum as it is, so this means going all the way to a spark or a certain hit.
+    """
+
+    copies: int
+    counter: Counter
+    total: int
+
+
+class Advice(NamedTuple):
+    """With k copies won, pull so long as that leaves `reserves[k]`, up to `cap` pulls in all."""
+
+    reserves: tuple[int, ...]
+    exception: IfGuaranteed | PushOn | None = None
+    cap: int | None = None
+
+    def fewest_pulls(self, copies: Ints, guaranteed: Bools, count: Ints, batch: int) -> Ints:
+        """The fewest in hand with which to pull. `count` is on the exception's counter."""
+        reserves = np.array((*self.reserves, NEVER))[copies] + np.zeros_like(count)
+        match self.exception:
+            case IfGuaranteed(won, reserve):
+                reserves = np.where((copies == won) & guaranteed, reserve, reserves)
+            case PushOn(won, _, total):
+                pushed = np.clip(total - count - batch, 0, reserves)
+                reserves = np.where(copies == won, pushed, reserves)
+        return np.asarray(reserves + batch)
+
+    @property
+    def counter(self) -> Counter | None:
+        return self.exception.counter if isinstance(self.exception, PushOn) else None
+
+    def raised(self, pulls: int) -> "Advice":
+        """The same, but keeping so many more."""
+        exception = self.exception
+        if isinstance(exception, IfGuaranteed):
+            exception = exception._replace(reserve=min(exception.reserve + pulls, NEVER))
+        elif exception:
+            exception = exception._replace(total=exception.total + pulls)
+        return Advice(tuple(min(each + pulls, NEVER) for each in self.reserves), exception)
+
+
+def keeping(reserve: int, copies: int) -> Advice:
+    """One reserve for every copy: 0 is pulling in order, and NEVER is skipping the goal."""
+    return Advice((reserve,) * copies)
+
+
+def in_order(problem: Problem) -> tuple[Advice, ...]:
+    """Pull for each goal until it is met or nothing is left."""
+    return tuple(keeping(0, goal.copies) for goal in problem.goals)
+
+
+@lru_cache(maxsize=64)
+def guaranteed_states(rule: Rule) -> frozenset[str]:
+    """Those in which the player can tell that the next hit is a copy."""
+    unsure = [
+        state
+        for state in rule.states
+        if any(outcome.item != "A" for outcome in hit_outcomes(rule, state.name))
+    ]
+    hidden = {state.situation for state in unsure if state.situation}
+    return frozenset(
+        state.name for state in rule.states if state not in unsure and state.situation not in hidden
+    )

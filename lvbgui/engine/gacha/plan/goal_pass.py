@@ -1,0 +1,188 @@
+"""Takes the players who reach a goal through it, exactly, by packing them into lanes.
+
+Where nothing counts pulls, a lane is one place in the other pools, and players join it as its
+pulls run down to theirs. Otherwise a lane is also one number of pulls at clock 0. Players who
+differ only in the other pools then share a lane, and are told apart again when they leave it.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.gacha.model.pull import Clocks
+from lvbgui.engine.gacha.plan import lanes
+from lvbgui.engine.gacha.plan.advice import Advice
+from lvbgui.engine.gacha.plan.budget import PlanBudget
+from lvbgui.engine.gacha.plan.goal_chain import GoalChain, Node, Timing
+from lvbgui.engine.gacha.plan.lanes import Flow
+from lvbgui.engine.gacha.plan.players import Pile, Place, Places, Players, distinct, totals
+from lvbgui.engine.gacha.plan.problem import Problem
+
+WINDOW_CELLS = 400_000
+MAX_LANES = 400
+DENSE_CELLS = 8_000_000
+SLICE = 500_000
+"""These bound the memory of one run of lanes, and of the players who are packed at a time."""
+
+
+class GoalPass:
+    def __init__(self, problem: Problem, number: int, advice: Advice, budget: PlanBudget) -> None:
+        self._goal, self._handover = problem.goals[number], problem.handover(number)
+        self._chain_from, self._budget = partial(GoalChain, problem, number, advice), budget
+        self._places = Places(problem, number)
+        rule = self._goal.rule
+        self._counts_own = advice.cap is not None or problem.batch > 1
+        self._counts = rule.counts_banner_pulls or self._counts_own
+        self._timed = self._counts or bool(rule.streaks)
+        self.pulled = False
+
+    def play(self, players: Players) -> Iterator[Players]:
+        """Yields the players as they leave."""
+        if not len(players.held):
+            return
+        known, which = distinct(players.place)
+        origins = self._places.read(known).banner_pulls * self._counts_own
+        for origin in np.unique(origins).tolist():
+            starting = players.where((origins == origin)[which]) if origins.any() else players
+            waiting = Pile(self._budget)
+            yield from self._round(starting, origin, waiting)
+            while waiting.size:
+                yield from self._round(waiting.take(), origin, waiting)
+
+    def _round(self, players: Players, origin: int, waiting: Pile) -> Iterator[Players]:
+        """Yields those who leave. Those whose streak is reset join `waiting`, for another round."""
+        for part in self._slices(players):
+            for group, place, which in self._by_clocks(part):
+                for leaving, again in self._play(group, place, which, origin):
+                    if again:
+                        waiting.add(leaving)
+                    else:
+                        yield leaving
+
+    def _slices(self, players: Players) -> Iterator[Players]:
+        """Parts that share few lanes or none."""
+        if len(players.held) <= SLICE:
+            yield players
+            return
+        keys, which = distinct(players.held if self._timed else players.other)
+        slices = (np.cumsum(np.bincount(which, minlength=len(keys))) // SLICE).astype(np.int16)
+        slice_of = slices[which]
+        for number in np.unique(slices):
+            yield players.where(slice_of == number)
+
+    def _by_clocks(self, players: Players) -> Iterator[tuple[Players, Place, Ints]]:
+        """Groups whose two clocks are one distance apart, with their places and each one's."""
+        known, which = distinct(players.place)
+        place = self._places.read(known)
+        if not (self._counts and self._goal.rule.streaks):
+            yield players, place, which
+            return
+        gaps = (place.banner_pulls - place.streak)[which]
+        order = np.argsort(gaps, kind="stable")
+        for chosen in np.split(order, np.flatnonzero(np.diff(gaps[order])) + 1):
+            used, index = distinct(which[chosen])
+            yield players.where(chosen), Place(*(part[used] for part in place)), index
+
+    def _play(
+        self, players: Players, place: Place, which: Ints, origin: int
+    ) -> Iterator[tuple[Players, bool]]:
+        """Yields those who leave, and whether it is only to start a new streak."""
+        if self._timed:
+            clock = place.banner_pulls if self._counts else place.streak
+            step, earliest = (clock - clock.min())[which], int(clock.argmin())
+        else:
+            step, earliest = players.held.max() - players.held, 0
+        clocks = Clocks(int(place.banner_pulls[earliest]), int(place.streak[earliest]))
+        timing = Timing(clocks, clocks.banner_pulls - origin, int((players.held + step).max()))
+        seeds = [
+            Node(*pair) for pair in {*zip(place.copies.tolist(), place.state.tolist(), strict=True)}
+        ]
+        chain = self._chain_from(timing, seeds)
+        node, pity = chain.number(place.copies, place.state)[which], place.pity[which]
+        pulls = players.held >= chain.fewest_pulls(step, node, pity)
+        self._budget.spend(1e-3 + 150e-9 * len(pulls))
+        yield players.where(~pulls), False
+        if pulls.any():
+            self.pulled = True
+            entries = Flow(
+                step[pulls], pity[pulls], node[pulls], which[pulls], players.chance[pulls]
+            )
+            yield from self._run(chain, entries, players.where(pulls))
+
+    def _run(
+        self, chain: GoalChain, entries: Flow, players: Players
+    ) -> Iterator[tuple[Players, bool]]:
+        """`entries` has each player's place where their lane will be."""
+        step, pity, node, which, _ = entries
+        top = players.held + step
+        others, other = distinct(players.other)
+        lane, shared = self._lanes(top, which, other)
+        count = int(lane.max()) + 1
+        tops = np.zeros(count, dtype=np.int64)
+        tops[lane] = top
+        most = min(WINDOW_CELLS // (len(chain.miss) * chain.live), MAX_LANES)
+        if self._timed and self._handover.keeps_pity:  # a lane may leave at every pity at once
+            most = min(most, DENSE_CELLS // (len(chain.miss) * chain.live * len(others)))
+        runs = -(-count // max(most, 1))
+        size = -(-count // runs)
+        order = np.argsort(step.astype(np.int16), kind="stable")
+        run_of = lane[order] // size
+        for number, first in enumerate(range(0, count, size)):
+            chosen = order[run_of == number]
+            here, sharing, chance = lane[chosen] - first, shared[chosen], players.chance[chosen]
+            run_tops = tops[first : first + size]
+            used, column = distinct(other[chosen])
+            # A shared lane is played once, with chance 1, and then spread over its players.
+            spread = np.zeros((len(run_tops), len(used)))
+            np.add.at(spread, (here[sharing], column[sharing]), chance[sharing])
+            spread[here[~sharing], column[~sharing]] = 1
+            share = np.where(sharing, chance / spread.sum(axis=1)[here], chance)
+            entering = Flow(step[chosen], pity[chosen], node[chosen], here, share)
+            left = lanes.run(chain, run_tops, entering, self._budget)
+            resets = chain.resets[left.node]
+            for again in (False, True):
+                if (part := resets == again).any():
+                    flow = Flow(*(each[part] for each in left))
+                    held, to = run_tops[flow.lane] - flow.step, self._place_of(chain, flow, again)
+                    yield self._spread(held, to, flow, spread, others[used]), again
+
+    def _lanes(self, top: Ints, place: Ints, other: Ints) -> tuple[Ints, Bools]:
+        """Each player's lane, and whether it is shared with those elsewhere in the other pools."""
+        if not self._timed:
+            return other, np.zeros(len(other), dtype=bool)
+        width = int(max(place.max(), other.max())) + 1
+        by_place, by_other = (distinct(top * width + each)[1] for each in (place, other))
+        shared = np.bincount(by_place)[by_place] > np.bincount(by_other)[by_other]
+        return distinct((top * 2 + shared) * width + np.where(shared, place, other))[1], shared
+
+    def _place_of(self, chain: GoalChain, flow: Flow, again: bool) -> Ints:
+        """Whatever will not matter again is left at 0, so that more players merge."""
+        clocks, handover, rule = chain.timing.clocks, self._handover, self._goal.rule
+        counted = self._counts if again else handover.stays_open and rule.counts_banner_pulls
+        place = Place(
+            (clocks.banner_pulls + flow.step) * counted,
+            (clocks.streak + flow.step) * (handover.stays_open and not again),
+            chain.copies[flow.node],
+            chain.states[flow.node],
+            flow.pity * handover.keeps_pity,
+        )
+        return self._places.number(place)
+
+    def _spread(self, held: Ints, place: Ints, flow: Flow, spread: Floats, others: Ints) -> Players:
+        if not self._timed:
+            return Players(held, place, others[flow.lane], flow.chance)
+        places, index = distinct(place)
+        keys, row = distinct(held * len(places) + index)
+        self._budget.spend(60e-9 * len(row), len(keys) * len(others) // 8)
+        if len(others) > 2 and len(keys) * len(spread) <= DENSE_CELLS:
+            by_lane = totals(row * len(spread) + flow.lane, flow.chance, len(keys) * len(spread))
+            table = by_lane.reshape(len(keys), -1) @ spread
+        else:
+            self._budget.spend(5e-9 * len(row) * len(others))
+            columns = [totals(row, flow.chance * each[flow.lane], len(keys)) for each in spread.T]
+            table = np.stack(columns, axis=1)
+        row, column = where = np.nonzero(table)
+        held, index = np.divmod(keys[row], len(places))
+        return Players(held, places[index], others[column], table[where])

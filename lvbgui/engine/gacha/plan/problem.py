@@ -1,0 +1,134 @@
+"""A plan as the solvers see it: no names, dates or prices, so that equal problems are equal.
+
+Goals are taken in order. Before each pull, or each batch where only batches are sold, the player
+pulls or leaves the goal for good. Goals of one pool share a pity and a state.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.model.pull import extras_at, state_on_next_banner
+from lvbgui.engine.gacha.model.rule import Rule, Start, odds
+
+WANTED = ("A", "any")
+"""The items that count as a copy."""
+
+
+class Goal(NamedTuple):
+    """`pulls` is what a player who has spent nothing holds on reaching it.
+
+    With `needs_previous` it is skipped unless every copy of the goal before was won. With
+    `same_banner` it goes back to the banner of its pool's last goal, which has stayed open.
+    """
+
+    rule: Rule
+    pool: int
+    worths: tuple[float, ...]
+    pulls: int
+    must: bool = False
+    needs_previous: bool = False
+    same_banner: bool = False
+
+    @property
+    def copies(self) -> int:
+        return len(self.worths)
+
+
+class Handover(NamedTuple):
+    """What a goal leaves to the next of its pool, whose rule is `following`, if there is one."""
+
+    rule: Rule
+    following: Rule | None
+    stays_open: bool
+
+    @property
+    def keeps_pity(self) -> bool:
+        return self.stays_open or (self.following is not None and self.rule.pity_carries)
+
+    def state(self, name: str) -> str:
+        if self.stays_open:
+            return name
+        if self.following is None:
+            return self.rule.names[0]
+        return state_on_next_banner(self.rule, name, self.following)
+
+
+class Problem(NamedTuple):
+    """`starts` has one entry for each pool. Each pull left at the end is worth `saved_worth`.
+
+    The dense solvers take `penalty` off the worth for each must-have copy that is missed.
+    Only the evaluation knows of `refund`: see `with_refund`.
+    """
+
+    starts: tuple[Start, ...]
+    goals: tuple[Goal, ...]
+    batch: int = 1
+    saved_worth: float = 0.0
+    penalty: float = 0.0
+    refund: float = 0.0
+
+    def with_refund(self, refund: float) -> "Problem":
+        """Where each pull pays back so much of a pull. The goals' pulls are then stretched ones."""
+        goals = (goal._replace(pulls=int(stretched(goal.pulls, refund))) for goal in self.goals)
+        return self._replace(goals=tuple(goals), refund=refund)
+
+    def income(self, number: int) -> int:
+        """The pulls that arrive just before this goal; for the first, all that are in hand."""
+        return self.goals[number].pulls - (self.goals[number - 1].pulls if number else 0)
+
+    def handover(self, number: int) -> Handover:
+        goal = self.goals[number]
+        later = next((each for each in self.goals[number + 1 :] if each.pool == goal.pool), None)
+        if later is None:
+            return Handover(goal.rule, None, stays_open=False)
+        return Handover(goal.rule, later.rule, later.same_banner)
+
+    def pities(self, pool: int) -> int:
+        """How many pities to tell apart. The last stands for all higher ones too."""
+        rules = (goal.rule for goal in self.goals if goal.pool == pool)
+        longest = max((len(odds(rule.hazard).hit) for rule in rules), default=1)
+        return min(longest, self.starts[pool].pity + self.goals[-1].pulls + 1)
+
+    def start_pity(self, pool: int) -> int:
+        return min(self.starts[pool].pity, self.pities(pool) - 1)
+
+    def needed_for_musts(self) -> tuple[bool, ...]:
+        """For each goal, whether it is a must-have or one that a must-have needs."""
+        needed, linked = [], False
+        for goal in reversed(self.goals):
+            needed.append(goal.must or linked)
+            linked = needed[-1] and goal.needs_previous
+        return tuple(reversed(needed))
+
+    def favouring_musts(self, factor: float) -> "Problem":
+        """With a penalty of `factor` times all that there is to win."""
+        return self._replace(penalty=factor * (self.full_worth or 1))
+
+    @property
+    def full_worth(self) -> float:
+        """Of every copy and every pull: no plan has more."""
+        copies = sum(sum(goal.worths) for goal in self.goals)
+        return copies + self.saved_worth * self.goals[-1].pulls
+
+
+def stretched(held: Ints | int, refund: float) -> Ints:
+    """The pulls that can be made from so many in hand, if each pays back `refund`."""
+    return np.asarray(held / (1 - refund)).astype(np.int64)
+
+
+def by_pity(chances: Floats, pities: int) -> Floats:
+    """A table of odds cut to so many pities, or carried on by its last entry."""
+    return chances[np.minimum(np.arange(pities), len(chances) - 1)]
+
+
+@lru_cache(maxsize=8192)
+def free_copies(rule: Rule, banner_pull: int) -> tuple[tuple[int, float], ...]:
+    """Each number of copies that gifts and side pulls can bring on this pull, with its chance."""
+    chances = np.ones(1)
+    for extra in extras_at(rule, banner_pull):
+        if extra.item in WANTED:
+            chances = np.convolve(chances, (1 - extra.chance, extra.chance))
+    return tuple((copies, chance) for copies, chance in enumerate(chances.tolist()) if chance)

@@ -1,0 +1,50 @@
+"""What a plan leads to if every pull pays back the mean refund, and that is spent too.
+
+Advice is chosen without refunds, so that no must-have depends on them. It is then followed as
+worded: refunds count among the pulls in hand, and so a reserve is reached later. The evaluation
+runs on the pulls that savings stretch to, and what is left is turned back into pulls in hand.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.gacha.plan.advice import Advice
+from lvbgui.engine.gacha.plan.budget import PlanBudget
+from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, Outcome, evaluate
+from lvbgui.engine.gacha.plan.players import totals
+from lvbgui.engine.gacha.plan.problem import Problem
+
+_POSSIBLE = 1e-300
+"""The chance given to a way of failing that only the mean refund rules out."""
+
+
+def evaluate_with_refunds(
+    problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
+) -> Outcome:
+    """A goal is certain only if it is so without refunds too. `worth` is of stretched pulls."""
+    plain = evaluate(problem, advice, budget)
+    if not refund:
+        return plain
+    outcome = evaluate(problem.with_refund(refund), advice, budget)
+    goals = tuple(
+        GoalOutcome(
+            _no_surer(goal, without), _in_hand(goal, refund, len(without.left)), goal.pulled
+        )
+        for goal, without in zip(outcome.goals, plain.goals, strict=True)
+    )
+    most = 1 if plain.everything == 1 else math.nextafter(1, 0)
+    return replace(outcome, goals=goals, everything=min(outcome.everything, most))
+
+
+def _no_surer(goal: GoalOutcome, without: GoalOutcome) -> Floats:
+    return np.where(without.copies > 0, np.maximum(goal.copies, _POSSIBLE), goal.copies)
+
+
+def _in_hand(goal: GoalOutcome, refund: float, size: int) -> Floats:
+    """Undoes `stretched` on the pulls left."""
+    held = np.ceil(np.arange(len(goal.left)) * (1 - refund) - 1e-9).astype(np.int64)
+    return totals(held, goal.left, size)

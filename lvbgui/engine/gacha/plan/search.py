@@ -1,0 +1,193 @@
+"""Chooses advice by policy iteration within its few numbers, on as fine a model as is cheap.
+
+A sweep goes forward to find where players arrive under the advice so far, and then backward,
+giving each copy its best reserve. The hidden counter is part of the model, and not of the advice.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.gacha.plan.advice import Advice, in_order
+from lvbgui.engine.gacha.plan.belief_graph import ModelTooLargeError
+from lvbgui.engine.gacha.plan.budget import PlanBudget
+from lvbgui.engine.gacha.plan.coarse import coarsened, refined
+from lvbgui.engine.gacha.plan.copy_search import CopySearch, Leg, pass_seconds
+from lvbgui.engine.gacha.plan.problem import Problem
+from lvbgui.engine.gacha.plan.stage import Stage, lay_out
+
+GRAINS = (
+    (1, 0.3),
+    (2, 0.3),
+    (5, 0.6),
+    (10, 12),
+    (20, 20),
+    (30, 20),
+    (50, 20),
+    (100, 20),
+    (200, 20),
+)
+USUAL = 3
+"""Each grain with the seconds that it may take, and the index of the one to try first."""
+
+SWEEPS = 3
+PASSES = 14
+MAX_CELLS = 4_000_000
+MUST_FACTOR = 1e4
+SLACK = 0.002
+EXCEPTION_GAIN = 0.003
+"""The shares of the plan's worth to give up for plainer reserves, and for fewer exceptions."""
+STRAYS = 1e-7
+"""The weight of players who ignored the advice so far, so that theirs is sensible too."""
+
+
+def search(problem: Problem, worth: float, budget: PlanBudget) -> tuple[Advice, ...]:
+    """`worth` is roughly what the plan is worth, by which small gains are judged."""
+    if not (model := _finest(problem.favouring_musts(MUST_FACTOR))):
+        return in_order(problem)
+    grain, coarse, stages, start = model
+    advice = _Sweeps(coarse, stages, start, worth, budget).run()
+    return tuple(refined(problem, number, each, grain) for number, each in enumerate(advice))
+
+
+class _Model(NamedTuple):
+    grain: int
+    problem: Problem
+    stages: list[Stage]
+    start: Floats
+
+
+def _finest(problem: Problem) -> _Model | None:
+    """Laying out a model is work too, so this looks outwards from the usual grain."""
+    best = _model(problem, *GRAINS[USUAL])
+    if not best:
+        return next(filter(None, (_model(problem, *each) for each in GRAINS[USUAL + 1 :])), None)
+    for grain, seconds in reversed(GRAINS[:USUAL]):
+        # At half the grain there are at least twice the steps.
+        if _seconds(best.stages) * best.grain / grain > seconds:
+            break
+        best = _model(problem, grain, seconds) or best
+    return best
+
+
+def _model(problem: Problem, grain: int, seconds: float) -> _Model | None:
+    grain = math.ceil(grain / problem.batch) * problem.batch
+    coarse = coarsened(problem, grain)
+    slack = max(map(coarse.pities, range(len(coarse.starts))))
+    try:
+        stages, start = lay_out(coarse, sees_all=True, slack=slack)
+    except ModelTooLargeError:
+        return None
+    largest = max(stage.cells * (stage.goal.pulls + 1) for stage in stages)
+    fits = _seconds(stages) <= seconds and largest <= MAX_CELLS
+    return _Model(grain, coarse, stages, start) if fits else None
+
+
+def _seconds(stages: list[Stage]) -> float:
+    return PASSES * sum(
+        stage.goal.copies * pass_seconds(stage.goal.pulls, stage.cells // (stage.goal.copies + 1))
+        for stage in stages
+    )
+
+
+class _Sweeps:
+    def __init__(
+        self, problem: Problem, stages: list[Stage], start: Floats, worth: float, budget: PlanBudget
+    ) -> None:
+        self._problem, self._stages, self._start = problem, stages, start
+        self._legs = [
+            [
+                Leg(stage, copies, budget)
+                for copies in np.unique(stage.copies).tolist()
+                if copies < stage.goal.copies
+            ]
+            for stage in stages
+        ]
+        self._slack = SLACK * worth / sum(goal.copies for goal in problem.goals)
+        self._exception_gain = EXCEPTION_GAIN * worth / len(stages)
+        self._advice = list(in_order(problem))
+        self._excepted = [0] * len(stages)
+        """For each goal, the copy that may have the exception: the last to gain most by one."""
+
+    def run(self) -> list[Advice]:
+        # At first half the players skip each goal, so that later advice suits those who saved.
+        strays = arrivals = self._forward(skipping=0.5)
+        for sweep in range(SWEEPS):
+            before = (*self._advice, *self._excepted)
+            if sweep:
+                followed = self._forward(skipping=0)
+                arrivals = [a + STRAYS * b for a, b in zip(followed, strays, strict=True)]
+            self._backward(arrivals)
+            if sweep and before == (*self._advice, *self._excepted):
+                break
+        return self._advice
+
+    def _forward(self, skipping: float) -> list[Floats]:
+        """Those who arrive at each goal and may pull for it."""
+        met, missed = self._start[None], np.zeros_like(self._start[None])
+        arrivals = []
+        for number, stage in enumerate(self._stages):
+            skipped = missed if stage.goal.needs_previous else np.zeros_like(missed)
+            entering, skipped = (
+                stage.facing(t, stage.arrival) for t in (met + missed - skipped, skipped)
+            )
+            arrivals.append(np.maximum(entering, 0))
+            if number < len(self._stages) - 1:
+                _, stopped = self._play(number, arrivals[-1] * (1 - skipping))
+                stage.entrance(stopped)[stage.income :] += skipped + arrivals[-1] * skipping
+                met, missed = stage.departures(stopped)
+        return arrivals
+
+    def _play(
+        self, number: int, entering: Floats, legs: slice = slice(None)
+    ) -> tuple[Floats, Floats]:
+        """Where players arrive on each leg, and where they stop."""
+        stage = self._stages[number]
+        arrivals = np.zeros((stage.goal.pulls + 1, *stage.shape))
+        stage.entrance(arrivals)[stage.income :] = entering
+        stopped = np.zeros_like(arrivals)
+        for leg in self._legs[number][legs]:
+            fewest = leg.fewest_pulls(self._advice[number])
+            visits = leg.visits(arrivals[:, leg.nodes], fewest)
+            pulling = visits * leg.pulls(fewest, len(visits))
+            stopped[:, leg.nodes] = visits - pulling
+            arrivals[:-1, leg.later] += leg.onward.spread(pulling[1:])
+        done = stage.with_copies(stage.goal.copies)
+        stopped[:, done] = arrivals[:, done]
+        return arrivals, stopped
+
+    def _backward(self, arrivals: list[Floats]) -> None:
+        problem = self._problem
+        saved = np.arange(problem.goals[-1].pulls + 1.0) * problem.saved_worth
+        if_met = if_missed = saved.reshape(-1, *(1,) * len(problem.starts))
+        for number, stage in reversed(list(enumerate(self._stages))):
+            stop = stage.value_of_stopping(if_met, if_missed)
+            values = np.broadcast_to(stop, (len(stop), *stage.shape)).copy()
+            if_missed = stage.table(stage.entrance(values)[stage.income :].copy())
+            self._improve(number, self._play(number, arrivals[number], slice(-1))[0], values)
+            if_met = stage.table(stage.entrance(values)[stage.income :])
+            if not stage.goal.needs_previous:
+                if_missed = if_met
+
+    def _improve(self, number: int, arrivals: Floats, values: Floats) -> None:
+        """Change one goal's advice, and `values` from those of stopping to those of the advice."""
+        reserves, exception = list(self._advice[number].reserves), None
+        gains, usual = {}, 0
+        for leg in reversed(self._legs[number]):
+            arriving, stop = arrivals[:, leg.nodes], values[:, leg.nodes]
+            winning = leg.onward.value(values[:, leg.later])
+            if weight := float(arriving.sum()):
+                found = CopySearch(
+                    leg, arriving, stop, winning, slack=self._slack * weight, usual=usual
+                )
+                choice = found.plain()
+                if better := found.with_exception(choice.gain + self._exception_gain * weight):
+                    gains[leg.copies] = better.gain - choice.gain
+                    if leg.copies == self._excepted[number]:
+                        choice, exception = better, better.exception
+                usual = reserves[leg.copies] = choice.reserve
+            advice = self._advice[number] = Advice(tuple(reserves), exception)
+            values[:, leg.nodes] = leg.values(stop, winning, leg.fewest_pulls(advice))
+        self._excepted[number] = max(gains, key=gains.__getitem__, default=0)

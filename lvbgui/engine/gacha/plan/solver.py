@@ -1,0 +1,54 @@
+"""From a problem to its advice, what that leads to, and how it compares."""
+
+import math
+from dataclasses import dataclass
+
+from lvbgui.engine.gacha.plan.advice import Advice, in_order
+from lvbgui.engine.gacha.plan.budget import PlanBudget
+from lvbgui.engine.gacha.plan.evaluation import Outcome, evaluate
+from lvbgui.engine.gacha.plan.must_haves import no_worse, protect
+from lvbgui.engine.gacha.plan.problem import Problem
+from lvbgui.engine.gacha.plan.search import SLACK, search
+from lvbgui.engine.gacha.plan.simplify import simplified
+from lvbgui.engine.gacha.plan.yardstick import Yardstick, measure
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`outcome` is that of following `advice`."""
+
+    advice: tuple[Advice, ...]
+    outcome: Outcome
+    in_order: Outcome
+    yardstick: Yardstick
+
+    @property
+    def best_worth(self) -> float | None:
+        """None where it was too dear to find."""
+        return self.yardstick.worth if self.yardstick.exact else None
+
+    @property
+    def most_given_up(self) -> float:
+        """The share of the best plan's worth that the advice gives up at most. 0: it is best."""
+        best, worth = self.yardstick.worth, self.outcome.worth
+        return 0.0 if math.isclose(worth, best, rel_tol=1e-9) or worth > best else 1 - worth / best
+
+
+def advise(problem: Problem, budget: PlanBudget) -> Solution:
+    advice = in_order(problem)
+    outcome = unplanned = evaluate(problem, advice, budget)
+    if unplanned.musts_missed or unplanned.worth < (1 - SLACK) * problem.full_worth:
+        found = search(problem, unplanned.worth, budget)
+        if any(goal.must for goal in problem.goals):
+            found = protect(problem, found, budget)
+        if found != advice and _better(result := evaluate(problem, found, budget), unplanned):
+            advice, outcome = found, result
+    advice = tuple(simplified(problem, outcome, *each) for each in enumerate(advice))
+    return Solution(advice, outcome, unplanned, measure(problem, outcome, budget))
+
+
+def _better(outcome: Outcome, other: Outcome) -> bool:
+    if not no_worse(outcome.musts_missed, other.musts_missed):
+        return False
+    safer = not no_worse(other.musts_missed, outcome.musts_missed)
+    return safer or outcome.worth > other.worth * (1 + 1e-9)

@@ -1,0 +1,54 @@
+"""What you have really scored at today's course, in the terms of today's game."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.golf.match import formats
+from lvbgui.engine.golf.match.setup import Round, learned_for
+from lvbgui.engine.golf.model.course import SCORES
+from lvbgui.engine.golf.model.player import summary
+
+
+class CourseRecord(NamedTuple):
+    """Gross scores of full eighteens, from any tee.
+
+    `broke` counts those under the score to break, and `points` is the average over today's holes.
+    Each is None where that is not today's game for your ball alone.
+    """
+
+    rounds: int
+    average: float
+    best: int
+    broke: int | None
+    points: float | None
+
+
+def course_record(round_: Round) -> CourseRecord | None:
+    scenario, totals = round_.scenario, Counter[int]()
+    if not (scenario.course and scenario.me.player) or scenario.shares_ball:
+        return None
+    for record in scenario.me.player.records:
+        if record.is_on(scenario.course):
+            totals.update(dict(summary(record).totals))
+    if not totals:
+        return None
+    broke = None
+    if scenario.format == "break_score" and scenario.holes == 18 and not scenario.pairs:
+        limit = scenario.score_to_break + int(round_.strokes.sum())
+        broke = sum(count for gross, count in totals.items() if gross < limit)
+    average = sum(gross * count for gross, count in totals.items()) / totals.total()
+    return CourseRecord(totals.total(), average, min(totals), broke, _points(round_))
+
+
+def _points(round_: Round) -> float | None:
+    scenario = round_.scenario
+    learned = learned_for(scenario, "me")
+    if not (learned and scenario.stableford) or scenario.pairs:
+        return None
+    counts = learned.counts[np.array(round_.numbers) - 1]
+    if not (plays := counts.sum(axis=1)).all():
+        return None
+    points = formats.swings(scenario, SCORES - round_.strokes[:, None])
+    return float(((counts * points).sum(axis=1) / plays).sum())

@@ -1,0 +1,39 @@
+"""Plans with one play for each hole, whatever the score: the yardstick for adapting to it.
+
+There are too many to try, and backward induction does not apply, since the best play for a hole
+depends on those before it. So `improved` searches locally, by coordinate ascent.
+"""
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.golf.match.backward_induction import TIE, Plan
+
+
+def fixed_value(plan: Plan, position: tuple[int, int], plays: Ints) -> float:
+    """`position` is (holes played, standing), and `plays` has one for every hole of the round."""
+    return float(_values_ahead(plan, position, plays)[0][0])
+
+
+def improved(plan: Plan, position: tuple[int, int], plays: Ints) -> Ints:
+    """Changes one hole's play at a time, until no such change gains."""
+    plays, changed = plays.copy(), True
+    while changed:
+        changed, reach = False, np.ones(1)
+        for hole, after in enumerate(_values_ahead(plan, position, plays)[1:], position[0]):
+            chances = plan.steps.chances[hole]
+            options = chances @ np.correlate(after, reach)
+            if options.max() > options[plays[hole]] + TIE:
+                plays[hole], changed = options.argmax(), True
+            reach = np.convolve(reach, chances[plays[hole]]).astype(float)
+    return plays
+
+
+def _values_ahead(plan: Plan, position: tuple[int, int], plays: Ints) -> list[Floats]:
+    """On this tee and after each hole to come, over the standings that can follow `position`."""
+    (played, standing), steps = position, plan.steps
+    left, column = len(plays) - played, plan.column(standing)
+    values = [plan.values[-1, column + left * steps.lowest : column + left * steps.highest + 1]]
+    for hole in reversed(range(played, len(plays))):
+        values.append(np.correlate(values[-1], steps.chances[hole, plays[hole]]))
+    return values[::-1]

@@ -1,0 +1,315 @@
+"""Everything that is read off a golf plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.golf.match import formats, review
+from lvbgui.engine.golf.match.backward_induction import TIE, Plan, first_best
+from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
+from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.setup import Round
+from lvbgui.engine.golf.match.strategies import PLAIN
+from lvbgui.engine.golf.model.course import SCORES
+
+
+class FixedPlan(NamedTuple):
+    """One play a hole, whatever the score: `strategy` wherever it is offered, and elsewhere, or
+    with no strategy, the play with the lowest mean or the search's. `gain` is what adapting adds
+    to its `value`.
+    """
+
+    strategy: str | None
+    plays: Ints
+    value: float
+    gain: float
+
+
+class Finish(NamedTuple):
+    """The ways that the round can end, worst standing first. Only a match leaves holes over."""
+
+    standings: Ints
+    holes_left: Ints
+    chances: Floats
+
+
+class BreakEven(NamedTuple):
+    """A risky shot pays, on this tee at this standing, when its chance is above `chance`.
+
+    0 is always and 1 never. None when no chance makes a difference.
+    """
+
+    hole: int
+    standing: int
+    chance: float | None
+
+
+class Uncertainty(NamedTuple):
+    """From re-solves on believable chances.
+
+    Eight in ten give a chance of success from `low` to `high`, or such expected points where most
+    points is the aim. `agreement` is, for each hole to come, the share that give the report's
+    advice at its `standing_on` that hole. Advice is `firm` if most agree and no other play ties.
+    """
+
+    low: float
+    high: float
+    agreement: dict[int, float]
+    firm: dict[int, bool]
+
+
+@dataclass(frozen=True)
+class GolfReport:
+    """Grids are (holes played, `plan.standings`). Figures are from the current position."""
+
+    scenario: GolfScenario
+    round: Round
+    plan: Plan
+    reviewed: tuple[int, ...]
+    uncertainty: Uncertainty | None = None
+
+    @cached_property
+    def record(self) -> CourseRecord | None:
+        return course_record(self.round)
+
+    @property
+    def here(self) -> tuple[int, int]:
+        """The current position's cell in a grid."""
+        return self.scenario.played, self.plan.column(self.scenario.standing)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it follows a review that has reached the end. Figures are from the first tee."""
+        return self.scenario.follows_review and review.is_over(self.scenario, self.reviewed)
+
+    @property
+    def value(self) -> float:
+        return float(self.plan.values[self.here])
+
+    def options(self, hole: int, standing: int) -> dict[str, float]:
+        """The value of each strategy on this tee, with the best play afterwards."""
+        values = self.plan.options[hole, :, self.plan.column(standing)]
+        return dict(zip(self.round.plays[hole].names, values.tolist(), strict=False))
+
+    def best(self, hole: int, standing: int) -> str:
+        strategy = int(self.plan.policy[hole, self.plan.column(standing)])
+        return self.round.plays[hole].names[strategy]
+
+    @cached_property
+    def results(self) -> Ints:
+        """By standing at the end: 1 won, 0 tied, -1 lost."""
+        return formats.results(self.scenario, self.round.par, self.plan.standings)
+
+    @cached_property
+    def goes_on(self) -> Bools:
+        """The grid of cells from which another hole is played."""
+        left = np.arange(self.scenario.holes, -1, -1)[:, None]
+        over = formats.match_is_over(left, self.plan.standings) & (self.scenario.format == "match")
+        goes_on: Bools = ~over & (left > 0)
+        return goes_on
+
+    @cached_property
+    def possible(self) -> Bools:
+        positions = [(self.scenario.played, self.scenario.standing), *enumerate(self.reviewed)]
+        return self.plan.possible(positions, self.goes_on)
+
+    @cached_property
+    def decided(self) -> Bools:
+        """The grid of cells whose best and worst endings have the same result."""
+        occurs = self.plan.steps.occurs
+        least = occurs.argmax(axis=1) + self.plan.steps.lowest
+        most = self.plan.steps.highest - occurs[:, ::-1].argmax(axis=1)
+        to_come = np.cumsum(np.pad([least, most], ((0, 0), (0, 1)))[:, ::-1], axis=1)[:, ::-1]
+        ends = self.results.take(to_come[..., None] + np.arange(len(self.results)), mode="clip")
+        decided: Bools = (ends[0] == ends[1]) & (self.scenario.format != "most_points")
+        return decided
+
+    @cached_property
+    def stakes(self) -> Floats:
+        """The grid of what the best play is worth over the next best; 0 for a tie or no choice."""
+        best = self.plan.values[:-1]
+        runner_up = np.full_like(best, -np.inf)
+        for strategy, offered in enumerate(self.round.offered.T):
+            rival = offered[:, None] & (self.plan.policy != strategy)
+            np.maximum(runner_up, self.plan.options[:, strategy], out=runner_up, where=rival)
+        gaps = best - runner_up
+        return np.where((gaps >= TIE) & np.isfinite(gaps), gaps, 0)
+
+    @cached_property
+    def win_chances(self) -> Floats:
+        """The grid of chances to win or meet the target, extra holes included."""
+        if formats.values_are_chances(self.scenario):
+            return self.plan.values
+        return self.plan.evaluate((self.results > 0).astype(float))
+
+    @cached_property
+    def miss_chances(self) -> Floats:
+        """The rest of `win_chances`, summed on its own so that "certain" is never a rounding."""
+        return self.plan.evaluate(np.array([1, 1 - self.round.tie_won, 0])[self.results + 1])
+
+    @cached_property
+    def reach(self) -> Floats:
+        return self.plan.reach(self.scenario.played, self.scenario.standing, self.goes_on)
+
+    @cached_property
+    def reach_from_start(self) -> Floats:
+        at_start = self.scenario.played == self.scenario.standing == 0
+        return self.reach if at_start else self.plan.reach(0, 0, self.goes_on)
+
+    @cached_property
+    def finish(self) -> Finish:
+        played, columns = np.nonzero(self.reach * ~self.goes_on)
+        standings, left = self.plan.standings[columns], self.scenario.holes - played
+        order = np.lexsort((standings, np.sign(standings) * left))
+        return Finish(standings[order], left[order], self.reach[played, columns][order])
+
+    @cached_property
+    def outcome(self) -> tuple[float, float, float]:
+        """The chances to win, tie and lose, before any extra holes."""
+        results = formats.results(self.scenario, self.round.par, self.finish.standings)
+        loss, tie, win = np.bincount(results + 1, self.finish.chances, 3).tolist()
+        return win, tie, loss
+
+    @property
+    def success(self) -> tuple[float, float]:
+        """The chances to win and not to, extra holes included."""
+        win, tie, loss = self.outcome
+        return win + tie * self.round.tie_won, loss + tie * (1 - self.round.tie_won)
+
+    @property
+    def mean_finish(self) -> float:
+        return float(self.finish.chances @ self.finish.standings)
+
+    @cached_property
+    def mean_scores(self) -> Floats:
+        """(holes, strategies), gross to par."""
+        means: Floats = self.round.mine @ SCORES
+        return means
+
+    @cached_property
+    def fixed_plans(self) -> tuple[FixedPlan, ...]:
+        """The lowest-mean plan, then one for each of `round.names` that is not one hole's own."""
+        lowest = first_best(-self.mean_scores)
+        plans = [self._fixed_plan(None, lowest)]
+        real = {name for hole in self.round.sketches.plays.values() for name in hole.names}
+        for name in self.round.names:
+            if name == PLAIN or name not in real:
+                plans.append(self._fixed_plan(name, self.round.preferring(name, lowest)))
+        return tuple(plans)
+
+    def _fixed_plan(self, strategy: str | None, plays: Ints) -> FixedPlan:
+        value = fixed_value(self.plan, (self.scenario.played, self.scenario.standing), plays)
+        gain = self.value - value
+        return FixedPlan(strategy, plays, value, gain if gain >= TIE else 0.0)
+
+    @cached_property
+    def best_fixed_plan(self) -> FixedPlan:
+        """The best found that varies by hole alone, so its `gain` may be too high but not too low.
+
+        The search starts from the best of `fixed_plans`, and from the `default_plays`.
+        """
+        position = self.scenario.played, self.scenario.standing
+        starts = dict.fromkeys(map(tuple, (_best(self.fixed_plans).plays, self.default_plays)))
+        found = (improved(self.plan, position, np.array(plays)) for plays in starts)
+        return _best([self._fixed_plan(None, plays) for plays in found])
+
+    @property
+    def gain_over_plain(self) -> float:
+        """What the best fixed plan would lose with the plain play wherever a sketch offers it."""
+        best = self.best_fixed_plan
+        gain = best.value - self._fixed_plan(PLAIN, self.round.preferring(PLAIN, best.plays)).value
+        return gain if gain >= TIE else 0.0
+
+    @cached_property
+    def default_plays(self) -> Ints:
+        """For each hole, the one play that does best over the standings that you may be at.
+
+        That of the best of `fixed_plans`, unless another beats it: in a match, strokes decide it.
+        """
+        worth = (self.plan.options * self.reach_from_start[:-1, None]).sum(axis=2)
+        fixed = _best(self.fixed_plans).plays
+        beaten = worth.max(axis=1) > worth[np.arange(len(fixed)), fixed] + TIE
+        return np.where(beaten, first_best(worth), fixed)
+
+    @property
+    def from_first_tee(self) -> "GolfReport":
+        return self if self.scenario.played == self.scenario.standing == 0 else self._restarted
+
+    @cached_property
+    def _restarted(self) -> "GolfReport":
+        start = msgspec.structs.replace(self.scenario, played=0, standing=0)
+        return replace(self, scenario=start, uncertainty=None)
+
+    @cached_property
+    def importance(self) -> Floats:
+        """For each hole, what its choice is worth, averaged over the standings you may be at."""
+        importance: Floats = (self.reach[:-1] * self.stakes).sum(axis=1)
+        return importance
+
+    def key_play(self, hole: int) -> str:
+        """The play that earns most of the hole's `importance`."""
+        earned = np.bincount(self.plan.policy[hole], self.reach[hole] * self.stakes[hole])
+        return self.round.plays[hole].names[int(earned.argmax())]
+
+    @cached_property
+    def pace(self) -> Ints:
+        """For each tee, the standing on an even path to the target; level against an opponent."""
+        scenario = self.scenario
+        goal = {
+            "break_score": scenario.score_to_break - 1 - self.round.par,
+            "points_target": scenario.points_target,
+            "most_points": round(self.plan.values[0, self.plan.column(0)]),
+        }.get(scenario.format, 0)
+        return np.linspace(0.5, goal + 0.5, scenario.holes, endpoint=False, dtype=np.int64)
+
+    @cached_property
+    def usual_range(self) -> tuple[int, int]:
+        """The standings, against `pace`, that hold nine rounds in ten on every tee."""
+        ends = []
+        for reach in (self.reach_from_start, self.reach):
+            reach = (reach * self.goes_on)[:-1]
+            under = reach.cumsum(axis=1)
+            holes, columns = np.nonzero((under > 0.05) & (under[:, -1:] - under + reach > 0.05))
+            ends += (self.plan.standings[columns] - self.pace[holes]).tolist()
+        return min(ends), max(ends)
+
+    def standing_on(self, hole: int) -> int:
+        """Where to judge a coming hole: at the present lead if it can last, else the likeliest."""
+        column = self.here[1]
+        open_cells = self.reach[hole] * ~self.decided[hole]
+        if open_cells.any() and not (self.scenario.versus and open_cells[column]):
+            column = int(open_cells.argmax())
+        return int(self.plan.standings[column])
+
+    @cached_property
+    def break_evens(self) -> tuple[BreakEven, ...]:
+        """For each risky shot to come. Its value is linear in its chance, so this is exact."""
+        found = []
+        for hole, play in enumerate(self.round.plays):
+            if play.shot is None or hole < self.scenario.played:
+                continue
+            standing = self.standing_on(hole)
+            column = self.plan.column(standing)
+            steps = self.round.steps_of(play.shot[None], slice(hole, hole + 1))
+            after = column + np.arange(steps.lowest, steps.highest + 1)
+            made, missed = steps.chances[0] @ self.plan.values[hole + 1].take(after, mode="clip")
+            without = self.plan.options[hole, : len(play.names) - 1, column].max()
+            chance: float | None
+            if made - without < TIE:
+                chance = 1.0 if without - missed >= TIE else None
+            elif without - missed < TIE:
+                chance = 0.0
+            else:
+                chance = float((without - missed) / (made - missed))
+            found.append(BreakEven(hole, standing, chance))
+        return tuple(found)
+
+
+def _best(plans: Sequence[FixedPlan]) -> FixedPlan:
+    return plans[int(first_best(np.array([plan.value for plan in plans])))]

@@ -1,0 +1,108 @@
+"""From a handicap index to the chance of each score on each hole.
+
+An ordered logit: P(score <= k) = sigmoid(cut[par, k] - difficulty[hole] - weight[par] * level).
+The one free number, the golfer's `level`, is set so that their scores would earn their index.
+"""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.course import SCORES, STANDARD_SLOPE, Tee
+from lvbgui.engine.golf.model.handicap import allocate, hole_caps, playing_handicap, rating_of
+
+# By par from 3, the cuts after albatross, eagle, birdie, ... +7. The first two keep aces rare
+# and rule out a score below 1; the rest follow published counts of birdies and doubles.
+_FROM_BIRDIE = (-2.3, 0.75, 3.05, 4.6, 5.85, 7.0, 8.05, 9.05, 10.0)
+_CUTS = np.array(
+    [
+        (-np.inf, -8.4, *_FROM_BIRDIE),
+        (-14.0, -6.8, *_FROM_BIRDIE),
+        (-12.0, -5.2, *_FROM_BIRDIE),
+        (-10.0, -4.8, *_FROM_BIRDIE),
+    ]
+)
+# A long hole is a good player's birdie chance and gives a poor one more shots to miss.
+_PAR_DIFFICULTY = np.array([0.15, 0.0, -0.5, -0.6])
+_PAR_WEIGHT = np.array([0.8, 1.0, 1.2, 1.3])
+_HARDEST_TO_EASIEST = 0.8
+_PER_LOG_LENGTH = 1.0
+
+_COUNTED, _OF_ROUNDS = 8, 20
+_LOWER = np.arange(_COUNTED)
+_SHORTFALL = np.array([math.comb(_OF_ROUNDS, n) * (1 - n / _COUNTED) for n in range(_COUNTED)])
+_LEVELS = np.arange(-12.0, 20.0)
+
+
+def chances_at(tee: Tee, level: float | Floats) -> Floats:
+    """(..., holes, SCORES), for one level or an array. Scratch is near 0, an 18 index near 2."""
+    kind = np.array([hole.par for hole in tee.holes]) - 3
+    centre = _difficulty(tee) + np.multiply.outer(level, _PAR_WEIGHT[kind])
+    at_most = 1 / (1 + np.exp(centre[..., None] - _CUTS[kind]))
+    chances: Floats = np.diff(at_most, prepend=0.0, append=1.0)
+    return chances
+
+
+@lru_cache(maxsize=64)
+def hole_chances(tee: Tee, index: float) -> Floats:
+    """(holes, SCORES), read-only, for a golfer with this handicap index."""
+    chances = field_chances(tee) if tee.plays_as_field else chances_at(tee, level_of(tee, index))
+    chances.flags.writeable = False
+    return chances
+
+
+def field_chances(tee: Tee) -> Floats:
+    counts = np.zeros((len(tee.holes), len(SCORES)))
+    for row, hole in zip(counts, tee.holes, strict=True):
+        row[: len(hole.tally)] = hole.tally
+    chances: Floats = counts / counts.sum(axis=1, keepdims=True)
+    return chances
+
+
+def level_of(tee: Tee, index: float) -> float:
+    """The level at which the best 8 of 20 differentials are expected to average `index`."""
+    numbers = [at % len(tee.holes) + 1 for at in range(18)]
+    rated = rating_of(tee, numbers)
+    rows = np.array(numbers) - 1
+    strokes = allocate(playing_handicap(index, rated), [tee.holes[at].stroke_index for at in rows])
+    counted = np.minimum(SCORES, hole_caps(strokes)[:, None])
+    wanted = index * rated.slope / STANDARD_SLOPE + float(rated.rating) - rated.par
+
+    coarse = np.interp(wanted, (chances_at(tee, _LEVELS)[:, rows] * counted).sum((1, 2)), _LEVELS)
+    # The best rounds lie a little under the average one, so the answer is a little above this.
+    levels = coarse + np.linspace(0, 1, 6)
+    earned = _mean_of_best(chances_at(tee, levels)[:, rows], counted)
+    return float(np.interp(wanted, earned, levels))
+
+
+def _mean_of_best(chances: Floats, counted: Floats) -> Floats:
+    """The expected mean of the best 8 of 20 round totals, for each of (levels, 18, SCORES).
+
+    With N of 20 rounds at or under a total, 8 - N of the best lie above it. Summed over totals,
+    the share above gives the mean.
+    """
+    lowest = counted.min()
+    steps = (counted - lowest)[..., None] == np.arange(len(SCORES))
+    size = 18 * len(SCORES)
+    spectra = np.fft.rfft(np.einsum("lhs,hst->lht", chances, steps), size)
+    at_most = np.fft.irfft(spectra.prod(axis=1), size).cumsum(axis=1).clip(0, 1)[..., None]
+    above = (at_most**_LOWER * (1 - at_most) ** (_OF_ROUNDS - _LOWER)) @ _SHORTFALL
+    means: Floats = 18 * lowest + above.sum(axis=1)
+    return means
+
+
+@lru_cache(maxsize=16)
+def _difficulty(tee: Tee) -> Floats:
+    """From par, rank of stroke index, and length against the tee's other holes of that par."""
+    pars = np.array([hole.par for hole in tee.holes])
+    ranks = np.argsort(np.argsort([hole.stroke_index for hole in tee.holes]))
+    difficulty: Floats = _PAR_DIFFICULTY[pars - 3] + _HARDEST_TO_EASIEST * (
+        0.5 - ranks / (len(ranks) - 1)
+    )
+    if all(hole.length for hole in tee.holes):
+        lengths = np.log([hole.length or 1 for hole in tee.holes])
+        alike = pars[:, None] == pars
+        difficulty += _PER_LOG_LENGTH * (lengths - alike @ lengths / alike.sum(axis=1))
+    return difficulty

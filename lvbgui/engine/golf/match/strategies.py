@@ -1,0 +1,68 @@
+"""Ways to play a hole, made from a golfer's usual chances on it. The last axis is SCORES."""
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.match.scenario import RiskyShot
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES
+from lvbgui.engine.validation import require
+
+USUAL, STEADY, BOLD, GO_FOR_IT = "Usual", "Steady", "Bold", "Go for it"
+LAY_UP, PLAIN = "Lay up", "Middle, then flag"
+
+
+def steady_and_bold(usual: Floats, spread: float) -> tuple[Floats, Floats]:
+    """Bold moves chance from each score equally to both neighbours; steady moves it back.
+
+    So the mean stays. The amount is `spread` of the rarest of the three, so no rare score changes
+    by more than about that share, and an impossible one stays impossible.
+    """
+    moved = spread * np.minimum(usual[..., 1:-1], np.minimum(usual[..., :-2], usual[..., 2:]))
+    change = np.zeros_like(usual)
+    change[..., :-2] += moved
+    change[..., 2:] += moved
+    change[..., 1:-1] -= 2 * moved
+    return np.maximum(usual - change, 0), np.maximum(usual + change, 0)
+
+
+def shot_outcomes(usual: Floats, par: int, shot: RiskyShot, field: str) -> Floats:
+    """(2, SCORES): the hole's chances when the shot comes off, and when it misses."""
+    return np.array([_after_success(usual, par, shot.gain, field), _after_miss(usual, shot.cost)])
+
+
+def _after_success(usual: Floats, par: int, gain: float, field: str) -> Floats:
+    """Tilt towards low scores until the mean falls by `gain`.
+
+    Aces and albatrosses keep their chance: they take a holed long shot, whatever the plan.
+    """
+    free = (max(1 - par, BEST_SCORE) < SCORES) & (usual > 0)
+    over = SCORES[free] - SCORES[free].min(initial=SCORES[-1])
+    most = float(usual[free] @ over)
+    if gain == 0:
+        return usual
+    message = f"A good shot can gain at most {max(np.ceil(most * 10) - 1, 0) / 10:g} strokes here."
+    require(gain < most - 1e-9, f"{field}.gain", message)
+
+    share = usual[free].sum()
+    tilt, weights = 0.0, usual[free] / share
+    for _ in range(200):
+        mean = weights @ over
+        excess = mean - (most - gain) / share
+        if abs(excess) < 1e-12:
+            break
+        # Newton's method, in short steps so that it cannot overshoot into the flat tail.
+        tilt += max(-1.0, min(1.0, excess / (weights @ (over - mean) ** 2)))
+        weights = usual[free] * np.exp(-tilt * over)
+        weights /= weights.sum()
+    tilted = usual.copy()
+    tilted[free] = share * weights
+    return tilted
+
+
+def _after_miss(usual: Floats, cost: float) -> Floats:
+    """Add `cost` strokes, a fraction being the chance of one more, up to the worst score."""
+    whole, part = divmod(cost, 1)
+    places = np.arange(len(SCORES)) + int(whole)
+    landed = np.minimum(np.concatenate([places, places + 1]), len(SCORES) - 1)
+    weights = np.concatenate([usual * (1 - part), usual * part])
+    return np.bincount(landed, weights, len(SCORES)).astype(float)

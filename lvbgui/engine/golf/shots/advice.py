@@ -1,0 +1,131 @@
+"""What to play from one place, what it saves, and what else would do."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.bag import Club
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plans import STROKES, Plan
+from lvbgui.engine.golf.shots.policy_iteration import Solution
+from lvbgui.engine.golf.shots.shots import Choice, Pick, Shot, Spot
+
+NEXT_TO_NOTHING = 0.05
+"""A gain of fewer strokes than this is not worth a golfer's thought."""
+
+# Good aims are this near the best: in strokes, or in the chance of a target score. For a rare
+# score, or a rare failure, they are within a share of its chance.
+_NEARLY_AS_GOOD, _NEARLY_AS_LIKELY, _SHARE_OF_A_RARITY = 0.02, 0.005, 0.05
+_SLIGHT_CHANCE = 0.01
+_CLUBS_COMPARED = 4
+
+
+class ClubCurve(NamedTuple):
+    """For each aim, as `Shot.right` gives it: the mean strokes, or the chance of the target."""
+
+    club: Club
+    rights: Floats
+    scores: Floats
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Advice:
+    """`best` is followed by the best plan, and `plain` by the plain one.
+
+    `aims` is the range of good ones, as `Shot.right` gives them. `then` is the next shot if this
+    one ends where it is aimed. `other` lays up if the best does not, and otherwise goes for it.
+    """
+
+    best: Choice
+    aims: tuple[float, float]
+    then: Shot | None
+    plain: Choice
+    other: Choice | None
+    curves: tuple[ClubCurve, ...]
+    within: int | None
+
+    @property
+    def gain(self) -> float:
+        """In mean strokes. The two grids can disagree by a thousandth where there is none."""
+        return max(self.plain.mean - self.best.mean, 0.0)
+
+    @property
+    def matters(self) -> bool:
+        return self.cost(self.plain) >= (NEXT_TO_NOTHING if self.within is None else _SLIGHT_CHANCE)
+
+    def cost(self, choice: Choice) -> float:
+        """Against the best: in mean strokes, or in the chance of holing out `within` so many.
+
+        It can be negative for a golfer's own idea, which need not stay between the hole's edges.
+        """
+        if self.within is None:
+            return choice.mean - self.best.mean
+        return self.best.within(self.within) - choice.within(self.within)
+
+
+def advise(solution: Solution, spot: Spot) -> Advice:
+    within = spot.plan.within
+    pick = spot.best()
+    best = spot.choice(pick)
+    others = spot.lay_ups != spot.lay_ups[pick.length]
+    return Advice(
+        best=best,
+        aims=_good_aims(spot, pick, _tolerance(best, within)),
+        then=next_shot(solution, best.shot, within and within - 1),
+        plain=spot.choice(spot.plain(), then=solution.plain),
+        other=spot.choice(spot.best(others)) if others.any() else None,
+        curves=_curves(spot),
+        within=within,
+    )
+
+
+def next_spot(solution: Solution, plan: Plan, shot: Shot) -> Spot | None:
+    """None after a shot at the green, or one that is aimed where no ball can be played from."""
+    if shot.intent == "green" or solution.ground.layout.lie(shot.target) >= Lie.GREEN:
+        return None
+    return Spot.at(solution, plan, shot.target)
+
+
+def next_shot(solution: Solution, shot: Shot, within: int | None = None) -> Shot | None:
+    """The best from where `shot` is aimed, to hole out `within` so many or in the fewest."""
+    if not (spot := next_spot(solution, solution.best, shot)):
+        return None
+    spot = spot.playing_for(within)
+    return spot.shot(spot.best())
+
+
+def _tolerance(best: Choice, within: int | None) -> float:
+    if within is None:
+        return _NEARLY_AS_GOOD
+    rarer = min(best.within(within), best.beyond(within))
+    return min(_NEARLY_AS_LIKELY, _SHARE_OF_A_RARITY * rarer)
+
+
+def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
+    """The unbroken run of them that holds the best."""
+    loss, rights = spot.loss[pick.length], spot.rights(pick.length)
+    worse = np.flatnonzero(loss > loss[pick.aim] + tolerance)
+    first = worse[worse < pick.aim].max(initial=-1) + 1
+    last = worse[worse > pick.aim].min(initial=len(loss)) - 1
+    ends = float(rights[first]), float(rights[last])
+    return min(ends), max(ends)
+
+
+def _curves(spot: Spot) -> tuple[ClubCurve, ...]:
+    """The best few clubs, best first, each at its best length. One is of the other kind."""
+    within = spot.plan.within
+    scores = spot.loss if within is None else spot.expected(within >= STROKES)
+    ranked = np.argsort(spot.loss.min(axis=1), kind="stable")
+    lengths = ranked[np.sort(np.unique(spot.clubs[ranked], return_index=True)[1])]
+    other_kind = lengths[spot.lay_ups[lengths] != spot.lay_ups[lengths[0]]][:1]
+    shown = list(dict.fromkeys([*lengths[: _CLUBS_COMPARED - 1], *other_kind]))
+    curves = []
+    for length in shown:
+        allowed = np.isfinite(scores[length])
+        rights = spot.rights(length)[allowed]
+        order = np.argsort(rights)
+        club = spot.shot(Pick(length, 0)).club
+        curves.append(ClubCurve(club, rights[order], scores[length, allowed][order]))
+    return tuple(curves)

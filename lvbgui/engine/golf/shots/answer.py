@@ -1,0 +1,87 @@
+"""All that there is to say about one hole, for one golfer and one place of the ball."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.sketch import SketchedHole
+from lvbgui.engine.golf.shots.advice import Advice, advise
+from lvbgui.engine.golf.shots.lay_up import turning_point
+from lvbgui.engine.golf.shots.layout import Layout
+from lvbgui.engine.golf.shots.playable import check_ball
+from lvbgui.engine.golf.shots.policy_iteration import Solution, solve_hole
+from lvbgui.engine.golf.shots.shots import Choice, Spot, one_shot
+from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.skill import Skill
+
+_SHORTEST_SHOT = 3.0
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Answer:
+    """`advice` is from the ball, after `taken` strokes, and `own` is the golfer's own idea.
+
+    `go_inside` is the distance to the flag beyond which laying up is better, if there is one.
+    """
+
+    solution: Solution
+    taken: int
+    advice: Advice
+    own: Choice | None
+    go_inside: float | None
+
+    @property
+    def layout(self) -> Layout:
+        return self.solution.ground.layout
+
+    @property
+    def skill(self) -> Skill:
+        return self.solution.skill
+
+    def mean_score(self, choice: Choice) -> float:
+        return self.taken + choice.mean
+
+
+def answer(hole: SketchedHole, game: Game, index: float, question: Question) -> Answer:
+    solution = solve_hole(hole, game, index)
+    ball, taken = 0j, 0
+    if question.ball:
+        ball, taken = solution.ground.layout.place(question.ball), question.taken
+        check_ball(solution.ground.layout, ball)
+    within = None if question.target is None else hole.par + question.target - taken
+    spot, advice, turn = _from_ball(solution, ball, within)
+    own = _own_idea(solution, spot, advice, question)
+    return Answer(solution=solution, taken=taken, advice=advice, own=own, go_inside=turn)
+
+
+@lru_cache(maxsize=1)
+def _from_ball(
+    solution: Solution, ball: complex, within: int | None
+) -> tuple[Spot, Advice, float | None]:
+    """Kept while the golfer tries ideas of their own."""
+    spot = Spot.at(solution, solution.best, ball).playing_for(within)
+    turn = turning_point(solution, spot, ball) if ball else None
+    return spot, advise(solution, spot), turn
+
+
+def _own_idea(solution: Solution, spot: Spot, advice: Advice, question: Question) -> Choice | None:
+    """A club alone gets its best aim, and an aim alone gets the club for its distance.
+
+    With both, the club is hit in full. Only the shortest is eased, for an aim that is nearer.
+    """
+    skill, start = solution.skill, advice.best.shot.start
+    places = {club.id: place for place, club in enumerate(skill.clubs)}
+    place = places.get(question.club or "")
+    if place is None and not question.aim:
+        return None
+    if place is not None and not question.aim and (spot.clubs == place).any():
+        return spot.choice(spot.best(spot.clubs == place))
+    target = solution.ground.layout.place(question.aim) if question.aim else advice.best.shot.target
+    length = abs(target - start) if place is None else skill.lengths[place]
+    if place == 0:
+        length = min(length, abs(target - start))
+    length = np.clip(length, _SHORTEST_SHOT, skill.reach[spot.lie])
+    target = start + length * np.exp(1j * np.angle(target - start))
+    return one_shot(solution, spot.plan, start, target)

@@ -1,0 +1,105 @@
+"""The states of the shot-by-shot model: the ground, cut into blocks of one lie each.
+
+Blocks are sectors of rings round the flag, small near it and larger far off. The states are the
+tee, then the blocks from which a shot is played, then the lengths of putt.
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.golf.shots.layout import Layout, Places, Reals
+from lvbgui.engine.golf.shots.lies import Lie
+
+TEE_STATE = 0
+# A block's size in yards: the least, its share of the distance to the flag, and the most.
+_DEPTH = 2.5, 0.15, 16.0
+_WIDTH = 7.0, 0.5, 20.0
+_PUTT_RINGS_PER_ROOT_YARD = 6
+
+
+class Ground:
+    """A raster of square yards, with the flag on a corner, and the state of each.
+
+    `cell_lies` and `cell_states` are [x, y] from `corner`; wet and out-of-bounds cells have the
+    tee's state. `places`, `lies` and `to_flag` are by state; the first `shots` are not putts.
+    """
+
+    def __init__(self, layout: Layout, fineness: int = 1) -> None:
+        self.layout = layout
+        low, high = (corner - layout.flag for corner in layout.bounds(8, 50))
+        xs = np.arange(math.floor(low.real), math.ceil(high.real), dtype=np.float32) + 0.5
+        ys = np.arange(math.floor(low.imag), math.ceil(high.imag), dtype=np.float32) + 0.5
+        self.corner = layout.flag + complex(xs[0] - 0.5, ys[0] - 0.5)
+        from_flag = xs[:, None] + 1j * ys
+        self.cell_lies = layout.lies(from_flag + layout.flag)
+
+        dry = self.cell_lies <= Lie.GREEN
+        lies, from_flag = self.cell_lies[dry], from_flag[dry]
+        blocks = _number(_block_keys(lies, from_flag, fineness))
+        # A ball stops where it reaches trees, so only their outskirts stand for a block of them.
+        weights = np.where(_deep_in(self.cell_lies == Lie.TREES)[dry], 1e-4, 1.0)
+        typical = _nearest_to_centroids(blocks, from_flag, weights)
+        self.cell_states = np.zeros(dry.shape, dtype=np.int16)
+        self.cell_states[dry] = blocks + 1
+        self.places: Places = np.append(0, from_flag[typical].astype(complex) + layout.flag)
+        self.lies: Ints = np.append(Lie.TEE, lies[typical])
+        self.to_flag: Floats = abs(self.places - layout.flag)
+        self.shots = int((self.lies < Lie.GREEN).sum())
+
+    def cells(self, x: Reals, y: Reals) -> Ints:
+        """Flat indexes, for yards from `corner`. The raster's border goes on for ever."""
+        columns, rows = self.cell_lies.shape
+        column = np.minimum(np.maximum(x, 0), columns - 1).astype(np.int32)
+        row = np.minimum(np.maximum(y, 0), rows - 1).astype(np.int32)
+        cells: Ints = (column * rows + row).astype(np.int64)
+        return cells
+
+    def cells_at(self, places: Places) -> Ints:
+        return self.cells(places.real - self.corner.real, places.imag - self.corner.imag)
+
+
+def _block_keys(lies: NDArray[np.int8], from_flag: Places, fineness: int) -> Ints:
+    """Equal within a block, and rising with the lie."""
+    to_flag = abs(from_flag)
+    yards = np.arange(int(to_flag.max()) + 1)
+    depths = np.clip(_DEPTH[1] * yards, _DEPTH[0], _DEPTH[2]) / fineness
+    ring_of_yard = np.cumsum(1 / depths).astype(np.int32)
+    radii = np.searchsorted(ring_of_yard, np.arange(ring_of_yard[-1] + 1)) + 1
+    sectors_per_radian = radii * fineness / np.clip(_WIDTH[1] * radii, _WIDTH[0], _WIDTH[2])
+
+    rings = ring_of_yard[to_flag.astype(np.intp)]
+    sectors = np.rint(np.angle(-from_flag) * sectors_per_radian[rings]).astype(np.int32)
+    wooded, putted = lies == Lie.TREES, lies == Lie.GREEN
+    sectors[wooded] = np.sign(sectors[wooded]) * ((abs(sectors[wooded]) + 2) // 3)
+    rings[putted] = np.sqrt(to_flag[putted]) * _PUTT_RINGS_PER_ROOT_YARD * fineness
+    sectors[putted] = 0
+    sectors -= sectors.min()
+    keys: Ints = (lies.astype(np.int64) * (rings.max() + 1) + rings) * (sectors.max() + 1) + sectors
+    return keys
+
+
+def _number(keys: Ints) -> Ints:
+    """The rank of each key among those in use: np.unique's inverse, without its sort."""
+    return (np.cumsum(np.bincount(keys) > 0) - 1)[keys]
+
+
+def _deep_in(area: Bools) -> Bools:
+    padded = np.pad(area, 1, mode="edge")
+    return area & padded[2:, 1:-1] & padded[:-2, 1:-1] & padded[1:-1, 2:] & padded[1:-1, :-2]
+
+
+def _nearest_to_centroids(blocks: Ints, places: Places, weights: Floats) -> Ints:
+    """One cell for each block. The centroid itself may be on another lie, or in a creek."""
+    x, y = places.real, places.imag
+    totals = np.bincount(blocks, weights)
+    mean_x, mean_y = (np.bincount(blocks, weights * part) / totals for part in (x, y))
+    remoteness = ((x - mean_x[blocks]) ** 2 + (y - mean_y[blocks]) ** 2 + 1) / weights
+    least = np.full(len(totals), np.inf)
+    np.minimum.at(least, blocks, remoteness)
+    nearest = np.flatnonzero(remoteness == least[blocks])
+    cells = np.empty(len(totals), dtype=np.int64)
+    cells[blocks[nearest]] = nearest
+    return cells

@@ -1,0 +1,57 @@
+"""An answer as things to draw: values for each square yard, and the pattern of a shot."""
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.golf.model.bag import Club
+from lvbgui.engine.golf.shots.answer import Answer
+from lvbgui.engine.golf.shots.layout import Places, unit_vectors
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.shots import Shot
+from lvbgui.engine.golf.shots.skill import Skill
+
+PATTERN_SHARE = 2 / 3
+"""Of the cleanly struck shots, this share finishes within a pattern."""
+
+
+def strokes_map(answer: Answer) -> Floats:
+    """The lowest mean strokes to hole out, for each of `Ground`'s cells; NaN in a penalty area."""
+    solution = answer.solution
+    means = solution.values[solution.ground.cell_states]
+    return np.where(solution.ground.cell_lies <= Lie.GREEN, means, np.nan)
+
+
+def clubs_by_state(answer: Answer) -> Ints:
+    """The best club's place in `Skill.clubs`, for the lowest average; -1 for a putt."""
+    ground = answer.solution.ground
+    lengths = abs(answer.solution.best.targets - ground.places[: ground.shots])
+    clubs = np.full(len(ground.lies), -1)
+    clubs[: ground.shots] = answer.skill.club_for(ground.lies[: ground.shots], lengths)
+    return clubs
+
+
+def club_map(answer: Answer) -> Ints:
+    """The same for each cell; -1 in a penalty area too."""
+    ground = answer.solution.ground
+    return np.where(ground.cell_lies < Lie.GREEN, clubs_by_state(answer)[ground.cell_states], -1)
+
+
+def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None:
+    """What both maps say there. The club is None for a putt."""
+    ground = answer.solution.ground
+    cell = ground.cells_at(np.array(place))
+    if ground.cell_lies.take(cell) > Lie.GREEN:
+        return None
+    state = ground.cell_states.take(cell)
+    club = clubs_by_state(answer)[state]
+    return float(answer.solution.values[state]), answer.skill.clubs[club] if club >= 0 else None
+
+
+def pattern(skill: Skill, shot: Shot) -> Places:
+    """A closed outline."""
+    direction_sd, length_sd = skill.spreads(shot.lie, shot.length)
+    circle = np.sqrt(-2 * np.log(1 - PATTERN_SHARE)) * unit_vectors(np.linspace(0, 2 * np.pi, 61))
+    angles = direction_sd * circle.imag * (1 + skill.skew * np.sign(circle.imag))
+    shares = np.maximum(1 + length_sd * circle.real, 0)
+    outline: Places = shot.start + (shot.target - shot.start) * shares * unit_vectors(angles)
+    return outline

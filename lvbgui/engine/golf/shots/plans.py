@@ -1,0 +1,52 @@
+"""What comes of playing a hole one way, from every state."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.shots.layout import Places
+
+STROKES = np.arange(48)
+"""The last axis of every distribution of strokes. The last one counts all that are beyond it."""
+
+# Among shots with all but the same chance of a score, the one with the lower average is chosen.
+_CHANCE_PER_STROKE = 1e-3
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """By state, `strokes` is the distribution of the strokes left to play, and `targets` the next
+    shot's aim. By outcome, `after` is that of a shot's own stroke and all that follow it.
+
+    The plan tries to hole out `within` so many strokes, or without that for the lowest average.
+    """
+
+    strokes: Floats
+    targets: Places
+    after: Floats
+    within: int | None = None
+
+    @classmethod
+    def steady(cls, strokes: Floats, targets: Places) -> "Plan":
+        """One that plays the same, however many strokes have been taken."""
+        return cls(strokes, targets, by_outcome(strokes, strokes))
+
+
+def by_outcome(free: Floats, penalised: Floats) -> Floats:
+    """`Plan.after`, from the strokes left in each state: without a penalty, and after one."""
+    return np.vstack([later(free, 1), later(penalised, 2)])
+
+
+def later(strokes: Floats, more: int) -> Floats:
+    """The same distributions, with `more` strokes added."""
+    moved = np.zeros_like(strokes)
+    moved[..., more:] = strokes[..., : len(STROKES) - more]
+    moved[..., -1] += strokes[..., len(STROKES) - more :].sum(axis=-1)
+    return moved
+
+
+def losses(within: int | None) -> Floats:
+    """What a plan minimises, for each of STROKES: that number, or the chance of missing."""
+    counts = STROKES.astype(np.float64)
+    return counts if within is None else (within < counts) + _CHANCE_PER_STROKE * counts

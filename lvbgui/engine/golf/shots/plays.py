@@ -1,0 +1,106 @@
+"""The few real ways to play a sketched hole, each with its own chances, for planning a round."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.sketch import SketchedHole
+from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_shot, next_spot
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plans import STROKES, Plan, by_outcome
+from lvbgui.engine.golf.shots.policy_iteration import Solution, best_shots, solve_hole
+from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot
+
+_MOST_COST = 0.4
+_LEAST_EDGE = 0.004
+
+
+@dataclass(frozen=True, eq=False)
+class Play:
+    """A tee shot and the shot after it, if the first is not at the green.
+
+    `strokes[k]` is the chance of a score of k.
+    """
+
+    tee: Shot
+    then: Shot | None
+    strokes: Floats
+
+    @property
+    def mean(self) -> float:
+        return float(self.strokes @ STROKES)
+
+    @property
+    def lay_ups(self) -> tuple[bool, bool]:
+        """From the tee, and with the second shot."""
+        return self.tee.intent == "lay_up", bool(self.then and self.then.intent == "lay_up")
+
+
+@dataclass(frozen=True, eq=False)
+class HolePlays:
+    """The first of `plays` has the lowest average. `plain` is "the middle, then at the flag"."""
+
+    hole: SketchedHole
+    plays: tuple[Play, ...]
+    plain: Play
+
+    @property
+    def gain(self) -> float:
+        return max(self.plain.mean - self.plays[0].mean, 0.0)
+
+    @property
+    def matters(self) -> bool:
+        return self.gain >= NEXT_TO_NOTHING
+
+
+@lru_cache(maxsize=256)
+def plays_of(hole: SketchedHole, game: Game, index: float) -> HolePlays:
+    """Raises InputError if the hole cannot be played."""
+    solution = solve_hole(hole, game, index)
+    tee = Spot.at(solution, solution.best, 0j)
+    pick = tee.best()
+    first = tee.choice(pick)
+    second = next_spot(solution, solution.best, first.shot)
+    best = Play(first.shot, second.shot(second.best()) if second else None, first.strokes)
+
+    others = []
+    if second and (play := _other_second_shot(solution, tee, pick, second)):
+        others.append(play)
+    other_kind = tee.lay_ups != tee.lay_ups[pick.length]
+    if other_kind.any():
+        choice = tee.choice(tee.best(other_kind))
+        then = next_shot(solution, choice.shot)
+        others.append(Play(choice.shot, then, choice.strokes))
+    plays = (best, *sorted((p for p in others if _is_real(p, best)), key=lambda play: play.mean))
+
+    plain = tee.choice(tee.plain(), then=solution.plain)
+    after = next_spot(solution, solution.plain, plain.shot)
+    then = after.shot(after.plain()) if after else None
+    return HolePlays(hole, plays, Play(plain.shot, then, plain.strokes))
+
+
+def _other_second_shot(solution: Solution, tee: Spot, pick: Pick, second: Spot) -> Play | None:
+    """The same drive, and then always a lay-up if the best is to go for it, or else never one."""
+    lay_up = not second.lay_ups[second.best().length]
+    if not (among := second.lay_ups == lay_up).any():
+        return None
+    fans, best = solution.fans, solution.best
+    barred = fans.stances.lay_ups(fans.lengths) != lay_up
+    # A tee shot that is played again, a punch from the trees and a chip stay as they were.
+    barred[np.isin(fans.stances.lies, (Lie.TEE, Lie.TREES)) | barred.all(axis=1)] = False
+    expected = np.where(barred[..., None], np.inf, fans.expected(best.after @ STROKES))
+    states = np.arange(len(barred))
+    strokes = best.strokes.copy()
+    strokes[states] = fans.chances(states, *best_shots(expected)) @ best.after
+    choice = tee.choice(pick, then=Plan(strokes, best.targets, by_outcome(strokes, best.strokes)))
+    return Play(choice.shot, second.shot(second.best(among)), choice.strokes)
+
+
+def _is_real(play: Play, best: Play) -> bool:
+    """Going for it always tempts. A lay-up must make some score likelier, or nobody would."""
+    if play.mean > best.mean + _MOST_COST:
+        return False
+    return play.lay_ups < best.lay_ups or np.cumsum(play.strokes - best.strokes).max() > _LEAST_EDGE

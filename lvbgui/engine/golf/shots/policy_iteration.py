@@ -1,0 +1,140 @@
+"""The fewest strokes on average from every spot: a stochastic shortest-path problem.
+
+    V(s) = 1 + min over shots of sum over outcomes o of P(o) * (penalty(o) + V(state(o)))
+
+Policy iteration starts from the plain plan, "the middle, then at the flag", so it is never worse
+than that. Nothing is sampled at random, but the answer is exact only for its grid.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.sketch import SketchedHole
+from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
+from lvbgui.engine.golf.shots.ground import TEE_STATE, Ground
+from lvbgui.engine.golf.shots.layout import Layout, Places, Reals
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plans import STROKES, Plan
+from lvbgui.engine.golf.shots.playable import check_tee, no_way_through
+from lvbgui.engine.golf.shots.skill import Skill
+from lvbgui.engine.golf.shots.stances import PLAIN_SHARES, stances_at
+
+# The shots on offer from each block: shares of the full one, and aims in SDs.
+_SHARES = np.array([0.25, *PLAIN_SHARES, 0.945, 1.06, 1.13, 1.25])
+_SIDEWAYS = np.array([0.35, 0.75, 1.2, 1.7, 2.4, 3.3, WIDEST_AIM])
+_AIMS = np.concatenate([-_SIDEWAYS[::-1], [0], _SIDEWAYS])
+_AHEAD = len(_SIDEWAYS)
+_WORTH_CHANGING = 0.002
+_MOST_ROUNDS = 25
+_UNPLAYABLE = 25.0
+# A chance of giving up on each shot, which keeps the equations solvable where a ball is stuck.
+_GIVING_UP = 1e-6
+
+
+class _Policy(NamedTuple):
+    """The shot from each state: the chances of its outcomes, and its aim."""
+
+    chances: Floats
+    targets: Places
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """`values` are the best plan's mean strokes by state, from the equations above."""
+
+    ground: Ground
+    skill: Skill
+    fans: Fans
+    values: Floats
+    best: Plan
+    plain: Plan
+
+
+@lru_cache(maxsize=2)
+def solve_hole(hole: SketchedHole, game: Game, index: float, fineness: int = 1) -> Solution:
+    """Raises InputError if the hole cannot be played. A `fineness` of 2 halves every step."""
+    layout, skill = Layout(hole), Skill(game, index)
+    check_tee(layout)
+    ground = Ground(layout, fineness)
+    states = np.arange(ground.shots)
+    stances = stances_at(ground, skill, ground.places[states], ground.lies[states], states)
+    lengths = np.minimum(stances.full[:, None] * _SHARES, skill.reach[stances.lies, None])
+    mesh = Mesh(radii=48 * fineness, angles=32 * fineness, alike=0.1 / fineness)
+    fans = Fans(ground, skill, stances, lengths, _AIMS, mesh)
+    putts = np.zeros((len(ground.lies) - ground.shots, len(STROKES)))
+    putts[:, 1:4] = skill.putts(ground.to_flag[ground.shots :])
+
+    plain_lengths = abs(lengths - stances.plain[:, None]).argmin(axis=1)
+    plain_shots = states, plain_lengths, np.full_like(states, _AHEAD)
+    plain = _Policy(fans.chances(*plain_shots), fans.targets[plain_shots])
+    best = _Policy(plain.chances.copy(), plain.targets.copy())
+    values = _improve(best, fans, putts @ STROKES)
+    if values[TEE_STATE] > _UNPLAYABLE:
+        raise no_way_through(layout, skill)
+
+    # Nobody goes on hitting into a lake that they cannot carry.
+    progress = ground.to_flag[states] - plain.chances @ np.tile(ground.to_flag, 2)
+    hopeless = (progress < 0.15 * stances.plain) | (layout.lies(plain.targets) > Lie.GREEN)
+    plain.chances[hopeless], plain.targets[hopeless] = (
+        best.chances[hopeless],
+        best.targets[hopeless],
+    )
+    plans = (Plan.steady(_strokes_left(p.chances, putts), p.targets) for p in (best, plain))
+    return Solution(ground, skill, fans, values, *plans)
+
+
+def best_shots(expected: Reals) -> tuple[Ints, Ints]:
+    """The length and the aim with the least of (stances, lengths, aims), for each stance."""
+    return np.divmod(expected.reshape(len(expected), -1).argmin(axis=1), expected.shape[-1])
+
+
+def _improve(policy: _Policy, fans: Fans, putts: Floats) -> Floats:
+    """Change it in place to the best policy, and give that one's values."""
+    chances, states = policy.chances, np.arange(len(policy.chances))
+    values = _evaluate(chances, putts)
+    for _ in range(_MOST_ROUNDS):
+        # Capped, so that a stuck ball's million strokes do not drown the rest in rounding.
+        capped = np.minimum(values, 1000)
+        expected = 1 + fans.expected(np.concatenate([capped, capped + 1]))
+        lengths, aims = best_shots(expected)
+        gains = capped[states] - expected[states, lengths, aims]
+        better = np.flatnonzero(gains > _WORTH_CHANGING)
+        if not len(better):
+            break
+        shots = better, lengths[better], aims[better]
+        chances[better], policy.targets[better] = fans.chances(*shots), fans.targets[shots]
+        values = _evaluate(chances, putts)
+        if gains.max() < 10 * _WORTH_CHANGING:
+            break
+    return values
+
+
+def _evaluate(chances: Floats, putts: Floats) -> Floats:
+    """The mean strokes from each state, for a plan's (shots, outcomes)."""
+    shots = len(chances)
+    free, penalised = np.hsplit(chances, 2)
+    moves = free + penalised
+    costs = 1 + penalised.sum(axis=1) + moves[:, shots:] @ putts
+    equations = moves[:, :shots] * (_GIVING_UP - 1)
+    equations[np.diag_indices(shots)] += 1
+    return np.concatenate([np.linalg.solve(equations, costs), putts])
+
+
+def _strokes_left(chances: Floats, putts: Floats) -> Floats:
+    """(states, STROKES). To hole out in k is to do so in k - 1 from the outcome, or in k - 2 from
+    a penalised one.
+    """
+    shots = len(chances)
+    by_count = np.zeros((len(STROKES), shots + len(putts)))
+    by_count[:, shots:] = putts.T
+    for count in STROKES[2:-1]:
+        by_count[count, :shots] = chances @ by_count[[count - 1, count - 2]].ravel()
+        if count > 4 and by_count[count - 1 : count + 1].max() < 1e-6:
+            break
+    by_count[count + 1] += np.maximum(1 - by_count.sum(axis=0), 0)
+    return by_count.T

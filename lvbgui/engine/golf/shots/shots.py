@@ -1,0 +1,188 @@
+"""The shots on offer from one exact place, on a fine fan, with the best plan played after them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from lvbgui.engine.arrays import Bools, Floats
+from lvbgui.engine.golf.model.bag import Club
+from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
+from lvbgui.engine.golf.shots.ground import TEE_STATE
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plans import STROKES, Plan, losses
+from lvbgui.engine.golf.shots.policy_iteration import Solution
+from lvbgui.engine.golf.shots.stances import Stances, stances_at
+from lvbgui.engine.golf.shots.target_score import plan_for
+
+Intent: TypeAlias = Literal["green", "advance", "lay_up"]
+"""To go for the green, to get as far as one can, or to stay well short of that."""
+
+_MESH = Mesh(radii=144, angles=96, alike=0.04)
+_AIMS = np.linspace(-1, 1, 91)
+_WIDEST_YARDS = 60.0
+_PART_SHOTS = np.concatenate([np.arange(0.25, 0.79, 0.05), np.arange(0.8, 1.31, 0.025)])
+# Outside these chances of a score, chasing it gives up whole strokes for next to no chance.
+_OUT_OF_REACH, _ALL_BUT_SURE = 0.001, 0.99
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shot:
+    """`right` is its aim, in yards right of the flag if it goes for the green, else of the middle.
+
+    `past` is how much further it goes than the flag is, and `leaves` how far from the flag it ends.
+    It `is_longest` if the golfer has no longer one from this lie.
+    """
+
+    club: Club
+    lie: Lie
+    start: complex
+    target: complex
+    intent: Intent
+    right: float
+    past: float
+    leaves: float
+    is_longest: bool
+
+    @property
+    def length(self) -> float:
+        return abs(self.target - self.start)
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """A shot and what comes of it: the distribution of `strokes` to hole out, that one included.
+
+    `penalty` is the chance that this shot finds water or goes out of bounds.
+    """
+
+    shot: Shot
+    strokes: Floats
+    penalty: float
+
+    @property
+    def mean(self) -> float:
+        return float(self.strokes @ STROKES)
+
+    def within(self, strokes: int) -> float:
+        return self._chance(strokes >= STROKES)
+
+    def beyond(self, strokes: int) -> float:
+        return self._chance(strokes < STROKES)
+
+    def _chance(self, among: Bools) -> float:
+        """As a share of the whole, so that rounding leaves what is certain at exactly 1."""
+        chance = self.strokes[among].sum()
+        return float(chance / (chance + self.strokes[~among].sum()))
+
+
+class Pick(NamedTuple):
+    """Indexes of a Spot's lengths and aims."""
+
+    length: int
+    aim: int
+
+
+def stance_at(solution: Solution, place: complex) -> Stances:
+    """On dry ground off the green, or on the tee at 0."""
+    ground, places = solution.ground, np.array([place])
+    if place == 0:
+        lie, state = Lie.TEE, TEE_STATE
+    else:
+        lie = ground.layout.lie(place)
+        away = abs(ground.places[: ground.shots] - place)
+        state = int(np.argmin(away + 1000 * (ground.lies[: ground.shots] != lie)))
+    return stances_at(ground, solution.skill, places, np.array([lie]), np.array([state]))
+
+
+class Spot:
+    """`loss` is (lengths, aims): what `plan` minimises, for each shot from here."""
+
+    def __init__(self, solution: Solution, plan: Plan, fans: Fans) -> None:
+        self._solution, self.plan, self._fans = solution, plan, fans
+        self.lie = Lie(fans.stances.lies[0])
+        self.lengths: Floats = fans.lengths[0]
+        self.clubs = solution.skill.club_for(self.lie, self.lengths)
+        self.lay_ups = fans.stances.lay_ups(fans.lengths)[0]
+        self.loss: Floats = self.expected(losses(plan.within))
+
+    @classmethod
+    def at(cls, solution: Solution, plan: Plan, place: complex) -> "Spot":
+        """Every club and aim. A tee shot that cannot reach the green is a full one."""
+        skill, stance = solution.skill, stance_at(solution, place)
+        lie, full = stance.lies[0], stance.full[0]
+        lengths = skill.lengths
+        if lie != Lie.TEE or full < skill.reach[lie]:
+            clubs = lengths[lengths < full * _PART_SHOTS[-1]]
+            lengths = np.concatenate([clubs, full * _PART_SHOTS, stance.plain])
+        lengths = np.unique(np.minimum(lengths, skill.reach[lie]).round(6))
+        widest = min(WIDEST_AIM, _WIDEST_YARDS / (full * float(skill.spreads(lie, full)[0])))
+        fans = Fans(solution.ground, skill, stance, lengths[None], widest * _AIMS, _MESH)
+        return cls(solution, plan, fans)
+
+    def playing_for(self, within: int | None) -> "Spot":
+        """For the best chance of holing out `within` so many, if that is in doubt at all."""
+        if within is None or self.choice(self.best()).within(within) > _ALL_BUT_SURE:
+            return self
+        spot = Spot(self._solution, plan_for(self._solution, within), self._fans)
+        return self if spot.choice(spot.best()).within(within) < _OUT_OF_REACH else spot
+
+    def expected(self, by_strokes: Floats | Bools) -> Floats:
+        """(lengths, aims), for a value of each of STROKES. Infinite for an aim that is barred."""
+        expected: Floats = self._fans.expected(self.plan.after @ by_strokes)[0].astype(float)
+        return expected
+
+    def best(self, among: Bools | bool = True) -> Pick:
+        """`among` marks the lengths to choose from."""
+        loss = np.where(np.reshape(among, (-1, 1)), self.loss, np.inf)
+        return Pick(*map(int, np.unravel_index(loss.argmin(), loss.shape)))
+
+    def plain(self) -> Pick:
+        nearest = abs(self.lengths - self._fans.stances.plain[0]).argmin()
+        return Pick(int(nearest), self.loss.shape[1] // 2)
+
+    def shot(self, pick: Pick) -> Shot:
+        layout, start = self._solution.ground.layout, complex(self._fans.stances.places[0])
+        target = complex(self._fans.targets[0, pick.length, pick.aim])
+        return Shot(
+            club=self._solution.skill.clubs[self.clubs[pick.length]],
+            lie=self.lie,
+            start=start,
+            target=target,
+            intent=self._intent(pick.length),
+            right=float(self.rights(pick.length)[pick.aim]),
+            past=float(self.lengths[pick.length] - abs(layout.flag - start)),
+            is_longest=bool(
+                self.lengths[pick.length] > 0.99 * self._solution.skill.reach[self.lie]
+            ),
+            leaves=abs(layout.flag - target),
+        )
+
+    def rights(self, length: int) -> Floats:
+        """`Shot.right` for each aim."""
+        layout, start = self._solution.ground.layout, self._fans.stances.places[0]
+        targets = self._fans.targets[0, length].astype(complex)
+        if self._intent(length) != "green":
+            return layout.measure(targets)[1]
+        to_flag = layout.flag - start
+        rights: Floats = ((targets - start) * to_flag.conjugate()).imag / abs(to_flag)
+        return rights
+
+    def choice(self, pick: Pick, then: Plan | None = None) -> Choice:
+        """That shot, and then this spot's own plan unless another is given."""
+        chances = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0]
+        penalty = float(np.split(chances, 2)[1].sum())
+        return Choice(self.shot(pick), chances @ (then or self.plan).after, penalty)
+
+    def _intent(self, length: int) -> Intent:
+        if self.lay_ups[length]:
+            return "lay_up"
+        return "green" if self.lengths[length] >= self._fans.stances.to_green[0] else "advance"
+
+
+def one_shot(solution: Solution, plan: Plan, start: complex, target: complex) -> Choice:
+    """A shot of the golfer's own choosing, which may be aimed anywhere."""
+    stance = stance_at(solution, start)._replace(headings=np.angle([target - start]))
+    lengths = np.array([[abs(target - start)]])
+    fans = Fans(solution.ground, solution.skill, stance, lengths, np.zeros(1), _MESH)
+    return Spot(solution, plan, fans).choice(Pick(0, 0))

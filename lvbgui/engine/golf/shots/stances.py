@@ -1,0 +1,68 @@
+"""Where shots are played from, and the plain shot from there: the middle, then at the flag."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.golf.shots.ground import Ground
+from lvbgui.engine.golf.shots.layout import Places, unit_vectors
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.skill import Skill
+
+PLAIN_SHARES = np.array([1.0, 0.89, 0.82, 0.71, 0.62, 0.5, 0.4])
+"""Of the full shot. The plain one is the first that is aimed at dry ground, past no trees."""
+
+# A lay-up is under this share of the full shot, and over so many yards short of the green.
+_LAY_UP_SHARE, _SHORT_OF_THE_GREEN = 0.93, 8.0
+_SHORTEST = 2.0
+_ALONG_THE_LINE = np.linspace(0.04, 1, 25, dtype=np.float32)
+
+
+class Stances(NamedTuple):
+    """`states` are where a shot is played again from. `full` is the distance to the flag, or the
+    longest shot if that is shorter. The plain shot goes `plain` yards along `headings`.
+    A shot of `to_green` yards or more is one at the green.
+    """
+
+    places: Places
+    lies: Ints
+    states: Ints
+    full: Floats
+    headings: Floats
+    plain: Floats
+    to_green: Floats
+
+    def lay_ups(self, lengths: Floats) -> Bools:
+        """For (stances, lengths) in yards."""
+        return lengths < np.minimum(_LAY_UP_SHARE * self.full, self.to_green)[:, None]
+
+
+def stances_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states: Ints) -> Stances:
+    layout = ground.layout
+    to_flag = np.maximum(abs(layout.flag - places), _SHORTEST)
+    full = np.minimum(to_flag, skill.reach[lies])
+    lengths = full[:, None] * PLAIN_SHARES
+
+    # For each length, the point of the middle that is nearest to the green and within that length.
+    middle = layout.places(np.arange(0, layout.hole.length, 3.0)).astype(np.complex64)
+    away = abs(middle - places[:, None].astype(np.complex64))
+    within = away[:, None] <= np.maximum(lengths, away.min(axis=1)[:, None])[..., None]
+    targets = middle[within.argmax(axis=-1)].astype(complex)
+    targets[to_flag <= 1.1 * full, 0] = layout.flag
+    headings = np.angle(targets - places[:, None])
+
+    shots = lengths * unit_vectors(headings)
+    blocked = _blocked(ground, places, shots) | (layout.lies(places[:, None] + shots) > Lie.GREEN)
+    first_clear = np.arange(len(places)), blocked.argmin(axis=1)
+    to_green = abs(layout.green - places) - layout.sketch.green.depth / 2 - _SHORT_OF_THE_GREEN
+    plain = headings[first_clear], lengths[first_clear]
+    return Stances(places, lies, states, full, *plain, to_green)
+
+
+def _blocked(ground: Ground, places: Places, shots: Places) -> Bools:
+    """Whether each shot runs into trees, or fails to leave those in which it starts."""
+    line = places[:, None, None] + shots[..., None] * _ALONG_THE_LINE
+    wooded = ground.cell_lies.take(ground.cells_at(line)) == Lie.TREES
+    blocked: Bools = (wooded[..., 1:] > wooded[..., :-1]).any(axis=-1) | wooded[..., -1]
+    return blocked

@@ -1,0 +1,1 @@
+"""Reads courses and rounds from the files that golfers keep."""

@@ -1,0 +1,127 @@
+"""Files and pasted text as sheets, or as the cards of an app's export."""
+
+import csv
+import datetime
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from lvbgui.importers.files import bytes_of, text_of
+from lvbgui.importers.scores.cells import tidied
+from lvbgui.importers.scores.exports import cards_in_export, is_json
+from lvbgui.importers.scores.headings import hole_number, meaning
+from lvbgui.importers.scores.lines import Line
+from lvbgui.importers.scores.sheet import LIMITS, ScorecardError, Sheet
+from lvbgui.importers.workbooks import is_workbook, sheets_in
+from lvbgui.importers.xml_workbooks import is_xml_workbook, xml_sheets_in
+
+_SEPARATORS = "\t;,| "
+
+
+class Contents(NamedTuple):
+    """One of these is empty. An export says what each number is, so it needs no roles."""
+
+    sheets: list[Sheet]
+    exported: list[list[Line]]
+
+
+def contents_of_file(path: Path) -> Contents:
+    return contents_of_bytes(bytes_of(path, LIMITS))
+
+
+def may_need_a_code_page(data: bytes) -> bool:
+    if is_workbook(data) or is_xml_workbook(data) or data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return False
+    return data.decode(errors="ignore").encode() != data
+
+
+def contents_of_bytes(data: bytes, code_page: str = "") -> Contents:
+    if is_workbook(data) or is_xml_workbook(data):
+        sheets = (sheets_in if is_workbook(data) else xml_sheets_in)(data, LIMITS)
+        named = len(sheets) > 1
+        return Contents(
+            [
+                Sheet([[_cell_text(value) for value in row] for row in rows], name if named else "")
+                for name, rows in sheets.items()
+            ],
+            [],
+        )
+    if data.startswith(b"%PDF"):
+        raise ScorecardError("This is a PDF. Copy the card's text out of it, and paste that.")
+    if (text := text_of(data, code_page)) is None:
+        raise ScorecardError(
+            "This is not text in that alphabet."
+            if code_page
+            else "This is not a workbook, and not text in a familiar alphabet. Save it as "
+            "CSV (UTF-8) or xlsx."
+        )
+    return contents_of_text(text)
+
+
+def contents_of_text(text: str) -> Contents:
+    LIMITS.check_size(len(text))
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise ScorecardError("No holes were found: this is empty.")
+    if is_json(text):
+        return Contents([], cards_in_export(text))
+    if re.match(r"(?i)\s*<(?:[?!]|html|table|head|body|meta|div)", text):
+        raise ScorecardError(
+            "This is a web page or XML, not a table. Open it in a browser or a spreadsheet, then "
+            "copy the card and paste it."
+        )
+    return Contents([_sheet_of(text)], [])
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes")
+    return tidied(str(value))
+
+
+def _sheet_of(text: str) -> Sheet:
+    LIMITS.check_extent(max(text.count("\n"), text.count("\r")), 0)
+    separator = max(_SEPARATORS, key=lambda separator: _headings_found(text, separator))
+    rows: list[list[str]] = []
+    try:
+        for row in _split(text, separator, strict=True):
+            rows.append([cell if cell.isalnum() else tidied(cell) for cell in row])
+    except csv.Error as error:
+        cause = "a quotation mark is out of place, or a cell is far too long"
+        raise ScorecardError(f"Row {len(rows) + 1}: {cause}.") from error
+    width = max(map(len, rows), default=0)
+    LIMITS.check_extent(len(rows), len(rows) * width)
+    for row in rows:
+        row.extend([""] * (width - len(row)))
+    return Sheet(rows, spaced=separator == " ")
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
+    if separator == " ":
+        return map(_split_at_spaces, text.splitlines())
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _split_at_spaces(line: str) -> list[str]:
+    """The words before the first number are one name, unless they are a row of headings."""
+    cells = re.sub(r"(?i)\bstroke index\b", "SI", line).split()
+    first = next((at for at, cell in enumerate(cells) if not cell[0].isalpha()), 0)
+    return [" ".join(cells[:first]), *cells[first:]] if first else cells
+
+
+def _headings_found(text: str, separator: str) -> int:
+    """The most headings and hole numbers on one early row. Commas in names do not sway this."""
+    most = 0
+    for row in islice(_split(text[:100_000], separator, strict=False), 200):
+        cells = [cell.strip() for cell in row]
+        # Prose and padding also fall apart at spaces.
+        if separator != " " or not any(mark in cell for cell in cells for mark in ",;|"):
+            known = {c for c in cells if hole_number(c) or meaning(c).role}
+            most = max(most, len(known - {""}))
+    return 0 if separator == " " and "\t" in text else most

@@ -1,0 +1,60 @@
+"""The 18Birdies archive. It has no pars. Of the account, only the user's name is decoded."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import field
+
+from lvbgui.importers.scores.exports.played import Played
+
+APP = "18Birdies"
+TELLING = r'"(?:myData|holeStrokes)"'
+
+
+class _Account(msgspec.Struct, rename="camel"):
+    user_name: str | None = None
+
+
+class _Reference(msgspec.Struct):
+    id: str | int | None = None
+
+
+class _Round(msgspec.Struct, rename="camel"):
+    timestamp: float | None = None
+    club_id: _Reference | None = None
+    hole_strokes: list[int | None] | None = None
+
+
+class _Activity(msgspec.Struct):
+    rounds: list[_Round] | None = None
+
+
+class _Club(msgspec.Struct, rename="camel"):
+    club_id: str | int | None = None
+    name: str | None = None
+
+
+class _Clubs(msgspec.Struct, rename="camel"):
+    played_clubs: list[_Club] | None = None
+
+
+class _Data(msgspec.Struct, rename="camel"):
+    account_data: _Account = field(default_factory=_Account)
+    activity_data: _Activity = field(default_factory=_Activity)
+    club_data: _Clubs = field(default_factory=_Clubs)
+
+
+class _Archive(msgspec.Struct, rename="camel"):
+    my_data: _Data
+
+
+def rounds_in(text: str) -> Iterator[Played]:
+    data = msgspec.json.decode(text, type=_Archive, strict=False).my_data
+    names = {club.club_id: club.name for club in data.club_data.played_clubs or ()}
+    for each in data.activity_data.rounds or ():
+        club = each.club_id.id if each.club_id else None
+        yield Played(
+            start=each.timestamp,
+            course=names.get(club) or (f"18Birdies course {club}" if club else None),
+            scores=[(data.account_data.user_name, dict(enumerate(each.hole_strokes or (), 1)))],
+        )

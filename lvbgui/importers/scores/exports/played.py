@@ -1,0 +1,72 @@
+"""A round as an app's export gives it, and as the lines of a card."""
+
+import datetime
+import re
+from typing import NamedTuple
+
+from lvbgui.importers.scores.cells import tidied
+from lvbgui.importers.scores.lines import ALLOWED, Line, Setting
+from lvbgui.importers.scores.roles import CellRole
+
+PICKED_UP = "X"
+# An account's name is often its owner's email address or phone number, which are not ours to keep.
+_CONTACT = re.compile(r"@|(?:\d[ ().-]*){7}")
+
+
+class Played(NamedTuple):
+    """`scores` has each player's strokes or PICKED_UP. `start` is text, or Unix time in ms."""
+
+    start: str | float | None
+    course: str | None
+    scores: list[tuple[str | None, dict[int, int | str | None]]]
+    tee: str | None = None
+    rating: float | None = None
+    slope: float | None = None
+    pars: dict[int, int | None] | None = None
+    stroke_indexes: dict[int, int | None] | None = None
+
+
+def lines_of(played: Played, number: int) -> list[Line]:
+    """Empty for a round that was never scored."""
+    label, day = _when(played.start)
+    rating, slope = (f"{value:g}" if value else "" for value in (played.rating, played.slope))
+    course, tee = tidied(played.course or ""), tidied(played.tee or "")
+    setting = Setting("", label, "", course, tee[:1].upper() + tee[1:], rating, slope)
+
+    def line(role: CellRole, values: dict[int, int | str | None], setting: Setting) -> Line:
+        cells = {
+            hole: str(value)
+            for hole, value in values.items()
+            if hole in ALLOWED[CellRole.INDEX]
+            and (value == PICKED_UP or (value or 0) in ALLOWED[role])
+        }
+        return Line(role, setting.player, setting, number, cells, day=day)
+
+    rounds = [
+        line(CellRole.SCORE, strokes, setting._replace(player=_name(name)))
+        for name, strokes in played.scores
+    ]
+    if not any(each.cells for each in rounds):
+        return []
+    pars = line(CellRole.PAR, dict(played.pars or {}), setting)
+    return [pars, line(CellRole.INDEX, dict(played.stroke_indexes or {}), setting), *rounds]
+
+
+def _name(name: str | None) -> str:
+    return "" if not name or _CONTACT.search(name) else tidied(name)
+
+
+def _when(start: str | float | None) -> tuple[str, datetime.date | None]:
+    """A label that is the same on any computer, and the day where the golfer is."""
+    try:
+        if isinstance(start, str):
+            moment = datetime.datetime.fromisoformat(start.replace(" UTC", "Z"))
+        elif start:
+            moment = datetime.datetime.fromtimestamp(start / 1000, datetime.UTC)
+        else:
+            return "", None
+        in_utc = moment.tzinfo is datetime.UTC
+        day = (moment.astimezone() if in_utc else moment).date()
+    except (ValueError, OverflowError, OSError):
+        return (start if isinstance(start, str) else ""), None
+    return f"{moment:%Y-%m-%d %H:%M}{' UTC' * in_utc}", day

@@ -1,0 +1,186 @@
+"""Roles where the holes run across: the columns first, and then each row as a series."""
+
+from operator import itemgetter
+
+from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
+from lvbgui.importers.scores.guessing.columns import mostly, setting_roles, summary_in
+from lvbgui.importers.scores.guessing.series import Series, judge, why_no_round
+from lvbgui.importers.scores.headings import (
+    heads_titles,
+    hole_number,
+    meaning,
+    names_a_course,
+    names_among,
+    nine_of,
+    noted_in,
+)
+from lvbgui.importers.scores.remarks import quoted
+from lvbgui.importers.scores.roles import OF_THE_COURSE, UNUSED, CellRole, Table, Verdict
+from lvbgui.importers.scores.wide_layout import panels_of
+
+_NOTE = Verdict(CellRole.NOTE)
+
+
+def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
+    """`holes` are the columns that look like holes. `sample` has some of the table's rows."""
+    headings = table.headings
+    panels = _gross_panels(table, holes, sample)
+    rows = [row for row in sample if any(whole_number(row[at]) for at in holes)]
+    cells = [[] if at in holes else [r[at] for r in rows if r[at]] for at in range(len(headings))]
+    roles = setting_roles(headings, cells)
+    for at in [at for at, role in roles.items() if role is CellRole.PLAYER]:
+        if headings[at].casefold() == "name" and _counts_the_rows(cells[at]):
+            del roles[at]
+    if CellRole.PLAYER not in roles.values():
+        roles |= _unheaded_names(headings[: panels[0][0]], cells, roles, diary=not any(headings))
+    for panel in panels:
+        roles |= dict.fromkeys(panel, CellRole.HOLE)
+        end = next((at for at in holes if at > panel[-1]), len(headings))
+        start = 0 if panel[0] == holes[0] else panel[0]
+        beside = [at for at in range(start, end) if at not in roles and at not in holes]
+        roles |= dict.fromkeys(_totals(table, panel, beside, rows), CellRole.TOTAL)
+    return [Verdict(roles.get(at, CellRole.UNUSED), heading) for at, heading in enumerate(headings)]
+
+
+def _counts_the_rows(cells: list[str]) -> bool:
+    return list(map(whole_number, cells)) == list(range(1, len(cells) + 1))
+
+
+def _gross_panels(table: Table, holes: list[int], sample: list[list[str]]) -> list[list[int]]:
+    """Where the holes are numbered again to the right, those may be net scores, pars or putts."""
+    panels = [[at for at, _ in panel] for panel in panels_of(table.headings, holes)]
+    if len(panels) == 1:
+        return panels
+    over = table.sheet.rows[table.heading_row - 1] if table.heading_row else table.headings
+    # Over numbers, Par is a row's title. On its own, it heads a panel.
+    unwanted = (
+        (CellRole.UNUSED,) if any(map(str.isdigit, over)) else (CellRole.UNUSED, *OF_THE_COURSE)
+    )
+    gross: list[list[int]] = []
+    start = 0
+    for panel in panels:
+        # A heading that follows the holes closely is their total, or their net total.
+        while start and start < panel[0] - 1 and table.headings[start]:
+            start += 1
+        captions = [*table.headings[start : panel[0]], *over[start : panel[-1]]]
+        cells = [row[at] for row in sample[:50] for at in panel]
+        if not (
+            any(meaning(caption).role in unwanted for caption in captions)
+            or why_no_round(cells)
+            or (gross and _is_never_higher(panel, gross[0], sample))
+        ):
+            gross.append(panel)
+        start = panel[-1] + 1
+    return gross or panels[:1]
+
+
+def _is_never_higher(panel: list[int], first: list[int], rows: list[list[str]]) -> bool:
+    pairs = [(row[a], row[b]) for row in rows for a, b in zip(panel, first, strict=False) if row[b]]
+    return all((whole_number(own) or 0) <= (whole_number(other) or 0) for own, other in pairs)
+
+
+def _unheaded_names(
+    headings: list[str], cells: list[list[str]], taken: dict[int, CellRole], diary: bool
+) -> dict[int, CellRole]:
+    """The column of words or dates that titles the rows, among those left of the holes.
+
+    Dated rounds with no headings at all are taken for one golfer's `diary`, which names courses.
+    """
+
+    dated = bool({CellRole.DATE, CellRole.ROUND} & {*taken.values()})
+
+    def are_titles(cells: list[str]) -> bool:
+        of_rounds = (cell for cell in cells if meaning(cell).role in (None, CellRole.SCORE))
+        return mostly([is_text(cell) or (meaning(cell).date and not dated) for cell in of_rounds])
+
+    worded = [at for at in range(len(headings)) if at not in taken and are_titles(cells[at])]
+    titling = [at for at in worded if heads_titles(headings[at])]
+    unknown = [at for at in worded if meaning(headings[at]).role is not CellRole.UNUSED]
+    # Beside dates, a column under an unknown heading is more often a competition than a player.
+    if not (found := titling if dated else titling + unknown):
+        return {}
+    at = max(found, key=lambda at: len({cell for cell in cells[at] if meaning(cell).whose}))
+    places = mostly([names_a_course(cell) for cell in cells[at]])
+    return {at: CellRole.COURSE if places or (dated and diary) else CellRole.PLAYER}
+
+
+def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[str]]) -> list[int]:
+    """Score or Total may also be net, to par or points, and must then not be checked."""
+    sure, likely = [], []
+    for at in beside:
+        heading = table.headings[at]
+        said = meaning(heading).role
+        if said not in (CellRole.TOTAL, CellRole.SCORE) and table.heading_row is not None:
+            continue
+        sums = [
+            (stated, sum_of(row[hole] for hole in holes))
+            for row in rows[:30]
+            if (stated := whole_number(row[at]))
+        ]
+        agreeing = sum(stated == added for stated, added in sums)
+        if nine_of(heading) or 3 * agreeing >= len(sums) > 0:
+            sure.append(at)
+        elif said and len(sums) < 3 and all(2 * stated > added for stated, added in sums):
+            likely.append(at)
+        elif said is CellRole.TOTAL and (agreeing or hole_number(table.headings[at - 1]) == 9):
+            sure.append(at)
+    has_total = any(not nine_of(table.headings[at]) for at in sure)
+    return sure + ([] if has_total else likely[:1])
+
+
+def _words_among_dates(table: Table, rows: list[list[str]]) -> dict[int, str]:
+    """By row. Such a word often titles a count or a summary."""
+    dates = {
+        at: row[c] for c in table.columns_of(CellRole.DATE) for at, row in enumerate(rows) if row[c]
+    }
+    words = {at: text for at, text in dates.items() if not any(map(str.isdigit, text))}
+    return words if 2 * len(words) < len(dates) else {}
+
+
+def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
+    """For these of its rows, given its columns."""
+    holes = [at for at, _ in panels_of(table.headings, table.columns_of(CellRole.HOLE))[0]]
+    names, whens = (
+        table.columns_of(CellRole.PLAYER),
+        table.columns_of(CellRole.DATE, CellRole.ROUND),
+    )
+    left = [at for at in range(holes[0]) if at not in names]
+    untaken = [at for at in left if table.columns[at].role is CellRole.UNUSED]
+    titling = [*names, *(at for at in untaken if heads_titles(table.headings[at]))]
+    margin = [*left, *(at for at in whens if at not in left)]
+    courses = table.columns_of(CellRole.COURSE)
+    under_holes = itemgetter(*holes, holes[0])  # two or more always give a tuple
+    table.names = names_among(row[at] for row in rows for at in titling)
+
+    def series_of(row: list[str]) -> Series:
+        cells = under_holes(row)[:-1]
+        titles = [row[at] for at in titling if row[at]]
+        # "Par" is written wherever there is room, such as under Date.
+        for title in *titles, *(row[at] for at in margin):
+            if title[:1].isalpha() and meaning(title).role in OF_THE_COURSE:
+                return Series(title, cells, len(holes))
+        vetoes = (t for t in titles if meaning(t).role is CellRole.UNUSED and t not in table.names)
+        title = next(vetoes, None) or next(
+            (t for t in titles if whole_number(t) is None or not t[0].isdigit()), ""
+        )
+        return Series(title, cells, len(holes), dated=any(row[at] for at in whens))
+
+    def total_in(row: list[str]) -> str:
+        return next((row[at] for at in courses if meaning(row[at]).role is CellRole.TOTAL), "")
+
+    verdicts = judge(table, [series_of(row) for row in rows])
+    undated = _words_among_dates(table, rows)
+    for at, (row, verdict) in enumerate(zip(rows, verdicts, strict=True)):
+        if verdict.role not in OF_THE_COURSE and noted_in(row):
+            verdicts[at] = _NOTE
+        elif summary := summary_in(row, whens) or total_in(row):
+            verdicts[at] = Verdict(CellRole.UNUSED, summary)
+        elif not any(under_holes(row)):
+            verdicts[at] = UNUSED
+        elif verdict.role is CellRole.SCORE and names and not any(row[c] for c in titling + whens):
+            why = "this row has no title. Check that it is read rightly"
+            verdicts[at] = verdict._replace(why=why, warn=True)
+        elif verdict.role is CellRole.SCORE and at in undated:
+            why = f"{quoted(undated[at])} is not a date. Check that this row is a round"
+            verdicts[at] = verdict._replace(why=why, warn=True)
+    return verdicts

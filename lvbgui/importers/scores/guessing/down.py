@@ -1,0 +1,167 @@
+"""Roles where the holes run down: each column as a series, and then the rows."""
+
+from itertools import pairwise
+
+from lvbgui.importers.scores.cells import is_text, whole_number
+from lvbgui.importers.scores.guessing.columns import mostly, setting_roles, summary_in
+from lvbgui.importers.scores.guessing.series import MOST_STROKES, Series, judge, why_no_round
+from lvbgui.importers.scores.headings import (
+    Meaning,
+    heads_titles,
+    hole_number,
+    meaning,
+    names_a_tee,
+    names_among,
+    nine_of,
+    noted_in,
+)
+from lvbgui.importers.scores.long_layout import total_title
+from lvbgui.importers.scores.roles import (
+    OF_A_ROUND,
+    OF_THE_COURSE,
+    SERIES,
+    UNUSED,
+    CellRole,
+    Table,
+    Verdict,
+)
+
+_HOLE, _TOTAL, _NOTE = Verdict(CellRole.HOLE), Verdict(CellRole.TOTAL), Verdict(CellRole.NOTE)
+_SCORES, _OTHER_KINDS = Meaning(CellRole.SCORE), (CellRole.UNUSED, *OF_THE_COURSE)
+
+
+def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
+    """`holes` are the columns of hole numbers: two, if the nines stand side by side."""
+    headings = table.headings
+    table.names = names_among(headings)
+    rows = [row for row in sample if any(hole_number(row[at]) for at in holes)]
+    cells = [[row[at] for row in rows if row[at]] for at in range(len(headings))]
+    has_scores = _SCORES in map(meaning, headings)
+    roles = {
+        at: role
+        for at, role in setting_roles(headings, cells).items()
+        if (cells[at] or role is not CellRole.PLAYER or has_scores)
+        and not (_is_of_each_row(role, cells[at], has_scores) or _names_holes(at, holes, rows))
+    } | dict.fromkeys(holes, CellRole.HOLE_NUMBERS)
+    verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
+    whens = [at for at, role in roles.items() if role in (CellRole.DATE, CellRole.ROUND)]
+    rows = [row for row in rows if not summary_in(row, whens)]
+    # Round by round, even if the file takes all the players hole by hole.
+    rows.sort(key=lambda row: [row[at] for at, role in roles.items() if role in OF_A_ROUND])
+    edges = pairwise([0, *holes[1:], len(headings)])
+    for hole, (start, end) in zip(holes, edges, strict=False):
+        played = [row for row in rows if hole_number(row[hole])]
+        count = len({row[hole] for row in played})
+        columns = [at for at in range(start, end) if at not in roles]
+        series = [Series(headings[at], [row[at] for row in played], count) for at in columns]
+        found = _chosen(table, series, judge(table, series), CellRole.PLAYER in roles.values())
+        for at, verdict in zip(columns, found, strict=True):
+            verdicts[at] = verdict
+    return verdicts
+
+
+def _is_of_each_row(role: CellRole, cells: list[str], has_scores: bool) -> bool:
+    """Unlike a round's name or number: the rows' own numbers, or the scores of a Mr Day."""
+    if (
+        role is not CellRole.DATE
+        and len(set(cells)) == len(cells) > 3
+        and all(map(whole_number, cells[1:]))
+    ):
+        return role in OF_A_ROUND
+    return len(set(cells)) > 2 and not (has_scores or _is_steady(cells) or why_no_round(cells))
+
+
+def _names_holes(at: int, holes: list[int], rows: list[list[str]]) -> bool:
+    """Whether each hole has a word of its own in this column, as under Name on many cards."""
+    pairs = {(row[holes[0]], row[at]) for row in rows}
+    numbers, names = {hole for hole, _ in pairs}, {name for _, name in pairs if is_text(name)}
+    return len(pairs) == len(numbers) == len(names) > 3 and not any(meaning(n).date for n in names)
+
+
+def _is_steady(cells: list[str]) -> bool:
+    """As a fact of the whole round is, such as its total or the player's handicap."""
+    return len(cells) > 3 and mostly([before == after for before, after in pairwise(cells)])
+
+
+def _chosen(
+    table: Table, series: list[Series], verdicts: list[Verdict], has_players: bool
+) -> list[Verdict]:
+    """Beside a Score or a Player column, unknown ones are statistics. Else they are players."""
+    said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
+    plain = [at for at, means in enumerate(said) if means == _SCORES]
+    totals = [at for at, means in enumerate(said) if means.role is CellRole.TOTAL]
+    plain = plain or [
+        at for at in totals if verdicts[at].role is CellRole.SCORE and not nine_of(series[at].title)
+    ]
+    # Beside Gross, Score may be net. Beside Strokes it may be to par, or those are received.
+    ranks = {
+        at: [word in series[at].title.casefold() for word in ("gross", "total", "score")]
+        for at in plain
+        if verdicts[at].role is CellRole.SCORE
+    }
+    open_to_names = not (has_players or plain)
+    chosen = []
+    for at, (means, verdict) in enumerate(zip(said, verdicts, strict=True)):
+        filled = [cell for cell in series[at].cells if cell]
+        if at in plain:
+            wanted = at not in ranks or ranks[at] == max(ranks.values())
+        elif verdict.role in (CellRole.INDEX, CellRole.LENGTH) and _is_steady(filled):
+            wanted = False
+        else:
+            wanted = open_to_names or means.role in SERIES or names_a_tee(means.whose)
+        if not wanted or (verdict.role in OF_THE_COURSE and at in plain):
+            verdict = Verdict(CellRole.UNUSED, verdict.title)
+        chosen.append(verdict)
+    return chosen
+
+
+def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
+    """For these of its rows, given its columns."""
+    holes, series = table.columns_of(CellRole.HOLE_NUMBERS), table.columns_of(*SERIES)
+    whens, names = (
+        table.columns_of(CellRole.DATE, CellRole.ROUND),
+        table.columns_of(CellRole.PLAYER),
+    )
+    table.names |= names_among(row[at] for row in rows for at in names)
+    # A column such as Type may say which rows have a score, and which a par or putts.
+    kinds = [
+        at
+        for at in table.columns_of(CellRole.UNUSED)
+        if heads_titles(table.headings[at]) and any(meaning(row[at]) == _SCORES for row in rows)
+    ]
+
+    def is_a_summary(row: list[str]) -> bool:
+        if summary_in(row, whens) or any(meaning(row[at]).role in _OTHER_KINDS for at in kinds):
+            return True
+        for at in names:
+            if meaning(row[at]).role is CellRole.UNUSED and row[at] not in table.names:
+                return True
+        return False
+
+    def verdict(row: list[str], below: list[str]) -> Verdict:
+        for at in holes:
+            if hole_number(row[at]):
+                return UNUSED if is_a_summary(row) else _HOLE
+        if row == table.headings:
+            return UNUSED
+        if any(total_title(row, at) for at in holes):
+            return _TOTAL
+        if noted_in(row):
+            return _NOTE
+        numbers = [number for at in series if (number := whole_number(row[at]))]
+        if not numbers or is_a_summary(row):
+            return UNUSED
+        if not holes:
+            return _HOLE if min(numbers) <= MOST_STROKES else _TOTAL
+        cell = row[holes[0]]
+        footer = cell and not any(map(str.isdigit, cell)) and not hole_number(below[holes[0]])
+        if (
+            footer
+            or meaning(cell).role not in (None, CellRole.SCORE)
+            or min(numbers) > MOST_STROKES
+        ):
+            return UNUSED
+        why = f"“{cell[:40]}” is not a hole number" if cell else "it has no hole number"
+        return Verdict(CellRole.UNUSED, why=why, warn=True)
+
+    return [verdict(row, below) for row, below in zip(rows, rows[1:] + rows[-1:], strict=True)]

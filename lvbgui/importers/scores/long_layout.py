@@ -1,0 +1,172 @@
+"""The lines of a table whose holes run down: a row for each hole, of one card or of many rounds."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from lvbgui.importers.scores.headings import hole_number, is_the_back_nine, meaning, noted_in
+from lvbgui.importers.scores.lines import Line, Setting, Sum, sum_spans
+from lvbgui.importers.scores.remarks import Remarks
+from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, Table
+
+_TIME = re.compile(r"[ T]\d\d?:\d\d.*")
+
+
+class _Entry(NamedTuple):
+    """`hole` is 0 on a row of sums."""
+
+    number: int
+    hole: int
+    row: list[str]
+    setting: Setting
+
+
+def total_title(row: list[str], at: int) -> str:
+    """Out, In or Total: in place of the hole number or, if that is blank, to its left."""
+    cells = [row[at]] if row[at] else row[:at]
+    return next((cell for cell in cells if meaning(cell).role is CellRole.TOTAL), "")
+
+
+def blocks_down(table: Table, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
+    """One for each round. `above` is what the notes of earlier tables said."""
+    for verdict in table.columns:
+        remarks.pass_on((table.heading_row or 0) + 1, verdict, "a column")
+    for number, _, verdict in table.numbered_rows():
+        if verdict.warn:
+            remarks.pass_on(number, verdict)
+    holes = table.columns_of(CellRole.HOLE_NUMBERS)
+    edges = pairwise([0, *holes[1:], len(table.headings)])
+    columns = [[c for c in table.columns_of(*SERIES) if start <= c < end] for start, end in edges]
+    for panel, day in _entries_by_day(table, above, remarks):
+        for visit in _by_course(day):
+            for played in _rounds(visit, remarks):
+                yield _lines(table, played, holes[panel] if holes else 0, columns[panel])
+
+
+def _entries_by_day(
+    table: Table, above: Setting, remarks: Remarks
+) -> list[tuple[int, list[_Entry]]]:
+    """Each with its panel, of which there are two if the nines stand side by side."""
+    holes, settings = table.columns_of(CellRole.HOLE_NUMBERS), _Settings(table)
+    days: dict[tuple[str, str, str, int], list[_Entry]] = {}
+    counted, nines = 0, table.columns_of(CellRole.NINE)
+    for number, row, verdict in table.numbered_rows():
+        if verdict.role is CellRole.NOTE:
+            above = above.with_note(noted_in(row))
+        if verdict.role not in (CellRole.HOLE, CellRole.TOTAL):
+            continue
+        found = [hole_number(row[at]) * (verdict.role is CellRole.HOLE) for at in holes] or [0]
+        if verdict.role is CellRole.HOLE:
+            if table.sheet.spaced and holes and row.count("") != table.headings.count(""):
+                raise remarks.misaligned(number)
+            counted = found[0] = found[0] if any(found) else counted % 18 + 1
+            if nines and found[0] <= 9 and is_the_back_nine(row[nines[0]]):
+                found[0] += 9
+        for panel, hole in enumerate(found):
+            if hole or len(found) == 1 or total_title(row, holes[panel]):
+                setting = settings.of_hole(row, above) if hole else settings.of_sum(row)
+                key = (setting.player, setting.date, setting.round, panel)
+                days.setdefault(key, []).append(_Entry(number, hole, row, setting))
+    return [(key[-1], entries) for key, entries in days.items()]
+
+
+class _Settings:
+    """A name or a date is often written once, beside the round's first hole."""
+
+    def __init__(self, table: Table) -> None:
+        self.names = table.columns_of(CellRole.PLAYER)
+        self.columns = [next(iter(table.columns_of(role)), None) for role in SETTINGS[1:]]
+        self.last = Setting()
+        rows = [table.sheet.rows[at] for at in table.span[:19]]
+        dates = set() if self.columns[0] is None else {row[self.columns[0]] for row in rows}
+        self.times_each_hole = len(dates) > 8
+
+    def _name(self, row: list[str]) -> str:
+        return " ".join([row[at] for at in self.names]).strip()
+
+    def of_hole(self, row: list[str], above: Setting) -> Setting:
+        stated = [self._name(row), *["" if at is None else row[at] for at in self.columns]]
+        if self.times_each_hole:
+            stated[1] = _TIME.sub("", stated[1])
+        last = self.last
+        if tuple(stated) != last or any(above):
+            same_course = stated[3] in ("", last.course)
+            same_tee = same_course and stated[4] in ("", last.tee)
+            kept = (
+                *last[:4],
+                last.tee * same_course,
+                last.rating * same_tee,
+                last.slope * same_tee,
+            )
+            self.last = Setting._make(map(_first, stated, kept, above))
+        return self.last
+
+    def of_sum(self, row: list[str]) -> Setting:
+        if (name := self._name(row)) and meaning(name).role is not CellRole.TOTAL:
+            self.last = self.last._replace(player=name)
+        return self.last
+
+
+def _first(stated: str, kept: str, noted: str) -> str:
+    return stated or kept or noted
+
+
+def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
+    """One visit for each course, unless their rows are mixed."""
+    visits = [list(visit) for _, visit in groupby(day, lambda e: e.setting.course.casefold())]
+    courses = {visit[0].setting.course.casefold() for visit in visits}
+    return visits if len(courses) == len(visits) else [day]
+
+
+def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:
+    """A day can hold several rounds, each numbered afresh. Other repeats are slips."""
+    rounds: list[list[_Entry]] = [[]]
+    holes: list[list[int]] = [[]]
+    for entry in entries:
+        if entry.hole in holes[-1]:
+            rounds.append([])
+            holes.append([])
+        rounds[-1].append(entry)
+        holes[-1].extend([entry.hole] if entry.hole else [])
+    for at, (before, after) in enumerate(pairwise(holes), 1):
+        afresh = after[0] == 1 or (after[0] % 9 == 1 and len(before) % 9 == 0)
+        in_order = all(b > a or b == 1 for a, b in pairwise(after))
+        another_round = afresh and in_order and min(len(before), len(after)) > 2
+        if entries[0].setting.round or not another_round:
+            remarks.warn(
+                rounds[at][0].number,
+                f"hole {after[0]} repeats, so the round in rows {entries[0].number} to "
+                f"{entries[-1].number} is skipped.",
+            )
+            return []
+    return rounds if holes[0] else []
+
+
+def _lines(table: Table, entries: list[_Entry], numbers: int, columns: list[int]) -> list[Line]:
+    """`numbers` is the column of the hole numbers."""
+    played = sorted((entry for entry in entries if entry.hole), key=lambda entry: entry.hole)
+    rows = {entry.hole: entry.number for entry in played}
+    sums, since = [], []
+    for entry in entries:
+        if entry.hole:
+            since.append(entry.hole)
+        else:
+            title = total_title(entry.row, numbers)
+            sums.append((entry, title, sum_spans(title, tuple(since))))
+            since = []
+    lines = []
+    for column in columns:
+        role, title, setting = (
+            table.columns[column].role,
+            table.headings[column],
+            entries[0].setting,
+        )
+        if role is CellRole.SCORE and (
+            meaning(title).role or not table.columns_of(CellRole.PLAYER)
+        ):
+            setting = setting.with_title(title, table)
+        cells = {entry.hole: entry.row[column] for entry in played}
+        stated = [Sum(entry.number, name, entry.row[column], spans) for entry, name, spans in sums]
+        lines.append(Line(role, title, setting, entries[0].number, cells, stated, rows))
+    return lines

@@ -1,0 +1,339 @@
+"""Everything that a file holds: its courses with their tees, and the rounds played on them."""
+
+import datetime
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from lvbgui.engine.golf.model.course import HIGHEST_USUAL_SLOPE
+from lvbgui.engine.work_budget import Checkpoint, keep_going
+from lvbgui.importers.scores.cards import cards_in
+from lvbgui.importers.scores.cells import decimal, whole_number
+from lvbgui.importers.scores.decoding import Contents
+from lvbgui.importers.scores.guessing import tables_in
+from lvbgui.importers.scores.headings import (
+    RATING_AND_SLOPE,
+    is_a_name,
+    is_for_ladies,
+    meaning,
+    names_a_total,
+)
+from lvbgui.importers.scores.lines import Line, Setting, values_of
+from lvbgui.importers.scores.remarks import Remarks, quoted
+from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, Table
+from lvbgui.importers.scores.sheet import ScorecardError
+
+_TOTALS = range(27, 200)
+_RATINGS, _SLOPES = (20, 90), (55, 200)
+_MOST_COMPARED = 50
+
+
+@dataclass(eq=False)
+class FoundTee:
+    """Where a file gives a hole many times, the commonest value counts, so a slip does no harm."""
+
+    name: str
+    rating: float | None = None
+    slope: int | None = None
+    unit: str = ""
+    votes: defaultdict[CellRole, Counter[tuple[int, int]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
+
+    @cached_property
+    def pars(self) -> dict[int, int]:
+        return self._commonest(CellRole.PAR)
+
+    @cached_property
+    def stroke_indexes(self) -> dict[int, int]:
+        return self._commonest(CellRole.INDEX)
+
+    @cached_property
+    def lengths(self) -> dict[int, int]:
+        return self._commonest(CellRole.LENGTH)
+
+    def _commonest(self, role: CellRole) -> dict[int, int]:
+        rarest_first = reversed(self.votes[role].most_common())
+        return dict(sorted(dict(vote for vote, _ in rarest_first).items()))
+
+
+@dataclass(eq=False)
+class FoundCourse:
+    """`name` is empty if the file gives none. Its pars then tell it from the others."""
+
+    name: str
+    first_pars: dict[int, int] = field(default_factory=dict)
+    by_name: dict[str, FoundTee] = field(default_factory=dict)
+
+    @property
+    def tees(self) -> list[FoundTee]:
+        return list(self.by_name.values())
+
+
+class FoundRound(NamedTuple):
+    """`day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has
+    the cells that may be pick-ups too.
+    """
+
+    player: str
+    label: str
+    course: FoundCourse
+    tee: FoundTee
+    strokes: dict[int, int]
+    picked_up: tuple[int, ...]
+    gaps: dict[int, str]
+    day: datetime.date | None
+
+
+class Reading(NamedTuple):
+    """`left_out` names the rows and columns that were of no use, such as putts. `title` is the
+    text above the first headings.
+    """
+
+    courses: list[FoundCourse]
+    rounds: list[FoundRound]
+    warnings: list[str]
+    left_out: list[str]
+    title: str = ""
+
+
+class _Read(NamedTuple):
+    line: Line
+    role: CellRole
+    values: dict[int, int]
+
+
+def read(contents: Contents) -> Reading:
+    """With nobody to check the roles, so a file without headings is refused."""
+    if contents.exported:
+        return read_exported(contents.exported)
+    tables = tables_in(contents.sheets)
+    if lacks_headings(tables):
+        raise _no_holes(tables)
+    return read_tables(tables)
+
+
+def _no_holes(tables: list[Table]) -> ScorecardError:
+    totals = (
+        f"this has only each round's total, under {quoted(heading)}"
+        for table in tables
+        for _, row, _ in islice(table.numbered_rows(), 20)
+        for heading, cell in zip(table.headings, row, strict=True)
+        if whole_number(cell) in _TOTALS and names_a_total(heading)
+    )
+    return ScorecardError(
+        f"No holes were found: {next(totals, 'no heading numbers them')}. Scores must be given "
+        "hole by hole, under a row of hole numbers (1, 2, 3…) or beside a column headed Hole."
+    )
+
+
+def lacks_headings(tables: list[Table]) -> bool:
+    return all(table.heading_row is None for table in tables)
+
+
+def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Reading:
+    """Just as their roles say."""
+    if not any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS, *SERIES) for table in tables):
+        raise _no_holes(tables)
+    reader = _Reader(checkpoint)
+    nameless: defaultdict[FoundCourse, list[str]] = defaultdict(list)
+    for _, group in groupby(tables, lambda table: table.sheet.name):
+        on_sheet = list(group)
+        sheet = on_sheet[0].sheet
+        reader.remarks.place = f"Sheet {quoted(sheet.name)}, row" if sheet.name else "Row"
+        before = len(reader.rounds)
+        for card in cards_in(on_sheet, reader.remarks):
+            reader.add(card, len(sheet.rows))
+        if is_a_name(sheet.name):
+            for course in {each.course for each in reader.rounds[before:] if not each.player}:
+                nameless[course].append(quoted(sheet.name))
+    for course, sheets in nameless.items():
+        if len(sheets) > 1 and not course.name:
+            reader.remarks.warnings.append(
+                f"Sheets {sheets[0]} and {sheets[1]} are read as one player's, on one course. If "
+                "they are not, write “Player:” or “Course:” and the name above each table."
+            )
+    above = tables[0].sheet.rows[: tables[0].heading_row or 0]
+    return reader.finish()._replace(title=" ".join(cell for row in above[:5] for cell in row))
+
+
+def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> Reading:
+    reader = _Reader(checkpoint)
+    reader.remarks.place = "Round"
+    for card in cards:
+        reader.add(card, len(cards))
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self.checkpoint = checkpoint
+        self.remarks = Remarks()
+        self.named: dict[str, FoundCourse] = {}
+        self.unnamed: list[FoundCourse] = []
+        self.latest: FoundCourse | None = None
+        self.rounds: list[FoundRound] = []
+        self.doubted: set[tuple[FoundTee, str]] = set()
+
+    def add(self, card: list[Line], sheet_rows: int) -> None:
+        """A second par row, after some rounds, starts another course under the same heading."""
+        courses = {line.setting.course for line in card} - {""}
+        only = courses.pop() if len(courses) == 1 else ""
+        parts: dict[str, list[_Read]] = {}
+        with_par: set[str] = set()
+        for line in card:
+            self.checkpoint(line.row / sheet_rows)
+            role, values = line.role, values_of(line, self.remarks)
+            if not values:
+                continue
+            name = line.setting.course or only
+            if role is CellRole.PAR:
+                if name in with_par and parts[name][-1].role is CellRole.SCORE and not line.rows:
+                    self._add_part(name, parts.pop(name))
+                with_par.add(name)
+            parts.setdefault(name, []).append(_Read(line, role, values))
+        for name, part in parts.items():
+            self._add_part(name, part)
+
+    def _add_part(self, name: str, part: list[_Read]) -> None:
+        pars = next((found.values for found in part if found.role is CellRole.PAR), {})
+        course = self.latest = self._course(name, pars)
+        given: dict[CellRole, dict[str, _Read]] = {role: {} for role in OF_THE_COURSE}
+        tees: dict[str, FoundTee] = {}
+        current = ""
+        for found in part:
+            line, role, _ = found
+            if role is CellRole.LENGTH:
+                current, setting = _tee_named(line)
+                tee = tees[current.casefold()] = self._tee(course, current, setting, line.row)
+                tee.unit = tee.unit or meaning(line.title).unit
+                given[role].setdefault(current.casefold(), found)
+            elif role is not CellRole.SCORE:
+                # A second, unnamed par row belongs to the tee just above it.
+                whose = line.tee or line.setting.tee or (current if given[role] else "")
+                given[role].setdefault(whose.casefold(), found)
+        for line, role, values in part:
+            if role is CellRole.SCORE:
+                setting = line.setting
+                if setting.tee or not (tees or course.by_name):
+                    tee = self._tee(course, setting.tee, setting, line.row)
+                    tees[setting.tee.casefold()] = tee
+                else:
+                    tee = next(iter((tees or course.by_name).values()))
+                    tees.setdefault(tee.name.casefold(), tee)
+                strokes = dict(sorted(values.items()))
+                blanks = (line.picked_up, line.gaps) if len(values) < len(line.cells) else ((), {})
+                self.rounds.append(
+                    FoundRound(
+                        setting.player, _label(setting), course, tee, strokes, *blanks, line.day
+                    )
+                )
+        if not tees:
+            line = part[0].line
+            name = line.setting.tee
+            tees[name.casefold()] = self._tee(course, name, line.setting, line.row)
+        for key, tee in tees.items():
+            for role, lines in given.items():
+                if chosen := _for_tee(key, role, lines):
+                    self._vote(tee, chosen)
+
+    def _course(self, name: str, pars: dict[int, int]) -> FoundCourse:
+        if name:
+            return self.named.setdefault(name.casefold(), FoundCourse(name))
+        if not pars and self.latest and len(self.named) + len(self.unnamed) == 1:
+            return self.latest
+        for course in self.unnamed[-_MOST_COMPARED:][::-1]:
+            if all(course.first_pars.get(hole, par) == par for hole, par in pars.items()):
+                course.first_pars |= pars
+                return course
+        self.unnamed.append(FoundCourse("", dict(pars)))
+        return self.unnamed[-1]
+
+    def _tee(self, course: FoundCourse, name: str, setting: Setting, row: int) -> FoundTee:
+        if (tee := course.by_name.get(name.casefold())) is None:
+            tee = course.by_name[name.casefold()] = FoundTee(name)
+        if setting.rating and not tee.rating:
+            tee.rating = self._within(_RATINGS, "rating", setting.rating, tee, row)
+        if setting.slope and not tee.slope:
+            tee.slope = round(self._within(_SLOPES, "slope", setting.slope, tee, row) or 0) or None
+            if (tee.slope or 0) > HIGHEST_USUAL_SLOPE:
+                text = f"the slope of {tee.slope} is above the usual {HIGHEST_USUAL_SLOPE}"
+                self.remarks.warn(row, f"{text}. It is kept: check it against the card.")
+        return tee
+
+    def _within(
+        self, limits: tuple[int, int], what: str, text: str, tee: FoundTee, row: int
+    ) -> float | None:
+        if not (value := decimal(text)) or limits[0] <= value <= limits[1]:
+            return value or None
+        if (tee, what) not in self.doubted:
+            self.doubted.add((tee, what))
+            self.remarks.warn(
+                row, f"a {what} is from {limits[0]} to {limits[1]}, so {text} is left out."
+            )
+        return None
+
+    def _vote(self, tee: FoundTee, found: _Read) -> None:
+        line, role, values = found
+        votes = tee.votes[role]
+        if role is CellRole.PAR:
+            for hole, par in values.items():
+                if (hole, par) not in votes and any(
+                    (hole, other) in votes for other in range(3, 7)
+                ):
+                    self.remarks.warn(
+                        line.rows.get(hole, line.row),
+                        f"hole {hole} of {quoted(line.setting.course or 'the course')} has "
+                        f"another par than before. Its commonest par is used.",
+                    )
+        votes.update(values.items())
+
+    def finish(self) -> Reading:
+        remarks = self.remarks
+        courses = [*self.named.values(), *self.unnamed]
+        if not courses:
+            cause = next(iter(remarks.warnings), remarks.no_round)
+            if not cause and remarks.left_out:
+                cause = f"{quoted(next(iter(remarks.left_out)))} is not gross scores."
+            raise ScorecardError(f"The holes were found, but no pars or scores. {cause}".strip())
+        if remarks.no_round and not self.rounds:
+            remarks.warnings.append(remarks.no_round)
+        for course in courses:
+            _share_the_card(course)
+        more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
+        return Reading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
+
+
+def _share_the_card(course: FoundCourse) -> None:
+    """The pars may stand apart from the rounds, and name no tee."""
+    if (general := course.by_name.get("")) is None:
+        return
+    for tee in course.tees:
+        for role in CellRole.PAR, CellRole.INDEX:
+            tee.votes[role] = tee.votes[role] or general.votes[role]
+
+
+def _label(setting: Setting) -> str:
+    round_ = f"round {setting.round}" if setting.round.isdigit() else setting.round
+    date = (
+        f"day {setting.date}" if setting.date.isdigit() and len(setting.date) < 5 else setting.date
+    )
+    return ", ".join(filter(None, (date, round_)))
+
+
+def _tee_named(line: Line) -> tuple[str, Setting]:
+    """A row of lengths may carry its rating and slope in its name: "White 71.2/128"."""
+    name, setting = line.tee or line.setting.tee, line.setting
+    if both := RATING_AND_SLOPE.search(name):
+        setting = setting._replace(rating=both[1], slope=both[2])
+        name = name[: both.start()].strip(" (-:,")
+    return name, setting
+
+
+def _for_tee(tee: str, role: CellRole, lines: dict[str, _Read]) -> _Read | None:
+    if tee in lines or role is CellRole.LENGTH:
+        return lines.get(tee)
+    alike = (found for whose, found in lines.items() if is_for_ladies(whose) == is_for_ladies(tee))
+    return next(alike, None) or next(iter(lines.values()), None)

@@ -1,0 +1,166 @@
+"""The lines of a table whose holes run across: a row for the pars, and one for each round."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from lvbgui.engine.golf.model.player import MAX_HOLES
+from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
+from lvbgui.importers.scores.dates import MONTH
+from lvbgui.importers.scores.headings import (
+    Meaning,
+    hole_number,
+    is_the_back_nine,
+    meaning,
+    noted_in,
+)
+from lvbgui.importers.scores.lines import Line, Setting, Sum, sum_spans
+from lvbgui.importers.scores.remarks import Remarks
+from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, Table, Verdict
+
+Panel = list[tuple[int, int]]
+
+
+def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
+    """Each column with its hole, which follows on if no heading gives it. A new panel starts
+    where the holes start again, unless that is for a second nine that adds up under In.
+    """
+    panels: list[Panel] = [[]]
+    hole, has_in = 0, any(map(is_the_back_nine, headings))
+    for column in columns:
+        hole = hole_number(headings[column]) or hole + 1
+        if (
+            has_in
+            and 9 <= len(panels[-1]) == panels[-1][-1][1] < 18
+            and hole == len(panels[-1]) - 8
+        ):
+            hole += 9
+        elif len(panels[-1]) >= 9 and hole == panels[-1][0][1]:
+            panels.append([])
+        panels[-1].append((column, hole))
+    return panels
+
+
+def blocks_across(table: Table, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
+    """One for each panel. `above` is what the notes of earlier tables said."""
+    panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
+    for panel, after in zip(panels, [*panels[1:], None], strict=True):
+        reader = _PanelReader(table, panel, after[0][0] if after else len(table.headings), remarks)
+        lines, setting = [], above
+        for number, row, verdict in table.numbered_rows():
+            if panel is panels[0] and (verdict.role is CellRole.UNUSED or verdict.warn):
+                remarks.pass_on(number, verdict)
+            if verdict.role is CellRole.NOTE:
+                setting, reader.last = setting.with_note(noted_in(row)), Setting()
+            elif verdict.role in SERIES:
+                lines.append(reader.line(number, row, verdict, setting))
+        yield lines
+
+
+class _PanelReader:
+    def __init__(self, table: Table, panel: Panel, end: int, remarks: Remarks) -> None:
+        self.table, self.remarks = table, remarks
+        self.columns = [column for column, _ in panel]
+        self.holes = [hole for _, hole in panel]
+        self._check_the_holes()
+        self.spaced = table.sheet.spaced and table.heading_row is not None
+        self.names = table.columns_of(CellRole.PLAYER)
+        self.nines = table.columns_of(CellRole.NINE)
+        self.has_dates = bool(table.columns_of(CellRole.DATE, CellRole.ROUND))
+        self.last, self.owner_is_blank = Setting(), False
+        self.settings = [
+            (field, at)
+            for field, role in enumerate(SETTINGS[1:], 1)
+            for at in table.columns_of(role)[:1]
+        ]
+        first = table.columns_of(CellRole.HOLE)[0] == self.columns[0]
+        totals = [
+            c for c in table.columns_of(CellRole.TOTAL) if (first or c > panel[0][0]) and c < end
+        ]
+        self.sums = [
+            (at, sum_spans(table.headings[at], tuple(h for c, h in panel if start < c < at)))
+            for start, at in pairwise([-1, *totals])
+        ]
+        self.unheaded = self._first_unheaded()
+
+    def _check_the_holes(self) -> None:
+        holes, row = self.holes, (self.table.heading_row or 0) + 1
+        if twice := next((hole for hole in holes if holes.count(hole) > 1), None):
+            raise self.remarks.refusal(
+                row, f"hole {twice} heads two columns. Number each hole once."
+            )
+        missing = set(range(min(holes) - (min(holes) - 1) % 9, max(holes))) - set(holes)
+        if missing := missing - set(map(hole_number, self.table.headings)):
+            self.remarks.warn(row, f"no column is headed {min(missing)}, so that hole is left out.")
+        if MAX_HOLES in holes and str(MAX_HOLES + 1) in self.table.headings:
+            self.remarks.warn(row, f"a round can have {MAX_HOLES} holes, so the rest are left out.")
+
+    def _first_unheaded(self) -> int | None:
+        """The column past the last heading, unless a word in a row nearby heads it."""
+        table = self.table
+        at = max((c for c, heading in enumerate(table.headings) if heading), default=-1) + 1
+        if not 0 < at < len(table.headings) or table.columns[at].role is not CellRole.UNUSED:
+            return None
+        return None if any(is_text(table.sheet.rows[r][at]) for r in table.span[:20]) else at
+
+    def line(self, number: int, row: list[str], verdict: Verdict, above: Setting) -> Line:
+        role, title = verdict.role, verdict.title
+        cells = [row[column] for column in self.columns]
+        rest = row[self.columns[0] :]
+        if role is CellRole.INDEX and all(rest[: len(cells)]) and not any(rest[len(cells) :]):
+            cells = rest[: len(cells)]  # Having no Out or In, this row often closes their gaps.
+        elif self.spaced and row.count("") != self.table.headings.count(""):
+            raise self.remarks.misaligned(number)
+        sums = [Sum(number, self.table.headings[c], row[c], spans) for c, spans in self.sums]
+        if self.unheaded and role is not CellRole.INDEX:
+            self._check_for_a_shift(number, row[self.unheaded], cells, sums)
+        # "Par" may stand in the column of the date or the course.
+        stated = list(above)
+        for field, at in self.settings:
+            if row[at] and row[at] != title:
+                stated[field] = row[at]
+        setting = Setting._make(stated)
+        if role is CellRole.SCORE:
+            setting = self.last = self._filled_in(self._with_name(setting, number))
+        line = Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)
+        if self.nines and is_the_back_nine(row[self.nines[0]]):
+            line.move_to_the_back_nine()
+        return line
+
+    def _filled_in(self, setting: Setting) -> Setting:
+        """A name is often written once for a player's rounds, and a date once for a day's."""
+        last, dated = self.last, setting.date or setting.round
+        if not self.has_dates:
+            return setting
+        if dated and not setting.player:
+            # Where only guests are named, a blank is the file's owner.
+            self.owner_is_blank |= not last.player or setting[1:3] == last[1:3]
+            return setting if self.owner_is_blank else setting._replace(player=last.player)
+        if last.date and not dated and setting.player not in ("", last.player):
+            return setting._replace(date=last.date, course=setting.course or last.course)
+        return setting
+
+    def _with_name(self, setting: Setting, number: int) -> Setting:
+        rows = self.table.sheet.rows
+        name = " ".join([cell for at in self.names if (cell := rows[number - 1][at].strip('"'))])
+        # A name may have a row to itself, over those of Gross, Net and Points.
+        if meaning(name) == Meaning(CellRole.SCORE) and number > 1:
+            over = [cell for cell in rows[number - 2] if cell]
+            if over == [rows[number - 2][self.names[0]]] and not meaning(over[0]).role:
+                name = over[0]
+        # Under Player, "May 2" is the second of that name.
+        if re.fullmatch(rf"(?i)(?:{MONTH}) \d\d?", name) and self._is_headed_player():
+            return setting._replace(player=name)
+        return setting.with_title(name, self.table)
+
+    def _is_headed_player(self) -> bool:
+        return meaning(self.table.headings[self.names[0]]).role is CellRole.PLAYER
+
+    def _check_for_a_shift(
+        self, number: int, extra: str, cells: list[str], sums: list[Sum]
+    ) -> None:
+        added = sum_of(cells)
+        confirmed = any(whole_number(total.text) == added for total in sums)
+        if extra.isdigit() and whole_number(extra) not in (0, added) and not confirmed:
+            cause = f"{extra} stands under no heading. Check that the row is not shifted."
+            self.remarks.warn(number, cause)

@@ -1,0 +1,1 @@
+"""Operations on accounts and their pull histories."""

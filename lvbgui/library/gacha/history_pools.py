@@ -1,0 +1,147 @@
+"""What a history says: each pool's pulls and summary, and where they leave the account."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache, reduce
+
+import numpy as np
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.luck.inference import lower_pity_after, pity_state_after
+from lvbgui.engine.gacha.luck.pulls import NO_PULLS, TOP, UNRANKED, Pulls, union
+from lvbgui.engine.gacha.luck.scenario import Hit, Result, Summary
+from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.ids import id_from
+from lvbgui.library.entries import Account
+from lvbgui.library.gacha import accounts
+from lvbgui.library.history import History, Run
+from lvbgui.presets.banners import presets
+from lvbgui.presets.histories import facts_of, usual_banner
+
+
+def pools_of(history: History) -> list[str]:
+    """Those with pulls, in the game's order."""
+    present = {run.pool for run in history.runs}
+    known = [pool.id for pool in facts_of(history.game).pools if pool.id in present]
+    return known + sorted(present - {*known})
+
+
+def pulls_in(history: History, pool: str) -> Pulls:
+    pulls = _union(tuple(run for run in history.runs if run.pool == pool))
+    ranked = {item.id: item for item in history.ranked}
+    items = (item if item.stars else ranked.get(item.id, item) for item in pulls.items)
+    return Pulls(pulls.times, pulls.codes, tuple(items))
+
+
+def size_of(history: History) -> int:
+    return sum(len(pulls_in(history, pool)) for pool in pools_of(history))
+
+
+@lru_cache(maxsize=32)
+def _union(runs: tuple[Run, ...]) -> Pulls:
+    oldest_first = sorted((run.unpacked() for run in runs), key=lambda pulls: pulls.times[0])
+    return reduce(union, oldest_first, NO_PULLS)
+
+
+def hit_ids(history: History, pool: str) -> list[str]:
+    """They stay the same when older or newer pulls are imported."""
+    pulls, ids = pulls_in(history, pool), []
+    seen: Counter[int] = Counter()
+    for time in pulls.times[pulls.stars == TOP].tolist():
+        seen[time] += 1
+        ids.append(f"{pool}/{time}/{seen[time]}")
+    return ids
+
+
+@lru_cache(maxsize=32)
+def summary_of(history: History, pool: str) -> Summary:
+    """Raises InputError for more hits than a summary can have."""
+    game, pulls = history.game, pulls_in(history, pool)
+    facts, hits = facts_of(game).pool(pool), _hits(history, pool)
+    own_banner = usual_banner(game, facts.pity)
+    before = presets().get(f"{game}/{facts.banner_before}")
+    first, last = pulls.times[[0, -1]].astype("datetime64[s]").astype("datetime64[M]")
+    since = (facts.counter_since or date.min).isoformat()
+    return Summary(
+        game=game,
+        pool=pool,
+        name=facts.name,
+        pulls=len(pulls),
+        pity=len(pulls) - 1 - int(np.flatnonzero(pulls.stars == TOP).max(initial=-1)),
+        first_month=str(first),
+        last_month=str(last),
+        hits=hits,
+        unranked=int((pulls.stars == UNRANKED).sum()),
+        banner=own_banner or usual_banner(game, facts.like),
+        shares_pity=own_banner is not None,
+        contest=facts.contest,
+        rates_featured=facts.rates_featured,
+        earlier_rule=before.models[0].rule if before else None,
+        earlier_hits=sum(hit.day < since for hit in hits),
+    )
+
+
+def _hits(history: History, pool: str) -> tuple[Hit, ...]:
+    facts, pulls = facts_of(history.game), pulls_in(history, pool)
+    contested = bool(facts.pool(pool).contest)
+    off_banner = {item.id: item for item in facts.off_banner}
+    corrections = {correction.id: correction for correction in history.corrections}
+    places = np.flatnonzero(pulls.stars == TOP)
+    days = pulls.times[places].astype("datetime64[s]").astype("datetime64[D]").tolist()
+    waits, codes = np.diff(places, prepend=-1).tolist(), pulls.codes[places].tolist()
+    hits = []
+    result: Result = ""
+    for hit_id, day, wait, code in zip(hit_ids(history, pool), days, waits, codes, strict=True):
+        item = pulls.items[code]
+        if contested:
+            lost = item.id in off_banner and off_banner[item.id].is_loss_on(day)
+            result = "L" if lost else "G" if result == "L" else "W"
+        if correction := corrections.get(hit_id):
+            result, wait = correction.result or result, correction.pulls or wait
+        hits.append(Hit(wait, result, day.isoformat(), item.name))
+    return tuple(hits)
+
+
+def inferred(summary: Summary, before: PityState) -> PityState:
+    situation = facts_of(summary.game).pool(summary.pool).situations[summary.guaranteed]
+    return pity_state_after(summary, situation, before)
+
+
+def pity_state_of(account: Account, summary: Summary) -> PityState:
+    """The account's in the summary's pool, if it keeps one there."""
+    if not (summary.shares_pity and summary.banner and summary.rule):
+        return PityState()
+    return accounts.pity_state_on(account, summary.banner, summary.rule)
+
+
+def with_pity_state(account: Account, summary: Summary, state: PityState) -> Account:
+    if not (summary.shares_pity and summary.banner and summary.rule):
+        return account
+    return accounts.with_pity_state(account, summary.banner, summary.rule, state)
+
+
+def following(account: Account, history: History, pools: Iterable[str]) -> Account:
+    """Where the history leaves it, after an import or a correction in these pools."""
+    for summary in (summary_of(history, pool) for pool in pools):
+        if summary.shares_pity and summary.banner:
+            state = inferred(summary, pity_state_of(account, summary))
+            account = with_pity_state(account, summary, state)
+            account = _with_lower_pity(account, summary.banner, pulls_in(history, summary.pool))
+    stamp = id_from([run.id for run in history.runs], history.corrections, history.ranked)
+    return replace(account, history_stamp=stamp)
+
+
+def _with_lower_pity(account: Account, banner: Banner, pulls: Pulls) -> Account:
+    """The guarantee stays as it is, since no file says which items of that rarity were featured."""
+    rarity, lower = banner.lower_rarity, banner.lower_banner
+    if not (rarity and lower) or (pity := lower_pity_after(pulls, rarity)) is None:
+        return account
+    state = replace(accounts.pity_state_on(account, lower, rarity.rule), pity=pity)
+    return accounts.with_pity_state(account, lower, rarity.rule, state)
+
+
+def pools_changed(old: History, new: History) -> list[str]:
+    """Those in which a correction made a difference."""
+    return [pool for pool in pools_of(new) if summary_of(old, pool) != summary_of(new, pool)]

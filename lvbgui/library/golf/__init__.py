@@ -1,0 +1,1 @@
+"""Operations on players and courses."""

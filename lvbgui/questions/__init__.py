@@ -1,0 +1,1 @@
+"""What each tab asks, and how that and the library give its scenario."""

@@ -1,0 +1,1 @@
+"""The gacha tabs, and the bar that they share."""

@@ -1,0 +1,46 @@
+"""The History tab: a player's own pulls, their luck, and the pity that they leave."""
+
+from typing import Any
+
+from lvbgui.questions.history import example
+from lvbgui.views.gacha.history.commands import IMPORT, import_history, recognises
+from lvbgui.views.tab import Command, Parts, Tab
+
+HELP = """
+Export your pulls from your tracker, then drop the file on this window or press **Import a
+history**. lvbgui reads UIGF 2 to 4, SRGF, a paimon.moe workbook or backup, Star Rail Station and
+WuWa Tracker. It never asks for a login or a link, and uses no network.
+
+Import as often as you like, from any tool: each pull counts once. After an import, Pity and Pull
+plan start from the pity and guarantee that your history ends on.
+
+**Luck** is the share of players who would need more pulls than you did for the same result. It is
+worked out from the banner's rules, not from other people's uploads.
+
+No file says whether a 50/50 was lost, so that is told from the item and the day. Games keep only
+6 to 12 months, so your first 5★ may have taken more pulls than the file shows. *Correct a result*
+puts either right.
+
+Your pulls and account number stay in your library. A saved document has only how many pulls each
+5★ took, its year, and whether it was won.
+"""
+
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.engine.gacha.luck.report import solve
+    from lvbgui.views.gacha.history.form import describe
+    from lvbgui.views.gacha.history.presenter import present
+
+    return Parts(describe, solve, present)
+
+
+TAB = Tab(
+    key="history",
+    title="History",
+    example=example,
+    load=_load,
+    help=HELP,
+    commands=(Command(IMPORT, import_history, lambda _scenario: True),),
+    drop=import_history,
+    recognises=recognises,
+)

@@ -1,0 +1,181 @@
+"""The preview of a history file. Nothing changes until Import, which is one undo step."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+)
+
+from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.importers.files import ReadError
+from lvbgui.importers.histories.reading import Reading, read_history
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha import history_pools
+from lvbgui.library.gacha.history_import import NEW_ACCOUNT, FoundAccount, Imported, import_all
+from lvbgui.questions import history
+from lvbgui.views.charts.specs import Column, Table
+from lvbgui.views.charts.table import TableView
+from lvbgui.views.gacha.history.wording import extent_text, gap_text, pity_text
+from lvbgui.views.tab import OpenTab
+from lvbgui.views.text.entries import game_name
+from lvbgui.views.text.formatting import counted
+from lvbgui.views.toolkit import dialogs, escaping
+from lvbgui.views.toolkit.runner import Runner
+
+_HEADINGS = ("Game", "Account", "Banner", "In the file", "New", "You will have", "Pity")
+_MOST_CHOOSERS = 8
+
+
+class ImportDialog(QDialog):
+    def __init__(self, tab: OpenTab, path: Path) -> None:
+        super().__init__(tab.widget)
+        self._tab, self._name = tab, path.name
+        self._reading: Reading | None = None
+        self._chosen: dict[int, str] = {}
+        self._choosers: list[QComboBox] = []
+        self._previewed: tuple[Library, list[Imported]] | None = None
+        self.setWindowTitle("Import a history")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._lay_out()
+        self.resize(tab.widget.window().size().boundedTo(QSize(940, 520)))
+        self.runner = Runner(self)
+        self.runner.finished.connect(self._understood)
+        self.runner.failed.connect(self._refused)
+        self.finished.connect(self.runner.shut_down)
+        self.runner.submit(partial(_read, path, tab.bench.library))
+
+    def _lay_out(self) -> None:
+        self._overview = escaping.label("advice", f"Reading {self._name}…")
+        self._accounts = QFormLayout()
+        self.table = TableView()
+        self.table.setAccessibleName("What was read")
+        self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.warnings.setAccessibleName("Warnings")
+        self.warnings.setMaximumHeight(96)
+        self._summary = escaping.label("advice")
+        self._import, cancel = QPushButton("Import"), QPushButton("Cancel", autoDefault=False)
+        self._import.setDefault(True)
+        self._import.setEnabled(False)
+        self._import.clicked.connect(self._apply)
+        cancel.clicked.connect(self.reject)
+        foot = QHBoxLayout()
+        foot.addWidget(self._summary, 1)
+        foot.addWidget(cancel)
+        foot.addWidget(self._import)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._overview)
+        layout.addLayout(self._accounts)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self.warnings)
+        layout.addLayout(foot)
+        self.warnings.hide()
+
+    def _refused(self, error: Exception) -> None:
+        self.reject()
+        if not isinstance(error, ReadError | InputError):
+            raise error
+        dialogs.complain(self._tab.widget, f"Cannot import {self._name}. {error}")
+
+    def _understood(self, result: tuple[Reading, Library, list[Imported]]) -> None:
+        self._reading, library, imports = result
+        self._previewed, accounts = (library, imports), self._reading.accounts
+        pulls = sum(len(each) for account in accounts for each in account.pools.values())
+        self._overview.setText(
+            f"{self._name} ({self._reading.format}) has {counted(pulls, 'pull')} "
+            f"of {counted(len(accounts), 'account')}."
+        )
+        for place, found in enumerate(accounts[:_MOST_CHOOSERS]):
+            self._choosers.append(chooser := QComboBox())
+            chooser.setAccessibleName(f"Add {_title(found)} to")
+            chooser.activated.connect(partial(self._choose, place))
+            self._accounts.addRow(
+                label := escaping.label("label", f"Add {_title(found)} to"), chooser
+            )
+            label.setWordWrap(False)
+        self._preview()
+
+    def _choose(self, place: int, _index: int) -> None:
+        self._chosen[place], self._previewed = self._choosers[place].currentData(), None
+        self._preview()
+
+    def _imports(self) -> list[Imported]:
+        """Into the library as it is now, after any other window's change. Empty if refused."""
+        assert self._reading
+        library = self._tab.bench.library
+        if not self._previewed or self._previewed[0] != library:
+            try:
+                self._previewed = library, import_all(library, self._reading.accounts, self._chosen)
+            except InputError as error:
+                self._summary.setText(str(error))
+                return []
+        return self._previewed[1]
+
+    def _preview(self) -> None:
+        assert self._reading
+        imports = self._imports()
+        self._import.setEnabled(bool(imports))
+        if not imports:
+            return
+        for chooser, each in zip(self._choosers, imports, strict=False):
+            chooser.clear()
+            for account in each.choices:
+                chooser.addItem(account.name, account.id)
+            chooser.addItem("A new account", NEW_ACCOUNT)
+            chooser.setCurrentIndex(
+                chooser.findData(NEW_ACCOUNT if each.is_new else each.account.id)
+            )
+        rows, warnings = [], list(self._reading.warnings)
+        for found, each in zip(self._reading.accounts, imports, strict=True):
+            for pool in filter(found.pools.__contains__, history_pools.pools_of(each.history)):
+                summary = history_pools.summary_of(each.history, pool)
+                where = game_name(found.game), each.account.name, summary.name
+                counts = len(found.pools[pool]), each.added[pool]
+                rows.append((*where, *counts, extent_text(summary), pity_text(summary)))
+                if gap := gap_text(summary):
+                    warnings.append(f"{', '.join(where)}. {gap}")
+        columns = zip(_HEADINGS, zip(*rows, strict=True), strict=True)
+        self.table.show_chart(Table([Column(name, cells, _shown) for name, cells in columns]))
+        self.warnings.setPlainText("\n".join(warnings))
+        self.warnings.setVisible(bool(warnings))
+        added = sum(sum(each.added.values()) for each in imports)
+        known = (
+            sum(len(p) for found in self._reading.accounts for p in found.pools.values()) - added
+        )
+        self._summary.setText(
+            f"{counted(added, 'new pull')}{f'; {known:,} already kept' if known else ''}. "
+            "Pity and Pull plan start from these pities, except where you have pulled since."
+        )
+
+    def _apply(self) -> None:
+        if imports := self._imports():
+            latest = {each.account.id: each for each in imports}
+            shown = latest[imports[0].account.id]
+            pool = self._tab.scenario.summary.pool
+            scenario = history.on_account(shown.account, shown.history, pool)
+            entries = [entry for each in latest.values() for entry in (each.account, each.history)]
+            self._tab.change(lambda _: scenario, keeping=entries)
+            self.accept()
+
+
+def _read(
+    path: Path, library: Library, checkpoint: Checkpoint
+) -> tuple[Reading, Library, list[Imported]]:
+    reading = read_history(path, checkpoint)
+    return reading, library, import_all(library, reading.accounts, {})
+
+
+def _title(found: FoundAccount) -> str:
+    return f"{game_name(found.game)} {found.uid}".strip()
+
+
+def _shown(cell: object) -> str:
+    return f"{cell:,}" if isinstance(cell, int) else str(cell)

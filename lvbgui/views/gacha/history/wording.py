@@ -1,0 +1,83 @@
+"""A history in the game's own words."""
+
+from datetime import date
+
+from lvbgui.engine.gacha.luck.report import HistoryReport
+from lvbgui.engine.gacha.luck.scenario import Hit, Summary
+from lvbgui.engine.gacha.model.banner import Words
+from lvbgui.engine.gacha.model.pity_state import hides_a_counter
+from lvbgui.presets.banners import games
+from lvbgui.views.text.entries import date_text
+from lvbgui.views.text.formatting import counted, listed
+
+_MOST_GAPS_NAMED = 3
+
+
+def top_of(summary: Summary) -> str:
+    """5★, or S-Rank."""
+    banner = summary.banner or next(iter(games().get(summary.game, ())), None)
+    return (banner.words if banner else Words()).top
+
+
+def result_names(summary: Summary) -> dict[str, str]:
+    return {"W": f"Won the {summary.contest}", "L": "Lost it", "G": "Guaranteed"}
+
+
+def day_text(hit: Hit) -> str:
+    """A saved document has only the year."""
+    try:
+        return date_text(date.fromisoformat(hit.day))
+    except ValueError:
+        return hit.day
+
+
+def extent_text(summary: Summary) -> str:
+    """1,457 pulls, Oct 2021 to Aug 2024."""
+    months = dict.fromkeys(map(_month_text, (summary.first_month, summary.last_month)))
+    return f"{counted(summary.pulls, 'pull')}, {' to '.join(months)}"
+
+
+def _month_text(month: str) -> str:
+    try:
+        return f"{date.fromisoformat(f'{month}-01'):%b %Y}"
+    except ValueError:
+        return month
+
+
+def pity_text(summary: Summary) -> str:
+    """As far as the pulls tell it."""
+    if summary.ends_in_gap:
+        return "unknown"
+    return f"{summary.pity:,}" if summary.hits else f"at least {summary.pity:,}"
+
+
+def gap_text(summary: Summary) -> str:
+    """Empty if no pulls are seen to be missing."""
+    top, gaps, causes = top_of(summary), summary.gaps(), []
+    for index in gaps[:_MOST_GAPS_NAMED]:
+        if (pulls := summary.hits[index].pulls) > summary.limit:
+            cause = f"took {pulls:,} pulls (the most is {summary.limit})"
+        else:
+            cause = "is a loss that follows a loss"
+        causes.append(f"{top} number {index + 1:,} {cause}")
+    if len(gaps) > _MOST_GAPS_NAMED:
+        causes.append(f"{len(gaps) - _MOST_GAPS_NAMED:,} more are like these")
+    text = ""
+    if causes:
+        them = "it" if len(gaps) == 1 else "them"
+        text = f"There is a gap: {listed(causes)}. Luck leaves {them} out until you fill the gap "
+        text += f"or correct {them}. "
+    if summary.ends_in_gap:
+        text += f"There is a gap: the last {summary.pity:,} pulls have no {top}, which is certain "
+        text += f"by pull {summary.limit}."
+        text += " Enter your pity yourself." if summary.shares_pity else ""
+    return text.strip()
+
+
+def counter_text(report: HistoryReport) -> str:
+    """The usual model's hidden counter, whose value is the digit in each state's name."""
+    rule = report.scenario.summary.rule
+    if not (report.start and rule and hides_a_counter(rule)):
+        return ""
+    values = sorted({digit for name, _ in report.start.states for digit in name if digit.isdigit()})
+    return f"Capturing Radiance counter: {listed(values, 'or')}." if values else ""

@@ -1,0 +1,219 @@
+"""What the Pity tab says about a report."""
+
+import math
+from collections.abc import Iterator
+
+from lvbgui.engine.gacha.pity.accidents import Accident
+from lvbgui.engine.gacha.pity.chances import chance_by, chance_of
+from lvbgui.engine.gacha.pity.report import Report
+from lvbgui.engine.gacha.pity.scenario import Goal
+from lvbgui.views.gacha.pity import charts, tables
+from lvbgui.views.gacha.pity.wording import (
+    budget_text,
+    capital,
+    chance_text,
+    goal_text,
+    prices_text,
+    subject_text,
+    successes_text,
+    words_of,
+)
+from lvbgui.views.results.page import Figure, Page, View
+from lvbgui.views.text import formatting
+from lvbgui.views.text.banners import (
+    OWN_RULES,
+    copies_text,
+    hazard_text,
+    maxed_text,
+    pity_state_text,
+    pulls_text,
+    rate_text,
+    refunded_rarity,
+    rule_text,
+)
+
+
+def present(report: Report) -> Page:
+    question = report.scenario.question
+    own, goal = words_of(question), goal_text(question)
+    large = [
+        View("Chances", "Chance of reaching each goal", lambda: charts.curves(report)),
+        View("Answers", "The answers in full", lambda: tables.answers(report)),
+        View("Table", f"All the numbers, {own.pull} by {own.pull}", lambda: tables.by_pull(report)),
+    ]
+    arrival = f"{own.pull.capitalize()} on which you get {goal}"
+    pity = f"{capital(own.top)} chance on each {own.pull}"
+    left = [
+        View("Arrival", arrival, lambda: charts.arrival(report)),
+        View("Pity", pity, lambda: charts.hazard(report)),
+    ]
+    brings = f"What {budget_text(question)} {'brings' if question.budget == 1 else 'bring'}"
+    right = [
+        View("Outcomes", brings, lambda: charts.outcomes(report)),
+        View("Budgets", "The budget for each chance", lambda: tables.budgets(report)),
+    ]
+    return Page(
+        answer=_answer(report),
+        advice=_advice(report),
+        note=" ".join(_asides(report)),
+        figures=_figures(report),
+        panes=(large, left, right),
+        caption=_caption(report),
+        subject=subject_text(question),
+    )
+
+
+def _answer(report: Report) -> str:
+    question = report.scenario.question
+    goal = goal_text(question)
+    if report.wait.earliest is None:
+        return f"These rules can never give {goal}"
+    if question.goals and report.wait.latest == 0:
+        return f"You already have {goal}"
+    if not question.goals:
+        goal = f"at least {successes_text(question.ramp.successes)}"
+    refunds = " and their refunds" if question.counts_refunds else ""
+    return f"{chance_text(report.chance)} chance of {goal} within {budget_text(question)}{refunds}"
+
+
+def _advice(report: Report) -> str:
+    scenario, shortfall = report.scenario, report.shortfall
+    own = words_of(scenario.question)
+    aim = "certain" if scenario.confidence == 1 else rate_text(scenario.confidence)
+    if report.wait.earliest is None:
+        return "No budget will do: change the rules or the goal."
+    if report.wait.latest == 0:
+        return "Pick a higher goal."
+    if shortfall is None:
+        return f"No budget makes it {aim}."
+    if shortfall.pulls > 0:
+        more = formatting.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
+        prices = prices_text(scenario, shortfall)
+        return f"{more}{f' ({prices})' if prices else ''} would make it {aim}."
+    if shortfall.pulls == 0:
+        return f"With any fewer {own.pulls}, it would not be {aim}."
+    sure = report.cost_for(1.0) if report.chance == 1 else None
+    if sure and (spare := scenario.question.budget - sure.pulls) > 0:
+        return f"Whatever your luck, you will have at least {pulls_text(own, spare)} left."
+    return f"That is {pulls_text(own, -shortfall.pulls)} more than you need to make it {aim}."
+
+
+def _asides(report: Report) -> Iterator[str]:
+    question, own = report.scenario.question, words_of(report.scenario.question)
+    if report.luck is not None and (took := report.scenario.took):
+        share = chance_text(report.luck)
+        yield f"Your luck: {share} of players would need more than {pulls_text(own, took)}."
+    if ramp := report.ramp:
+        exactly = chance_text(chance_of(report.brings, question.ramp.successes))
+        yield (
+            f"Exactly {question.ramp.successes:,}: {exactly}. "
+            f"A special one: {chance_text(ramp.special)}. "
+            f"Without pity: {chance_text(chance_by(ramp.without_pity, question.budget))}."
+        )
+    yield from _refund_notes(report)
+    for accident in report.accidents:
+        yield _accident_note(question.goals[accident.goal], accident)
+    if chances := report.rival_chances:
+        low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
+        if low != high:
+            yield f"Players' estimates of the hidden rates give {low} to {high}."
+    if report.scenario.pinned and not report.pinned:
+        yield "The pinned result is left out: with this goal it is too much to work out."
+    if report.pinned and (pinned := report.scenario.pinned):
+        chance = chance_text(chance_by(report.pinned, pinned.budget))
+        yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}."
+
+
+def _refund_notes(report: Report) -> Iterator[str]:
+    question = report.scenario.question
+    if report.without_refunds:
+        if (plain := chance_text(report.chance_without_refunds)) != chance_text(report.chance):
+            yield f"Without refunds it is {plain}."
+        if report.chance == 1 > report.chance_without_refunds:
+            yield "It is certain only if all else that you get is a duplicate."
+        if paid := round(report.pulls_refunded):
+            yield f"On average, refunds pay for {pulls_text(words_of(question), paid)} on the way."
+    if question.maxed is not None:
+        for goal in question.goals:
+            if goal.lower_copies and (lower := goal.banner.lower_rarity):
+                yield f"Refunds are not counted while you pull for the {lower.name}."
+            elif not goal.earns_refunds:
+                yield f"Refunds are not counted on {goal.banner.name}."
+
+
+def _accident_note(goal: Goal, accident: Accident) -> str:
+    assert goal.banner.lower_rarity
+    top, lower = goal.banner.words.top, goal.banner.lower_rarity.name
+    featured = chance_text(accident.featured)
+    risk = f"{featured} chance of a spare copy of the featured {top}"
+    if accident.any_top is not None:
+        risk = (
+            f"{featured} chance of the featured {top}, {chance_text(accident.any_top)} of any {top}"
+        )
+    return (
+        f"By accident on the way: {risk}. No guarantee picks your {lower}, so there is no worst "
+        f"case. The waits for {top}s and {lower}s are treated as independent."
+    )
+
+
+def _figures(report: Report) -> list[Figure]:
+    scenario, wait = report.scenario, report.wait
+    pulls = words_of(scenario.question).pulls
+
+    def needed(chance: float, label: str, otherwise: str) -> Figure:
+        cost = report.cost_for(chance)
+        return Figure(f"{cost.pulls:,}" if cost else otherwise, f"{pulls} {label}")
+
+    aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
+    mean = formatting.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
+    aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
+    if cost and (price := scenario.question.price):
+        aimed = Figure(aimed.value, f"{aimed.label}: {cost.currency:,} {price.currency}")
+    worst = needed(1, "at the very worst", "No limit")
+    # A first copy of anything pays no refund, so only the count without them is a promise.
+    if (plain := report.without_refunds) and plain.latest and plain.latest != wait.latest:
+        worst = Figure(worst.value, f"{pulls} at worst; {plain.latest:,} with no refunds")
+    return [
+        Figure(mean, f"{pulls} on average"),
+        needed(0.5, "for an even chance", "Never"),
+        aimed,
+        worst,
+    ]
+
+
+def _caption(report: Report) -> str:
+    question = report.scenario.question
+    if not question.goals:
+        ramp = question.ramp
+        return (
+            f"{hazard_text(words_of(question), report.hazards[0])} "
+            f"Already failed: {ramp.failed:,}. "
+            f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(question)}."
+        )
+    budget = pulls_text(words_of(question), question.pulls)
+    if question.what_if is not None:
+        budget = budget_text(question)
+    elif question.price and question.currency:
+        budget += f" and {question.currency:,} {question.price.currency}"
+    if question.counts_refunds and question.maxed is not None:
+        rarity = refunded_rarity(goal.banner for goal in question.goals)
+        budget += f". Refunds: {maxed_text(rarity, question.maxed)}"
+    leading = dict(question.leading_goals)
+    goals = (_goal_caption(goal, index in leading) for index, goal in enumerate(question.goals))
+    return f"{' Then '.join(goals)} Budget: {budget}."
+
+
+def _goal_caption(goal: Goal, leads: bool) -> str:
+    banner, position = goal.banner, goal.position
+    model = f" (model: {goal.model.name})" if leads and len(banner.models) > 1 else ""
+    lower = ""
+    if goal.lower_copies and (on := banner.lower_banner):
+        lower = f"{on.words.top} {pity_state_text(on, on.models[0].rule, position.lower_state)}"
+    parts = (
+        f"{banner.game or OWN_RULES}, {banner.name}{model}",
+        pity_state_text(banner, goal.model.rule, position.pity_state) if leads else "next banner",
+        lower,
+        f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
+    )
+    text = f"{'; '.join(filter(None, parts))}."
+    return text if banner.game else f"{text} {rule_text(banner, goal.model)}"

@@ -1,0 +1,127 @@
+"""Goals, chances and costs as the Pity tab words them."""
+
+import textwrap
+
+from lvbgui.engine.gacha.model.banner import Words
+from lvbgui.engine.gacha.model.recipe import rate_ups
+from lvbgui.engine.gacha.pity.chances import BARELY_POSSIBLE
+from lvbgui.engine.gacha.pity.goal_sequence import Subgoal
+from lvbgui.engine.gacha.pity.report import Cost, Report
+from lvbgui.engine.gacha.pity.scenario import PityScenario, Question
+from lvbgui.views.text import formatting
+from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
+
+RAMP = "Simple ramp"
+_SHORT_NAME = 12
+_TRIES = Words(top="success", pull="try", pulls="tries")
+
+
+def words_of(question: Question) -> Words:
+    return question.goals[0].banner.words if question.goals else _TRIES
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves SSR as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def successes_text(count: int) -> str:
+    return formatting.counted(count, "success", "successes")
+
+
+def chance_text(chance: float) -> str:
+    return "Almost 0%" if chance == BARELY_POSSIBLE else formatting.chance(chance)
+
+
+def goal_text(question: Question) -> str:
+    """C2 and R1; both rate-ups; 3 successes."""
+    if not question.goals:
+        return (
+            "a success" if question.ramp.successes == 1 else successes_text(question.ramp.successes)
+        )
+    return formatting.listed(_held(question, index) for index in range(len(question.goals)))
+
+
+def subgoal_text(question: Question, subgoal: Subgoal) -> str:
+    """Short, for a curve or a bar: C2, or +R1 on a later banner."""
+    if not question.goals:
+        return successes_text(subgoal.copies)
+    goal = question.goals[subgoal.goal]
+    text = "both" if goal.other else copies_text(goal.banner.words, subgoal.copies)
+    later = subgoal.goal > 0
+    if subgoal.lower_copies and (lower := goal.banner.lower_rarity):
+        text, later = f"{lower.name}×{subgoal.lower_copies}", later or bool(goal.needed)
+    elif goal.name and len(question.goals) > 1 and subgoal.copies == 1:
+        text = textwrap.shorten(goal.name, _SHORT_NAME, placeholder="") or text
+    return f"+{text}" if later else text
+
+
+def outcome_text(report: Report, climbed: int) -> str:
+    """Where a budget ends after this many subgoals: none, C1, C6+."""
+    question, subgoals = report.scenario.question, report.subgoals
+    first = question.goals[0]
+    if not 0 <= climbed <= len(subgoals):
+        return ""
+    if not climbed:
+        owned = first.position.owned if first.wanted else 0
+        return (
+            "not both"
+            if first.other
+            else copies_text(first.banner.words, owned)
+            if owned
+            else "none"
+        )
+    one_item = len(question.goals) == 1 and not (first.other or first.lower_copies)
+    or_more = climbed == len(subgoals) and one_item
+    return subgoal_text(question, subgoals[climbed - 1]) + "+" * or_more
+
+
+def _held(question: Question, index: int) -> str:
+    goal = question.goals[index]
+    lower = goal.banner.lower_banner
+    if not (goal.lower_copies and lower):
+        return _top_held(question, index)
+    item = lower.words.item if goal.wanted else goal.name or lower.words.item
+    text = item if goal.lower_copies == 1 else f"{goal.lower_copies} copies of {item}"
+    return f"{_top_held(question, index)} with {text}" if goal.wanted or goal.other else text
+
+
+def _top_held(question: Question, index: int) -> str:
+    goal = question.goals[index]
+    own, copies, alone = goal.banner.words, goal.wanted, len(question.goals) == 1
+    text = own.item if copies == 1 and (alone or not own.copies) else copies_text(own, copies)
+    if goal.name and copies == 1:
+        text = goal.name
+    elif goal.name:
+        text = f"{goal.name} {text}" if copies <= len(own.copies) else f"{text} of {goal.name}"
+    if goal.other:
+        two, pair = rate_ups(goal.rule) <= 2, (copies, goal.other) == (goal.position.owned + 1, 1)
+        if two and pair and not goal.name:
+            return "both rate-ups"
+        text += f" with {goal.other:,} of {'the' if two else 'any'} other rate-up"
+    return text
+
+
+def subject_text(question: Question) -> str:
+    """Genshin Impact: Character event and Weapon event."""
+    if not question.goals:
+        return RAMP
+    names = dict.fromkeys(goal.banner.name for goal in question.goals)
+    game = next(filter(None, (goal.banner.game for goal in question.goals)), OWN_RULES)
+    return f"{game}: {formatting.listed(names)}"
+
+
+def money_text(scenario: PityScenario, amount: float) -> str:
+    text, unit = formatting.number(amount, 2), scenario.money_unit or "in money"
+    return f"{text} {unit}" if len(unit) > 1 or unit.isalpha() else f"{unit}{text}"
+
+
+def prices_text(scenario: PityScenario, cost: Cost) -> str:
+    """7,360 Primogems, $92.00; empty where nothing has a price."""
+    price = scenario.question.price
+    parts = [f"{cost.currency:,} {price.currency}"] if price else []
+    return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))
+
+
+def budget_text(question: Question) -> str:
+    return pulls_text(words_of(question), question.budget)

@@ -1,0 +1,125 @@
+"""The Pull plan tab's charts and tables."""
+
+import datetime
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, Outcome
+from lvbgui.engine.gacha.plan.report import PlanReport
+from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, NamedBars, Plot, Table
+from lvbgui.views.gacha.plan.edits import matters_text
+from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name
+from lvbgui.views.text.formatting import chance, number
+
+
+class Plan(NamedTuple):
+    name: str
+    outcome: Outcome
+    colour: str
+
+
+def plans_of(report: PlanReport) -> list[Plan]:
+    plans = [Plan("This advice", report.outcome, "accent")]
+    if report.refund:
+        plans.append(Plan("Without refunds", report.solution.outcome, "soft"))
+    plans.append(Plan("In order", report.in_order, "neutral"))
+    return plans + ([Plan("Your plan", report.own, "marker")] if report.own else [])
+
+
+def _names(report: PlanReport) -> list[str]:
+    return [goal_name(report.scenario, index) for index in report.schedule.ahead]
+
+
+def goals_table(report: PlanReport) -> Table:
+    """The table that is edited on screen, as it is exported."""
+    schedule, targets = report.schedule, report.targets
+    if report.scenario.by_date:
+        days = (schedule.dates[index] for index in schedule.ahead)
+        when = Column(
+            "By", ["Now" if d == schedule.today else day_text(d, schedule.today) for d in days]
+        )
+    else:
+        pulls = targets[0].banner.words.pulls.capitalize()
+        when = Column(f"{pulls} before", [target.income for target in targets], "+{:,}".format)
+    return Table(
+        [
+            Column("Goal", _names(report)),
+            when,
+            Column("Matters", list(map(matters_text, targets))),
+            Column("What to do", [advice_text(report, n) for n in range(len(targets))]),
+            Column("Chance if you do", [goal.met for goal in report.outcome.goals], chance),
+        ]
+    )
+
+
+def copies_table(report: PlanReport) -> Table:
+    rows = [
+        (goal, index, copies)
+        for goal, index in enumerate(report.schedule.ahead)
+        for copies in range(1, len(report.targets[goal].worths) + 1)
+    ]
+    names = [
+        f"{report.targets[goal].name} {copy_name(report.scenario, index, copies)}"
+        for goal, index, copies in rows
+    ]
+    chances = (
+        Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], chance)
+        for name, outcome, _ in plans_of(report)
+    )
+    return Table([Column("At least", names), *chances])
+
+
+def chances_bars(report: PlanReport) -> NamedBars:
+    return _bars(report, Axis("Chance", "percent", high=1), lambda goal: goal.met, chance)
+
+
+def pulls_left_bars(report: PlanReport) -> NamedBars:
+    return _bars(report, Axis("Left"), lambda goal: goal.mean_left, partial(number, places=0))
+
+
+def _bars(
+    report: PlanReport,
+    axis: Axis,
+    value: Callable[[GoalOutcome], float],
+    label: Callable[[float], str],
+) -> NamedBars:
+    names, series = _names(report), []
+    for plan in plans_of(report):
+        values = list(map(value, plan.outcome.goals))
+        series.append(Bars(plan.name, (), values, plan.colour, list(map(label, values))))
+    table = Table([Column("Goal", names), *(Column(bars.name, bars.y) for bars in series)])
+    return NamedBars(names, axis, series, lambda: table)
+
+
+def savings_plot(report: PlanReport) -> Plot:
+    schedule, points = report.schedule, report.savings_over_time()
+    days, low, median, high = (list(part) for part in zip(*points, strict=True))
+    pulls = report.targets[0].banner.words.pulls.capitalize()
+
+    def date(day: int) -> datetime.date:
+        return schedule.today + datetime.timedelta(min(max(day, 0), days[-1]))
+
+    def day_name(day: int) -> str:
+        return day_text(date(day), schedule.today) if day else "Now"
+
+    def readout(day: int) -> str:
+        goals = [
+            goal_name(report.scenario, n) for n in schedule.ahead if schedule.dates[n] == date(day)
+        ]
+        here = [f"{p.median:,} ({p.low:,} to {p.high:,})" for p in points if p.day == day]
+        if not goals:
+            return f"{day_name(day)}\n{pulls}: {here[0]}"
+        return f"{day_name(day)}: {', '.join(goals)}\nBefore: {here[0]}\nAfter: {here[1]}"
+
+    columns = {"Date": [str(date(day)) for day in days], "10%": low, "Median": median, "90%": high}
+    margin = days[-1] * 0.015
+    return Plot(
+        Axis("", "count", low=-margin, high=days[-1] + margin, name=day_name),
+        Axis(pulls, "count", low=0),
+        [Curve("Median", days, median)],
+        legend=[Key("A typical player", "accent"), Key("8 players in 10", "soft")],
+        readout=readout,
+        table=lambda: Table([Column(*column) for column in columns.items()]),
+        bands=[Band(days, low, high)],
+    )

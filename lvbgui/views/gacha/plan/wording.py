@@ -1,0 +1,140 @@
+"""Advice as sentences that a player can follow to the letter."""
+
+import datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from lvbgui.engine.gacha.model.banner import Words
+from lvbgui.engine.gacha.plan.advice import NEVER, IfGuaranteed, PushOn
+from lvbgui.engine.gacha.plan.report import PlanReport
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.simplify import starting_pulls
+from lvbgui.views.text.banners import pulls_text
+from lvbgui.views.text.formatting import listed
+
+
+class _Run(NamedTuple):
+    """Copies with the same advice, by the number that each makes from this goal."""
+
+    first: int
+    last: int
+    reserve: int
+    exception: IfGuaranteed | PushOn | None
+
+
+def copy_name(scenario: PlanScenario, index: int, copies: int) -> str:
+    """Of the copy that makes so many from this goal: C1, or else "copy 2"."""
+    names, total = (
+        scenario.targets[index].banner.words.copies,
+        scenario.owned_before(index) + copies,
+    )
+    return names[total - 1] if total <= len(names) else f"copy {total}"
+
+
+def goal_name(scenario: PlanScenario, index: int, copies: int | None = None) -> str:
+    """The goal's name, and the copy where that needs saying: its last, unless one is given."""
+    target = scenario.targets[index]
+    if len(target.worths) == 1 and not scenario.owned_before(index):
+        return target.name
+    return f"{target.name} {copy_name(scenario, index, copies or len(target.worths))}"
+
+
+def day_text(day: datetime.date, today: datetime.date) -> str:
+    """20 Mar, with the year only where it could be mistaken."""
+    year = "" if -60 < (day - today).days < 240 else f" {day.year}"
+    return f"{day.day} {day:%b}{year}"
+
+
+def headline(report: PlanReport) -> str:
+    """The next thing to do: all the advice for the first copy that is pulled for."""
+    scenario, schedule = report.scenario, report.schedule
+    words = scenario.targets[0].banner.words
+    pulled = [goal.pulled for goal in report.solution.outcome.goals]
+    if not any(pulled):
+        if report.problem.goals[-1].pulls < report.problem.batch:
+            return f"You have too little to {words.pull} with"
+        return f"Skip every goal, and save your {words.pulls}"
+    number = pulled.index(True)
+    index, run = schedule.ahead[number], _runs(report, number)[0]
+    # Those that need a skipped goal go without saying.
+    skipped = [
+        goal_name(scenario, each)
+        for each, goal in zip(schedule.ahead[:number], report.problem.goals, strict=False)
+        if not goal.needs_previous
+    ]
+    skip = f"Skip {listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
+    name = goal_name(scenario, index, run.last)
+    if not schedule.is_now(index):
+        if skipped:
+            return f"{skip}, and save for {name}"
+        day = day_text(schedule.dates[index], schedule.today)
+        return f"Save for {name} until {day}" if scenario.by_date else f"Save for {name}"
+    advice = _sentence(_advice(report, number, run, f"{words.pull} for {name} now", "it"))
+    return f"{skip}. {advice}" if skipped else advice
+
+
+def advice_text(report: PlanReport, number: int) -> str:
+    """For the goal of this number among those ahead."""
+    scenario, index = report.scenario, report.schedule.ahead[number]
+    runs, words = _runs(report, number), scenario.targets[index].banner.words
+    if not report.solution.outcome.goals[number].pulled:
+        return "Skip it"
+    sentences = []
+    if report.problem.goals[number].needs_previous:
+        sentences.append(f"Only if you got {goal_name(scenario, index - 1)}")
+    for run in runs:
+        first, last = (copy_name(scenario, index, copies) for copies in (run.first, run.last))
+        text = _advice(report, number, run, words.pull, "it" if first == last else last)
+        scope = first if first == last else f"{first} to {last}"
+        sentences.append(f"{scope}: {text}" if len(runs) > 1 else text)
+    return ". ".join(map(_sentence, sentences))
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _runs(report: PlanReport, number: int) -> list[_Run]:
+    reserves, exception, _ = report.solution.advice[number]
+
+    def advice(won: int) -> tuple[int, IfGuaranteed | PushOn | None]:
+        return reserves[won], exception if exception and exception.copies == won else None
+
+    groups = ((same, list(wins)) for same, wins in groupby(range(len(reserves)), advice))
+    return [_Run(wins[0] + 1, wins[-1] + 1, *same) for same, wins in groups]
+
+
+def _advice(report: PlanReport, number: int, run: _Run, pull: str, goal: str) -> str:
+    words = report.targets[number].banner.words
+    usual = _keeping(words, run.reserve, pull, goal)
+    match run.exception:
+        case IfGuaranteed(_, reserve):
+            sure = f"once the next {words.top} is guaranteed"
+            if run.reserve == NEVER:
+                keep = f", and keep {pulls_text(words, reserve)}" if reserve else ""
+                return f"{pull} only {sure}{keep}"
+            then = "stop" if reserve == NEVER else f"keep {reserve:,}" if reserve else "keep none"
+            if not run.reserve:
+                usual = f"{pull}, keeping none"
+            return f"{usual}; {sure}, {then}"
+        case PushOn(_, "pity", total):
+            enough = f"your {words.pulls} and pity add up to {total:,} or more"
+            if run.reserve == NEVER:
+                return f"{pull} only while {enough}"
+            return f"{usual} unless {enough}"
+        case PushOn() as push:
+            pulls = pulls_text(words, starting_pulls(report.problem, number, push))
+            otherwise = "skip it" if run.reserve == NEVER else f"keep {run.reserve:,}"
+            enough = f"if you reach this banner with {pulls} or more"
+            return f"{enough}, {pull} until you have it; if not, {otherwise}"
+    return usual
+
+
+def _keeping(words: Words, reserve: int, pull: str, goal: str) -> str:
+    if reserve == NEVER:
+        return "skip"
+    return (
+        f"{pull}, but keep {pulls_text(words, reserve)}"
+        if reserve
+        else f"{pull} until you have {goal}"
+    )

@@ -1,0 +1,89 @@
+"""The Holes tab's inputs."""
+
+import numpy as np
+
+from lvbgui.engine.golf.model.sketch import Point
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.report import HolesReport
+from lvbgui.engine.golf.shots.scenario import HolesScenario
+from lvbgui.views.forms.controls import Choice, Form, Link
+from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.golf.holes import course_form, game_form, sketch_form, wording
+from lvbgui.views.golf.holes.edits import GAME, QUESTION
+from lvbgui.views.golf.holes.fields import Fields
+from lvbgui.views.golf.holes.grips import point_at
+
+_EDITORS = {
+    sketch_form.FEATURES: sketch_form.features_editor,
+    game_form.CLUBS: game_form.clubs_editor,
+}
+_A_PITCH = 50.0
+_NO_IDEA = {"club": None, "aim": None}
+
+
+def describe(form: Form, scenario: HolesScenario) -> None:
+    if editor := _EDITORS.get(form.editor):
+        editor(form, scenario)
+        return
+    form.heading("This hole")
+    course_form.course_rows(form, scenario)
+    sketch_form.sketch_rows(form, scenario)
+    form.heading("Your game")
+    course_form.player_rows(form, scenario)
+    game_form.game_rows(form, scenario)
+    _shot(form, scenario)
+    unit = Choice("unit", course_form.UNITS, value=scenario.unit or scenario.course.unit or "yards")
+    form.row("Lengths in", unit, "For the fields, the picture and the advice.")
+
+
+def _shot(form: Form, scenario: HolesScenario) -> None:
+    question, fields = QUESTION.of(scenario), Fields(scenario, QUESTION)
+    form.heading("This shot")
+    goals = [(f"{name.capitalize()} or better", score) for score, name in wording.SCORES.items()]
+    tip = "The lowest average, or the best chance of a score that you need."
+    form.row("Play for", fields.choice("target", [("The lowest average", None), *goals]), tip)
+    clubs = [("The best one", None), *((club.name, club.id) for club in GAME.of(scenario).clubs)]
+    chosen = next((club for _, club in clubs if club == question.club), None)
+    tip = "Pick another club to see what it costs."
+    form.row("Club", fields.choice("club", clubs, value=chosen), tip)
+    if question.ball:
+        _point_rows(form, fields, "ball", "Ball")
+        tip = "Before this shot, with any penalties."
+        form.row("Strokes so far", fields.entry("taken", COUNT), tip)
+    if question.aim:
+        _point_rows(form, fields, "aim", "Aim")
+
+    ball, aim = _first_places(form.report)
+    links = [
+        Link("Back to the tee", QUESTION.change({"ball": None} | _NO_IDEA))
+        if question.ball
+        else Link("Move the ball", QUESTION.change({"ball": ball} | _NO_IDEA))
+    ]
+    if not question.aim:
+        links.append(Link("Try an aim", QUESTION.change({"aim": aim})))
+    if question.aim or chosen:
+        links.append(Link("Drop my idea", QUESTION.change(_NO_IDEA)))
+    form.add(*links)
+
+
+def _point_rows(form: Form, fields: Fields, path: str, name: str) -> None:
+    tip = "Along the hole, to the middle of the green."
+    form.row(f"{name}, to the green", fields.length(f"{path}.to_green"), tip)
+    tip = "From the middle of the hole. Negative is to the left."
+    form.row(f"{name}, right of middle", fields.length(f"{path}.right"), tip)
+
+
+def _first_places(report: HolesReport | None) -> tuple[Point, Point]:
+    """For the ball and for an aim: where the best shot ends, unless that is at the green."""
+    if not (report and report.answer):
+        return Point(to_green=_A_PITCH), Point(to_green=_A_PITCH)
+    shot = report.answer.advice.best.shot
+    ball = _dry_place(report) if shot.intent == "green" else shot.target
+    return point_at(report, ball), point_at(report, shot.target)
+
+
+def _dry_place(report: HolesReport) -> complex:
+    """In the middle of the hole, and as near to a pitch from the green as there is one."""
+    to_green = np.arange(0, report.hole.length, 5.0)
+    places = report.layout.places(to_green[np.argsort(abs(to_green - _A_PITCH))])
+    return complex(places[np.argmax(report.layout.lies(places) < Lie.GREEN)])

@@ -1,0 +1,108 @@
+"""The hole from above, with the shots drawn on it."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from lvbgui.engine.golf.shots import maps
+from lvbgui.engine.golf.shots.answer import Answer
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.report import HolesReport
+from lvbgui.views.charts.hole_drawing import ground_areas, shot_line
+from lvbgui.views.charts.specs import Axis, Column, Note, Scene, Table, Trace
+from lvbgui.views.golf.holes import edits, wording
+from lvbgui.views.golf.holes.grips import grips_of
+
+_MARGIN = 8
+_APART = 6.0
+_TEEING_AREA = 5.0  # yards
+
+
+def bare_scene(report: HolesReport) -> Scene:
+    """The ground alone. Hovering reads out the spot."""
+    unit = edits.unit_of(report.scenario)
+    return Scene(
+        x=Axis(""),
+        scale=unit.per_yard,
+        corners=_corners(report),
+        areas=ground_areas(report.layout),
+        readout=partial(_readout, report),
+        table=partial(_table, report),
+    )
+
+
+def _corners(report: HolesReport) -> tuple[complex, complex]:
+    """Round the hole, and round a ball that lies far off it."""
+    places = list(report.layout.bounds(_MARGIN, _MARGIN))
+    if ball := report.question.ball:
+        places += [report.layout.place(ball) + way * complex(_MARGIN, _MARGIN) for way in (-1, 1)]
+    xs, ys = [place.real for place in places], [place.imag for place in places]
+    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+
+
+def hole_scene(report: HolesReport) -> Scene:
+    traces, notes = _shots(report.answer) if report.answer else ([], [])
+    layout, sketch = report.layout, report.hole.sketch
+    for side, edge in (-1, sketch.left), (1, sketch.right):
+        if edge.kind == "out":
+            place = complex(layout.places(np.array(0.7 * report.hole.length), side * edge.at))
+            notes.append(Note("out of bounds", place, side))
+    return replace(bare_scene(report), traces=traces, notes=notes, grips=grips_of(report))
+
+
+def _shots(answer: Answer) -> tuple[list[Trace], list[Note]]:
+    advice, best = answer.advice, answer.advice.best.shot
+    shots = [(best, "ink", "punch out" if best.lie == Lie.TREES else best.club.name)]
+    if answer.own:
+        shots.append((answer.own.shot, "marker", "your idea"))
+    elif advice.matters and abs(advice.plain.shot.target - best.target) > _APART:
+        plain = advice.plain.shot
+        shots.append((plain, "pane", "at the flag" if plain.intent == "green" else "middle"))
+    traces: list[Trace] = []
+    for shot, colour, _ in reversed(shots):
+        traces += [shot_line(shot, colour), Trace(maps.pattern(answer.skill, shot), colour)]
+    # The names go outside the pair of lines.
+    down = 1 if shots[-1][0].target.imag >= best.target.imag else -1
+    notes = [
+        Note(name, shot.start + 0.6 * (shot.target - shot.start), side)
+        for (shot, _, name), side in zip(shots, (-down, down), strict=False)
+    ]
+    if advice.then:
+        traces.append(shot_line(advice.then, dashed=True))
+    return traces, notes
+
+
+def _readout(report: HolesReport, place: complex) -> str:
+    layout, unit = report.layout, edits.unit_of(report.scenario)
+    if abs(place) < _TEEING_AREA:  # The maps know only a ball that lies on the ground there.
+        return f"The tee: {unit.words(abs(layout.flag))} to the flag"
+    lie = layout.lie(place)
+    lines = [
+        f"{wording.LIES[lie].capitalize()}: {unit.words(abs(layout.flag - place))} to the flag, "
+        f"{unit.count(abs(place))} from the tee"
+    ]
+    if report.answer and lie <= Lie.GREEN and (found := maps.at_place(report.answer, place)):
+        mean, club = found
+        how = "Putt" if club is None else "Punch out" if lie == Lie.TREES else club.name
+        lines.append(f"Around here: {how}, about {wording.strokes(mean)} strokes to hole out")
+    return "\n".join(lines)
+
+
+def _table(report: HolesReport) -> Table:
+    """A row for each block of ground."""
+    unit, answer = edits.unit_of(report.scenario), report.answer
+    if not answer:
+        return Table([Column("Cannot be played", [str(report.refusal)])])
+    ground = answer.solution.ground
+    to_green, right = report.layout.measure(ground.places[: ground.shots])
+    clubs = maps.clubs_by_state(answer)[: ground.shots]
+    return Table(
+        [
+            Column(f"To the green ({unit.symbol})", (to_green * unit.per_yard).round(1)),
+            Column(f"Right of the middle ({unit.symbol})", (right * unit.per_yard).round(1)),
+            Column("Lie", [wording.LIES[Lie(lie)] for lie in ground.lies[: ground.shots]]),
+            Column("Strokes to hole out", answer.solution.values[: ground.shots]),
+            Column("Best club", [answer.skill.clubs[club].name for club in clubs]),
+        ]
+    )

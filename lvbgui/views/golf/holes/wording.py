@@ -1,0 +1,142 @@
+"""The Holes tab's sentences."""
+
+from lvbgui.engine.golf.model.sketch import Feature
+from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
+from lvbgui.engine.golf.shots.answer import Answer
+from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.shots import Choice
+from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import Unit, shot_words, side_words, then_words
+
+LIES = {
+    Lie.TEE: "tee",
+    Lie.FAIRWAY: "fairway",
+    Lie.ROUGH: "rough",
+    Lie.SAND: "sand",
+    Lie.TREES: "trees",
+    Lie.GREEN: "green",
+    Lie.WATER: "water",
+    Lie.OUT: "out of bounds",
+}
+EDGES = {"trees": "Trees", "water": "Water", "out": "Out", "open": "Open"}
+FEATURES = {
+    ("water", "oval"): "Pond",
+    ("water", "box"): "Creek",
+    ("sand", "oval"): "Bunker",
+    ("sand", "box"): "Strip of sand",
+    ("trees", "oval"): "Trees",
+    ("trees", "box"): "Row of trees",
+    ("out", "box"): "Out of bounds",
+    ("out", "oval"): "Out, oval",
+}
+SCORES = {
+    -2: "eagle",
+    -1: "birdie",
+    0: "par",
+    1: "bogey",
+    2: "double",
+    3: "triple",
+    4: "four over",
+}
+_INTENTS = {"green": "Going for it", "advance": "A full shot", "lay_up": "Laying up"}
+ASSUMED = "Assumes typical misses for your index, no wind and flat ground."
+_NOTHING_IN_IT = "The choice is worth next to nothing here."
+_PENALTIES_WORTH_TELLING = 0.03
+
+
+def feature_name(feature: Feature) -> str:
+    return FEATURES[feature.kind, feature.shape]
+
+
+def strokes(mean: float) -> str:
+    return formatting.number(mean, 2)
+
+
+def percent(chance: float) -> str:
+    """The model does not know a chance more finely than this."""
+    return f"{formatting.whole_percent(chance, 1 - chance)}%"
+
+
+def advice(answer: Answer, question: Question, unit: Unit) -> tuple[str, str]:
+    """The main line and the small print. Each is short enough not to wrap, which would move the
+    picture under the pointer in the middle of a drag.
+    """
+    found = answer.advice
+    aims = _good_aims(answer, unit)
+    then = f"Then {then_words(found.then, unit)}." if found.then else ""
+    if choice := _go_or_lay_up(answer, unit):
+        main, small = [choice], [_penalty_risk(answer), aims, then]
+    else:
+        worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
+        main, small = [worth, aims, then], [ASSUMED]
+    if answer.own:
+        small = [_own_idea(answer, question, unit)]
+    elif question.target is not None and found.within is None:
+        within = answer.layout.hole.par + question.target - answer.taken
+        why = "all but certain" if found.best.within(within) > 0.5 else "out of reach"
+        small = [f"That score is {why} from here, so this plays for the lowest average."]
+    return " ".join(filter(None, main)), " ".join(filter(None, small))
+
+
+def _penalty_risk(answer: Answer) -> str:
+    found = answer.advice
+    rise = found.best.penalty - found.plain.penalty
+    if abs(rise) < _PENALTIES_WORTH_TELLING:
+        return ""
+    change = f"from {percent(found.plain.penalty)} to {percent(found.best.penalty)}"
+    if rise > 0:
+        return f"The penalty risk rises {change}, and is worth taking."
+    return f"The penalty risk falls {change}."
+
+
+def _good_aims(answer: Answer, unit: Unit) -> str:
+    low, high = answer.advice.aims
+    if unit.count(high) - unit.count(low) < 2:
+        return "There is little room to either side."
+    if unit.count(low) * unit.count(high) > 0:
+        near, far = sorted((low, high), key=abs)
+        span = f"{abs(unit.count(near))} to {side_words(far, unit)}"
+    else:
+        ends = (side_words(end, unit) if unit.count(end) else "straight" for end in (low, high))
+        span = " to ".join(ends)
+    return f"Any aim from {span} is nearly as good."
+
+
+def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
+    shot, other, inside = answer.advice.best.shot, answer.advice.other, answer.go_inside
+    if shot.lie in (Lie.TEE, Lie.TREES) or not other:
+        return ""
+    # From further out still, a full shot stops short of the trouble, and there is no dilemma.
+    if shot.intent != "lay_up" and not (inside and shot.length - shot.past <= inside):
+        return ""
+    sentence = f"{_INTENTS[other.shot.intent]} {_cost_words(answer, other)}."
+    if inside:
+        sentence += (
+            f" From the {LIES[shot.lie]} on this line, go for it inside {unit.words(inside)}."
+        )
+    return sentence
+
+
+def _cost_words(answer: Answer, choice: Choice) -> str:
+    """Against the best: "costs 0.12 strokes", "takes the chance from 41% to 24%"."""
+    found = answer.advice
+    if found.within is not None:
+        best, its = (percent(each.within(found.within)) for each in (found.best, choice))
+        return (
+            "has about the same chance" if best == its else f"takes the chance from {best} to {its}"
+        )
+    cost = found.cost(choice)
+    if cost <= -NEXT_TO_NOTHING:
+        return f"saves {strokes(-cost)} strokes"
+    return f"costs {strokes(max(cost, 0))} strokes" + ", next to nothing" * (cost < NEXT_TO_NOTHING)
+
+
+def _own_idea(answer: Answer, question: Question, unit: Unit) -> str:
+    assert answer.own
+    shot = answer.own.shot
+    idea = f"Your idea ({shot_words(shot, unit)}) {_cost_words(answer, answer.own)}."
+    picked = next((club for club in answer.skill.clubs if club.id == question.club), shot.club)
+    if picked != shot.club and shot.is_longest:
+        return f"{picked.name} is too much club from the {LIES[shot.lie]}. {idea}"
+    return idea

@@ -1,0 +1,174 @@
+"""The sentences that the Golf tab says about a solved round."""
+
+import math
+
+from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.report import BreakEven, GolfReport
+from lvbgui.engine.golf.match.strategies import GO_FOR_IT, PLAIN, USUAL
+from lvbgui.views.golf.match import names, stroke_words, tables, wording
+from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import play_words
+
+# A gain under this share of a win, or of a Stableford point, is next to nothing.
+_NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
+
+
+def headline(report: GolfReport) -> str:
+    if report.is_over:
+        return _result(report)
+    if report.scenario.course:
+        unaided = ", with no strokes" if stroke_words.without_index(report.scenario) else ""
+        return _prospects(report) + _from_here(report) + unaided
+    return _next_play(report)
+
+
+def under_headline(report: GolfReport) -> str:
+    if report.is_over:
+        return _looking_back(report)
+    sentences = [f"{_next_play(report)}."] if report.scenario.course else []
+    sentences += [shot_advice(report, shot) for shot in report.break_evens[:1]]
+    return " ".join([*sentences, *_worth_of_plays(report), _gain(report)])
+
+
+def small_print(report: GolfReport) -> list[str]:
+    to_come = "" if report.is_over else stroke_words.to_come(report.round)
+    lacking = stroke_words.without_index(report.scenario)
+    return [lacking, _unplayable(report), to_come, wording.pairs_assumption(report.round)]
+
+
+def _result(report: GolfReport) -> str:
+    """Of a round that was reviewed to its end."""
+    scenario, standing = report.scenario, report.reviewed[-1]
+    you = names.your_side(scenario)
+    if scenario.stableford:
+        return f"{you} scored {wording.standing_words(scenario, standing)}"
+    if not scenario.versus:
+        return f"{you} scored {report.round.par + standing}{' net' * report.round.is_net}"
+    if not standing:
+        return f"{you} finished {wording.standing_words(scenario, 0)}"
+    if scenario.format == "match":
+        return f"{you} {wording.standing_words(scenario, standing, len(report.reviewed) - 1)}"
+    margin = formatting.counted(abs(standing), "stroke")
+    return f"{you} {'won' if standing > 0 else 'lost'} by {margin}"
+
+
+def _looking_back(report: GolfReport) -> str:
+    said = "The figures below are from the first tee."
+    if report.round.playoff and not report.reviewed[-1]:
+        chance = formatting.chance(report.round.tie_won)
+        return f"Your chance in the extra holes is {chance}. {said}"
+    return said
+
+
+def _prospects(report: GolfReport) -> str:
+    scenario, you = report.scenario, names.your_side(report.scenario)
+    if scenario.format == "most_points":
+        return f"{you} average {formatting.number(report.value, 1)} points"
+    chance = formatting.chance(*report.success)
+    if scenario.versus:
+        game = " this match" * (scenario.format == "match")
+        return f"{you} win{game} {chance} {'of the time' if chance.endswith('%') else 'times'}"
+    both = f" with {names.partner(scenario)}" * scenario.pairs
+    if scenario.stableford:
+        points = wording.standing_words(scenario, scenario.points_target)
+        return f"{chance} chance of {points} or more{both}"
+    return f"{chance} chance to break {scenario.score_to_break}{' net' * report.round.is_net}{both}"
+
+
+def _from_here(report: GolfReport) -> str:
+    scenario = report.scenario
+    if not (scenario.played or scenario.standing):
+        return ""
+    standing = wording.standing_words(scenario, scenario.standing)
+    return f", from {standing} after {scenario.played}"
+
+
+def _next_play(report: GolfReport) -> str:
+    scenario = report.scenario
+    hole = wording.hole_words(scenario, scenario.played)
+    if report.decided[report.here]:
+        win, tie, _ = report.outcome
+        if not scenario.versus:
+            return f"The target is {'safe' if win else 'out of reach'}, whatever you play"
+        return f"You {'win' if win else 'tie' if tie else 'lose'}, whatever you play"
+    play = tables.best_play(report, scenario.played, scenario.standing)
+    if play == tables.NO_DIFFERENCE:
+        return f"On hole {hole} the best plays are equally good"
+    if play == GO_FOR_IT:
+        return f"Go for it on hole {hole}"
+    if play == USUAL:
+        return f"Play your usual game on hole {hole}"
+    offered = report.round.plays[scenario.played]
+    sketch, real = offered.sketch, offered.real_play(play)
+    if sketch and sketch.found.matters and real:
+        called = f" ({play})" * (play not in sketch.names)
+        return f"On hole {hole}{called}: {play_words(real, wording.unit_of(scenario))}"
+    if sketch or (offered.shot is not None and scenario.course):
+        return f"On hole {hole}: {play}"
+    return f"Play {play} on hole {hole}"
+
+
+def shot_advice(report: GolfReport, even: BreakEven) -> str:
+    scenario = report.scenario
+    shot = next(shot for shot in scenario.shots if shot.hole == report.round.numbers[even.hole])
+    standing = wording.standing_words(scenario, even.standing)
+    lead_in = f"Hole {shot.hole} ({shot.name}), at {standing}:"
+    if even.chance is None:
+        return f"{lead_in} it makes no difference."
+    if even.chance in (0, 1):
+        return f"{lead_in} {'never worth it' if even.chance else 'always worth it'}."
+    tenths = math.ceil(even.chance * 10)
+    often = "nearly every time" if tenths == 10 else f"{formatting.counted(tenths, 'time')} in 10"
+    verdict = "enough" if shot.success > even.chance else "not enough"
+    return (
+        f"{lead_in} go for it if it comes off {often} "
+        f"(break-even {formatting.chance(even.chance)}). Your {shot.success * 100:g}% is {verdict}."
+    )
+
+
+def _worth_of_plays(report: GolfReport) -> list[str]:
+    if not (gap := report.gain_over_plain):
+        return []
+    worth = wording.gap_words(report.scenario, gap)
+    return [f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."]
+
+
+def _unplayable(report: GolfReport) -> str:
+    if not (unplayable := report.round.sketches.unplayable):
+        return ""
+    number, reason = next(iter(unplayable.items()))
+    left_out = f"The sketch is left out on {wording.holes_words(list(unplayable))}"
+    which = f" Hole {number}:" * (len(unplayable) > 1)
+    return f"{left_out}: see the Holes tab.{which} {reason}"
+
+
+def score_matters(report: GolfReport) -> bool:
+    scenario, negligible = report.scenario, _NEGLIGIBLE_CHANCE
+    if scenario.format == "most_points":
+        negligible = _NEGLIGIBLE_POINTS
+    elif not values_are_chances(scenario):
+        negligible *= scenario.worth.win - scenario.worth.loss
+    return report.best_fixed_plan.gain >= negligible
+
+
+def _gain(report: GolfReport) -> str:
+    scenario, best = report.scenario, report.best_fixed_plan
+    if scenario.shares_ball and not report.round.has_choices:
+        return "To weigh up a choice on a hole, add a risky shot."
+    if scenario.course and not report.round.has_choices:
+        return "No hole has a choice that matters yet: sketch a hard one, or add a risky shot."
+    gain = wording.gap_words(scenario, best.gain)
+    if not score_matters(report):
+        adds = f"adds {gain} to" if best.gain else "adds nothing to"
+        start = report.from_first_tee
+        # Late in a round there is little left to gain, even where the score decides the play.
+        if score_matters(start) or (start.best_fixed_plan.gain and not best.gain):
+            return f"From here, adapting to the score {adds} the best fixed plan."
+        if best.gain:
+            return f"The score changes next to nothing: adapting {adds} the best fixed plan."
+        return "The score changes nothing: play each hole the same way, ahead or behind."
+    if values_are_chances(scenario):
+        return f"Adapting to the score adds {gain} to the best fixed plan."
+    earned = formatting.number(round(best.value, 3))
+    scale = f" (a win is {scenario.worth.win:g})" * scenario.versus
+    return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}{scale}."

@@ -1,0 +1,231 @@
+"""What the card says. It is always from the first tee, wherever the golfer stands in the app."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lvbgui.engine.golf.match.card_policy import PocketPlan, Switch, pocket_plan
+from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.engine.golf.match.scenario import GolfScenario, Role
+from lvbgui.engine.golf.match.strategies import GO_FOR_IT, PLAIN
+from lvbgui.engine.golf.model.sketch import SketchedHole
+from lvbgui.engine.golf.shots.plays import Play
+from lvbgui.views.golf.match import wording
+from lvbgui.views.golf.match.card.strokes import strokes_working
+from lvbgui.views.golf.match.names import first_names, name_of
+from lvbgui.views.text import formatting
+from lvbgui.views.text.holes import play_words
+
+_EXTRA_HOLES_NAMED = 4
+_LONGEST_NAME = 8  # that fits over a column in pairs
+
+
+class Row(NamedTuple):
+    """A line of the scorecard. `strokes` are those that each ball receives, yours first."""
+
+    hole: str
+    length: str
+    par: str
+    stroke_index: str
+    strokes: tuple[int, ...]
+    is_total: bool = False
+
+
+class HoleAdvice(NamedTuple):
+    heading: str
+    lines: list[str]
+    picture: tuple[SketchedHole, Play | None] | None
+
+
+class Card(NamedTuple):
+    """`unit` heads the lengths, and `boxes` the empty columns to write in."""
+
+    title: str
+    subtitles: list[str]
+    unit: str
+    boxes: list[str]
+    rows: list[Row]
+    strokes: list[str]
+    advice: list[HoleAdvice]
+    notes: list[str]
+
+
+def player_names(scenario: GolfScenario) -> list[str]:
+    return [name_of(scenario, role) for role in scenario.roles]
+
+
+def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
+    """A blank name leaves its place on the scorecard blank, to be written in."""
+    report = report.from_first_tee
+    scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
+    typed = zip(scenario.roles, names, strict=True)
+    called = {role: name or name_of(scenario, role) for role, name in typed}
+    advice = {
+        hole: _advice(report, pocket, hole)
+        for hole in range(scenario.holes)
+        if _matters(report, pocket, hole)
+    }
+    where = [_tees(scenario, called)] if course else []
+    everyone, size = list(called.values()), 1 + scenario.pairs
+    sides = " v ".join(" & ".join(everyone[at : at + size]) for at in range(0, len(names), size))
+    # Four names need a line to themselves.
+    lines = [[sides], [date, *where]] if scenario.pairs else [[sides, date, *where]]
+    tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
+    units = {"yards": "Yards", "metres": "Metres", None: "Length"}
+    return Card(
+        title=course.name if course else "Your card",
+        subtitles=[*map(" · ".join, lines), wording.game_words(scenario)],
+        unit=units[course.unit if course else None],
+        boxes=[*_boxes(scenario, names), tally],
+        rows=_rows(report, set(advice)),
+        strokes=strokes_working(report.round, called),
+        advice=list(advice.values()),
+        notes=[
+            " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
+            *[wording.drive_words(scenario)] * any(each.picture for each in advice.values()),
+            *[wording.pairs_assumption(report.round)] * scenario.pairs,
+            _worth(report, pocket),
+        ],
+    )
+
+
+def _tees(scenario: GolfScenario, called: dict[Role, str]) -> str:
+    """White tee; or, from mixed tees, White tee, Ann from Red."""
+    tees = {role: scenario.tee_of(scenario.golfer(role)).name for role in scenario.roles}
+    short = dict(zip(called, first_names(list(called.values())), strict=True))
+    others = [f"{short[role]} from {tee}" for role, tee in tees.items() if tee != tees["me"]]
+    return ", ".join([f"{tees['me']} tee", *others])
+
+
+def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
+    """A heading for each ball."""
+    if scenario.pairs:
+        firsts = first_names(names)
+        names = [f"{n[:5]}." if len(n) > _LONGEST_NAME and n.isalpha() else n for n in firsts]
+    short = dict(zip(scenario.roles, names, strict=True))
+    return [" & ".join(short[role] for role in ball if short[role]) for ball in scenario.balls]
+
+
+def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
+    """A subtotal follows each nine, and a total each eighteen."""
+    scenario, round_ = report.scenario, report.round
+    card = scenario.tee_of(scenario.me).holes if scenario.course else ()
+    lengths = [card[number - 1].length if card else None for number in round_.numbers]
+
+    def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> Row:
+        known = [length for hole in holes if (length := lengths[hole])]
+        strokes = tuple(round_.received[:, holes].sum(axis=1).tolist())
+        total = str(sum(known)) if len(known) == len(holes) else ""
+        par = "/".join(map(str, dict.fromkeys(round_.ball_pars[:, holes].sum(axis=1).tolist())))
+        return Row(title, total, par, stroke_index, strokes, is_total)
+
+    rows = []
+    for hole, number in enumerate(round_.numbers):
+        stroke_index = str(card[number - 1].stroke_index) if card else ""
+        title = f"{number}{'*' * (hole in advised)}"
+        rows.append(row(title, range(hole, hole + 1), stroke_index, is_total=False))
+        is_last, nine, eighteen = hole + 1 == scenario.holes, hole - hole % 9, hole - hole % 18
+        if (hole % 9 == 8 or is_last) and scenario.holes - eighteen > 9:
+            title = {1: "Out", 10: "In"}.get(round_.numbers[nine], "Sum")
+            rows.append(row(title, range(nine, hole + 1)))
+        if hole % 18 == 17 or is_last:
+            rows.append(row("Total", range(eighteen, hole + 1)))
+    return rows
+
+
+def _matters(report: GolfReport, pocket: PocketPlan, hole: int) -> bool:
+    play = report.round.plays[hole]
+    if play.sketch and len(play.names) == len(play.sketch.names):
+        departs = pocket.defaults[hole] or any(switch.hole == hole for switch in pocket.switches)
+        # The plain play may lay up too, which a golfer would not guess from its name.
+        return play.sketch.found.matters or bool(departs) or play.sketch.plays[0].lay_ups[0]
+    return len(play.names) > 1
+
+
+def _advice(report: GolfReport, pocket: PocketPlan, hole: int) -> HoleAdvice:
+    scenario, offered, default = report.scenario, report.round.plays[hole], pocket.defaults[hole]
+    heading = f"Hole {wording.hole_words(scenario, hole)}"
+    name, sketch = offered.names[default], offered.sketch
+    if not sketch or name not in sketch.names:
+        heading += f": {_play_name(report, hole, default)}"
+    lines = [_exception(report, switch) for switch in pocket.switches if switch.hole == hole]
+    if play := offered.real_play(name):
+        lines.insert(0, f"{play_words(play, wording.unit_of(scenario))}.")
+    return HoleAdvice(heading, lines, (sketch.found.hole, play) if sketch else None)
+
+
+def _play_name(report: GolfReport, hole: int, play: int) -> str:
+    name, number = report.round.plays[hole].names[play], report.round.numbers[hole]
+    shot = next((shot.name for shot in report.scenario.shots if shot.hole == number), None)
+    return shot if shot and name == GO_FOR_IT else name
+
+
+def _exception(report: GolfReport, switch: Switch) -> str:
+    when = _when(report.scenario, switch)
+    return f"{when[0].upper()}{when[1:]}: {_play_name(report, switch.hole, switch.play)}."
+
+
+def _when(scenario: GolfScenario, switch: Switch) -> str:
+    standing, upwards = switch.standing, switch.upwards
+    now = wording.standing_words(scenario, standing)
+    if scenario.stableford:
+        return f"with {now} or {'more' if upwards else 'fewer'}"
+    if not scenario.versus:
+        return f"if {now} or {'worse' if upwards else 'better'}"
+    sides = ("down", "up") if scenario.format == "match" else ("behind", "ahead")
+    if not standing:
+        return f"if {now} or {sides[upwards]}"
+    if (standing > 0) == upwards:
+        return f"if {abs(standing)} or more {sides[upwards]}"
+    return f"unless {abs(standing) + 1} or more {sides[not upwards]}"
+
+
+def _other_holes(report: GolfReport, advised: set[int]) -> list[str]:
+    round_ = report.round
+    others = {number for hole, number in enumerate(round_.numbers) if hole not in advised}
+    if not others:
+        return []
+    sketched = sorted(others & round_.sketches.plays.keys())
+    lead_in, plain = (
+        "Elsewhere" if advised else "On every hole",
+        f"“{PLAIN.lower()}” costs next to nothing.",
+    )
+    if not sketched:
+        return [f"{lead_in}, play your usual game."]
+    if len(sketched) == len(others):
+        return [f"{lead_in}, {plain}"]
+    return [f"On {wording.holes_words(sketched)}, {plain} Elsewhere, play your usual game."]
+
+
+def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:
+    """Of the first few, those that are not played as they were the first time."""
+    round_ = report.round
+    if not round_.playoff:
+        return []
+    first = list(zip(round_.extra_holes, round_.playoff.plays, strict=True))[:_EXTRA_HOLES_NAMED]
+    return [
+        f"Hole {round_.numbers[hole]} as an extra hole: {_play_name(report, hole, play)}."
+        for hole, play in first
+        if play != pocket.defaults[hole]
+    ]
+
+
+def _worth(report: GolfReport, pocket: PocketPlan) -> str:
+    scenario = report.scenario
+    # A chance can round to 1 without being certain.
+    most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
+    # The figures take the best play even on sketched holes that gain too little to be listed.
+    about = "about " * any(
+        play.sketch and not play.sketch.found.matters for play in report.round.plays
+    )
+    if scenario.versus and not values_are_chances(scenario):
+        win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
+        return f"With this card you win {about}{win} and draw {tie}."
+    value, best = (
+        formatting.chance(min(value, most))
+        if values_are_chances(scenario)
+        else formatting.number(value, 1)
+        for value in (pocket.value, pocket.best)
+    )
+    worth = f"{wording.value_title(scenario)} from the first tee: {about}{value} with this card"
+    return worth + ("." if best == value else f", {best} with perfect choices.")

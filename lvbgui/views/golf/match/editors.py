@@ -1,0 +1,152 @@
+"""The form's wide pages: a table of chances, the list of holes, one hole, and a round to review."""
+
+from functools import partial
+
+from lvbgui.changes import get
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.model.chance_table import (
+    MAX_STRATEGIES,
+    TYPED_SCORES,
+    ChanceTable,
+    rounded_chances,
+)
+from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
+from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT
+from lvbgui.views.golf.match import edits, names, review_form, table_edits, wording
+from lvbgui.views.golf.match.play_marks import play_colours, strategy_colours
+from lvbgui.views.text.golf import stroke_dots
+
+_CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
+_SCORES_THAT_FIT = 3
+
+
+def describe(form: Form, scenario: GolfScenario) -> bool:
+    """False if no page is open, or if an undo has taken away what it was about."""
+    page, _, which = form.editor.partition(":")
+    if page == "chances" and not scenario.course:
+        form.back("Chances on each hole")
+        _table(form, scenario, "table")
+    elif page == "holes" and scenario.course:
+        _holes(form, scenario)
+    elif page == "hole":
+        _hole(form, scenario, int(which))
+    elif page == "review":
+        review_form.describe(form, scenario)
+    else:
+        return False
+    return True
+
+
+def table_in_brief(form: Form, scenario: GolfScenario) -> None:
+    """As much of the classic table as the narrow form has room for."""
+    table = scenario.table
+    if len(table.scores) <= _SCORES_THAT_FIT:
+        _chances_grid(form, scenario, "table", named=False)
+    else:
+        colours = strategy_colours(scenario)
+        for name in table.names:
+            form.add(Text(name, swatch=colours[name]))
+    form.add(Link("Edit strategies and scores…", editor="chances"))
+
+
+def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) -> None:
+    """With `named`, the strategies can be renamed and removed."""
+    table: ChanceTable = get(scenario, path)
+    colours = strategy_colours(scenario)
+    headings = [wording.score_name(score) for score in table.scores]
+
+    def entries(row: str, name: str) -> list[Control]:
+        return [Entry(f"{row}.{at}", PERCENT, name=f"{name}: {h}") for at, h in enumerate(headings)]
+
+    lines: list[list[Control]] = []
+    for at, name in enumerate(table.names):
+        row = f"{path}.strategies.{at}"
+        line = [Text("" if named else name, swatch=colours[name]), *entries(f"{row}.chances", name)]
+        if named:
+            line.insert(1, Entry(f"{row}.name", TEXT, name=f"Strategy {at + 1}", tip="Its name."))
+        if named and len(table.names) > 1:
+            remove = partial(edits.without_item, path=f"{path}.strategies", at=at)
+            line.append(Link("✕", remove, name=f"Remove {name}", tip="Remove this strategy."))
+        lines.append(line)
+    if scenario.versus:
+        them = names.opponent_title(scenario)
+        title = [Text("" if named else them, swatch="muted"), *[Text(them)] * named]
+        lines.append([*title, *entries(f"{path}.opponent", them)])
+    form.grid([""] * (1 + named) + headings + [""] * named, lines, _CHANCES_TIP)
+
+
+def _table(form: Form, scenario: GolfScenario, path: str) -> None:
+    table: ChanceTable = get(scenario, path)
+    _chances_grid(form, scenario, path, named=True)
+    if len(table.names) < MAX_STRATEGIES:
+        form.add(Link("+ Add a strategy", partial(table_edits.with_new_strategy, path=path)))
+    scores = set(table.scores)
+    best, worst = min(scores), max(scores)
+    for beyond, end in ((best - 1, best), (worst + 1, worst)):
+        links = []
+        if beyond in TYPED_SCORES:
+            add = partial(table_edits.with_scores, path=path, scores=scores | {beyond})
+            links.append(Link(f"+ Add the score {wording.score_name(beyond).lower()}", add))
+        if len(scores) > 1:
+            remove = partial(table_edits.with_scores, path=path, scores=scores - {end})
+            links.append(Link(f"Remove {wording.score_name(end).lower()}", remove))
+        if links:
+            form.add(*links)
+
+
+def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
+    form.back(f"Chances on hole {number}", "holes" if scenario.course else "")
+    holes = [override.hole for override in scenario.overrides]
+    if number in holes:
+        at = holes.index(number)
+        _table(form, scenario, f"overrides.{at}.table")
+        tip = "On this hole, in place of the handicap's. Negative if you give."
+        strokes = Entry(f"overrides.{at}.strokes", COUNT.or_blank(), "auto")
+        if not scenario.is_four_ball:
+            form.row("Strokes you receive", strokes, tip)
+        if scenario.pairs:
+            form.note(wording.whose_choices(scenario))
+        form.note("These chances stay as they are when a handicap changes.")
+        if any(shot.hole == number for shot in scenario.shots):
+            form.note("Your risky shot is worked out from the first row.")
+        remove = partial(edits.without_item, path="overrides", at=at)
+        form.add(Link("Use the calculated chances", remove))
+    elif form.report and form.report.scenario == scenario and number in scenario.numbers:
+        play = form.report.round.plays[scenario.numbers.index(number)]
+        colours = play_colours(form.report.round)
+        scores, rows = rounded_chances([*play.mine, play.theirs])
+        titles = [Text(name, swatch=colours[name]) for name in play.names]
+        titles += [Text(names.opponent_title(scenario), swatch="muted")] * scenario.versus
+        lines: list[list[Control | str]] = [
+            [title, *map(PERCENT.show, row)] for title, row in zip(titles, rows, strict=False)
+        ]
+        form.grid(["", *map(wording.score_name, scores)], lines, _CHANCES_TIP)
+        form.note("Gross scores, to the nearest 0.1%. The last column includes anything worse.")
+        form.add(Link("Enter my own chances", partial(table_edits.with_override, number=number)))
+    else:
+        form.note("The chances show once this hole is part of a round that can be solved.")
+
+
+def _holes(form: Form, scenario: GolfScenario) -> None:
+    form.back("Chances on each hole")
+    strokes = {}
+    if form.report and form.report.scenario.numbers == scenario.numbers:
+        in_order = zip(scenario.numbers, form.report.round.strokes.tolist(), strict=True)
+        strokes = dict(reversed(list(in_order)))
+    own = {override.hole for override in scenario.overrides}
+    lines: list[list[Control | str]] = [
+        [
+            f"{number}{stroke_dots(strokes.get(number, 0))}",
+            str(hole.par),
+            str(hole.stroke_index),
+            Link(
+                "Your own…" if number in own else "Chances…",
+                editor=f"hole:{number}",
+                name=f"Chances on hole {number}",
+            ),
+        ]
+        for number, hole in enumerate(scenario.tee_of(scenario.me).holes, 1)
+    ]
+    form.grid(["Hole", "Par", "Stroke index", ""], lines, "See its chances, or enter your own.")
+    if key := wording.dots_key([0, *strokes.values()]):
+        form.note(key)

@@ -1,0 +1,62 @@
+"""What the golfers, their balls and their sides are called."""
+
+from collections.abc import Sequence
+
+from lvbgui.engine.golf.match.scenario import ROLES, Ball, GolfScenario, Role
+
+_UNNAMED: dict[Role, str] = {
+    "me": "Me",
+    "partner": "Partner",
+    "opponent": "Opponent 1",
+    "opponent_partner": "Opponent 2",
+}
+
+
+def usual_name(scenario: GolfScenario, role: Role) -> str:
+    return "Opponent" if role == "opponent" and not scenario.pairs else _UNNAMED[role]
+
+
+def name_of(scenario: GolfScenario, role: Role) -> str:
+    return scenario.golfer(role).called or usual_name(scenario, role)
+
+
+def first_names(names: Sequence[str]) -> list[str]:
+    """For narrow columns. Those who share a first name keep the rest."""
+    firsts = [name.partition(" ")[0] for name in names]
+    each = zip(firsts, names, strict=True)
+    return [first if firsts.count(first) == 1 else name for first, name in each]
+
+
+def whose(scenario: GolfScenario, role: Role) -> str:
+    """For a field's label, which stays the same whatever name is typed."""
+    return "Your" if role == "me" else f"{usual_name(scenario, role)}'s"
+
+
+def partner(scenario: GolfScenario) -> str:
+    return scenario.partner.called or "your partner"
+
+
+def your_side(scenario: GolfScenario) -> str:
+    """To begin a sentence."""
+    return f"You and {partner(scenario)}" if scenario.pairs else "You"
+
+
+def golfer_title(scenario: GolfScenario, role: Role) -> str:
+    if role == "me":
+        return "You"
+    return name_of(scenario, role) if scenario.pairs else usual_name(scenario, role)
+
+
+def ball_title(scenario: GolfScenario, ball: Ball) -> str:
+    """For a row or a column."""
+    if scenario.shares_ball:
+        return "Your side" if "me" in ball else "Their side"
+    if not scenario.pairs or ball == ("me",):
+        return golfer_title(scenario, ball[0])
+    short = first_names([scenario.golfer(role).called for role in ROLES])
+    return short[ROLES.index(ball[0])] or usual_name(scenario, ball[0])
+
+
+def opponent_title(scenario: GolfScenario) -> str:
+    """Of the ball that a table of chances has as the opponent's."""
+    return ball_title(scenario, ("opponent",))

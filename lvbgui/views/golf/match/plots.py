@@ -1,0 +1,118 @@
+"""The small charts."""
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
+from lvbgui.views.golf.match import wording
+from lvbgui.views.golf.match.maps import hole_axis
+from lvbgui.views.golf.match.play_marks import play_colours, play_letters
+from lvbgui.views.text import formatting
+
+_RESULT_COLOURS = np.array(["bad", "neutral", "good"])
+# Results rarer than this share of the likeliest one are left off the ends of a chart.
+_FAINT = 0.01
+
+
+def _value_axis(report: GolfReport) -> Axis:
+    kind_is_percent = values_are_chances(report.scenario)
+    return Axis(wording.value_title(report.scenario), "percent" if kind_is_percent else "number")
+
+
+def when_level(report: GolfReport) -> Plot:
+    values = report.plan.values[-2::-1, report.plan.column(0)].round(12)
+    holes_left = np.arange(1, len(values) + 1)
+    axis = _value_axis(report)
+    curve = Curve(axis.title, holes_left, values, style="dots", labelled=False)
+    return Plot(Axis("Holes left", "count", backwards=True), axis, [curve])
+
+
+def importance(report: GolfReport) -> Plot:
+    scenario = report.scenario
+    holes = range(scenario.played, scenario.holes)
+    plays = [report.key_play(hole) for hole in holes]
+    colours = play_colours(report.round)
+    letters = play_letters(report.round)
+    scale, unit = wording.gap_scale(scenario)
+    worth = report.importance[scenario.played :] * scale
+    bars = Bars(
+        f"The right play is worth, in {unit}",
+        np.array(holes) + 1,
+        worth,
+        [colours[play] for play in plays],
+        labels=[letters[play] if gap else "" for play, gap in zip(plays, worth, strict=True)],
+    )
+    legend = [
+        Key(f"{letter}  {name}", colours[name]) for name, letter in letters.items() if name in plays
+    ]
+    return Plot(
+        hole_axis(report), Axis(unit.capitalize().replace("Percentage", "%")), [bars], legend=legend
+    )
+
+
+def finish(report: GolfReport) -> Plot:
+    scenario = report.scenario
+    standings, _, chances = report.finish
+    if scenario.format == "match":
+        return _match_results(report)
+    colours = _RESULT_COLOURS[report.results[standings - report.plan.standings[0]] + 1]
+    if scenario.format == "break_score":
+        title = "Net score" if report.round.is_net else "Score"
+        standings = standings + report.round.par
+    else:
+        title = "Strokes ahead at the end" if scenario.versus else "Points"
+    shown = _likely(chances)
+    colour = "accent" if scenario.format == "most_points" else colours[shown]
+    return Plot(
+        Axis(title, "count"),
+        Axis("Chance", "percent"),
+        [Bars("Chance", standings[shown], chances[shown], colour)],
+        table=lambda: Table([Column(title, standings), Column("Chance", chances)]),
+    )
+
+
+def _match_results(report: GolfReport) -> Plot:
+    standings, holes_left, chances = report.finish
+    margins = [_margin(*end) for end in zip(standings.tolist(), holes_left.tolist(), strict=True)]
+    results = [
+        f"{('Lose', '', 'Win')[sign + 1]} {margin}".strip()
+        for sign, margin in zip(np.sign(standings).tolist(), margins, strict=True)
+    ]
+    # Few enough for each bar to be named; the rest are in the CSV file.
+    shown = np.sort(np.argsort(-chances, kind="stable")[:9])
+    colours = _RESULT_COLOURS[np.sign(standings[shown]) + 1]
+    return Plot(
+        Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),
+        Axis("Chance", "percent"),
+        [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
+        legend=[Key("You lose", "bad"), Key("You win", "good")],
+        readout=lambda x: f"{results[shown[int(x)]]}: {formatting.chance(chances[shown[int(x)]])}",
+        table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
+    )
+
+
+def _margin(standing: int, holes_left: int) -> str:
+    """For a win or a loss alike."""
+    if holes_left:
+        return wording.match_margin(standing, holes_left)
+    return f"by {abs(standing)}" if standing else "tie"
+
+
+def _likely(chances: Floats) -> slice:
+    visible = np.flatnonzero(chances >= _FAINT * chances.max())
+    return slice(visible[0], visible[-1] + 1)
+
+
+def trace(report: GolfReport) -> Plot:
+    """How the reviewed round went."""
+    played = np.arange(len(report.reviewed))
+    cells = played, np.array(report.reviewed) - report.plan.standings[0]
+    if report.scenario.format == "most_points":
+        axis, values = _value_axis(report), report.plan.values[cells]
+    else:
+        axis = Axis(wording.chance_title(report.scenario), "percent", 0, 1)
+        values = report.win_chances[cells]
+    curve = Curve(axis.title, played, values, style="dots", labelled=False)
+    return Plot(Axis("Holes played", "count"), axis, [curve])

@@ -1,0 +1,113 @@
+"""A solved round as a page: its figures, and which views go where."""
+
+from functools import partial
+
+from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.views.golf.match import advice, plots, record, tables, wording
+from lvbgui.views.golf.match.maps import map_views
+from lvbgui.views.golf.match.rounds_results import rounds_panes, uncertainty_words
+from lvbgui.views.results.page import Figure, Page, Pane, View
+from lvbgui.views.text import formatting
+
+
+def present(report: GolfReport) -> Page:
+    notes = [*advice.small_print(report), record.words(report), uncertainty_words(report)]
+    return Page(
+        advice.headline(report),
+        advice.under_headline(report),
+        [*_figures(report), *record.figures(report)],
+        [*_panes(report), *rounds_panes(report)],
+        wording.caption(report.round),
+        note=" ".join(filter(None, notes)),
+        subject=wording.subject(report.scenario),
+    )
+
+
+def _figures(report: GolfReport) -> list[Figure]:
+    scenario = report.scenario
+    win, tie, loss = report.outcome
+    if scenario.versus:
+        within = f" within {scenario.holes}" * scenario.extra_holes
+        lost = "they win" if scenario.pairs else "you lose"
+        figures = [
+            Figure(formatting.chance(win, tie + loss), f"you win{within}"),
+            Figure(formatting.chance(tie, win + loss), "extra holes" if within else "you draw"),
+            Figure(formatting.chance(loss, win + tie), f"{lost}{within}"),
+        ]
+    else:
+        figures = _solo_figures(report)
+    strokes = int(report.round.strokes.sum())
+    if scenario.course and (strokes or scenario.versus):
+        noun = "stroke" if abs(strokes) == 1 else "strokes"
+        way = "given" if strokes < 0 else "for you" if scenario.is_four_ball else "received"
+        figures.append(Figure(str(abs(strokes)), f"{noun} {way}"))
+    elif scenario.versus and scenario.extra_holes:
+        figures.append(Figure(formatting.chance(*report.success), "you win in the end"))
+    elif scenario.versus:
+        figures.append(Figure(formatting.signed(report.value, 3), "expected points"))
+    return figures
+
+
+def _solo_figures(report: GolfReport) -> list[Figure]:
+    scenario, (_, _, fixed, gain) = report.scenario, report.best_fixed_plan
+    if scenario.format == "most_points":
+        return [
+            Figure(formatting.number(report.value, 2), "points on average"),
+            Figure(formatting.number(fixed, 2), "with the best fixed plan"),
+        ]
+    if scenario.stableford:
+        average = Figure(formatting.number(report.mean_finish, 1), "points on average")
+    else:
+        label = "average net score" if report.round.is_net else "average score"
+        average = Figure(formatting.number(report.round.par + report.mean_finish, 1), label)
+    return [
+        Figure(formatting.chance(*report.success), wording.chance_title(scenario).lower()),
+        Figure(formatting.chance(fixed, report.outcome[2] + gain), "with the best fixed plan"),
+        average,
+    ]
+
+
+def _panes(report: GolfReport) -> list[Pane]:
+    scenario = report.scenario
+    main = [*map_views(report), View("Holes", "Hole by hole", partial(tables.holes, report))]
+    # Judged from the first tee, so that a click on the map does not swap it for another.
+    if not advice.score_matters(report.from_first_tee):
+        lead = "Holes" if scenario.format == "most_points" else "Chances"
+        main.sort(key=lambda view: view.name != lead)
+    # Real plays have too many names for a small chart's legend.
+    choices_to_come = bool(report.importance.any())
+    key_holes = (
+        tables.key_holes if report.round.sketches.plays and choices_to_come else plots.importance
+    )
+    choices = [
+        View("Key holes", "Where the choice matters", partial(key_holes, report)),
+        View("Fixed plans", "Against fixed plans", partial(tables.fixed_plans, report)),
+    ]
+    if not report.round.has_choices:
+        del choices[0]
+    if scenario.versus:
+        title = f"{wording.value_title(scenario)} when level"
+        level = View("Level", title, partial(plots.when_level, report))
+        choices.insert(2 if scenario.course and len(choices) > 1 else 0, level)
+    title = {"match": "The likeliest results", "stroke": "Final margin"}.get(
+        scenario.format, "Final score"
+    )
+    endings = [View("Result", title, partial(plots.finish, report))]
+    if report.round.playoff:
+        endings.append(View("Extra holes", "In extra holes", partial(tables.extra_holes, report)))
+
+    review = View("Review", _review_title(report), partial(tables.review, report))
+    if len(report.reviewed) == 1:
+        return [[*main, review], choices, endings]
+    # Put first, the review comes into view as soon as a score is entered.
+    trace = View("Trace", "How the round went", partial(plots.trace, report))
+    return [[review, *main], [trace, *choices], endings]
+
+
+def _review_title(report: GolfReport) -> str:
+    scenario, played = report.scenario, len(report.reviewed) - 1
+    if not played:
+        return "Enter scores with “Review a round”"
+    standing = wording.standing_words(scenario, report.reviewed[-1], played)
+    over = not report.goes_on[played, report.plan.column(report.reviewed[-1])]
+    return f"Your round: {standing}" if over else f"Your round: {standing} after {played}"

@@ -1,0 +1,78 @@
+"""Who has handicap strokes, and where, in sentences."""
+
+from collections.abc import Sequence
+
+from lvbgui.engine.arrays import Ints
+from lvbgui.engine.golf.match.scenario import Ball, GolfScenario
+from lvbgui.engine.golf.match.setup import Round
+from lvbgui.views.golf.match import names
+from lvbgui.views.text import formatting
+
+_MOST_HOLES_LISTED = 18
+_FEW = 5
+
+
+def totals(scenario: GolfScenario, received: Ints) -> str:
+    """`received` is as in Strokes."""
+    each = received.sum(axis=1).tolist()
+    if scenario.is_four_ball and any(each):
+        pairs = zip(scenario.balls, each, strict=True)
+        given = (f"{_who(scenario, ball)} {formatting.number(count)}" for ball, count in pairs)
+        return f"Strokes: {', '.join(given)}."
+    if not (strokes := each[0] - sum(each[1:])):
+        return "No handicap strokes."
+    verb = "receive" if strokes > 0 else "give" if scenario.versus else "give back"
+    return f"{names.your_side(scenario)} {verb} {formatting.counted(abs(strokes), 'stroke')}."
+
+
+def without_index(scenario: GolfScenario) -> str:
+    """Empty unless the round is to be played with strokes, and has none for want of an index."""
+    if not (scenario.course and scenario.net) or scenario.terms.strokes not in (None, (None,) * 4):
+        return ""
+    golfers = [scenario.golfer(role) for role in scenario.roles]
+    if any(scenario.tee_of(golfer).plays_as_field for golfer in golfers):
+        return ""
+    if all(golfer.index is not None for golfer in golfers):
+        return ""
+    who = "everyone has" if len(golfers) > 1 else "you have"
+    return f"Handicap strokes count only once {who} an index."
+
+
+def to_come(round_: Round) -> str:
+    """In a match, where each ball still has a stroke. Empty if the match has none at all."""
+    scenario = round_.scenario
+    if scenario.format != "match" or not round_.received.any():
+        return ""
+    ahead = zip(scenario.balls, round_.received[:, scenario.played :].tolist(), strict=True)
+    parts = [f"{_who(scenario, ball)} {_where(scenario, row)}" for ball, row in ahead if any(row)]
+    return f"Strokes to come: {'; '.join(parts)}." if parts else "No strokes remain."
+
+
+def _who(scenario: GolfScenario, ball: Ball) -> str:
+    if scenario.shares_ball:
+        return names.ball_title(scenario, ball).lower()
+    if ball == ("me",):
+        return "you"
+    if scenario.pairs:
+        return names.ball_title(scenario, ball)
+    return scenario.opponent.called or "your opponent"
+
+
+def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:
+    """`strokes` are those on each hole that is left."""
+    if len(strokes) > min(_MOST_HOLES_LISTED, scenario.course.size if scenario.course else 18):
+        # Numbers would repeat.
+        return f"{sum(strokes)} in {len(strokes)} holes"
+
+    def holes(wanted: Sequence[bool]) -> str:
+        marked = list(zip(scenario.numbers[scenario.played :], wanted, strict=True))
+        on, off = ([str(n) for n, has in marked if has == kind] for kind in (True, False))
+        if len(on) > max(2 * len(off), _FEW):
+            return f"every hole but {formatting.listed(off)}" if off else "every hole"
+        return formatting.listed(on)
+
+    more = [
+        f"{count} strokes on {holes([each == count for each in strokes])}"
+        for count in sorted(set(strokes) - {0, 1})
+    ]
+    return f"on {holes([each > 0 for each in strokes])}" + f" ({'; '.join(more)})" * bool(more)

@@ -1,0 +1,222 @@
+"""Golf in a golfer's words, for the form, the results and the printed card."""
+
+from collections.abc import Sequence
+
+from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.scenario import MODIFIED_POINTS, Format, GolfScenario, Pairing, Role
+from lvbgui.engine.golf.match.setup import Round
+from lvbgui.views.forms.kinds import HANDICAP
+from lvbgui.views.golf.match import names, stroke_words
+from lvbgui.views.text import formatting
+from lvbgui.views.text.golf import stroke_dots
+from lvbgui.views.text.holes import METRES, YARDS, Unit
+
+FORMATS: dict[Format, str] = {
+    "stroke": "Stroke play",
+    "match": "Match play",
+    "break_score": "Break a score",
+    "points_target": "Stableford target",
+    "most_points": "Most points",
+}
+PAIRINGS: dict[Pairing, str] = {
+    "singles": "Singles",
+    "four_ball": "Four-ball",
+    "foursomes": "Foursomes",
+    "greensomes": "Greensomes",
+}
+STANDING_TITLES: dict[Format, str] = {
+    "stroke": "Strokes ahead",
+    "match": "Match",
+    "break_score": "Strokes over par",
+    "points_target": "Points so far",
+    "most_points": "Points so far",
+}
+_SCORE_NAMES = {-3: "Albatross", -2: "Eagle", -1: "Birdie", 0: "Par", 1: "Bogey", 2: "Double"}
+
+
+def score_name(score: int) -> str:
+    return _SCORE_NAMES.get(score, formatting.signed(score))
+
+
+def standing_short(scenario: GolfScenario, standing: int) -> str:
+    """For an axis or a cell: 2 up, +5, 19."""
+    if scenario.format == "match":
+        return _lead(standing) if standing else "square"
+    if scenario.stableford:
+        return formatting.number(standing)
+    return formatting.signed(standing) if standing else "level"
+
+
+def standing_words(scenario: GolfScenario, standing: int, played: int | None = None) -> str:
+    """For a sentence. Given the holes `played`, a match can also be dormie, or over."""
+    if scenario.stableford:
+        return formatting.counted(standing, "point").replace("-", "−")
+    if scenario.format == "break_score":
+        return formatting.signed(standing) if standing else "level par"
+    if scenario.format == "stroke":
+        return f"{abs(standing)} {'ahead' if standing > 0 else 'behind'}" if standing else "level"
+    lead = _lead(standing) if standing else "all square"
+    if played is None:
+        return lead
+    left = scenario.holes - played
+    if abs(standing) > left:
+        return f"{'won' if standing > 0 else 'lost'} {match_margin(standing, left)}"
+    return f"{lead}, dormie" if 0 < left == abs(standing) else lead
+
+
+def match_margin(standing: int, holes_left: int) -> str:
+    return f"{abs(standing)}&{holes_left}" if holes_left else _lead(standing)
+
+
+def _lead(standing: int) -> str:
+    return f"{abs(standing)} {'up' if standing > 0 else 'down'}"
+
+
+def value_words(scenario: GolfScenario, value: float) -> str:
+    """A value of the plan, for a read-out or a table."""
+    if values_are_chances(scenario):
+        # Whether it is certain is said beside it, from sums that cannot round to 1.
+        return formatting.chance(min(value, 1))
+    return formatting.number(round(value, 12))
+
+
+def value_title(scenario: GolfScenario) -> str:
+    return chance_title(scenario) if values_are_chances(scenario) else "Expected points"
+
+
+def chance_title(scenario: GolfScenario) -> str:
+    if scenario.versus:
+        return "Chance to win"
+    if scenario.stableford:
+        return f"Chance of {standing_words(scenario, scenario.points_target)}"
+    return f"Chance to break {scenario.score_to_break}"
+
+
+def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
+    """How a difference between two values is scaled for show, and its unit."""
+    return (100, "percentage points") if values_are_chances(scenario) else (1, "points")
+
+
+def gap_words(scenario: GolfScenario, gap: float) -> str:
+    scale, unit = gap_scale(scenario)
+    if 0 < gap * scale < 0.001:
+        return f"under 0.001 {unit}"
+    size = formatting.number(float(f"{gap * scale:.2g}"))
+    return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
+
+
+def unit_of(scenario: GolfScenario) -> Unit:
+    return METRES if scenario.course and scenario.course.unit == "metres" else YARDS
+
+
+def drive_words(scenario: GolfScenario) -> str:
+    drive = scenario.me.game.drive
+    length = (
+        f"a drive of {unit_of(scenario).words(drive)}" if drive else "a drive typical of your index"
+    )
+    return f"Clubs and aims are for {length}."
+
+
+def dots_key(strokes: Sequence[int]) -> str:
+    keys = ["• you receive a stroke"] * (max(strokes) > 0) + ["° you give one"] * (min(strokes) < 0)
+    return ", ".join(keys)
+
+
+def hole_label(round_: Round, hole: int) -> str:
+    return f"{round_.numbers[hole]}{stroke_dots(int(round_.strokes[hole]))}"
+
+
+def hole_words(scenario: GolfScenario, hole: int) -> str:
+    """13, or 13 (round 2) where the course is played more than once."""
+    size = scenario.course.size if scenario.course else scenario.holes
+    lap = f" (round {hole // size + 1})" if scenario.holes > size else ""
+    return f"{scenario.numbers[hole]}{lap}"
+
+
+def whose_choices(scenario: GolfScenario) -> str:
+    """In pairs, what your risky shots and own chances are about."""
+    if scenario.shares_ball:
+        return "These are for your side's ball, whichever of you plays it."
+    return f"These are for your own ball: {names.partner(scenario)} plays as usual."
+
+
+def pairs_assumption(round_: Round) -> str:
+    """What the odds and the advice take for granted; empty in singles."""
+    scenario = round_.scenario
+    if scenario.shares_ball:
+        return "Assumed: each side scores like one golfer of its handicap."
+    if scenario.is_four_ball and round_.has_choices:
+        return "The plays are for your own ball, and cannot see how your partner's hole is going."
+    return ""
+
+
+def subject(scenario: GolfScenario) -> str:
+    """The course and the game, for the head of an exported picture."""
+    return f"{scenario.course.name if scenario.course else 'Golf'}: {game_words(scenario)}"
+
+
+def caption(round_: Round) -> str:
+    """The inputs, for the foot of an exported picture."""
+    scenario = round_.scenario
+    parts = [game_words(scenario)]
+    if scenario.versus and not scenario.extra_holes:
+        worth, loss = scenario.worth, formatting.number(scenario.worth.loss)
+        parts[0] += f"; win {worth.win:g}, draw {worth.draw:g}, loss {loss}"
+    if scenario.course:
+        parts += [scenario.course.name, *(_golfer_words(scenario, r) for r in scenario.roles)]
+        parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
+        if sketched := len(round_.sketches.plays):
+            parts.append(f"Plays from the sketches of {formatting.counted(sketched, 'hole')}")
+        if scenario.spread:
+            parts.append(f"Steady and bold assumed to differ by {scenario.spread:.0%}")
+    else:
+        table = scenario.table
+        rows = [(strategy.name, strategy.chances) for strategy in table.strategies]
+        rows += [("Opponent", table.opponent)] * scenario.versus
+        chances = (f"{name} {'/'.join(f'{p * 100:.4g}' for p in row)}%" for name, row in rows)
+        parts.append(f"{'/'.join(map(score_name, table.scores))}: {', '.join(chances)}")
+    parts += [
+        f"Hole {shot.hole}, {shot.name}: comes off {shot.success * 100:g}%, gains {shot.gain:g}, "
+        f"a miss costs {shot.cost:g}"
+        for shot in scenario.shots
+    ]
+    if scenario.overrides:
+        parts.append(f"Own chances on {holes_words([own.hole for own in scenario.overrides])}")
+    if scenario.played or scenario.standing:
+        standing = standing_words(scenario, scenario.standing)
+        parts.append(f"Now {standing} after {formatting.counted(scenario.played, 'hole')}")
+    return ". ".join(parts) + "."
+
+
+def holes_words(numbers: Sequence[int]) -> str:
+    return f"hole{'s' * (len(numbers) > 1)} {formatting.listed(map(str, numbers))}"
+
+
+def game_words(scenario: GolfScenario) -> str:
+    game = FORMATS[scenario.format]
+    if scenario.format == "break_score":
+        game = f"Break {scenario.score_to_break} {'net' if scenario.net else 'gross'}"
+    elif scenario.stableford:
+        game = "Modified Stableford" if scenario.points == MODIFIED_POINTS else "Stableford"
+        game += f", {scenario.points_target} points" * (scenario.format == "points_target")
+    if scenario.pairs:
+        game = f"{PAIRINGS[scenario.pairing]}, {game if 'Stableford' in game else game.lower()}"
+    game += f", {formatting.counted(scenario.holes, 'hole')}"
+    game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
+    if scenario.versus and scenario.extra_holes:
+        where = f" on {holes_words(scenario.playoff)}" if scenario.playoff else ""
+        return f"{game}, then extra holes{where}"
+    return game
+
+
+def _golfer_words(scenario: GolfScenario, role: Role) -> str:
+    golfer = scenario.golfer(role)
+    tee = scenario.tee_of(golfer)
+    facts = [f"{tee.name} tee"]
+    if tee.plays_as_field:
+        facts.append("scoring like the field")
+    elif golfer.index is not None:
+        facts.append(f"index {HANDICAP.show(golfer.index)}")
+    if golfer.player and golfer.player.records and not scenario.shares_ball:
+        facts.append(f"the rounds of “{golfer.player.name}”")
+    return f"{names.golfer_title(scenario, role)}: {', '.join(facts)}"

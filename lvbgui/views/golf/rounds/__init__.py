@@ -1,0 +1,51 @@
+"""The Rounds tab: a golfer's record, their estimated index, and where their strokes go."""
+
+from pathlib import Path
+from typing import Any
+
+from lvbgui.presets.rounds import example
+from lvbgui.views.tab import Command, OpenTab, Parts, Tab
+
+HELP = """\
+**To keep a round,** check the date and the course, click the first hole and type the scores one
+after another. X is a hole that you picked up on. You can also paste eighteen numbers. Then press
+*Keep this round*. For nine holes, leave the other nine empty.
+
+**To correct or delete one,** choose it in the list. It is saved as you type, and Undo takes a
+change back.
+
+**The estimated index** follows the World Handicap System. A round's *differential* is its score
+over the course rating, scaled by the slope, with no hole counted above a net double bogey. The
+index is the average of the lowest 8 of the last 20, which are marked ●. It leaves out playing
+conditions, exceptional scores and the caps on a rise, so it is not your official index.
+
+**Where strokes go** counts only holes that you really played.
+
+A player's rounds also sharpen their chances on the Golf tab.
+"""
+
+
+def import_rounds(tab: OpenTab, path: Path | None = None) -> None:
+    from lvbgui.views.golf.rounds.importing import RoundsTab
+    from lvbgui.views.golf.score_import import open_import
+
+    open_import(RoundsTab(tab), path)
+
+
+def _load() -> Parts[Any, Any]:
+    from lvbgui.engine.golf.season.report import solve
+    from lvbgui.views.golf.rounds.form import describe
+    from lvbgui.views.golf.rounds.presenter import present
+
+    return Parts(describe, solve, present)
+
+
+TAB = Tab(
+    key="rounds",
+    title="Rounds",
+    example=example,
+    load=_load,
+    help=HELP,
+    commands=(Command("Import rounds…", import_rounds, lambda _scenario: True),),
+    drop=import_rounds,
+)

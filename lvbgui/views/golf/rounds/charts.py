@@ -1,0 +1,142 @@
+"""The Rounds tab's charts and tables."""
+
+from functools import partial
+
+from lvbgui.engine.golf.season.breakdown import BEST_KIND, Tally
+from lvbgui.engine.golf.season.index import as_index
+from lvbgui.engine.golf.season.marking import handicap_in, mark, total
+from lvbgui.engine.golf.season.report import RoundsReport, Season
+from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
+from lvbgui.views.golf.rounds.wording import COUNTS, index_words, score_text, short_date, tenths
+from lvbgui.views.text.formatting import chance, counted, number, signed
+from lvbgui.views.text.golf import card_name, index_text
+
+_IN_TREND = 40
+_KINDS = ("Birdie", "Par", "Bogey", "Double", "Worse")
+_to_par = partial(signed, places=2)
+
+
+def rounds_table(report: RoundsReport) -> Table:
+    """The latest first."""
+    season, stated = report.season, report.scenario.index
+    rounds = season.rounds[::-1]
+    marked = (mark(each.card, each.played, handicap_in(each, stated)) for each in rounds)
+    return Table(
+        [
+            Column("Date", [each.played.date for each in rounds], short_date),
+            Column("Course", [card_name(each.card) for each in rounds]),
+            Column("Holes", [each.played.holes_played for each in rounds]),
+            Column("Strokes", [sum(each.played.strokes) for each in rounds]),
+            Column("Pick-ups", [len(each.played.picked_up) or None for each in rounds]),
+            Column("Points", [total(each.points) for each in marked]),
+            Column("Differential", [as_index(e.differential) for e in rounds], _one_place),
+            Column("Counts", [COUNTS * (each.played.id in season.counting) for each in rounds]),
+            Column("Index after", [as_index(each.after) for each in rounds], index_text),
+        ]
+    )
+
+
+def _one_place(value: float) -> str:
+    return number(value, 1)
+
+
+def trend(season: Season) -> Plot:
+    rounds = season.rated[-_IN_TREND:]
+    places = range(1, len(rounds) + 1)
+    latest = {each.played.id for each in season.latest}
+    counts = [each.played.id in season.counting for each in rounds]
+    colours = [
+        "accent" if counting else "soft" if each.played.id in latest else "neutral"
+        for each, counting in zip(rounds, counts, strict=True)
+    ]
+    differentials = [(each.differential or 0) / 10 for each in rounds]
+    labels = [COUNTS * counting for counting in counts]
+    series: list[Bars | Curve] = [Bars("Differential", places, differentials, colours, labels)]
+    if held := {at: each.after / 10 for at, each in enumerate(rounds, 1) if each.after is not None}:
+        series.append(Curve("Index", [*held], [*held.values()], "marker", labelled=False))
+
+    def day(place: int) -> str:
+        date = rounds[place - 1].played.date if place in places else None
+        return f"{date.day} {date:%b}" if date else ""
+
+    def readout(place: float) -> str:
+        each = rounds[min(max(round(place), 1), len(rounds)) - 1]
+        after = "" if each.after is None else f"\nIndex after it {index_words(each.after)}"
+        return (
+            f"{short_date(each.played.date)}, {each.card.course_name}\n"
+            f"{score_text(each.played)}: differential {tenths(each.differential or 0)}{after}"
+        )
+
+    legend = [Key(f"{COUNTS} Counts", "accent"), Key("Index", "marker")] * bool(held)
+    return Plot(Axis("", name=day), Axis(""), series, legend=legend, readout=readout)
+
+
+def next_round(report: RoundsReport) -> Plot:
+    """From a very good score to a little past the one at which the index stops moving."""
+    assert report.next_round
+    scores, indexes = report.next_round
+    flat = indexes.index(indexes[-1])
+    shown = slice(max(flat - 16, 0), flat + 5)
+
+    def readout(score: float) -> str:
+        return f"Score {score:.0f}: index {index_words(indexes[scores.index(round(score))])}"
+
+    return Plot(
+        Axis(f"Score at {card_name(report.scenario.new_card)}", "count"),
+        Axis("Index"),
+        [Curve("Index", scores[shown], [each / 10 for each in indexes[shown]], labelled=False)],
+        readout=readout,
+    )
+
+
+def by_hole(report: RoundsReport) -> Plot:
+    assert report.home
+    tallies, worst = report.by_hole, report.worst_holes
+    colours = ["marker" if hole in worst else "soft" for hole in tallies]
+
+    def readout(hole: float) -> str:
+        tally = tallies[round(hole)]
+        return f"Hole {round(hole)}, par {tally.par}: {_average(tally)}"
+
+    def table() -> Table:
+        return Table([Column("Hole", [*tallies]), *_columns([*tallies.values()])])
+
+    return Plot(
+        Axis(f"Hole at {report.home.course_name}", name=lambda n: str(n) * (n in tallies)),
+        Axis("Over par"),
+        [Bars("Over par", [*tallies], [tally.over_par for tally in tallies.values()], colours)],
+        readout=readout,
+        table=table,
+    )
+
+
+def by_par(season: Season) -> Plot:
+    tallies = {tally.par: tally for tally in season.by_par}
+    averages = [tally.over_par for tally in tallies.values()]
+    return Plot(
+        Axis("On all courses", name=lambda par: f"Par {par}" * (par in tallies)),
+        Axis("Over par"),
+        [Bars("Over par", [*tallies], averages, "soft", [*map(_to_par, averages)])],
+        readout=lambda par: f"Par {round(par)}: {_average(tallies[round(par)])}",
+        table=lambda: Table(_columns(season.by_par)),
+    )
+
+
+def score_mix(season: Season) -> Table:
+    shares = (
+        Column(name, [tally.share(kind) for tally in season.by_par], chance)
+        for kind, name in enumerate(_KINDS, BEST_KIND)
+    )
+    return Table([Column("On a", [f"Par {tally.par}" for tally in season.by_par]), *shares])
+
+
+def _average(tally: Tally) -> str:
+    return f"{_to_par(tally.over_par)} on average, from {counted(tally.plays, 'play')}"
+
+
+def _columns(tallies: list[Tally]) -> list[Column]:
+    return [
+        Column("Par", [tally.par for tally in tallies]),
+        Column("Plays", [tally.plays for tally in tallies]),
+        Column("Average to par", [tally.over_par for tally in tallies], _to_par),
+    ]

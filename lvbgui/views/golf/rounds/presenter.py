@@ -1,0 +1,117 @@
+"""A golfer's record as a page."""
+
+from functools import partial
+from statistics import fmean
+
+from lvbgui.engine.golf.season.index import FEWEST, LATEST, averaged, taken_off
+from lvbgui.engine.golf.season.report import RoundsReport, Season
+from lvbgui.views.golf.rounds import charts
+from lvbgui.views.golf.rounds.wording import COUNTS, index_words, tenths
+from lvbgui.views.results.page import Figure, Page, Pane, View
+from lvbgui.views.text.entries import rounds_text
+from lvbgui.views.text.formatting import counted, listed, number, signed
+from lvbgui.views.text.golf import card_name
+
+_TREND_ROUNDS = 10
+
+
+def present(report: RoundsReport) -> Page:
+    player, season = report.scenario.player, report.season
+    if season.index is not None:
+        answer, advice = f"Estimated index {index_words(season.index)}", _next_round(report)
+    else:
+        answer = f"{len(season.rated)} of the {FEWEST} rounds that an index needs"
+        answer = answer if season.rounds else "No rounds yet"
+        advice = "Type a round into the scorecard, or import a file of them."
+    return Page(
+        answer=answer if player.id else f"Example: {answer[0].lower()}{answer[1:]}",
+        advice=advice,
+        figures=_figures(season),
+        panes=_panes(report),
+        caption=f"{rounds_text(list(player.records))}.{'' if player.id else ' A made-up example.'}",
+        note=" ".join(_notes(report)),
+        subject=f"Golf: {player.name}",
+    )
+
+
+def _next_round(report: RoundsReport) -> str:
+    index, ahead = report.season.index, report.next_round
+    if index is None or ahead is None:
+        return ""
+    where = card_name(report.scenario.new_card)
+    needed, worst = ahead.highest_under(index), ahead.indexes[-1]
+    if worst < index:
+        return "Any full round lowers it, because more of your rounds will then count."
+    lower = f"Score {needed} or better at {where} to lower it." if needed else ""
+    if worst > index:
+        return f"{lower} A bad round could raise it to {index_words(worst)}.".strip()
+    return f"{lower} Your next round cannot raise it.".strip()
+
+
+def _notes(report: RoundsReport) -> list[str]:
+    season, notes = report.season, []
+    if count := averaged(latest := len(season.latest)):
+        lowest = f"The average of the lowest {count}" if count > 1 else "The lowest"
+        less = f", less {tenths(taken_off(latest))}" * bool(taken_off(latest))
+        notes.append(
+            f"{lowest} ({COUNTS}) of the last {latest} differentials{less}. Not an official index."
+        )
+    if unrated := sum(each.card.rating is None for each in season.latest):
+        notes.append(f"Par stands in for the course rating in {counted(unrated, 'round')}.")
+    if left_out := len(season.rounds) - len(season.rated):
+        notes.append(f"It leaves out {counted(left_out, 'round')}, marked – in the list.")
+    if undated := sum(not each.played.date for each in season.rated):
+        are = "counts" if undated == 1 else "count"
+        notes.append(f"{counted(undated, 'round')} without a date {are} as the oldest.")
+    if any(record.counts for record in report.scenario.player.records):
+        notes.append("Scores that came in a document without their rounds are not here.")
+    return notes
+
+
+def _figures(season: Season) -> list[Figure]:
+    figures = []
+    indexes = [each.after for each in season.rated if each.after is not None]
+    if span := min(len(indexes) - 1, _TREND_ROUNDS) * bool(indexes):
+        change = indexes[-1] - indexes[-1 - span]
+        text = f"{'Up' if change > 0 else 'Down'} {tenths(abs(change))}" if change else "No change"
+        figures.append(Figure(text, f"over the last {counted(span, 'round')}"))
+        figures.append(Figure(index_words(min(indexes)), "lowest index"))
+    if scores := season.full_scores:
+        latest = scores[-LATEST:]
+        label = f"average of the last {counted(len(latest), 'full round')}"
+        figures += [Figure(number(fmean(latest), 1), label), Figure(str(min(scores)), "best score")]
+    return figures
+
+
+def _panes(report: RoundsReport) -> list[Pane]:
+    season, player = report.season, report.scenario.player
+    table = partial(charts.rounds_table, report)
+    panes: list[Pane] = [[View("Rounds", f"{player.name}: rounds", table)]]
+    if season.rated:
+        index = [View("Trend", "Differentials and index", partial(charts.trend, season))]
+        if report.next_round:
+            title = "Index after your next round"
+            index.append(View("Next round", title, partial(charts.next_round, report)))
+        panes.append(index)
+    if report.home and report.by_hole:
+        by_hole = partial(charts.by_hole, report)
+        panes.append(
+            [
+                View("By hole", _worst_holes(report), by_hole),
+                View("By par", _worst_par(season), partial(charts.by_par, season)),
+                View("Scores", "How often each score comes", partial(charts.score_mix, season)),
+            ]
+        )
+    return panes
+
+
+def _worst_holes(report: RoundsReport) -> str:
+    assert report.home
+    if not (worst := report.worst_holes):
+        return f"No hole stands out at {report.home.course_name}"
+    return f"Most over par on {listed(map(str, worst))}"
+
+
+def _worst_par(season: Season) -> str:
+    worst = max(season.by_par, key=lambda tally: tally.over_par)
+    return f"Par {worst.par}s are your hardest: {signed(worst.over_par, 1)} a hole"

@@ -1,0 +1,55 @@
+"""Rounds and differentials in a golfer's words."""
+
+import datetime
+
+from lvbgui.engine.golf.model.player import PastRound
+from lvbgui.engine.golf.season.index import FEWEST_OF_EIGHTEEN, NotCounted, Scored
+from lvbgui.engine.golf.season.report import Season
+from lvbgui.views.text.formatting import number
+from lvbgui.views.text.golf import index_text
+
+COUNTS = "●"
+FAULTS: dict[NotCounted, str] = {
+    "no_pars": "its card has no pars: choose its course",
+    "too_few_holes": f"it needs a whole nine, or {FEWEST_OF_EIGHTEEN} holes once you have an index",
+}
+
+
+def tenths(value: int) -> str:
+    return number(value / 10, 1)
+
+
+def index_words(value: int) -> str:
+    return index_text(value / 10)
+
+
+def short_date(day: datetime.date | None) -> str:
+    return f"{day.day} {day:%b %y}" if day else "No date"
+
+
+def score_text(played: PastRound) -> str:
+    """88, or 81+ with a pick-up."""
+    return f"{sum(played.strokes)}{'+' * bool(played.picked_up)}"
+
+
+def list_row(season: Season, each: Scored) -> tuple[str, ...]:
+    played, mark = each.played, f"{COUNTS} " * (each.played.id in season.counting)
+    holes = "" if played.holes_played == 18 else f"({played.holes_played}) "
+    differential = "–" if each.differential is None else mark + tenths(each.differential)
+    return short_date(played.date), holes + each.card.course_name, score_text(played), differential
+
+
+def status_text(scored: Scored) -> str:
+    """How the round on the scorecard counts, or would."""
+    played = scored.played
+    if scored.differential is None:
+        if played.id and scored.fault:
+            return f"Not in the index: {FAULTS[scored.fault]}."
+        return "Type the scores one after another, with X for a pick-up, or paste them."
+    if not played.id and played.holes_played not in (9, 18):
+        return f"{played.holes_played} holes so far."
+    nine = " for nine holes" * (len(scored.holes) == 9)
+    as_played = scored.adjusted == sum(played.strokes) and not nine
+    counted = "" if as_played else f"Counts as {scored.adjusted}{nine}. "
+    rated = " Par stands in for the rating." * (scored.card.rating is None)
+    return f"{counted}Differential {tenths(scored.differential)}.{rated}"

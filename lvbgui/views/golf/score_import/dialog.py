@@ -1,0 +1,271 @@
+"""The import dialog: open, drop or paste a card, check what was understood, and apply it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QProgressBar,
+    QPushButton,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lvbgui.engine.validation import InputError
+from lvbgui.importers.scores.roles import CellRole, Corrections, Table
+from lvbgui.views.charts.table import TableView
+from lvbgui.views.golf.score_import.attempts import Attempt, attempted
+from lvbgui.views.golf.score_import.choices import Outcome, outcome_of
+from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
+from lvbgui.views.golf.score_import.destination import Destination
+from lvbgui.views.golf.score_import.preview import card_table, overview
+from lvbgui.views.golf.score_import.role_grid import RoleGrid
+from lvbgui.views.toolkit import dialogs, escaping
+from lvbgui.views.toolkit.runner import Runner
+
+_FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json)", "All files (*)"]
+_INVITATION = (
+    "Open or drop a spreadsheet, or an export from Garmin, Hole19, 18Birdies or Golf GameBook. Or "
+    "copy the cells from a spreadsheet or your club's web page, and paste them.\n\nThe holes may "
+    "run across or down, with pars, stroke indexes, lengths and any number of rounds."
+)
+_ALPHABETS = {
+    "Alphabet: automatic": "",
+    "Western European": "cp1252",
+    "Central European": "cp1250",
+    "Cyrillic": "cp1251",
+    "Greek": "cp1253",
+    "Turkish": "cp1254",
+    "Baltic": "cp1257",
+    "Hebrew": "cp1255",
+    "Arabic": "cp1256",
+    "Thai": "cp874",
+    "Vietnamese": "cp1258",
+    "Japanese": "cp932",
+    "Korean": "cp949",
+    "Chinese, simplified": "gb18030",
+    "Chinese, traditional": "cp950",
+    "Western European (Mac)": "mac_roman",
+}
+_CELLS, _CARD = range(2)
+
+
+class ImportDialog(QDialog):
+    def __init__(self, destination: Destination) -> None:
+        super().__init__(destination.tab.widget)
+        self._destination = destination
+        self._attempt = Attempt("")
+        self._same_file = False
+        self._outcome: Outcome | None = None
+        self._previewed_with = destination.tab.bench
+        self.runner = Runner(self)
+        self._ticks = QTimer(self, interval=100)
+        self.setWindowTitle("Import a course or scores")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self._lay_out()
+        self.resize(destination.tab.widget.window().size().boundedTo(QSize(1200, 660)))
+        self._say(_INVITATION)
+
+        self.runner.finished.connect(self._show)
+        self.runner.failed.connect(self._failed)
+        self.finished.connect(self.runner.shut_down)
+        self._ticks.timeout.connect(self._show_progress)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
+        self._alphabet.activated.connect(self._alphabet_chosen)
+        self._panel.changed.connect(self._preview)
+        self.grid.row_chosen.connect(partial(self._correct, Corrections.with_row))
+        self.grid.column_chosen.connect(partial(self._correct, Corrections.with_column))
+
+    def _lay_out(self) -> None:
+        def button(text: str, run: Callable[[], object]) -> QPushButton:
+            made = QPushButton(text, autoDefault=False)
+            made.clicked.connect(lambda: run())
+            return made
+
+        self._overview = escaping.label("overview")
+        sources = QHBoxLayout()
+        sources.addWidget(button("Open a file…", self._open))
+        sources.addWidget(button("Paste", self._paste))
+        sources.addSpacing(8)
+        sources.addWidget(self._overview, 1)
+        self._alphabet = QComboBox()
+        self._alphabet.setToolTip("If names are garbled, choose the file's alphabet.")
+        self._alphabet.setAccessibleName("Alphabet")
+        self._alphabet.addItems(list(_ALPHABETS))
+        self._alphabet.hide()
+        sources.addWidget(self._alphabet)
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.hide()
+        self._message = escaping.label("advice")
+        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._message.setMargin(60)
+
+        self._panel = ChoicesPanel(self._destination)
+        self.grid = RoleGrid()
+        self.table = TableView()
+        self.table.setAccessibleName("What was read")
+        self._views = QTabWidget(documentMode=True)
+        self._views.addTab(self.grid, "Rows and columns")
+        self._views.addTab(self.table, "What was read")
+        self._hint = escaping.label(
+            "label", "Click a row's or a column's role to change it.", wrap=False
+        )
+        self._hint.setMargin(4)
+        self._views.setCornerWidget(self._hint)
+        self._views.currentChanged.connect(lambda at: self._hint.setVisible(at == _CELLS))
+        self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.warnings.setAccessibleName("Warnings")
+        self.warnings.setMaximumHeight(64)
+        self._body = QWidget()
+        body = QVBoxLayout(self._body)
+        body.setContentsMargins(0, 6, 0, 0)
+        body.addWidget(self._panel)
+        body.addWidget(self._views, 1)
+        body.addWidget(self.warnings)
+
+        self._summary, self._problem = escaping.label("advice"), escaping.label("error")
+        self._import = button("Import", self._apply)
+        self._import.setDefault(True)
+        foot = QHBoxLayout()
+        foot.addWidget(self._summary, 1)
+        foot.addWidget(self._problem, 1)
+        foot.addWidget(button("Cancel", self.reject))
+        foot.addWidget(self._import)
+        layout = QVBoxLayout(self)
+        layout.addLayout(sources)
+        layout.addWidget(self._progress)
+        layout.addWidget(self._message, 1)
+        layout.addWidget(self._body, 1)
+        layout.addLayout(foot)
+
+    def read_file(self, path: Path) -> None:
+        self._start(path)
+
+    def _open(self) -> None:
+        if path := dialogs.ask_open_path(self, "Open a course or scores", _FILES):
+            self.read_file(path)
+
+    def _paste(self) -> None:
+        self._take(QGuiApplication.clipboard().mimeData())
+
+    def _take(self, data: QMimeData | None) -> None:
+        if data and (files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]):
+            self.read_file(Path(files[0]))
+        elif data and data.text().strip():
+            self._start(data.text())
+        else:
+            self._say("There is no text to paste. Select the card's cells, and copy them first.")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._take(event.mimeData())
+
+    def _start(self, source: Path | str) -> None:
+        self._say("Reading…")
+        self._alphabet.setCurrentIndex(0)
+        self._alphabet.hide()
+        self._same_file = False
+        self._try(Attempt(source))
+
+    def _alphabet_chosen(self) -> None:
+        code_page = _ALPHABETS[self._alphabet.currentText()]
+        self._try(Attempt(self._attempt.source, code_page))
+
+    def _correct(
+        self, change: Callable[..., Corrections], table: Table, at: int, role: CellRole
+    ) -> None:
+        corrections = change(self._attempt.corrections, table, at, role)
+        self._try(self._attempt._replace(corrections=corrections))
+
+    def _try(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+        self._offer(None)
+        self._panel.setEnabled(False)
+        self.runner.submit(partial(attempted, attempt))
+        self._ticks.start()
+
+    def _show_progress(self) -> None:
+        self._progress.setVisible(self.runner.busy)
+        self._progress.setValue(round(100 * self.runner.done))
+        if not self.runner.busy:
+            self._ticks.stop()
+
+    def _say(self, message: str) -> None:
+        """In place of a reading."""
+        self._message.setText(message)
+        self._message.show()
+        self._overview.clear()
+        self._body.hide()
+        self._offer(None)
+
+    def _offer(self, outcome: Outcome | None, problem: str = "") -> None:
+        self._outcome = outcome
+        self._import.setEnabled(outcome is not None)
+        self._summary.setText(outcome.summary if outcome else "")
+        self._summary.setVisible(not problem)
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
+
+    def _failed(self, error: Exception) -> None:
+        self._say("This could not be read.")
+        raise error
+
+    def _show(self, attempt: Attempt) -> None:
+        if self.runner.busy:
+            return
+        self._attempt, reading = attempt, attempt.reading
+        self._alphabet.setVisible(attempt.has_code_page)
+        if not (reading or attempt.tables):
+            self._say(f"This could not be read.\n\n{attempt.refusal}")
+            return
+        self._overview.setText(overview(reading) if reading else "This could not be read as it is.")
+        self.warnings.setPlainText("\n".join(reading.warnings) if reading else "")
+        self.warnings.setVisible(bool(reading and reading.warnings))
+        self._panel.setVisible(reading is not None)
+        self._panel.setEnabled(True)
+        self._message.hide()
+        self._body.show()
+        self.grid.show_tables(attempt.tables, self._same_file)
+        self._views.setTabVisible(_CELLS, bool(attempt.tables))
+        self._views.setTabVisible(_CARD, reading is not None)
+        if not (self._same_file and reading):
+            self._views.setCurrentIndex(_CELLS if attempt.tables else _CARD)
+        if reading:
+            stem = attempt.source.stem.strip() if isinstance(attempt.source, Path) else ""
+            self._panel.show_reading(
+                reading, attempt.day_first, stem or "My course", self._same_file
+            )
+        else:
+            self._offer(None, attempt.refusal)
+        self._same_file = True
+
+    def _preview(self) -> None:
+        choices = self._panel.choices()
+        here = [played for played in choices.rounds if played.course is choices.course]
+        self.table.show_chart(card_table(choices.tee, here))
+        self._previewed_with = self._destination.tab.bench
+        try:
+            outcome = outcome_of(self._destination, choices)
+            self._destination.scenario_after(outcome.imported)  # to show its objection now
+            self._offer(outcome)
+        except InputError as error:
+            self._offer(None, str(error))
+
+    def _apply(self) -> None:
+        if self._destination.tab.bench != self._previewed_with:  # by another window
+            self._preview()
+        if outcome := self._outcome:
+            tab, after = self._destination.tab, self._destination.scenario_after(outcome.imported)
+            tab.change(lambda _scenario: after, outcome.entries)
+            dialogs.announce(tab.widget, outcome.summary)
+            self.accept()

@@ -1,0 +1,231 @@
+"""The file's own cells, with a button for the role of each row and column."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, Table, Verdict
+from lvbgui.importers.scores.wide_layout import panels_of
+from lvbgui.views.charts.table import ROW_HEIGHT
+from lvbgui.views.toolkit import escaping, theme
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Data = Qt.ItemDataRole
+_MOST_COLUMNS, _MEASURED_ROWS = 300, 60
+_NARROWEST, _WIDEST, _LONGEST = 40, 170, 200
+_OPENING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
+# By whether the holes run across.
+_FOR_ROWS = {
+    True: (*SERIES, CellRole.HEADINGS, CellRole.UNUSED),
+    False: (CellRole.HOLE, CellRole.TOTAL, CellRole.HEADINGS, CellRole.UNUSED),
+}
+_FOR_COLUMNS = {
+    True: (
+        CellRole.HOLE,
+        *SETTINGS,
+        CellRole.NINE,
+        CellRole.TOTAL,
+        CellRole.HOLE_NUMBERS,
+        CellRole.UNUSED,
+    ),
+    False: (
+        CellRole.HOLE_NUMBERS,
+        *SERIES,
+        *SETTINGS,
+        CellRole.NINE,
+        CellRole.HOLE,
+        CellRole.UNUSED,
+    ),
+}
+
+
+class _Model(QAbstractTableModel):
+    """Each table has a strip of its columns' roles, then its rows. Column 0 has the rows' roles."""
+
+    tables: Sequence[Table] = ()
+    strips: Sequence[int] = (0,)
+    width = 0
+
+    def show(self, tables: Sequence[Table]) -> None:
+        self.beginResetModel()
+        self.tables = tables
+        self.strips = list(accumulate((1 + len(table.span) for table in tables), initial=0))
+        self.width = min(max((len(table.columns) for table in tables), default=0), _MOST_COLUMNS)
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.strips[-1]
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else 1 + self.width
+
+    def place(self, row: int, column: int) -> tuple[Table, int | None, int | None]:
+        """The table, with the sheet's row and column where there is one."""
+        at = bisect_right(self.strips, row) - 1
+        table, down = self.tables[at], row - self.strips[at]
+        across = column - 1 if 0 < column <= len(table.columns) else None
+        return table, table.span[down - 1] if down else None, across
+
+    def verdicts(self, index: _Index) -> list[Verdict]:
+        """One for a button, and its row's and its column's for a cell of the file."""
+        table, row, column = self.place(index.row(), index.column())
+        if column is None and index.column():
+            return []
+        of_row = [] if row is None else [table.rows[row - table.span.start]]
+        return of_row + ([] if column is None else [table.columns[column]])
+
+    def data(self, index: _Index, role: int = _Data.DisplayRole) -> Any:
+        if role in (_Data.DisplayRole, _Data.AccessibleTextRole):
+            return self._text(index)
+        if role == _Data.ToolTipRole:
+            whys = [f"{each.role}: {each.why}." for each in self.verdicts(index) if each.why]
+            return escaping.tip(" ".join(whys)) if whys else None
+        return None
+
+    def _text(self, index: _Index) -> str:
+        table, row, column = self.place(index.row(), index.column())
+        verdicts = self.verdicts(index)
+        if row is not None and column is not None:
+            cells = table.headings if row == table.heading_row else table.sheet.rows[row]
+            return cells[column][:_LONGEST]
+        if not verdicts:
+            return "" if index.column() else table.sheet.name
+        if column is not None and verdicts[0].role is CellRole.HOLE:
+            panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
+            return f"Hole {next(h for panel in panels for c, h in panel if c == column)}"
+        return verdicts[0].role.value
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation == Qt.Orientation.Vertical and role == _Data.DisplayRole:
+            row = self.place(section, 0)[1]
+            return "" if row is None else str(row + 1)
+        return None
+
+
+class _Painter(QStyledItemDelegate):
+    """What is not used is faint."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        model = index.model()
+        assert isinstance(model, _Model)
+        verdicts, text = model.verdicts(index), index.data()
+        roles = [verdict.role for verdict in verdicts]
+        used = CellRole.UNUSED not in roles or CellRole.NOTE in roles
+        box = option.rect.adjusted(2, 2, -2, -2)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if len(verdicts) == 1:
+            fill = theme.colour("marker" if verdicts[0].warn else "accent" if used else "neutral")
+            fill.setAlpha(50)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(fill)
+            painter.drawRoundedRect(box, 4, 4)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QPen(theme.colour("accent"), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box, 4, 4)
+        ink = theme.colour("ink" if used else "muted")
+        ink.setAlpha(255 if used or len(verdicts) == 1 else 150)
+        painter.setPen(ink)
+        if len(verdicts) == 1 and index.column():
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text.replace(" ", "\n"))
+        else:
+            text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
+        painter.restore()
+
+
+class RoleGrid(QTableView):
+    """The signals give a table, the sheet's row or column, and its new role."""
+
+    row_chosen = Signal(object, int, object)
+    column_chosen = Signal(object, int, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self))
+        self.setAccessibleName("Rows and columns")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setSectionsClickable(False)
+        self.clicked.connect(self._clicked)
+
+    def show_tables(self, tables: Sequence[Table], same_file: bool) -> None:
+        """In the same file, the place and the cursor stay."""
+        bars = self.horizontalScrollBar(), self.verticalScrollBar()
+        scrolled = [bar.value() * same_file for bar in bars]
+        cursor = (self.currentIndex().row(), self.currentIndex().column()) if same_file else (0, 1)
+        for strip in self._model.strips[:-1]:
+            self.setRowHeight(strip, ROW_HEIGHT)
+        self._model.show(tables)
+        self._fit()
+        self.setCurrentIndex(self._model.index(*cursor))
+        self.updateGeometries()
+        for bar, value in zip(bars, scrolled, strict=True):
+            bar.setValue(value)
+
+    def _fit(self) -> None:
+        model, width = self._model, self.fontMetrics().horizontalAdvance
+        for strip in model.strips[:-1]:
+            self.setRowHeight(strip, 2 * self.fontMetrics().height() + 8)
+        self.setColumnWidth(0, width(CellRole.INDEX.value) + 28)
+        rows = range(min(model.rowCount(), _MEASURED_ROWS))
+        for column in range(1, model.columnCount()):
+            texts = [(row, model.data(model.index(row, column))) for row in rows]
+            parts = (p for row, t in texts for p in (t.split() if row in model.strips else [t]))
+            needed = max(map(width, parts), default=0) + 12
+            self.setColumnWidth(column, min(max(needed, _NARROWEST), _WIDEST))
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if len(self._model.verdicts(index)) == 1:
+            self._offer_roles(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _OPENING_KEYS:
+            self._offer_roles(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._offer_roles(self.currentIndex())
+
+    def _offer_roles(self, index: QModelIndex) -> None:
+        """A cell of the file offers both its row's and its column's."""
+        if not index.isValid() or not (verdicts := self._model.verdicts(index)):
+            return
+        table, row, column = self._model.place(index.row(), index.column())
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        for title, at, roles, chosen, now in (
+            ("This row holds", row, _FOR_ROWS, self.row_chosen, verdicts[0].role),
+            ("This column holds", column, _FOR_COLUMNS, self.column_chosen, verdicts[-1].role),
+        ):
+            if at is None:
+                continue
+            options = menu.addMenu(title) if len(verdicts) > 1 else menu
+            for role in roles[table.runs_across]:
+                action = options.addAction(role.value, partial(chosen.emit, table, at, role))
+                action.setCheckable(True)
+                action.setChecked(role is now)
+        menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))

@@ -1,0 +1,276 @@
+"""Four-ball, foursomes and greensomes."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from math import prod
+
+import numpy as np
+import pytest
+
+from lvbgui.changes import put
+from lvbgui.engine.golf.match.scenario import (
+    ROLES,
+    GolfScenario,
+    HoleScore,
+    Override,
+    RiskyShot,
+    TeeChoice,
+)
+from lvbgui.engine.golf.match.setup import lay_out, sketches_of
+from lvbgui.engine.golf.match.solve import solve
+from lvbgui.engine.golf.model.chance_table import CLASSIC
+from lvbgui.engine.golf.model.course import Course, Hole, Tee
+from lvbgui.engine.golf.model.player import PastRound, Player, Record
+from lvbgui.engine.validation import InputError
+from lvbgui.presets.courses import shipped_courses
+from tests.support.golf_oracle import sign
+
+CLUB = put(shipped_courses()["club"], {"sketches": ()})
+PAIRINGS = ("four_ball", "foursomes", "greensomes")
+ANN = Player(
+    id="ann",
+    name="Ann",
+    records=(
+        Record(
+            course="club",
+            course_name="Club",
+            pars=(pars := tuple(hole.par for hole in CLUB.tees[0].holes)),
+            stroke_indexes=tuple(hole.stroke_index for hole in CLUB.tees[0].holes),
+            rounds=tuple(PastRound(id=str(n), strokes=pars) for n in range(5)),
+        ),
+    ),
+)
+
+
+def match(pairing, indexes=(8.0, 17.3, 22.6, 12.1), **changes):
+    scenario = GolfScenario(format="match", pairing=pairing, course=CLUB)
+    own = {f"{role}.index": index for role, index in zip(ROLES, indexes, strict=True)}
+    return put(scenario, own | changes)
+
+
+def on_tee(role, tee):
+    return {f"{role}.tees": (TeeChoice(id=CLUB.id, tee=tee),)}
+
+
+def random_four_ball(seed, chosen):
+    """Each golfer has a tee of their own, whose tallies are their chances from eagle up."""
+    generator = np.random.default_rng(seed)
+
+    def hole(stroke_index):
+        tally = (0, *generator.integers(0, 4, 4).tolist(), 1)
+        return Hole(par=int(generator.integers(4, 6)), stroke_index=stroke_index, tally=tally)
+
+    tees = tuple(
+        Tee(id=role, name=role, holes=tuple(map(hole, (generator.permutation(9) + 1).tolist())))
+        for role in ROLES
+    )
+    strokes = generator.integers(0 if chosen == "match" else -4, 14, 4).tolist()
+    scenario = GolfScenario(
+        format=chosen,
+        pairing="four_ball",
+        holes=9,
+        first_hole=4,
+        points_target=27,
+        score_to_break=32,
+        course=Course(id=CLUB.id, name="Made up", tees=tees),
+    )
+    own_tees = {path: tee for role in ROLES for path, tee in on_tee(role, role).items()}
+    return put(scenario, {"four_ball.strokes": tuple(strokes), **own_tees})
+
+
+def swings_by_brute_force(scenario, number):
+    """Over every combination of the golfers' scores."""
+    balls = []
+    for tee, strokes in zip(scenario.course.tees, scenario.four_ball.strokes, strict=True):
+        hole = tee.holes[number - 1]
+        received = (strokes + 9 - hole.stroke_index) // 9
+        counts = enumerate(hole.tally, hole.par - 3)
+        plays = sum(hole.tally)
+        balls.append([(s - received, hole.par, Fraction(n, plays)) for s, n in counts if n])
+    swings = Counter()
+    for scores in product(*balls[: 4 if scenario.versus else 2]):
+        nets, pars, chances = zip(*scores, strict=True)
+        if scenario.stableford:
+            swing = max(min(max(2 + par - net, 0), 6) for net, par in zip(nets, pars, strict=True))
+        elif scenario.versus:
+            swing = min(nets[2:]) - min(nets[:2])
+        else:
+            swing = min(nets) - pars[0]
+        swings[sign(swing) if scenario.format == "match" else swing] += prod(chances)
+    return swings
+
+
+@pytest.mark.parametrize("chosen", ["match", "stroke", "points_target", "break_score"])
+@pytest.mark.parametrize("seed", range(4))
+def test_four_ball_chances_equal_brute_force_over_the_four_scores(seed, chosen):
+    scenario = random_four_ball(seed, chosen)
+    report = solve(scenario)
+    steps, totals = report.round.steps, Counter({0: Fraction(1)})
+    for hole, number in enumerate(scenario.numbers):
+        swings = swings_by_brute_force(scenario, number)
+        found = {d: p for d, p in enumerate(steps.chances[hole, 0].tolist(), steps.lowest) if p}
+        assert found == pytest.approx({d: float(p) for d, p in swings.items()}, abs=1e-14)
+        before, totals = totals, Counter()
+        for (total, p), (swing, q) in product(before.items(), swings.items()):
+            totals[total + swing] += p * q
+    succeeds = {
+        "points_target": lambda total: total >= 27,
+        "break_score": lambda total: report.round.par + total < 32,
+    }.get(chosen, lambda total: total > 0)
+    expected = sum(chance for total, chance in totals.items() if succeeds(total))
+    assert report.outcome[0] == pytest.approx(float(expected), abs=1e-12)
+
+
+@pytest.mark.parametrize("pairing", PAIRINGS)
+def test_a_fair_pairs_match_is_near_even(pairing):
+    level = match(pairing, (8.0, 17.3, 17.3, 8.0), extra_holes=True)
+    assert solve(level).value == pytest.approx(0.5, abs=1e-12)
+    indexes = np.random.default_rng(1).uniform(4, 28, (40, 4)).round(1).tolist()
+
+    def mean_edge(played_as):
+        wins = [solve(match(played_as, four, extra_holes=True)).value for four in indexes]
+        return np.abs(np.subtract(wins, 0.5)).mean()
+
+    # Whole strokes leave any match a little uneven, so singles are the yardstick.
+    assert mean_edge(pairing) < mean_edge("singles") < 0.05
+
+
+def with_red_tee(pairing, roles, **changes):
+    """Off 14, the course handicap is 14.49 from the first tee, and 18.73 to a par of 74 here."""
+    red = {"id": "red", "rating": 76.0, "slope": 135, "holes.0.par": 5, "holes.3.par": 5}
+    tees = {path: tee for role in roles for path, tee in on_tee(role, "red").items()}
+    tees["course.tees.1"] = put(CLUB.tees[0], red)
+    return solve(match(pairing, (14.0,) * 4, **tees, **changes))
+
+
+@pytest.mark.parametrize(
+    ("pairing", "chosen", "role", "strokes"),
+    [
+        ("four_ball", "match", "partner", [0, 6, 0, 0]),
+        ("four_ball", "most_points", "partner", [12, 16]),
+        ("foursomes", "match", "opponent_partner", [0, 3]),
+        ("foursomes", "most_points", "partner", [18]),
+        ("foursomes", "most_points", "me", [16]),
+    ],
+)
+def test_different_tees_allow_for_rating_and_par(pairing, chosen, role, strokes):
+    assert with_red_tee(pairing, [role], format=chosen).round.received.sum(1).tolist() == strokes
+
+
+def test_a_shared_ball_from_two_tees_scores_midway_between_them():
+    means = [
+        (report := with_red_tee("foursomes", roles, format="break_score", net=False)).mean_finish
+        + report.round.par
+        for roles in ([], ["me", "partner"], ["me"], ["partner"])
+    ]
+    assert means[2:] == pytest.approx([np.mean(means[:2])] * 2, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    ("pairing", "chosen", "strokes"),
+    [
+        # The course handicaps are 7.85, 18.14, 24.00 and 12.38.
+        ("four_ball", "most_points", [7, 15]),
+        ("four_ball", "stroke", [7, 15, 20, 11]),
+        ("foursomes", "most_points", [13]),
+        ("greensomes", "most_points", [12]),
+        ("greensomes", "stroke", [0, 5]),
+    ],
+)
+def test_allowances_outside_match_play(pairing, chosen, strokes):
+    assert solve(match(pairing, format=chosen)).round.received.sum(axis=1).tolist() == strokes
+
+
+@pytest.mark.parametrize(
+    ("pairing", "agreed", "strokes"),
+    [
+        ("four_ball", {"four_ball.allowance": 1.0}, [0, 10, 16, 5]),
+        ("four_ball", {"four_ball.strokes.2": 12}, [0, 9, 12, 4]),
+        ("four_ball", {"strokes": 3, "allowance": 0.1, "foursomes.strokes": 1}, [0, 9, 15, 4]),
+        ("foursomes", {"foursomes.allowance": 0.375}, [0, 4]),
+        ("greensomes", {"greensomes.strokes": 2}, [2, 0]),
+    ],
+)
+def test_each_kind_of_pairs_has_its_own_agreed_terms(pairing, agreed, strokes):
+    assert solve(match(pairing, **agreed)).round.received.sum(axis=1).tolist() == strokes
+
+
+@pytest.mark.parametrize(("pairing", "index"), [("foursomes", 15.0), ("greensomes", 14.0)])
+def test_a_shared_ball_scores_like_one_golfer_of_the_sides_handicap(pairing, index):
+    pair = match(pairing, (20.0, 10.0, 0, 0), format="points_target")
+    alone = put(pair, {"pairing": "singles", "me.index": index, "allowance": 1.0})
+    assert solve(pair).value == pytest.approx(solve(alone).value, rel=1e-9)
+
+
+def test_past_rounds_and_sketches_count_for_an_own_ball_only():
+    four_ball = solve(match("four_ball", **{"partner.player": ANN}))
+    assert four_ball.outcome[0] > solve(match("four_ball")).outcome[0] + 0.1
+    assert four_ball.uncertainty.low < four_ball.outcome[0] < four_ball.uncertainty.high
+    shared = match("foursomes", course=shipped_courses()["club"], **{"me.player": ANN})
+    assert solve(shared).value == pytest.approx(solve(match("foursomes")).value, rel=1e-12)
+    assert not lay_out(shared, sketches_of(shared)).has_choices
+
+
+def test_in_a_four_ball_own_chances_are_for_your_ball_and_the_first_opponents():
+    own = (Override(hole=1, table=CLASSIC, strokes=3),)
+    round_ = solve(match("four_ball", overrides=own, net=False)).round
+    partner, other = (round_.usual[ball][0] for ball in (1, 3))
+    won = sum(
+        p * q * partner[c + 3] * other[d + 3]
+        for (a, p), (b, q), c, d in product(
+            zip(CLASSIC.scores, CLASSIC.strategies[1].chances, strict=True),
+            zip(CLASSIC.scores, CLASSIC.opponent, strict=True),
+            *[range(-3, 9)] * 2,
+        )
+        if min(a, c) < min(b, d)
+    )
+    assert round_.steps.chances[0, 1, -1] == pytest.approx(won, abs=1e-14)
+
+
+@pytest.mark.parametrize("pairing", PAIRINGS)
+def test_at_its_break_even_a_shot_is_as_good_as_laying_up(pairing):
+    scenario = match(pairing, shots=(RiskyShot(hole=13),), played=12, standing=-1)
+    [even] = solve(scenario).break_evens
+    options = solve(put(scenario, {"shots.0.success": even.chance})).options(12, -1)
+    assert options["Go for it"] == pytest.approx(options["Lay up"], abs=1e-12)
+
+
+def test_a_four_ball_review_takes_the_better_net_score_and_allows_a_pick_up():
+    scores = (
+        HoleScore(mine=6, partner=4, theirs=5, their_partner=5),
+        HoleScore(mine=4, theirs=6, their_partner=4),
+        HoleScore(partner=4, their_partner=4),
+        HoleScore(mine=3, partner=3),
+    )
+    # Only their second player has a stroke on these holes.
+    scenario = match("four_ball", review=scores, **{"four_ball.strokes": (0, 0, 0, 18)})
+    assert solve(scenario).reviewed == (0, 0, -1, -2)
+    assert solve(put(scenario, {"format": "most_points"})).reviewed == (0, 2, 5, 7, 10)
+
+
+def test_a_scenario_can_follow_its_review():
+    scores = (HoleScore(mine=4, theirs=5),) * 3
+    placed = match("foursomes", review=scores, played=9, **{"foursomes.strokes": 0})
+    assert solve(placed).scenario == placed
+    following = solve(put(placed, {"follows_review": True}))
+    assert following.value == pytest.approx(solve(put(placed, {"played": 3, "standing": 3})).value)
+    assert not following.is_over
+    assert solve(put(placed, {"follows_review": True, "review": scores * 4})).is_over
+
+
+@pytest.mark.parametrize(
+    ("pairing", "changes", "field"),
+    [
+        ("four_ball", {"opponent_partner.index": None}, "opponent_partner.index"),
+        ("foursomes", {"partner.index": None, "partner.player": ANN}, "partner.index"),
+        ("four_ball", {"four_ball.strokes.1": -1}, "four_ball.strokes.1"),
+        ("four_ball", {"four_ball.strokes": (1,)}, "four_ball.strokes"),
+        ("greensomes", {"greensomes.allowance": 1.5}, "greensomes.allowance"),
+        ("four_ball", {"partner.name": "A" * 61}, "partner.name"),
+    ],
+)
+def test_bad_input_is_pointed_out_at_its_field(pairing, changes, field):
+    with pytest.raises(InputError) as raised:
+        solve(match(pairing, **changes))
+    assert raised.value.field == field

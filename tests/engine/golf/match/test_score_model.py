@@ -1,0 +1,89 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lvbgui.changes import put
+from lvbgui.engine.golf.match.scenario import RiskyShot
+from lvbgui.engine.golf.match.score_model import hole_chances
+from lvbgui.engine.golf.match.strategies import shot_outcomes, steady_and_bold
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, Tee
+from lvbgui.engine.validation import InputError
+from lvbgui.presets.courses import shipped_courses
+
+CLUB = shipped_courses()["club"].tees[0]
+AUGUSTA = shipped_courses()["augusta"].tees[0]
+SHORT = Tee(
+    name="Short",
+    rating=60.8,
+    slope=98,
+    holes=tuple(Hole(par=3 + at % 2, stroke_index=at * 7 % 18 + 1) for at in range(18)),
+)
+TEES = {"club": CLUB, "short": SHORT, "hard": put(AUGUSTA, {"rating": 76.2, "slope": 148})}
+
+
+def play(tee, index, rounds):
+    """(rounds, holes) of scores to par."""
+    draws = np.random.default_rng(7).random((rounds, len(tee.holes), 1))
+    return (draws > hole_chances(tee, index).cumsum(axis=1)).sum(axis=2) + BEST_SCORE
+
+
+@pytest.mark.parametrize("tee", TEES.values(), ids=TEES)
+@pytest.mark.parametrize("index", [-3, 0, 5, 10, 18, 27, 36, 54])
+def test_simulated_rounds_earn_the_index_back(tee, index):
+    handicap = int(np.floor(index * tee.slope / 113 + tee.rating - tee.par + 0.5))
+    strokes = [(handicap + 18 - hole.stroke_index) // 18 for hole in tee.holes]
+    caps = [5 if handicap > 54 and received >= 4 else 2 + received for received in strokes]
+    adjusted = tee.par + np.minimum(play(tee, index, 6000), caps).sum(axis=1)
+    differentials = ((adjusted - tee.rating) * 113 / tee.slope).reshape(-1, 20)
+    assert np.sort(differentials)[:, :8].mean() == pytest.approx(index, abs=0.25)
+
+
+@pytest.mark.parametrize(
+    ("index", "birdies", "doubles"), [(0, 2.2, 0.7), (10, 0.7, 2.9), (15, 0.4, 3.7), (20, 0.3, 6.6)]
+)
+def test_birdies_and_doubles_are_near_the_published_counts(index, birdies, doubles):
+    scores = play(CLUB, index, 6000)
+    assert (scores < 0).sum(axis=1).mean() == pytest.approx(birdies, abs=0.9)
+    assert (scores > 1).sum(axis=1).mean() == pytest.approx(doubles, abs=1.2)
+
+
+def test_a_nine_hole_course_plays_like_itself_twice():
+    nine = Tee(name="Nine", rating=35.5, slope=125, holes=CLUB.holes[:9])
+    totals = [(hole_chances(tee, 14) @ SCORES).mean() for tee in (nine, CLUB)]
+    assert totals[0] == pytest.approx(totals[1], abs=0.02)
+
+
+def test_augusta_plays_as_the_field_did():
+    assert {sum(hole.tally) for hole in AUGUSTA.holes} == {302}
+    assert hole_chances(AUGUSTA, 20)[12, -1 - BEST_SCORE] == pytest.approx(139 / 302, rel=1e-12)
+    assert AUGUSTA.par + (hole_chances(AUGUSTA, 0) @ SCORES).sum() == pytest.approx(71.75, abs=0.05)
+
+
+@given(st.floats(-10, 54), st.floats(0, 0.5))
+def test_steady_and_bold_differ_only_in_spread(index, spread):
+    usual = hole_chances(CLUB, index)
+    steady, bold = steady_and_bold(usual, spread)
+    for way in (steady, bold):
+        assert way.min() >= 0
+        assert way.sum(axis=1) == pytest.approx(1, abs=1e-13)
+        assert way @ SCORES == pytest.approx(usual @ SCORES, abs=1e-13)
+    assert (bold @ SCORES**2 >= steady @ SCORES**2 + spread / 10 - 1e-12).all()
+
+
+@given(st.floats(-3, 54), st.integers(0, 17), st.floats(0, 0.7), st.floats(0, 2))
+def test_a_risky_shot_gains_and_costs_what_was_said_and_stays_believable(index, at, gain, cost):
+    usual, par = hole_chances(CLUB, index)[at], CLUB.holes[at].par
+    made, missed = outcomes = shot_outcomes(usual, par, RiskyShot(hole=1, gain=gain, cost=cost), "")
+    assert outcomes.sum(axis=1) == pytest.approx(1)
+    assert (usual - made) @ SCORES == pytest.approx(gain, abs=1e-9)
+    # A miss can only fall short of its cost by running into the worst score.
+    assert cost - 2 * usual[-2:].sum() - 1e-9 <= (missed - usual) @ SCORES <= cost + 1e-9
+    assert not outcomes[:, par + SCORES < 1].any()
+    assert (outcomes[:, par + SCORES == 1] < 0.002).all()
+
+
+def test_a_gain_that_would_need_aces_is_refused():
+    with pytest.raises(InputError, match=r"at most 1\.\d strokes") as raised:
+        shot_outcomes(hole_chances(CLUB, 0)[4], 3, RiskyShot(hole=5, gain=2), "shots.0")
+    assert raised.value.field == "shots.0.gain"

@@ -1,0 +1,213 @@
+import json
+import shutil
+
+import pytest
+
+from lvbgui.library.gacha import history_pools
+from lvbgui.library.history import Run
+from lvbgui.views.text.entries import details
+from tests.support.histories import AYAKA, DILUC, MADE, records, uigf
+from tests.support.history_tab import dialog_when_read, drop, import_file
+from tests.support.paths import DATA
+from tests.support.user import User
+
+WORKBOOK = MADE / "paimon.xlsx"
+
+
+def pity(user):
+    return user.field("since your last").text()
+
+
+def shows(user, text):
+    return any(text in label for label in user.texts)
+
+
+@pytest.mark.journey
+def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
+    user.open_tab("History")
+    assert user.answer.startswith("Example:")
+    with user.choosing(WORKBOOK):
+        user.click("Import a history")
+    dialog_when_read(user)
+    assert shows(user, "510 new pulls")
+    assert not user.library.accounts
+    user.click("Import")
+    assert user.answer == "Luckier than 61% of players"
+    assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 4", "36")
+    assert shows(user, "Radiance counter: 1.")
+    user.choose("Banner", "Weapon event")
+    assert pity(user) == "38"
+    assert user.page.subject == "Genshin Impact: Weapon event"
+
+    user.open_tab("Pull plan")
+    assert user.controller.scenario.pools[0].pity_state.pity == 36
+    user.open_tab("Pity")
+    user.choose("Game", "Genshin Impact")
+    assert pity(user) == "36"
+    user.click("4★ goal")
+    stars = history_pools.pulls_in(user.library.histories[0], "character").stars.tolist()
+    assert user.field("since your last 4★").text() == str(stars[::-1].index(4))
+
+
+def test_an_import_is_one_undo_step_and_a_second_adds_nothing(user):
+    before = user.window.workspace.bench
+    import_file(user, MADE / "uigf4_three_games.json")
+    once = user.library
+    user.choose("Game", "Zenless")
+    assert "S-Rank" in user.page.advice
+    user.menu("Edit", "Undo")
+    drop(user, MADE / "uigf4_three_games.json")
+    assert shows(user, "0 new pulls; 1,300 already kept")
+    user.click("Import")
+    assert user.library == once
+    user.menu("Edit", "Undo")
+    assert user.window.workspace.bench == before
+    assert user.answer.startswith("Example:")
+
+
+def test_a_typed_pity_outlasts_the_same_file_and_opens_no_pulls(user, monkeypatch):
+    import_file(user, WORKBOOK)
+    user.open_tab("Pity")
+    user.choose("Game", "Genshin Impact")
+    kept = user.library.histories[0]
+    with monkeypatch.context() as patch:
+        history_pools._union.cache_clear()
+        patch.delattr(Run, "unpacked")
+        user.type("since your last", 50)
+    assert user.library.histories[0] is kept
+    user.restart()
+    user.open_tab("History")
+    assert pity(user) == "50"
+    user.click("Go back to your history's")
+    assert pity(user) == "36"
+    user.type("since your last", 51)
+    import_file(user, WORKBOOK)
+    assert pity(user) == "51"
+
+
+@pytest.mark.journey
+def test_correcting_a_result_and_an_unknown_item(user, tmp_path):
+    import_file(user, uigf(tmp_path / "a", records(9, AYAKA, 70, DILUC, 20, "99999", 4)))
+    assert user.figures["pity now, guaranteed"] == "25"
+    user.click("Correct a result")
+    user.choose("Result", "Won")
+    user.choose("Which", "Kamisato Ayaka")
+    user.type("Pulls it took", 77)  # Enter confirms the dialog
+    assert user.numbers("Table")["Pulls"] == [77, 71]
+    assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 2", "25")
+
+    user.click("Correct a result")
+    user.choose("Stars of Item 99999", "5 stars")
+    user.click("Correct")
+    assert pity(user) == "4"
+    import_file(user, uigf(tmp_path / "b", records(5, start="2024-12-01")))
+    assert user.figures["50/50s won"] == "3 of 3"
+
+
+def test_the_table_of_pulls(user, tmp_path):
+    import_file(user, WORKBOOK)
+    assert "Lost it" in user.hover("Timeline", 1, 10)
+    user.click("Show every pull")
+    assert shows(user, "380 pulls, newest first")
+    user.choose("Show", "5★s")
+    with user.choosing(tmp_path / "pulls.csv"):
+        user.click("Save as CSV")
+    user.click("Close")
+    rows = (tmp_path / "pulls.csv").read_text("utf-8-sig").splitlines()[1:]
+    assert "".join(row.split(",")[-1][0] for row in rows) == "GLWWGL"
+
+
+def test_the_preview_can_send_pulls_to_another_account(user):
+    import_file(user, MADE / "later.json")
+    drop(user, MADE / "paimon_backup.json")
+    user.choose("Add Genshin Impact to", "Main")
+    user.click("Import")
+    assert len(user.library.accounts) == len(user.library.histories) == 1
+
+
+def test_a_dropped_file_goes_where_its_content_says(user, tmp_path):
+    drop(user, shutil.copy(DATA / "scorecards/card.xlsx", tmp_path / "card.json"))
+    assert user.controller.tab.key == "golf"
+    user.click("Cancel")
+    import_file(user, shutil.copy(MADE / "star_rail_station.csv", tmp_path / "pulls.lvb"))
+    assert user.controller.tab.key == "history"
+    before = user.library
+    drop(user, MADE / "not_a_history.json")
+    assert "not a pull history" in user.message()
+    assert user.library == before
+
+
+@pytest.mark.journey
+def test_a_document_has_the_answer_but_no_pulls_or_account_number(user, tmp_path):
+    import_file(user, MADE / "same_as_paimon.json")
+    answer, scenario = user.answer, user.controller.scenario
+    with user.choosing(path := tmp_path / "mine.lvb"):
+        user.menu("File", "Save As")
+    text = path.read_text("utf-8")
+    private = [
+        "800000001",
+        *(part for hit in scenario.summary.hits for part in (hit.name, hit.day)),
+    ]
+    assert not [part for part in [*private, '"histories"'] if part in text]
+    user.window.files.open(path)
+    assert user.controller.scenario == scenario
+
+    stranger = User(tmp_path / "stranger")
+    stranger.window.files.open(path)
+    stranger.open_tab("History")
+    assert (stranger.answer, stranger.library.histories) == (answer, ())
+    assert shows(stranger, "saved in the file")
+    stranger.quit()
+
+
+def test_a_new_document_has_no_history_until_its_tab_is_looked_at(user, tmp_path):
+    import_file(user, MADE / "same_as_paimon.json")
+    user.open_tab("Pity")
+    with user.answering("Discard"):
+        user.menu("File", "New")
+    user.choose("Game", "Genshin Impact")
+    with user.choosing(path := tmp_path / "mine.lvb"):
+        user.menu("File", "Save As")
+    assert json.loads(text := path.read_text("utf-8"))["history"].get("account") is None
+    assert "800000001" not in text
+
+
+def test_deleting_an_account_or_only_its_history(user):
+    import_file(user, WORKBOOK)
+    whole = user.library
+    user.click("Library")
+    for row, accounts in (("Pull history", 1), ("Main", 0)):
+        user.select(row)
+        user.click("Delete")
+        assert (len(user.library.accounts), user.library.histories) == (accounts, ())
+        assert user.answer.startswith("Example:")
+        user.click("Undo")
+        assert user.library == whole
+    user.click("Close")
+
+
+def test_two_windows_import_into_one_account(user):
+    import_file(user, MADE / "earlier.json")
+    other = User(user.folder)
+    import_file(other, MADE / "later.json")
+    with other.answering("Discard"):
+        other.quit()
+    user.wait_until(lambda: user.controller.scenario.summary.pulls == 300)
+    user.menu("Edit", "Undo")
+    user.restart()
+    assert user.controller.scenario.summary.pulls == 300
+
+
+def test_a_workbook_that_is_cut_short_stays_with_the_tab_on_show(user, tmp_path):
+    (cut := tmp_path / "cut.xlsx").write_bytes(WORKBOOK.read_bytes()[:3000])
+    for tab in "History", "Golf":
+        user.open_tab(tab)
+        drop(user, cut).close()
+        assert user.controller.tab.title == tab
+
+
+def test_the_library_lists_only_pities_that_it_can_name(user):
+    import_file(user, MADE / "uigf4_three_games.json")
+    listed = " ".join(map(details, user.library.accounts))
+    assert "Agent pity 66" in listed
+    assert "own rule" not in listed

@@ -1,0 +1,355 @@
+import datetime
+
+import pytest
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit
+
+from lvbgui.engine.gacha.plan.report import solve
+from lvbgui.presets.banners import games, presets
+from lvbgui.presets.plans import weapon_for
+from lvbgui.views.charts.table import numbers_of
+from lvbgui.views.gacha.plan.presenter import present
+from tests.support.banner_goals import preset
+from tests.support.plans import CHARACTER, WEAPON, plan_of
+
+SPARK = preset("Blue Archive", "Recruitment points")
+MUST = {"must": True}
+
+
+def day(number):
+    return datetime.date.today() + datetime.timedelta(number)
+
+
+@pytest.fixture
+def planner(user):
+    user.open_tab("Pull plan")
+    return user
+
+
+def targets(user):
+    return user.controller.scenario.targets
+
+
+def totals(user):
+    return [goal.pulls for goal in user.controller.report.problem.goals]
+
+
+def count_savings(user, on):
+    user.type("Pulls in hand", 160)
+    user.type("Primogems", 4800)
+    user.click("Edit pity")
+    user.type("Counted on", on)
+    user.click("Back")
+
+
+def test_it_opens_on_the_worked_example_of_the_manual(planner):
+    assert planner.answer == "Pull for New character now, but keep 82 pulls"
+    advice = planner.numbers("Goals")["What to do"]
+    assert advice == [
+        "Pull, but keep 82 pulls",
+        "Only if you got New character. Pull, but keep 82 pulls",
+        "Pull until you have it",
+        "Only if you got My favourite. Pull until you have it",
+    ]
+    assert set(advice) <= set(planner.texts)
+    assert planner.figures["My favourite, your must-have"] == "100%"
+    assert planner.field("Chance of goal 3").accessibleDescription() == "100%"
+    assert "makes My favourite certain" in planner.page.advice
+    assert not any("worth" in text.lower() for text in planner.texts)
+
+
+def test_goals_are_added_named_moved_and_removed_and_undone(planner):
+    planner.click("+ Add a character and weapon")
+    assert [each.needs_previous for each in targets(planner)[4:]] == [False, True]
+    assert targets(planner)[5].banner == WEAPON
+    assert planner.field("Name of goal 5").hasFocus()
+    planner.type("Name of goal 5", "<b>Later</b>")
+    assert "Only if you got <b>Later</b>" in planner.numbers("Goals")["What to do"][5]
+    planner.click("Remove goal 3")
+    assert (targets(planner)[2].needs_previous, targets(planner)[2].date) == (False, day(63))
+    planner.click("Edit goal 3")
+    planner.click("Move down")
+    assert targets(planner)[2].name == "<b>Later</b>"
+    planner.menu("Edit", "Undo")
+    assert targets(planner)[3].name == "<b>Later</b>"
+
+
+def test_c0_then_the_weapon_then_c2(planner):
+    planner.click("+ Then more of My favourite")
+    planner.choose("Copies for goal 5", "C2")
+    assert planner.numbers("Goals")["Goal"][4] == "My favourite C2"
+    assert planner.controller.report.problem.goals[4].same_banner
+
+
+def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
+    planner.choose("Copies for goal 3", "C3")
+    assert planner.answer == "Skip New character, and save for My favourite C3"
+    short = planner.controller.report.shortfall.pulls
+    assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
+    planner.type("Pulls in hand", 160 + short)
+    planner.type("Primogems", 4800)
+    planner.click("Edit pity")
+    planner.type("since your last", 20)
+    assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
+    assert "It would take" not in planner.page.advice
+
+
+def test_income_by_day_or_by_goal(planner):
+    planner.click("Monthly pass")
+    planner.type("Primogems a day", "80.5")
+    planner.type("Pulls a day", "0.2")
+    assert totals(planner)[2] == 160 + 12 + (4800 + 5071) // 160
+    planner.click("One-off income")
+    planner.click("+ Add an amount")
+    planner.type("Pulls in amount 1", 10)
+    by_day = totals(planner)
+    assert by_day[2] == 243
+    planner.choose("Count it", "Pulls before each goal")
+    planner.type("Income before goal 3", 55)
+    assert totals(planner) == [190, 190, 245, 245]
+    planner.choose("Count it", "By day")
+    assert totals(planner) == by_day
+
+
+@pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
+def test_new_savings_are_dated_so_that_income_counts_once(planner, tab, field):
+    count_savings(planner, day(-16))
+    assert totals(planner)[0] == 190 + 25
+    assert planner.field("Primogems", QLineEdit).text() == "8,800"
+    planner.open_tab(tab)
+    planner.choose("Game", "Genshin Impact")
+    planner.type(field, 185)
+    planner.type("Primogems", 4800)
+    planner.open_tab("Pull plan")
+    assert (planner.controller.scenario.counted_on, totals(planner)[0]) == (day(0), 215)
+
+
+@pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
+def test_updating_one_amount_keeps_the_income_of_the_other(planner, tab, field):
+    count_savings(planner, day(-16))
+    planner.open_tab(tab)
+    planner.choose("Game", "Genshin Impact")
+    planner.type(field, 165)
+    assert planner.field("Primogems", QLineEdit).text() == "8,800"
+    planner.open_tab("Pull plan")
+    assert (planner.library.accounts[0].currency, totals(planner)[0]) == (8_800, 220)
+
+
+def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(planner):
+    count_savings(planner, day(-2))
+    planner.type("Date of goal 1", day(-1))
+    planner.click("I pulled")
+    planner.type("Pulls made", 50)
+    planner.type("Refunds exchanged", 4)
+    planner.click("+ I got")
+    planner.click("Update my plan")
+    assert [each.met for each in targets(planner)] == [True, False, False, False]
+    assert planner.library.accounts[0].pulls == 114
+
+
+def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
+    planner.type("Date of goal 2", day(10))
+    planner.type("Date of goal 1", day(-1))
+    assert "Set aside: you did not get New character" in planner.texts
+    assert planner.answer.startswith("Save for My favourite")
+    planner.click("Edit goal 1")
+    planner.click("I have got it")
+    assert planner.numbers("Goals")["Goal"][0] == "Its weapon"
+
+
+def paste(user, field, text):
+    QApplication.clipboard().setText(text)
+    user.tab_to(user.field(field))
+    user.press("Ctrl+V")
+
+
+def test_rows_of_goals_are_pasted_as_one_step(planner):
+    before = targets(planner)
+    rows = [
+        f"Skirk\tC1\t{day(20)}\tmust-have",
+        "Escoffier\tWant\tc0\t",
+        f"Her polearm\tR1\t{day(30)}\tNice to have",
+    ]
+    paste(planner, "Name of goal 3", "\r\n".join(rows) + "\r\n")
+    assert targets(planner)[:2] == before[:2]
+    assert [
+        (each.name, each.banner, len(each.worths), each.date, each.must, each.needs_previous)
+        for each in targets(planner)[2:]
+    ] == [
+        ("Skirk", before[0].banner, 2, day(20), True, False),
+        ("Escoffier", before[0].banner, 1, None, False, False),
+        ("Her polearm", before[1].banner, 1, day(30), False, True),
+    ]
+    planner.menu("Edit", "Undo")
+    assert targets(planner) == before
+    paste(planner, "Date of goal 1", f"{day(1)}\n\n{day(2)}")
+    assert [each.date for each in targets(planner)] == [day(1), None, day(2), None]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("Skirk\tC1\nMavuika\tsoon", "Row 2: “soon” is not a date"), ("Skirk\n" * 13, "12 goals")],
+)
+def test_a_paste_that_cannot_be_read_changes_nothing(planner, text, message):
+    before = targets(planner)
+    paste(planner, "Name of goal 1", text)
+    assert message in planner.error
+    assert targets(planner) == before
+
+
+def test_refunds_are_the_accounts_and_say_what_they_add(planner):
+    planner.choose("Refunds", "Half of 4★s maxed")
+    assert planner.library.accounts[0].maxed == 0.5
+    assert planner.answer == "Pull for New character now, but keep 82 pulls"
+    chances = planner.numbers("Compare")
+    assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
+    assert planner.numbers("Goals")["Chance if you do"] == chances["This advice"]
+    assert "Refunds give back about 9 pulls in 100, and lift" in planner.page.note
+    assert "their average" in planner.page.note
+    planner.open_tab("Pity")
+    planner.choose("Game", "Genshin Impact")
+    planner.choose("Refunds", "Not counted")
+    planner.open_tab("Pull plan")
+    assert "efund" not in planner.page.note
+
+
+def test_free_pulls_for_the_next_banner_are_said_not_to_count():
+    operator = presets()["arknights-endfield/operator"]
+    assert "ten free pulls" in present(solve(plan_of(50, (operator, (60,), 0)))).note
+
+
+@pytest.mark.parametrize(
+    ("character", "weapon"),
+    [
+        ("honkai-star-rail/character-event", "honkai-star-rail/light-cone-event"),
+        ("honkai-star-rail/collaboration-character", "honkai-star-rail/collaboration-light-cone"),
+        ("honkai-star-rail/collaboration-light-cone", None),
+        ("zenless-zone-zero/agent-rerun", "zenless-zone-zero/w-engine-rerun"),
+        ("zenless-zone-zero/w-engine-rerun", None),
+    ],
+)
+def test_a_character_comes_with_the_weapon_banner_that_runs_beside_it(character, weapon):
+    assert weapon_for(presets()[character]) == presets().get(weapon)
+
+
+def test_a_banner_that_has_passed_is_set_aside_with_its_weapon(planner):
+    planner.type("Date of goal 1", day(-1))
+    assert planner.numbers("Goals")["Goal"] == ["My favourite", "Favourite's weapon"]
+    assert planner.answer.startswith("Save for My favourite until")
+    assert sum(text.startswith("Set aside") for text in planner.texts) == 2
+
+
+def test_a_date_is_picked_from_a_calendar_or_typed_without_its_year(planner):
+    planner.field("Date of goal 3", QLineEdit).actions()[0].trigger()
+    calendar = QApplication.activePopupWidget()
+    assert isinstance(calendar, QCalendarWidget)
+    assert calendar.selectedDate() == QDate(day(63))
+    QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Right)
+    QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Return)
+    planner.wait()
+    assert targets(planner)[2].date == day(64)
+    later = day(100) if (day(100).month, day(100).day) != (2, 29) else day(101)
+    planner.type("Date of goal 3", f"{later:%d %b}")
+    assert targets(planner)[2].date == later
+
+
+def test_the_arrow_keys_move_between_rows(planner):
+    planner.field("Name of goal 1").setFocus()
+    QTest.keyClick(planner.field("Name of goal 1"), Qt.Key.Key_Down)
+    assert planner.field("Name of goal 2").hasFocus()
+
+
+def test_the_table_can_be_edited_while_the_plan_is_refused(planner):
+    planner.type("Date of goal 3", day(9000))
+    assert "A plan can have 3,000" in planner.error
+    planner.restart()
+    planner.open_tab("Pull plan")
+    overlay, field = planner.controller.overlay, planner.field("Date of goal 3")
+    assert overlay.isVisible()
+    middle = field.mapTo(planner.window, field.rect().center())
+    assert planner.window.childAt(middle) is field
+    planner.type("Date of goal 3", day(63))
+    assert planner.answer.startswith("Pull for")
+
+
+def test_an_own_plan_shows_beside_the_advice(planner):
+    planner.click("Try your own plan")
+    planner.type("New character: Cap", 60)
+    assert "Your own plan gives" in planner.page.note
+    chances = planner.numbers("Compare")
+    assert chances["Your plan"][0] < chances["This advice"][0] < chances["In order"][0]
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "message"),
+    [
+        ("Pulls in hand", "3,950", "4,048 pulls"),
+        ("Date of goal 2", "2001-13-01", "Enter a date"),
+        ("Date of goal 2", str(day(70)), "or later"),
+        ("Name of goal 1", " ", "Give it a name"),
+    ],
+    ids=["pulls", "no date", "out of order", "name"],
+)
+def test_a_bad_entry_is_explained_beside_its_field(planner, field, text, message):
+    planner.type(field, text)
+    assert message in planner.error
+
+
+def test_every_game_gives_advice_and_keeps_its_own_plan(planner):
+    planner.type("Name of goal 1", "Mine")
+    before = planner.controller.scenario
+    for game in (banners[0].game for banners in games().values()):
+        planner.choose("Game", game)
+        assert planner.page.caption.startswith(game)
+        assert planner.page.subject.startswith(game)
+    planner.choose("Game", "Genshin Impact")
+    assert planner.controller.scenario == before
+
+
+@pytest.mark.parametrize("banner", presets().values(), ids=lambda banner: banner.id)
+def test_every_view_of_every_banner_has_numbers(banner):
+    goals = (banner, (40, 20), 0), (banner, (100,), 0, MUST | {"date": day(9)})
+    page = present(solve(plan_of(60, *goals, by_date=True, confidence=0.5)))
+    views = [view for pane in page.panes for view in pane]
+    assert len({view.name for view in views}) == len(views) == 5
+    assert all(numbers_of(view.chart()).length for view in views)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "sentence"),
+    [
+        (plan_of(0, (CHARACTER, (40,), 0)), "You have too little to pull with"),
+        (plan_of(90, (SPARK, (1,), 0), saved_worth=5), "Skip every goal, and save your pulls"),
+        (plan_of(99, (CHARACTER, (40, 40), 0)), "Pull for Banner 1 C1 now until you have it"),
+        (
+            plan_of(40, (WEAPON, (10,), 0), (CHARACTER, (100,), 0)),
+            "Skip Banner 1. Pull for Banner 2 now until you have it",
+        ),
+        (
+            plan_of(330, (SPARK, (60,), 0), (SPARK, (100,), 0, MUST)),
+            "Pull for Banner 1 now, but keep 200 pulls",
+        ),
+    ],
+)
+def test_the_headline(scenario, sentence):
+    assert present(solve(scenario)).answer == sentence
+
+
+def test_the_plan_follows_an_edited_rule(user):
+    user.choose("Game", "My own rules")
+    user.open_tab("Pull plan")
+    user.choose("Game", "My own rules")
+    user.open_tab("Pity")
+    user.click("Edit these rules")
+    user.type("Base chance", 5)
+    user.open_tab("Pull plan")
+    assert {target.rule.hazard.base for target in targets(user)} == {0.05}
+
+
+def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(planner):
+    width, chart = planner.controller.results.width(), planner.chart("Compare")
+    for goal in range(1, 5):
+        planner.type(f"Name of goal {goal}", "W" * 59 + str(goal))
+    assert planner.controller.results.width() <= width
+    assert chart.height() >= chart.least_height > 4 * 50

@@ -1,0 +1,119 @@
+"""A golfer's own files, on a course that they have already."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from lvbgui.engine.golf.season.cards import card_of
+from tests.support.importing import read, rename
+from tests.support.score_cards import HOLES, INDEXES, OTHERS, PARS, SCORES, text_of
+
+TEES = ["White 70.8/131", "Yellow 69.2/126", "Red 72.4/128"]
+CARD = [["Par", *PARS], ["SI", *INDEXES]]
+
+
+def paste(user, text):
+    user.click("Import rounds")
+    QApplication.clipboard().setText(text)
+    user.click("Paste")
+    return read(user)
+
+
+def keep_course(user, name, tees):
+    paste(user, text_of([["Hole", *HOLES], *([tee, *[350] * 18] for tee in tees), *CARD]))
+    rename(user, "Course name", name)
+    user.click("Import")
+
+
+@pytest.fixture
+def golfer(user):
+    user.open_tab("Rounds")
+    keep_course(user, "Heath & Dale", TEES)
+    return user
+
+
+def diary(card=CARD, tees=("white", "Yellow"), first=SCORES):
+    rows = [["Date", "Course", "Tees", *HOLES], *(["", "", *row] for row in card)]
+    for day, tee, scores in zip((1, 2), tees, (first, OTHERS), strict=True):
+        rows.append([f"2026-05-0{day}", "Heath & Dale", tee, *scores])
+    return text_of(rows)
+
+
+def cards(user):
+    return [record.card for record in user.library.players[0].records]
+
+
+def todays(user):
+    course = user.library.courses[0].course
+    return [card_of(course, tee) for tee in course.tees]
+
+
+def shows(user, text):
+    return any(text in label for label in user.texts)
+
+
+def asks(dialog, name):
+    return any(b.accessibleName() == name and b.isVisible() for b in dialog.findChildren(QComboBox))
+
+
+@pytest.mark.parametrize("card", [CARD, CARD[:1], [], [CARD[0], ["SI", *INDEXES[::-1]]]])
+def test_rounds_take_what_the_file_lacks_from_the_tee_of_their_name(golfer, card):
+    dialog = paste(golfer, diary(card))
+    assert not asks(dialog, "Played from")
+    assert not asks(dialog, "Gaps in a round")
+    assert not shows(golfer, "No date")
+    golfer.click("Import")
+    assert cards(golfer) == todays(golfer)[:2]
+    assert [(each.rating, each.slope) for each in cards(golfer)] == [(70.8, 131), (69.2, 126)]
+
+
+def test_an_unknown_tee_borrows_no_rating_and_an_unnamed_one_is_chosen(golfer):
+    paste(golfer, diary(tees=("Blue", "")))
+    golfer.click("Import")
+    assert (cards(golfer)[0].tee_name, cards(golfer)[0].rating) == ("Blue", None)
+    paste(golfer, diary(tees=("", "")))
+    golfer.choose("Played from", "Red")
+    golfer.click("Import")
+    assert cards(golfer) == todays(golfer)[2:]
+
+
+def test_the_title_names_the_course_and_tee_until_another_is_chosen(golfer):
+    keep_course(golfer, "Elm", TEES[:1])
+    text = text_of([["Heath & Dale roll-up (yellow tees)"], ["Name", *HOLES], ["Ann", *SCORES]])
+    paste(golfer, text)
+    assert shows(golfer, "No date was found for 1 round")
+    golfer.click("Import")
+    assert cards(golfer) == todays(golfer)[1:2]
+    for tee in "Red", None:
+        paste(golfer, text)
+        if tee:
+            golfer.choose("Played from", tee)
+        golfer.click("Import")
+        assert cards(golfer) == todays(golfer)[2:]
+
+
+@pytest.mark.parametrize(("mark", "picked_up"), [("-", (4, 18)), (0, (4, 18)), ("", ())])
+def test_gaps_are_pick_ups_or_not_as_the_golfer_says(golfer, mark, picked_up):
+    text = diary(first=[*SCORES[:3], mark, *SCORES[4:17], mark])
+    other, then = ("Not played", ()) if picked_up else ("Picked up", (4, 18))
+    for choice, wanted in (None, picked_up), (other, then), (None, then):
+        paste(golfer, text)
+        if choice:
+            golfer.choose("Gaps in a round", choice)
+        golfer.click("Import")
+        assert [played.picked_up for played in golfer.library.players[0].rounds] == [wanted, ()]
+
+
+def test_a_second_import_leaves_rounds_on_todays_card(golfer):
+    text = "Rating 68.0\n" + diary(tees=("White", "White"))
+    paste(golfer, text)
+    golfer.click("Keep this course")
+    golfer.click("Import")
+    assert cards(golfer)[0].rating == 68
+    golfer.field("Rounds").setFocus()
+    golfer.keys("↓")
+    golfer.click("Use today's card for 2 rounds")
+    paste(golfer, text)
+    golfer.click("Keep this course")
+    assert shows(golfer, "0 new rounds")
+    golfer.click("Import")
+    assert cards(golfer) == todays(golfer)[:1]
