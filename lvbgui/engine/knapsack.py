@@ -19,7 +19,7 @@ MAX_VALUE = 1_000_000_000
 _LOW_BITS = 60
 
 
-class Item(Frozen, frozen=True, array_like=True):
+class KnapsackItem(Frozen, frozen=True, array_like=True):
     size: int
     value: int
     name: str = ""
@@ -30,15 +30,15 @@ class Item(Frozen, frozen=True, array_like=True):
         require(len(self.name) <= MAX_NAME, "name", f"A name can have up to {MAX_NAME} characters.")
 
 
-def random_items(seed: int | None = None) -> tuple[Item, ...]:
+def random_items(seed: int | None = None) -> tuple[KnapsackItem, ...]:
     sizes, values = np.random.RandomState(seed).randint(100, 200, (2, MAX_ITEMS)).tolist()
-    return tuple(map(Item, sizes, values))
+    return tuple(map(KnapsackItem, sizes, values))
 
 
 class KnapsackScenario(Frozen, frozen=True, kw_only=True):
     """The first `count` of `items` are on offer. No `capacity` means two thirds of their size."""
 
-    items: tuple[Item, ...]
+    items: tuple[KnapsackItem, ...]
     count: int
     capacity: int | None = None
 

@@ -10,12 +10,12 @@ from lvbgui.engine.gacha.model.account import AccountLabel
 from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.refunds import check_maxed
-from lvbgui.engine.gacha.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Position
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.golf.match.scenario import HoleScore, Override, RiskyShot, TeeChoice, check_index
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, HoleSketch
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, PastRound, Record
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, Record, Round
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 from lvbgui.library.history import History
 
@@ -47,7 +47,7 @@ class Account(Frozen, frozen=True, kw_only=True):
     counted_on: datetime.date | None = None
     pools: tuple[PoolEntry, ...] = ()
     banners: tuple[BannerEntry, ...] = ()
-    goals: tuple[Goal, ...] = ()
+    goals: tuple[PityGoal, ...] = ()
     plan: PlanScenario | None = None
     # It changes with the history, so that no undo deletes an account that has newer pulls.
     history_stamp: str = ""
@@ -89,7 +89,7 @@ class PlayerEntry(Frozen, frozen=True, kw_only=True):
     index: float | None = None
     tees: tuple[TeeChoice, ...] = ()
     records: tuple[Record, ...] = ()
-    game: Game = Game()
+    game: Bag = Bag()
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
@@ -98,7 +98,7 @@ class PlayerEntry(Frozen, frozen=True, kw_only=True):
         require(fits, "records", f"A player can keep up to {MAX_ROUNDS:,} rounds.")
 
     @property
-    def rounds(self) -> list[PastRound]:
+    def rounds(self) -> list[Round]:
         return [played for record in self.records for played in record.rounds]
 
 

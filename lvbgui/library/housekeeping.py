@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.player import Record
 from lvbgui.library.entries import Account, CourseEntry, Library, LibraryEntry, PlayerEntry, kind_of
 from lvbgui.library.gacha.accounts import accounts_for
@@ -31,7 +31,7 @@ def covers(own: LibraryEntry | None, other: LibraryEntry) -> bool:
         counts = {record for record in other.records if record.counts}
         rounds = {played.id for played in other.rounds}
         has_rounds = counts <= set(own.records) and rounds <= {played.id for played in own.rounds}
-        return has_rounds and other.game in (own.game, Game())
+        return has_rounds and other.game in (own.game, Bag())
     if isinstance(own, CourseEntry) and isinstance(other, CourseEntry):
         of_holes = {*other.shots, *other.overrides, *other.sketches}
         return own.course == other.course and of_holes <= {

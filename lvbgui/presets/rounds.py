@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.player import PastRound, Player
+from lvbgui.engine.golf.model.player import Player, Round
 from lvbgui.engine.golf.season.cards import card_of
 from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
 from lvbgui.presets.courses import shipped_courses
@@ -43,7 +43,7 @@ def example() -> RoundsScenario:
     club = shipped_courses()["club"]
     card = card_of(club, club.tees[0])
     rounds = (
-        PastRound(id=day, date=datetime.date.fromisoformat(day), strokes=tuple(map(int, strokes)))
+        Round(id=day, date=datetime.date.fromisoformat(day), strokes=tuple(map(int, strokes)))
         for day, *strokes in map(str.split, _SEASON.splitlines())
     )
     player = Player(id="", name="Example", records=(replace(card, rounds=tuple(rounds)),))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario, Position, go_together
+from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, go_together
 from lvbgui.library.entries import Account, Library, find, with_item
 from lvbgui.library.gacha import accounts
 from lvbgui.library.snapshot import Snapshot
@@ -87,7 +87,7 @@ def on_account(
     scenario: PityScenario, library: Library, account: Account, otherwise: Banner
 ) -> PityScenario:
     """With the goals that the account remembers, or else a first one on this banner."""
-    goals: list[Goal] = []
+    goals: list[PityGoal] = []
     for goal in account.goals:
         banner = accounts.latest(library, goal.banner)
         if banner and all(go_together(earlier, moved(goal, banner)) for earlier in goals):
@@ -97,7 +97,7 @@ def on_account(
     return put(scenario, {"question.what_if": what_if})
 
 
-def with_goals(scenario: PityScenario, account: Account, goals: Iterable[Goal]) -> PityScenario:
+def with_goals(scenario: PityScenario, account: Account, goals: Iterable[PityGoal]) -> PityScenario:
     """Each where the account stands on its banner."""
     scenario = put(scenario, {"question.goals": tuple(goals), "took": None})
     return PityAccount(account.id).read(scenario, account)
@@ -109,13 +109,13 @@ def account_of(scenario: PityScenario, library: Library) -> Account:
     return snapshot.write(scenario, find(library.accounts, snapshot.id))
 
 
-def goal_on(account: Account, banner: Banner) -> Goal:
+def goal_on(account: Account, banner: Banner) -> PityGoal:
     """As the account last left this banner."""
     entry = accounts.banner_entry(account, banner)
     model = entry.position.model if banner.has_model(entry.position.model) else ""
     state = accounts.pity_state_on(account, banner, banner.model(model).rule)
     position = Position(pity_state=state, model=model, owned=entry.position.owned)
-    return Goal(banner=banner, position=position, wanted=entry.wanted)
+    return PityGoal(banner=banner, position=position, wanted=entry.wanted)
 
 
 def lower_state_on(account: Account, banner: Banner) -> PityState:
@@ -123,7 +123,7 @@ def lower_state_on(account: Account, banner: Banner) -> PityState:
     return accounts.pity_state_on(account, lower, lower.models[0].rule) if lower else PityState()
 
 
-def with_goal_on_banner(account: Account, goal: Goal) -> Account:
+def with_goal_on_banner(account: Account, goal: PityGoal) -> Account:
     position = goal.position
     account = accounts.with_pity_state(account, goal.banner, goal.model.rule, position.pity_state)
     if goal.lower_copies and (lower := goal.banner.lower_banner):
@@ -135,7 +135,7 @@ def with_goal_on_banner(account: Account, goal: Goal) -> Account:
     return replace(account, banners=with_item(account.banners, entry))
 
 
-def moved(goal: Goal, banner: Banner) -> Goal:
+def moved(goal: PityGoal, banner: Banner) -> PityGoal:
     """The goal on another version of its banner."""
     if banner == goal.banner:
         return goal
@@ -149,7 +149,7 @@ def moved(goal: Goal, banner: Banner) -> Goal:
     return replace(goal, banner=banner, position=position, other=other)
 
 
-def _on_open_banners(goals: Iterable[Goal]) -> Iterator[tuple[int, Goal]]:
+def _on_open_banners(goals: Iterable[PityGoal]) -> Iterator[tuple[int, PityGoal]]:
     """A second goal in one pool is on a later banner, whose counts are not the account's."""
     seen = set()
     for index, goal in enumerate(goals):

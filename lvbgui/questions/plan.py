@@ -10,7 +10,7 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.plan.scenario import PlanScenario, Pool, Target, firsts
+from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario, Pool, firsts
 from lvbgui.library.entries import Account, Library, find
 from lvbgui.library.gacha import accounts
 from lvbgui.library.snapshot import Snapshot
@@ -58,12 +58,12 @@ def _first_plan(banner: Banner) -> PlanScenario:
     """Something now and a must-have later, each with its weapon where the game has them."""
     later = datetime.date.today() + 3 * BANNER_LENGTH
     targets = [
-        Target(name="New character", banner=banner, worths=(WANT,)),
-        Target(name="My favourite", banner=banner, must=True, date=later, income=40),
+        PlanGoal(name="New character", banner=banner, worths=(WANT,)),
+        PlanGoal(name="My favourite", banner=banner, must=True, date=later, income=40),
     ]
     if weapon := weapon_for(banner):
         for index, name in ((1, "Its weapon"), (3, "Favourite's weapon")):
-            linked = Target(name=name, banner=weapon, worths=(NICE_TO_HAVE,), needs_previous=True)
+            linked = PlanGoal(name=name, banner=weapon, worths=(NICE_TO_HAVE,), needs_previous=True)
             targets.insert(index, linked)
     return PlanScenario(
         targets=tuple(targets), by_date=True, income=usual_income(banner), confidence=0.99
@@ -153,7 +153,7 @@ def on_account(library: Library, account: Account, otherwise: Banner) -> PlanSce
 
 
 def with_targets(
-    scenario: PlanScenario, library: Library, targets: Iterable[Target]
+    scenario: PlanScenario, library: Library, targets: Iterable[PlanGoal]
 ) -> PlanScenario:
     """A pool that comes into the plan starts where the account has it."""
     scenario = claimed(scenario, library)
@@ -191,7 +191,7 @@ def _in_use(account: Account) -> bool:
     return bool(account.plan) or _has_figures(account)
 
 
-def moved(target: Target, banner: Banner) -> Target:
+def moved(target: PlanGoal, banner: Banner) -> PlanGoal:
     """The target on another version of its banner."""
     model = target.model if banner.has_model(target.model) else ""
     return replace(target, banner=banner, model=model)

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _WRONG_SHAPE = (LookupError, TypeError, AttributeError, RecursionError)
 
 
-class Parts:
+class PartReader:
     """`damaged` has the cause for each part that could not be read."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from lvbgui.document import TAB_KEYS, Document
 from lvbgui.library.entries import KINDS, Library
 from lvbgui.questions import history
 from lvbgui.storage.banner_table import Json, packed, unpacked
-from lvbgui.storage.decoding import Parts
+from lvbgui.storage.decoding import PartReader
 from lvbgui.storage.files import FileError, cause_of, write
 from lvbgui.storage.migrations import format1
 
@@ -72,13 +72,13 @@ def _decode(content: bytes, examples: Document) -> Loaded:
         raise ValueError(f"a newer lvbgui saved it, in format {version}. Update lvbgui to open it")
     if unknown := fields.keys() - {*Document.__struct_fields__, "banners"}:
         raise ValueError(f"it is damaged. It has an unknown part, {min(unknown)!a:.60}")
-    parts = Parts()
+    parts = PartReader()
     read = format1.read if version == 1 else _read
     found = {key: part for key, part in read(fields, parts).items() if part is not None}
     return Loaded(msgspec.structs.replace(examples, **found), parts.damaged)
 
 
-def _read(fields: Json, parts: Parts) -> dict[str, object]:
+def _read(fields: Json, parts: PartReader) -> dict[str, object]:
     def whole(part: str, value: Json) -> Json:
         return unpacked(value, fields.get("banners", {})) if part in _WITH_BANNERS else value
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lvbgui.engine.knapsack import MAX_CAPACITY, Item, KnapsackScenario, random_items, solve
+from lvbgui.engine.knapsack import MAX_CAPACITY, KnapsackItem, KnapsackScenario, random_items, solve
 from lvbgui.engine.validation import InputError
 from tests.support.paths import DATA
 
@@ -26,7 +26,9 @@ def recursion(items, capacity):
 
 
 @given(
-    st.lists(st.builds(Item, st.integers(1, 12), st.integers(0, 20)), min_size=1, max_size=8),
+    st.lists(
+        st.builds(KnapsackItem, st.integers(1, 12), st.integers(0, 20)), min_size=1, max_size=8
+    ),
     st.none() | st.integers(0, 60),
     st.data(),
 )
@@ -42,17 +44,17 @@ def test_equals_the_recursion(items, capacity, data):
 
 
 def test_every_subset_is_counted_when_all_fit():
-    report = solve(KnapsackScenario(items=(Item(1, 1),) * 100, count=100, capacity=100))
+    report = solve(KnapsackScenario(items=(KnapsackItem(1, 1),) * 100, count=100, capacity=100))
     assert report.uncached[-1] == 2**100 - 1
 
 
 def test_the_example_has_the_reference_items():
     reference = json.loads((DATA / "knapsack.json").read_bytes())
-    assert random_items(seed=1) == tuple(map(Item, reference["sizes"], reference["values"]))
+    assert random_items(seed=1) == tuple(map(KnapsackItem, reference["sizes"], reference["values"]))
 
 
 def test_the_capacity_limit():
-    items = (Item(MAX_CAPACITY, 5),) * 2
+    items = (KnapsackItem(MAX_CAPACITY, 5),) * 2
     assert solve(KnapsackScenario(items=items, count=2, capacity=MAX_CAPACITY)).best_values == [
         5,
         5,

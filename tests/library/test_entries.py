@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.match.scenario import RiskyShot
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, PastRound, Record
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, Record, Round
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
 from lvbgui.library.golf.records import identified, with_rounds
@@ -16,7 +16,7 @@ ANN = PlayerEntry(id="a", name="Ann")
 
 
 def records(*scores, course="Elm"):
-    rounds = tuple(PastRound(id="", strokes=(score,)) for score in scores)
+    rounds = tuple(Round(id="", strokes=(score,)) for score in scores)
     card = {"pars": (4,), "stroke_indexes": (1,)}
     return identified([Record(course=course, course_name=course, rounds=rounds, **card)])
 

@@ -2,14 +2,14 @@ import pytest
 
 from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.pity.report import solve
-from lvbgui.engine.gacha.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Position
 from tests.support.banner_goals import chasing
 from tests.support.rules import pity_state_of, rule_of
 
 
 def goal_of(leg, rules):
     copies = leg["goal"].get("A", 0)
-    return Goal(
+    return PityGoal(
         banner=Banner(
             id="test", name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)
         ),

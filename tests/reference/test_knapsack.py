@@ -1,10 +1,10 @@
 import pytest
 
-from lvbgui.engine.knapsack import Item, KnapsackScenario, solve
+from lvbgui.engine.knapsack import KnapsackItem, KnapsackScenario, solve
 
 
 def rows(content):
-    items = tuple(map(Item, content["sizes"], content["values"]))
+    items = tuple(map(KnapsackItem, content["sizes"], content["values"]))
     return [{"id": f"n{row['n']}", "items": items, **row} for row in content["rows"]]
 
 

@@ -6,7 +6,7 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Model
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.report import solve
-from lvbgui.engine.gacha.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Position
 from tests.support.banner_goals import CHARACTER, chasing, preset
 from tests.support.rules import rule_of
 
@@ -22,7 +22,7 @@ def check(case, rules):
         owned=owned,
     )
     wanted, lower = owned + case["copies"], case.get("copies4", 0)
-    goal = Goal(banner=banner, position=position, wanted=wanted, lower_copies=lower)
+    goal = PityGoal(banner=banner, position=position, wanted=wanted, lower_copies=lower)
     for pulls, chance in case["expected"]["cdf"].items():
         scenario = chasing(goal, pulls=int(pulls), maxed=case.get("refund", {}).get("maxed"))
         assert solve(scenario).chance == pytest.approx(chance, abs=0.007)

@@ -1,14 +1,14 @@
 """The cases of holes.json, in the engine's own terms."""
 
 from lvbgui.engine.golf.match.scenario import Golfer
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, Hole, Tee
-from lvbgui.engine.golf.model.sketch import Edge, Feature, Point, Sketch, SketchedHole
+from lvbgui.engine.golf.model.sketch import Feature, Point, Side, Sketch, SketchedHole
 from lvbgui.engine.golf.shots.answer import answer
 from lvbgui.engine.golf.shots.scenario import HolesScenario
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.situation import Situation
 
-PUBLISHED = Game(spread=1.0)
+PUBLISHED = Bag(spread=1.0)
 
 
 def box(kind, length, along, across):
@@ -22,8 +22,8 @@ def hole_of(case):
     length = case["length"]
     sketch = Sketch(
         fairway=case["fairway"],
-        left=Edge(**case["left"]),
-        right=Edge(**case["right"]),
+        left=Side(**case["left"]),
+        right=Side(**case["right"]),
         features=tuple(box(h["kind"], length, h["along"], h["across"]) for h in case["hazards"]),
     )
     return SketchedHole(sketch=sketch, par=case["par"], length=length)
@@ -43,7 +43,7 @@ def plain_case(length=380, par=4, hazards=(), **changes):
 
 
 def ask(case, game=PUBLISHED, **question):
-    return answer(hole_of(case), game, case["index"], Question(**question))
+    return answer(hole_of(case), game, case["index"], Situation(**question))
 
 
 def scenario_of(case, from_the_tee=False):
@@ -56,4 +56,4 @@ def scenario_of(case, from_the_tee=False):
     if from_the_tee or "from" not in case:
         return scenario
     along, right = case["from"]
-    return scenario.with_question(Question(ball=Point(to_green=hole.length - along, right=right)))
+    return scenario.with_question(Situation(ball=Point(to_green=hole.length - along, right=right)))

@@ -5,7 +5,7 @@ import json
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.banner import Banner, Model
-from lvbgui.engine.gacha.plan.scenario import PlanScenario, Pool, Target
+from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario, Pool
 from lvbgui.storage import documents
 from lvbgui.views.shell.tabs import example_document
 from tests.support.banner_goals import preset
@@ -33,7 +33,7 @@ def scenario_of(case):
             for name, pool in case["pools"].items()
         ),
         targets=tuple(
-            Target(
+            PlanGoal(
                 name=f"Banner {number}",
                 banner=banners[banner["pool"]],
                 worths=tuple(banner["worth"]),
@@ -60,7 +60,9 @@ def _banner_of(name, pool):
 def plan_of(pulls, *targets, pity_state=None, **fields):
     """Each target is (banner, worths, income), then optionally a dict of its other fields."""
     made = tuple(
-        Target(name=f"Banner {number}", banner=banner, worths=worths, income=income, **dict(*more))
+        PlanGoal(
+            name=f"Banner {number}", banner=banner, worths=worths, income=income, **dict(*more)
+        )
         for number, (banner, worths, income, *more) in enumerate(targets, 1)
     )
     if pity_state:

@@ -6,7 +6,7 @@ from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.model.pity_state import PityState, situations, start_of
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Gift, Hazard, Ramp, Rule, SidePulls
-from lvbgui.engine.gacha.plan.problem import Goal, Problem
+from lvbgui.engine.gacha.plan.problem import Objective, Problem
 from lvbgui.engine.validation import InputError
 from tests.support.plans import CHARACTER, WEAPON
 
@@ -71,7 +71,7 @@ def random_problem(dice, musts=False):
         latest[pool] = rule
         pulls += dice.randrange(3)
         goals.append(
-            Goal(
+            Objective(
                 rule=rule,
                 pool=pool,
                 worths=tuple(dice.choices((0, 10, 40, 60, 100), k=dice.randint(1, 2))),

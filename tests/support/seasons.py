@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.player import PastRound, Player, Record
+from lvbgui.engine.golf.model.player import Player, Record, Round
 from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
 
 PARS = (4, 4, 3, 5, 4, 4, 3, 4, 5, 4, 3, 4, 5, 4, 4, 3, 5, 4)
@@ -16,7 +16,7 @@ CARD = Record(course_name="Elm", pars=PARS, stroke_indexes=STROKE_INDEXES, ratin
 
 def played(week, strokes):
     """ "X" is a pick-up."""
-    return PastRound(
+    return Round(
         id=f"week {week}",
         date=date(2020, 1, 4) + timedelta(weeks=week),
         strokes=tuple(0 if each == "X" else each for each in strokes),

@@ -14,7 +14,7 @@ from lvbgui.engine.golf.match.player_model import learn
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.validation import InputError
-from lvbgui.importers.scores.conversion import Place, course_from, records_from
+from lvbgui.importers.scores.conversion import Venue, course_from, records_from
 from lvbgui.importers.scores.decoding import contents_of_file
 from lvbgui.importers.scores.reading import read
 
@@ -35,7 +35,7 @@ def column(played, hole):
 def losses(rounds):
     for fold in range(FOLDS):
         seen = [played for at, played in enumerate(rounds) if at % FOLDS != fold]
-        records = records_from(seen, lambda played: Place(played.course.name), day_first=None)
+        records = records_from(seen, lambda played: Venue(played.course.name), day_first=None)
         player = Player(id="player", name="Player", records=tuple(records))
         columns = [column(played, hole) for played in seen for hole in played.strokes]
         pooled = binned(np.bincount(columns, minlength=len(SCORES))) + 0.5

@@ -15,14 +15,14 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.luck.pulls import Item, Pulls
 from lvbgui.engine.gacha.model.income import OneOff
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.pity.scenario import Goal, Position
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Position
 from lvbgui.engine.golf.match.scenario import TeeChoice
-from lvbgui.engine.golf.model.bag import STANDARD_CLUBS, Club, Game
+from lvbgui.engine.golf.model.bag import STANDARD_CLUBS, Bag, Club
 from lvbgui.engine.golf.model.course import HoleSketch
-from lvbgui.engine.golf.model.player import PastRound, Record
-from lvbgui.engine.golf.model.sketch import Edge, Feature, Green, Point, Sketch
+from lvbgui.engine.golf.model.player import Record, Round
+from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch
 from lvbgui.engine.golf.shots.scenario import Asked
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.entries import Account, CourseEntry, Library, PlayerEntry
 from lvbgui.library.history import Correction, History, packed
 from lvbgui.presets.banners import presets
@@ -38,15 +38,15 @@ SKETCH = Sketch(
     bend=-20,
     corner=150,
     fairway=36,
-    left=Edge(kind="water", at=35),
-    right=Edge(kind="out", at=45),
-    behind=Edge(kind="open", at=30),
+    left=Side(kind="water", at=35),
+    right=Side(kind="out", at=45),
+    behind=Side(kind="open", at=30),
     green=Green(depth=30, width=24, flag=Point(to_green=4, right=-3)),
     features=(Feature(kind="sand", shape="box", centre=Point(right=20), length=16, width=8),),
 )
-QUESTION = Question(ball=Point(to_green=150), taken=2, club="7i", aim=Point(right=5), target=1)
+QUESTION = Situation(ball=Point(to_green=150), taken=2, club="7i", aim=Point(right=5), target=1)
 CLEEK = Club(id="own1", name="Cleek", length=175, spread=0.9)
-GAME = Game(drive=215, miss="right", spread=1.1, clubs=(*STANDARD_CLUBS[:2], CLEEK))
+GAME = Bag(drive=215, miss="right", spread=1.1, clubs=(*STANDARD_CLUBS[:2], CLEEK))
 
 
 def _lower_rarity_goal():
@@ -55,11 +55,11 @@ def _lower_rarity_goal():
         presets()["wuthering-waves/weapon"], {"lower_rarity.featured": 0.75, "price": price}
     )
     position = Position(lower_state=PityState(pity=3))
-    return Goal(banner=banner, position=position, lower_copies=2, name="The sword")
+    return PityGoal(banner=banner, position=position, lower_copies=2, name="The sword")
 
 
 def _player_with_a_pick_up():
-    played = PastRound(id="r1", strokes=(5, 0, 4), picked_up=(2,), handicap=7, typed=True)
+    played = Round(id="r1", strokes=(5, 0, 4), picked_up=(2,), handicap=7, typed=True)
     card = {"pars": (4, 4, 3), "stroke_indexes": (1, 2, 3)}
     record = Record(
         tee="white",

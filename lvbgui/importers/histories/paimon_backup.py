@@ -2,7 +2,7 @@
 
 import msgspec
 
-from lvbgui.importers.histories.records import Cell, Export, Log, Record
+from lvbgui.importers.histories.records import Cell, Export, Log, PullRecord
 from lvbgui.presets.histories import GENSHIN
 
 _POOLS = {
@@ -24,13 +24,13 @@ class _Counter(msgspec.Struct):
 
 
 def read(parts: dict[str, msgspec.Raw], _text: str) -> Export | None:
-    accounts: dict[str, list[Record]] = {}
+    accounts: dict[str, list[PullRecord]] = {}
     for key, content in parts.items():
         account, marked, pool = key.partition("wish-counter-")
         if marked and pool in _POOLS:
             counter = msgspec.json.decode(content, type=_Counter | None) or _Counter()
             accounts.setdefault(account, []).extend(
-                Record(_POOLS[pool], pull.time, name=pull.id.replace("_", " ").title())
+                PullRecord(_POOLS[pool], pull.time, name=pull.id.replace("_", " ").title())
                 for pull in counter.pulls
             )
     logs = [Log(GENSHIN, records) for records in accounts.values()]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.histories.records import Export, Log, Record, plain
+from lvbgui.importers.histories.records import Export, Log, PullRecord, plain
 from lvbgui.presets.histories import GENSHIN
 
 POOLS = {
@@ -24,7 +24,7 @@ def read(sheets: dict[str, list[list[Any]]]) -> Export | None:
     return Export("paimon.moe workbook", [Log(GENSHIN, records)])
 
 
-def _records(sheet: str, rows: list[list[Any]]) -> Iterator[Record]:
+def _records(sheet: str, rows: list[list[Any]]) -> Iterator[PullRecord]:
     filled = (row for row in rows if any(map(plain, row)))
     for row in filled:
         headings = [plain(cell).casefold().rstrip("\ufe0f") for cell in row]
@@ -33,7 +33,7 @@ def _records(sheet: str, rows: list[list[Any]]) -> Iterator[Record]:
             stars = [place for place, text in enumerate(headings) if text in ("⭐", "stars")]
             for cells in filled:
                 rank = cells[stars[0]] if stars else None
-                yield Record(POOLS[sheet], cells[time], name=cells[name], stars=rank)
+                yield PullRecord(POOLS[sheet], cells[time], name=cells[name], stars=rank)
             return
     if any(plain(cell) for row in rows for cell in row):
         raise ReadError(f"The sheet “{sheet}” has no columns headed Name and Time.")

@@ -30,7 +30,7 @@ _JSON_READERS = (uigf.read, paimon_backup.read, wuwa_tracker.read)
 _HEAD = 8192
 
 
-class Reading(NamedTuple):
+class HistoryReading(NamedTuple):
     format: str
     accounts: list[FoundAccount]
     warnings: list[str]
@@ -54,7 +54,7 @@ def looks_like_history(path: Path, if_cut_short: bool = False) -> bool:
     return _is_json(data) or star_rail_station.heading_in(_unicode(data)) is not None
 
 
-def read_history(path: Path, checkpoint: Checkpoint = keep_going) -> Reading:
+def read_history(path: Path, checkpoint: Checkpoint = keep_going) -> HistoryReading:
     """Raises ReadError with the cause."""
     export = _export_in(bytes_of(path, LIMITS))
     if export is None:
@@ -71,7 +71,7 @@ def read_history(path: Path, checkpoint: Checkpoint = keep_going) -> Reading:
         account, remarks = account_from(log)
         accounts.append(account)
         warnings += remarks
-    return Reading(export.format, accounts, list(dict.fromkeys(warnings)))
+    return HistoryReading(export.format, accounts, list(dict.fromkeys(warnings)))
 
 
 def _export_in(data: bytes) -> Export | None:

@@ -8,7 +8,7 @@ Cell: TypeAlias = str | int | float | None
 """Tools write any field as text or as a number."""
 
 
-class Record(NamedTuple):
+class PullRecord(NamedTuple):
     """`pool` is the game's code, `stars` run up to 5, and `id` orders the pulls of one time."""
 
     pool: Cell
@@ -27,7 +27,7 @@ class Log(NamedTuple):
     """
 
     game: str
-    records: Sequence[Record]
+    records: Sequence[PullRecord]
     uid: Cell = None
     zone: Cell = None
     in_utc: bool = False

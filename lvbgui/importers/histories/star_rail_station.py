@@ -5,7 +5,7 @@ import io
 import re
 
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.histories.records import Export, Log, Record
+from lvbgui.importers.histories.records import Export, Log, PullRecord
 from lvbgui.presets.histories import STAR_RAIL
 
 _COLUMNS = ("type", "time", "id", "rarity", "uid")
@@ -37,7 +37,7 @@ def read(text: str) -> Export | None:
             if len(row) < max(width, max(places) + 1):
                 raise ReadError(f"Line {above + rows.line_num} is cut short. Export it again.")
             pool, time, item_id, stars, pull_id = (row[place] for place in places)
-            records.append(Record(pool, time, item_id, stars=stars, id=pull_id))
+            records.append(PullRecord(pool, time, item_id, stars=stars, id=pull_id))
     except csv.Error as error:
         raise ReadError(f"Line {above + rows.line_num} is damaged or cut short.") from error
     return Export("Star Rail Station", [Log(STAR_RAIL, records, in_utc=True)])

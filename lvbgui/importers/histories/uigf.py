@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.histories.records import Cell, Export, Log, Record, plain
+from lvbgui.importers.histories.records import Cell, Export, Log, PullRecord, plain
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, ZENLESS
 
 _NEWEST = 4
@@ -73,7 +73,7 @@ def _several_games(file: _File, version: str) -> Export:
 
 def _log(game: str, account: _Account) -> Log:
     records = [
-        Record(
+        PullRecord(
             pull.gacha_type or pull.uigf_gacha_type,
             pull.time,
             pull.item_id,

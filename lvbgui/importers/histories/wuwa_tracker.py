@@ -2,7 +2,7 @@
 
 import msgspec
 
-from lvbgui.importers.histories.records import Cell, Export, Log, Record
+from lvbgui.importers.histories.records import Cell, Export, Log, PullRecord
 from lvbgui.presets.histories import WUTHERING_WAVES
 
 
@@ -24,7 +24,7 @@ def read(parts: dict[str, msgspec.Raw], text: str) -> Export | None:
         return None
     file = msgspec.json.decode(text, type=_File)
     records = [
-        Record(pull.card_pool_type, pull.time, pull.resource_id, pull.name, pull.quality_level)
+        PullRecord(pull.card_pool_type, pull.time, pull.resource_id, pull.name, pull.quality_level)
         for pull in reversed(file.pulls)
     ]
     return Export("WuWa Tracker", [Log(WUTHERING_WAVES, records, file.player_id, in_utc=True)])

@@ -7,11 +7,11 @@ from lvbgui.importers.scores.headings import nine_of, noted_in
 from lvbgui.importers.scores.lines import Line, Setting
 from lvbgui.importers.scores.long_layout import blocks_down
 from lvbgui.importers.scores.remarks import Remarks
-from lvbgui.importers.scores.roles import CellRole, Table
+from lvbgui.importers.scores.roles import CellRole, ScoreTable
 from lvbgui.importers.scores.wide_layout import blocks_across
 
 
-def cards_in(tables: list[Table], remarks: Remarks) -> Iterator[list[Line]]:
+def cards_in(tables: list[ScoreTable], remarks: Remarks) -> Iterator[list[Line]]:
     """Of one sheet. A block that goes on with other holes belongs to the card before it."""
     card: dict[object, Line] = {}
     holes: set[int] = set()
@@ -37,7 +37,7 @@ def _nines_summed(lines: Iterable[Line]) -> set[int]:
     return {nine[0] for line in lines for total in line.sums if (nine := nine_of(total.name))}
 
 
-def _blocks(tables: list[Table], remarks: Remarks) -> Iterator[list[Line]]:
+def _blocks(tables: list[ScoreTable], remarks: Remarks) -> Iterator[list[Line]]:
     above = Setting()
     for table in tables:
         yield from (blocks_across if table.runs_across else blocks_down)(table, above, remarks)

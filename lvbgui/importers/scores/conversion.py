@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Tee
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.engine.golf.season.cards import eighteen_of
 from lvbgui.engine.validation import MAX_NAME, InputError, require
 from lvbgui.ids import id_from
@@ -78,7 +78,7 @@ def _guessed_indexes(found: FoundTee) -> dict[int, int]:
     }
 
 
-class Place(NamedTuple):
+class Venue(NamedTuple):
     """Where rounds were played. `course` is an id, if the course is known; `tee` has whatever
     the file lacks of their card.
     """
@@ -89,7 +89,7 @@ class Place(NamedTuple):
 
 
 def records_from(
-    rounds: Sequence[FoundRound], placed: Callable[[FoundRound], Place], day_first: bool | None
+    rounds: Sequence[FoundRound], placed: Callable[[FoundRound], Venue], day_first: bool | None
 ) -> list[Record]:
     """`placed` is asked about one round from each tee. The rounds have no ids yet."""
     by_tee: dict[FoundTee, list[FoundRound]] = {}
@@ -99,7 +99,7 @@ def records_from(
 
 
 def _record(
-    rounds: list[FoundRound], found: FoundTee, place: Place, day_first: bool | None
+    rounds: list[FoundRound], found: FoundTee, place: Venue, day_first: bool | None
 ) -> Record:
     known = place.tee
     pars, indexes = found.pars, indexes_of(found)
@@ -121,7 +121,7 @@ def _record(
         rating=rated.rating,
         slope=found.slope or rated.slope,
         rounds=tuple(
-            PastRound(
+            Round(
                 id="",
                 date=played.day or date_in(played.label, day_first),
                 label=played.label[:MAX_NAME],

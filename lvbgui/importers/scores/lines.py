@@ -9,7 +9,7 @@ from lvbgui.engine.golf.model.player import MAX_HOLES, MAX_STROKES, PARS
 from lvbgui.importers.scores.cells import is_pick_up, printed_number, whole_number
 from lvbgui.importers.scores.headings import meaning, nine_of
 from lvbgui.importers.scores.remarks import Remarks, quoted
-from lvbgui.importers.scores.roles import CellRole, Table
+from lvbgui.importers.scores.roles import CellRole, ScoreTable
 
 ALLOWED = {
     CellRole.PAR: PARS,
@@ -39,7 +39,7 @@ class Setting(NamedTuple):
     def with_note(self, note: dict[CellRole, str]) -> "Setting":
         return self._replace(**{role.name.lower(): value for role, value in note.items()})
 
-    def with_title(self, title: str, table: Table) -> "Setting":
+    def with_title(self, title: str, table: ScoreTable) -> "Setting":
         """A title over scores is a player, a date, or just a word such as Score."""
         means = meaning(title)
         if title in table.names or means.role is not CellRole.SCORE:

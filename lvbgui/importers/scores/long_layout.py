@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lvbgui.importers.scores.headings import hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.importers.scores.lines import Line, Setting, Sum, sum_spans
 from lvbgui.importers.scores.remarks import Remarks
-from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, Table
+from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, ScoreTable
 
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
 
@@ -28,7 +28,7 @@ def total_title(row: list[str], at: int) -> str:
     return next((cell for cell in cells if meaning(cell).role is CellRole.TOTAL), "")
 
 
-def blocks_down(table: Table, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
+def blocks_down(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
     """One for each round. `above` is what the notes of earlier tables said."""
     for verdict in table.columns:
         remarks.pass_on((table.heading_row or 0) + 1, verdict, "a column")
@@ -45,7 +45,7 @@ def blocks_down(table: Table, above: Setting, remarks: Remarks) -> Iterator[list
 
 
 def _entries_by_day(
-    table: Table, above: Setting, remarks: Remarks
+    table: ScoreTable, above: Setting, remarks: Remarks
 ) -> list[tuple[int, list[_Entry]]]:
     """Each with its panel, of which there are two if the nines stand side by side."""
     holes, settings = table.columns_of(CellRole.HOLE_NUMBERS), _Settings(table)
@@ -74,7 +74,7 @@ def _entries_by_day(
 class _Settings:
     """A name or a date is often written once, beside the round's first hole."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: ScoreTable) -> None:
         self.names = table.columns_of(CellRole.PLAYER)
         self.columns = [next(iter(table.columns_of(role)), None) for role in SETTINGS[1:]]
         self.last = Setting()
@@ -143,7 +143,9 @@ def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:
     return rounds if holes[0] else []
 
 
-def _lines(table: Table, entries: list[_Entry], numbers: int, columns: list[int]) -> list[Line]:
+def _lines(
+    table: ScoreTable, entries: list[_Entry], numbers: int, columns: list[int]
+) -> list[Line]:
     """`numbers` is the column of the hole numbers."""
     played = sorted((entry for entry in entries if entry.hole), key=lambda entry: entry.hole)
     rows = {entry.hole: entry.number for entry in played}

@@ -22,7 +22,7 @@ from lvbgui.importers.scores.headings import (
 )
 from lvbgui.importers.scores.lines import Line, Setting, values_of
 from lvbgui.importers.scores.remarks import Remarks, quoted
-from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, Table
+from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, ScoreTable
 from lvbgui.importers.scores.sheet import ScorecardError
 
 _TOTALS = range(27, 200)
@@ -87,7 +87,7 @@ class FoundRound(NamedTuple):
     day: datetime.date | None
 
 
-class Reading(NamedTuple):
+class ScoreReading(NamedTuple):
     """`left_out` names the rows and columns that were of no use, such as putts. `title` is the
     text above the first headings.
     """
@@ -105,7 +105,7 @@ class _Read(NamedTuple):
     values: dict[int, int]
 
 
-def read(contents: Contents) -> Reading:
+def read(contents: Contents) -> ScoreReading:
     """With nobody to check the roles, so a file without headings is refused."""
     if contents.exported:
         return read_exported(contents.exported)
@@ -115,7 +115,7 @@ def read(contents: Contents) -> Reading:
     return read_tables(tables)
 
 
-def _no_holes(tables: list[Table]) -> ScorecardError:
+def _no_holes(tables: list[ScoreTable]) -> ScorecardError:
     totals = (
         f"this has only each round's total, under {quoted(heading)}"
         for table in tables
@@ -129,11 +129,11 @@ def _no_holes(tables: list[Table]) -> ScorecardError:
     )
 
 
-def lacks_headings(tables: list[Table]) -> bool:
+def lacks_headings(tables: list[ScoreTable]) -> bool:
     return all(table.heading_row is None for table in tables)
 
 
-def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Reading:
+def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -> ScoreReading:
     """Just as their roles say."""
     if not any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS, *SERIES) for table in tables):
         raise _no_holes(tables)
@@ -159,7 +159,7 @@ def read_tables(tables: list[Table], checkpoint: Checkpoint = keep_going) -> Rea
     return reader.finish()._replace(title=" ".join(cell for row in above[:5] for cell in row))
 
 
-def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> Reading:
+def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> ScoreReading:
     reader = _Reader(checkpoint)
     reader.remarks.place = "Round"
     for card in cards:
@@ -290,7 +290,7 @@ class _Reader:
                     )
         votes.update(values.items())
 
-    def finish(self) -> Reading:
+    def finish(self) -> ScoreReading:
         remarks = self.remarks
         courses = [*self.named.values(), *self.unnamed]
         if not courses:
@@ -303,7 +303,7 @@ class _Reader:
         for course in courses:
             _share_the_card(course)
         more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
-        return Reading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
+        return ScoreReading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
 
 
 def _share_the_card(course: FoundCourse) -> None:

@@ -51,7 +51,7 @@ UNUSED = Verdict(CellRole.UNUSED)
 
 
 @dataclass(eq=False)
-class Table:
+class ScoreTable:
     """The rows of a sheet in `span`, which share their columns. `rows` has a verdict for each.
 
     Tables with one `shape` are laid out alike. `names` are titles that only look like headings.
@@ -85,10 +85,10 @@ class Corrections(NamedTuple):
     rows: dict[tuple[str, int], CellRole]
     columns: dict[tuple[Hashable, int], CellRole]
 
-    def with_row(self, table: Table, at: int, role: CellRole) -> "Corrections":
+    def with_row(self, table: ScoreTable, at: int, role: CellRole) -> "Corrections":
         return self._replace(rows=self.rows | {(table.sheet.name, at): role})
 
-    def with_column(self, table: Table, at: int, role: CellRole) -> "Corrections":
+    def with_column(self, table: ScoreTable, at: int, role: CellRole) -> "Corrections":
         return self._replace(columns=self.columns | {(table.shape, at): role})
 
 

@@ -16,7 +16,7 @@ from lvbgui.importers.scores.headings import (
 )
 from lvbgui.importers.scores.lines import Line, Setting, Sum, sum_spans
 from lvbgui.importers.scores.remarks import Remarks
-from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, Table, Verdict
+from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, ScoreTable, Verdict
 
 Panel = list[tuple[int, int]]
 
@@ -41,7 +41,7 @@ def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
     return panels
 
 
-def blocks_across(table: Table, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
+def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
     """One for each panel. `above` is what the notes of earlier tables said."""
     panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
     for panel, after in zip(panels, [*panels[1:], None], strict=True):
@@ -58,7 +58,7 @@ def blocks_across(table: Table, above: Setting, remarks: Remarks) -> Iterator[li
 
 
 class _PanelReader:
-    def __init__(self, table: Table, panel: Panel, end: int, remarks: Remarks) -> None:
+    def __init__(self, table: ScoreTable, panel: Panel, end: int, remarks: Remarks) -> None:
         self.table, self.remarks = table, remarks
         self.columns = [column for column, _ in panel]
         self.holes = [hole for _, hole in panel]

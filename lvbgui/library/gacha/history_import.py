@@ -24,7 +24,7 @@ class FoundAccount(NamedTuple):
     pools: Mapping[str, Pulls]
 
 
-class Imported(NamedTuple):
+class ImportedAccount(NamedTuple):
     """`added` is the new pulls in each of the file's pools.
 
     `choices` are the accounts that they could go to. With `is_new`, none was taken.
@@ -39,7 +39,7 @@ class Imported(NamedTuple):
 
 def import_all(
     library: Library, found: Sequence[FoundAccount], chosen: Mapping[int, str]
-) -> list[Imported]:
+) -> list[ImportedAccount]:
     """`chosen` has an account's id or `NEW_ACCOUNT`, by place in `found`, where the user chose.
 
     Raises InputError past a limit. Each result includes the ones before it.
@@ -57,7 +57,9 @@ def import_all(
         pools = [pool for pool in each.pools if _sets_pity(account, old, new, pool)]
         account = following(account, new, pools)
         offered = [choice for choice in choices if find(existing, choice.id)]
-        results.append(Imported(account, new, added, offered, not find(existing, account.id)))
+        results.append(
+            ImportedAccount(account, new, added, offered, not find(existing, account.id))
+        )
         library = library.with_entries([account, new])
     return results
 

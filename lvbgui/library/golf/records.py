@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.model.bag import Game
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.bag import Bag
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.engine.validation import require
 from lvbgui.ids import id_from, new_id
 from lvbgui.library.entries import PlayerEntry, find, with_item
@@ -21,7 +21,7 @@ def identified(records: Iterable[Record]) -> list[Record]:
     """
     seen: Counter[tuple[str, tuple[int, ...]]] = Counter()
 
-    def with_id(played: PastRound) -> PastRound:
+    def with_id(played: Round) -> Round:
         seen[facts := (played.label, played.strokes)] += 1
         return replace(played, id=id_from(*facts, seen[facts]))
 
@@ -38,7 +38,7 @@ def with_rounds(player: PlayerEntry, records: Sequence[Record]) -> PlayerEntry:
     staying = [played for played in player.rounds if played.typed or played.id not in arriving]
     ids = {played.id for played in staying}
     known = {(played.date, played.scores) for played in staying if played.date}
-    by_card: dict[Record, list[PastRound]] = {}
+    by_card: dict[Record, list[Round]] = {}
     for record in player.records:
         by_card.setdefault(record.card, []).extend(p for p in record.rounds if p.id in ids)
     for record in records:
@@ -48,7 +48,7 @@ def with_rounds(player: PlayerEntry, records: Sequence[Record]) -> PlayerEntry:
     return put(player, {"records": _in_use(merged)})
 
 
-def with_round(records: tuple[Record, ...], card: Record, played: PastRound) -> tuple[Record, ...]:
+def with_round(records: tuple[Record, ...], card: Record, played: Round) -> tuple[Record, ...]:
     """In place of the round with its id, whichever card that was on."""
     home = find(records, card) or card
     home = put(home, {"rounds": with_item(home.rounds, played)})
@@ -56,7 +56,7 @@ def with_round(records: tuple[Record, ...], card: Record, played: PastRound) -> 
     return with_item(others, home)
 
 
-def with_typed_round(player: PlayerEntry, card: Record, played: PastRound) -> PlayerEntry:
+def with_typed_round(player: PlayerEntry, card: Record, played: Round) -> PlayerEntry:
     """Without a date, it is today's. Raises InputError if it is kept already."""
     played = replace(played, id=new_id(), date=played.date or datetime.date.today(), typed=True)
     grown = with_rounds(player, [put(card, {"rounds": (played,)})])
@@ -64,7 +64,7 @@ def with_typed_round(player: PlayerEntry, card: Record, played: PastRound) -> Pl
     return grown
 
 
-def without_start_of(player: PlayerEntry, card: Record, played: PastRound) -> PlayerEntry:
+def without_start_of(player: PlayerEntry, card: Record, played: Round) -> PlayerEntry:
     """Without the first holes of this same round, if they were kept earlier today."""
     record, today = find(player.records, card), datetime.date.today()
     for kept in record.rounds if record else ():
@@ -95,7 +95,7 @@ def merged_into(player: PlayerEntry, other: PlayerEntry) -> PlayerEntry:
     """The other's rounds, and whatever else of theirs the player lacks."""
     tees = player.tees + tuple(each for each in other.tees if not find(player.tees, each.id))
     index = other.index if player.index is None else player.index
-    game = other.game if player.game == Game() else player.game
+    game = other.game if player.game == Bag() else player.game
     return with_rounds(replace(player, index=index, tees=tees, game=game), other.records)
 
 

@@ -14,7 +14,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from lvbgui.engine.arrays import Floats
 from lvbgui.views.charts.canvas import Canvas, Range, around
 from lvbgui.views.charts.labels import Labels, Place
-from lvbgui.views.charts.specs import Axis, Band, Bars, Curve, Marker, Plot
+from lvbgui.views.charts.specs import Axis, Bars, Curve, Marker, Plot, ShadedRange
 from lvbgui.views.toolkit.theme import colour
 
 _WIDTHS = {"bold": 2.5, "dots": 2.0, "thin": 1.4, "dashed": 1.4}
@@ -173,7 +173,7 @@ class PlotCanvas(Canvas):
                 painter.setPen(colour("muted" if pale else series.colour))
                 labels.write(series.name, self._places_along(x[seen], y[seen]))
 
-    def _paint_band(self, painter: QPainter, band: Band) -> None:
+    def _paint_band(self, painter: QPainter, band: ShadedRange) -> None:
         upper, lower = (list(map(self.to_pixels, band.x, edge)) for edge in (band.high, band.low))
         wash = colour(band.colour)
         wash.setAlpha(45)

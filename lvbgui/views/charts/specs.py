@@ -69,7 +69,7 @@ class Bars:
 
 
 @dataclass(frozen=True)
-class Band:
+class ShadedRange:
     """The shaded range from `low` to `high` about a curve."""
 
     x: Numbers
@@ -132,7 +132,7 @@ class Plot:
     legend: Sequence[Key] = ()
     readout: Callable[[Any], str] | None = None
     table: Callable[[], Table] | None = None
-    bands: Sequence[Band] = ()
+    bands: Sequence[ShadedRange] = ()
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from lvbgui.views.forms.block import BlockView, shape_of
 from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, Link
 from lvbgui.views.forms.drafts import Drafts
 from lvbgui.views.forms.offer import OfferStrip
-from lvbgui.views.forms.sheet import Sheet, SheetBlock
+from lvbgui.views.forms.sheet import FormSheet, SheetBlock
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
 from lvbgui.views.toolkit import escaping
 from lvbgui.workbench import Workbench
@@ -55,7 +55,7 @@ class FormPanel(QScrollArea):
         self.setWidget(self._body)
         self.setFixedWidth(NARROW)
 
-        self.sheet = Sheet(self)
+        self.sheet = FormSheet(self)
         """Has the wide blocks, for the results to show."""
         self._remark = QWidget(self._body)
         self.message = escaping.label("error")

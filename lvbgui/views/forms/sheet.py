@@ -13,7 +13,7 @@ _LEAST_WIDTH, _FIELD_HEIGHT, _PADDING = 70, 25, 2
 _MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class Sheet(QWidget):
+class FormSheet(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("sheet")

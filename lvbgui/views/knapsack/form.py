@@ -1,7 +1,7 @@
 """The Knapsack tab's inputs."""
 
 from lvbgui.changes import put
-from lvbgui.engine.knapsack import Item, KnapsackScenario, random_items
+from lvbgui.engine.knapsack import KnapsackItem, KnapsackScenario, random_items
 from lvbgui.views.forms.controls import Entry, Form, Link, Slider
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.knapsack.items import ITEMS
@@ -26,7 +26,9 @@ def describe(form: Form, scenario: KnapsackScenario) -> None:
     form.add(Link("Draw other random items", lambda old: put(old, {"items": random_items()})))
 
 
-def _with_own_items(scenario: KnapsackScenario, items: tuple[Item, ...]) -> KnapsackScenario:
+def _with_own_items(
+    scenario: KnapsackScenario, items: tuple[KnapsackItem, ...]
+) -> KnapsackScenario:
     """A list of another length is a new list, and all of it is on offer."""
     count = scenario.count if len(items) == len(scenario.items) else len(items)
     return put(scenario, {"items": items, "count": count})

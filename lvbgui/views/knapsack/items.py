@@ -2,14 +2,14 @@
 
 import re
 
-from lvbgui.engine.knapsack import MAX_ITEMS, Item
+from lvbgui.engine.knapsack import MAX_ITEMS, KnapsackItem
 from lvbgui.views.forms.kinds import Kind, parse_count
 
 _VALUE = re.compile(r"(?i)value|worth|price|profit")
 _SIZE = re.compile(r"(?i)size|weight|volume|mass")
 
 
-def parse_items(text: str) -> tuple[Item, ...]:
+def parse_items(text: str) -> tuple[KnapsackItem, ...]:
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
     value_first = False
     if len(lines) > 1 and not re.search(r"\d", lines[0][1]):
@@ -22,7 +22,7 @@ def parse_items(text: str) -> tuple[Item, ...]:
             *name, size, value = _cells(line)
             if value_first:
                 size, value = value, size
-            items.append(Item(parse_count(size), parse_count(value), "".join(name)))
+            items.append(KnapsackItem(parse_count(size), parse_count(value), "".join(name)))
         except ValueError as error:
             raise ValueError(f"Line {number}: {error}") from None
     return tuple(items)
@@ -57,7 +57,7 @@ def _cells(line: str) -> list[str]:
     return [cell.strip().strip('"') for cell in cells]
 
 
-def _show(items: tuple[Item, ...]) -> str:
+def _show(items: tuple[KnapsackItem, ...]) -> str:
     return "\n".join(f"{item.name}\t{item.size}\t{item.value}".lstrip() for item in items)
 
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.ids import new_id
 from lvbgui.library.entries import PlayerEntry
 from lvbgui.presets.courses import shipped_courses
@@ -36,7 +36,7 @@ def player(name, count=ROUNDS_EACH):
     pars = tuple(hole.par for hole in club.tees[0].holes)
     days = (date(2025, 8, 1) - timedelta(weeks=week) for week in reversed(range(count)))
     rounds = (
-        PastRound(
+        Round(
             id=new_id(),
             date=day,
             label=str(day),

@@ -1,9 +1,9 @@
 import pytest
 
-from lvbgui.engine.knapsack import Item
+from lvbgui.engine.knapsack import KnapsackItem
 from lvbgui.views.knapsack.items import ITEMS
 
-CAMP = (Item(1200, 30, "big tent"), Item(4, 10, "stove"))
+CAMP = (KnapsackItem(1200, 30, "big tent"), KnapsackItem(4, 10, "stove"))
 
 
 @pytest.mark.parametrize(

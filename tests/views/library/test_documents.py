@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from lvbgui.library.entries import Library
-from lvbgui.views.golf.courses.draft import Place
+from lvbgui.views.golf.courses.draft import CellAddress
 from tests.support.importing import import_rounds, paste
 from tests.support.paths import DATA
 from tests.support.user import User
@@ -144,7 +144,7 @@ def test_rounds_that_may_be_in_a_players_counts_already_get_a_warning(golfer, fr
 
 def set_par(user, hole, par):
     user.click("Edit course")
-    user.field("Scorecard").go_to(Place(0, "par", hole))
+    user.field("Scorecard").go_to(CellAddress(0, "par", hole))
     user.field("Scorecard").setFocus()
     user.keys(str(par))
     user.click("Save")

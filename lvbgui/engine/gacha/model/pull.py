@@ -29,7 +29,7 @@ class Clocks(NamedTuple):
     streak: int = 0
 
 
-class Outcome(NamedTuple):
+class HitOutcome(NamedTuple):
     """One thing that a hit can do: give `item`, and lead to the state named `to`."""
 
     chance: float
@@ -69,11 +69,11 @@ def hit_odds(rule: Rule, state: str) -> Odds:
     return usual
 
 
-def hit_outcomes(rule: Rule, state: str) -> list[Outcome]:
+def hit_outcomes(rule: Rule, state: str) -> list[HitOutcome]:
     """What a hit in this state can do. Typed chances may be rounded, so they are scaled to 1."""
     edges = state_named(rule, state).edges
     total = sum(edge.chance for edge in edges)
-    return [Outcome(edge.chance / total, edge.item, edge.to) for edge in edges if edge.chance]
+    return [HitOutcome(edge.chance / total, edge.item, edge.to) for edge in edges if edge.chance]
 
 
 def pity_after_miss(pities: int) -> Ints:

@@ -18,7 +18,7 @@ from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.leg_costs import LegCosts
 from lvbgui.engine.gacha.pity.legs import Leg, blaming
 from lvbgui.engine.gacha.pity.ramp import ramp_rule
-from lvbgui.engine.gacha.pity.scenario import Goal, Question, SimpleRamp
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Pursuit, SimpleRamp
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.validation import InputError, require
 from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
@@ -49,7 +49,7 @@ class GoalWaits(NamedTuple):
     wait: Distribution
 
 
-def goal_waits(question: Question, work: WorkBudget, whole_only: bool = False) -> GoalWaits:
+def goal_waits(question: Pursuit, work: WorkBudget, whole_only: bool = False) -> GoalWaits:
     """Subgoals that the whole wait does not need are left out if `work` has no time left.
 
     `whole_only` saves their work and memory from the start.
@@ -89,12 +89,12 @@ def goal_waits(question: Question, work: WorkBudget, whole_only: bool = False) -
     return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), wait)
 
 
-def progress_parts(question: Question) -> int:
+def progress_parts(question: Pursuit) -> int:
     """The parts of the progress bar that `goal_waits` finishes."""
     return len(question.goals) or 1
 
 
-def rival_questions(question: Question) -> list[Question]:
+def rival_questions(question: Pursuit) -> list[Pursuit]:
     """The question under each model in turn; none where there is only one.
 
     A goal whose banner has fewer models stays on its last.
@@ -104,7 +104,7 @@ def rival_questions(question: Question) -> list[Question]:
     return [replace(question, goals=goals) for goals in rivals] if count > 1 else []
 
 
-def under(goal: Goal, model: int) -> Goal:
+def under(goal: PityGoal, model: int) -> PityGoal:
     models = goal.banner.models
     position = replace(goal.position, model=models[min(model, len(models) - 1)].id if model else "")
     return replace(goal, position=position)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.legs import Leg, legs_of
 from lvbgui.engine.gacha.pity.net_cost import Shop, net_costs
-from lvbgui.engine.gacha.pity.scenario import Goal, Question
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Pursuit
 from lvbgui.engine.gacha.pity.waiting_time import arrivals
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
@@ -15,7 +15,7 @@ from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 class LegCosts:
     """Every cost is in parts of a pull, of which there are `parts`: 1 without refunds."""
 
-    def __init__(self, question: Question, work: WorkBudget) -> None:
+    def __init__(self, question: Pursuit, work: WorkBudget) -> None:
         self.legs, self._work = legs_of(question), work
         self._maxed = question.maxed if question.counts_refunds else None
         shops = (goal.banner.refunds for goal in question.goals if self._maxed is not None)
@@ -70,7 +70,7 @@ class LegCosts:
         return [carried, *own][:copies]
 
 
-def _refund(goal: Goal, held: int) -> float:
+def _refund(goal: PityGoal, held: int) -> float:
     refunds = goal.banner.refunds
     return refunds.for_copy(held, len(goal.banner.words.copies)) if refunds else 0
 

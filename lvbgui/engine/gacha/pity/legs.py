@@ -17,7 +17,7 @@ from lvbgui.engine.gacha.model.pity_state import start_of
 from lvbgui.engine.gacha.model.pull import hit_outcomes, state_at_banner_end, state_on_next_banner
 from lvbgui.engine.gacha.model.rule import Rule, Start
 from lvbgui.engine.gacha.pity.lower_wait import lower_waits
-from lvbgui.engine.gacha.pity.scenario import Goal, Question
+from lvbgui.engine.gacha.pity.scenario import PityGoal, Pursuit
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.validation import InputError, require
 from lvbgui.engine.work_budget import WorkBudget
@@ -30,7 +30,7 @@ class Leg(NamedTuple):
     """
 
     number: int
-    goal: Goal
+    goal: PityGoal
     start: Start
     earlier: tuple["Leg", ...] = ()
     lower_start: Start | None = None
@@ -57,7 +57,7 @@ def blaming(path: str, whole: bool = False) -> Iterator[None]:
         raise
 
 
-def legs_of(question: Question) -> list[Leg]:
+def legs_of(question: Pursuit) -> list[Leg]:
     legs: list[Leg] = []
     for number, goal in enumerate(question.goals):
         path = f"question.goals.{number}"
@@ -81,7 +81,7 @@ def legs_of(question: Question) -> list[Leg]:
 _start = lru_cache(maxsize=64)(start_of)
 
 
-def _following(previous: Leg, number: int, goal: Goal) -> Leg:
+def _following(previous: Leg, number: int, goal: PityGoal) -> Leg:
     if goal.banner.id == previous.goal.banner.id:  # one banner cannot go by two models
         goal = replace(goal, position=replace(goal.position, model=previous.goal.position.model))
     before, rule = previous.goal.model.rule, goal.rule

@@ -32,7 +32,7 @@ from lvbgui.engine.gacha.pity.hit_counts import (
 )
 from lvbgui.engine.gacha.pity.legs import blaming, legs_of
 from lvbgui.engine.gacha.pity.long_run_rates import Rates, long_run_rates
-from lvbgui.engine.gacha.pity.scenario import PityScenario, Question
+from lvbgui.engine.gacha.pity.scenario import PityScenario, Pursuit
 from lvbgui.engine.gacha.pity.waiting_time import copies_within
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.probability.negative_binomial import flat_wait
@@ -172,7 +172,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         work.finish_part()
         chance = chance_above(brings, question.ramp.successes - 1)
 
-    def wait_for(other: Question) -> Distribution:
+    def wait_for(other: Pursuit) -> Distribution:
         same = _same_wait(other, question)
         return wait if same else goal_waits(other, work, whole_only=True).wait
 
@@ -216,14 +216,14 @@ def grid(last: int, dense: bool = False) -> Ints:
     return np.append(np.arange(0, last, step), last)
 
 
-def _same_wait(one: Question, other: Question) -> bool:
+def _same_wait(one: Pursuit, other: Pursuit) -> bool:
     if not one.goals:
         return not other.goals and one.ramp == other.ramp
     return (one.goals, one.maxed) == (other.goals, other.maxed)
 
 
 def _accidents(
-    question: Question, subgoals: tuple[Subgoal, ...], work: WorkBudget
+    question: Pursuit, subgoals: tuple[Subgoal, ...], work: WorkBudget
 ) -> tuple[Accident, ...]:
     found = []
     for leg in legs_of(question):
@@ -263,7 +263,7 @@ def _span(reach: int, budget: int) -> int:
     return reach
 
 
-def _ramp_facts(question: Question, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
+def _ramp_facts(question: Pursuit, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
     ramp, tries = question.ramp, question.budget
     return RampFacts(
         first=first_success(hazard, ramp.failed),

@@ -55,7 +55,7 @@ class Position(Frozen, frozen=True, kw_only=True):
         check_range("owned", self.owned, 0, MAX_COPIES, "The copies you own")
 
 
-class Goal(Frozen, frozen=True, kw_only=True):
+class PityGoal(Frozen, frozen=True, kw_only=True):
     """`wanted` counts the copies owned too. `other` is copies to win of the second rate-up, and
     `lower_copies` of one featured item of the lower rarity, all from the same pulls.
     """
@@ -96,7 +96,7 @@ class Goal(Frozen, frozen=True, kw_only=True):
         return bool(self.banner.refunds) and not self.lower_copies
 
 
-class Question(Frozen, frozen=True, kw_only=True):
+class Pursuit(Frozen, frozen=True, kw_only=True):
     """Goals, chased in order from one budget; with none, the ramp.
 
     `pulls` and `currency` are the savings for the goals. `what_if` is a budget to try instead.
@@ -105,7 +105,7 @@ class Question(Frozen, frozen=True, kw_only=True):
     """
 
     ramp: SimpleRamp = SimpleRamp()
-    goals: tuple[Goal, ...] = ()
+    goals: tuple[PityGoal, ...] = ()
     pulls: int = 0
     currency: int = 0
     what_if: int | None = None
@@ -129,7 +129,7 @@ class Question(Frozen, frozen=True, kw_only=True):
         return next((i for i in earlier if self.goals[i].banner.shares_pity_with(banner)), None)
 
     @property
-    def leading_goals(self) -> list[tuple[int, Goal]]:
+    def leading_goals(self) -> list[tuple[int, PityGoal]]:
         """The goals that follow none in their pool, by index. Only their pity states are used."""
         return [(i, goal) for i, goal in enumerate(self.goals) if self.predecessor(i) is None]
 
@@ -164,7 +164,7 @@ class Question(Frozen, frozen=True, kw_only=True):
         return "currency" if self.pulls <= MAX_PULLS else "pulls"
 
 
-def go_together(first: Goal, second: Goal) -> bool:
+def go_together(first: PityGoal, second: PityGoal) -> bool:
     """Whether one budget can serve both. In one pool, either must be able to follow the other."""
     one, other = first.banner, second.banner
     if one.price != other.price or not one.shares_pity_with(other):
@@ -185,12 +185,12 @@ class PityScenario(Frozen, frozen=True, kw_only=True):
     """`money` is the price of a pull in `money_unit`. `took` is a count to rate the luck of."""
 
     account: AccountLabel | None = None
-    question: Question = Question()
+    question: Pursuit = Pursuit()
     confidence: float = 0.9
     money: float | None = None
     money_unit: str = ""
     took: int | None = None
-    pinned: Question | None = None
+    pinned: Pursuit | None = None
 
     def __post_init__(self) -> None:
         message = "The chance to aim for must be above 0% and at most 100%."

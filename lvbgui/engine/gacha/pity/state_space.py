@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.model.pull import (
     Clocks,
-    Outcome,
+    HitOutcome,
     clocks_after,
     hit_odds,
     hit_outcomes,
@@ -112,7 +112,7 @@ class StateSpace:
         by_steps = np.bincount(self.goal.steps_met(choices)[:-1], by_holding, self.events + 1)
         return by_steps.cumsum()[: self.events].astype(float)
 
-    def _landing(self, outcome: Outcome, clocks: Clocks) -> int:
+    def _landing(self, outcome: HitOutcome, clocks: Clocks) -> int:
         """The phase after a hit, given the clocks before it."""
         return self._phase(outcome.to, clocks_after(self.rule, clocks, outcome.item))
 
@@ -155,7 +155,7 @@ class CycleSpace(StateSpace):
     def short_of(self, masses: Floats, choices: int) -> Floats:
         return np.append(masses, (0.0, 0.0))
 
-    def _landing(self, outcome: Outcome, clocks: Clocks) -> int:
+    def _landing(self, outcome: HitOutcome, clocks: Clocks) -> int:
         if not clocks_after(self._with_streaks, clocks, outcome.item).streak:
             return self.size + self._phase(outcome.to, Clocks())
         return super()._landing(outcome, clocks)
@@ -170,7 +170,7 @@ class CycleSpace(StateSpace):
         return Transitions(*map(np.array, zip(*rows, strict=True)))
 
 
-def _streak_caps(rule: Rule, outcomes: dict[str, list[Outcome]]) -> dict[str, int]:
+def _streak_caps(rule: Rule, outcomes: dict[str, list[HitOutcome]]) -> dict[str, int]:
     """How far to count the streak in each state: 0 where it can fire no trigger before a reset."""
     counting = {old for trigger in rule.streaks for old, _ in trigger.renames}
     links = [pair for trigger in rule.triggers for pair in trigger.renames]

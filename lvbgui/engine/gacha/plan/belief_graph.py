@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from lvbgui.engine.gacha.model import pull
 from lvbgui.engine.gacha.model.pull import Clocks
 from lvbgui.engine.gacha.model.rule import Item, Rule
-from lvbgui.engine.gacha.plan.problem import WANTED, Goal, free_copies
+from lvbgui.engine.gacha.plan.problem import WANTED, Objective, free_copies
 
 Belief: TypeAlias = tuple[tuple[str, float], ...]
 
@@ -64,7 +64,13 @@ def last_mark(rule: Rule, reach: int) -> int:
 
 
 def explore(
-    goal: Goal, starts: list[BeliefNode], *, batch: int, limits: Clocks, sees_all: bool, most: int
+    goal: Objective,
+    starts: list[BeliefNode],
+    *,
+    batch: int,
+    limits: Clocks,
+    sees_all: bool,
+    most: int,
 ) -> Graph:
     """The clocks stop at `limits`, which keeps the nodes few. Raises beyond `most` nodes."""
     rule, nodes = goal.rule, list(starts)

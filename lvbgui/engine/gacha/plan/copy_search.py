@@ -29,7 +29,7 @@ def pass_seconds(pulls: int, cells: int) -> float:
     return (pulls + 1) * (12e-6 + cells * 4e-9)
 
 
-class Leg:
+class CopyStage:
     """The part of a stage in which the player has won so many copies."""
 
     def __init__(self, stage: Stage, copies: int, budget: PlanBudget) -> None:
@@ -84,7 +84,7 @@ class Leg:
         return values
 
 
-class Choice(NamedTuple):
+class CopyChoice(NamedTuple):
     """`gain` is over never pulling for this copy."""
 
     reserve: int
@@ -96,17 +96,24 @@ class CopySearch:
     """A plainer reserve is preferred if it gives up less than `slack`: 0, `usual`, or never."""
 
     def __init__(
-        self, leg: Leg, arrivals: Floats, stop: Floats, winning: Floats, *, slack: float, usual: int
+        self,
+        leg: CopyStage,
+        arrivals: Floats,
+        stop: Floats,
+        winning: Floats,
+        *,
+        slack: float,
+        usual: int,
     ) -> None:
         self._leg, self._arrivals, self._stop, self._winning = leg, arrivals, stop, winning
         self._slack, self._usual = slack, usual
         self._gains = self._gains_over(stop, leg.visits(arrivals, np.ones((1, 1), dtype=np.int64)))
 
-    def plain(self) -> Choice:
+    def plain(self) -> CopyChoice:
         reserve, gain = self._pick(_above(self._gains.sum(axis=(1, 2))))
-        return Choice(reserve, None, gain)
+        return CopyChoice(reserve, None, gain)
 
-    def with_exception(self, to_beat: float) -> Choice | None:
+    def with_exception(self, to_beat: float) -> CopyChoice | None:
         choices = [self._push_on(counter) for counter in self._leg.counts]
         choices += self._if_guaranteed(max((to_beat, *(choice.gain for choice in choices))))
         best = max(choices, key=lambda choice: choice.gain, default=None)
@@ -128,7 +135,7 @@ class CopySearch:
                 return reserve, float(by_reserve[min(reserve, last)])
         return int(by_reserve.argmax()), float(by_reserve.max())
 
-    def _push_on(self, counter: Counter) -> Choice:
+    def _push_on(self, counter: Counter) -> CopyChoice:
         """The sum never rises either, so the same pass serves every pair of reserve and total."""
         count = self._leg.counts[counter]
         gains = self._gains.sum(axis=1 if counter == "pity" else 2)
@@ -141,9 +148,11 @@ class CopySearch:
         reserve, _ = self._pick(worths.max(axis=1))
         row = worths[min(reserve, len(worths) - 1)]
         total = int(row.argmax())
-        return Choice(reserve, PushOn(self._leg.copies, counter, total + least), float(row[total]))
+        return CopyChoice(
+            reserve, PushOn(self._leg.copies, counter, total + least), float(row[total])
+        )
 
-    def _if_guaranteed(self, to_beat: float) -> list[Choice]:
+    def _if_guaranteed(self, to_beat: float) -> list[CopyChoice]:
         """Each of the two reserves is found given the other, from a guess that flatters them."""
         sure = self._leg.guaranteed
         if sure.all() or not sure.any():
@@ -154,7 +163,7 @@ class CopySearch:
             return []
         reserve, _ = self._best_given(~sure, if_sure)
         if_sure, gain = self._best_given(sure, reserve)
-        return [Choice(reserve, IfGuaranteed(self._leg.copies, if_sure), gain)]
+        return [CopyChoice(reserve, IfGuaranteed(self._leg.copies, if_sure), gain)]
 
     def _best_given(self, part: Bools, elsewhere: int) -> tuple[int, float]:
         """The reserve for the nodes in `part`, and its gain."""

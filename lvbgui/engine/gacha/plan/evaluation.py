@@ -15,7 +15,7 @@ from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.goal_pass import GoalPass
-from lvbgui.engine.gacha.plan.players import Pile, Place, Places, Players, distinct, totals
+from lvbgui.engine.gacha.plan.players import BannerCounts, Pile, Places, Players, distinct, totals
 from lvbgui.engine.gacha.plan.problem import Problem
 
 MISSED_LAST, MET_LAST, MET_ALL = range(3)
@@ -54,7 +54,7 @@ class GoalOutcome:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PlanOutcome:
     """`musts_missed` is the mean number of must-have copies not won."""
 
     goals: tuple[GoalOutcome, ...]
@@ -85,7 +85,7 @@ class Population(NamedTuple):
     outcomes: tuple[GoalOutcome, ...]
 
 
-def evaluate(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> Outcome:
+def evaluate(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> PlanOutcome:
     population = opening(problem)
     for each in advice:
         population = advance(problem, population, each, budget)
@@ -99,7 +99,7 @@ def opening(problem: Problem) -> Population:
         names, shares = zip(*start.states, strict=True)
         states = np.array([problem.goals[number].rule.names.index(name) for name in names])
         counts = (start.banner_pulls, start.streak, 0, states, problem.start_pity(pool))
-        places.append(Places(problem, number).number(Place(*np.broadcast_arrays(*counts))))
+        places.append(Places(problem, number).number(BannerCounts(*np.broadcast_arrays(*counts))))
         chance = np.outer(chance, shares).ravel()
     code = np.arange(len(chance)) + MET_ALL * len(chance)
     return Population(np.zeros_like(code), code, chance, tuple(places), ())
@@ -147,13 +147,13 @@ def advance(
     return Population(players.held, code, players.chance, places, (*population.outcomes, outcome))
 
 
-def _handed_over(problem: Problem, number: int, place: Place) -> Ints:
+def _handed_over(problem: Problem, number: int, place: BannerCounts) -> Ints:
     handover, goals = problem.handover(number), problem.goals
     if handover.following is None:
         return np.zeros_like(place.pity)
     later = next(n for n in range(number + 1, len(goals)) if goals[n].pool == goals[number].pool)
     states = [handover.following.names.index(handover.state(name)) for name in handover.rule.names]
-    onward = Place(
+    onward = BannerCounts(
         place.banner_pulls * handover.stays_open,
         place.streak * handover.stays_open,
         np.zeros_like(place.copies),
@@ -171,7 +171,7 @@ def musts_missed(problem: Problem, outcomes: Sequence[GoalOutcome]) -> float:
     )
 
 
-def outcome_of(problem: Problem, population: Population) -> Outcome:
+def outcome_of(problem: Problem, population: Population) -> PlanOutcome:
     outcomes = population.outcomes
     met_all = population.code >= MET_ALL * math.prod(len(places) for places in population.places)
     records = totals(met_all.astype(np.int64), population.chance, 2)
@@ -179,7 +179,7 @@ def outcome_of(problem: Problem, population: Population) -> Outcome:
         float(outcome.copies[1:] @ np.cumsum(goal.worths))
         for goal, outcome in zip(problem.goals, outcomes, strict=True)
     )
-    return Outcome(
+    return PlanOutcome(
         goals=outcomes,
         everything=_chance(records[1:], records[:1]),
         worth=worth + problem.saved_worth * outcomes[-1].mean_left,

@@ -17,7 +17,7 @@ from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.goal_chain import GoalChain, Node, Timing
 from lvbgui.engine.gacha.plan.lanes import Flow
-from lvbgui.engine.gacha.plan.players import Pile, Place, Places, Players, distinct, totals
+from lvbgui.engine.gacha.plan.players import BannerCounts, Pile, Places, Players, distinct, totals
 from lvbgui.engine.gacha.plan.problem import Problem
 
 WINDOW_CELLS = 400_000
@@ -72,7 +72,7 @@ class GoalPass:
         for number in np.unique(slices):
             yield players.where(slice_of == number)
 
-    def _by_clocks(self, players: Players) -> Iterator[tuple[Players, Place, Ints]]:
+    def _by_clocks(self, players: Players) -> Iterator[tuple[Players, BannerCounts, Ints]]:
         """Groups whose two clocks are one distance apart, with their places and each one's."""
         known, which = distinct(players.place)
         place = self._places.read(known)
@@ -83,10 +83,10 @@ class GoalPass:
         order = np.argsort(gaps, kind="stable")
         for chosen in np.split(order, np.flatnonzero(np.diff(gaps[order])) + 1):
             used, index = distinct(which[chosen])
-            yield players.where(chosen), Place(*(part[used] for part in place)), index
+            yield players.where(chosen), BannerCounts(*(part[used] for part in place)), index
 
     def _play(
-        self, players: Players, place: Place, which: Ints, origin: int
+        self, players: Players, place: BannerCounts, which: Ints, origin: int
     ) -> Iterator[tuple[Players, bool]]:
         """Yields those who leave, and whether it is only to start a new streak."""
         if self._timed:
@@ -161,7 +161,7 @@ class GoalPass:
         """Whatever will not matter again is left at 0, so that more players merge."""
         clocks, handover, rule = chain.timing.clocks, self._handover, self._goal.rule
         counted = self._counts if again else handover.stays_open and rule.counts_banner_pulls
-        place = Place(
+        place = BannerCounts(
             (clocks.banner_pulls + flow.step) * counted,
             (clocks.streak + flow.step) * (handover.stays_open and not again),
             chain.copies[flow.node],

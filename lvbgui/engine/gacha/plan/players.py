@@ -71,7 +71,7 @@ def totals(index: Ints, chances: Floats, size: int) -> Floats:
     return np.asarray(np.bincount(index, chances, size), dtype=np.float64)
 
 
-class Place(NamedTuple):
+class BannerCounts(NamedTuple):
     banner_pulls: Ints
     streak: Ints
     copies: Ints
@@ -90,9 +90,9 @@ class Places:
         states = len(goal.rule.states)
         self._shape = clock + 1, self._most_streak + 1, goal.copies + 1, states, self.pities
 
-    def number(self, place: Place) -> Ints:
+    def number(self, place: BannerCounts) -> Ints:
         place = place._replace(streak=np.minimum(place.streak, self._most_streak))
         return np.asarray(np.ravel_multi_index(place, self._shape))
 
-    def read(self, numbers: Ints) -> Place:
-        return Place(*np.unravel_index(numbers, self._shape))
+    def read(self, numbers: Ints) -> BannerCounts:
+        return BannerCounts(*np.unravel_index(numbers, self._shape))

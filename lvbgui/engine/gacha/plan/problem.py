@@ -17,7 +17,7 @@ WANTED = ("A", "any")
 """The items that count as a copy."""
 
 
-class Goal(NamedTuple):
+class Objective(NamedTuple):
     """`pulls` is what a player who has spent nothing holds on reaching it.
 
     With `needs_previous` it is skipped unless every copy of the goal before was won. With
@@ -64,7 +64,7 @@ class Problem(NamedTuple):
     """
 
     starts: tuple[Start, ...]
-    goals: tuple[Goal, ...]
+    goals: tuple[Objective, ...]
     batch: int = 1
     saved_worth: float = 0.0
     penalty: float = 0.0

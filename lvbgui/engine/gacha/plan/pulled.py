@@ -17,13 +17,13 @@ from lvbgui.engine.gacha.model.pity_state import (
 from lvbgui.engine.gacha.model.pull import Clocks
 from lvbgui.engine.gacha.model.rule import Item, Rule, odds
 from lvbgui.engine.gacha.plan.problem import free_copies
-from lvbgui.engine.gacha.plan.scenario import MAX_PLAN_PULLS, PlanScenario, Pool, Target
+from lvbgui.engine.gacha.plan.scenario import MAX_PLAN_PULLS, PlanGoal, PlanScenario, Pool
 from lvbgui.engine.gacha.plan.schedule import schedule_of
 from lvbgui.engine.gacha.plan.translation import handovers
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 
-class Hit(Frozen, frozen=True, kw_only=True):
+class ReportedHit(Frozen, frozen=True, kw_only=True):
     """`pull` counts from the first of the pulls reported."""
 
     pull: int
@@ -38,7 +38,7 @@ class Pulled(Frozen, frozen=True, kw_only=True):
 
     goal: int
     count: int = 0
-    hits: tuple[Hit, ...] = ()
+    hits: tuple[ReportedHit, ...] = ()
     free: int = 0
     refunded: int = 0
 
@@ -117,7 +117,7 @@ def _paid(scenario: PlanScenario, count: int, today: datetime.date) -> PlanScena
     return replace(scenario, pulls=pulls - count, currency=currency - cost, counted_on=today)
 
 
-def _having_won(target: Target, copies: int) -> Target:
+def _having_won(target: PlanGoal, copies: int) -> PlanGoal:
     if copies >= len(target.worths):
         return replace(target, met=True)
     return replace(target, owned=target.owned + copies, worths=target.worths[copies:])

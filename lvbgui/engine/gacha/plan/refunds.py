@@ -14,7 +14,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, Outcome, evaluate
+from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome, evaluate
 from lvbgui.engine.gacha.plan.players import totals
 from lvbgui.engine.gacha.plan.problem import Problem
 
@@ -24,7 +24,7 @@ _POSSIBLE = 1e-300
 
 def evaluate_with_refunds(
     problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
-) -> Outcome:
+) -> PlanOutcome:
     """A goal is certain only if it is so without refunds too. `worth` is of stretched pulls."""
     plain = evaluate(problem, advice, budget)
     if not refund:

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget, TooLargePlanError
-from lvbgui.engine.gacha.plan.evaluation import Outcome
+from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds
-from lvbgui.engine.gacha.plan.scenario import PlanScenario, Target
+from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario
 from lvbgui.engine.gacha.plan.schedule import Schedule, schedule_of
-from lvbgui.engine.gacha.plan.solver import Solution, advise
+from lvbgui.engine.gacha.plan.solver import PlanSolution, advise
 from lvbgui.engine.gacha.plan.translation import own_advice, problem_of, refund_of
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
@@ -43,11 +43,11 @@ class PlanReport:
 
     schedule: Schedule
     problem: Problem
-    solution: Solution
+    solution: PlanSolution
     refund: float
-    outcome: Outcome
-    in_order: Outcome
-    own: Outcome | None
+    outcome: PlanOutcome
+    in_order: PlanOutcome
+    own: PlanOutcome | None
     shortfall: Shortfall | None
 
     @property
@@ -55,7 +55,7 @@ class PlanReport:
         return self.schedule.scenario
 
     @property
-    def targets(self) -> list[Target]:
+    def targets(self) -> list[PlanGoal]:
         return [self.scenario.targets[index] for index in self.schedule.ahead]
 
     def savings_over_time(self) -> list[Savings]:

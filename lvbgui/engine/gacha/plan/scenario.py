@@ -18,7 +18,7 @@ MAX_POOLS = 2
 MAX_WORTH = 1_000_000
 
 
-class Target(Frozen, frozen=True, kw_only=True):
+class PlanGoal(Frozen, frozen=True, kw_only=True):
     """A goal as the player enters it. `worths` has one number for each copy beyond those `owned`.
 
     With `needs_previous` it is pulled for only once the goal before is met. With `same_banner`
@@ -85,7 +85,7 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     currency: int = 0
     counted_on: datetime.date | None = None
     pools: tuple[Pool, ...] = ()
-    targets: tuple[Target, ...]
+    targets: tuple[PlanGoal, ...]
     by_date: bool = False
     income: Income = Income()
     as_of: datetime.date | None = None
@@ -136,9 +136,9 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
         return self.owned_before(earlier) + len(self.targets[earlier].worths)
 
 
-def firsts(targets: Iterable[Target]) -> dict[str, Target]:
+def firsts(targets: Iterable[PlanGoal]) -> dict[str, PlanGoal]:
     """The first goal of each pool, which is the one that its pity state describes."""
-    found: dict[str, Target] = {}
+    found: dict[str, PlanGoal] = {}
     for target in targets:
         found.setdefault(target.pool, target)
     return found

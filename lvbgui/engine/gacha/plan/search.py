@@ -14,7 +14,7 @@ from lvbgui.engine.gacha.plan.advice import Advice, in_order
 from lvbgui.engine.gacha.plan.belief_graph import ModelTooLargeError
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.coarse import coarsened, refined
-from lvbgui.engine.gacha.plan.copy_search import CopySearch, Leg, pass_seconds
+from lvbgui.engine.gacha.plan.copy_search import CopySearch, CopyStage, pass_seconds
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.stage import Stage, lay_out
 
@@ -99,7 +99,7 @@ class _Sweeps:
         self._problem, self._stages, self._start = problem, stages, start
         self._legs = [
             [
-                Leg(stage, copies, budget)
+                CopyStage(stage, copies, budget)
                 for copies in np.unique(stage.copies).tolist()
                 if copies < stage.goal.copies
             ]

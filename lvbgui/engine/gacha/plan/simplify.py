@@ -8,11 +8,11 @@ from lvbgui.engine.gacha.plan.advice import (
     guaranteed_states,
     keeping,
 )
-from lvbgui.engine.gacha.plan.evaluation import Outcome
+from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.problem import Problem
 
 
-def simplified(problem: Problem, outcome: Outcome, number: int, advice: Advice) -> Advice:
+def simplified(problem: Problem, outcome: PlanOutcome, number: int, advice: Advice) -> Advice:
     goal, result = problem.goals[number], outcome.goals[number]
     if not result.pulled:
         return keeping(NEVER, goal.copies)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lvbgui.engine.gacha.plan.advice import Advice, in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import Outcome, evaluate
+from lvbgui.engine.gacha.plan.evaluation import PlanOutcome, evaluate
 from lvbgui.engine.gacha.plan.must_haves import no_worse, protect
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.search import SLACK, search
@@ -14,12 +14,12 @@ from lvbgui.engine.gacha.plan.yardstick import Yardstick, measure
 
 
 @dataclass(frozen=True)
-class Solution:
+class PlanSolution:
     """`outcome` is that of following `advice`."""
 
     advice: tuple[Advice, ...]
-    outcome: Outcome
-    in_order: Outcome
+    outcome: PlanOutcome
+    in_order: PlanOutcome
     yardstick: Yardstick
 
     @property
@@ -34,7 +34,7 @@ class Solution:
         return 0.0 if math.isclose(worth, best, rel_tol=1e-9) or worth > best else 1 - worth / best
 
 
-def advise(problem: Problem, budget: PlanBudget) -> Solution:
+def advise(problem: Problem, budget: PlanBudget) -> PlanSolution:
     advice = in_order(problem)
     outcome = unplanned = evaluate(problem, advice, budget)
     if unplanned.musts_missed or unplanned.worth < (1 - SLACK) * problem.full_worth:
@@ -44,10 +44,10 @@ def advise(problem: Problem, budget: PlanBudget) -> Solution:
         if found != advice and _better(result := evaluate(problem, found, budget), unplanned):
             advice, outcome = found, result
     advice = tuple(simplified(problem, outcome, *each) for each in enumerate(advice))
-    return Solution(advice, outcome, unplanned, measure(problem, outcome, budget))
+    return PlanSolution(advice, outcome, unplanned, measure(problem, outcome, budget))
 
 
-def _better(outcome: Outcome, other: Outcome) -> bool:
+def _better(outcome: PlanOutcome, other: PlanOutcome) -> bool:
     if not no_worse(outcome.musts_missed, other.musts_missed):
         return False
     safer = not no_worse(other.musts_missed, outcome.musts_missed)

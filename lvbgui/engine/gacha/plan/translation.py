@@ -7,7 +7,7 @@ from lvbgui.engine.gacha.model.pity_state import start_of
 from lvbgui.engine.gacha.model.rule import Start
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.belief_graph import belief_of
-from lvbgui.engine.gacha.plan.problem import Goal, Handover, Problem
+from lvbgui.engine.gacha.plan.problem import Handover, Objective, Problem
 from lvbgui.engine.gacha.plan.scenario import MAX_PLAN_PULLS, MAX_POOLS, PlanScenario, firsts
 from lvbgui.engine.gacha.plan.schedule import Schedule
 from lvbgui.engine.validation import InputError, require
@@ -27,7 +27,7 @@ def problem_of(schedule: Schedule) -> Problem:
             pools[target.pool] = len(starts)
             starts.append(_start(scenario, index))
         goals.append(
-            Goal(
+            Objective(
                 target.rule,
                 pools[target.pool],
                 target.worths,

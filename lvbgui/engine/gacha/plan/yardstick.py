@@ -13,7 +13,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.model.pity_state import hides_a_counter
 from lvbgui.engine.gacha.plan.belief_graph import ModelTooLargeError
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import Outcome
+from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.stage import Stage, Transition, lay_out
 
@@ -30,7 +30,7 @@ class Yardstick(NamedTuple):
     exact: bool
 
 
-def measure(problem: Problem, outcome: Outcome, budget: PlanBudget) -> Yardstick:
+def measure(problem: Problem, outcome: PlanOutcome, budget: PlanBudget) -> Yardstick:
     """For the advice that has this outcome."""
     if outcome.worth >= problem.full_worth * (1 - 1e-12):
         return Yardstick(problem.full_worth, exact=True)

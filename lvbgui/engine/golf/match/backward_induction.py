@@ -32,7 +32,7 @@ class Steps(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class RoundPolicy:
     """The best play everywhere. The last axis of each array runs over `standings`.
 
     `values` is (holes + 1, standings), `options` (holes, strategies, standings) and `policy`
@@ -90,7 +90,7 @@ class Plan:
 
 def optimise(
     steps: Steps, payoff: Callable[[Ints], Floats], positions: Iterable[tuple[int, int]] = ()
-) -> Plan:
+) -> RoundPolicy:
     """V(h, x) = max over a of sum over d of chances[h, a, d] * V(h + 1, x + d), from the payoff.
 
     Solved for the first tee, for `positions` (holes played, standing), and all that follows them.
@@ -118,7 +118,7 @@ def optimise(
     policy = np.full(good_enough.shape, strategies - 1)
     for strategy in range(strategies - 2, -1, -1):
         np.putmask(policy, options[:, strategy] > good_enough, strategy)
-    return Plan(steps, standings, values, options, policy)
+    return RoundPolicy(steps, standings, values, options, policy)
 
 
 def _windows(values: Floats, steps: Steps) -> Floats:

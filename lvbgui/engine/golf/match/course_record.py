@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.golf.match import formats
-from lvbgui.engine.golf.match.setup import Round, learned_for
+from lvbgui.engine.golf.match.setup import RoundSetup, learned_for
 from lvbgui.engine.golf.model.course import SCORES
 from lvbgui.engine.golf.model.player import summary
 
@@ -25,7 +25,7 @@ class CourseRecord(NamedTuple):
     points: float | None
 
 
-def course_record(round_: Round) -> CourseRecord | None:
+def course_record(round_: RoundSetup) -> CourseRecord | None:
     scenario, totals = round_.scenario, Counter[int]()
     if not (scenario.course and scenario.me.player) or scenario.shares_ball:
         return None
@@ -42,7 +42,7 @@ def course_record(round_: Round) -> CourseRecord | None:
     return CourseRecord(totals.total(), average, min(totals), broke, _points(round_))
 
 
-def _points(round_: Round) -> float | None:
+def _points(round_: RoundSetup) -> float | None:
     scenario = round_.scenario
     learned = learned_for(scenario, "me")
     if not (learned and scenario.stableford) or scenario.pairs:

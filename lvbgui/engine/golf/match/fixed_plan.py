@@ -7,15 +7,15 @@ depends on those before it. So `improved` searches locally, by coordinate ascent
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.golf.match.backward_induction import TIE, Plan
+from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy
 
 
-def fixed_value(plan: Plan, position: tuple[int, int], plays: Ints) -> float:
+def fixed_value(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> float:
     """`position` is (holes played, standing), and `plays` has one for every hole of the round."""
     return float(_values_ahead(plan, position, plays)[0][0])
 
 
-def improved(plan: Plan, position: tuple[int, int], plays: Ints) -> Ints:
+def improved(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> Ints:
     """Changes one hole's play at a time, until no such change gains."""
     plays, changed = plays.copy(), True
     while changed:
@@ -29,7 +29,7 @@ def improved(plan: Plan, position: tuple[int, int], plays: Ints) -> Ints:
     return plays
 
 
-def _values_ahead(plan: Plan, position: tuple[int, int], plays: Ints) -> list[Floats]:
+def _values_ahead(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> list[Floats]:
     """On this tee and after each hole to come, over the standings that can follow `position`."""
     (played, standing), steps = position, plan.steps
     left, column = len(plays) - played, plan.column(standing)

@@ -10,11 +10,11 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats, review
-from lvbgui.engine.golf.match.backward_induction import TIE, Plan, first_best
+from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy, first_best
 from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.setup import Round
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strategies import PLAIN
 from lvbgui.engine.golf.model.course import SCORES
 
@@ -69,8 +69,8 @@ class GolfReport:
     """Grids are (holes played, `plan.standings`). Figures are from the current position."""
 
     scenario: GolfScenario
-    round: Round
-    plan: Plan
+    round: RoundSetup
+    plan: RoundPolicy
     reviewed: tuple[int, ...]
     uncertainty: Uncertainty | None = None
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.match import formats
 from lvbgui.engine.golf.match.scenario import GolfScenario, Role
 from lvbgui.engine.golf.match.strokes import net_offsets, pars_of, strokes_of
-from lvbgui.engine.golf.model.player import PastRound
+from lvbgui.engine.golf.model.player import Round
 
 
 def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
@@ -31,7 +31,7 @@ def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
     return tuple(standings)
 
 
-def reviewed_round(scenario: GolfScenario, role: Role) -> PastRound:
+def reviewed_round(scenario: GolfScenario, role: Role) -> Round:
     """One golfer's first eighteen holes, in the order of the card. A nine goes round twice."""
     assert scenario.course
     size, strokes, picked_up = scenario.course.size, [0] * 18, []
@@ -43,7 +43,7 @@ def reviewed_round(scenario: GolfScenario, role: Role) -> PastRound:
         elif scenario.is_four_ball and any(map(scores.of, scenario.balls)):
             picked_up.append(place)
     picked_up = sorted(picked_up) if any(strokes) else []
-    return PastRound(id="", strokes=tuple(strokes), picked_up=tuple(picked_up))
+    return Round(id="", strokes=tuple(strokes), picked_up=tuple(picked_up))
 
 
 def is_over(scenario: GolfScenario, standings: tuple[int, ...]) -> bool:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.chance_table import CLASSIC, ChanceTable
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import MAX_HOLES, Player
@@ -63,7 +63,7 @@ class Golfer(Frozen, frozen=True, kw_only=True):
     index: float | None = None
     tees: tuple[TeeChoice, ...] = ()
     player: Player | None = None
-    game: Game = Game()
+    game: Bag = Bag()
 
     def __post_init__(self) -> None:
         check_index(self.index)

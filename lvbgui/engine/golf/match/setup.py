@@ -10,7 +10,7 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats
 from lvbgui.engine.golf.match.backward_induction import (
-    Plan,
+    RoundPolicy,
     Steps,
     SuddenDeath,
     optimise,
@@ -75,7 +75,7 @@ class HolePlay(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Round:
+class RoundSetup:
     """Every array and tuple runs over the holes in order of play.
 
     `ball_pars`, `received` and `usual` have a row for each of `scenario.balls`. `received` and
@@ -186,7 +186,7 @@ class Round:
     def tie_won(self) -> float:
         return float(self.playoff.chances[0]) if self.playoff else 0.0
 
-    def best_plan(self, positions: Iterable[tuple[int, int]] = ()) -> Plan:
+    def best_plan(self, positions: Iterable[tuple[int, int]] = ()) -> RoundPolicy:
         """For the first tee, the current position and any other `positions`."""
         scenario = self.scenario
         payoff = partial(formats.payoff, scenario, self.par, self.tie_won)
@@ -231,7 +231,7 @@ def sketches_of(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> 
     return solve_sketches(scenario, usual_chances(scenario, ("me",)), checkpoint)
 
 
-def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> Round:
+def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> RoundSetup:
     """`usual` stands in for each ball's `usual_chances`."""
     numbers = scenario.numbers
     size = scenario.course.size if scenario.course else scenario.holes
@@ -262,7 +262,7 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
         own = any(override.hole == shot.hole for override in scenario.overrides)
         plays[shot.hole - 1] = _with_shot(play, shot, outcomes, own)
     in_order = tuple(plays[number - 1] for number in numbers)
-    return Round(
+    return RoundSetup(
         scenario, numbers, pars_of(scenario), received, handicaps, usual, in_order, sketches
     )
 

@@ -14,7 +14,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.strategies import PLAIN
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.validation import InputError, unused_name
@@ -86,7 +86,7 @@ def solve_sketches(scenario: GolfScenario, usual: Floats, checkpoint: Checkpoint
 
 
 @lru_cache(maxsize=256)
-def sketched_plays(hole: SketchedHole, game: Game, index: float) -> SketchedPlays | str:
+def sketched_plays(hole: SketchedHole, game: Bag, index: float) -> SketchedPlays | str:
     """Or why the hole cannot be played, which is worth keeping too."""
     # The shot-by-shot solver is imported on first use, not at start-up.
     from lvbgui.engine.golf.shots.plays import plays_of

@@ -54,7 +54,7 @@ class Club(Frozen, frozen=True, kw_only=True):
 STANDARD_CLUBS = tuple(Club(id=id_, name=name) for id_, (name, _) in _STANDARD.items())
 
 
-class Game(Frozen, frozen=True, kw_only=True):
+class Bag(Frozen, frozen=True, kw_only=True):
     """`spread` widens every shot, against the published figures for the golfer's index.
 
     Left empty, it is the one with which such a golfer scores to their handicap.

@@ -19,7 +19,7 @@ PARS = range(3, 7)
 PICKED_UP_SCORE = 3
 
 
-class PastRound(Frozen, frozen=True, kw_only=True):
+class Round(Frozen, frozen=True, kw_only=True):
     """Gross strokes from hole 1 on, with 0 for a hole without a score.
 
     `picked_up` has the numbers of those among them that were begun and not finished. `label` is
@@ -81,7 +81,7 @@ class Record(Frozen, frozen=True, kw_only=True):
     stroke_indexes: tuple[int, ...]
     rating: float | None = None
     slope: int | None = None
-    rounds: tuple[PastRound, ...] = ()
+    rounds: tuple[Round, ...] = ()
     counts: tuple[tuple[int, ...], ...] = ()
     totals: tuple[tuple[int, int], ...] = ()
 

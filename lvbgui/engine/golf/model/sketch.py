@@ -54,7 +54,7 @@ class Feature(Frozen, frozen=True, kw_only=True):
         check_yards("width", self.width, MIN_FEATURE, 2 * MAX_ACROSS, "The width")
 
 
-class Edge(Frozen, frozen=True, kw_only=True):
+class Side(Frozen, frozen=True, kw_only=True):
     """What begins `at` this distance from the middle. Nobody aims beyond it, even if it is open."""
 
     kind: Literal["open", "trees", "water", "out"] = "trees"
@@ -90,9 +90,9 @@ class Sketch(Frozen, frozen=True, kw_only=True):
     bend: float = 0.0
     corner: float = 140.0
     fairway: float = 32.0
-    left: Edge = Edge()
-    right: Edge = Edge()
-    behind: Edge = Edge()
+    left: Side = Side()
+    right: Side = Side()
+    behind: Side = Side()
     green: Green = Green()
     features: tuple[Feature, ...] = ()
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from lvbgui.engine.golf.model.course import STANDARD_SLOPE
 from lvbgui.engine.golf.model.handicap import half_up, hole_caps, playing_handicap
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, MAX_STROKES, PastRound, Record
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, MAX_STROKES, Record, Round
 from lvbgui.engine.golf.season.cards import EIGHTEEN, rating_of, strokes_on, with_pars
 
 LATEST, FEWEST = 20, 3
@@ -39,7 +39,7 @@ class Scored(NamedTuple):
     """
 
     card: Record
-    played: PastRound
+    played: Round
     before: int | None
     after: int | None
     holes: range = range(0)
@@ -92,7 +92,7 @@ def scored(records: tuple[Record, ...]) -> tuple[Scored, ...]:
 
 
 @lru_cache(maxsize=MAX_ROUNDS + 1000)  # so that correcting one round scores few others again
-def score(card: Record, played: PastRound, index: int | None) -> Scored:
+def score(card: Record, played: Round, index: int | None) -> Scored:
     """As eighteen holes if it has enough of them, and otherwise by a whole nine.
 
     A hole that was picked up counts as its cap, and one that was not played as a net par.

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.handicap import playing_handicap
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.engine.golf.season.cards import rating_of, strokes_on, with_pars
 from lvbgui.engine.golf.season.index import Scored, as_index
 
@@ -51,7 +51,7 @@ def _playing_handicap(card: Record, index: float | None) -> int | None:
     return playing_handicap(index, rating_of(card, spans[0]), ALLOWANCE)
 
 
-def mark(card: Record, played: PastRound, handicap: int | None) -> Marked:
+def mark(card: Record, played: Round, handicap: int | None) -> Marked:
     received = _received(card, handicap or 0)
     gross = [strokes or None for strokes in played.padded(len(card.pars))]
     net = [score and score - strokes for score, strokes in zip(gross, received, strict=True)]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.engine.golf.season import breakdown
 from lvbgui.engine.golf.season.breakdown import Tally, same_course
 from lvbgui.engine.golf.season.index import (
@@ -68,7 +68,7 @@ class Season:
     def by_par(self) -> list[Tally]:
         return breakdown.by_par(self.rounds)
 
-    def scored(self, card: Record, played: PastRound) -> Scored:
+    def scored(self, card: Record, played: Round) -> Scored:
         """A correction of one of the rounds, or else the next."""
         kept = self.by_id.get(played.id)
         return score(card, played, kept.before if kept else self.index)

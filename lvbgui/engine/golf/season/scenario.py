@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from lvbgui.engine.golf.match.scenario import check_index
-from lvbgui.engine.golf.model.player import PastRound, Player, Record
+from lvbgui.engine.golf.model.player import Player, Record, Round
 from lvbgui.engine.validation import Frozen, require
 
-BLANK_ROUND = PastRound(id="", strokes=(0,), typed=True)
+BLANK_ROUND = Round(id="", strokes=(0,), typed=True)
 
 
 class CardRound(NamedTuple):
     """A round with the card that it was played on, which is a record without rounds."""
 
     card: Record
-    played: PastRound
+    played: Round
 
 
 class RoundsScenario(Frozen, frozen=True, kw_only=True):
@@ -27,7 +27,7 @@ class RoundsScenario(Frozen, frozen=True, kw_only=True):
     index: float | None = None
     shown: str = ""
     new_card: Record
-    new_round: PastRound
+    new_round: Round
 
     def __post_init__(self) -> None:
         check_index(self.index)

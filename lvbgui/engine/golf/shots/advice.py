@@ -8,9 +8,9 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, Plan
-from lvbgui.engine.golf.shots.policy_iteration import Solution
-from lvbgui.engine.golf.shots.shots import Choice, Pick, Shot, Spot
+from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy
+from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
+from lvbgui.engine.golf.shots.shots import Pick, RatedShot, Shot, Spot
 
 NEXT_TO_NOTHING = 0.05
 """A gain of fewer strokes than this is not worth a golfer's thought."""
@@ -31,18 +31,18 @@ class ClubCurve(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Advice:
+class ShotAdvice:
     """`best` is followed by the best plan, and `plain` by the plain one.
 
     `aims` is the range of good ones, as `Shot.right` gives them. `then` is the next shot if this
     one ends where it is aimed. `other` lays up if the best does not, and otherwise goes for it.
     """
 
-    best: Choice
+    best: RatedShot
     aims: tuple[float, float]
     then: Shot | None
-    plain: Choice
-    other: Choice | None
+    plain: RatedShot
+    other: RatedShot | None
     curves: tuple[ClubCurve, ...]
     within: int | None
 
@@ -55,7 +55,7 @@ class Advice:
     def matters(self) -> bool:
         return self.cost(self.plain) >= (NEXT_TO_NOTHING if self.within is None else _SLIGHT_CHANCE)
 
-    def cost(self, choice: Choice) -> float:
+    def cost(self, choice: RatedShot) -> float:
         """Against the best: in mean strokes, or in the chance of holing out `within` so many.
 
         It can be negative for a golfer's own idea, which need not stay between the hole's edges.
@@ -65,12 +65,12 @@ class Advice:
         return self.best.within(self.within) - choice.within(self.within)
 
 
-def advise(solution: Solution, spot: Spot) -> Advice:
+def advise(solution: HoleSolution, spot: Spot) -> ShotAdvice:
     within = spot.plan.within
     pick = spot.best()
     best = spot.choice(pick)
     others = spot.lay_ups != spot.lay_ups[pick.length]
-    return Advice(
+    return ShotAdvice(
         best=best,
         aims=_good_aims(spot, pick, _tolerance(best, within)),
         then=next_shot(solution, best.shot, within and within - 1),
@@ -81,14 +81,14 @@ def advise(solution: Solution, spot: Spot) -> Advice:
     )
 
 
-def next_spot(solution: Solution, plan: Plan, shot: Shot) -> Spot | None:
+def next_spot(solution: HoleSolution, plan: HolePolicy, shot: Shot) -> Spot | None:
     """None after a shot at the green, or one that is aimed where no ball can be played from."""
     if shot.intent == "green" or solution.ground.layout.lie(shot.target) >= Lie.GREEN:
         return None
     return Spot.at(solution, plan, shot.target)
 
 
-def next_shot(solution: Solution, shot: Shot, within: int | None = None) -> Shot | None:
+def next_shot(solution: HoleSolution, shot: Shot, within: int | None = None) -> Shot | None:
     """The best from where `shot` is aimed, to hole out `within` so many or in the fewest."""
     if not (spot := next_spot(solution, solution.best, shot)):
         return None
@@ -96,7 +96,7 @@ def next_shot(solution: Solution, shot: Shot, within: int | None = None) -> Shot
     return spot.shot(spot.best())
 
 
-def _tolerance(best: Choice, within: int | None) -> float:
+def _tolerance(best: RatedShot, within: int | None) -> float:
     if within is None:
         return _NEARLY_AS_GOOD
     rarer = min(best.within(within), best.beyond(within))

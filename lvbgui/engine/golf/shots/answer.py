@@ -5,15 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
-from lvbgui.engine.golf.shots.advice import Advice, advise
+from lvbgui.engine.golf.shots.advice import ShotAdvice, advise
 from lvbgui.engine.golf.shots.lay_up import turning_point
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.playable import check_ball
-from lvbgui.engine.golf.shots.policy_iteration import Solution, solve_hole
-from lvbgui.engine.golf.shots.shots import Choice, Spot, one_shot
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, solve_hole
+from lvbgui.engine.golf.shots.shots import RatedShot, Spot, one_shot
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.golf.shots.skill import Skill
 
 _SHORTEST_SHOT = 3.0
@@ -26,10 +26,10 @@ class Answer:
     `go_inside` is the distance to the flag beyond which laying up is better, if there is one.
     """
 
-    solution: Solution
+    solution: HoleSolution
     taken: int
-    advice: Advice
-    own: Choice | None
+    advice: ShotAdvice
+    own: RatedShot | None
     go_inside: float | None
 
     @property
@@ -40,11 +40,11 @@ class Answer:
     def skill(self) -> Skill:
         return self.solution.skill
 
-    def mean_score(self, choice: Choice) -> float:
+    def mean_score(self, choice: RatedShot) -> float:
         return self.taken + choice.mean
 
 
-def answer(hole: SketchedHole, game: Game, index: float, question: Question) -> Answer:
+def answer(hole: SketchedHole, game: Bag, index: float, question: Situation) -> Answer:
     solution = solve_hole(hole, game, index)
     ball, taken = 0j, 0
     if question.ball:
@@ -58,15 +58,17 @@ def answer(hole: SketchedHole, game: Game, index: float, question: Question) -> 
 
 @lru_cache(maxsize=1)
 def _from_ball(
-    solution: Solution, ball: complex, within: int | None
-) -> tuple[Spot, Advice, float | None]:
+    solution: HoleSolution, ball: complex, within: int | None
+) -> tuple[Spot, ShotAdvice, float | None]:
     """Kept while the golfer tries ideas of their own."""
     spot = Spot.at(solution, solution.best, ball).playing_for(within)
     turn = turning_point(solution, spot, ball) if ball else None
     return spot, advise(solution, spot), turn
 
 
-def _own_idea(solution: Solution, spot: Spot, advice: Advice, question: Question) -> Choice | None:
+def _own_idea(
+    solution: HoleSolution, spot: Spot, advice: ShotAdvice, question: Situation
+) -> RatedShot | None:
     """A club alone gets its best aim, and an aim alone gets the club for its distance.
 
     With both, the club is hit in full. Only the shortest is eased, for an aim that is nearer.

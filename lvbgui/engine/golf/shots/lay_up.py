@@ -5,7 +5,7 @@ import numpy as np
 from lvbgui.engine.golf.shots.fans import Fans, Mesh
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plans import losses
-from lvbgui.engine.golf.shots.policy_iteration import Solution
+from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.shots import Spot
 from lvbgui.engine.golf.shots.stances import stances_at
 
@@ -15,7 +15,7 @@ _AIMS = np.linspace(-3.5, 3.5, 21)
 _MESH = Mesh(radii=80, angles=40, alike=0.05)
 
 
-def turning_point(solution: Solution, spot: Spot, ball: complex) -> float | None:
+def turning_point(solution: HoleSolution, spot: Spot, ball: complex) -> float | None:
     """Yards to the flag inside which to go for it, and just outside which to lay up.
 
     The ball moves up and down the hole on the same kind of lie, and meets this one first.

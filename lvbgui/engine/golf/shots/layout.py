@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lvbgui.engine.arrays import Bools, Floats
-from lvbgui.engine.golf.model.sketch import Edge, Feature, Point, SketchedHole
+from lvbgui.engine.golf.model.sketch import Feature, Point, Side, SketchedHole
 from lvbgui.engine.golf.shots.lies import Lie
 
 Places: TypeAlias = NDArray[Any]
@@ -97,7 +97,7 @@ class Layout:
     def bounds(self, margin: float, open_margin: float) -> tuple[complex, complex]:
         """Two corners of a box round the tee and all that lies within a margin of the edges."""
 
-        def beyond(edge: Edge) -> float:
+        def beyond(edge: Side) -> float:
             return max(edge.at, half_green) + (open_margin if edge.kind == "open" else margin)
 
         sketch = self.sketch

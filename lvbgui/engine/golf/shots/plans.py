@@ -15,7 +15,7 @@ _CHANCE_PER_STROKE = 1e-3
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class HolePolicy:
     """By state, `strokes` is the distribution of the strokes left to play, and `targets` the next
     shot's aim. By outcome, `after` is that of a shot's own stroke and all that follow it.
 
@@ -28,7 +28,7 @@ class Plan:
     within: int | None = None
 
     @classmethod
-    def steady(cls, strokes: Floats, targets: Places) -> "Plan":
+    def steady(cls, strokes: Floats, targets: Places) -> "HolePolicy":
         """One that plays the same, however many strokes have been taken."""
         return cls(strokes, targets, by_outcome(strokes, strokes))
 

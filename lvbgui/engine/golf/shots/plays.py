@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_shot, next_spot
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, Plan, by_outcome
-from lvbgui.engine.golf.shots.policy_iteration import Solution, best_shots, solve_hole
+from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy, by_outcome
+from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots, solve_hole
 from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot
 
 _MOST_COST = 0.4
@@ -57,7 +57,7 @@ class HolePlays:
 
 
 @lru_cache(maxsize=256)
-def plays_of(hole: SketchedHole, game: Game, index: float) -> HolePlays:
+def plays_of(hole: SketchedHole, game: Bag, index: float) -> HolePlays:
     """Raises InputError if the hole cannot be played."""
     solution = solve_hole(hole, game, index)
     tee = Spot.at(solution, solution.best, 0j)
@@ -82,7 +82,7 @@ def plays_of(hole: SketchedHole, game: Game, index: float) -> HolePlays:
     return HolePlays(hole, plays, Play(plain.shot, then, plain.strokes))
 
 
-def _other_second_shot(solution: Solution, tee: Spot, pick: Pick, second: Spot) -> Play | None:
+def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Spot) -> Play | None:
     """The same drive, and then always a lay-up if the best is to go for it, or else never one."""
     lay_up = not second.lay_ups[second.best().length]
     if not (among := second.lay_ups == lay_up).any():
@@ -95,7 +95,9 @@ def _other_second_shot(solution: Solution, tee: Spot, pick: Pick, second: Spot) 
     states = np.arange(len(barred))
     strokes = best.strokes.copy()
     strokes[states] = fans.chances(states, *best_shots(expected)) @ best.after
-    choice = tee.choice(pick, then=Plan(strokes, best.targets, by_outcome(strokes, best.strokes)))
+    choice = tee.choice(
+        pick, then=HolePolicy(strokes, best.targets, by_outcome(strokes, best.strokes))
+    )
     return Play(choice.shot, second.shot(second.best(among)), choice.strokes)
 
 

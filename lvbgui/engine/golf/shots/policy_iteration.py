@@ -13,13 +13,13 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
 from lvbgui.engine.golf.shots.ground import TEE_STATE, Ground
 from lvbgui.engine.golf.shots.layout import Layout, Places, Reals
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, Plan
+from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy
 from lvbgui.engine.golf.shots.playable import check_tee, no_way_through
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.golf.shots.stances import PLAIN_SHARES, stances_at
@@ -44,19 +44,19 @@ class _Policy(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Solution:
+class HoleSolution:
     """`values` are the best plan's mean strokes by state, from the equations above."""
 
     ground: Ground
     skill: Skill
     fans: Fans
     values: Floats
-    best: Plan
-    plain: Plan
+    best: HolePolicy
+    plain: HolePolicy
 
 
 @lru_cache(maxsize=2)
-def solve_hole(hole: SketchedHole, game: Game, index: float, fineness: int = 1) -> Solution:
+def solve_hole(hole: SketchedHole, game: Bag, index: float, fineness: int = 1) -> HoleSolution:
     """Raises InputError if the hole cannot be played. A `fineness` of 2 halves every step."""
     layout, skill = Layout(hole), Skill(game, index)
     check_tee(layout)
@@ -84,8 +84,8 @@ def solve_hole(hole: SketchedHole, game: Game, index: float, fineness: int = 1) 
         best.chances[hopeless],
         best.targets[hopeless],
     )
-    plans = (Plan.steady(_strokes_left(p.chances, putts), p.targets) for p in (best, plain))
-    return Solution(ground, skill, fans, values, *plans)
+    plans = (HolePolicy.steady(_strokes_left(p.chances, putts), p.targets) for p in (best, plain))
+    return HoleSolution(ground, skill, fans, values, *plans)
 
 
 def best_shots(expected: Reals) -> tuple[Ints, Ints]:

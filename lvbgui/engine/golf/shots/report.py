@@ -7,7 +7,7 @@ from lvbgui.engine.golf.shots.answer import Answer, answer
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.playable import UnplayableError
 from lvbgui.engine.golf.shots.scenario import HolesScenario
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
@@ -30,7 +30,7 @@ class HolesReport:
         return self.layout.hole
 
     @property
-    def question(self) -> Question:
+    def question(self) -> Situation:
         return self.scenario.question
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.match.scenario import Golfer
 from lvbgui.engine.golf.model.course import Course, HoleSketch, Tee
 from lvbgui.engine.golf.model.sketch import METRES_PER_YARD, Sketch
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import Frozen, check_range
 
 
@@ -16,7 +16,7 @@ class Asked(Frozen, frozen=True, kw_only=True):
 
     course: str
     hole: int
-    question: Question
+    question: Situation
 
 
 class HolesScenario(Frozen, frozen=True, kw_only=True):
@@ -47,8 +47,8 @@ class HolesScenario(Frozen, frozen=True, kw_only=True):
         return self.course.sketch_of(self.hole) or Sketch()
 
     @property
-    def question(self) -> Question:
-        return next((asked.question for asked in self.asked if self._is_here(asked)), Question())
+    def question(self) -> Situation:
+        return next((asked.question for asked in self.asked if self._is_here(asked)), Situation())
 
     def yards(self, hole: int) -> float | None:
         """The length of the hole with this number, if the card gives one."""
@@ -59,9 +59,9 @@ class HolesScenario(Frozen, frozen=True, kw_only=True):
         course = self.course.with_sketches([HoleSketch(id=self.hole, sketch=sketch)])
         return replace(self, course=course)
 
-    def with_question(self, question: Question) -> "HolesScenario":
+    def with_question(self, question: Situation) -> "HolesScenario":
         asked = [each for each in self.asked if not self._is_here(each)]
-        if question != Question():
+        if question != Situation():
             asked.append(Asked(course=self.course.id, hole=self.hole, question=question))
         return replace(self, asked=tuple(asked))
 

@@ -10,8 +10,8 @@ from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
 from lvbgui.engine.golf.shots.ground import TEE_STATE
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, Plan, losses
-from lvbgui.engine.golf.shots.policy_iteration import Solution
+from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy, losses
+from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.stances import Stances, stances_at
 from lvbgui.engine.golf.shots.target_score import plan_for
 
@@ -50,7 +50,7 @@ class Shot:
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class RatedShot:
     """A shot and what comes of it: the distribution of `strokes` to hole out, that one included.
 
     `penalty` is the chance that this shot finds water or goes out of bounds.
@@ -83,7 +83,7 @@ class Pick(NamedTuple):
     aim: int
 
 
-def stance_at(solution: Solution, place: complex) -> Stances:
+def stance_at(solution: HoleSolution, place: complex) -> Stances:
     """On dry ground off the green, or on the tee at 0."""
     ground, places = solution.ground, np.array([place])
     if place == 0:
@@ -98,7 +98,7 @@ def stance_at(solution: Solution, place: complex) -> Stances:
 class Spot:
     """`loss` is (lengths, aims): what `plan` minimises, for each shot from here."""
 
-    def __init__(self, solution: Solution, plan: Plan, fans: Fans) -> None:
+    def __init__(self, solution: HoleSolution, plan: HolePolicy, fans: Fans) -> None:
         self._solution, self.plan, self._fans = solution, plan, fans
         self.lie = Lie(fans.stances.lies[0])
         self.lengths: Floats = fans.lengths[0]
@@ -107,7 +107,7 @@ class Spot:
         self.loss: Floats = self.expected(losses(plan.within))
 
     @classmethod
-    def at(cls, solution: Solution, plan: Plan, place: complex) -> "Spot":
+    def at(cls, solution: HoleSolution, plan: HolePolicy, place: complex) -> "Spot":
         """Every club and aim. A tee shot that cannot reach the green is a full one."""
         skill, stance = solution.skill, stance_at(solution, place)
         lie, full = stance.lies[0], stance.full[0]
@@ -168,11 +168,11 @@ class Spot:
         rights: Floats = ((targets - start) * to_flag.conjugate()).imag / abs(to_flag)
         return rights
 
-    def choice(self, pick: Pick, then: Plan | None = None) -> Choice:
+    def choice(self, pick: Pick, then: HolePolicy | None = None) -> RatedShot:
         """That shot, and then this spot's own plan unless another is given."""
         chances = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0]
         penalty = float(np.split(chances, 2)[1].sum())
-        return Choice(self.shot(pick), chances @ (then or self.plan).after, penalty)
+        return RatedShot(self.shot(pick), chances @ (then or self.plan).after, penalty)
 
     def _intent(self, length: int) -> Intent:
         if self.lay_ups[length]:
@@ -180,7 +180,9 @@ class Spot:
         return "green" if self.lengths[length] >= self._fans.stances.to_green[0] else "advance"
 
 
-def one_shot(solution: Solution, plan: Plan, start: complex, target: complex) -> Choice:
+def one_shot(
+    solution: HoleSolution, plan: HolePolicy, start: complex, target: complex
+) -> RatedShot:
     """A shot of the golfer's own choosing, which may be aimed anywhere."""
     stance = stance_at(solution, start)._replace(headings=np.angle([target - start]))
     lengths = np.array([[abs(target - start)]])

@@ -6,7 +6,7 @@ from lvbgui.engine.validation import Frozen, check_range
 MAX_TAKEN = 9
 
 
-class Question(Frozen, frozen=True, kw_only=True):
+class Situation(Frozen, frozen=True, kw_only=True):
     """The ball is on the tee, or at `ball` after `taken` strokes.
 
     The golfer's own idea for the shot is the id of a `club`, an `aim`, or both. They play for the

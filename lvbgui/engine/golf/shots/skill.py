@@ -7,7 +7,7 @@ are Broadie's (2008) for four groups of golfers, placed at four indexes and inte
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.golf.model.bag import DRIVER, Game
+from lvbgui.engine.golf.model.bag import DRIVER, Bag
 from lvbgui.engine.golf.shots.layout import Reals
 from lvbgui.engine.golf.shots.lies import Lie
 
@@ -67,7 +67,7 @@ def roll(yards: Floats, drive: float) -> Floats:
 class Skill:
     """`reach` and `mishits` are by lie. `clubs` rise in length, as `lengths` gives it."""
 
-    def __init__(self, game: Game, index: float) -> None:
+    def __init__(self, game: Bag, index: float) -> None:
         figures = {name: float(np.interp(index, _INDEXES, row)) for name, row in _FIGURES.items()}
         self._figures = figures
         self.drive = drive = game.drive or usual_drive(index)

@@ -9,14 +9,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from lvbgui.engine.golf.shots.plans import Plan, by_outcome, losses
-from lvbgui.engine.golf.shots.policy_iteration import Solution, best_shots
+from lvbgui.engine.golf.shots.plans import HolePolicy, by_outcome, losses
+from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots
 
 _FEWEST = 2
 """A shot and a putt: the model holes nothing from off the green."""
 
 
-def plan_for(solution: Solution, within: int | None) -> Plan:
+def plan_for(solution: HoleSolution, within: int | None) -> HolePolicy:
     if within is None or within < _FEWEST:
         return solution.best
     return _plans_of(solution).up_to(within)
@@ -25,11 +25,11 @@ def plan_for(solution: Solution, within: int | None) -> Plan:
 class _Plans:
     """Each is built on the two before it."""
 
-    def __init__(self, solution: Solution) -> None:
+    def __init__(self, solution: HoleSolution) -> None:
         self._fans = solution.fans
         self._plans = dict.fromkeys(range(_FEWEST), solution.best)
 
-    def up_to(self, within: int) -> Plan:
+    def up_to(self, within: int) -> HolePolicy:
         fans, plans = self._fans, self._plans
         states = np.arange(len(fans.lengths))
         for left in range(len(plans), within + 1):
@@ -37,7 +37,7 @@ class _Plans:
             lengths, aims = best_shots(fans.expected(after @ losses(left)))
             strokes = plans[0].strokes.copy()
             strokes[states] = fans.chances(states, lengths, aims) @ after
-            plans[left] = Plan(strokes, fans.targets[states, lengths, aims], after, left)
+            plans[left] = HolePolicy(strokes, fans.targets[states, lengths, aims], after, left)
         return plans[within]
 
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.guessing import across, down
-from lvbgui.importers.scores.guessing.tables import Start, headed_tables, unheaded_tables
-from lvbgui.importers.scores.roles import NO_CORRECTIONS, CellRole, Corrections, Table, Verdict
+from lvbgui.importers.scores.guessing.tables import TableStart, headed_tables, unheaded_tables
+from lvbgui.importers.scores.roles import NO_CORRECTIONS, CellRole, Corrections, ScoreTable, Verdict
 from lvbgui.importers.scores.sheet import Sheet
 
 _SAMPLE = 2000  # rows, from which a column is judged
@@ -17,7 +17,7 @@ def tables_in(
     sheets: list[Sheet],
     corrections: Corrections = NO_CORRECTIONS,
     checkpoint: Checkpoint = keep_going,
-) -> list[Table]:
+) -> list[ScoreTable]:
     """Between them they hold every row."""
     chosen = [
         {at: role for (name, at), role in corrections.rows.items() if name == sheet.name}
@@ -35,8 +35,8 @@ def tables_in(
 
 
 def _spanning(
-    sheet: Sheet, starts: list[Start], chosen: dict[int, CellRole]
-) -> Iterator[tuple[Table, Start]]:
+    sheet: Sheet, starts: list[TableStart], chosen: dict[int, CellRole]
+) -> Iterator[tuple[ScoreTable, TableStart]]:
     """The first also takes the rows above it."""
     edges = pairwise([0, *(start.row for start in starts[1:]), len(sheet.rows)])
     for start, (top, bottom) in zip(starts, edges, strict=False):
@@ -45,10 +45,10 @@ def _spanning(
         else:
             heading_row, headings = None, [""] * len(sheet.rows[0])
         shape = (sheet.name, *headings, *start.across)
-        yield Table(sheet, range(top, bottom), heading_row, headings, shape), start
+        yield ScoreTable(sheet, range(top, bottom), heading_row, headings, shape), start
 
 
-def _give_columns_roles(table: Table, start: Start, corrections: Corrections) -> None:
+def _give_columns_roles(table: ScoreTable, start: TableStart, corrections: Corrections) -> None:
     chosen = {at: role for (shape, at), role in corrections.columns.items() if shape == table.shape}
 
     def columns_of(role: CellRole, guessed: list[int]) -> list[int]:
@@ -71,7 +71,7 @@ def _give_columns_roles(table: Table, start: Start, corrections: Corrections) ->
         table.columns[at] = Verdict(role, table.headings[at])
 
 
-def _give_rows_roles(table: Table, chosen: dict[int, CellRole], needs_headings: bool) -> None:
+def _give_rows_roles(table: ScoreTable, chosen: dict[int, CellRole], needs_headings: bool) -> None:
     rows = table.sheet.rows[table.span.start : table.span.stop]
     heading = -1 if table.heading_row is None else table.heading_row - table.span.start
     if heading >= 0:

@@ -15,13 +15,13 @@ from lvbgui.importers.scores.headings import (
     noted_in,
 )
 from lvbgui.importers.scores.remarks import quoted
-from lvbgui.importers.scores.roles import OF_THE_COURSE, UNUSED, CellRole, Table, Verdict
+from lvbgui.importers.scores.roles import OF_THE_COURSE, UNUSED, CellRole, ScoreTable, Verdict
 from lvbgui.importers.scores.wide_layout import panels_of
 
 _NOTE = Verdict(CellRole.NOTE)
 
 
-def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
+def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
     """`holes` are the columns that look like holes. `sample` has some of the table's rows."""
     headings = table.headings
     panels = _gross_panels(table, holes, sample)
@@ -46,7 +46,7 @@ def _counts_the_rows(cells: list[str]) -> bool:
     return list(map(whole_number, cells)) == list(range(1, len(cells) + 1))
 
 
-def _gross_panels(table: Table, holes: list[int], sample: list[list[str]]) -> list[list[int]]:
+def _gross_panels(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[list[int]]:
     """Where the holes are numbered again to the right, those may be net scores, pars or putts."""
     panels = [[at for at, _ in panel] for panel in panels_of(table.headings, holes)]
     if len(panels) == 1:
@@ -104,7 +104,9 @@ def _unheaded_names(
     return {at: CellRole.COURSE if places or (dated and diary) else CellRole.PLAYER}
 
 
-def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[str]]) -> list[int]:
+def _totals(
+    table: ScoreTable, holes: list[int], beside: list[int], rows: list[list[str]]
+) -> list[int]:
     """Score or Total may also be net, to par or points, and must then not be checked."""
     sure, likely = [], []
     for at in beside:
@@ -128,7 +130,7 @@ def _totals(table: Table, holes: list[int], beside: list[int], rows: list[list[s
     return sure + ([] if has_total else likely[:1])
 
 
-def _words_among_dates(table: Table, rows: list[list[str]]) -> dict[int, str]:
+def _words_among_dates(table: ScoreTable, rows: list[list[str]]) -> dict[int, str]:
     """By row. Such a word often titles a count or a summary."""
     dates = {
         at: row[c] for c in table.columns_of(CellRole.DATE) for at, row in enumerate(rows) if row[c]
@@ -137,7 +139,7 @@ def _words_among_dates(table: Table, rows: list[list[str]]) -> dict[int, str]:
     return words if 2 * len(words) < len(dates) else {}
 
 
-def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
+def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
     """For these of its rows, given its columns."""
     holes = [at for at, _ in panels_of(table.headings, table.columns_of(CellRole.HOLE))[0]]
     names, whens = (

@@ -22,7 +22,7 @@ from lvbgui.importers.scores.roles import (
     SERIES,
     UNUSED,
     CellRole,
-    Table,
+    ScoreTable,
     Verdict,
 )
 
@@ -30,7 +30,7 @@ _HOLE, _TOTAL, _NOTE = Verdict(CellRole.HOLE), Verdict(CellRole.TOTAL), Verdict(
 _SCORES, _OTHER_KINDS = Meaning(CellRole.SCORE), (CellRole.UNUSED, *OF_THE_COURSE)
 
 
-def column_roles(table: Table, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
+def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
     """`holes` are the columns of hole numbers: two, if the nines stand side by side."""
     headings = table.headings
     table.names = names_among(headings)
@@ -84,7 +84,7 @@ def _is_steady(cells: list[str]) -> bool:
 
 
 def _chosen(
-    table: Table, series: list[Series], verdicts: list[Verdict], has_players: bool
+    table: ScoreTable, series: list[Series], verdicts: list[Verdict], has_players: bool
 ) -> list[Verdict]:
     """Beside a Score or a Player column, unknown ones are statistics. Else they are players."""
     said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
@@ -115,7 +115,7 @@ def _chosen(
     return chosen
 
 
-def row_roles(table: Table, rows: list[list[str]]) -> list[Verdict]:
+def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
     """For these of its rows, given its columns."""
     holes, series = table.columns_of(CellRole.HOLE_NUMBERS), table.columns_of(*SERIES)
     whens, names = (

@@ -15,7 +15,7 @@ from lvbgui.importers.scores.headings import (
     meaning,
 )
 from lvbgui.importers.scores.remarks import quoted
-from lvbgui.importers.scores.roles import OF_THE_COURSE, CellRole, Table, Verdict
+from lvbgui.importers.scores.roles import OF_THE_COURSE, CellRole, ScoreTable, Verdict
 
 MOST_STROKES = 25  # more, on most holes, is a total or a length
 _SHORTEST_HOLE = 50
@@ -41,7 +41,7 @@ class Series(NamedTuple):
     dated: bool = False
 
 
-def judge(table: Table, series: list[Series]) -> list[Verdict]:
+def judge(table: ScoreTable, series: list[Series]) -> list[Verdict]:
     """Each on its own, and then in the light of the others."""
     captions = _captions(table)
     of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
@@ -81,7 +81,7 @@ def judge(table: Table, series: list[Series]) -> list[Verdict]:
     return verdicts
 
 
-def _captions(table: Table) -> list[str]:
+def _captions(table: ScoreTable) -> list[str]:
     """Its sheet's name, a lone title just above it, and a lone heading before its holes."""
     above = table.sheet.rows[table.heading_row - 1] if table.heading_row else []
     corner = table.headings[: min(table.columns_of(CellRole.HOLE), default=0)]

@@ -14,7 +14,7 @@ from lvbgui.importers.scores.sheet import Sheet
 _LOOK_AHEAD = 6
 
 
-class Start(NamedTuple):
+class TableStart(NamedTuple):
     """The row where a table starts, and its `headings` if it has any. Its holes are the columns
     `across`, or are numbered in the columns `down`.
     """
@@ -25,9 +25,9 @@ class Start(NamedTuple):
     down: list[int]
 
 
-def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[Start]:
+def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[TableStart]:
     """`chosen` has the roles that the golfer gave to rows."""
-    last: Start | None = None
+    last: TableStart | None = None
     goes_on: Callable[[list[str]], bool] = lambda _row: False  # noqa: E731
     for at, row in enumerate(sheet.rows):
         forced = chosen.get(at) is CellRole.HEADINGS
@@ -36,20 +36,20 @@ def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[Start]:
         below = sheet.rows[at + 1 : at + 1 + _LOOK_AHEAD]
         if _numbers_the_holes(row, first=not (last and last.across)):
             row = _with_corner(row, below)
-            last = Start(at, row, [c for c, cell in enumerate(row) if hole_number(cell)], [])
+            last = TableStart(at, row, [c for c, cell in enumerate(row) if hole_number(cell)], [])
         elif down := _hole_columns(row, below):
             if last and last.down and last.row == at - 1 and not (forced or row[down[0]]):
                 continue  # the lower of two rows of headings
-            last = Start(at, _with_captions(sheet.rows, at, down[0]), [], down)
+            last = TableStart(at, _with_captions(sheet.rows, at, down[0]), [], down)
         elif forced:
-            last = Start(at, row, _scores_in(below[0]) if below else [], [])
+            last = TableStart(at, row, _scores_in(below[0]) if below else [], [])
         else:
             continue
         goes_on = _quick_test(last)
         yield last
 
 
-def _quick_test(start: Start) -> Callable[[list[str]], bool]:
+def _quick_test(start: TableStart) -> Callable[[list[str]], bool]:
     """One that most of a table's rows pass, and no heading of a new table."""
     if len(start.across) >= 9:
         under_holes = itemgetter(*start.across)
@@ -143,27 +143,27 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
     return []
 
 
-def unheaded_tables(sheet: Sheet) -> list[Start]:
+def unheaded_tables(sheet: Sheet) -> list[TableStart]:
     """Rows whose scores stand in the same columns make a table. If there are none, the whole sheet
     is one, for the golfer to describe.
     """
-    starts: list[Start] = []
+    starts: list[TableStart] = []
     for at, row in enumerate(sheet.rows):
         holes, last = _scores_in(row), starts[-1].across if starts else []
         fits = set(holes) <= set(last) and all(not row[c] or _is_a_score(row[c]) for c in last)
         if holes and not fits:
-            starts.append(Start(at, None, holes, []))
+            starts.append(TableStart(at, None, holes, []))
     if starts:
         return starts
     first = next((at for at, row in enumerate(sheet.rows) if sum(map(bool, row)) > 1), 0)
     rows = sheet.rows[first:]
     if rows and all(is_text(cell) for cell in rows[0] if cell) and any(rows[0]):
-        return [Start(first, rows[0], [], [])]
+        return [TableStart(first, rows[0], [], [])]
     columns = zip(*rows[:9], strict=True)
     counting = [
         c for c, cells in enumerate(columns) if [*map(hole_number, cells)] == [*range(1, 10)]
     ]
-    return [Start(0, None, [], counting[:1])] if rows else []
+    return [TableStart(0, None, [], counting[:1])] if rows else []
 
 
 def _is_a_score(cell: str) -> bool:

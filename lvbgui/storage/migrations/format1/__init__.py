@@ -7,12 +7,12 @@ time that a file is opened, and in each file that has the thing.
 from lvbgui.engine.knapsack import KnapsackScenario
 from lvbgui.library.entries import Library
 from lvbgui.storage.banner_table import Json
-from lvbgui.storage.decoding import Parts
+from lvbgui.storage.decoding import PartReader
 from lvbgui.storage.migrations.format1.gacha import read_gacha
 from lvbgui.storage.migrations.format1.golf import read_golf
 
 
-def read(fields: Json, parts: Parts) -> dict[str, object]:
+def read(fields: Json, parts: PartReader) -> dict[str, object]:
     """The fields of a Document; None for one that is damaged."""
     pity, plan, gacha_entries = read_gacha(fields, parts)
     golf, golf_entries = read_golf(fields, parts)

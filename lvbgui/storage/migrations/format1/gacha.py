@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.banner import Banner
-from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario, Position, SimpleRamp
+from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, SimpleRamp
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.validation import Frozen
 from lvbgui.ids import id_from
@@ -12,7 +12,7 @@ from lvbgui.library.gacha import accounts
 from lvbgui.presets.banners import presets
 from lvbgui.questions.pity import PityAccount, with_goal_on_banner
 from lvbgui.storage.banner_table import Json
-from lvbgui.storage.decoding import Parts
+from lvbgui.storage.decoding import PartReader
 from lvbgui.storage.migrations.format1.banners import banner, banner_id, model_id, pity_state
 from lvbgui.storage.migrations.format1.plan import converted, is_the_example, with_account
 
@@ -20,12 +20,12 @@ from lvbgui.storage.migrations.format1.plan import converted, is_the_example, wi
 class _Remembered(Frozen, frozen=True, kw_only=True):
     """A banner that the Pity tab had left."""
 
-    goal: Goal | None
+    goal: PityGoal | None
     currency: int
 
 
 def read_gacha(
-    fields: Json, parts: Parts
+    fields: Json, parts: PartReader
 ) -> tuple[PityScenario | None, PlanScenario | None, list[LibraryEntry]]:
     rules = parts.read_each("held", Banner, lambda: fields["pity"].get("own_banners", []), banner)
     known = presets() | {rule.id: rule for rule in rules}
@@ -103,7 +103,7 @@ def _remembered(old: Json, known: dict[str, Banner]) -> Json:
     return {"goal": goal, "currency": old.get("currency", 0)}
 
 
-def _having_left(account: Account, goal: Goal, currency: int) -> Account:
+def _having_left(account: Account, goal: PityGoal, currency: int) -> Account:
     """A banner that was only looked at had pity 0, which must not replace its pool's."""
     state = goal.position.pity_state
     known = accounts.pity_state_on(account, goal.banner, goal.model.rule)

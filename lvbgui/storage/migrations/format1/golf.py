@@ -10,7 +10,7 @@ from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, PlayerEnt
 from lvbgui.library.golf.records import identified
 from lvbgui.questions.golf import GolfCourse, GolfPlayer
 from lvbgui.storage.banner_table import Json
-from lvbgui.storage.decoding import Parts
+from lvbgui.storage.decoding import PartReader
 from lvbgui.storage.migrations.format1.banners import slug
 
 _SHIPPED = {"Club, par 72": "club", "Augusta National, 2020 Masters": "augusta"}
@@ -18,7 +18,7 @@ _SHIPPED = {"Club, par 72": "club", "Augusta National, 2020 Masters": "augusta"}
 _ROLES = ("me", "opponent")
 
 
-def read_golf(fields: Json, parts: Parts) -> tuple[GolfScenario | None, list[LibraryEntry]]:
+def read_golf(fields: Json, parts: PartReader) -> tuple[GolfScenario | None, list[LibraryEntry]]:
     def listed(name: str) -> Json:
         return lambda: fields["golf"].get(name, [])
 

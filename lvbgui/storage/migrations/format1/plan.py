@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.plan.scenario import PlanScenario, Pool, Target, firsts
+from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario, Pool, firsts
 from lvbgui.ids import id_from
 from lvbgui.library.entries import Account, PoolEntry, find
 from lvbgui.library.gacha import accounts
@@ -49,7 +49,7 @@ def is_the_example(plan: PlanScenario) -> bool:
     """Its savings were made up, so they become nobody's account."""
     on = plan.targets[0].banner
     targets = (
-        Target(name=name, banner=on, worths=(worth,), income=income)
+        PlanGoal(name=name, banner=on, worths=(worth,), income=income)
         for name, worth, income in _EXAMPLE_GOALS
     )
     pool = Pool(id=on.pool_id, pity_state=PityState(pity=20))

@@ -4,7 +4,17 @@ import numpy as np
 
 from lvbgui.engine.gacha.luck.report import USUAL_SHARE, HistoryReport, Luck
 from lvbgui.engine.gacha.luck.scenario import Summary
-from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, Marker, Plot, Table
+from lvbgui.views.charts.specs import (
+    Axis,
+    Bars,
+    Column,
+    Curve,
+    Key,
+    Marker,
+    Plot,
+    ShadedRange,
+    Table,
+)
 from lvbgui.views.gacha.history.wording import day_text, result_names, top_of
 from lvbgui.views.text.formatting import chance, counted, signed
 
@@ -88,6 +98,6 @@ def ahead(luck: Luck, noun: str) -> Plot:
         Axis(f"{noun} (grey: {USUAL_SHARE:.0%} of players)", "count"),
         Axis("", "count"),
         [Curve("You", np.arange(luck.count + 1), luck.ahead, labelled=False)],
-        bands=[Band(luck.counts, luck.low, luck.high, "muted")],
+        bands=[ShadedRange(luck.counts, luck.low, luck.high, "muted")],
         readout=readout,
     )

@@ -17,10 +17,10 @@ def recognises(path: Path, on_show: bool) -> bool:
 
 
 def import_history(tab: OpenTab, path: Path | None = None) -> None:
-    from lvbgui.views.gacha.history.import_dialog import ImportDialog
+    from lvbgui.views.gacha.history.import_dialog import HistoryImportDialog
 
     if path := path or dialogs.ask_open_path(tab.widget, "Import a history", _FILES):
-        ImportDialog(tab, path).open()
+        HistoryImportDialog(tab, path).open()
 
 
 def show_pulls(tab: OpenTab) -> None:

@@ -17,10 +17,15 @@ from PySide6.QtWidgets import (
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.histories.reading import Reading, read_history
+from lvbgui.importers.histories.reading import HistoryReading, read_history
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
-from lvbgui.library.gacha.history_import import NEW_ACCOUNT, FoundAccount, Imported, import_all
+from lvbgui.library.gacha.history_import import (
+    NEW_ACCOUNT,
+    FoundAccount,
+    ImportedAccount,
+    import_all,
+)
 from lvbgui.questions import history
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView
@@ -35,14 +40,14 @@ _HEADINGS = ("Game", "Account", "Banner", "In the file", "New", "You will have",
 _MOST_CHOOSERS = 8
 
 
-class ImportDialog(QDialog):
+class HistoryImportDialog(QDialog):
     def __init__(self, tab: OpenTab, path: Path) -> None:
         super().__init__(tab.widget)
         self._tab, self._name = tab, path.name
-        self._reading: Reading | None = None
+        self._reading: HistoryReading | None = None
         self._chosen: dict[int, str] = {}
         self._choosers: list[QComboBox] = []
-        self._previewed: tuple[Library, list[Imported]] | None = None
+        self._previewed: tuple[Library, list[ImportedAccount]] | None = None
         self.setWindowTitle("Import a history")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._lay_out()
@@ -85,7 +90,7 @@ class ImportDialog(QDialog):
             raise error
         dialogs.complain(self._tab.widget, f"Cannot import {self._name}. {error}")
 
-    def _understood(self, result: tuple[Reading, Library, list[Imported]]) -> None:
+    def _understood(self, result: tuple[HistoryReading, Library, list[ImportedAccount]]) -> None:
         self._reading, library, imports = result
         self._previewed, accounts = (library, imports), self._reading.accounts
         pulls = sum(len(each) for account in accounts for each in account.pools.values())
@@ -107,7 +112,7 @@ class ImportDialog(QDialog):
         self._chosen[place], self._previewed = self._choosers[place].currentData(), None
         self._preview()
 
-    def _imports(self) -> list[Imported]:
+    def _imports(self) -> list[ImportedAccount]:
         """Into the library as it is now, after any other window's change. Empty if refused."""
         assert self._reading
         library = self._tab.bench.library
@@ -168,7 +173,7 @@ class ImportDialog(QDialog):
 
 def _read(
     path: Path, library: Library, checkpoint: Checkpoint
-) -> tuple[Reading, Library, list[Imported]]:
+) -> tuple[HistoryReading, Library, list[ImportedAccount]]:
     reading = read_history(path, checkpoint)
     return reading, library, import_all(library, reading.accounts, {})
 

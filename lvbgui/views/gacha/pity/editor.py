@@ -15,7 +15,7 @@ from lvbgui.engine.gacha.model.recipe import (
     with_spark,
 )
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Ramp
-from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario
+from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
@@ -31,7 +31,7 @@ _HAZARD = f"{_RULE}.hazard"
 
 Values: TypeAlias = dict[str, object]
 """New values by their path from the banner."""
-Setter: TypeAlias = Callable[[Goal, Any], Values]
+Setter: TypeAlias = Callable[[PityGoal, Any], Values]
 """It gets the goal as it is by then: a refused entry is tried again after later edits."""
 
 
@@ -44,7 +44,7 @@ def shown_rate(rate: float) -> float:
     return float(f"{rate:.5g}")
 
 
-def describe_editor(form: Form, index: int, goal: Goal) -> None:
+def describe_editor(form: Form, index: int, goal: PityGoal) -> None:
     editor = _Editor(form, index, goal)
     form.back("Your own rules")
     editor.row("Name", "name", TEXT, "It is kept in your library, and listed in “My own rules”.")
@@ -56,7 +56,7 @@ def describe_editor(form: Form, index: int, goal: Goal) -> None:
 
 
 class _Editor:
-    def __init__(self, form: Form, index: int, goal: Goal) -> None:
+    def __init__(self, form: Form, index: int, goal: PityGoal) -> None:
         self._form, self._index, self._banner = form, index, goal.banner
         self._model, self._words = goal.banner.models[0], goal.banner.words
 
@@ -144,7 +144,7 @@ class _Editor:
         change = self._edit(key, setter)
         self._form.add(Check(self._path(key), text, value=value, put=change, tip=tip))
 
-    def _link(self, text: str, setter: Callable[[Goal], Values]) -> Link:
+    def _link(self, text: str, setter: Callable[[PityGoal], Values]) -> Link:
         change = self._edit("name", lambda goal, _: setter(goal))
         return Link(text, lambda scenario: change(scenario, None))
 
@@ -167,7 +167,7 @@ class _Editor:
         return change
 
 
-def _start(number: int, _goal: Goal, first: int) -> Values:
+def _start(number: int, _goal: PityGoal, first: int) -> Values:
     """A rise ends where the next begins."""
     at = f"{_HAZARD}.ramps"
     return {f"{at}.{number}.first": first} | (
@@ -175,7 +175,7 @@ def _start(number: int, _goal: Goal, first: int) -> Values:
     )
 
 
-def _one_more_rise(goal: Goal) -> Values:
+def _one_more_rise(goal: PityGoal) -> Values:
     hazard = get(goal.banner, _HAZARD)
     if not hazard.ramps:
         first = max((hazard.hard or 65) - 15, 1)
@@ -185,32 +185,32 @@ def _one_more_rise(goal: Goal) -> Values:
     return {f"{_HAZARD}.ramps": (*earlier, *split)}
 
 
-def _one_less_rise(goal: Goal) -> Values:
+def _one_less_rise(goal: PityGoal) -> Values:
     return {f"{_HAZARD}.ramps": open_ended(get(goal.banner, _HAZARD).ramps[:-1])}
 
 
-def _tuned(goal: Goal, rate: float) -> Values:
+def _tuned(goal: PityGoal, rate: float) -> Values:
     return {_HAZARD: with_average_rate(get(goal.banner, _HAZARD), rate)}
 
 
-def _cooked(field: str, goal: Goal, value: object) -> Values:
+def _cooked(field: str, goal: PityGoal, value: object) -> Values:
     rule = get(goal.banner, _RULE)
     recipe = put(nearest_recipe(rule), {field: value})
     state = f"Next {goal.banner.words.top}" if recipe.losses else "One-time guarantee"
     return {_RULE: with_recipe(rule, recipe), "models.0.summary": "", "words.state": state}
 
 
-def _sparked(goal: Goal, spark: int | None) -> Values:
+def _sparked(goal: PityGoal, spark: int | None) -> Values:
     rule = get(goal.banner, _RULE)
     return {_RULE: with_spark(rule, put(nearest_recipe(rule), {"spark": spark}).spark)}
 
 
-def _priced(goal: Goal, currency: str) -> Values:
+def _priced(goal: PityGoal, currency: str) -> Values:
     if goal.banner.price and currency:
         return {"price.currency": currency}
     return {"price": Price(currency=currency, each=100) if currency else None}
 
 
-def _carrying(goal: Goal, carries: bool) -> Values:
+def _carrying(goal: PityGoal, carries: bool) -> Values:
     rule = put(get(goal.banner, _RULE), {"pity_carries": carries})
     return {_RULE: with_recipe(rule, nearest_recipe(rule)) if follows_a_recipe(rule) else rule}

@@ -4,7 +4,7 @@ from lvbgui.changes import get, put
 from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule
 from lvbgui.engine.gacha.pity.goal_sequence import rule_of
-from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario, Position, go_together
+from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, go_together
 from lvbgui.engine.gacha.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import unused_name
 from lvbgui.ids import new_id
@@ -44,7 +44,7 @@ def choose_banner(
     return pity.with_goals(scenario, account, goals)
 
 
-def goals_today(library: Library, scenario: PityScenario) -> tuple[Goal, ...]:
+def goals_today(library: Library, scenario: PityScenario) -> tuple[PityGoal, ...]:
     """The same goals and pity, each on today's version of its banner."""
     goals = scenario.question.goals
     return tuple(pity.moved(goal, latest(library, goal.banner) or goal.banner) for goal in goals)
@@ -54,7 +54,7 @@ def companions(library: Library, scenario: PityScenario, index: int) -> list[Ban
     """The banners that the goal at `index`, or a new last one, can be on."""
     others = [goal for place, goal in enumerate(scenario.question.goals) if place != index]
     offered = banners_for(library, scenario.account.game if scenario.account else "")
-    return [b for b in offered if all(go_together(goal, Goal(banner=b)) for goal in others)]
+    return [b for b in offered if all(go_together(goal, PityGoal(banner=b)) for goal in others)]
 
 
 def add_goal(library: Library, scenario: PityScenario) -> PityScenario:
@@ -97,13 +97,15 @@ def with_savings(path: str, scenario: PityScenario, amount: int) -> PityScenario
 
 
 def invent(library: Library, scenario: PityScenario) -> PityScenario:
-    goal = Goal(banner=_own_banner(library, _FIRST_RULE))
+    goal = PityGoal(banner=_own_banner(library, _FIRST_RULE))
     return pity.with_goals(scenario, pity.account_of(scenario, library), [goal])
 
 
 def own_from_ramp(library: Library, scenario: PityScenario) -> PityScenario:
     ramp = scenario.question.ramp
-    goal = Goal(banner=_own_banner(library, put(_editable(rule_of(ramp)), {"hazard.hard": None})))
+    goal = PityGoal(
+        banner=_own_banner(library, put(_editable(rule_of(ramp)), {"hazard.hard": None}))
+    )
     return with_budget(pity.with_goals(scenario, usual_account(library, ""), [goal]), ramp.tries)
 
 
@@ -138,11 +140,11 @@ def open_ended(ramps: tuple[Ramp, ...]) -> tuple[Ramp, ...]:
     return put(ramps, {f"{len(ramps) - 1}.last": MAX_CERTAIN_PULL}) if ramps else ()
 
 
-def _new_goal(account: Account, banner: Banner, others: list[Goal]) -> Goal:
+def _new_goal(account: Account, banner: Banner, others: list[PityGoal]) -> PityGoal:
     """A second goal on one kind of banner is on a later one, with no points or pity yet."""
     again = any(goal.banner.id == banner.id for goal in others)
     goal = pity.goal_on(account, banner)
-    return Goal(banner=banner, position=Position(model=goal.position.model)) if again else goal
+    return PityGoal(banner=banner, position=Position(model=goal.position.model)) if again else goal
 
 
 def _own_banner(library: Library, rule: Rule) -> Banner:

@@ -4,7 +4,7 @@ from functools import partial
 
 from lvbgui.changes import get, put, put_at
 from lvbgui.engine.gacha.model.recipe import rate_ups
-from lvbgui.engine.gacha.pity.scenario import MAX_GOALS, Goal, PityScenario, Question
+from lvbgui.engine.gacha.pity.scenario import MAX_GOALS, PityGoal, PityScenario, Pursuit
 from lvbgui.engine.gacha.pity.waiting_time import MAX_COPIES
 from lvbgui.library.gacha.accounts import banners_for
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Text
@@ -65,7 +65,7 @@ def _banner_row(form: Form, scenario: PityScenario, index: int) -> None:
     form.row("Banner", choice, "The banner that you pull on. Those of one kind share their pity.")
 
 
-def _copies_rows(form: Form, path: str, goal: Goal) -> None:
+def _copies_rows(form: Form, path: str, goal: PityGoal) -> None:
     def own(scenario: PityScenario, owned: int) -> PityScenario:
         wanted = get(scenario, f"{path}.wanted")
         wanted = wanted and max(wanted, min(owned + 1, MAX_COPIES))
@@ -96,7 +96,7 @@ def _copies_rows(form: Form, path: str, goal: Goal) -> None:
         form.row("Copies you want", Entry(f"{path}.wanted", COUNT), tip)
 
 
-def _other_rows(form: Form, path: str, goal: Goal) -> None:
+def _other_rows(form: Form, path: str, goal: PityGoal) -> None:
     if goal.other or (goal.needed == 1 if goal.model.both else goal.model.rule.gives("B")):
         which = "any" if rate_ups(goal.model.rule) > 2 else "the"
         form.add(
@@ -113,7 +113,7 @@ def _other_rows(form: Form, path: str, goal: Goal) -> None:
         form.row("Copies of the other", Entry(f"{path}.other", COUNT), tip)
 
 
-def _lower_rows(form: Form, path: str, goal: Goal) -> None:
+def _lower_rows(form: Form, path: str, goal: PityGoal) -> None:
     if goal.lower_copies and (banner := goal.banner.lower_banner):
         rarity, at = banner.words.top, f"{path}.lower_copies"
         tip = f"The copies still to win of one featured {rarity}, from the same pulls."
@@ -123,7 +123,7 @@ def _lower_rows(form: Form, path: str, goal: Goal) -> None:
         pity_state_rows(form, f"{path}.position.lower_state", banner, rule, state)
 
 
-def _links(form: Form, question: Question, index: int) -> None:
+def _links(form: Form, question: Pursuit, index: int) -> None:
     goal, library = question.goals[index], form.library
     banner, path = goal.banner, f"question.goals.{index}"
     rules = form.fold("Rules", f"Rules of goal {index + 1}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lvbgui.engine.gacha.pity.accidents import Accident
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of
 from lvbgui.engine.gacha.pity.report import Report
-from lvbgui.engine.gacha.pity.scenario import Goal
+from lvbgui.engine.gacha.pity.scenario import PityGoal
 from lvbgui.views.gacha.pity import charts, tables
 from lvbgui.views.gacha.pity.wording import (
     budget_text,
@@ -141,7 +141,7 @@ def _refund_notes(report: Report) -> Iterator[str]:
                 yield f"Refunds are not counted on {goal.banner.name}."
 
 
-def _accident_note(goal: Goal, accident: Accident) -> str:
+def _accident_note(goal: PityGoal, accident: Accident) -> str:
     assert goal.banner.lower_rarity
     top, lower = goal.banner.words.top, goal.banner.lower_rarity.name
     featured = chance_text(accident.featured)
@@ -203,7 +203,7 @@ def _caption(report: Report) -> str:
     return f"{' Then '.join(goals)} Budget: {budget}."
 
 
-def _goal_caption(goal: Goal, leads: bool) -> str:
+def _goal_caption(goal: PityGoal, leads: bool) -> str:
     banner, position = goal.banner, goal.position
     model = f" (model: {goal.model.name})" if leads and len(banner.models) > 1 else ""
     lower = ""

@@ -7,7 +7,7 @@ from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.chances import BARELY_POSSIBLE
 from lvbgui.engine.gacha.pity.goal_sequence import Subgoal
 from lvbgui.engine.gacha.pity.report import Cost, Report
-from lvbgui.engine.gacha.pity.scenario import PityScenario, Question
+from lvbgui.engine.gacha.pity.scenario import PityScenario, Pursuit
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
 
@@ -16,7 +16,7 @@ _SHORT_NAME = 12
 _TRIES = Words(top="success", pull="try", pulls="tries")
 
 
-def words_of(question: Question) -> Words:
+def words_of(question: Pursuit) -> Words:
     return question.goals[0].banner.words if question.goals else _TRIES
 
 
@@ -33,7 +33,7 @@ def chance_text(chance: float) -> str:
     return "Almost 0%" if chance == BARELY_POSSIBLE else formatting.chance(chance)
 
 
-def goal_text(question: Question) -> str:
+def goal_text(question: Pursuit) -> str:
     """C2 and R1; both rate-ups; 3 successes."""
     if not question.goals:
         return (
@@ -42,7 +42,7 @@ def goal_text(question: Question) -> str:
     return formatting.listed(_held(question, index) for index in range(len(question.goals)))
 
 
-def subgoal_text(question: Question, subgoal: Subgoal) -> str:
+def subgoal_text(question: Pursuit, subgoal: Subgoal) -> str:
     """Short, for a curve or a bar: C2, or +R1 on a later banner."""
     if not question.goals:
         return successes_text(subgoal.copies)
@@ -76,7 +76,7 @@ def outcome_text(report: Report, climbed: int) -> str:
     return subgoal_text(question, subgoals[climbed - 1]) + "+" * or_more
 
 
-def _held(question: Question, index: int) -> str:
+def _held(question: Pursuit, index: int) -> str:
     goal = question.goals[index]
     lower = goal.banner.lower_banner
     if not (goal.lower_copies and lower):
@@ -86,7 +86,7 @@ def _held(question: Question, index: int) -> str:
     return f"{_top_held(question, index)} with {text}" if goal.wanted or goal.other else text
 
 
-def _top_held(question: Question, index: int) -> str:
+def _top_held(question: Pursuit, index: int) -> str:
     goal = question.goals[index]
     own, copies, alone = goal.banner.words, goal.wanted, len(question.goals) == 1
     text = own.item if copies == 1 and (alone or not own.copies) else copies_text(own, copies)
@@ -102,7 +102,7 @@ def _top_held(question: Question, index: int) -> str:
     return text
 
 
-def subject_text(question: Question) -> str:
+def subject_text(question: Pursuit) -> str:
     """Genshin Impact: Character event and Weapon event."""
     if not question.goals:
         return RAMP
@@ -123,5 +123,5 @@ def prices_text(scenario: PityScenario, cost: Cost) -> str:
     return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))
 
 
-def budget_text(question: Question) -> str:
+def budget_text(question: Pursuit) -> str:
     return pulls_text(words_of(question), question.budget)

@@ -5,26 +5,36 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, Outcome
+from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome
 from lvbgui.engine.gacha.plan.report import PlanReport
-from lvbgui.views.charts.specs import Axis, Band, Bars, Column, Curve, Key, NamedBars, Plot, Table
+from lvbgui.views.charts.specs import (
+    Axis,
+    Bars,
+    Column,
+    Curve,
+    Key,
+    NamedBars,
+    Plot,
+    ShadedRange,
+    Table,
+)
 from lvbgui.views.gacha.plan.edits import matters_text
 from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name
 from lvbgui.views.text.formatting import chance, number
 
 
-class Plan(NamedTuple):
+class PlanSeries(NamedTuple):
     name: str
-    outcome: Outcome
+    outcome: PlanOutcome
     colour: str
 
 
-def plans_of(report: PlanReport) -> list[Plan]:
-    plans = [Plan("This advice", report.outcome, "accent")]
+def plans_of(report: PlanReport) -> list[PlanSeries]:
+    plans = [PlanSeries("This advice", report.outcome, "accent")]
     if report.refund:
-        plans.append(Plan("Without refunds", report.solution.outcome, "soft"))
-    plans.append(Plan("In order", report.in_order, "neutral"))
-    return plans + ([Plan("Your plan", report.own, "marker")] if report.own else [])
+        plans.append(PlanSeries("Without refunds", report.solution.outcome, "soft"))
+    plans.append(PlanSeries("In order", report.in_order, "neutral"))
+    return plans + ([PlanSeries("Your plan", report.own, "marker")] if report.own else [])
 
 
 def _names(report: PlanReport) -> list[str]:
@@ -121,5 +131,5 @@ def savings_plot(report: PlanReport) -> Plot:
         legend=[Key("A typical player", "accent"), Key("8 players in 10", "soft")],
         readout=readout,
         table=lambda: Table([Column(*column) for column in columns.items()]),
-        bands=[Band(days, low, high)],
+        bands=[ShadedRange(days, low, high)],
     )

@@ -9,7 +9,7 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.income import Income, OneOff
 from lvbgui.engine.gacha.plan.pulled import without
-from lvbgui.engine.gacha.plan.scenario import PlanScenario, Target
+from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario
 from lvbgui.engine.gacha.plan.schedule import Schedule, schedule_of
 from lvbgui.engine.validation import unused_name
 from lvbgui.library.entries import Account, Library
@@ -39,7 +39,7 @@ def _worths(first: float, copies: int) -> tuple[float, ...]:
     return (first, *(min(first, NICE_TO_HAVE),) * (copies - 1))
 
 
-def matters_text(target: Target) -> str:
+def matters_text(target: PlanGoal) -> str:
     """One of `MATTERS`, or the player's own numbers."""
     for text, worth in MATTERS.items():
         if (
@@ -99,7 +99,7 @@ def add_goal(library: Library, with_weapon: bool, scenario: PlanScenario) -> Pla
     like, taken = character_goal(scenario), [target.name for target in targets]
     latest = min(max(*schedule.dates, schedule.today), datetime.date.max - BANNER_LENGTH)
     added = [
-        Target(
+        PlanGoal(
             name=unused_name(f"Goal {len(targets) + 1}", taken),
             banner=like.banner,
             model=like.model,
@@ -112,14 +112,14 @@ def add_goal(library: Library, with_weapon: bool, scenario: PlanScenario) -> Pla
         name = unused_name(f"{added[0].name}'s weapon", taken)
         model = next((each.model for each in targets if each.banner == weapon), "")
         added.append(
-            Target(
+            PlanGoal(
                 name=name, banner=weapon, model=model, worths=(NICE_TO_HAVE,), needs_previous=True
             )
         )
     return with_targets(scenario, library, (*targets, *added))
 
 
-def character_goal(scenario: PlanScenario) -> Target:
+def character_goal(scenario: PlanScenario) -> PlanGoal:
     """The goal that new ones take after: the first that is not a weapon."""
     return next((each for each in scenario.targets if weapon_for(each.banner)), scenario.targets[0])
 
@@ -127,7 +127,7 @@ def character_goal(scenario: PlanScenario) -> Target:
 def add_later_copies(library: Library, index: int, scenario: PlanScenario) -> PlanScenario:
     """After the goal at `index`, go back to the banner of the one before it."""
     targets, earlier = scenario.targets, scenario.targets[index - 1]
-    more = Target(
+    more = PlanGoal(
         name=earlier.name,
         banner=earlier.banner,
         model=earlier.model,

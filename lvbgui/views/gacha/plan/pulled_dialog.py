@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout
 
 from lvbgui.engine.gacha.model.rule import Item
-from lvbgui.engine.gacha.plan.pulled import Hit, Pulled, record
+from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record
 from lvbgui.engine.gacha.plan.report import PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.validation import InputError
@@ -135,7 +135,7 @@ def _likely_goal(scenario: PlanScenario, report: PlanReport | None) -> int:
 
 def _with_another_hit(pulled: Pulled) -> Pulled:
     """On the last pull, which is where most players stop."""
-    return replace(pulled, hits=(*pulled.hits, Hit(pull=max(pulled.count, 1))))
+    return replace(pulled, hits=(*pulled.hits, ReportedHit(pull=max(pulled.count, 1))))
 
 
 def _summary(before: PlanScenario, after: PlanScenario, pulled: Pulled) -> str:

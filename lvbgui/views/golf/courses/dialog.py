@@ -24,7 +24,7 @@ from lvbgui.views.forms.controls import CellEdit
 from lvbgui.views.forms.grid import CellGrid
 from lvbgui.views.forms.widgets import ComboBox
 from lvbgui.views.golf.courses import Take, layout
-from lvbgui.views.golf.courses.draft import CourseDraft, Fault, Place, TeeDraft
+from lvbgui.views.golf.courses.draft import CellAddress, CourseDraft, Fault, TeeDraft
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
@@ -44,7 +44,7 @@ class CourseDialog(QDialog):
         self._tab, self._course, self._take = tab, course, take
         self._draft = CourseDraft(course)
         self._earlier: list[list[TeeDraft]] = []
-        self._last_typed: Place | None = None
+        self._last_typed: CellAddress | None = None
         self.setWindowTitle("Edit course" if course else "New course")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._lay_out()

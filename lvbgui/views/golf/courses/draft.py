@@ -19,7 +19,7 @@ NINE_FIELDS = {
 _BLANK_TEES = 4
 
 
-class Place(NamedTuple):
+class CellAddress(NamedTuple):
     """A cell: a `field` of the tee at this position, or of its `hole`, which counts from 1."""
 
     tee: int
@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
 
 class Fault(InputError):
-    def __init__(self, place: Place, message: str) -> None:
+    def __init__(self, place: CellAddress, message: str) -> None:
         super().__init__("", message)
         self.place = place
 
@@ -55,15 +55,15 @@ class CourseDraft:
         self.rates_nines = any({tee.front, tee.back} != {Nine()} for tee in tees)
         self._leave_room()
 
-    def text(self, place: Place) -> str:
+    def text(self, place: CellAddress) -> str:
         return self.tees[place.tee].texts.get((place.field, place.hole), "")
 
-    def inherited(self, place: Place) -> str:
+    def inherited(self, place: CellAddress) -> str:
         is_shared = place.tee and place.field in ("par", "stroke_index")
         in_use = is_shared and not self.tees[place.tee].is_blank
         return self.text(place._replace(tee=0)) if in_use else ""
 
-    def value(self, place: Place) -> Any:
+    def value(self, place: CellAddress) -> Any:
         """None for an empty cell. Raises Fault."""
         kind: Kind = (TEE_FIELDS | NINE_FIELDS).get(place.field, COUNT)
         try:
@@ -73,14 +73,16 @@ class CourseDraft:
 
     def numbers(self, tee: int, name: str, holes: range) -> list[int]:
         """Those of these holes that can be read."""
-        texts = (self.text(p) or self.inherited(p) for p in (Place(tee, name, n) for n in holes))
+        texts = (
+            self.text(p) or self.inherited(p) for p in (CellAddress(tee, name, n) for n in holes)
+        )
         return [int(text) for text in texts if text.isdecimal() and len(text) < 5]
 
-    def type(self, place: Place, text: str) -> None:
+    def type(self, place: CellAddress, text: str) -> None:
         self.tees[place.tee].texts[place.field, place.hole] = text
         self._leave_room()
 
-    def paste(self, place: Place, text: str) -> None:
+    def paste(self, place: CellAddress, text: str) -> None:
         """Holes may run down or across what was copied. Raises InputError if it does not fit."""
         lines = block_of(text)
         if not place.hole:
@@ -100,7 +102,7 @@ class CourseDraft:
         for column, texts in enumerate(series, start):
             tee, name = divmod(column, len(HOLE_FIELDS))
             for hole, each in enumerate(texts, first):
-                self.type(Place(tee, HOLE_FIELDS[name], hole), each)
+                self.type(CellAddress(tee, HOLE_FIELDS[name], hole), each)
 
     def remove_tee(self, at: int) -> None:
         """The others keep the pars and stroke indexes that they had from it."""
@@ -110,9 +112,9 @@ class CourseDraft:
         del self.tees[at]
         self._leave_room()
 
-    def missing(self) -> list[Place]:
+    def missing(self) -> list[CellAddress]:
         """What must still be typed."""
-        places = [Place(tee, "name") for tee in self._in_use]
+        places = [CellAddress(tee, "name") for tee in self._in_use]
         places += [place for place in self._hole_places(0) if place.field != "length"]
         return [place for place in places if not self.text(place).strip()]
 
@@ -140,18 +142,20 @@ class CourseDraft:
 
     def finished_tees(self) -> tuple[Tee, ...]:
         """Once nothing is missing. Raises Fault."""
-        names = [self.value(Place(tee, "name")) for tee in self._in_use]
+        names = [self.value(CellAddress(tee, "name")) for tee in self._in_use]
         for at, name in zip(self._in_use, names, strict=True):
             if self._in_use[names.index(name)] != at:
-                raise Fault(Place(at, "name"), f"Two tees are called {name}.")
+                raise Fault(CellAddress(at, "name"), f"Two tees are called {name}.")
         return tuple(map(self._tee, self._in_use))
 
     @property
     def _in_use(self) -> list[int]:
         return [at for at, tee in enumerate(self.tees) if not (at and tee.is_blank)]
 
-    def _hole_places(self, tee: int) -> list[Place]:
-        return [Place(tee, name, hole) for name in HOLE_FIELDS for hole in range(1, self.size + 1)]
+    def _hole_places(self, tee: int) -> list[CellAddress]:
+        return [
+            CellAddress(tee, name, hole) for name in HOLE_FIELDS for hole in range(1, self.size + 1)
+        ]
 
     def _leave_room(self) -> None:
         while len(self.tees) < _BLANK_TEES or (
@@ -163,11 +167,11 @@ class CourseDraft:
         before = self.tees[at].before
 
         def made(struct: Any, prefix: str, hole: int, names: Any, **others: object) -> Any:
-            values = {name: self.value(Place(at, prefix + name, hole)) for name in names}
+            values = {name: self.value(CellAddress(at, prefix + name, hole)) for name in names}
             try:
                 return struct(**values, **others)
             except InputError as error:
-                raise self._fault(Place(at, prefix + error.field, hole), str(error)) from None
+                raise self._fault(CellAddress(at, prefix + error.field, hole), str(error)) from None
 
         tallies = [hole.tally for hole in before.holes] if before else [()] * self.size
         holes = (made(Hole, "", n, HOLE_FIELDS, tally=t) for n, t in enumerate(tallies, 1))
@@ -179,11 +183,11 @@ class CourseDraft:
             tee.check("")
         except InputError as error:
             hole = int(error.field.split(".")[-2]) + 1
-            raise self._fault(Place(at, "stroke_index", hole), str(error), False) from None
+            raise self._fault(CellAddress(at, "stroke_index", hole), str(error), False) from None
         return tee
 
-    def _fault(self, place: Place, message: str, with_hole: bool = True) -> Fault:
-        where = [self.text(Place(place.tee, "name")).strip()[:20]]
+    def _fault(self, place: CellAddress, message: str, with_hole: bool = True) -> Fault:
+        where = [self.text(CellAddress(place.tee, "name")).strip()[:20]]
         where += [f"hole {place.hole}"] * bool(place.hole and with_hole)
         return Fault(place, f"{', '.join(where)}: {message}")
 

@@ -4,7 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from lvbgui.views.forms.controls import Cell
-from lvbgui.views.golf.courses.draft import HOLE_FIELDS, NINE_FIELDS, TEE_FIELDS, CourseDraft, Place
+from lvbgui.views.golf.courses.draft import (
+    HOLE_FIELDS,
+    NINE_FIELDS,
+    TEE_FIELDS,
+    CellAddress,
+    CourseDraft,
+)
 
 TITLES = {
     "name": "Tee",
@@ -26,12 +32,12 @@ def widths(draft: CourseDraft) -> list[int]:
     return [_TITLE_WIDTH, *_HOLE_WIDTHS * len(draft.tees)]
 
 
-def cells(draft: CourseDraft, with_nines: bool, at_fault: Place | None) -> list[list[Cell]]:
+def cells(draft: CourseDraft, with_nines: bool, at_fault: CellAddress | None) -> list[list[Cell]]:
     def line(title: str, cell: Callable[[int, str], Cell]) -> list[Cell]:
         tees = range(len(draft.tees))
         return [Cell(title, "heading"), *(cell(tee, name) for tee in tees for name in HOLE_FIELDS)]
 
-    def typed(place: Place, name: str, hint: str) -> Cell:
+    def typed(place: CellAddress, name: str, hint: str) -> Cell:
         cell = Cell(draft.text(place), key=place, name=f"Tee {place.tee + 1}, {name}", hint=hint)
         return cell._replace(style="error") if place == at_fault else cell
 
@@ -39,11 +45,11 @@ def cells(draft: CourseDraft, with_nines: bool, at_fault: Place | None) -> list[
         if column != HOLE_FIELDS[0]:
             return Cell()
         hint = _HINTS.get(field, "") if tee == 0 else "Another tee" * (field == "name")
-        cell = typed(Place(tee, field), TITLES[field], hint)
+        cell = typed(CellAddress(tee, field), TITLES[field], hint)
         return cell._replace(span=len(HOLE_FIELDS), is_text=field == "name")
 
     def of_hole(hole: int, tee: int, field: str) -> Cell:
-        place = Place(tee, field, hole)
+        place = CellAddress(tee, field, hole)
         cell = typed(place, f"hole {hole}, {TITLES[field]}", draft.inherited(place))
         return cell._replace(whole=r"\d" * (field == "par"))
 

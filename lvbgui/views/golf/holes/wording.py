@@ -4,8 +4,8 @@ from lvbgui.engine.golf.model.sketch import Feature
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.shots import Choice
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.shots import RatedShot
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import Unit, shot_words, side_words, then_words
 
@@ -58,7 +58,7 @@ def percent(chance: float) -> str:
     return f"{formatting.whole_percent(chance, 1 - chance)}%"
 
 
-def advice(answer: Answer, question: Question, unit: Unit) -> tuple[str, str]:
+def advice(answer: Answer, question: Situation, unit: Unit) -> tuple[str, str]:
     """The main line and the small print. Each is short enough not to wrap, which would move the
     picture under the pointer in the middle of a drag.
     """
@@ -118,7 +118,7 @@ def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
     return sentence
 
 
-def _cost_words(answer: Answer, choice: Choice) -> str:
+def _cost_words(answer: Answer, choice: RatedShot) -> str:
     """Against the best: "costs 0.12 strokes", "takes the chance from 41% to 24%"."""
     found = answer.advice
     if found.within is not None:
@@ -132,7 +132,7 @@ def _cost_words(answer: Answer, choice: Choice) -> str:
     return f"costs {strokes(max(cost, 0))} strokes" + ", next to nothing" * (cost < NEXT_TO_NOTHING)
 
 
-def _own_idea(answer: Answer, question: Question, unit: Unit) -> str:
+def _own_idea(answer: Answer, question: Situation, unit: Unit) -> str:
     assert answer.own
     shot = answer.own.shot
     idea = f"Your idea ({shot_words(shot, unit)}) {_cost_words(answer, answer.own)}."

@@ -17,7 +17,7 @@ from lvbgui.engine.golf.match.scenario import (
     RiskyShot,
 )
 from lvbgui.engine.golf.match.solve import largest_lead
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
@@ -61,10 +61,10 @@ def own_four_ball(library: Library, scenario: GolfScenario) -> GolfScenario:
     return put(own_match(library, scenario), {"pairing": "four_ball", "extra_holes": False})
 
 
-def game_to_adopt(me: Golfer, on_holes_tab: Golfer) -> Game | None:
+def game_to_adopt(me: Golfer, on_holes_tab: Golfer) -> Bag | None:
     """One that was entered on the Holes tab and is not in use here, unless it is another's."""
     is_anothers = me.player and on_holes_tab.player
-    return None if is_anothers or on_holes_tab.game in (me.game, Game()) else on_holes_tab.game
+    return None if is_anothers or on_holes_tab.game in (me.game, Bag()) else on_holes_tab.game
 
 
 def with_steady_and_bold(scenario: GolfScenario, assumed: bool) -> GolfScenario:

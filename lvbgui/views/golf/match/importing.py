@@ -9,7 +9,7 @@ from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.questions.golf import is_shipped, new_player, on_course, with_player
 from lvbgui.views.golf.match import edits, names
 from lvbgui.views.golf.score_import import open_import
-from lvbgui.views.golf.score_import.destination import Destination, Imported
+from lvbgui.views.golf.score_import.destination import Destination, ImportedScores
 from lvbgui.views.tab import OpenTab
 
 
@@ -57,7 +57,7 @@ class _GolfTab(Destination):
     def new_player(self, name: str, use: str) -> PlayerEntry:
         return new_player(name, self._scenario.golfer(_role(use)) if use else Golfer())
 
-    def scenario_after(self, imported: Imported) -> GolfScenario:
+    def scenario_after(self, imported: ImportedScores) -> GolfScenario:
         scenario = self._scenario
         if imported.course:
             scenario = self._playing(scenario, imported.course)

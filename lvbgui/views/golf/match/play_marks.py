@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.setup import Round
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strategies import BOLD, GO_FOR_IT, PLAIN, STEADY, USUAL
 
 _COLOURS = 8
@@ -31,14 +31,14 @@ def strategy_colours(scenario: GolfScenario) -> dict[str, str]:
     return {name: f"series{at % _COLOURS}" for at, name in enumerate(dict.fromkeys(names))}
 
 
-def play_colours(round_: Round) -> dict[str, str]:
+def play_colours(round_: RoundSetup) -> dict[str, str]:
     """By name. The rest are the safe options of risky shots, which are coloured as lay-ups."""
     colours = dict.fromkeys(round_.names, _MANNERS["lay up"][1]) | {PLAIN: "series7"}
     colours |= {name: _MANNERS[manner[-1]][1] for name, _, manner in _real_plays(round_)}
     return colours | strategy_colours(round_.scenario)
 
 
-def play_letters(round_: Round) -> dict[str, str]:
+def play_letters(round_: RoundSetup) -> dict[str, str]:
     """By name: D← for "Driver, left", 5i·L for "5-iron, lay up", and otherwise the initial."""
     real = {
         name: _initial(club) + "".join(_MANNERS[phrase][0] for phrase in manner)
@@ -62,7 +62,7 @@ def _initial(club: str) -> str:
     return "".join(numbered.groups()).lower() if numbered else club.strip()[0].upper()
 
 
-def _real_plays(round_: Round) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+def _real_plays(round_: RoundSetup) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     """The name, club and manner of each."""
     for hole in round_.sketches.plays.values():
         for name, play, manner in zip(hole.names, hole.plays, hole.manners, strict=True):

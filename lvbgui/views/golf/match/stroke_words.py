@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.match.scenario import Ball, GolfScenario
-from lvbgui.engine.golf.match.setup import Round
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.views.golf.match import names
 from lvbgui.views.text import formatting
 
@@ -38,7 +38,7 @@ def without_index(scenario: GolfScenario) -> str:
     return f"Handicap strokes count only once {who} an index."
 
 
-def to_come(round_: Round) -> str:
+def to_come(round_: RoundSetup) -> str:
     """In a match, where each ball still has a stroke. Empty if the match has none at all."""
     scenario = round_.scenario
     if scenario.format != "match" or not round_.received.any():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lvbgui.engine.golf.match.formats import values_are_chances
 from lvbgui.engine.golf.match.scenario import MODIFIED_POINTS, Format, GolfScenario, Pairing, Role
-from lvbgui.engine.golf.match.setup import Round
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.match import names, stroke_words
 from lvbgui.views.text import formatting
@@ -122,7 +122,7 @@ def dots_key(strokes: Sequence[int]) -> str:
     return ", ".join(keys)
 
 
-def hole_label(round_: Round, hole: int) -> str:
+def hole_label(round_: RoundSetup, hole: int) -> str:
     return f"{round_.numbers[hole]}{stroke_dots(int(round_.strokes[hole]))}"
 
 
@@ -140,7 +140,7 @@ def whose_choices(scenario: GolfScenario) -> str:
     return f"These are for your own ball: {names.partner(scenario)} plays as usual."
 
 
-def pairs_assumption(round_: Round) -> str:
+def pairs_assumption(round_: RoundSetup) -> str:
     """What the odds and the advice take for granted; empty in singles."""
     scenario = round_.scenario
     if scenario.shares_ball:
@@ -155,7 +155,7 @@ def subject(scenario: GolfScenario) -> str:
     return f"{scenario.course.name if scenario.course else 'Golf'}: {game_words(scenario)}"
 
 
-def caption(round_: Round) -> str:
+def caption(round_: RoundSetup) -> str:
     """The inputs, for the foot of an exported picture."""
     scenario = round_.scenario
     parts = [game_words(scenario)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.golf.match.scenario import MAX_TYPED_SCORE
 from lvbgui.engine.golf.model.course import Course
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.engine.golf.season.cards import card_of
 from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
 from lvbgui.engine.validation import InputError, require, unused_name
@@ -23,7 +23,7 @@ PICKED_UP = "X"
 TYPED_SCORE = r"1\d?|20?|[3-9]|[xX]"
 
 
-def with_round(scenario: RoundsScenario, card: Record, played: PastRound) -> RoundsScenario:
+def with_round(scenario: RoundsScenario, card: Record, played: Round) -> RoundsScenario:
     """As the one on the scorecard. A kept round is corrected at once."""
     if (card, played) == scenario.on_show:
         return scenario

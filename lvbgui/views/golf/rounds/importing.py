@@ -7,7 +7,7 @@ from lvbgui.engine.golf.season.cards import card_of
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.library.entries import PlayerEntry, find
 from lvbgui.questions.rounds import known_course, with_player
-from lvbgui.views.golf.score_import.destination import Destination, Imported
+from lvbgui.views.golf.score_import.destination import Destination, ImportedScores
 
 
 class RoundsTab(Destination):
@@ -26,7 +26,7 @@ class RoundsTab(Destination):
     def player(self, use: str) -> PlayerEntry | None:
         return find(self.library.players, self._scenario.player.id)
 
-    def scenario_after(self, imported: Imported) -> RoundsScenario:
+    def scenario_after(self, imported: ImportedScores) -> RoundsScenario:
         scenario = self._scenario
         if imported.player:
             scenario = with_player(scenario, self.library, imported.player)

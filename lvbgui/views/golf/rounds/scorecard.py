@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.model.player import PastRound, Record
+from lvbgui.engine.golf.model.player import Record, Round
 from lvbgui.engine.golf.season.cards import card_of
 from lvbgui.engine.golf.season.marking import (
     ALLOWANCE,
@@ -97,7 +97,7 @@ def _top_line(form: Form, scenario: RoundsScenario, usual: int | None) -> None:
     form.sheet([76, DATE_WIDTH, -1, 112, 52], [line])
 
 
-def _cells(card: Record, played: PastRound, marked: Marked) -> list[list[Cell]]:
+def _cells(card: Record, played: Round, marked: Marked) -> list[list[Cell]]:
     """Eighteen holes across, with the totals of each nine. More go in another band below."""
     size, lines = len(card.pars), []
     for start in range(0, size, 18):
@@ -111,7 +111,7 @@ def _cells(card: Record, played: PastRound, marked: Marked) -> list[list[Cell]]:
     return lines
 
 
-def _hole(card: Record, played: PastRound, marked: Marked, at: int) -> list[Cell]:
+def _hole(card: Record, played: Round, marked: Marked, at: int) -> list[Cell]:
     score = edits.PICKED_UP if at + 1 in played.picked_up else _text(marked.gross[at])
     return [
         Cell(str(at + 1), "heading"),
@@ -123,9 +123,7 @@ def _hole(card: Record, played: PastRound, marked: Marked, at: int) -> list[Cell
     ]
 
 
-def _totals(
-    title: str, card: Record, played: PastRound, marked: Marked, holes: range
-) -> list[Cell]:
+def _totals(title: str, card: Record, played: Round, marked: Marked, holes: range) -> list[Cell]:
     """With a pick-up there is no true total, and the plus says so."""
     span = slice(holes.start, holes.stop)
     plus = "+" * any(number - 1 in holes for number in played.picked_up)

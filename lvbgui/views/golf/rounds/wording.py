@@ -2,7 +2,7 @@
 
 import datetime
 
-from lvbgui.engine.golf.model.player import PastRound
+from lvbgui.engine.golf.model.player import Round
 from lvbgui.engine.golf.season.index import FEWEST_OF_EIGHTEEN, NotCounted, Scored
 from lvbgui.engine.golf.season.report import Season
 from lvbgui.views.text.formatting import number
@@ -27,7 +27,7 @@ def short_date(day: datetime.date | None) -> str:
     return f"{day.day} {day:%b %y}" if day else "No date"
 
 
-def score_text(played: PastRound) -> str:
+def score_text(played: Round) -> str:
     """88, or 81+ with a pick-up."""
     return f"{sum(played.strokes)}{'+' * bool(played.picked_up)}"
 

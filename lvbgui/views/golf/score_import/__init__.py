@@ -7,9 +7,9 @@ from lvbgui.views.golf.score_import.destination import Destination
 
 def open_import(destination: Destination, path: Path | None = None) -> None:
     # The reader's patterns are compiled on first use, not at start-up.
-    from lvbgui.views.golf.score_import.dialog import ImportDialog
+    from lvbgui.views.golf.score_import.dialog import ScoreImportDialog
 
-    dialog = ImportDialog(destination)
+    dialog = ScoreImportDialog(destination)
     dialog.open()
     if path:
         dialog.read_file(path)

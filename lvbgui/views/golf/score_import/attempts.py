@@ -13,8 +13,8 @@ from lvbgui.importers.scores.decoding import (
     may_need_a_code_page,
 )
 from lvbgui.importers.scores.guessing import tables_in
-from lvbgui.importers.scores.reading import Reading, lacks_headings, read_exported, read_tables
-from lvbgui.importers.scores.roles import NO_CORRECTIONS, Corrections, Table
+from lvbgui.importers.scores.reading import ScoreReading, lacks_headings, read_exported, read_tables
+from lvbgui.importers.scores.roles import NO_CORRECTIONS, Corrections, ScoreTable
 from lvbgui.importers.scores.sheet import LIMITS, ScorecardError
 
 _NO_HEADINGS = (
@@ -32,8 +32,8 @@ class Attempt(NamedTuple):
     corrections: Corrections = NO_CORRECTIONS
     contents: Contents | None = None
     has_code_page: bool = False
-    tables: tuple[Table, ...] = ()
-    reading: Reading | None = None
+    tables: tuple[ScoreTable, ...] = ()
+    reading: ScoreReading | None = None
     day_first: bool | None = None
     refusal: str = ""
 
@@ -61,6 +61,6 @@ def attempted(attempt: Attempt, checkpoint: Checkpoint) -> Attempt:
     return _with_reading(attempt, reading)
 
 
-def _with_reading(attempt: Attempt, reading: Reading) -> Attempt:
+def _with_reading(attempt: Attempt, reading: ScoreReading) -> Attempt:
     day_first = order_of(played.label for played in reading.rounds)
     return attempt._replace(reading=reading, day_first=day_first)

@@ -10,12 +10,12 @@ from lvbgui.engine.golf.model.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.model.player import MAX_ROUNDS
 from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
 from lvbgui.ids import new_id
-from lvbgui.importers.scores.conversion import Place, course_from, indexes_of, records_from
+from lvbgui.importers.scores.conversion import Venue, course_from, indexes_of, records_from
 from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.library.entries import CourseEntry, Library, LibraryEntry, PlayerEntry, find
 from lvbgui.library.golf.records import identified, with_rounds
 from lvbgui.questions.golf import is_shipped, known_courses
-from lvbgui.views.golf.score_import.destination import Destination, Imported
+from lvbgui.views.golf.score_import.destination import Destination, ImportedScores
 from lvbgui.views.golf.score_import.guesses import agrees, usual_course
 from lvbgui.views.text import formatting
 
@@ -38,8 +38,8 @@ class Choices(NamedTuple):
     day_first: bool
 
 
-class Outcome(NamedTuple):
-    imported: Imported
+class ImportResult(NamedTuple):
+    imported: ImportedScores
     entries: list[LibraryEntry]
     summary: str
 
@@ -88,7 +88,7 @@ def _name_for(courses: list[Course], found: FoundCourse, source: str) -> str:
     return next(alike, None) or unused_name(source, (course.name for course in courses))
 
 
-def outcome_of(destination: Destination, choices: Choices) -> Outcome:
+def outcome_of(destination: Destination, choices: Choices) -> ImportResult:
     """Raises InputError."""
     check_range("", len(choices.rounds), 0, MAX_ROUNDS, "The number of rounds for one player")
     require(choices.take_course or choices.rounds, "", "There is nothing to import.")
@@ -105,8 +105,8 @@ def outcome_of(destination: Destination, choices: Choices) -> Outcome:
         player = _player_with_rounds(destination, library.with_entries(entries), choices, said)
         entries.append(player)
     played_on = choices.homes.get(choices.course) or usual_course(destination)
-    imported = Imported(course, tee, player, played_on, choices.use)
-    return Outcome(imported, entries, " ".join(said))
+    imported = ImportedScores(course, tee, player, played_on, choices.use)
+    return ImportResult(imported, entries, " ".join(said))
 
 
 def _course(destination: Destination, choices: Choices, said: list[str]) -> Course:
@@ -157,7 +157,7 @@ def _player_with_rounds(
     require(name, "", "Give the player a name.")
     courses = _courses(library, destination.course())
 
-    def placed(played: FoundRound) -> Place:
+    def placed(played: FoundRound) -> Venue:
         found = played.course
         if found in choices.homes:
             called, home = found.name or "Unknown course", choices.homes[found]
@@ -167,12 +167,12 @@ def _player_with_rounds(
             require(called, "", "Give the course a name.")
             home = _named(courses, called)
         if not home:
-            return Place(called)
+            return Venue(called)
         tee = tee_called(home, played.tee.name)
         if not tee and needs_a_tee(played):
             tee = choices.tee_on(home, played.tee)
         # One that only the document holds goes by name, and so counts on the user's own too.
-        return Place(home.name, home.id if home.id in known_courses(library) else "", tee)
+        return Venue(home.name, home.id if home.id in known_courses(library) else "", tee)
 
     records = identified(records_from(choices.rounds, placed, choices.day_first))
     on_show = destination.player(choices.use)

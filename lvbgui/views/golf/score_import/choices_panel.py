@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QL
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.conversion import is_complete
-from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee, Reading
+from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee, ScoreReading
 from lvbgui.views.golf.score_import.choices import (
     Choices,
     course_called,
@@ -36,7 +36,7 @@ class ChoicesPanel(QWidget):
         super().__init__()
         self._destination = destination
         self._source = ""
-        self._reading: Reading | None = None
+        self._reading: ScoreReading | None = None
         self._players: list[str | None] = []
         self._courses: list[FoundCourse] = []
         self._known: list[Course | None] = []
@@ -91,7 +91,7 @@ class ChoicesPanel(QWidget):
         forms.addLayout(self._course_form, 1)
 
     def show_reading(
-        self, reading: Reading, day_first: bool | None, source: str, same_file: bool
+        self, reading: ScoreReading, day_first: bool | None, source: str, same_file: bool
     ) -> None:
         """`source` names a course that the file does not. In the same file, the player stays."""
         chosen = self._players[self._player.currentIndex()] if self._players else ""

@@ -8,7 +8,7 @@ from lvbgui.library.entries import Library, PlayerEntry
 from lvbgui.views.tab import OpenTab
 
 
-class Imported(NamedTuple):
+class ImportedScores(NamedTuple):
     """`course` is there if it was asked for, and `tee` is the file's tee on it, if it names one.
     `player` is there if there were rounds; those without pars were played on `played_on`.
     """
@@ -64,6 +64,6 @@ class Destination:
     def new_player(self, name: str, use: str) -> PlayerEntry:
         return PlayerEntry(id=new_id(), name=name)
 
-    def scenario_after(self, imported: Imported) -> Any:
+    def scenario_after(self, imported: ImportedScores) -> Any:
         """The tab's scenario, once the library has `imported`. May raise InputError."""
         return self.tab.scenario

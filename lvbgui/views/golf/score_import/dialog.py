@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.engine.validation import InputError
-from lvbgui.importers.scores.roles import CellRole, Corrections, Table
+from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
 from lvbgui.views.charts.table import TableView
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
-from lvbgui.views.golf.score_import.choices import Outcome, outcome_of
+from lvbgui.views.golf.score_import.choices import ImportResult, outcome_of
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
 from lvbgui.views.golf.score_import.destination import Destination
 from lvbgui.views.golf.score_import.preview import card_table, overview
@@ -57,13 +57,13 @@ _ALPHABETS = {
 _CELLS, _CARD = range(2)
 
 
-class ImportDialog(QDialog):
+class ScoreImportDialog(QDialog):
     def __init__(self, destination: Destination) -> None:
         super().__init__(destination.tab.widget)
         self._destination = destination
         self._attempt = Attempt("")
         self._same_file = False
-        self._outcome: Outcome | None = None
+        self._outcome: ImportResult | None = None
         self._previewed_with = destination.tab.bench
         self.runner = Runner(self)
         self._ticks = QTimer(self, interval=100)
@@ -182,7 +182,7 @@ class ImportDialog(QDialog):
         self._try(Attempt(self._attempt.source, code_page))
 
     def _correct(
-        self, change: Callable[..., Corrections], table: Table, at: int, role: CellRole
+        self, change: Callable[..., Corrections], table: ScoreTable, at: int, role: CellRole
     ) -> None:
         corrections = change(self._attempt.corrections, table, at, role)
         self._try(self._attempt._replace(corrections=corrections))
@@ -208,7 +208,7 @@ class ImportDialog(QDialog):
         self._body.hide()
         self._offer(None)
 
-    def _offer(self, outcome: Outcome | None, problem: str = "") -> None:
+    def _offer(self, outcome: ImportResult | None, problem: str = "") -> None:
         self._outcome = outcome
         self._import.setEnabled(outcome is not None)
         self._summary.setText(outcome.summary if outcome else "")

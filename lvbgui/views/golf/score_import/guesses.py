@@ -7,7 +7,7 @@ from lvbgui.engine.golf.model.player import Record
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.cells import is_a_dash
 from lvbgui.importers.scores.conversion import indexes_of
-from lvbgui.importers.scores.reading import FoundCourse, FoundTee, Reading
+from lvbgui.importers.scores.reading import FoundCourse, FoundTee, ScoreReading
 from lvbgui.library.entries import find
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.questions.golf import is_shipped, known_courses
@@ -38,7 +38,7 @@ def agrees(tee: Tee, found: FoundTee) -> bool:
 class Guesses:
     """For rounds that are kept already, what was chosen then is the best guess."""
 
-    def __init__(self, destination: Destination, reading: Reading) -> None:
+    def __init__(self, destination: Destination, reading: ScoreReading) -> None:
         self._destination, self._reading = destination, reading
         kept = {
             (played.label, played.scores): (record, played)

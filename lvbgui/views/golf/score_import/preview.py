@@ -1,13 +1,13 @@
 """What was understood of a score file, for the user to check."""
 
-from lvbgui.importers.scores.reading import FoundRound, FoundTee, Reading
+from lvbgui.importers.scores.reading import FoundRound, FoundTee, ScoreReading
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.text import formatting
 
 _MOST_ROUNDS = 72
 
 
-def overview(reading: Reading) -> str:
+def overview(reading: ScoreReading) -> str:
     rounds = reading.rounds
     parts = []
     if rounds:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, Table, Verdict
+from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, ScoreTable, Verdict
 from lvbgui.importers.scores.wide_layout import panels_of
 from lvbgui.views.charts.table import ROW_HEIGHT
 from lvbgui.views.toolkit import escaping, theme
@@ -56,11 +56,11 @@ _FOR_COLUMNS = {
 class _Model(QAbstractTableModel):
     """Each table has a strip of its columns' roles, then its rows. Column 0 has the rows' roles."""
 
-    tables: Sequence[Table] = ()
+    tables: Sequence[ScoreTable] = ()
     strips: Sequence[int] = (0,)
     width = 0
 
-    def show(self, tables: Sequence[Table]) -> None:
+    def show(self, tables: Sequence[ScoreTable]) -> None:
         self.beginResetModel()
         self.tables = tables
         self.strips = list(accumulate((1 + len(table.span) for table in tables), initial=0))
@@ -73,7 +73,7 @@ class _Model(QAbstractTableModel):
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else 1 + self.width
 
-    def place(self, row: int, column: int) -> tuple[Table, int | None, int | None]:
+    def place(self, row: int, column: int) -> tuple[ScoreTable, int | None, int | None]:
         """The table, with the sheet's row and column where there is one."""
         at = bisect_right(self.strips, row) - 1
         table, down = self.tables[at], row - self.strips[at]
@@ -171,7 +171,7 @@ class RoleGrid(QTableView):
         self.verticalHeader().setSectionsClickable(False)
         self.clicked.connect(self._clicked)
 
-    def show_tables(self, tables: Sequence[Table], same_file: bool) -> None:
+    def show_tables(self, tables: Sequence[ScoreTable], same_file: bool) -> None:
         """In the same file, the place and the cursor stay."""
         bars = self.horizontalScrollBar(), self.verticalScrollBar()
         scrolled = [bar.value() * same_file for bar in bars]

@@ -9,7 +9,7 @@ from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Rule
 from lvbgui.engine.gacha.pity.report import solve
-from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario
+from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
 from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
@@ -98,7 +98,9 @@ def test_certain_and_impossible_come_from_the_rules():
     for pity in (77, 78, 79):
         assert solve(chasing(goal(WEAPON, pity=pity, situation="fate-point"), pulls=1)).chance == 1
     rule = with_recipe(Rule(hazard=Hazard(base=0.01, hard=50)), Recipe(featured=0))
-    report = solve(chasing(Goal(banner=Banner(id="test", name="Dud", models=(Model(rule=rule),)))))
+    report = solve(
+        chasing(PityGoal(banner=Banner(id="test", name="Dud", models=(Model(rule=rule),))))
+    )
     assert (report.wait.earliest, report.chance, report.shortfall) == (None, 0, None)
 
 

@@ -7,7 +7,7 @@ import pytest
 from lvbgui.changes import put
 from lvbgui.engine.gacha.model.income import Income, OneOff
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.plan.pulled import Hit, Pulled, record, without
+from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record, without
 from lvbgui.engine.gacha.plan.report import solve
 from lvbgui.engine.gacha.plan.schedule import schedule_of
 from lvbgui.engine.validation import InputError
@@ -89,20 +89,22 @@ def test_savings_over_time_follow_income_and_spending():
 
 def test_a_result_adds_to_all_that_a_history_knew():
     scenario = plan_of(50, (CHARACTER, (60,), 0), pity_state=PityState(recent="LWLnew"))
-    won = record(scenario, Pulled(goal=0, count=5, hits=(Hit(pull=5),)), day(0))
+    won = record(scenario, Pulled(goal=0, count=5, hits=(ReportedHit(pull=5),)), day(0))
     assert won.pools[0].pity_state.recent == "WLWLnew"
 
 
 def test_a_lost_fifty_fifty_and_then_the_copy():
     goals = (CHARACTER, (60, 40), 0), (WEAPON, (40,), 0, LINKED)
     scenario = plan_of(50, *goals, currency=16_100, pity_state=PityState(pity=20, recent="W"))
-    lost = record(scenario, Pulled(goal=0, count=70, hits=(Hit(pull=58, item="off"),)), day(3))
+    lost = record(
+        scenario, Pulled(goal=0, count=70, hits=(ReportedHit(pull=58, item="off"),)), day(3)
+    )
     assert (lost.pulls, lost.currency, lost.counted_on) == (0, 12_900, day(3))
     assert lost.pools[0].pity_state == PityState(pity=12, situation="guaranteed", recent="LW")
-    won = record(lost, Pulled(goal=0, count=60, hits=(Hit(pull=60),)), day(3))
+    won = record(lost, Pulled(goal=0, count=60, hits=(ReportedHit(pull=60),)), day(3))
     assert won.pools[0].pity_state == PityState(recent="LW")
     assert (won.targets[0].owned, won.targets[0].worths, won.targets[0].met) == (1, (40,), False)
-    done = record(won, Pulled(goal=0, count=5, hits=(Hit(pull=5),)), day(3))
+    done = record(won, Pulled(goal=0, count=5, hits=(ReportedHit(pull=5),)), day(3))
     assert solve(done).schedule.ahead == (1,)
 
 
@@ -126,9 +128,14 @@ def test_pulling_for_a_later_goal_ends_the_banner_before_it():
     [
         (101, (), "count", "only 100"),
         (80, (), "count", "certain by pull 70"),
-        (10, (Hit(pull=11),), "hits.0.pull", "1 to 10"),
-        (10, (Hit(pull=4), Hit(pull=4)), "hits.1.pull", "brings one"),
-        (10, (Hit(pull=2, item="off"), Hit(pull=4, item="off")), "hits.1.item", "cannot have been"),
+        (10, (ReportedHit(pull=11),), "hits.0.pull", "1 to 10"),
+        (10, (ReportedHit(pull=4), ReportedHit(pull=4)), "hits.1.pull", "brings one"),
+        (
+            10,
+            (ReportedHit(pull=2, item="off"), ReportedHit(pull=4, item="off")),
+            "hits.1.item",
+            "cannot have been",
+        ),
     ],
 )
 def test_what_cannot_have_happened_is_refused(count, hits, field, message):

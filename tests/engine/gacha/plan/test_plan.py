@@ -5,7 +5,7 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Model
 from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER, PityState
 from lvbgui.engine.gacha.pity import report as pity
-from lvbgui.engine.gacha.pity.scenario import Goal, PityScenario, Position, Question
+from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, Pursuit
 from lvbgui.engine.gacha.plan import budget, yardstick
 from lvbgui.engine.gacha.plan.advice import PushOn
 from lvbgui.engine.gacha.plan.report import solve
@@ -38,8 +38,8 @@ def refusal(scenario):
 
 
 def on_the_pity_tab(banner, state, copies, pulls):
-    goal = Goal(banner=banner, position=Position(pity_state=state), wanted=copies)
-    return pity.solve(PityScenario(question=Question(goals=(goal,), pulls=pulls))).chance
+    goal = PityGoal(banner=banner, position=Position(pity_state=state), wanted=copies)
+    return pity.solve(PityScenario(question=Pursuit(goals=(goal,), pulls=pulls))).chance
 
 
 @pytest.mark.parametrize("banner", presets().values(), ids=lambda banner: banner.id)

@@ -12,7 +12,7 @@ from lvbgui.engine.gacha.plan import goal_pass, lanes, players, sparse
 from lvbgui.engine.gacha.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import evaluate
-from lvbgui.engine.gacha.plan.problem import Goal, Problem
+from lvbgui.engine.gacha.plan.problem import Objective, Problem
 from lvbgui.engine.gacha.plan.solver import advise
 from lvbgui.engine.gacha.plan.yardstick import best_worth
 from lvbgui.engine.work_budget import keep_going
@@ -115,7 +115,7 @@ def test_nothing_is_pulled_at_the_expense_of_a_must_have(dice):
 @given(st.lists(rules(clocks=("banner", "streak"), extras=True), min_size=2, max_size=2), st.data())
 def test_any_rules_can_follow_each_other(two_rules, data):
     goals = tuple(
-        Goal(rule, 0, data.draw(st.sampled_from([(40,), (100, 10)])), pulls)
+        Objective(rule, 0, data.draw(st.sampled_from([(40,), (100, 10)])), pulls)
         for rule, pulls in zip(two_rules, (5, 7), strict=True)
     )
     start = Start(states=((two_rules[0].names[0], 1.0),))

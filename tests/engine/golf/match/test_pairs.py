@@ -21,7 +21,7 @@ from lvbgui.engine.golf.match.setup import lay_out, sketches_of
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import CLASSIC
 from lvbgui.engine.golf.model.course import Course, Hole, Tee
-from lvbgui.engine.golf.model.player import PastRound, Player, Record
+from lvbgui.engine.golf.model.player import Player, Record, Round
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 from tests.support.golf_oracle import sign
@@ -37,7 +37,7 @@ ANN = Player(
             course_name="Club",
             pars=(pars := tuple(hole.par for hole in CLUB.tees[0].holes)),
             stroke_indexes=tuple(hole.stroke_index for hole in CLUB.tees[0].holes),
-            rounds=tuple(PastRound(id=str(n), strokes=pars) for n in range(5)),
+            rounds=tuple(Round(id=str(n), strokes=pars) for n in range(5)),
         ),
     ),
 )

@@ -8,7 +8,7 @@ from lvbgui.engine.golf.match.scenario import Golfer, GolfScenario, RiskyShot
 from lvbgui.engine.golf.match.score_model import hole_chances
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.course import SCORES
-from lvbgui.engine.golf.model.player import PastRound, Player, Record
+from lvbgui.engine.golf.model.player import Player, Record, Round
 from lvbgui.presets.courses import shipped_courses
 from tests.tools.cross_validate import cross_validate
 
@@ -31,7 +31,7 @@ def record(strokes, course=CLUB.name, tee=TEE):
         stroke_indexes=tuple(hole.stroke_index for hole in tee.holes),
         rating=tee.rating,
         slope=tee.slope,
-        rounds=tuple(PastRound(id="", strokes=tuple(row)) for row in np.asarray(strokes).tolist()),
+        rounds=tuple(Round(id="", strokes=tuple(row)) for row in np.asarray(strokes).tolist()),
     )
 
 

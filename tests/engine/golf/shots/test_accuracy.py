@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plans import STROKES
@@ -47,7 +47,7 @@ def test_a_simulation_with_continuous_positions_scores_the_same(name):
 
 def test_a_simulation_agrees_on_a_usual_miss_and_a_target_score():
     case = HOLES["out of bounds"]
-    answer = ask(case, Game(miss="right"), target=0)
+    answer = ask(case, Bag(miss="right"), target=0)
     scores = simulated(case, answer, lambda taken: plan_for(answer.solution, 4 - taken))
     assert (scores <= 4).mean() == pytest.approx(answer.advice.best.within(4), abs=0.012)
     assert scores.mean() == pytest.approx(answer.advice.best.mean, abs=0.03)

@@ -4,13 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.bag import STANDARD_CLUBS, Club, Game
-from lvbgui.engine.golf.model.sketch import Edge, Feature, Green, Point, Sketch, SketchedHole
+from lvbgui.engine.golf.model.bag import STANDARD_CLUBS, Bag, Club
+from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch, SketchedHole
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import answer
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.plays import plays_of
-from lvbgui.engine.golf.shots.situation import Question
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import InputError
 from tests.support.hole_cases import PUBLISHED, ask, hole_of, plain_case
 
@@ -21,7 +21,7 @@ MOAT = plain_case(500, 5, [("water", (420, 482), ACROSS)])
 
 
 def dogleg(side):
-    sides = Edge(kind="water", at=30), Edge(kind="trees", at=38)
+    sides = Side(kind="water", at=30), Side(kind="trees", at=38)
     bunker = Feature(kind="sand", centre=Point(to_green=10, right=19 * side), length=20, width=10)
     sketch = Sketch(
         bend=35 * side,
@@ -35,7 +35,7 @@ def dogleg(side):
 
 def test_a_mirrored_hole_mirrors_the_aim():
     right, left = (
-        answer(dogleg(side), Game(miss=miss), 15, Question()).advice
+        answer(dogleg(side), Bag(miss=miss), 15, Situation()).advice
         for side, miss in ((1, "left"), (-1, "right"))
     )
     assert right.best.shot.right > 5
@@ -58,7 +58,7 @@ def test_one_sketch_serves_every_tee():
 
 
 def test_a_usual_miss_moves_the_aim_away_from_it():
-    aims = [ask(plain_case(), Game(miss=miss)).advice.best.shot.right for miss in ("left", "right")]
+    aims = [ask(plain_case(), Bag(miss=miss)).advice.best.shot.right for miss in ("left", "right")]
     assert aims[0] > 5 > -5 > aims[1]
 
 
@@ -85,13 +85,13 @@ def test_a_club_of_ones_own_gets_its_best_aim_and_an_aim_gets_its_club():
 
 
 def test_a_wild_driver_gives_way_to_a_straighter_club():
-    wild = Game(clubs=(replace(STANDARD_CLUBS[0], spread=1.8), *STANDARD_CLUBS[1:]))
-    assert ask(OUT_RIGHT, Game()).advice.best.shot.club.id == "driver"
+    wild = Bag(clubs=(replace(STANDARD_CLUBS[0], spread=1.8), *STANDARD_CLUBS[1:]))
+    assert ask(OUT_RIGHT, Bag()).advice.best.shot.club.id == "driver"
     assert ask(OUT_RIGHT, wild).advice.best.shot.club.id == "3w"
 
 
 def test_an_edited_bag_is_played_as_typed():
-    bag = Game(clubs=(STANDARD_CLUBS[0], Club(id="own", name="Cleek", length=172)))
+    bag = Bag(clubs=(STANDARD_CLUBS[0], Club(id="own", name="Cleek", length=172)))
     shot = ask(LAKE, bag).advice.best.shot
     assert (shot.club.name, shot.length) == ("Cleek", pytest.approx(172, abs=0.01))
 
@@ -199,7 +199,7 @@ def test_a_hole_that_cannot_be_played_names_the_cause(case, cause):
         (lambda: Sketch(features=hole_of(LAKE).sketch.features * 31), "up to 30 features"),
         (lambda: Sketch(fairway=float("nan")), "fairway's width"),
         (lambda: Green(flag=Point(right=15)), "flag must be on the green"),
-        (lambda: Game(clubs=STANDARD_CLUBS[1:]), "Keep the driver"),
+        (lambda: Bag(clubs=STANDARD_CLUBS[1:]), "Keep the driver"),
         (lambda: Club(id="own", name="Cleek"), "how far"),
     ],
 )
@@ -209,7 +209,7 @@ def test_input_past_a_limit_is_refused(make, message):
 
 
 edges = st.builds(
-    Edge, kind=st.sampled_from(["open", "trees", "water", "out"]), at=st.floats(0, 100)
+    Side, kind=st.sampled_from(["open", "trees", "water", "out"]), at=st.floats(0, 100)
 )
 points = st.builds(Point, to_green=st.floats(-40, 500), right=st.floats(-60, 60))
 features = st.builds(
@@ -234,9 +234,9 @@ sketches = st.builds(
 @settings(max_examples=30)
 @given(
     st.builds(SketchedHole, sketch=sketches, par=st.integers(3, 5), length=st.floats(40, 700)),
-    st.builds(Game, drive=st.floats(100, 350), spread=st.floats(0.5, 2)),
+    st.builds(Bag, drive=st.floats(100, 350), spread=st.floats(0.5, 2)),
     st.floats(-10, 54),
-    st.builds(Question, ball=st.none() | points, aim=st.none() | points),
+    st.builds(Situation, ball=st.none() | points, aim=st.none() | points),
 )
 def test_any_sketch_is_refused_or_has_a_plan_no_worse_than_the_plain_one(hole, game, index, asked):
     try:

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.match.score_model import hole_chances
-from lvbgui.engine.golf.model.bag import Game
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import SCORES
 from lvbgui.engine.golf.shots.plays import plays_of
 from lvbgui.engine.golf.shots.policy_iteration import solve_hole
@@ -14,7 +14,7 @@ WHITE, YELLOW = CLUB.tees
 
 
 def round_of(tee, index):
-    return [plays_of(CLUB.sketched(tee, number), Game(), index) for number in range(1, 19)]
+    return [plays_of(CLUB.sketched(tee, number), Bag(), index) for number in range(1, 19)]
 
 
 def by_handicap(tee, index):
@@ -42,7 +42,7 @@ def test_some_holes_are_real_dilemmas():
 def test_a_finer_grid_gives_the_same_round_with_the_same_clubs():
     difference = 0
     for found in round_of(WHITE, 15):
-        finer = solve_hole(found.hole, Game(), 15, fineness=2)
+        finer = solve_hole(found.hole, Bag(), 15, fineness=2)
         tee = Spot.at(finer, finer.best, 0j)
         best = tee.choice(tee.best())
         assert best.shot.club == found.plays[0].tee.club
@@ -55,5 +55,5 @@ def test_a_round_solves_each_hole_once_and_an_edit_solves_one():
     solve_hole.cache_clear()
     holes[4] = replace(holes[4], sketch=replace(holes[4].sketch, fairway=41))
     for hole in holes * 2:
-        plays_of(hole, Game(), 15)
+        plays_of(hole, Bag(), 15)
     assert solve_hole.cache_info().misses == 1

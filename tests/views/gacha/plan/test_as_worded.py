@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Ramp, Rule
 from lvbgui.engine.gacha.plan.report import solve
-from lvbgui.engine.gacha.plan.scenario import PlanScenario, Pool, Target
+from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario, Pool
 from lvbgui.views.gacha.plan.presenter import present
 from lvbgui.views.text.formatting import chance, number
 from tests.support import plan_oracle
@@ -118,7 +118,7 @@ def random_plan(seed):
         for rule in [(game_like_rule if seed % 3 else random_rule)(dice)]
     ]
     targets = tuple(
-        Target(
+        PlanGoal(
             name=f"G{goal}",
             banner=dice.choice(banners),
             worths=tuple(dice.choices((20, 40, 60, 100), k=dice.choice((1, 1, 2, 3)))),

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.golf.courses.draft import Place
+from lvbgui.views.golf.courses.draft import CellAddress
 from tests.support.seasons import PARS, STROKE_INDEXES
 
 LENGTHS = [110 * par - 160 + hole for hole, par in enumerate(PARS)]
@@ -56,7 +56,7 @@ def test_two_tees_by_keyboard_with_totals_to_check(typist):
 def test_a_nines_rating_that_is_hidden_again_is_not_saved(typist):
     type_first_tee(typist)
     typist.click("Each nine has its own rating")
-    typist.field("Scorecard").go_to(Place(0, "front.rating"))
+    typist.field("Scorecard").go_to(CellAddress(0, "front.rating"))
     typist.field("Scorecard").setFocus()
     typist.keys("30")
     assert ["30"] in [line[:1] for line in typist.cells("Scorecard").values()]

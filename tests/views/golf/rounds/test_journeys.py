@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from lvbgui.views.golf.courses.draft import Place
+from lvbgui.views.golf.courses.draft import CellAddress
 from tests.support.importing import read
 from tests.support.paths import DATA
 
@@ -213,7 +213,7 @@ def test_a_kept_round_stays_on_its_card_until_it_is_moved(golfer):
     golfer.field("Rounds").setFocus()
     golfer.keys("↓")
     golfer.click("Edit course")
-    golfer.field("Scorecard").go_to(Place(1, "name"))
+    golfer.field("Scorecard").go_to(CellAddress(1, "name"))
     golfer.keys("Gold\n")
     golfer.click("Save")
     assert golfer.library.players == kept

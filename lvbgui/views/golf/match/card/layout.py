@@ -22,14 +22,14 @@ _WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignTop.value
 _BLACK, _WHITE, _SHADE = QColor("black"), QColor("white"), QColor("#e8e8e8")
 
 
-class Block(NamedTuple):
+class Section(NamedTuple):
     """`paint` draws it at the origin, as wide as a panel's inside."""
 
     height: float
     paint: Callable[[QPainter], None]
 
 
-Panel: TypeAlias = list[Block]
+Panel: TypeAlias = list[Section]
 
 
 def panels(card: Card) -> list[Panel]:
@@ -41,7 +41,7 @@ def panels(card: Card) -> list[Panel]:
         rows = card.rows[start : start + _ROWS_A_PANEL]
         room = _HEIGHT - sum(block.height for block in (*heading, *working)) - 4 * _GAP
         height = max(min(room // (len(rows) + 1), _MOST_ROW), _LEAST_ROW)
-        table = Block((len(rows) + 1) * height + 4 * _GAP, partial(_table, card, rows, height))
+        table = Section((len(rows) + 1) * height + 4 * _GAP, partial(_table, card, rows, height))
         found.append([*heading, table, *working])
 
     found.append(
@@ -64,12 +64,12 @@ def paint_panel(painter: QPainter, panel: Panel) -> None:
     painter.restore()
 
 
-def _line(text: str, size: int, bold: bool = False) -> Block:
+def _line(text: str, size: int, bold: bool = False) -> Section:
     box = QRectF(0, 0, _WIDTH, size * 1.3)
-    return Block(box.height(), lambda painter: _write(painter, box, text, size, bold))
+    return Section(box.height(), lambda painter: _write(painter, box, text, size, bold))
 
 
-def _paragraph(text: str, size: int, width: float = _WIDTH, bold: bool = False) -> Block:
+def _paragraph(text: str, size: int, width: float = _WIDTH, bold: bool = False) -> Section:
     font, box = _font(size, bold), QRectF(0, 0, width, _HEIGHT)
 
     def paint(painter: QPainter) -> None:
@@ -77,10 +77,10 @@ def _paragraph(text: str, size: int, width: float = _WIDTH, bold: bool = False) 
         painter.setPen(_BLACK)
         painter.drawText(box, _WRAPPED, text)
 
-    return Block(QFontMetricsF(font).boundingRect(box, _WRAPPED, text).height(), paint)
+    return Section(QFontMetricsF(font).boundingRect(box, _WRAPPED, text).height(), paint)
 
 
-def _advice(advice: HoleAdvice) -> Block:
+def _advice(advice: HoleAdvice) -> Section:
     width = _WIDTH - (_PICTURE_WIDTH + 2 * _GAP) * bool(advice.picture)
     parts = [_paragraph(advice.heading, _TEXT, width, bold=True)]
     parts += [_paragraph(text, _TEXT, width) for text in advice.lines]
@@ -99,7 +99,7 @@ def _advice(advice: HoleAdvice) -> Block:
             painter.translate(0, part.height)
         painter.restore()
 
-    return Block(height + 2 * _GAP, paint)
+    return Section(height + 2 * _GAP, paint)
 
 
 def _table(card: Card, rows: Sequence[Row], height: float, painter: QPainter) -> None:

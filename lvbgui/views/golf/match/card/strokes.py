@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from lvbgui.engine.golf.match.scenario import Role
-from lvbgui.engine.golf.match.setup import Round
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strokes import Share, handicaps_of
 from lvbgui.engine.golf.model.handicap import course_handicap, index_for
 from lvbgui.views.text import formatting
 
 
-def strokes_working(round_: Round, names: Mapping[Role, str]) -> list[str]:
+def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
     scenario, lines = round_.scenario, []
     balls = [" & ".join(names[role] for role in ball) for ball in scenario.balls]
     if not round_.handicaps:
@@ -47,7 +47,7 @@ def _for_par(strokes: Fraction) -> str:
     return f", and {formatting.number(float(strokes))} for the {why} par" if strokes else ""
 
 
-def _outcome(round_: Round, balls: list[str]) -> str:
+def _outcome(round_: RoundSetup, balls: list[str]) -> str:
     """`balls` are their names."""
     scenario, total = round_.scenario, int(round_.strokes.sum())
     if not round_.is_net:
