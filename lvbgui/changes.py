@@ -1,7 +1,7 @@
-"""An edit of a frozen scenario, whether it comes from a field, a link or a chart."""
+"""Reads and replaces the parts of a frozen struct by dotted path, such as "goals.0.wanted"."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -9,29 +9,16 @@ from lvbgui.engine.validation import InputError
 
 S = TypeVar("S")
 
-Change: TypeAlias = Mapping[str, object] | Callable[[Any], Any]
-"""New values by dotted path, as in {"goals.0.copies": 3}, or a function of the scenario."""
 
-
-def apply(scenario: S, change: Change) -> S:
-    changed: S = change(scenario) if callable(change) else put(scenario, change)
-    return changed
-
-
-def put_at(path: str) -> Callable[[S, object], S]:
-    """For an input whose own path is only an address."""
-    return lambda scenario, value: put(scenario, {path: value})
-
-
-def get(scenario: object, path: str) -> Any:
-    part: Any = scenario
+def get(whole: object, path: str) -> Any:
+    part: Any = whole
     for step in path.split("."):
         part = part[int(step)] if isinstance(part, tuple) else getattr(part, step)
     return part
 
 
 def put(whole: S, values: Mapping[str, object]) -> S:
-    """Each struct on the way is rebuilt, and so checked, once, with all of its new values.
+    """Give a copy with new values. Each struct on the way is rebuilt, and so checked, once.
 
     An InputError comes out with its field as a path from `whole`.
     """

@@ -1,70 +1,86 @@
-"""A question for each tab, each with a snapshot of the library entries that its answer uses."""
+"""A library with its questions: what one window shows, and what one file holds."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from datetime import date
+from typing import Any
 
-from lvbgui.engine.gacha.luck.scenario import HistoryScenario
-from lvbgui.engine.gacha.pity.scenario import PityScenario
-from lvbgui.engine.gacha.plan.scenario import PlanScenario
-from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.season.scenario import RoundsScenario
-from lvbgui.engine.golf.shots.scenario import HolesScenario
-from lvbgui.engine.knapsack import KnapsackScenario
+from msgspec.structs import asdict, replace
+
+from lvbgui.engine.by_id import find
 from lvbgui.engine.validation import Frozen
-from lvbgui.library.entries import Library
-from lvbgui.library.snapshot import Snapshot
-from lvbgui.questions import golf, history, holes, pity, plan, rounds
+from lvbgui.library.entries import Library, Profile
+from lvbgui.questions.golf import GolfQuestion
+from lvbgui.questions.history import HistoryQuestion
+from lvbgui.questions.holes import HolesQuestion
+from lvbgui.questions.inputs import Inputs
+from lvbgui.questions.knapsack import KnapsackQuestion
+from lvbgui.questions.pity import PityQuestion
+from lvbgui.questions.plan import PlanQuestion
+from lvbgui.questions.rounds import RoundsQuestion
+
+
+class Questions(Frozen, frozen=True, kw_only=True):
+    pity: PityQuestion = PityQuestion()
+    plan: PlanQuestion = PlanQuestion()
+    history: HistoryQuestion = HistoryQuestion()
+    golf: GolfQuestion = GolfQuestion()
+    holes: HolesQuestion = HolesQuestion()
+    rounds: RoundsQuestion = RoundsQuestion()
+    knapsack: KnapsackQuestion = KnapsackQuestion()
+
+
+TAB_KEYS: tuple[str, ...] = Questions.__struct_fields__
+
+
+class FileTab(Frozen, frozen=True, kw_only=True):
+    """Names a tab that a file holds, and the entries that its answer is about."""
+
+    id: str
+    profile: Profile = Profile()
 
 
 class Document(Frozen, frozen=True, kw_only=True):
-    """`held` has the entries that are this document's rather than the user's: someone else's,
-    or an older version of one in the library. It never has a pull history.
+    """Holds the user's own library and latest questions, or those of a file.
+
+    A file lists its `tabs`, and its answers are those of its `day`. The user's own has neither:
+    it shows every tab, under the library's profile and as of today.
     """
 
-    pity: PityScenario
-    plan: PlanScenario
-    history: HistoryScenario
-    golf: GolfScenario
-    holes: HolesScenario
-    rounds: RoundsScenario
-    knapsack: KnapsackScenario
-    held: Library = Library()
+    library: Library = Library()
+    questions: Questions = Questions()
+    tabs: tuple[FileTab, ...] = ()
+    day: date | None = None
 
+    @property
+    def tab_keys(self) -> tuple[str, ...]:
+        return tuple(tab.id for tab in self.tabs) or TAB_KEYS
 
-TAB_KEYS = tuple(field for field in Document.__struct_fields__ if field != "held")
+    def inputs(self, key: str) -> Inputs[Any]:
+        tab = find(self.tabs, key)
+        library = replace(self.library, profile=tab.profile) if tab else self.library
+        return Inputs(library, getattr(self.questions, key), self.day or date.today())
 
+    def scenario(self, key: str) -> Any:
+        inputs = self.inputs(key)
+        return inputs.question.resolve(inputs.library, inputs.today)
 
-def _unchanged(scenario: Any, *_libraries: Library | None) -> Any:
-    return scenario
+    def with_inputs(self, key: str, inputs: Inputs[Any]) -> "Document":
+        """Take in an edit on one tab. What it chose, such as a game, is chosen on them all."""
+        before = asdict(self.inputs(key).library.profile)
+        chosen = {f: v for f, v in asdict(inputs.library.profile).items() if v != before[f]}
+        return replace(
+            self,
+            library=replace(inputs.library, profile=replace(self.library.profile, **chosen)),
+            questions=replace(self.questions, **{key: inputs.question}),
+            tabs=tuple(replace(tab, profile=replace(tab.profile, **chosen)) for tab in self.tabs),
+        )
 
-
-class Ties(NamedTuple):
-    """How one tab depends on the library. Each hook gives the scenario to go on with."""
-
-    snapshots: Callable[[Any], Iterable[Snapshot[Any, Any]]] = lambda _scenario: ()
-    example: Callable[[Any, Library], Any] = _unchanged
-    """As a new document has it for this user."""
-    on_visit: Callable[[Any, Library], Any] = _unchanged
-    """When the tab is shown in a new document: its example gives way to the user's own."""
-    on_edit: Callable[[Any, Library], Any] = _unchanged
-    on_open: Callable[[Any, Library], Any] = _unchanged
-    on_library_change: Callable[[Any, Library, Library | None], Any] = _unchanged
-    """For what no snapshot covers. It gets the library as it is, and as it was if that is known."""
-
-
-TIES = {
-    "pity": Ties(pity.snapshots),
-    "plan": Ties(plan.snapshots, on_visit=plan.adopted, on_edit=plan.claimed),
-    "history": Ties(
-        history.snapshots,
-        on_visit=history.adopted,
-        on_open=history.opened,
-        on_library_change=history.followed,
-    ),
-    "golf": Ties(golf.snapshots),
-    "holes": Ties(holes.snapshots, example=holes.as_sketched),
-    "rounds": Ties(
-        rounds.snapshots, on_visit=rounds.adopted, on_library_change=rounds.with_current_card
-    ),
-    "knapsack": Ties(),
-}
+    def shared(self, key: str) -> "Document":
+        """Make a file of one tab, with only what its answer uses."""
+        inputs = self.inputs(key)
+        question, library = inputs.question.trim(inputs.library, inputs.today)
+        return Document(
+            library=replace(library, profile=Profile()),
+            questions=Questions(**{key: question}),
+            tabs=(FileTab(id=key, profile=library.profile),),
+            day=inputs.today,
+        )

@@ -1,1 +1,1 @@
-"""What is the user's, and outlives any one question. docs/internals/library.md has the design."""
+"""What is true of the user, each fact once. docs/internals/library.md has the design."""

@@ -7,6 +7,8 @@ import msgspec
 
 from lvbgui.engine.golf.model.course import Course
 
+EXAMPLE_COURSE = "club"
+
 
 @lru_cache(maxsize=1)
 def shipped_courses() -> dict[str, Course]:

@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from lvbgui.changes import Change
+from lvbgui.questions.inputs import Change
 from lvbgui.views.text import formatting
 
 Numbers: TypeAlias = Sequence[float] | NDArray[Any]

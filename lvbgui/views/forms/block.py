@@ -9,6 +9,7 @@ from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Li
 from lvbgui.views.forms.widgets import DateBox, EntryBox, Field, Report, TextLabel, field_class
 
 _LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH, DATE_WIDTH = 70, 104, 50, 116
+_BAR_NUMBER_WIDTH, _BAR_ROW_HEIGHT = 64, 27
 
 
 def shape_of(block: Block) -> Hashable:
@@ -76,3 +77,18 @@ class BlockView(QWidget):
     def put_under(self, field: Field, remark: QWidget) -> None:
         row = next(row for row, line in enumerate(self.lines) if field in line)
         self._grid.addWidget(remark, 2 * row + 1, 0, 1, -1)
+
+
+class BarBlock(BlockView):
+    """One line of a bar, whose fields are no wider than they need be."""
+
+    def _lay_out(self, block: Block) -> None:
+        self._grid.setHorizontalSpacing(6)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for column, (field, control) in enumerate(zip(self.lines[0], block.lines[0], strict=True)):
+            self._grid.addWidget(field, 0, column)
+            self._grid.setRowMinimumHeight(0, _BAR_ROW_HEIGHT)
+            if isinstance(control, Entry):
+                field.setFixedWidth(DATE_WIDTH if control.kind.stretches else _BAR_NUMBER_WIDTH)
+            elif isinstance(field, TextLabel):
+                field.setWordWrap(False)

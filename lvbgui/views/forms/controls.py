@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from lvbgui.changes import Change
-from lvbgui.library.entries import Library, LibraryEntry
+from lvbgui.library.entries import LibraryEntry
+from lvbgui.questions.inputs import Change, Inputs
 from lvbgui.views.forms.kinds import Kind
-from lvbgui.workbench import Workbench
 
 AT_PATH: Any = object()
 
 
 @dataclass(frozen=True)
 class Input:
-    """Edits the scenario's value at `path`, and shows the errors that name that path or its start.
+    """Edits the value at `path`, and shows the errors that name that path or its start.
 
+    The path leads into the question, or into an entry if it starts with a role: see Form.bind.
     Where the value is derived, or one edit changes several things, give `value` and
-    `put(scenario, value) -> scenario`; the path is then only an address. Rows and grids fill in
+    `put(inputs, value) -> inputs`; the path is then only an address. Rows and grids fill in
     `name`, for screen readers, and `tip`.
     """
 
@@ -33,7 +33,7 @@ class Input:
 class Entry(Input):
     """`hint` shows while it is empty. With `lines` above 1 it is a box to paste text into.
 
-    In a sheet, `paste(scenario, text) -> scenario` takes a block of several cells.
+    In a sheet, `paste(inputs, text) -> inputs` takes a block of several cells.
     """
 
     kind: Kind
@@ -172,27 +172,22 @@ class Offer(NamedTuple):
 class Form:
     """`editor` names the wide page that a link opened, or is empty. The form widens to fit it.
 
-    `report` is the result on show. It can be None, or lag behind the scenario.
+    `report` is the result on show. It can be None, or lag behind the inputs.
     """
 
-    bench: Workbench
     report: Any = None
     editor: str = ""
     unfolded: frozenset[str] = frozenset()
     blocks: list[Block] = field(default_factory=list)
     offer: Offer | None = None
+    roles: dict[str, LibraryEntry] = field(default_factory=dict)
 
-    @property
-    def library(self) -> Library:
-        """What there is to choose from."""
-        return self.bench.visible
+    def bind(self, role: str, entry: LibraryEntry) -> None:
+        """Let paths that start with `role` edit this entry, in fields, links and charts.
 
-    def is_held(self, entry: LibraryEntry) -> bool:
-        return self.bench.document.held.version_of(entry) is not None
-
-    def name_of(self, entry: LibraryEntry) -> str:
-        """For a list in which the user's own and the document's stand together."""
-        return f"{entry.name} (in this file)" if self.is_held(entry) else entry.name
+        Name a role as the scenario does, so that the solver's errors find their fields.
+        """
+        self.roles[role] = entry
 
     def heading(self, text: str) -> None:
         self.add(Text(text, "heading"))
@@ -247,3 +242,6 @@ class Form:
         """The top of an editor."""
         self.add(Link("‹ Back", editor=to, name="Back"))
         self.heading(title)
+
+
+Describe: TypeAlias = Callable[[Form, Inputs[Any]], None]

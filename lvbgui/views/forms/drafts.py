@@ -1,4 +1,4 @@
-"""Edits that the scenario has not accepted yet.
+"""Edits that have not been accepted yet.
 
 They are kept and tried again with each later edit, because some are valid only together:
 a birdie chance raised, then a par chance lowered.
@@ -7,8 +7,8 @@ a birdie chance raised, then a par chance lowered.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from lvbgui.changes import put
 from lvbgui.engine.validation import InputError
+from lvbgui.questions.inputs import Inputs, Roles
 from lvbgui.views.forms.controls import Entry, Input
 from lvbgui.views.forms.widgets import Typed
 
@@ -26,17 +26,17 @@ class Drafts:
     def clear(self) -> None:
         self.by_path, self.error = {}, None
 
-    def add(self, scenario: Any, control: Input, value: object) -> Any:
-        """The scenario with this edit, if it takes it alone. Otherwise it becomes a draft."""
+    def add(self, inputs: Inputs[Any], roles: Roles, control: Input, value: object) -> Inputs[Any]:
+        """Make this edit if it is valid alone. Otherwise it becomes a draft."""
         self.by_path.pop(control.path, None)
         try:
-            return _with(scenario, [Draft(control, value)])
+            return _with(inputs, roles, [Draft(control, value)])
         except InputError:
             self.by_path[control.path] = Draft(control, value)
-            return scenario
+            return inputs
 
-    def settle(self, scenario: Any, on_show: Iterable[Input]) -> Any:
-        """The scenario with all the drafts whose fields still show, if it takes them together."""
+    def settle(self, inputs: Inputs[Any], roles: Roles, on_show: Iterable[Input]) -> Inputs[Any]:
+        """Make all the drafts whose fields still show, if they are valid together."""
         controls = {(type(control), control.path): control for control in on_show}
         self.by_path = {
             path: Draft(control, draft.value)
@@ -44,21 +44,23 @@ class Drafts:
             if (control := controls.get((type(draft.control), path)))
         }
         try:
-            scenario = _with(scenario, list(self.by_path.values())) if self.by_path else scenario
+            inputs = _with(inputs, roles, list(self.by_path.values())) if self.by_path else inputs
         except InputError as error:
             self.error = error
         else:
             self.clear()
-        return scenario
+        return inputs
 
 
-def _with(scenario: Any, drafts: list[Draft]) -> Any:
+def _with(inputs: Inputs[Any], roles: Roles, drafts: list[Draft]) -> Inputs[Any]:
     parsed = [(draft.control, _parsed(draft)) for draft in drafts]
-    scenario = put(scenario, {control.path: value for control, value in parsed if not control.put})
+    inputs = inputs.changed(
+        {control.path: value for control, value in parsed if not control.put}, roles
+    )
     for control, value in parsed:
         if control.put:
-            scenario = control.put(scenario, value)
-    return scenario
+            inputs = control.put(inputs, value)
+    return inputs
 
 
 def _parsed(draft: Draft) -> object:

@@ -1,43 +1,45 @@
-"""Keeps widgets in step with a form's description, and turns their edits into scenarios."""
+"""Keeps widgets in step with a form's description, and turns their edits into new inputs."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from lvbgui.changes import apply, get
 from lvbgui.engine.validation import InputError, TotalError
-from lvbgui.views.forms.block import BlockView, shape_of
-from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Form, Input, Link
+from lvbgui.questions.inputs import Inputs, Roles
+from lvbgui.views.forms.block import BarBlock, BlockView, shape_of
+from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Describe, Form, Input, Link
 from lvbgui.views.forms.drafts import Drafts
 from lvbgui.views.forms.offer import OfferStrip
 from lvbgui.views.forms.sheet import FormSheet, SheetBlock
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
 from lvbgui.views.toolkit import escaping
-from lvbgui.workbench import Workbench
 
 NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
+_SCROLL_BAR = 12
 
 
 class FormPanel(QScrollArea):
-    edited = Signal(object, str)
-    """The new scenario, which is unchanged after a refused edit, and the path that was edited."""
+    """A column of fields or, `as_bar`, one line of them."""
+
+    edited = Signal(object, object)
+    """The new inputs, which are unchanged after a refused edit, and the control that was used."""
     commanded = Signal(object)
     view_wanted = Signal(str)
     refreshed = Signal()
 
-    def __init__(self, describe: Callable[[Form, Any], None]) -> None:
+    def __init__(self, describe: Describe, inputs: Inputs[Any], as_bar: bool = False) -> None:
         super().__init__()
-        self.setObjectName("form")
+        self.setObjectName("half" if as_bar else "form")
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._describe = describe
-        self._form: Form | None = None
-        self._scenario: Any = None
+        self._describe, self._as_bar = describe, as_bar
+        self._form, self.inputs = Form(), inputs
         self._blocks: dict[Hashable, BlockView] = {}
         self._drafts = Drafts()
         self._refusal: InputError | None = None
@@ -48,12 +50,13 @@ class FormPanel(QScrollArea):
         self._body = QWidget()
         self._body.setObjectName("fields")
         self._body.installEventFilter(self)
-        self._layout = QVBoxLayout(self._body)
-        self._layout.setContentsMargins(16, 6, 12, 12)
-        self._layout.setSpacing(5)
+        ways = QBoxLayout.Direction
+        self._layout = QBoxLayout(ways.LeftToRight if as_bar else ways.TopToBottom, self._body)
+        self._layout.setContentsMargins(16, 6, 12, 6 if as_bar else 12)
+        self._layout.setSpacing(16 if as_bar else 5)
         self._layout.addStretch()
         self.setWidget(self._body)
-        self.setFixedWidth(NARROW)
+        self._fit()
 
         self.sheet = FormSheet(self)
         """Has the wide blocks, for the results to show."""
@@ -69,19 +72,28 @@ class FormPanel(QScrollArea):
 
     @property
     def error(self) -> InputError | None:
-        """Why the fields on show are not the scenario."""
+        """Why the fields on show are not the inputs."""
         return self._drafts.error
 
     @property
     def fields(self) -> list[Field]:
         return [field for block in self._blocks.values() for line in block.lines for field in line]
 
-    def show_scenario(
-        self, scenario: Any, bench: Workbench, report: Any = None, refusal: InputError | None = None
+    @property
+    def roles(self) -> Roles:
+        return self._form.roles
+
+    @property
+    def full_height(self) -> int:
+        """The height at which it need not scroll."""
+        return max(self._layout.heightForWidth(self.width()), self._layout.sizeHint().height())
+
+    def show_inputs(
+        self, inputs: Inputs[Any], report: Any = None, refusal: InputError | None = None
     ) -> None:
-        """`refusal` is the solver's objection to this scenario."""
-        self._form = replace(self._form or Form(bench), bench=bench, report=report)
-        self._scenario, self._refusal = scenario, refusal
+        """`refusal` is the solver's objection to these inputs."""
+        self._form = replace(self._form, report=report)
+        self.inputs, self._refusal = inputs, refusal
         self._refresh()
 
     def finish_typing(self) -> None:
@@ -94,13 +106,17 @@ class FormPanel(QScrollArea):
             self.blamed.setFocus()
             self._reveal(self._remark, self.blamed)
 
+    def focus_first(self) -> None:
+        for field in self._stops()[:1]:
+            field.setFocus()
+
     def drop_drafts(self) -> None:
         self._drafts.clear()
 
     def _refresh(self) -> None:
-        assert self._form
-        form = replace(self._form, blocks=[])
-        self._describe(form, self._scenario)
+        form = replace(self._form, blocks=[], roles={})
+        self._describe(form, self.inputs)
+        self._form.roles = form.roles
         seen: Counter[Hashable] = Counter()
         blocks: dict[Hashable, BlockView] = {}
         self._refreshing = True
@@ -108,7 +124,7 @@ class FormPanel(QScrollArea):
             for block in form.blocks:
                 seen[shape := shape_of(block)] += 1
                 key = shape, seen[shape]
-                kind = SheetBlock if block.widths else BlockView
+                kind = SheetBlock if block.widths else BarBlock if self._as_bar else BlockView
                 blocks[key] = view = self._blocks.get(key) or kind(block, self._report)
                 for fields, controls in zip(view.lines, block.lines, strict=True):
                     for field, control in zip(fields, controls, strict=True):
@@ -126,7 +142,9 @@ class FormPanel(QScrollArea):
             return None
         if draft := self._drafts.by_path.get(control.path):
             return draft.value
-        return get(self._scenario, control.path) if control.value is AT_PATH else control.value
+        if control.value is AT_PATH:
+            return self.inputs.value_at(control.path, self.roles)
+        return control.value
 
     def _arrange(self, blocks: dict[Hashable, BlockView]) -> None:
         focus = QApplication.focusWidget()
@@ -148,17 +166,17 @@ class FormPanel(QScrollArea):
         if focus in old and focus not in stops and stops:
             heirs = (field for field in stops if field.accessibleName() == focus.accessibleName())
             next(heirs, stops[min(old.index(focus), len(stops) - 1)]).setFocus()
-        if self.error and not self._drafts.by_path.keys() <= dict(self._inputs()).keys():
+        if self.error and not self._drafts.by_path.keys() <= dict(self._input_fields()).keys():
             self._drafts.clear()
 
     def _stops(self) -> list[QWidget]:
         return [field for field in self.fields if field.focusPolicy() != Qt.FocusPolicy.NoFocus]
 
-    def _inputs(self) -> list[tuple[str, Field]]:
+    def _input_fields(self) -> list[tuple[str, Field]]:
         return [(f.control.path, f) for f in self.fields if isinstance(f.control, Input)]
 
     def _show_error(self, error: InputError | None) -> None:
-        inputs = self._inputs()
+        inputs = self._input_fields()
         blamed = [f for path, f in inputs if error and f"{path}.".startswith(f"{error.field}.")]
         if self.error:
             drafted = [field for path, field in inputs if path in self._drafts.by_path]
@@ -195,25 +213,24 @@ class FormPanel(QScrollArea):
             return  # choosing a course or a game starts it afresh, which a second look must not
         if isinstance(control, Input):
             self._drafts.error = None
-            self._announce(self._drafts.add(self._scenario, control, value), control.path)
+            self._announce(self._drafts.add(self.inputs, self.roles, control, value), control)
             if self._drafts.by_path:
                 shown = (f.control for f in self.fields if isinstance(f.control, Input))
-                self._announce(self._drafts.settle(self._scenario, shown), control.path)
+                self._announce(self._drafts.settle(self.inputs, self.roles, shown), control)
         elif isinstance(control, Link):
             self.finish_typing()
             self._follow(control)
 
-    def _announce(self, scenario: Any, path: str) -> None:
-        form, self._scenario = self._form, scenario
-        self.edited.emit(scenario, path)
+    def _announce(self, inputs: Inputs[Any], control: Input | Link) -> None:
+        form, self.inputs = self._form, inputs
+        self.edited.emit(inputs, control)
         if self._form is form:  # the listener has not shown it anew
             self._refresh()
 
     def _follow(self, link: Link) -> None:
-        assert self._form
         if link.change is not None:
             try:
-                self._scenario = apply(self._scenario, link.change)
+                self.inputs = self.inputs.changed(link.change, self.roles)
             except InputError as error:
                 clicked = [field for field in self.fields if field.control is link]
                 focused = [field for field in self.fields if field.hasFocus()]
@@ -225,11 +242,11 @@ class FormPanel(QScrollArea):
         if link.editor is not None:
             self._form.editor = link.editor
             self.verticalScrollBar().setValue(0)
-        known = dict(self._inputs())
-        self._announce(self._scenario, "")
-        if link.editor is not None and (stops := self._stops()):
-            stops[0].setFocus()
-        elif added := [field for path, field in self._inputs() if path not in known]:
+        known = dict(self._input_fields())
+        self._announce(self.inputs, link)
+        if link.editor is not None:
+            self.focus_first()
+        elif added := [field for path, field in self._input_fields() if path not in known]:
             added[0].setFocus()
             self._reveal(added[-1], added[0])
         if link.view:
@@ -245,9 +262,20 @@ class FormPanel(QScrollArea):
             if self._body.isAncestorOf(field):
                 self.ensureWidgetVisible(field)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and self._form:
+    def _fit(self) -> None:
+        needed = self._layout.minimumSize()
+        if self._as_bar:
+            scrolls = needed.width() > self.width()
+            self.setFixedHeight(self._layout.sizeHint().height() + 1 + _SCROLL_BAR * scrolls)
+        else:
             least = WIDE_EDITOR if self._form.editor else NARROW
-            needed = self._layout.minimumSize().width() + 12  # room for the scroll bar
-            self.setFixedWidth(min(max(needed, least), WIDEST))
+            self.setFixedWidth(min(max(needed.width() + _SCROLL_BAR, least), WIDEST))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
         return super().eventFilter(watched, event)

@@ -74,7 +74,7 @@ class SheetBlock(BlockView):
         text, paste = QGuiApplication.clipboard().text(), field.control.paste
         if not (paste and {"\t", "\n"} & set(text.rstrip())):
             return False
-        self._report(Link("", lambda scenario: paste(scenario, text)), None)
+        self._report(Link("Paste", lambda inputs: paste(inputs, text)), None)
         return True
 
     def event(self, event: QEvent) -> bool:

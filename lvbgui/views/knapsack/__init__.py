@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lvbgui.engine.knapsack import KnapsackScenario, random_items, solve
+from lvbgui.engine.knapsack import solve
 from lvbgui.views.tab import Parts, Tab
 
 _HELP = """\
@@ -29,7 +29,6 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="knapsack",
     title="Knapsack",
-    example=lambda: KnapsackScenario(items=random_items(seed=1), count=20),
     load=_load,
     help=_HELP,
 )

@@ -62,7 +62,7 @@ def _calls(report: KnapsackReport) -> Plot:
         Curve("Without a cache", _numbers(report), report.uncached, "bad"),
         Curve("With a cache", _numbers(report), report.cached),
     ]
-    marker = Marker(report.scenario.count, "items on offer", drag=lambda n: {"count": n})
+    marker = Marker(report.scenario.count, "items on offer", drag=lambda n: {"problem.count": n})
     calls = Axis("Calls (log scale)", "log", low=1, high=10 if max(report.uncached) < 10 else None)
     return Plot(_ON_OFFER, calls, curves, [marker], table=partial(_counts, report))
 

@@ -3,7 +3,6 @@
 from typing import Literal, TypeAlias
 
 from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY
-from lvbgui.engine.gacha.model.account import AccountLabel
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.rule import Rule
@@ -86,6 +85,5 @@ class Summary(Frozen, frozen=True, kw_only=True):
 class HistoryScenario(Frozen, frozen=True, kw_only=True):
     """The example has no `account`. `pity_state` is the account's, which the player may change."""
 
-    account: AccountLabel | None = None
     summary: Summary
     pity_state: PityState = PityState()

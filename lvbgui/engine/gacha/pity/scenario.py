@@ -2,14 +2,13 @@
 
 from itertools import combinations
 
-from lvbgui.engine.gacha.model.account import AccountLabel
 from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner, Model, Price
+from lvbgui.engine.gacha.model.goal import MAX_COPIES
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.pull import state_at_banner_end
 from lvbgui.engine.gacha.model.refunds import check_maxed
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_rate
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
-from lvbgui.engine.gacha.pity.waiting_time import MAX_COPIES
 from lvbgui.engine.validation import (
     MAX_NAME,
     Frozen,
@@ -184,7 +183,6 @@ def _carries_a_state(rule: Rule) -> bool:
 class PityScenario(Frozen, frozen=True, kw_only=True):
     """`money` is the price of a pull in `money_unit`. `took` is a count to rate the luck of."""
 
-    account: AccountLabel | None = None
     question: Pursuit = Pursuit()
     confidence: float = 0.9
     money: float | None = None

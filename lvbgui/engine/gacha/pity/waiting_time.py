@@ -19,6 +19,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lvbgui.engine.gacha.model.goal import MAX_COPIES
 from lvbgui.engine.gacha.model.pull import hit_outcomes, is_forced
 from lvbgui.engine.gacha.model.rule import Rule, Start, odds
 from lvbgui.engine.gacha.pity.compound import hits_needed, in_pulls
@@ -32,7 +33,6 @@ from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import check_range, require
 from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 
-MAX_COPIES = 1_000
 MAX_COUNTED_COPIES = 100
 """The limit under a rule that counts banner pulls."""
 

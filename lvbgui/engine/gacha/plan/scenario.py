@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Iterable
 
-from lvbgui.engine.gacha.model.account import AccountLabel
 from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner, Price
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -80,7 +79,6 @@ class PlanScenario(Frozen, frozen=True, kw_only=True):
     with None, refunds are not counted. With `made_up`, the savings and pools are the example's.
     """
 
-    account: AccountLabel | None = None
     pulls: int = 0
     currency: int = 0
     counted_on: datetime.date | None = None

@@ -44,48 +44,6 @@ STANDARD_POINTS = (6, 5, 4, 3, 2, 1, 0, 0, 0)
 MODIFIED_POINTS = (8, 8, 5, 2, 0, -1, -3, -3, -3)
 
 
-class TeeChoice(Frozen, frozen=True, kw_only=True):
-    """The tee that a golfer plays on the course with this `id`."""
-
-    id: str
-    tee: str
-
-
-def check_index(index: float | None) -> None:
-    in_range = index is None or BEST_INDEX <= index <= WORST_INDEX
-    require(in_range, "index", "A handicap index must be from +10 to 54.")
-
-
-class Golfer(Frozen, frozen=True, kw_only=True):
-    """A plus handicap is a negative `index`. `name` is for one who is not a kept `player`."""
-
-    name: str = ""
-    index: float | None = None
-    tees: tuple[TeeChoice, ...] = ()
-    player: Player | None = None
-    game: Bag = Bag()
-
-    def __post_init__(self) -> None:
-        check_index(self.index)
-        if self.name:
-            check_name("name", self.name)
-
-    @property
-    def called(self) -> str:
-        """Empty if they have no name."""
-        return self.player.name if self.player else self.name
-
-    def playing(self, course: Course, tee: Tee) -> "Golfer":
-        others = (choice for choice in self.tees if choice.id != course.id)
-        return replace(self, tees=(*others, TeeChoice(id=course.id, tee=tee.id)))
-
-    def following(self, course: Course, copy: Course) -> "Golfer":
-        """On a copy of a course, from the tee that they chose on it."""
-        chosen = {choice.tee for choice in self.tees if choice.id == course.id != copy.id}
-        tee = next((tee for tee in copy.tees if tee.id in chosen), None)
-        return self.playing(copy, tee) if tee else self
-
-
 def _check_terms(allowance: float | None, strokes: dict[str, int | None]) -> None:
     """`strokes` are by field."""
     if allowance is not None:
@@ -124,35 +82,6 @@ class Worth(Frozen, frozen=True, kw_only=True):
         for result in ("win", "draw", "loss"):
             check_range(result, getattr(self, result), -100, 100, f"The worth of a {result}")
         require(self.win > self.loss, "win", "A win must be worth more than a loss.")
-
-
-class RiskyShot(Frozen, frozen=True, kw_only=True):
-    """`gain` and `cost` are average strokes, against playing the hole without the shot.
-
-    `safe` names that way of playing it. Only a shot from a format 1 document `replaces_bold`.
-    """
-
-    hole: int
-    name: str = "Go for the green"
-    safe: str | None = None
-    success: float = 0.6
-    gain: float = 0.7
-    cost: float = 1.0
-    replaces_bold: bool = False
-
-    def __post_init__(self) -> None:
-        check_range("hole", self.hole, 1, MAX_HOLES, "The hole")
-        check_name("name", self.name)
-        if self.safe is not None:
-            check_name("safe", self.safe)
-        check_chance("success", self.success, "The chance that it comes off")
-        check_range("gain", self.gain, 0, 2, "The strokes gained")
-        check_range("cost", self.cost, 0, 4, "The strokes lost")
-
-    @property
-    def id(self) -> int:
-        """A hole has one at most."""
-        return self.hole
 
 
 class Override(Frozen, frozen=True, kw_only=True):

@@ -1,13 +1,13 @@
 """A course as its scorecard gives it."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.sketch import METRES_PER_YARD, Sketch, SketchedHole
-from lvbgui.engine.validation import Frozen, check_name, check_range, require
+from lvbgui.engine.validation import Frozen, check_chance, check_name, check_range, require
 
 BEST_SCORE, WORST_SCORE = -3, 8
 SCORES = np.arange(BEST_SCORE, WORST_SCORE + 1)
@@ -17,6 +17,10 @@ STANDARD_SLOPE = 113
 # The handicap system stops at 155, but a few hard courses publish more.
 HIGHEST_USUAL_SLOPE = 155
 MAX_TEES = 12
+MAX_HOLES = 72
+PARS = range(3, 7)
+
+Unit: TypeAlias = Literal["yards", "metres"]
 
 
 def check_slope(slope: int | None) -> None:
@@ -24,21 +28,16 @@ def check_slope(slope: int | None) -> None:
 
 
 class Hole(Frozen, frozen=True, kw_only=True):
-    """`length` is in the course's unit. `tally` counts a field's scores, albatross first."""
+    """`length` is in the course's unit. A par or a stroke index of 0 is one that is not known."""
 
     par: int
     stroke_index: int
     length: int | None = None
-    tally: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        check_range("par", self.par, 3, 6, "Par")
-        check_range("stroke_index", self.stroke_index, 1, 18, "A stroke index")
+        check_range("par", self.par or None, PARS[0], PARS[-1], "Par")
+        check_range("stroke_index", self.stroke_index, 0, MAX_HOLES, "A stroke index")
         check_range("length", self.length, 20, 1200, "A length")
-        require(len(self.tally) <= len(SCORES), "tally", "A tally runs from albatross to +8.")
-        for count in self.tally:
-            check_range("tally", count, 0, 10**9, "A count of scores")
-        require(any(self.tally) or not self.tally, "tally", "A tally needs at least one score.")
 
 
 class Nine(Frozen, frozen=True, kw_only=True):
@@ -53,10 +52,13 @@ class Nine(Frozen, frozen=True, kw_only=True):
 
 
 class Tee(Frozen, frozen=True, kw_only=True):
-    """Nine or eighteen holes. An empty rating counts as par, and an empty slope as 113."""
+    """Holds one card. An empty rating counts as par, and an empty slope as 113.
+
+    That of a past round may be partial, as its score file was. A Course takes only whole ones.
+    """
 
     id: str = ""
-    name: str
+    name: str = ""
     holes: tuple[Hole, ...]
     rating: float | None = None
     slope: int | None = None
@@ -64,20 +66,23 @@ class Tee(Frozen, frozen=True, kw_only=True):
     back: Nine = Nine()
 
     def __post_init__(self) -> None:
-        check_name("name", self.name)
-        require(len(self.holes) in (9, 18), "holes", "A course has 9 or 18 holes.")
-        nines = len(self.holes) // 9
-        check_range("rating", self.rating, 20 * nines, 45 * nines, "The course rating")
+        check_range("holes", len(self.holes), 1, MAX_HOLES, "The number of holes")
+        check_range("rating", self.rating, 20, 90, "The course rating")
         check_slope(self.slope)
 
     @property
     def par(self) -> int:
         return sum(hole.par for hole in self.holes)
 
-    @property
-    def plays_as_field(self) -> bool:
-        """With a field's scores and no rating, everyone plays like that field, off scratch."""
-        return self.rating is None and all(hole.tally for hole in self.holes)
+    def check_whole(self, path: str) -> None:
+        check_name(f"{path}.name", self.name)
+        require(len(self.holes) in (9, 18), f"{path}.holes", "A course has 9 or 18 holes.")
+        nines = len(self.holes) // 9
+        check_range(f"{path}.rating", self.rating, 20 * nines, 45 * nines, "The course rating")
+        for at, hole in enumerate(self.holes):
+            place = f"{path}.holes.{at}"
+            check_range(f"{place}.par", hole.par, PARS[0], PARS[-1], "Par")
+            check_range(f"{place}.stroke_index", hole.stroke_index, 1, 18, "A stroke index")
 
     def check(self, path: str) -> None:
         """Left to the solve, because swapping two stroke indexes passes through a repeat."""
@@ -102,19 +107,52 @@ class HoleSketch(Frozen, frozen=True, kw_only=True):
         check_range("id", self.id, 1, 18, "A sketched hole's number")
 
 
+class RiskyShot(Frozen, frozen=True, kw_only=True):
+    """`gain` and `cost` are average strokes, against playing the hole without the shot.
+
+    `safe` names that way of playing it.
+    """
+
+    hole: int
+    name: str = "Go for the green"
+    safe: str | None = None
+    success: float = 0.6
+    gain: float = 0.7
+    cost: float = 1.0
+
+    def __post_init__(self) -> None:
+        check_range("hole", self.hole, 1, MAX_HOLES, "The hole")
+        check_name("name", self.name)
+        if self.safe is not None:
+            check_name("safe", self.safe)
+        check_chance("success", self.success, "The chance that it comes off")
+        check_range("gain", self.gain, 0, 2, "The strokes gained")
+        check_range("cost", self.cost, 0, 4, "The strokes lost")
+
+    @property
+    def id(self) -> int:
+        """A hole has one at most."""
+        return self.hole
+
+
 class Course(Frozen, frozen=True, kw_only=True):
-    """`unit` is None until the user says. Rounds on the course that it is `copied_from` count."""
+    """Holds a course's cards and what is known of its holes. `unit` is that of the cards' lengths."""
 
     id: str
     name: str
-    unit: Literal["yards", "metres"] | None = None
-    copied_from: str = ""
+    unit: Unit | None = None
     sketches: tuple[HoleSketch, ...] = ()
+    shots: tuple[RiskyShot, ...] = ()
     tees: tuple[Tee, ...]
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
         check_range("tees", len(self.tees), 1, MAX_TEES, "The number of tees")
+        for at, tee in enumerate(self.tees):
+            tee.check_whole(f"tees.{at}")
+        holes = [shot.hole for shot in self.shots]
+        for at, hole in enumerate(holes):
+            require(holes.index(hole) == at, f"shots.{at}.hole", f"Hole {hole} is taken.")
         ids = {tee.id for tee in self.tees}
         require(len(ids) == len(self.tees), "tees", "Two tees have the same id.")
         sketched = {each.id for each in self.sketches}

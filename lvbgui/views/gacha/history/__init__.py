@@ -1,10 +1,10 @@
 """The History tab: a player's own pulls, their luck, and the pity that they leave."""
 
+from pathlib import Path
 from typing import Any
 
 from lvbgui.questions.history import example
-from lvbgui.views.gacha.history.commands import IMPORT, import_history, recognises
-from lvbgui.views.tab import Command, Parts, Tab
+from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 
 HELP = """
 Export your pulls from your tracker, then drop the file on this window or press **Import a
@@ -26,6 +26,18 @@ Your pulls and account number stay in your library. A saved document has only ho
 """
 
 
+def _import(tab: OpenTab, path: Path | None = None) -> None:
+    from lvbgui.views.gacha.history.commands import import_history
+
+    import_history(tab, path)
+
+
+def _recognises(path: Path, on_show: bool) -> bool:
+    from lvbgui.views.gacha.history.commands import recognises
+
+    return recognises(path, on_show)
+
+
 def _load() -> Parts[Any, Any]:
     from lvbgui.engine.gacha.luck.report import solve
     from lvbgui.views.gacha.history.form import describe
@@ -37,10 +49,9 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="history",
     title="History",
-    example=example,
     load=_load,
     help=HELP,
-    commands=(Command(IMPORT, import_history, lambda _scenario: True),),
-    drop=import_history,
-    recognises=recognises,
+    commands=(Command("Import a history…", _import),),
+    drop=_import,
+    recognises=_recognises,
 )

@@ -39,7 +39,6 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="pity",
     title="Pity",
-    example=PityScenario,
     load=_load,
     help=HELP,
 )

@@ -5,7 +5,7 @@ from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule
 from lvbgui.engine.gacha.pity.goal_sequence import rule_of
 from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, go_together
-from lvbgui.engine.gacha.pity.waiting_time import MAX_COPIES
+from lvbgui.engine.gacha.model.goal import MAX_COPIES
 from lvbgui.engine.validation import unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Account, Library

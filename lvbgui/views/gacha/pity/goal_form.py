@@ -5,7 +5,7 @@ from functools import partial
 from lvbgui.changes import get, put, put_at
 from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.scenario import MAX_GOALS, PityGoal, PityScenario, Pursuit
-from lvbgui.engine.gacha.pity.waiting_time import MAX_COPIES
+from lvbgui.engine.gacha.model.goal import MAX_COPIES
 from lvbgui.library.gacha.accounts import banners_for
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, TEXT

@@ -33,7 +33,6 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="plan",
     title="Pull plan",
-    example=example,
     load=_load,
     help=HELP,
 )

@@ -33,10 +33,6 @@ Golf restrict advice from a device during a round: make your plan before you pla
 """
 
 
-def example() -> HolesScenario:
-    return HolesScenario(course=shipped_courses()[EXAMPLE_COURSE], hole=12)
-
-
 def _print(tab: OpenTab) -> None:
     # Qt's printing is loaded on first use, not at start-up.
     from lvbgui.views.golf.holes.paper import ask_and_print
@@ -58,8 +54,7 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="holes",
     title="Holes",
-    example=example,
     load=_load,
     help=HELP,
-    commands=(Command("Print this hole…", _print, lambda _scenario: True),),
+    commands=(Command("Print this hole…", _print),),
 )

@@ -10,7 +10,7 @@ from functools import partial
 
 import numpy as np
 
-from lvbgui.changes import Change
+from lvbgui.questions.inputs import Change
 from lvbgui.engine.golf.model import sketch as limits
 from lvbgui.engine.golf.model.sketch import Green, Point
 from lvbgui.engine.golf.shots.report import HolesReport

@@ -71,12 +71,13 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="golf",
     title="Golf",
-    example=GolfScenario,
     load=_load,
     help=HELP,
     commands=(
-        Command("Import a course or scores…", _import_scores),
-        Command("Print the card…", _show_card, lambda scenario: bool(scenario.course)),
+        Command("Import a course or scores…", _import_scores, lambda _report: False),
+        Command(
+            "Print the card…", _show_card, lambda report: bool(report and report.scenario.course)
+        ),
     ),
     drop=_import_scores,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from lvbgui.changes import Change
+from lvbgui.questions.inputs import Change
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Column, Heatmap, Key, Table

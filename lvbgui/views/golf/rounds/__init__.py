@@ -43,9 +43,8 @@ def _load() -> Parts[Any, Any]:
 TAB = Tab(
     key="rounds",
     title="Rounds",
-    example=example,
     load=_load,
     help=HELP,
-    commands=(Command("Import rounds…", import_rounds, lambda _scenario: True),),
+    commands=(Command("Import rounds…", import_rounds),),
     drop=import_rounds,
 )

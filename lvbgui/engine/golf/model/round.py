@@ -1,0 +1,60 @@
+"""A round that was played."""
+
+import datetime
+
+from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, require
+
+MAX_STROKES = 999
+NO_SCORE, PICKED_UP = 0, -1
+"""Stand in `strokes` for a hole that was not played, and for one that was begun and not finished."""
+
+
+def check_strokes(field: str, strokes: tuple[int, ...]) -> None:
+    fits = not strokes or PICKED_UP <= min(strokes) <= max(strokes) <= MAX_STROKES
+    require(fits, field, f"A score must be from 1 to {MAX_STROKES}.")
+
+
+class Round(Frozen, frozen=True, kw_only=True):
+    """Holds gross `strokes` for each hole of `tee`, which is the card as it was on the day.
+
+    `course` is an id, or empty if only the name is known. `label` is what its score file called
+    it, such as "3 May 2026, round 2". `handicap` is the day's playing handicap, if that is known.
+    `typed` marks one that the golfer typed or corrected.
+    """
+
+    id: str
+    date: datetime.date | None = None
+    label: str = ""
+    course: str = ""
+    course_name: str
+    tee: Tee
+    strokes: tuple[int, ...]
+    handicap: int | None = None
+    typed: bool = False
+
+    def __post_init__(self) -> None:
+        require(len(self.label) <= MAX_NAME, "label", f"A label has up to {MAX_NAME} characters.")
+        check_name("course_name", self.course_name)
+        fits = len(self.strokes) == len(self.tee.holes)
+        require(fits, "strokes", "A round needs a place for each hole of its card, and no more.")
+        check_strokes("strokes", self.strokes)
+        check_range("handicap", self.handicap, -20, 99, "A playing handicap")
+
+    @property
+    def holes_played(self) -> int:
+        return len(self.strokes) - self.strokes.count(NO_SCORE)
+
+    @property
+    def gross(self) -> int | None:
+        """Total the first eighteen holes, if each has a score."""
+        first = self.strokes[:18]
+        return sum(first) if len(first) == 18 and min(first) > 0 else None
+
+    def is_on(self, course: Course) -> bool:
+        return is_same_course(self.course, self.course_name, course)
+
+
+def is_same_course(course_id: str, name: str, course: Course) -> bool:
+    """Go by the id, or without one by the name."""
+    return course_id == course.id if course_id else name.casefold() == course.name.casefold()

@@ -1,0 +1,29 @@
+"""Who and where the golf tabs are about."""
+
+from lvbgui.engine.by_id import find
+from lvbgui.engine.golf.model.course import Course, Unit
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.library.entries import Library
+from lvbgui.presets.courses import EXAMPLE_COURSE, shipped_courses
+
+EXAMPLE_INDEX = 18.4
+"""Stands in, on every tab, for a golfer who has given neither an index nor a round."""
+
+
+def me(library: Library) -> Player:
+    """Give the user. Until they are set up that is a blank player, who is not in the library."""
+    return find(library.players, library.profile.me) or Player(id=library.profile.me, name="Me")
+
+
+def known_courses(library: Library) -> dict[str, Course]:
+    """List by id those that come with the app, and then the user's own."""
+    return shipped_courses() | {course.id: course for course in library.courses}
+
+
+def home_course(library: Library) -> Course:
+    courses = known_courses(library)
+    return courses.get(library.profile.course, courses[EXAMPLE_COURSE])
+
+
+def unit_of(library: Library) -> Unit:
+    return library.profile.unit or home_course(library).unit or "yards"
