@@ -42,8 +42,8 @@ def plain_case(length=380, par=4, hazards=(), **changes):
     } | changes
 
 
-def ask(case, game=PUBLISHED, **question):
-    return answer(hole_of(case), game, case["index"], Situation(**question))
+def ask(case, bag=PUBLISHED, **question):
+    return answer(hole_of(case), bag, case["index"], Situation(**question))
 
 
 def scenario_of(case, from_the_tee=False):
@@ -51,7 +51,7 @@ def scenario_of(case, from_the_tee=False):
     hole = hole_of(case)
     card = (Hole(par=hole.par, stroke_index=at + 1, length=hole.length) for at in range(9))
     course = Course(id="case", name="Case", tees=(Tee(name="Tee", holes=tuple(card)),))
-    me = Golfer(index=case["index"], game=PUBLISHED)
+    me = Golfer(index=case["index"], bag=PUBLISHED)
     scenario = HolesScenario(course=course, me=me).with_sketch(hole.sketch)
     if from_the_tee or "from" not in case:
         return scenario

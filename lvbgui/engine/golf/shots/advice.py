@@ -8,7 +8,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy
+from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.shots import Pick, RatedShot, Shot, Spot
 
@@ -68,14 +68,14 @@ class ShotAdvice:
 def advise(solution: HoleSolution, spot: Spot) -> ShotAdvice:
     within = spot.plan.within
     pick = spot.best()
-    best = spot.choice(pick)
+    best = spot.rated(pick)
     others = spot.lay_ups != spot.lay_ups[pick.length]
     return ShotAdvice(
         best=best,
         aims=_good_aims(spot, pick, _tolerance(best, within)),
         then=next_shot(solution, best.shot, within and within - 1),
-        plain=spot.choice(spot.plain(), then=solution.plain),
-        other=spot.choice(spot.best(others)) if others.any() else None,
+        plain=spot.rated(spot.plain(), then=solution.plain),
+        other=spot.rated(spot.best(others)) if others.any() else None,
         curves=_curves(spot),
         within=within,
     )

@@ -44,15 +44,15 @@ class Answer:
         return self.taken + choice.mean
 
 
-def answer(hole: SketchedHole, game: Bag, index: float, question: Situation) -> Answer:
-    solution = solve_hole(hole, game, index)
+def answer(hole: SketchedHole, bag: Bag, index: float, situation: Situation) -> Answer:
+    solution = solve_hole(hole, bag, index)
     ball, taken = 0j, 0
-    if question.ball:
-        ball, taken = solution.ground.layout.place(question.ball), question.taken
+    if situation.ball:
+        ball, taken = solution.ground.layout.place(situation.ball), situation.taken
         check_ball(solution.ground.layout, ball)
-    within = None if question.target is None else hole.par + question.target - taken
+    within = None if situation.target is None else hole.par + situation.target - taken
     spot, advice, turn = _from_ball(solution, ball, within)
-    own = _own_idea(solution, spot, advice, question)
+    own = _own_idea(solution, spot, advice, situation)
     return Answer(solution=solution, taken=taken, advice=advice, own=own, go_inside=turn)
 
 
@@ -67,7 +67,7 @@ def _from_ball(
 
 
 def _own_idea(
-    solution: HoleSolution, spot: Spot, advice: ShotAdvice, question: Situation
+    solution: HoleSolution, spot: Spot, advice: ShotAdvice, situation: Situation
 ) -> RatedShot | None:
     """A club alone gets its best aim, and an aim alone gets the club for its distance.
 
@@ -75,12 +75,14 @@ def _own_idea(
     """
     skill, start = solution.skill, advice.best.shot.start
     places = {club.id: place for place, club in enumerate(skill.clubs)}
-    place = places.get(question.club or "")
-    if place is None and not question.aim:
+    place = places.get(situation.club or "")
+    if place is None and not situation.aim:
         return None
-    if place is not None and not question.aim and (spot.clubs == place).any():
-        return spot.choice(spot.best(spot.clubs == place))
-    target = solution.ground.layout.place(question.aim) if question.aim else advice.best.shot.target
+    if place is not None and not situation.aim and (spot.clubs == place).any():
+        return spot.rated(spot.best(spot.clubs == place))
+    target = (
+        solution.ground.layout.place(situation.aim) if situation.aim else advice.best.shot.target
+    )
     length = abs(target - start) if place is None else skill.lengths[place]
     if place == 0:
         length = min(length, abs(target - start))

@@ -1,11 +1,11 @@
-"""Every shot from some stances, by quadrature on a polar fan of the ground in front of each.
+"""Every shot from some origins, by quadrature on a polar fan of the ground in front of each.
 
 A shot's length and direction are independent, so the expectation of any value over its outcomes is
 
-    E[stance, length, aim] = sum over r, a of by_length[length, r] * value[r, a] * by_angle[a, aim]
+    E[origin, length, aim] = sum over r, a of by_length[length, r] * value[r, a] * by_angle[a, aim]
 
 summed over clean shots and mishits: one gather and two matrix products for all lengths and aims.
-Angles are counted in SDs of the stance's full shot, so that stances can share `by_angle`.
+Angles are counted in SDs of the origin's full shot, so that origins can share `by_angle`.
 """
 
 from typing import NamedTuple
@@ -16,8 +16,8 @@ from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.shots.flight import outcomes_of
 from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.layout import Places, Reals, unit_vectors
+from lvbgui.engine.golf.shots.origins import Origins
 from lvbgui.engine.golf.shots.skill import MISHIT_LENGTHS, MISHIT_WIDENING, Skill
-from lvbgui.engine.golf.shots.stances import Stances
 
 WIDEST_AIM = 4.5
 _TAIL = 3.5
@@ -33,27 +33,27 @@ class Mesh(NamedTuple):
 
 
 class Fans:
-    """`lengths` is (stances, lengths) in yards. `aims` are in SDs, and the middle one is 0."""
+    """`lengths` is (origins, lengths) in yards. `aims` are in SDs, and the middle one is 0."""
 
     def __init__(
         self,
         ground: Ground,
         skill: Skill,
-        stances: Stances,
+        origins: Origins,
         lengths: Floats,
         aims: Floats,
         mesh: Mesh,
     ) -> None:
-        self.stances, self.lengths = stances, lengths
+        self.origins, self.lengths = origins, lengths
         self._outcome_count = 2 * len(ground.lies)
-        direction_sd, length_sd = skill.spreads(stances.lies[:, None], lengths)
-        sd = np.minimum(skill.spreads(stances.lies, stances.full)[0], _WIDEST_SD)[:, None]
+        direction_sd, length_sd = skill.spreads(origins.lies[:, None], lengths)
+        sd = np.minimum(skill.spreads(origins.lies, origins.full)[0], _WIDEST_SD)[:, None]
 
-        # The flag falls midway between samples, so that it is missed alike from every stance.
+        # The flag falls midway between samples, so that it is missed alike from every origin.
         furthest = (lengths * (1 + _TAIL * length_sd)).max(axis=1)
-        step = stances.full / np.maximum(np.floor(mesh.radii * stances.full / furthest), 1)
+        step = origins.full / np.maximum(np.floor(mesh.radii * origins.full / furthest), 1)
         self._by_length = _length_weights(
-            lengths / step[:, None], length_sd, skill.mishits[stances.lies], mesh.radii
+            lengths / step[:, None], length_sd, skill.mishits[origins.lies], mesh.radii
         )
         # Rays are closest together straight ahead.
         edges = np.sinh(np.linspace(-1.3, 1.3, mesh.angles + 1)) / np.sinh(1.3)
@@ -65,21 +65,21 @@ class Fans:
         self._by_angle = _angle_weights(edges, aims, np.exp(widths * mesh.alike), skill.skew)
 
         radii = step[:, None] * (np.arange(mesh.radii) + 0.5)
-        angles = stances.headings[:, None] + sd * (edges[1:] + edges[:-1]) / 2
-        self._outcomes = outcomes_of(ground, skill, stances, radii, angles)
+        angles = origins.headings[:, None] + sd * (edges[1:] + edges[:-1]) / 2
+        self._outcomes = outcomes_of(ground, skill, origins, radii, angles)
 
-        directions = unit_vectors(stances.headings[:, None] + sd * aims).astype(np.complex64)
+        directions = unit_vectors(origins.headings[:, None] + sd * aims).astype(np.complex64)
         shots = lengths.astype(np.float32)[..., None] * directions[:, None]
-        self.targets: Places = stances.places.astype(np.complex64)[:, None, None] + shots
+        self.targets: Places = origins.places.astype(np.complex64)[:, None, None] + shots
         self.allowed = ground.layout.in_corridor(self.targets)
         self.allowed[..., len(aims) // 2] = True
 
     def expected(self, values: Reals) -> Reals:
-        """(stances, lengths, aims), for a value of each outcome. Infinite for a barred aim."""
+        """(origins, lengths, aims), for a value of each outcome. Infinite for a barred aim."""
         samples = values.astype(np.float32).take(self._outcomes)
-        stances, lengths, _, radii = self._by_length.shape
-        by_ray = (self._by_length.reshape(stances, -1, radii) @ samples).reshape(
-            stances * lengths, -1
+        origins, lengths, _, radii = self._by_length.shape
+        by_ray = (self._by_length.reshape(origins, -1, radii) @ samples).reshape(
+            origins * lengths, -1
         )
         expected = np.empty((len(by_ray), self.allowed.shape[-1]), dtype=np.float32)
         for kind, weights in enumerate(self._by_angle):
@@ -87,14 +87,14 @@ class Fans:
             expected[rows] = by_ray[rows] @ weights.reshape(len(weights), -1).T
         return np.where(self.allowed, expected.reshape(self.allowed.shape), np.float32(np.inf))
 
-    def chances(self, stances: Ints, lengths: Ints, aims: Ints) -> Floats:
+    def chances(self, origins: Ints, lengths: Ints, aims: Ints) -> Floats:
         """(shots, outcomes), for shots that are given by their three indexes."""
-        by_angle = self._by_angle[self._kinds[stances, lengths], aims]
-        weights = self._by_length[stances, lengths].transpose(0, 2, 1) @ by_angle
+        by_angle = self._by_angle[self._kinds[origins, lengths], aims]
+        weights = self._by_length[origins, lengths].transpose(0, 2, 1) @ by_angle
         count = self._outcome_count
-        slots = self._outcomes[stances]
-        slots += count * np.arange(len(stances))[:, None, None]
-        chances = np.bincount(slots.ravel(), weights.ravel(), count * len(stances))
+        slots = self._outcomes[origins]
+        slots += count * np.arange(len(origins))[:, None, None]
+        chances = np.bincount(slots.ravel(), weights.ravel(), count * len(origins))
         by_shot: Floats = chances.reshape(-1, count).astype(float, copy=False)
         by_shot /= by_shot.sum(axis=1, keepdims=True)
         return by_shot
@@ -106,7 +106,7 @@ def _bell(z: Reals) -> Reals:
 
 
 def _length_weights(steps: Floats, sd: Floats, mishits: Floats, radii: int) -> Reals:
-    """(stances, lengths, clean or mishit, radii), for lengths counted in the fan's steps."""
+    """(origins, lengths, clean or mishit, radii), for lengths counted in the fan's steps."""
     length = steps.astype(np.float32)[..., None]
     edges = np.arange(radii + 1, dtype=np.float32)
     clean = _bell((edges[1:] - 0.5 - length) / np.maximum(sd[..., None] * length, 0.5, dtype="f4"))

@@ -12,18 +12,18 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.origins import Origins
 from lvbgui.engine.golf.shots.skill import Skill, roll
-from lvbgui.engine.golf.shots.stances import Stances
 
 TEE_AGAIN = 50.0
 """Rather than drop within this many yards of the tee, a golfer tees up again."""
 
 
 def outcomes_of(
-    ground: Ground, skill: Skill, stances: Stances, radii: Floats, angles: Floats
+    ground: Ground, skill: Skill, origins: Origins, radii: Floats, angles: Floats
 ) -> Ints:
-    """(stances, radii, angles), for yards (stances, radii) and directions (stances, angles)."""
-    start = (stances.places - ground.corner).astype(np.complex64)[:, None]
+    """(origins, radii, angles), for yards (origins, radii) and directions (origins, angles)."""
+    start = (origins.places - ground.corner).astype(np.complex64)[:, None]
     cos, sin = np.cos(angles, dtype=np.float32), np.sin(angles, dtype=np.float32)
 
     def cells(yards: Floats) -> Ints:
@@ -33,11 +33,11 @@ def outcomes_of(
 
     finish = cells(radii)
     lies, outcomes = ground.cell_lies.take(finish), ground.cell_states.take(finish)
-    here = np.broadcast_to(stances.states[:, None].astype(np.int16), angles.shape)
+    here = np.broadcast_to(origins.states[:, None].astype(np.int16), angles.shape)
     penalty = np.int16(len(ground.lies))
 
     wooded, out = lies == Lie.TREES.value, lies == Lie.OUT.value
-    trapped = _so_far(np.logical_and, wooded & (stances.lies == Lie.TREES)[:, None])
+    trapped = _so_far(np.logical_and, wooded & (origins.lies == Lie.TREES)[:, None])
     np.copyto(outcomes, here, where=trapped)
     np.copyto(outcomes, here + penalty, where=out)
 
@@ -49,7 +49,7 @@ def outcomes_of(
         while (rolls_over := (radii[:, :-back] > landing[:, back:]).T[..., None]).any():
             wet[back:] |= water[:-back] & rolls_over
             back += 1
-        far_enough = ((radii > TEE_AGAIN) | (stances.lies != Lie.TEE)[:, None]).T[..., None]
+        far_enough = ((radii > TEE_AGAIN) | (origins.lies != Lie.TEE)[:, None]).T[..., None]
         droppable = ~water & ~out & far_enough
         entering = water.copy()
         entering[1:] |= wet[1:] > wet[:-1]

@@ -4,10 +4,10 @@ import numpy as np
 
 from lvbgui.engine.golf.shots.fans import Fans, Mesh
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import losses
+from lvbgui.engine.golf.shots.origins import origins_at
+from lvbgui.engine.golf.shots.policy import losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.shots import Spot
-from lvbgui.engine.golf.shots.stances import stances_at
 
 _STEP, _NEAREST, _BEYOND_REACH = 5.0, 30.0, 100.0
 _SHARES = np.arange(0.25, 1.21, 0.025)
@@ -29,11 +29,11 @@ def turning_point(solution: HoleSolution, spot: Spot, ball: complex) -> float | 
     if not dry.any() or spot.lay_ups.all() or not spot.lay_ups.any():
         return None
     places, states = places[dry], ground.cell_states.take(cells[dry]).astype(np.int64)
-    stances = stances_at(ground, skill, places, np.full(len(places), spot.lie), states)
-    lengths = np.minimum(stances.full[:, None] * _SHARES, skill.reach[spot.lie])
-    fans = Fans(ground, skill, stances, lengths, _AIMS, _MESH)
+    origins = origins_at(ground, skill, places, np.full(len(places), spot.lie), states)
+    lengths = np.minimum(origins.full[:, None] * _SHARES, skill.reach[spot.lie])
+    fans = Fans(ground, skill, origins, lengths, _AIMS, _MESH)
     loss = fans.expected(spot.plan.after @ losses(spot.plan.within)).min(axis=2)
-    short = stances.lay_ups(lengths)
+    short = origins.lay_ups(lengths)
     going, laying_up = (loss.min(axis=1, where=among, initial=1e3) for among in (~short, short))
     risks = going - laying_up
 

@@ -10,7 +10,7 @@ from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_shot, next_spot
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy, by_outcome
+from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, by_outcome
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots, solve_hole
 from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot
 
@@ -57,12 +57,12 @@ class HolePlays:
 
 
 @lru_cache(maxsize=256)
-def plays_of(hole: SketchedHole, game: Bag, index: float) -> HolePlays:
+def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
     """Raises InputError if the hole cannot be played."""
-    solution = solve_hole(hole, game, index)
+    solution = solve_hole(hole, bag, index)
     tee = Spot.at(solution, solution.best, 0j)
     pick = tee.best()
-    first = tee.choice(pick)
+    first = tee.rated(pick)
     second = next_spot(solution, solution.best, first.shot)
     best = Play(first.shot, second.shot(second.best()) if second else None, first.strokes)
 
@@ -71,12 +71,12 @@ def plays_of(hole: SketchedHole, game: Bag, index: float) -> HolePlays:
         others.append(play)
     other_kind = tee.lay_ups != tee.lay_ups[pick.length]
     if other_kind.any():
-        choice = tee.choice(tee.best(other_kind))
+        choice = tee.rated(tee.best(other_kind))
         then = next_shot(solution, choice.shot)
         others.append(Play(choice.shot, then, choice.strokes))
     plays = (best, *sorted((p for p in others if _is_real(p, best)), key=lambda play: play.mean))
 
-    plain = tee.choice(tee.plain(), then=solution.plain)
+    plain = tee.rated(tee.plain(), then=solution.plain)
     after = next_spot(solution, solution.plain, plain.shot)
     then = after.shot(after.plain()) if after else None
     return HolePlays(hole, plays, Play(plain.shot, then, plain.strokes))
@@ -88,14 +88,14 @@ def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Sp
     if not (among := second.lay_ups == lay_up).any():
         return None
     fans, best = solution.fans, solution.best
-    barred = fans.stances.lay_ups(fans.lengths) != lay_up
+    barred = fans.origins.lay_ups(fans.lengths) != lay_up
     # A tee shot that is played again, a punch from the trees and a chip stay as they were.
-    barred[np.isin(fans.stances.lies, (Lie.TEE, Lie.TREES)) | barred.all(axis=1)] = False
+    barred[np.isin(fans.origins.lies, (Lie.TEE, Lie.TREES)) | barred.all(axis=1)] = False
     expected = np.where(barred[..., None], np.inf, fans.expected(best.after @ STROKES))
     states = np.arange(len(barred))
     strokes = best.strokes.copy()
     strokes[states] = fans.chances(states, *best_shots(expected)) @ best.after
-    choice = tee.choice(
+    choice = tee.rated(
         pick, then=HolePolicy(strokes, best.targets, by_outcome(strokes, best.strokes))
     )
     return Play(choice.shot, second.shot(second.best(among)), choice.strokes)

@@ -19,10 +19,10 @@ from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
 from lvbgui.engine.golf.shots.ground import TEE_STATE, Ground
 from lvbgui.engine.golf.shots.layout import Layout, Places, Reals
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy
+from lvbgui.engine.golf.shots.origins import PLAIN_SHARES, origins_at
 from lvbgui.engine.golf.shots.playable import check_tee, no_way_through
+from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
 from lvbgui.engine.golf.shots.skill import Skill
-from lvbgui.engine.golf.shots.stances import PLAIN_SHARES, stances_at
 
 # The shots on offer from each block: shares of the full one, and aims in SDs.
 _SHARES = np.array([0.25, *PLAIN_SHARES, 0.945, 1.06, 1.13, 1.25])
@@ -56,20 +56,20 @@ class HoleSolution:
 
 
 @lru_cache(maxsize=2)
-def solve_hole(hole: SketchedHole, game: Bag, index: float, fineness: int = 1) -> HoleSolution:
+def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) -> HoleSolution:
     """Raises InputError if the hole cannot be played. A `fineness` of 2 halves every step."""
-    layout, skill = Layout(hole), Skill(game, index)
+    layout, skill = Layout(hole), Skill(bag, index)
     check_tee(layout)
     ground = Ground(layout, fineness)
     states = np.arange(ground.shots)
-    stances = stances_at(ground, skill, ground.places[states], ground.lies[states], states)
-    lengths = np.minimum(stances.full[:, None] * _SHARES, skill.reach[stances.lies, None])
+    origins = origins_at(ground, skill, ground.places[states], ground.lies[states], states)
+    lengths = np.minimum(origins.full[:, None] * _SHARES, skill.reach[origins.lies, None])
     mesh = Mesh(radii=48 * fineness, angles=32 * fineness, alike=0.1 / fineness)
-    fans = Fans(ground, skill, stances, lengths, _AIMS, mesh)
+    fans = Fans(ground, skill, origins, lengths, _AIMS, mesh)
     putts = np.zeros((len(ground.lies) - ground.shots, len(STROKES)))
     putts[:, 1:4] = skill.putts(ground.to_flag[ground.shots :])
 
-    plain_lengths = abs(lengths - stances.plain[:, None]).argmin(axis=1)
+    plain_lengths = abs(lengths - origins.plain[:, None]).argmin(axis=1)
     plain_shots = states, plain_lengths, np.full_like(states, _AHEAD)
     plain = _Policy(fans.chances(*plain_shots), fans.targets[plain_shots])
     best = _Policy(plain.chances.copy(), plain.targets.copy())
@@ -79,17 +79,19 @@ def solve_hole(hole: SketchedHole, game: Bag, index: float, fineness: int = 1) -
 
     # Nobody goes on hitting into a lake that they cannot carry.
     progress = ground.to_flag[states] - plain.chances @ np.tile(ground.to_flag, 2)
-    hopeless = (progress < 0.15 * stances.plain) | (layout.lies(plain.targets) > Lie.GREEN)
+    hopeless = (progress < 0.15 * origins.plain) | (layout.lies(plain.targets) > Lie.GREEN)
     plain.chances[hopeless], plain.targets[hopeless] = (
         best.chances[hopeless],
         best.targets[hopeless],
     )
-    plans = (HolePolicy.steady(_strokes_left(p.chances, putts), p.targets) for p in (best, plain))
+    plans = (
+        HolePolicy.stationary(_strokes_left(p.chances, putts), p.targets) for p in (best, plain)
+    )
     return HoleSolution(ground, skill, fans, values, *plans)
 
 
 def best_shots(expected: Reals) -> tuple[Ints, Ints]:
-    """The length and the aim with the least of (stances, lengths, aims), for each stance."""
+    """The length and the aim with the least of (origins, lengths, aims), for each origin."""
     return np.divmod(expected.reshape(len(expected), -1).argmin(axis=1), expected.shape[-1])
 
 

@@ -35,14 +35,14 @@ class HolesReport:
 
 
 def solve(scenario: HolesScenario, checkpoint: Checkpoint = keep_going) -> HolesReport:
-    hole, game, index = _hole_of(scenario), scenario.me.game, scenario.me.index
+    hole, bag, index = _hole_of(scenario), scenario.me.bag, scenario.me.index
     if index is None:
         raise InputError("me.index", "Enter a handicap index, or a guess at one.")
     checkpoint(0)
     try:
-        found = answer(hole, game, index, scenario.question)
+        found = answer(hole, bag, index, scenario.question)
     except UnplayableError as error:
-        return HolesReport(scenario, Layout(hole), Skill(game, index), None, error)
+        return HolesReport(scenario, Layout(hole), Skill(bag, index), None, error)
     return HolesReport(scenario, found.layout, found.skill, found)
 
 

@@ -10,9 +10,9 @@ from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
 from lvbgui.engine.golf.shots.ground import TEE_STATE
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES, HolePolicy, losses
+from lvbgui.engine.golf.shots.origins import Origins, origins_at
+from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
-from lvbgui.engine.golf.shots.stances import Stances, stances_at
 from lvbgui.engine.golf.shots.target_score import plan_for
 
 Intent: TypeAlias = Literal["green", "advance", "lay_up"]
@@ -83,7 +83,7 @@ class Pick(NamedTuple):
     aim: int
 
 
-def stance_at(solution: HoleSolution, place: complex) -> Stances:
+def origin_at(solution: HoleSolution, place: complex) -> Origins:
     """On dry ground off the green, or on the tee at 0."""
     ground, places = solution.ground, np.array([place])
     if place == 0:
@@ -92,7 +92,7 @@ def stance_at(solution: HoleSolution, place: complex) -> Stances:
         lie = ground.layout.lie(place)
         away = abs(ground.places[: ground.shots] - place)
         state = int(np.argmin(away + 1000 * (ground.lies[: ground.shots] != lie)))
-    return stances_at(ground, solution.skill, places, np.array([lie]), np.array([state]))
+    return origins_at(ground, solution.skill, places, np.array([lie]), np.array([state]))
 
 
 class Spot:
@@ -100,32 +100,32 @@ class Spot:
 
     def __init__(self, solution: HoleSolution, plan: HolePolicy, fans: Fans) -> None:
         self._solution, self.plan, self._fans = solution, plan, fans
-        self.lie = Lie(fans.stances.lies[0])
+        self.lie = Lie(fans.origins.lies[0])
         self.lengths: Floats = fans.lengths[0]
         self.clubs = solution.skill.club_for(self.lie, self.lengths)
-        self.lay_ups = fans.stances.lay_ups(fans.lengths)[0]
+        self.lay_ups = fans.origins.lay_ups(fans.lengths)[0]
         self.loss: Floats = self.expected(losses(plan.within))
 
     @classmethod
     def at(cls, solution: HoleSolution, plan: HolePolicy, place: complex) -> "Spot":
         """Every club and aim. A tee shot that cannot reach the green is a full one."""
-        skill, stance = solution.skill, stance_at(solution, place)
-        lie, full = stance.lies[0], stance.full[0]
+        skill, origin = solution.skill, origin_at(solution, place)
+        lie, full = origin.lies[0], origin.full[0]
         lengths = skill.lengths
         if lie != Lie.TEE or full < skill.reach[lie]:
             clubs = lengths[lengths < full * _PART_SHOTS[-1]]
-            lengths = np.concatenate([clubs, full * _PART_SHOTS, stance.plain])
+            lengths = np.concatenate([clubs, full * _PART_SHOTS, origin.plain])
         lengths = np.unique(np.minimum(lengths, skill.reach[lie]).round(6))
         widest = min(WIDEST_AIM, _WIDEST_YARDS / (full * float(skill.spreads(lie, full)[0])))
-        fans = Fans(solution.ground, skill, stance, lengths[None], widest * _AIMS, _MESH)
+        fans = Fans(solution.ground, skill, origin, lengths[None], widest * _AIMS, _MESH)
         return cls(solution, plan, fans)
 
     def playing_for(self, within: int | None) -> "Spot":
         """For the best chance of holing out `within` so many, if that is in doubt at all."""
-        if within is None or self.choice(self.best()).within(within) > _ALL_BUT_SURE:
+        if within is None or self.rated(self.best()).within(within) > _ALL_BUT_SURE:
             return self
         spot = Spot(self._solution, plan_for(self._solution, within), self._fans)
-        return self if spot.choice(spot.best()).within(within) < _OUT_OF_REACH else spot
+        return self if spot.rated(spot.best()).within(within) < _OUT_OF_REACH else spot
 
     def expected(self, by_strokes: Floats | Bools) -> Floats:
         """(lengths, aims), for a value of each of STROKES. Infinite for an aim that is barred."""
@@ -138,11 +138,11 @@ class Spot:
         return Pick(*map(int, np.unravel_index(loss.argmin(), loss.shape)))
 
     def plain(self) -> Pick:
-        nearest = abs(self.lengths - self._fans.stances.plain[0]).argmin()
+        nearest = abs(self.lengths - self._fans.origins.plain[0]).argmin()
         return Pick(int(nearest), self.loss.shape[1] // 2)
 
     def shot(self, pick: Pick) -> Shot:
-        layout, start = self._solution.ground.layout, complex(self._fans.stances.places[0])
+        layout, start = self._solution.ground.layout, complex(self._fans.origins.places[0])
         target = complex(self._fans.targets[0, pick.length, pick.aim])
         return Shot(
             club=self._solution.skill.clubs[self.clubs[pick.length]],
@@ -160,7 +160,7 @@ class Spot:
 
     def rights(self, length: int) -> Floats:
         """`Shot.right` for each aim."""
-        layout, start = self._solution.ground.layout, self._fans.stances.places[0]
+        layout, start = self._solution.ground.layout, self._fans.origins.places[0]
         targets = self._fans.targets[0, length].astype(complex)
         if self._intent(length) != "green":
             return layout.measure(targets)[1]
@@ -168,7 +168,7 @@ class Spot:
         rights: Floats = ((targets - start) * to_flag.conjugate()).imag / abs(to_flag)
         return rights
 
-    def choice(self, pick: Pick, then: HolePolicy | None = None) -> RatedShot:
+    def rated(self, pick: Pick, then: HolePolicy | None = None) -> RatedShot:
         """That shot, and then this spot's own plan unless another is given."""
         chances = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0]
         penalty = float(np.split(chances, 2)[1].sum())
@@ -177,14 +177,14 @@ class Spot:
     def _intent(self, length: int) -> Intent:
         if self.lay_ups[length]:
             return "lay_up"
-        return "green" if self.lengths[length] >= self._fans.stances.to_green[0] else "advance"
+        return "green" if self.lengths[length] >= self._fans.origins.to_green[0] else "advance"
 
 
 def one_shot(
     solution: HoleSolution, plan: HolePolicy, start: complex, target: complex
 ) -> RatedShot:
     """A shot of the golfer's own choosing, which may be aimed anywhere."""
-    stance = stance_at(solution, start)._replace(headings=np.angle([target - start]))
+    origin = origin_at(solution, start)._replace(headings=np.angle([target - start]))
     lengths = np.array([[abs(target - start)]])
-    fans = Fans(solution.ground, solution.skill, stance, lengths, np.zeros(1), _MESH)
-    return Spot(solution, plan, fans).choice(Pick(0, 0))
+    fans = Fans(solution.ground, solution.skill, origin, lengths, np.zeros(1), _MESH)
+    return Spot(solution, plan, fans).rated(Pick(0, 0))

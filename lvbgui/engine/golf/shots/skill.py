@@ -67,13 +67,13 @@ def roll(yards: Floats, drive: float) -> Floats:
 class Skill:
     """`reach` and `mishits` are by lie. `clubs` rise in length, as `lengths` gives it."""
 
-    def __init__(self, game: Bag, index: float) -> None:
+    def __init__(self, bag: Bag, index: float) -> None:
         figures = {name: float(np.interp(index, _INDEXES, row)) for name, row in _FIGURES.items()}
         self._figures = figures
-        self.drive = drive = game.drive or usual_drive(index)
-        self.spread = game.spread or fitted_spread(index)
-        self.skew = _SKEW[game.miss]
-        self.clubs = sorted(game.clubs, key=lambda club: club.goes(drive))
+        self.drive = drive = bag.drive or usual_drive(index)
+        self.spread = bag.spread or fitted_spread(index)
+        self.skew = _SKEW[bag.miss]
+        self.clubs = sorted(bag.clubs, key=lambda club: club.goes(drive))
         self.lengths = np.array([club.goes(drive) for club in self.clubs])
         self._off_the_ground = np.flatnonzero([club.id != DRIVER for club in self.clubs])
         # A 3-wood goes 0.89 of a drive from a tee, and 0.87 from the fairway.

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from lvbgui.engine.golf.shots.plans import HolePolicy, by_outcome, losses
+from lvbgui.engine.golf.shots.policy import HolePolicy, by_outcome, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots
 
 _FEWEST = 2

@@ -8,14 +8,14 @@ from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.views.forms.controls import Choice, Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.holes import course_form, game_form, sketch_form, wording
+from lvbgui.views.golf.holes import course_form, bag_form, sketch_form, wording
 from lvbgui.views.golf.holes.edits import GAME, QUESTION
 from lvbgui.views.golf.holes.fields import Fields
 from lvbgui.views.golf.holes.grips import point_at
 
 _EDITORS = {
     sketch_form.FEATURES: sketch_form.features_editor,
-    game_form.CLUBS: game_form.clubs_editor,
+    bag_form.CLUBS: bag_form.clubs_editor,
 }
 _A_PITCH = 50.0
 _NO_IDEA = {"club": None, "aim": None}
@@ -30,7 +30,7 @@ def describe(form: Form, scenario: HolesScenario) -> None:
     sketch_form.sketch_rows(form, scenario)
     form.heading("Your game")
     course_form.player_rows(form, scenario)
-    game_form.game_rows(form, scenario)
+    bag_form.game_rows(form, scenario)
     _shot(form, scenario)
     unit = Choice("unit", course_form.UNITS, value=scenario.unit or scenario.course.unit or "yards")
     form.row("Lengths in", unit, "For the fields, the picture and the advice.")

@@ -6,7 +6,7 @@ import pytest
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.plans import STROKES
+from lvbgui.engine.golf.shots.policy import STROKES
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.golf.shots.target_score import plan_for
 from tests.support import hole_simulation

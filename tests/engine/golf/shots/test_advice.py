@@ -238,12 +238,12 @@ sketches = st.builds(
     st.floats(-10, 54),
     st.builds(Situation, ball=st.none() | points, aim=st.none() | points),
 )
-def test_any_sketch_is_refused_or_has_a_plan_no_worse_than_the_plain_one(hole, game, index, asked):
+def test_any_sketch_is_refused_or_has_a_plan_no_worse_than_the_plain_one(hole, bag, index, asked):
     try:
-        advice = answer(hole, game, index, asked).advice
+        advice = answer(hole, bag, index, asked).advice
     except InputError:
         return
     assert advice.best.strokes.min() >= 0
     assert advice.best.strokes.sum() == pytest.approx(1, abs=1e-5)
     assert advice.best.mean <= advice.plain.mean + 0.005
-    assert plays_of(hole, game, index).plays[0].mean >= 2
+    assert plays_of(hole, bag, index).plays[0].mean >= 2

@@ -44,7 +44,7 @@ def test_a_finer_grid_gives_the_same_round_with_the_same_clubs():
     for found in round_of(WHITE, 15):
         finer = solve_hole(found.hole, Bag(), 15, fineness=2)
         tee = Spot.at(finer, finer.best, 0j)
-        best = tee.choice(tee.best())
+        best = tee.rated(tee.best())
         assert best.shot.club == found.plays[0].tee.club
         difference += best.mean - found.plays[0].mean
     assert abs(difference) < 0.15

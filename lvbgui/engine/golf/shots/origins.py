@@ -19,7 +19,7 @@ _SHORTEST = 2.0
 _ALONG_THE_LINE = np.linspace(0.04, 1, 25, dtype=np.float32)
 
 
-class Stances(NamedTuple):
+class Origins(NamedTuple):
     """`states` are where a shot is played again from. `full` is the distance to the flag, or the
     longest shot if that is shorter. The plain shot goes `plain` yards along `headings`.
     A shot of `to_green` yards or more is one at the green.
@@ -34,11 +34,11 @@ class Stances(NamedTuple):
     to_green: Floats
 
     def lay_ups(self, lengths: Floats) -> Bools:
-        """For (stances, lengths) in yards."""
+        """For (origins, lengths) in yards."""
         return lengths < np.minimum(_LAY_UP_SHARE * self.full, self.to_green)[:, None]
 
 
-def stances_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states: Ints) -> Stances:
+def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states: Ints) -> Origins:
     layout = ground.layout
     to_flag = np.maximum(abs(layout.flag - places), _SHORTEST)
     full = np.minimum(to_flag, skill.reach[lies])
@@ -57,7 +57,7 @@ def stances_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
     first_clear = np.arange(len(places)), blocked.argmin(axis=1)
     to_green = abs(layout.green - places) - layout.sketch.green.depth / 2 - _SHORT_OF_THE_GREEN
     plain = headings[first_clear], lengths[first_clear]
-    return Stances(places, lies, states, full, *plain, to_green)
+    return Origins(places, lies, states, full, *plain, to_green)
 
 
 def _blocked(ground: Ground, places: Places, shots: Places) -> Bools:

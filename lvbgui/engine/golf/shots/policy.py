@@ -28,13 +28,13 @@ class HolePolicy:
     within: int | None = None
 
     @classmethod
-    def steady(cls, strokes: Floats, targets: Places) -> "HolePolicy":
+    def stationary(cls, strokes: Floats, targets: Places) -> "HolePolicy":
         """One that plays the same, however many strokes have been taken."""
         return cls(strokes, targets, by_outcome(strokes, strokes))
 
 
 def by_outcome(free: Floats, penalised: Floats) -> Floats:
-    """`Plan.after`, from the strokes left in each state: without a penalty, and after one."""
+    """`HolePolicy.after`, from the strokes left in each state: without a penalty, and after one."""
     return np.vstack([later(free, 1), later(penalised, 2)])
 
 
