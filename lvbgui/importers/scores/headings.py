@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.player import MAX_HOLES
+from lvbgui.engine.golf.model.course import MAX_HOLES
 from lvbgui.importers.scores.cells import whole_number
 from lvbgui.importers.scores.dates import MONTH
 from lvbgui.importers.scores.roles import OF_THE_COURSE, SETTINGS, CellRole

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.player import MAX_HOLES, MAX_STROKES, PARS
+from lvbgui.engine.golf.model.course import MAX_HOLES, PARS
+from lvbgui.engine.golf.model.round import MAX_STROKES
 from lvbgui.importers.scores.cells import is_pick_up, printed_number, whole_number
 from lvbgui.importers.scores.headings import meaning, nine_of
 from lvbgui.importers.scores.remarks import Remarks, quoted

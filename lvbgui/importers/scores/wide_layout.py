@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lvbgui.engine.golf.model.player import MAX_HOLES
+from lvbgui.engine.golf.model.course import MAX_HOLES
 from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
 from lvbgui.importers.scores.dates import MONTH
 from lvbgui.importers.scores.headings import (

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +12,12 @@ from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.model.course import STANDARD_SLOPE, Nine, Tee
 from lvbgui.engine.validation import as_typed
 
+EIGHTEEN, FRONT_NINE, BACK_NINE = range(1, 19), range(1, 10), range(10, 19)
+HIGHEST_NINE_HOLE_RATING = 45
+
 
 class Rating(NamedTuple):
-    """Of the holes that a handicap is for: eighteen, or nine."""
+    """Rates the holes that a handicap is for: eighteen, or nine."""
 
     rating: Fraction
     slope: int
@@ -25,28 +29,41 @@ def half_up(number: Fraction) -> int:
     return math.floor(number + Fraction(1, 2))
 
 
+@lru_cache(maxsize=1024)
+def spans_of(tee: Tee) -> list[range]:
+    """List those of the eighteen, the front nine and the back nine that have all their pars."""
+    known = {number for number, hole in enumerate(tee.holes, 1) if hole.par}
+    return [span for span in (EIGHTEEN, FRONT_NINE, BACK_NINE) if known.issuperset(span)]
+
+
 def rating_of(tee: Tee, numbers: Sequence[int]) -> Rating:
-    """For nine or eighteen of the tee's holes. A nine without its own gets half the rating."""
-    whole = Fraction(tee.par) if tee.rating is None else as_typed(tee.rating)
+    """Rate these holes of a tee. A nine without its own rating gets its share of the tee's.
+
+    A card may be partial, or be a nine twice over, so the size of its rating tells whether that is
+    for nine holes or for eighteen. Without a rating, par stands in.
+    """
+    par, nine_holes = sum(tee.holes[number - 1].par for number in numbers), len(numbers) == 9
     own = Nine()
-    if len(numbers) < len(tee.holes):
+    if nine_holes and len(tee.holes) > 9:
         own = {1: tee.front, 10: tee.back}.get(numbers[0], own)
-    return Rating(
-        whole * len(numbers) / len(tee.holes) if own.rating is None else as_typed(own.rating),
-        own.slope or tee.slope or STANDARD_SLOPE,
-        sum(tee.holes[number - 1].par for number in numbers),
-        nine_holes=len(numbers) == 9,
-    )
+    if own.rating is not None:
+        rating = as_typed(own.rating)
+    elif tee.rating is not None:
+        rated_holes = 9 if tee.rating <= HIGHEST_NINE_HOLE_RATING else 18
+        rating = as_typed(tee.rating) * len(numbers) / rated_holes
+    else:
+        rating = Fraction(par)
+    return Rating(rating, own.slope or tee.slope or STANDARD_SLOPE, par, nine_holes)
 
 
 def index_for(index: float, rated: Rating) -> Fraction:
-    """Nine holes take half, to one decimal."""
+    """Give the index that counts. Nine holes take half, to one decimal."""
     exact = as_typed(index)
     return Fraction(half_up(exact * 5), 10) if rated.nine_holes else exact
 
 
 def course_handicap(index: float, rated: Rating) -> Fraction:
-    """Unrounded: index * slope / 113 + (rating - par)."""
+    """Give the unrounded index * slope / 113 + (rating - par)."""
     return index_for(index, rated) * rated.slope / STANDARD_SLOPE + rated.rating - rated.par
 
 
@@ -55,14 +72,20 @@ def playing_handicap(index: float, rated: Rating, allowance: float = 1) -> int:
 
 
 def allocate(strokes: int, stroke_indexes: Sequence[int]) -> Ints:
-    """Strokes on each hole: received from the lowest index up, given back from the highest down."""
+    """Share out strokes: received from the lowest index up, given back from the highest down."""
     ranks = np.argsort(np.argsort(stroke_indexes, kind="stable"))
     each, left_over = divmod(strokes, len(ranks))
     return (ranks < left_over).astype(np.int64) + each
 
 
+def strokes_on(tee: Tee, numbers: Sequence[int], handicap: int) -> list[int]:
+    """Share out a handicap over these holes of a tee."""
+    stroke_indexes = [tee.holes[number - 1].stroke_index for number in numbers]
+    return [int(strokes) for strokes in allocate(handicap, stroke_indexes)]
+
+
 def hole_caps(strokes: Ints) -> Ints:
-    """The most over par that each hole counts, given the full course handicap's strokes on each.
+    """Give the most over par that each hole counts, from the full course handicap's strokes on it.
 
     That is net double bogey, but par + 5 where a handicap over 54 gives four strokes or more.
     """

@@ -1,11 +1,15 @@
 """A round that was played."""
 
 import datetime
+from functools import lru_cache
+
+from msgspec.structs import force_setattr
 
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, require
 
 MAX_STROKES = 999
+HANDICAPS = range(-20, 100)
 NO_SCORE, PICKED_UP = 0, -1
 """Stand in `strokes` for a hole that was not played, and for one that was begun and not finished."""
 
@@ -13,6 +17,12 @@ NO_SCORE, PICKED_UP = 0, -1
 def check_strokes(field: str, strokes: tuple[int, ...]) -> None:
     fits = not strokes or PICKED_UP <= min(strokes) <= max(strokes) <= MAX_STROKES
     require(fits, field, f"A score must be from 1 to {MAX_STROKES}.")
+
+
+@lru_cache(maxsize=1024)
+def _shared(tee: Tee) -> Tee:
+    """Give the first tee seen that equals this one, so that thousands of rounds hold a few."""
+    return tee
 
 
 class Round(Frozen, frozen=True, kw_only=True):
@@ -39,11 +49,22 @@ class Round(Frozen, frozen=True, kw_only=True):
         fits = len(self.strokes) == len(self.tee.holes)
         require(fits, "strokes", "A round needs a place for each hole of its card, and no more.")
         check_strokes("strokes", self.strokes)
-        check_range("handicap", self.handicap, -20, 99, "A playing handicap")
+        check_range("handicap", self.handicap, HANDICAPS[0], HANDICAPS[-1], "A playing handicap")
+        force_setattr(self, "tee", _shared(self.tee))
 
     @property
     def holes_played(self) -> int:
         return len(self.strokes) - self.strokes.count(NO_SCORE)
+
+    @property
+    def scores(self) -> tuple[tuple[int, int], ...]:
+        """List each hole that was holed out with its strokes, whatever the size of the card."""
+        return tuple(pair for pair in enumerate(self.strokes, 1) if pair[1] > NO_SCORE)
+
+    @property
+    def strokes_taken(self) -> int:
+        """Total the holes that were holed out."""
+        return sum(self.strokes) - PICKED_UP * self.strokes.count(PICKED_UP)
 
     @property
     def gross(self) -> int | None:

@@ -12,14 +12,21 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from lvbgui.engine.golf.model.course import STANDARD_SLOPE
-from lvbgui.engine.golf.model.handicap import half_up, hole_caps, playing_handicap
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, MAX_STROKES, Record, Round
-from lvbgui.engine.golf.season.cards import EIGHTEEN, rating_of, strokes_on, with_pars
+from lvbgui.engine.golf.model.course import STANDARD_SLOPE, Tee
+from lvbgui.engine.golf.model.handicap import (
+    EIGHTEEN,
+    half_up,
+    hole_caps,
+    playing_handicap,
+    rating_of,
+    spans_of,
+    strokes_on,
+)
+from lvbgui.engine.golf.model.player import BEST_INDEX, MAX_ROUNDS, WORST_INDEX, Player
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
 
 LATEST, FEWEST = 20, 3
 FEWEST_OF_EIGHTEEN = 14
-_WORST_INDEX = 540
 _CAP_WITHOUT_INDEX = 5
 
 # By the number of differentials: how many of the lowest are averaged, and what is taken off.
@@ -33,12 +40,11 @@ NotCounted: TypeAlias = Literal["no_pars", "too_few_holes"]
 
 
 class Scored(NamedTuple):
-    """A round as it counts: its `holes`, and their `adjusted` total. Else the `fault` says why not.
+    """Says how a round counts: by which `holes`, and with what `adjusted` total.
 
-    `before` and `after` are the index on either side of it.
+    If it does not count, the `fault` says why. `before` and `after` are the index on either side.
     """
 
-    card: Record
     played: Round
     before: int | None
     after: int | None
@@ -57,17 +63,26 @@ def taken_off(count: int) -> int:
 
 
 def index_from(differentials: Sequence[int]) -> int | None:
-    """They are in order of date."""
+    """Give the index after these differentials, which are in order of date."""
     latest = sorted(differentials[-LATEST:])
     if not (count := averaged(len(latest))):
         return None
     mean = (2 * sum(latest[:count]) + count) // (2 * count)
-    return min(mean - taken_off(len(latest)), _WORST_INDEX)
+    return min(mean - taken_off(len(latest)), WORST_INDEX * 10)
 
 
-def estimated_index(records: tuple[Record, ...]) -> float | None:
-    rounds = scored(records)
-    return as_index(rounds[-1].after) if rounds else None
+def estimated_index(rounds: tuple[Round, ...]) -> float | None:
+    """Give the index that these rounds earn, if they are enough and it is one that can be held.
+
+    A card with the wrong rating can earn a better one.
+    """
+    estimate = as_index(scored(rounds)[-1].after) if rounds else None
+    return None if estimate is None or estimate < BEST_INDEX else estimate
+
+
+def index_of(player: Player) -> float | None:
+    """Give the index that a player plays off today: the one they gave, or else the estimate."""
+    return estimated_index(player.rounds) if player.index is None else player.index
 
 
 def as_index(tenths: int | None) -> float | None:
@@ -75,15 +90,12 @@ def as_index(tenths: int | None) -> float | None:
 
 
 @lru_cache(maxsize=8)
-def scored(records: tuple[Record, ...]) -> tuple[Scored, ...]:
-    """In order of date, with undated rounds first. Each is capped by the index held before it."""
-    cards = [(record.card, record.rounds) for record in records]
-    rounds = [(card, played) for card, its_rounds in cards for played in its_rounds]
-    rounds.sort(key=lambda pair: pair[1].date or datetime.date.min)
+def scored(rounds: tuple[Round, ...]) -> tuple[Scored, ...]:
+    """Score rounds in order of date, the undated first. Each is capped by the index before it."""
     differentials: list[int] = []
     results, index = [], None
-    for card, played in rounds:
-        result = score(card, played, index)
+    for played in sorted(rounds, key=lambda played: played.date or datetime.date.min):
+        result = score(played, index)
         if result.differential is not None:
             differentials.append(result.differential)
             index = index_from(differentials)
@@ -92,31 +104,27 @@ def scored(records: tuple[Record, ...]) -> tuple[Scored, ...]:
 
 
 @lru_cache(maxsize=MAX_ROUNDS + 1000)  # so that correcting one round scores few others again
-def score(card: Record, played: Round, index: int | None) -> Scored:
-    """As eighteen holes if it has enough of them, and otherwise by a whole nine.
+def score(played: Round, index: int | None) -> Scored:
+    """Score a round as eighteen holes if it has enough of them, and otherwise by a whole nine.
 
     A hole that was picked up counts as its cap, and one that was not played as a net par.
     """
-    strokes = list(played.padded(max(len(card.pars), 18)))
-    for number in played.picked_up:
-        strokes[number - 1] = MAX_STROKES  # above any cap
-    spans = with_pars(card)
+    card = played.tee
     # Without an index there is no net par.
     may_lack = {18: 0 if index is None else 18 - FEWEST_OF_EIGHTEEN, 9: 0}
-    for holes in spans:
-        taken = strokes[holes.start : holes.stop]
-        if taken.count(0) <= may_lack[len(holes)]:
-            net_pars, caps = limits(card, holes, index)
+    for holes in spans_of(card):
+        taken = played.strokes[holes[0] - 1 : holes[-1]]
+        if taken.count(NO_SCORE) <= may_lack[len(holes)]:
             adjusted = sum(
-                min(gross, cap) or net_par
-                for gross, net_par, cap in zip(taken, net_pars, caps, strict=True)
+                cap if gross == PICKED_UP else min(gross, cap) or net_par
+                for gross, net_par, cap in zip(taken, *limits(card, holes, index), strict=True)
             )
             found = differential(card, holes, adjusted)
             if len(holes) == 9:
                 found += found if index is None else _expected_of_a_nine(index)
-            return Scored(card, played, index, index, holes, adjusted, found)
-    has_pars = all(par for par, gross in zip(card.pars, strokes, strict=False) if gross)
-    return Scored(card, played, index, index, fault="too_few_holes" if has_pars else "no_pars")
+            return Scored(played, index, index, holes, adjusted, found)
+    has_pars = all(card.holes[number - 1].par for number, _ in played.scores)
+    return Scored(played, index, index, fault="too_few_holes" if has_pars else "no_pars")
 
 
 def _expected_of_a_nine(index: int) -> int:
@@ -124,15 +132,15 @@ def _expected_of_a_nine(index: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def differential(card: Record, holes: range, adjusted: int) -> int:
+def differential(card: Tee, holes: range, adjusted: int) -> int:
     rated = rating_of(card, holes)
     return half_up((adjusted - rated.rating) * STANDARD_SLOPE * 10 / rated.slope)
 
 
 @lru_cache(maxsize=4096)
-def limits(card: Record, holes: range, index: int | None) -> tuple[list[int], list[int]]:
-    """For each of `holes`: its net par, and the most that it counts."""
-    pars = np.array(card.pars[holes.start : holes.stop])
+def limits(card: Tee, holes: range, index: int | None) -> tuple[list[int], list[int]]:
+    """Give the net par of each of `holes`, and the most that it counts."""
+    pars = np.array([card.holes[number - 1].par for number in holes])
     if index is None:
         return pars.tolist(), (pars + _CAP_WITHOUT_INDEX).tolist()
     handicap = playing_handicap(index / 10, rating_of(card, holes))
@@ -141,23 +149,23 @@ def limits(card: Record, holes: range, index: int | None) -> tuple[list[int], li
 
 
 class NextRound(NamedTuple):
-    """The index after each adjusted score over eighteen holes, up to the worst that can count."""
+    """Holds the index after each adjusted score on eighteen holes, up to the worst that counts."""
 
     scores: range
     indexes: list[int]
 
     def highest_under(self, index: int) -> int | None:
-        """The highest score that leaves the index lower than this."""
+        """Find the highest score that leaves the index lower than this."""
         pairs = zip(self.scores, self.indexes, strict=True)
         return max((score for score, after in pairs if after < index), default=None)
 
 
-def next_round(card: Record, differentials: Sequence[int]) -> NextRound | None:
-    """None if the card lacks pars, or if one more round would not be enough for an index."""
-    if EIGHTEEN not in with_pars(card) or len(differentials) < FEWEST - 1:
+def next_round(card: Tee, differentials: Sequence[int]) -> NextRound | None:
+    """Look one round ahead, if the card has its pars and one more is enough for an index."""
+    if EIGHTEEN not in spans_of(card) or len(differentials) < FEWEST - 1:
         return None
     _, caps = limits(card, EIGHTEEN, index_from(differentials))
-    lowest = min(sum(card.pars[:18]) - 18, sum(caps))
+    lowest = min(rating_of(card, EIGHTEEN).par - 18, sum(caps))
     scores, earlier = range(lowest, sum(caps) + 1), differentials[-LATEST:]
     after = (index_from([*earlier, differential(card, EIGHTEEN, each)]) for each in scores)
     return NextRound(scores, [index for index in after if index is not None])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from operator import le, sub
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.player import MAX_HOLES, PARS
+from lvbgui.engine.golf.model.course import MAX_HOLES, PARS
 from lvbgui.importers.scores.cells import decimal, printed_number, whole_number
 from lvbgui.importers.scores.headings import (
     Meaning,
