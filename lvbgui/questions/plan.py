@@ -1,7 +1,10 @@
-"""What the Pull plan tab asks."""
+"""What the Pull plan tab asks: how the current account should spend on its goals."""
 
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.questions.question import Question
 
 
 class PlanQuestion(Question, frozen=True, kw_only=True):
-    pass
+    """Until a game is chosen the tab is about an example. `example` holds it once it is edited."""
+
+    example: Account | None = None

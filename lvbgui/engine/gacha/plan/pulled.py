@@ -1,12 +1,13 @@
-"""Brings a plan up to date with pulls that the player has made."""
+"""Brings an account up to date with pulls that the player has made."""
 
-import datetime
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model import pull
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, Goal
 from lvbgui.engine.gacha.model.pity_state import (
     NEW_PLAYER,
     PityState,
@@ -17,21 +18,21 @@ from lvbgui.engine.gacha.model.pity_state import (
 from lvbgui.engine.gacha.model.pull import Clocks
 from lvbgui.engine.gacha.model.rule import Item, Rule, odds
 from lvbgui.engine.gacha.plan.problem import free_copies
-from lvbgui.engine.gacha.plan.scenario import MAX_PLAN_PULLS, PlanGoal, PlanScenario, Pool
-from lvbgui.engine.gacha.plan.schedule import schedule_of
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.engine.gacha.plan.translation import handovers
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 
 class ReportedHit(Frozen, frozen=True, kw_only=True):
-    """`pull` counts from the first of the pulls reported."""
+    """Says what one hit gave. `pull` counts from the first of the pulls reported."""
 
     pull: int
     item: Item = "A"
 
 
 class Pulled(Frozen, frozen=True, kw_only=True):
-    """`count` pulls for the target at index `goal`. `free` copies came from side pulls.
+    """Reports `count` pulls for the goal at index `goal`. `free` copies came from side pulls.
 
     `refunded` pulls came back from the shop meanwhile.
     """
@@ -48,84 +49,56 @@ class Pulled(Frozen, frozen=True, kw_only=True):
         check_range("free", self.free, 0, 10, "The copies from free pulls")
 
 
-def record(scenario: PlanScenario, pulled: Pulled, today: datetime.date) -> PlanScenario:
-    """Raises InputError, naming a field of `pulled`, for what cannot have happened.
+def record(scenario: PlanScenario, pulled: Pulled) -> Account:
+    """Give the account after these pulls: its savings, its pity and its goals.
 
     The pool's earlier goals go, unless they are on this banner: the player has moved on.
+    Raises InputError, naming a field of `pulled`, for what cannot have happened.
     """
-    target = scenario.targets[pulled.goal]
-    require(pulled.count, "count", f"Enter the {target.banner.words.pulls} that you made.")
-    scenario = _paid(replace(scenario, pulls=scenario.pulls + pulled.refunded), pulled.count, today)
-    banner = [pulled.goal]
-    while (earlier := scenario.continues(banner[0])) is not None:
-        banner.insert(0, earlier)
-    left_behind = [n for n in range(banner[0]) if scenario.targets[n].pool == target.pool]
-    state = _state_on(scenario, banner[0])
-    state, copies = _after(target.banner, target.rule, state, pulled)
-    for later in range(pulled.goal + 1, len(scenario.targets)):
-        if scenario.continues(later) == banner[-1]:
-            banner.append(later)
-    targets = list(scenario.targets)
-    for index in banner:
-        if copies and not targets[index].met:
-            wanted = len(targets[index].worths)
-            targets[index], copies = _having_won(targets[index], copies), max(copies - wanted, 0)
+    banner, rule = scenario.banner(pulled.goal), scenario.rule(pulled.goal)
+    require(pulled.count, "count", f"Enter the {banner.words.pulls} that you made.")
+    account = _paid(scenario, pulled)
+    on_banner = [pulled.goal]
+    while (earlier := scenario.continues(on_banner[0])) is not None:
+        on_banner.insert(0, earlier)
+    state, copies = _after(banner, rule, state_on(scenario, on_banner[0]), pulled)
+    for later in range(pulled.goal + 1, len(scenario.goals)):
+        if scenario.continues(later) == on_banner[-1]:
+            on_banner.append(later)
+    goals = list(scenario.goals)
+    for index in on_banner:
+        if copies and not is_met(goal := goals[index]):
+            goals[index], copies = _having_won(goal, copies), max(copies - goal.needed, 0)
     # The wait for this goal is over, and what it brought is in the savings.
-    targets[: pulled.goal + 1] = (replace(each, income=0) for each in targets[: pulled.goal + 1])
-    scenario = without(replace(scenario, targets=tuple(targets)), left_behind)
-    return _with_state(scenario, target.pool, state)
+    goals[: pulled.goal + 1] = (replace(each, income=0) for each in goals[: pulled.goal + 1])
+    after = PlanScenario(replace(account, goals=tuple(goals)), scenario.banners, scenario.today)
+    return without(after, scenario.in_pool(on_banner[0])[:-1]).with_pity_state(banner, rule, state)
 
 
-def without(scenario: PlanScenario, gone: Iterable[int]) -> PlanScenario:
-    """Without goals that are over. Their pools move on to the next banner, and their income too."""
-    gone = set(gone)
-    pools: dict[str, PityState] = {}
-    targets, income = [], 0
-    for index, target in enumerate(scenario.targets):
-        income += target.income
+def without(scenario: PlanScenario, gone: Collection[int]) -> Account:
+    """Drop goals that are over. Their pools move on to the next banner, and their income too."""
+    account, goals, income = scenario.account, [], 0
+    for index, goal in enumerate(scenario.goals):
+        income += goal.income
         if index in gone:
             continue
-        pools.setdefault(target.pool, _state_on(scenario, index))
-        changes: dict[str, object] = {"income": min(income, MAX_PLAN_PULLS)}
-        changes["owned"] = scenario.owned_before(index)
+        if index in scenario.followed and set(scenario.in_pool(index)[:-1]) <= set(gone):
+            state = state_on(scenario, index)
+            account = account.with_pity_state(scenario.banner(index), scenario.rule(index), state)
+        if scenario.continues(index) is not None:
+            owned = min(scenario.owned_before(index), MAX_COPIES - goal.needed)
+            goal = replace(goal, owned=owned, wanted=owned + goal.needed)
         if index - 1 in gone:
-            dates = (each.date for each in reversed(scenario.targets[: index + 1]) if each.date)
-            changes |= {"needs_previous": False, "date": next(dates, None)}
-        targets.append(replace(target, **changes))
+            dates = (each.date for each in reversed(scenario.goals[: index + 1]) if each.date)
+            goal = replace(goal, needs_previous=False, date=next(dates, None))
+        goals.append(replace(goal, income=min(income, MAX_PLAN_PULLS)))
         income = 0
-    kept = tuple(Pool(id=pool, pity_state=state) for pool, state in pools.items())
-    return replace(scenario, targets=tuple(targets), pools=kept)
+    return replace(account, goals=tuple(goals))
 
 
-def _with_state(scenario: PlanScenario, pool: str, state: PityState) -> PlanScenario:
-    pools = (
-        Pool(id=pool, pity_state=state) if each.id == pool else each for each in scenario.pools
-    )
-    return replace(scenario, pools=tuple(pools))
-
-
-def _paid(scenario: PlanScenario, count: int, today: datetime.date) -> PlanScenario:
-    """From today's savings: pulls first, then currency."""
-    scenario = replace(scenario, as_of=None)
-    schedule, price = schedule_of(scenario, today), scenario.price
-    pulls, currency = schedule.savings_on(today)
-    held = schedule.pulls_on(today)
-    require(count <= held, "count", f"You had only {held:,}. Correct your savings first.")
-    cost = price.cost_of(max(count - pulls, 0)) if price else 0
-    # A batch that is bought for a few pulls leaves the rest of it in hand.
-    pulls += price.pulls_for(cost) if price else 0
-    return replace(scenario, pulls=pulls - count, currency=currency - cost, counted_on=today)
-
-
-def _having_won(target: PlanGoal, copies: int) -> PlanGoal:
-    if copies >= len(target.worths):
-        return replace(target, met=True)
-    return replace(target, owned=target.owned + copies, worths=target.worths[copies:])
-
-
-def _state_on(scenario: PlanScenario, index: int) -> PityState:
-    """The pool's pity state, as it will be on this goal's banner if no pull is made before."""
-    state = scenario.pity_state_in(scenario.targets[index].pool)
+def state_on(scenario: PlanScenario, index: int) -> PityState:
+    """Give the pool's pity state as it will be on this goal's banner, if no pull is made before."""
+    state = scenario.pity_state(scenario.in_pool(index)[0])
     for handover in handovers(scenario, index):
         if not handover.stays_open and handover.following:
             rule = handover.rule
@@ -139,14 +112,33 @@ def _state_on(scenario: PlanScenario, index: int) -> PityState:
     return state
 
 
+def _paid(scenario: PlanScenario, pulled: Pulled) -> Account:
+    """Pay from today's savings: pulls first, then currency."""
+    account, price = scenario.account.counted(scenario.today), scenario.price
+    pulls, most = account.pulls + pulled.refunded, scenario.pulls_on(scenario.today)
+    most += pulled.refunded
+    require(pulled.count <= most, "count", f"You had only {most:,}. Correct your savings first.")
+    cost = price.cost_of(max(pulled.count - pulls, 0)) if price else 0
+    # A batch that is bought for a few pulls leaves the rest of it in hand.
+    pulls += price.pulls_for(cost) if price else 0
+    return replace(account, pulls=pulls - pulled.count, currency=account.currency - cost)
+
+
+def _having_won(goal: Goal, copies: int) -> Goal:
+    if copies >= goal.needed and not (goal.other or goal.lower_copies):
+        return replace(goal, met=True)
+    copies = min(copies, goal.needed)
+    return replace(goal, owned=goal.owned + copies, worths=goal.worths[copies:] or goal.worths[-1:])
+
+
 def _situation(rule: Rule, name: str) -> str:
-    """As a pity state has it: empty for a new player's."""
+    """Give a state's situation as a pity state has it, which is empty for a new player's."""
     situation = pull.state_named(rule, name).situation
     return "" if situation == rule.states[0].situation else situation
 
 
 def _after(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> tuple[PityState, int]:
-    """The pity state after these pulls, and the copies that they brought."""
+    """Give the pity state after these pulls, and the copies that they brought."""
     words, numbers = banner.words, {}
     for number, hit in enumerate(pulled.hits):
         field = f"hits.{number}.pull"

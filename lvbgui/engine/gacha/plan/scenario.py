@@ -1,142 +1,146 @@
-"""What a player has, what is coming, and how much each copy matters to them."""
+"""An account on one day, with the banners that its goals are on."""
 
 import datetime
-from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
 
-from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner, Price
-from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.banner import Banner, Price, Words
+from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.model.refunds import check_maxed
 from lvbgui.engine.gacha.model.rule import Rule
-from lvbgui.engine.validation import Frozen, check_name, check_range, require
+from lvbgui.engine.gacha.plan.schedule import goal_days, is_met, still_ahead
 
 MAX_GOALS = 12
-MAX_PLAN_PULLS = 3_000
 MAX_GOAL_COPIES = 7
 MAX_POOLS = 2
-MAX_WORTH = 1_000_000
 
 
-class PlanGoal(Frozen, frozen=True, kw_only=True):
-    """A goal as the player enters it. `worths` has one number for each copy beyond those `owned`.
+class Aside(Enum):
+    """Says why a plan leaves a goal out."""
 
-    With `needs_previous` it is pulled for only once the goal before is met. With `same_banner`
-    too, it is more copies from a banner that an earlier goal of those links has left open.
-    It is pulled for on `date`, or in a plan without dates after `income` more pulls.
-    `cap` and `reserve` are the player's own plan: at most so many pulls, and so many kept back.
+    MET = auto()
+    PASSED = auto()
+    NEEDS_A_MISSED_GOAL = auto()
+    NO_BANNER = auto()
+    NO_FEATURED_COPY = auto()
+    TOO_MANY_COPIES = auto()
+    TOO_MANY_GOALS = auto()
+
+
+@dataclass(frozen=True)
+class PlanScenario:
+    """Holds any account. Goals go by their indexes in it, also those that are set aside.
+
+    The first of the `banners` gives the plan its words and its price. There is none only for an
+    account without a game or a rule. What is asked of a goal's banner holds for those `followed`.
     """
 
-    name: str
-    banner: Banner
-    model: str = ""
-    owned: int = 0
-    worths: tuple[float, ...] = (100.0,)
-    must: bool = False
-    needs_previous: bool = False
-    same_banner: bool = False
-    met: bool = False
-    income: int = 0
-    date: datetime.date | None = None
-    cap: int | None = None
-    reserve: int | None = None
-
-    def __post_init__(self) -> None:
-        check_name("name", self.name)
-        require(self.banner.has_model(self.model), "model", "This banner has no such model.")
-        check_range("owned", self.owned, 0, 100, "The copies you own")
-        check_range("worths", len(self.worths), 1, MAX_GOAL_COPIES, "The copies wanted")
-        for copy, worth in enumerate(self.worths):
-            check_range(f"worths.{copy}", worth, 0, MAX_WORTH, "A copy's worth")
-        for field, what in (("income", "Income"), ("cap", "A cap"), ("reserve", "A reserve")):
-            check_range(field, getattr(self, field), 0, MAX_PLAN_PULLS, what)
+    account: Account
+    banners: tuple[Banner, ...]
+    today: datetime.date
 
     @property
-    def rule(self) -> Rule:
-        return self.banner.model(self.model).rule
+    def goals(self) -> tuple[Goal, ...]:
+        return self.account.goals
 
     @property
-    def pool(self) -> str:
-        return self.banner.pool_id
-
-    @property
-    def batch(self) -> int:
-        return self.banner.price.step if self.banner.price else 1
-
-
-class Pool(Frozen, frozen=True, kw_only=True):
-    """Where the player stands on the banner of a pool's first goal."""
-
-    id: str
-    pity_state: PityState = PityState()
-
-
-class PlanScenario(Frozen, frozen=True, kw_only=True):
-    """`pulls` and `currency` were `counted_on` that day; None is today. A missing pool is new.
-
-    `income` applies only `by_date`. `as_of` holds today at that day, until the savings are newer.
-    `saved_worth` is the worth of each pull left at the end, and `confidence` the chance wanted
-    for the must-haves. `maxed` is the account's share of lower-rarity characters that are maxed;
-    with None, refunds are not counted. With `made_up`, the savings and pools are the example's.
-    """
-
-    pulls: int = 0
-    currency: int = 0
-    counted_on: datetime.date | None = None
-    pools: tuple[Pool, ...] = ()
-    targets: tuple[PlanGoal, ...]
-    by_date: bool = False
-    income: Income = Income()
-    as_of: datetime.date | None = None
-    saved_worth: float = 0.0
-    confidence: float | None = None
-    maxed: float | None = None
-    made_up: bool = False
-
-    def __post_init__(self) -> None:
-        # The solve refuses too many: an account may hold more than a plan can spend.
-        check_range("pulls", self.pulls, 0, MAX_CURRENCY, "The pulls in hand")
-        check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
-        check_range("targets", len(self.targets), 1, MAX_GOALS, "The number of goals")
-        check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
-        check_maxed(self.maxed)
-        sensible = self.confidence is None or 0.01 <= self.confidence <= 0.999
-        require(sensible, "confidence", "The confidence must be from 1% to 99.9%.")
-        names = {pool.id for pool in self.pools}
-        require(len(names) == len(self.pools) <= MAX_GOALS, "pools", "List each pool once.")
+    def words(self) -> Words:
+        return self.banners[0].words if self.banners else Words()
 
     @property
     def price(self) -> Price | None:
-        return self.targets[0].banner.price
+        return self.banners[0].price if self.banners else None
 
-    def pity_state_in(self, pool: str) -> PityState:
-        return next((each.pity_state for each in self.pools if each.id == pool), PityState())
+    @cached_property
+    def days(self) -> tuple[datetime.date, ...]:
+        return goal_days(self.account, self.today)
+
+    @cached_property
+    def followed(self) -> tuple[int, ...]:
+        """The goals of a kind that a plan can take, whether they are over or not."""
+        return tuple(n for n, goal in enumerate(self.goals) if not self._unfit(goal))
+
+    @cached_property
+    def ahead(self) -> tuple[int, ...]:
+        """The goals that the plan is for."""
+        ahead = still_ahead(self.account, self.today)
+        return tuple(index for index in self.followed if index in ahead)[:MAX_GOALS]
+
+    def why_aside(self, index: int) -> Aside:
+        if is_met(self.goals[index]):
+            return Aside.MET
+        if self.days[index] < self.today:
+            return Aside.PASSED
+        if index not in still_ahead(self.account, self.today):
+            return Aside.NEEDS_A_MISSED_GOAL
+        return self._unfit(self.goals[index]) or Aside.TOO_MANY_GOALS
+
+    def _unfit(self, goal: Goal) -> Aside | None:
+        if not find(self.banners, goal.banner):
+            return Aside.NO_BANNER
+        if not (goal.needed or is_met(goal)):
+            return Aside.NO_FEATURED_COPY
+        return Aside.TOO_MANY_COPIES if goal.needed > MAX_GOAL_COPIES else None
+
+    def banner(self, index: int) -> Banner:
+        return next(each for each in self.banners if each.id == self.goals[index].banner)
+
+    def rule(self, index: int) -> Rule:
+        return self.banner(index).model(self.goals[index].model).rule
+
+    def pool(self, index: int) -> str:
+        return self.banner(index).pool_id
+
+    def worths(self, index: int) -> tuple[float, ...]:
+        """Give a worth for each copy that the goal needs."""
+        goal = self.goals[index]
+        return (goal.worths + goal.worths[-1:] * goal.needed)[: goal.needed]
+
+    def in_pool(self, index: int) -> list[int]:
+        """List the goals of this one's pool, up to and including it."""
+        return [n for n in self.followed if n <= index and self.pool(n) == self.pool(index)]
+
+    @property
+    def firsts(self) -> list[int]:
+        """The first goal of each pool, whose banner the account's pity state is about."""
+        return [index for index in self.followed if self.in_pool(index) == [index]]
+
+    def pity_state(self, index: int) -> PityState:
+        return self.account.pity_state_on(self.banner(index), self.rule(index))
 
     def could_continue(self, index: int) -> int | None:
-        """The last goal of this one's pool, if it is on the same banner and linked up to here."""
-        target = self.targets[index]
-        for before in reversed(range(index)):
-            earlier = self.targets[before]
-            if not self.targets[before + 1].needs_previous:
-                break
-            if earlier.pool == target.pool:
-                alike = (earlier.banner, earlier.model) == (target.banner, target.model)
-                return before if alike else None
-        return None
+        """Find the last goal of this one's pool, if it is on this banner and linked up to here."""
+        if index not in self.followed or len(pool := self.in_pool(index)) == 1:
+            return None
+        earlier, goal = self.goals[pool[-2]], self.goals[index]
+        linked = all(each.needs_previous for each in self.goals[pool[-2] + 1 : index + 1])
+        alike = (earlier.banner, earlier.model) == (goal.banner, goal.model)
+        return pool[-2] if linked and alike else None
 
     def continues(self, index: int) -> int | None:
-        """The earlier goal whose banner this one goes back to."""
-        return self.could_continue(index) if self.targets[index].same_banner else None
+        """Find the earlier goal whose banner this one goes back to."""
+        return self.could_continue(index) if self.goals[index].same_banner else None
 
     def owned_before(self, index: int) -> int:
-        """The copies in hand on starting this goal."""
+        """Count the copies in hand on starting this goal."""
         if (earlier := self.continues(index)) is None:
-            return self.targets[index].owned
-        return self.owned_before(earlier) + len(self.targets[earlier].worths)
+            return self.goals[index].owned
+        return self.owned_before(earlier) + self.goals[earlier].needed
 
+    def pulls_on(self, day: datetime.date) -> int:
+        """Count the pulls that the savings make on this day, if none is spent."""
+        pulls, currency = self.account.savings_on(day)
+        return pulls + (self.price.pulls_for(currency) if self.price else 0)
 
-def firsts(targets: Iterable[PlanGoal]) -> dict[str, PlanGoal]:
-    """The first goal of each pool, which is the one that its pity state describes."""
-    found: dict[str, PlanGoal] = {}
-    for target in targets:
-        found.setdefault(target.pool, target)
-    return found
+    def pulls_at(self, index: int) -> int:
+        """Count the same on reaching this goal."""
+        return self.pulls_on(self.days[index]) + self._income_before(index)
+
+    def is_now(self, index: int) -> bool:
+        return self.days[index] == self.today and not self._income_before(index)
+
+    def _income_before(self, index: int) -> int:
+        return 0 if self.account.by_date else sum(goal.income for goal in self.goals[: index + 1])

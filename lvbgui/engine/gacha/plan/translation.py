@@ -2,106 +2,100 @@
 
 from itertools import pairwise
 
+from lvbgui.engine.gacha.model.goal import MAX_PLAN_PULLS
 from lvbgui.engine.gacha.model.mean_refund import mean_refund
 from lvbgui.engine.gacha.model.pity_state import start_of
 from lvbgui.engine.gacha.model.rule import Start
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.belief_graph import belief_of
 from lvbgui.engine.gacha.plan.problem import Handover, Objective, Problem
-from lvbgui.engine.gacha.plan.scenario import MAX_PLAN_PULLS, MAX_POOLS, PlanScenario, firsts
-from lvbgui.engine.gacha.plan.schedule import Schedule
+from lvbgui.engine.gacha.plan.scenario import MAX_POOLS, PlanScenario
 from lvbgui.engine.validation import InputError, require
 
 MAX_REFUND = 0.5
 
 
-def problem_of(schedule: Schedule) -> Problem:
-    _check(schedule)
-    scenario, ahead = schedule.scenario, schedule.ahead
+def problem_of(scenario: PlanScenario) -> Problem:
+    """Translate a scenario that has a goal ahead, or raise InputError."""
+    _check(scenario)
     pools: dict[str, int] = {}
     starts: list[Start] = []
-    goals = []
-    for index in ahead:
-        target = scenario.targets[index]
-        if opens := target.pool not in pools:
-            pools[target.pool] = len(starts)
+    objectives = []
+    for index in scenario.ahead:
+        goal, pool = scenario.goals[index], scenario.pool(index)
+        if opens := pool not in pools:
+            pools[pool] = len(starts)
             starts.append(_start(scenario, index))
-        goals.append(
+        objectives.append(
             Objective(
-                target.rule,
-                pools[target.pool],
-                target.worths,
-                schedule.pulls_at(index),
-                target.must,
+                scenario.rule(index),
+                pools[pool],
+                scenario.worths(index),
+                scenario.pulls_at(index),
+                goal.must,
                 # A goal that is set aside holds up no other.
-                needs_previous=target.needs_previous and index - 1 in ahead,
-                same_banner=not opens and scenario.continues(index) in ahead,
+                needs_previous=goal.needs_previous and index - 1 in scenario.ahead,
+                same_banner=not opens and scenario.continues(index) in scenario.ahead,
             )
         )
-    return Problem(tuple(starts), tuple(goals), scenario.targets[0].batch, scenario.saved_worth)
+    batch = scenario.price.step if scenario.price else 1
+    return Problem(tuple(starts), tuple(objectives), batch, scenario.account.saved_worth)
 
 
-def refund_of(schedule: Schedule) -> float:
-    """The pulls that a pull pays back on average, on whichever banner ahead pays least."""
-    scenario = schedule.scenario
-    targets = (scenario.targets[index] for index in schedule.ahead)
-    rules = {(target.banner, target.rule) for target in targets}
-    refund = min(mean_refund(banner, rule, scenario.maxed) for banner, rule in rules)
+def refund_of(scenario: PlanScenario) -> float:
+    """Give the pulls that a pull pays back on average, on whichever banner ahead pays least."""
+    rules = {(scenario.banner(index), scenario.rule(index)) for index in scenario.ahead}
+    refund = min(mean_refund(banner, rule, scenario.account.maxed) for banner, rule in rules)
     message = "These banners pay back over half of each pull, which a plan cannot count."
-    require(refund <= MAX_REFUND, "maxed", message)
+    require(refund <= MAX_REFUND, "account.maxed", message)
     return refund
 
 
-def own_advice(schedule: Schedule) -> tuple[Advice, ...] | None:
-    targets = [schedule.scenario.targets[index] for index in schedule.ahead]
-    if all(target.cap is None and target.reserve is None for target in targets):
+def own_advice(scenario: PlanScenario) -> tuple[Advice, ...] | None:
+    goals = [scenario.goals[index] for index in scenario.ahead]
+    if all(goal.cap is None and goal.reserve is None for goal in goals):
         return None
-    return tuple(Advice((t.reserve or 0,) * len(t.worths), cap=t.cap) for t in targets)
+    return tuple(Advice((goal.reserve or 0,) * goal.needed, cap=goal.cap) for goal in goals)
 
 
-def _check(schedule: Schedule) -> None:
-    """Left to the solve, so that a plan can be changed over one goal at a time."""
-    scenario = schedule.scenario
-    require(schedule.ahead, "targets", "Every goal is met or has passed. Add the next one.")
-    schedule.check_order()
+def handovers(scenario: PlanScenario, index: int) -> list[Handover]:
+    """List the changes of banner from the first goal of this one's pool, up to this one."""
+    return [
+        Handover(scenario.rule(early), scenario.rule(late), scenario.continues(late) is not None)
+        for early, late in pairwise(scenario.in_pool(index))
+    ]
+
+
+def _check(scenario: PlanScenario) -> None:
+    for earlier, index in pairwise(scenario.ahead):
+        day = scenario.days[earlier]
+        message = f"Goals are taken in order, so this must be {day} or later. Or move the goal up."
+        require(scenario.days[index] >= day, f"account.goals.{index}.date", message)
     pools = set()
-    for index in schedule.ahead:
-        target, field = scenario.targets[index], f"targets.{index}.banner"
-        message = f"{target.name} is not paid for like {scenario.targets[0].name}."
-        require(target.banner.price == scenario.price, field, f"{message} Give it its own plan.")
-        if target.banner.pool or target.rule.pity_carries:
-            pools.add(target.pool)
-        message = f"A plan can follow {MAX_POOLS} pity counters, and {target.name} adds a third."
+    for index in scenario.ahead:
+        banner, field = scenario.banner(index), f"account.goals.{index}.banner"
+        message = f"Goal {index + 1} is not paid for like the first. Give it an account of its own."
+        require(banner.price == scenario.price, field, message)
+        if banner.pool or scenario.rule(index).pity_carries:
+            pools.add(banner.pool_id)
+        message = f"A plan can follow {MAX_POOLS} pity counters, and goal {index + 1} adds a third."
         require(len(pools) <= MAX_POOLS, field, message)
-    unpriced = "These banners have no price, so count in pulls."
-    require(scenario.price or not scenario.currency, "currency", unpriced)
-    total = schedule.pulls_at(last := schedule.ahead[-1])
+    total = scenario.pulls_at(last := scenario.ahead[-1])
     message = f"With income, that makes {total:,} pulls. A plan can have {MAX_PLAN_PULLS:,}."
-    by_income = scenario.by_date and schedule.pulls_on(schedule.today) <= MAX_PLAN_PULLS
-    require(total <= MAX_PLAN_PULLS, f"targets.{last}.date" if by_income else "pulls", message)
+    by_income = scenario.account.by_date and scenario.pulls_on(scenario.today) <= MAX_PLAN_PULLS
+    field = f"account.goals.{last}.date" if by_income else "account.pulls"
+    require(total <= MAX_PLAN_PULLS, field, message)
 
 
 def _start(scenario: PlanScenario, index: int) -> Start:
-    """The pool's pity state, carried over any of its goals that are set aside."""
-    pool = scenario.targets[index].pool
-    first = firsts(scenario.targets)[pool]
+    """Give the pool's pity state, carried over any of its goals that are set aside."""
+    first = scenario.in_pool(index)[0]
     try:
-        start = start_of(first.banner, first.rule, scenario.pity_state_in(pool))
+        start = start_of(scenario.banner(first), scenario.rule(first), scenario.pity_state(first))
     except InputError as error:
-        number = [each.id for each in scenario.pools].index(pool)
-        raise InputError(f"pools.{number}.pity_state.{error.field}", str(error)) from None
+        raise InputError(f"pity_states.{first}.{error.field}", str(error)) from None
     for handover in handovers(scenario, index):
         if not handover.stays_open:
             states = belief_of((handover.state(name), chance) for name, chance in start.states)
             start = Start(states=states, pity=start.pity * handover.keeps_pity)
     return start
-
-
-def handovers(scenario: PlanScenario, index: int) -> list[Handover]:
-    """From the first goal of this one's pool, up to this one."""
-    targets = scenario.targets
-    same = [each for each in range(index + 1) if targets[each].pool == targets[index].pool]
-    return [
-        Handover(targets[early].rule, targets[late].rule, scenario.continues(late) is not None)
-        for early, late in pairwise(same)
-    ]

@@ -1,0 +1,121 @@
+"""The edits of an account's one list of goals. Each gives the account as it then is."""
+
+import datetime
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.goal import NICE_TO_HAVE, Goal
+from lvbgui.engine.gacha.plan import pulled
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.schedule import goal_days, still_ahead
+from lvbgui.engine.validation import MAX_NAME, unused_name
+from lvbgui.ids import new_id
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha.accounts import banner_of, banners_for
+
+BANNER_LENGTH = datetime.timedelta(weeks=3)
+
+
+def goals_ahead(account: Account, today: datetime.date) -> list[Goal]:
+    """List the goals that are neither met nor missed, in order."""
+    return [account.goals[index] for index in still_ahead(account, today)]
+
+
+def plan_of(library: Library, account: Account, today: datetime.date) -> PlanScenario:
+    """Join an account to its goals' banners, or without any to its game's usual one."""
+    ids = dict.fromkeys(goal.banner for goal in account.goals)
+    banners = [banner for each in ids if (banner := banner_of(library, each))]
+    banners = banners or banners_for(library, account.game)[:1]
+    return PlanScenario(account, tuple(banners), today)
+
+
+def new_goal(account: Account, banner: Banner) -> Goal:
+    """Make a goal with a name of its own, which goes by the same rates as others on its banner."""
+    name = unused_name(f"Goal {len(account.goals) + 1}", [goal.name for goal in account.goals])
+    return Goal(id=new_id(), name=name, banner=banner.id, model=_model_on(account, banner))
+
+
+def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
+    """Put a goal at the end. The first is for now, and any other comes one banner after the last."""
+    if account.goals:
+        latest = min(max(*goal_days(account, today), today), datetime.date.max - BANNER_LENGTH)
+        income = next((each.income for each in reversed(account.goals) if each.income), 0)
+        goal = replace(goal, income=income, date=latest + BANNER_LENGTH if account.by_date else None)
+    return replace(account, goals=(*account.goals, goal))
+
+
+def add_weapon(account: Account, index: int, weapon: Banner) -> Account:
+    """Follow a goal with its weapon, which is pulled for only once that goal is met."""
+    name = f"{account.goals[index].name or f'Goal {index + 1}'}'s weapon"[:MAX_NAME]
+    return _linked(account, index, replace(new_goal(account, weapon), name=name))
+
+
+def add_later_copies(account: Account, index: int) -> Account:
+    """Follow a goal with another copy from the banner of the goal before it."""
+    earlier = account.goals[index - 1]
+    more = Goal(
+        id=new_id(),
+        name=earlier.name,
+        banner=earlier.banner,
+        model=earlier.model,
+        owned=earlier.wanted,
+        wanted=earlier.wanted + 1,
+        same_banner=True,
+    )
+    return _linked(account, index, more)
+
+
+def remove_goal(library: Library, account: Account, index: int, today: datetime.date) -> Account:
+    """Take a goal off the list. The next keeps its day, and loses its link to this one.
+
+    If the goal is over, its banner is too, so counts that do not carry over start again.
+    """
+    shorter = pulled.without(plan_of(library, account, today), [index])
+    is_ahead = index in still_ahead(account, today)
+    return replace(account, goals=shorter.goals) if is_ahead else shorter
+
+
+def swap_with_next(account: Account, index: int) -> Account:
+    """Swap two goals. Income and dates belong to the calendar, so they stay in place."""
+    goals = list(account.goals)
+    early, late = goals[index : index + 2]
+    goals[index] = replace(late, income=early.income, date=early.date)
+    goals[index + 1] = replace(early, income=late.income, date=late.date)
+    # Each of these now follows another goal than the one that it needed.
+    for moved in range(index, min(index + 3, len(goals))):
+        goals[moved] = replace(goals[moved], needs_previous=False)
+    return replace(account, goals=tuple(goals))
+
+
+def change_banner(account: Account, index: int, banner: Banner) -> Account:
+    """Move a goal to another banner, for as many copies as it still needed."""
+    goal = account.goals[index]
+    if goal.banner == banner.id:
+        return account
+    model, wanted = _model_on(account, banner), max(goal.needed, 1)
+    moved = replace(
+        goal, banner=banner.id, model=model, owned=0, wanted=wanted, other=0, lower_copies=0
+    )
+    return _spliced(account, index, index + 1, [moved])
+
+
+def choose_model(account: Account, banner: Banner, model: str) -> Account:
+    """Have every goal on this banner go by one estimate of its rates."""
+    goals = (replace(g, model=model) if g.banner == banner.id else g for g in account.goals)
+    return replace(account, goals=tuple(goals))
+
+
+def _model_on(account: Account, banner: Banner) -> str:
+    return next((goal.model for goal in account.goals if goal.banner == banner.id), "")
+
+
+def _linked(account: Account, index: int, goal: Goal) -> Account:
+    goal = replace(goal, worths=(NICE_TO_HAVE,), needs_previous=True)
+    return _spliced(account, index + 1, index + 1, [goal])
+
+
+def _spliced(account: Account, start: int, stop: int, goals: Iterable[Goal]) -> Account:
+    return replace(account, goals=(*account.goals[:start], *goals, *account.goals[stop:]))
