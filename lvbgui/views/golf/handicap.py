@@ -1,29 +1,31 @@
-"""The index that a player's rounds suggest, offered wherever an index is asked for."""
+"""The field for a handicap index, and the offer of the index that a player's rounds suggest."""
 
-from lvbgui.engine.golf.match.scenario import BEST_INDEX
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.season.index import estimated_index
-from lvbgui.library.entries import Library, find
-from lvbgui.views.forms.controls import Link
+from lvbgui.library.golf.current import index_of, suggested_index
+from lvbgui.views.forms.controls import Entry, Link
+from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.text.golf import index_text
 
 INDEX_TIP = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
 
 
-def estimate_for(library: Library, player: Player | None) -> float | None:
-    entry = find(library.players, player and player.id)
-    estimate = estimated_index(entry.records) if entry else None
-    # A card with the wrong rating can earn an index that no field would take.
-    return None if estimate is None or estimate < BEST_INDEX else estimate
+def index_entry(path: str, player: Player) -> Entry:
+    """Edit the player's index. While it is empty, its hint is the one that they play off."""
+    hint = index_text(index_of(player)) if player.index is None else ""
+    return Entry(path, HANDICAP.or_blank(), hint)
 
 
 def estimate_links(
-    library: Library, path: str, index: float | None, player: Player | None, named: bool = False
+    path: str, player: Player, text: str = "Use the estimated {index}"
 ) -> list[Link]:
-    """One that sets the `index` at `path`, unless it is the estimate already."""
-    estimate = estimate_for(library, player)
-    if not player or estimate is None or estimate == index:
+    """Offer to set the index at `path` to the estimate, unless there is none or it is that already.
+
+    `text` has places for the `index` and the player's `name`.
+    """
+    estimate = suggested_index(player)
+    if estimate is None or estimate == player.index:
         return []
-    text = f"Use the estimated {index_text(estimate)}" + f" for {player.name}" * named
-    tip = "From their rounds, as the Rounds tab explains. An official index is better."
-    return [Link(text, {path: estimate}, tip=tip)]
+    tip = "Estimated from the rounds, as the Rounds tab explains. An official index is better."
+    return [
+        Link(text.format(index=index_text(estimate), name=player.name), {path: estimate}, tip=tip)
+    ]

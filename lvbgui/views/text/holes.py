@@ -1,38 +1,32 @@
 """Shots and plays in a golfer's words. Lengths come in yards, and are worded in the unit given."""
 
-from typing import NamedTuple
-
-from lvbgui.engine.golf.match import strategies
-from lvbgui.engine.golf.model.sketch import METRES_PER_YARD
+from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.views.text import formatting
 
-PLAIN = strategies.PLAIN
+PLAIN = "Middle, then flag"
 # Nobody aims more finely than so many yards: from far off, and at the flag.
 _DEAD_ON, _PIN_HIGH = 2.5, 6.0
 
 
-class Unit(NamedTuple):
-    noun: str
-    symbol: str
-    per_yard: float
-
-    def count(self, yards: float) -> int:
-        return round(yards * self.per_yard)
-
-    def words(self, yards: float) -> str:
-        """18 yards."""
-        return formatting.counted(self.count(yards), self.noun)
+NOUNS: dict[Unit, str] = {"yards": "yard", "metres": "metre"}
+SYMBOLS: dict[Unit, str] = {"yards": "yd", "metres": "m"}
 
 
-YARDS, METRES = Unit("yard", "yd", 1.0), Unit("metre", "m", METRES_PER_YARD)
+def whole_length(yards: float, unit: Unit) -> int:
+    return round(yards * PER_YARD[unit])
+
+
+def length_words(yards: float, unit: Unit) -> str:
+    """Word a length, as in "18 yards"."""
+    return formatting.counted(whole_length(yards, unit), NOUNS[unit])
 
 
 def side_words(right: float, unit: Unit) -> str:
     """18 yards left."""
-    return f"{unit.words(abs(right))} {'right' if right > 0 else 'left'}"
+    return f"{length_words(abs(right), unit)} {'right' if right > 0 else 'left'}"
 
 
 def aim_words(shot: Shot, unit: Unit) -> str:
@@ -43,8 +37,8 @@ def aim_words(shot: Shot, unit: Unit) -> str:
     if abs(shot.past) < _PIN_HIGH or (shot.is_longest and shot.past < 0):
         return "at the flag" if straight else f"{side_words(shot.right, unit)} of the flag"
     if straight:
-        return f"{unit.words(abs(shot.past))} {'past' if shot.past > 0 else 'short of'} the flag"
-    depth = f"{unit.count(abs(shot.past))} {'long' if shot.past > 0 else 'short'}"
+        return f"{length_words(abs(shot.past), unit)} {'past' if shot.past > 0 else 'short of'} the flag"
+    depth = f"{whole_length(abs(shot.past), unit)} {'long' if shot.past > 0 else 'short'}"
     return f"{side_words(shot.right, unit)} of the flag and {depth}"
 
 
@@ -52,9 +46,9 @@ def shot_words(shot: Shot, unit: Unit) -> str:
     """Driver, 18 yards left of the middle. Hybrid, lay up down the middle to leave 150 yards."""
     aim = aim_words(shot, unit)
     if shot.lie == Lie.TREES:
-        return f"Punch out {unit.words(shot.length)}, {aim}"
+        return f"Punch out {length_words(shot.length, unit)}, {aim}"
     if shot.intent == "lay_up":
-        return f"{shot.club.name}, lay up {aim} to leave {unit.words(shot.leaves)}"
+        return f"{shot.club.name}, lay up {aim} to leave {length_words(shot.leaves, unit)}"
     return f"{shot.club.name}, {aim}"
 
 
@@ -64,7 +58,7 @@ def then_words(shot: Shot, unit: Unit) -> str:
     if shot.lie == Lie.TREES:
         return "punch out"
     if shot.intent == "lay_up":
-        return f"lay up {aim} to leave {unit.words(shot.leaves)}"
+        return f"lay up {aim} to leave {length_words(shot.leaves, unit)}"
     return f"aim {aim}" if shot.intent == "green" else f"hit a full shot {aim}"
 
 

@@ -21,6 +21,7 @@ MAX_HOLES = 72
 PARS = range(3, 7)
 
 Unit: TypeAlias = Literal["yards", "metres"]
+PER_YARD: dict[Unit, float] = {"yards": 1.0, "metres": METRES_PER_YARD}
 
 
 def check_slope(slope: int | None) -> None:
@@ -172,13 +173,17 @@ class Course(Frozen, frozen=True, kw_only=True):
         by_hole = {each.id: each for each in (*self.sketches, *sketches)}
         return replace(self, sketches=tuple(by_hole[number] for number in sorted(by_hole)))
 
+    def yards(self, tee: Tee, number: int) -> float | None:
+        """Give a hole's length, if the card has one. A card without a unit counts as in yards."""
+        length = tee.holes[number - 1].length
+        return length and length / PER_YARD[self.unit or "yards"]
+
     def sketched(self, tee: Tee, number: int) -> SketchedHole | None:
-        """None without a sketch, or a length on the card, which is in yards unless it says not.
+        """Give a hole as it is played from this tee, if it has both a sketch and a length.
 
         Raises InputError for a length that a sketched hole cannot have.
         """
-        hole, sketch = tee.holes[number - 1], self.sketch_of(number)
-        if sketch is None or hole.length is None:
+        sketch, yards = self.sketch_of(number), self.yards(tee, number)
+        if sketch is None or yards is None:
             return None
-        yards = hole.length / (METRES_PER_YARD if self.unit == "metres" else 1)
-        return SketchedHole(sketch=sketch, par=hole.par, length=yards)
+        return SketchedHole(sketch=sketch, par=tee.holes[number - 1].par, length=yards)

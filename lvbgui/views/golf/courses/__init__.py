@@ -1,25 +1,20 @@
-"""The scorecard in which a course is typed or corrected, for any tab."""
-
-from collections.abc import Callable
+"""The scorecard in which a course is typed or corrected. Saving makes it the home course."""
 
 from lvbgui.engine.golf.model.course import Course
-from lvbgui.views.forms.controls import Link
+from lvbgui.library.golf.current import home_course
 from lvbgui.views.tab import OpenTab
 
-Take = Callable[[OpenTab, Course], None]
-"""What a tab does with the finished course. It may raise InputError."""
+
+def edit_course(tab: OpenTab) -> None:
+    _open(tab, home_course(tab.inputs.library), "")
 
 
-def links(course: Course | None, take: Take, name: str = "") -> list[Link]:
-    """To correct this course, and to type a new one, which starts with `name`."""
+def new_course(tab: OpenTab, name: str = "") -> None:
+    _open(tab, None, name)
 
-    def show(start: Course | None) -> Callable[[OpenTab], None]:
-        def command(tab: OpenTab) -> None:
-            from lvbgui.views.golf.courses.dialog import CourseDialog
 
-            CourseDialog(tab, start, take, name).open()
+def _open(tab: OpenTab, course: Course | None, name: str) -> None:
+    # The dialog is loaded on first use, not at start-up.
+    from lvbgui.views.golf.courses.dialog import CourseDialog
 
-        return command
-
-    new = Link("New course…", command=show(None), tip="Type or paste a scorecard.")
-    return [Link("Edit course…", command=show(course)), new] if course else [new]
+    CourseDialog(tab, course, name).open()

@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from lvbgui.engine.golf.shots.scenario import HolesScenario
-from lvbgui.presets.courses import shipped_courses
-from lvbgui.questions.holes import EXAMPLE_COURSE
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 from lvbgui.views.toolkit import dialogs
 

@@ -86,7 +86,7 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
     series = [
         Curve(
             curve.club.name,
-            (curve.rights * unit.per_yard).round(1),
+            (curve.rights * PER_YARD[unit]).round(1),
             curve.scores + (answer.taken if within is None else 0),
             _colour(answer, curve.club),
             "thin" if rank else "bold",
@@ -96,8 +96,8 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
     ]
     shot = answer.advice.best.shot
     line = "flag" if shot.intent == "green" else "middle"
-    x = Axis(f"{unit.noun.capitalize()}s left (−) or right of the {line}")
-    marker = Marker(shot.right * unit.per_yard)
+    x = Axis(f"{NOUNS[unit].capitalize()}s left (−) or right of the {line}")
+    marker = Marker(shot.right * PER_YARD[unit])
     if within is not None:
         return Plot(x, Axis("", "percent"), series, [marker])
     # Aims into trouble would flatten the part that matters.
@@ -108,7 +108,7 @@ def by_aim(answer: Answer, unit: Unit) -> Plot:
 
     def readout(aim: float) -> str:
         here = [(c.name, mean) for c in series for mean in np.asarray(c.y)[np.asarray(c.x) == aim]]
-        where = f"{side_words(aim / unit.per_yard, unit)} of the {line}"
+        where = f"{side_words(aim / PER_YARD[unit], unit)} of the {line}"
         return "\n".join([where, *(f"{club}: {wording.strokes(mean)}" for club, mean in here)])
 
     return Plot(replace(x, low=low, high=high), y, series, [marker], readout=readout)
@@ -139,13 +139,13 @@ def scores(answer: Answer) -> Plot:
 
 def assumptions(skill: Skill, unit: Unit) -> Table:
     grounds = Lie.FAIRWAY, Lie.ROUGH, Lie.SAND, Lie.TREES
-    longest = (f"{unit.count(skill.reach[lie])} from the {wording.LIES[lie]}" for lie in grounds)
+    longest = (f"{whole_length(skill.reach[lie], unit)} from the {wording.LIES[lie]}" for lie in grounds)
     rows = {
         "Your misses": f"{skill.spread:.0%} of the published spread for your index. A shorter "
         "club is straighter only as its length suggests, unless you say otherwise in Your clubs.",
         "Mishits": f"{wording.percent(skill.mishits[Lie.FAIRWAY])} of shots, and twice that from "
         "sand and trees, go 30% to 85% of the way.",
-        "Longest shots": f"In {unit.noun}s, {formatting.listed(longest)}.",
+        "Longest shots": f"In {NOUNS[unit]}s, {formatting.listed(longest)}.",
         "Water": "One stroke, and a drop at the last dry point. The roll cannot cross it.",
         "Out of bounds": "Stroke and distance.",
         "Trees": "A ball that reaches them stops there, and is punched out.",

@@ -69,7 +69,7 @@ def _hole_words(scenario: HolesScenario, number: int) -> str:
     course, hole, unit = scenario.course, scenario.tee.holes[number - 1], unit_of(scenario)
     words = f"{number}: par {hole.par}"
     if yards := scenario.yards(number):
-        words += f", {unit.count(yards)} {unit.symbol}"
+        words += f", {whole_length(yards, unit)} {SYMBOLS[unit]}"
     return words if course.sketch_of(number) else f"{words}, no sketch"
 
 

@@ -23,10 +23,10 @@ def length_kind(unit: Unit, in_a_cell: bool) -> Kind:
     def parse(text: str) -> float:
         for typed_in, words in _UNIT_WORDS.items():
             if found := re.fullmatch(rf"(.*?)\s*(?:{words})\.?", text.strip(), re.IGNORECASE):
-                return round(float(DECIMAL.parse(found[1])) * unit.per_yard / typed_in.per_yard, 1)
+                return round(float(DECIMAL.parse(found[1])) * PER_YARD[unit] / typed_in.per_yard, 1)
         return float(DECIMAL.parse(text))
 
-    suffix = "" if in_a_cell else f" {unit.symbol}"
+    suffix = "" if in_a_cell else f" {SYMBOLS[unit]}"
     return Kind(parse, lambda value: DECIMAL.show(value) + suffix, Decimal(1))
 
 
@@ -65,8 +65,8 @@ class Fields:
         return self.entry(
             path,
             kind if usual is None else kind.or_blank(),
-            value=yards and round(yards * unit.per_yard, 1),
-            put=lambda scenario, typed: put(scenario, typed and typed / unit.per_yard),
-            hint="" if usual is None else kind.show(unit.count(usual)),
+            value=yards and round(yards * PER_YARD[unit], 1),
+            put=lambda scenario, typed: put(scenario, typed and typed / PER_YARD[unit]),
+            hint="" if usual is None else kind.show(whole_length(usual, unit)),
             **more,
         )

@@ -30,7 +30,7 @@ def grips_of(report: HolesReport) -> list[Grip]:
 
 
 def point_at(report: HolesReport, place: complex) -> Point:
-    unit, (to_green, right) = edits.unit_of(report.scenario), report.layout.measure_one(place)
+    unit, (to_green, right) = report.scenario.unit, report.layout.measure_one(place)
     return Point(
         to_green=_whole(unit, to_green, -limits.MAX_ACROSS, limits.MAX_LENGTH),
         right=_whole(unit, right, -limits.MAX_ACROSS, limits.MAX_ACROSS),
@@ -38,13 +38,13 @@ def point_at(report: HolesReport, place: complex) -> Point:
 
 
 def _whole(unit: Unit, yards: float, low: float, high: float) -> float:
-    return float(min(max(unit.count(yards) / unit.per_yard, low), high))
+    return float(min(max(whole_length(yards, unit) / PER_YARD[unit], low), high))
 
 
 class _Grips:
     def __init__(self, report: HolesReport) -> None:
         self._report, self._layout, self._sketch = report, report.layout, report.hole.sketch
-        self._unit = edits.unit_of(report.scenario)
+        self._unit = report.scenario.unit
 
     def _whole(self, yards: float, low: float, high: float) -> float:
         return _whole(self._unit, yards, low, high)
@@ -165,10 +165,10 @@ class _Grips:
 
     def _inwards(self, yards: float) -> float:
         """Rounded towards the green's centre."""
-        return math.trunc(round(yards * self._unit.per_yard, 9)) / self._unit.per_yard
+        return math.trunc(round(yards * PER_YARD[self._unit], 9)) / PER_YARD[self._unit]
 
     def shot(self) -> Iterator[Grip]:
-        answer, ball = self._report.answer, self._report.question.ball
+        answer, ball = self._report.answer, self._report.scenario.situation.ball
         if answer:
             aim = (answer.own or answer.advice.best).shot.target
             yield Grip("The aim", aim, self._aim, "o", "marker", handle=False)

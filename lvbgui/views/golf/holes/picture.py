@@ -21,10 +21,10 @@ _TEEING_AREA = 5.0  # yards
 
 def bare_scene(report: HolesReport) -> Scene:
     """The ground alone. Hovering reads out the spot."""
-    unit = edits.unit_of(report.scenario)
+    unit = report.scenario.unit
     return Scene(
         x=Axis(""),
-        scale=unit.per_yard,
+        scale=PER_YARD[unit],
         corners=_corners(report),
         areas=ground_areas(report.layout),
         readout=partial(_readout, report),
@@ -35,7 +35,7 @@ def bare_scene(report: HolesReport) -> Scene:
 def _corners(report: HolesReport) -> tuple[complex, complex]:
     """Round the hole, and round a ball that lies far off it."""
     places = list(report.layout.bounds(_MARGIN, _MARGIN))
-    if ball := report.question.ball:
+    if ball := report.scenario.situation.ball:
         places += [report.layout.place(ball) + way * complex(_MARGIN, _MARGIN) for way in (-1, 1)]
     xs, ys = [place.real for place in places], [place.imag for place in places]
     return complex(min(xs), min(ys)), complex(max(xs), max(ys))
@@ -74,13 +74,13 @@ def _shots(answer: Answer) -> tuple[list[Trace], list[Note]]:
 
 
 def _readout(report: HolesReport, place: complex) -> str:
-    layout, unit = report.layout, edits.unit_of(report.scenario)
+    layout, unit = report.layout, report.scenario.unit
     if abs(place) < _TEEING_AREA:  # The maps know only a ball that lies on the ground there.
-        return f"The tee: {unit.words(abs(layout.flag))} to the flag"
+        return f"The tee: {length_words(abs(layout.flag), unit)} to the flag"
     lie = layout.lie(place)
     lines = [
-        f"{wording.LIES[lie].capitalize()}: {unit.words(abs(layout.flag - place))} to the flag, "
-        f"{unit.count(abs(place))} from the tee"
+        f"{wording.LIES[lie].capitalize()}: {length_words(abs(layout.flag - place), unit)} to the flag, "
+        f"{whole_length(abs(place), unit)} from the tee"
     ]
     if report.answer and lie <= Lie.GREEN and (found := maps.at_place(report.answer, place)):
         mean, club = found
@@ -91,7 +91,7 @@ def _readout(report: HolesReport, place: complex) -> str:
 
 def _table(report: HolesReport) -> Table:
     """A row for each block of ground."""
-    unit, answer = edits.unit_of(report.scenario), report.answer
+    unit, answer = report.scenario.unit, report.answer
     if not answer:
         return Table([Column("Cannot be played", [str(report.refusal)])])
     ground = answer.solution.ground
@@ -99,8 +99,8 @@ def _table(report: HolesReport) -> Table:
     clubs = maps.clubs_by_state(answer)[: ground.shots]
     return Table(
         [
-            Column(f"To the green ({unit.symbol})", (to_green * unit.per_yard).round(1)),
-            Column(f"Right of the middle ({unit.symbol})", (right * unit.per_yard).round(1)),
+            Column(f"To the green ({SYMBOLS[unit]})", (to_green * PER_YARD[unit]).round(1)),
+            Column(f"Right of the middle ({SYMBOLS[unit]})", (right * PER_YARD[unit]).round(1)),
             Column("Lie", [wording.LIES[Lie(lie)] for lie in ground.lies[: ground.shots]]),
             Column("Strokes to hole out", answer.solution.values[: ground.shots]),
             Column("Best club", [answer.skill.clubs[club].name for club in clubs]),

@@ -19,7 +19,7 @@ _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
 
 def present(report: HolesReport) -> Page:
     subject = f"{report.scenario.course.name}, hole {report.scenario.hole}"
-    answer, unit = report.answer, edits.unit_of(report.scenario)
+    answer, unit = report.answer, report.scenario.unit
     panes, caption = _panes(report, unit), _caption(report, unit)
     if answer is None:
         # With the same parts, so that the picture stays put while something is dragged through.
@@ -27,7 +27,7 @@ def present(report: HolesReport) -> Page:
         cause, remedy = report.refusal.cause, report.refusal.remedy
         figures = [Figure("–", label) for label in (_AVERAGE, _SAVED, _PAR, _BLOW_UP)]
         return Page(cause, remedy, figures, panes, caption, wording.ASSUMED, subject=subject)
-    advice, note = wording.advice(answer, report.question, unit)
+    advice, note = wording.advice(answer, report.scenario.situation, unit)
     headline = shot_words(answer.advice.best.shot, unit)
     return Page(headline, advice, _figures(report, answer), panes, caption, note, subject=subject)
 
@@ -38,7 +38,7 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
     if answer:
         by_aim, scores = partial(charts.by_aim, answer, unit), partial(charts.scores, answer)
         shot = answer.advice.best.shot
-        title = f"The hole in {unit.noun}s, and where two in three clean tee shots finish"
+        title = f"The hole in {NOUNS[unit]}s, and where two in three clean tee shots finish"
         if answer.taken:
             title = f"From {_ball_words(shot, unit)}: where two in three clean shots finish"
     what = "Chance" if answer and answer.advice.within else "Score"
@@ -59,12 +59,12 @@ def _panes(report: HolesReport, unit: Unit) -> list[Pane]:
 
 
 def _ball_words(shot: Shot, unit: Unit) -> str:
-    return f"{unit.words(shot.length - shot.past)}, in the {wording.LIES[shot.lie]}"
+    return f"{length_words(shot.length - shot.past, unit)}, in the {wording.LIES[shot.lie]}"
 
 
 def _figures(report: HolesReport, answer: Answer) -> list[Figure]:
     best, plain = answer.advice.best, answer.advice.plain
-    to_par, target = report.hole.par - answer.taken, report.question.target
+    to_par, target = report.hole.par - answer.taken, report.scenario.situation.target
     mean = Figure(
         wording.strokes(answer.mean_score(best)), _AVERAGE + " in all" * bool(answer.taken)
     )
@@ -85,13 +85,13 @@ def _figures(report: HolesReport, answer: Answer) -> list[Figure]:
 
 def _caption(report: HolesReport, unit: Unit) -> str:
     scenario, hole, skill = report.scenario, report.hole, report.skill
-    target = report.question.target
+    target = report.scenario.situation.target
     goal = "the lowest average" if target is None else f"{wording.SCORES[target]} or better"
     if (answer := report.answer) and answer.taken:
         goal += f", from {_ball_words(answer.advice.best.shot, unit)}"
     return (
         f"{scenario.course.name}, {scenario.tee.name} tees, hole {scenario.hole}: "
-        f"par {hole.par}, {unit.words(hole.length)}. Index {HANDICAP.show(scenario.me.index)}, "
-        f"a drive of {unit.words(skill.drive)}, missing {_MISSES[scenario.me.game.miss]}, with a "
+        f"par {hole.par}, {length_words(hole.length, unit)}. Index {HANDICAP.show(scenario.me.index)}, "
+        f"a drive of {length_words(skill.drive, unit)}, missing {_MISSES[scenario.me.game.miss]}, with a "
         f"spread of {skill.spread:.0%}. Playing for {goal}."
     )

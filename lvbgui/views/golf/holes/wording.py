@@ -92,13 +92,13 @@ def _penalty_risk(answer: Answer) -> str:
 
 def _good_aims(answer: Answer, unit: Unit) -> str:
     low, high = answer.advice.aims
-    if unit.count(high) - unit.count(low) < 2:
+    if whole_length(high, unit) - whole_length(low, unit) < 2:
         return "There is little room to either side."
-    if unit.count(low) * unit.count(high) > 0:
+    if whole_length(low, unit) * whole_length(high, unit) > 0:
         near, far = sorted((low, high), key=abs)
-        span = f"{abs(unit.count(near))} to {side_words(far, unit)}"
+        span = f"{abs(whole_length(near, unit))} to {side_words(far, unit)}"
     else:
-        ends = (side_words(end, unit) if unit.count(end) else "straight" for end in (low, high))
+        ends = (side_words(end, unit) if whole_length(end, unit) else "straight" for end in (low, high))
         span = " to ".join(ends)
     return f"Any aim from {span} is nearly as good."
 
@@ -113,7 +113,7 @@ def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
     sentence = f"{_INTENTS[other.shot.intent]} {_cost_words(answer, other)}."
     if inside:
         sentence += (
-            f" From the {LIES[shot.lie]} on this line, go for it inside {unit.words(inside)}."
+            f" From the {LIES[shot.lie]} on this line, go for it inside {length_words(inside, unit)}."
         )
     return sentence
 

@@ -1,0 +1,27 @@
+"""Changes to a course."""
+
+from msgspec.structs import replace
+
+from lvbgui.engine.by_id import without_item
+from lvbgui.engine.golf.model.course import Course, HoleSketch
+from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.library.entries import Library
+from lvbgui.presets.courses import shipped_courses
+
+
+def with_course(library: Library, course: Course) -> Library:
+    """Keep a course. One that is just as it comes with the app needs no entry, and has none."""
+    is_as_shipped = course == shipped_courses().get(course.id)
+    return library.without(course) if is_as_shipped else library.with_entries(course)
+
+
+def with_home_course(library: Library, course: Course) -> Library:
+    """Keep a course, and make it the one that the golf tabs are about."""
+    return with_course(library, course).with_profile(course=course.id)
+
+
+def with_sketch(course: Course, number: int, sketch: Sketch | None) -> Course:
+    """Give the hole with this number a sketch in place of any that it has, or none."""
+    if sketch is None:
+        return replace(course, sketches=without_item(course.sketches, number))
+    return course.with_sketches([HoleSketch(id=number, sketch=sketch)])
