@@ -16,7 +16,7 @@ Toml = dict[str, Any]
 
 @lru_cache(maxsize=1)
 def games() -> dict[str, tuple[Banner, ...]]:
-    """Each game's banners, the usual one first, by the game's id. In order of the games' names."""
+    """Give each game's banners, the usual one first, by its id and in order of the games' names."""
     folder = resources.files("lvbgui.resources") / "games"
     found = [
         read_game(file.read_text(encoding="utf-8"))
@@ -32,11 +32,13 @@ def presets() -> dict[str, Banner]:
 
 
 def read_game(text: str) -> tuple[Banner, ...]:
-    """A banner inherits the keys of the one that it is `like`, or else the file's top-level ones.
+    """Read the banners in a game's file.
 
+    A banner inherits the keys of the one that it is `like`, or else the file's top-level ones.
     A model inherits its banner's `rule` keys.
     """
     shared = tomllib.loads(text)
+    shared.pop("plan", None)  # presets/plans.py reads that
     tables: dict[str, Toml] = {}
     for table in shared.pop("banners"):
         parent = tables[table.pop("like")] if "like" in table else shared
@@ -58,7 +60,7 @@ def _banner(table: Toml) -> Banner:
 
 
 def _rule(table: Toml) -> Rule:
-    """Recipe keys stand in for `states`. Beside states they are refused, as unknown fields."""
+    """Read a rule, which has either `states` or the keys of a recipe."""
     if "states" in table:
         return msgspec.convert(table, Rule)
     shorthand = {key: table[key] for key in Recipe.__struct_fields__ if key in table}
@@ -67,6 +69,6 @@ def _rule(table: Toml) -> Rule:
 
 
 def _merged(shared: Toml, own: Toml) -> Toml:
-    """Some tables are inherited key by key; anything else is replaced whole."""
+    """Lay a table over its parent: some parts key by key, and anything else whole."""
     by_key = shared.keys() & {"words", "rule", "lower_rarity", "refunds"}
     return shared | own | {key: shared[key] | own.get(key, {}) for key in by_key}

@@ -1,7 +1,247 @@
-"""What the Pity tab asks."""
+"""What the Pity tab asks: which goals of the current account, and what is tried on top of them."""
 
+from collections.abc import Iterator
+from datetime import date
+from typing import Self
+
+from msgspec.structs import asdict, replace
+
+from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner
+from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
+from lvbgui.engine.gacha.pity.scenario import (
+    MAX_TARGETS,
+    PityScenario,
+    Pursuit,
+    SimpleRamp,
+    Target,
+    go_together,
+)
+from lvbgui.engine.validation import MAX_NAME, Frozen, InputError, check_range, require
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, current_account, usual_banner
 from lvbgui.questions.question import Question
+
+FIRST_GOAL = "first"
+"""The id of the what-if goal that an account with nothing to ask about opens on."""
+
+
+class GoalChange(Frozen, frozen=True, kw_only=True):
+    """Holds what is tried on the account's goal with this id. None leaves a field as it is kept."""
+
+    id: str
+    wanted: int | None = None
+    other: int | None = None
+    lower_copies: int | None = None
+    model: str | None = None
+
+    def over(self, goal: Goal) -> Goal:
+        """Give the goal as it is tried, or as it is kept once the change has been overtaken."""
+        values = {field: value for field, value in asdict(self).items() if value is not None}
+        try:
+            tried = Goal(**asdict(goal) | values)
+        except InputError:
+            return goal
+        return tried if is_ahead(tried) else goal
+
+
+class PityWhatIf(Frozen, frozen=True, kw_only=True):
+    """Holds what is asked and tried on the account with this id, which is empty for no account.
+
+    `asked` has the ids of the goals on show, in order: the account's, or of the `goals` here, which
+    are not kept. The budget is `more_pulls` than the savings, or `pulls` until those are counted.
+    `took` is a count to rate the luck of.
+    """
+
+    id: str = ""
+    on_ramp: bool = False
+    asked: tuple[str, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    changes: tuple[GoalChange, ...] = ()
+    pulls: int = 100
+    more_pulls: int = 0
+    took: int | None = None
+
+    def __post_init__(self) -> None:
+        check_range("pulls", self.pulls, 0, MAX_FLAT_PULLS, "The budget")
+        check_range("took", self.took, 1, MAX_FLAT_PULLS, "The count")
+
+    def goals_ahead(self, library: Library, account: Account) -> list[Goal]:
+        """List all that can be asked about: the account's goals as tried, then the what-ifs."""
+        kept = (
+            change.over(goal) if (change := find(self.changes, goal.id)) else goal
+            for goal in filter(is_ahead, account.goals)
+        )
+        tried = (goal for goal in self.goals if not find(account.goals, goal.id))
+        return [goal for goal in (*kept, *tried) if banner_of(library, goal.banner)]
+
+    def goals_asked(self, library: Library, account: Account) -> list[Goal]:
+        """List the goals on show, at least one. Any that cannot share the budget are left out."""
+        ahead = self.goals_ahead(library, account)
+        first = Goal(id=FIRST_GOAL, banner=usual_banner(library, account.game).id)
+        chosen = [goal for each in dict.fromkeys(self.asked) if (goal := find(ahead, each))]
+        goals: list[Goal] = []
+        for goal in chosen or ahead[:1] or [first]:
+            if can_join(library, goals, goal):
+                goals.append(goal)
+        return goals
 
 
 class PityQuestion(Question, frozen=True, kw_only=True):
-    pass
+    """Asks about the current account's goals, or about the `ramp`.
+
+    `money` is the price of a pull in `money_unit`. `pinned` is an earlier result to compare with,
+    and so stays as it was whatever changes.
+    """
+
+    ramp: SimpleRamp = SimpleRamp()
+    what_ifs: tuple[PityWhatIf, ...] = ()
+    confidence: float = 0.9
+    money: float | None = None
+    money_unit: str = ""
+    pinned: Pursuit | None = None
+
+    def __post_init__(self) -> None:
+        message = "The chance to aim for must be above 0% and at most 100%."
+        require(0 < self.confidence <= 1, "confidence", message)
+        check_range("money", self.money, 0, MAX_CURRENCY, "The price of a pull")
+        message = f"The name of your money can have up to {MAX_NAME} characters."
+        require(len(self.money_unit) <= MAX_NAME, "money_unit", message)
+
+    def what_if(self, library: Library) -> PityWhatIf:
+        """Give what is tried on the current account."""
+        account = current_account(library)
+        account_id = account.id if account else ""
+        return find(self.what_ifs, account_id) or PityWhatIf(id=account_id)
+
+    def resolve(self, library: Library, today: date) -> PityScenario:
+        return PityScenario(
+            pursuit=self.pursuit(library, today),
+            confidence=self.confidence,
+            money=self.money,
+            money_unit=self.money_unit if self.money else "",
+            took=self.what_if(library).took,
+            pinned=self.pinned,
+        )
+
+    def pursuit(self, library: Library, today: date) -> Pursuit:
+        """Give the goals and the budget, with nothing that the answer does not use."""
+        account, what_if = current_account(library), self.what_if(library)
+        if not account or what_if.on_ramp:
+            return Pursuit(ramp=self.ramp)
+        targets = tuple(_targets(library, account, what_if.goals_asked(library, account)))
+        pursuit = Pursuit(targets=targets, maxed=account.maxed)
+        if not has_savings(account):
+            return replace(pursuit, what_if=what_if.pulls)
+        pulls, currency = account.savings_on(today)
+        saved = replace(pursuit, pulls=pulls, currency=currency if pursuit.price else 0)
+        if what_if.more_pulls:
+            return replace(pursuit, what_if=max(saved.savings + what_if.more_pulls, 0))
+        return saved
+
+    def trim(self, library: Library, today: date) -> tuple[Self, Library]:
+        scenario, own = self.resolve(library, today), current_account(library)
+        pursuit, shared, what_if = scenario.pursuit, Library(), PityWhatIf(took=scenario.took)
+        if own and pursuit.targets:
+            account = _account_for(pursuit, own, today)
+            shared = shared.with_entries(account, *(target.banner for target in pursuit.targets))
+            shared = shared.with_profile(game=account.game, accounts=(account.id,))
+            goals = [target.goal for target in pursuit.targets]
+            what_if = replace(
+                what_if,
+                id=account.id,
+                asked=tuple(goal.id for goal in goals),
+                goals=tuple(goal for goal in goals if goal not in account.goals),
+            )
+            if pursuit.what_if is not None:
+                what_if = replace(what_if, pulls=min(pursuit.what_if, MAX_FLAT_PULLS))
+        question = type(self)(
+            ramp=pursuit.ramp,
+            what_ifs=(what_if,),
+            confidence=self.confidence,
+            money=self.money,
+            money_unit=scenario.money_unit,
+            pinned=self.pinned,
+        )
+        return question, shared
+
+
+def is_ahead(goal: Goal) -> bool:
+    """Tell whether there is still something to win for this goal."""
+    return not goal.met and bool(goal.needed or goal.other or goal.lower_copies)
+
+
+def has_savings(account: Account) -> bool:
+    return bool(account.counted_on or account.pulls or account.currency)
+
+
+def can_join(library: Library, goals: list[Goal], new: Goal) -> bool:
+    """Tell whether one more goal can be chased from the same budget as these."""
+    target = target_of(library, new)
+    fits = all(go_together(target_of(library, goal), target) for goal in goals)
+    return fits and len(goals) < MAX_TARGETS
+
+
+def target_of(library: Library, goal: Goal) -> Target:
+    """Join a goal to its banner. It loses what only a plan reads, and what the banner lacks."""
+    banner = banner_of(library, goal.banner)
+    assert banner
+    model = banner.model(goal.model)
+    lower_copies = goal.lower_copies if banner.lower_banner else 0
+    plain = Goal(
+        id=goal.id,
+        name=goal.name,
+        banner=banner.id,
+        model=goal.model if banner.has_model(goal.model) else "",
+        owned=goal.owned,
+        wanted=goal.wanted if lower_copies else max(goal.wanted, 1),
+        other=goal.other if model.both or model.rule.gives("B") else 0,
+        lower_copies=lower_copies,
+    )
+    return Target(goal=plain, banner=banner)
+
+
+def _targets(library: Library, account: Account, goals: list[Goal]) -> Iterator[Target]:
+    """Put each goal where the account stands, unless it is on a later banner of the same pool."""
+    pools = set()
+    for goal in goals:
+        target = target_of(library, goal)
+        if (banner := target.banner).pool_id not in pools:
+            target = replace(
+                target,
+                pity_state=account.pity_state_on(banner, target.model.rule),
+                lower_state=_lower_state(account, banner) if goal.lower_copies else PityState(),
+            )
+        pools.add(banner.pool_id)
+        yield target
+
+
+def _lower_state(account: Account, banner: Banner) -> PityState:
+    lower = banner.lower_banner
+    return account.pity_state_on(lower, lower.models[0].rule) if lower else PityState()
+
+
+def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
+    """Make an account with only the savings, pity and kept goals that this pursuit uses."""
+    account = Account(
+        id=own.id,
+        game=own.game,
+        name=FIRST_NAME,
+        pulls=pursuit.pulls,
+        currency=pursuit.currency,
+        counted_on=today if pursuit.what_if is None else None,
+        maxed=pursuit.maxed,
+        goals=tuple(
+            goal
+            for goal in (target.goal for target in pursuit.targets)
+            if find(own.goals, goal.id) and is_ahead(goal)
+        ),
+    )
+    for target in reversed(pursuit.targets):  # so that the first in each pool has the last word
+        account = account.with_pity_state(target.banner, target.model.rule, target.pity_state)
+        if target.goal.lower_copies and (lower := target.banner.lower_banner):
+            account = account.with_pity_state(lower, lower.models[0].rule, target.lower_state)
+    return account

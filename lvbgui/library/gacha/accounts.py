@@ -2,13 +2,20 @@
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
-from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.banner import Banner, Model
+from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule
 from lvbgui.engine.validation import unused_name
 from lvbgui.ids import id_from, new_id
 from lvbgui.library.entries import Library
 from lvbgui.presets.banners import games, presets
 
 FIRST_NAME = "Main"
+
+_FIRST_HAZARD = Hazard(base=0.006, ramps=(Ramp(first=71, last=MAX_CERTAIN_PULL, step=0.05),))
+FIRST_RULE = Banner(
+    id="my-banner", name="My banner", models=(Model(rule=Rule(hazard=_FIRST_HAZARD)),)
+)
+"""Stands in where there is no banner to pull on, and joins the library once it is edited."""
 
 
 def accounts_for(library: Library, game: str) -> list[Account]:
@@ -41,7 +48,7 @@ def new_account(library: Library, game: str) -> Account:
 
 
 def banner_of(library: Library, banner_id: str) -> Banner | None:
-    return find(library.banners, banner_id) or presets().get(banner_id)
+    return find((*library.banners, FIRST_RULE), banner_id) or presets().get(banner_id)
 
 
 def own_rules(library: Library) -> list[Banner]:
@@ -49,10 +56,16 @@ def own_rules(library: Library) -> list[Banner]:
 
 
 def banners_for(library: Library, game: str) -> list[Banner]:
-    """List the game's banners, and then the user's rules that are paid for in the same way."""
-    if not game:
-        return own_rules(library)
+    """List the game's banners, and then the user's rules that are paid for in the same way.
+
+    The list is never empty, and starts with the game's usual banner.
+    """
     copies = (banner for banner in library.banners if banner.game_id == game)
     of_game = {banner.id: banner for banner in (*games().get(game, ()), *copies)}.values()
     prices = {banner.price for banner in of_game} - {None}
-    return [*of_game, *(rule for rule in own_rules(library) if rule.price in prices)]
+    alike = (rule for rule in own_rules(library) if game and rule.price in prices)
+    return [*of_game, *alike] or [FIRST_RULE]
+
+
+def usual_banner(library: Library, game: str) -> Banner:
+    return banners_for(library, game)[0]

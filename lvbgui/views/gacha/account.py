@@ -1,36 +1,29 @@
-"""The rows that choose a game's account, for each tab that works from one."""
+"""The edits of the current account that the bar and the gacha tabs share."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from lvbgui.engine.gacha.model.account import AccountLabel
-from lvbgui.library.entries import Account
-from lvbgui.library.gacha.accounts import accounts_for, new_account
-from lvbgui.views.forms.controls import Choice, Form, Link
+from lvbgui.changes import put
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.library.gacha.accounts import current_account
+from lvbgui.questions.inputs import Inputs
 
-Choose = Callable[[Any, Account], Any]
-"""Gives the scenario on another account."""
-
-
-def account_row(form: Form, current: AccountLabel | None, game: str, choose: Choose) -> None:
-    """Most players have one account for a game, and see no row."""
-    accounts = {account.id: account for account in accounts_for(form.library, game)}
-    if not accounts.keys() - {current and current.id}:
-        return
-    options = [(form.name_of(account), account.id) for account in accounts.values()]
-    choice = Choice(
-        "account",
-        options if current else [("Example", ""), *options],
-        value=current.id if current else "",
-        put=lambda scenario, chosen: choose(scenario, accounts[chosen]),
-    )
-    tip = "Each has its own savings, pity, goals and plan. Rename or delete one in the Library."
-    form.row("Account", choice, tip)
+Q = TypeVar("Q")
 
 
-def another_account(form: Form, game: str, choose: Choose) -> Link:
-    return Link(
-        "+ Add an account",
-        lambda scenario: choose(scenario, new_account(form.library, game)),
-        tip="For a second account in this game, with its own savings, pity, goals and plan.",
-    )
+def account_of(inputs: Inputs[Any]) -> Account:
+    """Give the current account. A game must have been chosen."""
+    account = current_account(inputs.library)
+    assert account
+    return account
+
+
+def with_account(inputs: Inputs[Q], change: Callable[[Account], Account]) -> Inputs[Q]:
+    """Change the current account. A blank one joins the library only if it does change."""
+    new = change(old := account_of(inputs))
+    return inputs if new == old else inputs.keeping(new)
+
+
+def with_counted(inputs: Inputs[Q], values: Mapping[str, object]) -> Inputs[Q]:
+    """Set the current account's savings or income by path, once it is counted up to today."""
+    return with_account(inputs, lambda account: put(account.counted(inputs.today), values))

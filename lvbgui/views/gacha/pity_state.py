@@ -1,81 +1,117 @@
-"""The rows that ask where a player stands on a banner: only those that its rule needs."""
+"""The rows that ask where the current account stands on a banner, as far as its rule needs."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
-from lvbgui.changes import get, put
+from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import (
     NEW_PLAYER,
     PityState,
     can_follow,
+    check_pity,
     hides_a_counter,
     situations,
 )
 from lvbgui.engine.gacha.model.rule import Rule, odds
+from lvbgui.library.gacha.accounts import usual_banner
+from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.gacha.account import account_of, with_account
 from lvbgui.views.text.banners import recent_text
 
 # After two wins, what came before them no longer matters.
 _HISTORIES = ("", NEW_PLAYER, "W", "WW", "WLW", "WLL", "L", "LWW", "LWL", "LLW", "LLL")
 
 
-def pity_state_rows(
-    form: Form, path: str, banner: Banner, rule: Rule, pity_state: PityState
-) -> None:
-    """`path` leads from the scenario to `pity_state`."""
-    words = banner.words
+class PityRow(NamedTuple):
+    """Asks for one `field` of a PityState."""
+
+    field: str
+    label: str
+    control: Entry | Choice
+    tip: str
+
+
+def bar_rows(inputs: Inputs[Any]) -> list[PityRow]:
+    """Give the rows that the bar has: the pity and the guarantee of the game's usual banner."""
+    banner = usual_banner(inputs.library, account_of(inputs).game)
+    rows = _rows(inputs, "pity_state", banner, banner.models[0].rule)
+    return [row for row in rows if row.field in ("pity", "situation")]
+
+
+def pity_state_rows(form: Form, inputs: Inputs[Any], path: str, banner: Banner, rule: Rule) -> None:
+    """Add the rows that the bar lacks. `path` is where the solver's errors name this pity state."""
+    account = account_of(inputs)
+    usual, state = usual_banner(inputs.library, account.game), account.pity_state_on(banner, rule)
+    in_bar = {row.field for row in bar_rows(inputs)} if banner.pool_id == usual.pool_id else set()
+    if banner.id != usual.id and (rule.triggers or usual.models[0].rule.triggers):
+        in_bar.discard("situation")  # a guarantee that a count brings is one banner's own
+    for row in _rows(inputs, path, banner, rule):
+        if row.field not in in_bar:
+            form.row(row.label, row.control, row.tip)
+    clocks = ["banner_pulls"] * rule.counts_banner_pulls + ["streak"] * bool(rule.streaks)
+    if state.pity and clocks and not any(getattr(state, clock) for clock in clocks):
+        here = partial(_with_values, banner, rule, dict.fromkeys(clocks, state.pity))
+        form.add(Link(f"Count these {state.pity:,} as made on this banner", here))
+
+
+def _rows(inputs: Inputs[Any], path: str, banner: Banner, rule: Rule) -> Iterator[PityRow]:
+    state, words = account_of(inputs).pity_state_on(banner, rule), banner.words
     pulls = words.pulls.capitalize()
+
+    def row(field: str, label: str, tip: str, *options: tuple[str, str]) -> PityRow:
+        def change(inputs: Inputs[Any], value: object) -> Inputs[Any]:
+            return _with_values(banner, rule, {field: value}, inputs)
+
+        at, value = f"{path}.{field}", getattr(state, field)
+        if options:
+            return PityRow(field, label, Choice(at, options, value=value, put=change), tip)
+        return PityRow(field, label, Entry(at, COUNT, value=value, put=change), tip)
+
     if rule.counts_banner_pulls:
         tip = "Count them in this banner's history, or read off its exchange points."
-        form.row(f"{pulls} on this banner", Entry(f"{path}.banner_pulls", COUNT), tip)
+        yield row("banner_pulls", f"{pulls} on this banner", tip)
     if not odds(rule.hazard).flat:
         tip = (
             f"Your pity. In the game's history, count the {words.pulls} after the last {words.top}"
         )
         tip += ", on earlier banners of this kind too." if rule.pity_carries else " on this banner."
-        form.row(f"{pulls} since your last {words.top}", Entry(f"{path}.pity", COUNT), tip)
+        yield row("pity", f"{pulls} since your last {words.top}", tip)
     if rule.streaks:
         tip = f"On this banner only: all your {words.pulls}, or those since {words.item} last came."
-        label = f"{pulls} on this banner without {words.item}"
-        form.row(label, Entry(f"{path}.streak", COUNT), tip)
-    clocks = ["banner_pulls"] * rule.counts_banner_pulls + ["streak"] * bool(rule.streaks)
-    if pity_state.pity and clocks and not any(getattr(pity_state, clock) for clock in clocks):
-        here = {f"{path}.{clock}": pity_state.pity for clock in clocks}
-        form.add(Link(f"Count these {pity_state.pity:,} as made on this banner", here))
+        yield row("streak", f"{pulls} on this banner without {words.item}", tip)
     if len(known := situations(rule)) > 1:
         first, *others = known.items()
-        options = [(first[1], ""), *((label, situation) for situation, label in others)]
         tip = (
             f"See in the game's history what your last {words.top} was, and on which {words.pull}."
         )
-        choice = Choice(f"{path}.situation", options, put=_put_situation(path, banner))
-        form.row(words.state, choice, tip)
+        options = ((label, situation) for situation, label in others)
+        yield row("situation", words.state, tip, (first[1], ""), *options)
     if any(hides_a_counter(model.rule) for model in banner.models):
-        histories = dict.fromkeys(
-            (*(h for h in _HISTORIES if _fits(banner, pity_state.situation, h)), pity_state.recent)
-        )
+        fitting = (each for each in _HISTORIES if _fits(banner, state.situation, each))
+        histories = ((recent_text(each), each) for each in dict.fromkeys((*fitting, state.recent)))
         tip = (
             "The game hides a counter of lost 50/50s, so it is worked out from these, oldest "
             f"first. A guaranteed {words.top} is not a 50/50."
         )
-        options = [(recent_text(history), history) for history in histories]
-        form.row("Recent 50/50s", Choice(f"{path}.recent", options), tip)
+        yield row("recent", "Recent 50/50s", tip, *histories)
+
+
+def _with_values(
+    banner: Banner, rule: Rule, values: dict[str, Any], inputs: Inputs[Any]
+) -> Inputs[Any]:
+    """Set fields of the pity state. Recent 50/50s that a new situation contradicts are dropped."""
+    state: PityState = put(account_of(inputs).pity_state_on(banner, rule), values)
+    if "pity" in values:
+        check_pity(banner, rule, state.pity)
+    if "situation" in values and not _fits(banner, state.situation, state.recent):
+        state = put(state, {"recent": ""})
+    return with_account(inputs, lambda account: account.with_pity_state(banner, rule, state))
 
 
 @lru_cache(maxsize=256)
 def _fits(banner: Banner, situation: str, recent: str) -> bool:
     return all(can_follow(model.rule, situation, recent) for model in banner.models)
-
-
-def _put_situation(path: str, banner: Banner) -> Callable[[Any, str], Any]:
-    """A history that the new situation contradicts goes back to "Not sure"."""
-
-    def change(scenario: Any, situation: str) -> Any:
-        recent = get(scenario, f"{path}.recent")
-        recent = recent if _fits(banner, situation, recent) else ""
-        return put(scenario, {f"{path}.situation": situation, f"{path}.recent": recent})
-
-    return change

@@ -96,12 +96,15 @@ def long_run(matrix: Floats) -> Floats:
     return np.asarray(lazy[0])
 
 
-def start_of(banner: Banner, rule: Rule, pity_state: PityState) -> Start:
-    """Raises InputError, naming a field of `pity_state`, for one that cannot come about."""
-    words = banner.words
+def check_pity(banner: Banner, rule: Rule, pity: int) -> None:
     if limit := banner.pity_limit(rule):
-        message = f"{words.pull.capitalize()} {limit:,} cannot miss, so enter 0 to {limit - 1:,}."
-        require(pity_state.pity < limit, "pity", message)
+        pull = banner.words.pull.capitalize()
+        require(pity < limit, "pity", f"{pull} {limit:,} cannot miss, so enter 0 to {limit - 1:,}.")
+
+
+def start_of(banner: Banner, rule: Rule, pity_state: PityState) -> Start:
+    """Find where a player starts, or raise an InputError that names a field of `pity_state`."""
+    check_pity(banner, rule, pity_state.pity)
     situation, known = pity_state.situation or rule.states[0].situation, situations(rule)
     require(situation in known, "situation", f"This banner has no “{situation}”.")
     label, weights = known[situation], _state_chances(rule, situation, pity_state.recent)

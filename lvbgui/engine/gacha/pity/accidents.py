@@ -26,8 +26,8 @@ class Accident(NamedTuple):
 
 
 def accident_on(leg: Leg, before: Distribution, budget: int, work: WorkBudget) -> Accident:
-    """The player stops with the goal met or the budget spent. Earlier goals take `before`."""
-    goal = leg.goal
+    """Work out what comes until the goal is met or the budget spent, after a wait of `before`."""
+    target = leg.target
     lower = leg.lower_waits(work)[-1]
     pulls = np.arange(1, min(budget, lower.band().end) + 1)
     still_pulling = lower.at_least(pulls) * before.at_most(budget - pulls)
@@ -35,6 +35,8 @@ def accident_on(leg: Leg, before: Distribution, budget: int, work: WorkBudget) -
     def chance(wait: Distribution) -> float:
         return min(float(wait.exactly(pulls) @ still_pulling), 1.0)
 
-    featured = chance(arrival(goal.rule, leg.start, Copies(goal.needed + 1), work))
-    any_top = None if goal.needed else chance(first_success(goal.rule.hazard, leg.start.pity))
+    featured = chance(arrival(target.rule, leg.start, Copies(target.goal.needed + 1), work))
+    any_top = (
+        None if target.goal.needed else chance(first_success(target.rule.hazard, leg.start.pity))
+    )
     return Accident(leg.number, featured, any_top)

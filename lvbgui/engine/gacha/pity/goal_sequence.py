@@ -18,7 +18,7 @@ from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.leg_costs import LegCosts
 from lvbgui.engine.gacha.pity.legs import Leg, blaming
 from lvbgui.engine.gacha.pity.ramp import ramp_rule
-from lvbgui.engine.gacha.pity.scenario import PityGoal, Pursuit, SimpleRamp
+from lvbgui.engine.gacha.pity.scenario import Pursuit, SimpleRamp, Target
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.validation import InputError, require
 from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
@@ -49,29 +49,29 @@ class GoalWaits(NamedTuple):
     wait: Distribution
 
 
-def goal_waits(question: Pursuit, work: WorkBudget, whole_only: bool = False) -> GoalWaits:
-    """Subgoals that the whole wait does not need are left out if `work` has no time left.
+def goal_waits(pursuit: Pursuit, work: WorkBudget, whole_only: bool = False) -> GoalWaits:
+    """Work out the wait for all the goals, and for the subgoals on the way.
 
-    `whole_only` saves their work and memory from the start.
+    Those are left out if `work` has no time left, or from the start with `whole_only`.
     """
-    if not question.goals:
-        return _ramp_waits(question.ramp, work, whole_only)
-    costs, total, wait = LegCosts(question, work), _AT_ONCE, _AT_ONCE
+    if not pursuit.targets:
+        return _ramp_waits(pursuit.ramp, work, whole_only)
+    costs, total, wait = LegCosts(pursuit, work), _AT_ONCE, _AT_ONCE
     runs: dict[int, Distribution] = {}  # the cost of each so far, by its last goal
     found: dict[tuple[int, int, int], Distribution] = {}
     postponed = []
 
     def then(before: Distribution, cost: Distribution) -> Distribution:
         """`before`, and then `cost` in as many pulls at once as are sold."""
-        step = question.price.step if question.price else 1
+        step = pursuit.price.step if pursuit.price else 1
         if before is _AT_ONCE and step == 1:
             return cost
         return _cached_sum(work, before, cost, step * costs.parts if step > 1 else 1)
 
     for leg in costs.legs:
         goal, before = leg.goal, total
-        with blaming(f"question.goals.{leg.number}.wanted", whole=True):
-            stops = dict(_stops(leg, costs, len(question.goals) == 1, whole_only))
+        with blaming(f"goals.{leg.number}.wanted", whole=True):
+            stops = dict(_stops(leg, costs, len(pursuit.targets) == 1, whole_only))
             if whole := stops.pop((goal.wanted, goal.lower_copies), None):
                 if [runs.pop(each.number) for each in leg.earlier if each.number in runs]:
                     before = _AT_ONCE
@@ -89,29 +89,29 @@ def goal_waits(question: Pursuit, work: WorkBudget, whole_only: bool = False) ->
     return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), wait)
 
 
-def progress_parts(question: Pursuit) -> int:
-    """The parts of the progress bar that `goal_waits` finishes."""
-    return len(question.goals) or 1
+def progress_parts(pursuit: Pursuit) -> int:
+    """Count the parts of the progress bar that `goal_waits` finishes."""
+    return len(pursuit.targets) or 1
 
 
-def rival_questions(question: Pursuit) -> list[Pursuit]:
-    """The question under each model in turn; none where there is only one.
+def rival_pursuits(pursuit: Pursuit) -> list[Pursuit]:
+    """Give the pursuit under each model in turn, or none where there is only one.
 
     A goal whose banner has fewer models stays on its last.
     """
-    count = max((len(goal.banner.models) for goal in question.goals), default=0)
-    rivals = (tuple(under(goal, model) for goal in question.goals) for model in range(count))
-    return [replace(question, goals=goals) for goals in rivals] if count > 1 else []
+    count = max((len(target.banner.models) for target in pursuit.targets), default=0)
+    rivals = (tuple(under(target, model) for target in pursuit.targets) for model in range(count))
+    return [replace(pursuit, targets=targets) for targets in rivals] if count > 1 else []
 
 
-def under(goal: PityGoal, model: int) -> PityGoal:
-    models = goal.banner.models
-    position = replace(goal.position, model=models[min(model, len(models) - 1)].id if model else "")
-    return replace(goal, position=position)
+def under(target: Target, model: int) -> Target:
+    models = target.banner.models
+    model_id = models[min(model, len(models) - 1)].id if model else ""
+    return replace(target, goal=replace(target.goal, model=model_id))
 
 
 def rule_of(ramp: SimpleRamp) -> Rule:
-    with blaming("question.ramp"):
+    with blaming("ramp"):
         rule = ramp_rule(ramp.base, ramp.increment, ramp.threshold)
         if certain := odds(rule.hazard).certain:
             message = f"Try {certain:,} is certain, so enter 0 to {certain - 1:,}."
@@ -120,7 +120,7 @@ def rule_of(ramp: SimpleRamp) -> Rule:
 
 
 def spread(items: Sequence[T], most: int) -> Sequence[T]:
-    """At most this many, evenly spaced, ending on the last."""
+    """Pick at most this many, evenly spaced, ending on the last."""
     return items[::-1][:: math.ceil(len(items) / most) or 1][::-1]
 
 
@@ -130,7 +130,7 @@ def _ramp_waits(ramp: SimpleRamp, work: WorkBudget, whole_only: bool) -> GoalWai
     def solve(steps: Sequence[int]) -> Sequence[Distribution]:
         return waiting_time.arrivals(rule, start, Copies(a=steps[-1]), work, steps)
 
-    with blaming("question.ramp.successes", whole=True):
+    with blaming("ramp.successes", whole=True):
         waits = _by_step(solve, ramp.successes, _SPARE_COPIES, whole_only)
     work.finish_part()
     subgoals = tuple(Subgoal(0, count, 0, wait) for count, wait in waits.items())
@@ -145,17 +145,17 @@ def _ramp_start(ramp: SimpleRamp) -> tuple[Rule, Start]:
 def _stops(
     leg: Leg, costs: LegCosts, alone: bool, whole_only: bool
 ) -> Iterator[tuple[tuple[int, int], Distribution]]:
-    """The costs on this goal's banner, by the copies then held and the lower ones won."""
+    """Give the costs on this goal's banner, by the copies then held and the lower ones won."""
     goal, top = leg.goal, None
     if goal.other:
         yield (goal.wanted, 0), (top := costs.of_both(leg))
     elif goal.needed:
-        named = len(goal.banner.words.copies) - goal.wanted
+        named = len(leg.target.banner.words.copies) - goal.wanted
         spare = named if named >= 0 else _SPARE_COPIES
         lone = alone and not goal.lower_copies
         solve = partial(costs.of_copies, leg)
         waits = _by_step(solve, goal.needed, spare if lone else None, whole_only)
-        yield from (((goal.position.owned + step, 0), wait) for step, wait in waits.items())
+        yield from (((goal.owned + step, 0), wait) for step, wait in waits.items())
         top = waits[goal.needed]
     if goal.lower_copies:
         waits = _by_step(partial(costs.of_lower, leg, top), goal.lower_copies, None, whole_only)
@@ -168,7 +168,7 @@ def _by_step(
     spare: int | None,
     whole_only: bool,
 ) -> dict[int, Distribution]:
-    """Every step and some `spare` ones, unless those pass a limit. With None, only a few steps."""
+    """Solve every step and, within the limits, some `spare` ones. With None, solve only a few."""
 
     def solved(steps: Sequence[int]) -> dict[int, Distribution]:
         return dict(zip(steps, solve(steps), strict=True)) if steps else {}

@@ -18,7 +18,7 @@ from lvbgui.engine.gacha.pity.goal_sequence import (
     Subgoal,
     goal_waits,
     progress_parts,
-    rival_questions,
+    rival_pursuits,
     rule_of,
     spread,
 )
@@ -51,7 +51,7 @@ class Cost(NamedTuple):
 
 
 class RampFacts(NamedTuple):
-    """What the three-number question asks besides, about the last try of the budget."""
+    """What the three-number ramp asks besides, about the last try of the budget."""
 
     first: Distribution
     chance_on_last: float
@@ -90,7 +90,7 @@ class Report:
     @property
     def span(self) -> int:
         """`reach`, or past the budget. It moves in jumps, so that a drag seldom rescales it."""
-        return _span(self.reach, self.scenario.question.budget)
+        return _span(self.reach, self.scenario.pursuit.budget)
 
     def some_subgoals(self, most: int) -> list[Subgoal]:
         """Evenly spaced, for where there is no room for all; the goal's is always among them."""
@@ -100,7 +100,7 @@ class Report:
         ]
 
     def cost_of(self, pulls: int) -> Cost:
-        price, money = self.scenario.question.price, self.scenario.money
+        price, money = self.scenario.pursuit.price, self.scenario.money
         return Cost(pulls, price.cost_of(pulls) if price else None, money and money * pulls)
 
     def cost_for(self, chance: float) -> Cost | None:
@@ -111,16 +111,14 @@ class Report:
     @property
     def shortfall(self) -> Cost | None:
         """What the budget lacks for the chosen confidence; negative pulls are to spare."""
-        question, needed = self.scenario.question, self.wait.quantile(self.scenario.confidence)
+        pursuit, needed = self.scenario.pursuit, self.wait.quantile(self.scenario.confidence)
         if needed is None:
             return None
-        cost = self.cost_of(max(needed - question.budget, 0))._replace(
-            pulls=needed - question.budget
-        )
+        cost = self.cost_of(max(needed - pursuit.budget, 0))._replace(pulls=needed - pursuit.budget)
         # Saved currency that is too little for a pull still counts.
-        if question.price and cost.pulls > 0 and question.what_if is None:
+        if pursuit.price and cost.pulls > 0 and pursuit.what_if is None:
             return cost._replace(
-                currency=question.price.cost_of(needed - question.pulls) - question.currency
+                currency=pursuit.price.cost_of(needed - pursuit.pulls) - pursuit.currency
             )
         return cost
 
@@ -133,7 +131,7 @@ class Report:
 
     @property
     def chance_without_refunds(self) -> float:
-        return chance_by(self.without_refunds or self.wait, self.scenario.question.budget)
+        return chance_by(self.without_refunds or self.wait, self.scenario.pursuit.budget)
 
     @property
     def pulls_refunded(self) -> float:
@@ -143,41 +141,41 @@ class Report:
 
 
 def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report:
-    question = scenario.question
-    budget = question.budget
-    hazards = tuple(goal.model.rule.hazard for goal in question.goals)
-    hazards = hazards or (rule_of(question.ramp).hazard,)
+    pursuit = scenario.pursuit
+    budget = pursuit.budget
+    hazards = tuple(target.model.rule.hazard for target in pursuit.targets)
+    hazards = hazards or (rule_of(pursuit.ramp).hazard,)
     limit = min(map(pull_limit, hazards))
-    message = f"The budget comes to {budget:,}. With a rising chance it can be up to {MAX_PULLS:,}."
-    require(budget <= limit or limit > MAX_PULLS, f"question.{question.budget_field}", message)
-    rivals = rival_questions(question)
-    plain = replace(question, maxed=None) if question.counts_refunds else None
+    message = f"The budget comes to {budget:,}. Under these rules it can be up to {limit:,}."
+    require(budget <= limit, pursuit.budget_field, message)
+    rivals = rival_pursuits(pursuit)
+    plain = replace(pursuit, maxed=None) if pursuit.counts_refunds else None
     others = [
         other
         for other in (plain, scenario.pinned, *rivals)
-        if other and not _same_wait(other, question)
+        if other and not _same_wait(other, pursuit)
     ]
-    parts = sum(map(progress_parts, (question, *others))) + (not question.goals)
+    parts = sum(map(progress_parts, (pursuit, *others))) + (not pursuit.targets)
     work = WorkBudget(checkpoint, parts)
 
-    subgoals, wait = goal_waits(question, work)
-    if question.goals:
+    subgoals, wait = goal_waits(pursuit, work)
+    if pursuit.targets:
         brings = (
             copies_within([each.wait for each in subgoals], budget) if subgoals else certainly(0)
         )
         chance = chance_by(wait, budget)
     else:
-        with blaming("question.ramp.tries", whole=True):
-            brings = successes_within(hazards[0], budget, question.ramp.failed, work)
+        with blaming("ramp.tries", whole=True):
+            brings = successes_within(hazards[0], budget, pursuit.ramp.failed, work)
         work.finish_part()
-        chance = chance_above(brings, question.ramp.successes - 1)
+        chance = chance_above(brings, pursuit.ramp.successes - 1)
 
     def wait_for(other: Pursuit) -> Distribution:
-        same = _same_wait(other, question)
+        same = _same_wait(other, pursuit)
         return wait if same else goal_waits(other, work, whole_only=True).wait
 
     without_refunds = wait_for(plain) if plain else None
-    accidents = _accidents(question, subgoals, work)
+    accidents = _accidents(pursuit, subgoals, work)
 
     # The side figures, in order of their claim on the time that is left.
     pinned: Distribution | None = None
@@ -185,14 +183,14 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     if scenario.pinned:
         with _blaming_the_pin(), work.optional():
             pinned = wait_for(scenario.pinned)
-    rates = tuple(_rates(goal.model.rule, work) for goal in question.goals)
+    rates = tuple(_rates(target.model.rule, work) for target in pursuit.targets)
     with work.optional():
         rival_chances = tuple(chance_by(wait_for(rival), budget) for rival in rivals)
 
     reach = max(map(_reach, (without_refunds or wait, pinned or wait)))
     ramp = None
-    if not question.goals:
-        ramp = _ramp_facts(question, hazards[0], brings, min(_span(reach, budget), limit))
+    if not pursuit.targets:
+        ramp = _ramp_facts(pursuit, hazards[0], brings, min(_span(reach, budget), limit))
     return Report(
         scenario=scenario,
         wait=wait,
@@ -217,20 +215,20 @@ def grid(last: int, dense: bool = False) -> Ints:
 
 
 def _same_wait(one: Pursuit, other: Pursuit) -> bool:
-    if not one.goals:
-        return not other.goals and one.ramp == other.ramp
-    return (one.goals, one.maxed) == (other.goals, other.maxed)
+    if not one.targets:
+        return not other.targets and one.ramp == other.ramp
+    return (one.targets, one.maxed) == (other.targets, other.maxed)
 
 
 def _accidents(
-    question: Pursuit, subgoals: tuple[Subgoal, ...], work: WorkBudget
+    pursuit: Pursuit, subgoals: tuple[Subgoal, ...], work: WorkBudget
 ) -> tuple[Accident, ...]:
     found = []
-    for leg in legs_of(question):
+    for leg in legs_of(pursuit):
         if leg.goal.lower_copies and not leg.goal.other:
             before = [certainly(0), *(each.wait for each in subgoals if each.goal < leg.number)]
-            with blaming(f"question.goals.{leg.number}.wanted", whole=True):
-                found.append(accident_on(leg, before[-1], question.budget, work))
+            with blaming(f"goals.{leg.number}.wanted", whole=True):
+                found.append(accident_on(leg, before[-1], pursuit.budget, work))
     return tuple(found)
 
 
@@ -263,8 +261,8 @@ def _span(reach: int, budget: int) -> int:
     return reach
 
 
-def _ramp_facts(question: Pursuit, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
-    ramp, tries = question.ramp, question.budget
+def _ramp_facts(pursuit: Pursuit, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
+    ramp, tries = pursuit.ramp, pursuit.budget
     return RampFacts(
         first=first_success(hazard, ramp.failed),
         chance_on_last=chance_on(hazard)(ramp.failed + max(tries, 1)),

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lvbgui.engine.gacha.pity.scenario import PityScenario
 from lvbgui.views.tab import Parts, Tab
 
 HELP = """

@@ -27,16 +27,16 @@ _FEW_BARS = 8
 
 
 def curves(report: Report) -> Plot:
-    question, pulls = report.scenario.question, grid(report.span)
+    pursuit, pulls = report.scenario.pursuit, grid(report.span)
     series: list[Curve] = []
     place = 0
     for subgoal in report.some_subgoals(_MOST_CURVES):
         if subgoal.wait is report.wait:
             place = len(series)
         elif (chances := chances_by(subgoal.wait, pulls))[-1] > 0.05:
-            series.append(Curve(subgoal_text(question, subgoal), pulls, chances, "soft", "thin"))
+            series.append(Curve(subgoal_text(pursuit, subgoal), pulls, chances, "soft", "thin"))
     goal = next((r for r in report.subgoals if r.wait is report.wait), None)
-    name = subgoal_text(question, goal) if goal and len(question.goals) < 2 else goal_text(question)
+    name = subgoal_text(pursuit, goal) if goal and len(pursuit.targets) < 2 else goal_text(pursuit)
     series.insert(place, Curve(name, pulls, chances_by(report.wait, pulls)))
     if (ramp := report.ramp) and not odds(report.hazards[0]).flat:
         plain = chances_by(ramp.without_pity, pulls)
@@ -44,7 +44,7 @@ def curves(report: Report) -> Plot:
     if report.without_refunds:
         plain = chances_by(report.without_refunds, pulls)
         series.append(Curve("without refunds", pulls, plain, "muted", "dashed"))
-    if ramp and 0 < question.ramp.special < 1:
+    if ramp and 0 < pursuit.ramp.special < 1:
         series.append(Curve("a special one", *ramp.special_curve, "series2", "thin"))
     if report.pinned and (pinned := report.scenario.pinned):
         chances = chances_by(report.pinned, pulls)
@@ -58,17 +58,17 @@ def curves(report: Report) -> Plot:
 
 def arrival(report: Report) -> Plot:
     pulls = grid(report.span, dense=True)  # thinning could step over a spark's spike
-    within = np.where(pulls <= report.scenario.question.budget, "accent", "neutral")
+    within = np.where(pulls <= report.scenario.pursuit.budget, "accent", "neutral")
     bars = Bars("Chance that it arrives then", pulls, report.wait.exactly(pulls), within, width=1)
     return Plot(_from_now(report), _CHANCE, [bars], [_budget_marker(report, None)])
 
 
 def hazard(report: Report) -> Plot:
-    question, own = report.scenario.question, words_of(report.scenario.question)
+    pursuit, own = report.scenario.pursuit, words_of(report.scenario.pursuit)
     rises = [
-        (goal.banner.name, report.hazards[index], goal.position.pity_state.pity)
-        for index, goal in question.leading_goals
-    ] or [("Chance", report.hazards[0], question.ramp.failed)]
+        (target.banner.name, report.hazards[index], target.pity_state.pity)
+        for index, target in pursuit.leading_targets
+    ] or [("Chance", report.hazards[0], pursuit.ramp.failed)]
     series, markers = [], []
     for index, (name, rise, pity) in enumerate(rises):
         table, chance = odds(rise), chance_on(rise)
@@ -86,14 +86,14 @@ def hazard(report: Report) -> Plot:
 
 
 def outcomes(report: Report) -> Plot:
-    question, brings = report.scenario.question, report.brings
+    pursuit, brings = report.scenario.pursuit, report.brings
     low, high = brings.quantile(1e-4) or 0, brings.quantile(1 - 1e-4) or 0
     if report.ramp:
-        target, axis = question.ramp.successes, Axis("Successes", "count")
+        target, axis = pursuit.ramp.successes, Axis("Successes", "count")
     else:
         target = next((i for i, r in enumerate(report.subgoals, 1) if r.wait is report.wait), 0)
         high = len(report.subgoals) if len(report.subgoals) <= _MOST_LABELS else high
-        title = "Copies" if len(question.goals) == 1 else "The last goal reached"
+        title = "Copies" if len(pursuit.targets) == 1 else "The last goal reached"
         axis = Axis(title, "count", name=partial(outcome_text, report))
     counts = np.arange(low if high >= _FEW_BARS else 0, high + 1)
     chances = brings.exactly(counts)
@@ -108,7 +108,7 @@ def _bar_label(chance: float) -> str:
 
 
 def _from_now(report: Report) -> Axis:
-    title = f"{words_of(report.scenario.question).pulls.capitalize()} from now"
+    title = f"{words_of(report.scenario.pursuit).pulls.capitalize()} from now"
     if report.without_refunds:
         title += ", besides those refunded"
     return Axis(title, "count", low=0, high=report.span)
@@ -116,7 +116,7 @@ def _from_now(report: Report) -> Axis:
 
 def _budget_marker(report: Report, chance: float | None) -> Marker:
     return Marker(
-        report.scenario.question.budget,
+        report.scenario.pursuit.budget,
         "" if chance is None else "your budget",
         chance,
         "" if chance is None else chance_text(chance),

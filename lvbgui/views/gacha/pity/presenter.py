@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lvbgui.engine.gacha.pity.accidents import Accident
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of
 from lvbgui.engine.gacha.pity.report import Report
-from lvbgui.engine.gacha.pity.scenario import PityGoal
+from lvbgui.engine.gacha.pity.scenario import Target
 from lvbgui.views.gacha.pity import charts, tables
 from lvbgui.views.gacha.pity.wording import (
     budget_text,
@@ -34,8 +34,8 @@ from lvbgui.views.text.banners import (
 
 
 def present(report: Report) -> Page:
-    question = report.scenario.question
-    own, goal = words_of(question), goal_text(question)
+    pursuit = report.scenario.pursuit
+    own, goal = words_of(pursuit), goal_text(pursuit)
     large = [
         View("Chances", "Chance of reaching each goal", lambda: charts.curves(report)),
         View("Answers", "The answers in full", lambda: tables.answers(report)),
@@ -47,7 +47,7 @@ def present(report: Report) -> Page:
         View("Arrival", arrival, lambda: charts.arrival(report)),
         View("Pity", pity, lambda: charts.hazard(report)),
     ]
-    brings = f"What {budget_text(question)} {'brings' if question.budget == 1 else 'bring'}"
+    brings = f"What {budget_text(pursuit)} {'brings' if pursuit.budget == 1 else 'bring'}"
     right = [
         View("Outcomes", brings, lambda: charts.outcomes(report)),
         View("Budgets", "The budget for each chance", lambda: tables.budgets(report)),
@@ -59,26 +59,26 @@ def present(report: Report) -> Page:
         figures=_figures(report),
         panes=(large, left, right),
         caption=_caption(report),
-        subject=subject_text(question),
+        subject=subject_text(pursuit),
     )
 
 
 def _answer(report: Report) -> str:
-    question = report.scenario.question
-    goal = goal_text(question)
+    pursuit = report.scenario.pursuit
+    goal = goal_text(pursuit)
     if report.wait.earliest is None:
         return f"These rules can never give {goal}"
-    if question.goals and report.wait.latest == 0:
+    if pursuit.targets and report.wait.latest == 0:
         return f"You already have {goal}"
-    if not question.goals:
-        goal = f"at least {successes_text(question.ramp.successes)}"
-    refunds = " and their refunds" if question.counts_refunds else ""
-    return f"{chance_text(report.chance)} chance of {goal} within {budget_text(question)}{refunds}"
+    if not pursuit.targets:
+        goal = f"at least {successes_text(pursuit.ramp.successes)}"
+    refunds = " and their refunds" if pursuit.counts_refunds else ""
+    return f"{chance_text(report.chance)} chance of {goal} within {budget_text(pursuit)}{refunds}"
 
 
 def _advice(report: Report) -> str:
     scenario, shortfall = report.scenario, report.shortfall
-    own = words_of(scenario.question)
+    own = words_of(scenario.pursuit)
     aim = "certain" if scenario.confidence == 1 else rate_text(scenario.confidence)
     if report.wait.earliest is None:
         return "No budget will do: change the rules or the goal."
@@ -93,26 +93,26 @@ def _advice(report: Report) -> str:
     if shortfall.pulls == 0:
         return f"With any fewer {own.pulls}, it would not be {aim}."
     sure = report.cost_for(1.0) if report.chance == 1 else None
-    if sure and (spare := scenario.question.budget - sure.pulls) > 0:
+    if sure and (spare := scenario.pursuit.budget - sure.pulls) > 0:
         return f"Whatever your luck, you will have at least {pulls_text(own, spare)} left."
     return f"That is {pulls_text(own, -shortfall.pulls)} more than you need to make it {aim}."
 
 
 def _asides(report: Report) -> Iterator[str]:
-    question, own = report.scenario.question, words_of(report.scenario.question)
+    pursuit, own = report.scenario.pursuit, words_of(report.scenario.pursuit)
     if report.luck is not None and (took := report.scenario.took):
         share = chance_text(report.luck)
         yield f"Your luck: {share} of players would need more than {pulls_text(own, took)}."
     if ramp := report.ramp:
-        exactly = chance_text(chance_of(report.brings, question.ramp.successes))
+        exactly = chance_text(chance_of(report.brings, pursuit.ramp.successes))
         yield (
-            f"Exactly {question.ramp.successes:,}: {exactly}. "
+            f"Exactly {pursuit.ramp.successes:,}: {exactly}. "
             f"A special one: {chance_text(ramp.special)}. "
-            f"Without pity: {chance_text(chance_by(ramp.without_pity, question.budget))}."
+            f"Without pity: {chance_text(chance_by(ramp.without_pity, pursuit.budget))}."
         )
     yield from _refund_notes(report)
     for accident in report.accidents:
-        yield _accident_note(question.goals[accident.goal], accident)
+        yield _accident_note(pursuit.targets[accident.goal], accident)
     if chances := report.rival_chances:
         low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
         if low != high:
@@ -125,25 +125,25 @@ def _asides(report: Report) -> Iterator[str]:
 
 
 def _refund_notes(report: Report) -> Iterator[str]:
-    question = report.scenario.question
+    pursuit = report.scenario.pursuit
     if report.without_refunds:
         if (plain := chance_text(report.chance_without_refunds)) != chance_text(report.chance):
             yield f"Without refunds it is {plain}."
         if report.chance == 1 > report.chance_without_refunds:
             yield "It is certain only if all else that you get is a duplicate."
         if paid := round(report.pulls_refunded):
-            yield f"On average, refunds pay for {pulls_text(words_of(question), paid)} on the way."
-    if question.maxed is not None:
-        for goal in question.goals:
-            if goal.lower_copies and (lower := goal.banner.lower_rarity):
+            yield f"On average, refunds pay for {pulls_text(words_of(pursuit), paid)} on the way."
+    if pursuit.maxed is not None:
+        for target in pursuit.targets:
+            if target.goal.lower_copies and (lower := target.banner.lower_rarity):
                 yield f"Refunds are not counted while you pull for the {lower.name}."
-            elif not goal.earns_refunds:
-                yield f"Refunds are not counted on {goal.banner.name}."
+            elif not target.earns_refunds:
+                yield f"Refunds are not counted on {target.banner.name}."
 
 
-def _accident_note(goal: PityGoal, accident: Accident) -> str:
-    assert goal.banner.lower_rarity
-    top, lower = goal.banner.words.top, goal.banner.lower_rarity.name
+def _accident_note(target: Target, accident: Accident) -> str:
+    assert target.banner.lower_rarity
+    top, lower = target.banner.words.top, target.banner.lower_rarity.name
     featured = chance_text(accident.featured)
     risk = f"{featured} chance of a spare copy of the featured {top}"
     if accident.any_top is not None:
@@ -158,7 +158,7 @@ def _accident_note(goal: PityGoal, accident: Accident) -> str:
 
 def _figures(report: Report) -> list[Figure]:
     scenario, wait = report.scenario, report.wait
-    pulls = words_of(scenario.question).pulls
+    pulls = words_of(scenario.pursuit).pulls
 
     def needed(chance: float, label: str, otherwise: str) -> Figure:
         cost = report.cost_for(chance)
@@ -167,7 +167,7 @@ def _figures(report: Report) -> list[Figure]:
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
     mean = formatting.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
     aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
-    if cost and (price := scenario.question.price):
+    if cost and (price := scenario.pursuit.price):
         aimed = Figure(aimed.value, f"{aimed.label}: {cost.currency:,} {price.currency}")
     worst = needed(1, "at the very worst", "No limit")
     # A first copy of anything pays no refund, so only the count without them is a promise.
@@ -182,38 +182,38 @@ def _figures(report: Report) -> list[Figure]:
 
 
 def _caption(report: Report) -> str:
-    question = report.scenario.question
-    if not question.goals:
-        ramp = question.ramp
+    pursuit = report.scenario.pursuit
+    if not pursuit.targets:
+        ramp = pursuit.ramp
         return (
-            f"{hazard_text(words_of(question), report.hazards[0])} "
+            f"{hazard_text(words_of(pursuit), report.hazards[0])} "
             f"Already failed: {ramp.failed:,}. "
-            f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(question)}."
+            f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(pursuit)}."
         )
-    budget = pulls_text(words_of(question), question.pulls)
-    if question.what_if is not None:
-        budget = budget_text(question)
-    elif question.price and question.currency:
-        budget += f" and {question.currency:,} {question.price.currency}"
-    if question.counts_refunds and question.maxed is not None:
-        rarity = refunded_rarity(goal.banner for goal in question.goals)
-        budget += f". Refunds: {maxed_text(rarity, question.maxed)}"
-    leading = dict(question.leading_goals)
-    goals = (_goal_caption(goal, index in leading) for index, goal in enumerate(question.goals))
+    budget = pulls_text(words_of(pursuit), pursuit.pulls)
+    if pursuit.what_if is not None:
+        budget = budget_text(pursuit)
+    elif pursuit.price and pursuit.currency:
+        budget += f" and {pursuit.currency:,} {pursuit.price.currency}"
+    if pursuit.counts_refunds and pursuit.maxed is not None:
+        rarity = refunded_rarity(target.banner for target in pursuit.targets)
+        budget += f". Refunds: {maxed_text(rarity, pursuit.maxed)}"
+    leading = dict(pursuit.leading_targets)
+    goals = (_goal_caption(goal, index in leading) for index, target in enumerate(pursuit.targets))
     return f"{' Then '.join(goals)} Budget: {budget}."
 
 
-def _goal_caption(goal: PityGoal, leads: bool) -> str:
-    banner, position = goal.banner, goal.position
-    model = f" (model: {goal.model.name})" if leads and len(banner.models) > 1 else ""
+def _goal_caption(target: Target, leads: bool) -> str:
+    banner, position = target.banner, goal.position
+    model = f" (model: {target.model.name})" if leads and len(banner.models) > 1 else ""
     lower = ""
-    if goal.lower_copies and (on := banner.lower_banner):
+    if target.goal.lower_copies and (on := banner.lower_banner):
         lower = f"{on.words.top} {pity_state_text(on, on.models[0].rule, position.lower_state)}"
     parts = (
         f"{banner.game or OWN_RULES}, {banner.name}{model}",
-        pity_state_text(banner, goal.model.rule, position.pity_state) if leads else "next banner",
+        pity_state_text(banner, target.model.rule, position.pity_state) if leads else "next banner",
         lower,
         f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
     )
     text = f"{'; '.join(filter(None, parts))}."
-    return text if banner.game else f"{text} {rule_text(banner, goal.model)}"
+    return text if banner.game else f"{text} {rule_text(banner, target.model)}"

@@ -29,20 +29,20 @@ _MOST_COLUMNS = 7
 
 
 def by_pull(report: Report) -> Table:
-    question, own = report.scenario.question, words_of(report.scenario.question)
+    pursuit, own = report.scenario.pursuit, words_of(report.scenario.pursuit)
     pulls = grid(report.span, dense=True)[1:]
     columns = [Column(own.pulls.capitalize(), pulls, _WHOLE)]
-    if price := question.price:
+    if price := pursuit.price:
         columns.append(Column(price.currency, [price.cost_of(n) for n in pulls.tolist()], _WHOLE))
     chances = {"Arrives then": report.wait.exactly(pulls)}
     if report.ramp:
-        chances = {"If all failed": chance_on(report.hazards[0])(pulls + question.ramp.failed)}
+        chances = {"If all failed": chance_on(report.hazards[0])(pulls + pursuit.ramp.failed)}
         chances["First comes then"] = report.ramp.first.exactly(pulls)
         chances["Without pity"] = chances_by(report.ramp.without_pity, pulls)
     show = chance_text if report.ramp else formatting.narrow_chance
     columns += [Column(name, values, show) for name, values in chances.items()]
     columns += [
-        Column(subgoal_text(question, subgoal), chances_by(subgoal.wait, pulls), show)
+        Column(subgoal_text(pursuit, subgoal), chances_by(subgoal.wait, pulls), show)
         for subgoal in report.some_subgoals(_MOST_COLUMNS - 4 * bool(report.ramp))
     ]
     return Table(columns)
@@ -65,16 +65,16 @@ def outcomes(report: Report) -> Table:
 
 
 def budgets(report: Report) -> Table:
-    scenario, question = report.scenario, report.scenario.question
+    scenario, pursuit = report.scenario, report.scenario.pursuit
     chances = sorted({0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1.0, scenario.confidence})
     costs = {chance: cost for chance in chances if (cost := report.cost_for(chance))}
     columns = [
         Column("Chance", list(costs), rate_text),
-        Column(words_of(question).pulls.capitalize(), [c.pulls for c in costs.values()], _WHOLE),
+        Column(words_of(pursuit).pulls.capitalize(), [c.pulls for c in costs.values()], _WHOLE),
     ]
-    if question.price:
+    if pursuit.price:
         columns.append(
-            Column(question.price.currency, [c.currency for c in costs.values()], _WHOLE)
+            Column(pursuit.price.currency, [c.currency for c in costs.values()], _WHOLE)
         )
     if scenario.money:
         amounts = [cost.money for cost in costs.values()]
@@ -84,8 +84,8 @@ def budgets(report: Report) -> Table:
 
 def answers(report: Report) -> Table:
     rows = list(_ramp_answers(report, report.ramp) if report.ramp else _goal_answers(report))
-    pulls, wait = words_of(report.scenario.question).pulls.capitalize(), report.wait
-    goal = goal_text(report.scenario.question)
+    pulls, wait = words_of(report.scenario.pursuit).pulls.capitalize(), report.wait
+    goal = goal_text(report.scenario.pursuit)
     rows.append((f"{pulls} for {goal}, on average", _amount(wait.mean)))
     rows.append(("Give or take (standard deviation)", _amount(math.sqrt(wait.variance))))
     questions, values = zip(*rows, strict=True)
@@ -93,8 +93,8 @@ def answers(report: Report) -> Table:
 
 
 def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
-    question = report.scenario.question
-    tries, wanted, budget = question.budget, question.ramp.successes, budget_text(question)
+    pursuit = report.scenario.pursuit
+    tries, wanted, budget = pursuit.budget, pursuit.ramp.successes, budget_text(pursuit)
     certain = odds(report.hazards[0]).certain
     if tries:
         yield f"Success on try {tries:,}, if all before it fail", chance_text(ramp.chance_on_last)
@@ -118,32 +118,32 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
 
 
 def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
-    question = report.scenario.question
-    within = f"within {budget_text(question)}"
-    yield f"Chance of {goal_text(question)} {within}", chance_text(report.chance)
+    pursuit = report.scenario.pursuit
+    within = f"within {budget_text(pursuit)}"
+    yield f"Chance of {goal_text(pursuit)} {within}", chance_text(report.chance)
     if report.without_refunds:
         yield "The same without refunds", chance_text(report.chance_without_refunds)
     for number, featured, any_top in report.accidents:
-        banner = question.goals[number].banner
+        banner = pursuit.targets[number].banner
         yield f"{banner.name}: the featured {banner.words.top} by accident", chance_text(featured)
         if any_top is not None:
             yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
     for model, chance in enumerate(report.rival_chances):
-        names = (under(goal, model).model.name for _, goal in question.leading_goals)
+        names = (under(goal, model).model.name for _, target in pursuit.leading_targets)
         yield (
             f"If the secret rule is: {'; '.join(filter(None, names))}",
             chance_text(chance),
         )
     for subgoal in report.subgoals:
-        chance = chance_by(subgoal.wait, question.budget)
-        yield f"As far as {subgoal_text(question, subgoal)} {within}", chance_text(chance)
-    for index, goal in question.leading_goals:
-        own, hazard, rates = goal.banner.words, report.hazards[index], report.rates[index]
-        chance = chance_on(hazard)(goal.position.pity_state.pity + 1)
-        yield f"{goal.banner.name}: {own.top} chance on the next {own.pull}", chance_text(chance)
+        chance = chance_by(subgoal.wait, pursuit.budget)
+        yield f"As far as {subgoal_text(pursuit, subgoal)} {within}", chance_text(chance)
+    for index, target in pursuit.leading_targets:
+        own, hazard, rates = target.banner.words, report.hazards[index], report.rates[index]
+        chance = chance_on(hazard)(target.pity_state.pity + 1)
+        yield f"{target.banner.name}: {own.top} chance on the next {own.pull}", chance_text(chance)
         if rates:
-            yield f"{goal.banner.name}: long-run rate of any {own.top}", chance_text(rates.top)
-            yield f"{goal.banner.name}: long-run rate of {own.item}", chance_text(rates.featured)
+            yield f"{target.banner.name}: long-run rate of any {own.top}", chance_text(rates.top)
+            yield f"{target.banner.name}: long-run rate of {own.item}", chance_text(rates.featured)
 
 
 def _amount(value: float) -> str:

@@ -16,8 +16,8 @@ _SHORT_NAME = 12
 _TRIES = Words(top="success", pull="try", pulls="tries")
 
 
-def words_of(question: Pursuit) -> Words:
-    return question.goals[0].banner.words if question.goals else _TRIES
+def words_of(pursuit: Pursuit) -> Words:
+    return pursuit.targets[0].banner.words if pursuit.targets else _TRIES
 
 
 def capital(text: str) -> str:
@@ -33,33 +33,33 @@ def chance_text(chance: float) -> str:
     return "Almost 0%" if chance == BARELY_POSSIBLE else formatting.chance(chance)
 
 
-def goal_text(question: Pursuit) -> str:
+def goal_text(pursuit: Pursuit) -> str:
     """C2 and R1; both rate-ups; 3 successes."""
-    if not question.goals:
+    if not pursuit.targets:
         return (
-            "a success" if question.ramp.successes == 1 else successes_text(question.ramp.successes)
+            "a success" if pursuit.ramp.successes == 1 else successes_text(pursuit.ramp.successes)
         )
-    return formatting.listed(_held(question, index) for index in range(len(question.goals)))
+    return formatting.listed(_held(pursuit, index) for index in range(len(pursuit.targets)))
 
 
-def subgoal_text(question: Pursuit, subgoal: Subgoal) -> str:
+def subgoal_text(pursuit: Pursuit, subgoal: Subgoal) -> str:
     """Short, for a curve or a bar: C2, or +R1 on a later banner."""
-    if not question.goals:
+    if not pursuit.targets:
         return successes_text(subgoal.copies)
-    goal = question.goals[subgoal.goal]
-    text = "both" if goal.other else copies_text(goal.banner.words, subgoal.copies)
+    target = pursuit.targets[subgoal.goal]
+    text = "both" if target.goal.other else copies_text(target.banner.words, subgoal.copies)
     later = subgoal.goal > 0
-    if subgoal.lower_copies and (lower := goal.banner.lower_rarity):
-        text, later = f"{lower.name}×{subgoal.lower_copies}", later or bool(goal.needed)
-    elif goal.name and len(question.goals) > 1 and subgoal.copies == 1:
-        text = textwrap.shorten(goal.name, _SHORT_NAME, placeholder="") or text
+    if subgoal.lower_copies and (lower := target.banner.lower_rarity):
+        text, later = f"{lower.name}×{subgoal.lower_copies}", later or bool(target.goal.needed)
+    elif target.goal.name and len(pursuit.targets) > 1 and subgoal.copies == 1:
+        text = textwrap.shorten(target.goal.name, _SHORT_NAME, placeholder="") or text
     return f"+{text}" if later else text
 
 
 def outcome_text(report: Report, climbed: int) -> str:
     """Where a budget ends after this many subgoals: none, C1, C6+."""
-    question, subgoals = report.scenario.question, report.subgoals
-    first = question.goals[0]
+    pursuit, subgoals = report.scenario.pursuit, report.subgoals
+    first = pursuit.targets[0]
     if not 0 <= climbed <= len(subgoals):
         return ""
     if not climbed:
@@ -71,43 +71,43 @@ def outcome_text(report: Report, climbed: int) -> str:
             if owned
             else "none"
         )
-    one_item = len(question.goals) == 1 and not (first.other or first.lower_copies)
+    one_item = len(pursuit.targets) == 1 and not (first.other or first.lower_copies)
     or_more = climbed == len(subgoals) and one_item
-    return subgoal_text(question, subgoals[climbed - 1]) + "+" * or_more
+    return subgoal_text(pursuit, subgoals[climbed - 1]) + "+" * or_more
 
 
-def _held(question: Pursuit, index: int) -> str:
-    goal = question.goals[index]
-    lower = goal.banner.lower_banner
-    if not (goal.lower_copies and lower):
-        return _top_held(question, index)
-    item = lower.words.item if goal.wanted else goal.name or lower.words.item
-    text = item if goal.lower_copies == 1 else f"{goal.lower_copies} copies of {item}"
-    return f"{_top_held(question, index)} with {text}" if goal.wanted or goal.other else text
+def _held(pursuit: Pursuit, index: int) -> str:
+    target = pursuit.targets[index]
+    lower = target.banner.lower_banner
+    if not (target.goal.lower_copies and lower):
+        return _top_held(pursuit, index)
+    item = lower.words.item if target.goal.wanted else target.goal.name or lower.words.item
+    text = item if target.goal.lower_copies == 1 else f"{target.goal.lower_copies} copies of {item}"
+    return f"{_top_held(pursuit, index)} with {text}" if target.goal.wanted or target.goal.other else text
 
 
-def _top_held(question: Pursuit, index: int) -> str:
-    goal = question.goals[index]
-    own, copies, alone = goal.banner.words, goal.wanted, len(question.goals) == 1
+def _top_held(pursuit: Pursuit, index: int) -> str:
+    target = pursuit.targets[index]
+    own, copies, alone = target.banner.words, target.goal.wanted, len(pursuit.targets) == 1
     text = own.item if copies == 1 and (alone or not own.copies) else copies_text(own, copies)
-    if goal.name and copies == 1:
-        text = goal.name
-    elif goal.name:
-        text = f"{goal.name} {text}" if copies <= len(own.copies) else f"{text} of {goal.name}"
-    if goal.other:
-        two, pair = rate_ups(goal.rule) <= 2, (copies, goal.other) == (goal.position.owned + 1, 1)
-        if two and pair and not goal.name:
+    if target.goal.name and copies == 1:
+        text = target.goal.name
+    elif target.goal.name:
+        text = f"{target.goal.name} {text}" if copies <= len(own.copies) else f"{text} of {target.goal.name}"
+    if target.goal.other:
+        two, pair = rate_ups(target.rule) <= 2, (copies, target.goal.other) == (target.goal.owned + 1, 1)
+        if two and pair and not target.goal.name:
             return "both rate-ups"
-        text += f" with {goal.other:,} of {'the' if two else 'any'} other rate-up"
+        text += f" with {target.goal.other:,} of {'the' if two else 'any'} other rate-up"
     return text
 
 
-def subject_text(question: Pursuit) -> str:
+def subject_text(pursuit: Pursuit) -> str:
     """Genshin Impact: Character event and Weapon event."""
-    if not question.goals:
+    if not pursuit.targets:
         return RAMP
-    names = dict.fromkeys(goal.banner.name for goal in question.goals)
-    game = next(filter(None, (goal.banner.game for goal in question.goals)), OWN_RULES)
+    names = dict.fromkeys(target.banner.name for target in pursuit.targets)
+    game = next(filter(None, (target.banner.game for target in pursuit.targets)), OWN_RULES)
     return f"{game}: {formatting.listed(names)}"
 
 
@@ -118,10 +118,10 @@ def money_text(scenario: PityScenario, amount: float) -> str:
 
 def prices_text(scenario: PityScenario, cost: Cost) -> str:
     """7,360 Primogems, $92.00; empty where nothing has a price."""
-    price = scenario.question.price
+    price = scenario.pursuit.price
     parts = [f"{cost.currency:,} {price.currency}"] if price else []
     return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))
 
 
-def budget_text(question: Pursuit) -> str:
-    return pulls_text(words_of(question), question.budget)
+def budget_text(pursuit: Pursuit) -> str:
+    return pulls_text(words_of(pursuit), pursuit.budget)
