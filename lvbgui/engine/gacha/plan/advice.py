@@ -60,7 +60,7 @@ class Advice(NamedTuple):
         return self.exception.counter if isinstance(self.exception, PushOn) else None
 
     def raised(self, pulls: int) -> "Advice":
-        """The same, but keeping so many more."""
+        """Give the same advice, but keeping so many more."""
         exception = self.exception
         if isinstance(exception, IfGuaranteed):
             exception = exception._replace(reserve=min(exception.reserve + pulls, NEVER))
@@ -70,7 +70,7 @@ class Advice(NamedTuple):
 
 
 def keeping(reserve: int, copies: int) -> Advice:
-    """One reserve for every copy: 0 is pulling in order, and NEVER is skipping the goal."""
+    """Keep one reserve for every copy: 0 is pulling in order, and NEVER is skipping the goal."""
     return Advice((reserve,) * copies)
 
 
@@ -81,7 +81,7 @@ def in_order(problem: Problem) -> tuple[Advice, ...]:
 
 @lru_cache(maxsize=64)
 def guaranteed_states(rule: Rule) -> frozenset[str]:
-    """Those in which the player can tell that the next hit is a copy."""
+    """Find the states in which the player can tell that the next hit is a copy."""
     unsure = [
         state
         for state in rule.states

@@ -26,7 +26,7 @@ class ModelTooLargeError(Exception):
 
 
 class BeliefNode(NamedTuple):
-    """`owed` counts the pulls of a batch that are paid for and not yet made."""
+    """Places a player on a goal. `owed` counts the pulls of a batch that are yet to be made."""
 
     copies: int
     belief: Belief
@@ -46,7 +46,7 @@ class Graph(NamedTuple):
 
 
 def belief_of(chances: Iterable[tuple[str, float]]) -> Belief:
-    """Scaled to 1, and rounded so that two ways to the same knowledge meet again."""
+    """Scale chances to 1, and round them so that two ways to the same knowledge meet again."""
     merged: dict[str, float] = defaultdict(float)
     for name, chance in chances:
         merged[name] += chance
@@ -72,7 +72,7 @@ def explore(
     sees_all: bool,
     most: int,
 ) -> Graph:
-    """The clocks stop at `limits`, which keeps the nodes few. Raises beyond `most` nodes."""
+    """Find the nodes that `starts` lead to, or raise beyond `most`. Clocks stop at `limits`."""
     rule, nodes = goal.rule, list(starts)
     numbers = {node: number for number, node in enumerate(starts)}
     on_hit: Links = []

@@ -15,7 +15,7 @@ from lvbgui.engine.gacha.plan.problem import Problem
 
 
 def coarsened(problem: Problem, grain: int) -> Problem:
-    """`grain` is a whole number of batches."""
+    """Shrink a problem by `grain`, which is a whole number of batches."""
     if grain == 1:
         return problem
     starts = tuple(
@@ -53,7 +53,7 @@ def refined(problem: Problem, number: int, advice: Advice, grain: int) -> Advice
 
 
 def _credit(problem: Problem, grain: int) -> int:
-    """The pulls that rounding takes off today's banner go back to the purse."""
+    """Count the pulls that rounding takes off today's banner, which go back to the purse."""
     return problem.starts[problem.goals[0].pool].banner_pulls % grain
 
 
@@ -74,7 +74,7 @@ def _rule(rule: Rule, grain: int) -> Rule:
 
 
 def _hazard(hazard: Hazard, grain: int) -> Hazard:
-    """A hit uses up its whole coarse pull, so each covers a little more, to keep the mean wait."""
+    """Shrink a hazard. A hit uses up its coarse pull, so each covers more, to keep the mean."""
     hit, miss = odds(hazard)
     unhit = np.cumprod(np.append(1, miss))
     mean = unhit[:-1].sum() + unhit[-1] / max(hit[-1], 1e-9)

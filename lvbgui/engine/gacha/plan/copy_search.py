@@ -85,7 +85,7 @@ class CopyStage:
 
 
 class CopyChoice(NamedTuple):
-    """`gain` is over never pulling for this copy."""
+    """Holds the advice for one copy, and its `gain` over never pulling for it."""
 
     reserve: int
     exception: IfGuaranteed | PushOn | None

@@ -15,7 +15,14 @@ from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.goal_pass import GoalPass
-from lvbgui.engine.gacha.plan.players import BannerCounts, Pile, Places, Players, distinct, totals
+from lvbgui.engine.gacha.plan.player_groups import (
+    BannerCounts,
+    Gatherer,
+    Places,
+    PlayerGroups,
+    distinct,
+    totals,
+)
 from lvbgui.engine.gacha.plan.problem import Problem
 
 MISSED_LAST, MET_LAST, MET_ALL = range(3)
@@ -23,7 +30,7 @@ MISSED_LAST, MET_LAST, MET_ALL = range(3)
 
 
 def _chance(of: Floats, against: Floats) -> float:
-    """1 only when certain, however the sum rounds."""
+    """Give a chance that is 1 only when certain, however the sum rounds."""
     return min(math.fsum(of), math.nextafter(1, 0)) if against.any() else 1.0
 
 
@@ -55,7 +62,7 @@ class GoalOutcome:
 
 @dataclass(frozen=True)
 class PlanOutcome:
-    """`musts_missed` is the mean number of must-have copies not won."""
+    """Holds what a plan leads to. `musts_missed` is the mean number of must-have copies not won."""
 
     goals: tuple[GoalOutcome, ...]
     everything: float
@@ -116,13 +123,13 @@ def advance(
     outer, low = np.divmod(population.code, inner)
     outer, digit = np.divmod(outer, sizes[goal.pool])
     held = population.held + problem.income(number)
-    players = Players(
+    players = PlayerGroups(
         held, population.places[goal.pool][digit], outer * inner + low, population.chance
     )
     del outer, low, digit, held
     # Those who missed the last goal come first, and only here does that matter.
     skips = (players.other < others) & goal.needs_previous
-    leaving, goal_pass = Pile(budget), GoalPass(problem, number, advice, budget)
+    leaving, goal_pass = Gatherer(budget), GoalPass(problem, number, advice, budget)
     players.other[players.other < others] += others
     if skips.any():
         leaving.add(players.where(skips))

@@ -1,6 +1,6 @@
 """One goal under its advice, as a Markov chain on nodes: copies won and the rule's true state.
 
-Pity and the pulls in hand are left to `lanes`. The clocks are time itself: step t is made at the
+Pity and the pulls in hand are left to `cohorts`. The clocks are time itself: step t is made at the
 first step's clocks plus t. So a hit that resets a streak must leave the chain, to start another.
 """
 

@@ -1,8 +1,8 @@
-"""Takes the players who reach a goal through it, exactly, by packing them into lanes.
+"""Takes the players who reach a goal through it, exactly, by packing them into cohorts.
 
-Where nothing counts pulls, a lane is one place in the other pools, and players join it as its
-pulls run down to theirs. Otherwise a lane is also one number of pulls at clock 0. Players who
-differ only in the other pools then share a lane, and are told apart again when they leave it.
+Where nothing counts pulls, a cohort is one place in the other pools, and players join it as its
+pulls run down to theirs. Otherwise a cohort is also one number of pulls at clock 0. Players who
+differ only in the other pools then share a cohort, and are told apart again when they leave it.
 """
 
 from collections.abc import Iterator
@@ -12,19 +12,26 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.gacha.model.pull import Clocks
-from lvbgui.engine.gacha.plan import lanes
+from lvbgui.engine.gacha.plan import cohorts
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
+from lvbgui.engine.gacha.plan.cohorts import Flow
 from lvbgui.engine.gacha.plan.goal_chain import GoalChain, Node, Timing
-from lvbgui.engine.gacha.plan.lanes import Flow
-from lvbgui.engine.gacha.plan.players import BannerCounts, Pile, Places, Players, distinct, totals
+from lvbgui.engine.gacha.plan.player_groups import (
+    BannerCounts,
+    Gatherer,
+    Places,
+    PlayerGroups,
+    distinct,
+    totals,
+)
 from lvbgui.engine.gacha.plan.problem import Problem
 
 WINDOW_CELLS = 400_000
-MAX_LANES = 400
+MAX_COHORTS = 400
 DENSE_CELLS = 8_000_000
 SLICE = 500_000
-"""These bound the memory of one run of lanes, and of the players who are packed at a time."""
+"""These bound the memory of one run of cohorts, and of the players who are packed at a time."""
 
 
 class GoalPass:
@@ -38,7 +45,7 @@ class GoalPass:
         self._timed = self._counts or bool(rule.streaks)
         self.pulled = False
 
-    def play(self, players: Players) -> Iterator[Players]:
+    def play(self, players: PlayerGroups) -> Iterator[PlayerGroups]:
         """Yields the players as they leave."""
         if not len(players.held):
             return
@@ -46,12 +53,14 @@ class GoalPass:
         origins = self._places.read(known).banner_pulls * self._counts_own
         for origin in np.unique(origins).tolist():
             starting = players.where((origins == origin)[which]) if origins.any() else players
-            waiting = Pile(self._budget)
+            waiting = Gatherer(self._budget)
             yield from self._round(starting, origin, waiting)
             while waiting.size:
                 yield from self._round(waiting.take(), origin, waiting)
 
-    def _round(self, players: Players, origin: int, waiting: Pile) -> Iterator[Players]:
+    def _round(
+        self, players: PlayerGroups, origin: int, waiting: Gatherer
+    ) -> Iterator[PlayerGroups]:
         """Yields those who leave. Those whose streak is reset join `waiting`, for another round."""
         for part in self._slices(players):
             for group, place, which in self._by_clocks(part):
@@ -61,8 +70,8 @@ class GoalPass:
                     else:
                         yield leaving
 
-    def _slices(self, players: Players) -> Iterator[Players]:
-        """Parts that share few lanes or none."""
+    def _slices(self, players: PlayerGroups) -> Iterator[PlayerGroups]:
+        """Split the players into parts that share few cohorts or none."""
         if len(players.held) <= SLICE:
             yield players
             return
@@ -72,8 +81,10 @@ class GoalPass:
         for number in np.unique(slices):
             yield players.where(slice_of == number)
 
-    def _by_clocks(self, players: Players) -> Iterator[tuple[Players, BannerCounts, Ints]]:
-        """Groups whose two clocks are one distance apart, with their places and each one's."""
+    def _by_clocks(
+        self, players: PlayerGroups
+    ) -> Iterator[tuple[PlayerGroups, BannerCounts, Ints]]:
+        """Group the players by the distance between their two clocks, with their places."""
         known, which = distinct(players.place)
         place = self._places.read(known)
         if not (self._counts and self._goal.rule.streaks):
@@ -86,8 +97,8 @@ class GoalPass:
             yield players.where(chosen), BannerCounts(*(part[used] for part in place)), index
 
     def _play(
-        self, players: Players, place: BannerCounts, which: Ints, origin: int
-    ) -> Iterator[tuple[Players, bool]]:
+        self, players: PlayerGroups, place: BannerCounts, which: Ints, origin: int
+    ) -> Iterator[tuple[PlayerGroups, bool]]:
         """Yields those who leave, and whether it is only to start a new streak."""
         if self._timed:
             clock = place.banner_pulls if self._counts else place.streak
@@ -112,44 +123,44 @@ class GoalPass:
             yield from self._run(chain, entries, players.where(pulls))
 
     def _run(
-        self, chain: GoalChain, entries: Flow, players: Players
-    ) -> Iterator[tuple[Players, bool]]:
-        """`entries` has each player's place where their lane will be."""
+        self, chain: GoalChain, entries: Flow, players: PlayerGroups
+    ) -> Iterator[tuple[PlayerGroups, bool]]:
+        """Run the players through a chain. `entries` has each one's place in place of a cohort."""
         step, pity, node, which, _ = entries
         top = players.held + step
         others, other = distinct(players.other)
-        lane, shared = self._lanes(top, which, other)
-        count = int(lane.max()) + 1
+        cohort, shared = self._cohorts(top, which, other)
+        count = int(cohort.max()) + 1
         tops = np.zeros(count, dtype=np.int64)
-        tops[lane] = top
-        most = min(WINDOW_CELLS // (len(chain.miss) * chain.live), MAX_LANES)
-        if self._timed and self._handover.keeps_pity:  # a lane may leave at every pity at once
+        tops[cohort] = top
+        most = min(WINDOW_CELLS // (len(chain.miss) * chain.live), MAX_COHORTS)
+        if self._timed and self._handover.keeps_pity:  # a cohort may leave at every pity at once
             most = min(most, DENSE_CELLS // (len(chain.miss) * chain.live * len(others)))
         runs = -(-count // max(most, 1))
         size = -(-count // runs)
         order = np.argsort(step.astype(np.int16), kind="stable")
-        run_of = lane[order] // size
+        run_of = cohort[order] // size
         for number, first in enumerate(range(0, count, size)):
             chosen = order[run_of == number]
-            here, sharing, chance = lane[chosen] - first, shared[chosen], players.chance[chosen]
+            here, sharing, chance = cohort[chosen] - first, shared[chosen], players.chance[chosen]
             run_tops = tops[first : first + size]
             used, column = distinct(other[chosen])
-            # A shared lane is played once, with chance 1, and then spread over its players.
+            # A shared cohort is played once, with chance 1, and then spread over its players.
             spread = np.zeros((len(run_tops), len(used)))
             np.add.at(spread, (here[sharing], column[sharing]), chance[sharing])
             spread[here[~sharing], column[~sharing]] = 1
             share = np.where(sharing, chance / spread.sum(axis=1)[here], chance)
             entering = Flow(step[chosen], pity[chosen], node[chosen], here, share)
-            left = lanes.run(chain, run_tops, entering, self._budget)
+            left = cohorts.run(chain, run_tops, entering, self._budget)
             resets = chain.resets[left.node]
             for again in (False, True):
                 if (part := resets == again).any():
                     flow = Flow(*(each[part] for each in left))
-                    held, to = run_tops[flow.lane] - flow.step, self._place_of(chain, flow, again)
+                    held, to = run_tops[flow.cohort] - flow.step, self._place_of(chain, flow, again)
                     yield self._spread(held, to, flow, spread, others[used]), again
 
-    def _lanes(self, top: Ints, place: Ints, other: Ints) -> tuple[Ints, Bools]:
-        """Each player's lane, and whether it is shared with those elsewhere in the other pools."""
+    def _cohorts(self, top: Ints, place: Ints, other: Ints) -> tuple[Ints, Bools]:
+        """Give each player's cohort, and whether those elsewhere in the other pools share it."""
         if not self._timed:
             return other, np.zeros(len(other), dtype=bool)
         width = int(max(place.max(), other.max())) + 1
@@ -158,7 +169,7 @@ class GoalPass:
         return distinct((top * 2 + shared) * width + np.where(shared, place, other))[1], shared
 
     def _place_of(self, chain: GoalChain, flow: Flow, again: bool) -> Ints:
-        """Whatever will not matter again is left at 0, so that more players merge."""
+        """Number the places of those who leave. What no longer matters is 0, so more merge."""
         clocks, handover, rule = chain.timing.clocks, self._handover, self._goal.rule
         counted = self._counts if again else handover.stays_open and rule.counts_banner_pulls
         place = BannerCounts(
@@ -170,19 +181,23 @@ class GoalPass:
         )
         return self._places.number(place)
 
-    def _spread(self, held: Ints, place: Ints, flow: Flow, spread: Floats, others: Ints) -> Players:
+    def _spread(
+        self, held: Ints, place: Ints, flow: Flow, spread: Floats, others: Ints
+    ) -> PlayerGroups:
         if not self._timed:
-            return Players(held, place, others[flow.lane], flow.chance)
+            return PlayerGroups(held, place, others[flow.cohort], flow.chance)
         places, index = distinct(place)
         keys, row = distinct(held * len(places) + index)
         self._budget.spend(60e-9 * len(row), len(keys) * len(others) // 8)
         if len(others) > 2 and len(keys) * len(spread) <= DENSE_CELLS:
-            by_lane = totals(row * len(spread) + flow.lane, flow.chance, len(keys) * len(spread))
-            table = by_lane.reshape(len(keys), -1) @ spread
+            by_cohort = totals(
+                row * len(spread) + flow.cohort, flow.chance, len(keys) * len(spread)
+            )
+            table = by_cohort.reshape(len(keys), -1) @ spread
         else:
             self._budget.spend(5e-9 * len(row) * len(others))
-            columns = [totals(row, flow.chance * each[flow.lane], len(keys)) for each in spread.T]
+            columns = [totals(row, flow.chance * each[flow.cohort], len(keys)) for each in spread.T]
             table = np.stack(columns, axis=1)
         row, column = where = np.nonzero(table)
         held, index = np.divmod(keys[row], len(places))
-        return Players(held, places[index], others[column], table[where])
+        return PlayerGroups(held, places[index], others[column], table[where])

@@ -18,7 +18,7 @@ WANTED = ("A", "any")
 
 
 class Objective(NamedTuple):
-    """`pulls` is what a player who has spent nothing holds on reaching it.
+    """Describes one goal. `pulls` is what a player who has spent nothing holds on reaching it.
 
     With `needs_previous` it is skipped unless every copy of the goal before was won. With
     `same_banner` it goes back to the banner of its pool's last goal, which has stayed open.
@@ -57,7 +57,7 @@ class Handover(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """`starts` has one entry for each pool. Each pull left at the end is worth `saved_worth`.
+    """Holds the goals, and a start for each pool. A pull left at the end is worth `saved_worth`.
 
     The dense solvers take `penalty` off the worth for each must-have copy that is missed.
     Only the evaluation knows of `refund`: see `with_refund`.
@@ -71,7 +71,7 @@ class Problem(NamedTuple):
     refund: float = 0.0
 
     def with_refund(self, refund: float) -> "Problem":
-        """Where each pull pays back so much of a pull. The goals' pulls are then stretched ones."""
+        """Let each pull pay back so much of a pull. The goals' pulls are then stretched ones."""
         goals = (goal._replace(pulls=int(stretched(goal.pulls, refund))) for goal in self.goals)
         return self._replace(goals=tuple(goals), refund=refund)
 
@@ -104,12 +104,12 @@ class Problem(NamedTuple):
         return tuple(reversed(needed))
 
     def favouring_musts(self, factor: float) -> "Problem":
-        """With a penalty of `factor` times all that there is to win."""
+        """Set a penalty of `factor` times all that there is to win."""
         return self._replace(penalty=factor * (self.full_worth or 1))
 
     @property
     def full_worth(self) -> float:
-        """Of every copy and every pull: no plan has more."""
+        """The worth of every copy and every pull: no plan has more."""
         copies = sum(sum(goal.worths) for goal in self.goals)
         return copies + self.saved_worth * self.goals[-1].pulls
 

@@ -15,7 +15,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome, evaluate
-from lvbgui.engine.gacha.plan.players import totals
+from lvbgui.engine.gacha.plan.player_groups import totals
 from lvbgui.engine.gacha.plan.problem import Problem
 
 _POSSIBLE = 1e-300
@@ -25,7 +25,10 @@ _POSSIBLE = 1e-300
 def evaluate_with_refunds(
     problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
 ) -> PlanOutcome:
-    """A goal is certain only if it is so without refunds too. `worth` is of stretched pulls."""
+    """Follow the advice with refunds. `worth` is then of stretched pulls.
+
+    A goal is certain only if it is so without refunds too.
+    """
     plain = evaluate(problem, advice, budget)
     if not refund:
         return plain

@@ -44,7 +44,7 @@ STRAYS = 1e-7
 
 
 def search(problem: Problem, worth: float, budget: PlanBudget) -> tuple[Advice, ...]:
-    """`worth` is roughly what the plan is worth, by which small gains are judged."""
+    """Choose advice for each goal. Small gains are judged by `worth`, roughly the plan's."""
     if not (model := _finest(problem.favouring_musts(MUST_FACTOR))):
         return in_order(problem)
     grain, coarse, stages, start = model
@@ -60,7 +60,7 @@ class _Model(NamedTuple):
 
 
 def _finest(problem: Problem) -> _Model | None:
-    """Laying out a model is work too, so this looks outwards from the usual grain."""
+    """Find the finest cheap model. Laying one out is work, so this starts at the usual grain."""
     best = _model(problem, *GRAINS[USUAL])
     if not best:
         return next(filter(None, (_model(problem, *each) for each in GRAINS[USUAL + 1 :])), None)

@@ -12,7 +12,7 @@ DENSE_ENTRIES = 400
 
 
 class Sparse:
-    """Kept in layers, each with at most one entry in a row. Entries are (row, column, weight)."""
+    """Keeps entries of (row, column, weight) in layers, each with at most one in a row."""
 
     def __init__(self, entries: Iterable[tuple[int, int, float]], rows: int, columns: int) -> None:
         entries = list(entries)
@@ -33,7 +33,7 @@ class Sparse:
         ]
 
     def __matmul__(self, array: Floats) -> Floats:
-        """The result may be `array` itself."""
+        """Multiply an array. The result may be `array` itself."""
         if self._identity:
             return array
         shape = (*array.shape[:-3], self._rows, *array.shape[-2:])

@@ -40,7 +40,7 @@ class Waiting(NamedTuple):
 
 
 class Stage:
-    """`pools` has each pool on arrival. The clocks run `slack` pulls past their last mark."""
+    """Lays out one goal, from `pools` on arrival. Clocks run `slack` pulls past their last mark."""
 
     def __init__(
         self,
@@ -108,7 +108,7 @@ class Stage:
         return split.transpose(_order(split.ndim, -self._pools, self.goal.pool - self._pools))
 
     def value_of_stopping(self, if_met: Floats, if_missed: Floats) -> Floats:
-        """From the tables of values after this stage. Where pity is lost, its axis has size 1."""
+        """Value stopping, from the tables after this stage. Lost pity has an axis of size 1."""
         values = self.facing(if_missed, self.departure).take(self._exits, axis=-3)
         if if_met is not if_missed:
             met = self.facing(if_met, self.departure)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.model.rule import Start, odds
-from lvbgui.engine.gacha.plan import goal_pass, lanes, players, sparse
+from lvbgui.engine.gacha.plan import cohorts, goal_pass, player_groups, sparse
 from lvbgui.engine.gacha.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import evaluate
@@ -74,10 +74,10 @@ def random_advice(dice, problem, goal):
 def dice(seed, monkeypatch):
     if seed % 2:  # the ways of working that only large plans would otherwise take
         monkeypatch.setattr(goal_pass, "WINDOW_CELLS", 60)
-        monkeypatch.setattr(lanes, "TINY", 0.85)
-        monkeypatch.setattr(lanes, "STEPS_PER_BLOCK", 2)
+        monkeypatch.setattr(cohorts, "TINY", 0.85)
+        monkeypatch.setattr(cohorts, "STEPS_PER_BLOCK", 2)
         monkeypatch.setattr(goal_pass, "SLICE", 5)
-        monkeypatch.setattr(players, "MERGE_FROM", 5)
+        monkeypatch.setattr(player_groups, "MERGE_FROM", 5)
         monkeypatch.setattr(sparse, "DENSE_ENTRIES", 0)
     return random.Random(seed)
 

@@ -12,29 +12,29 @@ from lvbgui.engine.gacha.plan.problem import Problem
 MERGE_FROM = 2_000_000
 
 
-class Players(NamedTuple):
-    """A sparse distribution. `place` is in this goal's pool, and `other` is all the rest."""
+class PlayerGroups(NamedTuple):
+    """Gives each group's pulls, its `place` in this goal's pool, all the `other`, and its share."""
 
     held: Ints
     place: Ints
     other: Ints
     chance: Floats
 
-    def where(self, chosen: Bools | Ints) -> "Players":
-        return Players(
+    def where(self, chosen: Bools | Ints) -> "PlayerGroups":
+        return PlayerGroups(
             self.held[chosen], self.place[chosen], self.other[chosen], self.chance[chosen]
         )
 
 
-class Pile:
+class Gatherer:
     """Gathers players, merging those who are alike whenever it has doubled in size."""
 
     def __init__(self, budget: PlanBudget) -> None:
         self._budget, self._most = budget, MERGE_FROM
-        self._parts: list[Players] = []
+        self._parts: list[PlayerGroups] = []
         self.size = 0
 
-    def add(self, players: Players) -> None:
+    def add(self, players: PlayerGroups) -> None:
         self._parts.append(players)
         self.size += len(players.held)
         if self.size > self._most:
@@ -43,21 +43,23 @@ class Pile:
             self._most = max(2 * self.size, MERGE_FROM)
         self._budget.spend(150e-9 * len(players.held), self.size)
 
-    def take(self) -> Players:
+    def take(self) -> PlayerGroups:
         parts, self._parts, self.size = self._parts, [], 0
-        return Players(*map(np.concatenate, zip(*parts, strict=True)))
+        return PlayerGroups(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _merged(players: Players) -> Players:
+def _merged(players: PlayerGroups) -> PlayerGroups:
     (places, place), (others, other) = distinct(players.place), distinct(players.other)
     shape = int(players.held.max()) + 1, len(places), len(others)
     keys, which = distinct(np.ravel_multi_index((players.held, place, other), shape))
     held, place, other = np.unravel_index(keys, shape)
-    return Players(held, places[place], others[other], totals(which, players.chance, len(keys)))
+    return PlayerGroups(
+        held, places[place], others[other], totals(which, players.chance, len(keys))
+    )
 
 
 def distinct(keys: Ints) -> tuple[Ints, Ints]:
-    """As numpy.unique with the inverse, but without a sort where the keys are close together."""
+    """Do as numpy.unique with the inverse, without a sort where the keys are close together."""
     low = int(keys.min())
     span = int(keys.max()) - low + 1
     if span > 8 * len(keys):

@@ -1,6 +1,6 @@
-"""Steps a goal's chain forward pull by pull, for many independent lanes at once.
+"""Steps a goal's chain forward pull by pull, for many independent cohorts at once.
 
-A lane holds `top - step` pulls. Its chances are kept as [pity, node], in a window that slides
+A cohort holds `top - step` pulls. Its chances are kept as [pity, node], in a window that slides
 along a buffer, and divided by the chance of reaching that pity. So a miss costs nothing, and the
 hits of a step are one matrix product with the distribution of the wait.
 """
@@ -18,17 +18,17 @@ STEPS_PER_BLOCK = 50
 
 
 class Flow(NamedTuple):
-    """Chances that enter or leave the lanes, just before the pull of their step."""
+    """Chances that enter or leave the cohorts, just before the pull of their step."""
 
     step: Ints
     pity: Ints
     node: Ints
-    lane: Ints
+    cohort: Ints
     chance: Floats
 
 
 class _Window:
-    def __init__(self, chain: GoalChain, lanes: int) -> None:
+    def __init__(self, chain: GoalChain, cohorts: int) -> None:
         self._chain, self._pities = chain, len(chain.miss)
         reached = np.cumprod(np.append(1, chain.miss[:-1]))
         # From here on, dividing would overflow, so misses are multiplied in.
@@ -36,14 +36,14 @@ class _Window:
         self.scale = np.maximum(reached, reached[self._plain])
         self._waits = chain.hit * self.scale
         self._misses = chain.miss[self._plain :, None, None]
-        self._buffer = np.zeros((2 * self._pities + 1, chain.live, lanes))
+        self._buffer = np.zeros((2 * self._pities + 1, chain.live, cohorts))
         self._first = self._pities + 1
         self.cells = self._buffer[self._first :]
         self.nodes = slice(0, chain.live)
-        """The others are empty, and stay so."""
+        """The nodes that can be occupied. The others are empty, and stay so."""
 
     def pull(self) -> Floats:
-        """Returns the hits, as [one of `nodes`, lane]. The misses stay."""
+        """Make one pull, and give the hits, as [one of `nodes`, cohort]. The misses stay."""
         cells, pities = self.cells[:, self.nodes], self._pities
         hits: Floats = (self._waits @ cells.reshape(pities, -1)).reshape(cells.shape[1:])
         for node in self._chain.forced:
@@ -63,27 +63,27 @@ class _Window:
 
 
 def run(chain: GoalChain, tops: Ints, entering: Flow, budget: PlanBudget) -> Flow:
-    """Where all that enters leaves. It must be in order of step, and about to pull."""
-    lanes, end = _Lanes(chain, tops, entering), int(tops.max())
+    """Find where all that enters leaves. It must be in order of step, and about to pull."""
+    cohorts, end = _Cohorts(chain, tops, entering), int(tops.max())
     for first in range(int(entering.step[0]), end, STEPS_PER_BLOCK):
-        lanes.play(np.arange(first, last := min(first + STEPS_PER_BLOCK, end)))
-        window = lanes.window
+        cohorts.play(np.arange(first, last := min(first + STEPS_PER_BLOCK, end)))
+        window = cohorts.window
         budget.spend((last - first) * (25e-6 + window.cells[:, window.nodes].size * 0.5e-9))
         if last > entering.step[-1]:
             if not (occupied := window.cells.max(axis=0).any(axis=1)).any():
                 break
             window.nodes = chain.still_needed(occupied, last)
-    return Flow(*map(np.concatenate, zip(*lanes.left, strict=True)))
+    return Flow(*map(np.concatenate, zip(*cohorts.left, strict=True)))
 
 
-class _Lanes:
+class _Cohorts:
     def __init__(self, chain: GoalChain, tops: Ints, entering: Flow) -> None:
         self._chain, self._tops, self._entering = chain, tops, entering
         self.window, live = _Window(chain, len(tops)), chain.live
         self.left: list[Flow] = []
         self._nodes = np.arange(len(chain.nodes))
         due = chain.due[chain.phases[entering.step], entering.node]
-        self._cells = (entering.pity * live + due) * len(tops) + entering.lane
+        self._cells = (entering.pity * live + due) * len(tops) + entering.cohort
         self._amounts = entering.chance / self.window.scale[entering.pity]
         self._renames = [np.eye(live)[:, phase[:live]] for phase in chain.due]
         self._renaming = [bool((phase != self._nodes).any()) for phase in chain.due]
@@ -112,13 +112,13 @@ class _Lanes:
                 window.cells[:] = self._renames[phase] @ window.cells
             window.cells[0] += self._renames[phase] @ staying if self._renaming[phase] else staying
         found = np.flatnonzero(after_hits > 0)
-        rows, node, lane = np.unravel_index(found, after_hits.shape)
+        rows, node, cohort = np.unravel_index(found, after_hits.shape)
         self.left.append(
-            Flow(steps[rows] + 1, np.zeros_like(rows), node, lane, after_hits.take(found))
+            Flow(steps[rows] + 1, np.zeros_like(rows), node, cohort, after_hits.take(found))
         )
 
     def _decisions(self, times: Ints) -> tuple[Bools, Bools]:
-        """After each pull: who stops at pity 0, as [node, lane]; and the lanes where others may."""
+        """Find who stops at pity 0 after each pull, as [node, cohort], and where others may."""
         chain, held = self._chain, self._tops - times[:, None]
         stops = held[:, None] < chain.fewest_pulls(times[:, None], self._nodes, 0)[:, :, None]
         # Someone who missed their last pull can stop only where the advice has just changed.
@@ -127,20 +127,20 @@ class _Lanes:
             changes |= ((chain.timing.made + times[1:, None]) % chain.batch == 0) & (held[1:] >= 0)
         return stops[1:], changes
 
-    def _let_go(self, step: int, lanes: Ints, extras: Floats | None) -> None:
-        """Of those in these lanes who missed, after any free copies."""
+    def _let_go(self, step: int, cohorts: Ints, extras: Floats | None) -> None:
+        """Release those in these cohorts who missed and now stop, after any free copies."""
         chain, window = self._chain, self.window
         pities = np.arange(len(window.scale))[:, None]
-        cells = np.zeros((len(pities), len(self._nodes), len(lanes)))
-        cells[:, : chain.live] = window.cells[:, :, lanes]
+        cells = np.zeros((len(pities), len(self._nodes), len(cohorts)))
+        cells[:, : chain.live] = window.cells[:, :, cohorts]
         if not cells.any():
             return
         if extras is not None:
             cells = extras @ cells
         fewest = chain.fewest_pulls(step, self._nodes, pities)[:, :, None]
-        found = np.flatnonzero((self._tops[lanes] - step < fewest) & (cells > 0))
-        pity, node, lane = np.unravel_index(found, cells.shape)
+        found = np.flatnonzero((self._tops[cohorts] - step < fewest) & (cells > 0))
+        pity, node, cohort = np.unravel_index(found, cells.shape)
         chances = cells.take(found) * window.scale[pity]
-        self.left.append(Flow(np.full_like(pity, step), pity, node, lanes[lane], chances))
+        self.left.append(Flow(np.full_like(pity, step), pity, node, cohorts[cohort], chances))
         cells.put(found, 0)
-        window.cells[:, :, lanes] = cells[:, : chain.live]
+        window.cells[:, :, cohorts] = cells[:, : chain.live]
