@@ -9,11 +9,12 @@ from lvbgui.engine.by_id import find, with_item, without_item
 from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import Frozen, check_range
 from lvbgui.library.entries import Library, Profile
-from lvbgui.library.golf.current import home_course, index_of, known_index, me, unit_of
+from lvbgui.library.golf.current import home_course, me, my_index, unit_of
 from lvbgui.questions.question import Question
 
 
@@ -32,15 +33,19 @@ class HoleSituation(Frozen, frozen=True, kw_only=True):
 class HolesQuestion(Question, frozen=True, kw_only=True):
     """Names the hole on show by its number, and keeps what was asked about each hole."""
 
-    hole: int = 1
+    hole: int = 12
     situations: tuple[HoleSituation, ...] = ()
 
     def __post_init__(self) -> None:
         check_range("hole", self.hole, 1, 18, "The hole")
 
     def hole_on(self, course: Course) -> int:
-        """Give the number of the hole on show. A course of nine holes goes round twice."""
-        return (self.hole - 1) % course.size + 1
+        """Give the number of the hole on show. On a course that is too short, that is the last."""
+        return min(self.hole, course.size)
+
+    def sketch_on(self, course: Course) -> Sketch:
+        """Give its sketch. A hole without one is taken as a straight one between trees."""
+        return course.sketch_of(self.hole_on(course)) or Sketch()
 
     def situation_on(self, course: Course) -> Situation:
         asked = find(self.situations, (course.id, self.hole_on(course)))
@@ -53,7 +58,6 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
         return replace(self, situations=with_item(self.situations, asked))
 
     def resolve(self, library: Library, today: date) -> HolesScenario:
-        """A hole without a sketch is taken as a straight one between trees."""
         course, player = home_course(library), me(library)
         tee, number = player.tee_on(course), self.hole_on(course)
         return HolesScenario(
@@ -62,8 +66,8 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
             number=number,
             par=tee.holes[number - 1].par,
             length=course.yards(tee, number),
-            sketch=course.sketch_of(number) or Sketch(),
-            index=index_of(player),
+            sketch=self.sketch_on(course),
+            index=my_index(library),
             bag=player.bag,
             situation=self.situation_on(course),
             unit=unit_of(library),
@@ -79,7 +83,7 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
             tees=(player.tee_on(course),),
             sketches=tuple(each for each in course.sketches if each.id == number),
         )
-        golfer = Player(id=player.id, name=player.name, index=known_index(player), bag=player.bag)
+        golfer = Player(id=player.id, name=player.name, index=index_of(player), bag=player.bag)
         question = type(self)(hole=number).with_situation(course, self.situation_on(course))
         return question, Library(
             profile=Profile(me=player.id, course=course.id, unit=unit_of(library)),

@@ -2,8 +2,8 @@
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.course import Course, Unit
-from lvbgui.engine.golf.model.player import BEST_INDEX, Player
-from lvbgui.engine.golf.season.index import estimated_index
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.season.index import index_of
 from lvbgui.library.entries import Library
 from lvbgui.presets.courses import EXAMPLE_COURSE, shipped_courses
 
@@ -11,6 +11,7 @@ EXAMPLE_INDEX = 18.4
 """Stands in, on every tab, for a golfer who has no index, and too few rounds to suggest one."""
 
 UNNAMED = "Me"
+"""Is the user's name until they give one."""
 
 
 def me(library: Library) -> Player:
@@ -18,21 +19,9 @@ def me(library: Library) -> Player:
     return find(library.players, library.profile.me) or Player(id=library.profile.me, name=UNNAMED)
 
 
-def suggested_index(player: Player) -> float | None:
-    """Estimate the index from their rounds, if they have enough."""
-    estimate = estimated_index(player.rounds)
-    # A card with the wrong rating can earn an index that nobody has.
-    return None if estimate is None or estimate < BEST_INDEX else estimate
-
-
-def known_index(player: Player) -> float | None:
-    """Give the index that they stated, or else the one that their rounds suggest."""
-    return suggested_index(player) if player.index is None else player.index
-
-
-def index_of(player: Player) -> float:
-    """Give the index that they play off on every tab: the known one, or else the example's."""
-    index = known_index(player)
+def my_index(library: Library) -> float:
+    """Give the index that I play off on every tab: stated, else estimated, else the example's."""
+    index = index_of(me(library))
     return EXAMPLE_INDEX if index is None else index
 
 

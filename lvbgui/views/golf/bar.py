@@ -9,7 +9,7 @@ from lvbgui.library.golf.current import UNNAMED, home_course, known_courses, me,
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Form, Link
 from lvbgui.views.golf.courses import edit_course, new_course
-from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links, index_entry
+from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links, my_index_entry
 from lvbgui.views.golf.lengths import UNITS
 from lvbgui.views.tab import OpenTab
 
@@ -19,7 +19,7 @@ def describe(form: Form, inputs: Inputs[Any]) -> None:
     player, course = me(library), home_course(library)
     form.bind("me", player)
     _who(form, inputs)
-    form.row("Index", index_entry("me.index", player), INDEX_TIP)
+    form.row("Index", my_index_entry(library), INDEX_TIP)
     for link in estimate_links("me.index", player, "Use {index}"):
         form.add(link)
 
@@ -74,6 +74,6 @@ def _set_up(tab: OpenTab) -> None:
 
 
 def _import(tab: OpenTab) -> None:
-    from lvbgui.views.golf.score_import import open_import
+    from lvbgui.views.golf.score_import import import_scores
 
-    open_import(tab)
+    import_scores(tab)

@@ -1,7 +1,9 @@
 """The field for a handicap index, and the offer of the index that a player's rounds suggest."""
 
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.library.golf.current import index_of, suggested_index
+from lvbgui.engine.golf.season.index import estimated_index
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import my_index
 from lvbgui.views.forms.controls import Entry, Link
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.text.golf import index_text
@@ -9,10 +11,9 @@ from lvbgui.views.text.golf import index_text
 INDEX_TIP = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
 
 
-def index_entry(path: str, player: Player) -> Entry:
-    """Edit the player's index. While it is empty, its hint is the one that they play off."""
-    hint = index_text(index_of(player)) if player.index is None else ""
-    return Entry(path, HANDICAP.or_blank(), hint)
+def my_index_entry(library: Library) -> Entry:
+    """Edit the index of the role "me". Its hint is the one that I play off while it is empty."""
+    return Entry("me.index", HANDICAP.or_blank(), index_text(my_index(library)))
 
 
 def estimate_links(
@@ -22,7 +23,7 @@ def estimate_links(
 
     `text` has places for the `index` and the player's `name`.
     """
-    estimate = suggested_index(player)
+    estimate = estimated_index(player.rounds)
     if estimate is None or estimate == player.index:
         return []
     tip = "Estimated from the rounds, as the Rounds tab explains. An official index is better."

@@ -33,20 +33,20 @@ def length_kind(unit: Unit, in_a_cell: bool = False) -> Kind:
 
 def length_entry(
     path: str,
-    yards: float | None,
+    value: float | None,
     put: Callable[[Any, float | None], Any],
     unit: Unit,
     usual: float | None = None,
     in_a_cell: bool = False,
     **more: Any,
 ) -> Entry:
-    """Show `yards` in `unit`, and give `put` yards. With a `usual` length, it may be left empty."""
+    """Edit a `value` in yards, as typed in `unit`. With a `usual` one, it may be left empty."""
     kind = length_kind(unit, in_a_cell)
     return Entry(
         path,
         kind if usual is None else kind.or_blank(),
         "" if usual is None else kind.show(whole_length(usual, unit)),
-        value=yards and round(yards * PER_YARD[unit], 1),
+        value=value and round(value * PER_YARD[unit], 1),
         put=lambda inputs, typed: put(inputs, typed and typed / PER_YARD[unit]),
         **more,
     )

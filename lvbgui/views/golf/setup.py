@@ -5,12 +5,12 @@ from typing import Any
 from lvbgui.changes import get
 from lvbgui.engine.golf.shots.skill import usual_drive
 from lvbgui.engine.validation import require
-from lvbgui.library.golf.current import UNNAMED, index_of, me, unit_of
+from lvbgui.library.golf.current import UNNAMED, me, my_index, unit_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import TEXT
-from lvbgui.views.golf.handicap import INDEX_TIP, index_entry
+from lvbgui.views.golf.handicap import INDEX_TIP, my_index_entry
 from lvbgui.views.golf.lengths import UNITS, length_entry
 from lvbgui.views.tab import OpenTab
 
@@ -35,16 +35,23 @@ def _describe(form: Form, inputs: Inputs[Any]) -> None:
     name = "" if player.name == UNNAMED else player.name
     tip = "For your cards, and the files that you share."
     form.row("Name", Entry("me.name", TEXT, value=name, put=_with_name), tip)
-    form.row("Handicap index", index_entry("me.index", player), INDEX_TIP)
+    form.row("Handicap index", my_index_entry(inputs.library), INDEX_TIP)
     units = Choice("unit", UNITS, value=unit, put=lambda old, new: old.choosing(unit=new))
     form.row("Lengths in", units, "For your drive, and every other length.")
-    usual = usual_drive(index_of(player))
+    drive_rows(form, inputs)
+    form.note("Only the name is needed. The rest makes the advice your own.")
+
+
+def drive_rows(form: Form, inputs: Inputs[Any]) -> None:
+    """Ask how far I drive, and where I miss."""
+    player, usual = me(inputs.library), usual_drive(my_index(inputs.library))
+    form.bind("me", player)
+    unit = unit_of(inputs.library)
     drive = length_entry("me.bag.drive", player.bag.drive, _with_drive, unit, usual)
     tip = "A decent drive, with its roll; not your best. Empty takes the usual one for your index."
     form.row("Your drive goes", drive, tip)
     tip = "The side on which your bad shots mostly finish."
     form.row("Usual miss", Choice("me.bag.miss", _MISSES), tip)
-    form.note("Only the name is needed. The rest makes the advice your own.")
 
 
 def _with_name(inputs: Inputs[Any], name: str) -> Inputs[Any]:

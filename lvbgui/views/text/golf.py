@@ -1,25 +1,25 @@
 """Courses, cards and handicap strokes in a few words."""
 
-from lvbgui.engine.golf.model.player import Record
+from lvbgui.engine.golf.model.course import Tee
 
 
 def stroke_dots(strokes: int) -> str:
-    """A dot for each stroke received, a ring for each one given."""
+    """Draw a dot for each stroke received, and a ring for each one given."""
     return "•" * strokes + "°" * -strokes
 
 
-def card_name(card: Record) -> str:
-    """Club (White)."""
-    return f"{card.course_name} ({card.tee_name})" if card.tee_name else card.course_name
+def card_name(course_name: str, tee: Tee) -> str:
+    """Name a card, as in "Club (White)"."""
+    return f"{course_name} ({tee.name})" if tee.name else course_name
 
 
 def index_text(index: float) -> str:
-    """18.0, or +2.1 for better than scratch."""
+    """Write an index as 18.0, or as +2.1 for better than scratch."""
     return f"{index:z.1f}".replace("-", "+")
 
 
 def kept_text(name: str, before: float | None, after: float | None) -> str:
-    """For a round that has just been kept, with the estimated index on either side of it."""
+    """Say that a round was kept, and what it did to the estimated index."""
     if after is None:
         return f"Kept for {name}."
     change = "is" if before is None or before == after else f"goes from {index_text(before)} to"

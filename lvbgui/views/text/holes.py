@@ -25,25 +25,26 @@ def length_words(yards: float, unit: Unit) -> str:
 
 
 def side_words(right: float, unit: Unit) -> str:
-    """18 yards left."""
+    """Word a distance to one side, as in "18 yards left"."""
     return f"{length_words(abs(right), unit)} {'right' if right > 0 else 'left'}"
 
 
 def aim_words(shot: Shot, unit: Unit) -> str:
-    """18 yards left of the middle; at the flag; 6 yards right of the flag and 8 short."""
+    """Word an aim, as in "down the middle" or "6 yards right of the flag and 8 short"."""
     straight = abs(shot.right) < _DEAD_ON
     if shot.intent != "green":
         return "down the middle" if straight else f"{side_words(shot.right, unit)} of the middle"
     if abs(shot.past) < _PIN_HIGH or (shot.is_longest and shot.past < 0):
         return "at the flag" if straight else f"{side_words(shot.right, unit)} of the flag"
     if straight:
-        return f"{length_words(abs(shot.past), unit)} {'past' if shot.past > 0 else 'short of'} the flag"
+        way = "past" if shot.past > 0 else "short of"
+        return f"{length_words(abs(shot.past), unit)} {way} the flag"
     depth = f"{whole_length(abs(shot.past), unit)} {'long' if shot.past > 0 else 'short'}"
     return f"{side_words(shot.right, unit)} of the flag and {depth}"
 
 
 def shot_words(shot: Shot, unit: Unit) -> str:
-    """Driver, 18 yards left of the middle. Hybrid, lay up down the middle to leave 150 yards."""
+    """Word a shot, as in "Hybrid, lay up down the middle to leave 150 yards"."""
     aim = aim_words(shot, unit)
     if shot.lie == Lie.TREES:
         return f"Punch out {length_words(shot.length, unit)}, {aim}"
@@ -53,7 +54,7 @@ def shot_words(shot: Shot, unit: Unit) -> str:
 
 
 def then_words(shot: Shot, unit: Unit) -> str:
-    """The next shot, whose club depends on where the first one ends: "aim at the flag"."""
+    """Word the next shot without its club, which depends on where the first one ends."""
     aim = aim_words(shot, unit)
     if shot.lie == Lie.TREES:
         return "punch out"
@@ -63,6 +64,6 @@ def then_words(shot: Shot, unit: Unit) -> str:
 
 
 def play_words(play: Play, unit: Unit) -> str:
-    """A line of advice, without a full stop."""
+    """Word a play as a line of advice, without a full stop."""
     then = f"; then {then_words(play.then, unit)}" if play.then else ""
     return shot_words(play.tee, unit) + then

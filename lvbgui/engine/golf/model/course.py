@@ -29,7 +29,10 @@ def check_slope(slope: int | None) -> None:
 
 
 class Hole(Frozen, frozen=True, kw_only=True):
-    """`length` is in the course's unit. A par or a stroke index of 0 is one that is not known."""
+    """Holds one line of a card. `length` is in the course's unit.
+
+    A par or a stroke index of 0 is one that is not known.
+    """
 
     par: int
     stroke_index: int
@@ -42,7 +45,7 @@ class Hole(Frozen, frozen=True, kw_only=True):
 
 
 class Nine(Frozen, frozen=True, kw_only=True):
-    """The rating of half a course, where the card gives one."""
+    """Holds the rating of half a course, where the card gives one."""
 
     rating: float | None = None
     slope: int | None = None
@@ -76,6 +79,7 @@ class Tee(Frozen, frozen=True, kw_only=True):
         return sum(hole.par for hole in self.holes)
 
     def check_whole(self, path: str) -> None:
+        """Refuse a card that is partial, as a course's may not be."""
         check_name(f"{path}.name", self.name)
         require(len(self.holes) in (9, 18), f"{path}.holes", "A course has 9 or 18 holes.")
         nines = len(self.holes) // 9
@@ -86,7 +90,7 @@ class Tee(Frozen, frozen=True, kw_only=True):
             check_range(f"{place}.stroke_index", hole.stroke_index, 1, 18, "A stroke index")
 
     def check(self, path: str) -> None:
-        """Left to the solve, because swapping two stroke indexes passes through a repeat."""
+        """Refuse a repeated stroke index. The solve calls this: a swap passes through a repeat."""
         first_use: dict[int, int] = {}
         for at, hole in enumerate(self.holes):
             first = first_use.setdefault(hole.stroke_index, at)
@@ -99,7 +103,7 @@ class Tee(Frozen, frozen=True, kw_only=True):
 
 
 class HoleSketch(Frozen, frozen=True, kw_only=True):
-    """`id` is the hole's number on the card."""
+    """Holds the sketch of the hole whose number on the card is `id`."""
 
     id: int
     sketch: Sketch
@@ -109,9 +113,9 @@ class HoleSketch(Frozen, frozen=True, kw_only=True):
 
 
 class RiskyShot(Frozen, frozen=True, kw_only=True):
-    """`gain` and `cost` are average strokes, against playing the hole without the shot.
+    """Describes a shot that a golfer may try on one hole.
 
-    `safe` names that way of playing it.
+    `gain` and `cost` are average strokes against playing the hole without it, which `safe` names.
     """
 
     hole: int
@@ -132,12 +136,12 @@ class RiskyShot(Frozen, frozen=True, kw_only=True):
 
     @property
     def id(self) -> int:
-        """A hole has one at most."""
+        """Identify it by its hole, which has one at most."""
         return self.hole
 
 
 class Course(Frozen, frozen=True, kw_only=True):
-    """Holds a course's cards and what is known of its holes. `unit` is that of the cards' lengths."""
+    """Holds a course's cards, whose lengths are in `unit`, and what is known of its holes."""
 
     id: str
     name: str
@@ -169,7 +173,7 @@ class Course(Frozen, frozen=True, kw_only=True):
         return next((each.sketch for each in self.sketches if each.id == number), None)
 
     def with_sketches(self, sketches: Iterable[HoleSketch]) -> "Course":
-        """Each in place of any that its hole has."""
+        """Add these, each in place of any that its hole has."""
         by_hole = {each.id: each for each in (*self.sketches, *sketches)}
         return replace(self, sketches=tuple(by_hole[number] for number in sorted(by_hole)))
 

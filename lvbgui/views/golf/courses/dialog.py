@@ -1,30 +1,26 @@
 """The dialog around a course's scorecard."""
 
-from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QFormLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.model.course import Course
-from lvbgui.engine.validation import MAX_NAME, InputError, require, unused_name
+from lvbgui.engine.golf.model.course import Course, Unit
+from lvbgui.engine.validation import Frozen, InputError, require
 from lvbgui.ids import new_id
-from lvbgui.questions.golf import is_shipped, known_courses
-from lvbgui.views.forms.controls import CellEdit
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.courses import with_home_course
+from lvbgui.library.golf.current import known_courses
+from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import CellEdit, Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.grid import CellGrid
-from lvbgui.views.forms.widgets import ComboBox
-from lvbgui.views.golf.courses import Take, layout
-from lvbgui.views.golf.courses.draft import CellAddress, CourseDraft, Fault, TeeDraft
+from lvbgui.views.forms.kinds import TEXT
+from lvbgui.views.forms.panel import FormPanel
+from lvbgui.views.golf.courses import layout
+from lvbgui.views.golf.courses.draft import CellAddress, CellError, CourseDraft, TeeDraft
+from lvbgui.views.golf.lengths import UNITS
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
@@ -34,103 +30,94 @@ _HOW = (
     "Lengths are optional. Another tee has the first one's pars and stroke indexes, unless you "
     "type its own."
 )
-_UNITS = {"Yards": "yards", "Metres": "metres"}
-_SIDE_WIDTH, _SIZE = 270, QSize(1020, 632)
+_SIZE = QSize(1070, 632)
+
+
+class _Heading(Frozen, frozen=True, kw_only=True):
+    """Holds what is asked beside the card."""
+
+    name: str
+    size: int
+    unit: Unit | None
+    rates_nines: bool
 
 
 class CourseDialog(QDialog):
-    def __init__(self, tab: OpenTab, course: Course | None, take: Take, name: str) -> None:
+    """Corrects `course`, or without one takes a new one, which starts with `name`."""
+
+    def __init__(self, tab: OpenTab, course: Course | None, name: str) -> None:
         super().__init__(tab.widget)
-        self._tab, self._course, self._take = tab, course, take
-        self._draft = CourseDraft(course)
+        self._tab, self._course, self._draft = tab, course, CourseDraft(course)
         self._earlier: list[list[TeeDraft]] = []
         self._last_typed: CellAddress | None = None
         self.setWindowTitle("Edit course" if course else "New course")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        heading = _Heading(
+            name=course.name if course else name,
+            size=self._draft.size,
+            unit=course.unit if course else _usual_unit(tab.inputs.library),
+            rates_nines=self._draft.rates_nines,
+        )
+        self._side = FormPanel(self._describe, Inputs(Library(), heading, tab.inputs.today))
+        self.grid = CellGrid(goes_down=True)
+        self.status, self.error = escaping.label("label"), escaping.label("error")
         self._lay_out()
-        self._start(course.name if course else name)
-        self.resize(tab.widget.window().size().boundedTo(_SIZE))
-        self._show()
+        self._show_heading(self._side.inputs)
         self._unedited = self._contents()
 
+        self._side.edited.connect(self._show_heading)
+        self._side.commanded.connect(self._remove_tee)
         self.grid.edited.connect(self._edited)
-        self._holes.activated.connect(self._resized)
-        self._nines.clicked.connect(self._rate_nines)
-        self._name.returnPressed.connect(self.grid.setFocus)
         QShortcut(QKeySequence.StandardKey.Undo, self.grid, self._undo)
+        (self.grid.setFocus if name else self._side.focus_first)()
+
+    def _describe(self, form: Form, inputs: Inputs[_Heading]) -> None:
+        form.row("Course", Entry("name", TEXT), "The club's name, and the course's if it has two.")
+        if not self._course:
+            form.row("Holes", Choice("size", [("18", 18), ("9", 9)]), "The holes on its card.")
+        unstated = [("Not stated", None)] if self._course and not self._course.unit else []
+        form.row("Lengths in", Choice("unit", [*unstated, *UNITS]), "The unit of this card.")
+        if inputs.question.size == 18:
+            form.add(Check("rates_nines", "Each nine has its own rating"))
+        form.note(_HOW)
+        tip = "The one that has the chosen cell."
+        form.add(Link("Remove this tee", command=self._remove_tee, tip=tip))
 
     def _lay_out(self) -> None:
-        self.grid = CellGrid(goes_down=True)
         self.grid.setAccessibleName("Scorecard")
-        self._name = QLineEdit(maxLength=MAX_NAME)
-        self._holes, self._unit = ComboBox(), ComboBox()
-        self._nines = QCheckBox("Each nine has its own rating")
-        self.status, self.error = escaping.label("label"), escaping.label("error")
-        fields = QFormLayout()
-        labelled: dict[str, QWidget] = {
-            "Course": self._name,
-            "Holes": self._holes,
-            "Lengths in": self._unit,
-        }
-        for label, widget in labelled.items():
-            widget.setAccessibleName(label)
-            fields.addRow(escaping.label("label", label, wrap=False), widget)
-        remove = QPushButton("Remove this tee", autoDefault=False)
-        remove.setToolTip("The one that has the chosen cell.")
-        remove.clicked.connect(self._remove_tee)
         save, cancel = QPushButton("Save"), QPushButton("Cancel", autoDefault=False)
         save.setObjectName("action")
         save.clicked.connect(self._save)
         cancel.clicked.connect(self.reject)
-        buttons = QHBoxLayout()
+        whole, side, foot, buttons = QHBoxLayout(self), QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addLayout(side)
+        whole.addWidget(self.grid, 1)
+        side.addWidget(self._side, 1)
+        side.addLayout(foot)
+        foot.setContentsMargins(16, 0, 12, 12)
+        foot.addWidget(self.status)
+        foot.addWidget(self.error)
+        foot.addLayout(buttons)
         buttons.addWidget(save)
         buttons.addWidget(cancel)
-        side = QWidget()
-        side.setFixedWidth(_SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 8, 0)
-        column.setSpacing(10)
-        column.addLayout(fields)
-        column.addWidget(self._nines)
-        column.addWidget(escaping.label("note", _HOW))
-        column.addWidget(remove, 0, Qt.AlignmentFlag.AlignLeft)
-        column.addStretch()
-        column.addWidget(self.status)
-        column.addWidget(self.error)
-        column.addLayout(buttons)
-        whole = QHBoxLayout(self)
-        whole.addWidget(side)
-        whole.addWidget(self.grid, 1)
-        order = (self._name, self._holes, self._unit, self.grid, save, cancel, self._nines, remove)
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
-
-    def _start(self, name: str) -> None:
-        course = self._course
-        self._name.setText(name)
-        self._holes.addItems([str(course.size)] if course else ["18", "9"])
-        self._holes.setEnabled(not course)
-        is_metric = QLocale().measurementSystem() == QLocale.MeasurementSystem.MetricSystem
-        own = (entry.course for entry in reversed(self._tab.bench.library.courses) if entry.course)
-        usual = next((each.unit for each in own if each.unit), "metres" if is_metric else "yards")
-        unit = course.unit if course else usual
-        for text, value in (_UNITS if unit else {"Not stated": None, **_UNITS}).items():
-            self._unit.addItem(text, value)
-        self._unit.setCurrentIndex(max(self._unit.findData(unit), 0))
-        self._nines.setChecked(self._draft.rates_nines)
-        (self.grid if name else self._name).setFocus()
+        self.resize(self._tab.widget.window().size().boundedTo(_SIZE))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter moves between fields here, so it saves only on the button."""
+        """Move from the name to the card on Enter, which saves only on the button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+        elif isinstance(self.focusWidget(), QLineEdit):
+            self.grid.setFocus()
 
     def _contents(self) -> object:
+        self._side.finish_typing()
+        heading = self._side.inputs.question
         texts = [{k: v for k, v in tee.texts.items() if v} for tee in self._draft.tees]
-        return self._name.text(), self._unit.currentData(), [each for each in texts if each]
+        return heading.name, heading.unit, [each for each in texts if each]
 
     def _remember(self) -> None:
-        self._earlier.append([TeeDraft(dict(tee.texts), tee.before) for tee in self._draft.tees])
+        self._earlier.append([TeeDraft(dict(tee.texts), tee.id) for tee in self._draft.tees])
 
     def _undo(self) -> None:
         if self._earlier:
@@ -148,70 +135,61 @@ class CourseDialog(QDialog):
         else:
             self._show()
 
-    def _resized(self) -> None:
-        self._draft.size = int(self._holes.currentText())
-        self._show()
-
-    def _rate_nines(self) -> None:
-        self._draft.rates_nines = self._nines.isChecked()
-        self._show()
-
-    def _remove_tee(self) -> None:
+    def _remove_tee(self, _command: object) -> None:
         self._remember()
         self._draft.remove_tee(self.grid.cell_at(self.grid.currentIndex()).key.tee)
         self._last_typed = None
         self._show()
 
+    def _show_heading(self, inputs: Inputs[_Heading], _control: object = None) -> None:
+        self._draft.size = inputs.question.size
+        self._draft.rates_nines = inputs.question.rates_nines and inputs.question.size == 18
+        self._side.show_inputs(inputs)
+        self._show()
+
     def _show(self, error: InputError | None = None) -> None:
-        """Only a complete card is complained of, and never for the cell that is being typed."""
+        """Show the card. It is complained of only when complete, and not for the cell in hand."""
         draft, status = self._draft, ""
         if missing := draft.missing_text():
             status = f"Still to type: {missing}."
         else:
             try:
                 status = " ".join(draft.remarks())
-            except Fault as fault:
-                error = error or (fault if fault.place != self._last_typed else None)
+            except CellError as found:
+                error = error or (found if found.place != self._last_typed else None)
         self.status.setText(status)
         self.error.setText(str(error or ""))
-        self._nines.setVisible(draft.size == 18)
-        at_fault = error.place if isinstance(error, Fault) else None
-        with_nines = draft.rates_nines and draft.size == 18
-        self.grid.show_cells(layout.cells(draft, with_nines, at_fault), layout.widths(draft))
+        at_fault = error.place if isinstance(error, CellError) else None
+        self.grid.show_cells(layout.cells(draft, at_fault), layout.widths(draft))
 
-    def _finished(self) -> Course:
-        """A course that comes with the app becomes the user's copy. Raises InputError."""
-        old, name = self._course, self._name.text().strip()
-        require(name, "name", "Give the course a name.")
+    def _with_course(self, inputs: Inputs[Any]) -> Inputs[Any]:
+        """Write the fields that were changed here, and no others. Raises InputError."""
+        old, heading = self._course, self._side.inputs.question
+        require(heading.name, "name", "Give the course a name.")
         if missing := self._draft.missing():
-            raise Fault(missing[0], "The card is not complete yet.")
-        values = {
-            "name": name,
-            "unit": self._unit.currentData(),
-            "tees": self._draft.finished_tees(),
-        }
-        course = put(old, values) if old else Course(id=new_id(), **values)
-        if course == old:
-            return course
-        known = known_courses(self._tab.bench.library).values()
-        others = [each.name for each in known if each.id != course.id or is_shipped(each)]
-        if old and is_shipped(old):
-            name = unused_name(f"My {name}", others) if name == old.name else name
-            course = put(course, {"id": new_id(), "name": name, "copied_from": old.id})
-        is_free = name not in others or (old and name == old.name)
-        require(is_free, "name", f"You have a course called “{name}” already.")
-        return course
+            raise CellError(missing[0], "The card is not complete yet.")
+        values = {"name": heading.name, "unit": heading.unit, "tees": self._draft.finished_tees()}
+        known = known_courses(inputs.library)
+        if not old or heading.name != old.name:
+            is_free = all(each.name != heading.name for each in known.values())
+            require(is_free, "name", f"You have a course called “{heading.name}” already.")
+        if old:
+            changed = {field: new for field, new in values.items() if new != getattr(old, field)}
+            course = put(known.get(old.id, old), changed)
+        else:
+            course = Course(id=new_id(), **values)
+        library = inputs.library if course == old else with_home_course(inputs.library, course)
+        return inputs.with_library(library)
 
     def _save(self) -> None:
+        self._side.finish_typing()
         try:
-            course = self._finished()
-            if course != self._course:
-                self._take(self._tab, course)
+            self._tab.change(self.windowTitle(), self._with_course)
         except InputError as error:
             self._show(error)
-            if isinstance(error, Fault):
+            if isinstance(error, CellError):
                 self.grid.go_to(error.place)
-            (self._name if error.field == "name" else self.grid).setFocus()
+            (self._side.focus_first if error.field == "name" else self.grid.setFocus)()
         else:
             self.accept()
 
@@ -221,3 +199,10 @@ class CourseDialog(QDialog):
             dialogs.ask(self, question, Button.Discard) == Button.Discard
         ):
             super().reject()
+
+
+def _usual_unit(library: Library) -> Unit:
+    """Guess a new card's unit: the user's own, or else their last course's, or the system's."""
+    is_metric = QLocale().measurementSystem() == QLocale.MeasurementSystem.MetricSystem
+    units = library.profile.unit, *(course.unit for course in reversed(library.courses))
+    return next((unit for unit in units if unit), "metres" if is_metric else "yards")

@@ -4,8 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lvbgui.changes import get
-from lvbgui.engine.golf.model.course import HIGHEST_USUAL_SLOPE, MAX_TEES, Course, Hole, Nine, Tee
-from lvbgui.engine.validation import InputError
+from lvbgui.engine.golf.model.course import (
+    HIGHEST_USUAL_SLOPE,
+    MAX_TEES,
+    PARS,
+    Course,
+    Hole,
+    Nine,
+    Tee,
+)
+from lvbgui.engine.validation import InputError, check_range
 from lvbgui.ids import new_id
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, TEXT, Kind
 from lvbgui.views.forms.pasted import block_of, by_hole
@@ -20,14 +28,16 @@ _BLANK_TEES = 4
 
 
 class CellAddress(NamedTuple):
-    """A cell: a `field` of the tee at this position, or of its `hole`, which counts from 1."""
+    """Names a cell: a `field` of the tee at this position, or of its `hole`, which counts from 1."""
 
     tee: int
     field: str
     hole: int = 0
 
 
-class Fault(InputError):
+class CellError(InputError):
+    """Blames one cell of the card."""
+
     def __init__(self, place: CellAddress, message: str) -> None:
         super().__init__("", message)
         self.place = place
@@ -35,10 +45,10 @@ class Fault(InputError):
 
 @dataclass
 class TeeDraft:
-    """`texts` is by field and hole. `before` is the tee that it corrects."""
+    """Holds the texts of one tee, by field and hole."""
 
     texts: dict[tuple[str, int], str] = field(default_factory=dict)
-    before: Tee | None = None
+    id: str = field(default_factory=new_id)
 
     @property
     def is_blank(self) -> bool:
@@ -46,7 +56,10 @@ class TeeDraft:
 
 
 class CourseDraft:
-    """A later tee's empty par or stroke index is the first tee's. A blank tee is left out."""
+    """Holds a card's texts.
+
+    A later tee's empty par or stroke index is the first tee's. A blank tee is left out.
+    """
 
     def __init__(self, course: Course | None) -> None:
         self.size = course.size if course else 18
@@ -64,15 +77,15 @@ class CourseDraft:
         return self.text(place._replace(tee=0)) if in_use else ""
 
     def value(self, place: CellAddress) -> Any:
-        """None for an empty cell. Raises Fault."""
+        """Read a cell, which gives None if it is empty. Raises CellError."""
         kind: Kind = (TEE_FIELDS | NINE_FIELDS).get(place.field, COUNT)
         try:
             return kind.or_blank().parse(self.text(place).strip() or self.inherited(place))
         except ValueError as error:
-            raise self._fault(place, str(error)) from None
+            raise self._error(place, str(error)) from None
 
     def numbers(self, tee: int, name: str, holes: range) -> list[int]:
-        """Those of these holes that can be read."""
+        """Read a column on these holes, and skip what is not a number."""
         texts = (
             self.text(p) or self.inherited(p) for p in (CellAddress(tee, name, n) for n in holes)
         )
@@ -83,7 +96,7 @@ class CourseDraft:
         self._leave_room()
 
     def paste(self, place: CellAddress, text: str) -> None:
-        """Holes may run down or across what was copied. Raises InputError if it does not fit."""
+        """Take a block whose holes run down or across. Raises InputError if it does not fit."""
         lines = block_of(text)
         if not place.hole:
             self.type(place, " ".join(lines[0]) if lines else "")
@@ -105,7 +118,7 @@ class CourseDraft:
                 self.type(CellAddress(tee, HOLE_FIELDS[name], hole), each)
 
     def remove_tee(self, at: int) -> None:
-        """The others keep the pars and stroke indexes that they had from it."""
+        """Remove a tee. The others keep the pars and stroke indexes that they had from it."""
         for tee in range(len(self.tees)) if at == 0 else ():
             for place in self._hole_places(tee):
                 self.type(place, self.text(place) or self.inherited(place))
@@ -113,7 +126,7 @@ class CourseDraft:
         self._leave_room()
 
     def missing(self) -> list[CellAddress]:
-        """What must still be typed."""
+        """List the cells that must still be typed."""
         places = [CellAddress(tee, "name") for tee in self._in_use]
         places += [place for place in self._hole_places(0) if place.field != "length"]
         return [place for place in places if not self.text(place).strip()]
@@ -128,7 +141,7 @@ class CourseDraft:
         return listed(counted(fields.count(f), *noun) for f, noun in nouns.items() if f in fields)
 
     def remarks(self) -> list[str]:
-        """About a complete card that can be used as it is."""
+        """Point out what is odd about a complete card that can be used as it is."""
         remarks = []
         for tee in self.finished_tees():
             if max(each.slope or 0 for each in (tee, tee.front, tee.back)) > HIGHEST_USUAL_SLOPE:
@@ -136,16 +149,16 @@ class CourseDraft:
                     f"{tee.name}: slopes usually stop at {HIGHEST_USUAL_SLOPE}. "
                     "This one is used as typed, so check it."
                 )
-            if tee.rating is None and not tee.plays_as_field:
+            if tee.rating is None:
                 remarks.append(f"{tee.name} has no course rating, so its par stands in.")
         return remarks
 
     def finished_tees(self) -> tuple[Tee, ...]:
-        """Once nothing is missing. Raises Fault."""
+        """Read the tees, once nothing is missing. Raises CellError."""
         names = [self.value(CellAddress(tee, "name")) for tee in self._in_use]
         for at, name in zip(self._in_use, names, strict=True):
             if self._in_use[names.index(name)] != at:
-                raise Fault(CellAddress(at, "name"), f"Two tees are called {name}.")
+                raise CellError(CellAddress(at, "name"), f"Two tees are called {name}.")
         return tuple(map(self._tee, self._in_use))
 
     @property
@@ -164,32 +177,37 @@ class CourseDraft:
             self.tees.append(TeeDraft())
 
     def _tee(self, at: int) -> Tee:
-        before = self.tees[at].before
-
-        def made(struct: Any, prefix: str, hole: int, names: Any, **others: object) -> Any:
+        def made(make: Any, prefix: str, hole: int, names: Any, **others: object) -> Any:
             values = {name: self.value(CellAddress(at, prefix + name, hole)) for name in names}
             try:
-                return struct(**values, **others)
+                return make(**values, **others)
             except InputError as error:
-                raise self._fault(CellAddress(at, prefix + error.field, hole), str(error)) from None
+                raise self._error(CellAddress(at, prefix + error.field, hole), str(error)) from None
 
-        tallies = [hole.tally for hole in before.holes] if before else [()] * self.size
-        holes = (made(Hole, "", n, HOLE_FIELDS, tally=t) for n, t in enumerate(tallies, 1))
-        rated = ("front", "back") if self.rates_nines and self.size == 18 else ()
+        holes = tuple(made(_whole_hole, "", n, HOLE_FIELDS) for n in range(1, self.size + 1))
+        rated = ("front", "back") if self.rates_nines else ()
         nines = {nine: made(Nine, f"{nine}.", 0, ("rating", "slope")) for nine in rated}
-        tee_id = before.id if before else new_id()
-        tee: Tee = made(Tee, "", 0, TEE_FIELDS, id=tee_id, holes=tuple(holes), **nines)
+        tee: Tee = made(Tee, "", 0, TEE_FIELDS, id=self.tees[at].id, holes=holes, **nines)
         try:
-            tee.check("")
+            tee.check_whole("tee")
+            tee.check("tee")
         except InputError as error:
-            hole = int(error.field.split(".")[-2]) + 1
-            raise self._fault(CellAddress(at, "stroke_index", hole), str(error), False) from None
+            *steps, name = error.field.split(".")
+            hole = int(steps[-1]) + 1 if steps[-1].isdecimal() else 0
+            raise self._error(CellAddress(at, name, hole), str(error), False) from None
         return tee
 
-    def _fault(self, place: CellAddress, message: str, with_hole: bool = True) -> Fault:
-        where = [self.text(CellAddress(place.tee, "name")).strip()[:20]]
-        where += [f"hole {place.hole}"] * bool(place.hole and with_hole)
-        return Fault(place, f"{', '.join(where)}: {message}")
+    def _error(self, place: CellAddress, message: str, with_hole: bool = True) -> CellError:
+        tee = self.text(CellAddress(place.tee, "name")).strip()[:20]
+        where = f"{tee}, hole {place.hole}" if place.hole and with_hole else tee
+        return CellError(place, f"{where}: {message}")
+
+
+def _whole_hole(length: int | None, par: int, stroke_index: int) -> Hole:
+    """Make a hole without the leeway that the card of a past round has."""
+    check_range("par", par, PARS[0], PARS[-1], "Par")
+    check_range("stroke_index", stroke_index, 1, 18, "A stroke index")
+    return Hole(par=par, stroke_index=stroke_index, length=length)
 
 
 def _draft_of(tee: Tee, first: Tee) -> TeeDraft:
@@ -201,4 +219,4 @@ def _draft_of(tee: Tee, first: Tee) -> TeeDraft:
             value = getattr(hole, name)
             is_inherited = tee is not first and name != "length" and value == getattr(shared, name)
             texts[name, number] = "" if value is None or is_inherited else str(value)
-    return TeeDraft(texts, tee)
+    return TeeDraft(texts, tee.id)

@@ -32,7 +32,7 @@ def widths(draft: CourseDraft) -> list[int]:
     return [_TITLE_WIDTH, *_HOLE_WIDTHS * len(draft.tees)]
 
 
-def cells(draft: CourseDraft, with_nines: bool, at_fault: CellAddress | None) -> list[list[Cell]]:
+def cells(draft: CourseDraft, at_fault: CellAddress | None) -> list[list[Cell]]:
     def line(title: str, cell: Callable[[int, str], Cell]) -> list[Cell]:
         tees = range(len(draft.tees))
         return [Cell(title, "heading"), *(cell(tee, name) for tee in tees for name in HOLE_FIELDS)]
@@ -60,7 +60,7 @@ def cells(draft: CourseDraft, with_nines: bool, at_fault: CellAddress | None) ->
             return Cell("✓" * is_whole, "total")
         return Cell(f"{sum(numbers):,}" if numbers else "", "total")
 
-    fields = TEE_FIELDS | NINE_FIELDS if with_nines else TEE_FIELDS
+    fields = TEE_FIELDS | NINE_FIELDS if draft.rates_nines else TEE_FIELDS
     lines = [line(TITLES[field], partial(of_tee, field)) for field in fields]
     lines.append(line("Hole", lambda _tee, field: Cell(TITLES[field], "heading")))
     holes = range(1, draft.size + 1)

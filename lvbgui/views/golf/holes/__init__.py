@@ -9,9 +9,9 @@ HELP = """\
 Which club, and where to aim? Sketch a hole from memory, and this tab works out the best shot from
 every spot on it, for your own length and your own misses.
 
-**Sketch only the trouble.** Choose the hole, say what lies on each side, and add ponds, creeks,
-bunkers and trees. Drag them into place on the picture, and drag the small squares to size them. A
-sketch is kept with its course and serves every tee, and the Golf tab plans a round with it.
+**Sketch only the trouble.** Choose a course in the bar, and a hole. Say what lies on each side, and
+add ponds, creeks, bunkers and trees. Drag them into place on the picture, and drag the squares
+to size them. A sketch stays with its course and serves every tee. The Golf tab plans with it.
 
 **The answer** is a club and an aim, with the range of aims that are nearly as good, and what the
 plan saves over playing down the middle and then at the flag. The oval holds two in three of your

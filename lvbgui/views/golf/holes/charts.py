@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from lvbgui.engine.golf.model.bag import Club
+from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
@@ -27,7 +28,7 @@ from lvbgui.views.charts.specs import (
 )
 from lvbgui.views.golf.holes import picture, wording
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import PLAIN, Unit, side_words
+from lvbgui.views.text.holes import NOUNS, PLAIN, side_words, whole_length
 
 _PALEST = 0.08
 _WORST_TO_PAR = 4
@@ -77,7 +78,7 @@ def _map(report: HolesReport, shading: Shading, notes: Sequence[Note]) -> Scene:
 
 
 def _colour(answer: Answer, club: Club) -> str:
-    """A club keeps its colour in every chart."""
+    """Give the colour that a club has in every chart."""
     return f"series{answer.skill.clubs[::-1].index(club) % 8}"
 
 
@@ -139,7 +140,9 @@ def scores(answer: Answer) -> Plot:
 
 def assumptions(skill: Skill, unit: Unit) -> Table:
     grounds = Lie.FAIRWAY, Lie.ROUGH, Lie.SAND, Lie.TREES
-    longest = (f"{whole_length(skill.reach[lie], unit)} from the {wording.LIES[lie]}" for lie in grounds)
+    longest = (
+        f"{whole_length(skill.reach[lie], unit)} from the {wording.LIES[lie]}" for lie in grounds
+    )
     rows = {
         "Your misses": f"{skill.spread:.0%} of the published spread for your index. A shorter "
         "club is straighter only as its length suggests, unless you say otherwise in Your clubs.",

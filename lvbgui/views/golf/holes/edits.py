@@ -1,40 +1,69 @@
-"""Edits of a Holes scenario."""
+"""Edits of the sketch on show, of what is asked about it, and of my bag."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
-from lvbgui.changes import Change, put
+from lvbgui.changes import put
+from lvbgui.engine.golf.model.bag import Bag
+from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.golf.shots.scenario import HolesScenario
-from lvbgui.views.text.holes import METRES, YARDS, Unit
+from lvbgui.engine.golf.shots.situation import Situation
+from lvbgui.library.golf import courses
+from lvbgui.library.golf.current import home_course, me
+from lvbgui.questions.holes import HolesQuestion
+from lvbgui.questions.inputs import Change, Inputs
 
 T = TypeVar("T")
+HolesInputs: TypeAlias = Inputs[HolesQuestion]
+
+
+def scenario_of(inputs: HolesInputs) -> HolesScenario:
+    return inputs.question.resolve(inputs.library, inputs.today)
 
 
 @dataclass(frozen=True)
-class Part(Generic[T]):
-    """Something that is edited by its own paths, wherever the scenario keeps it."""
+class Editable(Generic[T]):
+    """Edits a struct by its own paths, wherever the library or the question keeps it."""
 
     name: str
-    of: Callable[[HolesScenario], T]
-    into: Callable[[HolesScenario, T], HolesScenario]
+    of: Callable[[HolesInputs], T]
+    into: Callable[[HolesInputs, T], HolesInputs]
 
-    def put(self, scenario: HolesScenario, values: Mapping[str, object]) -> HolesScenario:
-        return self.into(scenario, put(self.of(scenario), values))
+    def put(self, inputs: HolesInputs, values: Mapping[str, object]) -> HolesInputs:
+        old = self.of(inputs)
+        new = put(old, values)
+        return inputs if new == old else self.into(inputs, new)
 
     def change(self, values: Mapping[str, object]) -> Change:
         return partial(self.put, values=values)
 
 
-SKETCH = Part("sketch", lambda scenario: scenario.sketch, HolesScenario.with_sketch)
-QUESTION = Part("question", lambda scenario: scenario.question, HolesScenario.with_question)
-GAME = Part(
-    "game",
-    lambda scenario: scenario.me.game,
-    lambda scenario, game: put(scenario, {"me.game": game}),
+def with_sketch(inputs: HolesInputs, sketch: Sketch | None) -> HolesInputs:
+    """Give the hole on show this sketch, or none."""
+    course = home_course(inputs.library)
+    course = courses.with_sketch(course, inputs.question.hole_on(course), sketch)
+    return inputs.with_library(courses.with_course(inputs.library, course))
+
+
+def _sketch(inputs: HolesInputs) -> Sketch:
+    return inputs.question.sketch_on(home_course(inputs.library))
+
+
+def _situation(inputs: HolesInputs) -> Situation:
+    return inputs.question.situation_on(home_course(inputs.library))
+
+
+def _with_situation(inputs: HolesInputs, situation: Situation) -> HolesInputs:
+    question = inputs.question.with_situation(home_course(inputs.library), situation)
+    return Inputs(inputs.library, question, inputs.today)
+
+
+SKETCH = Editable("sketch", _sketch, with_sketch)
+SITUATION = Editable("situation", _situation, _with_situation)
+BAG = Editable[Bag](
+    "bag",
+    lambda inputs: me(inputs.library).bag,
+    lambda inputs, bag: inputs.editing(me(inputs.library), {"bag": bag}),
 )
-
-
-def unit_of(scenario: HolesScenario) -> Unit:
-    return METRES if (scenario.unit or scenario.course.unit) == "metres" else YARDS

@@ -5,13 +5,13 @@ import numpy as np
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.report import HolesReport
-from lvbgui.engine.golf.shots.scenario import HolesScenario
-from lvbgui.views.forms.controls import Choice, Form, Link
+from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.holes import course_form, bag_form, sketch_form, wording
-from lvbgui.views.golf.holes.edits import GAME, QUESTION
+from lvbgui.views.golf.holes import bag_form, hole_form, sketch_form, wording
+from lvbgui.views.golf.holes.edits import BAG, SITUATION, HolesInputs
 from lvbgui.views.golf.holes.fields import Fields
 from lvbgui.views.golf.holes.grips import point_at
+from lvbgui.views.golf.setup import drive_rows
 
 _EDITORS = {
     sketch_form.FEATURES: sketch_form.features_editor,
@@ -21,48 +21,46 @@ _A_PITCH = 50.0
 _NO_IDEA = {"club": None, "aim": None}
 
 
-def describe(form: Form, scenario: HolesScenario) -> None:
+def describe(form: Form, inputs: HolesInputs) -> None:
     if editor := _EDITORS.get(form.editor):
-        editor(form, scenario)
+        editor(form, inputs)
         return
     form.heading("This hole")
-    course_form.course_rows(form, scenario)
-    sketch_form.sketch_rows(form, scenario)
-    form.heading("Your game")
-    course_form.player_rows(form, scenario)
-    bag_form.game_rows(form, scenario)
-    _shot(form, scenario)
-    unit = Choice("unit", course_form.UNITS, value=scenario.unit or scenario.course.unit or "yards")
-    form.row("Lengths in", unit, "For the fields, the picture and the advice.")
+    hole_form.hole_rows(form, inputs)
+    sketch_form.sketch_rows(form, inputs)
+    form.heading("Your bag")
+    drive_rows(form, inputs)
+    form.add(Link("Your clubs…", editor=bag_form.CLUBS))
+    _shot(form, inputs)
 
 
-def _shot(form: Form, scenario: HolesScenario) -> None:
-    question, fields = QUESTION.of(scenario), Fields(scenario, QUESTION)
+def _shot(form: Form, inputs: HolesInputs) -> None:
+    situation, fields = SITUATION.of(inputs), Fields(inputs, SITUATION)
     form.heading("This shot")
     goals = [(f"{name.capitalize()} or better", score) for score, name in wording.SCORES.items()]
     tip = "The lowest average, or the best chance of a score that you need."
     form.row("Play for", fields.choice("target", [("The lowest average", None), *goals]), tip)
-    clubs = [("The best one", None), *((club.name, club.id) for club in GAME.of(scenario).clubs)]
-    chosen = next((club for _, club in clubs if club == question.club), None)
+    clubs = [("The best one", None), *((club.name, club.id) for club in BAG.of(inputs).clubs)]
+    chosen = next((club for _, club in clubs if club == situation.club), None)
     tip = "Pick another club to see what it costs."
     form.row("Club", fields.choice("club", clubs, value=chosen), tip)
-    if question.ball:
+    if situation.ball:
         _point_rows(form, fields, "ball", "Ball")
         tip = "Before this shot, with any penalties."
         form.row("Strokes so far", fields.entry("taken", COUNT), tip)
-    if question.aim:
+    if situation.aim:
         _point_rows(form, fields, "aim", "Aim")
 
     ball, aim = _first_places(form.report)
     links = [
-        Link("Back to the tee", QUESTION.change({"ball": None} | _NO_IDEA))
-        if question.ball
-        else Link("Move the ball", QUESTION.change({"ball": ball} | _NO_IDEA))
+        Link("Back to the tee", SITUATION.change({"ball": None} | _NO_IDEA))
+        if situation.ball
+        else Link("Move the ball", SITUATION.change({"ball": ball} | _NO_IDEA))
     ]
-    if not question.aim:
-        links.append(Link("Try an aim", QUESTION.change({"aim": aim})))
-    if question.aim or chosen:
-        links.append(Link("Drop my idea", QUESTION.change(_NO_IDEA)))
+    if not situation.aim:
+        links.append(Link("Try an aim", SITUATION.change({"aim": aim})))
+    if situation.aim or chosen:
+        links.append(Link("Drop my idea", SITUATION.change(_NO_IDEA)))
     form.add(*links)
 
 
@@ -74,7 +72,7 @@ def _point_rows(form: Form, fields: Fields, path: str, name: str) -> None:
 
 
 def _first_places(report: HolesReport | None) -> tuple[Point, Point]:
-    """For the ball and for an aim: where the best shot ends, unless that is at the green."""
+    """Place the ball and an aim where the best shot ends. The ball stays off the green."""
     if not (report and report.answer):
         return Point(to_green=_A_PITCH), Point(to_green=_A_PITCH)
     shot = report.answer.advice.best.shot
@@ -83,7 +81,7 @@ def _first_places(report: HolesReport | None) -> tuple[Point, Point]:
 
 
 def _dry_place(report: HolesReport) -> complex:
-    """In the middle of the hole, and as near to a pitch from the green as there is one."""
+    """Find the dry place in the middle of the hole that is nearest to a pitch from the green."""
     to_green = np.arange(0, report.hole.length, 5.0)
     places = report.layout.places(to_green[np.argsort(abs(to_green - _A_PITCH))])
     return complex(places[np.argmax(report.layout.lies(places) < Lie.GREEN)])

@@ -10,14 +10,15 @@ from functools import partial
 
 import numpy as np
 
-from lvbgui.questions.inputs import Change
 from lvbgui.engine.golf.model import sketch as limits
+from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.model.sketch import Green, Point
 from lvbgui.engine.golf.shots.report import HolesReport
+from lvbgui.questions.inputs import Change
 from lvbgui.views.charts.specs import Grip
-from lvbgui.views.golf.holes import edits, wording
-from lvbgui.views.golf.holes.edits import QUESTION, SKETCH
-from lvbgui.views.text.holes import Unit
+from lvbgui.views.golf.holes import wording
+from lvbgui.views.golf.holes.edits import SITUATION, SKETCH
+from lvbgui.views.text.holes import whole_length
 
 _BACK_ON_THE_TEE = 8.0
 # The handles of the edges and of the fairway stand this share of the way from the green.
@@ -125,7 +126,7 @@ class _Grips:
         )
 
     def _move_corner(self, to_corner: complex, grip: complex) -> Change:
-        """The hole keeps its length, so the green comes nearer as the bend grows."""
+        """Bend the hole there. It keeps its length, so the green comes nearer as the bend grows."""
         place = grip + to_corner
         onward = self._layout.green - place
         bend = round(math.degrees(cmath.phase(onward * place.conjugate())))
@@ -144,7 +145,7 @@ class _Grips:
         yield Grip("The flag", layout.flag, self._move_flag, "flag", "flag", handle=False)
 
     def _resize_green(self, place: complex) -> Change:
-        """The flag moves with the edge, so that it stays on the green."""
+        """Resize the green. The flag moves with the edge, so that it stays on."""
         old, half = self._sketch.green, (place - self._layout.green) / self._layout.forward(0)
         depth, width = (
             self._whole(2 * part, limits.MIN_GREEN, limits.MAX_GREEN)
@@ -164,7 +165,7 @@ class _Grips:
         return SKETCH.change({"green.flag": flag})
 
     def _inwards(self, yards: float) -> float:
-        """Rounded towards the green's centre."""
+        """Round towards the green's centre."""
         return math.trunc(round(yards * PER_YARD[self._unit], 9)) / PER_YARD[self._unit]
 
     def shot(self) -> Iterator[Grip]:
@@ -177,9 +178,9 @@ class _Grips:
         yield Grip("The ball", place, self._move_ball, "o", "ball", handle=False, first_step=step)
 
     def _aim(self, place: complex) -> Change:
-        return QUESTION.change({"aim": point_at(self._report, place)})
+        return SITUATION.change({"aim": point_at(self._report, place)})
 
     def _move_ball(self, place: complex) -> Change:
-        """An idea of the golfer's own was for the old place."""
+        """Move the ball, and drop the golfer's own idea, which was for the old place."""
         ball = point_at(self._report, place) if abs(place) > _BACK_ON_THE_TEE else None
-        return QUESTION.change({"ball": ball, "aim": None, "club": None})
+        return SITUATION.change({"ball": ball, "aim": None, "club": None})

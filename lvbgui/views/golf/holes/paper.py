@@ -28,7 +28,7 @@ def ask_and_print(report: HolesReport, parent: QWidget) -> None:
 
 
 def print_hole(report: HolesReport, device: QPagedPaintDevice) -> bool:
-    """False if the device would not start."""
+    """Draw the page, and tell whether the device would start."""
     painter, page = QPainter(), present(report)
     if not painter.begin(device):
         return False

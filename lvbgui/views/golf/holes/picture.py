@@ -5,14 +5,16 @@ from functools import partial
 
 import numpy as np
 
+from lvbgui.engine.golf.model.course import PER_YARD
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.views.charts.hole_drawing import ground_areas, shot_line
 from lvbgui.views.charts.specs import Axis, Column, Note, Scene, Table, Trace
-from lvbgui.views.golf.holes import edits, wording
+from lvbgui.views.golf.holes import wording
 from lvbgui.views.golf.holes.grips import grips_of
+from lvbgui.views.text.holes import SYMBOLS, length_words, whole_length
 
 _MARGIN = 8
 _APART = 6.0
@@ -20,7 +22,7 @@ _TEEING_AREA = 5.0  # yards
 
 
 def bare_scene(report: HolesReport) -> Scene:
-    """The ground alone. Hovering reads out the spot."""
+    """Draw the ground alone. Hovering reads out the spot."""
     unit = report.scenario.unit
     return Scene(
         x=Axis(""),
@@ -33,7 +35,7 @@ def bare_scene(report: HolesReport) -> Scene:
 
 
 def _corners(report: HolesReport) -> tuple[complex, complex]:
-    """Round the hole, and round a ball that lies far off it."""
+    """Frame the hole, and a ball that lies far off it."""
     places = list(report.layout.bounds(_MARGIN, _MARGIN))
     if ball := report.scenario.situation.ball:
         places += [report.layout.place(ball) + way * complex(_MARGIN, _MARGIN) for way in (-1, 1)]
@@ -78,10 +80,8 @@ def _readout(report: HolesReport, place: complex) -> str:
     if abs(place) < _TEEING_AREA:  # The maps know only a ball that lies on the ground there.
         return f"The tee: {length_words(abs(layout.flag), unit)} to the flag"
     lie = layout.lie(place)
-    lines = [
-        f"{wording.LIES[lie].capitalize()}: {length_words(abs(layout.flag - place), unit)} to the flag, "
-        f"{whole_length(abs(place), unit)} from the tee"
-    ]
+    to_flag, from_tee = length_words(abs(layout.flag - place), unit), whole_length(abs(place), unit)
+    lines = [f"{wording.LIES[lie].capitalize()}: {to_flag} to the flag, {from_tee} from the tee"]
     if report.answer and lie <= Lie.GREEN and (found := maps.at_place(report.answer, place)):
         mean, club = found
         how = "Putt" if club is None else "Punch out" if lie == Lie.TREES else club.name
@@ -90,7 +90,7 @@ def _readout(report: HolesReport, place: complex) -> str:
 
 
 def _table(report: HolesReport) -> Table:
-    """A row for each block of ground."""
+    """List each block of ground."""
     unit, answer = report.scenario.unit, report.answer
     if not answer:
         return Table([Column("Cannot be played", [str(report.refusal)])])

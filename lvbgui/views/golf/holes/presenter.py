@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from lvbgui.engine.golf.model.course import Unit
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.views.charts.specs import Axis, Plot
 from lvbgui.views.forms.kinds import HANDICAP
-from lvbgui.views.golf.holes import charts, edits, picture, wording
+from lvbgui.views.golf.holes import charts, picture, wording
 from lvbgui.views.results.page import Figure, Page, Pane, View
-from lvbgui.views.text.holes import Unit, shot_words
+from lvbgui.views.text.holes import NOUNS, length_words, shot_words
 
 _AVERAGE, _SAVED = "strokes on average", "saved over “middle, then flag”"
 _PAR, _BLOW_UP = "par or better", "double or worse"
@@ -18,7 +19,7 @@ _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
 
 
 def present(report: HolesReport) -> Page:
-    subject = f"{report.scenario.course.name}, hole {report.scenario.hole}"
+    subject = f"{report.scenario.course_name}, hole {report.scenario.number}"
     answer, unit = report.answer, report.scenario.unit
     panes, caption = _panes(report, unit), _caption(report, unit)
     if answer is None:
@@ -89,9 +90,10 @@ def _caption(report: HolesReport, unit: Unit) -> str:
     goal = "the lowest average" if target is None else f"{wording.SCORES[target]} or better"
     if (answer := report.answer) and answer.taken:
         goal += f", from {_ball_words(answer.advice.best.shot, unit)}"
+    length, drive = length_words(hole.length, unit), length_words(skill.drive, unit)
     return (
-        f"{scenario.course.name}, {scenario.tee.name} tees, hole {scenario.hole}: "
-        f"par {hole.par}, {length_words(hole.length, unit)}. Index {HANDICAP.show(scenario.me.index)}, "
-        f"a drive of {length_words(skill.drive, unit)}, missing {_MISSES[scenario.me.game.miss]}, with a "
-        f"spread of {skill.spread:.0%}. Playing for {goal}."
+        f"{scenario.course_name}, {scenario.tee_name} tees, hole {scenario.number}: "
+        f"par {hole.par}, {length}. Index {HANDICAP.show(scenario.index)}, a drive of {drive}, "
+        f"missing {_MISSES[scenario.bag.miss]}, with a spread of {skill.spread:.0%}. "
+        f"Playing for {goal}."
     )

@@ -2,19 +2,20 @@
 
 import math
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 from typing import TypeAlias
 
-from lvbgui.changes import put
 from lvbgui.engine.golf.model.sketch import MIN_CORNER, Feature, FeatureKind, Point, Shape
-from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.validation import require
+from lvbgui.library.golf.current import home_course, unit_of
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.questions.golf import is_shipped
 from lvbgui.views.forms.controls import Control, Form, Link, Text
+from lvbgui.views.forms.kinds import DECIMAL, Kind
 from lvbgui.views.golf.holes import wording
-from lvbgui.views.golf.holes.edits import SKETCH, unit_of
-from lvbgui.views.golf.holes.fields import DEGREES, Fields
+from lvbgui.views.golf.holes.edits import SKETCH, HolesInputs, scenario_of, with_sketch
+from lvbgui.views.golf.holes.fields import Fields
+from lvbgui.views.text.holes import NOUNS
 
 Look: TypeAlias = tuple[FeatureKind, Shape]
 
@@ -22,21 +23,26 @@ FEATURES = "features"
 _USUAL_BEND, _USUAL_LENGTH = 25.0, 350.0
 _ADDED: list[Look] = [("water", "oval"), ("water", "box"), ("sand", "oval"), ("trees", "oval")]
 _EDGES = [(name, kind) for kind, name in wording.EDGES.items()]
+_DEGREES = Kind(
+    lambda text: DECIMAL.parse(text.strip().rstrip("°")),
+    lambda value: f"{DECIMAL.show(value)}°",
+    Decimal(1),
+)
 
 
-def sketch_rows(form: Form, scenario: HolesScenario) -> None:
-    sketch, fields = SKETCH.of(scenario), Fields(scenario, SKETCH)
+def sketch_rows(form: Form, inputs: HolesInputs) -> None:
+    sketch, fields = SKETCH.of(inputs), Fields(inputs, SKETCH)
     side = (sketch.bend > 0) - (sketch.bend < 0)
     options = [("Straight", 0), ("Dogleg left", -1), ("Dogleg right", 1)]
     bends = fields.choice("bend", options, value=side, put=_with_side)
     form.row("Bends", bends, "Which way the hole turns, seen from the tee.")
     if side:
-        by = fields.entry("bend", DEGREES, value=abs(sketch.bend), put=_with_bend)
+        by = fields.entry("bend", _DEGREES, value=abs(sketch.bend), put=_with_bend)
         tip = "A gentle dogleg turns 20°, and a sharp one 45°."
         form.row("Turns by", replace(by, path="sketch.turn"), tip)
         tip = "From the corner to the middle of the green."
         form.row("Corner to green", fields.length("corner"), tip)
-        if sketch.corner >= _length(scenario):
+        if sketch.corner >= _length(inputs):
             form.note("That corner is behind this tee.")
     form.row("Fairway width", fields.length("fairway"), "Where drives land. 30 to 35 is usual.")
     _edge(form, fields, "left", "Left", "the middle of the fairway")
@@ -53,25 +59,21 @@ def sketch_rows(form: Form, scenario: HolesScenario) -> None:
         tip = "From the green's centre. Negative for a flag on the left."
         form.row("Flag, right of centre", fields.length("green.flag.right"), tip)
         _edge(form, fields, "behind", "Behind", "the green's centre")
-    _keeping_link(form, scenario)
+    _keeping_link(form, inputs)
 
 
-def _keeping_link(form: Form, scenario: HolesScenario) -> None:
-    """To keep a first sketch as it is, or to take back one's own."""
-    course, sketch = scenario.course, scenario.course.sketch_of(scenario.hole)
-    original = shipped_courses()[course.id].sketch_of(scenario.hole) if is_shipped(course) else None
+def _keeping_link(form: Form, inputs: HolesInputs) -> None:
+    """Offer to keep a first sketch as it is, or to take back one's own."""
+    course = home_course(inputs.library)
+    number, shipped = inputs.situation.hole_on(course), shipped_courses().get(course.id)
+    sketch, original = course.sketch_of(number), shipped.sketch_of(number) if shipped else None
     if sketch is None:
         tip = "Any change keeps it too. The Golf tab uses only sketches that are kept."
-        form.add(Link("Keep this as the hole's sketch", lambda s: s.with_sketch(s.sketch), tip=tip))
-    elif original is None:
-        form.add(Link("Delete this sketch", _without_sketch))
+        keep = partial(with_sketch, sketch=SKETCH.of(inputs))
+        form.add(Link("Keep this as the hole's sketch", keep, tip=tip))
     elif sketch != original:
-        form.add(Link("Back to the original sketch", lambda s: s.with_sketch(original)))
-
-
-def _without_sketch(scenario: HolesScenario) -> HolesScenario:
-    others = tuple(each for each in scenario.course.sketches if each.id != scenario.hole)
-    return put(scenario, {"course.sketches": others})
+        text = "Back to the original sketch" if original else "Delete this sketch"
+        form.add(Link(text, partial(with_sketch, sketch=original)))
 
 
 def _edge(form: Form, fields: Fields, path: str, label: str, origin: str) -> None:
@@ -93,11 +95,11 @@ def _add_links(form: Form) -> None:
     )
 
 
-def features_editor(form: Form, scenario: HolesScenario) -> None:
-    fields = Fields(scenario, SKETCH)
+def features_editor(form: Form, inputs: HolesInputs) -> None:
+    fields = Fields(inputs, SKETCH)
     looks = [(name, look) for look, name in wording.FEATURES.items()]
     lines: list[list[Control]] = []
-    for at, feature in enumerate(SKETCH.of(scenario).features):
+    for at, feature in enumerate(SKETCH.of(inputs).features):
         path, name = f"features.{at}", f"Feature {at + 1}"
         look, set_look = (feature.kind, feature.shape), partial(_with_look, path)
         sizes = {"centre.to_green": "To green", "centre.right": "Right"}
@@ -114,54 +116,53 @@ def features_editor(form: Form, scenario: HolesScenario) -> None:
                 Link("Remove", partial(_without_feature, at=at), name=f"Remove feature {at + 1}"),
             ]
         )
-    form.back(f"Water, bunkers and trees, in {unit_of(scenario).noun}s")
+    form.back(f"Water, bunkers and trees, in {NOUNS[unit_of(inputs.library)]}s")
     tip = "Measured to the feature's centre. Negative is behind the green, or left of the middle."
     form.grid(["What", "To green", "Right", "Length", "Width", ""], lines, tip)
     _add_links(form)
     form.note(f"{tip} Its length runs along the hole. A later one covers an earlier one.")
 
 
-def _length(scenario: HolesScenario) -> float:
-    return scenario.yards(scenario.hole) or _USUAL_LENGTH
+def _length(inputs: HolesInputs) -> float:
+    return scenario_of(inputs).length or _USUAL_LENGTH
 
 
-def _with_side(scenario: HolesScenario, side: int) -> HolesScenario:
-    """A new dogleg turns where it can be seen, however short the hole."""
-    sketch = SKETCH.of(scenario)
-    halfway = float(max(round(_length(scenario) / 2), MIN_CORNER))
+def _with_side(inputs: HolesInputs, side: int) -> HolesInputs:
+    """Bend the hole. A new dogleg turns where it can be seen, however short the hole."""
+    sketch = SKETCH.of(inputs)
+    halfway = float(max(round(_length(inputs) / 2), MIN_CORNER))
     corner = sketch.corner if sketch.bend else min(sketch.corner, halfway)
-    return SKETCH.put(
-        scenario, {"bend": side * (abs(sketch.bend) or _USUAL_BEND), "corner": corner}
-    )
+    return SKETCH.put(inputs, {"bend": side * (abs(sketch.bend) or _USUAL_BEND), "corner": corner})
 
 
-def _with_bend(scenario: HolesScenario, degrees: float) -> HolesScenario:
+def _with_bend(inputs: HolesInputs, degrees: float) -> HolesInputs:
     require(degrees >= 0, "", "Give the turn without a sign, and choose its side under Bends.")
-    return SKETCH.put(scenario, {"bend": math.copysign(degrees, SKETCH.of(scenario).bend)})
+    return SKETCH.put(inputs, {"bend": math.copysign(degrees, SKETCH.of(inputs).bend)})
 
 
-def _with_look(path: str, scenario: HolesScenario, look: Look) -> HolesScenario:
-    return SKETCH.put(scenario, {f"{path}.kind": look[0], f"{path}.shape": look[1]})
+def _with_look(path: str, inputs: HolesInputs, look: Look) -> HolesInputs:
+    return SKETCH.put(inputs, {f"{path}.kind": look[0], f"{path}.shape": look[1]})
 
 
-def _with_new_feature(scenario: HolesScenario, look: Look) -> HolesScenario:
-    """In a usual place for its kind, on the hole, and clear of the last one that was put there."""
-    sketch = SKETCH.of(scenario)
-    to_green, right, length, width = {
-        "Pond": (55, -26, 44, 26),
-        "Creek": (60, 0, 10, sketch.left.at + sketch.right.at + 20),
-        "Bunker": (8, round(sketch.green.width / 2) + 7, 18, 10),
-        "Trees": (95, 28, 30, 20),
-    }[wording.FEATURES[look]]
+def _with_new_feature(inputs: HolesInputs, look: Look) -> HolesInputs:
+    """Add one in a usual place for its kind, on the hole and clear of the last one put there."""
+    sketch = SKETCH.of(inputs)
+    usual: dict[Look, tuple[float, float, float, float]] = {
+        ("water", "oval"): (55, -26, 44, 26),
+        ("water", "box"): (60, 0, 10, sketch.left.at + sketch.right.at + 20),
+        ("sand", "oval"): (8, round(sketch.green.width / 2) + 7, 18, 10),
+        ("trees", "oval"): (95, 28, 30, 20),
+    }
+    to_green, right, length, width = usual[look]
     taken = {feature.centre for feature in sketch.features}
-    room = max(round(0.7 * _length(scenario)), 1)
+    room = max(round(0.7 * _length(inputs)), 1)
     steps = range(len(taken) + 1)
     places = [Point(to_green=(to_green + 20.0 * step) % room, right=right) for step in steps]
     centre = next((place for place in places if place not in taken), places[0])
     new = Feature(kind=look[0], shape=look[1], centre=centre, length=length, width=width)
-    return SKETCH.put(scenario, {"features": (*sketch.features, new)})
+    return SKETCH.put(inputs, {"features": (*sketch.features, new)})
 
 
-def _without_feature(scenario: HolesScenario, at: int) -> HolesScenario:
-    features = SKETCH.of(scenario).features
-    return SKETCH.put(scenario, {"features": features[:at] + features[at + 1 :]})
+def _without_feature(inputs: HolesInputs, at: int) -> HolesInputs:
+    features = SKETCH.of(inputs).features
+    return SKETCH.put(inputs, {"features": features[:at] + features[at + 1 :]})

@@ -1,5 +1,6 @@
 """The Holes tab's sentences."""
 
+from lvbgui.engine.golf.model.course import Unit
 from lvbgui.engine.golf.model.sketch import Feature
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
 from lvbgui.engine.golf.shots.answer import Answer
@@ -7,7 +8,7 @@ from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.shots import RatedShot
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import Unit, shot_words, side_words, then_words
+from lvbgui.views.text.holes import length_words, shot_words, side_words, then_words, whole_length
 
 LIES = {
     Lie.TEE: "tee",
@@ -54,13 +55,14 @@ def strokes(mean: float) -> str:
 
 
 def percent(chance: float) -> str:
-    """The model does not know a chance more finely than this."""
+    """Word a chance in whole percent: the model does not know it more finely."""
     return f"{formatting.whole_percent(chance, 1 - chance)}%"
 
 
-def advice(answer: Answer, question: Situation, unit: Unit) -> tuple[str, str]:
-    """The main line and the small print. Each is short enough not to wrap, which would move the
-    picture under the pointer in the middle of a drag.
+def advice(answer: Answer, situation: Situation, unit: Unit) -> tuple[str, str]:
+    """Word the main line and the small print.
+
+    Each is short enough not to wrap, which would move the picture in the middle of a drag.
     """
     found = answer.advice
     aims = _good_aims(answer, unit)
@@ -71,9 +73,9 @@ def advice(answer: Answer, question: Situation, unit: Unit) -> tuple[str, str]:
         worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
         main, small = [worth, aims, then], [ASSUMED]
     if answer.own:
-        small = [_own_idea(answer, question, unit)]
-    elif question.target is not None and found.within is None:
-        within = answer.layout.hole.par + question.target - answer.taken
+        small = [_own_idea(answer, situation, unit)]
+    elif situation.target is not None and found.within is None:
+        within = answer.layout.hole.par + situation.target - answer.taken
         why = "all but certain" if found.best.within(within) > 0.5 else "out of reach"
         small = [f"That score is {why} from here, so this plays for the lowest average."]
     return " ".join(filter(None, main)), " ".join(filter(None, small))
@@ -98,7 +100,9 @@ def _good_aims(answer: Answer, unit: Unit) -> str:
         near, far = sorted((low, high), key=abs)
         span = f"{abs(whole_length(near, unit))} to {side_words(far, unit)}"
     else:
-        ends = (side_words(end, unit) if whole_length(end, unit) else "straight" for end in (low, high))
+        ends = (
+            side_words(end, unit) if whole_length(end, unit) else "straight" for end in (low, high)
+        )
         span = " to ".join(ends)
     return f"Any aim from {span} is nearly as good."
 
@@ -112,14 +116,13 @@ def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
         return ""
     sentence = f"{_INTENTS[other.shot.intent]} {_cost_words(answer, other)}."
     if inside:
-        sentence += (
-            f" From the {LIES[shot.lie]} on this line, go for it inside {length_words(inside, unit)}."
-        )
+        turn = length_words(inside, unit)
+        sentence += f" From the {LIES[shot.lie]} on this line, go for it inside {turn}."
     return sentence
 
 
 def _cost_words(answer: Answer, choice: RatedShot) -> str:
-    """Against the best: "costs 0.12 strokes", "takes the chance from 41% to 24%"."""
+    """Compare it with the best: "costs 0.12 strokes", "takes the chance from 41% to 24%"."""
     found = answer.advice
     if found.within is not None:
         best, its = (percent(each.within(found.within)) for each in (found.best, choice))
@@ -132,11 +135,11 @@ def _cost_words(answer: Answer, choice: RatedShot) -> str:
     return f"costs {strokes(max(cost, 0))} strokes" + ", next to nothing" * (cost < NEXT_TO_NOTHING)
 
 
-def _own_idea(answer: Answer, question: Situation, unit: Unit) -> str:
+def _own_idea(answer: Answer, situation: Situation, unit: Unit) -> str:
     assert answer.own
     shot = answer.own.shot
     idea = f"Your idea ({shot_words(shot, unit)}) {_cost_words(answer, answer.own)}."
-    picked = next((club for club in answer.skill.clubs if club.id == question.club), shot.club)
+    picked = next((club for club in answer.skill.clubs if club.id == situation.club), shot.club)
     if picked != shot.club and shot.is_longest:
         return f"{picked.name} is too much club from the {LIES[shot.lie]}. {idea}"
     return idea
