@@ -14,7 +14,7 @@ _LEAST_GAIN, _LEAST_FOR_A_SHOT = 5e-5, 1e-7
 
 
 class Switch(NamedTuple):
-    """On this hole take this play at `standing` and beyond: above it if `upwards`, else below."""
+    """Says to take this play on this hole at `standing` and above if `upwards`, else below."""
 
     hole: int
     play: int
@@ -24,8 +24,9 @@ class Switch(NamedTuple):
 
 
 class PocketPlan(NamedTuple):
-    """From the first tee: the `value` of following it, its chances to `win` and to `tie` before
-    any extra holes, and the value of the `best` plan.
+    """Holds a card's plan, with the `value` of following it from the first tee.
+
+    Its chances to `win` and to `tie` are before any extra holes. `best` values the best plan.
     """
 
     defaults: list[int]
@@ -37,7 +38,7 @@ class PocketPlan(NamedTuple):
 
 
 def pocket_plan(report: GolfReport) -> PocketPlan:
-    """Keeps the exceptions that gain most, and first those about the golfer's own risky shots."""
+    """Keep the exceptions that gain most, and first those about the golfer's own risky shots."""
     report = report.from_first_tee
     plan, plays = report.plan, report.round.plays
     defaults = report.default_plays
@@ -60,7 +61,7 @@ def pocket_plan(report: GolfReport) -> PocketPlan:
 
 
 def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:
-    """The best rule for each end of the standings, the second kept clear of the first."""
+    """Find the best rule for each end of the standings, the second kept clear of the first."""
     columns = np.flatnonzero(report.reach[hole] * report.goes_on[hole] * ~report.decided[hole])
     options = report.plan.options[hole][:, columns]
     edge = options - options[default]

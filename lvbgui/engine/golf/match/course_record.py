@@ -1,18 +1,17 @@
 """What you have really scored at today's course, in the terms of today's game."""
 
-from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 
 from lvbgui.engine.golf.match import formats
-from lvbgui.engine.golf.match.setup import RoundSetup, learned_for
+from lvbgui.engine.golf.match.player_model import learned_for, totals_on
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.model.course import SCORES
-from lvbgui.engine.golf.model.player import summary
 
 
 class CourseRecord(NamedTuple):
-    """Gross scores of full eighteens, from any tee.
+    """Sums up the gross scores of full eighteens, from any tee.
 
     `broke` counts those under the score to break, and `points` is the average over today's holes.
     Each is None where that is not today's game for your ball alone.
@@ -26,13 +25,10 @@ class CourseRecord(NamedTuple):
 
 
 def course_record(round_: RoundSetup) -> CourseRecord | None:
-    scenario, totals = round_.scenario, Counter[int]()
-    if not (scenario.course and scenario.me.player) or scenario.shares_ball:
+    scenario = round_.scenario
+    if not (scenario.course and learned_for(scenario, "me")):
         return None
-    for record in scenario.me.player.records:
-        if record.is_on(scenario.course):
-            totals.update(dict(summary(record).totals))
-    if not totals:
+    if not (totals := totals_on(scenario.me, scenario.course)):
         return None
     broke = None
     if scenario.format == "break_score" and scenario.holes == 18 and not scenario.pairs:

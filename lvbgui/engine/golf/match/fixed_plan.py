@@ -11,12 +11,12 @@ from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy
 
 
 def fixed_value(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> float:
-    """`position` is (holes played, standing), and `plays` has one for every hole of the round."""
+    """Value `plays`, one for every hole of the round, from (holes played, standing)."""
     return float(_values_ahead(plan, position, plays)[0][0])
 
 
 def improved(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> Ints:
-    """Changes one hole's play at a time, until no such change gains."""
+    """Change one hole's play at a time, until no such change gains."""
     plays, changed = plays.copy(), True
     while changed:
         changed, reach = False, np.ones(1)
@@ -30,7 +30,7 @@ def improved(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> Ints:
 
 
 def _values_ahead(plan: RoundPolicy, position: tuple[int, int], plays: Ints) -> list[Floats]:
-    """On this tee and after each hole to come, over the standings that can follow `position`."""
+    """Value the standings that can follow `position`, on this tee and after each hole to come."""
     (played, standing), steps = position, plan.steps
     left, column = len(plays) - played, plan.column(standing)
     values = [plan.values[-1, column + left * steps.lowest : column + left * steps.highest + 1]]

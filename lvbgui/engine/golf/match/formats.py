@@ -3,20 +3,21 @@
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.golf.match.scenario import BEST_NET, GolfScenario
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.model.scoring import points_for
 
 
 def swings(scenario: GolfScenario, net: Ints) -> Ints:
-    """`net` is your net score on a hole: over the opponent's if there is one, else over par."""
+    """Give a hole's change in the standing, for your `net` score over the opponent's or par."""
     if scenario.stableford:
-        return np.take(scenario.points, net - BEST_NET, mode="clip")
+        return points_for(net, scenario.points)
     if scenario.format == "match":
         return -np.sign(net)
     return -net if scenario.versus else net
 
 
 def results(scenario: GolfScenario, par: int, standings: Ints) -> Ints:
-    """1 for a win or a target met, 0 for a tie, -1 otherwise. Without a target, all are 0."""
+    """Give 1 for a win or a target met, 0 for a tie or with no target, and -1 otherwise."""
     if scenario.versus:
         return np.sign(standings)
     if scenario.format == "break_score":
@@ -27,12 +28,12 @@ def results(scenario: GolfScenario, par: int, standings: Ints) -> Ints:
 
 
 def values_are_chances(scenario: GolfScenario) -> bool:
-    """Otherwise they are points. With extra holes there is no draw, so only winning counts."""
+    """Say whether a plan is valued by a chance, not by points. Extra holes leave no draw."""
     return scenario.extra_holes if scenario.versus else scenario.format != "most_points"
 
 
 def payoff(scenario: GolfScenario, par: int, tie_won: float, standings: Ints) -> Floats:
-    """`tie_won` is the chance of winning the extra holes."""
+    """Value each last standing. `tie_won` is the chance of winning the extra holes."""
     if scenario.format == "most_points":
         return standings.astype(float)
     worth = scenario.worth

@@ -3,15 +3,15 @@
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.golf.match.scenario import Ball, GolfScenario
+from lvbgui.engine.golf.match.choices import Ball
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.strokes import parts_of
 from lvbgui.engine.golf.model.course import SCORES, STANDARD_SLOPE
 from lvbgui.engine.golf.model.handicap import course_handicap, rating_of
-from lvbgui.engine.validation import InputError
 
 
 def better_balls(chances: list[Floats], offsets: Ints) -> tuple[list[Floats], Ints]:
-    """Each side's chances of its lower net score, and the net scores that they run over.
+    """Give each side's chances of its lower net score, and the net scores that they run over.
 
     `chances` are (holes, rows, SCORES) for each ball, partners together, and `offsets`
     (balls, holes) turn their scores into net ones. The balls are taken as independent.
@@ -23,7 +23,7 @@ def better_balls(chances: list[Floats], offsets: Ints) -> tuple[list[Floats], In
 
 
 def _lower(first: Floats, second: Floats) -> Floats:
-    """P(min = k) = P(a = k) P(b >= k) + P(b = k) P(a > k).
+    """Give the chances of the lower score: P(min = k) = P(a = k) P(b >= k) + P(b = k) P(a > k).
 
     Nothing is subtracted, so a score that cannot happen keeps a chance of exactly 0.
     """
@@ -33,20 +33,14 @@ def _lower(first: Floats, second: Floats) -> Floats:
 
 
 def shared_index(scenario: GolfScenario, ball: Ball) -> float:
-    """The index of the single golfer whom a shared ball is assumed to score like.
+    """Give the index of the single golfer whom a shared ball is assumed to score like.
 
     On the ball's card, that golfer plays to the mean of the scores that the two play to from
     their own tees, weighted as the side's handicap is.
     """
-    assert scenario.course
-    numbers = [at % scenario.course.size + 1 for at in range(18)]
-    handicaps, ratings = [], []
-    for role in ball:
-        golfer = scenario.golfer(role)
-        if golfer.index is None:
-            raise InputError(f"{role}.index", "Enter a handicap index: a shared ball needs both.")
-        ratings.append(rating_of(scenario.tee_of(golfer), numbers))
-        handicaps.append(course_handicap(golfer.index, ratings[-1]))
+    numbers = [at % scenario.size + 1 for at in range(18)]
+    ratings = [rating_of(scenario.tee_of(role), numbers) for role in ball]
+    handicaps = list(map(course_handicap, map(scenario.index_of, ball), ratings))
     parts = parts_of(scenario.played_as, handicaps)
     each = zip(parts, handicaps, ratings, strict=True)
     score = sum(part * (handicap + rated.par) for part, handicap, rated in each) / sum(parts)

@@ -15,24 +15,25 @@ from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
-from lvbgui.engine.golf.match.strategies import PLAIN
+from lvbgui.engine.golf.match.strategies import PLAIN, PlayId
 from lvbgui.engine.golf.model.course import SCORES
 
 
 class FixedPlan(NamedTuple):
-    """One play a hole, whatever the score: `strategy` wherever it is offered, and elsewhere, or
-    with no strategy, the play with the lowest mean or the search's. `gain` is what adapting adds
-    to its `value`.
+    """Has one play a hole, whatever the score. `gain` is what adapting adds to its `value`.
+
+    That is `strategy` wherever it is offered. Elsewhere, or with no strategy, it is the play with
+    the lowest mean, or the search's.
     """
 
-    strategy: str | None
+    strategy: PlayId | None
     plays: Ints
     value: float
     gain: float
 
 
 class Finish(NamedTuple):
-    """The ways that the round can end, worst standing first. Only a match leaves holes over."""
+    """Lists the ways that the round can end, worst first. Only a match leaves holes over."""
 
     standings: Ints
     holes_left: Ints
@@ -40,7 +41,7 @@ class Finish(NamedTuple):
 
 
 class BreakEven(NamedTuple):
-    """A risky shot pays, on this tee at this standing, when its chance is above `chance`.
+    """Says that a risky shot pays, on this tee at this standing, above this `chance`.
 
     0 is always and 1 never. None when no chance makes a difference.
     """
@@ -50,29 +51,19 @@ class BreakEven(NamedTuple):
     chance: float | None
 
 
-class Uncertainty(NamedTuple):
-    """From re-solves on believable chances.
-
-    Eight in ten give a chance of success from `low` to `high`, or such expected points where most
-    points is the aim. `agreement` is, for each hole to come, the share that give the report's
-    advice at its `standing_on` that hole. Advice is `firm` if most agree and no other play ties.
-    """
-
-    low: float
-    high: float
-    agreement: dict[int, float]
-    firm: dict[int, bool]
-
-
 @dataclass(frozen=True)
 class GolfReport:
-    """Grids are (holes played, `plan.standings`). Figures are from the current position."""
+    """Holds a solved round. Grids are (holes played, `plan.standings`).
+
+    Figures are from the current position. `likely` is the range that past rounds leave for the
+    chance of success, or for the expected points where most points is the aim.
+    """
 
     scenario: GolfScenario
     round: RoundSetup
     plan: RoundPolicy
     reviewed: tuple[int, ...]
-    uncertainty: Uncertainty | None = None
+    likely: tuple[float, float] | None = None
 
     @cached_property
     def record(self) -> CourseRecord | None:
@@ -80,35 +71,35 @@ class GolfReport:
 
     @property
     def here(self) -> tuple[int, int]:
-        """The current position's cell in a grid."""
+        """Give the current position's cell in a grid."""
         return self.scenario.played, self.plan.column(self.scenario.standing)
 
     @property
     def is_over(self) -> bool:
-        """Whether it follows a review that has reached the end. Figures are from the first tee."""
+        """Say whether it follows a finished review. Its figures are then from the first tee."""
         return self.scenario.follows_review and review.is_over(self.scenario, self.reviewed)
 
     @property
     def value(self) -> float:
         return float(self.plan.values[self.here])
 
-    def options(self, hole: int, standing: int) -> dict[str, float]:
-        """The value of each strategy on this tee, with the best play afterwards."""
+    def options(self, hole: int, standing: int) -> dict[PlayId, float]:
+        """Give the value of each strategy on this tee, with the best play afterwards."""
         values = self.plan.options[hole, :, self.plan.column(standing)]
-        return dict(zip(self.round.plays[hole].names, values.tolist(), strict=False))
+        return dict(zip(self.round.plays[hole].ids, values.tolist(), strict=False))
 
-    def best(self, hole: int, standing: int) -> str:
+    def best(self, hole: int, standing: int) -> PlayId:
         strategy = int(self.plan.policy[hole, self.plan.column(standing)])
-        return self.round.plays[hole].names[strategy]
+        return self.round.plays[hole].ids[strategy]
 
     @cached_property
     def results(self) -> Ints:
-        """By standing at the end: 1 won, 0 tied, -1 lost."""
+        """Give the result of each last standing: 1 won, 0 tied, -1 lost."""
         return formats.results(self.scenario, self.round.par, self.plan.standings)
 
     @cached_property
     def goes_on(self) -> Bools:
-        """The grid of cells from which another hole is played."""
+        """Give the grid of cells from which another hole is played."""
         left = np.arange(self.scenario.holes, -1, -1)[:, None]
         over = formats.match_is_over(left, self.plan.standings) & (self.scenario.format == "match")
         goes_on: Bools = ~over & (left > 0)
@@ -121,7 +112,7 @@ class GolfReport:
 
     @cached_property
     def decided(self) -> Bools:
-        """The grid of cells whose best and worst endings have the same result."""
+        """Give the grid of cells whose best and worst endings have the same result."""
         occurs = self.plan.steps.occurs
         least = occurs.argmax(axis=1) + self.plan.steps.lowest
         most = self.plan.steps.highest - occurs[:, ::-1].argmax(axis=1)
@@ -132,7 +123,7 @@ class GolfReport:
 
     @cached_property
     def stakes(self) -> Floats:
-        """The grid of what the best play is worth over the next best; 0 for a tie or no choice."""
+        """Give the grid of what the best play is worth over the next best, or 0 with no rival."""
         best = self.plan.values[:-1]
         runner_up = np.full_like(best, -np.inf)
         for strategy, offered in enumerate(self.round.offered.T):
@@ -143,14 +134,14 @@ class GolfReport:
 
     @cached_property
     def win_chances(self) -> Floats:
-        """The grid of chances to win or meet the target, extra holes included."""
+        """Give the grid of chances to win or meet the target, extra holes included."""
         if formats.values_are_chances(self.scenario):
             return self.plan.values
         return self.plan.evaluate((self.results > 0).astype(float))
 
     @cached_property
     def miss_chances(self) -> Floats:
-        """The rest of `win_chances`, summed on its own so that "certain" is never a rounding."""
+        """Sum the rest of `win_chances` on its own, so that "certain" is never a rounding."""
         return self.plan.evaluate(np.array([1, 1 - self.round.tie_won, 0])[self.results + 1])
 
     @cached_property
@@ -171,14 +162,14 @@ class GolfReport:
 
     @cached_property
     def outcome(self) -> tuple[float, float, float]:
-        """The chances to win, tie and lose, before any extra holes."""
+        """Give the chances to win, tie and lose, before any extra holes."""
         results = formats.results(self.scenario, self.round.par, self.finish.standings)
         loss, tie, win = np.bincount(results + 1, self.finish.chances, 3).tolist()
         return win, tie, loss
 
     @property
     def success(self) -> tuple[float, float]:
-        """The chances to win and not to, extra holes included."""
+        """Give the chances to win and not to, extra holes included."""
         win, tie, loss = self.outcome
         return win + tie * self.round.tie_won, loss + tie * (1 - self.round.tie_won)
 
@@ -188,29 +179,28 @@ class GolfReport:
 
     @cached_property
     def mean_scores(self) -> Floats:
-        """(holes, strategies), gross to par."""
+        """Give the mean gross score to par, as (holes, plays)."""
         means: Floats = self.round.mine @ SCORES
         return means
 
     @cached_property
     def fixed_plans(self) -> tuple[FixedPlan, ...]:
-        """The lowest-mean plan, then one for each of `round.names` that is not one hole's own."""
+        """List the lowest-mean plan, then one for each play that is not a sketched hole's own."""
         lowest = first_best(-self.mean_scores)
         plans = [self._fixed_plan(None, lowest)]
-        real = {name for hole in self.round.sketches.plays.values() for name in hole.names}
-        for name in self.round.names:
-            if name == PLAIN or name not in real:
-                plans.append(self._fixed_plan(name, self.round.preferring(name, lowest)))
+        for play in self.round.ids:
+            if play.kind != "sketched":
+                plans.append(self._fixed_plan(play, self.round.preferring(play, lowest)))
         return tuple(plans)
 
-    def _fixed_plan(self, strategy: str | None, plays: Ints) -> FixedPlan:
+    def _fixed_plan(self, strategy: PlayId | None, plays: Ints) -> FixedPlan:
         value = fixed_value(self.plan, (self.scenario.played, self.scenario.standing), plays)
         gain = self.value - value
         return FixedPlan(strategy, plays, value, gain if gain >= TIE else 0.0)
 
     @cached_property
     def best_fixed_plan(self) -> FixedPlan:
-        """The best found that varies by hole alone, so its `gain` may be too high but not too low.
+        """Search for the best plan by hole alone. Its `gain` may be too high, but not too low.
 
         The search starts from the best of `fixed_plans`, and from the `default_plays`.
         """
@@ -221,16 +211,16 @@ class GolfReport:
 
     @property
     def gain_over_plain(self) -> float:
-        """What the best fixed plan would lose with the plain play wherever a sketch offers it."""
+        """Give what the best fixed plan would lose with the plain play on sketched holes."""
         best = self.best_fixed_plan
         gain = best.value - self._fixed_plan(PLAIN, self.round.preferring(PLAIN, best.plays)).value
         return gain if gain >= TIE else 0.0
 
     @cached_property
     def default_plays(self) -> Ints:
-        """For each hole, the one play that does best over the standings that you may be at.
+        """Find each hole's one play that does best over the standings that you may be at.
 
-        That of the best of `fixed_plans`, unless another beats it: in a match, strokes decide it.
+        It is that of the best of `fixed_plans`, unless another beats it, as strokes can make it.
         """
         worth = (self.plan.options * self.reach_from_start[:-1, None]).sum(axis=2)
         fixed = _best(self.fixed_plans).plays
@@ -244,22 +234,22 @@ class GolfReport:
     @cached_property
     def _restarted(self) -> "GolfReport":
         start = msgspec.structs.replace(self.scenario, played=0, standing=0)
-        return replace(self, scenario=start, uncertainty=None)
+        return replace(self, scenario=start, likely=None)
 
     @cached_property
     def importance(self) -> Floats:
-        """For each hole, what its choice is worth, averaged over the standings you may be at."""
+        """Give what each hole's choice is worth, averaged over the standings you may be at."""
         importance: Floats = (self.reach[:-1] * self.stakes).sum(axis=1)
         return importance
 
-    def key_play(self, hole: int) -> str:
-        """The play that earns most of the hole's `importance`."""
+    def key_play(self, hole: int) -> PlayId:
+        """Find the play that earns most of the hole's `importance`."""
         earned = np.bincount(self.plan.policy[hole], self.reach[hole] * self.stakes[hole])
-        return self.round.plays[hole].names[int(earned.argmax())]
+        return self.round.plays[hole].ids[int(earned.argmax())]
 
     @cached_property
     def pace(self) -> Ints:
-        """For each tee, the standing on an even path to the target; level against an opponent."""
+        """Give each tee's standing on an even path to the target; level against an opponent."""
         scenario = self.scenario
         goal = {
             "break_score": scenario.score_to_break - 1 - self.round.par,
@@ -270,7 +260,7 @@ class GolfReport:
 
     @cached_property
     def usual_range(self) -> tuple[int, int]:
-        """The standings, against `pace`, that hold nine rounds in ten on every tee."""
+        """Give the standings, against `pace`, that hold nine rounds in ten on every tee."""
         ends = []
         for reach in (self.reach_from_start, self.reach):
             reach = (reach * self.goes_on)[:-1]
@@ -280,7 +270,7 @@ class GolfReport:
         return min(ends), max(ends)
 
     def standing_on(self, hole: int) -> int:
-        """Where to judge a coming hole: at the present lead if it can last, else the likeliest."""
+        """Say where to judge a coming hole: at this lead if it can last, else the likeliest."""
         column = self.here[1]
         open_cells = self.reach[hole] * ~self.decided[hole]
         if open_cells.any() and not (self.scenario.versus and open_cells[column]):
@@ -289,7 +279,7 @@ class GolfReport:
 
     @cached_property
     def break_evens(self) -> tuple[BreakEven, ...]:
-        """For each risky shot to come. Its value is linear in its chance, so this is exact."""
+        """Find where each risky shot to come pays: exactly, as its value is linear in a chance."""
         found = []
         for hole, play in enumerate(self.round.plays):
             if play.shot is None or hole < self.scenario.played:
@@ -299,7 +289,7 @@ class GolfReport:
             steps = self.round.steps_of(play.shot[None], slice(hole, hole + 1))
             after = column + np.arange(steps.lowest, steps.highest + 1)
             made, missed = steps.chances[0] @ self.plan.values[hole + 1].take(after, mode="clip")
-            without = self.plan.options[hole, : len(play.names) - 1, column].max()
+            without = self.plan.options[hole, : len(play.ids) - 1, column].max()
             chance: float | None
             if made - without < TIE:
                 chance = 1.0 if without - missed >= TIE else None

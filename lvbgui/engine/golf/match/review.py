@@ -4,46 +4,37 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.match import formats
-from lvbgui.engine.golf.match.scenario import GolfScenario, Role
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.strokes import net_offsets, pars_of, strokes_of
-from lvbgui.engine.golf.model.player import Round
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP
+
+_WORSE_THAN_ANY = 10_000
 
 
 def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
-    """On the first tee and after each hole, until a side has no score or the match is over.
+    """Give the standing on the first tee and after each hole, until a side has no score.
 
-    In a four-ball, a ball without a score was picked up, and its partner's counts.
+    A pick-up loses the hole or earns the fewest points. Where strokes are totalled it is no score.
+    In a four-ball, a side needs a score from only one of its balls.
     """
-    if not scenario.review:
+    gross = np.array([scenario.scores_of(ball) for ball in scenario.balls])
+    if not gross.any():
         return (0,)
     pars = pars_of(scenario)
-    to_net = net_offsets(scenario, pars, strokes_of(scenario).received) - pars
+    net = gross - pars + net_offsets(scenario, pars, strokes_of(scenario).received)
+    net[gross <= NO_SCORE] = _WORSE_THAN_ANY
+    counts = gross > NO_SCORE
+    if scenario.stableford or scenario.format == "match":
+        counts |= gross == PICKED_UP
+    by_side = 1 + scenario.versus, -1, scenario.holes
+    sides, scored = net.reshape(by_side).min(axis=1), counts.reshape(by_side).any(axis=1)
+    swings = formats.swings(scenario, sides[0] - sides[1:].sum(axis=0))
     standings = [0]
-    for hole, scores in enumerate(scenario.review[: scenario.holes]):
-        gross = np.array([scores.of(ball) for ball in scenario.balls], dtype=float)
-        sides = np.fmin.reduce((gross + to_net[:, hole]).reshape(1 + scenario.versus, -1), axis=1)
-        if np.isnan(sides).any():
+    for swing, is_scored in zip(swings.tolist(), scored.all(axis=0), strict=True):
+        if not is_scored or is_over(scenario, tuple(standings)):
             break
-        net = np.array(sides[0] - sides[1:].sum(), dtype=np.int64)
-        standings.append(standings[-1] + int(formats.swings(scenario, net)))
-        if is_over(scenario, tuple(standings)):
-            break
+        standings.append(standings[-1] + swing)
     return tuple(standings)
-
-
-def reviewed_round(scenario: GolfScenario, role: Role) -> Round:
-    """One golfer's first eighteen holes, in the order of the card. A nine goes round twice."""
-    assert scenario.course
-    size, strokes, picked_up = scenario.course.size, [0] * 18, []
-    numbers = zip(scenario.numbers[:18], scenario.review, strict=False)
-    for hole, (number, scores) in enumerate(numbers):
-        place = number + hole // size * size
-        if taken := scores.of((role,)):
-            strokes[place - 1] = taken
-        elif scenario.is_four_ball and any(map(scores.of, scenario.balls)):
-            picked_up.append(place)
-    picked_up = sorted(picked_up) if any(strokes) else []
-    return Round(id="", strokes=tuple(strokes), picked_up=tuple(picked_up))
 
 
 def is_over(scenario: GolfScenario, standings: tuple[int, ...]) -> bool:
@@ -53,7 +44,7 @@ def is_over(scenario: GolfScenario, standings: tuple[int, ...]) -> bool:
 
 
 def positioned(scenario: GolfScenario) -> GolfScenario:
-    """If it follows its review: on the tee after the scores, or on the first once it is over."""
+    """Stand where a followed review says: after its scores, or on the first tee once it is over."""
     if not scenario.follows_review:
         return scenario
     standings = standings_so_far(scenario)

@@ -37,7 +37,7 @@ _LEVELS = np.arange(-12.0, 20.0)
 
 
 def chances_at(tee: Tee, level: float | Floats) -> Floats:
-    """(..., holes, SCORES), for one level or an array. Scratch is near 0, an 18 index near 2."""
+    """Give (..., holes, SCORES) at each level. Scratch is near 0, and an 18 index near 2."""
     kind = np.array([hole.par for hole in tee.holes]) - 3
     centre = _difficulty(tee) + np.multiply.outer(level, _PAR_WEIGHT[kind])
     at_most = 1 / (1 + np.exp(centre[..., None] - _CUTS[kind]))
@@ -47,22 +47,14 @@ def chances_at(tee: Tee, level: float | Floats) -> Floats:
 
 @lru_cache(maxsize=64)
 def hole_chances(tee: Tee, index: float) -> Floats:
-    """(holes, SCORES), read-only, for a golfer with this handicap index."""
-    chances = field_chances(tee) if tee.plays_as_field else chances_at(tee, level_of(tee, index))
+    """Give (holes, SCORES), read-only, for a golfer with this handicap index."""
+    chances = chances_at(tee, level_of(tee, index))
     chances.flags.writeable = False
     return chances
 
 
-def field_chances(tee: Tee) -> Floats:
-    counts = np.zeros((len(tee.holes), len(SCORES)))
-    for row, hole in zip(counts, tee.holes, strict=True):
-        row[: len(hole.tally)] = hole.tally
-    chances: Floats = counts / counts.sum(axis=1, keepdims=True)
-    return chances
-
-
 def level_of(tee: Tee, index: float) -> float:
-    """The level at which the best 8 of 20 differentials are expected to average `index`."""
+    """Find the level at which the best 8 of 20 differentials are expected to average `index`."""
     numbers = [at % len(tee.holes) + 1 for at in range(18)]
     rated = rating_of(tee, numbers)
     rows = np.array(numbers) - 1
@@ -78,7 +70,7 @@ def level_of(tee: Tee, index: float) -> float:
 
 
 def _mean_of_best(chances: Floats, counted: Floats) -> Floats:
-    """The expected mean of the best 8 of 20 round totals, for each of (levels, 18, SCORES).
+    """Give the expected mean of the best 8 of 20 round totals, for each of (levels, 18, SCORES).
 
     With N of 20 rounds at or under a total, 8 - N of the best lie above it. Summed over totals,
     the share above gives the mean.
@@ -95,7 +87,7 @@ def _mean_of_best(chances: Floats, counted: Floats) -> Floats:
 
 @lru_cache(maxsize=16)
 def _difficulty(tee: Tee) -> Floats:
-    """From par, rank of stroke index, and length against the tee's other holes of that par."""
+    """Rate each hole by its par, its stroke index, and its length among those of that par."""
     pars = np.array([hole.par for hole in tee.holes])
     ranks = np.argsort(np.argsort([hole.stroke_index for hole in tee.holes]))
     difficulty: Floats = _PAR_DIFFICULTY[pars - 3] + _HARDEST_TO_EASIEST * (

@@ -13,12 +13,12 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.strategies import PLAIN
+from lvbgui.engine.golf.match.strategies import PLAIN, Manner, PlayId
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
 from lvbgui.engine.golf.model.sketch import SketchedHole
-from lvbgui.engine.validation import InputError, unused_name
-from lvbgui.engine.work_budget import Checkpoint
+from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 if TYPE_CHECKING:
     from lvbgui.engine.golf.shots.plays import HolePlays, Play
@@ -30,108 +30,102 @@ That moves a drive by a few yards at most; the level of scoring follows the exac
 """
 
 _TO_ONE_SIDE = 5.0
-# The score model's mean round is about 2 over par for scratch, and 1.2 more for each point.
-_SCRATCH_OVER_PAR, _STROKES_A_POINT = 2.0, 1.2
 
 
 @dataclass(frozen=True, eq=False)
 class SketchedPlays:
-    """The best play, its real rivals and, if it costs enough to matter, the plain one.
+    """Holds the best play, its real rivals and, if it costs enough to matter, the plain one.
 
-    A name is a club and then the phrases of its manner, of which the plain play has none.
     `moves[play, i, j]` is the chance that SCORES[i] with the best play would be SCORES[j] with
     this one, and `costs` are in mean strokes.
     """
 
     found: "HolePlays"
     plays: tuple["Play", ...]
-    names: tuple[str, ...]
-    manners: tuple[tuple[str, ...], ...]
+    ids: tuple[PlayId, ...]
     moves: Floats
     costs: Floats
 
 
 class Sketches(NamedTuple):
-    """By hole number. An `unplayable` sketch has the reason, and its hole plays as unsketched."""
+    """Holds plays by hole number. An `unplayable` sketch has the reason, and is left out."""
 
     plays: dict[int, SketchedPlays]
     unplayable: dict[int, str]
 
 
-def solve_sketches(scenario: GolfScenario, usual: Floats, checkpoint: Checkpoint) -> Sketches:
-    """The round's sketched holes, each once. `usual` is the golfer's (holes, SCORES)."""
-    assert scenario.course
-    tee, index = scenario.tee_of(scenario.me), scenario.me.index
-    if index is None or tee.plays_as_field:
-        over_par = 18 * float((usual @ SCORES).mean())
-        index = min(max((over_par - _SCRATCH_OVER_PAR) / _STROKES_A_POINT, -10), 54)
-    index = INDEX_STEP * round(index / INDEX_STEP)
-    numbers = sorted({*scenario.numbers} - {override.hole for override in scenario.overrides})
-    sketches = Sketches({}, {})
+def sketches_of(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> Sketches:
+    """Solve the round's sketched holes. This is slow the first time that each hole is met."""
+    sketches, numbers = Sketches({}, {}), scenario.sketched_numbers
     for done, number in enumerate(numbers):
         checkpoint(done / len(numbers))
-        try:
-            hole = scenario.course.sketched(tee, number)
-        except InputError as error:
-            sketches.unplayable[number] = str(error)
-            continue
-        if not hole and scenario.course.sketch_of(number):
-            sketches.unplayable[number] = f"The {tee.name} tee has no length for it."
-        found = hole and sketched_plays(hole, scenario.me.game, index)
+        found = _solve_sketch(scenario, number)
         if isinstance(found, str):
             sketches.unplayable[number] = found
-        elif found:
+        else:
             sketches.plays[number] = found
     return sketches
 
 
+def _solve_sketch(scenario: GolfScenario, number: int) -> SketchedPlays | str:
+    assert scenario.course
+    tee, index = scenario.tee_of("me"), INDEX_STEP * round(scenario.index_of("me") / INDEX_STEP)
+    try:
+        hole = scenario.course.sketched(tee, number)
+    except InputError as error:
+        return str(error)
+    if not hole:
+        return f"The {tee.name} tee has no length for it."
+    return sketched_plays(hole, scenario.me.bag, index)
+
+
 @lru_cache(maxsize=256)
-def sketched_plays(hole: SketchedHole, game: Bag, index: float) -> SketchedPlays | str:
-    """Or why the hole cannot be played, which is worth keeping too."""
+def sketched_plays(hole: SketchedHole, bag: Bag, index: float) -> SketchedPlays | str:
+    """Find a hole's plays, or else why it cannot be played, which is worth caching too."""
     # The shot-by-shot solver is imported on first use, not at start-up.
     from lvbgui.engine.golf.shots.plays import plays_of
 
     try:
-        found = plays_of(hole, game, index)
+        found = plays_of(hole, bag, index)
     except InputError as error:
         return str(error)
-    plays = list(found.plays)
-    manners = [_manner(play, found) for play in plays]
-    names: list[str] = []
-    for play, manner in zip(plays, manners, strict=True):
-        names.append(unused_name(", ".join([play.tee.club.name, *manner]), names))
+    plays, ids = list(found.plays), list[PlayId]()
+    for play in plays:
+        first = PlayId("sketched", play.tee.club.name, _manner(play, found))
+        ids.append(first._replace(repeat=sum(first == other._replace(repeat=0) for other in ids)))
     if found.matters:
-        plays, names, manners = [*plays, found.plain], [*names, PLAIN], [*manners, ()]
+        plays, ids = [*plays, found.plain], [*ids, PLAIN]
     rows = np.array([_to_par(play.strokes, hole.par) for play in plays])
     moves = np.array([coupling(rows[0], row) for row in rows])
     costs = np.array([play.mean - plays[0].mean for play in plays])
-    return SketchedPlays(found, tuple(plays), tuple(names), tuple(manners), moves, costs)
+    return SketchedPlays(found, tuple(plays), tuple(ids), moves, costs)
 
 
-def _manner(play: "Play", found: "HolePlays") -> tuple[str, ...]:
-    """What a golfer must do differently from the plain play, shot by shot."""
-    manner = ["lay up"] * play.lay_ups[0] + _side(play.tee)
-    if not play.lay_ups[0]:
-        manner += _second_shot(play, found, named=bool(manner))
-    return tuple(manner) or ("at the flag" if play.tee.intent == "green" else "middle",)
+def _manner(play: "Play", found: "HolePlays") -> tuple[Manner, ...]:
+    """List what a golfer must do differently from the plain play, shot by shot."""
+    aim = _side(play.tee, "left", "right")
+    if play.lay_ups[0]:
+        return ("lay_up", *aim)
+    manner = (*aim, *_second_shot(play, found, named=bool(aim)))
+    return manner or ("flag" if play.tee.intent == "green" else "middle",)
 
 
-def _second_shot(play: "Play", found: "HolePlays", named: bool) -> list[str]:
-    """Its aim is left out if the tee shot has `named` the play already."""
+def _second_shot(play: "Play", found: "HolePlays", named: bool) -> tuple[Manner, ...]:
+    """Describe the second shot. Its aim is left out if the tee shot has `named` the play."""
     if play.lay_ups[1]:
-        return ["then lay up"]
+        return ("then_lay_up",)
     is_best = play is found.plays[0]
     has_lay_up = sum(other.tee == play.tee for other in found.plays) > 1
     # On a par 4 it goes without saying, unless the advice is to lay up.
     if has_lay_up and (found.hole.par > 4 or not is_best):
-        return ["then go for it"]
+        return ("then_go",)
     if play.then and is_best and found.matters and not named:
-        return [f"then aim {side}" for side in _side(play.then)]
-    return []
+        return _side(play.then, "then_left", "then_right")
+    return ()
 
 
-def _side(shot: "Shot") -> list[str]:
-    return ["right" if shot.right > 0 else "left"] * (abs(shot.right) >= _TO_ONE_SIDE)
+def _side(shot: "Shot", left: Manner, right: Manner) -> tuple[Manner, ...]:
+    return (right if shot.right > 0 else left,) if abs(shot.right) >= _TO_ONE_SIDE else ()
 
 
 def _to_par(strokes: Floats, par: int) -> Floats:
@@ -140,7 +134,7 @@ def _to_par(strokes: Floats, par: int) -> Floats:
 
 
 def coupling(before: Floats, after: Floats) -> Floats:
-    """The moves that keep scores in order and give `before @ moves == after`.
+    """Find the moves that keep scores in order and give `before @ moves == after`.
 
     A score that `before` all but lacks, such as an ace, stays as it is.
     """
@@ -152,7 +146,7 @@ def coupling(before: Floats, after: Floats) -> Floats:
 
 
 def chances_of(sketched: dict[int, SketchedPlays], usual: Floats) -> dict[int, Floats]:
-    """By hole number, (plays, SCORES), given the `usual` chances on each hole of the course."""
+    """Give (plays, SCORES) by hole number, from the `usual` chances on each hole of the course."""
     if not sketched:
         return {}
     counts = [len(hole.plays) for hole in sketched.values()]
@@ -164,7 +158,7 @@ def chances_of(sketched: dict[int, SketchedPlays], usual: Floats) -> dict[int, F
 
 
 def _tilted(rows: Floats, means: Floats) -> Floats:
-    """Each row times exp(t * SCORES), with t found by Newton's method to give it its mean."""
+    """Multiply each row by exp(t * SCORES), with t from Newton's method, to give it its mean."""
     for _ in range(20):
         now = rows @ SCORES
         if abs(means - now).max() < 1e-12:

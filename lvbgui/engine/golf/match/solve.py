@@ -5,8 +5,9 @@ from dataclasses import replace
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.engine.golf.match.review import positioned, standings_so_far
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.setup import lay_out, sketches_of
-from lvbgui.engine.golf.match.uncertainty import uncertainty_of
+from lvbgui.engine.golf.match.setup import lay_out
+from lvbgui.engine.golf.match.sketched_plays import sketches_of
+from lvbgui.engine.golf.match.uncertainty import likely_range
 from lvbgui.engine.validation import require
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
@@ -21,8 +22,8 @@ def solve(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> GolfRe
     reviewed = standings_so_far(scenario)
     checkpoint(_SKETCHES)
     report = GolfReport(scenario, round_, round_.best_plan(enumerate(reviewed)), reviewed)
-    uncertainty = uncertainty_of(report, lambda done: checkpoint(1 - (1 - done) * (1 - _SKETCHES)))
-    return replace(report, uncertainty=uncertainty) if uncertainty else report
+    likely = likely_range(report, lambda done: checkpoint(1 - (1 - done) * (1 - _SKETCHES)))
+    return replace(report, likely=likely)
 
 
 def _check_position(scenario: GolfScenario) -> None:

@@ -1,32 +1,36 @@
 """Ways to play a hole, made from a golfer's usual chances on it. The last axis is SCORES."""
 
+from typing import Literal, NamedTuple, TypeAlias
+
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.match.scenario import RiskyShot
-from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, RiskyShot
 from lvbgui.engine.validation import require
 
-USUAL, STEADY, BOLD, GO_FOR_IT = "Usual", "Steady", "Bold", "Go for it"
-LAY_UP, PLAIN = "Lay up", "Middle, then flag"
+Manner: TypeAlias = Literal[
+    "middle", "flag", "left", "right", "lay_up", "then_lay_up", "then_go", "then_left", "then_right"
+]
 
 
-def steady_and_bold(usual: Floats, spread: float) -> tuple[Floats, Floats]:
-    """Bold moves chance from each score equally to both neighbours; steady moves it back.
+class PlayId(NamedTuple):
+    """Identifies a way to play, which is the same play on any hole that offers it.
 
-    So the mean stays. The amount is `spread` of the rarest of the three, so no rare score changes
-    by more than about that share, and an impossible one stays impossible.
+    `name` is the user's own: that of a typed strategy, of a risky shot's safe option, or of the
+    club of a sketched play. The last also has a `manner`, and a `repeat` if its hole has a twin.
     """
-    moved = spread * np.minimum(usual[..., 1:-1], np.minimum(usual[..., :-2], usual[..., 2:]))
-    change = np.zeros_like(usual)
-    change[..., :-2] += moved
-    change[..., 2:] += moved
-    change[..., 1:-1] -= 2 * moved
-    return np.maximum(usual - change, 0), np.maximum(usual + change, 0)
+
+    kind: Literal["usual", "typed", "safe", "risky", "sketched", "plain"]
+    name: str = ""
+    manner: tuple[Manner, ...] = ()
+    repeat: int = 0
+
+
+USUAL, RISKY, PLAIN = PlayId("usual"), PlayId("risky"), PlayId("plain")
 
 
 def shot_outcomes(usual: Floats, par: int, shot: RiskyShot, field: str) -> Floats:
-    """(2, SCORES): the hole's chances when the shot comes off, and when it misses."""
+    """Give (2, SCORES): the hole's chances when the shot comes off, and when it misses."""
     return np.array([_after_success(usual, par, shot.gain, field), _after_miss(usual, shot.cost)])
 
 

@@ -9,15 +9,23 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.match.scenario import Ball, GolfScenario, Pairing
-from lvbgui.engine.golf.model.handicap import Rating, allocate, course_handicap, half_up, rating_of
+from lvbgui.engine.golf.match.choices import Ball, Pairing
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.model.handicap import (
+    Rating,
+    course_handicap,
+    half_up,
+    rating_of,
+    strokes_on,
+)
+from lvbgui.engine.golf.model.scoring import MEDAL_ALLOWANCE
 from lvbgui.engine.validation import as_typed, require
 
 CLASSIC_PAR = 4
 
 # In a match, and in the other formats. That of foursomes is a share of both handicaps' sum.
 _ALLOWANCES: dict[Pairing, tuple[float, float]] = {
-    "singles": (1.0, 0.95),
+    "singles": (1.0, MEDAL_ALLOWANCE),
     "four_ball": (0.9, 0.85),
     "foursomes": (0.5, 0.5),
     "greensomes": (1.0, 1.0),
@@ -26,8 +34,9 @@ _OF_LOWER, _OF_HIGHER = Fraction(3, 5), Fraction(2, 5)
 
 
 class Strokes(NamedTuple):
-    """Between two balls, `received` has only the difference on each hole. `handicaps` are the
-    playing handicaps behind them; empty if none were used.
+    """Holds the strokes `received`, which between two balls are only the difference on each hole.
+
+    `handicaps` are the playing handicaps behind them; empty if none were used.
     """
 
     received: Ints
@@ -35,7 +44,7 @@ class Strokes(NamedTuple):
 
 
 class Share(NamedTuple):
-    """The `part` of one golfer's course handicap that counts."""
+    """Holds the `part` of one golfer's course handicap that counts."""
 
     handicap_index: float
     rated: Rating
@@ -47,7 +56,7 @@ class Share(NamedTuple):
 
 
 class Handicap(NamedTuple):
-    """How a ball's playing handicap comes about: from its golfers, and what a higher par adds."""
+    """Makes up a ball's playing handicap from its golfers, and from what a higher par adds."""
 
     shares: tuple[Share, ...]
     for_par: Fraction
@@ -62,7 +71,7 @@ def usual_allowance(scenario: GolfScenario) -> float:
 
 
 def parts_of(pairing: Pairing, course_handicaps: list[Fraction]) -> list[Fraction]:
-    """How much each golfer of a ball counts, before the allowance."""
+    """Say how much each golfer of a ball counts, before the allowance."""
     if pairing != "greensomes":
         return [Fraction(1)] * len(course_handicaps)
     first, second = course_handicaps
@@ -70,14 +79,9 @@ def parts_of(pairing: Pairing, course_handicaps: list[Fraction]) -> list[Fractio
 
 
 def handicaps_of(scenario: GolfScenario) -> list[Handicap]:
-    """For each ball. Empty unless every golfer has an index that counts on their tee."""
-    indexes, ratings = {}, {}
-    for role in scenario.roles:
-        golfer = scenario.golfer(role)
-        tee = scenario.tee_of(golfer)
-        if golfer.index is None or tee.plays_as_field:
-            return []
-        indexes[role], ratings[role] = golfer.index, rating_of(tee, scenario.numbers[:18])
+    """Work out each ball's handicap."""
+    indexes = {role: scenario.index_of(role) for role in scenario.roles}
+    ratings = {role: rating_of(scenario.tee_of(role), scenario.numbers[:18]) for role in indexes}
     agreed = scenario.terms.allowance
     allowance = as_typed(usual_allowance(scenario) if agreed is None else agreed)
 
@@ -95,16 +99,15 @@ def handicaps_of(scenario: GolfScenario) -> list[Handicap]:
 
 
 def strokes_of(scenario: GolfScenario) -> Strokes:
-    """A round of more than eighteen holes gives the strokes of its first eighteen over again."""
+    """Share out the strokes. Holes past the eighteenth get those of the first eighteen again."""
     received = np.zeros((len(scenario.balls), scenario.holes), dtype=np.int64)
     totals, handicaps = _totals(scenario) if scenario.course and scenario.net else ([], ())
     if totals:
         message = "With handicap strokes, play whole nines: 9, 18, 27 and so on."
         require(scenario.holes % 9 == 0, "holes", message)
         for row, ball, total in zip(received, scenario.balls, totals, strict=True):
-            holes = scenario.ball_tee(ball).holes
-            stroke_indexes = [holes[number - 1].stroke_index for number in scenario.numbers[:18]]
-            row[:] = np.resize(allocate(total, stroke_indexes), scenario.holes)
+            by_hole = strokes_on(scenario.tee_of(ball[0]), scenario.numbers[:18], total)
+            row[:] = np.resize(by_hole, scenario.holes)
     if scenario.is_four_ball or not (totals or scenario.overrides):
         return Strokes(received, handicaps)
     numbers = np.array(scenario.numbers)
@@ -116,7 +119,7 @@ def strokes_of(scenario: GolfScenario) -> Strokes:
 
 
 def _totals(scenario: GolfScenario) -> tuple[list[int], tuple[int, ...]]:
-    """Each ball's strokes in eighteen holes or a lone nine, if any, and the playing handicaps."""
+    """Give each ball's strokes in eighteen holes or a lone nine, and the playing handicaps."""
     agreed = scenario.terms.strokes
     if isinstance(agreed, int):
         return ([max(agreed, 0), max(-agreed, 0)] if scenario.versus else [agreed]), ()
@@ -131,7 +134,6 @@ def _totals(scenario: GolfScenario) -> tuple[list[int], tuple[int, ...]]:
     own = (agreed or ())[: len(scenario.balls)]
     if all(strokes is None for strokes in own):
         return totals, handicaps
-    totals = totals or [0] * len(own)
     for at, strokes in enumerate(own):
         if strokes is not None:
             fits = strokes >= 0 or scenario.format != "match"
@@ -143,12 +145,12 @@ def _totals(scenario: GolfScenario) -> tuple[list[int], tuple[int, ...]]:
 def pars_of(scenario: GolfScenario) -> Ints:
     if not scenario.course:
         return np.full((len(scenario.balls), scenario.holes), CLASSIC_PAR)
-    cards = [[hole.par for hole in scenario.ball_tee(ball).holes] for ball in scenario.balls]
+    cards = [[hole.par for hole in scenario.tee_of(ball[0]).holes] for ball in scenario.balls]
     return np.array(cards)[:, np.array(scenario.numbers) - 1]
 
 
 def net_offsets(scenario: GolfScenario, pars: Ints, received: Ints) -> Ints:
-    """Added to a ball's gross score to its own par, this gives the net score that counts.
+    """Give what turns a ball's gross score, to its own par, into the net score that counts.
 
     That is to its own par for points. Otherwise strokes are compared, so it is to your par.
     """

@@ -29,7 +29,7 @@ class Strategy(Frozen, frozen=True, kw_only=True):
 
 
 class ChanceTable(Frozen, frozen=True, kw_only=True):
-    """For each of `scores` (gross, to par), its chance under each strategy and for the opponent."""
+    """Holds the chance of each of `scores` (gross, to par) by strategy, and for the opponent."""
 
     scores: tuple[int, ...]
     strategies: tuple[Strategy, ...]
@@ -55,7 +55,7 @@ class ChanceTable(Frozen, frozen=True, kw_only=True):
         return tuple(strategy.name for strategy in self.strategies)
 
     def check(self, path: str, versus: bool, hole: int | None = None) -> None:
-        """Left to the solve, because moving chance between scores passes through a wrong total."""
+        """Check the totals. The solve does this, as an edit passes through a wrong total."""
         where = f" on hole {hole}" if hole else ""
         for at, strategy in enumerate(self.strategies):
             what = f"The chances of {strategy.name}{where}"
@@ -64,7 +64,7 @@ class ChanceTable(Frozen, frozen=True, kw_only=True):
             check_total(f"{path}.opponent", self.opponent, f"The opponent's chances{where}")
 
     def rows(self) -> Floats:
-        """(strategies and then the opponent, SCORES)."""
+        """Give the chances as an array of (strategies and then the opponent, SCORES)."""
         rows = np.zeros((len(self.strategies) + 1, len(SCORES)))
         columns = [score - BEST_SCORE for score in self.scores]
         rows[:, columns] = [*(strategy.chances for strategy in self.strategies), self.opponent]
@@ -72,7 +72,7 @@ class ChanceTable(Frozen, frozen=True, kw_only=True):
 
 
 def rounded_chances(rows: Sequence[Floats]) -> tuple[tuple[int, ...], list[tuple[float, ...]]]:
-    """The scores that occur in rows over SCORES, and their chances in steps of 0.1%.
+    """Give the scores that occur in rows over SCORES, and their chances in steps of 0.1%.
 
     Each row still adds up: scores beyond TYPED_SCORES count as its ends.
     """
@@ -85,7 +85,7 @@ def rounded_chances(rows: Sequence[Floats]) -> tuple[tuple[int, ...], list[tuple
 
 
 def table_of(names: Sequence[str], rows: Sequence[Floats]) -> ChanceTable:
-    """A table to edit, from the chances of each named strategy and then of the opponent."""
+    """Make a table to edit, from the chances of each named strategy and then of the opponent."""
     scores, (*mine, theirs) = rounded_chances(rows)
     strategies = (Strategy(name=name, chances=row) for name, row in zip(names, mine, strict=True))
     return ChanceTable(scores=scores, strategies=tuple(strategies), opponent=theirs)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.model.bag import Bag
-from lvbgui.engine.golf.model.course import SCORES, Course, Tee
+from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.validation import Frozen, check_name, require
 
@@ -19,11 +19,35 @@ class TeeChoice(Frozen, frozen=True, kw_only=True):
     tee: str
 
 
+class Fit(Frozen, frozen=True, kw_only=True):
+    """Holds how well a golfer plays, as fitted from all their rounds, without any of the rounds.
+
+    `likelihoods` are the logarithms of how well each of `shifts` explains their scores. `shape`
+    has a factor on the model's chance of each of SCORES, for each of PARS.
+    """
+
+    shifts: tuple[float, ...]
+    likelihoods: tuple[float, ...]
+    shape: tuple[tuple[float, ...], ...]
+
+    def __post_init__(self) -> None:
+        require(
+            0 < len(self.shifts) == len(self.likelihoods) < 1000
+            and all(abs(shift) <= 10 for shift in self.shifts)
+            and all(-1e12 < likelihood <= 0 for likelihood in self.likelihoods)
+            and [len(row) for row in self.shape] == [len(SCORES)] * len(PARS)
+            and all(1e-20 < factor < 1e20 for row in self.shape for factor in row),
+            "",
+            "The fitted chances are damaged.",
+        )
+
+
 class Tally(Frozen, frozen=True, kw_only=True):
     """Counts scores from one tee without their rounds, as a shared file does.
 
     `counts` has a row for each hole and a column for each of SCORES. `totals` has each gross score
-    of the full eighteens among them, with how often it came.
+    of the full eighteens among them, with how often it came. A `fit` stands for all of the golfer's
+    play, until they have rounds or another tally.
     """
 
     course: str = ""
@@ -31,6 +55,7 @@ class Tally(Frozen, frozen=True, kw_only=True):
     tee: Tee
     counts: tuple[tuple[int, ...], ...]
     totals: tuple[tuple[int, int], ...] = ()
+    fit: Fit | None = None
 
     def __post_init__(self) -> None:
         require(
