@@ -1,14 +1,14 @@
-"""The made-up season that the Rounds tab opens on."""
+"""The made-up season that the Rounds tab shows until the user has a round."""
 
-import datetime
+from datetime import date
 from functools import cache
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.player import Player, Round
-from lvbgui.engine.golf.season.cards import card_of
-from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
-from lvbgui.presets.courses import shipped_courses
+from lvbgui.engine.golf.model.round import blank_round
+from lvbgui.engine.golf.model.scoring import card_of
+from lvbgui.engine.golf.season.scenario import RoundsScenario
+from lvbgui.presets.courses import EXAMPLE_COURSE, shipped_courses
 
 _SEASON = """\
 2026-04-04 6 7 5 5 3 6 4 4 4 10 6 5 6 7 5 7 4 5
@@ -39,12 +39,11 @@ _SEASON = """\
 
 
 @cache
-def example() -> RoundsScenario:
-    club = shipped_courses()["club"]
-    card = card_of(club, club.tees[0])
-    rounds = (
-        Round(id=day, date=datetime.date.fromisoformat(day), strokes=tuple(map(int, strokes)))
+def example_season() -> RoundsScenario:
+    course = shipped_courses()[EXAMPLE_COURSE]
+    blank = blank_round(course, card_of(course.tees[0]))
+    rounds = tuple(
+        replace(blank, id=day, date=date.fromisoformat(day), strokes=tuple(map(int, strokes)))
         for day, *strokes in map(str.split, _SEASON.splitlines())
     )
-    player = Player(id="", name="Example", records=(replace(card, rounds=tuple(rounds)),))
-    return RoundsScenario(player=player, new_card=card, new_round=BLANK_ROUND)
+    return RoundsScenario(name="Example", rounds=rounds, next_round=blank, is_example=True)

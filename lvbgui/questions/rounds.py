@@ -1,13 +1,129 @@
 """What the Rounds tab asks."""
 
 import datetime
+from functools import lru_cache
+from typing import Self
 
+from msgspec.structs import replace
+
+from lvbgui.engine.by_id import find
+from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import (
+    NO_SCORE,
+    Round,
+    blank_round,
+    check_handicap,
+    check_strokes,
+)
+from lvbgui.engine.golf.model.scoring import card_of
+from lvbgui.engine.golf.season.index import index_of
+from lvbgui.engine.golf.season.report import solve
+from lvbgui.engine.golf.season.scenario import RoundsScenario
+from lvbgui.engine.validation import require
+from lvbgui.library.entries import Library, Profile
+from lvbgui.library.golf.current import EXAMPLE_INDEX, home_course, me
+from lvbgui.presets.rounds import example_season
 from lvbgui.questions.question import Question
 
 
 class RoundsQuestion(Question, frozen=True, kw_only=True):
+    """Asks about the rounds of `player`, which is an id, or empty for the user.
+
+    `shown` is the id of the kept round on the scorecard. Without one the scorecard has the new
+    round, whose `date`, `strokes` and `handicap` are held here until it is kept.
+    """
+
     player: str = ""
     shown: str = ""
     date: datetime.date | None = None
-    strokes: tuple[int, ...] = (0,) * 18
+    strokes: tuple[int, ...] = (NO_SCORE,) * 18
     handicap: int | None = None
+
+    def __post_init__(self) -> None:
+        require(len(self.strokes) == 18, "strokes", "A new round has a place for each of 18 holes.")
+        check_strokes("strokes", self.strokes)
+        check_handicap(self.handicap)
+
+    def player_in(self, library: Library) -> Player:
+        return find(library.players, self.player) or me(library)
+
+    def index_in(self, library: Library) -> float:
+        """Give the index that the player plays off today, as on the other golf tabs."""
+        index = index_of(self.player_in(library))
+        return EXAMPLE_INDEX if index is None else index
+
+    def new_round(self, library: Library) -> Round:
+        """Give the round being typed, which is on the home course and from the player's tee."""
+        blank = _next_round(library, self.player_in(library))
+        return replace(blank, date=self.date, strokes=self.strokes, handicap=self.handicap)
+
+    def resolve(self, library: Library, today: datetime.date) -> RoundsScenario:
+        player = self.player_in(library)
+        if not player.rounds and player.id == library.profile.me:
+            scenario = example_season()
+        else:
+            names = tuple((course.id, course.name) for course in library.courses)
+            scenario = RoundsScenario(
+                name=player.name,
+                index=self.index_in(library),
+                rounds=_under_names(player.rounds, names),
+                next_round=_next_round(library, player),
+            )
+        is_kept = self.shown and find(scenario.rounds, self.shown)
+        return replace(scenario, shown=self.shown) if is_kept else scenario
+
+    def trim(self, library: Library, today: datetime.date) -> tuple[Self, Library]:
+        scenario, player = self.resolve(library, today), self.player_in(library)
+        if scenario.is_example:
+            return type(self)(shown=scenario.shown), Library()
+        rounds = tuple(map(_shared_round, scenario.rounds))
+        shared = Player(id=player.id, name=player.name, index=player.index, rounds=rounds)
+        # As the file's "me", a player without rounds would give way to the example.
+        question = type(self)(player="" if rounds else player.id, shown=scenario.shown)
+        bare = Library(profile=Profile(me=player.id if rounds else f"not {player.id}"))
+        bare = bare.with_entries(shared)
+        report = solve(scenario)
+        if not report.next_round and report.home == solve(question.resolve(bare, today)).home:
+            return question, bare
+        course = home_course(library)
+        shared_course = _shared_course(course, player.tee_on(course))
+        return question, bare.with_entries(shared_course).with_profile(course=course.id)
+
+
+def _next_round(library: Library, player: Player) -> Round:
+    course = home_course(library)
+    return blank_round(course, card_of(player.tee_on(course)))
+
+
+@lru_cache(maxsize=4)
+def _under_names(
+    rounds: tuple[Round, ...], names: tuple[tuple[str, str], ...]
+) -> tuple[Round, ...]:
+    """Give each round the name that its course has today. `names` pairs them with their ids."""
+    today = dict(names)
+    return tuple(
+        played
+        if today.get(played.course, played.course_name) == played.course_name
+        else replace(played, course_name=today[played.course])
+        for played in rounds
+    )
+
+
+def _shared_round(played: Round) -> Round:
+    return Round(
+        id=played.id,
+        date=played.date,
+        course=played.course,
+        course_name=played.course_name,
+        tee=played.tee,
+        strokes=played.strokes,
+        handicap=played.handicap,
+    )
+
+
+def _shared_course(course: Course, tee: Tee) -> Course:
+    """Keep one tee of a course, without its lengths."""
+    holes = tuple(replace(hole, length=None) for hole in tee.holes)
+    card = Tee(id=tee.id, name=tee.name, holes=holes, rating=tee.rating, slope=tee.slope)
+    return Course(id=course.id, name=course.name, tees=(card,))

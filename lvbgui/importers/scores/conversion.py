@@ -1,22 +1,24 @@
-"""What was read, as the courses and records that the library keeps."""
+"""What was read, as the courses and rounds that the library keeps."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Tee
-from lvbgui.engine.golf.model.player import Record, Round
-from lvbgui.engine.golf.season.cards import eighteen_of
+from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Nine, Tee, Unit
+from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
+from lvbgui.engine.golf.model.scoring import card_of
 from lvbgui.engine.validation import MAX_NAME, InputError, require
 from lvbgui.ids import id_from
 from lvbgui.importers.scores.dates import date_in
 from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
 
-_UNITS: dict[str, Literal["yards", "metres"]] = {"yards": "yards", "metres": "metres"}
+_UNITS: dict[str, Unit] = {"yards": "yards", "metres": "metres"}
 _USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}
 
 
 def course_from(found: FoundCourse, course_id: str, name: str, first: FoundTee) -> Course:
-    """With `first` as its first tee, and each other tee that is complete. Raises InputError."""
+    """Make a course of `first` and of each other tee that is complete. Raises InputError."""
     tees = [_tee_from(first)]
     for other in found.tees[: MAX_TEES * 2]:
         if other is not first and other.pars.keys() == first.pars.keys() and is_complete(other):
@@ -48,14 +50,16 @@ def _tee_from(found: FoundTee) -> Tee:
         Hole(par=pars[n], stroke_index=indexes[n], length=found.lengths.get(n)) for n in numbers
     )
     # A nine is often printed with the rating for going round it twice.
-    twice = len(holes) == 9 and found.rating is not None and found.rating > 45
+    twice = len(holes) == 9 and (found.rating or 0) > HIGHEST_NINE_HOLE_RATING
     rating = found.rating / 2 if twice and found.rating else found.rating
     name = found.name[:MAX_NAME] or "Main"
-    return Tee(id=id_from(found.name), name=name, holes=holes, rating=rating, slope=found.slope)
+    tee = Tee(id=id_from(found.name), name=name, holes=holes, rating=rating, slope=found.slope)
+    tee.check_whole("tee")
+    return tee
 
 
 def indexes_of(found: FoundTee) -> dict[int, int]:
-    """Two nines that are each indexed 1 to 9 combine as usual: odd in front, even behind."""
+    """Give the stroke indexes. Two nines indexed 1 to 9 become odd in front and even behind."""
     indexes = found.stroke_indexes
     nines = (sorted(indexes.get(hole, 0) for hole in range(at, at + 9)) for at in (1, 10))
     if all(nine == list(range(1, 10)) for nine in nines):
@@ -64,7 +68,7 @@ def indexes_of(found: FoundTee) -> dict[int, int]:
 
 
 def _guessed_indexes(found: FoundTee) -> dict[int, int]:
-    """Longest for its par first, with the odd numbers on the front nine as on most cards."""
+    """Rank the holes by length for their par, with the odd numbers in front as on most cards."""
 
     def shortness(hole: int) -> float:
         usual = _USUAL_LENGTHS[found.pars[hole]]
@@ -79,7 +83,7 @@ def _guessed_indexes(found: FoundTee) -> dict[int, int]:
 
 
 class Venue(NamedTuple):
-    """Where rounds were played. `course` is an id, if the course is known; `tee` has whatever
+    """Says where rounds were played. `course` is an id, if the course is known; `tee` has whatever
     the file lacks of their card.
     """
 
@@ -88,51 +92,67 @@ class Venue(NamedTuple):
     tee: Tee | None = None
 
 
-def records_from(
+def rounds_from(
     rounds: Sequence[FoundRound], placed: Callable[[FoundRound], Venue], day_first: bool | None
-) -> list[Record]:
-    """`placed` is asked about one round from each tee. The rounds have no ids yet."""
+) -> list[Round]:
+    """Convert a file's rounds. `placed` is asked about one round from each tee.
+
+    An id follows from the label and strokes, so a file that is read twice counts once, and twin
+    rounds in one file count twice.
+    """
     by_tee: dict[FoundTee, list[FoundRound]] = {}
     for played in rounds:
         by_tee.setdefault(played.tee, []).append(played)
-    return [_record(played, tee, placed(played[0]), day_first) for tee, played in by_tee.items()]
+    seen: Counter[object] = Counter()
+    converted = []
+    for found, its_rounds in by_tee.items():
+        place = placed(its_rounds[0])
+        card = _card(found, place.tee, max(map(_last_hole, its_rounds)))
+        for played in its_rounds:
+            label, numbers = played.label[:MAX_NAME], range(1, len(card.holes) + 1)
+            holed = tuple(played.strokes.get(n, NO_SCORE) for n in numbers[: _last_hole(played)])
+            seen[label, holed] += 1
+            strokes = played.strokes | dict.fromkeys(played.picked_up, PICKED_UP)
+            converted.append(
+                Round(
+                    id=id_from(label, holed, seen[label, holed]),
+                    date=played.day or date_in(played.label, day_first),
+                    label=label,
+                    course=place.course,
+                    course_name=place.name[:MAX_NAME],
+                    tee=card,
+                    strokes=tuple(strokes.get(number, NO_SCORE) for number in numbers),
+                )
+            )
+    return converted
 
 
-def _record(
-    rounds: list[FoundRound], found: FoundTee, place: Venue, day_first: bool | None
-) -> Record:
-    known = place.tee
+def _card(found: FoundTee, known: Tee | None, last_hole: int) -> Tee:
+    """Make the card of a file's tee, with whatever the file lacks taken from a known one."""
     pars, indexes = found.pars, indexes_of(found)
     if known:
-        known_pars, known_indexes = (dict(enumerate(row, 1)) for row in eighteen_of(known))
-        pars = known_pars | pars
+        holes = dict(enumerate(card_of(known).holes, 1))
+        pars = {number: hole.par for number, hole in holes.items()} | pars
         # The indexes of only nine holes would leave the others without any.
-        indexes = indexes if len(indexes) >= len(known.holes) == 18 else known_indexes
-    numbers = range(1, max([*pars, *map(_last_hole, rounds)]) + 1)
+        if not len(indexes) >= len(known.holes) == 18:
+            indexes = {number: hole.stroke_index for number, hole in holes.items()}
     rated = known if known and found.rating is None else found
     own = known if known and found.name.casefold() in ("", known.name.casefold()) else None
-    return Record(
-        course=place.course,
-        course_name=place.name[:MAX_NAME],
-        tee=own.id if own else "",
-        tee_name=own.name if own else found.name[:MAX_NAME],
-        pars=tuple(pars.get(number, 0) for number in numbers),
-        stroke_indexes=tuple(indexes.get(number, 0) for number in numbers),
+    nines = own if own and own.rating == rated.rating else None
+    return Tee(
+        id=own.id if own else "",
+        name=own.name if own else found.name[:MAX_NAME],
+        holes=tuple(
+            Hole(par=pars.get(number, 0), stroke_index=indexes.get(number, 0))
+            for number in range(1, max([*pars, last_hole]) + 1)
+        ),
         rating=rated.rating,
         slope=found.slope or rated.slope,
-        rounds=tuple(
-            Round(
-                id="",
-                date=played.day or date_in(played.label, day_first),
-                label=played.label[:MAX_NAME],
-                strokes=tuple(played.strokes.get(n, 0) for n in range(1, _last_hole(played) + 1)),
-                picked_up=played.picked_up,
-            )
-            for played in rounds
-        ),
+        front=nines.front if nines else Nine(),
+        back=nines.back if nines else Nine(),
     )
 
 
 def _last_hole(played: FoundRound) -> int:
-    """With the gaps, so that a round has one id however they are taken."""
+    """Find a round's last hole, counting gaps, so that it has one id however they are taken."""
     return max(*played.strokes, *played.picked_up, *played.gaps, 1)

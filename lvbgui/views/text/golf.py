@@ -16,11 +16,3 @@ def card_name(course_name: str, tee: Tee) -> str:
 def index_text(index: float) -> str:
     """Write an index as 18.0, or as +2.1 for better than scratch."""
     return f"{index:z.1f}".replace("-", "+")
-
-
-def kept_text(name: str, before: float | None, after: float | None) -> str:
-    """Say that a round was kept, and what it did to the estimated index."""
-    if after is None:
-        return f"Kept for {name}."
-    change = "is" if before is None or before == after else f"goes from {index_text(before)} to"
-    return f"Kept for {name}. The estimated index {change} {index_text(after)}."

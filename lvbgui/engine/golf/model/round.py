@@ -19,6 +19,10 @@ def check_strokes(field: str, strokes: tuple[int, ...]) -> None:
     require(fits, field, f"A score must be from 1 to {MAX_STROKES}.")
 
 
+def check_handicap(handicap: int | None) -> None:
+    check_range("handicap", handicap, HANDICAPS[0], HANDICAPS[-1], "A playing handicap")
+
+
 @lru_cache(maxsize=1024)
 def _shared(tee: Tee) -> Tee:
     """Give the first tee seen that equals this one, so that thousands of rounds hold a few."""
@@ -49,7 +53,7 @@ class Round(Frozen, frozen=True, kw_only=True):
         fits = len(self.strokes) == len(self.tee.holes)
         require(fits, "strokes", "A round needs a place for each hole of its card, and no more.")
         check_strokes("strokes", self.strokes)
-        check_range("handicap", self.handicap, HANDICAPS[0], HANDICAPS[-1], "A playing handicap")
+        check_handicap(self.handicap)
         force_setattr(self, "tee", _shared(self.tee))
 
     @property
@@ -72,8 +76,19 @@ class Round(Frozen, frozen=True, kw_only=True):
         first = self.strokes[:18]
         return sum(first) if len(first) == 18 and min(first) > 0 else None
 
+    @property
+    def venue(self) -> str:
+        """Give what the rounds on one course have in common: its id, or else its name."""
+        return self.course or self.course_name.casefold()
+
     def is_on(self, course: Course) -> bool:
         return is_same_course(self.course, self.course_name, course)
+
+
+def blank_round(course: Course, card: Tee) -> Round:
+    """Give a round without scores. It has no id until it is kept."""
+    strokes = (NO_SCORE,) * len(card.holes)
+    return Round(id="", course=course.id, course_name=course.name, tee=card, strokes=strokes)
 
 
 def is_same_course(course_id: str, name: str, course: Course) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE, Hole, Tee
 from lvbgui.engine.golf.model.handicap import playing_handicap, rating_of, spans_of, strokes_on
-from lvbgui.engine.golf.model.round import HANDICAPS, NO_SCORE, PICKED_UP
+from lvbgui.engine.golf.model.round import HANDICAPS, NO_SCORE, PICKED_UP, Round
 
 MAX_TYPED_SCORE = 20
 MEDAL_ALLOWANCE = 0.95
@@ -111,6 +111,11 @@ def mark(
         marked.net.append(gross - given if holed else None)
         marked.points.append(table[-1] if gross == PICKED_UP else points if holed and par else None)
     return marked
+
+
+def mark_round(played: Round, handicap: int) -> Marked:
+    pars = [hole.par for hole in played.tee.holes]
+    return mark(pars, played.strokes, received_on(played.tee, handicap))
 
 
 def total(values: Sequence[int | None]) -> int | None:

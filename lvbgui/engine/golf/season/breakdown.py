@@ -7,16 +7,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.player import Record
-from lvbgui.engine.golf.season.cards import with_pars
+from lvbgui.engine.golf.model.handicap import spans_of
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
 from lvbgui.engine.golf.season.index import Scored, limits
 
 BEST_KIND, WORST_KIND = -1, 3
 """Scores to par are told apart from a birdie or better to a triple bogey or worse."""
 
 
-class Tally(NamedTuple):
-    """`scores` counts each score to par."""
+class ScoresToPar(NamedTuple):
+    """Counts each score to par that came on one hole, or on all the holes of one par."""
 
     par: int
     scores: Counter[int]
@@ -34,42 +34,43 @@ class Tally(NamedTuple):
         return sum(counts) / self.plays
 
 
-def same_course(one: Record, other: Record) -> bool:
+def same_course(one: Round, other: Round) -> bool:
     if one.course and other.course:
         return one.course == other.course
     return one.course_name.casefold() == other.course_name.casefold()
 
 
-def by_par(rounds: Iterable[Scored]) -> list[Tally]:
+def by_par(rounds: Iterable[Scored]) -> list[ScoresToPar]:
     scores: defaultdict[int, Counter[int]] = defaultdict(Counter)
     for (_, par, gross), count in _plays(rounds).items():
         scores[par][gross - par] += count
-    return [Tally(par, scores[par]) for par in sorted(scores)]
+    return [ScoresToPar(par, scores[par]) for par in sorted(scores)]
 
 
-def by_hole(rounds: Iterable[Scored]) -> dict[int, Tally]:
-    """By number. Where a hole's par differs by tee, it is named by the one last met."""
+def by_hole(rounds: Iterable[Scored]) -> dict[int, ScoresToPar]:
+    """Count the scores by hole number. A par that differs by tee is the one last met."""
     scores: defaultdict[int, Counter[int]] = defaultdict(Counter)
     pars = {}
     for (number, par, gross), count in _plays(rounds).items():
         scores[number][gross - par] += count
         pars[number] = par
-    return {number: Tally(pars[number], scores[number]) for number in sorted(scores)}
+    return {number: ScoresToPar(pars[number], scores[number]) for number in sorted(scores)}
 
 
 def _plays(rounds: Iterable[Scored]) -> Counter[tuple[int, int, int]]:
-    """How often each (hole number, par, gross score) came."""
+    """Count how often each (hole number, par, gross score) came."""
     plays: Counter[tuple[int, int, int]] = Counter()
     for each in rounds:
-        pars, strokes = each.card.pars, each.played.strokes
-        plays.update(zip(range(1, len(pars) + 1), pars, strokes, strict=False))
-        plays.update(_picked_up(each) if each.played.picked_up else ())
-    return Counter({play: count for play, count in plays.items() if all(play)})
+        pars, strokes = [hole.par for hole in each.played.tee.holes], each.played.strokes
+        plays.update(zip(range(1, len(pars) + 1), pars, strokes, strict=True))
+        plays.update(_picked_up(each) if PICKED_UP in strokes else ())
+    return Counter({play: n for play, n in plays.items() if play[1] and play[2] > NO_SCORE})
 
 
-def _picked_up(round_: Scored) -> Iterator[tuple[int, int, int]]:
-    for holes in with_pars(round_.card)[:1]:
-        _, caps = limits(round_.card, holes, round_.before)
-        for at, cap in zip(holes, caps, strict=True):
-            if at + 1 in round_.played.picked_up:
-                yield at + 1, round_.card.pars[at], cap
+def _picked_up(scored: Scored) -> Iterator[tuple[int, int, int]]:
+    card = scored.played.tee
+    for holes in spans_of(card)[:1]:
+        _, caps = limits(card, holes, scored.before)
+        for number, cap in zip(holes, caps, strict=True):
+            if scored.played.strokes[number - 1] == PICKED_UP:
+                yield number, card.holes[number - 1].par, cap

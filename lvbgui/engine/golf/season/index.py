@@ -24,6 +24,7 @@ from lvbgui.engine.golf.model.handicap import (
 )
 from lvbgui.engine.golf.model.player import BEST_INDEX, MAX_ROUNDS, WORST_INDEX, Player
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
+from lvbgui.engine.golf.model.scoring import mark_round, medal_handicap, total
 
 LATEST, FEWEST = 20, 3
 FEWEST_OF_EIGHTEEN = 14
@@ -83,6 +84,22 @@ def estimated_index(rounds: tuple[Round, ...]) -> float | None:
 def index_of(player: Player) -> float | None:
     """Give the index that a player plays off today: the one they gave, or else the estimate."""
     return estimated_index(player.rounds) if player.index is None else player.index
+
+
+def usual_handicap(scored: Scored, index_today: float | None) -> int | None:
+    """Give the playing handicap of a round that names none.
+
+    A kept round goes by the estimate of its own day, if there was one.
+    """
+    then = as_index(scored.before) if scored.played.id else None
+    return medal_handicap(scored.played.tee, index_today if then is None else then)
+
+
+def points_of(scored: Scored, index_today: float | None) -> int | None:
+    """Total a round's Stableford points."""
+    played = scored.played
+    handicap = usual_handicap(scored, index_today) if played.handicap is None else played.handicap
+    return total(mark_round(played, handicap or 0).points)
 
 
 def as_index(tenths: int | None) -> float | None:

@@ -1,47 +1,19 @@
-"""The Rounds tab's inputs."""
+"""What the Rounds tab's solver needs."""
 
-from typing import NamedTuple
-
-from lvbgui.engine.golf.match.scenario import check_index
-from lvbgui.engine.golf.model.player import Player, Record, Round
-from lvbgui.engine.validation import Frozen, require
-
-BLANK_ROUND = Round(id="", strokes=(0,), typed=True)
-
-
-class CardRound(NamedTuple):
-    """A round with the card that it was played on, which is a record without rounds."""
-
-    card: Record
-    played: Round
+from lvbgui.engine.golf.model.round import Round
+from lvbgui.engine.validation import Frozen
 
 
 class RoundsScenario(Frozen, frozen=True, kw_only=True):
-    """`player` has their rounds in full, and no id if they are the example.
+    """Holds one golfer's rounds, and the `index` that they play off today.
 
-    `index` is the one that they go by, whatever their rounds say. `shown` is the id of the kept
-    round that is on the scorecard; without one, that has the `new_round` on `new_card`.
+    `next_round` is still blank, and says where it will be played. `shown` is the id of the round
+    on the scorecard, if that is one of `rounds`.
     """
 
-    player: Player
+    name: str
     index: float | None = None
+    rounds: tuple[Round, ...]
+    next_round: Round
     shown: str = ""
-    new_card: Record
-    new_round: Round
-
-    def __post_init__(self) -> None:
-        check_index(self.index)
-        fits = len(self.new_round.strokes) <= len(self.new_card.pars)
-        require(fits, "new_round", "A round has more holes than its course.")
-
-    @property
-    def kept_on_show(self) -> CardRound | None:
-        for record in self.player.records if self.shown else ():
-            for played in record.rounds:
-                if played.id == self.shown:
-                    return CardRound(record.card, played)
-        return None
-
-    @property
-    def on_show(self) -> CardRound:
-        return self.kept_on_show or CardRound(self.new_card, self.new_round)
+    is_example: bool = False

@@ -2,64 +2,78 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.match.review import reviewed_round
-from lvbgui.engine.golf.match.scenario import GolfScenario, Role
-from lvbgui.engine.golf.season.cards import card_of
-from lvbgui.engine.golf.season.index import estimated_index
-from lvbgui.engine.validation import InputError, unused_name
-from lvbgui.library.entries import PlayerEntry, find
-from lvbgui.library.golf.records import with_typed_round, without_start_of
-from lvbgui.questions.golf import new_player, with_player
-from lvbgui.questions.rounds import keeper
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.match.choices import Role
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.strokes import strokes_of
+from lvbgui.engine.golf.model.course import Tee
+from lvbgui.engine.golf.model.handicap import strokes_on
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round, blank_round
+from lvbgui.engine.golf.model.scoring import card_of, handicap_giving, medal_handicap
+from lvbgui.engine.golf.season.index import index_of
+from lvbgui.library.golf.records import with_new_round, without_start_of
+from lvbgui.questions.golf import GolfQuestion, scenario_of
+from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Form, Link
-from lvbgui.views.golf.match import names
-from lvbgui.views.tab import OpenTab
-from lvbgui.views.text.golf import kept_text
-from lvbgui.views.toolkit import dialogs
-from lvbgui.workbench import Workbench
+from lvbgui.views.golf.keeping import keep_round
 
 
-def describe(form: Form, scenario: GolfScenario) -> None:
-    """For your own ball, and for that of each other golfer who is in the library."""
+def describe_keeping(form: Form, inputs: Inputs[GolfQuestion]) -> None:
+    """Offer to keep your own ball's round, and that of each other golfer in the library."""
+    scenario = scenario_of(inputs)
     tip = "As today's round. The Rounds tab lists it, and can change its date and scores."
     for role in scenario.roles if scenario.course and not scenario.shares_ball else ():
-        player, played = _kept_player(form.bench, scenario, role), reviewed_round(scenario, role)
-        if not played.holes_played:
+        player, played = _player(role, inputs), _reviewed_round(scenario, role)
+        if not (player.id and played.holes_played):
             continue
         # On any date, because a review stays on show for days.
-        if player and any(kept.padded(18) == played.strokes for kept in player.rounds):
+        if any(kept.strokes == played.strokes for kept in player.rounds):
             form.note(f"This round is kept for {player.name}.")
-        elif player or role == "me":
-            text = f"Keep this round for {player.name}" if player else "Keep this round"
-            form.add(Link(text, command=partial(_keep, role), tip=tip))
+        else:
+            text = "Keep this round" if role == "me" else f"Keep this round for {player.name}"
+            change, whose = partial(with_review_kept, role), partial(_player, role)
+            form.add(Link(text, command=partial(keep_round, change=change, whose=whose), tip=tip))
 
 
-def _kept_player(bench: Workbench, scenario: GolfScenario, role: Role) -> PlayerEntry | None:
-    golfer, players = scenario.golfer(role), bench.library.players
-    if golfer.player and (own := find(players, golfer.player.id)):
-        return own
-    if golfer.called:
-        return next((p for p in players if p.name.casefold() == golfer.called.casefold()), None)
-    # The usual keeper of your rounds may be today's opponent.
-    usual = keeper(bench.library, bench.document.rounds.player) if role == "me" else None
-    others = (scenario.golfer(other).player for other in scenario.roles)
-    return None if usual and usual.id in {other.id for other in others if other} else usual
+def with_review_kept(role: Role, inputs: Inputs[GolfQuestion]) -> Inputs[GolfQuestion]:
+    """Give a golfer their round, with the handicap that it was played off. Raises InputError."""
+    scenario, player = scenario_of(inputs), _player(role, inputs)
+    played = _reviewed_round(scenario, role)
+    handicap = _played_off(scenario, role, played.tee)
+    usual = medal_handicap(played.tee, scenario.index_of(role))
+    # The example's index is not theirs, so it is kept only where the points depend on that.
+    if index_of(player) is not None or (scenario.stableford and handicap != usual):
+        played = replace(played, handicap=usual if handicap is None else handicap)
+    player = without_start_of(player, played, inputs.today)
+    return inputs.keeping(with_new_round(player, played, inputs.today))
 
 
-def _keep(role: Role, tab: OpenTab) -> None:
-    scenario: GolfScenario = tab.scenario
+def _player(role: Role, inputs: Inputs[GolfQuestion]) -> Player:
+    return inputs.question.players(inputs.library)[role]
+
+
+def _reviewed_round(scenario: GolfScenario, role: Role) -> Round:
+    """Give a golfer's first eighteen holes. In a four-ball, a ball left empty was picked up."""
     assert scenario.course
-    golfer, known = scenario.golfer(role), _kept_player(tab.bench, scenario, role)
-    taken = (player.name for player in tab.bench.library.players)
-    before = known or new_player(unused_name(names.name_of(scenario, role), taken), golfer)
-    card = card_of(scenario.course, scenario.tee_of(golfer))
-    played = reviewed_round(scenario, role)
-    try:
-        player = with_typed_round(without_start_of(before, card, played), card, played)
-    except InputError as error:
-        dialogs.announce(tab.widget, str(error))
-        return
-    plays = not known and not golfer.player
-    tab.change(lambda now: with_player(now, role, player) if plays else now, keeping=[player])
-    indexes = map(estimated_index, (before.records, player.records))
-    dialogs.announce(tab.widget, kept_text(player.name, *indexes))
+    strokes, own = [NO_SCORE] * 18, scenario.scores_of((role,))
+    by_hole = zip(*map(scenario.scores_of, scenario.balls), strict=True)
+    for place, taken, scores in zip(scenario.places[:18], own, by_hole, strict=False):
+        left_out = scenario.is_four_ball and any(own) and any(scores)
+        strokes[place] = taken or (PICKED_UP if left_out else NO_SCORE)
+    blank = blank_round(scenario.course, card_of(scenario.tee_of(role)))
+    return replace(blank, strokes=tuple(strokes))
+
+
+def _played_off(scenario: GolfScenario, role: Role, card: Tee) -> int | None:
+    """Give the handicap over eighteen holes that gives a golfer the strokes of this round."""
+    strokes, ball = strokes_of(scenario), scenario.balls.index((role,))
+    numbers = [place + 1 for place in scenario.places[:18]]
+    if scenario.stableford:
+        received = strokes.received[ball].tolist()
+    elif strokes.handicaps:
+        received = strokes_on(card, numbers, strokes.handicaps[ball])
+    else:
+        return None
+    return handicap_giving(card, dict(zip(numbers, received, strict=False)))

@@ -1,55 +1,75 @@
-"""The form's page for a round to review."""
+"""The form's page for a round to review, with its scorecard."""
 
-from dataclasses import replace
 from functools import partial
 
-from lvbgui.engine.golf.match.scenario import SCORE_FIELDS, GolfScenario, HoleScore
-from lvbgui.questions.golf import FIRST_TEE
-from lvbgui.views.forms.controls import Control, Entry, Form, Link
-from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.match import edits, keeping, names, wording
+import numpy as np
+
+from lvbgui.engine.golf.match.choices import Ball, Review
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.strokes import CLASSIC_PAR, pars_of, strokes_of
+from lvbgui.engine.golf.model.course import Hole
+from lvbgui.engine.golf.model.round import NO_SCORE
+from lvbgui.engine.golf.model.scoring import mark
+from lvbgui.engine.validation import InputError
+from lvbgui.questions.golf import GolfQuestion, scenario_of, with_choices, with_position
+from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import Form, Link
+from lvbgui.views.golf.match import names
+from lvbgui.views.golf.match.keeping import describe_keeping
+from lvbgui.views.golf.scorecard import HOW_TO_TYPE, ScoreLine, describe_scorecard
+
+_CLASSIC_HOLE = Hole(par=CLASSIC_PAR, stroke_index=0)
 
 
-def _parse_strokes(text: str) -> int:
-    if text.strip().upper() == "X":
-        raise ValueError("For a pick-up, enter a losing score. In a four-ball, leave it empty.")
-    return int(COUNT.parse(text))
-
-
-_STROKES = replace(COUNT, parse=_parse_strokes)
-
-
-def describe(form: Form, scenario: GolfScenario) -> None:
+def describe_review(form: Form, inputs: Inputs[GolfQuestion]) -> None:
+    scenario = scenario_of(inputs)
     form.back("Review a round")
-    form.note(
-        "Enter the strokes taken, and for a conceded hole any score that loses it. "
-        + (
-            "Leave a ball that was picked up empty. The review runs until a side has no score."
-            if scenario.is_four_ball
-            else "The review runs up to the first missing score."
-        )
-    )
-    scores = scenario.review + (HoleScore(),) * scenario.holes
-    lines: list[list[Control | str]] = [
-        [
-            wording.hole_words(scenario, hole),
-            *(
-                Entry(
-                    f"review.{hole}.{SCORE_FIELDS[ball[0]]}",
-                    _STROKES.or_blank(),
-                    value=scores[hole].of(ball),
-                    put=partial(edits.with_score, hole=hole, ball=ball),
-                )
-                for ball in scenario.balls
-            ),
-        ]
-        for hole in range(scenario.holes)
-    ]
-    titles = [names.ball_title(scenario, ball) for ball in scenario.balls]
-    form.grid(["Hole", *titles], lines, "Gross strokes, before any handicap.")
-    keeping.describe(form, scenario)
-    if scenario.review and not scenario.follows_review:
-        form.add(Link("Follow these scores", {"follows_review": True}))
-    if scenario.review:
-        start = FIRST_TEE if scenario.follows_review else {}
-        form.add(Link("Clear the scores", {"review": (), **start}))
+    form.note(f"{HOW_TO_TYPE} {_rules(scenario)}")
+    try:
+        received = strokes_of(scenario).received
+    except InputError as error:
+        form.note(str(error))
+        return
+    # The scorecard is in the order of the card, wherever play starts.
+    order = np.argsort(scenario.places)
+    holes = scenario.tee_of("me").holes if scenario.course else [_CLASSIC_HOLE] * scenario.size
+    numbers = [scenario.numbers[at] for at in order]
+    lines = []
+    for ball, pars, given in zip(scenario.balls, pars_of(scenario), received, strict=True):
+        strokes = tuple(np.take(scenario.scores_of(ball), order).tolist())
+        on_card = given[order].tolist()
+        marked = mark(pars[order].tolist(), strokes, on_card, scenario.points)
+        title = names.ball_title(scenario, ball) if len(scenario.balls) > 1 else "Score"
+        lines.append(ScoreLine(title, strokes, on_card, marked, partial(_with_strokes, ball)))
+    shown = [(number, holes[number - 1]) for number in numbers]
+    describe_scorecard(form, "review", shown, lines, scenario.stableford)
+    describe_keeping(form, inputs)
+    if any(any(line.strokes) for line in lines):
+        if not scenario.follows_review:
+            follow = partial(with_choices, values={"follows_review": True})
+            form.add(Link("Follow these scores", follow))
+        form.add(Link("Clear the scores", _cleared))
+
+
+def _rules(scenario: GolfScenario) -> str:
+    if scenario.is_four_ball:
+        return "The review runs until a side has no score."
+    if scenario.format == "match":
+        return "X also concedes a hole. The review runs up to the first missing score."
+    return "The review runs up to the first missing score."
+
+
+def _with_strokes(
+    ball: Ball, inputs: Inputs[GolfQuestion], strokes: tuple[int, ...]
+) -> Inputs[GolfQuestion]:
+    """Take in a line of the scorecard. Scores on holes that are not in play stay as they are."""
+    scenario = scenario_of(inputs)
+    by_place = dict(enumerate(scenario.review.of(ball)))
+    by_place.update(zip(sorted(scenario.places), strokes, strict=True))
+    line = tuple(by_place.get(place, NO_SCORE) for place in range(max(by_place) + 1))
+    return with_choices(inputs, {f"review.{Review.field_of(ball)}": line, "follows_review": True})
+
+
+def _cleared(inputs: Inputs[GolfQuestion]) -> Inputs[GolfQuestion]:
+    cleared = with_choices(inputs, {"review": Review()})
+    return with_position(cleared, 0, 0) if scenario_of(inputs).follows_review else cleared

@@ -1,15 +1,14 @@
 """The Rounds tab: a golfer's record, their estimated index, and where their strokes go."""
 
-from pathlib import Path
 from typing import Any
 
-from lvbgui.presets.rounds import example
-from lvbgui.views.tab import Command, OpenTab, Parts, Tab
+from lvbgui.views.golf.score_import import import_scores
+from lvbgui.views.tab import Command, Parts, Tab
 
 HELP = """\
-**To keep a round,** check the date and the course, click the first hole and type the scores one
-after another. X is a hole that you picked up on. You can also paste eighteen numbers. Then press
-*Keep this round*. For nine holes, leave the other nine empty.
+**To keep a round,** check its date, and the course and tee in the bar. Click the first hole and type
+the scores one after another. X is a hole that you picked up on. You can also paste eighteen
+numbers. Then press *Keep this round*. For nine holes, leave the other nine empty.
 
 **To correct or delete one,** choose it in the list. It is saved as you type, and Undo takes a
 change back.
@@ -25,13 +24,6 @@ A player's rounds also sharpen their chances on the Golf tab.
 """
 
 
-def import_rounds(tab: OpenTab, path: Path | None = None) -> None:
-    from lvbgui.views.golf.rounds.importing import RoundsTab
-    from lvbgui.views.golf.score_import import open_import
-
-    open_import(RoundsTab(tab), path)
-
-
 def _load() -> Parts[Any, Any]:
     from lvbgui.engine.golf.season.report import solve
     from lvbgui.views.golf.rounds.form import describe
@@ -45,6 +37,6 @@ TAB = Tab(
     title="Rounds",
     load=_load,
     help=HELP,
-    commands=(Command("Import rounds…", import_rounds),),
-    drop=import_rounds,
+    commands=(Command("Import rounds…", import_scores),),
+    drop=import_scores,
 )

@@ -2,14 +2,21 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.season.breakdown import BEST_KIND, Tally
-from lvbgui.engine.golf.season.index import as_index
-from lvbgui.engine.golf.season.marking import handicap_in, mark, total
+from lvbgui.engine.golf.model.round import PICKED_UP
+from lvbgui.engine.golf.season.breakdown import BEST_KIND, ScoresToPar
+from lvbgui.engine.golf.season.index import as_index, points_of
 from lvbgui.engine.golf.season.report import RoundsReport, Season
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
-from lvbgui.views.golf.rounds.wording import COUNTS, index_words, score_text, short_date, tenths
+from lvbgui.views.golf.rounds.wording import (
+    COUNTS,
+    card_words,
+    index_words,
+    score_text,
+    short_date,
+    tenths,
+)
 from lvbgui.views.text.formatting import chance, counted, number, signed
-from lvbgui.views.text.golf import card_name, index_text
+from lvbgui.views.text.golf import index_text
 
 _IN_TREND = 40
 _KINDS = ("Birdie", "Par", "Bogey", "Double", "Worse")
@@ -17,18 +24,17 @@ _to_par = partial(signed, places=2)
 
 
 def rounds_table(report: RoundsReport) -> Table:
-    """The latest first."""
-    season, stated = report.season, report.scenario.index
+    """List the rounds, the latest first."""
+    season = report.season
     rounds = season.rounds[::-1]
-    marked = (mark(each.card, each.played, handicap_in(each, stated)) for each in rounds)
     return Table(
         [
             Column("Date", [each.played.date for each in rounds], short_date),
-            Column("Course", [card_name(each.card) for each in rounds]),
+            Column("Course", [card_words(each.played) for each in rounds]),
             Column("Holes", [each.played.holes_played for each in rounds]),
-            Column("Strokes", [sum(each.played.strokes) for each in rounds]),
-            Column("Pick-ups", [len(each.played.picked_up) or None for each in rounds]),
-            Column("Points", [total(each.points) for each in marked]),
+            Column("Strokes", [each.played.strokes_taken for each in rounds]),
+            Column("Pick-ups", [each.played.strokes.count(PICKED_UP) or None for each in rounds]),
+            Column("Points", [points_of(each, report.scenario.index) for each in rounds]),
             Column("Differential", [as_index(e.differential) for e in rounds], _one_place),
             Column("Counts", [COUNTS * (each.played.id in season.counting) for each in rounds]),
             Column("Index after", [as_index(each.after) for each in rounds], index_text),
@@ -63,7 +69,7 @@ def trend(season: Season) -> Plot:
         each = rounds[min(max(round(place), 1), len(rounds)) - 1]
         after = "" if each.after is None else f"\nIndex after it {index_words(each.after)}"
         return (
-            f"{short_date(each.played.date)}, {each.card.course_name}\n"
+            f"{short_date(each.played.date)}, {each.played.course_name}\n"
             f"{score_text(each.played)}: differential {tenths(each.differential or 0)}{after}"
         )
 
@@ -72,7 +78,7 @@ def trend(season: Season) -> Plot:
 
 
 def next_round(report: RoundsReport) -> Plot:
-    """From a very good score to a little past the one at which the index stops moving."""
+    """Plot the index from a very good score to a little past the last that moves it."""
     assert report.next_round
     scores, indexes = report.next_round
     flat = indexes.index(indexes[-1])
@@ -82,7 +88,7 @@ def next_round(report: RoundsReport) -> Plot:
         return f"Score {score:.0f}: index {index_words(indexes[scores.index(round(score))])}"
 
     return Plot(
-        Axis(f"Score at {card_name(report.scenario.new_card)}", "count"),
+        Axis(f"Score at {card_words(report.scenario.next_round)}", "count"),
         Axis("Index"),
         [Curve("Index", scores[shown], [each / 10 for each in indexes[shown]], labelled=False)],
         readout=readout,
@@ -90,7 +96,6 @@ def next_round(report: RoundsReport) -> Plot:
 
 
 def by_hole(report: RoundsReport) -> Plot:
-    assert report.home
     tallies, worst = report.by_hole, report.worst_holes
     colours = ["marker" if hole in worst else "soft" for hole in tallies]
 
@@ -102,7 +107,7 @@ def by_hole(report: RoundsReport) -> Plot:
         return Table([Column("Hole", [*tallies]), *_columns([*tallies.values()])])
 
     return Plot(
-        Axis(f"Hole at {report.home.course_name}", name=lambda n: str(n) * (n in tallies)),
+        Axis(f"Hole at {report.home}", name=lambda n: str(n) * (n in tallies)),
         Axis("Over par"),
         [Bars("Over par", [*tallies], [tally.over_par for tally in tallies.values()], colours)],
         readout=readout,
@@ -130,11 +135,11 @@ def score_mix(season: Season) -> Table:
     return Table([Column("On a", [f"Par {tally.par}" for tally in season.by_par]), *shares])
 
 
-def _average(tally: Tally) -> str:
+def _average(tally: ScoresToPar) -> str:
     return f"{_to_par(tally.over_par)} on average, from {counted(tally.plays, 'play')}"
 
 
-def _columns(tallies: list[Tally]) -> list[Column]:
+def _columns(tallies: list[ScoresToPar]) -> list[Column]:
     return [
         Column("Par", [tally.par for tally in tallies]),
         Column("Plays", [tally.plays for tally in tallies]),

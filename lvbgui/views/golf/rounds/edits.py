@@ -1,125 +1,81 @@
-"""Changes to the round on the scorecard, and to players."""
+"""Changes to the round on the scorecard, and to the player on show."""
 
-import datetime
-import re
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.match.scenario import MAX_TYPED_SCORE
-from lvbgui.engine.golf.model.course import Course
-from lvbgui.engine.golf.model.player import Record, Round
-from lvbgui.engine.golf.season.cards import card_of
-from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
-from lvbgui.engine.validation import InputError, require, unused_name
-from lvbgui.ids import new_id
-from lvbgui.library.entries import Library, PlayerEntry, find
+from lvbgui.engine.by_id import find
+from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import Round
+from lvbgui.engine.golf.model.scoring import medal_handicap
+from lvbgui.engine.golf.season.index import index_of
 from lvbgui.library.golf import records
-from lvbgui.questions.rounds import card_on, with_player
-from lvbgui.views.forms.controls import CellEdit
-from lvbgui.views.forms.pasted import block_of, by_hole
+from lvbgui.questions.inputs import Inputs
+from lvbgui.questions.rounds import RoundsQuestion
 
-PICKED_UP = "X"
-TYPED_SCORE = r"1\d?|20?|[3-9]|[xX]"
+RoundsInputs: TypeAlias = Inputs[RoundsQuestion]
 
 
-def with_round(scenario: RoundsScenario, card: Record, played: Round) -> RoundsScenario:
-    """As the one on the scorecard. A kept round is corrected at once."""
-    if (card, played) == scenario.on_show:
-        return scenario
-    if not scenario.kept_on_show:
-        return put(scenario, {"new_card": card, "new_round": played})
-    kept = records.with_round(scenario.player.records, card, replace(played, typed=True))
-    return put(scenario, {"player.records": kept})
+def player_of(inputs: RoundsInputs) -> Player:
+    return inputs.question.player_in(inputs.library)
 
 
-def with_field(field: str, scenario: RoundsScenario, value: object) -> RoundsScenario:
-    card, played = scenario.on_show
-    return with_round(scenario, card, put(played, {field: value}))
+def kept_round(inputs: RoundsInputs) -> Round | None:
+    """Give the player's own round that is on the scorecard, if one is."""
+    return find(player_of(inputs).rounds, inputs.question.shown) if inputs.question.shown else None
 
 
-def with_card(scenario: RoundsScenario, card: Record) -> RoundsScenario:
-    """The strokes that were received on another card do not carry over to this one."""
-    played = scenario.on_show.played
-    return with_round(scenario, card, replace(played, handicap=None) if played.id else played)
+def with_field(field: str, inputs: RoundsInputs, value: object) -> RoundsInputs:
+    """Set the date, strokes or handicap on the scorecard. A kept round is corrected at once."""
+    if kept := kept_round(inputs):
+        return _corrected(inputs, put(kept, {field: value}))
+    # The first score dates a new round, so that a card left overnight keeps its day.
+    dated = {"date": inputs.question.date or inputs.today} if field == "strokes" else {}
+    return inputs.asking({field: value, **dated})
 
 
-def on_course(scenario: RoundsScenario, course: Course) -> RoundsScenario:
-    """With the new round on a course that was just typed or corrected. A kept one never moves."""
-    card, kept = scenario.new_card, scenario.kept_on_show
-    if kept and kept.card.is_on(course) and not card.is_on(course):
-        return scenario
-    card = card_on(course, card) if card.is_on(course) else card_of(course, course.tees[0])
-    shown = scenario.shown if kept and kept.card.is_on(course) else ""
-    return put(scenario, {"new_card": card, "shown": shown})
+def on_tee(inputs: RoundsInputs, place: tuple[Course, Tee] | None) -> RoundsInputs:
+    """Move the kept round. The strokes that it received on its old card do not carry over."""
+    if place and (kept := kept_round(inputs)):
+        return _corrected(inputs, replace(records.moved(kept, *place), handicap=None))
+    return inputs
 
 
-def all_on_card(new: Record, scenario: RoundsScenario) -> RoundsScenario:
-    """For every round that shares the card on show."""
-    moved = records.on_card(scenario.player.records, scenario.on_show.card, new)
-    return put(scenario, {"player.records": moved})
+def all_on_tee(course: Course, tee: Tee, inputs: RoundsInputs) -> RoundsInputs:
+    """Move every round that shares the card on show."""
+    if kept := kept_round(inputs):
+        return inputs.keeping(records.with_card_corrected(player_of(inputs), kept, course, tee))
+    return inputs
 
 
-def with_scores(scenario: RoundsScenario, edit: CellEdit) -> RoundsScenario:
-    card, played = scenario.on_show
-    size = len(card.pars)
-    texts = _pasted(edit.text) if edit.pasted else [edit.text]
-    start = 0 if len(texts) == size else edit.key
-    require(
-        start + len(texts) <= size,
-        "",
-        f"That is {len(texts)} scores, and there are {size - start} holes from hole {start + 1}.",
-    )
-    strokes, picked_up = list(played.padded(size)), set(played.picked_up)
-    for at, text in enumerate(texts, start):
-        strokes[at] = _strokes(text, at + 1)
-        picked_up = picked_up | {at + 1} if text.upper() == PICKED_UP else picked_up - {at + 1}
-    played = replace(played, strokes=tuple(strokes), picked_up=tuple(sorted(picked_up)))
-    if not played.id and not played.date:  # so that a card left overnight keeps its day
-        played = replace(played, date=datetime.date.today())
-    return with_round(scenario, card, played)
+def _corrected(inputs: RoundsInputs, played: Round) -> RoundsInputs:
+    if played == kept_round(inputs):
+        return inputs
+    return inputs.keeping(records.with_correction(player_of(inputs), played))
 
 
-def _pasted(text: str) -> list[str]:
-    if re.fullmatch(r"\s*([1-9xX]{9}){1,2}\s*", text):
-        return list(text.strip())
-    lines = block_of(text)
-    is_column = all(len(line) <= 1 for line in lines)
-    return by_hole([cell for line in lines for cell in (line or [""] * is_column)])
+def cleared(inputs: RoundsInputs) -> RoundsInputs:
+    """Put a blank round on the scorecard."""
+    return Inputs(inputs.library, RoundsQuestion(player=inputs.question.player), inputs.today)
 
 
-def _strokes(text: str, number: int) -> int:
-    if text.upper() in ("", "-", PICKED_UP):
-        return 0
-    if re.fullmatch(r"\d\d?", text) and 1 <= int(text) <= MAX_TYPED_SCORE:
-        return int(text)
-    allowed = f"Type the strokes, from 1 to {MAX_TYPED_SCORE}, or X for a pick-up."
-    raise InputError("", f"Hole {number}: “{text[:12]}” is not a score. {allowed}")
+def with_round_kept(inputs: RoundsInputs) -> RoundsInputs:
+    """Give the new round to the player on show. Raises InputError."""
+    player, played = player_of(inputs), inputs.question.new_round(inputs.library)
+    if played.handicap is None:
+        # Without an index of their own it stays open, because the example's is not theirs.
+        played = replace(played, handicap=medal_handicap(played.tee, index_of(player)))
+    return cleared(inputs.keeping(records.with_new_round(player, played, inputs.today)))
 
 
-def cleared(scenario: RoundsScenario) -> RoundsScenario:
-    return replace(scenario, new_round=BLANK_ROUND)
+def without_round(inputs: RoundsInputs) -> RoundsInputs:
+    fewer = records.without_round(player_of(inputs), inputs.question.shown)
+    return inputs.keeping(fewer).asking({"shown": ""})
 
 
-def without_round(scenario: RoundsScenario) -> RoundsScenario:
-    fewer = records.without_round(scenario.player.records, scenario.shown)
-    return put(scenario, {"player.records": fewer, "shown": ""})
-
-
-def new_player(library: Library) -> PlayerEntry:
-    names = [player.name for player in library.players]
-    return PlayerEntry(
-        id=new_id(), name=unused_name("New player", names) if "Me" in names else "Me"
-    )
-
-
-def on_player(library: Library, scenario: RoundsScenario, player_id: str) -> RoundsScenario:
-    """A new one, if the library has none with this id."""
-    return with_player(scenario, library, find(library.players, player_id) or new_player(library))
-
-
-def renamed(library: Library, scenario: RoundsScenario, name: str) -> RoundsScenario:
-    taken = any(p.name == name and p.id != scenario.player.id for p in library.players)
-    message = f"You have a player “{name}” already. To make the two one, use Merge."
-    require(not taken or name == scenario.player.name, "player.name", message)
-    return put(scenario, {"player.name": name})
+def merged(other: Player, inputs: RoundsInputs) -> RoundsInputs:
+    """Make another player part of the one on show. Raises InputError."""
+    joined = inputs.keeping(records.merged_into(player_of(inputs), other))
+    return joined.with_library(joined.library.without(other))

@@ -4,14 +4,15 @@ from functools import partial
 
 from lvbgui.engine.golf.season.report import RoundsReport, Season
 from lvbgui.engine.golf.season.scenario import RoundsScenario
-from lvbgui.library.entries import find
+from lvbgui.engine.validation import require
+from lvbgui.library.golf.current import me
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, RowColumn, Rows
-from lvbgui.views.forms.kinds import HANDICAP, TEXT
-from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links
-from lvbgui.views.golf.rounds import commands, edits, scorecard, wording
+from lvbgui.views.forms.kinds import TEXT
+from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links, index_entry
+from lvbgui.views.golf.rounds import commands, edits, sheet, wording
+from lvbgui.views.golf.rounds.edits import RoundsInputs
 from lvbgui.views.text.formatting import counted
 
-_NEW_PLAYER = "+"
 _COLUMNS = (
     RowColumn("Date", "28 May 28"),
     RowColumn("Course"),
@@ -20,48 +21,66 @@ _COLUMNS = (
 )
 
 
-def describe(form: Form, scenario: RoundsScenario) -> None:
-    # First, so that Tab reaches the scorecard first.
-    scorecard.describe(form, scenario)
-    _player(form, scenario)
+def describe(form: Form, inputs: RoundsInputs) -> None:
+    scenario = inputs.question.resolve(inputs.library, inputs.today)
     report: RoundsReport | None = form.report
-    is_theirs = report and report.scenario.player.id == scenario.player.id
-    _rounds(form, scenario, report.season if report and is_theirs else Season(()))
-    _merging(form, scenario)
+    is_theirs = report and report.scenario.name == scenario.name
+    season = report.season if report and is_theirs else Season(())
+    # First, so that Tab reaches the scorecard first.
+    sheet.describe(form, inputs, scenario, season)
+    _player(form, inputs)
+    _rounds(form, scenario, season)
+    if edits.player_of(inputs).tallies:
+        form.note("Scores that came in a shared file without their rounds are not here.")
+    _merging(form, inputs)
 
 
-def _player(form: Form, scenario: RoundsScenario) -> None:
-    library, player = form.library, scenario.player
-    form.heading("Player")
-    options = [(form.name_of(each), each.id) for each in library.players]
-    options = [("Example", "")] * (not player.id) + options + [("+ New player", _NEW_PLAYER)]
-    choice = Choice("player.id", options, put=partial(edits.on_player, library))
-    form.row("Player", choice, "The players in your library, whom the other golf tabs share.")
-    if not player.id:
-        form.note("Keep a round or import a file, and your own record takes the example's place.")
+def _player(form: Form, inputs: RoundsInputs) -> None:
+    """Offer the other players, if there are any. The user's own name and index are in the bar."""
+    player, user = edits.player_of(inputs), me(inputs.library)
+    others = [(each.name, each.id) for each in inputs.library.players if each.id != user.id]
+    if not others:
         return
-    name = Entry("player.name", TEXT, put=partial(edits.renamed, library))
-    form.row("Name", name, "Type over it to rename this player everywhere.")
-    form.row("Handicap index", Entry("index", HANDICAP.or_blank()), INDEX_TIP)
-    for link in estimate_links(library, "index", scenario.index, player):
-        form.add(link)
+    form.heading("Player")
+    chosen = "" if player.id == user.id else player.id
+    choice = Choice("player", [(user.name, ""), *others], value=chosen)
+    form.row("Rounds of", choice, "You, or another player in your library.")
+    if chosen:
+        form.bind("other", player)
+        form.row("Name", Entry("other.name", TEXT, put=_renamed), "Type over it to rename them.")
+        form.row("Handicap index", index_entry("other.index", player), INDEX_TIP)
+        for link in estimate_links("other.index", player):
+            form.add(link)
+
+
+def _renamed(inputs: RoundsInputs, name: str) -> RoundsInputs:
+    player = edits.player_of(inputs)
+    taken = any(each.name == name for each in inputs.library.players) and name != player.name
+    message = f"You have a player “{name}” already. To make the two one, use Merge."
+    require(not taken, "other.name", message)
+    return inputs.changed({"other.name": name}, {"other": player})
 
 
 def _rounds(form: Form, scenario: RoundsScenario, season: Season) -> None:
     def texts(row: int) -> tuple[str, ...]:
         return wording.list_row(season, season.rounds[-row]) if row else ("+ New", "", "", "")
 
-    form.heading(counted(len(season.rounds), "round") if season.rounds else "Rounds")
-    tip = "Choose a round to see, correct or delete it. ● marks those that make your index."
+    if scenario.is_example:
+        form.heading("An example season")
+        form.note("It is made up. Keep a round or import a file, and yours take its place.")
+    else:
+        form.heading(counted(len(season.rounds), "round") if season.rounds else "Rounds")
+    tip = "Choose a round to see, correct or delete it. ● marks those that make the index."
     values = ("", *season.latest_ids)
-    form.add(Rows("shown", _COLUMNS, values, texts, name="Rounds", tip=tip))
+    form.add(Rows("shown", _COLUMNS, values, texts, value=scenario.shown, name="Rounds", tip=tip))
 
 
-def _merging(form: Form, scenario: RoundsScenario) -> None:
-    own = form.bench.library.players
-    player = find(own, scenario.player.id)
-    if player and len(own) > 1 and not form.is_held(player) and form.more("Merge players"):
+def _merging(form: Form, inputs: RoundsInputs) -> None:
+    """Offer to merge others into the player on show. The user is never merged away."""
+    player, library = edits.player_of(inputs), inputs.library
+    others = [each for each in library.players if each.id not in (player.id, library.profile.me)]
+    if others and form.more("Merge players"):
         form.note(f"For one golfer under two names. The other's rounds move to {player.name}.")
-        for other in (each for each in own if each is not player):
+        for other in others:
             text = f"Merge “{other.name}” ({counted(len(other.rounds), 'round')})"
             form.add(Link(text, command=partial(commands.merge, other)))

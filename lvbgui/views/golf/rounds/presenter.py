@@ -6,31 +6,33 @@ from statistics import fmean
 from lvbgui.engine.golf.season.index import FEWEST, LATEST, averaged, taken_off
 from lvbgui.engine.golf.season.report import RoundsReport, Season
 from lvbgui.views.golf.rounds import charts
-from lvbgui.views.golf.rounds.wording import COUNTS, index_words, tenths
+from lvbgui.views.golf.rounds.wording import COUNTS, card_words, index_words, tenths
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.entries import rounds_text
 from lvbgui.views.text.formatting import counted, listed, number, signed
-from lvbgui.views.text.golf import card_name
 
 _TREND_ROUNDS = 10
 
 
 def present(report: RoundsReport) -> Page:
-    player, season = report.scenario.player, report.season
-    if season.index is not None:
+    scenario, season = report.scenario, report.season
+    if season.index is not None and scenario.is_example:
+        answer = f"Example: estimated index {index_words(season.index)}"
+        advice = _next_round(report)
+    elif season.index is not None:
         answer, advice = f"Estimated index {index_words(season.index)}", _next_round(report)
     else:
         answer = f"{len(season.rated)} of the {FEWEST} rounds that an index needs"
         answer = answer if season.rounds else "No rounds yet"
         advice = "Type a round into the scorecard, or import a file of them."
     return Page(
-        answer=answer if player.id else f"Example: {answer[0].lower()}{answer[1:]}",
+        answer=answer,
         advice=advice,
         figures=_figures(season),
         panes=_panes(report),
-        caption=f"{rounds_text(list(player.records))}.{'' if player.id else ' A made-up example.'}",
+        caption=f"{rounds_text(scenario.rounds)}.{' A made-up example.' * scenario.is_example}",
         note=" ".join(_notes(report)),
-        subject=f"Golf: {player.name}",
+        subject=f"Golf: {scenario.name}",
     )
 
 
@@ -38,7 +40,7 @@ def _next_round(report: RoundsReport) -> str:
     index, ahead = report.season.index, report.next_round
     if index is None or ahead is None:
         return ""
-    where = card_name(report.scenario.new_card)
+    where = card_words(report.scenario.next_round)
     needed, worst = ahead.highest_under(index), ahead.indexes[-1]
     if worst < index:
         return "Any full round lowers it, because more of your rounds will then count."
@@ -56,15 +58,13 @@ def _notes(report: RoundsReport) -> list[str]:
         notes.append(
             f"{lowest} ({COUNTS}) of the last {latest} differentials{less}. Not an official index."
         )
-    if unrated := sum(each.card.rating is None for each in season.latest):
+    if unrated := sum(each.played.tee.rating is None for each in season.latest):
         notes.append(f"Par stands in for the course rating in {counted(unrated, 'round')}.")
     if left_out := len(season.rounds) - len(season.rated):
         notes.append(f"It leaves out {counted(left_out, 'round')}, marked – in the list.")
     if undated := sum(not each.played.date for each in season.rated):
         are = "counts" if undated == 1 else "count"
         notes.append(f"{counted(undated, 'round')} without a date {are} as the oldest.")
-    if any(record.counts for record in report.scenario.player.records):
-        notes.append("Scores that came in a document without their rounds are not here.")
     return notes
 
 
@@ -84,16 +84,16 @@ def _figures(season: Season) -> list[Figure]:
 
 
 def _panes(report: RoundsReport) -> list[Pane]:
-    season, player = report.season, report.scenario.player
+    season = report.season
     table = partial(charts.rounds_table, report)
-    panes: list[Pane] = [[View("Rounds", f"{player.name}: rounds", table)]]
+    panes: list[Pane] = [[View("Rounds", f"{report.scenario.name}: rounds", table)]]
     if season.rated:
         index = [View("Trend", "Differentials and index", partial(charts.trend, season))]
         if report.next_round:
             title = "Index after your next round"
             index.append(View("Next round", title, partial(charts.next_round, report)))
         panes.append(index)
-    if report.home and report.by_hole:
+    if report.by_hole:
         by_hole = partial(charts.by_hole, report)
         panes.append(
             [
@@ -106,9 +106,8 @@ def _panes(report: RoundsReport) -> list[Pane]:
 
 
 def _worst_holes(report: RoundsReport) -> str:
-    assert report.home
     if not (worst := report.worst_holes):
-        return f"No hole stands out at {report.home.course_name}"
+        return f"No hole stands out at {report.home}"
     return f"Most over par on {listed(map(str, worst))}"
 
 

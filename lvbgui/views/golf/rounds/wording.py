@@ -2,11 +2,12 @@
 
 import datetime
 
-from lvbgui.engine.golf.model.player import Round
+from lvbgui.engine.golf.model.round import PICKED_UP, Round
 from lvbgui.engine.golf.season.index import FEWEST_OF_EIGHTEEN, NotCounted, Scored
 from lvbgui.engine.golf.season.report import Season
+from lvbgui.views.golf.scorecard import HOW_TO_TYPE
 from lvbgui.views.text.formatting import number
-from lvbgui.views.text.golf import index_text
+from lvbgui.views.text.golf import card_name, index_text
 
 COUNTS = "●"
 FAULTS: dict[NotCounted, str] = {
@@ -27,29 +28,33 @@ def short_date(day: datetime.date | None) -> str:
     return f"{day.day} {day:%b %y}" if day else "No date"
 
 
+def card_words(played: Round) -> str:
+    return card_name(played.course_name, played.tee)
+
+
 def score_text(played: Round) -> str:
-    """88, or 81+ with a pick-up."""
-    return f"{sum(played.strokes)}{'+' * bool(played.picked_up)}"
+    """Write a total as 88, or as 81+ with a pick-up."""
+    return f"{played.strokes_taken}{'+' * (PICKED_UP in played.strokes)}"
 
 
 def list_row(season: Season, each: Scored) -> tuple[str, ...]:
     played, mark = each.played, f"{COUNTS} " * (each.played.id in season.counting)
     holes = "" if played.holes_played == 18 else f"({played.holes_played}) "
     differential = "–" if each.differential is None else mark + tenths(each.differential)
-    return short_date(played.date), holes + each.card.course_name, score_text(played), differential
+    return short_date(played.date), holes + played.course_name, score_text(played), differential
 
 
 def status_text(scored: Scored) -> str:
-    """How the round on the scorecard counts, or would."""
+    """Say how the round on the scorecard counts, or would."""
     played = scored.played
     if scored.differential is None:
         if played.id and scored.fault:
             return f"Not in the index: {FAULTS[scored.fault]}."
-        return "Type the scores one after another, with X for a pick-up, or paste them."
+        return HOW_TO_TYPE
     if not played.id and played.holes_played not in (9, 18):
         return f"{played.holes_played} holes so far."
     nine = " for nine holes" * (len(scored.holes) == 9)
-    as_played = scored.adjusted == sum(played.strokes) and not nine
+    as_played = scored.adjusted == played.strokes_taken and not nine
     counted = "" if as_played else f"Counts as {scored.adjusted}{nine}. "
-    rated = " Par stands in for the rating." * (scored.card.rating is None)
+    rated = " Par stands in for the rating." * (played.tee.rating is None)
     return f"{counted}Differential {tenths(scored.differential)}.{rated}"

@@ -1,15 +1,15 @@
-"""The dialog that brings courses and rounds into the library, for any tab."""
+"""The dialog that brings courses and rounds into the user's library, from any tab."""
 
 from pathlib import Path
 
-from lvbgui.views.golf.score_import.destination import Destination
+from lvbgui.views.tab import OpenTab
 
 
-def open_import(destination: Destination, path: Path | None = None) -> None:
+def import_scores(tab: OpenTab, path: Path | None = None) -> None:
     # The reader's patterns are compiled on first use, not at start-up.
     from lvbgui.views.golf.score_import.dialog import ScoreImportDialog
 
-    dialog = ScoreImportDialog(destination)
+    dialog = ScoreImportDialog(tab.in_main_window())
     dialog.open()
     if path:
         dialog.read_file(path)

@@ -6,19 +6,22 @@ from collections.abc import Iterable
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.conversion import is_complete
 from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee, ScoreReading
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import UNNAMED, home_course, known_courses, me
 from lvbgui.views.golf.score_import.choices import (
     Choices,
     course_called,
     name_for,
     needs_a_tee,
+    player_called,
     tee_called,
 )
-from lvbgui.views.golf.score_import.destination import Destination
-from lvbgui.views.golf.score_import.guesses import Guesses, agrees, courses_to_offer
+from lvbgui.views.golf.score_import.guesses import Guesses, agrees, likely_courses
 from lvbgui.views.golf.score_import.preview import tee_words
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import escaping
@@ -32,9 +35,9 @@ _A_FLIGHT = 4  # on one card, the first name is usually its owner's
 class ChoicesPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, destination: Destination) -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        self._destination = destination
+        self._library = library
         self._source = ""
         self._reading: ScoreReading | None = None
         self._players: list[str | None] = []
@@ -44,35 +47,36 @@ class ChoicesPanel(QWidget):
         self._tees: dict[FoundTee, str] = {}
         self._lay_out()
         self._player.activated.connect(self._player_chosen)
-        self._use.activated.connect(self._name_player)
         self._course.activated.connect(self._course_chosen)
         self._played_on.activated.connect(self._home_chosen)
         self._played_from.activated.connect(self._tee_chosen)
+        self._player_name.textEdited.connect(self._offer_me)
         self._course_name.textEdited.connect(self._offer_tees)
-        self._take_course.clicked.connect(self._offer_tees)
+        self._keep_course.clicked.connect(self._offer_tees)
         for edited in (
             self._tee.activated,
             self._dates.activated,
             self._gaps.activated,
-            self._player_name.textEdited,
+            self._are_mine.clicked,
+            self._make_home.clicked,
         ):
             edited.connect(lambda _value: self.changed.emit())
 
     def _lay_out(self) -> None:
-        self._player, self._use, self._dates = QComboBox(), QComboBox(), QComboBox()
+        self._player, self._dates = QComboBox(), QComboBox()
         self._course, self._tee, self._played_on = QComboBox(), QComboBox(), QComboBox()
         self._played_from, self._gaps = QComboBox(), QComboBox()
         self._gaps.addItems(_GAPS)
         self._player_name = QLineEdit(maxLength=MAX_NAME)
         self._course_name = QLineEdit(maxLength=MAX_NAME)
-        self._take_course = QCheckBox(self._destination.take_course)
-        for use, words in self._destination.uses().items():
-            self._use.addItem(words, use)
+        self._keep_course = QCheckBox("Keep this course")
+        self._make_home = QCheckBox("Make it my home course")
+        self._are_mine = QCheckBox("This is me")
         self._dates.addItems(list(_DATE_ORDERS))
         self._rounds_form = _form(
             ("Player", self._player, "Whose rounds to take, on every course in the file."),
             ("Keep as", self._player_name, "The rounds join any that are kept under this name."),
-            ("Use them for", self._use, "Whose chances these rounds sharpen."),
+            ("", self._are_mine, "The rounds are yours, and you take this name."),
             ("Dates", self._dates, "This file's dates can be read in two ways."),
             ("Gaps in a round", self._gaps, "What a dash, a 0 or a blank among the scores means."),
         )
@@ -82,8 +86,9 @@ class ChoicesPanel(QWidget):
             ("Course name", self._course_name, "Rounds count on the course with this name."),
             ("Played on", self._played_on, "The file has no pars, so they come from this course."),
             ("Played from", self._played_from, "The tee that gives these rounds their rating."),
+            ("", self._keep_course, "Add its card to your library."),
+            ("", self._make_home, "The golf tabs then show this course and tee."),
         )
-        self._course_form.addRow("", self._take_course)
         forms = QHBoxLayout(self)
         forms.setContentsMargins(0, 0, 0, 0)
         forms.setSpacing(32)
@@ -93,7 +98,10 @@ class ChoicesPanel(QWidget):
     def show_reading(
         self, reading: ScoreReading, day_first: bool | None, source: str, same_file: bool
     ) -> None:
-        """`source` names a course that the file does not. In the same file, the player stays."""
+        """Offer what a file has. `source` names a course that it does not.
+
+        In the same file, the chosen player stays.
+        """
         chosen = self._players[self._player.currentIndex()] if self._players else ""
         self._reading, self._source = reading, source
         if not same_file:
@@ -111,18 +119,17 @@ class ChoicesPanel(QWidget):
         )
         for field in (self._player, self._player_name):
             self._rounds_form.setRowVisible(field, bool(counts))
-        self._rounds_form.setRowVisible(self._use, bool(counts and self._use.count()))
         self._rounds_form.setRowVisible(self._dates, day_first is None)
         if day_first is None:
             day_first = not QLocale().dateFormat(QLocale.FormatType.ShortFormat).startswith("M")
         self._dates.setCurrentIndex([*_DATE_ORDERS.values()].index(day_first))
         if same_file and chosen in self._players:
             self._player.setCurrentIndex(self._players.index(chosen))
-        self._guesses = Guesses(self._destination, reading)
+        self._guesses = Guesses(self._library, reading)
         self._homes, self._tees = self._guesses.homes(), {}
         if not (same_file and self._rounds_form.isRowVisible(self._gaps)):
             self._gaps.setCurrentIndex(self._guesses.are_gaps_pick_ups())
-        self._known = [*courses_to_offer(self._destination), None]
+        self._known = [*known_courses(self._library).values(), None]
         _fill(self._played_on, (c.name if c else "None of these" for c in self._known))
         self._player_chosen()
 
@@ -133,12 +140,11 @@ class ChoicesPanel(QWidget):
         return [played for played in self._reading.rounds if name in (None, played.player)]
 
     def _player_chosen(self) -> None:
-        """The course on show comes first, and then those that the player knows best."""
+        """List the player's courses: the home course first, and then those played most."""
         assert self._reading
         self._rounds_form.setRowVisible(self._gaps, any(played.gaps for played in self._rounds))
         counts = Counter(played.course for played in self._rounds)
-        on_show = self._destination.course()
-        current = on_show.name.casefold() if on_show else None
+        current = home_course(self._library).name.casefold()
         self._courses = sorted(
             self._reading.courses, key=lambda c: (c.name.casefold() != current, -counts[c])
         )[:_MOST_OPTIONS]
@@ -148,21 +154,24 @@ class ChoicesPanel(QWidget):
         )
         named = self._courses[0].name != "" and self._courses[0] in self._homes
         self._course_form.setRowVisible(self._course, len(self._courses) > 1 or named)
-        name = self._players[self._player.currentIndex()] if self._players else ""
-        for at, use in enumerate(self._destination.uses()):
-            if use and name == self._destination.usual_name(use):
-                self._use.setCurrentIndex(at)  # they are in the match already
         self._show_course()
         self._name_player()
 
     def _name_player(self) -> None:
-        """A name that the user typed stays, until another player is picked."""
+        """Suggest a name to keep the rounds under. One that was typed stays for nameless rounds."""
         name = self._players[self._player.currentIndex()] if self._players else ""
         if name is None or name or not self._player_name.isModified():
-            use = self._use.currentData() or ""
-            own = self._destination.player(use)
-            usual = own.name if own else self._destination.usual_name(use)
-            self._player_name.setText("Everyone" if name is None else name or usual)
+            own = me(self._library).name
+            self._player_name.setText("Everyone" if name is None else name or own)
+        # A file with one golfer in it is usually its owner's.
+        self._are_mine.setChecked(len(self._players) == 1)
+        self._offer_me()
+
+    def _offer_me(self) -> None:
+        """Let a user who has no name yet claim one that is new."""
+        is_new = not player_called(self._library, self._player_name.text().strip())
+        is_unnamed = me(self._library).name == UNNAMED
+        self._rounds_form.setRowVisible(self._are_mine, is_new and is_unnamed)
         self.changed.emit()
 
     def _course_chosen(self) -> None:
@@ -176,15 +185,18 @@ class ChoicesPanel(QWidget):
         _fill(self._tee, map(tee_words, tees))
         self._tee.setCurrentIndex(max(range(len(tees)), key=lambda at: counts[tees[at]]))
         if len(self._courses) > 1 or not self._course_name.isModified():
-            self._course_name.setText(name_for(self._destination, course, self._source))
+            self._course_name.setText(name_for(likely_courses(self._library), course, self._source))
         has_pars = any(tee.pars for tee in tees)
         self._course_form.setRowVisible(self._tee, has_pars and tee_words(tees[-1]) != "Main")
         self._course_form.setRowVisible(self._course_name, has_pars)
-        self._course_form.setRowVisible(self._take_course, has_pars)
+        self._course_form.setRowVisible(self._keep_course, has_pars)
         self._course_form.setRowVisible(self._played_on, not has_pars)
         self._played_on.setCurrentIndex(self._known.index(self._homes.get(course)))
-        wanted = is_complete(tees[self._tee.currentIndex()]) and self._destination.wants_course()
-        self._take_course.setChecked(has_pars and (not self._players or wanted))
+        is_whole = is_complete(tees[self._tee.currentIndex()])
+        self._keep_course.setChecked(has_pars and (not self._players or is_whole))
+        # Rounds from elsewhere should not take the golfer off a course that they set up.
+        is_unsettled = not find(self._library.courses, home_course(self._library).id)
+        self._make_home.setChecked(not self._players or is_unsettled)
         self._show_tees()
 
     def _home_chosen(self, at: int) -> None:
@@ -196,12 +208,13 @@ class ChoicesPanel(QWidget):
         self.changed.emit()
 
     def _show_tees(self) -> None:
-        """Those of the course in the library, if some of its rounds name none of them."""
+        """Offer the tees of the course in the library, if some of its rounds name none of them."""
         found = self._courses[self._course.currentIndex()]
-        named = course_called(self._destination, self._course_name.text().strip())
-        taken = self._take_course.isChecked() and found.tees[self._tee.currentIndex()]
+        named = course_called(self._library, self._course_name.text().strip())
+        taken = self._keep_course.isChecked() and found.tees[self._tee.currentIndex()]
         if named and taken and not any(agrees(tee, taken) for tee in named.tees):
             named = None  # the file's card becomes a tee of its own
+        self._course_form.setRowVisible(self._make_home, bool(taken))
         self._played_from.clear()
         if home := self._homes.get(found, named):
             here = (p for p in self._rounds if p.course is found and needs_a_tee(p))
@@ -224,12 +237,13 @@ class ChoicesPanel(QWidget):
             course=course,
             tee=course.tees[self._tee.currentIndex()],
             course_name=self._course_name.text().strip(),
-            take_course=self._take_course.isChecked(),
+            keep_course=self._keep_course.isChecked(),
+            make_home=self._make_home.isChecked(),
             homes=self._homes,
             tee_on=self._tee_on,
             rounds=[*map(_with_gaps_picked_up, rounds)] if self._gaps.currentIndex() else rounds,
             player_name=self._player_name.text().strip(),
-            use=self._use.currentData() or "",
+            are_mine=self._are_mine.isChecked() and not self._are_mine.isHidden(),
             day_first=_DATE_ORDERS[self._dates.currentText()],
         )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
@@ -20,13 +21,15 @@ from PySide6.QtWidgets import (
 
 from lvbgui.engine.validation import InputError
 from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
+from lvbgui.questions.inputs import Inputs
+from lvbgui.questions.rounds import RoundsQuestion
 from lvbgui.views.charts.table import TableView
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
 from lvbgui.views.golf.score_import.choices import ImportResult, outcome_of
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
-from lvbgui.views.golf.score_import.destination import Destination
 from lvbgui.views.golf.score_import.preview import card_table, overview
 from lvbgui.views.golf.score_import.role_grid import RoleGrid
+from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.runner import Runner
 
@@ -58,20 +61,19 @@ _CELLS, _CARD = range(2)
 
 
 class ScoreImportDialog(QDialog):
-    def __init__(self, destination: Destination) -> None:
-        super().__init__(destination.tab.widget)
-        self._destination = destination
+    def __init__(self, tab: OpenTab) -> None:
+        super().__init__(tab.widget)
+        self._tab = tab
         self._attempt = Attempt("")
         self._same_file = False
         self._outcome: ImportResult | None = None
-        self._previewed_with = destination.tab.bench
         self.runner = Runner(self)
         self._ticks = QTimer(self, interval=100)
         self.setWindowTitle("Import a course or scores")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self._lay_out()
-        self.resize(destination.tab.widget.window().size().boundedTo(QSize(1200, 660)))
+        self.resize(tab.widget.window().size().boundedTo(QSize(1200, 660)))
         self._say(_INVITATION)
 
         self.runner.finished.connect(self._show)
@@ -108,7 +110,7 @@ class ScoreImportDialog(QDialog):
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._message.setMargin(60)
 
-        self._panel = ChoicesPanel(self._destination)
+        self._panel = ChoicesPanel(self._tab.inputs.library)
         self.grid = RoleGrid()
         self.table = TableView()
         self.table.setAccessibleName("What was read")
@@ -201,7 +203,7 @@ class ScoreImportDialog(QDialog):
             self._ticks.stop()
 
     def _say(self, message: str) -> None:
-        """In place of a reading."""
+        """Show a message in place of a reading."""
         self._message.setText(message)
         self._message.show()
         self._overview.clear()
@@ -253,19 +255,24 @@ class ScoreImportDialog(QDialog):
         choices = self._panel.choices()
         here = [played for played in choices.rounds if played.course is choices.course]
         self.table.show_chart(card_table(choices.tee, here))
-        self._previewed_with = self._destination.tab.bench
         try:
-            outcome = outcome_of(self._destination, choices)
-            self._destination.scenario_after(outcome.imported)  # to show its objection now
-            self._offer(outcome)
+            self._offer(outcome_of(self._tab.inputs.library, choices))
         except InputError as error:
             self._offer(None, str(error))
 
     def _apply(self) -> None:
-        if self._destination.tab.bench != self._previewed_with:  # by another window
-            self._preview()
+        if self._outcome:
+            self._preview()  # A document's window may have added to the library meanwhile.
         if outcome := self._outcome:
-            tab, after = self._destination.tab, self._destination.scenario_after(outcome.imported)
-            tab.change(lambda _scenario: after, outcome.entries)
-            dialogs.announce(tab.widget, outcome.summary)
+            step = "Import rounds" if outcome.player else "Import a course"
+            self._tab.change(step, partial(_imported, outcome))
+            dialogs.announce(self._tab.widget, outcome.summary)
             self.accept()
+
+
+def _imported(outcome: ImportResult, inputs: Inputs[Any]) -> Inputs[Any]:
+    """Take in an import. The Rounds tab then shows the player who got its rounds."""
+    if outcome.player and isinstance(inputs.question, RoundsQuestion):
+        is_mine = outcome.player == outcome.library.profile.me
+        inputs = inputs.asking({"player": "" if is_mine else outcome.player})
+    return inputs.with_library(outcome.library)

@@ -2,29 +2,26 @@
 
 import re
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.course import Course, Tee
-from lvbgui.engine.golf.model.player import Record
+from lvbgui.engine.golf.model.round import PICKED_UP, Round
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.cells import is_a_dash
 from lvbgui.importers.scores.conversion import indexes_of
 from lvbgui.importers.scores.reading import FoundCourse, FoundTee, ScoreReading
-from lvbgui.library.entries import find
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import home_course, known_courses, me
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.questions.golf import is_shipped, known_courses
-from lvbgui.views.golf.score_import.destination import Destination
 
 
-def usual_course(destination: Destination) -> Course:
-    return destination.course() or shipped_courses()["club"]
-
-
-def courses_to_offer(destination: Destination) -> list[Course]:
-    on_show = usual_course(destination)
-    return list((known_courses(destination.library) | {on_show.id: on_show}).values())
+def likely_courses(library: Library) -> list[Course]:
+    """List every course. Names may repeat, so the home course is first, then the user's own."""
+    home, known = home_course(library), known_courses(library).values()
+    return sorted(known, key=lambda course: (course.id != home.id, course.id in shipped_courses()))
 
 
 def agrees(tee: Tee, found: FoundTee) -> bool:
-    """Whether the file says nothing different of it."""
+    """Tell whether the file says nothing different of this tee."""
     card = dict(enumerate(tee.holes, 1))
     return (
         all(n in card and card[n].par == par for n, par in found.pars.items())
@@ -36,37 +33,33 @@ def agrees(tee: Tee, found: FoundTee) -> bool:
 
 
 class Guesses:
-    """For rounds that are kept already, what was chosen then is the best guess."""
+    """Guesses for one file. For rounds that are kept already, what was chosen then is the best."""
 
-    def __init__(self, destination: Destination, reading: ScoreReading) -> None:
-        self._destination, self._reading = destination, reading
+    def __init__(self, library: Library, reading: ScoreReading) -> None:
+        self._library, self._reading = library, reading
         kept = {
-            (played.label, played.scores): (record, played)
-            for player in destination.library.players
-            for record in player.records
-            for played in record.rounds
+            (played.label, played.scores): played
+            for player in library.players
+            for played in player.rounds
         }
-        self._cards: dict[FoundTee, Record] = {}
+        self._kept: dict[FoundTee, Round] = {}
         self._picked_up: bool | None = None
         for found in reading.rounds:
             if same := kept.get((found.label[:MAX_NAME], tuple(found.strokes.items()))):
-                self._cards[found.tee], played = same
-                if found.gaps and not played.typed:
-                    self._picked_up = min(found.gaps) in played.picked_up
+                self._kept[found.tee] = same
+                if found.gaps and not same.typed:
+                    self._picked_up = (min(found.gaps), PICKED_UP) in enumerate(same.strokes, 1)
 
     def homes(self) -> dict[FoundCourse, Course | None]:
-        """For each course without pars."""
-        usual = usual_course(self._destination)
-        known = sorted(
-            courses_to_offer(self._destination), key=lambda c: (c != usual, is_shipped(c))
-        )
+        """Guess which known course each of those without pars is."""
+        known = likely_courses(self._library)
 
         def home_of(found: FoundCourse) -> Course | None:
-            before = (find(known, self._cards[t].course) for t in found.tees if t in self._cards)
+            before = (find(known, self._kept[t].course) for t in found.tees if t in self._kept)
             last = next(filter(None, before), None)
             if not found.name:
                 titled = (course for course in known if self._in_title(course.name))
-                return last or max(titled, key=lambda course: len(course.name), default=usual)
+                return last or max(titled, key=lambda course: len(course.name), default=known[0])
             named = (course for course in known if course.name.casefold() == found.name.casefold())
             alike = (course for course in known if _has_its_indexes(course, found))
             return next(named, None) or last or next(alike, None)
@@ -75,13 +68,13 @@ class Guesses:
         return {found: home_of(found) for found in without_pars}
 
     def tee_on(self, course: Course, found: FoundTee) -> Tee:
-        """For rounds that name none of its tees."""
-        before = self._cards.get(found)
-        usual = self._destination.tee_on(course)
+        """Guess the tee of rounds that name none of the course's."""
+        before = self._kept.get(found)
+        usual = me(self._library).tee_on(course)
         return max(
             course.tees,
             key=lambda tee: (
-                bool(before and before.is_on(course) and before.tee == tee.id),
+                bool(before and before.is_on(course) and before.tee.id == tee.id),
                 agrees(tee, found),
                 self._in_title(tee.name),
                 tee == usual,
