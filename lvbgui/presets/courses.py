@@ -12,7 +12,7 @@ EXAMPLE_COURSE = "club"
 
 @lru_cache(maxsize=1)
 def shipped_courses() -> dict[str, Course]:
-    """By id."""
+    """List them by id."""
     paths = sorted((files("lvbgui.resources") / "courses").iterdir(), key=lambda path: path.name)
     courses = (msgspec.toml.decode(path.read_bytes(), type=Course) for path in paths)
     return {course.id: course for course in courses}

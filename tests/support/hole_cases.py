@@ -1,12 +1,18 @@
 """The cases of holes.json, in the engine's own terms."""
 
-from lvbgui.engine.golf.match.scenario import Golfer
+from datetime import date
+
+from msgspec.structs import replace
+
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, Hole, Tee
 from lvbgui.engine.golf.model.sketch import Feature, Point, Side, Sketch, SketchedHole
 from lvbgui.engine.golf.shots.answer import answer
-from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.situation import Situation
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.courses import with_home_course, with_sketch
+from lvbgui.library.golf.current import me
+from lvbgui.questions.holes import HolesQuestion
 
 PUBLISHED = Bag(spread=1.0)
 
@@ -42,18 +48,20 @@ def plain_case(length=380, par=4, hazards=(), **changes):
     } | changes
 
 
-def ask(case, bag=PUBLISHED, **question):
-    return answer(hole_of(case), bag, case["index"], Situation(**question))
+def ask(case, bag=PUBLISHED, **situation):
+    return answer(hole_of(case), bag, case["index"], Situation(**situation))
 
 
 def scenario_of(case, from_the_tee=False):
-    """The hole as the first of a course of nine like it."""
+    """Ask about the hole as the window does: as the first of a home course of nine like it."""
     hole = hole_of(case)
     card = (Hole(par=hole.par, stroke_index=at + 1, length=hole.length) for at in range(9))
     course = Course(id="case", name="Case", tees=(Tee(name="Tee", holes=tuple(card)),))
-    me = Golfer(index=case["index"], bag=PUBLISHED)
-    scenario = HolesScenario(course=course, me=me).with_sketch(hole.sketch)
-    if from_the_tee or "from" not in case:
-        return scenario
-    along, right = case["from"]
-    return scenario.with_question(Situation(ball=Point(to_green=hole.length - along, right=right)))
+    library = with_home_course(Library(), with_sketch(course, 1, hole.sketch))
+    library = library.with_entries(replace(me(library), index=case["index"], bag=PUBLISHED))
+    question = HolesQuestion(hole=1)
+    if "from" in case and not from_the_tee:
+        along, right = case["from"]
+        ball = Point(to_green=hole.length - along, right=right)
+        question = question.with_situation(course, Situation(ball=ball))
+    return question.resolve(library, date.min)

@@ -1,4 +1,4 @@
-"""What a golfer says of their own game. Whatever they leave out follows from their index."""
+"""What a golfer says of their own shots. Whatever they leave out follows from their index."""
 
 from typing import Literal
 
@@ -29,7 +29,7 @@ def _check_spread(spread: float | None) -> None:
 
 
 class Club(Frozen, frozen=True, kw_only=True):
-    """Without a `length`, a standard club goes its usual share of the drive.
+    """Describes a club. Without a `length`, a standard one goes its usual share of the drive.
 
     `spread` widens its misses to the left and right, against what its length would give.
     """
@@ -55,9 +55,10 @@ STANDARD_CLUBS = tuple(Club(id=id_, name=name) for id_, (name, _) in _STANDARD.i
 
 
 class Bag(Frozen, frozen=True, kw_only=True):
-    """`spread` widens every shot, against the published figures for the golfer's index.
+    """Holds a golfer's drive, usual miss and clubs.
 
-    Left empty, it is the one with which such a golfer scores to their handicap.
+    `spread` widens every shot, against the published figures for the golfer's index. Left empty, it
+    is the one with which such a golfer scores to their handicap.
     """
 
     drive: float | None = None

@@ -26,7 +26,10 @@ def check_yards(field: str, value: float | None, low: int, high: int, what: str)
 
 
 class Point(Frozen, frozen=True, kw_only=True):
-    """`to_green` runs along the middle of the hole, and is negative behind the green's centre."""
+    """Names a place on a hole.
+
+    `to_green` runs along the middle of the hole, and is negative behind the green's centre.
+    """
 
     to_green: float = 0.0
     right: float = 0.0
@@ -41,7 +44,10 @@ Shape: TypeAlias = Literal["oval", "box"]
 
 
 class Feature(Frozen, frozen=True, kw_only=True):
-    """Its `length` lies along the hole. A pond is oval water, and a creek is a box of it."""
+    """Describes a patch of trouble, whose `length` lies along the hole.
+
+    A pond is oval water, and a creek is a box of it.
+    """
 
     kind: FeatureKind
     shape: Shape = "oval"
@@ -55,7 +61,7 @@ class Feature(Frozen, frozen=True, kw_only=True):
 
 
 class Side(Frozen, frozen=True, kw_only=True):
-    """What begins `at` this distance from the middle. Nobody aims beyond it, even if it is open."""
+    """Says what begins `at` this distance from the middle. Nobody aims beyond, even if open."""
 
     kind: Literal["open", "trees", "water", "out"] = "trees"
     at: float = 40.0
@@ -65,7 +71,7 @@ class Side(Frozen, frozen=True, kw_only=True):
 
 
 class Green(Frozen, frozen=True, kw_only=True):
-    """An oval."""
+    """Describes the green, which is an oval, and its flag."""
 
     depth: float = 28.0
     width: float = 28.0
@@ -77,12 +83,12 @@ class Green(Frozen, frozen=True, kw_only=True):
         require(self.towards_edge(self.flag) <= 1, "flag", "The flag must be on the green.")
 
     def towards_edge(self, point: Point) -> float:
-        """0 at the centre, and 1 at the edge."""
+        """Say how far out a point is: 0 at the centre, and 1 at the edge."""
         return 2 * abs(complex(point.to_green / self.depth, point.right / self.width))
 
 
 class Sketch(Frozen, frozen=True, kw_only=True):
-    """The hole turns `bend` degrees to the right, `corner` yards from the green.
+    """Describes a hole that turns `bend` degrees to the right, `corner` yards from the green.
 
     Later features cover earlier ones, and the green covers them all.
     """
@@ -105,7 +111,7 @@ class Sketch(Frozen, frozen=True, kw_only=True):
 
 
 class SketchedHole(Frozen, frozen=True, kw_only=True):
-    """A sketch, as played from one tee."""
+    """Holds a sketch as it is played from one tee."""
 
     sketch: Sketch
     par: int

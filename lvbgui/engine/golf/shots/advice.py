@@ -23,7 +23,7 @@ _CLUBS_COMPARED = 4
 
 
 class ClubCurve(NamedTuple):
-    """For each aim, as `Shot.right` gives it: the mean strokes, or the chance of the target."""
+    """Holds, for each aim of one club, the mean strokes or the chance of the target."""
 
     club: Club
     rights: Floats
@@ -32,10 +32,11 @@ class ClubCurve(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ShotAdvice:
-    """`best` is followed by the best plan, and `plain` by the plain one.
+    """Holds the shots worth knowing from one place.
 
-    `aims` is the range of good ones, as `Shot.right` gives them. `then` is the next shot if this
-    one ends where it is aimed. `other` lays up if the best does not, and otherwise goes for it.
+    `best` is followed by the best plan, and `plain` by the plain one. `aims` is the range of good
+    ones, as `Shot.right` gives them. `then` is the next shot if this one ends where it is aimed.
+    `other` lays up if the best does not, and otherwise goes for it.
     """
 
     best: RatedShot
@@ -48,7 +49,7 @@ class ShotAdvice:
 
     @property
     def gain(self) -> float:
-        """In mean strokes. The two grids can disagree by a thousandth where there is none."""
+        """Give the mean strokes saved. The two grids can differ by a thousandth where none are."""
         return max(self.plain.mean - self.best.mean, 0.0)
 
     @property
@@ -56,7 +57,7 @@ class ShotAdvice:
         return self.cost(self.plain) >= (NEXT_TO_NOTHING if self.within is None else _SLIGHT_CHANCE)
 
     def cost(self, choice: RatedShot) -> float:
-        """Against the best: in mean strokes, or in the chance of holing out `within` so many.
+        """Give its loss against the best: in mean strokes, or in the chance of the target.
 
         It can be negative for a golfer's own idea, which need not stay between the hole's edges.
         """
@@ -82,14 +83,14 @@ def advise(solution: HoleSolution, spot: Spot) -> ShotAdvice:
 
 
 def next_spot(solution: HoleSolution, plan: HolePolicy, shot: Shot) -> Spot | None:
-    """None after a shot at the green, or one that is aimed where no ball can be played from."""
+    """Give the spot at which a shot is aimed, unless that is the green or cannot be played from."""
     if shot.intent == "green" or solution.ground.layout.lie(shot.target) >= Lie.GREEN:
         return None
     return Spot.at(solution, plan, shot.target)
 
 
 def next_shot(solution: HoleSolution, shot: Shot, within: int | None = None) -> Shot | None:
-    """The best from where `shot` is aimed, to hole out `within` so many or in the fewest."""
+    """Find the best shot from where `shot` is aimed, for the fewest strokes or `within` so many."""
     if not (spot := next_spot(solution, solution.best, shot)):
         return None
     spot = spot.playing_for(within)
@@ -104,7 +105,7 @@ def _tolerance(best: RatedShot, within: int | None) -> float:
 
 
 def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
-    """The unbroken run of them that holds the best."""
+    """Find the unbroken run of nearly as good aims that holds the best."""
     loss, rights = spot.loss[pick.length], spot.rights(pick.length)
     worse = np.flatnonzero(loss > loss[pick.aim] + tolerance)
     first = worse[worse < pick.aim].max(initial=-1) + 1
@@ -114,7 +115,7 @@ def _good_aims(spot: Spot, pick: Pick, tolerance: float) -> tuple[float, float]:
 
 
 def _curves(spot: Spot) -> tuple[ClubCurve, ...]:
-    """The best few clubs, best first, each at its best length. One is of the other kind."""
+    """Compare the best few clubs, best first, each at its best length. One is of the other kind."""
     within = spot.plan.within
     scores = spot.loss if within is None else spot.expected(within >= STROKES)
     ranked = np.argsort(spot.loss.min(axis=1), kind="stable")

@@ -21,7 +21,7 @@ _SHORTEST_SHOT = 3.0
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Answer:
-    """`advice` is from the ball, after `taken` strokes, and `own` is the golfer's own idea.
+    """Holds the `advice` from the ball, after `taken` strokes, and the golfer's `own` idea.
 
     `go_inside` is the distance to the flag beyond which laying up is better, if there is one.
     """
@@ -60,7 +60,7 @@ def answer(hole: SketchedHole, bag: Bag, index: float, situation: Situation) -> 
 def _from_ball(
     solution: HoleSolution, ball: complex, within: int | None
 ) -> tuple[Spot, ShotAdvice, float | None]:
-    """Kept while the golfer tries ideas of their own."""
+    """Advise from the ball. The result is kept while the golfer tries ideas of their own."""
     spot = Spot.at(solution, solution.best, ball).playing_for(within)
     turn = turning_point(solution, spot, ball) if ball else None
     return spot, advise(solution, spot), turn
@@ -69,9 +69,10 @@ def _from_ball(
 def _own_idea(
     solution: HoleSolution, spot: Spot, advice: ShotAdvice, situation: Situation
 ) -> RatedShot | None:
-    """A club alone gets its best aim, and an aim alone gets the club for its distance.
+    """Rate the golfer's own idea, if they have one.
 
-    With both, the club is hit in full. Only the shortest is eased, for an aim that is nearer.
+    A club alone gets its best aim, and an aim alone gets the club for its distance. With both, the
+    club is hit in full. Only the shortest is eased, for an aim that is nearer.
     """
     skill, start = solution.skill, advice.best.shot.start
     places = {club.id: place for place, club in enumerate(skill.clubs)}

@@ -25,7 +25,7 @@ _WIDEST_SD = 0.35
 
 
 class Mesh(NamedTuple):
-    """Spreads of direction that differ by less than the share `alike` count as one."""
+    """Sets how fine a fan is. Spreads that differ by less than the share `alike` count as one."""
 
     radii: int
     angles: int
@@ -33,7 +33,10 @@ class Mesh(NamedTuple):
 
 
 class Fans:
-    """`lengths` is (origins, lengths) in yards. `aims` are in SDs, and the middle one is 0."""
+    """Values every length and aim from each origin.
+
+    `lengths` is (origins, lengths) in yards. `aims` are in SDs, and the middle one is 0.
+    """
 
     def __init__(
         self,
@@ -75,7 +78,7 @@ class Fans:
         self.allowed[..., len(aims) // 2] = True
 
     def expected(self, values: Reals) -> Reals:
-        """(origins, lengths, aims), for a value of each outcome. Infinite for a barred aim."""
+        """Average a value of each outcome: (origins, lengths, aims), infinite for a barred aim."""
         samples = values.astype(np.float32).take(self._outcomes)
         origins, lengths, _, radii = self._by_length.shape
         by_ray = (self._by_length.reshape(origins, -1, radii) @ samples).reshape(
@@ -88,7 +91,7 @@ class Fans:
         return np.where(self.allowed, expected.reshape(self.allowed.shape), np.float32(np.inf))
 
     def chances(self, origins: Ints, lengths: Ints, aims: Ints) -> Floats:
-        """(shots, outcomes), for shots that are given by their three indexes."""
+        """Give the chances (shots, outcomes) of shots that are named by their three indexes."""
         by_angle = self._by_angle[self._kinds[origins, lengths], aims]
         weights = self._by_length[origins, lengths].transpose(0, 2, 1) @ by_angle
         count = self._outcome_count
@@ -101,12 +104,12 @@ class Fans:
 
 
 def _bell(z: Reals) -> Reals:
-    """Floored, because subnormal numbers slow a matrix product down."""
+    """Give the normal curve, floored because subnormal numbers slow a matrix product down."""
     return np.exp(-0.5 * np.minimum(z * z, 50))
 
 
 def _length_weights(steps: Floats, sd: Floats, mishits: Floats, radii: int) -> Reals:
-    """(origins, lengths, clean or mishit, radii), for lengths counted in the fan's steps."""
+    """Weigh radii: (origins, lengths, clean or mishit, radii), for lengths in the fan's steps."""
     length = steps.astype(np.float32)[..., None]
     edges = np.arange(radii + 1, dtype=np.float32)
     clean = _bell((edges[1:] - 0.5 - length) / np.maximum(sd[..., None] * length, 0.5, dtype="f4"))
@@ -118,7 +121,7 @@ def _length_weights(steps: Floats, sd: Floats, mishits: Floats, radii: int) -> R
 
 
 def _angle_weights(edges: Floats, aims: Floats, sds: Floats, skew: float) -> Reals:
-    """(sds, aims, clean or mishit, angles). A usual miss makes it a split normal."""
+    """Weigh angles: (sds, aims, clean or mishit, angles). A usual miss makes a split normal."""
     off_line = (edges[1:] + edges[:-1]) / 2 - aims[:, None]
     z = (off_line / (1 + skew * np.sign(off_line))).astype(np.float32)
     widths = np.multiply.outer(sds, [1, MISHIT_WIDENING]).astype(np.float32)

@@ -22,12 +22,12 @@ TEE_AGAIN = 50.0
 def outcomes_of(
     ground: Ground, skill: Skill, origins: Origins, radii: Floats, angles: Floats
 ) -> Ints:
-    """(origins, radii, angles), for yards (origins, radii) and directions (origins, angles)."""
+    """Give the outcome at each of (origins, radii, angles), for radii in yards and directions."""
     start = (origins.places - ground.corner).astype(np.complex64)[:, None]
     cos, sin = np.cos(angles, dtype=np.float32), np.sin(angles, dtype=np.float32)
 
     def cells(yards: Floats) -> Ints:
-        """With the radius as the first axis, since each step outwards depends on the last."""
+        """Find the cells with the radius as the first axis, as each step depends on the last."""
         steps = yards.T[..., None].astype(np.float32)
         return ground.cells(start.real + steps * cos, start.imag + steps * sin)
 
@@ -66,7 +66,7 @@ def outcomes_of(
 
 
 def _so_far(combine: np.ufunc, flags: Bools) -> Bools:
-    """`combine.accumulate` in place along the first axis, which numpy does ten times as slowly."""
+    """Do `combine.accumulate` in place along the first axis, ten times as fast as numpy does."""
     for step in range(1, len(flags)):
         combine(flags[step - 1], flags[step], out=flags[step])
     return flags

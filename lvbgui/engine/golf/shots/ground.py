@@ -21,7 +21,7 @@ _PUTT_RINGS_PER_ROOT_YARD = 6
 
 
 class Ground:
-    """A raster of square yards, with the flag on a corner, and the state of each.
+    """Holds a raster of square yards, with the flag on a corner, and the state of each.
 
     `cell_lies` and `cell_states` are [x, y] from `corner`; wet and out-of-bounds cells have the
     tee's state. `places`, `lies` and `to_flag` are by state; the first `shots` are not putts.
@@ -50,7 +50,7 @@ class Ground:
         self.shots = int((self.lies < Lie.GREEN).sum())
 
     def cells(self, x: Reals, y: Reals) -> Ints:
-        """Flat indexes, for yards from `corner`. The raster's border goes on for ever."""
+        """Give flat indexes for yards from `corner`. The raster's border goes on for ever."""
         columns, rows = self.cell_lies.shape
         column = np.minimum(np.maximum(x, 0), columns - 1).astype(np.int32)
         row = np.minimum(np.maximum(y, 0), rows - 1).astype(np.int32)
@@ -62,7 +62,7 @@ class Ground:
 
 
 def _block_keys(lies: NDArray[np.int8], from_flag: Places, fineness: int) -> Ints:
-    """Equal within a block, and rising with the lie."""
+    """Give each cell a key that is equal within a block, and rises with the lie."""
     to_flag = abs(from_flag)
     yards = np.arange(int(to_flag.max()) + 1)
     depths = np.clip(_DEPTH[1] * yards, _DEPTH[0], _DEPTH[2]) / fineness
@@ -82,7 +82,7 @@ def _block_keys(lies: NDArray[np.int8], from_flag: Places, fineness: int) -> Int
 
 
 def _number(keys: Ints) -> Ints:
-    """The rank of each key among those in use: np.unique's inverse, without its sort."""
+    """Rank each key among those in use, as np.unique's inverse does, but without its sort."""
     return (np.cumsum(np.bincount(keys) > 0) - 1)[keys]
 
 
@@ -92,7 +92,7 @@ def _deep_in(area: Bools) -> Bools:
 
 
 def _nearest_to_centroids(blocks: Ints, places: Places, weights: Floats) -> Ints:
-    """One cell for each block. The centroid itself may be on another lie, or in a creek."""
+    """Pick a cell for each block. The centroid itself may be on another lie, or in a creek."""
     x, y = places.real, places.imag
     totals = np.bincount(blocks, weights)
     mean_x, mean_y = (np.bincount(blocks, weights * part) / totals for part in (x, y))

@@ -16,7 +16,7 @@ _MESH = Mesh(radii=80, angles=40, alike=0.05)
 
 
 def turning_point(solution: HoleSolution, spot: Spot, ball: complex) -> float | None:
-    """Yards to the flag inside which to go for it, and just outside which to lay up.
+    """Find the yards to the flag inside which to go for it, and outside which to lay up.
 
     The ball moves up and down the hole on the same kind of lie, and meets this one first.
     """

@@ -31,13 +31,16 @@ _ARC = 70.0
 
 
 def unit_vectors(angles: Floats) -> Places:
-    """exp(i * angles), several times as quickly."""
+    """Give exp(i * angles), several times as quickly as numpy does."""
     places: Places = np.cos(angles) + 1j * np.sin(angles)
     return places
 
 
 class Layout:
-    """`fairway_from` is the distance to the green at which the fairway begins; 0 on a par 3."""
+    """Lays a sketch out on the plane.
+
+    `fairway_from` is the distance to the green at which the fairway begins; 0 on a par 3.
+    """
 
     def __init__(self, hole: SketchedHole) -> None:
         self.hole, self.sketch = hole, hole.sketch
@@ -52,7 +55,7 @@ class Layout:
         return -self._turn * np.clip((to_green - np.float64(self._arc_end)) / _ARC, 0, 1)
 
     def _from_green(self, to_green: Floats, right: Floats | float) -> Places:
-        """With the green's centre at 0, and the last straight along the real axis."""
+        """Give places with the green's centre at 0, and the last straight on the real axis."""
         heading = self._heading_from_green(to_green)
         on_arc = np.clip(to_green - self._arc_end, 0, _ARC)
         chord = on_arc * np.sinc(heading / (2 * np.pi)) * unit_vectors(heading / 2)
@@ -67,11 +70,11 @@ class Layout:
         return complex(self.places(np.array(point.to_green), point.right))
 
     def forward(self, to_green: float) -> complex:
-        """One yard in the direction of play."""
+        """Give one yard in the direction of play."""
         return self._rotation * complex(unit_vectors(self._heading_from_green(to_green)))
 
     def measure(self, places: Places) -> tuple[Floats, Floats]:
-        """The inverse of `places`: yards to the green, and yards right of the middle."""
+        """Undo `places`: give yards to the green, and yards right of the middle."""
         local = (places - self.green) / self._rotation
         if not self._turn:
             return -local.real, local.imag
@@ -87,7 +90,7 @@ class Layout:
         return float(to_green), float(right)
 
     def in_corridor(self, places: Places) -> Bools:
-        """Between the edges, where a golfer may aim. The green is always within them."""
+        """Tell which places are between the edges, where a golfer may aim. The green always is."""
         sketch, half_green = self.sketch, self.sketch.green.width / 2
         right = self.measure(places)[1]
         return (-max(sketch.left.at, half_green) <= right) & (
@@ -95,7 +98,7 @@ class Layout:
         )
 
     def bounds(self, margin: float, open_margin: float) -> tuple[complex, complex]:
-        """Two corners of a box round the tee and all that lies within a margin of the edges."""
+        """Give two corners of a box round the tee and all within a margin of the edges."""
 
         def beyond(edge: Side) -> float:
             return max(edge.at, half_green) + (open_margin if edge.kind == "open" else margin)

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 
 class Lie(IntEnum):
-    """A full shot can be played from those before the green."""
+    """Names a kind of ground. A full shot can be played from those before the green."""
 
     TEE = 0
     FAIRWAY = 1

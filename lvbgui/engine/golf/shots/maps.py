@@ -15,14 +15,14 @@ PATTERN_SHARE = 2 / 3
 
 
 def strokes_map(answer: Answer) -> Floats:
-    """The lowest mean strokes to hole out, for each of `Ground`'s cells; NaN in a penalty area."""
+    """Give the lowest mean strokes to hole out from each cell, or NaN in a penalty area."""
     solution = answer.solution
     means = solution.values[solution.ground.cell_states]
     return np.where(solution.ground.cell_lies <= Lie.GREEN, means, np.nan)
 
 
 def clubs_by_state(answer: Answer) -> Ints:
-    """The best club's place in `Skill.clubs`, for the lowest average; -1 for a putt."""
+    """Give the place in `Skill.clubs` of each state's best club on average, or -1 for a putt."""
     ground = answer.solution.ground
     lengths = abs(answer.solution.best.targets - ground.places[: ground.shots])
     clubs = np.full(len(ground.lies), -1)
@@ -31,13 +31,13 @@ def clubs_by_state(answer: Answer) -> Ints:
 
 
 def club_map(answer: Answer) -> Ints:
-    """The same for each cell; -1 in a penalty area too."""
+    """Give each cell's best club as `clubs_by_state` does, with -1 in a penalty area too."""
     ground = answer.solution.ground
     return np.where(ground.cell_lies < Lie.GREEN, clubs_by_state(answer)[ground.cell_states], -1)
 
 
 def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None:
-    """What both maps say there. The club is None for a putt."""
+    """Read both maps at one place. The club is None for a putt."""
     ground = answer.solution.ground
     cell = ground.cells_at(np.array(place))
     if ground.cell_lies.take(cell) > Lie.GREEN:
@@ -48,7 +48,7 @@ def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None
 
 
 def pattern(skill: Skill, shot: Shot) -> Places:
-    """A closed outline."""
+    """Outline where PATTERN_SHARE of such shots finish."""
     direction_sd, length_sd = skill.spreads(shot.lie, shot.length)
     circle = np.sqrt(-2 * np.log(1 - PATTERN_SHARE)) * unit_vectors(np.linspace(0, 2 * np.pi, 61))
     angles = direction_sd * circle.imag * (1 + skill.skew * np.sign(circle.imag))

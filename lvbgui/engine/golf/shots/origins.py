@@ -20,9 +20,11 @@ _ALONG_THE_LINE = np.linspace(0.04, 1, 25, dtype=np.float32)
 
 
 class Origins(NamedTuple):
-    """`states` are where a shot is played again from. `full` is the distance to the flag, or the
-    longest shot if that is shorter. The plain shot goes `plain` yards along `headings`.
-    A shot of `to_green` yards or more is one at the green.
+    """Holds the places that shots are played from, and the plain shot from each.
+
+    `states` are where a shot is played again from. `full` is the distance to the flag, or the
+    longest shot if that is shorter. The plain shot goes `plain` yards along `headings`. A shot of
+    `to_green` yards or more is one at the green.
     """
 
     places: Places
@@ -34,7 +36,7 @@ class Origins(NamedTuple):
     to_green: Floats
 
     def lay_ups(self, lengths: Floats) -> Bools:
-        """For (origins, lengths) in yards."""
+        """Tell which of (origins, lengths), in yards, are lay-ups."""
         return lengths < np.minimum(_LAY_UP_SHARE * self.full, self.to_green)[:, None]
 
 
@@ -61,7 +63,7 @@ def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
 
 
 def _blocked(ground: Ground, places: Places, shots: Places) -> Bools:
-    """Whether each shot runs into trees, or fails to leave those in which it starts."""
+    """Tell whether each shot runs into trees, or fails to leave those in which it starts."""
     line = places[:, None, None] + shots[..., None] * _ALONG_THE_LINE
     wooded = ground.cell_lies.take(ground.cells_at(line)) == Lie.TREES
     blocked: Bools = (wooded[..., 1:] > wooded[..., :-1]).any(axis=-1) | wooded[..., -1]

@@ -12,7 +12,7 @@ _WHERE = {Lie.WATER: "in the water", Lie.OUT: "out of bounds", Lie.TREES: "in th
 
 
 class UnplayableError(InputError):
-    """Each input is allowed, but together they leave no shot to play."""
+    """Says that each input is allowed, but that together they leave no shot to play."""
 
     def __init__(self, cause: str, remedy: str) -> None:
         super().__init__("", f"{cause}. {remedy}.")
@@ -33,7 +33,7 @@ def check_tee(layout: Layout) -> None:
 
 
 def no_way_through(layout: Layout, skill: Skill) -> UnplayableError:
-    """Blames the trouble that covers most of the middle of the hole."""
+    """Blame the trouble that covers most of the middle of the hole."""
     middle = layout.lies(layout.places(np.arange(layout.hole.length)))
     yards = np.bincount(middle, minlength=len(Lie))
     worst = max(_WHERE, key=lambda lie: yards[lie])

@@ -20,7 +20,7 @@ _LEAST_EDGE = 0.004
 
 @dataclass(frozen=True, eq=False)
 class Play:
-    """A tee shot and the shot after it, if the first is not at the green.
+    """Holds a tee shot, and the shot after it if the first is not at the green.
 
     `strokes[k]` is the chance of a score of k.
     """
@@ -35,13 +35,13 @@ class Play:
 
     @property
     def lay_ups(self) -> tuple[bool, bool]:
-        """From the tee, and with the second shot."""
+        """Tell whether it lays up from the tee, and whether with the second shot."""
         return self.tee.intent == "lay_up", bool(self.then and self.then.intent == "lay_up")
 
 
 @dataclass(frozen=True, eq=False)
 class HolePlays:
-    """The first of `plays` has the lowest average. `plain` is "the middle, then at the flag"."""
+    """Holds a hole's `plays`, lowest average first, and the `plain` one: middle, then flag."""
 
     hole: SketchedHole
     plays: tuple[Play, ...]
@@ -58,7 +58,7 @@ class HolePlays:
 
 @lru_cache(maxsize=256)
 def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
-    """Raises InputError if the hole cannot be played."""
+    """Find the hole's real plays. Raises InputError if it cannot be played."""
     solution = solve_hole(hole, bag, index)
     tee = Spot.at(solution, solution.best, 0j)
     pick = tee.best()
@@ -83,7 +83,7 @@ def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
 
 
 def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Spot) -> Play | None:
-    """The same drive, and then always a lay-up if the best is to go for it, or else never one."""
+    """Follow the best drive with a lay-up if the best is to go for it, or else the reverse."""
     lay_up = not second.lay_ups[second.best().length]
     if not (among := second.lay_ups == lay_up).any():
         return None
@@ -102,7 +102,7 @@ def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Sp
 
 
 def _is_real(play: Play, best: Play) -> bool:
-    """Going for it always tempts. A lay-up must make some score likelier, or nobody would."""
+    """Tell whether a play tempts. Going for it does; a lay-up must make some score likelier."""
     if play.mean > best.mean + _MOST_COST:
         return False
     return play.lay_ups < best.lay_ups or np.cumsum(play.strokes - best.strokes).max() > _LEAST_EDGE

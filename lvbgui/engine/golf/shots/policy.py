@@ -16,10 +16,11 @@ _CHANCE_PER_STROKE = 1e-3
 
 @dataclass(frozen=True, eq=False)
 class HolePolicy:
-    """By state, `strokes` is the distribution of the strokes left to play, and `targets` the next
-    shot's aim. By outcome, `after` is that of a shot's own stroke and all that follow it.
+    """Holds one way to play a hole from every state.
 
-    The plan tries to hole out `within` so many strokes, or without that for the lowest average.
+    By state, `strokes` is the distribution of the strokes left to play, and `targets` the next
+    shot's aim. By outcome, `after` is that of a shot's own stroke and all that follow it. The plan
+    tries to hole out `within` so many strokes, or without that for the lowest average.
     """
 
     strokes: Floats
@@ -29,17 +30,17 @@ class HolePolicy:
 
     @classmethod
     def stationary(cls, strokes: Floats, targets: Places) -> "HolePolicy":
-        """One that plays the same, however many strokes have been taken."""
+        """Make one that plays the same, however many strokes have been taken."""
         return cls(strokes, targets, by_outcome(strokes, strokes))
 
 
 def by_outcome(free: Floats, penalised: Floats) -> Floats:
-    """`HolePolicy.after`, from the strokes left in each state: without a penalty, and after one."""
+    """Make `HolePolicy.after` from each state's strokes left, without a penalty and after one."""
     return np.vstack([later(free, 1), later(penalised, 2)])
 
 
 def later(strokes: Floats, more: int) -> Floats:
-    """The same distributions, with `more` strokes added."""
+    """Add `more` strokes to each distribution."""
     moved = np.zeros_like(strokes)
     moved[..., more:] = strokes[..., : len(STROKES) - more]
     moved[..., -1] += strokes[..., len(STROKES) - more :].sum(axis=-1)
@@ -47,6 +48,6 @@ def later(strokes: Floats, more: int) -> Floats:
 
 
 def losses(within: int | None) -> Floats:
-    """What a plan minimises, for each of STROKES: that number, or the chance of missing."""
+    """Give what a plan minimises, for each of STROKES: that number, or the chance of missing."""
     counts = STROKES.astype(np.float64)
     return counts if within is None else (within < counts) + _CHANCE_PER_STROKE * counts

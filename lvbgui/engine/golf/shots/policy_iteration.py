@@ -37,7 +37,7 @@ _GIVING_UP = 1e-6
 
 
 class _Policy(NamedTuple):
-    """The shot from each state: the chances of its outcomes, and its aim."""
+    """Holds the shot from each state: the chances of its outcomes, and its aim."""
 
     chances: Floats
     targets: Places
@@ -45,7 +45,7 @@ class _Policy(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class HoleSolution:
-    """`values` are the best plan's mean strokes by state, from the equations above."""
+    """Holds a solved hole. `values` are the best plan's mean strokes by state."""
 
     ground: Ground
     skill: Skill
@@ -57,7 +57,10 @@ class HoleSolution:
 
 @lru_cache(maxsize=2)
 def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) -> HoleSolution:
-    """Raises InputError if the hole cannot be played. A `fineness` of 2 halves every step."""
+    """Find the best and the plain plan. Raises InputError if the hole cannot be played.
+
+    A `fineness` of 2 halves every step.
+    """
     layout, skill = Layout(hole), Skill(bag, index)
     check_tee(layout)
     ground = Ground(layout, fineness)
@@ -91,7 +94,7 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
 
 
 def best_shots(expected: Reals) -> tuple[Ints, Ints]:
-    """The length and the aim with the least of (origins, lengths, aims), for each origin."""
+    """Pick for each origin the length and the aim with the least of (origins, lengths, aims)."""
     return np.divmod(expected.reshape(len(expected), -1).argmin(axis=1), expected.shape[-1])
 
 
@@ -117,7 +120,7 @@ def _improve(policy: _Policy, fans: Fans, putts: Floats) -> Floats:
 
 
 def _evaluate(chances: Floats, putts: Floats) -> Floats:
-    """The mean strokes from each state, for a plan's (shots, outcomes)."""
+    """Solve for the mean strokes from each state, for a plan's (shots, outcomes)."""
     shots = len(chances)
     free, penalised = np.hsplit(chances, 2)
     moves = free + penalised
@@ -128,8 +131,9 @@ def _evaluate(chances: Floats, putts: Floats) -> Floats:
 
 
 def _strokes_left(chances: Floats, putts: Floats) -> Floats:
-    """(states, STROKES). To hole out in k is to do so in k - 1 from the outcome, or in k - 2 from
-    a penalised one.
+    """Give the distribution of the strokes left, as (states, STROKES).
+
+    To hole out in k is to do so in k - 1 from the outcome, or in k - 2 from a penalised one.
     """
     shots = len(chances)
     by_count = np.zeros((len(STROKES), shots + len(putts)))

@@ -14,8 +14,10 @@ from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 @dataclass(frozen=True, eq=False)
 class HolesReport:
-    """A sketch that cannot be played has a `refusal` and no `answer`. It is reported all the same,
-    so that the golfer sees it, and can drag it right.
+    """Holds the answer for one hole.
+
+    A sketch that cannot be played has a `refusal` and no `answer`. It is reported all the same, so
+    that the golfer sees it, and can drag it right.
     """
 
     scenario: HolesScenario

@@ -28,8 +28,9 @@ _OUT_OF_REACH, _ALL_BUT_SURE = 0.001, 0.99
 
 @dataclass(frozen=True, kw_only=True)
 class Shot:
-    """`right` is its aim, in yards right of the flag if it goes for the green, else of the middle.
+    """Describes one shot.
 
+    `right` is its aim, in yards right of the flag if it goes for the green, else of the middle.
     `past` is how much further it goes than the flag is, and `leaves` how far from the flag it ends.
     It `is_longest` if the golfer has no longer one from this lie.
     """
@@ -51,7 +52,7 @@ class Shot:
 
 @dataclass(frozen=True, eq=False)
 class RatedShot:
-    """A shot and what comes of it: the distribution of `strokes` to hole out, that one included.
+    """Holds a shot, and the distribution of `strokes` to hole out, that one included.
 
     `penalty` is the chance that this shot finds water or goes out of bounds.
     """
@@ -71,20 +72,20 @@ class RatedShot:
         return self._chance(strokes < STROKES)
 
     def _chance(self, among: Bools) -> float:
-        """As a share of the whole, so that rounding leaves what is certain at exactly 1."""
+        """Sum these as a share of the whole, so that what is certain is exactly 1."""
         chance = self.strokes[among].sum()
         return float(chance / (chance + self.strokes[~among].sum()))
 
 
 class Pick(NamedTuple):
-    """Indexes of a Spot's lengths and aims."""
+    """Names one of a Spot's shots by the indexes of its length and aim."""
 
     length: int
     aim: int
 
 
 def origin_at(solution: HoleSolution, place: complex) -> Origins:
-    """On dry ground off the green, or on the tee at 0."""
+    """Give the origin at a place on dry ground off the green, or on the tee at 0."""
     ground, places = solution.ground, np.array([place])
     if place == 0:
         lie, state = Lie.TEE, TEE_STATE
@@ -96,7 +97,7 @@ def origin_at(solution: HoleSolution, place: complex) -> Origins:
 
 
 class Spot:
-    """`loss` is (lengths, aims): what `plan` minimises, for each shot from here."""
+    """Rates the shots from one place. `loss` is what `plan` minimises, for (lengths, aims)."""
 
     def __init__(self, solution: HoleSolution, plan: HolePolicy, fans: Fans) -> None:
         self._solution, self.plan, self._fans = solution, plan, fans
@@ -108,7 +109,7 @@ class Spot:
 
     @classmethod
     def at(cls, solution: HoleSolution, plan: HolePolicy, place: complex) -> "Spot":
-        """Every club and aim. A tee shot that cannot reach the green is a full one."""
+        """Offer every club and aim. A tee shot that cannot reach the green is a full one."""
         skill, origin = solution.skill, origin_at(solution, place)
         lie, full = origin.lies[0], origin.full[0]
         lengths = skill.lengths
@@ -121,19 +122,19 @@ class Spot:
         return cls(solution, plan, fans)
 
     def playing_for(self, within: int | None) -> "Spot":
-        """For the best chance of holing out `within` so many, if that is in doubt at all."""
+        """Play for the best chance of holing out `within` so many, if that is in doubt at all."""
         if within is None or self.rated(self.best()).within(within) > _ALL_BUT_SURE:
             return self
         spot = Spot(self._solution, plan_for(self._solution, within), self._fans)
         return self if spot.rated(spot.best()).within(within) < _OUT_OF_REACH else spot
 
     def expected(self, by_strokes: Floats | Bools) -> Floats:
-        """(lengths, aims), for a value of each of STROKES. Infinite for an aim that is barred."""
+        """Average a value of each of STROKES: (lengths, aims), infinite for a barred aim."""
         expected: Floats = self._fans.expected(self.plan.after @ by_strokes)[0].astype(float)
         return expected
 
     def best(self, among: Bools | bool = True) -> Pick:
-        """`among` marks the lengths to choose from."""
+        """Pick the shot with the least loss, from the lengths that `among` marks."""
         loss = np.where(np.reshape(among, (-1, 1)), self.loss, np.inf)
         return Pick(*map(int, np.unravel_index(loss.argmin(), loss.shape)))
 
@@ -159,7 +160,7 @@ class Spot:
         )
 
     def rights(self, length: int) -> Floats:
-        """`Shot.right` for each aim."""
+        """Give `Shot.right` for each aim."""
         layout, start = self._solution.ground.layout, self._fans.origins.places[0]
         targets = self._fans.targets[0, length].astype(complex)
         if self._intent(length) != "green":
@@ -169,7 +170,7 @@ class Spot:
         return rights
 
     def rated(self, pick: Pick, then: HolePolicy | None = None) -> RatedShot:
-        """That shot, and then this spot's own plan unless another is given."""
+        """Rate that shot, followed by this spot's own plan unless another is given."""
         chances = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0]
         penalty = float(np.split(chances, 2)[1].sum())
         return RatedShot(self.shot(pick), chances @ (then or self.plan).after, penalty)
@@ -183,7 +184,7 @@ class Spot:
 def one_shot(
     solution: HoleSolution, plan: HolePolicy, start: complex, target: complex
 ) -> RatedShot:
-    """A shot of the golfer's own choosing, which may be aimed anywhere."""
+    """Rate a shot of the golfer's own choosing, which may be aimed anywhere."""
     origin = origin_at(solution, start)._replace(headings=np.angle([target - start]))
     lengths = np.array([[abs(target - start)]])
     fans = Fans(solution.ground, solution.skill, origin, lengths, np.zeros(1), _MESH)

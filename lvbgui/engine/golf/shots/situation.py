@@ -7,7 +7,7 @@ MAX_TAKEN = 9
 
 
 class Situation(Frozen, frozen=True, kw_only=True):
-    """The ball is on the tee, or at `ball` after `taken` strokes.
+    """Puts the ball on the tee, or at `ball` after `taken` strokes.
 
     The golfer's own idea for the shot is the id of a `club`, an `aim`, or both. They play for the
     best chance of `target` over par or better, or without one for the lowest average.

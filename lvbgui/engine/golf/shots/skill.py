@@ -60,12 +60,15 @@ def fitted_spread(index: float) -> float:
 
 
 def roll(yards: Floats, drive: float) -> Floats:
-    """The share of a shot that runs along the ground: 3% of a chip, and 7% of a drive."""
+    """Give the share of a shot that runs along the ground: 3% of a chip, and 7% of a drive."""
     return 0.03 + 0.04 * np.minimum(yards / drive, 1)
 
 
 class Skill:
-    """`reach` and `mishits` are by lie. `clubs` rise in length, as `lengths` gives it."""
+    """Models one golfer's shots and putts.
+
+    `reach` and `mishits` are by lie. `clubs` rise in length, as `lengths` gives it.
+    """
 
     def __init__(self, bag: Bag, index: float) -> None:
         figures = {name: float(np.interp(index, _INDEXES, row)) for name, row in _FIGURES.items()}
@@ -85,7 +88,7 @@ class Skill:
         self._direction_sd, self._length_sd = self._spreads_at_knots()
 
     def _spreads_at_knots(self) -> tuple[Floats, Floats]:
-        """Each is (lies, knots), with the drive as the last knot."""
+        """Give the SDs of direction and length as (lies, knots). The last knot is the drive."""
         figures = self._figures
         chips = (np.array(_KNOTS[:3]) / 40) ** _CHIP_EXPONENT
         fairway, rough = (
@@ -105,7 +108,7 @@ class Skill:
         )
 
     def club_for(self, lies: Ints | int, yards: Reals | float) -> Ints:
-        """The place in `clubs` of the shortest that goes about this far. A driver needs a tee."""
+        """Find the place in `clubs` of the shortest that goes this far. A driver needs a tee."""
         others, needed = self._off_the_ground, 0.98 * np.asarray(yards)
         teed = np.searchsorted(self.lengths[:-1], needed)
         grounded = others[np.searchsorted(self.lengths[others[:-1]], needed)]
@@ -113,7 +116,7 @@ class Skill:
         return places
 
     def spreads(self, lies: Ints | int, yards: Floats | float) -> tuple[Floats, Floats]:
-        """The SD of a clean shot's direction, in radians, and of its length, as a share of it."""
+        """Give the SD of a clean shot's direction, in radians, and of its length, as a share."""
         place = np.interp(np.log(yards), self._knots, np.arange(len(self._knots)))
         knot = np.minimum(place.astype(int), len(self._knots) - 2)
         direction, length = (
@@ -124,7 +127,7 @@ class Skill:
         return direction * by_club[self.club_for(lies, yards)], length
 
     def putts(self, yards: Floats) -> Floats:
-        """(..., 3): the chances of one, two and three putts, as the tour's from further away."""
+        """Give the chances (..., 3) of one, two and three putts: the tour's from further away."""
         half, two = np.log([self._figures["half_holed_feet"], self._figures["two_putts_feet"]])
         tour_feet = np.log(8) + (np.log(3 * yards) - half) * np.log(33 / 8) / (two - half)
         one, three = (np.interp(tour_feet, _FEET, row) for row in (_ONE_PUTT, _THREE_PUTTS))
@@ -132,7 +135,7 @@ class Skill:
 
 
 def _median_miss(mishits: Floats) -> Floats:
-    """(lies, knots): the median leave in SDs of direction, if no mishit finishes that near."""
+    """Give the median leave (lies, knots) in SDs of direction, if no mishit ends that near."""
     leaves = np.linspace(0.5, 5, 46)
     turn = (np.arange(12) + 0.5) * np.pi / 24
     variances = (_LENGTH_TO_DIRECTION[:, None] * np.cos(turn)) ** 2 + np.sin(turn) ** 2

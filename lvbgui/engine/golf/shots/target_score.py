@@ -23,7 +23,7 @@ def plan_for(solution: HoleSolution, within: int | None) -> HolePolicy:
 
 
 class _Plans:
-    """Each is built on the two before it."""
+    """Keeps the plan for each number of strokes, which is built on the two before it."""
 
     def __init__(self, solution: HoleSolution) -> None:
         self._fans = solution.fans

@@ -28,7 +28,7 @@ _BLANK_TEES = 4
 
 
 class CellAddress(NamedTuple):
-    """Names a cell: a `field` of the tee at this position, or of its `hole`, which counts from 1."""
+    """Names a `field` of the tee at this position, or of its `hole`, which counts from 1."""
 
     tee: int
     field: str

@@ -65,7 +65,7 @@ def sketch_rows(form: Form, inputs: HolesInputs) -> None:
 def _keeping_link(form: Form, inputs: HolesInputs) -> None:
     """Offer to keep a first sketch as it is, or to take back one's own."""
     course = home_course(inputs.library)
-    number, shipped = inputs.situation.hole_on(course), shipped_courses().get(course.id)
+    number, shipped = inputs.question.hole_on(course), shipped_courses().get(course.id)
     sketch, original = course.sketch_of(number), shipped.sketch_of(number) if shipped else None
     if sketch is None:
         tip = "Any change keeps it too. The Golf tab uses only sketches that are kept."

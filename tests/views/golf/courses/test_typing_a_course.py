@@ -1,6 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.changes import put
+from lvbgui.engine.golf.model.course import RiskyShot
+from lvbgui.library.entries import Library
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.courses.draft import CellAddress
 from tests.support.seasons import PARS, STROKE_INDEXES
@@ -14,7 +17,7 @@ def entered(numbers):
 
 @pytest.fixture
 def typist(user):
-    user.open_tab("Rounds")
+    user.open_tab("Holes")
     user.click("New course")
     yield user
     assert not QApplication.activeModalWidget()
@@ -26,8 +29,9 @@ def complaint():
 
 def saved(user):
     user.click("Save")
-    (entry,) = user.library.courses
-    return entry.course
+    (course,) = user.library.courses
+    assert user.library.profile.course == course.id
+    return course
 
 
 def type_first_tee(user, slope=125, indexes=STROKE_INDEXES):
@@ -50,7 +54,10 @@ def test_two_tees_by_keyboard_with_totals_to_check(typist):
         zip(LENGTHS, PARS, STROKE_INDEXES, strict=True)
     )
     assert (red.name, red.rating, red.slope, red.par) == ("Red", 72.5, 128, 73)
-    assert typist.field("Course and tee").currentText() == "Elm Park (White)"
+    assert [typist.field(name).currentText() for name in ("Course", "Tee")] == ["Elm Park", "White"]
+    assert typist.menu_action("Edit", "Undo").text().endswith("New course")
+    typist.menu("Edit", "Undo")
+    assert typist.library == Library()
 
 
 def test_a_nines_rating_that_is_hidden_again_is_not_saved(typist):
@@ -106,7 +113,7 @@ def test_nine_holes(typist):
     typist.field("Course").setFocus()
     typist.keys("Wee\nMain\n33.1\n\n→434434434\n" + entered(range(1, 10)))
     assert saved(typist).size == 9
-    assert typist.cells("Scores")["Par"][-1] == "66"
+    assert typist.field("Hole").currentText() == "9: par 4, no sketch"
 
 
 def test_a_half_typed_card_is_not_lost_to_a_slip(typist):
@@ -121,10 +128,32 @@ def test_a_half_typed_card_is_not_lost_to_a_slip(typist):
     assert not typist.library.courses
 
 
-def test_a_course_that_comes_with_the_app_becomes_a_copy_without_its_first_tee(user):
-    user.open_tab("Rounds")
+def test_a_course_needs_a_name_of_its_own(typist):
+    type_first_tee(typist)
+    for name, objection in ("", "Give the course a name."), ("Club, par 72", "You have a course"):
+        typist.type("Course", name)
+        typist.click("Save")
+        assert complaint().startswith(objection)
+    typist.type("Course", "Elm")
+    assert saved(typist).name == "Elm"
+
+
+def test_a_shipped_course_is_corrected_under_its_id_and_keeps_all_else(user):
+    club, shots = shipped_courses()["club"], (RiskyShot(hole=13),)
+    user.open_tab("Holes")
+    user.click("Edit course")
+    user.click("Save")
+    assert user.library == Library()
+
+    user.choose("Tee", "Yellow")
+    user.type("Fairway width", 21)
     user.click("Edit course")
     user.click("Remove this tee")
-    course, club = saved(user), shipped_courses()["club"]
-    assert (course.name, course.copied_from) == ("My Club, par 72", "club")
-    assert (course.tees, course.sketches) == (club.tees[1:], club.sketches)
+    user.type("Course", "Home")
+    # As an import from another window could, while the dialog is open.
+    user.controller.change("Shots", lambda inputs: inputs.editing(club, {"shots": shots}))
+    sketches = user.library.courses[0].sketches
+    values = {"name": "Home", "tees": club.tees[1:], "sketches": sketches, "shots": shots}
+    assert saved(user) == put(club, values)
+    assert user.field("Tee").currentText() == "Yellow"
+    assert user.field("Fairway width").text() == "21 yd"

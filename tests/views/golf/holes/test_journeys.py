@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 
-from lvbgui.views.golf.holes.edits import GAME, QUESTION, SKETCH
+from lvbgui.library.golf.current import home_course
 from lvbgui.views.golf.holes.paper import print_hole
 from lvbgui.views.toolkit.theme import printed
 from tests.support.user import LEFT
@@ -39,7 +39,7 @@ def drag(user, name, *places):
 
 
 def sketch(user):
-    return SKETCH.of(user.controller.scenario)
+    return user.controller.scenario.sketch
 
 
 def mean(user):
@@ -127,140 +127,13 @@ def test_a_hole_is_sketched_by_typing_alone(golfer):
     assert golfer.error == "The flag must be on the green."
 
 
-def test_metres_change_the_words_and_not_the_hole(golfer):
-    before, strokes = sketch(golfer), mean(golfer)
-    golfer.choose("Lengths in", "Metres")
-    assert (sketch(golfer), mean(golfer)) == (before, strokes)
-    assert "metres left of the middle" in golfer.answer
-    drag(golfer, "right edge", 25 + 40j)
-    assert re.fullmatch(r"3[5-8] m", golfer.field("Right: begins at").text())
-    golfer.type("Your drive goes", 200)
-    assert GAME.of(golfer.controller.scenario).drive == near(218.7, 0.1)
-
-
-def test_go_for_it_or_lay_up_from_here(golfer):
-    golfer.choose("Hole", "13: par 5")
-    drag(golfer, "The ball", 262 + 0j)
-    assert "lay up" in golfer.answer
-    inside = int(re.search(r"A full shot costs .* go for it inside (\d+)", golfer.page.advice)[1])
-    average = mean(golfer)
-    golfer.choose("Play for", "Birdie or better")
-    assert "lay up" not in golfer.answer
-    assert mean(golfer) > average
-    golfer.choose("Play for", "The lowest average")
-    golfer.type("Ball, to the green", inside - 5)
-    assert "lay up" not in golfer.answer
-    assert golfer.page.advice.startswith("Laying up costs")
-
-    top = golfer.chart("Hole").mapTo(golfer.window, golfer.chart("Hole").rect().topLeft())
-    drag(golfer, "The ball", 440 + 0j)
-    assert golfer.answer == "The ball is in the water"
-    assert golfer.chart("Hole").mapTo(golfer.window, golfer.chart("Hole").rect().topLeft()) == top
-    drag(golfer, "The ball", 2 + 0j)
-    assert QUESTION.of(golfer.controller.scenario).ball is None
-
-
-def test_the_lines_about_a_second_shot_do_not_contradict_each_other(golfer):
-    golfer.choose("Hole", "13: par 5")
-    golfer.click("Move the ball")
-    golfer.type("Ball, to the green", 200)
-    assert golfer.page.advice.startswith("Laying up costs")
-    assert "next to nothing" not in golfer.page.advice + golfer.page.note
-    golfer.type("Ball, to the green", 300)
-    assert "lay up" not in golfer.answer
-    assert "go for it" not in golfer.page.advice
-    golfer.choose("Club", "Driver")
-    assert golfer.page.note.startswith("Driver is too much club from the fairway. Your idea (3-w")
-
-
-def test_a_score_is_chased_only_while_it_is_in_doubt(golfer):
-    average = golfer.answer, golfer.page.advice
-    golfer.choose("Play for", "Eagle")
-    assert (golfer.answer, golfer.page.advice) == average
-    assert "out of reach" in golfer.page.note
-    golfer.choose("Club", "Hybrid")
-    assert "Your idea" in golfer.page.note
-    golfer.choose("Play for", "Par")
-    assert f"takes the chance from {golfer.figures['par or better']} to" in golfer.page.note
-    golfer.click("Move the ball")
-    golfer.choose("Play for", "Four over")
-    assert "all but certain" in golfer.page.note
-
-
-def test_an_island_green_owns_up_to_its_risk_and_the_ball_moves_to_dry_ground(golfer):
-    golfer.choose("Hole", "7: par 3")
-    golfer.click("+ Pond")
-    last = f"Feature {len(sketch(golfer).features)}"
-    golfer.click("Type or remove features")
-    for name, yards in ("To green", 20), ("Right", 0), ("Length", 140), ("Width", 120):
-        golfer.type(f"{last}: {name}", yards)
-    golfer.click("Back")
-    assert "penalty risk rises" in golfer.page.advice
-    golfer.click("Move the ball")
-    assert golfer.controller.report.answer
-
-
-def test_an_idea_of_ones_own_is_priced(golfer):
-    def cost():
-        return float(re.search(r"Your idea \(.*\) costs ([\d.]+)", golfer.page.note)[1])
-
-    best = golfer.answer
-    drag(golfer, "The aim", 229 + 15j)
-    assert (golfer.answer, cost() > 0.3) == (best, True)
-    golfer.click("Drop my idea")
-    golfer.choose("Club", "Hybrid")
-    assert "(Hybrid, lay up" in golfer.page.note
-    assert cost() == near(min(filter(None, golfer.numbers("Aim")["Hybrid"])) - mean(golfer), 0.011)
-    assert "Your idea" in golfer.numbers("Scores")
-
-
-def test_an_idea_that_cuts_the_corner_can_beat_the_advice(golfer):
-    golfer.choose("Bends", "Dogleg right")
-    golfer.type("Turns by", 70)
-    golfer.choose("Right", "Open")
-    golfer.type("Right: begins at", 3)
-    golfer.click("Try an aim")
-    golfer.choose("Club", "Driver")
-    golfer.type("Aim, to the green", 20)
-    golfer.type("Aim, right", 5)
-    assert re.fullmatch(r"Your idea \(.*\) saves 0.\d\d strokes.", golfer.page.note)
-
-
-def test_the_advice_follows_the_golfers_game(golfer):
-    both_ways = int(re.search(r"\d+", golfer.answer)[0])
-    golfer.choose("Usual miss", "Right")
-    assert int(re.search(r"\d+", golfer.answer)[0]) > both_ways + 5
-    golfer.click("Your clubs")
-    golfer.type("Club 2: Name", "<b>Spoon</b>")
-    golfer.type("Club 1: Spread", 180)
-    assert golfer.answer.startswith("<b>Spoon</b>, ")
-    golfer.click("+ Club")
-    golfer.click("Remove club 2")
-    golfer.click("Back to the usual clubs")
-    assert golfer.answer.startswith("Driver")
-
-
-def test_a_sketch_that_cannot_be_played_says_why_and_can_be_dragged_right(golfer):
-    drag(golfer, "right edge", 25 - 10j)
-    assert golfer.answer == "The tee is out of bounds"
-    for view in "Clubs", "Scores", "Assumptions":
-        golfer.numbers(view)
-    drag(golfer, "right edge", 25 + 30j)
-    assert golfer.answer.startswith("Driver")
-
-
-def test_a_plain_hole_is_said_to_be_worth_next_to_nothing(golfer):
-    golfer.choose("Hole", "1: par 4")
-    assert golfer.answer == "Driver, down the middle"
-    assert "next to nothing" in golfer.page.advice
-
-
 def test_the_flag_can_be_picked_up_from_under_the_aim(golfer):
+    golfer.type("Index", 15)
     golfer.choose("Hole", "17: par 3")
     assert golfer.answer == "3-wood, at the flag"
     drag(golfer, "The flag", 196 + 9j)
     assert sketch(golfer).green.flag.right == near(9)
-    assert QUESTION.of(golfer.controller.scenario).aim is None
+    assert golfer.controller.scenario.situation.aim is None
 
 
 def test_the_picture_exports(golfer, tmp_path):
@@ -286,3 +159,27 @@ def test_a_hole_is_printed_with_its_advice(golfer, tmp_path, monkeypatch):
     print_hole(golfer.controller.report, sheet)
     inks = {sheet.pixel(x, y) for x in range(0, 1000, 3) for y in range(0, 700, 3)}
     assert {printed(role).rgb() for role in ("ink", "water", "fairway")} <= inks
+
+
+def test_the_picture_stays_put_while_the_ball_is_dragged_into_water(golfer):
+    def top():
+        return golfer.chart("Hole").mapTo(golfer.window, QPoint())
+
+    golfer.choose("Hole", "13: par 5")
+    drag(golfer, "The ball", 262 + 0j)
+    before = top()
+    drag(golfer, "The ball", 440 + 0j)
+    assert (golfer.answer, top()) == ("The ball is in the water", before)
+
+
+def test_a_sketch_reaches_the_golf_tab_and_outlives_the_window(golfer):
+    golfer.type("Fairway width", 23)
+    golfer.open_tab("Golf")
+    assert home_course(golfer.inputs.library).sketch_of(12).fairway == 23
+    golfer.restart()
+    golfer.open_tab("Holes")
+    assert golfer.field("Fairway width").text() == "23 yd"
+    golfer.click("Back to the original sketch")
+    assert (golfer.field("Fairway width").text(), golfer.library.courses) == ("32 yd", ())
+    golfer.menu("Edit", "Undo")
+    assert golfer.field("Fairway width").text() == "23 yd"

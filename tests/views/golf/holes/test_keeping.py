@@ -1,136 +1,155 @@
-"""Sketches stay with their course, and a game with its player."""
+"""Sketches stay with their course, a bag with its player, and a file holds one hole."""
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
-from tests.support.paths import DATA
+from lvbgui.engine.golf.model.bag import Bag
+from lvbgui.engine.golf.model.course import Course, Hole, RiskyShot, Tee
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import Round
+from lvbgui.engine.golf.season.index import estimated_index
+from lvbgui.engine.validation import InputError
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import EXAMPLE_INDEX, home_course, me
+from lvbgui.presets.courses import shipped_courses
+from tests.support.hole_tab import TODAY, HoleTab
 
-
-def document(user):
-    return user.controller.bench.document
-
-
-def open_a_new_course(user):
-    """On Golf, where the Holes tab's sketches of it then show."""
-    user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
-    user.click("New course")
-    user.choose("Holes", "9")
-    user.type("Course", "My course")
-    user.keys("White\n\n\n" + "\n" * 9 + "4" * 9 + "\n" + "\n".join("123456789") + "\n")
-    user.click("Save")
-    user.open_tab("Holes")
-    user.choose("Course", "My course")
-
-
-def test_a_sketch_serves_every_tee_and_the_golf_tab_and_outlives_the_document(user):
-    user.open_tab("Holes")
-    assert not user.controller.bench.library.courses
-    user.type("Fairway width", 21)
-    user.click("Try an aim")
-    user.choose("Hole", "5: par 3")
-    assert "Your idea" not in user.page.note
-    user.choose("Course", "Augusta")
-    user.choose("Course", "Yellow")
-    user.choose("Hole", "12: par 4, 331 yd")
-    assert (user.field("Fairway width").text(), "Your idea" in user.page.note) == ("21 yd", True)
-
-    user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
-    assert document(user).golf.course.sketch_of(12).fairway == 21
-    user.open_tab("Holes")
-    user.type("Fairway width", 23)
-    assert document(user).golf.course.sketch_of(12).fairway == 23
-    user.restart()
-    with user.answering("Discard"):
-        user.menu("File", "New")
-    user.open_tab("Holes")
-    assert user.field("Fairway width").text() == "23 yd"
-    assert not document(user).held.courses
-    user.click("Back to the original sketch")
-    assert user.field("Fairway width").text() == "32 yd"
-    user.menu("Edit", "Undo")
-    assert user.field("Fairway width").text() == "23 yd"
+CLUB = shipped_courses()["club"]
+NINE = Tee(name="Main", holes=tuple(Hole(par=4, stroke_index=at + 1) for at in range(9)))
+WEE = Course(id="wee", name="Wee course", tees=(NINE,))
+ROUNDS = tuple(
+    Round(id=str(at), label="Secret", course_name="Afar", tee=CLUB.tees[0], strokes=(5,) * 18)
+    for at in range(3)
+)
 
 
-def test_a_game_is_kept_with_its_player(user):
-    user.open_tab("Holes")
-    user.type("Your drive goes", 260)
-    user.choose("Player", "Keep as a player")
-    user.choose("Usual miss", "Left")
-    (player,) = user.controller.bench.library.players
-    assert (player.index, player.game.drive, player.game.miss) == (15, 260, "left")
-    user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
-    user.choose("Your name", "Me")
-    assert document(user).golf.me.game == player.game
-    user.type("Your handicap index", 9)
-    assert (document(user).holes.me.index, document(user).holes.me.game) == (9, player.game)
+@pytest.fixture
+def tab():
+    return HoleTab(Library(courses=(WEE,)))
 
 
-def test_a_document_saves_its_hole(user, tmp_path):
-    user.open_tab("Holes")
-    user.click("+ Creek")
-    user.click("Move the ball")
-    answer, saved = user.answer, document(user).holes
-    with user.choosing(tmp_path / "hole.lvb"):
-        user.menu("File", "Save As")
-    user.menu("File", "New")
-    with user.choosing(tmp_path / "hole.lvb"):
-        user.menu("File", "Open…")
-    assert (user.answer, document(user).holes) == (answer, saved)
+def shared(tab):
+    question, library = tab.inputs.question.trim(tab.library, TODAY)
+    return HoleTab(library, question)
 
 
-def test_a_format_1_document_gets_the_users_own_worked_hole(user):
-    user.open_tab("Holes")
-    user.type("Fairway width", 21)
-    with user.answering("Discard"):
-        user.window.files.open(DATA / "documents/format-1.lvb")
-    user.open_tab("Holes")
-    assert user.field("Fairway width").text() == "21 yd"
-    assert not user.controller.bench.held_on("holes")
+def test_looking_adds_no_entry(tab):
+    tab.choose("Hole", "5: par 3")
+    tab.click("Try an aim")
+    tab.choose("Lengths in", "Metres")
+    tab.choose("Course", "Wee")
+    tab.choose("Course", "Club")
+    assert list(tab.library.entries()) == [WEE]
 
 
-def test_a_course_of_ones_own_is_sketched_from_its_card(user):
-    open_a_new_course(user)
-    assert user.error == "Enter this hole's length, from the scorecard."
-    user.type("Length on the card", 720)
-    assert "40 to 700 yards" in user.error
-    user.type("Length on the card", 320)
-    user.choose("Card is in", "Metres")
-    assert user.controller.report.hole.length == pytest.approx(350, abs=0.1)
-    assert "320 metres" in user.page.caption
-    assert not document(user).golf.course.sketches
-    user.click("+ Bunker")
-    assert [sketch.id for sketch in document(user).golf.course.sketches] == [9]
-    user.click("Delete this sketch")
-    assert not document(user).golf.course.sketches
+def test_a_sketch_serves_every_tee_and_what_was_asked_is_found_again(tab):
+    tab.type("Fairway width", 21)
+    tab.click("Try an aim")
+    tab.choose("Hole", "5: par 3")
+    assert "Your idea" not in tab.page.note
+    tab.choose("Hole", "12")
+    tab.choose("Course", "Wee")
+    assert (tab.scenario.number, tab.scenario.situation.aim) == (9, None)
+    tab.choose("Course", "Club")
+    tab.choose("Tee", "Yellow")
+    assert tab.shown("Hole") == "12: par 4, 331 yd"
+    assert (tab.shown("Fairway width"), "Your idea" in tab.page.note) == ("21 yd", True)
 
 
-def test_correcting_the_example_course_keeps_the_tee_and_the_sketch(user):
-    user.open_tab("Holes")
-    user.choose("Course", "Yellow")
-    user.type("Fairway width", 21)
-    user.click("Edit course")
-    user.type("Course", "Home")
-    user.click("Save")
-    assert user.field("Course").currentText() == "Home: Yellow"
-    assert user.field("Fairway width").text() == "21 yd"
-    assert [entry.name for entry in user.library.courses if entry.course] == ["Home"]
+def test_a_shipped_course_is_kept_under_its_id_only_while_it_differs(tab):
+    tab.type("Fairway width", 21)
+    own = home_course(tab.library)
+    assert tab.library.courses == (WEE, own)
+    assert replace(own, sketches=CLUB.sketches) == CLUB
+    assert home_course(tab.library.without(own)) == CLUB
+    tab.click("Back to the original sketch")
+    assert tab.library.courses == (WEE,)
 
 
-def test_a_short_hole_gets_its_par_and_keeps_what_is_added_in_sight(user):
-    open_a_new_course(user)
-    user.type("Length on the card", 90)
-    user.type("Par on the card", 3)
-    assert document(user).golf.course.tees[0].holes[8].par == 3
-    user.choose("Card is in", "Metres")
-    user.choose("Card is in", "Yards")
-    user.choose("Bends", "Dogleg left")
+def test_the_example_returns_when_the_course_on_show_is_deleted(tab):
+    example = tab.scenario
+    tab.choose("Course", "Wee")
+    tab.choose("Play for", "Par")
+    assert tab.inputs.question.resolve(tab.library.without(WEE), TODAY) == example
+
+
+def test_the_bag_is_mine(tab):
+    tab.type("Your drive goes", 260)
+    tab.choose("Usual miss", "Left")
+    tab.click("Your clubs")
+    tab.type("Club 2: Goes", 222)
+    (player,) = tab.library.players
+    assert (player, player.index) == (me(tab.library), None)
+    assert (player.bag.drive, player.bag.miss, player.bag.clubs[1].length) == (260, "left", 222)
+
+
+def test_the_index_is_the_stated_one_or_the_estimate_or_the_examples(tab):
+    assert (tab.scenario.index, tab.shown("Index")) == (EXAMPLE_INDEX, "")
+    tab.inputs = tab.inputs.editing(me(tab.library), {"rounds": ROUNDS})
+    assert tab.scenario.index == estimated_index(ROUNDS) != EXAMPLE_INDEX
+    tab.type("Index", "+1")
+    assert tab.scenario.index == -1
+
+
+def test_a_course_of_ones_own_is_sketched_from_its_card(tab):
+    tab.choose("Course", "Wee")
+    for length, message in ("", "Enter this hole's length"), (720, "40 to 700 yards"):
+        tab.type("Length on the card", length)
+        with pytest.raises(InputError, match=message) as caught:
+            assert tab.report
+        assert caught.value.field == tab.field("Length on the card").path
+    tab.type("Length on the card", 320)
+    tab.choose("Card is in", "Metres")
+    assert tab.report.hole.length == pytest.approx(350, abs=0.1)
+    assert "320 metres" in tab.page.caption
+    assert not home_course(tab.library).sketches
+    for keep in "+ Bunker", "Keep this as the hole's sketch":
+        tab.click(keep)
+        assert [sketch.id for sketch in home_course(tab.library).sketches] == [9]
+        tab.click("Delete this sketch")
+        assert not home_course(tab.library).sketches
+
+
+def test_a_short_hole_gets_its_par_and_keeps_what_is_added_in_sight(tab):
+    tab.choose("Course", "Wee")
+    tab.type("Length on the card", 90)
+    tab.type("Par on the card", 3)
+    assert home_course(tab.library).tees[0].holes[8].par == 3
+    tab.choose("Bends", "Dogleg left")
     for _ in range(3):
-        user.click("+ Trees")
-    sketch = document(user).holes.sketch
+        tab.click("+ Trees")
+    sketch = tab.scenario.sketch
     distances = {feature.centre.to_green for feature in sketch.features}
     assert len(distances) == 3
     assert max(sketch.corner, *distances) < 80
-    user.type("Corner to green", 120)
-    assert "That corner is behind this tee." in user.texts
+    tab.type("Corner to green", 120)
+    assert "That corner is behind this tee." in tab.texts
+
+
+def test_the_example_is_shared_with_its_hole_and_without_a_golfer(tab):
+    file = shared(tab)
+    assert (file.scenario, file.library.players) == (tab.scenario, ())
+    assert [sketch.id for sketch in file.library.courses[0].sketches] == [12]
+
+
+def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
+    ann = Player(id="ann", name="Ann", bag=Bag(drive=190), rounds=ROUNDS).playing(WEE, NINE)
+    club = replace(CLUB, shots=(RiskyShot(hole=12, name="Secret"),))
+    tab.inputs = tab.inputs.keeping(ann, Player(id="bob", name="Secret"), club).choosing(me="ann")
+    tab.choose("Tee", "Yellow")
+    tab.choose("Lengths in", "Metres")
+    tab.choose("Play for", "Birdie")
+    tab.choose("Hole", "13")
+    tab.click("Move the ball")
+
+    file = shared(tab)
+    assert file.scenario == tab.scenario
+    assert [asked.hole for asked in file.inputs.question.situations] == [13]
+    assert file.library.players == (
+        Player(id="ann", name="Ann", index=estimated_index(ROUNDS), bag=ann.bag),
+    )
+    (course,) = file.library.courses
+    assert (course.tees, [sketch.id for sketch in course.sketches]) == (CLUB.tees[1:2], [13])
+    saved = msgspec.json.encode([file.library, file.inputs.question]).lower()
+    assert not [word for word in (b"secret", b"afar", b"wee", b"white") if word in saved]
