@@ -48,7 +48,7 @@ def test_a_sketch_serves_every_tee_and_what_was_asked_is_found_again(tab):
     tab.click("Try an aim")
     tab.choose("Hole", "5: par 3")
     assert "Your idea" not in tab.page.note
-    tab.choose("Hole", "12")
+    tab.choose("Hole", "12: par")
     tab.choose("Course", "Wee")
     assert (tab.scenario.number, tab.scenario.situation.aim) == (9, None)
     tab.choose("Course", "Club")
@@ -140,7 +140,7 @@ def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
     tab.choose("Tee", "Yellow")
     tab.choose("Lengths in", "Metres")
     tab.choose("Play for", "Birdie")
-    tab.choose("Hole", "13")
+    tab.choose("Hole", "13: par")
     tab.click("Move the ball")
 
     file = shared(tab)
