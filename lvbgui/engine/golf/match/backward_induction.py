@@ -13,7 +13,7 @@ TIE = 1e-12
 
 
 class Steps(NamedTuple):
-    """`chances[hole, strategy, k]` that the hole moves the standing by `lowest + k`.
+    """Holds the `chances[hole, strategy, k]` that the hole moves the standing by `lowest + k`.
 
     The range of swings includes 0. A hole with fewer strategies repeats its first.
     """
@@ -27,13 +27,13 @@ class Steps(NamedTuple):
 
     @property
     def occurs(self) -> Bools:
-        """(holes, swings): whether any strategy can give that swing."""
+        """Give (holes, swings): whether any strategy can give that swing."""
         return np.asarray(self.chances.any(axis=1))
 
 
 @dataclass(frozen=True)
 class RoundPolicy:
-    """The best play everywhere. The last axis of each array runs over `standings`.
+    """Holds the best play everywhere. The last axis of each array runs over `standings`.
 
     `values` is (holes + 1, standings), `options` (holes, strategies, standings) and `policy`
     (holes, standings). They are exact in `span(hole)`, which holds all that the positions asked
@@ -54,7 +54,7 @@ class RoundPolicy:
         return slice(-left * self.steps.lowest, len(self.standings) - left * self.steps.highest)
 
     def evaluate(self, final: Floats) -> Floats:
-        """(holes + 1, standings): the expected `final[standing at the end]`, following the plan."""
+        """Give (holes + 1, standings): the expected `final[last standing]` under the plan."""
         values = np.zeros_like(self.values)
         values[-1] = final
         ahead = _windows(values, self.steps)
@@ -65,7 +65,7 @@ class RoundPolicy:
         return values
 
     def reach(self, played: int, standing: int, goes_on: Bools) -> Floats:
-        """(holes + 1, standings): the chance of being in each cell, following the plan."""
+        """Give (holes + 1, standings): the chance of being in each cell under the plan."""
         reach = np.zeros_like(self.values)
         reach[played, self.column(standing)] = 1
         for hole in range(played, len(self.policy)):
@@ -77,7 +77,7 @@ class RoundPolicy:
         return reach
 
     def possible(self, positions: Iterable[tuple[int, int]], goes_on: Bools) -> Bools:
-        """(holes + 1, standings): the cells that some way of playing reaches from `positions`."""
+        """Give (holes + 1, standings): the cells that some play reaches from `positions`."""
         possible = np.zeros(self.values.shape, dtype=bool)
         for played, standing in positions:
             possible[played, self.column(standing)] = True
@@ -91,7 +91,7 @@ class RoundPolicy:
 def optimise(
     steps: Steps, payoff: Callable[[Ints], Floats], positions: Iterable[tuple[int, int]] = ()
 ) -> RoundPolicy:
-    """V(h, x) = max over a of sum over d of chances[h, a, d] * V(h + 1, x + d), from the payoff.
+    """Solve V(h, x) = max over a of sum over d of chances[h, a, d] * V(h + 1, x + d).
 
     Solved for the first tee, for `positions` (holes played, standing), and all that follows them.
     """
@@ -122,7 +122,7 @@ def optimise(
 
 
 def _windows(values: Floats, steps: Steps) -> Floats:
-    """A view of `values` in which [hole, k, column] is values[hole, column + k]."""
+    """Give a view of `values` in which [hole, k, column] is values[hole, column + k]."""
     width = steps.chances.shape[2]
     shape = (len(values), width, values.shape[1] - width + 1)
     strides = (*values.strides, values.itemsize)
@@ -134,20 +134,20 @@ def _shifted(span: slice, steps: Steps) -> slice:
 
 
 def first_best(options: Floats) -> Ints:
-    """Along the last axis, the first option within TIE of the best."""
+    """Find the first option within TIE of the best, along the last axis."""
     best: Ints = (options > options.max(axis=-1, keepdims=True) - TIE).argmax(axis=-1)
     return best
 
 
 class SuddenDeath(NamedTuple):
-    """For each hole of the cycle, the chance of winning from its tee, and what to play."""
+    """Holds, for each hole of the cycle, the chance of winning from its tee, and what to play."""
 
     chances: Floats
     plays: Ints
 
 
 def sudden_death(steps: Steps) -> SuddenDeath | None:
-    """W(i) = max over a of won[i, a] + halved[i, a] * W(i + 1), round and round these holes.
+    """Solve W(i) = max over a of won[i, a] + halved[i, a] * W(i + 1), round and round these holes.
 
     By policy iteration. It starts from the plays least likely to halve and changes one only for
     a strict gain, so every policy on the way ends. None if no policy does.

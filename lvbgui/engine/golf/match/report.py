@@ -92,6 +92,12 @@ class GolfReport:
         strategy = int(self.plan.policy[hole, self.plan.column(standing)])
         return self.round.plays[hole].ids[strategy]
 
+    def clear_best(self, hole: int, standing: int) -> PlayId | None:
+        """Give the best play, unless another is as good."""
+        only_one = len(self.round.plays[hole].ids) == 1
+        matters = self.stakes[hole, self.plan.column(standing)]
+        return self.best(hole, standing) if matters or only_one else None
+
     @cached_property
     def results(self) -> Ints:
         """Give the result of each last standing: 1 won, 0 tied, -1 lost."""

@@ -22,7 +22,7 @@ from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import hole_chances
 from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, Sketches, chances_of
-from lvbgui.engine.golf.match.strategies import RISKY, USUAL, PlayId, shot_outcomes
+from lvbgui.engine.golf.match.strategies import RISKY, USUAL, PlayId, shot_outcomes, typed_ids
 from lvbgui.engine.golf.match.strokes import net_offsets, pars_of, strokes_of
 from lvbgui.engine.golf.model.chance_table import ChanceTable
 from lvbgui.engine.golf.model.course import SCORES, RiskyShot
@@ -227,7 +227,7 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
 
 def _typed_plays(table: ChanceTable) -> HoleOptions:
     rows = table.rows()
-    return HoleOptions(tuple(PlayId("typed", name) for name in table.names), rows[:-1], rows[-1])
+    return HoleOptions(typed_ids(table), rows[:-1], rows[-1])
 
 
 def _with_shot(play: HoleOptions, shot: RiskyShot, outcomes: Floats) -> HoleOptions:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.chance_table import ChanceTable
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, RiskyShot
 from lvbgui.engine.validation import require
 
@@ -27,6 +28,10 @@ class PlayId(NamedTuple):
 
 
 USUAL, RISKY, PLAIN = PlayId("usual"), PlayId("risky"), PlayId("plain")
+
+
+def typed_ids(table: ChanceTable) -> tuple[PlayId, ...]:
+    return tuple(PlayId("typed", name) for name in table.names)
 
 
 def shot_outcomes(usual: Floats, par: int, shot: RiskyShot, field: str) -> Floats:

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 from lvbgui.views.toolkit import dialogs
 
@@ -16,11 +15,12 @@ stronger colour means that more is at stake. Hover over a cell for each play's v
 stand there. When you chase a target, the rows follow an even pace to it, and each cell shows your
 score so far.
 
-**For a real round,** click *Set up your own match* and enter two handicap indexes. Strokes
-follow the World Handicap System, and each player's chances on each hole follow from their index.
-*Chances on each hole* shows them, and takes your own. *New course* takes your club's scorecard.
+**For a real round,** set yourself up in the bar above, or click *Set up your own match*, and enter
+your opponent's index. Strokes follow the World Handicap System, and each player's chances on each
+hole follow from their index. *Chances on each hole* shows them, and takes your own. Each entry
+under *Example* keeps the changes that you make to it.
 
-**For pairs,** click *Set up a four-ball*, or choose under *Played as*, and type four names and
+**For pairs,** click *Set up a four-ball*, or choose under *Played as*, and type the other names and
 indexes. In a four-ball the advice is for your own ball. In foursomes and greensomes each side is
 assumed to score like one golfer of its handicap, so sketches and past rounds are not used.
 
@@ -32,12 +32,11 @@ lay up*. The best one scores as your handicap says, so a sketch is never an edge
 real plays the score seldom changes the choice, and the map of your chances then comes first.
 
 **A risky shot** is a choice that you describe yourself: say how often it comes off, what it gains
-and what a miss costs, and you get the chance at which it starts to pay. *Assume steady and bold
-play* adds two invented ways to play every hole, with the same average.
+and what a miss costs, and you get the chance at which it starts to pay. It stays with the course.
 
 **Your own cards.** Open, drop or paste a course or past rounds. The rounds sharpen your chances,
-show where you lose strokes, and tell firm advice from a toss-up. *Print the card* gives a pocket
-scorecard with the strokes, and advice for the holes that matter.
+and show where you lose strokes. *Print the card* gives a pocket scorecard with the strokes, and
+advice for the holes that matter.
 
 Holes are taken as independent, so the chances of far targets are too extreme. The Rules of Golf
 restrict advice from a device during a round: make your plan before you play.
@@ -55,7 +54,7 @@ def _show_card(tab: OpenTab) -> None:
 
 
 def _import_scores(tab: OpenTab, path: Path | None = None) -> None:
-    from lvbgui.views.golf.match.importing import import_scores
+    from lvbgui.views.golf.score_import import import_scores
 
     import_scores(tab, path)
 

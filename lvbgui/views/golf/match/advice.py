@@ -4,10 +4,11 @@ import math
 
 from lvbgui.engine.golf.match.formats import values_are_chances
 from lvbgui.engine.golf.match.report import BreakEven, GolfReport
-from lvbgui.engine.golf.match.strategies import GO_FOR_IT, PLAIN, USUAL
-from lvbgui.views.golf.match import names, stroke_words, tables, wording
+from lvbgui.engine.golf.match.strategies import RISKY, USUAL
+from lvbgui.views.golf.match import names, stroke_words, wording
+from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import play_words
+from lvbgui.views.text.holes import PLAIN, play_words
 
 # A gain under this share of a win, or of a Stableford point, is next to nothing.
 _NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
@@ -17,8 +18,7 @@ def headline(report: GolfReport) -> str:
     if report.is_over:
         return _result(report)
     if report.scenario.course:
-        unaided = ", with no strokes" if stroke_words.without_index(report.scenario) else ""
-        return _prospects(report) + _from_here(report) + unaided
+        return _prospects(report) + _from_here(report)
     return _next_play(report)
 
 
@@ -27,17 +27,16 @@ def under_headline(report: GolfReport) -> str:
         return _looking_back(report)
     sentences = [f"{_next_play(report)}."] if report.scenario.course else []
     sentences += [shot_advice(report, shot) for shot in report.break_evens[:1]]
-    return " ".join([*sentences, *_worth_of_plays(report), _gain(report)])
+    return " ".join(filter(None, [*sentences, _worth_of_plays(report), _gain(report)]))
 
 
 def small_print(report: GolfReport) -> list[str]:
     to_come = "" if report.is_over else stroke_words.to_come(report.round)
-    lacking = stroke_words.without_index(report.scenario)
-    return [lacking, _unplayable(report), to_come, wording.pairs_assumption(report.round)]
+    return [_unplayable(report), to_come, wording.pairs_assumption(report.round)]
 
 
 def _result(report: GolfReport) -> str:
-    """Of a round that was reviewed to its end."""
+    """Give the result of a round that was reviewed to its end."""
     scenario, standing = report.scenario, report.reviewed[-1]
     you = names.your_side(scenario)
     if scenario.stableford:
@@ -91,21 +90,21 @@ def _next_play(report: GolfReport) -> str:
         if not scenario.versus:
             return f"The target is {'safe' if win else 'out of reach'}, whatever you play"
         return f"You {'win' if win else 'tie' if tie else 'lose'}, whatever you play"
-    play = tables.best_play(report, scenario.played, scenario.standing)
-    if play == tables.NO_DIFFERENCE:
+    play = report.clear_best(scenario.played, scenario.standing)
+    if play is None:
         return f"On hole {hole} the best plays are equally good"
-    if play == GO_FOR_IT:
+    if play == RISKY:
         return f"Go for it on hole {hole}"
     if play == USUAL:
         return f"Play your usual game on hole {hole}"
-    offered = report.round.plays[scenario.played]
+    offered, name = report.round.plays[scenario.played], play_name(play)
     sketch, real = offered.sketch, offered.real_play(play)
     if sketch and sketch.found.matters and real:
-        called = f" ({play})" * (play not in sketch.names)
-        return f"On hole {hole}{called}: {play_words(real, wording.unit_of(scenario))}"
+        called = f" ({name})" * (play not in sketch.ids)
+        return f"On hole {hole}{called}: {play_words(real, scenario.unit)}"
     if sketch or (offered.shot is not None and scenario.course):
-        return f"On hole {hole}: {play}"
-    return f"Play {play} on hole {hole}"
+        return f"On hole {hole}: {name}"
+    return f"Play {name} on hole {hole}"
 
 
 def shot_advice(report: GolfReport, even: BreakEven) -> str:
@@ -126,11 +125,11 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
     )
 
 
-def _worth_of_plays(report: GolfReport) -> list[str]:
-    if not (gap := report.gain_over_plain):
-        return []
-    worth = wording.gap_words(report.scenario, gap)
-    return [f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."]
+def _worth_of_plays(report: GolfReport) -> str:
+    if report.gain_over_plain < _negligible(report):
+        return ""
+    worth = wording.gap_words(report.scenario, report.gain_over_plain)
+    return f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."
 
 
 def _unplayable(report: GolfReport) -> str:
@@ -142,13 +141,17 @@ def _unplayable(report: GolfReport) -> str:
     return f"{left_out}: see the Holes tab.{which} {reason}"
 
 
-def score_matters(report: GolfReport) -> bool:
-    scenario, negligible = report.scenario, _NEGLIGIBLE_CHANCE
+def _negligible(report: GolfReport) -> float:
+    scenario = report.scenario
     if scenario.format == "most_points":
-        negligible = _NEGLIGIBLE_POINTS
-    elif not values_are_chances(scenario):
-        negligible *= scenario.worth.win - scenario.worth.loss
-    return report.best_fixed_plan.gain >= negligible
+        return _NEGLIGIBLE_POINTS
+    scale = 1 if values_are_chances(scenario) else scenario.worth.win - scenario.worth.loss
+    return _NEGLIGIBLE_CHANCE * scale
+
+
+def score_matters(report: GolfReport) -> bool:
+    """Say whether adapting to the score gains enough to be mentioned."""
+    return report.best_fixed_plan.gain >= _negligible(report)
 
 
 def _gain(report: GolfReport) -> str:
@@ -157,16 +160,12 @@ def _gain(report: GolfReport) -> str:
         return "To weigh up a choice on a hole, add a risky shot."
     if scenario.course and not report.round.has_choices:
         return "No hole has a choice that matters yet: sketch a hard one, or add a risky shot."
-    gain = wording.gap_words(scenario, best.gain)
     if not score_matters(report):
-        adds = f"adds {gain} to" if best.gain else "adds nothing to"
-        start = report.from_first_tee
         # Late in a round there is little left to gain, even where the score decides the play.
-        if score_matters(start) or (start.best_fixed_plan.gain and not best.gain):
-            return f"From here, adapting to the score {adds} the best fixed plan."
-        if best.gain:
-            return f"The score changes next to nothing: adapting {adds} the best fixed plan."
-        return "The score changes nothing: play each hole the same way, ahead or behind."
+        if score_matters(report.from_first_tee):
+            return ""
+        return "The score hardly changes what to play."
+    gain = wording.gap_words(scenario, best.gain)
     if values_are_chances(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."
     earned = formatting.number(round(best.value, 3))

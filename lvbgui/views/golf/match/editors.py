@@ -1,9 +1,10 @@
-"""The form's wide pages: a table of chances, the list of holes, one hole, and a round to review."""
+"""The form's wide pages: a table of chances, the list of holes, and one hole."""
 
 from functools import partial
 
 from lvbgui.changes import get
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.strategies import typed_ids
 from lvbgui.engine.golf.model.chance_table import (
     MAX_STRATEGIES,
     TYPED_SCORES,
@@ -12,8 +13,8 @@ from lvbgui.engine.golf.model.chance_table import (
 )
 from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT
-from lvbgui.views.golf.match import edits, names, review_form, table_edits, wording
-from lvbgui.views.golf.match.play_marks import play_colours, strategy_colours
+from lvbgui.views.golf.match import edits, names, wording
+from lvbgui.views.golf.match.play_marks import play_colour, play_name
 from lvbgui.views.text.golf import stroke_dots
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
@@ -21,7 +22,7 @@ _SCORES_THAT_FIT = 3
 
 
 def describe(form: Form, scenario: GolfScenario) -> bool:
-    """False if no page is open, or if an undo has taken away what it was about."""
+    """Show the page that is open, and say if there is one. An undo can take its subject away."""
     page, _, which = form.editor.partition(":")
     if page == "chances" and not scenario.course:
         form.back("Chances on each hole")
@@ -30,29 +31,26 @@ def describe(form: Form, scenario: GolfScenario) -> bool:
         _holes(form, scenario)
     elif page == "hole":
         _hole(form, scenario, int(which))
-    elif page == "review":
-        review_form.describe(form, scenario)
     else:
         return False
     return True
 
 
 def table_in_brief(form: Form, scenario: GolfScenario) -> None:
-    """As much of the classic table as the narrow form has room for."""
+    """Show as much of the classic table as the narrow form has room for."""
     table = scenario.table
     if len(table.scores) <= _SCORES_THAT_FIT:
         _chances_grid(form, scenario, "table", named=False)
     else:
-        colours = strategy_colours(scenario)
-        for name in table.names:
-            form.add(Text(name, swatch=colours[name]))
+        for play in typed_ids(table):
+            form.add(Text(play.name, swatch=play_colour(scenario, play)))
     form.add(Link("Edit strategies and scores…", editor="chances"))
 
 
 def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) -> None:
-    """With `named`, the strategies can be renamed and removed."""
+    """Show a table of chances. With `named`, its strategies can be renamed and removed."""
     table: ChanceTable = get(scenario, path)
-    colours = strategy_colours(scenario)
+    colours = [play_colour(scenario, play) for play in typed_ids(table)]
     headings = [wording.score_name(score) for score in table.scores]
 
     def entries(row: str, name: str) -> list[Control]:
@@ -61,11 +59,11 @@ def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) ->
     lines: list[list[Control]] = []
     for at, name in enumerate(table.names):
         row = f"{path}.strategies.{at}"
-        line = [Text("" if named else name, swatch=colours[name]), *entries(f"{row}.chances", name)]
+        line = [Text("" if named else name, swatch=colours[at]), *entries(f"{row}.chances", name)]
         if named:
             line.insert(1, Entry(f"{row}.name", TEXT, name=f"Strategy {at + 1}", tip="Its name."))
         if named and len(table.names) > 1:
-            remove = partial(edits.without_item, path=f"{path}.strategies", at=at)
+            remove = partial(edits.without_part, path=f"{path}.strategies", at=at)
             line.append(Link("✕", remove, name=f"Remove {name}", tip="Remove this strategy."))
         lines.append(line)
     if scenario.versus:
@@ -79,16 +77,16 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
     table: ChanceTable = get(scenario, path)
     _chances_grid(form, scenario, path, named=True)
     if len(table.names) < MAX_STRATEGIES:
-        form.add(Link("+ Add a strategy", partial(table_edits.with_new_strategy, path=path)))
+        form.add(Link("+ Add a strategy", partial(edits.with_new_strategy, path=path)))
     scores = set(table.scores)
     best, worst = min(scores), max(scores)
     for beyond, end in ((best - 1, best), (worst + 1, worst)):
         links = []
         if beyond in TYPED_SCORES:
-            add = partial(table_edits.with_scores, path=path, scores=scores | {beyond})
+            add = partial(edits.with_scores, path=path, scores=scores | {beyond})
             links.append(Link(f"+ Add the score {wording.score_name(beyond).lower()}", add))
         if len(scores) > 1:
-            remove = partial(table_edits.with_scores, path=path, scores=scores - {end})
+            remove = partial(edits.with_scores, path=path, scores=scores - {end})
             links.append(Link(f"Remove {wording.score_name(end).lower()}", remove))
         if links:
             form.add(*links)
@@ -109,20 +107,21 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         form.note("These chances stay as they are when a handicap changes.")
         if any(shot.hole == number for shot in scenario.shots):
             form.note("Your risky shot is worked out from the first row.")
-        remove = partial(edits.without_item, path="overrides", at=at)
+        remove = partial(edits.without_part, path="overrides", at=at)
         form.add(Link("Use the calculated chances", remove))
     elif form.report and form.report.scenario == scenario and number in scenario.numbers:
         play = form.report.round.plays[scenario.numbers.index(number)]
-        colours = play_colours(form.report.round)
         scores, rows = rounded_chances([*play.mine, play.theirs])
-        titles = [Text(name, swatch=colours[name]) for name in play.names]
+        titles = [Text(play_name(each), swatch=play_colour(scenario, each)) for each in play.ids]
         titles += [Text(names.opponent_title(scenario), swatch="muted")] * scenario.versus
         lines: list[list[Control | str]] = [
             [title, *map(PERCENT.show, row)] for title, row in zip(titles, rows, strict=False)
         ]
         form.grid(["", *map(wording.score_name, scores)], lines, _CHANCES_TIP)
         form.note("Gross scores, to the nearest 0.1%. The last column includes anything worse.")
-        form.add(Link("Enter my own chances", partial(table_edits.with_override, number=number)))
+        form.add(
+            Link("Enter my own chances", partial(edits.with_override, number=number, offered=play))
+        )
     else:
         form.note("The chances show once this hole is part of a round that can be solved.")
 
@@ -145,7 +144,7 @@ def _holes(form: Form, scenario: GolfScenario) -> None:
                 name=f"Chances on hole {number}",
             ),
         ]
-        for number, hole in enumerate(scenario.tee_of(scenario.me).holes, 1)
+        for number, hole in enumerate(scenario.tee_of("me").holes, 1)
     ]
     form.grid(["Hole", "Par", "Stroke index", ""], lines, "See its chances, or enter your own.")
     if key := wording.dots_key([0, *strokes.values()]):

@@ -1,127 +1,93 @@
-"""Changes to the game, its course and where you stand, that touch more than one field."""
+"""Edits of the Golf tab's question, and of the risky shots of its course."""
 
 import math
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeAlias
 
-from lvbgui.changes import get, put
+from lvbgui.changes import get
+from lvbgui.engine.by_id import without_item
+from lvbgui.engine.golf.match.choices import ROLES, CourseChoices, Format, GolfChoices, Override
 from lvbgui.engine.golf.match.review import positioned
-from lvbgui.engine.golf.match.scenario import (
-    ROLES,
-    SCORE_FIELDS,
-    USUAL_SPREAD,
-    Ball,
-    Format,
-    Golfer,
-    GolfScenario,
-    HoleScore,
-    Pairing,
-    RiskyShot,
-)
-from lvbgui.engine.golf.match.solve import largest_lead
-from lvbgui.engine.golf.model.bag import Bag
-from lvbgui.engine.golf.model.course import Course, Tee
-from lvbgui.engine.validation import InputError
-from lvbgui.library.entries import Library
-from lvbgui.presets.courses import shipped_courses
-from lvbgui.questions.golf import FIRST_TEE, on_course, with_player
-from lvbgui.questions.rounds import keenest
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.setup import HoleOptions
+from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy, table_of
+from lvbgui.engine.golf.model.course import RiskyShot
+from lvbgui.engine.validation import MAX_NAME, InputError, require, unused_name
+from lvbgui.questions.golf import GolfQuestion, scenario_of, with_choices, with_position
+from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import AT_PATH, Control, Form, Input
+from lvbgui.views.golf.match.play_marks import play_name
+
+GolfInputs: TypeAlias = Inputs[GolfQuestion]
+
+_CHOICES = {*GolfChoices.__struct_fields__, *CourseChoices.__struct_fields__}
 
 
-def with_format(scenario: GolfScenario, chosen: Format) -> GolfScenario:
-    """A score is broken gross, and the rest are played net, until the user says otherwise."""
-    crossing = "break_score" in (chosen, scenario.format)
-    net = chosen != "break_score" if crossing else scenario.net
+def connect_choices(form: Form, scenario: GolfScenario) -> None:
+    """Let each field whose path is one of the choices show and edit it, wherever that is kept."""
+
+    def connected(control: Control) -> Control:
+        if not isinstance(control, Input) or control.path.split(".")[0] not in _CHOICES:
+            return control
+        path = control.path
+        if control.value is AT_PATH:
+            control = replace(control, value=get(scenario, path))
+        return replace(control, put=control.put or (lambda now, to: with_choices(now, {path: to})))
+
+    for at, block in enumerate(form.blocks):
+        form.blocks[at] = block._replace(lines=[[*map(connected, line)] for line in block.lines])
+
+
+def setting(values: Mapping[str, object]) -> Callable[[GolfInputs], GolfInputs]:
+    return lambda inputs: with_choices(inputs, values)
+
+
+def without_edits(inputs: GolfInputs) -> GolfInputs:
+    """Put the example on show back as it came."""
+    example = inputs.question.example_on_show(inputs.library)
+    return inputs.asking({"edited": without_item(inputs.question.edited, example)})
+
+
+def with_format(inputs: GolfInputs, chosen: Format) -> GolfInputs:
+    """Change the format. A score is broken gross, and the rest are played net, until changed."""
+    choices = inputs.question.choices(inputs.library)
+    net = chosen != "break_score" if "break_score" in (chosen, choices.format) else choices.net
     # Strokes that were agreed for one format would be wrong for another.
-    unagreed = dict.fromkeys(("strokes", "foursomes.strokes", "greensomes.strokes"))
-    changes = {"format": chosen, "net": net, "four_ball.strokes": (None,) * len(ROLES), **unagreed}
-    return put(scenario, {**changes, "played": 0, "standing": 0})
+    unagreed = dict.fromkeys(("singles.strokes", "foursomes.strokes", "greensomes.strokes"))
+    changes = {"format": chosen, "net": net, "four_ball.strokes": (None,) * len(ROLES)}
+    return with_choices(inputs, changes | unagreed)
 
 
-def with_pairing(scenario: GolfScenario, pairing: Pairing) -> GolfScenario:
-    """Scores of one's own ball are not those of a shared ball, so such a review starts afresh."""
-    changed = put(scenario, {"pairing": pairing})
-    if scenario.review and changed.shares_ball != scenario.shares_ball:
-        return put(changed, {"review": (), **FIRST_TEE})
+def with_holes(inputs: GolfInputs, holes: int) -> GolfInputs:
+    """Change the number of holes. Between whole nines, the targets keep their pace."""
+    choices, changed = (
+        inputs.question.choices(inputs.library),
+        with_choices(inputs, {"holes": holes}),
+    )
+    if holes % 9 == choices.holes % 9 == 0:
+        for target in ("score_to_break", "points_target"):
+            with suppress(InputError):  # It would be out of range.
+                paced = math.ceil(getattr(choices, target) * holes / choices.holes)
+                changed = with_choices(changed, {target: paced})
     return changed
 
 
-def own_match(library: Library, scenario: GolfScenario) -> GolfScenario:
-    """A match with handicaps: on the user's newest course or else the example club, and as the
-    player in their library who has the most rounds, or else the first.
-    """
-    own = [entry.course for entry in library.courses if entry.course]
-    singles = put(scenario, {"holes": 18, "extra_holes": True, "pairing": "singles"})
-    match = with_format(singles, "match")
-    match = on_course(match, library, own[-1] if own else shipped_courses()["club"])
-    if library.players and not any(match.golfer(role).player for role in ROLES):
-        return with_player(match, "me", keenest(library) or library.players[0])
-    return match
+def on_tee(inputs: GolfInputs, played: int) -> GolfInputs:
+    now = positioned(scenario_of(inputs))
+    require(0 <= played < now.holes, "played", f"The next hole must be from 1 to {now.holes}.")
+    return with_position(inputs, played, now.standing)
 
 
-def own_four_ball(library: Library, scenario: GolfScenario) -> GolfScenario:
-    return put(own_match(library, scenario), {"pairing": "four_ball", "extra_holes": False})
+def with_standing(inputs: GolfInputs, standing: int) -> GolfInputs:
+    return with_position(inputs, positioned(scenario_of(inputs)).played, standing)
 
 
-def game_to_adopt(me: Golfer, on_holes_tab: Golfer) -> Bag | None:
-    """One that was entered on the Holes tab and is not in use here, unless it is another's."""
-    is_anothers = me.player and on_holes_tab.player
-    return None if is_anothers or on_holes_tab.game in (me.game, Bag()) else on_holes_tab.game
-
-
-def with_steady_and_bold(scenario: GolfScenario, assumed: bool) -> GolfScenario:
-    return put(scenario, {"spread": USUAL_SPREAD if assumed else 0.0})
-
-
-def with_holes(scenario: GolfScenario, holes: int) -> GolfScenario:
-    """Between whole nines, the targets keep their pace."""
-    changes: dict[str, object] = {"holes": holes, **(FIRST_TEE if scenario.played >= holes else {})}
-    if holes % 9 == scenario.holes % 9 == 0:
-        for target in ("score_to_break", "points_target"):
-            changes[target] = math.ceil(getattr(scenario, target) * holes / scenario.holes)
-    try:
-        return put(scenario, changes)
-    except InputError:  # a target would be out of range
-        return put(scenario, {"holes": holes, **FIRST_TEE})
-
-
-def on_tee(scenario: GolfScenario, played: int) -> GolfScenario:
-    if not 0 <= played < scenario.holes:
-        raise InputError("played", f"The next hole must be from 1 to {scenario.holes}.")
-    return put(_placed_by_hand(scenario), {"played": played})
-
-
-def with_standing(scenario: GolfScenario, standing: int) -> GolfScenario:
-    return put(_placed_by_hand(scenario), {"standing": standing})
-
-
-def _placed_by_hand(scenario: GolfScenario) -> GolfScenario:
-    """Where its review had brought it, and no longer following that."""
-    return put(positioned(scenario), {"follows_review": False})
-
-
-def match_leads(scenario: GolfScenario) -> list[int]:
-    most = largest_lead(scenario.holes, scenario.played)
-    return sorted({*range(-most, most + 1), scenario.standing}, reverse=True)
-
-
-def with_course(library: Library, scenario: GolfScenario, course: Course) -> GolfScenario:
-    """Playing a course that was just typed or corrected. A copy keeps its original's set-up."""
-    old = scenario.course
-    if not old or old.id not in (course.id, course.copied_from):
-        return on_course(scenario, library, course)
-    golfers: dict[str, Golfer] = {
-        role: scenario.golfer(role).following(old, course) for role in ROLES
-    }
-    return put(scenario, {"course": course, **golfers})
-
-
-def with_tee(role: str, scenario: GolfScenario, tee: Tee) -> GolfScenario:
-    assert scenario.course
-    return put(scenario, {role: scenario.golfer(role).playing(scenario.course, tee)})
-
-
-def without_item(scenario: GolfScenario, path: str, at: int) -> GolfScenario:
-    items = get(scenario, path)
-    return put(scenario, {path: items[:at] + items[at + 1 :]})
+def without_part(inputs: GolfInputs, path: str, at: int) -> GolfInputs:
+    """Remove a strategy, or a hole's typed chances."""
+    items = get(scenario_of(inputs), path)
+    return with_choices(inputs, {path: items[:at] + items[at + 1 :]})
 
 
 def holes_without_a_shot(scenario: GolfScenario) -> list[int]:
@@ -129,16 +95,49 @@ def holes_without_a_shot(scenario: GolfScenario) -> list[int]:
     return [number for number in dict.fromkeys(scenario.numbers) if number not in taken]
 
 
-def with_new_shot(scenario: GolfScenario) -> GolfScenario:
-    """On the first free par 5, where such a choice is likeliest."""
+def with_new_shot(inputs: GolfInputs) -> GolfInputs:
+    """Add a risky shot on the first free par 5, where such a choice is likeliest."""
+    scenario = scenario_of(inputs)
     free = holes_without_a_shot(scenario)
     if scenario.course:
-        holes = scenario.tee_of(scenario.me).holes
-        free.sort(key=lambda number: -holes[number - 1].par)
-    return put(scenario, {"shots": (*scenario.shots, RiskyShot(hole=free[0]))})
+        free.sort(key=lambda number: -scenario.tee_of("me").holes[number - 1].par)
+    return _with_shots(inputs, (*scenario.shots, RiskyShot(hole=free[0])))
 
 
-def with_score(scenario: GolfScenario, strokes: int | None, hole: int, ball: Ball) -> GolfScenario:
-    blanks = (HoleScore(),) * (hole + 1 - len(scenario.review))
-    score = {f"review.{hole}.{SCORE_FIELDS[ball[0]]}": strokes}
-    return put(scenario, {"review": scenario.review + blanks, **score, "follows_review": True})
+def without_shot(inputs: GolfInputs, hole: int) -> GolfInputs:
+    return _with_shots(inputs, without_item(scenario_of(inputs).shots, hole))
+
+
+def _with_shots(inputs: GolfInputs, shots: tuple[RiskyShot, ...]) -> GolfInputs:
+    course, values = inputs.question.course(inputs.library), {"shots": shots}
+    return inputs.editing(course, values) if course else with_choices(inputs, values)
+
+
+def with_new_strategy(inputs: GolfInputs, path: str) -> GolfInputs:
+    table: ChanceTable = get(scenario_of(inputs), path)
+    added = Strategy(name=unused_name("New", table.names), chances=table.opponent)
+    return with_choices(inputs, {f"{path}.strategies": (*table.strategies, added)})
+
+
+def with_scores(inputs: GolfInputs, path: str, scores: Iterable[int]) -> GolfInputs:
+    """Change a table's scores. A new one starts at 0%, and dropping one leaves a total to scale."""
+    table: ChanceTable = get(scenario_of(inputs), path)
+    wanted = tuple(sorted(scores))
+
+    def moved(chances: tuple[float, ...]) -> tuple[float, ...]:
+        by_score = dict(zip(table.scores, chances, strict=True))
+        return tuple(by_score.get(score, 0.0) for score in wanted)
+
+    strategies = tuple(Strategy(name=s.name, chances=moved(s.chances)) for s in table.strategies)
+    changed = ChanceTable(scores=wanted, strategies=strategies, opponent=moved(table.opponent))
+    return with_choices(inputs, {path: changed})
+
+
+def with_override(inputs: GolfInputs, number: int, offered: HoleOptions) -> GolfInputs:
+    """Give a hole typed chances, which start as those of the plays that it offers now."""
+    names: list[str] = []
+    for play in offered.ids[: len(offered.ids) - (offered.shot is not None)]:
+        names.append(unused_name(play_name(play)[:MAX_NAME].strip(), names))
+    table = table_of(names, [*offered.mine[: len(names)], offered.theirs])
+    overrides = (*scenario_of(inputs).overrides, Override(hole=number, table=table))
+    return with_choices(inputs, {"overrides": overrides})

@@ -4,57 +4,86 @@ from contextlib import suppress
 from functools import partial
 
 from lvbgui.engine.golf.match.review import positioned
-from lvbgui.engine.golf.match.scenario import MODIFIED_POINTS, STANDARD_POINTS, GolfScenario
-from lvbgui.engine.golf.model.course import Course
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.solve import largest_lead
+from lvbgui.engine.golf.model.scoring import MODIFIED_POINTS, STANDARD_POINTS
 from lvbgui.engine.validation import InputError
-from lvbgui.presets.courses import shipped_courses
-from lvbgui.questions.golf import FIRST_TEE, known_courses, on_course
-from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Offer
+from lvbgui.questions.golf import CLASSIC_GAME, EXAMPLES, OWN_MATCH, scenario_of, with_position
+from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.golf import courses
 from lvbgui.views.golf.match import editors, edits, players_form, wording
 from lvbgui.views.golf.match.advice import shot_advice
-from lvbgui.views.golf.match.examples import example_of, examples, with_example
-from lvbgui.views.golf.match.importing import import_scores
-from lvbgui.views.tab import OpenTab
+from lvbgui.views.golf.match.edits import GolfInputs
+from lvbgui.views.golf.match.play_marks import play_name
+from lvbgui.views.golf.match.review_form import describe_review
 from lvbgui.views.text import formatting
 
+_MOST_LISTED = 3
 
-def describe(form: Form, scenario: GolfScenario) -> None:
+EXAMPLE_NAMES = {
+    CLASSIC_GAME: "Safe or aggressive",
+    OWN_MATCH: "Your own match",
+    "four_ball": "Sunday four-ball",
+    "better_ball": "Better-ball Stableford",
+    "foursomes": "Foursomes knockout",
+    "greensomes": "Greensomes Stableford",
+    "break_score": "Break 90",
+    "stableford": "Stableford 36",
+}
+
+
+def describe(form: Form, inputs: GolfInputs) -> None:
+    if form.editor == "review":
+        describe_review(form, inputs)
+        return
+    scenario = scenario_of(inputs)
     with suppress(InputError):  # The solve reports this at its field.
         scenario = positioned(scenario)
-    if editors.describe(form, scenario):
-        return
+    if not editors.describe(form, scenario):
+        _main_page(form, inputs, scenario)
+    edits.connect_choices(form, scenario)
+
+
+def _main_page(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
+    form.heading("Game")
+    _example(form, inputs)
     _game(form, scenario)
     if scenario.course:
-        _course(form, scenario)
-        players_form.describe(form, scenario)
+        form.bind("course", scenario.course)
+        players_form.describe(form, inputs, scenario)
+        _holes(form, scenario)
     else:
-        own_match = Link("Set up your own match", partial(edits.own_match, form.library))
-        four_ball = Link("Set up a four-ball", partial(edits.own_four_ball, form.library))
+        own_match = Link("Set up your own match", {"example": OWN_MATCH})
+        four_ball = Link("Set up a four-ball", {"example": "four_ball"})
         form.offer = Offer("Playing a real round?", [own_match, four_ball])
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
-        to_the_club = partial(on_course, library=form.library, course=shipped_courses()["club"])
-        form.add(Link("Course, handicaps and holes…", to_the_club))
-        form.add(Link("Import a course or scores…", command=import_scores))
-    for number in (override.hole for override in scenario.overrides):
+    typed = [override.hole for override in scenario.overrides]
+    # On a course, a longer list is left to the page of holes.
+    for number in typed if len(typed) <= _MOST_LISTED or not scenario.course else ():
         form.add(Link(f"Hole {number} has its own chances…", editor=f"hole:{number}"))
     if scenario.course or scenario.shots:
         _shots(form, scenario)
     _position(form, scenario)
 
 
+def _example(form: Form, inputs: GolfInputs) -> None:
+    question, library = inputs.question, inputs.library
+    changed = {each.id for each in question.edited if each.choices != EXAMPLES.get(each.id)}
+    changed.discard(OWN_MATCH)
+    options = [(name + " (changed)" * (key in changed), key) for key, name in EXAMPLE_NAMES.items()]
+    example = question.example_on_show(library)
+    tip = "A ready-made round to start from. Each keeps the changes that you make to it."
+    form.row("Example", Choice("example", options, value=example), tip)
+    if example in changed:
+        form.add(Link("Reset this example", edits.without_edits))
+
+
 def _game(form: Form, scenario: GolfScenario) -> None:
-    form.heading("Game")
-    current = example_of(scenario)
-    options = [(name, name) for name in examples()] + [("Your own", None)] * (current is None)
-    example = Choice("example", options, value=current, put=partial(with_example, form.library))
-    form.row("Example", example, "A ready-made round to start from.")
     if scenario.course:
         tip = "Four-ball: the better of two balls. Foursomes and greensomes: one ball a side."
         pairings = [(name, key) for key, name in wording.PAIRINGS.items()]
-        form.row("Played as", Choice("pairing", pairings, put=edits.with_pairing), tip)
+        form.row("Played as", Choice("pairing", pairings), tip)
     formats = [(name, key) for key, name in wording.FORMATS.items()]
     form.row("Format", Choice("format", formats, put=edits.with_format), "How the round is scored.")
     if scenario.versus:
@@ -97,45 +126,29 @@ def _tie(form: Form, scenario: GolfScenario) -> None:
         form.row("Extra holes", Choice("playoff", [(v, k) for k, v in playoffs.items()]), tip)
 
 
-def _course(form: Form, scenario: GolfScenario) -> None:
+def _holes(form: Form, scenario: GolfScenario) -> None:
     assert scenario.course
-    form.heading("Course")
-    known, library = known_courses(form.library), form.library
-    names = {entry.id: form.name_of(entry) for entry in library.courses if entry.course}
-    options = [(names.get(each.id, each.name), each.id) for each in known.values()]
-    choice = Choice(
-        "course.id",
-        [*options, ("None: all holes alike", "")],
-        put=lambda now, chosen: on_course(now, library, known.get(chosen)),
-    )
-    form.row("Course", choice, "The courses that come with the app, then your own.")
-    form.add(*courses.links(scenario.course, _take_course))
-    form.add(Link("Paste or open a course…", command=import_scores))
+    form.heading("Holes")
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
     form.add(Link("Chances on each hole…", editor="holes"))
     if scenario.shares_ball:
         return
-    if not (sketched := len(scenario.course.sketches)):
+    if sketched := len(scenario.course.sketches):
+        holes = formatting.counted(sketched, "hole")
+        form.note(f"{holes} sketched. {wording.drive_words(scenario)}")
+    else:
         form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
-        return
-    form.note(f"{formatting.counted(sketched, 'hole')} sketched. {wording.drive_words(scenario)}")
-    if game := edits.game_to_adopt(scenario.me, form.bench.document.holes.me):
-        form.add(Link("Use your game from the Holes tab", {"me.game": game}))
-
-
-def _take_course(tab: OpenTab, course: Course) -> None:
-    tab.change(partial(edits.with_course, tab.bench.library, course=course))
 
 
 def _shots(form: Form, scenario: GolfScenario) -> None:
     form.heading("Shots to decide")
-    if scenario.pairs and (scenario.shots or scenario.spread):
+    if scenario.pairs and scenario.shots:
         form.note(wording.whose_choices(scenario))
     report = form.report if form.report and form.report.scenario.shots == scenario.shots else None
     solved = zip(report.round.numbers, report.round.plays, strict=True) if report else ()
-    safe_names = {number: play.names[0] for number, play in solved}
+    safe_names = {number: play_name(play.ids[0]) for number, play in solved}
     for at, shot in enumerate(scenario.shots):
-        path = f"shots.{at}"
+        path = f"{scenario.shots_path}.{at}"
         form.row("Shot", Entry(f"{path}.name", TEXT), "What you would call it.")
         safe = Entry(f"{path}.safe", TEXT.or_blank(), safe_names.get(shot.hole, ""))
         form.row("Safe option", safe, "What you would call playing the hole without this shot.")
@@ -149,26 +162,9 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
         if report:
             evens = [e for e in report.break_evens if report.round.numbers[e.hole] == shot.hole]
             form.note(shot_advice(report, evens[0]) if evens else "This hole is not still to play.")
-        form.add(Link("Remove this shot", partial(edits.without_item, path="shots", at=at)))
+        form.add(Link("Remove this shot", partial(edits.without_shot, hole=shot.hole)))
     if edits.holes_without_a_shot(scenario):
         form.add(Link("+ Add a risky shot", edits.with_new_shot))
-    if scenario.course:
-        tip = "An assumption: two ways to play every hole, with the same average."
-        assumed = Check(
-            "steady_and_bold",
-            "Assume steady and bold play",
-            value=scenario.spread > 0,
-            put=edits.with_steady_and_bold,
-            tip=tip,
-        )
-        form.add(assumed)
-    if scenario.course and scenario.spread:
-        tip = "How much more often bold play brings birdies and big numbers, and steady play less."
-        form.row("Steady or bold", Entry("spread", PERCENT), tip)
-        form.note(
-            "An assumption: attacking (bold) brings that many more birdies and big numbers, and "
-            "playing safe (steady) that many fewer."
-        )
 
 
 def _position(form: Form, scenario: GolfScenario) -> None:
@@ -184,7 +180,8 @@ def _position(form: Form, scenario: GolfScenario) -> None:
     now, change = scenario.standing, edits.with_standing
     standing: Choice | Entry = Entry("standing", COUNT, value=now, put=change)
     if scenario.format == "match":
-        leads = edits.match_leads(scenario)
+        most = largest_lead(scenario.holes, scenario.played)
+        leads = sorted({*range(-most, most + 1), now}, reverse=True)
         options = [(wording.standing_words(scenario, x).capitalize(), x) for x in leads]
         standing = Choice("standing", options, value=now, put=change)
     tip = "So far, after any handicap strokes. Negative if behind, or under par."
@@ -192,5 +189,5 @@ def _position(form: Form, scenario: GolfScenario) -> None:
     if scenario.follows_review:
         form.note("Following the scores in the review.")
     if scenario.played or scenario.standing or scenario.follows_review:
-        form.add(Link("Back to the first tee", FIRST_TEE))
+        form.add(Link("Back to the first tee", partial(with_position, played=0, standing=0)))
     form.add(Link("Review a round…", editor="review", view="Review"))

@@ -1,15 +1,17 @@
 """The plan as a map of holes and standings: what to play, the chance to win, where you will be."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
-from lvbgui.questions.inputs import Change
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.questions.golf import with_position
+from lvbgui.questions.inputs import Change
 from lvbgui.views.charts.specs import Axis, Column, Heatmap, Key, Table
 from lvbgui.views.golf.match import wording
-from lvbgui.views.golf.match.play_marks import play_colours, play_letters
+from lvbgui.views.golf.match.play_marks import play_colour, play_letters, play_name
 from lvbgui.views.results.page import View
 from lvbgui.views.text import formatting
 
@@ -17,7 +19,7 @@ _LEAST_ROWS_EACH_WAY = 4
 
 
 def hole_axis(report: GolfReport) -> Axis:
-    """Positions count from 1, in order of play."""
+    """Label the holes in order of play, at positions from 1."""
     labels = [wording.hole_label(report.round, hole) for hole in range(report.scenario.holes)]
     key = wording.dots_key(report.round.strokes.tolist())
     return Axis(
@@ -36,8 +38,9 @@ def map_views(report: GolfReport) -> list[View]:
 
 
 class _Grid:
-    """The part of the plan worth drawing. A row is a distance from `report.pace`, which keeps a
-    growing total, such as Stableford points, in a band of rows tall enough to carry letters.
+    """Holds the part of the plan that is worth drawing. A row is a distance from `report.pace`.
+
+    That keeps a growing total, such as Stableford points, in rows tall enough to carry letters.
     """
 
     def __init__(self, report: GolfReport) -> None:
@@ -57,28 +60,31 @@ class _Grid:
         self.stakes: Floats = report.stakes[self.cells]
 
     def plan(self) -> Heatmap:
-        report, names = self.report, self.report.round.names
-        colours = play_colours(report.round)
+        report, ids = self.report, self.report.round.ids
+        colours = [play_colour(self.scenario, play) for play in ids]
         by_slot = np.zeros(report.round.offered.shape, dtype=np.int64)
         by_slot[report.round.offered] = [
-            names.index(name) for play in report.round.plays for name in play.names
+            ids.index(play) for hole in report.round.plays for play in hole.ids
         ]
         kinds = by_slot[self.cells[0], report.plan.policy[self.cells]]
         tied = (self.stakes == 0) & (report.round.offered.sum(axis=1) > 1) & ~self.decided
-        kinds[tied], kinds[self.decided] = len(names), len(names) + 1
+        kinds[tied], kinds[self.decided] = len(ids), len(ids) + 1
         marks = [*self.letters.values(), "=", ""]
         texts = [[marks[kind] for kind in row] for row in kinds.tolist()]
 
         # A course's many plays are listed only where the map chooses them.
-        listed = np.unique(kinds[self.drawn]) if self.scenario.course else range(len(names))
-        chosen = [names[kind] for kind in listed if kind < len(names)]
-        legend = [Key(f"{self.letters[name]}  {name}", colours[name]) for name in chosen]
+        listed = np.unique(kinds[self.drawn]) if self.scenario.course else range(len(ids))
+        legend = [
+            Key(f"{marks[kind]}  {play_name(ids[kind])}", colours[kind])
+            for kind in listed
+            if kind < len(ids)
+        ]
         legend += [Key("Decided", "neutral")] * bool((self.decided & self.drawn).any())
         legend += [Key("=  No difference")] * bool((tied & self.drawn).any())
         stakes = np.sqrt(self.stakes * self.drawn)
         return self._heatmap(
             kinds,
-            [*(colours[name] for name in names), "pane", "neutral"],
+            [*colours, "pane", "neutral"],
             np.where(self.decided, 0.3, stakes / (stakes.max() or 1)),
             lambda row, hole: self._with_standing(texts[row][hole], row, hole),
             [*legend, Key("Stronger: more at stake"), Key("Blank: cannot happen")],
@@ -163,8 +169,7 @@ class _Grid:
     def _go_to(self, x: int, y: int) -> Change:
         standing = self._standing(x, y)
         still_on = self.report.goes_on[x - 1, self.report.plan.column(standing)]
-        there = {"played": x - 1, "standing": standing, "follows_review": False}
-        return there if still_on else {}
+        return partial(with_position, played=x - 1, standing=standing) if still_on else {}
 
     def _readout(self, x: int, y: int) -> str:
         report, scenario = self.report, self.scenario
@@ -177,10 +182,9 @@ class _Grid:
         else:
             best = report.best(hole, standing) if report.stakes[cell] else None
             lines.append(f"{wording.value_title(scenario)} with")
-            lines += [
-                f"  {name}: {wording.value_words(scenario, value)}{'  (best)' * (name == best)}"
-                for name, value in report.options(hole, standing).items()
-            ]
+            for play, value in report.options(hole, standing).items():
+                worth = wording.value_words(scenario, value)
+                lines.append(f"  {play_name(play)}: {worth}{'  (best)' * (play == best)}")
         if scenario.format != "most_points":
             chance = formatting.chance(report.win_chances[cell], report.miss_chances[cell])
             lines.append(f"{wording.chance_title(scenario)}: {chance}")
@@ -189,7 +193,7 @@ class _Grid:
 
 
 def _every_cell(report: GolfReport) -> Table:
-    """Also those too unlikely to be drawn."""
+    """List every position, also those too unlikely to be drawn."""
     scenario = report.scenario
     cells = holes, columns = np.nonzero((report.possible & report.goes_on)[:-1])
     standings = report.plan.standings[columns]
@@ -203,11 +207,11 @@ def _every_cell(report: GolfReport) -> Table:
         Column("Holes played", holes),
         Column("Hole", np.array(report.round.numbers)[holes]),
         Column(standing, standings),
-        Column("Best play", [report.best(*position) for position in positions]),
+        Column("Best play", [play_name(report.best(*position)) for position in positions]),
         Column("At stake", report.stakes[cells]),
         *(
-            Column(f"{value}: {name}", [option.get(name) for option in options])
-            for name in report.round.names
+            Column(f"{value}: {play_name(play)}", [option.get(play) for option in options])
+            for play in report.round.ids
         ),
         Column("Chance of being here", report.reach[cells]),
     ]

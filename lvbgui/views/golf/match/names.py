@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from lvbgui.engine.golf.match.scenario import ROLES, Ball, GolfScenario, Role
+from lvbgui.engine.golf.match.choices import Ball, Role
+from lvbgui.engine.golf.match.scenario import GolfScenario
 
 _UNNAMED: dict[Role, str] = {
     "me": "Me",
@@ -17,27 +18,27 @@ def usual_name(scenario: GolfScenario, role: Role) -> str:
 
 
 def name_of(scenario: GolfScenario, role: Role) -> str:
-    return scenario.golfer(role).called or usual_name(scenario, role)
+    return scenario.player(role).name or usual_name(scenario, role)
 
 
 def first_names(names: Sequence[str]) -> list[str]:
-    """For narrow columns. Those who share a first name keep the rest."""
+    """Shorten names for narrow columns. Those who share a first name keep the rest."""
     firsts = [name.partition(" ")[0] for name in names]
     each = zip(firsts, names, strict=True)
     return [first if firsts.count(first) == 1 else name for first, name in each]
 
 
 def whose(scenario: GolfScenario, role: Role) -> str:
-    """For a field's label, which stays the same whatever name is typed."""
+    """Begin a field's label, which stays the same whatever name is typed."""
     return "Your" if role == "me" else f"{usual_name(scenario, role)}'s"
 
 
 def partner(scenario: GolfScenario) -> str:
-    return scenario.partner.called or "your partner"
+    return scenario.partner.name or "your partner"
 
 
 def your_side(scenario: GolfScenario) -> str:
-    """To begin a sentence."""
+    """Name your side, to begin a sentence."""
     return f"You and {partner(scenario)}" if scenario.pairs else "You"
 
 
@@ -48,15 +49,15 @@ def golfer_title(scenario: GolfScenario, role: Role) -> str:
 
 
 def ball_title(scenario: GolfScenario, ball: Ball) -> str:
-    """For a row or a column."""
+    """Name a ball, for a row or a column."""
     if scenario.shares_ball:
         return "Your side" if "me" in ball else "Their side"
     if not scenario.pairs or ball == ("me",):
         return golfer_title(scenario, ball[0])
-    short = first_names([scenario.golfer(role).called for role in ROLES])
-    return short[ROLES.index(ball[0])] or usual_name(scenario, ball[0])
+    short = first_names([scenario.player(role).name for role in scenario.roles])
+    return short[scenario.roles.index(ball[0])] or usual_name(scenario, ball[0])
 
 
 def opponent_title(scenario: GolfScenario) -> str:
-    """Of the ball that a table of chances has as the opponent's."""
+    """Name the ball that a table of chances has as the opponent's."""
     return ball_title(scenario, ("opponent",))

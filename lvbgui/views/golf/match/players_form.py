@@ -1,22 +1,27 @@
-"""The form's players: their names, indexes and tees, and the strokes between them."""
+"""The form's other players: their names, indexes and tees, and the strokes between them all."""
 
+from contextlib import suppress
 from functools import partial
 
-from lvbgui.changes import put
-from lvbgui.engine.golf.match.scenario import ROLES, GolfScenario, Role
+from msgspec.structs import replace
+
+from lvbgui.engine.by_id import find, without_item
+from lvbgui.engine.golf.match.choices import ROLES, Role
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.strokes import Strokes, strokes_of, usual_allowance
 from lvbgui.engine.golf.model.course import Tee
-from lvbgui.engine.validation import InputError, unused_name
-from lvbgui.library.entries import Library, find
-from lvbgui.questions.golf import new_player, with_player
-from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Offer
+from lvbgui.engine.validation import InputError
+from lvbgui.ids import new_id
+from lvbgui.library.golf.current import home_course
+from lvbgui.questions.golf import scenario_of, with_player
+from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links
-from lvbgui.views.golf.match import edits, names, stroke_words
-from lvbgui.views.golf.match.importing import import_scores
+from lvbgui.views.golf.match import names, stroke_words
+from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.text import formatting
+from lvbgui.views.text.golf import index_text
 
-_NEW = "new"
 _LEAD_INS = dict(zip(ROLES, ("You", "with", "against", "and"), strict=True))
 _USUAL_ALLOWANCES = {
     "singles": "Usually 100% in a match and 95% otherwise.",
@@ -26,94 +31,107 @@ _USUAL_ALLOWANCES = {
 }
 
 
-def describe(form: Form, scenario: GolfScenario) -> None:
+def describe(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
     form.heading("Players")
-    try:
+    strokes = None
+    with suppress(InputError):  # The solve reports this at its field.
         strokes = strokes_of(scenario)
-    except InputError:  # The solve reports this at its field.
-        strokes = None
-    if scenario.pairs:
-        _table(form, scenario, strokes)
-    else:
-        for role in scenario.roles:
-            if not _tee(scenario, role).plays_as_field:
-                index = _index_entry(scenario, role)
-                form.row(index.name, index, index.tip)
-    _estimates(form, scenario)
+    if others := scenario.roles[1:]:
+        _table(form, inputs, scenario, strokes)
+    for role in others:
+        for link in _offers(inputs, role):
+            form.add(link)
     form.note(_strokes_note(scenario, strokes))
-    if not scenario.pairs or form.more("Kept players and past rounds"):
-        _kept_players(form, scenario)
+    has_kept = others and without_item(inputs.library.players, scenario.me.id)
+    if has_kept and (not scenario.pairs or form.more("Kept players")):
+        for role in others:
+            _kept_player(form, inputs, scenario, role)
     if form.more("Tees and strokes"):
         _tees(form, scenario)
         _terms(form, scenario)
 
 
-def _tee(scenario: GolfScenario, role: Role) -> Tee:
-    return scenario.tee_of(scenario.golfer(role))
-
-
-def _index_entry(scenario: GolfScenario, role: Role) -> Entry:
-    name = "Your handicap index" if role == "me" else f"{names.whose(scenario, role)} index"
-    return Entry(f"{role}.index", HANDICAP.or_blank(), name=name, tip=INDEX_TIP)
-
-
-def _estimates(form: Form, scenario: GolfScenario) -> None:
-    """Above the results too, where a missing index takes the strokes away."""
-    for role in scenario.roles:
-        golfer, path = scenario.golfer(role), f"{role}.index"
-        if _tee(scenario, role).plays_as_field:
-            continue
-        for link in estimate_links(form.library, path, golfer.index, golfer.player, role != "me"):
-            form.add(link)
-            if golfer.index is None and not form.offer and stroke_words.without_index(scenario):
-                form.offer = Offer("Without an index there are no handicap strokes.", [link])
-
-
-def _name_entry(scenario: GolfScenario, role: Role) -> Entry:
-    return Entry(
-        f"{role}.name",
-        TEXT,
-        names.usual_name(scenario, role),
-        value=scenario.golfer(role).called,
-        put=partial(_with_name, role),
-        name=f"{names.whose(scenario, role)} name",
-        tip="For the results and the card. It adds nobody to your library.",
-    )
-
-
-def _table(form: Form, scenario: GolfScenario, strokes: Strokes | None) -> None:
-    """Tab runs through the names and indexes alone."""
-    lines: list[list[Control | str]] = [
-        [
-            _LEAD_INS[role],
-            _name_entry(scenario, role),
-            "–" if _tee(scenario, role).plays_as_field else _index_entry(scenario, role),
-        ]
-        for role in scenario.roles
-    ]
+def _table(form: Form, inputs: GolfInputs, scenario: GolfScenario, strokes: Strokes | None) -> None:
+    """Show a line for each other golfer. Tab runs through the names and indexes alone."""
+    lines: list[list[Control | str]] = []
+    for role in scenario.roles[1:]:
+        whose, player = names.whose(scenario, role), inputs.question.players(inputs.library)[role]
+        if player.id:
+            form.bind(role, player)
+        name = Entry(
+            f"{role}.name",
+            TEXT,
+            names.usual_name(scenario, role),
+            value=player.name,
+            put=partial(_with_name, role),
+            name=f"{whose} name",
+            tip="For the results and the card. It adds nobody to your library.",
+        )
+        index = Entry(
+            f"{role}.index",
+            HANDICAP.or_blank(),
+            index_text(scenario.index_of(role)),
+            value=player.index,
+            put=None if player.id else partial(_with_guest, role, "index"),
+            name=f"{whose} index",
+        )
+        lines.append([_LEAD_INS[role], name, index])
     if scenario.is_four_ball:
+        lines.insert(0, [_LEAD_INS["me"], "", ""])
         for at, line in enumerate(lines):
             line.append(formatting.number(int(strokes.received[at].sum())) if strokes else "")
     form.grid(["", "Name", "Index", *["Strokes"] * scenario.is_four_ball], lines, INDEX_TIP)
-    playing = _playing(scenario)
-    for role in scenario.roles:
-        typed = scenario.golfer(role).name.casefold()
-        for kept in form.library.players:
-            if kept.name.casefold() == typed and kept.id not in playing:
-                use = partial(_with_player, form.library, role, chosen=kept.id)
-                form.add(Link(f"Use the kept player {form.name_of(kept)}", use))
 
 
-def _with_name(role: Role, scenario: GolfScenario, name: str) -> GolfScenario:
-    """Another name is another person, so the kept player is let go, and not renamed."""
-    if name == scenario.golfer(role).called:
-        return scenario
-    return put(scenario, {f"{role}.name": name, f"{role}.player": None})
+def _with_name(role: Role, inputs: GolfInputs, name: str) -> GolfInputs:
+    """Name a guest. Another name is another person, so a kept player is let go, not renamed."""
+    if name == inputs.question.players(inputs.library)[role].name:
+        return inputs
+    return _with_guest(role, "name", inputs, name)
+
+
+def _with_guest(role: Role, field: str, inputs: GolfInputs, value: object) -> GolfInputs:
+    """Set a field of the role's guest, who may be standing in for a player who is gone."""
+    return with_player(inputs, role, "").asking({f"{role}.{field}": value})
+
+
+def _offers(inputs: GolfInputs, role: Role) -> list[Link]:
+    """Offer a kept player their estimated index, and a named guest a place in the library."""
+    players = inputs.question.players(inputs.library)
+    player = players[role]
+    if player.id:
+        text = "Use the estimated {index} for {name}"
+        return [] if player.index is None else estimate_links(f"{role}.index", player, text)
+    if not player.name:
+        return []
+    for kept in inputs.library.players:
+        if kept.name.casefold() == player.name.casefold() and kept != players["me"]:
+            use = partial(with_player, role=role, player_id=kept.id)
+            return [Link(f"Use the kept player {kept.name}", use)]
+    tip = "A player in your library keeps their index, tees and rounds."
+    return [Link(f"Keep {player.name} as a player", partial(_keep, role), tip=tip)]
+
+
+def _keep(role: Role, inputs: GolfInputs) -> GolfInputs:
+    """Add a guest to the library, on the tee that they are playing."""
+    player = replace(inputs.question.players(inputs.library)[role], id=new_id())
+    player = player.playing(home_course(inputs.library), scenario_of(inputs).tee_of(role))
+    return with_player(inputs.keeping(player), role, player.id)
+
+
+def _kept_player(form: Form, inputs: GolfInputs, scenario: GolfScenario, role: Role) -> None:
+    others = [scenario.player(other) for other in scenario.roles if other != role]
+    free = [(each.name, each.id) for each in inputs.library.players if not find(others, each.id)]
+    choice = Choice(
+        f"{role}.id",
+        [("A guest", ""), *free],
+        value=scenario.player(role).id,
+        put=lambda now, chosen: with_player(now, role, chosen),
+    )
+    form.row(names.usual_name(scenario, role), choice, "One of the players in your library.")
 
 
 def _strokes_note(scenario: GolfScenario, strokes: Strokes | None) -> str:
-    if any(_tee(scenario, role).plays_as_field for role in scenario.roles):
-        return "Off scratch, scoring like the field. To use handicaps, enter a course rating."
     said = []
     if strokes and not scenario.is_four_ball:
         said.append(stroke_words.totals(scenario, strokes.received))
@@ -121,73 +139,34 @@ def _strokes_note(scenario: GolfScenario, strokes: Strokes | None) -> str:
     if strokes and len(strokes.handicaps) == 2 and not scenario.pairs:
         handicaps = formatting.listed(map(HANDICAP.show, strokes.handicaps))
         said.append(f"Playing handicaps {handicaps}.")
-    said.append(stroke_words.without_index(scenario))
-    if _tee(scenario, "me").rating is None:
+    if scenario.tee_of("me").rating is None:
         said.append("This course has no rating yet, so its par stands in.")
-    return " ".join(filter(None, said))
-
-
-def _playing(scenario: GolfScenario) -> dict[str, Role]:
-    """The kept players who are in play, by id."""
-    return {player.id: role for role in scenario.roles if (player := scenario.golfer(role).player)}
-
-
-def _kept_players(form: Form, scenario: GolfScenario) -> None:
-    playing = _playing(scenario)
-    for role in scenario.roles:
-        golfer = scenario.golfer(role)
-        current = golfer.player.id if golfer.player else ""
-        free = [p for p in form.library.players if p.id not in playing or p.id == current]
-        choice = Choice(
-            f"{role}.player",
-            [
-                (f"{golfer.name} (not kept)" if golfer.name else "Unnamed", ""),
-                *((form.name_of(player), player.id) for player in free),
-                ("+ Keep as a player", _NEW),
-            ],
-            value=current,
-            put=partial(_with_player, form.library, role),
-        )
-        tip = "A player in your library keeps their index, tees and rounds. Rename them there."
-        title = "You" if role == "me" else names.usual_name(scenario, role)
-        form.row(title if scenario.pairs else f"{names.whose(scenario, role)} name", choice, tip)
-    has_rounds = scenario.me.player and scenario.me.player.records
-    form.add(Link("Add rounds…" if has_rounds else "Add your past rounds…", command=import_scores))
-
-
-def _with_player(library: Library, role: Role, scenario: GolfScenario, chosen: str) -> GolfScenario:
-    golfer = scenario.golfer(role)
-    if chosen == _NEW:
-        wanted = golfer.name or names.usual_name(scenario, role)
-        name = unused_name(wanted, (player.name for player in library.players))
-        return with_player(scenario, role, new_player(name, golfer))
-    if not (entry := find(library.players, chosen)):
-        return put(scenario, {f"{role}.player": None})
-    # They leave any role that this format does not show, or they would later play twice.
-    left = [r for r in ROLES if (player := scenario.golfer(r).player) and player.id == chosen]
-    return with_player(put(scenario, {f"{r}.player": None for r in left}), role, entry)
+    return " ".join(said)
 
 
 def _tees(form: Form, scenario: GolfScenario) -> None:
     assert scenario.course
-    options: list[tuple[str, Tee | None]] = [(tee.name, tee) for tee in scenario.course.tees]
-    tees = {role: _tee(scenario, role) for role in scenario.roles}
-    tip = "Add tees on the scorecard."
-    if scenario.pairs and len(options) > 1:
-        shared = tees["me"] if len({tee.id for tee in tees.values()}) == 1 else None
-        everyone = [*options, *[("Mixed", None)] * (shared is None)]
-        form.row("Everyone's tee", Choice("tees", everyone, value=shared, put=_with_one_tee), tip)
-    for role, tee in tees.items():
-        choice = Choice(f"{role}.tees", options, value=tee, put=partial(edits.with_tee, role))
-        form.row(f"{names.whose(scenario, role)} tee", choice, tip)
+    options = [(tee.name, tee) for tee in scenario.course.tees]
+    tees = {role: scenario.tee_of(role) for role in scenario.roles}
+    for role in scenario.roles[1:]:
+        choice = Choice(f"{role}.tees", options, value=tees[role], put=partial(_with_tee, role))
+        form.row(f"{names.whose(scenario, role)} tee", choice, "A guest starts on your tee.")
+    if scenario.pairs and len({*tees.values()}) > 1:
+        form.add(Link("Everyone from your tee", _with_my_tee))
     if scenario.shares_ball and any(tees[one] != tees[two] for one, two in scenario.balls):
         form.note("A side's pars and stroke indexes are those of its first player's tee.")
 
 
-def _with_one_tee(scenario: GolfScenario, tee: Tee) -> GolfScenario:
-    for role in scenario.roles:
-        scenario = edits.with_tee(role, scenario, tee)
-    return scenario
+def _with_tee(role: Role, inputs: GolfInputs, tee: Tee) -> GolfInputs:
+    player = inputs.question.players(inputs.library)[role].playing(home_course(inputs.library), tee)
+    return inputs.keeping(player) if player.id else inputs.asking({role: player})
+
+
+def _with_my_tee(inputs: GolfInputs) -> GolfInputs:
+    scenario = scenario_of(inputs)
+    for role in scenario.roles[1:]:
+        inputs = _with_tee(role, inputs, scenario.tee_of("me"))
+    return inputs
 
 
 def _terms(form: Form, scenario: GolfScenario) -> None:
@@ -195,15 +174,14 @@ def _terms(form: Form, scenario: GolfScenario) -> None:
         form.add(Check("net", "Play with handicap strokes", tip="Untick to play level."))
     if not scenario.net:
         return
-    path = f"{scenario.pairing}." * scenario.pairs
-    usual = PERCENT.show(usual_allowance(scenario))
-    tip = f"From the competition's terms. {_USUAL_ALLOWANCES[scenario.played_as]}"
-    form.row("Allowance", Entry(f"{path}allowance", PERCENT.or_blank(), usual), tip)
+    path, usual = scenario.pairing, PERCENT.show(usual_allowance(scenario))
+    tip = f"From the competition's terms. {_USUAL_ALLOWANCES[scenario.pairing]}"
+    form.row("Allowance", Entry(f"{path}.allowance", PERCENT.or_blank(), usual), tip)
     tip = "Replaces the calculation, for each 18 holes or a lone nine."
     if scenario.is_four_ball:
         for at, role in enumerate(scenario.roles):
-            strokes = Entry(f"{path}strokes.{at}", COUNT.or_blank(), "auto")
+            strokes = Entry(f"{path}.strokes.{at}", COUNT.or_blank(), "auto")
             form.row(f"{names.whose(scenario, role)} strokes", strokes, tip)
     else:
-        strokes = Entry(f"{path}strokes", COUNT.or_blank(), "auto")
+        strokes = Entry(f"{path}.strokes", COUNT.or_blank(), "auto")
         form.row("Strokes you receive", strokes, f"{tip} Negative if you give.")

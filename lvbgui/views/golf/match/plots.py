@@ -8,7 +8,7 @@ from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
 from lvbgui.views.golf.match import wording
 from lvbgui.views.golf.match.maps import hole_axis
-from lvbgui.views.golf.match.play_marks import play_colours, play_letters
+from lvbgui.views.golf.match.play_marks import play_colour, play_letters, play_name
 from lvbgui.views.text import formatting
 
 _RESULT_COLOURS = np.array(["bad", "neutral", "good"])
@@ -33,7 +33,7 @@ def importance(report: GolfReport) -> Plot:
     scenario = report.scenario
     holes = range(scenario.played, scenario.holes)
     plays = [report.key_play(hole) for hole in holes]
-    colours = play_colours(report.round)
+    colours = {play: play_colour(scenario, play) for play in plays}
     letters = play_letters(report.round)
     scale, unit = wording.gap_scale(scenario)
     worth = report.importance[scenario.played :] * scale
@@ -45,7 +45,9 @@ def importance(report: GolfReport) -> Plot:
         labels=[letters[play] if gap else "" for play, gap in zip(plays, worth, strict=True)],
     )
     legend = [
-        Key(f"{letter}  {name}", colours[name]) for name, letter in letters.items() if name in plays
+        Key(f"{letter}  {play_name(play)}", colours[play])
+        for play, letter in letters.items()
+        if play in plays
     ]
     return Plot(
         hole_axis(report), Axis(unit.capitalize().replace("Percentage", "%")), [bars], legend=legend
@@ -94,7 +96,7 @@ def _match_results(report: GolfReport) -> Plot:
 
 
 def _margin(standing: int, holes_left: int) -> str:
-    """For a win or a loss alike."""
+    """Word a margin, for a win or a loss alike."""
     if holes_left:
         return wording.match_margin(standing, holes_left)
     return f"by {abs(standing)}" if standing else "tie"
@@ -106,7 +108,7 @@ def _likely(chances: Floats) -> slice:
 
 
 def trace(report: GolfReport) -> Plot:
-    """How the reviewed round went."""
+    """Plot how the reviewed round went."""
     played = np.arange(len(report.reviewed))
     cells = played, np.array(report.reviewed) - report.plan.standings[0]
     if report.scenario.format == "most_points":

@@ -5,18 +5,18 @@ from functools import partial
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.golf.match import advice, plots, record, tables, wording
 from lvbgui.views.golf.match.maps import map_views
-from lvbgui.views.golf.match.rounds_results import rounds_panes, uncertainty_words
+from lvbgui.views.golf.match.rounds_results import range_words, rounds_pane
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text import formatting
 
 
 def present(report: GolfReport) -> Page:
-    notes = [*advice.small_print(report), record.words(report), uncertainty_words(report)]
+    notes = [*advice.small_print(report), record.words(report), range_words(report)]
     return Page(
         advice.headline(report),
         advice.under_headline(report),
         [*_figures(report), *record.figures(report)],
-        [*_panes(report), *rounds_panes(report)],
+        [pane for pane in (*_panes(report), rounds_pane(report)) if pane],
         wording.caption(report.round),
         note=" ".join(filter(None, notes)),
         subject=wording.subject(report.scenario),
@@ -50,19 +50,21 @@ def _figures(report: GolfReport) -> list[Figure]:
 
 def _solo_figures(report: GolfReport) -> list[Figure]:
     scenario, (_, _, fixed, gain) = report.scenario, report.best_fixed_plan
+    matters = advice.score_matters(report)
     if scenario.format == "most_points":
         return [
             Figure(formatting.number(report.value, 2), "points on average"),
-            Figure(formatting.number(fixed, 2), "with the best fixed plan"),
+            *[Figure(formatting.number(fixed, 2), "with the best fixed plan")] * matters,
         ]
     if scenario.stableford:
         average = Figure(formatting.number(report.mean_finish, 1), "points on average")
     else:
         label = "average net score" if report.round.is_net else "average score"
         average = Figure(formatting.number(report.round.par + report.mean_finish, 1), label)
+    missed = report.outcome[2] + gain
     return [
         Figure(formatting.chance(*report.success), wording.chance_title(scenario).lower()),
-        Figure(formatting.chance(fixed, report.outcome[2] + gain), "with the best fixed plan"),
+        *[Figure(formatting.chance(fixed, missed), "with the best fixed plan")] * matters,
         average,
     ]
 
@@ -71,7 +73,7 @@ def _panes(report: GolfReport) -> list[Pane]:
     scenario = report.scenario
     main = [*map_views(report), View("Holes", "Hole by hole", partial(tables.holes, report))]
     # Judged from the first tee, so that a click on the map does not swap it for another.
-    if not advice.score_matters(report.from_first_tee):
+    if not (score_matters := advice.score_matters(report.from_first_tee)):
         lead = "Holes" if scenario.format == "most_points" else "Chances"
         main.sort(key=lambda view: view.name != lead)
     # Real plays have too many names for a small chart's legend.
@@ -79,16 +81,16 @@ def _panes(report: GolfReport) -> list[Pane]:
     key_holes = (
         tables.key_holes if report.round.sketches.plays and choices_to_come else plots.importance
     )
-    choices = [
-        View("Key holes", "Where the choice matters", partial(key_holes, report)),
-        View("Fixed plans", "Against fixed plans", partial(tables.fixed_plans, report)),
-    ]
-    if not report.round.has_choices:
-        del choices[0]
+    choices = []
+    if report.round.has_choices:
+        choices.append(View("Key holes", "Where the choice matters", partial(key_holes, report)))
+    if score_matters:
+        fixed_plans = partial(tables.fixed_plans, report)
+        choices.append(View("Fixed plans", "Against fixed plans", fixed_plans))
     if scenario.versus:
         title = f"{wording.value_title(scenario)} when level"
         level = View("Level", title, partial(plots.when_level, report))
-        choices.insert(2 if scenario.course and len(choices) > 1 else 0, level)
+        choices.insert(len(choices) if scenario.course else 0, level)
     title = {"match": "The likeliest results", "stroke": "Final margin"}.get(
         scenario.format, "Final score"
     )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.match.scenario import Ball, GolfScenario
+from lvbgui.engine.golf.match.choices import Ball
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.views.golf.match import names
 from lvbgui.views.text import formatting
@@ -13,7 +14,7 @@ _FEW = 5
 
 
 def totals(scenario: GolfScenario, received: Ints) -> str:
-    """`received` is as in Strokes."""
+    """Say who has how many strokes in all. `received` is as in Strokes."""
     each = received.sum(axis=1).tolist()
     if scenario.is_four_ball and any(each):
         pairs = zip(scenario.balls, each, strict=True)
@@ -25,21 +26,8 @@ def totals(scenario: GolfScenario, received: Ints) -> str:
     return f"{names.your_side(scenario)} {verb} {formatting.counted(abs(strokes), 'stroke')}."
 
 
-def without_index(scenario: GolfScenario) -> str:
-    """Empty unless the round is to be played with strokes, and has none for want of an index."""
-    if not (scenario.course and scenario.net) or scenario.terms.strokes not in (None, (None,) * 4):
-        return ""
-    golfers = [scenario.golfer(role) for role in scenario.roles]
-    if any(scenario.tee_of(golfer).plays_as_field for golfer in golfers):
-        return ""
-    if all(golfer.index is not None for golfer in golfers):
-        return ""
-    who = "everyone has" if len(golfers) > 1 else "you have"
-    return f"Handicap strokes count only once {who} an index."
-
-
 def to_come(round_: RoundSetup) -> str:
-    """In a match, where each ball still has a stroke. Empty if the match has none at all."""
+    """Say where each ball still has a stroke, in a match that has any."""
     scenario = round_.scenario
     if scenario.format != "match" or not round_.received.any():
         return ""
@@ -55,11 +43,11 @@ def _who(scenario: GolfScenario, ball: Ball) -> str:
         return "you"
     if scenario.pairs:
         return names.ball_title(scenario, ball)
-    return scenario.opponent.called or "your opponent"
+    return scenario.opponent.name or "your opponent"
 
 
 def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:
-    """`strokes` are those on each hole that is left."""
+    """Name the holes with strokes, given those on each hole that is left."""
     if len(strokes) > min(_MOST_HOLES_LISTED, scenario.course.size if scenario.course else 18):
         # Numbers would repeat.
         return f"{sum(strokes)} in {len(strokes)} holes"

@@ -5,23 +5,23 @@ from functools import partial
 from lvbgui.engine.golf.match.backward_induction import TIE
 from lvbgui.engine.golf.match.report import FixedPlan, GolfReport
 from lvbgui.engine.golf.match.strategies import PLAIN
+from lvbgui.engine.golf.model.round import NO_SCORE
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.golf.match import names, wording
+from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import stroke_dots
 
-NO_DIFFERENCE = "No difference"
 
-
-def plan_name(plan: FixedPlan) -> str:
-    if plan.strategy == PLAIN:
-        return PLAIN
-    return "Lowest average" if plan.strategy is None else f"Always {plan.strategy}"
+def _plan_name(plan: FixedPlan) -> str:
+    if plan.strategy is None:
+        return "Lowest average"
+    return play_name(PLAIN) if plan.strategy == PLAIN else f"Always {play_name(plan.strategy)}"
 
 
 def fixed_plans(report: GolfReport) -> Table:
     scenario, plans, best = report.scenario, list(report.fixed_plans), report.best_fixed_plan
-    titles = ["Adapt to the score", *map(plan_name, plans)]
+    titles = ["Adapt to the score", *map(_plan_name, plans)]
     if all(best.gain < plan.gain - TIE for plan in plans):
         plans.insert(0, best)
         titles.insert(1, "The best mix by hole")
@@ -43,14 +43,14 @@ def fixed_plans(report: GolfReport) -> Table:
 
 
 def key_holes(report: GolfReport) -> Table:
-    """The holes to come that offer a choice, most important first."""
+    """List the holes to come that offer a choice, most important first."""
     scale, unit = wording.gap_scale(report.scenario)
     worth = report.importance * scale
     ranked = sorted(worth.nonzero()[0].tolist(), key=lambda hole: -worth[hole])
     return Table(
         [
             Column("Hole", [wording.hole_words(report.scenario, hole) for hole in ranked]),
-            Column("Play", [report.key_play(hole) for hole in ranked]),
+            Column("Play", [play_name(report.key_play(hole)) for hole in ranked]),
             Column(
                 f"Over the next best, in {unit.replace('percentage', '%')}",
                 worth[ranked],
@@ -65,7 +65,7 @@ def holes(report: GolfReport) -> Table:
     defaults = list(enumerate(report.default_plays.tolist()))
     columns = [Column("Hole", round_.numbers), Column("Par", round_.pars)]
     if scenario.course:
-        tee = scenario.tee_of(scenario.me)
+        tee = scenario.tee_of("me")
         stroke_indexes = [tee.holes[number - 1].stroke_index for number in round_.numbers]
         columns.append(Column("Stroke index", stroke_indexes))
     strokes = [("Strokes", round_.strokes)]
@@ -79,7 +79,9 @@ def holes(report: GolfReport) -> Table:
     scale, unit = wording.gap_scale(scenario)
     at_stake = [None] * scenario.played + (report.importance[scenario.played :] * scale).tolist()
     columns += [
-        Column("Default play", [round_.plays[hole].names[play] for hole, play in defaults]),
+        Column(
+            "Default play", [play_name(round_.plays[hole].ids[play]) for hole, play in defaults]
+        ),
         Column("Your average", averages, lambda mean: formatting.number(mean, 2)),
         Column(f"At stake ({unit})", at_stake, lambda gap: formatting.number(gap, 3)),
     ]
@@ -93,27 +95,27 @@ def extra_holes(report: GolfReport) -> Table:
     return Table(
         [
             Column("Hole", [wording.hole_label(round_, hole) for hole in round_.extra_holes]),
-            Column("Play", [round_.plays[hole].names[play] for hole, play in plays]),
+            Column("Play", [play_name(round_.plays[hole].ids[play]) for hole, play in plays]),
             Column("Chance to win from its tee", round_.playoff.chances, formatting.chance),
         ]
     )
 
 
 def review(report: GolfReport) -> Table:
-    """A row for each hole with a score, and for the tee after them if the round is still on."""
+    """List each hole with a score, and the tee after them if the round is still on."""
     scenario = report.scenario
     cells = [(hole, report.plan.column(x)) for hole, x in enumerate(report.reviewed)]
     tees = [cell for cell in cells if report.goes_on[cell]]
-    scores = scenario.review[: len(cells) - 1]
+    scores = {ball: scenario.scores_of(ball)[: len(cells) - 1] for ball in scenario.balls}
     columns = [
         Column("Hole", [wording.hole_label(report.round, hole) for hole, _ in tees]),
         Column(
             "On the tee", [wording.standing_words(scenario, report.reviewed[h], h) for h, _ in tees]
         ),
-        Column("Best play", [best_play(report, h, report.reviewed[h]) for h, _ in tees]),
+        Column("Best play", [_best_play(report, h, report.reviewed[h]) for h, _ in tees]),
         *(
-            Column(names.ball_title(scenario, ball), [score.of(ball) for score in scores])
-            for ball in scenario.balls
+            Column(names.ball_title(scenario, ball), [n if n > NO_SCORE else None for n in taken])
+            for ball, taken in scores.items()
         ),
     ]
     if scenario.format == "most_points":
@@ -129,10 +131,9 @@ def review(report: GolfReport) -> Table:
     return Table([Column(c.heading, _padded(c, len(tees)), c.show) for c in columns])
 
 
-def best_play(report: GolfReport, hole: int, standing: int) -> str:
-    only_one = len(report.round.plays[hole].names) == 1
-    matters = report.stakes[hole, report.plan.column(standing)]
-    return report.best(hole, standing) if matters or only_one else NO_DIFFERENCE
+def _best_play(report: GolfReport, hole: int, standing: int) -> str:
+    play = report.clear_best(hole, standing)
+    return play_name(play) if play else "No difference"
 
 
 def _padded(column: Column, length: int) -> list[object]:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from lvbgui.engine.golf.match.choices import Format, Pairing, Role
 from lvbgui.engine.golf.match.formats import values_are_chances
-from lvbgui.engine.golf.match.scenario import MODIFIED_POINTS, Format, GolfScenario, Pairing, Role
+from lvbgui.engine.golf.match.player_model import learned_for
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
+from lvbgui.engine.golf.model.scoring import MODIFIED_POINTS
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.match import names, stroke_words
 from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import stroke_dots
-from lvbgui.views.text.holes import METRES, YARDS, Unit
+from lvbgui.views.text.holes import length_words
 
 FORMATS: dict[Format, str] = {
     "stroke": "Stroke play",
@@ -39,7 +42,7 @@ def score_name(score: int) -> str:
 
 
 def standing_short(scenario: GolfScenario, standing: int) -> str:
-    """For an axis or a cell: 2 up, +5, 19."""
+    """Word a standing for an axis or a cell: 2 up, +5, 19."""
     if scenario.format == "match":
         return _lead(standing) if standing else "square"
     if scenario.stableford:
@@ -48,7 +51,7 @@ def standing_short(scenario: GolfScenario, standing: int) -> str:
 
 
 def standing_words(scenario: GolfScenario, standing: int, played: int | None = None) -> str:
-    """For a sentence. Given the holes `played`, a match can also be dormie, or over."""
+    """Word a standing for a sentence. Given the holes `played`, a match can be dormie or over."""
     if scenario.stableford:
         return formatting.counted(standing, "point").replace("-", "−")
     if scenario.format == "break_score":
@@ -73,7 +76,7 @@ def _lead(standing: int) -> str:
 
 
 def value_words(scenario: GolfScenario, value: float) -> str:
-    """A value of the plan, for a read-out or a table."""
+    """Word a value of the plan, for a read-out or a table."""
     if values_are_chances(scenario):
         # Whether it is certain is said beside it, from sums that cannot round to 1.
         return formatting.chance(min(value, 1))
@@ -93,7 +96,7 @@ def chance_title(scenario: GolfScenario) -> str:
 
 
 def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
-    """How a difference between two values is scaled for show, and its unit."""
+    """Say how a difference between two values is scaled for show, and its unit."""
     return (100, "percentage points") if values_are_chances(scenario) else (1, "points")
 
 
@@ -105,16 +108,10 @@ def gap_words(scenario: GolfScenario, gap: float) -> str:
     return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
 
 
-def unit_of(scenario: GolfScenario) -> Unit:
-    return METRES if scenario.course and scenario.course.unit == "metres" else YARDS
-
-
 def drive_words(scenario: GolfScenario) -> str:
-    drive = scenario.me.game.drive
-    length = (
-        f"a drive of {unit_of(scenario).words(drive)}" if drive else "a drive typical of your index"
-    )
-    return f"Clubs and aims are for {length}."
+    if drive := scenario.me.bag.drive:
+        return f"Clubs and aims are for a drive of {length_words(drive, scenario.unit)}."
+    return "Clubs and aims are for a drive typical of your index."
 
 
 def dots_key(strokes: Sequence[int]) -> str:
@@ -127,21 +124,20 @@ def hole_label(round_: RoundSetup, hole: int) -> str:
 
 
 def hole_words(scenario: GolfScenario, hole: int) -> str:
-    """13, or 13 (round 2) where the course is played more than once."""
-    size = scenario.course.size if scenario.course else scenario.holes
-    lap = f" (round {hole // size + 1})" if scenario.holes > size else ""
+    """Name a hole as 13, or as 13 (round 2) where the course is played more than once."""
+    lap = f" (round {hole // scenario.size + 1})" if scenario.holes > scenario.size else ""
     return f"{scenario.numbers[hole]}{lap}"
 
 
 def whose_choices(scenario: GolfScenario) -> str:
-    """In pairs, what your risky shots and own chances are about."""
+    """Say what, in pairs, your risky shots and own chances are about."""
     if scenario.shares_ball:
         return "These are for your side's ball, whichever of you plays it."
     return f"These are for your own ball: {names.partner(scenario)} plays as usual."
 
 
 def pairs_assumption(round_: RoundSetup) -> str:
-    """What the odds and the advice take for granted; empty in singles."""
+    """Say what the odds and the advice take for granted in pairs."""
     scenario = round_.scenario
     if scenario.shares_ball:
         return "Assumed: each side scores like one golfer of its handicap."
@@ -151,12 +147,12 @@ def pairs_assumption(round_: RoundSetup) -> str:
 
 
 def subject(scenario: GolfScenario) -> str:
-    """The course and the game, for the head of an exported picture."""
+    """Name the course and the game, for the head of an exported picture."""
     return f"{scenario.course.name if scenario.course else 'Golf'}: {game_words(scenario)}"
 
 
 def caption(round_: RoundSetup) -> str:
-    """The inputs, for the foot of an exported picture."""
+    """State the inputs, for the foot of an exported picture."""
     scenario = round_.scenario
     parts = [game_words(scenario)]
     if scenario.versus and not scenario.extra_holes:
@@ -167,8 +163,6 @@ def caption(round_: RoundSetup) -> str:
         parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
         if sketched := len(round_.sketches.plays):
             parts.append(f"Plays from the sketches of {formatting.counted(sketched, 'hole')}")
-        if scenario.spread:
-            parts.append(f"Steady and bold assumed to differ by {scenario.spread:.0%}")
     else:
         table = scenario.table
         rows = [(strategy.name, strategy.chances) for strategy in table.strategies]
@@ -178,10 +172,10 @@ def caption(round_: RoundSetup) -> str:
     parts += [
         f"Hole {shot.hole}, {shot.name}: comes off {shot.success * 100:g}%, gains {shot.gain:g}, "
         f"a miss costs {shot.cost:g}"
-        for shot in scenario.shots
+        for shot in scenario.shots_in_play
     ]
-    if scenario.overrides:
-        parts.append(f"Own chances on {holes_words([own.hole for own in scenario.overrides])}")
+    if typed := [override.hole for override in scenario.overrides_in_play]:
+        parts.append(f"Own chances on {holes_words(typed)}")
     if scenario.played or scenario.standing:
         standing = standing_words(scenario, scenario.standing)
         parts.append(f"Now {standing} after {formatting.counted(scenario.played, 'hole')}")
@@ -210,13 +204,7 @@ def game_words(scenario: GolfScenario) -> str:
 
 
 def _golfer_words(scenario: GolfScenario, role: Role) -> str:
-    golfer = scenario.golfer(role)
-    tee = scenario.tee_of(golfer)
-    facts = [f"{tee.name} tee"]
-    if tee.plays_as_field:
-        facts.append("scoring like the field")
-    elif golfer.index is not None:
-        facts.append(f"index {HANDICAP.show(golfer.index)}")
-    if golfer.player and golfer.player.records and not scenario.shares_ball:
-        facts.append(f"the rounds of “{golfer.player.name}”")
+    facts = [f"{scenario.tee_of(role).name} tee", f"index {HANDICAP.show(scenario.index_of(role))}"]
+    if learned_for(scenario, role):
+        facts.append(f"the rounds of “{names.name_of(scenario, role)}”")
     return f"{names.golfer_title(scenario, role)}: {', '.join(facts)}"

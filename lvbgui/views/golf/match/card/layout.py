@@ -23,7 +23,7 @@ _BLACK, _WHITE, _SHADE = QColor("black"), QColor("white"), QColor("#e8e8e8")
 
 
 class Section(NamedTuple):
-    """`paint` draws it at the origin, as wide as a panel's inside."""
+    """Holds a part of a panel, which `paint` draws at the origin, as wide as its inside."""
 
     height: float
     paint: Callable[[QPainter], None]
@@ -33,7 +33,7 @@ Panel: TypeAlias = list[Section]
 
 
 def panels(card: Card) -> list[Panel]:
-    """A scorecard for each 18 holes, then as many panels as the advice needs."""
+    """Lay out a scorecard for each 18 holes, then as many panels as the advice needs."""
     heading = [_line(card.title, _TITLE, bold=True), *(_line(t, _TEXT) for t in card.subtitles)]
     working = [_paragraph(text, _SMALL) for text in card.strokes]
     found: list[Panel] = []
@@ -55,7 +55,7 @@ def panels(card: Card) -> list[Panel]:
 
 
 def paint_panel(painter: QPainter, panel: Panel) -> None:
-    """With its corner at the origin."""
+    """Paint a panel with its corner at the origin."""
     painter.save()
     painter.translate(MARGIN, MARGIN)
     for block in panel:
@@ -123,7 +123,7 @@ def _table(card: Card, rows: Sequence[Row], height: float, painter: QPainter) ->
 
 
 def _strokes(painter: QPainter, cell: QRectF, strokes: int, as_number: bool) -> None:
-    """In the corner, which leaves the box to write in. A ring is a stroke given back."""
+    """Draw strokes in a corner, which leaves the box to write in. A ring is a stroke given back."""
     corner = QRectF(cell.left() + 8, cell.top(), cell.width() - 8, 28)
     if strokes and as_number:
         _write(painter, corner, f"{abs(strokes)}{'•' if strokes > 0 else '°'}", _SMALL)
@@ -150,7 +150,7 @@ def _write(
     bold: bool = False,
     align: Qt.AlignmentFlag = _LEFT,
 ) -> None:
-    """Text that is too long shrinks by up to a third, and then loses its middle."""
+    """Write a line. One that is too long shrinks by up to a third, and then loses its middle."""
     for smaller in range(size, size * 2 // 3 - 1, -1):
         metrics = QFontMetricsF(font := _font(smaller, bold))
         if metrics.horizontalAdvance(text) <= cell.width() - 8:

@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT = 2 * (PANEL_WIDTH + _BORDER), PANEL_HEIGHT + 2 * _BORDER
 
 
 def print_card(card: Card, device: QPagedPaintDevice) -> bool:
-    """At its true size, unless the paper is smaller. False if the device would not start."""
+    """Print at true size, unless the paper is smaller. Give False if the device will not start."""
     painter = QPainter()
     if not painter.begin(device):
         return False
@@ -50,7 +50,7 @@ def card_pdf(card: Card, paper: str) -> bytes:
 
 
 def card_image(card: Card, dots_an_inch: float) -> QImage:
-    """The sheets one under another."""
+    """Draw the sheets one under another."""
     sheets, scale = _sheets(card), dots_an_inch / _UNITS_AN_INCH
     size = round(_WIDTH * scale), round(_HEIGHT * len(sheets) * scale)
     image = QImage(*size, QImage.Format.Format_RGB32)

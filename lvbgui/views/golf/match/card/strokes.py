@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from lvbgui.engine.golf.match.scenario import Role
+from lvbgui.engine.golf.match.choices import Role
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strokes import Share, handicaps_of
 from lvbgui.engine.golf.model.handicap import course_handicap, index_for
@@ -32,7 +32,7 @@ def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
 
 
 def _sum(share: Share) -> str:
-    """A plus handicap is negative here, so that the sum adds up."""
+    """Write out one golfer's sum. A plus handicap is negative here, so that it adds up."""
     index, rated, part = share
     start = formatting.number(float(index_for(index, rated))) + " (half)" * rated.nine_holes
     whole = formatting.number(float(course_handicap(index, rated)), 2)
@@ -48,7 +48,7 @@ def _for_par(strokes: Fraction) -> str:
 
 
 def _outcome(round_: RoundSetup, balls: list[str]) -> str:
-    """`balls` are their names."""
+    """Say who gets the strokes. `balls` are their names."""
     scenario, total = round_.scenario, int(round_.strokes.sum())
     if not round_.is_net:
         return "No strokes are given." if round_.handicaps else "No handicap strokes."
@@ -62,7 +62,7 @@ def _outcome(round_: RoundSetup, balls: list[str]) -> str:
         text = f"{strokes} to {balls[total < 0]}"
     else:
         text = f"{strokes} {'given back (rings)' if total < 0 else 'received'}"
-    if any(own.strokes is not None and own.hole in round_.numbers for own in scenario.overrides):
+    if any(own.strokes is not None for own in scenario.overrides_in_play):
         return f"{text}, with those set by hand on single holes."
     if not round_.handicaps:
         return f"{text}, as agreed, by stroke index."

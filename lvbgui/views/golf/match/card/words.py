@@ -4,24 +4,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lvbgui.engine.golf.match.card_policy import PocketPlan, Switch, pocket_plan
+from lvbgui.engine.golf.match.choices import Role
 from lvbgui.engine.golf.match.formats import values_are_chances
 from lvbgui.engine.golf.match.report import GolfReport
-from lvbgui.engine.golf.match.scenario import GolfScenario, Role
-from lvbgui.engine.golf.match.strategies import GO_FOR_IT, PLAIN
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.strategies import RISKY
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.views.golf.match import wording
 from lvbgui.views.golf.match.card.strokes import strokes_working
 from lvbgui.views.golf.match.names import first_names, name_of
+from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import play_words
+from lvbgui.views.text.holes import PLAIN, play_words, whole_length
 
+_LENGTH_HEADINGS = {"yards": "Yards", "metres": "Metres"}
 _EXTRA_HOLES_NAMED = 4
 _LONGEST_NAME = 8  # that fits over a column in pairs
 
 
 class Row(NamedTuple):
-    """A line of the scorecard. `strokes` are those that each ball receives, yours first."""
+    """Holds a line of the scorecard. `strokes` are those that each ball receives, yours first."""
 
     hole: str
     length: str
@@ -38,7 +41,7 @@ class HoleAdvice(NamedTuple):
 
 
 class Card(NamedTuple):
-    """`unit` heads the lengths, and `boxes` the empty columns to write in."""
+    """Holds all that is printed. `unit` heads the lengths, and `boxes` the columns to write in."""
 
     title: str
     subtitles: list[str]
@@ -55,7 +58,7 @@ def player_names(scenario: GolfScenario) -> list[str]:
 
 
 def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
-    """A blank name leaves its place on the scorecard blank, to be written in."""
+    """Word the card. A blank name leaves its place on the scorecard blank, to be written in."""
     report = report.from_first_tee
     scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
     typed = zip(scenario.roles, names, strict=True)
@@ -71,11 +74,10 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
     # Four names need a line to themselves.
     lines = [[sides], [date, *where]] if scenario.pairs else [[sides, date, *where]]
     tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
-    units = {"yards": "Yards", "metres": "Metres", None: "Length"}
     return Card(
         title=course.name if course else "Your card",
         subtitles=[*map(" · ".join, lines), wording.game_words(scenario)],
-        unit=units[course.unit if course else None],
+        unit=_LENGTH_HEADINGS[scenario.unit] if course else "Length",
         boxes=[*_boxes(scenario, names), tally],
         rows=_rows(report, set(advice)),
         strokes=strokes_working(report.round, called),
@@ -90,15 +92,15 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
 
 
 def _tees(scenario: GolfScenario, called: dict[Role, str]) -> str:
-    """White tee; or, from mixed tees, White tee, Ann from Red."""
-    tees = {role: scenario.tee_of(scenario.golfer(role)).name for role in scenario.roles}
+    """Name the tees, as in "White tee" or "White tee, Ann from Red"."""
+    tees = {role: scenario.tee_of(role).name for role in scenario.roles}
     short = dict(zip(called, first_names(list(called.values())), strict=True))
     others = [f"{short[role]} from {tee}" for role, tee in tees.items() if tee != tees["me"]]
     return ", ".join([f"{tees['me']} tee", *others])
 
 
 def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
-    """A heading for each ball."""
+    """Give a heading for each ball."""
     if scenario.pairs:
         firsts = first_names(names)
         names = [f"{n[:5]}." if len(n) > _LONGEST_NAME and n.isalpha() else n for n in firsts]
@@ -107,10 +109,12 @@ def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
 
 
 def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
-    """A subtotal follows each nine, and a total each eighteen."""
+    """List the holes, with a subtotal after each nine and a total after each eighteen."""
     scenario, round_ = report.scenario, report.round
-    card = scenario.tee_of(scenario.me).holes if scenario.course else ()
-    lengths = [card[number - 1].length if card else None for number in round_.numbers]
+    course = scenario.course
+    card = scenario.tee_of("me").holes if course else ()
+    yards = [course.yards(scenario.tee_of("me"), n) if course else None for n in round_.numbers]
+    lengths = [whole_length(length, scenario.unit) if length else None for length in yards]
 
     def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> Row:
         known = [length for hole in holes if (length := lengths[hole])]
@@ -135,29 +139,29 @@ def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
 
 def _matters(report: GolfReport, pocket: PocketPlan, hole: int) -> bool:
     play = report.round.plays[hole]
-    if play.sketch and len(play.names) == len(play.sketch.names):
+    if play.sketch and len(play.ids) == len(play.sketch.ids):
         departs = pocket.defaults[hole] or any(switch.hole == hole for switch in pocket.switches)
         # The plain play may lay up too, which a golfer would not guess from its name.
         return play.sketch.found.matters or bool(departs) or play.sketch.plays[0].lay_ups[0]
-    return len(play.names) > 1
+    return len(play.ids) > 1
 
 
 def _advice(report: GolfReport, pocket: PocketPlan, hole: int) -> HoleAdvice:
     scenario, offered, default = report.scenario, report.round.plays[hole], pocket.defaults[hole]
     heading = f"Hole {wording.hole_words(scenario, hole)}"
-    name, sketch = offered.names[default], offered.sketch
-    if not sketch or name not in sketch.names:
+    chosen, sketch = offered.ids[default], offered.sketch
+    if not sketch or chosen not in sketch.ids:
         heading += f": {_play_name(report, hole, default)}"
     lines = [_exception(report, switch) for switch in pocket.switches if switch.hole == hole]
-    if play := offered.real_play(name):
-        lines.insert(0, f"{play_words(play, wording.unit_of(scenario))}.")
+    if play := offered.real_play(chosen):
+        lines.insert(0, f"{play_words(play, scenario.unit)}.")
     return HoleAdvice(heading, lines, (sketch.found.hole, play) if sketch else None)
 
 
 def _play_name(report: GolfReport, hole: int, play: int) -> str:
-    name, number = report.round.plays[hole].names[play], report.round.numbers[hole]
+    chosen, number = report.round.plays[hole].ids[play], report.round.numbers[hole]
     shot = next((shot.name for shot in report.scenario.shots if shot.hole == number), None)
-    return shot if shot and name == GO_FOR_IT else name
+    return shot if shot and chosen == RISKY else play_name(chosen)
 
 
 def _exception(report: GolfReport, switch: Switch) -> str:
@@ -198,7 +202,7 @@ def _other_holes(report: GolfReport, advised: set[int]) -> list[str]:
 
 
 def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:
-    """Of the first few, those that are not played as they were the first time."""
+    """Advise on any of the first few extra holes that plays differently from the first time."""
     round_ = report.round
     if not round_.playoff:
         return []
