@@ -17,7 +17,7 @@ _NUMBER = np.dtype("<i8")
 class Run(Frozen, frozen=True, kw_only=True):
     """All that one file had of one pool, also what other runs have.
 
-    So the runs of two windows merge as a set, and undoing one import takes nothing from another.
+    So undoing one import takes nothing from another.
     `content` is the steps between times and then the item codes, deflated. `id` is a digest.
     """
 
@@ -58,7 +58,7 @@ class Correction(Frozen, frozen=True, kw_only=True):
 
 
 class History(Frozen, frozen=True, kw_only=True):
-    """`id` is its account's. `uid` is the game's account number, if a file has told it.
+    """Holds the pulls of the account with this `id`. `uid` is its number in the game, if known.
 
     Times are on a clock `zone` hours ahead of UTC, if that is known. `ranked` has the items whose
     stars the player has supplied.
@@ -77,7 +77,7 @@ class History(Frozen, frozen=True, kw_only=True):
         return "Pull history"
 
     def corrected(self, corrections: Iterable[Correction], ranked: Iterable[Item]) -> "History":
-        """A correction that says nothing, or an item without stars, takes an earlier one back."""
+        """Add corrections and stars. One that says nothing takes an earlier one back."""
         by_hit = {each.id: each for each in (*self.corrections, *corrections)}
         by_item = {item.id: item for item in (*self.ranked, *ranked)}
         return msgspec.structs.replace(

@@ -47,7 +47,7 @@ class GameFacts(Frozen, frozen=True, kw_only=True):
     pools: tuple[PoolFacts, ...] = ()
 
     def pool(self, pool_id: str) -> PoolFacts:
-        """One that is newer than these facts goes by its code, and has no rules."""
+        """Find a pool. One that is newer than these facts goes by its code, and has no rules."""
         unknown = PoolFacts(id=pool_id, name=f"Banner type {pool_id}")
         return next((pool for pool in self.pools if pool.id == pool_id), unknown)
 
@@ -68,7 +68,7 @@ def usual_banner(game: str, pool: str) -> Banner | None:
 
 
 def known_item(game: str, item_id: str, name: str) -> Item | None:
-    """By its id, or without one by its English or Chinese name, however that is punctuated."""
+    """Find an item by its id, or else by its English or Chinese name, however punctuated."""
     return _items(game).get(item_id or _letters(name))
 
 

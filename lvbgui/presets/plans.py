@@ -1,39 +1,51 @@
-"""What a pull plan knows of each game, beyond its banners' rules."""
+"""What a pull plan knows of a game beyond its banners' rules: the `plan` table of its file."""
+
+import tomllib
+from functools import cache
+from importlib import resources
+
+import msgspec
 
 from lvbgui.engine.gacha.model.banner import Banner
-from lvbgui.presets.banners import games
+from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.validation import Frozen
+from lvbgui.presets.banners import games, presets
 
-PASS_PER_DAY = {
-    "arknights": 200,
-    "genshin-impact": 90,
-    "honkai-star-rail": 90,
-    "reverse-1999": 90,
-    "wuthering-waves": 90,
-    "zenless-zone-zero": 90,
-}
-"""The currency that a monthly pass gives each day. The player can change it."""
 
-NOT_COUNTED = {
-    "arknights-endfield/operator": (
-        "The ten free pulls that 60 pulls earn for the next banner are not counted."
-    ),
-}
-"""What a plan leaves out on a banner, by the banner's id."""
+class PlanFacts(Frozen, frozen=True, kw_only=True):
+    """Holds the fields that docs/formats/banners.md defines. Banners go by their short ids."""
 
-_WEAPON_POOLS = {
-    "agent": ("engine",),
-    "character": ("weapon", "light cone"),
-    "chronicled": ("weapon",),
-    "collaboration character": ("collaboration light cone",),
-    "doll": ("weapon",),
-    "rerun": ("engine rerun",),
-    "resonator": ("weapon",),
-}
-"""For a pool of characters, what games call the pool of those characters' weapons."""
+    pass_per_day: float = 0.0
+    weapons: dict[str, str] = {}
+    not_counted: dict[str, str] = {}
+
+
+@cache
+def plan_facts(game: str) -> PlanFacts:
+    if game not in games():
+        return PlanFacts()
+    file = resources.files("lvbgui.resources") / "games" / f"{game}.toml"
+    return msgspec.convert(tomllib.loads(file.read_text("utf-8")).get("plan", {}), PlanFacts)
 
 
 def weapon_for(banner: Banner) -> Banner | None:
-    """The banner of a character's own weapon, if the same savings pay for it."""
-    pools = _WEAPON_POOLS.get(banner.pool, ())
-    weapons = (each for each in games().get(banner.game_id, ()) if each.pool in pools)
-    return next((each for each in weapons if each.price == banner.price), None)
+    """Find the banner of a character's own weapon, if the same savings pay for it."""
+    weapon = plan_facts(banner.game_id).weapons.get(_short_id(banner))
+    return presets().get(f"{banner.game_id}/{weapon}")
+
+
+def not_counted(banner: Banner) -> str:
+    """Say what a plan leaves out on this banner, if anything."""
+    return plan_facts(banner.game_id).not_counted.get(_short_id(banner), "")
+
+
+def usual_income(banner: Banner) -> Income:
+    """Give an income of a pull a day, and what the game's pass would add."""
+    if not banner.price:
+        return Income(pulls_per_day=1.0)
+    per_day = float(banner.price.cost_of(100) // 100)
+    return Income(per_day=per_day, pass_per_day=plan_facts(banner.game_id).pass_per_day)
+
+
+def _short_id(banner: Banner) -> str:
+    return banner.id.partition("/")[2]

@@ -1,7 +1,24 @@
 """What the History tab asks: how lucky the current account has been in one pool."""
 
-from lvbgui.engine.gacha.luck.scenario import Summary
+from datetime import date
+from typing import Self
+
+from msgspec.structs import replace
+
+from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.luck.scenario import HistoryScenario, Hit, Result, Summary
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha import history_pools
+from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, current_account, on_account
 from lvbgui.questions.question import Question
+
+_EXAMPLE_HITS: dict[str, tuple[tuple[int, Result], ...]] = {
+    "2024": ((76, "W"), (34, "L"), (79, "G")),
+    "2025": ((75, "W"), (12, "W"), (81, "L"), (77, "G"), (58, "L"), (78, "G"), (74, "W")),
+    "2026": ((80, "W"), (23, "L"), (76, "G"), (45, "W"), (82, "W"), (77, "L")),
+}
 
 
 class HistoryQuestion(Question, frozen=True, kw_only=True):
@@ -9,3 +26,55 @@ class HistoryQuestion(Question, frozen=True, kw_only=True):
 
     pool: str = ""
     summary: Summary | None = None
+
+    def resolve(self, library: Library, today: date) -> HistoryScenario:
+        if history := history_pools.current_history(library):
+            pools = history_pools.pools_of(history)
+            summary = history_pools.summary_of(
+                history, self.pool if self.pool in pools else pools[0]
+            )
+        elif self.summary and library.profile.game in (None, self.summary.game):
+            summary = self.summary
+        else:
+            return _example(library)
+        account, state = current_account(library), PityState()
+        if account and find(library.accounts, account.id):
+            state = history_pools.pity_state_of(account, summary)
+        elif summary.shares_pity:
+            state = history_pools.inferred(summary, state)
+        return HistoryScenario(summary=summary, pity_state=state)
+
+    def trim(self, library: Library, today: date) -> tuple[Self, Library]:
+        scenario = self.resolve(library, today)
+        summary, banner, rule = scenario.summary, scenario.summary.banner, scenario.summary.rule
+        if scenario.is_example and banner:
+            return type(self)(), Library(banners=(banner,))
+        hits = tuple(Hit(hit.pulls, hit.result, hit.day[:4]) for hit in summary.hits)
+        question = type(self)(summary=replace(summary, hits=hits))
+        if not ((own := current_account(library)) and summary.shares_pity and banner and rule):
+            return question, Library()
+        account = Account(id=own.id, game=own.game, name=FIRST_NAME)
+        account = account.with_pity_state(banner, rule, scenario.pity_state)
+        return question, on_account(Library(accounts=(account,), banners=(banner,)), account)
+
+
+def _example(library: Library) -> HistoryScenario:
+    banner, pity = banner_of(library, "genshin-impact/character-event"), 41
+    assert banner
+    hits = tuple(Hit(*hit, year) for year, of_year in _EXAMPLE_HITS.items() for hit in of_year)
+    summary = Summary(
+        game=banner.game_id,
+        pool="character",
+        name=banner.name,
+        pulls=sum(hit.pulls for hit in hits) + pity,
+        pity=pity,
+        first_month="2024-09",
+        last_month="2026-08",
+        hits=hits,
+        banner=banner,
+        shares_pity=True,
+        contest="50/50",
+        rates_featured=True,
+    )
+    state = PityState(pity=pity, situation="guaranteed", recent="LWW")
+    return HistoryScenario(summary=summary, pity_state=state, is_example=True)

@@ -1,6 +1,22 @@
 """What the Pull plan tab asks: how the current account should spend on its goals."""
 
+from datetime import date
+from typing import Self
+
+from msgspec.structs import replace
+
 from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE, NICE_TO_HAVE, Goal
+from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
+from lvbgui.engine.gacha.plan.translation import state_on
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha.accounts import FIRST_NAME, current_account, on_account
+from lvbgui.library.gacha.goals import plan_of
+from lvbgui.presets.banners import presets
+from lvbgui.presets.plans import usual_income
 from lvbgui.questions.question import Question
 
 
@@ -8,3 +24,124 @@ class PlanQuestion(Question, frozen=True, kw_only=True):
     """Until a game is chosen the tab is about an example. `example` holds it once it is edited."""
 
     example: Account | None = None
+
+    def account(self, library: Library, today: date) -> Account:
+        return current_account(library) or self.example or _example(today)
+
+    def resolve(self, library: Library, today: date) -> PlanScenario:
+        return plan_of(library, self.account(library, today), today)
+
+    def trim(self, library: Library, today: date) -> tuple[Self, Library]:
+        scenario = self.resolve(library, today)
+        account = _used_part(scenario)
+        used = dict.fromkeys(map(scenario.banner, scenario.ahead)) or scenario.banners[:1]
+        trimmed = Library(banners=tuple(used))
+        if current_account(library) is None:
+            return type(self)(example=account), trimmed
+        return type(self)(), on_account(trimmed.with_entries(account), account)
+
+
+def _example(today: date) -> Account:
+    """Make up a want for now and a must-have for later, each with its weapon."""
+    character, weapon = (
+        presets()[f"genshin-impact/{id_}-event"] for id_ in ("character", "weapon")
+    )
+    linked = Goal(id="", banner=weapon.id, worths=(NICE_TO_HAVE,), needs_previous=True)
+    favourite = Goal(id="", banner=character.id, worths=(MUST_HAVE,), must=True, income=40)
+    account = Account(
+        id="example",
+        game=character.game_id,
+        name="Example",
+        pulls=160,
+        currency=4_800,
+        counted_on=today,
+        income=replace(usual_income(character), has_pass=True),
+        goals=(
+            Goal(id="1", name="New character", banner=character.id),
+            replace(linked, id="2", name="Its weapon"),
+            replace(favourite, id="3", name="My favourite", date=today + 3 * BANNER_LENGTH),
+            replace(linked, id="4", name="Favourite's weapon"),
+        ),
+    )
+    for banner, pity in ((character, 20), (weapon, 10)):
+        account = account.with_pity_state(banner, banner.models[0].rule, PityState(pity=pity))
+    return account
+
+
+def _used_part(scenario: PlanScenario) -> Account:
+    """Build an account of only the savings, income, goals and pity that the plan uses."""
+    whole, ahead = scenario.account, scenario.ahead
+    income = _used_income(scenario)
+    pulls, currency = whole.savings_on(scenario.today)
+    # Fractions of a daily amount add up from the day of the count, which then has to stay.
+    has_fractions = income.per_day % 1 or income.pass_per_day % 1 or income.pulls_per_day % 1
+    counted_on = whole.counted_on or scenario.today
+    counted_on = counted_on if has_fractions or counted_on > scenario.today else scenario.today
+    since = income.earned(counted_on, scenario.today)
+    has_refunds = ahead and all(scenario.banner(index).refunds for index in ahead)
+    account = Account(
+        id=whole.id,
+        game=whole.game,
+        name=FIRST_NAME,
+        pulls=max(pulls - since[0], 0),
+        currency=max(currency - since[1], 0) if scenario.price else 0,
+        counted_on=counted_on,
+        income=income,
+        maxed=whole.maxed if has_refunds else None,
+        goals=_used_goals(scenario),
+        by_date=whole.by_date,
+        confidence=whole.confidence if any(whole.goals[index].must for index in ahead) else None,
+        saved_worth=whole.saved_worth if ahead else 0.0,
+    )
+    for index in scenario.firsts:
+        state = state_on(scenario, index)
+        account = account.with_pity_state(scenario.banner(index), scenario.rule(index), state)
+    return account
+
+
+def _used_income(scenario: PlanScenario) -> Income:
+    income, today, priced = scenario.account.income, scenario.today, bool(scenario.price)
+    if not scenario.account.by_date or scenario.last_day == today:
+        return Income()
+    due = (each for each in income.one_offs if today < each.date <= scenario.last_day)
+    return Income(
+        per_day=income.per_day * priced,
+        pulls_per_day=income.pulls_per_day,
+        has_pass=income.has_pass and priced,
+        pass_per_day=income.pass_per_day * (income.has_pass and priced),
+        one_offs=tuple(replace(each, currency=each.currency * priced) for each in due),
+    )
+
+
+def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
+    """Give the goals ahead, and a blank for any other that links two of them on one banner."""
+    ahead, by_date = scenario.ahead, scenario.account.by_date
+    open_since = {n: first for n in ahead if (first := scenario.continues(n)) in ahead}
+    links = {n for last, first in open_since.items() for n in range(first or 0, last)}
+    goals, day, pulls = [], scenario.today, scenario.pulls_on(scenario.today)
+    for index in sorted({*ahead, *links}):
+        goal = scenario.goals[index]
+        if index not in ahead:
+            goals.append(Goal(id=goal.id, banner="", needs_previous=True, met=True))
+            continue
+        owned = min(scenario.owned_before(index), MAX_COPIES - goal.needed)
+        goals.append(
+            Goal(
+                id=goal.id,
+                name=goal.name,
+                banner=goal.banner,
+                model=goal.model,
+                owned=owned,
+                wanted=owned + goal.needed,
+                worths=copy_worths(goal),
+                must=goal.must,
+                needs_previous=goal.needs_previous and index - 1 in {*ahead, *links},
+                same_banner=index in open_since,
+                income=0 if by_date else min(scenario.pulls_at(index) - pulls, MAX_PLAN_PULLS),
+                date=scenario.days[index] if scenario.days[index] != day else None,
+                cap=goal.cap,
+                reserve=goal.reserve,
+            )
+        )
+        day, pulls = scenario.days[index], scenario.pulls_at(index)
+    return tuple(goals)

@@ -10,13 +10,11 @@ from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import NICE_TO_HAVE, Goal
 from lvbgui.engine.gacha.plan import pulled
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
-from lvbgui.engine.gacha.plan.schedule import goal_days, still_ahead
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, still_ahead
 from lvbgui.engine.validation import MAX_NAME, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banner_of, banners_for
-
-BANNER_LENGTH = datetime.timedelta(weeks=3)
 
 
 def goals_ahead(account: Account, today: datetime.date) -> list[Goal]:
@@ -25,11 +23,11 @@ def goals_ahead(account: Account, today: datetime.date) -> list[Goal]:
 
 
 def plan_of(library: Library, account: Account, today: datetime.date) -> PlanScenario:
-    """Join an account to its goals' banners, or without any to its game's usual one."""
-    ids = dict.fromkeys(goal.banner for goal in account.goals)
-    banners = [banner for each in ids if (banner := banner_of(library, each))]
-    banners = banners or banners_for(library, account.game)[:1]
-    return PlanScenario(account, tuple(banners), today)
+    """Join an account to its game's usual banner and those of its goals."""
+    usual = [banner.id for banner in banners_for(library, account.game)[:1]]
+    ids = dict.fromkeys((*usual, *(goal.banner for goal in account.goals)))
+    banners = tuple(banner for each in ids if (banner := banner_of(library, each)))
+    return PlanScenario(account if account.counted_on else account.counted(today), banners, today)
 
 
 def new_goal(account: Account, banner: Banner) -> Goal:
@@ -39,11 +37,13 @@ def new_goal(account: Account, banner: Banner) -> Goal:
 
 
 def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
-    """Put a goal at the end. The first is for now, and any other comes one banner after the last."""
+    """Put a goal at the end. The first is for now, and others come one banner after the last."""
     if account.goals:
         latest = min(max(*goal_days(account, today), today), datetime.date.max - BANNER_LENGTH)
         income = next((each.income for each in reversed(account.goals) if each.income), 0)
-        goal = replace(goal, income=income, date=latest + BANNER_LENGTH if account.by_date else None)
+        goal = replace(
+            goal, income=income, date=latest + BANNER_LENGTH if account.by_date else None
+        )
     return replace(account, goals=(*account.goals, goal))
 
 

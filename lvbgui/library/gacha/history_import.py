@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY, Pulls, clock_difference, includes
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.validation import require
-from lvbgui.library.entries import Account, Library, find
-from lvbgui.library.gacha.accounts import accounts_for, new_account
-from lvbgui.library.gacha.history_pools import following, pulls_in, size_of
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha.accounts import accounts_for, new_account, on_account
+from lvbgui.library.gacha.history_pools import following, pulls_in, size_of, summary_of
 from lvbgui.library.history import History, packed
 
 NEW_ACCOUNT = "new"
@@ -25,7 +27,7 @@ class FoundAccount(NamedTuple):
 
 
 class ImportedAccount(NamedTuple):
-    """`added` is the new pulls in each of the file's pools.
+    """Holds an account after an import. `added` is the new pulls in each of the file's pools.
 
     `choices` are the accounts that they could go to. With `is_new`, none was taken.
     """
@@ -40,9 +42,10 @@ class ImportedAccount(NamedTuple):
 def import_all(
     library: Library, found: Sequence[FoundAccount], chosen: Mapping[int, str]
 ) -> list[ImportedAccount]:
-    """`chosen` has an account's id or `NEW_ACCOUNT`, by place in `found`, where the user chose.
+    """Add each found account's pulls to one of the user's, or raise InputError past a limit.
 
-    Raises InputError past a limit. Each result includes the ones before it.
+    `chosen` has an account's id or `NEW_ACCOUNT`, by place in `found`, where the user chose.
+    Each result includes the ones before it.
     """
     results, existing = [], library.accounts
     for place, each in enumerate(found):
@@ -60,12 +63,18 @@ def import_all(
         results.append(
             ImportedAccount(account, new, added, offered, not find(existing, account.id))
         )
-        library = library.with_entries([account, new])
+        library = library.with_entries(account, new)
     return results
 
 
+def with_imports(library: Library, imports: Sequence[ImportedAccount]) -> Library:
+    """Keep what was imported, and make the first of its accounts the current one."""
+    entries = (entry for each in imports for entry in (each.account, each.history))
+    return on_account(library.with_entries(*entries), imports[0].account)
+
+
 def _sets_pity(account: Account, old: History, new: History, pool: str) -> bool:
-    """A file with no later pull must not take back a pity that has moved on since the last."""
+    """Say whether to take the file's pity. With no later pull, it may be out of date."""
     before, after = pulls_in(old, pool), pulls_in(new, pool)
     if not len(before) or after.times[-1] > before.times[-1]:
         return True
@@ -73,13 +82,13 @@ def _sets_pity(account: Account, old: History, new: History, pool: str) -> bool:
 
 
 def _possible_accounts(library: Library, found: FoundAccount) -> list[Account]:
-    """Two account numbers are never mixed."""
+    """List the game's accounts that have no other account number."""
     others = {h.id for h in library.histories if found.uid and h.uid not in ("", found.uid)}
     return [account for account in accounts_for(library, found.game) if account.id not in others]
 
 
 def _likeliest(library: Library, found: FoundAccount, choices: list[Account]) -> Account | None:
-    """The one with this number, or else with these pulls, or else with no history yet."""
+    """Find the account with this number, or else with these pulls, or else with no history."""
     histories = [history for each in choices if (history := find(library.histories, each.id))]
     numbered = (history for history in histories if found.uid and history.uid == found.uid)
     sharing = (history for history in histories if _hours_apart(history, found) is not None)
@@ -109,4 +118,6 @@ def _with_pulls(history: History, found: FoundAccount) -> History:
     history = replace(history, uid=history.uid or found.uid, zone=zone, runs=tuple(runs))
     fits = size_of(history) <= MAX_HISTORY
     require(fits, "", f"With these, the account would be over the limit of {MAX_HISTORY:,} pulls.")
+    for pool in found.pools:
+        summary_of(history, pool)  # which refuses too many hits
     return history

@@ -8,21 +8,29 @@ from functools import lru_cache, reduce
 import numpy as np
 from msgspec.structs import replace
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.inference import lower_pity_after, pity_state_after
 from lvbgui.engine.gacha.luck.pulls import NO_PULLS, TOP, UNRANKED, Pulls, union
 from lvbgui.engine.gacha.luck.scenario import Hit, Result, Summary
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.ids import id_from
-from lvbgui.library.entries import Account
-from lvbgui.library.gacha import accounts
+from lvbgui.library.entries import Library
+from lvbgui.library.gacha.accounts import current_account
 from lvbgui.library.history import History, Run
 from lvbgui.presets.banners import presets
 from lvbgui.presets.histories import facts_of, usual_banner
 
 
+def current_history(library: Library) -> History | None:
+    """Find the current account's history, if it has any pulls."""
+    account = current_account(library)
+    history = find(library.histories, account.id) if account else None
+    return history if history and history.runs else None
+
+
 def pools_of(history: History) -> list[str]:
-    """Those with pulls, in the game's order."""
+    """List the pools with pulls, in the game's order."""
     present = {run.pool for run in history.runs}
     known = [pool.id for pool in facts_of(history.game).pools if pool.id in present]
     return known + sorted(present - {*known})
@@ -46,7 +54,7 @@ def _union(runs: tuple[Run, ...]) -> Pulls:
 
 
 def hit_ids(history: History, pool: str) -> list[str]:
-    """They stay the same when older or newer pulls are imported."""
+    """Give each hit an id that stays the same when older or newer pulls are imported."""
     pulls, ids = pulls_in(history, pool), []
     seen: Counter[int] = Counter()
     for time in pulls.times[pulls.stars == TOP].tolist():
@@ -57,7 +65,7 @@ def hit_ids(history: History, pool: str) -> list[str]:
 
 @lru_cache(maxsize=32)
 def summary_of(history: History, pool: str) -> Summary:
-    """Raises InputError for more hits than a summary can have."""
+    """Summarise one pool. Raises InputError for more hits than a summary can have."""
     game, pulls = history.game, pulls_in(history, pool)
     facts, hits = facts_of(game).pool(pool), _hits(history, pool)
     own_banner = usual_banner(game, facts.pity)
@@ -110,38 +118,31 @@ def inferred(summary: Summary, before: PityState) -> PityState:
 
 
 def pity_state_of(account: Account, summary: Summary) -> PityState:
-    """The account's in the summary's pool, if it keeps one there."""
+    """Give the account's pity state in the summary's pool, if it keeps one there."""
     if not (summary.shares_pity and summary.banner and summary.rule):
         return PityState()
-    return accounts.pity_state_on(account, summary.banner, summary.rule)
-
-
-def with_pity_state(account: Account, summary: Summary, state: PityState) -> Account:
-    if not (summary.shares_pity and summary.banner and summary.rule):
-        return account
-    return accounts.with_pity_state(account, summary.banner, summary.rule, state)
+    return account.pity_state_on(summary.banner, summary.rule)
 
 
 def following(account: Account, history: History, pools: Iterable[str]) -> Account:
-    """Where the history leaves it, after an import or a correction in these pools."""
+    """Move the account to where its history leaves it in these pools."""
     for summary in (summary_of(history, pool) for pool in pools):
-        if summary.shares_pity and summary.banner:
+        if summary.shares_pity and summary.banner and summary.rule:
             state = inferred(summary, pity_state_of(account, summary))
-            account = with_pity_state(account, summary, state)
+            account = account.with_pity_state(summary.banner, summary.rule, state)
             account = _with_lower_pity(account, summary.banner, pulls_in(history, summary.pool))
-    stamp = id_from([run.id for run in history.runs], history.corrections, history.ranked)
-    return replace(account, history_stamp=stamp)
+    return account
 
 
 def _with_lower_pity(account: Account, banner: Banner, pulls: Pulls) -> Account:
-    """The guarantee stays as it is, since no file says which items of that rarity were featured."""
+    """Set the lower rarity's pity. Its guarantee stays, since no file says what was featured."""
     rarity, lower = banner.lower_rarity, banner.lower_banner
     if not (rarity and lower) or (pity := lower_pity_after(pulls, rarity)) is None:
         return account
-    state = replace(accounts.pity_state_on(account, lower, rarity.rule), pity=pity)
-    return accounts.with_pity_state(account, lower, rarity.rule, state)
+    state = replace(account.pity_state_on(lower, rarity.rule), pity=pity)
+    return account.with_pity_state(lower, rarity.rule, state)
 
 
 def pools_changed(old: History, new: History) -> list[str]:
-    """Those in which a correction made a difference."""
+    """List the pools in which a correction made a difference."""
     return [pool for pool in pools_of(new) if summary_of(old, pool) != summary_of(new, pool)]

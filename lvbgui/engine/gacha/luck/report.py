@@ -22,7 +22,7 @@ _MOST_SPREADS = 60
 
 @dataclass(frozen=True)
 class Luck:
-    """`ahead[k]` is the pulls saved on the average player after k items.
+    """Rates a run of items. `ahead[k]` is the pulls saved on the average player after k items.
 
     The middle `USUAL_SHARE` of players are from `low` to `high` ahead, after each of `counts`.
     """
@@ -44,7 +44,7 @@ class Luck:
 
 @dataclass(frozen=True)
 class HistoryReport:
-    """Luck leaves out the hits in `gaps`. `start` is where the account stands in the rule."""
+    """Rates luck, without the hits in `gaps`. `start` is where the account stands in the rule."""
 
     scenario: HistoryScenario
     gaps: list[int]
@@ -64,7 +64,7 @@ def solve(scenario: HistoryScenario, _checkpoint: Checkpoint = keep_going) -> Hi
 
 @lru_cache(maxsize=8)
 def _lucks(summary: Summary) -> tuple[Luck | None, Luck | None]:
-    """For any hit, and for featured ones. Cached, since a typed pity changes neither."""
+    """Rate all hits, and the featured ones. It is cached, since a typed pity changes neither."""
     if not (rule := summary.rule):
         return None, None
     wait, gaps = one_wait(rule.hazard), set(summary.gaps())
@@ -99,7 +99,7 @@ def _featured_items(summary: Summary, rule: Rule, gaps: set[int]) -> Iterator[tu
 
 
 def _luck(pulls: Sequence[int], hits: Iterator[Band], wait: Floats) -> Luck | None:
-    """`pulls` is what each item took, and `hits` what others need for one, two and so on."""
+    """Compare the `pulls` of each item with the `hits` that others need for one, two and so on."""
     if not pulls:
         return None
     # The spread grows as a square root, so the early counts are sampled more densely.

@@ -1,4 +1,4 @@
-"""The History tab's question: the summary of one pool's pulls, and the rules to judge it by."""
+"""The summary of one pool's pulls, and the rules to judge it by."""
 
 from typing import Literal, TypeAlias
 
@@ -15,7 +15,7 @@ Result: TypeAlias = Literal["W", "L", "G", ""]
 
 
 class Hit(Frozen, frozen=True, array_like=True):
-    """`pulls` counts from the hit before. `day` is an ISO date, or only its year."""
+    """Describes one hit. `pulls` counts from the one before. `day` is an ISO date, or only its year."""
 
     pulls: int
     result: Result
@@ -69,7 +69,7 @@ class Summary(Frozen, frozen=True, kw_only=True):
 
     @property
     def ends_in_gap(self) -> bool:
-        """A hit is missing from the last pulls, and it could be anywhere among them."""
+        """Whether a hit is missing from the last pulls, where it could be anywhere."""
         return self.pity >= self.limit
 
     def gaps(self) -> list[int]:
@@ -83,7 +83,8 @@ class Summary(Frozen, frozen=True, kw_only=True):
 
 
 class HistoryScenario(Frozen, frozen=True, kw_only=True):
-    """The example has no `account`. `pity_state` is the account's, which the player may change."""
+    """Joins a summary to the account's `pity_state`, which may have moved on since."""
 
     summary: Summary
     pity_state: PityState = PityState()
+    is_example: bool = False

@@ -20,7 +20,7 @@ from lvbgui.engine.gacha.model.rule import Item, Rule, odds
 from lvbgui.engine.gacha.plan.problem import free_copies
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import is_met
-from lvbgui.engine.gacha.plan.translation import handovers
+from lvbgui.engine.gacha.plan.translation import situation_of, state_on
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 
@@ -96,22 +96,6 @@ def without(scenario: PlanScenario, gone: Collection[int]) -> Account:
     return replace(account, goals=tuple(goals))
 
 
-def state_on(scenario: PlanScenario, index: int) -> PityState:
-    """Give the pool's pity state as it will be on this goal's banner, if no pull is made before."""
-    state = scenario.pity_state(scenario.in_pool(index)[0])
-    for handover in handovers(scenario, index):
-        if not handover.stays_open and handover.following:
-            rule = handover.rule
-            alike = (s.name for s in rule.states if _situation(rule, s.name) == state.situation)
-            name = next(alike, rule.names[0])
-            state = PityState(
-                pity=state.pity * handover.keeps_pity,
-                situation=_situation(handover.following, handover.state(name)),
-                recent=state.recent,
-            )
-    return state
-
-
 def _paid(scenario: PlanScenario, pulled: Pulled) -> Account:
     """Pay from today's savings: pulls first, then currency."""
     account, price = scenario.account.counted(scenario.today), scenario.price
@@ -129,12 +113,6 @@ def _having_won(goal: Goal, copies: int) -> Goal:
         return replace(goal, met=True)
     copies = min(copies, goal.needed)
     return replace(goal, owned=goal.owned + copies, worths=goal.worths[copies:] or goal.worths[-1:])
-
-
-def _situation(rule: Rule, name: str) -> str:
-    """Give a state's situation as a pity state has it, which is empty for a new player's."""
-    situation = pull.state_named(rule, name).situation
-    return "" if situation == rule.states[0].situation else situation
 
 
 def _after(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> tuple[PityState, int]:
@@ -160,7 +138,7 @@ def _after(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> tup
             message = f"Under these rules, that {words.top} cannot have been this."
             require(states, f"hits.{numbers[made]}.item", message)
             was_contested = hides_a_counter(rule) and not situation
-            pity, situation = 0, _situation(rule, min(states))
+            pity, situation = 0, situation_of(rule, min(states))
             if was_contested:
                 results = ("W" if item == "A" else "L") + recent.removesuffix(NEW_PLAYER)
                 recent = recent_for(banner, situation, results, recent.endswith(NEW_PLAYER))

@@ -12,8 +12,7 @@ from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds
-from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario
-from lvbgui.engine.gacha.plan.schedule import Schedule, schedule_of
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.solver import PlanSolution, advise
 from lvbgui.engine.gacha.plan.translation import own_advice, problem_of, refund_of
 from lvbgui.engine.validation import InputError
@@ -33,15 +32,21 @@ class Savings(NamedTuple):
     high: int
 
 
+class EmptyPlan(NamedTuple):
+    """Stands for a report while no goal is ahead."""
+
+    scenario: PlanScenario
+
+
 @dataclass(frozen=True)
 class PlanReport:
-    """The problem's goals, and so all outcomes, are the scenario's targets that are ahead.
+    """Holds the advice and its outcomes, for each of the scenario's goals that are ahead.
 
     `solution` knows nothing of refunds. The other results count `refund` pulls back from each pull.
     `own` needs a cap or a reserve of the player's, and `shortfall` a must-have.
     """
 
-    schedule: Schedule
+    scenario: PlanScenario
     problem: Problem
     solution: PlanSolution
     refund: float
@@ -50,41 +55,30 @@ class PlanReport:
     own: PlanOutcome | None
     shortfall: Shortfall | None
 
-    @property
-    def scenario(self) -> PlanScenario:
-        return self.schedule.scenario
-
-    @property
-    def targets(self) -> list[PlanGoal]:
-        return [self.scenario.targets[index] for index in self.schedule.ahead]
-
     def savings_over_time(self) -> list[Savings]:
-        """Under the advice, in a plan by date. A day with goals has a point before and after."""
-        schedule, today = self.schedule, self.schedule.today
+        """Follow the savings under the advice. A day with goals has a point before and after."""
+        scenario, today = self.scenario, self.scenario.today
         spent = {}
-        for index, goal in zip(schedule.ahead, self.outcome.goals, strict=True):
-            total = schedule.pulls_at(index)
-            spent[schedule.dates[index]] = [total - goal.left_quantile(share) for share in BAND]
-        # The chart runs on a little, or the range after the last goal would have no width.
-        run_on = min((max(spent) - today) / 8, datetime.date.max - max(spent))
-        days = {today, *spent, max(spent) + run_on}
-        for each in self.scenario.income.one_offs:
+        for index, goal in zip(scenario.ahead, self.outcome.goals, strict=True):
+            total = scenario.pulls_at(index)
+            spent[scenario.days[index]] = [total - goal.left_quantile(share) for share in BAND]
+        days = {today, *spent, scenario.last_day}
+        for each in scenario.account.income.one_offs:
             if today < each.date <= max(spent):
                 days |= {each.date - datetime.timedelta(1), each.date}
         points, so_far = [], [0] * len(BAND)
         for day in sorted(days):
             for amounts in (so_far, spent[day]) if day in spent else (so_far,):
-                held = (schedule.pulls_on(day) - amount for amount in amounts)
-                points.append(Savings((day - today).days, *held))
+                left = (scenario.pulls_on(day) - amount for amount in amounts)
+                points.append(Savings((day - today).days, *left))
             so_far = spent.get(day, so_far)
         return points
 
 
-def solve(
-    scenario: PlanScenario, checkpoint: Checkpoint = keep_going, today: datetime.date | None = None
-) -> PlanReport:
-    schedule = schedule_of(scenario, today or datetime.date.today())
-    problem = problem_of(schedule)
+def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanReport | EmptyPlan:
+    if not scenario.ahead:
+        return EmptyPlan(scenario)
+    problem, confidence = problem_of(scenario), scenario.account.confidence
     size = len(problem.starts) * sum(goal.pulls * goal.copies for goal in problem.goals)
     budget = PlanBudget(checkpoint, expected=50e-6 * size)
 
@@ -96,19 +90,19 @@ def solve(
 
     solution, own, short = cached(advise), None, None
     outcome, unplanned = solution.outcome, solution.in_order
-    if refund := refund_of(schedule):
+    if refund := refund_of(scenario):
         outcome = cached(evaluate_with_refunds, refund, solution.advice)
         unplanned = cached(evaluate_with_refunds, refund, in_order(problem))
-    if scenario.confidence and any(goal.must for goal in problem.goals):
-        short = cached(shortfall, refund, scenario.confidence)
-    if advice := own_advice(schedule):
+    if confidence and any(goal.must for goal in problem.goals):
+        short = cached(shortfall, refund, confidence)
+    if advice := own_advice(scenario):
         try:
             own = cached(evaluate_with_refunds, refund, advice)
         except TooLargePlanError:
-            capped = (n for n in reversed(schedule.ahead) if scenario.targets[n].cap is not None)
+            capped = (n for n in reversed(scenario.ahead) if scenario.goals[n].cap is not None)
             message = "Your caps are too much to work out exactly. Make some of them reserves."
-            raise InputError(f"targets.{next(capped, 0)}.cap", message) from None
-    return PlanReport(schedule, problem, solution, refund, outcome, unplanned, own, short)
+            raise InputError(f"account.goals.{next(capped, 0)}.cap", message) from None
+    return PlanReport(scenario, problem, solution, refund, outcome, unplanned, own, short)
 
 
 @lru_cache(maxsize=32)

@@ -9,9 +9,8 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner, Price, Words
 from lvbgui.engine.gacha.model.goal import Goal
-from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.rule import Rule
-from lvbgui.engine.gacha.plan.schedule import goal_days, is_met, still_ahead
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, is_met, still_ahead
 
 MAX_GOALS = 12
 MAX_GOAL_COPIES = 7
@@ -30,12 +29,17 @@ class Aside(Enum):
     TOO_MANY_GOALS = auto()
 
 
+def copy_worths(goal: Goal) -> tuple[float, ...]:
+    """Give a worth for each copy that a goal needs."""
+    return (goal.worths + goal.worths[-1:] * goal.needed)[: goal.needed]
+
+
 @dataclass(frozen=True)
 class PlanScenario:
     """Holds any account. Goals go by their indexes in it, also those that are set aside.
 
-    The first of the `banners` gives the plan its words and its price. There is none only for an
-    account without a game or a rule. What is asked of a goal's banner holds for those `followed`.
+    `banners` starts with the account's usual one, if it has any. Only the goals that are `followed`
+    are sure to have a banner, a rule and a pool.
     """
 
     account: Account
@@ -47,12 +51,17 @@ class PlanScenario:
         return self.account.goals
 
     @property
+    def next_banner(self) -> Banner | None:
+        """The banner that gives the plan its words and its price."""
+        return self.banner(self.ahead[0]) if self.ahead else next(iter(self.banners), None)
+
+    @property
     def words(self) -> Words:
-        return self.banners[0].words if self.banners else Words()
+        return self.next_banner.words if self.next_banner else Words()
 
     @property
     def price(self) -> Price | None:
-        return self.banners[0].price if self.banners else None
+        return self.next_banner.price if self.next_banner else None
 
     @cached_property
     def days(self) -> tuple[datetime.date, ...]:
@@ -68,6 +77,13 @@ class PlanScenario:
         """The goals that the plan is for."""
         ahead = still_ahead(self.account, self.today)
         return tuple(index for index in self.followed if index in ahead)[:MAX_GOALS]
+
+    @property
+    def last_day(self) -> datetime.date:
+        """The last day whose savings are shown: a little after the last goal, if there is one."""
+        last = self.days[self.ahead[-1]] if self.ahead else self.today
+        run_on = (last - self.today) / 8 if self.ahead else 2 * BANNER_LENGTH
+        return last + min(run_on, datetime.date.max - last)
 
     def why_aside(self, index: int) -> Aside:
         if is_met(self.goals[index]):
@@ -94,22 +110,14 @@ class PlanScenario:
     def pool(self, index: int) -> str:
         return self.banner(index).pool_id
 
-    def worths(self, index: int) -> tuple[float, ...]:
-        """Give a worth for each copy that the goal needs."""
-        goal = self.goals[index]
-        return (goal.worths + goal.worths[-1:] * goal.needed)[: goal.needed]
-
     def in_pool(self, index: int) -> list[int]:
         """List the goals of this one's pool, up to and including it."""
         return [n for n in self.followed if n <= index and self.pool(n) == self.pool(index)]
 
     @property
     def firsts(self) -> list[int]:
-        """The first goal of each pool, whose banner the account's pity state is about."""
-        return [index for index in self.followed if self.in_pool(index) == [index]]
-
-    def pity_state(self, index: int) -> PityState:
-        return self.account.pity_state_on(self.banner(index), self.rule(index))
+        """The first goal ahead in each pool."""
+        return sorted({self.pool(index): index for index in reversed(self.ahead)}.values())
 
     def could_continue(self, index: int) -> int | None:
         """Find the last goal of this one's pool, if it is on this banner and linked up to here."""

@@ -5,6 +5,8 @@ import datetime
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.goal import Goal
 
+BANNER_LENGTH = datetime.timedelta(weeks=3)
+
 
 def is_met(goal: Goal) -> bool:
     return goal.met or not (goal.needed or goal.other or goal.lower_copies)

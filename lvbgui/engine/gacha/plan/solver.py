@@ -1,6 +1,5 @@
-"""From a problem to its advice, what that leads to, and how it compares."""
+"""From a problem to its advice, and what that leads to."""
 
-import math
 from dataclasses import dataclass
 
 from lvbgui.engine.gacha.plan.advice import Advice, in_order
@@ -10,28 +9,15 @@ from lvbgui.engine.gacha.plan.must_haves import no_worse, protect
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.search import SLACK, search
 from lvbgui.engine.gacha.plan.simplify import simplified
-from lvbgui.engine.gacha.plan.yardstick import Yardstick, measure
 
 
 @dataclass(frozen=True)
 class PlanSolution:
-    """`outcome` is that of following `advice`."""
+    """Holds the advice, the `outcome` of following it, and that of pulling in order."""
 
     advice: tuple[Advice, ...]
     outcome: PlanOutcome
     in_order: PlanOutcome
-    yardstick: Yardstick
-
-    @property
-    def best_worth(self) -> float | None:
-        """None where it was too dear to find."""
-        return self.yardstick.worth if self.yardstick.exact else None
-
-    @property
-    def most_given_up(self) -> float:
-        """The share of the best plan's worth that the advice gives up at most. 0: it is best."""
-        best, worth = self.yardstick.worth, self.outcome.worth
-        return 0.0 if math.isclose(worth, best, rel_tol=1e-9) or worth > best else 1 - worth / best
 
 
 def advise(problem: Problem, budget: PlanBudget) -> PlanSolution:
@@ -44,7 +30,7 @@ def advise(problem: Problem, budget: PlanBudget) -> PlanSolution:
         if found != advice and _better(result := evaluate(problem, found, budget), unplanned):
             advice, outcome = found, result
     advice = tuple(simplified(problem, outcome, *each) for each in enumerate(advice))
-    return PlanSolution(advice, outcome, unplanned, measure(problem, outcome, budget))
+    return PlanSolution(advice, outcome, unplanned)
 
 
 def _better(outcome: PlanOutcome, other: PlanOutcome) -> bool:

@@ -2,14 +2,15 @@
 
 from itertools import pairwise
 
+from lvbgui.engine.gacha.model.account import fitted
 from lvbgui.engine.gacha.model.goal import MAX_PLAN_PULLS
 from lvbgui.engine.gacha.model.mean_refund import mean_refund
-from lvbgui.engine.gacha.model.pity_state import start_of
-from lvbgui.engine.gacha.model.rule import Start
+from lvbgui.engine.gacha.model.pity_state import PityState, start_of
+from lvbgui.engine.gacha.model.pull import state_named
+from lvbgui.engine.gacha.model.rule import Rule, Start
 from lvbgui.engine.gacha.plan.advice import Advice
-from lvbgui.engine.gacha.plan.belief_graph import belief_of
 from lvbgui.engine.gacha.plan.problem import Handover, Objective, Problem
-from lvbgui.engine.gacha.plan.scenario import MAX_POOLS, PlanScenario
+from lvbgui.engine.gacha.plan.scenario import MAX_POOLS, PlanScenario, copy_worths
 from lvbgui.engine.validation import InputError, require
 
 MAX_REFUND = 0.5
@@ -30,7 +31,7 @@ def problem_of(scenario: PlanScenario) -> Problem:
             Objective(
                 scenario.rule(index),
                 pools[pool],
-                scenario.worths(index),
+                copy_worths(goal),
                 scenario.pulls_at(index),
                 goal.must,
                 # A goal that is set aside holds up no other.
@@ -58,12 +59,30 @@ def own_advice(scenario: PlanScenario) -> tuple[Advice, ...] | None:
     return tuple(Advice((goal.reserve or 0,) * goal.needed, cap=goal.cap) for goal in goals)
 
 
-def handovers(scenario: PlanScenario, index: int) -> list[Handover]:
-    """List the changes of banner from the first goal of this one's pool, up to this one."""
-    return [
-        Handover(scenario.rule(early), scenario.rule(late), scenario.continues(late) is not None)
-        for early, late in pairwise(scenario.in_pool(index))
-    ]
+def state_on(scenario: PlanScenario, index: int) -> PityState:
+    """Give the pool's pity state as it will be on this goal's banner, if no pull is made before.
+
+    The account's own is that on the banner of the pool's first goal, which may be over.
+    """
+    pool = scenario.in_pool(index)
+    state = scenario.account.pity_state_on(scenario.banner(pool[0]), scenario.rule(pool[0]))
+    for early, late in pairwise(pool):
+        if scenario.continues(late) is None:
+            rule, following = scenario.rule(early), scenario.rule(late)
+            handover = Handover(rule, following, stays_open=False)
+            alike = (name for name in rule.names if situation_of(rule, name) == state.situation)
+            state = PityState(
+                pity=state.pity * handover.keeps_pity,
+                situation=situation_of(following, handover.state(next(alike, rule.names[0]))),
+                recent=state.recent,
+            )
+    return fitted(state, scenario.rule(index))
+
+
+def situation_of(rule: Rule, name: str) -> str:
+    """Give a state's situation as a pity state has it, which is empty for a new player's."""
+    situation = state_named(rule, name).situation
+    return "" if situation == rule.states[0].situation else situation
 
 
 def _check(scenario: PlanScenario) -> None:
@@ -88,14 +107,7 @@ def _check(scenario: PlanScenario) -> None:
 
 
 def _start(scenario: PlanScenario, index: int) -> Start:
-    """Give the pool's pity state, carried over any of its goals that are set aside."""
-    first = scenario.in_pool(index)[0]
     try:
-        start = start_of(scenario.banner(first), scenario.rule(first), scenario.pity_state(first))
+        return start_of(scenario.banner(index), scenario.rule(index), state_on(scenario, index))
     except InputError as error:
-        raise InputError(f"pity_states.{first}.{error.field}", str(error)) from None
-    for handover in handovers(scenario, index):
-        if not handover.stays_open:
-            states = belief_of((handover.state(name), chance) for name, chance in start.states)
-            start = Start(states=states, pity=start.pity * handover.keeps_pity)
-    return start
+        raise InputError(f"pity_states.{index}.{error.field}", str(error)) from None

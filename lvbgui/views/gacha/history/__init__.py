@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from lvbgui.questions.history import example
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 
 HELP = """
@@ -21,7 +20,7 @@ No file says whether a 50/50 was lost, so that is told from the item and the day
 6 to 12 months, so your first 5★ may have taken more pulls than the file shows. *Correct a result*
 puts either right.
 
-Your pulls and account number stay in your library. A saved document has only how many pulls each
+Your pulls and account number stay in your library. A shared file has only how many pulls each
 5★ took, its year, and whether it was won.
 """
 

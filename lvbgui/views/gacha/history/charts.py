@@ -63,7 +63,7 @@ def timeline(report: HistoryReport) -> Plot:
 
 
 def hit_table(summary: Summary) -> Table:
-    """Without names and days, since it can be exported as a picture."""
+    """List the hits without names and days, since this can be exported as a picture."""
     hits, names = summary.hits, result_names(summary)
     columns = [Column(top_of(summary), range(1, len(hits) + 1))]
     columns.append(Column("Year", [hit.day[:4] for hit in hits]))
@@ -74,7 +74,7 @@ def hit_table(summary: Summary) -> Table:
 
 
 def needed(luck: Luck) -> Plot:
-    """Those who need more than the player did are in the strong colour."""
+    """Plot what others need, with those who need more than the player in the strong colour."""
     others = luck.needed
     pulls = np.arange(others.quantile(_TAIL) or 0, (others.quantile(1 - _TAIL) or 0) + 1)
     colours = np.where(pulls > luck.pulls, "accent", "neutral")

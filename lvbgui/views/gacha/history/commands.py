@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from lvbgui.library.gacha.history_pools import current_history
+from lvbgui.library.history import History
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs
 
-IMPORT = "Import a history…"
 _FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
 
 
@@ -19,6 +20,7 @@ def recognises(path: Path, on_show: bool) -> bool:
 def import_history(tab: OpenTab, path: Path | None = None) -> None:
     from lvbgui.views.gacha.history.import_dialog import HistoryImportDialog
 
+    tab = tab.in_main_window()
     if path := path or dialogs.ask_open_path(tab.widget, "Import a history", _FILES):
         HistoryImportDialog(tab, path).open()
 
@@ -26,10 +28,17 @@ def import_history(tab: OpenTab, path: Path | None = None) -> None:
 def show_pulls(tab: OpenTab) -> None:
     from lvbgui.views.gacha.history.pulls_dialog import PullsDialog
 
-    PullsDialog(tab).open()
+    PullsDialog(tab.widget, *_on_show(tab)).open()
 
 
 def correct(tab: OpenTab) -> None:
-    from lvbgui.views.gacha.history.correction_dialog import CorrectionDialog
+    from lvbgui.views.gacha.history.correction_dialog import ask_for_corrections
 
-    CorrectionDialog(tab).open()
+    ask_for_corrections(tab, *_on_show(tab))
+
+
+def _on_show(tab: OpenTab) -> tuple[History, str]:
+    inputs = tab.inputs
+    history = current_history(inputs.library)
+    assert history
+    return history, inputs.question.resolve(inputs.library, inputs.today).summary.pool

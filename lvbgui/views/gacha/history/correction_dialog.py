@@ -3,140 +3,102 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QHBoxLayout, QLineEdit, QPushButton
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import UNRANKED, Item
-from lvbgui.engine.gacha.luck.scenario import Summary
-from lvbgui.library.entries import find
+from lvbgui.engine.validation import Frozen, require
 from lvbgui.library.gacha import history_pools
-from lvbgui.library.history import Correction
-from lvbgui.questions import history
-from lvbgui.views.forms.kinds import parse_count
+from lvbgui.library.history import Correction, History
+from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import Choice, Entry, Form, RowColumn, Rows
+from lvbgui.views.forms.dialog import FormDialog
+from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.gacha.account import account_of
 from lvbgui.views.gacha.history.wording import day_text, result_names, top_of
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.toolkit import escaping
 
 _MOST_UNKNOWN_ITEMS = 10
-_STARS = {"Unknown": UNRANKED, "3 stars": 3, "4 stars": 4, "5 stars": 5}
+_STARS = [("Unknown", UNRANKED), ("3 stars", 3), ("4 stars", 4), ("5 stars", 5)]
 
 
-class CorrectionDialog(QDialog):
-    def __init__(self, tab: OpenTab) -> None:
-        super().__init__(tab.widget)
-        self._tab = tab
-        self._summary: Summary = tab.scenario.summary
-        kept = history.history_of(tab.scenario, tab.bench.library)
-        assert kept
-        self._history = kept
-        self._corrections: dict[str, Correction] = {}
-        self._ranked: dict[str, Item] = {}
-        self.setWindowTitle("Correct a result")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(560)
-        self._form = QFormLayout(self)
-        self._problem, self._done = escaping.label("error"), QPushButton("Correct")
-        if self._summary.hits:
-            self._add_hit_rows()
-        self._add_item_rows()
-        cancel = QPushButton("Cancel", autoDefault=False)
-        cancel.clicked.connect(self.reject)
-        self._done.setDefault(True)
-        self._done.clicked.connect(self._apply)
-        foot = QHBoxLayout()
-        foot.addWidget(self._problem, 1)
-        foot.addWidget(cancel)
-        foot.addWidget(self._done)
-        self._form.addRow(foot)
+class Correcting(Frozen, frozen=True, kw_only=True):
+    """Holds the history as corrected so far, and the id of the `hit` on show in this pool."""
 
-    def _row(self, name: str, field: QComboBox | QLineEdit) -> None:
-        field.setAccessibleName(name)
-        self._form.addRow(label := escaping.label("label", name), field)
-        label.setWordWrap(False)
+    history: History
+    pool: str
+    hit: str = ""
 
-    def _add_hit_rows(self) -> None:
-        summary, top = self._summary, top_of(self._summary)
-        note = (
-            "No file says whether a 50/50 was lost, so it is told from the item and the day. The "
-            f"first {top}, or one after a gap, may not show the pulls that it really took."
+
+def ask_for_corrections(tab: OpenTab, old: History, pool: str) -> None:
+    def finish(edited: Inputs[Correcting]) -> None:
+        if (new := edited.question.history) != old:
+            pools = history_pools.pools_changed(old, new)
+            account = history_pools.following(account_of(tab.inputs), new, pools)
+            tab.change("Correct a result", lambda inputs: inputs.keeping(account, new))
+
+    inputs = Inputs(tab.inputs.library, Correcting(history=old, pool=pool), tab.inputs.today)
+    FormDialog(tab.widget, "Correct a result", _describe, inputs, "Correct", finish).open()
+
+
+def _describe(form: Form, inputs: Inputs[Correcting]) -> None:
+    history, pool = inputs.question.history, inputs.question.pool
+    if ids := history_pools.hit_ids(history, pool):
+        _hit_rows(form, inputs.question, ids)
+    as_read = history_pools.pulls_in(replace(history, ranked=()), pool)
+    given = {item.id: item.stars for item in history.ranked}
+    used = (as_read.items[code] for code in sorted(set(as_read.codes.tolist())))
+    unknown = list(dict.fromkeys(item for item in used if item.stars == UNRANKED))
+    # Those that are still unknown are the first to get a row.
+    shown = sorted(unknown, key=lambda item: item.id in given)[:_MOST_UNKNOWN_ITEMS]
+    for item in filter(shown.__contains__, unknown):
+        stars, change = given.get(item.id, UNRANKED), partial(_with_stars, item)
+        choice = Choice(f"stars of {item.id}", _STARS, value=stars, put=change)
+        form.row(f"Stars of {item.name}", choice, "The file does not say. The game shows it.")
+
+
+def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
+    history, summary = question.history, history_pools.summary_of(question.history, question.pool)
+    top, names, hit_id = top_of(summary), result_names(summary), question.hit
+    hit_id = hit_id if hit_id in ids else ids[-1]
+    correction = find(history.corrections, hit_id) or Correction(id=hit_id)
+
+    def texts(row: int) -> tuple[str, ...]:
+        hit = summary.hits[index := len(ids) - 1 - row]
+        mark = " (corrected)" if find(history.corrections, ids[index]) else ""
+        return (
+            f"{index + 1}. {hit.name}{mark}",
+            day_text(hit),
+            f"{hit.pulls:,}",
+            names.get(hit.result, ""),
         )
-        self._form.addRow(escaping.label("note", note))
-        self._hit, self._result, self._pulls = QComboBox(), QComboBox(), QLineEdit()
-        # Or Qt would measure every one of thousands of entries.
-        self._hit.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+
+    def correct(field: str, inputs: Inputs[Correcting], value: object) -> Inputs[Correcting]:
+        if isinstance(value, int):
+            require(0 < value <= summary.limit, "pulls", f"Enter 1 to {summary.limit:,} pulls.")
+        kept = inputs.question.history
+        new = replace(find(kept.corrections, hit_id) or Correction(id=hit_id), **{field: value})
+        return inputs.asking({"history": kept.corrected([new], ())})
+
+    form.note(
+        "No file says whether a 50/50 was lost, so it is told from the item and the day. The "
+        f"first {top}, or one after a gap, may not show the pulls that it really took."
+    )
+    columns = [RowColumn(top), RowColumn("Day", "30 May 2024"), RowColumn("Pulls", "Pulls", True)]
+    columns.append(RowColumn("Result", names["W"]))
+    form.add(Rows("hit", columns, ids[::-1], texts, value=hit_id, name=f"Which {top}"))
+    if summary.contest:
+        options = [("As told from the item and the day", ""), *((n, r) for r, n in names.items())]
+        choice = Choice("result", options, value=correction.result, put=partial(correct, "result"))
+        form.row(
+            "Result", choice, "Whether it was the featured item, and whether that was certain."
         )
-        self._hit.setMinimumContentsLength(45)
-        names, corrected = result_names(summary), {c.id for c in self._history.corrections}
-        ids, texts = history_pools.hit_ids(self._history, summary.pool), []
-        for index, hit in enumerate(summary.hits):
-            facts = day_text(hit), f"{hit.pulls:,} pulls", names.get(hit.result, "").lower()
-            mark = " (corrected)" if ids[index] in corrected else ""
-            texts.append(f"{index + 1}. {hit.name}: {', '.join(filter(None, facts))}{mark}")
-        for result, name in {"": "As told from the item and the day", **names}.items():
-            self._result.addItem(name, result)
-        self._pulls.setPlaceholderText("As counted")
-        self._row(f"Which {top}", self._hit)
-        self._hit.addItems(texts[::-1])
-        self._hit_ids = ids[::-1]
-        if summary.contest:
-            self._row("Result", self._result)
-        self._row("Pulls it took", self._pulls)
-        self._hit.activated.connect(self._show_hit)
-        self._result.activated.connect(self._note_hit)
-        self._pulls.textEdited.connect(self._note_hit)
-        self._show_hit()
+    change = partial(correct, "pulls")
+    entry = Entry("pulls", COUNT.or_blank(), "As counted", value=correction.pulls, put=change)
+    form.row("Pulls it took", entry, f"Count from the {top} before it.")
 
-    def _add_item_rows(self) -> None:
-        """Those that are still unknown come first."""
-        as_read = history_pools.pulls_in(replace(self._history, ranked=()), self._summary.pool)
-        given = {item.id: item.stars for item in self._history.ranked}
-        used = (as_read.items[code] for code in sorted(set(as_read.codes.tolist())))
-        unknown = dict.fromkeys(item for item in used if item.stars == UNRANKED)
-        for item in sorted(unknown, key=lambda item: item.id in given)[:_MOST_UNKNOWN_ITEMS]:
-            (stars := QComboBox()).addItems(list(_STARS))
-            stars.setCurrentIndex(list(_STARS.values()).index(given.get(item.id, UNRANKED)))
-            stars.textActivated.connect(partial(self._note_stars, item))
-            self._row(f"Stars of {item.name}", stars)
 
-    def _show_hit(self) -> None:
-        hit_id = self._hit_ids[self._hit.currentIndex()]
-        kept = find(self._history.corrections, hit_id) or Correction(id=hit_id)
-        correction = self._corrections.get(hit_id, kept)
-        self._result.setCurrentIndex(self._result.findData(correction.result))
-        self._pulls.setText(str(correction.pulls or ""))
-        self._show_problem("")
-
-    def _note_hit(self) -> None:
-        hit_id, typed = self._hit_ids[self._hit.currentIndex()], self._pulls.text().strip()
-        try:
-            pulls = parse_count(typed) if typed else None
-            if pulls is not None and not 0 < pulls <= self._summary.limit:
-                raise ValueError(f"Enter 1 to {self._summary.limit:,} pulls.")
-            correction = Correction(id=hit_id, result=self._result.currentData(), pulls=pulls)
-        except ValueError as error:
-            self._show_problem(str(error))
-        else:
-            self._corrections[hit_id] = correction
-            self._show_problem("")
-
-    def _note_stars(self, item: Item, text: str) -> None:
-        self._ranked[item.id] = replace(item, stars=_STARS[text])
-
-    def _show_problem(self, problem: str) -> None:
-        self._problem.setText(problem)
-        self._done.setEnabled(not problem)
-
-    def _apply(self) -> None:
-        """To the history as it is now, which another window may have changed."""
-        library, pool = self._tab.bench.library, self._summary.pool
-        account = find(library.accounts, self._history.id)
-        old = find(library.histories, self._history.id)
-        if account and old:
-            new = old.corrected(self._corrections.values(), self._ranked.values())
-            if new != old:
-                pools = history_pools.pools_changed(old, new)
-                account = history_pools.following(account, new, pools)
-                scenario = history.on_account(account, new, pool)
-                self._tab.change(lambda _: scenario, keeping=[account, new])
-        self.accept()
+def _with_stars(item: Item, inputs: Inputs[Correcting], stars: int) -> Inputs[Correcting]:
+    history = inputs.question.history.corrected((), [replace(item, stars=stars)])
+    for pool in history_pools.pools_of(history):
+        history_pools.summary_of(history, pool)  # which refuses too many hits
+    return inputs.asking({"history": history})

@@ -25,8 +25,8 @@ from lvbgui.library.gacha.history_import import (
     FoundAccount,
     ImportedAccount,
     import_all,
+    with_imports,
 )
-from lvbgui.questions import history
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView
 from lvbgui.views.gacha.history.wording import extent_text, gap_text, pity_text
@@ -56,7 +56,7 @@ class HistoryImportDialog(QDialog):
         self.runner.finished.connect(self._understood)
         self.runner.failed.connect(self._refused)
         self.finished.connect(self.runner.shut_down)
-        self.runner.submit(partial(_read, path, tab.bench.library))
+        self.runner.submit(partial(_read, path, tab.inputs.library))
 
     def _lay_out(self) -> None:
         self._overview = escaping.label("advice", f"Reading {self._name}…")
@@ -113,9 +113,9 @@ class HistoryImportDialog(QDialog):
         self._preview()
 
     def _imports(self) -> list[ImportedAccount]:
-        """Into the library as it is now, after any other window's change. Empty if refused."""
+        """Try the import on the library as it is now. The list is empty if it is refused."""
         assert self._reading
-        library = self._tab.bench.library
+        library = self._tab.inputs.library
         if not self._previewed or self._previewed[0] != library:
             try:
                 self._previewed = library, import_all(library, self._reading.accounts, self._chosen)
@@ -162,12 +162,8 @@ class HistoryImportDialog(QDialog):
 
     def _apply(self) -> None:
         if imports := self._imports():
-            latest = {each.account.id: each for each in imports}
-            shown = latest[imports[0].account.id]
-            pool = self._tab.scenario.summary.pool
-            scenario = history.on_account(shown.account, shown.history, pool)
-            entries = [entry for each in latest.values() for entry in (each.account, each.history)]
-            self._tab.change(lambda _: scenario, keeping=entries)
+            library = with_imports(self._tab.inputs.library, imports)
+            self._tab.change("Import a history", lambda inputs: inputs.with_library(library))
             self.accept()
 
 

@@ -15,7 +15,7 @@ _ABOUT_AVERAGE = 0.05
 
 
 def present(report: HistoryReport) -> Page:
-    summary, is_example = report.scenario.summary, report.scenario.account is None
+    summary, is_example = report.scenario.summary, report.scenario.is_example
     top, luck = top_of(summary), report.featured or report.top
     noun = f"featured {top}" if report.featured else top
     if luck:
@@ -75,7 +75,7 @@ def _figures(report: HistoryReport) -> list[Figure]:
 
 
 def _pity_now(scenario: HistoryScenario) -> Figure:
-    """The account's where it keeps one, since the player may have typed over the history's."""
+    """Give the account's pity if it keeps one, since the player may have typed over it."""
     summary, state, label = scenario.summary, scenario.pity_state, "pity now"
     if not (summary.shares_pity and summary.rule):
         return Figure(pity_text(summary), label)

@@ -2,30 +2,27 @@
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from lvbgui.engine.gacha.luck.pulls import TOP, UNRANKED, Pulls
 from lvbgui.engine.gacha.luck.scenario import Summary
 from lvbgui.library.gacha import history_pools
-from lvbgui.questions import history
+from lvbgui.library.history import History
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView, as_csv
 from lvbgui.views.gacha.history.wording import top_of
-from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs, escaping
 
 
 class PullsDialog(QDialog):
-    def __init__(self, tab: OpenTab) -> None:
-        super().__init__(tab.widget)
-        self._summary: Summary = tab.scenario.summary
-        kept = history.history_of(tab.scenario, tab.bench.library)
-        assert kept
-        self._pulls = history_pools.pulls_in(kept, self._summary.pool)
+    def __init__(self, parent: QWidget, history: History, pool: str) -> None:
+        super().__init__(parent)
+        self._summary = history_pools.summary_of(history, pool)
+        self._pulls = history_pools.pulls_in(history, pool)
         self.setWindowTitle(f"Every pull: {self._summary.name}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(tab.widget.window().size().boundedTo(QSize(1000, 600)))
+        self.resize(parent.window().size().boundedTo(QSize(1000, 600)))
 
         self._least = QComboBox()
         self._least.setAccessibleName("Show")

@@ -14,7 +14,7 @@ _MOST_GAPS_NAMED = 3
 
 
 def top_of(summary: Summary) -> str:
-    """5★, or S-Rank."""
+    """Name the top rarity, such as 5★ or S-Rank."""
     banner = summary.banner or next(iter(games().get(summary.game, ())), None)
     return (banner.words if banner else Words()).top
 
@@ -24,7 +24,7 @@ def result_names(summary: Summary) -> dict[str, str]:
 
 
 def day_text(hit: Hit) -> str:
-    """A saved document has only the year."""
+    """Write a hit's day, of which a shared file has only the year."""
     try:
         return date_text(date.fromisoformat(hit.day))
     except ValueError:
@@ -32,7 +32,7 @@ def day_text(hit: Hit) -> str:
 
 
 def extent_text(summary: Summary) -> str:
-    """1,457 pulls, Oct 2021 to Aug 2024."""
+    """Say how much there is, as in "1,457 pulls, Oct 2021 to Aug 2024"."""
     months = dict.fromkeys(map(_month_text, (summary.first_month, summary.last_month)))
     return f"{counted(summary.pulls, 'pull')}, {' to '.join(months)}"
 
@@ -45,14 +45,14 @@ def _month_text(month: str) -> str:
 
 
 def pity_text(summary: Summary) -> str:
-    """As far as the pulls tell it."""
+    """Give the pity as far as the pulls tell it."""
     if summary.ends_in_gap:
         return "unknown"
     return f"{summary.pity:,}" if summary.hits else f"at least {summary.pity:,}"
 
 
 def gap_text(summary: Summary) -> str:
-    """Empty if no pulls are seen to be missing."""
+    """Say where pulls are seen to be missing, if anywhere."""
     top, gaps, causes = top_of(summary), summary.gaps(), []
     for index in gaps[:_MOST_GAPS_NAMED]:
         if (pulls := summary.hits[index].pulls) > summary.limit:
@@ -75,7 +75,7 @@ def gap_text(summary: Summary) -> str:
 
 
 def counter_text(report: HistoryReport) -> str:
-    """The usual model's hidden counter, whose value is the digit in each state's name."""
+    """Give the usual model's hidden counter, whose value is the digit in each state's name."""
     rule = report.scenario.summary.rule
     if not (report.start and rule and hides_a_counter(rule)):
         return ""

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lvbgui.questions.plan import example
 from lvbgui.views.tab import Parts, Tab
 
 HELP = """

@@ -3,19 +3,33 @@
 from dataclasses import replace
 from functools import partial
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.plan.report import PlanReport
-from lvbgui.engine.gacha.plan.scenario import MAX_GOAL_COPIES, MAX_GOALS, PlanScenario
-from lvbgui.engine.gacha.plan.schedule import Schedule
+from lvbgui.engine.gacha.plan.scenario import (
+    MAX_GOAL_COPIES,
+    MAX_GOALS,
+    Aside,
+    PlanScenario,
+    copy_worths,
+)
+from lvbgui.library.gacha import goals
 from lvbgui.library.gacha.accounts import banners_for
 from lvbgui.presets.plans import weapon_for
-from lvbgui.questions.plan import game_of
 from lvbgui.views.forms.block import DATE_WIDTH
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Meter, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, TEXT
 from lvbgui.views.gacha.plan import edits
+from lvbgui.views.gacha.plan.edits import PlanInputs, applying, on_account
 from lvbgui.views.gacha.plan.pasting import paste_goals
-from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name
-from lvbgui.views.text.banners import banner_options, copies_text, owned_options, rule_text
+from lvbgui.views.gacha.plan.wording import (
+    advice_text,
+    copy_name,
+    day_text,
+    goal_name,
+    plain_name,
+    words_of,
+)
+from lvbgui.views.text.banners import copies_text, owned_options, rule_text
 from lvbgui.views.text.formatting import chance
 
 EDITOR = "goal "
@@ -25,15 +39,28 @@ MATTERS_TIP = (
 )
 BANNER_TIP = "The kind of banner that it is on."
 WORTH_TIP = "Only the proportions count. A want is 60, and a nice-to-have 40."
+_ASIDE = {
+    Aside.MET: "You got it",
+    Aside.PASSED: "Set aside: {day} has passed",
+    Aside.NEEDS_A_MISSED_GOAL: "Set aside: you did not get {before}",
+    Aside.NO_BANNER: "Set aside: its banner is gone. Choose another under ⋯",
+    Aside.NO_FEATURED_COPY: "Set aside: a plan is only for the featured {top}. See it on Pity",
+    Aside.TOO_MANY_COPIES: f"Set aside: a plan takes up to {MAX_GOAL_COPIES} copies a goal",
+    Aside.TOO_MANY_GOALS: f"Set aside: a plan takes your next {MAX_GOALS} goals",
+}
 
 
-def goals_sheet(form: Form, schedule: Schedule) -> None:
-    scenario = schedule.scenario
-    pulls = scenario.targets[0].banner.words.pulls.capitalize()
-    when = "By" if scenario.by_date else f"{pulls} before"
-    names = [
-        name for each in scenario.targets for name in each.banner.words.copies or ("7 copies",)
-    ]
+def goals_sheet(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
+    if scenario.goals:
+        _table(form, inputs, scenario)
+    if links := _adding(scenario):
+        form.sheet((*(0,) * len(links), -1), [links])
+
+
+def _table(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
+    indexes = range(len(scenario.goals))
+    when = "By" if scenario.account.by_date else f"{scenario.words.pulls.capitalize()} before"
+    names = [name for n in indexes for name in words_of(scenario, n).copies or ("7 copies",)]
     columns = [
         ("", 12),
         ("Goal", -5),
@@ -45,163 +72,171 @@ def goals_sheet(form: Form, schedule: Schedule) -> None:
         ("", 20),
         ("", 14),
     ]
-    rows = [_row(form, schedule, index) for index in range(len(scenario.targets))]
+    rows = [_row(form, scenario, index) for index in indexes]
     # Where goals are characters and their weapons, the kind of banner goes without saying.
-    kinds = banners_for(form.library, game_of(scenario))
-    matters = len(kinds) > 1 and not weapon_for(edits.character_goal(scenario).banner)
+    kinds = banners_for(inputs.library, scenario.account.game)
+    matters = len(kinds) > 1 and not weapon_for(edits.character_banner(scenario))
     if matters and not form.editor:  # an editor takes the room
         columns[-3] = "Chance", 58
         columns.insert(2, ("Banner", 118))
         for index, row in enumerate(rows):
-            row.insert(2, _banner(form, scenario, index))
+            row.insert(2, _banner(inputs, scenario, index))
     headings, widths = zip(*columns, strict=True)
     form.sheet(widths, [[Text(heading, "column") for heading in headings], *rows])
-    if links := _adding(form, scenario):
-        form.sheet((*(0,) * len(links), -1), [links])
 
 
-def _row(form: Form, schedule: Schedule, index: int) -> list[Control]:
-    scenario = schedule.scenario
-    target, path, which = scenario.targets[index], f"targets.{index}", f"goal {index + 1}"
-    linked = index and target.needs_previous
-    matters = edits.matters_text(target)
-    remove = partial(edits.remove_goal, form.library, index)
-    paste = partial(paste_goals, form.library, index, True)
-    tip = f"On: {target.banner.name}. Rows from a spreadsheet can be pasted here."
+def _row(form: Form, scenario: PlanScenario, index: int) -> list[Control]:
+    goal, which = scenario.goals[index], f"goal {index + 1}"
+    linked, matters = index and goal.needs_previous, edits.matters_text(goal)
+    banner = find(scenario.banners, goal.banner)
+    name = Entry(
+        f"goals.{index}.name",
+        TEXT,
+        words_of(scenario, index).item,
+        paste=partial(paste_goals, index, True),
+        name=f"Name of {which}",
+        tip=f"On: {banner.name if banner else '?'}. Rows from a spreadsheet can be pasted here.",
+    )
+    when = replace(_when(scenario, index), paste=partial(paste_goals, index, False))
     return [
         Text("↳" if linked else "", tip="Only if you get the goal above." if linked else ""),
-        Entry(f"{path}.name", TEXT, paste=paste, name=f"Name of {which}", tip=tip),
+        on_account(scenario, name),
         _copies(scenario, index),
-        replace(_when(scenario, index), paste=partial(paste_goals, form.library, index, False)),
+        on_account(scenario, when),
         Choice(
-            f"{path}.must",
+            f"account.goals.{index}.must",
             [(text, text) for text in dict.fromkeys((*edits.MATTERS, matters))],
             value=matters,
-            put=partial(edits.choose_matters, index),
+            put=applying(edits.choose_matters, index),
             name=f"How much {which} matters",
             tip=MATTERS_TIP,
         ),
-        *_result(form.report, schedule, index),
+        *_result(form.report, scenario, index),
         Link(
-            "⋯", editor=f"{EDITOR}{index}", name=f"Edit {which}", tip="Its banner, links and order."
+            "⋯", editor=EDITOR + goal.id, name=f"Edit {which}", tip="Its banner, links and order."
         ),
-        Link("×", remove, name=f"Remove {which}", tip="Remove it.")
-        if len(scenario.targets) > 1
-        else Text(""),
+        Link(
+            "×", partial(edits.remove_goal, index=index), name=f"Remove {which}", tip="Remove it."
+        ),
     ]
 
 
-def _banner(form: Form, scenario: PlanScenario, index: int) -> Choice:
-    current = scenario.targets[index].banner
+def _banner(inputs: PlanInputs, scenario: PlanScenario, index: int) -> Choice:
+    current = find(scenario.banners, scenario.goals[index].banner)
+    offered = dict.fromkeys((*banners_for(inputs.library, scenario.account.game), current))
     return Choice(
-        f"targets.{index}.banner",
-        banner_options(banners_for(form.library, game_of(scenario)), current),
-        put=partial(edits.choose_banner, form.library, index),
+        f"account.goals.{index}.banner",
+        [(banner.name if banner else "Choose one", banner) for banner in offered],
+        value=current,
+        put=applying(goals.change_banner, index),
         name=f"Banner of goal {index + 1}",
         tip=BANNER_TIP,
     )
 
 
 def _copies(scenario: PlanScenario, index: int) -> Choice:
-    target, owned = scenario.targets[index], scenario.owned_before(index)
-    words = target.banner.words
+    words, owned = words_of(scenario, index), scenario.owned_before(index)
+    needed = scenario.goals[index].needed
     most = min(len(words.copies) - owned, MAX_GOAL_COPIES) if words.copies else MAX_GOAL_COPIES
+    counts = sorted({*range(1, most + 1), needed})
     return Choice(
-        f"targets.{index}.copies",
-        [(copies_text(words, owned + n), n) for n in range(1, max(most, len(target.worths)) + 1)],
-        value=len(target.worths),
-        put=partial(edits.want_copies, index),
+        f"account.goals.{index}.wanted",
+        [(copies_text(words, owned + count) if count else "–", count) for count in counts],
+        value=needed,
+        put=applying(edits.want_copies, index),
         name=f"Copies for goal {index + 1}",
         tip=f"The most that you would {words.pull} for.",
     )
 
 
 def _when(scenario: PlanScenario, index: int) -> Entry:
-    if scenario.by_date:
+    if scenario.account.by_date:
         tip = "The day that you pull. Give the banner's last day to count all you earn during it."
         hint, name = "Same day" if index else "Now", f"Date of goal {index + 1}"
-        return Entry(f"targets.{index}.date", DATE.or_blank(), hint, name=name, tip=tip)
+        return Entry(f"goals.{index}.date", DATE.or_blank(), hint, name=name, tip=tip)
     tip = "What you expect to gain while you wait for this goal."
-    return Entry(f"targets.{index}.income", COUNT, name=f"Income before goal {index + 1}", tip=tip)
+    return Entry(f"goals.{index}.income", COUNT, name=f"Income before goal {index + 1}", tip=tip)
 
 
-def _result(report: PlanReport | None, schedule: Schedule, index: int) -> tuple[Text, Meter]:
-    """While the next result is worked out, the last advice stays, without its chance."""
-    name = f"Chance of goal {index + 1}"
-    if index not in schedule.ahead:
-        return Text(_why_aside(schedule, index), "cell"), Meter(None, "", name=name)
-    if not report or report.schedule.ahead != schedule.ahead:
+def _result(report: object, scenario: PlanScenario, index: int) -> tuple[Text, Meter]:
+    """Give a goal's advice and chance. During a solve the last advice stays, without its chance."""
+    name, goal = f"Chance of goal {index + 1}", scenario.goals[index]
+    if index not in scenario.ahead:
+        text = _ASIDE[scenario.why_aside(index)].format(
+            day=day_text(scenario.days[index], scenario.today),
+            before=goal_name(scenario, max(index - 1, 0)),
+            top=words_of(scenario, index).top,
+        )
+        return Text(text, "cell"), Meter(None, "", name=name)
+    if not isinstance(report, PlanReport) or report.scenario.ahead != scenario.ahead:
         return Text("", "cell"), Meter(None, "", name=name)
-    number = schedule.ahead.index(index)
-    met = report.outcome.goals[number].met
-    meter = Meter(met, chance(met), name=name)
-    if report.scenario != schedule.scenario:
-        meter = Meter(None, "…", name=name)
-    return Text(advice_text(report, number), "cell"), meter
+    number = scenario.ahead.index(index)
+    met, text = report.outcome.goals[number].met, advice_text(report, number)
+    if goal.other or goal.lower_copies:
+        text += ". The other items of this goal are counted only on Pity"
+    if report.scenario != scenario:
+        return Text(text, "cell"), Meter(None, "…", name=name)
+    return Text(text, "cell"), Meter(met, chance(met), name=name)
 
 
-def _why_aside(schedule: Schedule, index: int) -> str:
-    if schedule.scenario.targets[index].met:
-        return "You got it"
-    if schedule.dates[index] < schedule.today:
-        return f"Set aside: {day_text(schedule.dates[index], schedule.today)} has passed"
-    return f"Set aside: you did not get {goal_name(schedule.scenario, index - 1)}"
-
-
-def _adding(form: Form, scenario: PlanScenario) -> list[Control]:
-    room, last = MAX_GOALS - len(scenario.targets), len(scenario.targets) - 1
-    has_weapons = weapon_for(edits.character_goal(scenario).banner)
+def _adding(scenario: PlanScenario) -> list[Control]:
+    room, has_weapons = (
+        MAX_GOALS - len(scenario.ahead),
+        weapon_for(edits.character_banner(scenario)),
+    )
     links: list[Control] = []
     if room:
         text = "+ Add a character" if has_weapons else "+ Add a goal"
-        links.append(Link(text, partial(edits.add_goal, form.library, False)))
+        links.append(Link(text, edits.add_goal, button=not scenario.ahead))
     if room > 1 and has_weapons:
         tip = "The weapon is pulled for only if you get the character."
-        links.append(
-            Link(
-                "+ Add a character and weapon", partial(edits.add_goal, form.library, True), tip=tip
-            )
-        )
-    return links + _later_copies(form, scenario, last)
+        change = partial(edits.add_goal, with_weapon=True)
+        links.append(Link("+ Add a character and weapon", change, tip=tip))
+    return links + _later_copies(scenario, len(scenario.goals) - 1)
 
 
-def _later_copies(form: Form, scenario: PlanScenario, index: int) -> list[Control]:
-    targets = scenario.targets
-    if not (index and targets[index].needs_previous and len(targets) < MAX_GOALS):
+def _later_copies(scenario: PlanScenario, index: int) -> list[Control]:
+    if not {index - 1, index} <= set(scenario.followed) or len(scenario.ahead) == MAX_GOALS:
         return []
-    if targets[index - 1].pool == targets[index].pool:
+    if not scenario.goals[index].needs_previous or scenario.pool(index - 1) == scenario.pool(index):
         return []
-    change = partial(edits.add_later_copies, form.library, index)
+    change = applying(goals.add_later_copies, index)
     tip = "Go back to its banner, which is still open, once you have both."
-    return [Link(f"+ Then more of {targets[index - 1].name}", change, tip=tip)]
+    return [Link(f"+ Then more of {plain_name(scenario, index - 1)}", change, tip=tip)]
 
 
-def goal_editor(form: Form, scenario: PlanScenario, index: int) -> None:
-    target, path, library = scenario.targets[index], f"targets.{index}", form.library
+def goal_editor(form: Form, inputs: PlanInputs, scenario: PlanScenario, index: int) -> None:
+    goal, words = scenario.goals[index], words_of(scenario, index)
+
+    def check(field: str, text: str, tip: str) -> None:
+        form.add(on_account(scenario, Check(f"goals.{index}.{field}", text, tip=tip)))
+
     form.back(goal_name(scenario, index))
-    form.row("Banner", _banner(form, scenario, index), BANNER_TIP)
-    form.note(rule_text(target.banner, target.banner.model(target.model)))
-    if target.banner.words.copies and scenario.continues(index) is None:
-        choice = Choice(f"{path}.owned", owned_options(target.banner.words, target.owned))
+    form.row("Banner", _banner(inputs, scenario, index), BANNER_TIP)
+    if banner := find(scenario.banners, goal.banner):
+        form.note(rule_text(banner, banner.model(goal.model)))
+    if words.copies and scenario.continues(index) is None:
+        options, change = owned_options(words, goal.owned), applying(edits.own_copies, index)
+        choice = on_account(scenario, Choice(f"goals.{index}.owned", options, put=change))
         form.row("You own", choice, "It only changes the names of the copies.")
     if index:
         tip = "For a weapon that is of no use without its character."
-        form.add(Check(f"{path}.needs_previous", "Only if I get the goal before it", tip=tip))
+        check("needs_previous", "Only if I get the goal before it", tip)
     if (earlier := scenario.could_continue(index)) is not None:
         tip = "That banner is still open, so its counts and guarantees go on."
-        form.add(Check(f"{path}.same_banner", f"More copies of goal {earlier + 1}", tip=tip))
-    form.add(Check(f"{path}.met", "I have got it", tip="The plan then sets it aside."))
-    form.heading("What each copy is worth to you")
-    for copy in range(len(target.worths)):
-        name = copy_name(scenario, index, copy + 1)
-        form.row(f"Worth of {name}", Entry(f"{path}.worths.{copy}", DECIMAL), WORTH_TIP)
-    form.note(WORTH_TIP)
+        check("same_banner", f"More copies of goal {earlier + 1}", tip)
+    check("met", "I have got it", "The plan then sets it aside.")
+    if index in scenario.followed and goal.needed:
+        form.heading("What each copy is worth to you")
+        for copy, worth in enumerate(copy_worths(goal)):
+            change = applying(edits.set_worth, index, copy)
+            entry = Entry(f"account.goals.{index}.worths.{copy}", DECIMAL, value=worth, put=change)
+            form.row(f"Worth of {copy_name(scenario, index, copy + 1)}", entry, WORTH_TIP)
+        form.note(WORTH_TIP)
     form.heading("Order")
-    moves = [("↑ Move up", index - 1, index - 1), ("↓ Move down", index, index + 1)]
-    for text, first, to in moves:
-        if 0 <= to < len(scenario.targets):
-            form.add(
-                Link(text, partial(edits.swap_with_next, library, first), editor=f"{EDITOR}{to}")
-            )
-    for link in _later_copies(form, scenario, index) if index < len(scenario.targets) - 1 else ():
-        form.add(link)
+    if index:
+        form.add(Link("↑ Move up", applying(goals.swap_with_next, index - 1)))
+    if index < len(scenario.goals) - 1:
+        form.add(Link("↓ Move down", applying(goals.swap_with_next, index)))
+        for link in _later_copies(scenario, index):
+            form.add(link)
