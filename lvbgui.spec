@@ -22,7 +22,7 @@ WORK = Path(CONF["workpath"])
 EXCLUDED = """
     readline tkinter ssl _ssl _hashlib setuptools pytest hypothesis yaml psutil
     scipy numba matplotlib h5py cupy colorcet OpenGL IPython PIL pandas
-    PyQt5 PyQt6 PySide2 PySide6.QtNetwork PySide6.QtUiTools PySide6.QtDBus
+    PyQt5 PyQt6 PySide2 PySide6.QtUiTools PySide6.QtDBus
     pyqtgraph.opengl pyqtgraph.examples pyqtgraph.jupyter
 """.split()  # noqa: SIM905
 

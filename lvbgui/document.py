@@ -67,9 +67,10 @@ class Document(Frozen, frozen=True, kw_only=True):
         """Take in an edit on one tab. What it chose, such as a game, is chosen on them all."""
         before = asdict(self.inputs(key).library.profile)
         chosen = {f: v for f, v in asdict(inputs.library.profile).items() if v != before[f]}
+        profile = self.library.profile if self.tabs else inputs.library.profile
         return replace(
             self,
-            library=replace(inputs.library, profile=replace(self.library.profile, **chosen)),
+            library=replace(inputs.library, profile=profile),
             questions=replace(self.questions, **{key: inputs.question}),
             tabs=tuple(replace(tab, profile=replace(tab.profile, **chosen)) for tab in self.tabs),
         )

@@ -13,7 +13,7 @@ Imports = Callable[[str], Iterable[str]]
 _UNUSED = re.compile(
     r"/translations/|egldeviceintegrations|/generic/|xcbglintegrations|wayland-graphics"
     r"|q(gtk3|eglfs|linuxfb|minimal|vkkhrdisplay|vnc|pdf|tiff|webp|tga|wbmp|gif|direct2d)"
-    r"|qtvirtualkeyboardplugin\.dll"
+    r"|qtvirtualkeyboardplugin\.dll|/tls/|networkinformation"
 )
 _LOADED_BY_NAME = re.compile(r"plugins|libpython|python3\d+\.dll")
 _IN_EVERY_WINDOWS = re.compile(r"(api|ext)-ms-win-|ucrtbase\.dll")

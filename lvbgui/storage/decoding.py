@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from lvbgui.storage.banner_table import Json
+Json: TypeAlias = Any
+"""Plain dicts, lists and values."""
 
 T = TypeVar("T")
 
@@ -14,7 +15,7 @@ _WRONG_SHAPE = (LookupError, TypeError, AttributeError, RecursionError)
 
 
 class PartReader:
-    """`damaged` has the cause for each part that could not be read."""
+    """Reads parts, and notes in `damaged` the cause for each that could not be read."""
 
     def __init__(self) -> None:
         self.damaged: dict[str, str] = {}

@@ -2,46 +2,65 @@
 
 import json
 import re
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from lvbgui.document import TAB_KEYS, Document
+from lvbgui.document import TAB_KEYS, Document, FileTab, Questions
 from lvbgui.library.entries import KINDS, Library
-from lvbgui.questions import history
-from lvbgui.storage.banner_table import Json, packed, unpacked
-from lvbgui.storage.decoding import PartReader
+from lvbgui.storage.decoding import Json, PartReader
 from lvbgui.storage.files import FileError, cause_of, write
-from lvbgui.storage.migrations import format1
+from lvbgui.storage.tee_table import packed, unpacked
 
 SUFFIX = ".lvb"
-FORMAT = 2
+FORMAT = 3
 MAX_MEGABYTES = 50
 _INDENTED_UP_TO = 1_000_000
-_WITH_BANNERS = {"pity", "plan", "history", "accounts"}
-"""The tabs and kinds of entry. To search the others, with all their rounds, would take seconds."""
+_SAVED_KINDS = [kind for kind in KINDS if kind != "histories"]
+"""No file has a pull history, whatever a question might ask for."""
 
 
 class Loaded(NamedTuple):
-    """`damaged` has the cause for each tab that was left out, and under "held" for an entry."""
+    """`damaged` has the cause for each tab that was left out, and under "library" for an entry."""
 
     document: Document
     damaged: dict[str, str]
 
 
-def load(path: Path, examples: Document) -> Loaded:
-    """A tab that is damaged, or newer than the file, comes from `examples`."""
+class _Head(msgspec.Struct, forbid_unknown_fields=True):
+    day: date | None
+    tabs: tuple[FileTab, ...]
+    questions: dict[str, Json]
+    library: dict[str, list[Json]]
+
+
+def load(path: Path) -> Loaded:
+    """Read a document of any format. Raises FileError unless at least one tab can be read."""
     try:
-        with path.open("rb") as file:
-            return _decode(file.read(MAX_MEGABYTES * 10**6 + 1), examples)
+        fields, version = parsed(path)
+        parts = PartReader()
+        if version == FORMAT:
+            document = _read(fields, parts)
+        else:
+            from lvbgui.storage import migrations  # seldom needed, so not loaded at the start
+
+            document = migrations.document_from(fields, version, parts)
+        tabs = tuple(tab for tab in document.tabs if tab.id not in parts.damaged)
+        if not tabs:
+            raise ValueError(
+                f"it is damaged. {next(iter(parts.damaged.values()), 'It has no tab')}"
+            )
     except (OSError, ValueError) as error:
         raise FileError(f"Cannot open {path.name or path}: {cause_of(error)}") from error
+    return Loaded(replace(document, tabs=tabs), parts.damaged)
 
 
 def is_document(path: Path) -> bool:
-    """By its content, whole or not. Only for an empty or missing file does the suffix decide."""
+    """Judge by the content, whole or not. Only for an empty or missing file does the suffix decide."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_MEGABYTES * 10**6).replace(b"\0", b"")  # as in UTF-16
@@ -52,7 +71,10 @@ def is_document(path: Path) -> bool:
     return b"{" in content[:100] and re.search(rb'"lvbgui"\s*:', content) is not None
 
 
-def _decode(content: bytes, examples: Document) -> Loaded:
+def parsed(path: Path) -> tuple[Json, int]:
+    """Give a document's fields and its format's version. Raises OSError or ValueError."""
+    with path.open("rb") as file:
+        content = file.read(MAX_MEGABYTES * 10**6 + 1)
     if len(content) > MAX_MEGABYTES * 10**6:
         raise ValueError(f"it is over {MAX_MEGABYTES} MB, the limit for a document")
     if not content.strip():
@@ -70,51 +92,51 @@ def _decode(content: bytes, examples: Document) -> Loaded:
         raise ValueError("it is not an lvbgui document")
     if version > FORMAT:
         raise ValueError(f"a newer lvbgui saved it, in format {version}. Update lvbgui to open it")
-    if unknown := fields.keys() - {*Document.__struct_fields__, "banners"}:
-        raise ValueError(f"it is damaged. It has an unknown part, {min(unknown)!a:.60}")
-    parts = PartReader()
-    read = format1.read if version == 1 else _read
-    found = {key: part for key, part in read(fields, parts).items() if part is not None}
-    return Loaded(msgspec.structs.replace(examples, **found), parts.damaged)
+    return fields, version
 
 
-def _read(fields: Json, parts: PartReader) -> dict[str, object]:
-    def whole(part: str, value: Json) -> Json:
-        return unpacked(value, fields.get("banners", {})) if part in _WITH_BANNERS else value
-
-    def tab(key: str) -> Json:
-        return whole(key, fields[key])
-
-    def held(kind: str) -> Json:
-        return fields["held"][kind]
-
-    found = {
-        field.name: parts.read(field.name, field.type, partial(tab, field.name))
-        for field in msgspec.structs.fields(Document)
-        if field.name in TAB_KEYS
+def _read(fields: Json, parts: PartReader) -> Document:
+    head = parts.read("head", _Head, lambda: fields)
+    if head is None:
+        return Document()
+    keys = [tab.id for tab in head.tabs]
+    known = {*keys} <= {*TAB_KEYS} and len({*keys}) == len(keys)
+    if not (known and head.library.keys() <= {*_SAVED_KINDS}):
+        raise ValueError("it is damaged. It has an unknown or repeated part")
+    questions = {
+        field.name: parts.read(field.name, field.type, partial(head.questions.get, field.name))
+        for field in msgspec.structs.fields(Questions)
+        if field.name in keys
     }
     entries = (
         entry
-        for kind, struct in KINDS.items()
-        if kind != "histories"
-        for entry in parts.read_each("held", struct, partial(held, kind), partial(whole, kind))
+        for kind in _SAVED_KINDS
+        for entry in parts.read_each(
+            "library", KINDS[kind], partial(head.library.get, kind), partial(unpacked, KINDS[kind])
+        )
     )
-    return found | {"held": Library().with_entries(entries)}
+    return Document(
+        library=Library().with_entries(*entries),
+        questions=Questions(**{key: each for key, each in questions.items() if each is not None}),
+        tabs=head.tabs,
+        day=head.day,
+    )
 
 
 def save(path: Path, document: Document) -> None:
-    banners: dict[str, Json] = {}
-
-    def parts_of(whole: msgspec.Struct) -> Json:
-        return {
-            part: packed(msgspec.to_builtins(value), banners) if part in _WITH_BANNERS else value
-            for part, value in msgspec.structs.asdict(whole).items()
+    assert document.tabs, "the user's own library is never saved as a document"
+    content = msgspec.json.encode(
+        {
+            "lvbgui": FORMAT,
+            "day": document.day,
+            "tabs": document.tabs,
+            "questions": {key: getattr(document.questions, key) for key in document.tab_keys},
+            "library": {
+                kind: [packed(entry) for entry in getattr(document.library, kind)]
+                for kind in _SAVED_KINDS
+            },
         }
-
-    document = msgspec.structs.replace(document, history=history.to_save(document.history))
-    fields = parts_of(document) | {"held": parts_of(document.held)}
-    del fields["held"]["histories"]
-    content = msgspec.json.encode({"lvbgui": FORMAT, **fields, "banners": banners})
+    )
     if len(content) > MAX_MEGABYTES * 10**6:
         raise FileError(f"Cannot save {path.name}: it would be over {MAX_MEGABYTES} MB.")
     if len(content) <= _INDENTED_UP_TO:

@@ -6,6 +6,7 @@ import shutil
 import stat
 import time
 import uuid
+from functools import partial
 from pathlib import Path
 
 _HELD_OPEN = (5, 32)  # Windows' codes for "access denied" and "sharing violation"
@@ -16,8 +17,11 @@ class FileError(Exception):
     """The message is one line that names the file and the cause."""
 
 
-def write(path: Path, content: bytes) -> None:
-    """Atomically: whatever happens, the file has all of its old content or all of the new."""
+def write(path: Path, content: bytes, private: bool = False) -> None:
+    """Write atomically: whatever happens, the file has all of its old content or all of the new.
+
+    Only its owner can read a `private` one.
+    """
     target = Path(os.path.realpath(path))
     clear_leftovers(target.parent)
     temporary = target.parent / f".lvbgui-{os.getpid()}-{uuid.uuid4().hex}.tmp"
@@ -28,11 +32,13 @@ def write(path: Path, content: bytes) -> None:
                 raise PermissionError("it is read-only")
             if not target.is_file():
                 raise OSError("it is not an ordinary file")
-        with temporary.open("xb") as file:
+        with open(
+            temporary, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)
+        ) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if exists:
+        if exists and not private:
             shutil.copymode(target, temporary)
         _replace(temporary, target)
     except OSError as error:

@@ -1,118 +1,161 @@
-"""The user's library on disk, which any number of windows share."""
+"""The user's library on disk, which one process has at a time."""
 
 import contextlib
+import sqlite3
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Collection
 from pathlib import Path
 
-from lvbgui.library.entries import Library, LibraryEntry
-from lvbgui.library.merge import merge
-from lvbgui.storage import library_format
-from lvbgui.storage.backups import Backups
-from lvbgui.storage.files import FileError, cause_of, clear_leftovers, write
-from lvbgui.storage.library_format import READ_ERRORS, DamagedError, NewerError, is_damage
+from msgspec.structs import replace
 
-_BACK_UP_EVERY = 60.0
-WAIT = 0.2
-"""Seconds to wait for another window's write. Longer would freeze this one, and it tries again."""
+from lvbgui.document import Document
+from lvbgui.storage import documents, library_format
+from lvbgui.storage.backups import Backups
+from lvbgui.storage.decoding import Json
+from lvbgui.storage.files import FileError, cause_of, clear_leftovers, write
+from lvbgui.storage.library_format import DamagedError, Rows, contents_of, document_of, rows_of
+
+BACK_UP_EVERY = 15 * 60.0
+_ERRORS = (OSError, ValueError, sqlite3.Error)
 
 
 class LibraryFile:
-    """The file is open only during a `sync`, so that another window can replace a damaged one.
+    """Opens and saves the library, backs it up, and mends it.
 
-    `recovery` is what the user must be told after that; it is theirs to clear.
+    `news` is what the user must be told after a repair; it is the caller's to clear.
     """
 
-    def __init__(self, folder: Path, first_contents: Callable[[], Library] = Library) -> None:
-        """A library that does not exist yet is made with `first_contents`."""
-        self._first_contents = first_contents
+    def __init__(self, folder: Path) -> None:
         self.path = folder / f"library{library_format.SUFFIX}"
         self.backups = Backups(folder / "backups")
-        self.recovery = ""
-        self._stored = Library()
-        self._revision = ""
-        # A window that was killed may have left its last changes without a backup.
-        self._needs_backup, self._backed_up = self.backups.predate(self.path), -_BACK_UP_EVERY
-        with contextlib.suppress(OSError):  # the first sync says what is wrong
-            folder.mkdir(parents=True, exist_ok=True)
-        clear_leftovers(folder)
-        clear_leftovers(self.backups.folder)
+        self.news: list[str] = []
+        self._rows: Rows = {}
+        self._is_written = False
+        self._backed_up: object = None
+        self._next_backup = 0.0
 
-    def sync(self, wanted: Library, wait: float = WAIT) -> Library:
-        """Commits how `wanted` differs from the last result, and gives it with others' changes.
-
-        Raises FileError, and then writes nothing: call again with the same or a later `wanted`.
-        """
+    def open(self) -> Document:
+        """Read it, or start or restore it. Raises FileError if it must be left alone for now."""
+        _tidy(self.path.parent)
+        latest = next(self.backups.readable(), None)
+        self._backed_up = latest and contents_of(latest[1]).rows
         try:
-            try:
-                self._exchange(wanted, wait)
-            except READ_ERRORS as error:
-                if not is_damage(error):
-                    raise
-                self._recover()
-                self._exchange(wanted, wait)
-        except FileError as error:
-            raise FileError(f"Your library is damaged, and not yet restored. {error}") from error
-        except (*READ_ERRORS, OSError, NewerError) as error:
+            self._rows = self._read()
+        except DamagedError:
+            self._rows = rows_of(self._restored(latest))
+        except _ERRORS as error:
             raise FileError(f"Cannot use your library: {cause_of(error)}") from error
-        return self._stored
+        if latest and contents_of(latest[1]).revision > contents_of(self._rows).revision:
+            if self._is_written:
+                self.news.append(
+                    "Your library is older than its latest backup, as if an old copy had been put "
+                    f"back. Library › Restore has the later one, {latest[0].name}."
+                )
+            revision = contents_of(latest[1]).revision + 1
+            self._rows, self._is_written = rows_of(document_of(self._rows), revision), False
+        return document_of(self._rows)
 
-    def has(self, library: Library) -> bool:
-        """Whether closing now would lose no change."""
-        return library == self._stored
+    def save(self, document: Document) -> None:
+        """Write what has changed. Raises FileError, and then writes nothing: call it again."""
+        rows = rows_of(document, contents_of(self._rows).revision + 1, self._rows)
+        if self._is_written and contents_of(rows).rows == contents_of(self._rows).rows:
+            return
+        try:
+            if not (self._is_written and library_format.update(self.path, self._rows, rows)):
+                self._set_aside()
+                library_format.save(self.path, rows)
+        except _ERRORS as error:
+            raise FileError(f"Cannot save your library: {cause_of(error)}") from error
+        self._rows, self._is_written = rows, True
 
     def back_up(self, now: bool = False) -> None:
-        """If the library has changed, and no more than once a minute unless `now`."""
-        due = now or time.monotonic() > self._backed_up + _BACK_UP_EVERY
-        if due and self._needs_backup and self._revision:  # never of a library that was not read
-            self._backed_up = time.monotonic()
+        """Keep what was last saved, if it has no backup: `now`, or else if one is due."""
+        if not (now or time.monotonic() >= self._next_backup):
+            return
+        if (listed := contents_of(self._rows).rows) != self._backed_up:
             with contextlib.suppress(FileError):  # the library itself is safe; try again later
-                self.backups.make(self._stored)
-                self._needs_backup = False
+                self.backups.add(self._rows)
+                self._backed_up, self._next_backup = listed, time.monotonic() + BACK_UP_EVERY
 
-    def _exchange(self, wanted: Library, wait: float) -> None:
-        with library_format.connect(self.path, wait) as database:
-            writing = wanted != self._stored or not self.path.stat().st_size
-            database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if library_format.is_blank(database):
-                if self._revision or self.backups.files():
-                    raise DamagedError("it is missing")
-                library_format.create(database)
-                wanted = merge(Library(), wanted, self._first_contents())
-            unchanged = library_format.revision_of(database) == self._revision
-            known = self._stored.entries()
-            current = self._stored if unchanged else library_format.read(database, known)
-            merged = merge(self._stored, wanted, current)
-            if merged != current:
-                library_format.update(database, current, merged)
-            revision = library_format.revision_of(database)
-            database.execute("COMMIT")
-        self._needs_backup |= merged != current
-        self._stored, self._revision = merged, revision
+    def erase_histories(self, ids: Collection[str]) -> None:
+        """Take these pull histories out of every backup. Copies that cannot be read are deleted."""
+        try:
+            readable = dict(self.backups.readable())
+            for path in [*self.backups.files(), *self.path.parent.glob("damaged-*")]:
+                if path not in readable:
+                    path.unlink()
+                    continue
+                document = document_of(readable[path])
+                kept = tuple(each for each in document.library.histories if each.id not in ids)
+                if kept != document.library.histories:
+                    document = replace(document, library=replace(document.library, histories=kept))
+                    revision = contents_of(readable[path]).revision
+                    library_format.save(path, rows_of(document, revision, readable[path]))
+        except OSError as error:
+            raise FileError(f"Cannot clear your backups: {cause_of(error)}") from error
 
-    def _recover(self) -> None:
-        """From memory if this window has read the library, or else from the latest backup."""
-        if self._revision:
-            library, source = self._stored, "from this window, and nothing is lost"
-        elif backup := self.backups.latest():
-            library = backup.library.with_entries(self._readable())
-            made = f"{backup.made.day} {backup.made:%B %Y, %H:%M}"
-            source = f"from its backup of {made}. Later changes may be missing"
-        else:
-            library = Library().with_entries(self._readable())
-            source = "from what could still be read, since it had no backup"
-        recovery = f"Your library was damaged or missing. It has been restored {source}."
-        if content := self.path.read_bytes():
+    def _read(self) -> Rows:
+        if not self.path.exists():
+            if self.backups.files():
+                raise DamagedError("it is missing")
+            return rows_of(self._from_session())
+        rows = library_format.read(self.path, self._session)
+        self._is_written = contents_of(rows).revision > 0  # a converted one has no saves yet
+        return rows
+
+    def _session(self) -> tuple[Json, int] | None:
+        """Find the questions that an earlier release left. Its files stay as they are."""
+        for path in (self.path.with_name(name) for name in library_format.SESSIONS):
+            try:
+                return documents.parsed(path)
+            except FileNotFoundError:
+                continue
+            except (OSError, ValueError) as error:
+                self.news.append(f"Your last inputs, in {path}, cannot be read: {cause_of(error)}")
+        return None
+
+    def _from_session(self) -> Document:
+        if not (session := self._session()):
+            return Document()
+        from lvbgui.storage import migrations  # seldom needed, so not loaded at the start
+
+        return migrations.library_from([], session)
+
+    def _restored(self, latest: tuple[Path, Rows] | None) -> Document:
+        source = "from what could still be read, since it had no backup"
+        if latest:
+            source = f"from its backup, {latest[0].name}. Later changes may be missing"
+        self.news.append(f"Your library was damaged or missing. It has been restored {source}.")
+        return library_format.salvaged(self.path, document_of(latest[1]) if latest else Document())
+
+    def _set_aside(self) -> None:
+        """Keep whatever is in the library's place, before that is replaced."""
+        if not (content := self.path.read_bytes() if self.path.exists() else b""):
+            return
+        try:
+            library_format.read(self.path)
+        except DamagedError:
             # Named by its content, so that trying again on a full disk makes no second copy.
-            write(aside := self.path.with_stem(f"damaged-{zlib.crc32(content):08x}"), content)
-            recovery += f" The damaged file is kept as {aside}."
-        library_format.save(self.path, library)
-        self.recovery = recovery
+            aside = self.path.with_stem(f"damaged-{zlib.crc32(content):08x}")
+            if not aside.exists():
+                write(aside, content, private=True)
+                self.news.append(f"A damaged copy of your library is kept as {aside}.")
+        else:
+            self.backups.add_file(content)
+            self._backed_up = None
+            if self._is_written:
+                self.news.append(
+                    "Another program replaced your library. lvbgui goes on with the one on show, "
+                    "and Library › Restore has the other as the latest backup."
+                )
 
-    def _readable(self) -> list[LibraryEntry]:
-        entries = []
-        with contextlib.suppress(*READ_ERRORS), library_format.connect(self.path) as database:
-            for entry in filter(None, library_format.entries_in(database)):
-                entries.append(entry)  # one by one, to keep those before the damage
-        return entries
+
+def _tidy(folder: Path) -> None:
+    """Make the folder its owner's alone, and clear what a killed run left half written."""
+    with contextlib.suppress(OSError):  # the first save says what is wrong
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in (folder, *folder.rglob("*")):
+            path.chmod(path.stat().st_mode & 0o700)
+    clear_leftovers(folder)
+    clear_leftovers(folder / "backups")

@@ -1,165 +1,243 @@
-"""The library as an SQLite database, one row for each entry. See docs/formats/library.md."""
+"""The library and its questions as an SQLite database. See docs/formats/library.md."""
 
+import contextlib
+import hashlib
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from lvbgui.ids import new_id
-from lvbgui.library.entries import KINDS, Account, Kind, Library, LibraryEntry, kind_of
-from lvbgui.storage.banner_table import Json, packed, unpacked
+from lvbgui.document import Document, Questions
+from lvbgui.library.entries import KINDS, Library, Profile, kind_of
+from lvbgui.storage.decoding import Json
 from lvbgui.storage.files import FileError, cause_of, write
+from lvbgui.storage.tee_table import packed, unpacked
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".sqlite"
 MAX_MEGABYTES = 1000
 APPLICATION_ID = int.from_bytes(b"lvbl")
 SCHEMA = (
-    "CREATE TABLE entries (kind TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL,"
-    " UNIQUE (kind, id))",
-    "CREATE TABLE revision (id TEXT NOT NULL)",
+    "CREATE TABLE parts (kind TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL,"
+    " checksum TEXT NOT NULL, PRIMARY KEY (kind, id))",
 )
+SESSIONS = ("session.lvb", "last.lvb")
+"""Where earlier releases kept the questions, beside a library of format 1 or none."""
 
-_Key = tuple[Kind, str]
+Key: TypeAlias = tuple[str, str]
+"""A row's kind and id."""
+
+_CONTENTS, _PROFILE = ("contents", ""), ("profile", "")
+_QUESTIONS = {field.name: field.type for field in msgspec.structs.fields(Questions)}
+
+
+class Contents(msgspec.Struct, frozen=True):
+    """Lists the kind, id and checksum of every other row, so that a missing one is noticed.
+
+    `revision` counts the library's saves, and so orders its versions without a clock.
+    """
+
+    format: int
+    revision: int
+    rows: tuple[tuple[str, str, str], ...]
+
+
+class Row(NamedTuple):
+    part: Any
+    json: bytes
+    checksum: str
+
+
+Rows: TypeAlias = Mapping[Key, Row]
 
 
 class DamagedError(ValueError):
     pass
 
 
-READ_ERRORS = (sqlite3.Error, UnicodeError, DamagedError)
-
-
 class NewerError(ValueError):
     pass
 
 
-def is_damage(error: Exception) -> bool:
-    """Unlike a full disk or a lock, which pass. Damaged text can fail with no code at all."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+def rows_of(document: Document, revision: int = 0, known: Rows | None = None) -> Rows:
+    """Encode a document. Parts that are in the `known` rows are not encoded again."""
+    parts: dict[Key, object] = {_PROFILE: document.library.profile}
+    parts |= {(kind_of(entry), entry.id): entry for entry in document.library.entries()}
+    parts |= {("questions", key): getattr(document.questions, key) for key in _QUESTIONS}
+    rows = {
+        key: known[key] if known and key in known and known[key].part == part else _row(key, part)
+        for key, part in parts.items()
+    }
+    listed = tuple((*key, row.checksum) for key, row in rows.items())
+    return rows | {_CONTENTS: _row(_CONTENTS, Contents(FORMAT, revision, listed))}
 
 
-def connect(path: Path | str, wait: float = 0) -> closing[sqlite3.Connection]:
-    """The caller begins and commits transactions. Closing rolls back one that is still open."""
-    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None))
+def document_of(rows: Rows) -> Document:
+    by_kind: dict[str, Any] = {
+        kind: tuple(row.part for key, row in rows.items() if key[0] == kind) for kind in KINDS
+    }
+    questions = {key[1]: row.part for key, row in rows.items() if key[0] == "questions"}
+    library = Library(profile=rows[_PROFILE].part, **by_kind)
+    return Document(library=library, questions=Questions(**questions))
 
 
-def is_blank(database: sqlite3.Connection) -> bool:
-    return not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+def contents_of(rows: Rows) -> Contents:
+    contents: Contents = rows[_CONTENTS].part
+    return contents
 
 
-def create(database: sqlite3.Connection) -> None:
-    database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    database.execute(f"PRAGMA user_version = {FORMAT}")
-    for statement in SCHEMA:
-        database.execute(statement)
-    database.execute("INSERT INTO revision VALUES (?)", [new_id()])
+def save(path: Path, rows: Rows) -> None:
+    """Write a new file, whole or not at all."""
+    with _connect(":memory:") as database:
+        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        database.execute(f"PRAGMA user_version = {FORMAT}")
+        for statement in SCHEMA:
+            database.execute(statement)
+        _write_changes(database, {}, rows)
+        write(path, database.serialize(), private=True)
 
 
-def revision_of(database: sqlite3.Connection) -> str:
-    """It changes with every write. Raises for a database that this version must not use."""
-    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise DamagedError("it is not an lvbgui library")
-    if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-        raise NewerError(f"a newer lvbgui saved it, in format {version}. Update lvbgui to use it")
-    return str(database.execute("SELECT max(id) FROM revision").fetchone()[0])
+def update(path: Path, old: Rows, new: Rows) -> bool:
+    """Write the rows that differ, as one transaction. False if the file is no longer `old`.
 
-
-def read(database: sqlite3.Connection, known: Iterable[LibraryEntry] = ()) -> Library:
-    # A damaged page can hide rows without any error.
-    if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise DamagedError("it is damaged or cut short")
-    by_kind: dict[Kind, list[Json]] = {kind: [] for kind in KINDS}
-    for entry in entries_in(database, known):
-        if entry is None:
-            raise DamagedError("an entry in it is damaged")
-        by_kind[kind_of(entry)].append(entry)
-    fields: Json = {kind: tuple(entries) for kind, entries in by_kind.items()}
-    return Library(**fields)
-
-
-def entries_in(
-    database: sqlite3.Connection, known: Iterable[LibraryEntry] = ()
-) -> Iterator[LibraryEntry | None]:
-    """None for each that cannot be read. Those in `known` are not decoded again."""
-    rows = {(kind_of(entry).encode(), _encoded(entry)): entry for entry in known}
-    query = "SELECT CAST(kind AS BLOB), CAST(json AS BLOB) FROM entries ORDER BY rowid"
-    for kind, content in database.execute(query):
-        yield rows.get((kind, content)) or _decoded(kind, content)
-
-
-def update(database: sqlite3.Connection, old: Library, new: Library) -> None:
-    """Writes only the entries that differ."""
-    before, after = ({(kind_of(e), e.id): e for e in each.entries()} for each in (old, new))
-    for key in before.keys() - _staying(list(before), list(after)):
-        database.execute("DELETE FROM entries WHERE kind = ? AND id = ?", key)
-        del before[key]
-    for key, entry in after.items():
-        if entry != before.get(key):
-            database.execute(
-                "INSERT INTO entries VALUES (?, ?, ?)"
-                " ON CONFLICT (kind, id) DO UPDATE SET json = excluded.json",
-                (*key, _encoded(entry).decode()),
-            )
-    database.execute("UPDATE revision SET id = ?", [new_id()])
-
-
-def _staying(before: list[_Key], after: list[_Key]) -> set[_Key]:
-    """Rows can only be added at the end, so those after an entry that undo puts back must move."""
-    rows, staying = {key: row for row, key in enumerate(before)}, set()
-    for kind in KINDS:
-        last = -1
-        for key in (key for key in after if key[0] == kind):
-            if rows.get(key, -1) <= last:
-                break
-            last = rows[key]
-            staying.add(key)
-    return staying
-
-
-def save(path: Path, library: Library) -> None:
-    """A new file, whole or not at all: an export, a backup, or a damaged one's replacement."""
-    with connect(":memory:") as database:
-        create(database)
-        update(database, Library(), library)
-        write(path, database.serialize())
-
-
-def load(path: Path) -> Library:
-    """Reads a copy in memory, so that the file is neither locked nor changed."""
+    Raises sqlite3.Error for what may pass, such as a full disk.
+    """
     try:
-        if not 0 < path.stat().st_size <= MAX_MEGABYTES * 10**6:
-            raise DamagedError(f"it is empty, or over {MAX_MEGABYTES:,} MB")
-        with connect(":memory:") as database:
-            database.deserialize(path.read_bytes())
-            revision_of(database)
-            return read(database)
+        with _connect(f"{path.absolute().as_uri()}?mode=rw") as database:
+            database.execute("PRAGMA secure_delete = ON")  # or deleted pulls would linger in it
+            database.execute("BEGIN IMMEDIATE")
+            found = database.execute("SELECT checksum FROM parts WHERE kind = 'contents'")
+            if found.fetchall() != [(old[_CONTENTS].checksum,)]:
+                return False
+            _write_changes(database, old, new)
+            database.execute("COMMIT")
     except (sqlite3.Error, UnicodeError) as error:
+        if path.exists() and not _is_damage(error):
+            raise
+        return False
+    return True
+
+
+def read(path: Path, session: Callable[[], tuple[Json, int] | None] = lambda: None) -> Rows:
+    """Read a whole library, and convert one of format 1 together with its `session`.
+
+    Raises DamagedError or NewerError; or OSError or sqlite3.Error for what may pass.
+    """
+    if not 0 < path.stat().st_size <= MAX_MEGABYTES * 10**6:
+        raise DamagedError(f"it is empty, or over {MAX_MEGABYTES:,} MB")
+    try:
+        with _connect(path) as database:
+            if _pragma(database, "application_id") != APPLICATION_ID:
+                raise DamagedError("it is not an lvbgui library")
+            if (version := _pragma(database, "user_version")) > FORMAT:
+                _refuse_newer(path, version)
+            if _pragma(database, "integrity_check(1)") != "ok":
+                raise DamagedError("it is damaged or cut short")
+            if version == 1:
+                return _from_format_1(database, session())
+            found = dict(_sound_rows(database))
+    except (sqlite3.Error, UnicodeError) as error:
+        if not _is_damage(error):
+            raise
         foreign = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
         cause = "it is not an lvbgui library" if foreign else "it is damaged or cut short"
-        raise FileError(f"Cannot open {path.name}: {cause}.") from error
-    except (OSError, ValueError) as error:
+        raise DamagedError(cause) from error
+    listed = contents_of(found).rows if _CONTENTS in found else ()
+    if not listed or {*listed} - {(*key, row.checksum) for key, row in found.items()}:
+        raise DamagedError("an entry in it is damaged")
+    return {key: found[key] for key in (*(row[:2] for row in listed), _CONTENTS)}
+
+
+def load(path: Path) -> Document:
+    """Read a backup or an export. Raises FileError."""
+    try:
+        return document_of(read(path))
+    except (OSError, ValueError, sqlite3.Error) as error:
         raise FileError(f"Cannot open {path.name}: {cause_of(error)}") from error
 
 
-def _encoded(entry: LibraryEntry) -> bytes:
-    if not isinstance(entry, Account):
-        return msgspec.json.encode(entry)
-    banners: dict[str, Json] = {}
-    fields = packed(msgspec.to_builtins(entry), banners)
-    return msgspec.json.encode(fields | {"goal_banners": banners})
+def salvaged(path: Path, backup: Document) -> Document:
+    """Give every part of a damaged library that is still sound, and the rest from its backup."""
+    found = _still_sound(path)
+    rows = {**rows_of(backup), **found}
+    if _CONTENTS in found:  # it tells what has been deleted since the backup
+        rows = {row[:2]: rows[row[:2]] for row in contents_of(found).rows if row[:2] in rows}
+    return document_of(rows)
 
 
-def _decoded(kind: bytes, content: bytes) -> LibraryEntry | None:
+def _still_sound(path: Path) -> Rows:
+    found = {}
+    if path.exists():
+        with contextlib.suppress(sqlite3.Error, UnicodeError), _connect(path) as database:
+            for key, row in _sound_rows(database):
+                found[key] = row  # one by one, to keep those before the damage
+    return found
+
+
+def _refuse_newer(path: Path, version: int) -> None:
+    """No checksum covers SQLite's header, so the contents must bear its version out."""
+    found = _still_sound(path)
+    if _CONTENTS in found and contents_of(found).format == FORMAT:
+        raise DamagedError("its header is damaged")
+    raise NewerError(f"a newer lvbgui saved it, in format {version}. Update lvbgui to use it")
+
+
+def _from_format_1(database: sqlite3.Connection, session: tuple[Json, int] | None) -> Rows:
+    from lvbgui.storage import migrations  # seldom needed, so not loaded at the start
+
+    found = database.execute("SELECT kind, json FROM entries ORDER BY rowid").fetchall()
     try:
-        struct: Json = KINDS[kind.decode()]  # type: ignore[index]
-        if struct is not Account:
-            return msgspec.json.decode(content, type=struct)  # type: ignore[no-any-return]
-        fields = msgspec.json.decode(content)
-        banners = fields.pop("goal_banners")
-        return msgspec.convert(unpacked(fields, banners), Account)
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return None
+        entries = [(kind, msgspec.json.decode(text)) for kind, text in found]
+        return rows_of(migrations.library_from(entries, session))
+    except (ValueError, TypeError) as error:
+        raise DamagedError("an entry in it is damaged") from error
+
+
+def _sound_rows(database: sqlite3.Connection) -> Iterator[tuple[Key, Row]]:
+    columns = ", ".join(f"CAST({name} AS BLOB)" for name in ("kind", "id", "json", "checksum"))
+    for kind, row_id, json, checksum in database.execute(f"SELECT {columns} FROM parts"):
+        with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError):
+            key = kind.decode(), row_id.decode()
+            if _checksum(key, json) == checksum.decode():
+                yield key, Row(_decoded(key, json), json, checksum.decode())
+
+
+def _decoded(key: Key, json: bytes) -> object:
+    structs: dict[str, Any] = {**KINDS, "contents": Contents, "profile": Profile}
+    struct = _QUESTIONS[key[1]] if key[0] == "questions" else structs[key[0]]
+    return msgspec.convert(unpacked(struct, msgspec.json.decode(json)), struct)
+
+
+def _row(key: Key, part: object) -> Row:
+    json = msgspec.json.encode(packed(part))
+    return Row(part, json, _checksum(key, json))
+
+
+def _checksum(key: Key, json: bytes) -> str:
+    return hashlib.sha256(msgspec.json.encode(key) + json).hexdigest()[:16]
+
+
+def _write_changes(database: sqlite3.Connection, old: Rows, new: Rows) -> None:
+    database.executemany("DELETE FROM parts WHERE kind = ? AND id = ?", old.keys() - new.keys())
+    for key, row in new.items():
+        if row is not old.get(key):
+            values = (*key, row.json.decode(), row.checksum)
+            database.execute("INSERT OR REPLACE INTO parts VALUES (?, ?, ?, ?)", values)
+
+
+def _connect(where: Path | str) -> contextlib.closing[sqlite3.Connection]:
+    """The caller begins and commits transactions. Closing rolls back one that is still open."""
+    uri = isinstance(where, str)
+    return contextlib.closing(sqlite3.connect(where, timeout=0.2, isolation_level=None, uri=uri))
+
+
+def _pragma(database: sqlite3.Connection, name: str) -> Any:
+    return database.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _is_damage(error: Exception) -> bool:
+    """Tell damage from a full disk or a lock, which pass. Damaged text can fail with no code."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)

@@ -23,8 +23,9 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.views.charts.table import numbers_of
+from lvbgui.views.forms.panel import FormPanel
 from lvbgui.views.shell.launch import prepare
-from lvbgui.views.shell.window import Window
+from lvbgui.views.shell.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 _KEYS = {
@@ -66,15 +67,46 @@ class User:
         self.start()
 
     def start(self):
-        self.window = Window(self.folder)
-        self.window.resize(1280, 720)
-        self.window.show()
-        self.window.activateWindow()
+        self.main = MainWindow(self.folder)
+        self.turn_to(self.main)
+
+    def turn_to(self, window):
+        """Work in this window from now on."""
+        self.window = window
+        window.resize(1280, 720)
+        window.show()
+        window.activateWindow()
+        self.wait()
+
+    def open(self, path):
+        """Open a document, and work in its window."""
+        with self.choosing(path):
+            self.menu("File", "Open…")
+        self.turn_to(self.main.document_windows[-1])
+
+    def share(self, path):
+        """Share the tab on show. Gives the lines that the dialog listed."""
+        self.click("Share…")
+        listed = self.rows()
+        with self.choosing(path):
+            self.click("Save the file")
+        return listed
+
+    def close_document(self):
+        assert self.window.close()
+        self.turn_to(self.main)
+
+    def give(self, *entries, **profile):
+        """Start from these entries, without typing them."""
+        inputs = self.inputs.keeping(*entries).choosing(**profile)
+        self.controller.change("Set up", lambda _old: inputs)
         self.wait()
 
     def quit(self):
-        assert self.window.close()
-        self.window.deleteLater()
+        for window in self.main.document_windows:
+            window.setWindowModified(False)
+        assert self.main.close()
+        self.main.deleteLater()
 
     def restart(self):
         self.quit()
@@ -105,13 +137,16 @@ class User:
 
     @property
     def library(self):
-        return self.window.workspace.bench.library
+        return self.inputs.library
 
     @property
-    def notices(self):
-        """The lines above the tab, as one text."""
-        labels = self.window.notices.findChildren(QLabel)
-        return " ".join(label.text() for label in labels if label.isVisible())
+    def inputs(self):
+        return self.controller.inputs
+
+    @property
+    def notice(self):
+        """The line above the tab, or an empty string."""
+        return self.window.notice.text()
 
     @property
     def page(self):
@@ -129,8 +164,9 @@ class User:
     @property
     def error(self):
         """The message beside a field, or an empty string."""
-        message = self.controller.form.message
-        return message.text() if message.isVisible() else ""
+        root = QApplication.activeModalWidget() or self.window
+        messages = (panel.message for panel in root.findChildren(FormPanel))
+        return next((message.text() for message in messages if message.isVisible()), "")
 
     @property
     def texts(self):
@@ -140,7 +176,8 @@ class User:
     def _showing(self, *kinds):
         """In the dialog on top, if there is one."""
         root = QApplication.activeModalWidget() or self.window
-        order = {field: index for index, field in enumerate(self.controller.form.fields)}
+        fields = (field for panel in root.findChildren(FormPanel) for field in panel.fields)
+        order = {field: index for index, field in enumerate(fields)}
         found = [w for w in root.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
         return sorted(found, key=lambda widget: order.get(widget, len(order)))
 
@@ -212,6 +249,12 @@ class User:
         QTest.mouseClick(button, LEFT, pos=QPoint(6, button.height() // 2))
         self.wait()
 
+    def rows(self):
+        """The rows of the tree in the dialog on top, as {name: details}."""
+        flags = Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive
+        trees = self._showing(QTreeWidget)
+        return {row.text(0): row.text(1) for tree in trees for row in tree.findItems("", flags)}
+
     def select(self, name):
         """A row of the tree in the dialog on top."""
         (tree,) = self._showing(QTreeWidget)
@@ -228,7 +271,9 @@ class User:
         for name in path:
             if isinstance(menu, QMenu):
                 menu.aboutToShow.emit()
-            action = _best(menu.actions(), name, lambda action: [_text(action)])[0]
+            action = _best(
+                [a for a in menu.actions() if a.isVisible()], name, lambda action: [_text(action)]
+            )[0]
             menus = self.window.menuBar().findChildren(QMenu)
             menu = next((each for each in menus if each.menuAction() is action), None)
         return action
@@ -327,7 +372,11 @@ class User:
     def answering(self, button):
         """`with user.answering("Discard"): ...` answers the question that is asked inside."""
         standard = QMessageBox.StandardButton[button]
-        return self._meeting(QMessageBox, lambda box: box.button(standard).click())
+        return self._meeting(QMessageBox, lambda box: self._answer(box, standard))
+
+    def _answer(self, box, button):
+        self.asked = box.text()
+        box.button(button).click()
 
     def entering(self, text):
         """`with user.entering("Ann"): ...` answers the one-line dialog that opens inside."""

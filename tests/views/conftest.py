@@ -12,7 +12,8 @@ def user(qapp, tmp_path, pytestconfig):
     user = User(tmp_path / "state")
     user.menu("View", pytestconfig.getoption("--theme"))
     yield user
-    unread = [box.text() for box in user.window.findChildren(QMessageBox) if box.isVisible()]
+    windows = [user.main, *user.main.document_windows]
+    unread = [box.text() for w in windows for box in w.findChildren(QMessageBox) if box.isVisible()]
     user.quit()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not unread

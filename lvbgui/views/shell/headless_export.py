@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.document import TAB_KEYS, Document
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError, write
 from lvbgui.views.results import export
-from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.shell.tabs import TABS, damage_text
 from lvbgui.views.toolkit import theme
 
 
@@ -20,7 +21,7 @@ class ExportError(Exception):
 
 
 def export_all(file: Path | None, folder: Path) -> None:
-    """Of `file`, or of the examples. A tab that cannot be solved does not hold back the others."""
+    """Export the tabs that `file` holds, or the examples. One that fails spares the others."""
     # Only Linux may lack a screen, and elsewhere the offscreen platform finds no fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
     _app = QApplication.instance() or QApplication(["lvbgui", *platform])
@@ -29,15 +30,15 @@ def export_all(file: Path | None, folder: Path) -> None:
     theme.apply("Light")
     answers, refusals = [], []
     try:
-        examples = example_document()
-        document, damaged = documents.load(file, examples) if file else (examples, {})
+        document, damaged = documents.load(file) if file else (Document(), {})
+        if damaged:
+            refusals.append(f"Part of it is damaged. {damage_text(damaged)}")
+        if damaged.keys() - {*TAB_KEYS}:  # any answer might rest on the entry that is gone
+            raise ExportError(refusals[0])
         _make(folder)
-        for tab in TABS:
-            if tab.key in damaged:
-                refusals.append(f"{tab.title}: it is damaged. {damaged[tab.key][:300]}")
-                continue
+        for tab in (tab for tab in TABS if tab.key in document.tab_keys):
             try:
-                page = tab.parts.present(tab.parts.solve(getattr(document, tab.key), keep_going))
+                page = tab.parts.present(tab.parts.solve(document.scenario(tab.key), keep_going))
             except InputError as error:
                 refusals.append(f"{tab.title}: {error}")
                 continue

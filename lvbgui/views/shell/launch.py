@@ -26,8 +26,10 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from lvbgui import __version__
+from lvbgui.storage.files import FileError
 from lvbgui.views.charts.stack import collect_garbage_on_this_thread
-from lvbgui.views.shell.window import Window
+from lvbgui.views.shell.instance import Instance
+from lvbgui.views.shell.main_window import MainWindow
 from lvbgui.views.toolkit import dialogs
 
 _TRIM_EVERY_MS = 5000
@@ -54,13 +56,33 @@ def run(file: Path | None, library_advice: str, fail: Callable[[str], int]) -> i
     prepare(app)
     give_back_memory(app)
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
-    window = Window(folder)
+    instance = Instance(folder)
+    try:
+        if not instance.claim(file):
+            return 0
+        window = MainWindow(folder)
+    except FileError as error:
+        code = fail(str(error))
+        if sys.platform != "win32":  # there `fail` has shown it; here there may be no terminal
+            dialogs.complain(None, str(error), wait=True)
+        return code
     sys.excepthook = partial(report_unexpected, window, folder / "errors.log")
-    app.file_given.connect(window.files.open, Qt.ConnectionType.QueuedConnection)
+    for signal_ in (app.file_given, instance.called):
+        signal_.connect(partial(_bring_up, window), Qt.ConnectionType.QueuedConnection)
     window.show()
     if file:
-        window.files.open(file)
-    return app.exec()
+        window.open_file(file)
+    try:
+        return app.exec()
+    finally:
+        instance.release()
+
+
+def _bring_up(window: MainWindow, file: Path | None) -> None:
+    if file:
+        window.open_file(file)
+    else:
+        window.come_forward()
 
 
 def prepare(app: QApplication) -> None:
@@ -80,7 +102,7 @@ def give_back_memory(app: QApplication) -> None:
 
 
 def report_unexpected(
-    window: Window,
+    window: MainWindow,
     log: Path,
     kind: type[BaseException],
     error: BaseException,

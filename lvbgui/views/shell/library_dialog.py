@@ -1,7 +1,8 @@
-"""Lists the library: to rename and delete, to add what a file holds, to export and restore."""
+"""Lists the library: to rename and delete its entries, and to export and restore it."""
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,50 +19,63 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.engine.golf.model.player import Record
-from lvbgui.engine.validation import InputError, require
-from lvbgui.library.entries import KINDS, CourseEntry, Library, LibraryEntry, PlayerEntry, find
+from lvbgui.document import Document
+from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import Round
+from lvbgui.engine.validation import InputError
+from lvbgui.library.entries import KINDS, Library, LibraryEntry
+from lvbgui.library.golf.current import known_courses
 from lvbgui.library.history import History
-from lvbgui.library.housekeeping import copy_of, names_beside
-from lvbgui.questions.golf import known_courses
+from lvbgui.library.operations import renamed
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
+from lvbgui.storage.library_file import LibraryFile
+from lvbgui.views.shell.deleting import ask_to_delete
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import NOUNS, counts_text, details, named, rounds_text, title_of
+from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
 from lvbgui.views.toolkit.waiting import wait_for
 
 _FILTERS = (f"lvbgui libraries (*{library_format.SUFFIX})", "All files (*)")
-_ABOUT = (
-    "Your accounts, banner rules, courses and players are saved here as you change them, and "
-    "every document and window shares them."
+_ABOUT = "Your accounts, banner rules, courses and players are saved here as you change them."
+_ERASE = (
+    "Clear the deleted pull history from your backups too? Otherwise they keep it until they are "
+    "replaced. Any copy that is too damaged to read is deleted."
 )
 
 
 class _Row(NamedTuple):
-    """An entry, or with `records` a player's rounds on one course."""
+    """An entry, or with `rounds` those of a player on one course."""
 
     entry: LibraryEntry
-    held: bool = False
-    records: tuple[Record, ...] = ()
+    rounds: tuple[Round, ...] = ()
 
 
 class LibraryDialog(QDialog):
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, file: LibraryFile, parent: QWidget) -> None:
         super().__init__(parent)
-        self._workspace = workspace
+        self._workspace, self._file = workspace, file
         self._rows: dict[QTreeWidgetItem, _Row] = {}
         self.setWindowTitle("Your library")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(parent.size().boundedTo(QSize(860, 520)))
         self._lay_out()
         self._fill()
-        for item, row in self._rows.items():
-            item.setSelected(row.held and not workspace.bench.own_version(row.entry))
         workspace.changed.connect(self._fill)
         QShortcut(QKeySequence.StandardKey.Delete, self.tree, self._delete.click)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo.click)
+
+    @property
+    def _library(self) -> Library:
+        return self._workspace.document.library
+
+    @property
+    def _selected(self) -> list[_Row]:
+        return [row for item, row in self._rows.items() if item.isSelected()]
 
     def _lay_out(self) -> None:
         def button(text: str, run: Callable[[], object]) -> QPushButton:
@@ -69,55 +83,47 @@ class LibraryDialog(QDialog):
             made.clicked.connect(lambda: run())
             return made
 
-        self.tree = QTreeWidget()
+        self.tree, stack = QTreeWidget(), self._workspace.undo_stack
         self.tree.setAccessibleName("Library")
         self.tree.setHeaderLabels(["Name", "Details"])
-        self.tree.setColumnWidth(0, 340)
+        self.tree.setColumnWidth(0, 300)
         self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.tree.itemSelectionChanged.connect(self._enable)
         buttons = QHBoxLayout()
-        self._add = button("Add to my library", self._add_selected)
         self._rename = button("Rename…", self._rename_selected)
         self._delete = button("Delete", self._delete_selected)
-        self._undo = button("Undo", self._workspace.history.undo)
+        self._undo = button("Undo", stack.undo)
         buttons.addStretch()
-        button("Export…", lambda: export_library(self, self._workspace.bench.library))
+        button("Export…", lambda: export_library(self, self._workspace.document))
         button("Restore…", self._restore)
         button("Close", self.accept)
-        self._first_step = self._workspace.history.index()
-        # Queued, since the stack also says this while it is being destroyed.
-        self._workspace.history.indexChanged.connect(
-            self._enable, Qt.ConnectionType.QueuedConnection
-        )
+        self._at_start = self._workspace.document
         layout = QVBoxLayout(self)
         layout.addWidget(escaping.label("note", _ABOUT))
         layout.addWidget(self.tree, 1)
         layout.addLayout(buttons)
 
     def _fill(self) -> None:
-        bench = self._workspace.bench
         self._rows = {}
         self.tree.clear()
-        if held := list(bench.document.held.entries()):
-            group = self._group("In this file only")
-            for entry in held:
-                title = named(entry)
-                self._item(group, title[0].upper() + title[1:], details(entry), _Row(entry, True))
         for kind in KINDS:
             if kind == "histories":  # each is listed under its account
                 continue
-            entries = getattr(bench.library, kind)
+            entries = getattr(self._library, kind)
             group = self._group(f"{NOUNS[kind].capitalize()}s", "" if entries else "None yet")
             for entry in sorted(entries, key=lambda each: title_of(each).casefold()):
-                item = self._item(group, title_of(entry), details(entry), _Row(entry))
-                if isinstance(entry, PlayerEntry):
+                is_me = isinstance(entry, Player) and entry.id == self._library.profile.me
+                item = self._item(group, title_of(entry) + " (you)" * is_me, _Row(entry))
+                if isinstance(entry, Player):
                     self._list_rounds(item, entry)
-                elif kind == "accounts" and (history := find(bench.library.histories, entry.id)):
-                    self._item(item, history.name, details(history), _Row(history))
+                elif isinstance(entry, Account) and (
+                    pulls := find(self._library.histories, entry.id)
+                ):
+                    self._item(item, pulls.name, _Row(pulls))
                     item.setExpanded(True)
         self._enable()
 
-    def _group(self, title: str, remark: str = "") -> QTreeWidgetItem:
+    def _group(self, title: str, remark: str) -> QTreeWidgetItem:
         group = QTreeWidgetItem(self.tree, [title, remark])
         (font := group.font(0)).setBold(True)
         group.setFont(0, font)
@@ -125,92 +131,92 @@ class LibraryDialog(QDialog):
         group.setExpanded(True)
         return group
 
-    def _item(self, parent: QTreeWidgetItem, name: str, text: str, row: _Row) -> QTreeWidgetItem:
+    def _item(self, parent: QTreeWidgetItem, name: str, row: _Row) -> QTreeWidgetItem:
+        text = rounds_text(row.rounds) if row.rounds else details(row.entry)
         item = QTreeWidgetItem(parent, [name, text])
         self._rows[item] = row
         return item
 
-    def _list_rounds(self, item: QTreeWidgetItem, player: PlayerEntry) -> None:
-        courses = known_courses(self._workspace.bench.library)
-        by_course: dict[str, list[Record]] = {}
-        for record in player.records:
-            name = courses[record.course].name if record.course in courses else record.course_name
-            name += ", from a document" if record.counts else ""
-            by_course.setdefault(name, []).append(record)
-        for name, records in by_course.items():
-            self._item(item, name, rounds_text(records), _Row(player, records=tuple(records)))
-
-    @property
-    def _selected(self) -> list[_Row]:
-        return [row for item, row in self._rows.items() if item.isSelected()]
+    def _list_rounds(self, item: QTreeWidgetItem, player: Player) -> None:
+        courses = known_courses(self._library)
+        by_course: dict[str, list[Round]] = {}
+        for played in player.rounds:
+            name = courses[played.course].name if played.course in courses else played.course_name
+            by_course.setdefault(name, []).append(played)
+        for name, rounds in by_course.items():
+            self._item(item, name, _Row(player, tuple(rounds)))
 
     def _enable(self) -> None:
         rows = self._selected
-        own = bool(rows) and not any(row.held for row in rows)
-        shipped = any(isinstance(r.entry, CourseEntry) and not r.entry.course for r in rows)
-        part = any(row.records or isinstance(row.entry, History) for row in rows)
-        self._add.setVisible(any(row.held for row in self._rows.values()))
-        self._add.setEnabled(any(row.held for row in rows))
-        self._rename.setEnabled(own and len(rows) == 1 and not (part or shipped))
-        self._delete.setEnabled(own)
-        self._undo.setEnabled(self._workspace.history.index() > self._first_step)
+        is_part = any(row.rounds or isinstance(row.entry, History) for row in rows)
+        self._rename.setEnabled(len(rows) == 1 and not is_part)
+        self._delete.setEnabled(bool(rows))
+        self._undo.setEnabled(self._workspace.document is not self._at_start)
 
-    def _add_selected(self) -> None:
-        bench = self._workspace.bench
-        for row in self._selected:
-            bench = bench.adding(row.entry) if row.held else bench
-        self._workspace.commit(bench)
+    def _commit(self, name: str, library: Library) -> None:
+        self._workspace.commit(name, replace(self._workspace.document, library=library))
 
     def _rename_selected(self) -> None:
-        (row,) = self._selected
-        name, accepted = QInputDialog.getText(self, "Rename", "New name", text=row.entry.name)
-        bench = self._workspace.bench
-        if accepted and (entry := bench.library.version_of(row.entry)):
-            try:
-                renamed = copy_of(entry, entry.id, name.strip())
-                others = names_beside(bench.library.without(entry), entry)
-                require(renamed.name not in others, "name", f"You have a {named(renamed)} already.")
-            except InputError as error:
-                dialogs.complain(self, str(error))
-            else:
-                self._workspace.commit(bench.with_library(bench.library.with_entries([renamed])))
+        ((entry, _),) = self._selected
+        name, accepted = QInputDialog.getText(self, "Rename", "New name", text=entry.name)
+        try:
+            if accepted:
+                self._commit(
+                    f"Rename the {named(entry)}", renamed(self._library, entry, name.strip())
+                )
+        except InputError as error:
+            dialogs.complain(self, str(error))
 
     def _delete_selected(self) -> None:
-        bench = self._workspace.bench
-        for row in self._selected:
-            if not row.records:
-                bench = bench.deleting(row.entry)
-            elif player := find(bench.library.players, row.entry.id):
-                records = tuple(record for record in player.records if record not in row.records)
-                fewer = replace(player, records=records)
-                bench = bench.with_library(bench.library.with_entries([fewer]))
-        self._workspace.commit(bench)
+        rows, had = self._selected, {history.id for history in self._library.histories}
+        if entries := [row.entry for row in rows if not row.rounds]:
+            ask_to_delete(self, self._workspace, entries)
+        else:
+            self._delete_rounds(rows)
+        gone = had - {history.id for history in self._library.histories}
+        if gone and dialogs.ask(self, _ERASE, Button.Yes | Button.No) == Button.Yes:
+            try:
+                wait_for(self, "Clearing…", partial(self._file.erase_histories, gone))
+            except FileError as error:
+                dialogs.complain(self, str(error))
+
+    def _delete_rounds(self, rows: list[_Row]) -> None:
+        library = self._library
+        for player in library.players:
+            gone = {played.id for row in rows if row.entry is player for played in row.rounds}
+            rounds = tuple(played for played in player.rounds if played.id not in gone)
+            library = library.with_entries(replace(player, rounds=rounds))
+        self._workspace.about_to_delete.emit()
+        self._commit(f"Delete {counted(sum(len(row.rounds) for row in rows), 'round')}", library)
 
     def _restore(self) -> None:
-        if not (path := dialogs.ask_open_path(self, "Restore a library", _FILTERS)):
+        title, folder = "Restore a backup or an exported library", self._file.backups.folder
+        if not (path := dialogs.ask_open_path(self, title, _FILTERS, folder)):
             return
         try:
-            library = wait_for(self, f"Opening {path.name}…", lambda: library_format.load(path))
+            document = wait_for(self, f"Opening {path.name}…", partial(library_format.load, path))
         except FileError as error:
             dialogs.complain(self, str(error))
             return
         now, then = (
             counts_text(list(each.entries())) or "nothing"
-            for each in (self._workspace.bench.library, library)
+            for each in (self._library, document.library)
         )
-        question = f"Replace your library ({now}) with {path.name} ({then})? Undo takes it back."
+        question = f"Replace your library ({now}) with {path.name} ({then})? It is backed up first."
         if dialogs.ask(self, question, Button.Yes) == Button.Yes:
-            self._workspace.commit(self._workspace.bench.with_library(library))
+            self._workspace.about_to_delete.emit()
+            self._workspace.commit(f"Restore {path.name}", document)
 
 
-def export_library(parent: QWidget, library: Library) -> bool:
-    """Asks where, and says how it went."""
+def export_library(parent: QWidget, document: Document) -> bool:
+    """Ask where to write the library and its questions, and say how it went."""
     name = f"lvbgui-library-{date.today()}{library_format.SUFFIX}"
     if not (chosen := dialogs.ask_save_path(parent, "Export your library", name, _FILTERS[:1])):
         return False
     path = chosen[0]
     try:
-        wait_for(parent, f"Saving {path.name}…", lambda: library_format.save(path, library))
+        save = partial(library_format.save, path, library_format.rows_of(document))
+        wait_for(parent, f"Saving {path.name}…", save)
     except FileError as error:
         dialogs.complain(parent, str(error))
         return False

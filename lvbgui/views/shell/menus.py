@@ -1,29 +1,22 @@
 """The menu bar, and the Help that it opens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
+from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QMenu,
-    QMenuBar,
-    QTextBrowser,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
 
 from lvbgui import __version__
-from lvbgui.views.shell import file_actions
-from lvbgui.views.shell.file_actions import FileActions
-from lvbgui.views.shell.tab_controller import TabController
-from lvbgui.views.shell.tabs import TABS
-from lvbgui.views.shell.workspace import Workspace
-from lvbgui.views.toolkit import escaping, theme
+from lvbgui.views.shell.sharing import FILTERS
+from lvbgui.views.shell.tabs import Half
+from lvbgui.views.shell.window import Window
+from lvbgui.views.tab import Command
+from lvbgui.views.toolkit import dialogs, escaping, theme
 
+_MOST_RECENT = 8
 Keys = QKeySequence.StandardKey
 
 _ABOUT = f"""\
@@ -46,85 +39,137 @@ The list on a pane switches to its other charts; **···** saves or copies it.
 """
 
 
-class MainWindow(Protocol):
-    """What the menus work on."""
+class MenuItem(NamedTuple):
+    """Has a standard shortcut, `named_keys` for where the platform lacks one, or both."""
 
-    files: FileActions
-    workspace: Workspace
-    theme_choice: str
-
-    @property
-    def controller(self) -> TabController: ...
-    def menuBar(self) -> QMenuBar: ...
-    def show_tab(self, key: str) -> None: ...
-    def set_theme(self, choice: str) -> None: ...
-    def show_library(self) -> None: ...
-    def finish_typing(self) -> None: ...
-    def close(self) -> bool: ...
+    text: str
+    run: Callable[[], object]
+    keys: Keys | None = None
+    named_keys: str = ""
 
 
-def add_menus(window: MainWindow) -> None:
-    def add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys | str) -> QAction:
-        action = menu.addAction(text)
-        # Some platforms have no standard key for Save As or Quit, and some have several for Redo.
-        standard = [
-            each for k in keys if isinstance(k, Keys) for each in QKeySequence.keyBindings(k)
-        ]
-        named = [QKeySequence(key) for key in keys if isinstance(key, str)]
-        action.setShortcuts([*standard, *(key for key in named if key not in standard)])
-        action.triggered.connect(window.finish_typing)
-        action.triggered.connect(lambda: run())
-        return action
+def recent() -> list[Path]:
+    names = QSettings().value("recent", [], list)
+    return [Path(name) for name in names] if isinstance(names, list) else []
 
-    bar = window.menuBar()
-    file = bar.addMenu("&File")
-    add(file, "&New", window.files.new, Keys.New)
-    add(file, "&Open…", window.files.open, Keys.Open)
-    recent = file.addMenu("Open &Recent")
-    add(file, "&Save", window.files.save, Keys.Save)
-    add(file, "Save &As…", window.files.save_as, Keys.SaveAs, "Ctrl+Shift+S")
-    file.addSeparator()
-    add(file, "&Library…", window.show_library, "Ctrl+L")
-    add(file, "&Export PNG…", lambda: window.controller.export(), "Ctrl+Shift+E")
-    for tab in TABS:
-        for command in tab.commands:
-            action = add(file, command.text, partial(window.show_tab, tab.key))
-            action.triggered.connect(lambda _=False, run=command.run: window.controller.run(run))
-    file.addSeparator()
-    add(file, "&Quit", window.close, Keys.Quit, "Ctrl+Q")
 
-    def list_recent() -> None:
-        recent.clear()
-        for path in file_actions.recent():
-            add(recent, escaping.button_text(str(path)), partial(window.files.open, path))
-        recent.setEnabled(not recent.isEmpty())
+def remember(path: Path) -> None:
+    paths = list(dict.fromkeys([path, *recent()]))[:_MOST_RECENT]
+    QSettings().setValue("recent", [str(each) for each in paths])
 
-    file.aboutToShow.connect(list_recent)
 
-    edit = bar.addMenu("&Edit")
-    add(edit, "&Undo", lambda: window.controller.undo(), Keys.Undo)
-    redo = add(edit, "&Redo", window.workspace.history.redo, Keys.Redo, "Ctrl+Y")
-    redo.setEnabled(False)
-    window.workspace.history.canRedoChanged.connect(redo.setEnabled)
-    edit.addSeparator()
-    add(edit, "&Copy Results as Image", lambda: window.controller.export(True), "Ctrl+Shift+C")
-
-    view = bar.addMenu("&View")
-    themes = QActionGroup(view)
-    for choice in theme.CHOICES:
-        action = themes.addAction(add(view, f"&{choice}", partial(window.set_theme, choice)))
-        action.setCheckable(True)
-        action.setChecked(choice == window.theme_choice)
-    view.addSeparator()
-    for number, tab in enumerate(TABS, 1):
-        add(view, tab.title, partial(window.show_tab, tab.key), f"Ctrl+{number}")
+def add_menus(
+    window: Window, own: Sequence[MenuItem], leave: MenuItem, halves: Sequence[Half] = ()
+) -> None:
+    """Add the menus, with the window's `own` items under File, and `halves` that can be hidden."""
+    _add_file_menu(window, own, leave)
+    _add_edit_menu(window)
+    _add_view_menu(window, halves)
 
     def explain() -> None:
-        _show_text(bar.window(), window.controller.tab.title, window.controller.tab.help + _CHARTS)
+        _show_text(window, window.controller.tab.title, window.controller.tab.help + _CHARTS)
 
-    help_menu = bar.addMenu("&Help")
-    add(help_menu, "&How This Tab Works", explain, Keys.HelpContents, "F1")
-    add(help_menu, "&About lvbgui", partial(_show_text, bar.window(), "About lvbgui", _ABOUT))
+    menu = window.menuBar().addMenu("&Help")
+    _add(window, menu, MenuItem("&How This Tab Works", explain, Keys.HelpContents, "F1"))
+    _add(window, menu, MenuItem("&About lvbgui", partial(_show_text, window, "About", _ABOUT)))
+
+
+def _add(window: Window, menu: QMenu, item: MenuItem) -> QAction:
+    action = menu.addAction(item.text)
+    shortcuts = QKeySequence.keyBindings(item.keys) if item.keys else []
+    if item.named_keys and (named := QKeySequence(item.named_keys)) not in shortcuts:
+        shortcuts.append(named)
+    action.setShortcuts(shortcuts)
+    action.triggered.connect(window.finish_typing)
+    action.triggered.connect(lambda: item.run())
+    return action
+
+
+def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> None:
+    def choose_file() -> None:
+        if path := dialogs.ask_open_path(window, "Open", FILTERS):
+            window.open_file(path)
+
+    def run(key: str, command: Command) -> None:
+        window.show_tab(key)
+        window.controller.run(command.run)
+
+    def list_recent() -> None:
+        files.clear()
+        for path in recent():
+            text = escaping.button_text(str(path))
+            _add(window, files, MenuItem(text, partial(window.open_file, path)))
+        files.setEnabled(not files.isEmpty())
+
+    menu = window.menuBar().addMenu("&File")
+    add = partial(_add, window, menu)
+    add(MenuItem("&Open…", choose_file, Keys.Open))
+    files = menu.addMenu("Open &Recent")
+    menu.aboutToShow.connect(list_recent)
+    for item in own:
+        add(item)
+    menu.addSeparator()
+    add(MenuItem("S&hare…", window.share, named_keys="Ctrl+Shift+H"))
+    add(MenuItem("&Export PNG…", lambda: window.controller.export(), named_keys="Ctrl+Shift+E"))
+    for index, tab in enumerate(window.tab_bar.tabs):
+        for command in tab.commands:
+            _show_with_tab(
+                window, index, add(MenuItem(command.text, partial(run, tab.key, command)))
+            )
+    menu.addSeparator()
+    add(leave)
+
+
+def _add_edit_menu(window: Window) -> None:
+    def name_steps() -> None:
+        undo.setText(f"&Undo {escaping.button_text(stack.undoText()[:60])}".strip())
+        redo.setText(f"&Redo {escaping.button_text(stack.redoText()[:60])}".strip())
+
+    menu, stack = window.menuBar().addMenu("&Edit"), window.workspace.undo_stack
+    add = partial(_add, window, menu)
+    undo = add(MenuItem("&Undo", lambda: window.controller.undo(), Keys.Undo))
+    redo = add(MenuItem("&Redo", stack.redo, Keys.Redo, "Ctrl+Y"))
+    redo.setEnabled(False)
+    stack.canRedoChanged.connect(redo.setEnabled)
+    menu.aboutToShow.connect(name_steps)
+    menu.addSeparator()
+    copy = partial(MenuItem, "&Copy Results as Image", named_keys="Ctrl+Shift+C")
+    add(copy(lambda: window.controller.export(to_clipboard=True)))
+
+
+def _add_view_menu(window: Window, halves: Sequence[Half]) -> None:
+    def toggle(half: Half) -> None:
+        tab_bar.show_half(half, not tab_bar.shows(half))
+
+    def tick() -> None:
+        for choice, action in themes.items():
+            action.setChecked(choice == theme.chosen())
+        for half, action in zip(halves, toggles, strict=True):
+            action.setChecked(tab_bar.shows(half))
+
+    menu, tab_bar = window.menuBar().addMenu("&View"), window.tab_bar
+    add, group = partial(_add, window, menu), QActionGroup(menu)
+    themes = {
+        choice: group.addAction(add(MenuItem(f"&{choice}", partial(theme.choose, choice))))
+        for choice in theme.CHOICES
+    }
+    menu.addSeparator()
+    toggles = [add(MenuItem(f"{half.title} Tabs", partial(toggle, half))) for half in halves]
+    for action in (*themes.values(), *toggles):
+        action.setCheckable(True)
+    menu.aboutToShow.connect(tick)
+    menu.addSeparator()
+    add(MenuItem("&Next Tab", partial(tab_bar.step, 1), named_keys="Ctrl+Tab"))
+    add(MenuItem("&Previous Tab", partial(tab_bar.step, -1), named_keys="Ctrl+Shift+Tab"))
+    for index, tab in enumerate(tab_bar.tabs):
+        item = MenuItem(tab.title, partial(window.show_tab, tab.key), None, f"Ctrl+{index + 1}")
+        _show_with_tab(window, index, add(item))
+
+
+def _show_with_tab(window: Window, index: int, action: QAction) -> None:
+    """A hidden half leaves nothing in the menus."""
+    tab_bar = window.tab_bar
+    tab_bar.halves_changed.connect(lambda: action.setVisible(tab_bar.isTabVisible(index)))
 
 
 def _show_text(parent: QWidget, title: str, markdown: str) -> None:

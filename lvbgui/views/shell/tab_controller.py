@@ -1,27 +1,29 @@
-"""An open tab: its form, its worker and its results, kept in step with the workspace."""
+"""An open tab: its bar, its form, its worker and its results, kept in step with the workspace."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from lvbgui.changes import Change, apply
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.library.entries import LibraryEntry
+from lvbgui.questions.inputs import Change, Inputs
+from lvbgui.views.forms.controls import Input, Link
 from lvbgui.views.forms.panel import FormPanel
 from lvbgui.views.results import export_commands
 from lvbgui.views.results.page import Page
 from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.shell.deleting import ask_to_delete
 from lvbgui.views.shell.status_overlay import StatusOverlay
+from lvbgui.views.shell.tabs import half_of
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import OpenTab, Tab
 from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.runner import PATIENCE, Runner
-from lvbgui.workbench import Workbench
 
 
 def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple[object, Any, Page]:
@@ -30,18 +32,25 @@ def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple
 
 
 class TabController(QWidget):
-    def __init__(self, tab: Tab[Any, Any], workspace: Workspace) -> None:
+    """`in_main_window` shows the main window's tab with a key, and gives it."""
+
+    state_shown = Signal()
+
+    def __init__(
+        self, tab: Tab[Any, Any], workspace: Workspace, in_main_window: Callable[[str], OpenTab]
+    ) -> None:
         super().__init__()
         self.tab, self._workspace = tab, workspace
+        self.in_main_window = partial(in_main_window, tab.key)
         self._submitted: object = None
         self._solved: object = None
-        self._report: Any = None
+        self.last_report: Any = None
         self._failure: Exception | None = None
-        self.form, self.results, self.overlay = (
-            FormPanel(tab.parts.describe),
-            ResultsPanel(),
-            StatusOverlay(),
-        )
+        self.form = FormPanel(tab.parts.describe, self.inputs)
+        self.results, self.overlay = ResultsPanel(), StatusOverlay()
+        half = half_of(tab)
+        bars = [FormPanel(half.describe_bar, self.inputs, as_bar=True)] if half else []
+        self.panels = [*bars, self.form]
         self.runner = Runner(self)
         self._slow = QTimer(self, interval=round(PATIENCE * 1000))
 
@@ -51,20 +60,23 @@ class TabController(QWidget):
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(self.form, 0, 0, 2, 1)
-        layout.addWidget(self.form.offer, 0, 1)
-        layout.addWidget(scroll, 1, 1)
-        layout.addWidget(self.overlay, 1, 1)
-        layout.setRowStretch(1, 1)
+        for bar in bars:
+            layout.addWidget(bar, 0, 0, 1, 2)
+        layout.addWidget(self.form, 1, 0, 2, 1)
+        layout.addWidget(self.form.offer, 1, 1)
+        layout.addWidget(scroll, 2, 1)
+        layout.addWidget(self.overlay, 2, 1)
+        layout.setRowStretch(2, 1)
         layout.setColumnStretch(1, 1)
 
         workspace.changed.connect(self._follow)
-        workspace.jumped.connect(self.form.drop_drafts)
-        self.form.edited.connect(self._edited)
+        workspace.jumped.connect(self._drop_drafts)
         self.form.refreshed.connect(self._show_sheet)
-        self.form.refreshed.connect(self._show_state)
-        self.form.view_wanted.connect(self.results.switch_to)
-        self.form.commanded.connect(self.run)
+        for panel in self.panels:
+            panel.edited.connect(self._edited)
+            panel.refreshed.connect(self._show_state)
+            panel.view_wanted.connect(self.results.switch_to)
+            panel.commanded.connect(self.run)
         self.results.changed.connect(self._chart_changed)
         self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
         self.runner.finished.connect(self._finished)
@@ -77,44 +89,46 @@ class TabController(QWidget):
         return self
 
     @property
+    def inputs(self) -> Inputs[Any]:
+        return self._workspace.document.inputs(self.tab.key)
+
+    @property
     def scenario(self) -> Any:
-        return getattr(self._workspace.document, self.tab.key)
+        return self._workspace.document.scenario(self.tab.key)
 
     @property
     def report(self) -> Any:
-        return self._report if self._solved == self.scenario and not self.form.error else None
+        return self.last_report if self._solved is self._submitted and not self.error else None
 
     @property
-    def bench(self) -> Workbench:
-        return self._workspace.bench
+    def error(self) -> InputError | None:
+        """Why the fields on show are not the inputs."""
+        return next((panel.error for panel in self.panels if panel.error), None)
 
-    def change(self, change: Change, keeping: Iterable[LibraryEntry] = ()) -> None:
-        bench = self.bench
-        for entry in keeping:
-            bench = bench.keeping(entry)
-        scenario = apply(getattr(bench.document, self.tab.key), change)  # which has read them
-        self.form.drop_drafts()
-        self._workspace.commit(bench.edited(self.tab.key, scenario), self.tab.key)
+    def change(self, name: str, change: Change, gesture: str = "") -> None:
+        inputs = self.inputs.changed(change, self.form.roles)
+        self._drop_drafts()
+        self._workspace.edit(name, self.tab.key, inputs, gesture)
         self._follow()
 
     def delete(self, entry: LibraryEntry) -> None:
-        self.form.drop_drafts()
-        self._workspace.commit(self.bench.deleting(entry), self.tab.key)
+        ask_to_delete(self, self._workspace, [entry])
 
-    def merge(self, gone: LibraryEntry, kept: LibraryEntry) -> None:
-        self.form.drop_drafts()
-        self._workspace.commit(self.bench.merging(gone, kept), self.tab.key)
+    def finish_typing(self) -> None:
+        for panel in self.panels:
+            panel.finish_typing()
 
     def run(self, command: Callable[[OpenTab], None]) -> None:
-        self.form.finish_typing()
+        self.finish_typing()
         command(self)
 
     def undo(self) -> None:
-        """An entry that was refused is the latest thing to take back."""
-        if self.form.error:
-            self._commit(self.scenario, "")
+        """Take back an entry that was refused, or else the latest step."""
+        if self.error:
+            self._drop_drafts()
+            self._follow()
         else:
-            self._workspace.history.undo()
+            self._workspace.undo_stack.undo()
 
     def export(self, to_clipboard: bool = False) -> None:
         if self.report is None:
@@ -128,36 +142,38 @@ class TabController(QWidget):
         super().showEvent(event)
         self._follow()
 
-    def _commit(self, scenario: object, gesture: str) -> None:
-        self.form.drop_drafts()
-        self._workspace.edit(self.tab.key, scenario, gesture)
-        self._follow()
+    def _drop_drafts(self) -> None:
+        for panel in self.panels:
+            panel.drop_drafts()
 
     def _chart_changed(self, change: Change) -> None:
         try:
-            self._commit(apply(self.scenario, change), "chart")
+            self.change("Move on the chart", change, gesture="chart")
         except InputError as error:
             dialogs.announce(self, str(error))
 
-    def _edited(self, scenario: object, path: str) -> None:
-        self._workspace.edit(self.tab.key, scenario, path)
+    def _edited(self, inputs: Inputs[Any], control: Input | Link) -> None:
+        if isinstance(control, Link):
+            name, gesture = (control.name or control.text).strip("+… "), ""
+        else:
+            name, gesture = f"Change {control.name or getattr(control, 'text', '')}", control.path
+        self._workspace.edit(name, self.tab.key, inputs, gesture)
 
     def _follow(self) -> None:
-        """A hidden tab catches up when it is shown."""
+        """Show the inputs, and solve them if they are new. A hidden tab catches up when shown."""
         if self.isVisible():
-            self._workspace.visit(self.tab.key)
-            if self.scenario is not self._submitted:
-                self._solve()
+            if (scenario := self.scenario) != self._submitted:
+                self._solve(scenario)
             self._show_form()
 
-    def _solve(self) -> None:
-        self._submitted, self._failure = self.scenario, None
-        self.runner.submit(partial(_work, self.tab, self.scenario))
+    def _solve(self, scenario: object) -> None:
+        self._submitted, self._failure = scenario, None
+        self.runner.submit(partial(_work, self.tab, scenario))
         if not self._slow.isActive():
             self._slow.start()
 
     def _finished(self, result: tuple[object, Any, Page]) -> None:
-        self._solved, self._report, page = result
+        self._solved, self.last_report, page = result
         self._slow.start()
         self.results.show_page(page)
         self._show_form()
@@ -169,17 +185,21 @@ class TabController(QWidget):
             raise error
 
     def _overlay_pressed(self) -> None:
-        if self.form.blamed:
-            self.form.go_to_error()
+        if blamed := self._blamed_panel():
+            blamed.go_to_error()
         elif self.runner.busy:
             self.runner.cancel()
         else:
-            self._solve()
+            self._solve(self.scenario)
         self._show_state(slow=True)
 
     def _show_form(self) -> None:
         refusal = self._failure if isinstance(self._failure, InputError) else None
-        self.form.show_scenario(self.scenario, self.bench, self._report, refusal)
+        for panel in self.panels:
+            panel.show_inputs(self.inputs, self.last_report, refusal)
+
+    def _blamed_panel(self) -> FormPanel | None:
+        return next((panel for panel in self.panels if panel.blamed), None)
 
     def _show_sheet(self) -> None:
         if self.form.sheet.in_use:
@@ -189,11 +209,11 @@ class TabController(QWidget):
     def _show_state(self, slow: bool = False) -> None:
         if not self.runner.busy:
             self._slow.stop()
-        last = " The last good result is shown." if self._report else ""
-        if error := self.form.error or self._failure:
+        last = " The last good result is shown." if self.last_report else ""
+        if error := self.error or self._failure:
             known = isinstance(error, InputError)
             text = f"{error if known else 'This could not be worked out.'}{last}"
-            self.overlay.say(text, "Show the field" if self.form.blamed else "")
+            self.overlay.say(text, "Show the field" if self._blamed_panel() else "")
         elif self.runner.busy:
             if slow or (self.overlay.isVisible() and self.overlay.progress.isVisible()):
                 self.overlay.say("Working it out…", "Cancel", self.runner.done)
@@ -203,3 +223,4 @@ class TabController(QWidget):
             self.overlay.say(f"Cancelled.{last}", "Try again")
         else:
             self.overlay.hide()
+        self.state_shown.emit()

@@ -1,34 +1,50 @@
-"""The window's tabs, in order."""
+"""The window's tabs in order, and the two halves that they form."""
 
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from lvbgui.document import Document
+from lvbgui.questions.inputs import Inputs
 from lvbgui.views import knapsack
+from lvbgui.views.forms.controls import Describe, Form
 from lvbgui.views.gacha import history, pity, plan
-from lvbgui.views.golf import holes, rounds
-from lvbgui.views.golf import match as golf
+from lvbgui.views.golf import holes, match, rounds
 from lvbgui.views.tab import Tab
 
-TABS: tuple[Tab[Any, Any], ...] = (
-    pity.TAB,
-    plan.TAB,
-    history.TAB,
-    golf.TAB,
-    holes.TAB,
-    rounds.TAB,
-    knapsack.TAB,
+
+class Half(NamedTuple):
+    """Groups the tabs that share a bar."""
+
+    title: str
+    describe_bar: Describe
+    tabs: tuple[Tab[Any, Any], ...]
+
+
+# Each bar is imported on first use, so that the start waits for one half only.
+def _gacha_bar(form: Form, inputs: Inputs[Any]) -> None:
+    from lvbgui.views.gacha.bar import describe
+
+    describe(form, inputs)
+
+
+def _golf_bar(form: Form, inputs: Inputs[Any]) -> None:
+    from lvbgui.views.golf.bar import describe
+
+    describe(form, inputs)
+
+
+HALVES = (
+    Half("Gacha", _gacha_bar, (pity.TAB, plan.TAB, history.TAB)),
+    Half("Golf", _golf_bar, (match.TAB, holes.TAB, rounds.TAB)),
 )
+TABS: tuple[Tab[Any, Any], ...] = (*HALVES[0].tabs, *HALVES[1].tabs, knapsack.TAB)
 
 
-@lru_cache(maxsize=1)
-def example_document() -> Document:
-    return Document(**{tab.key: tab.example() for tab in TABS})
+def half_of(tab: Tab[Any, Any]) -> Half | None:
+    return next((half for half in HALVES if tab in half.tabs), None)
 
 
 def tab_for(path: Path, on_show: Tab[Any, Any]) -> Tab[Any, Any]:
-    """The one that takes a dropped file which is not a document."""
+    """Find the one that takes a dropped file which is not a document."""
     for tab in TABS:
         if tab.recognises and tab.recognises(path, tab is on_show):
             return tab
@@ -36,7 +52,10 @@ def tab_for(path: Path, on_show: Tab[Any, Any]) -> Tab[Any, Any]:
 
 
 def damage_text(damaged: dict[str, str]) -> str:
-    """What was left out of a document, and why."""
-    names = {tab.key: f"The {tab.title} tab shows its example" for tab in TABS}
-    names["held"] = "An account, rule, course or player was left out"
-    return " ".join(f"{names[part]}: {cause[:300].rstrip('.')}." for part, cause in damaged.items())
+    """Say what was left out of a document, and why."""
+    names = {tab.key: f"The {tab.title} tab" for tab in TABS}
+    return " ".join(
+        f"{names.get(part, 'An account, rule, course or player')} was left out: "
+        f"{cause[:300].rstrip('.')}."
+        for part, cause in damaged.items()
+    )

@@ -1,19 +1,29 @@
 """The library's entries in a few words each."""
 
+from collections.abc import Iterator, Sequence
 from datetime import date
 
+from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner, Words
-from lvbgui.engine.golf.model.player import Record
-from lvbgui.library.entries import Account, CourseEntry, Kind, LibraryEntry, PlayerEntry, kind_of
+from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.golf.model.bag import Bag
+from lvbgui.engine.golf.model.course import Course
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import Round
+from lvbgui.library.entries import EntryKind, Library, LibraryEntry, kind_of
 from lvbgui.library.gacha.history_pools import size_of
 from lvbgui.library.history import History
 from lvbgui.presets.banners import games
+from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
 from lvbgui.views.text.formatting import counted, listed
+from lvbgui.views.text.golf import index_text
 
-NOUNS: dict[Kind, str] = {
+NOUNS: dict[EntryKind, str] = {
     "accounts": "account",
-    "rules": "banner rule",
+    "banners": "banner rule",
     "courses": "course",
     "players": "player",
     "histories": "pull history",
@@ -21,26 +31,30 @@ NOUNS: dict[Kind, str] = {
 
 
 def game_name(game: str) -> str:
-    """A document may come from a version with more games."""
+    """Name a game, also one that only another version of the app ships."""
     return games()[game][0].game if game in games() else game or OWN_RULES
 
 
+def date_text(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
 def named(entry: LibraryEntry) -> str:
-    """Without an article: player “Ann”."""
+    """Name an entry without an article: player “Ann”."""
     if isinstance(entry, Account):
         return f"{game_name(entry.game) if entry.game else 'own rules'} account “{entry.name}”"
-    if isinstance(entry, CourseEntry) and not entry.course:
-        return f"set-up of “{entry.name}”"
+    if isinstance(entry, History):
+        return f"{game_name(entry.game)} pull history"
     return f"{NOUNS[kind_of(entry)]} “{entry.name}”"
 
 
 def title_of(entry: LibraryEntry) -> str:
-    """Most accounts have the same name, so theirs starts with the game."""
+    """Name an entry in a list of its kind. Most accounts are "Main", so theirs has the game."""
     return f"{game_name(entry.game)}: {entry.name}" if isinstance(entry, Account) else entry.name
 
 
-def counts_text(entries: list[LibraryEntry]) -> str:
-    """2 courses and 1 player."""
+def counts_text(entries: Sequence[LibraryEntry]) -> str:
+    """Count entries by kind: 2 courses and 1 player."""
     kinds = [kind_of(entry) for entry in entries]
     return listed(
         counted(kinds.count(kind), noun, "pull histories" if kind == "histories" else "")
@@ -50,66 +64,101 @@ def counts_text(entries: list[LibraryEntry]) -> str:
 
 
 def details(entry: LibraryEntry) -> str:
+    """Sum up all that an entry holds, as someone who is about to share it would want to know."""
     if isinstance(entry, Banner):
         return hazard_text(entry.words, entry.models[0].rule.hazard)
-    if isinstance(entry, Account):
-        return _account_details(entry)
-    if isinstance(entry, CourseEntry):
-        return _course_details(entry)
     if isinstance(entry, History):
         return counted(size_of(entry), "pull")
-    return _player_details(entry)
+    if isinstance(entry, Account):
+        text = "; ".join(_account_details(entry))
+    elif isinstance(entry, Course):
+        text = "; ".join(_course_details(entry))
+    else:
+        text = "; ".join(_player_details(entry))
+    return text[:1].upper() + text[1:]
 
 
-def rounds_text(records: list[Record]) -> str:
-    """12 rounds, 3 May 2026 to 14 Jun 2026."""
-    rounds = [played for record in records for played in record.rounds]
+def rounds_text(rounds: Sequence[Round]) -> str:
+    """Count rounds: 12 rounds, 3 May 2026 to 14 Jun 2026."""
     dates = sorted({played.date for played in rounds if played.date})
     span = " to ".join(map(date_text, dict.fromkeys(dates[:1] + dates[-1:])))
-    holes = sum(sum(row) for record in records for row in record.counts)
-    parts = (
-        counted(len(rounds), "round") if rounds or not holes else "",
-        span,
-        f"the scores of {counted(holes, 'hole')} without their rounds" if holes else "",
-    )
-    return ", ".join(filter(None, parts))
+    return ", ".join(filter(None, (counted(len(rounds), "round"), span)))
 
 
-def date_text(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+def consequences(library: Library, entry: LibraryEntry) -> Iterator[str]:
+    """Say in whole sentences what else goes or changes if an entry is deleted."""
+    if isinstance(entry, Account):
+        if entry.goals:
+            yield f"Its {_goals_text(entry.goals)} will go with it."
+        if history := find(library.histories, entry.id):
+            yield f"Its history of {details(history)} will go with it."
+    elif isinstance(entry, Banner):
+        for account in library.accounts:
+            if goals := [goal for goal in account.goals if goal.banner == entry.id]:
+                yield f"The {named(account)} will lose {_goals_text(goals)}."
+    elif isinstance(entry, Course):
+        yield from _course_consequences(library, entry)
+    elif isinstance(entry, Player):
+        if entry.id == library.profile.me:
+            yield "This is you, on all the golf tabs."
+        if entry.rounds:
+            yield f"Their {counted(len(entry.rounds), 'round')} will go with them."
 
 
-def _account_details(account: Account) -> str:
-    banner = next(iter(games().get(account.game, ())), None)
-    parts = [pulls_text(banner.words if banner else Words(), account.pulls)]
-    if account.currency and banner and banner.price:
-        parts.append(f"{account.currency:,} {banner.price.currency}")
+def _course_consequences(library: Library, course: Course) -> Iterator[str]:
+    if course.id in shipped_courses():
+        yield "It will go back to how it came with lvbgui, without your changes."
+        return
+    if parts := list(_hole_details(course)):
+        yield f"Its {listed(parts)} will go with it."
+    if course.id == library.profile.course:
+        yield "It is your home course, so the golf tabs will show the example course."
+    rounds = (played for player in library.players for played in player.rounds)
+    if count := sum(played.course == course.id for played in rounds):
+        yield f"The {counted(count, 'round')} played on it will stay."
+
+
+def _goals_text(goals: Sequence[Goal]) -> str:
+    names = [f"“{goal.name}”" + " (a must-have)" * goal.must for goal in goals if goal.name]
+    return counted(len(goals), "goal") + (f", {listed(names)}," if names else "")
+
+
+def _account_details(account: Account) -> Iterator[str]:
     shipped = games().get(account.game, ())
+    yield pulls_text(shipped[0].words if shipped else Words(), account.pulls)
+    if account.currency:
+        price = shipped[0].price if shipped else None
+        yield f"{account.currency:,} {price.currency if price else 'currency'}"
+    if account.income != Income():
+        yield "income"
     names = {each.pool_id: each.name for each in reversed(shipped)}
     of_lower_rarity = {each.lower_banner.pool_id for each in shipped if each.lower_banner}
-    parts += [
-        f"{names.get(pool.id, 'own rule')} pity {pool.pity_state.pity}"
-        for pool in account.pools
-        if pool.pity_state.pity and pool.id not in of_lower_rarity
-    ]
-    return ", ".join(parts)
+    for pool in account.pools:
+        if pool.pity_state.pity and pool.id not in of_lower_rarity:
+            yield f"{names.get(pool.id, 'own rule')} pity {pool.pity_state.pity}"
+    if account.goals:
+        yield _goals_text(account.goals).rstrip(",")
 
 
-def _course_details(entry: CourseEntry) -> str:
-    parts = ["Comes with lvbgui"]
-    if course := entry.course:
-        parts = [f"Par {course.tees[0].par}", counted(len(course.tees), "tee")]
-    if sketches := entry.course.sketches if entry.course else entry.sketches:
-        parts.append(counted(len(sketches), "sketch", "sketches"))
-    if entry.shots:
-        parts.append(counted(len(entry.shots), "risky shot"))
-    if entry.overrides:
-        parts.append(f"own chances on {counted(len(entry.overrides), 'hole')}")
-    return ", ".join(parts)
+def _course_details(course: Course) -> Iterator[str]:
+    yield f"par {course.tees[0].par}"
+    yield counted(len(course.tees), "tee")
+    yield from _hole_details(course)
 
 
-def _player_details(player: PlayerEntry) -> str:
-    rounds = rounds_text(list(player.records))
-    if player.index is None:
-        return rounds
-    return f"Index {player.index:g}, {rounds}".replace("Index -", "Index +")
+def _hole_details(course: Course) -> Iterator[str]:
+    if course.sketches:
+        yield counted(len(course.sketches), "sketch", "sketches")
+    if course.shots:
+        yield counted(len(course.shots), "risky shot")
+
+
+def _player_details(player: Player) -> Iterator[str]:
+    if player.index is not None:
+        yield f"index {index_text(player.index)}"
+    if player.bag != Bag():
+        yield "drive and clubs"
+    if player.rounds:
+        yield rounds_text(player.rounds)
+    if player.tallies:
+        yield f"scoring record on {counted(len(player.tallies), 'card')}, without rounds or dates"

@@ -19,12 +19,15 @@ def _box(parent: QWidget | None, text: str, buttons: Button) -> QMessageBox:
     return box
 
 
-def complain(parent: QWidget | None, text: str, details: str = "") -> None:
-    """Returns at once."""
+def complain(parent: QWidget | None, text: str, details: str = "", wait: bool = False) -> None:
+    """Show a message, and return at once unless told to `wait` until it is closed."""
     box = _box(parent, text, Button.Ok)
     box.setDetailedText(details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    if wait:
+        box.exec()
+    else:
+        box.open()
 
 
 def ask(parent: QWidget, text: str, buttons: Button) -> Button:
@@ -40,11 +43,12 @@ def announce(widget: QWidget, text: str) -> None:
         window.statusBar().showMessage(text, 8000)
 
 
-def _choose(dialog: QFileDialog) -> tuple[Path, int] | None:
+def _choose(dialog: QFileDialog, remember: bool = True) -> tuple[Path, int] | None:
     chosen = None
     if dialog.exec():
         path = Path(dialog.selectedFiles()[0])
-        QSettings().setValue("folder", str(path.parent))
+        if remember:
+            QSettings().setValue("folder", str(path.parent))
         # A system's own dialog may not say which filter was chosen.
         filters, selected = dialog.nameFilters(), dialog.selectedNameFilter()
         chosen = path, filters.index(selected) if selected in filters else 0
@@ -56,10 +60,15 @@ def _file_dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDi
     return QFileDialog(parent, title, str(QSettings().value("folder", "")), ";;".join(filters))
 
 
-def ask_open_path(parent: QWidget, title: str, filters: Sequence[str]) -> Path | None:
+def ask_open_path(
+    parent: QWidget, title: str, filters: Sequence[str], folder: Path | None = None
+) -> Path | None:
+    """Start in `folder`, or else where the last file was chosen."""
     dialog = _file_dialog(parent, title, filters)
+    if folder:
+        dialog.setDirectory(str(folder))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    chosen = _choose(dialog)
+    chosen = _choose(dialog, remember=not folder)
     return chosen[0] if chosen else None
 
 

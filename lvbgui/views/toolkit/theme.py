@@ -3,7 +3,7 @@
 from importlib.resources import files
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -55,6 +55,17 @@ def colour(role: str) -> QColor:
 def printed(role: str) -> QColor:
     """Paper is light, whatever the theme."""
     return QColor(_ROLES[role][False])
+
+
+def chosen() -> str:
+    choice = QSettings().value("theme")
+    return choice if choice in CHOICES else CHOICES[0]
+
+
+def choose(choice: str) -> None:
+    """Remember one of CHOICES, and apply it to every window."""
+    QSettings().setValue("theme", choice)
+    apply(choice)
 
 
 def apply(choice: str) -> None:
