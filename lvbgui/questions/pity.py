@@ -20,9 +20,11 @@ from lvbgui.engine.gacha.pity.scenario import (
     Target,
     go_together,
 )
+from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.engine.validation import MAX_NAME, Frozen, InputError, check_range, require
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, current_account, usual_banner
+from lvbgui.library.gacha.goals import goals_ahead
 from lvbgui.questions.question import Question
 
 FIRST_GOAL = "first"
@@ -38,6 +40,11 @@ class GoalChange(Frozen, frozen=True, kw_only=True):
     lower_copies: int | None = None
     model: str | None = None
 
+    @classmethod
+    def between(cls, kept: Goal, tried: Goal) -> Self:
+        differ = (f for f in cls.__struct_fields__ if getattr(tried, f) != getattr(kept, f))
+        return cls(id=kept.id, **{field: getattr(tried, field) for field in differ})
+
     def over(self, goal: Goal) -> Goal:
         """Give the goal as it is tried, or as it is kept once the change has been overtaken."""
         values = {field: value for field, value in asdict(self).items() if value is not None}
@@ -45,7 +52,7 @@ class GoalChange(Frozen, frozen=True, kw_only=True):
             tried = Goal(**asdict(goal) | values)
         except InputError:
             return goal
-        return tried if is_ahead(tried) else goal
+        return goal if is_met(tried) else tried
 
 
 class PityWhatIf(Frozen, frozen=True, kw_only=True):
@@ -67,20 +74,21 @@ class PityWhatIf(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_range("pulls", self.pulls, 0, MAX_FLAT_PULLS, "The budget")
+        check_range("what_if", abs(self.more_pulls), 0, 3 * MAX_FLAT_PULLS, "A change of budget")
         check_range("took", self.took, 1, MAX_FLAT_PULLS, "The count")
 
-    def goals_ahead(self, library: Library, account: Account) -> list[Goal]:
+    def goals_offered(self, library: Library, account: Account, today: date) -> list[Goal]:
         """List all that can be asked about: the account's goals as tried, then the what-ifs."""
         kept = (
             change.over(goal) if (change := find(self.changes, goal.id)) else goal
-            for goal in filter(is_ahead, account.goals)
+            for goal in goals_ahead(account, today)
         )
         tried = (goal for goal in self.goals if not find(account.goals, goal.id))
         return [goal for goal in (*kept, *tried) if banner_of(library, goal.banner)]
 
-    def goals_asked(self, library: Library, account: Account) -> list[Goal]:
+    def goals_asked(self, library: Library, account: Account, today: date) -> list[Goal]:
         """List the goals on show, at least one. Any that cannot share the budget are left out."""
-        ahead = self.goals_ahead(library, account)
+        ahead = self.goals_offered(library, account, today)
         first = Goal(id=FIRST_GOAL, banner=usual_banner(library, account.game).id)
         chosen = [goal for each in dict.fromkeys(self.asked) if (goal := find(ahead, each))]
         goals: list[Goal] = []
@@ -110,6 +118,8 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         check_range("money", self.money, 0, MAX_CURRENCY, "The price of a pull")
         message = f"The name of your money can have up to {MAX_NAME} characters."
         require(len(self.money_unit) <= MAX_NAME, "money_unit", message)
+        if self.pinned:
+            check_range("pinned", self.pinned.budget, 0, MAX_FLAT_PULLS, "The budget")
 
     def what_if(self, library: Library) -> PityWhatIf:
         """Give what is tried on the current account."""
@@ -132,7 +142,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         account, what_if = current_account(library), self.what_if(library)
         if not account or what_if.on_ramp:
             return Pursuit(ramp=self.ramp)
-        targets = tuple(_targets(library, account, what_if.goals_asked(library, account)))
+        targets = tuple(_targets(library, account, what_if.goals_asked(library, account, today)))
         pursuit = Pursuit(targets=targets, maxed=account.maxed)
         if not has_savings(account):
             return replace(pursuit, what_if=what_if.pulls)
@@ -167,11 +177,6 @@ class PityQuestion(Question, frozen=True, kw_only=True):
             pinned=self.pinned,
         )
         return question, shared
-
-
-def is_ahead(goal: Goal) -> bool:
-    """Tell whether there is still something to win for this goal."""
-    return not goal.met and bool(goal.needed or goal.other or goal.lower_copies)
 
 
 def has_savings(account: Account) -> bool:
@@ -226,6 +231,7 @@ def _lower_state(account: Account, banner: Banner) -> PityState:
 
 def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
     """Make an account with only the savings, pity and kept goals that this pursuit uses."""
+    goals = (target.goal for target in pursuit.targets)
     account = Account(
         id=own.id,
         game=own.game,
@@ -234,11 +240,7 @@ def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
         currency=pursuit.currency,
         counted_on=today if pursuit.what_if is None else None,
         maxed=pursuit.maxed,
-        goals=tuple(
-            goal
-            for goal in (target.goal for target in pursuit.targets)
-            if find(own.goals, goal.id) and is_ahead(goal)
-        ),
+        goals=tuple(goal for goal in goals if find(own.goals, goal.id) and not is_met(goal)),
     )
     for target in reversed(pursuit.targets):  # so that the first in each pool has the last word
         account = account.with_pity_state(target.banner, target.model.rule, target.pity_state)

@@ -2,18 +2,16 @@ import pytest
 
 from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.pity.report import solve
-from lvbgui.engine.gacha.pity.scenario import PityGoal, Position
-from tests.support.banner_goals import chasing
+from tests.support.banner_goals import chasing, target
 from tests.support.rules import pity_state_of, rule_of
 
 
 def goal_of(leg, rules):
     copies = leg["goal"].get("A", 0)
-    return PityGoal(
-        banner=Banner(
-            id="test", name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)
-        ),
-        position=Position(pity_state=pity_state_of(leg["start"]), owned=0 if copies else 1),
+    return target(
+        Banner(id="test", name=leg["rule"], models=(Model(rule=rule_of(rules[leg["rule"]])),)),
+        pity_state_of(leg["start"]),
+        owned=0 if copies else 1,
         wanted=copies or 1,
         other=leg["goal"].get("B", 0),
     )

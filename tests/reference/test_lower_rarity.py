@@ -6,8 +6,7 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Model
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.report import solve
-from lvbgui.engine.gacha.pity.scenario import PityGoal, Position
-from tests.support.banner_goals import CHARACTER, chasing, preset
+from tests.support.banner_goals import CHARACTER, chasing, preset, target
 from tests.support.rules import rule_of
 
 
@@ -16,13 +15,14 @@ def check(case, rules):
     models = (Model(rule=rule_of(rules[case["rule"]])),)
     # A case's `maxed` is a share of all 4★s.
     banner = put(preset(*CHARACTER), {"models": models, "lower_rarity.characters": 1})
-    position = Position(
+    goal = target(
+        banner,
         pity_state=PityState(pity=start["pity"], situation=start["state"]),
         lower_state=PityState(pity=start["pity4"], situation="guaranteed" * start["guarantee4"]),
         owned=owned,
+        wanted=owned + case["copies"],
+        lower_copies=case.get("copies4", 0),
     )
-    wanted, lower = owned + case["copies"], case.get("copies4", 0)
-    goal = PityGoal(banner=banner, position=position, wanted=wanted, lower_copies=lower)
     for pulls, chance in case["expected"]["cdf"].items():
         scenario = chasing(goal, pulls=int(pulls), maxed=case.get("refund", {}).get("maxed"))
         assert solve(scenario).chance == pytest.approx(chance, abs=0.007)

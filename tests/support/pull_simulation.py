@@ -26,19 +26,19 @@ def _draw(rule, states, rng):
     return wanted, following
 
 
-def simulate(goals, maxed, count, seed=1):
+def simulate(targets, maxed, count, seed=1):
     """From a new account's first state. Rules may count nothing but pity."""
     rng, pools = np.random.default_rng(seed), {}
     paid, credit = np.zeros(count, int), np.zeros(count)
-    for goal in goals:
-        banner, rule = goal.banner, goal.rule
+    for target in targets:
+        goal, banner, rule = target.goal, target.banner, target.rule
         lower, refunds = banner.lower_rarity, banner.refunds
         lower_rule = lower.rule if lower.rate_ups else None
         top_odds, lower_odds = odds(rule.hazard).hit, odds(lower.hazard).hit
         fresh = np.zeros((4, count), int)
-        fresh[0] = goal.position.pity_state.pity
+        fresh[0] = target.pity_state.pity
         pity, state, lower_pity, lower_state = pools.setdefault(banner.pool_id, fresh)
-        held, won = np.full(count, goal.position.owned), np.zeros(count, int)
+        held, won = np.full(count, goal.owned), np.zeros(count, int)
         while len(at := np.flatnonzero((held < goal.wanted) | (won < goal.lower_copies))):
             free = (credit[at] > 1 - 1e-9) & (maxed is not None)
             credit[at] -= free
@@ -62,4 +62,4 @@ def simulate(goals, maxed, count, seed=1):
                 won[low] += wanted
         for old, new in rule.at_banner_end:
             state[state == rule.names.index(old)] = rule.names.index(new)
-    return Players(paid, held - goal.position.owned)
+    return Players(paid, held - goal.owned)

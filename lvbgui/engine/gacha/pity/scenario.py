@@ -6,6 +6,7 @@ from lvbgui.engine.gacha.model.banner import Banner, Model, Price
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.pull import state_at_banner_end
+from lvbgui.engine.gacha.model.refunds import check_maxed
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_rate
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.validation import Frozen, check_chance, check_range, require
@@ -42,6 +43,10 @@ class Target(Frozen, frozen=True, kw_only=True):
     pity_state: PityState = PityState()
     lower_state: PityState = PityState()
 
+    def __post_init__(self) -> None:
+        offered = not self.goal.lower_copies or self.banner.lower_banner
+        require(offered, "goal.lower_copies", "This banner features no lower rarity.")
+
     @property
     def model(self) -> Model:
         return self.banner.model(self.goal.model)
@@ -72,6 +77,7 @@ class Pursuit(Frozen, frozen=True, kw_only=True):
     maxed: float | None = None
 
     def __post_init__(self) -> None:
+        check_maxed(self.maxed)
         message = f"There can be up to {MAX_TARGETS} goals."
         require(len(self.targets) <= MAX_TARGETS, "goals", message)
         for (_, first), (index, second) in combinations(enumerate(self.targets), 2):

@@ -8,15 +8,16 @@ HELP = """
 **Pity** is a chance that rises with each miss and falls back after a hit. Every number here is
 worked out exactly; nothing is simulated.
 
-1. Pick a **game** and a **banner**, or keep *Simple ramp* and type its three numbers.
-2. Say **where you are**. The game's history screen has all that is asked; rest the pointer on a
-   field to see what to count. Banners of one kind share their pity.
-3. Pick your **goal**, and name it if you like. Add a 4★ goal from the same pulls, or another goal
-   to chase next from the same budget: the weapon, or the next character.
-4. Enter your **savings**, and count **refunds** if you spend them on pulls. Drag the orange line
-   on the chart to try another budget.
+1. Type the three numbers of the **ramp**, or choose your **game** in the bar at the top. *Ask
+   about* leads back to the ramp.
+2. Enter your **savings** and **pity** in the bar. The game's history screen has all that is asked;
+   rest the pointer on a field to see what to count. Banners of one kind share their pity.
+3. Pick your **goal**. Add a 4★ goal from the same pulls, or another goal to chase next from the
+   same budget: the weapon, or the next character.
+4. Count **refunds** if you spend them on pulls. Drag the orange line to try another budget.
 
-Each game has an **account** in your library, which remembers all this and also serves Pull plan.
+Pity and Pull plan share one list of goals. Another banner or more copies here is a **what-if**
+until you click *Keep in my goals*.
 
 The line under the answer gives the budget for the chance that you aim for. The drop-down on each
 pane has more charts and tables. *Pin this result* keeps its curve on the chart, to compare.

@@ -103,7 +103,7 @@ def outcomes(report: Report) -> Plot:
 
 
 def _bar_label(chance: float) -> str:
-    """Short enough for a narrow bar; hovering gives the rest."""
+    """Word a chance briefly enough for a narrow bar. Hovering gives the rest."""
     return "<0.1%" if 0 < chance < 0.001 else formatting.chance(chance) if chance else ""
 
 

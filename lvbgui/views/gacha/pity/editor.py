@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from lvbgui.changes import get, put
+from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.average_rate import average_rate, with_average_rate
-from lvbgui.engine.gacha.model.banner import Price
+from lvbgui.engine.gacha.model.banner import Banner, Price
 from lvbgui.engine.gacha.model.recipe import (
     follows_a_recipe,
     is_spark,
@@ -15,11 +16,10 @@ from lvbgui.engine.gacha.model.recipe import (
     with_spark,
 )
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Ramp
-from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
-from lvbgui.views.gacha.pity.edits import edit_own, open_ended
+from lvbgui.views.gacha.pity.edits import PityInputs, open_ended
 from lvbgui.views.gacha.pity.wording import capital
 from lvbgui.views.text.banners import rule_text
 from lvbgui.views.text.formatting import chance
@@ -31,8 +31,8 @@ _HAZARD = f"{_RULE}.hazard"
 
 Values: TypeAlias = dict[str, object]
 """New values by their path from the banner."""
-Setter: TypeAlias = Callable[[PityGoal, Any], Values]
-"""It gets the goal as it is by then: a refused entry is tried again after later edits."""
+Setter: TypeAlias = Callable[[Banner, Any], Values]
+"""It gets the banner as it is by then: a refused entry is tried again after later edits."""
 
 
 def editor_name(index: int) -> str:
@@ -40,12 +40,13 @@ def editor_name(index: int) -> str:
 
 
 def shown_rate(rate: float) -> float:
-    """One figure fewer than a tuned rise has, so that a target reads the same once it is met."""
+    """Round to one figure fewer than a tuned rise has, so that a rate reads as it was typed."""
     return float(f"{rate:.5g}")
 
 
-def describe_editor(form: Form, index: int, goal: PityGoal) -> None:
-    editor = _Editor(form, index, goal)
+def describe_editor(form: Form, index: int, banner: Banner) -> None:
+    editor = _Editor(form, index, banner)
+    form.bind("banner", banner)
     form.back("Your own rules")
     editor.row("Name", "name", TEXT, "It is kept in your library, and listed in “My own rules”.")
     editor.chances()
@@ -56,9 +57,9 @@ def describe_editor(form: Form, index: int, goal: PityGoal) -> None:
 
 
 class _Editor:
-    def __init__(self, form: Form, index: int, goal: PityGoal) -> None:
-        self._form, self._index, self._banner = form, index, goal.banner
-        self._model, self._words = goal.banner.models[0], goal.banner.words
+    def __init__(self, form: Form, index: int, banner: Banner) -> None:
+        self._form, self._index, self._banner = form, index, banner
+        self._model, self._words = banner.models[0], banner.words
 
     def chances(self) -> None:
         hazard, pull = self._model.rule.hazard, self._words.pull
@@ -86,7 +87,9 @@ class _Editor:
         recipe = nearest_recipe(rule)
 
         def row(label: str, field: str, kind: Kind, tip: str) -> None:
-            self._derived(label, field, kind, getattr(recipe, field), partial(_cooked, field), tip)
+            self._derived(
+                label, field, kind, getattr(recipe, field), partial(_with_recipe_field, field), tip
+            )
 
         form.heading("The featured item")
         if not follows_a_recipe(rule):
@@ -100,8 +103,8 @@ class _Editor:
         row(f"Guarantee at {words.pull}", "guarantee", _OPTIONAL, tip)
         if recipe.guarantee:
             options = [(f"On that {words.pull}", "banner"), ("On the next hit after", "streak")]
-            change = self._edit("clock", partial(_cooked, "clock"))
-            choice = Choice(self._path("clock"), options, value=recipe.clock, put=change)
+            change = self._edit("clock", partial(_with_recipe_field, "clock"))
+            choice = Choice(_path("clock"), options, value=recipe.clock, put=change)
             form.row("It comes", choice, f"At once, or as the next {words.top} after that.")
         tip = f"The {words.pulls} on the banner that can be exchanged for a copy."
         self._derived("Spark every", "spark", _OPTIONAL, recipe.spark, _sparked, tip)
@@ -131,52 +134,54 @@ class _Editor:
         self._check("Pity carries to the next banner", "carries", carries, _carrying, tip)
 
     def row(self, label: str, path: str, kind: Kind, tip: str) -> None:
-        self._derived(label, path, kind, get(self._banner, path), lambda _, v: {path: v}, tip)
+        hint = "none" if kind is _OPTIONAL else ""
+        self._form.row(label, Entry(_path(path), kind, hint), tip)
 
     def _derived(
         self, label: str, key: str, kind: Kind, value: object, setter: Setter, tip: str
     ) -> None:
         hint = "none" if kind is _OPTIONAL else ""
-        entry = Entry(self._path(key), kind, hint, value=value, put=self._edit(key, setter))
+        entry = Entry(_path(key), kind, hint, value=value, put=self._edit(key, setter))
         self._form.row(label, entry, tip)
 
     def _check(self, text: str, key: str, value: bool, setter: Setter, tip: str) -> None:
         change = self._edit(key, setter)
-        self._form.add(Check(self._path(key), text, value=value, put=change, tip=tip))
+        self._form.add(Check(_path(key), text, value=value, put=change, tip=tip))
 
-    def _link(self, text: str, setter: Callable[[PityGoal], Values]) -> Link:
-        change = self._edit("name", lambda goal, _: setter(goal))
-        return Link(text, lambda scenario: change(scenario, None))
+    def _link(self, text: str, setter: Callable[[Banner], Values]) -> Link:
+        change = self._edit("name", lambda banner, _: setter(banner))
+        return Link(text, lambda inputs: change(inputs, None))
 
     def _removable(self, what: str, path: str, without: object = ()) -> None:
-        """A part of a preset that has no field here can still be taken out."""
+        """Offer to take out a part of a shipped rule that has no field here."""
         self._form.add(self._link(f"Remove {what}", lambda _: {path: without}))
 
-    def _path(self, key: str) -> str:
-        return f"question.goals.{self._index}.banner.{key}"
-
-    def _edit(self, key: str, setter: Setter) -> Callable[[PityScenario, Any], PityScenario]:
-        def change(scenario: PityScenario, value: object) -> PityScenario:
+    def _edit(self, key: str, setter: Setter) -> Callable[[PityInputs, Any], PityInputs]:
+        def change(inputs: PityInputs, value: object) -> PityInputs:
+            banner = find(inputs.library.banners, self._banner.id) or self._banner
             try:
-                values = setter(scenario.question.goals[self._index], value)
-                return edit_own(scenario, self._index, values)
+                return inputs.editing(banner, setter(banner, value))
             except InputError as error:
-                error.field = self._path(key)
+                error.field = _path(key)
                 raise
 
         return change
 
 
-def _start(number: int, _goal: PityGoal, first: int) -> Values:
-    """A rise ends where the next begins."""
+def _path(key: str) -> str:
+    return f"banner.{key}"
+
+
+def _start(number: int, _banner: Banner, first: int) -> Values:
+    """Move the start of a rise, and so the end of the one before."""
     at = f"{_HAZARD}.ramps"
     return {f"{at}.{number}.first": first} | (
         {f"{at}.{number - 1}.last": first - 1} if number else {}
     )
 
 
-def _one_more_rise(goal: PityGoal) -> Values:
-    hazard = get(goal.banner, _HAZARD)
+def _one_more_rise(banner: Banner) -> Values:
+    hazard = get(banner, _HAZARD)
     if not hazard.ramps:
         first = max((hazard.hard or 65) - 15, 1)
         return {f"{_HAZARD}.ramps": (Ramp(first=first, last=MAX_CERTAIN_PULL, step=0.05),)}
@@ -185,32 +190,32 @@ def _one_more_rise(goal: PityGoal) -> Values:
     return {f"{_HAZARD}.ramps": (*earlier, *split)}
 
 
-def _one_less_rise(goal: PityGoal) -> Values:
-    return {f"{_HAZARD}.ramps": open_ended(get(goal.banner, _HAZARD).ramps[:-1])}
+def _one_less_rise(banner: Banner) -> Values:
+    return {f"{_HAZARD}.ramps": open_ended(get(banner, _HAZARD).ramps[:-1])}
 
 
-def _tuned(goal: PityGoal, rate: float) -> Values:
-    return {_HAZARD: with_average_rate(get(goal.banner, _HAZARD), rate)}
+def _tuned(banner: Banner, rate: float) -> Values:
+    return {_HAZARD: with_average_rate(get(banner, _HAZARD), rate)}
 
 
-def _cooked(field: str, goal: PityGoal, value: object) -> Values:
-    rule = get(goal.banner, _RULE)
+def _with_recipe_field(field: str, banner: Banner, value: object) -> Values:
+    rule = get(banner, _RULE)
     recipe = put(nearest_recipe(rule), {field: value})
-    state = f"Next {goal.banner.words.top}" if recipe.losses else "One-time guarantee"
+    state = f"Next {banner.words.top}" if recipe.losses else "One-time guarantee"
     return {_RULE: with_recipe(rule, recipe), "models.0.summary": "", "words.state": state}
 
 
-def _sparked(goal: PityGoal, spark: int | None) -> Values:
-    rule = get(goal.banner, _RULE)
+def _sparked(banner: Banner, spark: int | None) -> Values:
+    rule = get(banner, _RULE)
     return {_RULE: with_spark(rule, put(nearest_recipe(rule), {"spark": spark}).spark)}
 
 
-def _priced(goal: PityGoal, currency: str) -> Values:
-    if goal.banner.price and currency:
+def _priced(banner: Banner, currency: str) -> Values:
+    if banner.price and currency:
         return {"price.currency": currency}
     return {"price": Price(currency=currency, each=100) if currency else None}
 
 
-def _carrying(goal: PityGoal, carries: bool) -> Values:
-    rule = put(get(goal.banner, _RULE), {"pity_carries": carries})
+def _carrying(banner: Banner, carries: bool) -> Values:
+    rule = put(get(banner, _RULE), {"pity_carries": carries})
     return {_RULE: with_recipe(rule, nearest_recipe(rule)) if follows_a_recipe(rule) else rule}

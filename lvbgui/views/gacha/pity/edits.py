@@ -1,158 +1,258 @@
-"""The edits of a Pity scenario that change more than one field."""
+"""The edits on the Pity tab that change more than one field. Each takes and gives the inputs."""
 
-from lvbgui.changes import get, put
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from lvbgui.changes import put
+from lvbgui.engine.by_id import find, with_item, without_item
 from lvbgui.engine.gacha.model.banner import Banner, Model
-from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule
+from lvbgui.engine.gacha.model.goal import MAX_COPIES, Goal
+from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Ramp, Rule
 from lvbgui.engine.gacha.pity.goal_sequence import rule_of
-from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, go_together
-from lvbgui.engine.gacha.model.goal import MAX_COPIES
-from lvbgui.engine.validation import unused_name
+from lvbgui.engine.gacha.pity.scenario import Pursuit
+from lvbgui.engine.validation import require, unused_name
 from lvbgui.ids import new_id
-from lvbgui.library.entries import Account, Library
-from lvbgui.library.gacha.accounts import banners_for, latest, usual_account
-from lvbgui.questions import pity
+from lvbgui.library.gacha import goals as goal_list
+from lvbgui.library.gacha.accounts import FIRST_RULE, banners_for, usual_banner
+from lvbgui.questions.inputs import Inputs
+from lvbgui.questions.pity import GoalChange, PityQuestion, PityWhatIf, can_join, has_savings
+from lvbgui.views.gacha.account import account_of, with_account
 
-_FIRST_RULE = Rule(
-    hazard=Hazard(base=0.006, ramps=(Ramp(first=71, last=MAX_CERTAIN_PULL, step=0.05),))
-)
-
-
-def choose_game(library: Library, scenario: PityScenario, game: str | None) -> PityScenario:
-    """None is the three-number ramp, and "" the user's own rules."""
-    if game is None:
-        return pity.on_the_ramp(scenario)
-    return choose_account(library, scenario, usual_account(library, game))
+PityInputs: TypeAlias = Inputs[PityQuestion]
 
 
-def choose_account(library: Library, scenario: PityScenario, account: Account) -> PityScenario:
-    usual = banners_for(library, account.game) or [_own_banner(library, _FIRST_RULE)]
-    return pity.on_account(scenario, library, account, usual[0])
+def what_if_of(inputs: PityInputs) -> PityWhatIf:
+    return inputs.question.what_if(inputs.library)
 
 
-def choose_banner(
-    library: Library, index: int, scenario: PityScenario, banner: Banner
-) -> PityScenario:
-    """Other goals that cannot share a budget with this one are dropped."""
-    account = pity.account_of(scenario, library)
-    others = [goal for place, goal in enumerate(scenario.question.goals) if place != index]
-    new = put(_new_goal(account, banner, others), {"name": scenario.question.goals[index].name})
-    goals = [
-        new if place == index else goal
-        for place, goal in enumerate(scenario.question.goals)
-        if place == index or go_together(new, goal)
+def pursuit_of(inputs: PityInputs) -> Pursuit:
+    return inputs.question.pursuit(inputs.library, inputs.today)
+
+
+def goals_asked(inputs: PityInputs) -> list[Goal]:
+    return what_if_of(inputs).goals_asked(inputs.library, account_of(inputs), inputs.today)
+
+
+def goals_offered(inputs: PityInputs, index: int) -> list[Goal]:
+    """List the goals that can take the place at `index`, which may be a new last one."""
+    goals = what_if_of(inputs).goals_offered(inputs.library, account_of(inputs), inputs.today)
+    return [goal for goal in goals if _fits(inputs, index, goal)]
+
+
+def banners_offered(inputs: PityInputs, index: int) -> list[Banner]:
+    """List the banners that a what-if goal at `index` can be on."""
+    banners = banners_for(inputs.library, account_of(inputs).game)
+    return [each for each in banners if _fits(inputs, index, Goal(id="", banner=each.id))]
+
+
+def is_kept(inputs: PityInputs, goal: Goal) -> bool:
+    """Tell whether the account has this goal, perhaps with other fields than those tried."""
+    return find(account_of(inputs).goals, goal.id) is not None
+
+
+def trying(inputs: PityInputs, **fields: object) -> PityInputs:
+    """Set fields of the current account's what-if."""
+    what_if = put(what_if_of(inputs), fields)
+    return inputs.asking({"what_ifs": with_item(inputs.question.what_ifs, what_if)})
+
+
+def ask_about(inputs: PityInputs, index: int, goal: Goal) -> PityInputs:
+    """Put a goal at `index`. Others that cannot share a budget with it are no longer asked."""
+    goals = goals_asked(inputs)
+    goals[index : index + 1] = [goal]
+    fitting = [
+        each
+        for place, each in enumerate(goals)
+        if place == index or (each.id != goal.id and can_join(inputs.library, [goal], each))
     ]
-    return pity.with_goals(scenario, account, goals)
+    return trying(_asking(inputs, fitting), on_ramp=False, took=None)
 
 
-def goals_today(library: Library, scenario: PityScenario) -> tuple[PityGoal, ...]:
-    """The same goals and pity, each on today's version of its banner."""
-    goals = scenario.question.goals
-    return tuple(pity.moved(goal, latest(library, goal.banner) or goal.banner) for goal in goals)
+def new_what_if(inputs: PityInputs, banner: Banner, name: str = "") -> Goal:
+    return replace(goal_list.new_goal(account_of(inputs), banner), name=name)
 
 
-def companions(library: Library, scenario: PityScenario, index: int) -> list[Banner]:
-    """The banners that the goal at `index`, or a new last one, can be on."""
-    others = [goal for place, goal in enumerate(scenario.question.goals) if place != index]
-    offered = banners_for(library, scenario.account.game if scenario.account else "")
-    return [b for b in offered if all(go_together(goal, PityGoal(banner=b)) for goal in others)]
+def choose_banner(inputs: PityInputs, index: int, banner: Banner) -> PityInputs:
+    """Ask about the next goal on this banner, or else a new what-if. No kept goal is moved."""
+    asked = goals_asked(inputs)
+    for goal in goals_offered(inputs, index):
+        if goal.banner == banner.id and not find(asked, goal.id):
+            return ask_about(inputs, index, goal)
+    old = asked[index]
+    # A what-if that has only a name so far takes it along.
+    moves = old == Goal(id=old.id, name=old.name, banner=old.banner) and not is_kept(inputs, old)
+    inputs = with_goal(inputs, index, name="") if moves else inputs
+    return ask_about(inputs, index, new_what_if(inputs, banner, old.name if moves else ""))
 
 
-def add_goal(library: Library, scenario: PityScenario) -> PityScenario:
-    goals, account = scenario.question.goals, pity.account_of(scenario, library)
-    used = {goal.banner.pool_id for goal in goals}
-    banner = min(companions(library, scenario, len(goals)), key=lambda each: each.pool_id in used)
-    return pity.with_goals(scenario, account, (*goals, _new_goal(account, banner, list(goals))))
+def add_goal(inputs: PityInputs) -> PityInputs:
+    """Also ask about the account's next goal, or else a what-if, if possible in another pool."""
+    index = len(targets := pursuit_of(inputs).targets)
+    if kept := [goal for goal in goals_offered(inputs, index) if is_kept(inputs, goal)]:
+        return ask_about(inputs, index, kept[0])
+    pools = {target.banner.pool_id for target in targets}
+    banner = min(banners_offered(inputs, index), key=lambda each: each.pool_id in pools)
+    return ask_about(inputs, index, new_what_if(inputs, banner))
 
 
-def remove_goal(library: Library, index: int, scenario: PityScenario) -> PityScenario:
-    goals, account = scenario.question.goals, pity.account_of(scenario, library)
-    return pity.with_goals(scenario, account, (*goals[:index], *goals[index + 1 :]))
+def remove_goal(inputs: PityInputs, index: int) -> PityInputs:
+    """Stop asking about a goal. A kept one stays in the account's list."""
+    goals = goals_asked(inputs)
+    gone = goals.pop(index)
+    inputs = _asking(inputs, goals)
+    return trying(inputs, goals=without_item(what_if_of(inputs).goals, gone.id), took=None)
 
 
-def with_lower_copies(
-    library: Library, path: str, scenario: PityScenario, copies: int
-) -> PityScenario:
-    """For the goal at `path`. Without any, it needs a copy of the top rarity again."""
-    goal, account = get(scenario, path), pity.account_of(scenario, library)
-    values = {
-        "lower_copies": copies,
-        "wanted": goal.wanted
-        if copies
-        else goal.wanted or min(goal.position.owned + 1, MAX_COPIES),
-        "position.lower_state": pity.lower_state_on(account, goal.banner),
-    }
-    return put(scenario, {f"{path}.{field}": value for field, value in values.items()})
+def with_goal(inputs: PityInputs, index: int, **fields: object) -> PityInputs:
+    """Try other values on the goal at `index`."""
+    goals = goals_asked(inputs)
+    goals[index] = goal = put(goals[index], fields)
+    if kept := find(account_of(inputs).goals, goal.id):
+        change, changes = GoalChange.between(kept, goal), what_if_of(inputs).changes
+        require(change.over(kept) == goal, "wanted", "Ask for more copies than you own.")
+        inputs = trying(inputs, changes=with_item(changes, change))
+    return _asking(inputs, goals)
 
 
-def with_budget(scenario: PityScenario, budget: int) -> PityScenario:
-    """A what-if, which leaves the savings alone."""
-    if not scenario.question.goals:
-        return put(scenario, {"question.ramp.tries": budget})
-    what_if = None if budget == scenario.question.savings else budget
-    return put(scenario, {"question.what_if": what_if})
+def with_name(inputs: PityInputs, index: int, name: str) -> PityInputs:
+    """Name a goal. A name is no what-if, so a kept goal takes it at once."""
+    if kept := find(account_of(inputs).goals, goals_asked(inputs)[index].id):
+        return _keeping(inputs, put(kept, {"name": name}))
+    return with_goal(inputs, index, name=name)
 
 
-def with_savings(path: str, scenario: PityScenario, amount: int) -> PityScenario:
-    return put(scenario, {path: amount, "question.what_if": None})
+def with_owned(inputs: PityInputs, index: int, owned: int) -> PityInputs:
+    """Set the copies owned, of which one more is then wanted. A kept goal takes them at once."""
+
+    def fields(goal: Goal) -> dict[str, int]:
+        wanted = goal.wanted and max(goal.wanted, min(owned + 1, MAX_COPIES))
+        return {"owned": owned, "wanted": wanted}
+
+    goal = goals_asked(inputs)[index]
+    if kept := find(account_of(inputs).goals, goal.id):
+        return _keeping(inputs, put(kept, fields(kept)))
+    return with_goal(inputs, index, **fields(goal))
 
 
-def invent(library: Library, scenario: PityScenario) -> PityScenario:
-    goal = PityGoal(banner=_own_banner(library, _FIRST_RULE))
-    return pity.with_goals(scenario, pity.account_of(scenario, library), [goal])
+def with_lower_copies(inputs: PityInputs, index: int, copies: int) -> PityInputs:
+    """Set the lower rarity's copies. Without any, the goal needs one of the top rarity again."""
+    goal = goals_asked(inputs)[index]
+    wanted = goal.wanted if copies else goal.wanted or min(goal.owned + 1, MAX_COPIES)
+    return with_goal(inputs, index, lower_copies=copies, wanted=wanted)
 
 
-def own_from_ramp(library: Library, scenario: PityScenario) -> PityScenario:
-    ramp = scenario.question.ramp
-    goal = PityGoal(
-        banner=_own_banner(library, put(_editable(rule_of(ramp)), {"hazard.hard": None}))
+def keep(inputs: PityInputs) -> PityInputs:
+    """Put the goals on show into the account's list, as they are tried."""
+    account, kept = account_of(inputs), []
+    for goal in goals_asked(inputs):
+        if find(account.goals, goal.id):
+            account = replace(account, goals=with_item(account.goals, goal))
+            kept.append(goal.id)
+        else:
+            account = goal_list.add_goal(account, replace(goal, id=new_id()), inputs.today)
+            kept.append(account.goals[-1].id)
+    for _, target in pursuit_of(inputs).leading_targets:
+        account = goal_list.choose_model(account, target.banner, target.goal.model)
+        inputs = inputs.keeping(FIRST_RULE) if target.banner is FIRST_RULE else inputs
+    return trying(discard(inputs), asked=tuple(kept)).keeping(account)
+
+
+def discard(inputs: PityInputs) -> PityInputs:
+    """Drop the what-ifs on show, and go back to the goals as they are kept."""
+    what_if, asked = what_if_of(inputs), goals_asked(inputs)
+    return trying(
+        inputs,
+        asked=tuple(goal.id for goal in asked if is_kept(inputs, goal)),
+        goals=tuple(goal for goal in what_if.goals if not find(asked, goal.id)),
+        changes=tuple(change for change in what_if.changes if not find(asked, change.id)),
     )
-    return with_budget(pity.with_goals(scenario, usual_account(library, ""), [goal]), ramp.tries)
 
 
-def make_own(library: Library, index: int, scenario: PityScenario) -> PityScenario:
-    """Puts a goal on the user's own copy of its preset, where it stood on that."""
-    goal = scenario.question.goals[index]
-    if not (preset := goal.banner).game_id:
-        return scenario
+def with_budget(inputs: PityInputs, budget: int) -> PityInputs:
+    """Try another budget, and leave the savings alone."""
+    if not pursuit_of(inputs).targets:
+        return inputs.asking({"ramp.tries": budget})
+    if not has_savings(account_of(inputs)):
+        return trying(inputs, pulls=budget)
+    return trying(inputs, more_pulls=budget - pursuit_of(trying(inputs, more_pulls=0)).savings)
+
+
+def pin(inputs: PityInputs) -> PityInputs:
+    """Keep the result on show to compare with. Of the savings, it holds only the budget."""
+    pursuit = pursuit_of(inputs)
+    budget = pursuit.budget if pursuit.targets else None
+    return inputs.asking({"pinned": replace(pursuit, pulls=0, currency=0, what_if=budget)})
+
+
+def invent(inputs: PityInputs, rule: Rule = FIRST_RULE.models[0].rule) -> PityInputs:
+    """Ask about a new banner of the user's own, which is paid for as the game's are."""
+    if inputs.library.profile.game is None:
+        inputs = inputs.choosing(game="")
+    game = account_of(inputs).game
+    price = usual_banner(inputs.library, game).price if game else None
+    name = _unused(inputs, FIRST_RULE.name)
+    banner = Banner(id=new_id(), name=name, price=price, models=(Model(rule=rule),))
+    return _asking(inputs.keeping(banner), [new_what_if(inputs, banner)])
+
+
+def own_from_ramp(inputs: PityInputs) -> PityInputs:
+    ramp = inputs.question.ramp
+    inputs = invent(inputs, put(_editable(rule_of(ramp)), {"hazard.hard": None}))
+    return with_budget(trying(inputs, on_ramp=False), ramp.tries)
+
+
+def make_own(inputs: PityInputs, index: int) -> PityInputs:
+    """Try a goal on the user's own copy of its shipped banner, from where it stood on that."""
+    target = pursuit_of(inputs).targets[index]
+    goal, model, shipped = target.goal, target.model, target.banner
+    if not shipped.game_id:
+        return inputs
+    rule = _editable(model.rule)
     banner = Banner(
         id=new_id(),
-        name=_unused(library, f"My {preset.name}"),
-        words=preset.words,
-        price=preset.price,
-        models=(Model(summary=goal.model.summary, rule=_editable(goal.model.rule)),),
-        sources=f"Started from {preset.game}: {preset.name}.",
+        name=_unused(inputs, f"My {shipped.name}"),
+        words=shipped.words,
+        price=shipped.price,
+        models=(Model(summary=model.summary, rule=rule),),
+        sources=f"Started from {shipped.game}: {shipped.name}.",
     )
-    plain = {"position.model": "", "other": 0, "lower_copies": 0, "wanted": max(goal.wanted, 1)}
-    goal = put(goal, {"banner": banner, **plain})
-    # A goal that followed this one in its pool must now take up the account's pity.
-    account = pity.with_goal_on_banner(pity.account_of(scenario, library), goal)
-    return pity.with_goals(scenario, account, put(scenario.question.goals, {str(index): goal}))
-
-
-def edit_own(scenario: PityScenario, index: int, values: dict[str, object]) -> PityScenario:
-    """Changes an own banner, by paths from it, in each goal that is on it."""
-    banner = put(scenario.question.goals[index].banner, values)
-    return pity.PityBanner(banner.id).read(scenario, banner)
+    inputs = with_account(inputs, lambda own: own.with_pity_state(banner, rule, target.pity_state))
+    copy = Goal(
+        id=new_id(), name=goal.name, banner=banner.id, owned=goal.owned, wanted=max(goal.wanted, 1)
+    )
+    return ask_about(inputs.keeping(banner), index, copy)
 
 
 def open_ended(ramps: tuple[Ramp, ...]) -> tuple[Ramp, ...]:
-    """The last rise goes on until a hit is certain, however its step is changed."""
+    """Let the last rise go on until a hit is certain, however its step is changed."""
     return put(ramps, {f"{len(ramps) - 1}.last": MAX_CERTAIN_PULL}) if ramps else ()
 
 
-def _new_goal(account: Account, banner: Banner, others: list[PityGoal]) -> PityGoal:
-    """A second goal on one kind of banner is on a later one, with no points or pity yet."""
-    again = any(goal.banner.id == banner.id for goal in others)
-    goal = pity.goal_on(account, banner)
-    return PityGoal(banner=banner, position=Position(model=goal.position.model)) if again else goal
+def _fits(inputs: PityInputs, index: int, goal: Goal) -> bool:
+    """Tell whether a goal can be asked at `index`. Any can be first, since the rest give way."""
+    others = [each for place, each in enumerate(goals_asked(inputs)) if place != index]
+    return not index or (not find(others, goal.id) and can_join(inputs.library, others, goal))
 
 
-def _own_banner(library: Library, rule: Rule) -> Banner:
-    return Banner(id=new_id(), name=_unused(library, "My banner"), models=(Model(rule=rule),))
+def _asking(inputs: PityInputs, goals: Sequence[Goal]) -> PityInputs:
+    """Ask about these goals. Earlier what-ifs stay to come back to, if anything was typed there."""
+    typed = (
+        goal
+        for goal in what_if_of(inputs).goals
+        if goal != Goal(id=goal.id, banner=goal.banner) and not find(goals, goal.id)
+    )
+    tried = (*typed, *(goal for goal in goals if not is_kept(inputs, goal)))
+    return trying(inputs, asked=tuple(goal.id for goal in goals), goals=tried)
 
 
-def _unused(library: Library, name: str) -> str:
-    return unused_name(name, (banner.name for banner in library.rules))
+def _keeping(inputs: PityInputs, goal: Goal) -> PityInputs:
+    return with_account(inputs, lambda own: replace(own, goals=with_item(own.goals, goal)))
+
+
+def _unused(inputs: PityInputs, name: str) -> str:
+    return unused_name(name, (banner.name for banner in inputs.library.banners))
 
 
 def _editable(rule: Rule) -> Rule:

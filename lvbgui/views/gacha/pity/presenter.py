@@ -199,21 +199,23 @@ def _caption(report: Report) -> str:
         rarity = refunded_rarity(target.banner for target in pursuit.targets)
         budget += f". Refunds: {maxed_text(rarity, pursuit.maxed)}"
     leading = dict(pursuit.leading_targets)
-    goals = (_goal_caption(goal, index in leading) for index, target in enumerate(pursuit.targets))
+    goals = (
+        _goal_caption(target, index in leading) for index, target in enumerate(pursuit.targets)
+    )
     return f"{' Then '.join(goals)} Budget: {budget}."
 
 
 def _goal_caption(target: Target, leads: bool) -> str:
-    banner, position = target.banner, goal.position
+    banner, goal = target.banner, target.goal
     model = f" (model: {target.model.name})" if leads and len(banner.models) > 1 else ""
     lower = ""
     if target.goal.lower_copies and (on := banner.lower_banner):
-        lower = f"{on.words.top} {pity_state_text(on, on.models[0].rule, position.lower_state)}"
+        lower = f"{on.words.top} {pity_state_text(on, on.models[0].rule, target.lower_state)}"
     parts = (
         f"{banner.game or OWN_RULES}, {banner.name}{model}",
-        pity_state_text(banner, target.model.rule, position.pity_state) if leads else "next banner",
+        pity_state_text(banner, target.model.rule, target.pity_state) if leads else "next banner",
         lower,
-        f"owning {copies_text(banner.words, position.owned)}" if position.owned else "",
+        f"owning {copies_text(banner.words, goal.owned)}" if goal.owned else "",
     )
     text = f"{'; '.join(filter(None, parts))}."
     return text if banner.game else f"{text} {rule_text(banner, target.model)}"

@@ -49,7 +49,7 @@ def by_pull(report: Report) -> Table:
 
 
 def outcomes(report: Report) -> Table:
-    """The whole distribution, with the tails that are too small to draw."""
+    """List the whole distribution, with the tails that are too small to draw."""
     offset, masses = report.brings.band()
     numbers = np.arange(offset, offset + len(masses))
     first = Column("Successes", numbers, _WHOLE)
@@ -73,9 +73,7 @@ def budgets(report: Report) -> Table:
         Column(words_of(pursuit).pulls.capitalize(), [c.pulls for c in costs.values()], _WHOLE),
     ]
     if pursuit.price:
-        columns.append(
-            Column(pursuit.price.currency, [c.currency for c in costs.values()], _WHOLE)
-        )
+        columns.append(Column(pursuit.price.currency, [c.currency for c in costs.values()], _WHOLE))
     if scenario.money:
         amounts = [cost.money for cost in costs.values()]
         columns.append(Column("Money", amounts, lambda amount: money_text(scenario, amount)))
@@ -129,7 +127,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
         if any_top is not None:
             yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
     for model, chance in enumerate(report.rival_chances):
-        names = (under(goal, model).model.name for _, target in pursuit.leading_targets)
+        names = (under(target, model).model.name for _, target in pursuit.leading_targets)
         yield (
             f"If the secret rule is: {'; '.join(filter(None, names))}",
             chance_text(chance),

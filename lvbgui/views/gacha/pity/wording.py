@@ -21,7 +21,7 @@ def words_of(pursuit: Pursuit) -> Words:
 
 
 def capital(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves SSR as it is."""
+    """Start with a capital, and leave the rest, such as SSR, as it is."""
     return text[:1].upper() + text[1:]
 
 
@@ -34,7 +34,7 @@ def chance_text(chance: float) -> str:
 
 
 def goal_text(pursuit: Pursuit) -> str:
-    """C2 and R1; both rate-ups; 3 successes."""
+    """Word all that is wanted: C2 and R1; both rate-ups; 3 successes."""
     if not pursuit.targets:
         return (
             "a success" if pursuit.ramp.successes == 1 else successes_text(pursuit.ramp.successes)
@@ -43,7 +43,7 @@ def goal_text(pursuit: Pursuit) -> str:
 
 
 def subgoal_text(pursuit: Pursuit, subgoal: Subgoal) -> str:
-    """Short, for a curve or a bar: C2, or +R1 on a later banner."""
+    """Word a subgoal briefly, for a curve or a bar: C2, or +R1 on a later banner."""
     if not pursuit.targets:
         return successes_text(subgoal.copies)
     target = pursuit.targets[subgoal.goal]
@@ -57,21 +57,16 @@ def subgoal_text(pursuit: Pursuit, subgoal: Subgoal) -> str:
 
 
 def outcome_text(report: Report, climbed: int) -> str:
-    """Where a budget ends after this many subgoals: none, C1, C6+."""
+    """Say where a budget ends after this many subgoals: none, C1, C6+."""
     pursuit, subgoals = report.scenario.pursuit, report.subgoals
     first = pursuit.targets[0]
     if not 0 <= climbed <= len(subgoals):
         return ""
     if not climbed:
-        owned = first.position.owned if first.wanted else 0
-        return (
-            "not both"
-            if first.other
-            else copies_text(first.banner.words, owned)
-            if owned
-            else "none"
-        )
-    one_item = len(pursuit.targets) == 1 and not (first.other or first.lower_copies)
+        owned = first.goal.owned if first.goal.wanted else 0
+        none = copies_text(first.banner.words, owned) if owned else "none"
+        return "not both" if first.goal.other else none
+    one_item = len(pursuit.targets) == 1 and not (first.goal.other or first.goal.lower_copies)
     or_more = climbed == len(subgoals) and one_item
     return subgoal_text(pursuit, subgoals[climbed - 1]) + "+" * or_more
 
@@ -83,7 +78,11 @@ def _held(pursuit: Pursuit, index: int) -> str:
         return _top_held(pursuit, index)
     item = lower.words.item if target.goal.wanted else target.goal.name or lower.words.item
     text = item if target.goal.lower_copies == 1 else f"{target.goal.lower_copies} copies of {item}"
-    return f"{_top_held(pursuit, index)} with {text}" if target.goal.wanted or target.goal.other else text
+    return (
+        f"{_top_held(pursuit, index)} with {text}"
+        if target.goal.wanted or target.goal.other
+        else text
+    )
 
 
 def _top_held(pursuit: Pursuit, index: int) -> str:
@@ -93,9 +92,16 @@ def _top_held(pursuit: Pursuit, index: int) -> str:
     if target.goal.name and copies == 1:
         text = target.goal.name
     elif target.goal.name:
-        text = f"{target.goal.name} {text}" if copies <= len(own.copies) else f"{text} of {target.goal.name}"
+        text = (
+            f"{target.goal.name} {text}"
+            if copies <= len(own.copies)
+            else f"{text} of {target.goal.name}"
+        )
     if target.goal.other:
-        two, pair = rate_ups(target.rule) <= 2, (copies, target.goal.other) == (target.goal.owned + 1, 1)
+        two, pair = (
+            rate_ups(target.rule) <= 2,
+            (copies, target.goal.other) == (target.goal.owned + 1, 1),
+        )
         if two and pair and not target.goal.name:
             return "both rate-ups"
         text += f" with {target.goal.other:,} of {'the' if two else 'any'} other rate-up"
@@ -103,7 +109,7 @@ def _top_held(pursuit: Pursuit, index: int) -> str:
 
 
 def subject_text(pursuit: Pursuit) -> str:
-    """Genshin Impact: Character event and Weapon event."""
+    """Name the banners, as in "Genshin Impact: Character event and Weapon event"."""
     if not pursuit.targets:
         return RAMP
     names = dict.fromkeys(target.banner.name for target in pursuit.targets)
@@ -117,7 +123,7 @@ def money_text(scenario: PityScenario, amount: float) -> str:
 
 
 def prices_text(scenario: PityScenario, cost: Cost) -> str:
-    """7,360 Primogems, $92.00; empty where nothing has a price."""
+    """Word a cost, as in "7,360 Primogems, $92.00". It is empty where nothing has a price."""
     price = scenario.pursuit.price
     parts = [f"{cost.currency:,} {price.currency}"] if price else []
     return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))

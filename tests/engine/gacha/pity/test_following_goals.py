@@ -36,7 +36,7 @@ def chances_done(goals, pulls):
     pools = [list(first).index(g.banner.pool_id) for g in goals]
     places = {(0, 0, ()): 1.0}
     for g in first.values():
-        start = start_of(g.banner, g.rule, g.position.pity_state)
+        start = start_of(g.banner, g.rule, g.pity_state)
         places = {
             (0, 0, (*held, (start.pity, state))): mass * share
             for (_, _, held), mass in places.items()
@@ -46,7 +46,7 @@ def chances_done(goals, pulls):
         following = defaultdict(float)
         for (at, won, held), mass in places.items():
             held = list(held)
-            while at < len(goals) and won == goals[at].needed:
+            while at < len(goals) and won == goals[at].goal.needed:
                 pity, state = held[pools[at]]
                 held[pools[at]] = pity, pull.state_at_banner_end(rules[at], state)
                 at, won = at + 1, 0
@@ -61,7 +61,7 @@ def chances_done(goals, pulls):
             for chance, copy, place in moves:
                 held[pools[at]] = place
                 following[at, won + copy, tuple(held)] += mass * chance
-        places, last = following, (len(goals) - 1, goals[-1].needed)
+        places, last = following, (len(goals) - 1, goals[-1].goal.needed)
         yield sum(mass for place, mass in places.items() if place[:2] == last)
 
 
@@ -89,7 +89,7 @@ def test_both_weapons_can_be_followed():
     "goals",
     [
         [goal(("Arknights: Endfield", "Operator"))] * 2,
-        [put(goal(CHARACTER), {"lower_copies": 1}), goal(CHARACTER)],
+        [put(goal(CHARACTER), {"goal.lower_copies": 1}), goal(CHARACTER)],
         [goal(("Genshin Impact", "Any 5★")), goal(CHARACTER)],
     ],
 )

@@ -21,8 +21,8 @@ QUESTIONS = {
 }
 
 
-def with_lower(asked, copies, **values):
-    return put(asked, {"lower_copies": copies, **values})
+def with_lower(asked, copies, wanted=1):
+    return put(asked, {"goal.lower_copies": copies, "goal.wanted": wanted})
 
 
 @pytest.mark.parametrize("name", QUESTIONS)
@@ -80,7 +80,7 @@ def test_the_accident_agrees_with_simulated_players(wanted):
 
 def test_a_top_hit_puts_a_due_lower_one_back():
     asked = with_lower(goal(CHARACTER, pity=89), 1, wanted=0)
-    asked = put(asked, {"position.lower_state.pity": 9})
+    asked = put(asked, {"lower_state.pity": 9})
     wait = solve(chasing(asked)).wait
     assert wait.earliest == 2
     assert wait.exactly(2) == pytest.approx(0.994 / 6)

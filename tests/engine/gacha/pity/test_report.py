@@ -9,10 +9,10 @@ from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Rule
 from lvbgui.engine.gacha.pity.report import solve
-from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario
+from lvbgui.engine.gacha.pity.scenario import PityScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
-from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
+from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp, target
 from tests.support.paths import DATA
 
 CASES = json.loads((DATA / "banners.json").read_text("utf-8"))
@@ -79,13 +79,13 @@ def test_the_shortfall_is_the_least_currency_that_is_enough():
 
 def test_a_ten_only_banner_is_pulled_in_tens():
     report = solve(chasing(goal(TENS), pulls=19, currency=1_979))
-    assert report.scenario.question.budget == 10
+    assert report.scenario.pursuit.budget == 10
     assert report.chance == pytest.approx(1 - 0.99**10)
     assert report.cost_for(0.5).pulls % 10 == 0
 
 
 def test_luck_money_and_a_pinned_result():
-    pinned = ramp(10).question
+    pinned = ramp(10).pursuit
     report = solve(chasing(goal(("Arknights", "Any 6★")), took=10, money=2.5, pinned=pinned))
     assert report.luck == pytest.approx(0.98**10)
     assert report.cost_for(1) == (99, 59_400, 247.5)
@@ -98,9 +98,7 @@ def test_certain_and_impossible_come_from_the_rules():
     for pity in (77, 78, 79):
         assert solve(chasing(goal(WEAPON, pity=pity, situation="fate-point"), pulls=1)).chance == 1
     rule = with_recipe(Rule(hazard=Hazard(base=0.01, hard=50)), Recipe(featured=0))
-    report = solve(
-        chasing(PityGoal(banner=Banner(id="test", name="Dud", models=(Model(rule=rule),))))
-    )
+    report = solve(chasing(target(Banner(id="test", name="Dud", models=(Model(rule=rule),)))))
     assert (report.wait.earliest, report.chance, report.shortfall) == (None, 0, None)
 
 
@@ -118,17 +116,17 @@ def test_a_new_budget_does_not_solve_the_rules_again():
 @pytest.mark.parametrize(
     ("scenario", "field"),
     [
-        (ramp(10, failed=99), "question.ramp.failed"),
-        (ramp(10, increment=1e-6), "question.ramp.increment"),
-        (ramp(100_001), "question.ramp.tries"),
-        (chasing(goal(CHARACTER), currency=10**9), "question.currency"),
+        (ramp(10, failed=99), "ramp.failed"),
+        (ramp(10, increment=1e-6), "ramp.increment"),
+        (ramp(100_001), "ramp.tries"),
+        (chasing(goal(CHARACTER), currency=10**9), "currency"),
         (
             chasing(goal(CHARACTER), goal(WEAPON, pity=80)),
-            "question.goals.1.position.pity_state.pity",
+            "goals.1.pity_state.pity",
         ),
-        (chasing(goal(WEAPON, 2, other=1)), "question.goals.0.both"),
-        (chasing(goal(FGO, 101)), "question.goals.0.wanted"),
-        (replace(ramp(10), pinned=ramp(10, failed=99).question), "pinned"),
+        (chasing(goal(WEAPON, 2, other=1)), "goals.0.both"),
+        (chasing(goal(FGO, 101)), "goals.0.wanted"),
+        (replace(ramp(10), pinned=ramp(10, failed=99).pursuit), "pinned"),
     ],
 )
 def test_a_refusal_names_its_field(scenario, field):
@@ -151,5 +149,5 @@ def test_goals_need_one_price():
 
 
 def test_a_scenario_is_saved_with_its_rules():
-    scenario = chasing(goal(CHARACTER, 3, pity=20), goal(WEAPON), pinned=ramp(5).question)
+    scenario = chasing(goal(CHARACTER, 3, pity=20), goal(WEAPON), pinned=ramp(5).pursuit)
     assert msgspec.json.decode(msgspec.json.encode(scenario), type=PityScenario) == scenario

@@ -12,7 +12,7 @@ from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
 from tests.tools.benchmarks.timing import caches_in
 
 STREAK = "Arknights", "One rate-up"
-PINNED = chasing(goal(CHARACTER, 30, pity=3)).question
+PINNED = chasing(goal(CHARACTER, 30, pity=3)).pursuit
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +23,7 @@ def nothing_cached():
 
 def seconds_for(*goals):
     work = WorkBudget()
-    goal_waits(chasing(*goals).question, work)
+    goal_waits(chasing(*goals).pursuit, work)
     return work.spent
 
 
@@ -31,7 +31,7 @@ def seconds_for(*goals):
     "scenario",
     [
         chasing(goal(CHARACTER, 40), goal(WEAPON, 20), pinned=PINNED),
-        chasing(goal(STREAK, 6), pinned=ramp(10, successes=50).question),
+        chasing(goal(STREAK, 6), pinned=ramp(10, successes=50).pursuit),
         chasing(goal(("Arknights: Endfield", "Weapon"), 3)),
         ramp(5000, successes=100),
     ],
@@ -53,7 +53,7 @@ def test_progress_leaves_room_for_the_rival_models():
 
 def test_side_figures_give_way_whatever_is_cached(monkeypatch):
     scenario = chasing(goal(CHARACTER, 40), pulls=3600, pinned=PINNED)
-    seconds = seconds_for(*scenario.question.goals)
+    seconds = seconds_for(*scenario.pursuit.targets)
 
     def within(limit):
         monkeypatch.setattr(work_budget, "MAX_SECONDS", limit)
@@ -83,12 +83,12 @@ def test_a_main_answer_that_does_not_fit_is_refused(monkeypatch):
     monkeypatch.setattr(work_budget, "MAX_SECONDS", seconds_for(goal(CHARACTER, 40)) / 3)
     with pytest.raises(InputError, match="too much") as refusal:
         solve(chasing(goal(CHARACTER, 40)))
-    assert refusal.value.field == "question.goals.0.wanted"
+    assert refusal.value.field == "goals.0.wanted"
 
 
 def test_pinning_the_question_itself_costs_nothing():
     scenario = chasing(goal(CHARACTER, 40))
-    report = solve(replace(scenario, pinned=replace(scenario.question, pulls=5)))
+    report = solve(replace(scenario, pinned=replace(scenario.pursuit, pulls=5)))
     assert report.pinned is report.wait
 
 

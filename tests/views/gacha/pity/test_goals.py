@@ -1,115 +1,158 @@
-"""The first screen, named goals, refunds and 4★s, with mouse and keyboard."""
+"""The first screen, named goals, refunds, 4★s, and the account that the bar edits."""
 
-from PySide6.QtCore import QPoint
+import pytest
 
-from lvbgui.views.results.panel import ResultsPanel
-from tests.support.paths import DATA
-
-
-def test_games_are_offered_until_one_is_chosen(user):
-    assert "Pick your game" in user.texts
-    user.click("Wuthering Waves")
-    assert "the Resonator" in user.answer
-    user.choose("Game", "Simple ramp")
-    assert "Pick your game" not in user.texts
+from tests.support.pity_tab import PityTab
 
 
-def test_two_goals_and_the_budget_fit_a_small_laptop(user):
-    user.window.resize(1366, 700)
-    user.click("Genshin Impact")
-    user.click("Add a goal")
-    viewport, last = user.controller.form.viewport(), user.field("Refunds")
-    assert last.mapTo(viewport, QPoint(0, last.height())).y() <= viewport.height()
-    assert not any("certain on 90" in text for text in user.texts)
-    user.click("Rules of goal 1")
-    assert any("certain on 90" in text for text in user.texts)
+@pytest.fixture
+def tab():
+    return PityTab()
 
 
-def test_refunds_are_a_fact_of_the_account(user):
-    user.click("Genshin Impact")
-    without = user.answer.split()[0]
-    user.choose("Refunds", "Half of 4★s maxed")
-    assert user.answer.endswith("within 100 pulls and their refunds")
-    assert f"Without refunds it is {without}" in user.page.note
-    assert int(user.figures["pulls at worst; 180 with no refunds"]) < 180
-    assert user.library.accounts[0].maxed == 0.5
-    user.choose("Game", "Honkai: Star Rail")
-    assert user.field("Refunds").currentText() == "Not counted"
-    user.choose("Game", "Genshin Impact")
-    assert "Half of 4★s maxed" in user.page.caption
+def test_games_are_offered_until_one_is_chosen(tab):
+    assert "Pick your game" in tab.texts
+    tab.click("Wuthering Waves")
+    assert "the Resonator" in tab.answer
+    tab.choose("Ask about", "Simple ramp")
+    assert "Pick your game" not in tab.texts
+    assert tab.page.answer == PityTab().answer
+    assert (tab.shown("Game"), tab.shown("Base chance")) == ("Wuthering Waves", "2%")
+    tab.choose("Ask about", "what-if")
+    assert "the Resonator" in tab.answer
 
 
-def test_a_four_star_alone_has_no_worst_case_and_keeps_its_pity(user):
-    user.click("Genshin Impact")
-    user.click("4★ goal")
-    assert "the character with the 4★" in user.answer
-    user.type("Pulls since your last 4★", 7)
-    user.choose("Goal", "4★ only")
-    user.type("Goal 1", "Bennett")
-    user.type("Copies of the 4★ to win", 3)
-    assert "3 copies of Bennett" in user.answer
-    assert "By accident on the way" in user.page.note
-    assert user.figures["pulls at the very worst"] == "No limit"
+def test_refunds_are_a_fact_of_the_account(tab):
+    tab.click("Genshin Impact")
+    without = tab.answer.split()[0]
+    tab.choose("Refunds", "Half of 4★s maxed")
+    assert tab.answer.endswith("within 100 pulls and their refunds")
+    assert f"Without refunds it is {without}" in tab.page.note
+    assert int(tab.figures["pulls at worst; 180 with no refunds"]) < 180
+    assert tab.library.accounts[0].maxed == 0.5
+    tab.choose("Game", "Honkai: Star Rail")
+    assert tab.shown("Refunds") == "Not counted"
+    tab.choose("Game", "Genshin Impact")
+    assert "Half of 4★s maxed" in tab.page.caption
+
+
+def test_a_four_star_alone_has_no_worst_case_and_keeps_its_pity(tab):
+    tab.click("Genshin Impact")
+    tab.click("4★ goal")
+    assert "the character with the 4★" in tab.answer
+    tab.type("Pulls since your last 4★", 7)
+    tab.choose("Goal", "4★ only")
+    tab.type("Goal 1", "Bennett")
+    tab.type("Copies of the 4★ to win", 3)
+    assert "3 copies of Bennett" in tab.answer
+    assert "By accident on the way" in tab.page.note
+    assert tab.figures["pulls at the very worst"] == "No limit"
     for view in ("Answers", "Table", "Pity", "Outcomes", "Budgets"):
-        assert user.numbers(view)
-    user.choose("Banner", "Weapon event")
-    user.choose("Banner", "Character event")
-    user.click("4★ goal")
-    assert user.field("Pulls since your last 4★").text() == "7"
+        assert tab.numbers(view)
+    tab.choose("Banner", "Weapon event")
+    tab.choose("Banner", "Character event")
+    assert "3 copies of Bennett" in tab.answer
+    assert tab.shown("Pulls since your last 4★") == "7"
 
 
-def test_two_characters_on_one_banner_are_two_copies(user):
-    user.click("Genshin Impact")
-    user.type("Pulls since your last 5★", 30)
-    user.choose("Goal", "C1")
-    chance = user.answer.split()[0]
-    user.choose("Goal", "C0")
-    user.click("Add a goal")
-    user.choose("Banner", "Character event", nth=1)
-    user.type("Goal 1", "Furina")
-    user.type("Goal 2", "<b>Nahida")
-    user.restart()
-    assert user.answer == f"{chance} chance of Furina and <b>Nahida within 100 pulls"
-    assert user.field("Pulls since your last 5★").text() == "30"
-    user.click("Edit these rules")
-    user.click("Back")
-    assert [user.field("Pulls since", nth=nth).text() for nth in (0, 1)] == ["30", "30"]
+def test_two_characters_on_one_banner_are_two_copies(tab):
+    tab.click("Genshin Impact")
+    tab.type("Pulls since your last 5★", 30)
+    tab.choose("Goal", "C1")
+    chance = tab.answer.split()[0]
+    tab.choose("Goal", "C0")
+    tab.click("Add a goal")
+    tab.choose("Banner", "Character event", nth=1)
+    tab.type("Goal 1", "Furina")
+    tab.type("Goal 2", "<b>Nahida")
+    assert tab.answer == f"{chance} chance of Furina and <b>Nahida within 100 pulls"
+    assert tab.shown("Pulls since your last 5★") == "30"
+    tab.click("Edit these rules")
+    tab.click("Back")
+    assert [each.pity_state.pity for each in tab.scenario.pursuit.targets] == [30, 30]
 
 
-def test_a_picture_names_the_game_the_goal_and_the_app_in_large_type(user, qtbot):
-    user.click("Genshin Impact")
-    qtbot.addWidget(panel := ResultsPanel(export_scale=1))
-    panel.show_page(user.page)
-    panel.show()
-    labels = panel.findChildren(type(panel.answer))
-    large = {label.text() for label in labels if label.font().pixelSize() >= 24}
-    assert large == {"Genshin Impact: Character event", user.answer, "lvbgui"}
+def test_certainty_that_rests_on_refunds_says_so(tab):
+    tab.click("Genshin Impact")
+    tab.choose("Refunds", "No 4★s maxed")
+    tab.type("Pulls", 179)
+    assert tab.answer.startswith("100% chance")
+    assert "certain only if" in tab.page.note
+    tab.type("Pulls", 180)
+    assert "certain only if" not in tab.page.note
+    tab.type("Pulls since your last 5★", 89)
+    tab.choose("Next 5★", "Guaranteed")
+    assert "refunds" not in tab.page.note
+    assert tab.figures["pulls at the very worst"] == "1"
 
 
-def test_one_click_brings_a_saved_document_to_todays_rules(user):
-    user.window.files.open(DATA / "documents/format-1.lvb")
-    user.open_tab("Pity")
-    answer, saved = user.answer, user.controller.scenario.question.goals
-    assert user.field("Banner").currentText().endswith("(as saved)")
-    user.click("Use today's rules")
-    assert user.answer == answer
-    today = user.controller.scenario.question.goals
-    assert [goal.position for goal in today] == [goal.position for goal in saved]
-    assert not any("as they were saved" in text for text in user.texts)
-    user.choose("Refunds", "No 4★s maxed")
-    assert user.answer.endswith("and their refunds")
-    assert "not counted" not in user.page.note
+def test_goals_and_savings_survive_a_look_at_another_game(tab):
+    tab.choose("Game", "Zenless")
+    tab.type("Pulls", 150)
+    tab.click("Add a goal")
+    tab.type("since your last", 45, nth=1)
+    zenless = tab.scenario
+    tab.choose("Game", "Genshin")
+    assert tab.shown("Pulls", nth=0) == "0"
+    tab.choose("Ask about", "Simple ramp")
+    assert tab.shown("Tries") == "55"
+    tab.choose("Game", "Zenless")
+    assert tab.scenario == zenless
+    assert [each.banner.name for each in zenless.pursuit.targets] == ["Agent", "W-Engine"]
 
 
-def test_certainty_that_rests_on_refunds_says_so(user):
-    user.click("Genshin Impact")
-    user.choose("Refunds", "No 4★s maxed")
-    user.type("Pulls", 179)
-    assert user.answer.startswith("100% chance")
-    assert "certain only if" in user.page.note
-    user.type("Pulls", 180)
-    assert "certain only if" not in user.page.note
-    user.type("Pulls since your last 5★", 89)
-    user.choose("Next 5★", "Guaranteed")
-    assert "refunds" not in user.page.note
-    assert user.figures["pulls at the very worst"] == "1"
+def test_banners_of_one_pool_share_their_pity_but_not_their_counts(tab):
+    tab.choose("Game", "Arknights")
+    tab.type("since your last", 45)
+    tab.type("without the rate-up", 60)
+    tab.choose("Banner", "Two rate-ups")
+    assert (tab.shown("since your last"), tab.shown("on this banner")) == ("45", "0")
+    tab.choose("Banner", "Limited")
+    assert tab.shown("since your last", nth=1) == "0"
+    tab.choose("Banner", "One rate-up")
+    assert (tab.shown("since your last"), tab.shown("without the rate-up")) == ("45", "60")
+
+
+def test_a_banner_that_asks_for_no_guarantee_does_not_forget_it(tab):
+    tab.choose("Game", "Genshin")
+    tab.choose("Next 5★", "Guaranteed")
+    tab.choose("Banner", "Any 5★")
+    tab.type("since your last", 30)
+    tab.choose("Banner", "Character event")
+    assert (tab.shown("since your last"), tab.shown("Next 5★")) == (
+        "30",
+        "Guaranteed",
+    )
+
+
+def test_a_second_goal_has_none_of_the_firsts_spark_points(tab):
+    tab.choose("Game", "Uma Musume")
+    tab.type("Pulls on this banner", 190)
+    tab.type("Pulls", 20)
+    tab.click("Add a goal")
+    assert tab.answer.startswith("7.5% chance")
+    tab.choose("Game", "Genshin")
+    tab.choose("Game", "Uma Musume")
+    assert tab.answer.startswith("7.5% chance")
+
+
+def test_a_second_account_has_its_own_pity_and_what_ifs(tab):
+    tab.choose("Game", "Zenless")
+    assert "Account" not in tab.asked
+    tab.type("since your last", 40)
+    tab.choose("Banner", "W-Engine")
+    tab.click("Add an account")
+    assert (tab.shown("since your last"), tab.shown("Banner")) == ("0", "Agent")
+    tab.choose("Account", "Main")
+    assert (tab.shown("since your last"), tab.shown("Banner")) == ("40", "W-Engine")
+
+
+def test_a_game_opens_on_the_account_last_used(tab):
+    tab.choose("Game", "Zenless")
+    tab.click("Add an account")
+    tab.choose("Account", "Add an account")
+    for name in "Account 2", "Main", "Account 3":
+        tab.choose("Account", name)
+        tab.choose("Game", "Star Rail")
+        tab.choose("Game", "Zenless")
+        assert tab.account.name == name

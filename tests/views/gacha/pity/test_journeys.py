@@ -1,7 +1,10 @@
 """What a player comes for, each from a clean start, with mouse and keyboard only."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
+
+from lvbgui.views.results.panel import ResultsPanel
 
 
 @pytest.mark.journey
@@ -30,7 +33,7 @@ def test_the_primogems_for_c2_and_r1(user):
 
 
 @pytest.mark.journey
-def test_an_invented_banner_is_there_after_a_restart(user, tmp_path):
+def test_an_invented_banner_is_there_after_a_restart_until_it_is_deleted(user):
     user.choose("Game", "My own rules")
     user.click("Edit these rules")
     user.type("Name", "Moonfall")
@@ -40,14 +43,54 @@ def test_an_invented_banner_is_there_after_a_restart(user, tmp_path):
     user.click("Back")
     answer = user.answer
     assert user.figures["pulls at the very worst"] == "150"
-    with user.choosing(tmp_path / "moonfall.lvb"):
-        user.menu("File", "Save")
-
-    user.folder = tmp_path / "another machine"
     user.restart()
-    with user.choosing(tmp_path / "moonfall.lvb"):
-        user.menu("File", "Open")
     assert (user.field("Banner").currentText(), user.answer) == ("Moonfall", answer)
     user.click("Edit these rules")
     assert user.field("Long-run rate").text() == "1.5%"
     assert user.field("Spark every").text() == "150"
+    user.click("Back")
+    user.click("Delete this banner")
+    assert (user.library.banners, user.field("Banner").currentText()) == ((), "My banner")
+
+
+def test_a_target_rate_sets_the_increment_once_it_is_in_reach(user):
+    user.type("threshold", 0)
+    user.type("Base chance", 30)
+    user.type("Long-run rate", 25)
+    assert "from 30% to 100%" in user.error
+    user.type("Base chance", 0)
+    assert not user.error
+    assert user.field("increment").text() == "8.47441%"
+
+
+def test_two_goals_and_the_budget_fit_a_small_laptop(user):
+    user.window.resize(1366, 700)
+    user.click("Genshin Impact")
+    user.click("Add a goal")
+    viewport, last = user.controller.form.viewport(), user.field("Refunds")
+    assert last.mapTo(viewport, QPoint(0, last.height())).y() <= viewport.height()
+    assert not any("certain on 90" in text for text in user.texts)
+    user.click("Rules of goal 1")
+    assert any("certain on 90" in text for text in user.texts)
+
+
+def test_a_picture_names_the_game_the_goal_and_the_app_in_large_type(user, qtbot):
+    user.click("Genshin Impact")
+    qtbot.addWidget(panel := ResultsPanel(export_scale=1))
+    panel.show_page(user.page)
+    panel.show()
+    labels = panel.findChildren(type(panel.answer))
+    large = {label.text() for label in labels if label.font().pixelSize() >= 24}
+    assert large == {"Genshin Impact: Character event", user.answer, "lvbgui"}
+
+
+def test_dragging_the_budget_leaves_the_savings_alone(user):
+    user.choose("Game", "Genshin")
+    user.type("Pulls", 55)
+    user.type("Primogems", "3,200")
+    library = user.library
+    user.drag("Chances", 75, 50, 10)
+    assert user.answer.endswith("within 10 pulls")
+    assert (user.field("Primogems").text(), user.library) == ("3,200", library)
+    user.click("Use my savings")
+    assert user.answer.endswith("within 75 pulls")
