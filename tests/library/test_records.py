@@ -1,66 +1,68 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.match.scenario import RiskyShot
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, Record, Round
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
 from lvbgui.engine.validation import InputError
-from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
-from lvbgui.library.golf.records import identified, with_rounds
-from lvbgui.library.housekeeping import deleting
-from lvbgui.library.merge import merge
-from lvbgui.presets.courses import shipped_courses
+from lvbgui.library.golf import records
+from lvbgui.library.operations import deleting
+from tests.support.seasons import CARD, ELM, PARS, TODAY, anns_library, played, tee_with
 
-ANN = PlayerEntry(id="a", name="Ann")
-
-
-def records(*scores, course="Elm"):
-    rounds = tuple(Round(id="", strokes=(score,)) for score in scores)
-    card = {"pars": (4,), "stroke_indexes": (1,)}
-    return identified([Record(course=course, course_name=course, rounds=rounds, **card)])
+ANN = Player(id="a", name="Ann")
+FIRST, SECOND = played(0, PARS), played(1, PARS)
 
 
-def test_a_file_counts_once_and_twin_rounds_twice():
-    player = with_rounds(ANN, records(4, 4))
-    assert len(player.rounds) == 2
-    assert with_rounds(player, records(4, 4)) == player
-    assert len(with_rounds(player, records(4, 4, 5)).rounds) == 3
-    assert list(with_rounds(player, records(4, 4, course="Oak")).records) == records(
-        4, 4, course="Oak"
-    )
+def test_a_round_that_comes_again_counts_once_and_moves_to_its_new_card():
+    player = records.with_rounds(ANN, [FIRST, SECOND])
+    assert records.with_rounds(player, [SECOND, FIRST]) == player
+    assert records.with_rounds(player, [replace(FIRST, id="from another file")]) == player
+    at_oak = replace(FIRST, course="oak")
+    assert records.with_rounds(player, [at_oak]).rounds == (at_oak, SECOND)
+
+
+def test_a_correction_stays_in_place_and_outlasts_an_import():
+    player = records.with_rounds(ANN, [FIRST, SECOND])
+    player = records.with_correction(player, played(0, [9]))
+    assert [each.strokes[0] for each in records.with_rounds(player, [FIRST]).rounds] == [9, 4]
 
 
 def test_too_many_rounds_are_refused():
     with pytest.raises(InputError, match="10,000"):
-        with_rounds(ANN, records(*[4] * (MAX_ROUNDS + 1)))
+        records.with_rounds(ANN, [played(week, [4]) for week in range(MAX_ROUNDS + 1)])
+
+
+def test_a_new_round_needs_scores_and_is_kept_once():
+    with pytest.raises(InputError, match="Type the scores"):
+        records.with_new_round(ANN, played(0, []), TODAY)
+    player = records.with_new_round(ANN, replace(FIRST, date=None), TODAY)
+    assert player.rounds[0].date == TODAY
+    with pytest.raises(InputError, match="already has this round"):
+        records.with_new_round(player, replace(FIRST, date=TODAY), TODAY)
 
 
 def test_rounds_outlive_their_course_and_count_on_a_new_one_of_its_name():
-    elm = replace(shipped_courses()["club"], id="Elm", name="Elm Park")
-    entry = CourseEntry(id=elm.id, name=elm.name, course=elm)
-    library = Library(courses=(entry,), players=(with_rounds(ANN, records(4)),))
-    (record,) = deleting(library, entry).players[0].records
-    assert record.is_on(replace(elm, id="another"))
-    assert not library.players[0].records[0].is_on(replace(elm, id="another"))
+    library, another = anns_library([PARS]), replace(ELM, id="another")
+    assert not library.players[0].rounds[0].is_on(another)
+    assert deleting(library, ELM).players[0].rounds[0].is_on(another)
 
 
-@given(*[st.sets(st.integers(1, 6), min_size=1)] * 3)
-def test_a_merge_makes_both_sides_changes(base, ours, theirs):
-    sides = (Library(players=(with_rounds(ANN, records(*s)),)) for s in (base, ours, theirs))
-    (player,) = merge(*sides).players
-    merged = {played.strokes[0] for played in player.rounds}
-    assert merged == (ours & theirs) | (ours - base) | (theirs - base)
+def test_a_corrected_card_is_taken_only_by_the_rounds_that_shared_the_old_one():
+    elsewhere, harder = replace(played(2, PARS), course="oak"), replace(CARD, slope=140)
+    player = records.with_rounds(ANN, [FIRST, SECOND, elsewhere])
+    assert records.is_outdated(FIRST, harder)
+    assert not records.is_outdated(FIRST, replace(CARD, name="Silver"))
+    corrected = records.with_card_corrected(player, FIRST, ELM, harder)
+    assert [each.tee.slope for each in corrected.rounds] == [140, 140, 125]
 
 
-def test_risky_shots_merge_hole_by_hole():
-    def with_shots(*holes):
-        return CourseEntry(id="c", name="C", shots=tuple(RiskyShot(hole=hole) for hole in holes))
+def test_a_round_moves_to_a_card_of_another_size_only_if_no_score_is_lost():
+    short, long = tee_with([4] * 5, [0] * 5), tee_with([4] * 20, [0] * 20)
+    assert records.moved(played(0, [5] * 5, short), ELM, CARD) == played(0, [5] * 5)
+    with pytest.raises(InputError, match="more holes"):
+        records.moved(played(0, [5] * 19, long), ELM, CARD)
 
-    assert merge(with_shots(1, 3), with_shots(1), with_shots(1, 3, 5)) == with_shots(1, 5)
 
-
-def test_a_deletion_gives_way_to_a_change():
-    base, changed = Library(players=(ANN,)), Library(players=(with_rounds(ANN, records(4)),))
-    assert merge(base, Library(), changed) == merge(base, changed, Library()) == changed
-    assert merge(base, Library(), base) == Library()
+def test_a_merge_takes_only_what_the_player_lacks():
+    other = Player(id="b", name="A. Lee", index=12.3, rounds=(replace(FIRST, id="b"), SECOND))
+    merged = records.merged_into(records.with_rounds(ANN, [FIRST]), other)
+    assert (merged.name, merged.index, merged.rounds) == ("Ann", 12.3, (FIRST, SECOND))
+    assert records.merged_into(replace(ANN, index=0.0), other).index == 0

@@ -1,20 +1,13 @@
 import pytest
 
-from lvbgui.engine.golf.model.player import Record
 from lvbgui.views.golf import rounds
-from tests.support.seasons import season
+from tests.support.seasons import season, tee_with
 
 
 @pytest.mark.cases("indexes.json")
 def test_index(case):
     tee, expected = case["tee"], case["expected"]
-    card = Record(
-        course_name="Reference",
-        pars=tuple(tee["pars"]),
-        stroke_indexes=tuple(tee["stroke_index"]),
-        rating=tee["rating"],
-        slope=tee["slope"],
-    )
+    card = tee_with(tee["pars"], tee["stroke_index"], rating=tee["rating"], slope=tee["slope"])
     found = rounds.TAB.parts.solve(season(case["rounds"], card), lambda _: None).season
     assert [each / 10 for each in found.differentials] == pytest.approx(expected["differentials"])
     index = None if found.index is None else found.index / 10

@@ -4,31 +4,48 @@ import math
 from datetime import date, timedelta
 from fractions import Fraction
 
-from msgspec.structs import replace
+from lvbgui.engine.golf.model.course import Course, Hole, Tee
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import PICKED_UP, Round
+from lvbgui.library.entries import Library, Profile
+from lvbgui.questions.rounds import RoundsQuestion
 
-from lvbgui.engine.golf.model.player import Player, Record, Round
-from lvbgui.engine.golf.season.scenario import BLANK_ROUND, RoundsScenario
-
+TODAY = date(2026, 6, 1)
 PARS = (4, 4, 3, 5, 4, 4, 3, 4, 5, 4, 3, 4, 5, 4, 4, 3, 5, 4)
 STROKE_INDEXES = (7, 3, 15, 11, 1, 9, 17, 5, 13, 8, 16, 2, 12, 4, 10, 18, 14, 6)
-CARD = Record(course_name="Elm", pars=PARS, stroke_indexes=STROKE_INDEXES, rating=71.0, slope=125)
 
 
-def played(week, strokes):
-    """ "X" is a pick-up."""
+def tee_with(pars, stroke_indexes, **fields):
+    holes = (Hole(par=p, stroke_index=i) for p, i in zip(pars, stroke_indexes, strict=True))
+    return Tee(id="white", name="White", holes=tuple(holes), **fields)
+
+
+CARD = tee_with(PARS, STROKE_INDEXES, rating=71.0, slope=125)
+ELM = Course(id="elm", name="Elm", tees=(CARD,))
+
+
+def played(week, strokes, card=CARD):
+    """Give a round at Elm. "X" is a pick-up, and holes at the end may be left out."""
+    strokes = [PICKED_UP if each == "X" else each for each in strokes]
     return Round(
         id=f"week {week}",
         date=date(2020, 1, 4) + timedelta(weeks=week),
-        strokes=tuple(0 if each == "X" else each for each in strokes),
-        picked_up=tuple(hole for hole, each in enumerate(strokes, 1) if each == "X"),
+        course=ELM.id,
+        course_name=ELM.name,
+        tee=card,
+        strokes=(*strokes, *[0] * (len(card.holes) - len(strokes))),
     )
 
 
+def anns_library(rounds=(), card=CARD, **fields):
+    """Set up Ann, at Elm. The rounds are in order of date, and are kept in the opposite order."""
+    kept = tuple(played(week, strokes, card) for week, strokes in enumerate(rounds))[::-1]
+    ann = Player(id="ann", name="Ann", rounds=kept, **fields)
+    return Library(profile=Profile(me=ann.id, course=ELM.id), players=(ann,), courses=(ELM,))
+
+
 def season(rounds, card=CARD):
-    """The rounds are in order of date, and are kept in the opposite order."""
-    kept = tuple(played(week, strokes) for week, strokes in enumerate(rounds))[::-1]
-    player = Player(id="ann", name="Ann", records=(replace(card, rounds=kept),))
-    return RoundsScenario(player=player, new_card=card, new_round=BLANK_ROUND)
+    return RoundsQuestion().resolve(anns_library(rounds, card), TODAY)
 
 
 def over_par(strokes):
@@ -49,10 +66,11 @@ def index_by_the_rules(rounds, card):
     differentials, index = [], None
     for strokes in rounds:
         adjusted = 0
-        for par, stroke_index, gross in zip(card.pars, card.stroke_indexes, strokes, strict=True):
+        for hole, gross in zip(card.holes, strokes, strict=True):
+            par, stroke_index = hole.par, hole.stroke_index
             most = par + 5
             if index is not None:
-                handicap = _rounded(index * card.slope / 113 + rating - sum(card.pars), 1)
+                handicap = _rounded(index * card.slope / 113 + rating - card.par, 1)
                 given = sum(stroke_index + 18 * lap <= handicap for lap in range(6))
                 given -= sum(19 - stroke_index + 18 * lap <= -handicap for lap in range(2))
                 most = most if given >= 4 else par + 2 + given

@@ -6,9 +6,12 @@ from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
-from lvbgui.engine.golf.model.player import Record, Round
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import blank_round
+from lvbgui.engine.golf.model.scoring import card_of
 from lvbgui.ids import new_id
-from lvbgui.library.entries import PlayerEntry
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.storage import library_format
 from tests.support.histories import imported
@@ -27,28 +30,22 @@ def install(folder, times=1):
 def _library(times):
     with tempfile.TemporaryDirectory() as folder:
         library = imported(write_large_history(Path(folder, "uigf.json")))
-    return library.with_entries(player(f"Player {n}") for n in range(PLAYERS * times))
+    return library.with_entries(*(player(f"Player {n}") for n in range(PLAYERS * times)))
 
 
 def player(name, count=ROUNDS_EACH):
     dice = random.Random(name)
     club = shipped_courses()["club"]
-    pars = tuple(hole.par for hole in club.tees[0].holes)
+    blank = blank_round(club, card_of(club.tees[0]))
     days = (date(2025, 8, 1) - timedelta(weeks=week) for week in reversed(range(count)))
     rounds = (
-        Round(
+        replace(
+            blank,
             id=new_id(),
             date=day,
             label=str(day),
-            strokes=tuple(par + dice.randrange(3) for par in pars),
+            strokes=tuple(hole.par + dice.randrange(3) for hole in blank.tee.holes),
         )
         for day in days
     )
-    record = Record(
-        course=club.id,
-        course_name=club.name,
-        pars=pars,
-        stroke_indexes=tuple(hole.stroke_index for hole in club.tees[0].holes),
-        rounds=tuple(rounds),
-    )
-    return PlayerEntry(id=new_id(), name=name, records=(record,))
+    return Player(id=new_id(), name=name, rounds=tuple(rounds))

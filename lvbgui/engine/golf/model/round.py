@@ -11,7 +11,7 @@ from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, 
 MAX_STROKES = 999
 HANDICAPS = range(-20, 100)
 NO_SCORE, PICKED_UP = 0, -1
-"""Stand in `strokes` for a hole that was not played, and for one that was begun and not finished."""
+"""Stand in `strokes` for a hole that was not played, and for one that was not finished."""
 
 
 def check_strokes(field: str, strokes: tuple[int, ...]) -> None:

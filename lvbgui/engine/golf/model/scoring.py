@@ -104,7 +104,7 @@ def mark(
 ) -> Marked:
     """Mark a card. A pick-up has no gross or net score, and the points of the worst score."""
     marked = Marked([], [], [])
-    by_net = points_for(np.subtract(strokes, received) - pars, table).tolist()
+    by_net = points_for(np.array(strokes, dtype=np.int64) - received - pars, table).tolist()
     for par, gross, given, points in zip(pars, strokes, received, by_net, strict=True):
         holed = gross > NO_SCORE
         marked.gross.append(gross if holed else None)

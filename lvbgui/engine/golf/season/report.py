@@ -22,7 +22,7 @@ from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 @dataclass(frozen=True)
 class Season:
-    """Holds all of a player's `rounds`, in order of date. Indexes and differentials are in tenths."""
+    """Holds a player's `rounds`, in order of date. Indexes and differentials are in tenths."""
 
     rounds: tuple[Scored, ...]
 

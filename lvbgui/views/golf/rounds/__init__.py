@@ -6,8 +6,8 @@ from lvbgui.views.golf.score_import import import_scores
 from lvbgui.views.tab import Command, Parts, Tab
 
 HELP = """\
-**To keep a round,** check its date, and the course and tee in the bar. Click the first hole and type
-the scores one after another. X is a hole that you picked up on. You can also paste eighteen
+**To keep a round,** check its date, and the course and tee in the bar. Click the first hole and
+type the scores one after another. X is a hole that you picked up on. You can also paste eighteen
 numbers. Then press *Keep this round*. For nine holes, leave the other nine empty.
 
 **To correct or delete one,** choose it in the list. It is saved as you type, and Undo takes a

@@ -7,11 +7,12 @@ from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import require
 from lvbgui.library.golf.current import me
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, RowColumn, Rows
-from lvbgui.views.forms.kinds import TEXT
-from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links, index_entry
+from lvbgui.views.forms.kinds import HANDICAP, TEXT
+from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links
 from lvbgui.views.golf.rounds import commands, edits, sheet, wording
 from lvbgui.views.golf.rounds.edits import RoundsInputs
 from lvbgui.views.text.formatting import counted
+from lvbgui.views.text.golf import index_text
 
 _COLUMNS = (
     RowColumn("Date", "28 May 28"),
@@ -30,8 +31,9 @@ def describe(form: Form, inputs: RoundsInputs) -> None:
     sheet.describe(form, inputs, scenario, season)
     _player(form, inputs)
     _rounds(form, scenario, season)
-    if edits.player_of(inputs).tallies:
-        form.note("Scores that came in a shared file without their rounds are not here.")
+    if (player := edits.player_of(inputs)).tallies:
+        form.note("Scores that came in a shared file without their rounds count only on Golf.")
+        form.add(Link("Delete those scores", lambda old: old.editing(player, {"tallies": ()})))
     _merging(form, inputs)
 
 
@@ -48,7 +50,8 @@ def _player(form: Form, inputs: RoundsInputs) -> None:
     if chosen:
         form.bind("other", player)
         form.row("Name", Entry("other.name", TEXT, put=_renamed), "Type over it to rename them.")
-        form.row("Handicap index", index_entry("other.index", player), INDEX_TIP)
+        hint = index_text(inputs.question.index_in(inputs.library))
+        form.row("Handicap index", Entry("other.index", HANDICAP.or_blank(), hint), INDEX_TIP)
         for link in estimate_links("other.index", player):
             form.add(link)
 

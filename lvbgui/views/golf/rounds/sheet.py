@@ -30,11 +30,9 @@ def describe(form: Form, inputs: RoundsInputs, scenario: RoundsScenario, season:
         listed = season.by_id.get(played.id)
         scored, index = score(played, listed.before if listed else None), scenario.index
     else:
-        player, played = edits.player_of(inputs), inputs.question.new_round(inputs.library)
-        scored, index = (
-            score(played, season_of(player.rounds).index),
-            inputs.question.index_in(inputs.library),
-        )
+        played = inputs.question.new_round(inputs.library)
+        scored = score(played, season_of(edits.player_of(inputs).rounds).index)
+        index = inputs.question.index_in(inputs.library)
     usual = usual_handicap(scored, index)
     handicap = (usual or 0) if played.handicap is None else played.handicap
     is_fixed = scenario.is_example and bool(played.id)

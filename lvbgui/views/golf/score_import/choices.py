@@ -15,7 +15,7 @@ from lvbgui.importers.scores.conversion import Venue, course_from, indexes_of, r
 from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_course
-from lvbgui.library.golf.current import home_course, me
+from lvbgui.library.golf.current import UNNAMED, home_course, me
 from lvbgui.library.golf.records import with_rounds
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.score_import.guesses import agrees, likely_courses
@@ -155,9 +155,9 @@ def _replacing(known: Course, new: Course) -> Course:
 
 
 def player_called(library: Library, name: str) -> Player | None:
-    """Find a player by name, in any case. Of namesakes, the user comes first."""
-    players = (me(library), *library.players)
-    return next((each for each in players if each.name.casefold() == name.casefold()), None)
+    """Find a player by name, in any case. The user comes first, and also answers to "Me"."""
+    by_name = {each.name.casefold(): each for each in reversed((me(library), *library.players))}
+    return ({UNNAMED.casefold(): me(library)} | by_name).get(name.casefold())
 
 
 def _player_with_rounds(library: Library, choices: Choices, said: list[str]) -> Player:
@@ -194,7 +194,7 @@ def _player_with_rounds(library: Library, choices: Choices, said: list[str]) -> 
     if player.tallies:
         said.append(
             "They also have scores from a shared file: if those are of the same rounds, delete "
-            "them in the Library, or they count twice."
+            "them on the Rounds tab, or they count twice."
         )
     homes = {home.name: None for p in choices.rounds if (home := choices.homes.get(p.course))}
     if homes:

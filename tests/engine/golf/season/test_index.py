@@ -3,12 +3,20 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.player import Record
-from lvbgui.engine.golf.season.cards import card_of
-from lvbgui.engine.golf.season.marking import mark, total
+from lvbgui.engine.golf.model.course import Nine
+from lvbgui.engine.golf.model.scoring import card_of
+from lvbgui.engine.golf.season.index import estimated_index, index_of
 from lvbgui.engine.golf.season.report import solve
 from lvbgui.presets.courses import shipped_courses
-from tests.support.seasons import CARD, PARS, index_by_the_rules, over_par, played, season
+from tests.support.seasons import (
+    CARD,
+    PARS,
+    anns_library,
+    index_by_the_rules,
+    over_par,
+    season,
+    tee_with,
+)
 
 
 def random_season(seed):
@@ -59,17 +67,17 @@ def test_a_nine_is_made_up_with_what_the_index_expects():
     before, nine = solve(season([*rounds, back])).season.rounds[-2:]
     assert before.after == 163
     # (45 - 35.5) * 113 / 125 = 8.6, and 0.52 * 16.3 + 1.2 = 9.7.
-    assert (nine.holes, nine.adjusted, nine.differential) == (range(9, 18), 45, 183)
+    assert (nine.holes, nine.adjusted, nine.differential) == (range(10, 19), 45, 183)
 
 
 def test_holes_that_were_not_played_count_as_net_pars_once_there_is_an_index():
     full, short = over_par(17), [*over_par(17)[:15], 0, 0, 0]
     assert solve(season([full] * 5 + [short])).season.rounds[-1].adjusted == sum(full)
-    assert solve(season([short])).season.rounds[0].holes == range(9)
+    assert solve(season([short])).season.rounds[0].holes == range(1, 10)
 
 
 def test_a_round_that_cannot_count_says_why():
-    blank = Record(course_name="Far", pars=(0,) * 18, stroke_indexes=(0,) * 18)
+    blank = tee_with([0] * 18, [0] * 18)
     assert solve(season([[5] * 7])).season.rounds[0].fault == "too_few_holes"
     report = solve(season([[5] * 18], blank))
     assert (report.season.rounds[0].fault, report.by_hole) == ("no_pars", {})
@@ -78,18 +86,26 @@ def test_a_round_that_cannot_count_says_why():
 def test_a_nine_hole_course_twice_round_counts_as_the_eighteen_would():
     club = shipped_courses()["club"]
     nine = replace(club.tees[0], holes=club.tees[0].holes[:9], rating=35.2)
-    card = card_of(replace(club, tees=(nine,), sketches=()), nine)
-    assert sorted(card.stroke_indexes) == list(range(1, 19))
+    card = card_of(nine)
+    assert sorted(hole.stroke_index for hole in card.holes) == list(range(1, 19))
     assert solve(season([[5] * 18], card)).season.differentials == [round((90 - 70.4) * 9.04)]
 
 
-def test_marking_a_card():
-    marked = mark(CARD, played(0, [5, 4, "X", 9, 0, *PARS[5:]]), 20)
-    assert marked.received[:5] == (1, 1, 1, 1, 2)
-    assert marked.net[:5] == [4, 3, None, 8, None]
-    assert marked.points[:5] == [2, 3, 0, 0, None]
-    assert total(marked.points) == 5 + 13 * 3 + 1
-    assert mark(CARD, played(0, PARS), -2).points.count(1) == 2
+def test_a_nine_goes_by_its_own_rating_where_the_card_has_one():
+    card = replace(CARD, back=Nine(rating=34.0, slope=113))
+    back = [0] * 9 + [par + 1 for par in PARS[9:]]
+    assert solve(season([back], card)).season.differentials == [2 * (45 - 34) * 10]
+
+
+def test_a_player_plays_off_the_index_that_they_gave_or_else_off_the_estimate():
+    (ann,) = anns_library([over_par(17)] * 5).players
+    assert (index_of(ann), index_of(replace(ann, index=0.0))) == (16.3, 0)
+    assert index_of(replace(ann, rounds=ann.rounds[:2])) is None
+
+
+def test_an_index_that_nobody_can_hold_is_no_estimate():
+    (ann,) = anns_library([[2] * 18] * 3).players
+    assert estimated_index(ann.rounds) is None
 
 
 def test_where_strokes_go_is_what_was_played_with_a_pick_up_at_its_cap():

@@ -1,17 +1,21 @@
-"""Bringing cards in and taking the plan out, through the real window."""
+"""Bringing courses and rounds in, through the real window."""
 
 import datetime
 import json
-import re
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import PICKED_UP
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import home_course, me
 from tests.support.importing import drop, give_role, paste, read, rename
 from tests.support.paths import DATA
 from tests.support.score_cards import FIELD, HOLES, PARS, SCORES, text_of
+from tests.support.seasons import ELM
 
 MADE = DATA / "scorecards"
 COURSE = (MADE / "course_pasted.tsv").read_text()
@@ -21,7 +25,7 @@ SEASON = MADE / "season_semicolons.csv"
 
 @pytest.fixture
 def golfer(user):
-    user.open_tab("Golf")
+    user.open_tab("Rounds")
     return user
 
 
@@ -30,96 +34,74 @@ def shows(user, text):
 
 
 @pytest.mark.journey
-def test_paste_a_course_set_up_a_match_and_print_the_card(golfer):
-    golfer.choose("Example", "Club knockout")
-    golfer.click("Paste or open a course")
-    QApplication.clipboard().setText(COURSE)
-    golfer.click("Paste")
-    read(golfer)
+def test_a_course_pasted_on_golf_becomes_the_home_course(golfer):
+    golfer.open_tab("Golf")
+    golfer.choose("Example", "Your own match")
+    paste(golfer, COURSE)
     rename(golfer, "Course name", "Elm Park")
     golfer.click("Import")
-    golfer.type("Your handicap index", "9.4")
-    golfer.type("Opponent's index", "17.8")
-    golfer.type("Start on hole", 10)
-    golfer.click("Add a risky shot")
-    golfer.type("On hole", 13)
-    golfer.type("Comes off", 64)
-    assert golfer.figures["strokes given"] == "9"
-
-    golfer.click("Print the card")
-    card = QApplication.activeModalWidget().card
-    holes = [row for row in card.rows if not row.is_total]
-    assert card.title == "Elm Park"
-    assert [int(row.hole.rstrip("*")) for row in holes] == [*range(10, 19), *range(1, 10)]
-    assert all(row.strokes == (0, int(row.stroke_index) <= 9) for row in holes)
-    assert [advice.heading for advice in card.advice] == ["Hole 13: Lay up"]
-    assert card.advice[0].lines[0].endswith(": Go for the green.")
-    golfer.click("Close")
+    assert golfer.controller.scenario.course.name == "Elm Park"
+    golfer.open_tab("Rounds")
+    assert shows(golfer, "Elm Park (")
 
 
 @pytest.mark.journey
-def test_import_a_season_and_plan_to_break_85(golfer):
-    golfer.choose("Example", "Break 85")
+def test_import_a_season_and_plan_to_break_90(golfer):
+    golfer.open_tab("Golf")
+    golfer.choose("Example", "Break 90")
     before = golfer.answer
-    golfer.click("Add your past rounds")
+    golfer.click("Import")
     with golfer.choosing(SEASON):
         golfer.click("Open a file")
     read(golfer)
     assert shows(golfer, "Found 3 rounds. Rounds of 18 holes average 86.00.")
+    assert shows(golfer, "scored on the pars of Club, par 72")
     golfer.click("Import")
-
-    assert "break 85" in golfer.answer
+    assert "break 90" in golfer.answer
     assert golfer.answer != before
-    assert re.search(r"likely [\d.]+% to [\d.]+%", golfer.page.note)
     assert golfer.numbers("Your holes")["Plays"] == [3] * 9 + [2] * 9
-    assert set(golfer.numbers("Firmness")["Advice"]) <= {"Firm", "Toss-up"}
-    losses = golfer.numbers("Your losses")["Over typical for the index"]
-    worst = losses.index(max(losses)) + 1
-    assert golfer.pane("Your losses").view.title.startswith(f"You lose most on {worst}")
-
-    golfer.type("Your handicap index", "")
-    assert "Over usual level" in golfer.numbers("Your holes")
-
-    golfer.click("Edit course")
-    golfer.type("Course", "Home")
-    golfer.click("Save")
-    assert golfer.numbers("Your holes")["Plays"][0] == 3
 
 
 def test_an_import_is_one_undo_step_and_counts_once(golfer):
-    start = golfer.controller.scenario
     drop(golfer, MADE / "card.xlsx")
-    assert golfer.controller.scenario == start
+    assert golfer.library == Library()
     golfer.click("Import")
-    once = golfer.controller.scenario
-    assert (once.me.player.name, len(golfer.library.players[0].rounds)) == ("Me", 1)
+    once = golfer.library
+    assert [(player.id, len(player.rounds)) for player in once.players] == [(once.profile.me, 1)]
 
     drop(golfer, MADE / "card.csv")
     assert shows(golfer, "0 new rounds for “Me”; 1 already kept.")
     golfer.click("Import")
-    assert golfer.controller.scenario == once
-    golfer.menu("Edit", "Undo")
-    assert (golfer.controller.scenario, golfer.library.players) == (start, ())
+    assert golfer.library == once
+    golfer.menu("Edit", "Undo Import rounds")
+    assert golfer.library == Library()
 
 
-def test_the_opponents_rounds_are_kept_renamed_and_deleted(golfer):
-    golfer.choose("Example", "Club knockout")
-    drop(golfer, MADE / "card.csv")
-    golfer.choose("Player", "Partner")
-    golfer.choose("Use them for", "Your opponent")
+def test_rounds_without_a_name_or_under_mine_are_mine_and_others_are_not(golfer):
+    golfer.give(Player(id="me", name="Ann"))
+    for at, name in enumerate(("Score", "ANN", "Me", "Bob")):
+        paste(golfer, text_of([["Hole", *HOLES], [name, 3 + at, *SCORES[1:]]]))
+        golfer.click("Import")
+    counts = [(player.name, len(player.rounds)) for player in golfer.library.players]
+    assert counts == [("Ann", 3), ("Bob", 1)]
+    assert (golfer.controller.scenario.name, me(golfer.library).name) == ("Bob", "Ann")
+
+
+@pytest.mark.parametrize("is_me", [True, False])
+def test_a_user_without_a_name_can_take_that_of_a_files_only_golfer(golfer, is_me):
+    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *SCORES]]))
+    if not is_me:
+        golfer.click("This is me")
     golfer.click("Import")
-    golfer.restart()
-    assert golfer.numbers("Their holes")["Average to par"][:2] == pytest.approx([0, 2], abs=1e-12)
+    (ann,) = golfer.library.players
+    assert (ann.name, ann == me(golfer.library)) == ("Ann", is_me)
 
-    golfer.click("Library")
-    golfer.select("Partner")
-    with golfer.entering("<b>Sam</b>"):
-        golfer.click("Rename")
-    assert golfer.controller.scenario.opponent.player.name == "<b>Sam</b>"
-    golfer.select("<b>Sam</b>")
-    golfer.click("Delete")
-    golfer.click("Close")
-    assert (golfer.library.players, golfer.controller.report.uncertainty) == ((), None)
+
+def test_rounds_from_elsewhere_leave_the_home_course_alone(golfer):
+    golfer.give(ELM, course=ELM.id)
+    drop(golfer, FIELD / "hole19.json")
+    golfer.click("Import")
+    assert (len(golfer.library.courses), home_course(golfer.library)) == (2, ELM)
 
 
 def test_picking_the_player_course_and_tee(golfer):
@@ -133,10 +115,10 @@ def test_picking_the_player_course_and_tee(golfer):
     golfer.choose("Tee", "White")
     assert shows(golfer, "stroke indexes are guesses")
     golfer.click("Import")
-    scenario = golfer.controller.scenario
-    assert (scenario.course.name, scenario.tee_of(scenario.me).name) == ("Elm", "White")
-    assert [record.course_name for record in golfer.library.players[0].records] == ["Elm", "Oak"]
-    assert golfer.numbers("Your holes")["Plays"] == [1] * 9
+    home = home_course(golfer.library)
+    assert (home.name, me(golfer.library).tee_on(home).name) == ("Elm", "White")
+    assert [played.course_name for played in kept(golfer)] == ["Elm", "Oak"]
+    assert golfer.numbers("By hole")["Plays"] == [1] * 9
 
 
 @pytest.mark.parametrize("tees", [12, 13])
@@ -145,18 +127,18 @@ def test_tees_beyond_the_limit_are_not_left_out_in_silence(golfer, tees):
     paste(golfer, "\n".join(["Tee,Hole,Par,Yards", *rows]))
     assert shows(golfer, "A course can have 12 tees") == (tees > 12)
     golfer.click("Import")
-    assert len(golfer.controller.scenario.course.tees) == 12
+    assert len(home_course(golfer.library).tees) == 12
 
 
 def test_two_nines_indexed_one_to_nine_make_a_course(golfer):
     rows = [f"{hole},4,{(hole - 1) % 9 + 1}" for hole in range(1, 19)]
     paste(golfer, "\n".join(["Hole,Par,SI", *rows]))
     golfer.click("Import")
-    assert golfer.numbers("Holes")["Stroke index"] == [*range(1, 19, 2), *range(2, 19, 2)]
+    indexes = [hole.stroke_index for hole in home_course(golfer.library).tees[0].holes]
+    assert indexes == [*range(1, 19, 2), *range(2, 19, 2)]
 
 
 def test_warnings_and_refusals_show_before_anything_changes(golfer):
-    start = golfer.controller.scenario
     dialog = drop(golfer, MADE / "total_disagrees.csv")
     assert "is 90, but the holes add up to 88" in dialog.warnings.toPlainText()
     golfer.click("Cancel")
@@ -167,24 +149,7 @@ def test_warnings_and_refusals_show_before_anything_changes(golfer):
     paste(golfer, "Hole,1,2,3\nPar,4,4,3")
     assert shows(golfer, "Hole 4 has no par.")
     golfer.click("Cancel")
-    assert golfer.controller.scenario == start
-
-
-def test_there_is_no_card_for_inputs_without_a_result(golfer):
-    golfer.choose("Example", "Club knockout")
-    golfer.type("Your handicap index", "99")
-    golfer.click("Print the card")
-    assert "no result" in golfer.message()
-
-
-def test_a_season_without_pars_goes_on_the_club_course_and_a_wrong_index_is_noticed(golfer):
-    drop(golfer, SEASON)
-    assert shows(golfer, "scored on the pars of Club, par 72")
-    golfer.click("Import")
-    golfer.type("Your handicap index", "10")
-    assert "check it" not in golfer.page.note
-    golfer.type("Your handicap index", "36")
-    assert "far better than the index: check it" in golfer.page.note
+    assert golfer.library == Library()
 
 
 def kept(user):
@@ -197,7 +162,7 @@ def test_every_field_file_is_dropped_and_kept(golfer):
         golfer.click("Import")
         first = expected["rounds"][0]["player"]
         wanted = [sum(r["strokes"].values()) for r in expected["rounds"] if r["player"] == first]
-        assert sorted(sum(played.strokes) for played in kept(golfer)) == sorted(wanted), name
+        assert sorted(played.strokes_taken for played in kept(golfer)) == sorted(wanted), name
         golfer.menu("Edit", "Undo")
 
 
@@ -225,7 +190,7 @@ def test_a_column_gets_another_role_by_keyboard(golfer):
     golfer.click("Import")
     (played,) = kept(golfer)
     assert golfer.library.players[0].name == "Ann"
-    assert (played.date, played.picked_up) == (datetime.date(2026, 5, 3), (18,))
+    assert (played.date, played.strokes[17]) == (datetime.date(2026, 5, 3), PICKED_UP)
 
 
 def test_garbled_names_are_mended_by_choosing_the_alphabet(golfer, tmp_path):
@@ -242,17 +207,18 @@ def test_garbled_names_are_mended_by_choosing_the_alphabet(golfer, tmp_path):
 def test_garmin_rounds_count_once_their_course_is_chosen_and_stay_there(golfer):
     drop(golfer, FIELD / "garmin.json")
     assert shows(golfer, "2 will not count, for want of pars")
-    golfer.choose("Played on", "Augusta")
+    golfer.choose("Played on", "Club, par 72")
     golfer.click("Import")
-    (record,) = golfer.library.players[0].records
-    assert (record.tee_name, record.rating, record.slope) == ("White", 70.3, 122)
-    assert (all(record.pars), record.stroke_indexes[:2]) == (True, (5, 17))
-    assert record.rounds[0].date.year == 2031
-    assert golfer.numbers("Your holes")["Plays"] == [2] * 9 + [1] * 9
+    rounds = kept(golfer)
+    (card,) = {played.tee for played in rounds}
+    assert (card.name, card.rating, card.slope, card.par) == ("White", 70.3, 122, 72)
+    assert [hole.stroke_index for hole in card.holes[:2]] == [5, 17]
+    assert rounds[0].date.year == 2031
+    assert golfer.numbers("By hole")["Plays"] == [2] * 9 + [1] * 9
 
     drop(golfer, FIELD / "garmin.json")
     golfer.click("Import")
-    assert golfer.library.players[0].records == (record,)
+    assert kept(golfer) == rounds
 
 
 def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
@@ -263,43 +229,22 @@ def test_garmin_rounds_find_the_course_with_their_stroke_indexes(golfer):
     golfer.click("Cancel")
 
 
-def test_a_four_ball_moves_to_the_files_tee_and_a_partner_gets_their_rounds(golfer, tmp_path):
-    golfer.click("Set up a four-ball")
+def test_the_files_tee_becomes_mine_on_a_course_that_is_kept_already(golfer):
     rows = [f"Elm,{tee},{hole},4" for tee in ("White", "Red") for hole in HOLES]
-    (path := tmp_path / "elm.csv").write_text("\n".join(["Course,Tee,Hole,Par", *rows]))
-    golfer.open_tab("Rounds")
-    drop(golfer, path)
-    golfer.click("Import")  # with White as its first tee
-    golfer.open_tab("Golf")
-    drop(golfer, path)
-    golfer.choose("Tee", "Red")
-    golfer.click("Import")
-    scenario = golfer.controller.scenario
-    assert [scenario.tee_of(scenario.golfer(r)).name for r in scenario.roles] == ["Red"] * 4
-
-    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *SCORES]]))
-    golfer.choose("Use them for", "Partner")
-    golfer.click("Import")
-    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *PARS]]))
-    assert golfer.field("Use them for", QComboBox).currentText() == "Ann"
-    golfer.click("Import")
-    scenario = golfer.controller.scenario
-    assert (scenario.me.player, scenario.partner.called, len(kept(golfer))) == (None, "Ann", 2)
-    assert scenario.tee_of(scenario.partner).name == "Red"
-
-    paste(golfer, text_of([["Hole", *HOLES], ["Ann", *PARS]]))
-    golfer.choose("Use them for", "Opponent 2")
-    golfer.click("Import")
-    scenario = golfer.controller.scenario
-    assert (scenario.partner.player, scenario.opponent_partner.called) == (None, "Ann")
+    for tee in "White", "Red":
+        paste(golfer, "\n".join(["Course,Tee,Hole,Par", *rows]))
+        golfer.choose("Tee", tee)
+        golfer.click("Import")
+        (elm,) = golfer.library.courses
+        assert me(golfer.library).tee_on(elm).name == tee
 
 
 def test_a_steep_slope_and_the_tees_name_reach_the_library(golfer):
     rows = [["Hole", *HOLES], ["Black 76.1/163", *[400] * 18], ["Par", *PARS], ["Ann", *SCORES]]
     assert "above the usual 155" in paste(golfer, text_of(rows)).warnings.toPlainText()
     golfer.click("Import")
-    (tee,), (record,) = golfer.library.courses[0].course.tees, golfer.library.players[0].records
-    assert (tee.name, tee.slope) == (record.tee_name, record.slope) == ("Black", 163)
+    (tee,), (played,) = golfer.library.courses[0].tees, kept(golfer)
+    assert (tee.name, tee.slope) == (played.tee.name, played.tee.slope) == ("Black", 163)
 
 
 def test_a_file_dropped_on_the_rounds_tab_stays_there_whatever_its_alphabet(user, tmp_path):
@@ -311,7 +256,7 @@ def test_a_file_dropped_on_the_rounds_tab_stays_there_whatever_its_alphabet(user
     user.choose("Alphabet", "Cyrillic")
     read(user)
     user.click("Import")
-    assert (user.controller.tab.key, user.controller.scenario.player.name) == ("rounds", "Оля")
+    assert (user.controller.tab.key, user.controller.scenario.name) == ("rounds", "Оля")
 
 
 def test_the_cards_owner_is_offered_before_their_marker(golfer):

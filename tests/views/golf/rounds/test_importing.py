@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from lvbgui.engine.golf.season.cards import card_of
+from lvbgui.engine.golf.model.round import PICKED_UP
+from lvbgui.engine.golf.model.scoring import card_of
+from lvbgui.library.golf.current import me
 from tests.support.importing import read, rename
 from tests.support.score_cards import HOLES, INDEXES, OTHERS, PARS, SCORES, text_of
 
@@ -39,12 +41,15 @@ def diary(card=CARD, tees=("white", "Yellow"), first=SCORES):
 
 
 def cards(user):
-    return [record.card for record in user.library.players[0].records]
+    return list(dict.fromkeys(played.tee for played in me(user.library).rounds))
 
 
 def todays(user):
-    course = user.library.courses[0].course
-    return [card_of(course, tee) for tee in course.tees]
+    return [card_of(tee) for tee in user.library.courses[0].tees]
+
+
+def picked_up(played):
+    return tuple(hole for hole, taken in enumerate(played.strokes, 1) if taken == PICKED_UP)
 
 
 def shows(user, text):
@@ -69,7 +74,7 @@ def test_rounds_take_what_the_file_lacks_from_the_tee_of_their_name(golfer, card
 def test_an_unknown_tee_borrows_no_rating_and_an_unnamed_one_is_chosen(golfer):
     paste(golfer, diary(tees=("Blue", "")))
     golfer.click("Import")
-    assert (cards(golfer)[0].tee_name, cards(golfer)[0].rating) == ("Blue", None)
+    assert (cards(golfer)[0].name, cards(golfer)[0].rating) == ("Blue", None)
     paste(golfer, diary(tees=("", "")))
     golfer.choose("Played from", "Red")
     golfer.click("Import")
@@ -91,16 +96,16 @@ def test_the_title_names_the_course_and_tee_until_another_is_chosen(golfer):
         assert cards(golfer) == todays(golfer)[2:]
 
 
-@pytest.mark.parametrize(("mark", "picked_up"), [("-", (4, 18)), (0, (4, 18)), ("", ())])
-def test_gaps_are_pick_ups_or_not_as_the_golfer_says(golfer, mark, picked_up):
+@pytest.mark.parametrize(("mark", "holes"), [("-", (4, 18)), (0, (4, 18)), ("", ())])
+def test_gaps_are_pick_ups_or_not_as_the_golfer_says(golfer, mark, holes):
     text = diary(first=[*SCORES[:3], mark, *SCORES[4:17], mark])
-    other, then = ("Not played", ()) if picked_up else ("Picked up", (4, 18))
-    for choice, wanted in (None, picked_up), (other, then), (None, then):
+    other, then = ("Not played", ()) if holes else ("Picked up", (4, 18))
+    for choice, wanted in (None, holes), (other, then), (None, then):
         paste(golfer, text)
         if choice:
             golfer.choose("Gaps in a round", choice)
         golfer.click("Import")
-        assert [played.picked_up for played in golfer.library.players[0].rounds] == [wanted, ()]
+        assert [picked_up(played) for played in me(golfer.library).rounds] == [wanted, ()]
 
 
 def test_a_second_import_leaves_rounds_on_todays_card(golfer):

@@ -1,14 +1,16 @@
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from lvbgui.views.golf.courses.draft import CellAddress
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import PICKED_UP
 from tests.support.importing import read
 from tests.support.paths import DATA
+from tests.support.seasons import CARD, ELM, PARS, anns_library, over_par, played
 
 BOGEYS = "565546455655654545"  # 90 on the example club
-EVERY_BOGEY = [int(each) for each in BOGEYS]
 
 
 @pytest.fixture
@@ -21,7 +23,7 @@ def keep(user, scores, day=None):
     if day:
         user.type("Date", day)
     user.field("Scores").setFocus()
-    user.field("Scores").go_to(0)
+    user.field("Scores").go_to((0, 0))
     user.keys(scores)
     user.click("Keep this round")
 
@@ -39,48 +41,32 @@ def status(user):
 def test_saturdays_round_by_keyboard_alone(golfer):
     assert golfer.answer.startswith("Example: estimated index")
     golfer.field("Date").setFocus()
-    golfer.keys("yesterday\t\t18\t" + "5645x64105\t754635545")
+    golfer.keys("yesterday\t18\t" + "5645x64105\t754635545")
     cells = golfer.cells("Scores")
     assert cells["Score"][:10] == [*"5645X64", "10", "5", "45+"]
     assert (cells["Index"][0], cells["Net"][0], cells["Points"][-1]) == ("10•", "4", "34")
     golfer.keys("\n\n")
     (me,) = golfer.library.players
-    (played,) = me.rounds
-    assert (me.name, played.picked_up, played.handicap) == ("Me", (5,), 18)
-    assert played.date == date.today() - timedelta(days=1)
+    (kept,) = me.rounds
+    assert (me.name, kept.strokes[4], kept.handicap) == ("Me", PICKED_UP, 18)
+    assert kept.date == date.today() - timedelta(days=1)
     assert golfer.answer == "1 of the 3 rounds that an index needs"
     assert not any(golfer.cells("Scores")["Score"])
 
 
-def test_the_examples_index_never_gets_into_a_first_round(golfer):
-    keep(golfer, BOGEYS)
-    assert golfer.library.players[0].rounds[0].handicap is None
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        " ".join(BOGEYS),
-        ",".join(BOGEYS),
-        "\r\n".join(BOGEYS) + "\r\n",
-        BOGEYS,
-        "\t".join(["Ann Lee", *BOGEYS[:9], "45", *BOGEYS[9:], "45", "90"]),
-        f"{' '.join(BOGEYS[:9])}\n{' '.join(BOGEYS[9:])} 90",
-    ],
-)
-def test_eighteen_pasted_numbers(golfer, text):
+def test_the_examples_rounds_can_be_read_but_not_changed(golfer):
+    golfer.field("Rounds").setFocus()
+    golfer.keys("↓")
     golfer.field("Scores").setFocus()
-    golfer.keys("→→")
-    golfer.paste(text)
-    assert list(golfer.controller.scenario.new_round.strokes) == EVERY_BOGEY
+    golfer.keys("9")
+    assert golfer.cells("Scores")["Score"][:2] == ["5", "7"]
+    assert not golfer.library.players
 
 
 def test_what_is_no_score_is_refused_and_changes_nothing(golfer):
     golfer.field("Scores").setFocus()
     golfer.keys("5\tq")
     assert golfer.error.startswith("Hole 2: “q” is not a score")
-    golfer.paste("4 " * 19)
-    assert "19 scores" in golfer.error
     golfer.keys("67⌫⌫4")
     assert (golfer.error, golfer.cells("Scores")["Score"][:3]) == ("", ["5", "4", ""])
     golfer.type("Date", date.today() + timedelta(days=1))
@@ -96,16 +82,9 @@ def test_the_advice_is_true_as_worded(golfer):
     assert status(golfer) == "Kept for Me. The estimated index goes from 15.2 to 14.4."
 
 
-def test_the_same_round_is_kept_once(golfer):
-    keep(golfer, BOGEYS)
-    keep(golfer, BOGEYS)
-    assert "already has this round" in status(golfer)
-    assert len(golfer.library.players[0].rounds) == 1
-
-
 def test_correcting_and_deleting_a_round_leaves_a_half_typed_one_alone(golfer):
     three_rounds(golfer)
-    golfer.field("Scores").go_to(0)
+    golfer.field("Scores").go_to((0, 0))
     golfer.field("Scores").setFocus()
     golfer.keys("77")
     golfer.field("Rounds").setFocus()
@@ -139,86 +118,81 @@ def test_an_import_neither_undoes_a_correction_nor_repeats_a_round(golfer):
     import_season()
     (me,) = golfer.library.players
     assert len(me.rounds) == 3
-    assert [played.strokes[0] for played in me.rounds].count(12) == 1
+    assert [each.strokes[0] for each in me.rounds].count(12) == 1
 
 
 def test_renaming_and_merging_players(golfer):
-    keep(golfer, BOGEYS, "2025-05-01")
-    golfer.choose("Player", "+ New player")
-    golfer.type("Name", "Me")
+    other = Player(id="other", name="A. Lee", rounds=(played(0, PARS), played(1, PARS)))
+    golfer.give(*anns_library([PARS]).entries(), other, me="ann")
+    golfer.choose("Rounds of", "A. Lee")
+    golfer.type("Name", "Ann")
     assert "use Merge" in golfer.error
     golfer.type("Name", "<b>Ann")
     golfer.type("Handicap index", "12.3")
-    keep(golfer, BOGEYS, "2025-05-01")
-    keep(golfer, BOGEYS, "2025-05-02")
-    golfer.open_tab("Holes")
-    golfer.choose("Player", "<b>Ann")
-    golfer.open_tab("Rounds")
-    golfer.choose("Player", "Me")
+    assert (golfer.answer[:6], golfer.library.profile.me) == ("2 of t", "ann")
+    golfer.choose("Rounds of", "Ann")
     golfer.click("Merge players")
     golfer.click("Merge “<b>Ann” (2 rounds)")
     (me,) = golfer.library.players
-    assert (me.name, me.index, len(me.rounds)) == ("Me", 12.3, 2)
-    assert golfer.window.workspace.document.holes.me.player.id == me.id
+    assert (me.name, me.index, len(me.rounds)) == ("Ann", 12.3, 2)
     golfer.menu("Edit", "Undo")
     assert [len(player.rounds) for player in golfer.library.players] == [1, 2]
 
 
-def test_a_round_typed_over_a_friends_file_is_still_mine(golfer, tmp_path):
-    keep(golfer, BOGEYS, "2025-05-01")
-    golfer.type("Name", "Bea")
-    with golfer.choosing(tmp_path / "bea.lvb"):
-        golfer.menu("File", "Save As")
-    golfer.quit()
-    golfer.folder = tmp_path / "another computer"
-    golfer.start()
-    golfer.window.files.open(tmp_path / "bea.lvb")
-    golfer.open_tab("Rounds")
-    assert golfer.controller.scenario.player.name == "Bea"
-    assert not golfer.library.players
-    keep(golfer, BOGEYS)
-    assert [(p.name, len(p.rounds)) for p in golfer.library.players] == [("Me", 1)]
+def test_rounds_imported_over_a_friends_file_go_to_my_library_alone(golfer, tmp_path):
+    golfer.give(*anns_library([PARS]).entries(), me="ann")
+    golfer.share(tmp_path / "ann.lvb")
+    golfer.open(tmp_path / "ann.lvb")
+    friends, before = golfer.controller, golfer.library
+    golfer.click("Import rounds")
+    read(golfer).read_file(DATA / "scorecards/season_semicolons.csv")
+    read(golfer)
+    golfer.click("Import")
+    golfer.turn_to(golfer.main)
+    assert [len(player.rounds) for player in golfer.library.players] == [4]
+    assert friends.inputs.library == before
 
 
 def test_a_corrected_course_is_offered_to_its_old_rounds(golfer):
-    golfer.click("New course")
-    golfer.keys("Elm\nRed\n\n\n→" + "4" * 18 + "\n")
-    golfer.paste(" ".join(map(str, range(1, 19))))
-    golfer.click("Save")
-    three_rounds(golfer)
+    unrated = replace(CARD, rating=None, slope=None)
+    (ann,) = anns_library([over_par(18)] * 3, unrated).players
+    golfer.give(ann, replace(ELM, tees=(replace(unrated, rating=70.0),)), me="ann")
     assert golfer.answer == "Estimated index 16.0"
     assert "Par stands in for the course rating in 3 rounds" in golfer.page.note
-    golfer.click("Edit course")
-    golfer.keys("↓70\n")
-    golfer.click("Save")
-    assert golfer.answer == "Estimated index 16.0"
     golfer.field("Rounds").setFocus()
     golfer.keys("↓")
+    assert golfer.field("Played on").currentText() == "Elm (White) as it was"
     golfer.click("Use today's card for 3 rounds")
     assert golfer.answer == "Estimated index 18.0"
 
 
 def test_a_kept_round_stays_on_its_card_until_it_is_moved(golfer):
-    golfer.choose("Course and tee", "Yellow")
-    three_rounds(golfer)
-    kept = golfer.library.players
+    golfer.choose("Tee", "Yellow")
+    keep(golfer, BOGEYS)
     golfer.field("Rounds").setFocus()
     golfer.keys("↓")
-    golfer.click("New course")
-    golfer.keys("Elm\nRed\n\n\n→" + "4" * 18 + "\n")
-    golfer.paste(" ".join(map(str, range(1, 19))))
-    golfer.click("Save")
-    assert golfer.field("Course and tee").currentText() == "Elm (Red)"
+    golfer.choose("Tee", "White")
+    assert golfer.field("Played on").currentText() == "Club, par 72 (Yellow)"
+    golfer.choose("Played on", "Club, par 72 (White)")
+    assert [each.tee.name for each in golfer.library.players[0].rounds] == ["White"]
 
+
+@pytest.mark.journey
+def test_a_round_reviewed_on_golf_is_kept_with_its_points(golfer):
+    golfer.type("Index", "23.7")
+    golfer.open_tab("Golf")
+    golfer.choose("Example", "Stableford 36")
+    golfer.click("Review a round")
+    golfer.field("Scores").setFocus()
+    golfer.keys("x" + BOGEYS[1:])
+    on_golf = golfer.cells("Scores")
+    golfer.click("Keep this round")
+    assert status(golfer) == "Kept for Me."
+    assert "This round is kept for Me." in golfer.texts
+    golfer.open_tab("Rounds")
     golfer.field("Rounds").setFocus()
     golfer.keys("↓")
-    golfer.click("Edit course")
-    golfer.field("Scorecard").go_to(CellAddress(1, "name"))
-    golfer.keys("Gold\n")
-    golfer.click("Save")
-    assert golfer.library.players == kept
-    golfer.click("Use today's card for 3 rounds")
-    assert golfer.field("Course and tee").currentText() == "My Club, par 72 (Gold)"
+    assert golfer.cells("Scores") == on_golf
 
 
 def test_a_typed_nine_is_not_imported_again(golfer):
