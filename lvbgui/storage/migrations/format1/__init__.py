@@ -1,25 +1,17 @@
-"""Reads format 1, which had no library: its users' own things come out as held entries.
+"""Turns the fields of a format 1 document into those of format 2.
 
-It knew things by name or by list position. Their ids follow from that, and so are the same each
-time that a file is opened, and in each file that has the thing.
+Format 1 had no library, so its user's own things come out as held entries. It knew them by name
+or by list position. Their ids follow from that, and so are the same in each file that has them.
 """
 
-from lvbgui.engine.knapsack import KnapsackScenario
-from lvbgui.library.entries import Library
-from lvbgui.storage.banner_table import Json
-from lvbgui.storage.decoding import PartReader
-from lvbgui.storage.migrations.format1.gacha import read_gacha
-from lvbgui.storage.migrations.format1.golf import read_golf
+from lvbgui.storage.decoding import Json, PartReader
+from lvbgui.storage.migrations.format1.gacha import upgraded_gacha
+from lvbgui.storage.migrations.format1.golf import upgraded_golf
 
 
-def read(fields: Json, parts: PartReader) -> dict[str, object]:
-    """The fields of a Document; None for one that is damaged."""
-    pity, plan, gacha_entries = read_gacha(fields, parts)
-    golf, golf_entries = read_golf(fields, parts)
-    return {
-        "pity": pity,
-        "plan": plan,
-        "golf": golf,
-        "knapsack": parts.read("knapsack", KnapsackScenario, lambda: fields["knapsack"]),
-        "held": Library().with_entries([*gacha_entries, *golf_entries]),
-    }
+def upgraded(fields: Json, parts: PartReader) -> Json:
+    """Convert the four tabs that format 1 had. One that is damaged comes out as None."""
+    pity, plan, rules, accounts = upgraded_gacha(fields, parts)
+    golf, courses, players = upgraded_golf(fields, parts)
+    held = {"accounts": accounts, "rules": rules, "courses": courses, "players": players}
+    return fields | {"pity": pity, "plan": plan, "golf": golf, "held": held}

@@ -1,16 +1,16 @@
-"""Format 1's banners and pity states, with ids for its names, labels and list positions."""
+"""Gives format 1's banners and pity states ids for their names, labels and list positions."""
 
 import re
 
 from lvbgui.ids import id_from
-from lvbgui.storage.banner_table import Json
+from lvbgui.storage.decoding import Json
 
 _ODDS = re.compile(r"^[\d.e+-]+/[\d.e+-]+")
 """A label such as 50/50, whose numbers change with the model."""
 
 
 def slug(name: str) -> str:
-    """The ids in resources/games/ are these, of the names that format 1 was released with."""
+    """Make an id of a name. Those in resources/games/ are of the names that format 1 had."""
     words = re.findall(r"[a-z0-9]+", name.lower())
     # Letters of other scripts would be dropped, and two names could end up alike.
     lossy = not words or any(letter.isalpha() and not letter.isascii() for letter in name)
@@ -53,7 +53,7 @@ def _rule(old: Json) -> Json:
 
 
 def _situations(old_rule: Json) -> dict[str, str]:
-    """By label. Of two labels that would get one id, such as 50/50 and 100/0, the first does."""
+    """Map labels to ids. Of two that would get one id, such as 50/50 and 100/0, the first does."""
     ids = {"": ""}
     for label in (state.get("label", "") for state in old_rule.get("states", [])):
         usual = _situation(label)

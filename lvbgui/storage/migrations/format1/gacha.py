@@ -1,80 +1,67 @@
-"""Format 1's Pity and Pull plan tabs. Each had its own savings and pity; now accounts do."""
-
-from msgspec.structs import replace
+"""Converts format 1's Pity and Pull plan tabs, each of which had its own savings and pity."""
 
 from lvbgui.engine.gacha.model.banner import Banner
-from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, SimpleRamp
-from lvbgui.engine.gacha.plan.scenario import PlanScenario
-from lvbgui.engine.validation import Frozen
 from lvbgui.ids import id_from
-from lvbgui.library.entries import Account, BannerEntry, LibraryEntry
-from lvbgui.library.gacha import accounts
 from lvbgui.presets.banners import presets
-from lvbgui.questions.pity import PityAccount, with_goal_on_banner
-from lvbgui.storage.banner_table import Json
-from lvbgui.storage.decoding import PartReader
-from lvbgui.storage.migrations.format1.banners import banner, banner_id, model_id, pity_state
-from lvbgui.storage.migrations.format1.plan import converted, is_the_example, with_account
+from lvbgui.storage.decoding import Json, PartReader
+from lvbgui.storage.migrations.format1.banners import banner, banner_id, model_id, pity_state, slug
+
+_EXAMPLE_PLAN = 120, 0, ["Current banner", "My favourite", "The rerun"], [20]
+"""Its pulls, currency, goals and pity."""
 
 
-class _Remembered(Frozen, frozen=True, kw_only=True):
-    """A banner that the Pity tab had left."""
+def upgraded_gacha(fields: Json, parts: PartReader) -> tuple[Json, Json, Json, Json]:
+    """Give the two tabs, the user's own rules, and an account for each game that Pity knew."""
 
-    goal: PityGoal | None
-    currency: int
+    def label(game: str) -> Json:
+        return {"id": id_from(game, fields.get("pity")), "game": game, "name": "Main"}
 
+    def accounts() -> Json:
+        known = presets() | {rule.id: rule for rule in rules}
+        goals = tabs[0]["question"]["goals"] if tabs[0] else []
+        shown = [known[goal["banner"]["id"]] for goal in goals if goal["banner"]["id"] in known]
+        by_game: dict[str, Json] = {}
+        for place in reversed(fields["pity"].get("remembered", [])):
+            # A place on a banner that no longer exists could not be reached.
+            if (on := known.get(banner_id(place["game"], place["banner"]))) and on not in shown:
+                _remember(by_game.setdefault(on.game_id, label(on.game_id)), on, place, shown)
+        return list(by_game.values())
 
-def read_gacha(
-    fields: Json, parts: PartReader
-) -> tuple[PityScenario | None, PlanScenario | None, list[LibraryEntry]]:
-    rules = parts.read_each("held", Banner, lambda: fields["pity"].get("own_banners", []), banner)
-    known = presets() | {rule.id: rule for rule in rules}
-    remembered = parts.read_each(
-        "held",
-        _Remembered,
-        lambda: fields["pity"].get("remembered", []),
-        lambda old: _remembered(old, known),
-    )
-    pity = parts.read("pity", PityScenario, lambda: _pity(fields["pity"]))
-    plan = parts.read("plan", PlanScenario, lambda: converted(fields["plan"]))
+    def pity() -> Json:
+        old = fields["pity"]
+        new = old | {name: _question(old[name]) for name in ("question", "pinned") if old.get(name)}
+        goals = new["question"]["goals"]
+        account = label(goals[0]["banner"]["game_id"]) if goals else None
+        return new | {"account": account, "remembered": None}
 
-    by_game: dict[str, Account] = {}
+    def plan() -> Json:
+        new = _plan(fields["plan"])
+        game = new["targets"][0]["banner"]["game_id"]
+        return new | {"account": None if new["made_up"] else label(game)}
 
-    def account_for(game: str) -> Account:
-        new = Account(id=id_from(game, fields["pity"]), game=game, name=accounts.FIRST_NAME)
-        return by_game.get(game, new)
-
-    for place in reversed(remembered):
-        if place.goal:
-            game = place.goal.banner.game_id
-            by_game[game] = _having_left(account_for(game), place.goal, place.currency)
-    if pity and pity.question.goals:
-        account = account_for(pity.question.goals[0].banner.game_id)
-        pity = replace(pity, account=account.label)
-        by_game[account.game] = PityAccount(account.id).write(pity, account)
-    # A game that was only looked at needs no account.
-    in_use = pity and pity.account
-    by_game = {g: a for g, a in by_game.items() if a.label == in_use or _has_figures(a)}
-    found = list(by_game.values())
-    if plan and not is_the_example(plan):
-        plan, account = with_account(plan, by_game.get(plan.targets[0].banner.game_id))
-        found = [*(other for other in found if other.id != account.id), account]
-    return pity, plan, [*rules, *found]
+    rules = parts.read_each("library", Banner, lambda: fields["pity"].get("own_banners", []), banner)
+    tabs = parts.read("pity", dict, pity), parts.read("plan", dict, plan)
+    return *tabs, rules, parts.read("library", list, accounts) or []
 
 
-def _has_figures(account: Account) -> bool:
-    untouched = all(entry == BannerEntry(id=entry.id) for entry in account.banners)
-    return bool(account.currency or account.pools) or not untouched
-
-
-def _pity(old: Json) -> Json:
-    new = {name: value for name, value in old.items() if name not in ("remembered", "own_banners")}
-    return new | {name: _question(old[name]) for name in ("question", "pinned") if old.get(name)}
+def _remember(account: Json, on: Banner, place: Json, shown: list[Banner]) -> None:
+    """Note where Pity had left a banner, unless the goals on show have later figures."""
+    number = place["position"].get("model", 0)
+    model = on.models[number].id if 0 < number < len(on.models) else ""
+    position = _position(place["position"], model)
+    asked = {"id": on.id, "position": position, "wanted": place.get("wanted", 1)}
+    account.setdefault("banners", []).append(asked)
+    if place.get("currency") and all(each.game_id != on.game_id for each in shown):
+        account["currency"] = place["currency"]
+    # A banner that was only looked at had pity 0, which must not replace its pool's.
+    if any(position["pity_state"].values()) and all(each.pool_id != on.pool_id for each in shown):
+        pool = {"id": on.pool_id, "pity_state": position["pity_state"]}
+        account.setdefault("pools", []).append(pool)
 
 
 def _question(old: Json) -> Json:
-    """Its one budget served the ramp and the goals."""
-    pulls, goals = old.get("pulls", SimpleRamp().tries), old.get("goals", [])
+    """Part the one budget that served both the ramp and the goals."""
+    pulls, goals = old.get("pulls", 55), old.get("goals", [])
     savings = {"pulls": pulls} if goals else {"pulls": 0, "currency": 0}
     ramp = old.get("ramp", {}) | {"tries": pulls}
     return old | savings | {"ramp": ramp, "goals": [_goal(goal) for goal in goals]}
@@ -88,27 +75,33 @@ def _goal(old: Json) -> Json:
 
 
 def _position(old: Json, model: str, old_banner: Json = None) -> Json:
-    new = {name: value for name, value in old.items() if name != "standing"}
-    return new | {"pity_state": pity_state(old.get("standing", {}), old_banner), "model": model}
+    state = pity_state(old.get("standing", {}), old_banner)
+    return {"pity_state": state, "model": model, "owned": old.get("owned", 0)}
 
 
-def _remembered(old: Json, known: dict[str, Banner]) -> Json:
-    """A place on a banner that no longer exists could not be reached, and has no goal."""
-    goal = None
-    if on := known.get(banner_id(old["game"], old["banner"])):
-        number = old["position"].get("model", 0)
-        model = on.models[number].id if 0 < number < len(on.models) else ""
-        position = _position(old["position"], model)
-        goal = {"banner": on, "position": position, "wanted": old.get("wanted", 1)}
-    return {"goal": goal, "currency": old.get("currency", 0)}
-
-
-def _having_left(account: Account, goal: PityGoal, currency: int) -> Account:
-    """A banner that was only looked at had pity 0, which must not replace its pool's."""
-    state = goal.position.pity_state
-    known = accounts.pity_state_on(account, goal.banner, goal.model.rule)
-    position: Position = replace(
-        goal.position, pity_state=replace(state, pity=state.pity or known.pity)
-    )
-    account = with_goal_on_banner(account, replace(goal, position=position))
-    return replace(account, goals=(goal,), currency=currency or account.currency)
+def _plan(old: Json) -> Json:
+    """Convert a plan. Its worths stay plain worths: it had no must-haves or links."""
+    targets = [
+        each | {"banner": banner(on), "model": model_id(on, each.get("model", 0))}
+        for each in old["targets"]
+        for on in [each["banner"]]
+    ]
+    # A pool went by its name or, outside every pool, by its banner's.
+    game = old["targets"][0]["banner"].get("game", "")
+    pooled = {each.pool for each in presets().values() if each.game_id == slug(game)}
+    pooled |= {target["banner"].get("pool") for target in old["targets"]}
+    pools = [
+        {
+            "id": f"{slug(game)}:{name}" if name in pooled else banner_id(game, name),
+            "pity_state": pity_state(pool.get("standing", {})),
+        }
+        for pool in old.get("pools", [])
+        for name in [pool["name"]]
+    ]
+    names, pity = [t["name"] for t in targets], [p["pity_state"].get("pity") for p in pools]
+    made_up = (old.get("pulls"), old.get("currency", 0), names, pity) == _EXAMPLE_PLAN
+    new = old | {"targets": targets, "pools": pools, "made_up": made_up}
+    if calendar := old.get("calendar"):
+        today, income = calendar["today"], {"per_day": calendar["per_day"]}
+        new |= {"by_date": True, "income": income, "counted_on": today, "as_of": today}
+    return new
