@@ -3,11 +3,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from lvbgui.engine.golf.match.scenario import ROLES, Golfer, GolfScenario
+from lvbgui.engine.golf.match.choices import Terms
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.course import Course, Hole, Tee
 from lvbgui.engine.golf.model.handicap import course_handicap, rating_of
-from tests.support.golf_cases import scenario_of
+from tests.support.golf_cases import case_scenario, on_course, options
 
 
 def match_result(standing, holes_left):
@@ -18,7 +18,7 @@ def match_result(standing, holes_left):
 @pytest.mark.cases("golf.json")
 def test_round(case):
     expected = case["expected"]
-    report = solve(scenario_of(case))
+    report = solve(case_scenario(case))
     # With extra holes the solver's values are chances to win, where the case has worths.
     low, high = 0, 1
     if "extra_holes" in case:
@@ -30,13 +30,13 @@ def test_round(case):
     for state in [expected | case["start"], *expected["probes"]]:
         played, standing = state["holes_played"], state["x"]
         assert report.plan.values[played, report.plan.column(standing)] == same(state["value"])
-        assert report.options(played, standing) == {k: same(q) for k, q in state["q"].items()}
+        assert options(report, played, standing) == {k: same(q) for k, q in state["q"].items()}
         # The case's `best` is exact, where the rule is that gaps under 1e-12 are ties.
         tied = [name for name, q in state["q"].items() if state["value"] - q < 1e-12]
         assert set(state["best"]) <= set(tied)
-        assert report.best(played, standing) == tied[0]
+        assert report.best(played, standing).name == tied[0]
 
-    fixed = {plan.strategy: plan.value for plan in report.fixed_plans}
+    fixed = {plan.strategy and plan.strategy.name: plan.value for plan in report.fixed_plans}
     assert fixed[None] == same(expected["lowest_mean_plan_value"])
     for name, worth in expected["always"].items():
         assert fixed[name] == same(worth)
@@ -59,7 +59,7 @@ def tee_of(par, stroke_indexes, **rating):
 def round_from(tee, **fields):
     """Points are scored net, so what the solver makes of the strokes shows in its value."""
     course = Course(id="test", name="Club", tees=(tee,))
-    return solve(GolfScenario(format="most_points", course=course, holes=len(tee.holes), **fields))
+    return solve(on_course(course, format="most_points", holes=len(tee.holes), **fields))
 
 
 def assert_strokes_count(report, tee, strokes, **fields):
@@ -71,20 +71,20 @@ def assert_strokes_count(report, tee, strokes, **fields):
 def test_handicap(case):
     numbers = range(1, 10 if case["nine_holes"] else 19)
     tee = tee_of(case["par"], numbers, rating=float(case["rating"]), slope=case["slope"])
-    me = Golfer(index=float(case["index"]))
+    index = float(case["index"])
     for allowance, expected in ((1, "course_handicap"), (case["allowance"], "playing_handicap")):
-        report = round_from(tee, me=me, allowance=float(allowance))
+        report = round_from(tee, indexes=[index], singles=Terms(allowance=float(allowance)))
         assert report.round.handicaps == (case[expected],)
         assert report.round.strokes.sum() == case[expected]
-        assert_strokes_count(report, tee, case[expected], me=me)
-    unrounded = course_handicap(me.index, rating_of(tee, numbers))  # which no report shows
+        assert_strokes_count(report, tee, case[expected], indexes=[index])
+    unrounded = course_handicap(index, rating_of(tee, numbers))  # which no report shows
     assert float(unrounded) == pytest.approx(case["course_handicap_unrounded"], rel=1e-9)
 
 
 @pytest.mark.cases("handicaps.json", pick=lambda content: content.get("allocation", []))
 def test_allocation(case):
     tee = tee_of(4 * len(case["stroke_index"]), case["stroke_index"])
-    report = round_from(tee, strokes=case["strokes"])
+    report = round_from(tee, singles=Terms(strokes=case["strokes"]))
     assert report.round.strokes.tolist() == case["per_hole"]
     assert_strokes_count(report, tee, case["strokes"])
 
@@ -95,9 +95,8 @@ def test_pairs(case):
     each = zip(card["pars"], card["stroke_index"], strict=True)
     holes = tuple(Hole(par=par, stroke_index=stroke_index) for par, stroke_index in each)
     tee = Tee(name="White", holes=holes, rating=card["rating"], slope=card["slope"])
-    golfers = {role: Golfer(index=n) for role, n in zip(ROLES, case["indexes"], strict=True)}
     course = Course(id="test", name="Club", tees=(tee,))
-    report = solve(GolfScenario(format="match", pairing=case["format"], course=course, **golfers))
+    report = solve(on_course(course, case["indexes"], format="match", pairing=case["format"]))
     assert report.round.received.tolist() == [
         [(strokes + 18 - stroke_index) // 18 for stroke_index in card["stroke_index"]]
         for strokes in case["expected"]["strokes"]

@@ -1,7 +1,8 @@
 """How well past rounds predict unseen ones: python tests/tools/cross_validate.py SCORES.csv
 
 Five-fold by round, for each player with over a thousand holes, scored on holes with at least
-five plays in the other folds. No handicap is given. Prints the mean log loss; lower is better.
+five plays in the other folds. Each plays off the index that those folds suggest.
+Prints the mean log loss; lower is better.
 """
 
 import sys
@@ -13,10 +14,12 @@ import numpy as np
 from lvbgui.engine.golf.match.player_model import learn
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
 from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.validation import InputError
-from lvbgui.importers.scores.conversion import Venue, course_from, records_from
+from lvbgui.importers.scores.conversion import Venue, course_from, rounds_from
 from lvbgui.importers.scores.decoding import contents_of_file
 from lvbgui.importers.scores.reading import read
+from lvbgui.library.golf.current import EXAMPLE_INDEX
 
 FOLDS = 5
 # A narrower range than the model's, so that adding 0.5 to each count is not a straw man.
@@ -35,8 +38,10 @@ def column(played, hole):
 def losses(rounds):
     for fold in range(FOLDS):
         seen = [played for at, played in enumerate(rounds) if at % FOLDS != fold]
-        records = records_from(seen, lambda played: Venue(played.course.name), day_first=None)
-        player = Player(id="player", name="Player", records=tuple(records))
+        kept = rounds_from(seen, lambda played: Venue(played.course.name), day_first=None)
+        player = Player(rounds=tuple(kept))
+        index = index_of(player)
+        index = EXAMPLE_INDEX if index is None else index
         columns = [column(played, hole) for played in seen for hole in played.strokes]
         pooled = binned(np.bincount(columns, minlength=len(SCORES))) + 0.5
         for played in rounds[fold::FOLDS]:
@@ -44,13 +49,13 @@ def losses(rounds):
                 course = course_from(played.course, "course", played.course.name, played.tee)
             except InputError:
                 continue
-            learned = learn(player, course, course.tees[0], None)
+            learned = learn(player, course, course.tees[0], index)
             for hole in played.strokes:
                 if learned.plays[hole - 1] >= 5:
                     estimates = {
                         "That hole's counts + 0.5": binned(learned.counts[hole - 1]) + 0.5,
                         "One distribution for all holes": pooled,
-                        "The model at the player's level": binned(learned.expected[hole - 1]),
+                        "The model at the player's index": binned(learned.expected[hole - 1]),
                         "With the player's shape": binned(learned.model[hole - 1]),
                         "With that hole's counts (used)": binned(learned.chances[hole - 1]),
                     }

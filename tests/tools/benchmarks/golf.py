@@ -10,7 +10,7 @@ import numpy as np
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
-from lvbgui.presets.courses import shipped_courses
+from tests.support.golf_cases import example
 from tests.tools.benchmarks.timing import Row, race, race_unit
 
 
@@ -68,7 +68,7 @@ def long_round():
 
 def round_of_sketches():
     """A match on 18 sketched holes, none of them solved yet."""
-    match = GolfScenario(format="match", extra_holes=True, course=shipped_courses()["club"])
+    match = example("own")
     return race_unit(lambda: solve(match), 3)
 
 

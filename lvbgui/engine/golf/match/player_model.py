@@ -215,7 +215,7 @@ def _by_card(
     strokes = defaultdict(list)
     for played in rounds:
         strokes[played.is_on(course), played.tee].append(played.strokes)
-    found = [(*key, score_counts(key[1], its) * 1.0) for key, its in strokes.items()]
+    found = [(*key, score_counts(key[1], its).astype(float)) for key, its in strokes.items()]
     for tally in tallies:
         is_here = is_same_course(tally.course, tally.course_name, course)
         found.append((is_here, tally.tee, np.array(tally.counts, dtype=float)))

@@ -9,44 +9,27 @@ import numpy as np
 import pytest
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.match.scenario import (
-    ROLES,
-    GolfScenario,
-    HoleScore,
-    Override,
-    RiskyShot,
-    TeeChoice,
-)
-from lvbgui.engine.golf.match.setup import lay_out, sketches_of
+from lvbgui.engine.golf.match.choices import ROLES, Override, Review
+from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.engine.golf.match.setup import lay_out
+from lvbgui.engine.golf.match.sketched_plays import Sketches, sketches_of
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import CLASSIC
-from lvbgui.engine.golf.model.course import Course, Hole, Tee
-from lvbgui.engine.golf.model.player import Player, Record, Round
+from lvbgui.engine.golf.model.course import SCORES, Course, Hole, RiskyShot, Tee
+from lvbgui.engine.golf.model.player import TeeChoice
+from lvbgui.engine.golf.model.round import NO_SCORE
 from lvbgui.engine.validation import InputError
-from lvbgui.presets.courses import shipped_courses
+from tests.support import golf_cases
+from tests.support.golf_cases import BARE_CLUB as CLUB
+from tests.support.golf_cases import PARS, on_course, options, rounds_of
 from tests.support.golf_oracle import sign
 
-CLUB = put(shipped_courses()["club"], {"sketches": ()})
 PAIRINGS = ("four_ball", "foursomes", "greensomes")
-ANN = Player(
-    id="ann",
-    name="Ann",
-    records=(
-        Record(
-            course="club",
-            course_name="Club",
-            pars=(pars := tuple(hole.par for hole in CLUB.tees[0].holes)),
-            stroke_indexes=tuple(hole.stroke_index for hole in CLUB.tees[0].holes),
-            rounds=tuple(Round(id=str(n), strokes=pars) for n in range(5)),
-        ),
-    ),
-)
+ALL_PARS = rounds_of([PARS] * 5)
 
 
 def match(pairing, indexes=(8.0, 17.3, 22.6, 12.1), **changes):
-    scenario = GolfScenario(format="match", pairing=pairing, course=CLUB)
-    own = {f"{role}.index": index for role, index in zip(ROLES, indexes, strict=True)}
-    return put(scenario, own | changes)
+    return put(on_course(CLUB, indexes, pairing=pairing), changes)
 
 
 def on_tee(role, tee):
@@ -54,39 +37,41 @@ def on_tee(role, tee):
 
 
 def random_four_ball(seed, chosen):
-    """Each golfer has a tee of their own, whose tallies are their chances from eagle up."""
+    """Each golfer has a tee of their own, and for each hole a weight on each of SCORES."""
     generator = np.random.default_rng(seed)
+    weights = np.zeros((4, 9, len(SCORES)), dtype=int)
+    weights[..., 1:5], weights[..., 5] = generator.integers(0, 4, (4, 9, 4)), 1
 
     def hole(stroke_index):
-        tally = (0, *generator.integers(0, 4, 4).tolist(), 1)
-        return Hole(par=int(generator.integers(4, 6)), stroke_index=stroke_index, tally=tally)
+        return Hole(par=int(generator.integers(4, 6)), stroke_index=stroke_index)
 
     tees = tuple(
         Tee(id=role, name=role, holes=tuple(map(hole, (generator.permutation(9) + 1).tolist())))
         for role in ROLES
     )
     strokes = generator.integers(0 if chosen == "match" else -4, 14, 4).tolist()
-    scenario = GolfScenario(
+    scenario = on_course(
+        Course(id=CLUB.id, name="Made up", tees=tees),
         format=chosen,
         pairing="four_ball",
         holes=9,
         first_hole=4,
         points_target=27,
         score_to_break=32,
-        course=Course(id=CLUB.id, name="Made up", tees=tees),
     )
     own_tees = {path: tee for role in ROLES for path, tee in on_tee(role, role).items()}
-    return put(scenario, {"four_ball.strokes": tuple(strokes), **own_tees})
+    return put(scenario, {"four_ball.strokes": tuple(strokes), **own_tees}), weights
 
 
-def swings_by_brute_force(scenario, number):
+def swings_by_brute_force(scenario, weights, number):
     """Over every combination of the golfers' scores."""
     balls = []
-    for tee, strokes in zip(scenario.course.tees, scenario.four_ball.strokes, strict=True):
-        hole = tee.holes[number - 1]
+    each = zip(scenario.course.tees, scenario.four_ball.strokes, weights, strict=True)
+    for tee, strokes, own in each:
+        hole, tally = tee.holes[number - 1], own[number - 1].tolist()
         received = (strokes + 9 - hole.stroke_index) // 9
-        counts = enumerate(hole.tally, hole.par - 3)
-        plays = sum(hole.tally)
+        counts = enumerate(tally, hole.par - 3)
+        plays = sum(tally)
         balls.append([(s - received, hole.par, Fraction(n, plays)) for s, n in counts if n])
     swings = Counter()
     for scores in product(*balls[: 4 if scenario.versus else 2]):
@@ -104,11 +89,13 @@ def swings_by_brute_force(scenario, number):
 @pytest.mark.parametrize("chosen", ["match", "stroke", "points_target", "break_score"])
 @pytest.mark.parametrize("seed", range(4))
 def test_four_ball_chances_equal_brute_force_over_the_four_scores(seed, chosen):
-    scenario = random_four_ball(seed, chosen)
-    report = solve(scenario)
+    scenario, weights = random_four_ball(seed, chosen)
+    usual = (weights / weights.sum(axis=2, keepdims=True))[: len(scenario.balls)]
+    round_ = lay_out(scenario, Sketches({}, {}), list(usual))
+    report = GolfReport(scenario, round_, round_.best_plan(), (0,))
     steps, totals = report.round.steps, Counter({0: Fraction(1)})
     for hole, number in enumerate(scenario.numbers):
-        swings = swings_by_brute_force(scenario, number)
+        swings = swings_by_brute_force(scenario, weights, number)
         found = {d: p for d, p in enumerate(steps.chances[hole, 0].tolist(), steps.lowest) if p}
         assert found == pytest.approx({d: float(p) for d, p in swings.items()}, abs=1e-14)
         before, totals = totals, Counter()
@@ -187,7 +174,11 @@ def test_allowances_outside_match_play(pairing, chosen, strokes):
     [
         ("four_ball", {"four_ball.allowance": 1.0}, [0, 10, 16, 5]),
         ("four_ball", {"four_ball.strokes.2": 12}, [0, 9, 12, 4]),
-        ("four_ball", {"strokes": 3, "allowance": 0.1, "foursomes.strokes": 1}, [0, 9, 15, 4]),
+        (
+            "four_ball",
+            {"singles.strokes": 3, "greensomes.allowance": 0.1, "foursomes.strokes": 1},
+            [0, 9, 15, 4],
+        ),
         ("foursomes", {"foursomes.allowance": 0.375}, [0, 4]),
         ("greensomes", {"greensomes.strokes": 2}, [2, 0]),
     ],
@@ -199,15 +190,15 @@ def test_each_kind_of_pairs_has_its_own_agreed_terms(pairing, agreed, strokes):
 @pytest.mark.parametrize(("pairing", "index"), [("foursomes", 15.0), ("greensomes", 14.0)])
 def test_a_shared_ball_scores_like_one_golfer_of_the_sides_handicap(pairing, index):
     pair = match(pairing, (20.0, 10.0, 0, 0), format="points_target")
-    alone = put(pair, {"pairing": "singles", "me.index": index, "allowance": 1.0})
+    alone = put(pair, {"pairing": "singles", "me.index": index, "singles.allowance": 1.0})
     assert solve(pair).value == pytest.approx(solve(alone).value, rel=1e-9)
 
 
 def test_past_rounds_and_sketches_count_for_an_own_ball_only():
-    four_ball = solve(match("four_ball", **{"partner.player": ANN}))
+    four_ball = solve(match("four_ball", **{"partner.rounds": ALL_PARS}))
     assert four_ball.outcome[0] > solve(match("four_ball")).outcome[0] + 0.1
-    assert four_ball.uncertainty.low < four_ball.outcome[0] < four_ball.uncertainty.high
-    shared = match("foursomes", course=shipped_courses()["club"], **{"me.player": ANN})
+    assert four_ball.likely[0] < four_ball.outcome[0] < four_ball.likely[1]
+    shared = match("foursomes", course=golf_cases.CLUB, **{"me.rounds": ALL_PARS})
     assert solve(shared).value == pytest.approx(solve(match("foursomes")).value, rel=1e-12)
     assert not lay_out(shared, sketches_of(shared)).has_choices
 
@@ -232,16 +223,16 @@ def test_in_a_four_ball_own_chances_are_for_your_ball_and_the_first_opponents():
 def test_at_its_break_even_a_shot_is_as_good_as_laying_up(pairing):
     scenario = match(pairing, shots=(RiskyShot(hole=13),), played=12, standing=-1)
     [even] = solve(scenario).break_evens
-    options = solve(put(scenario, {"shots.0.success": even.chance})).options(12, -1)
-    assert options["Go for it"] == pytest.approx(options["Lay up"], abs=1e-12)
+    values = options(solve(put(scenario, {"shots.0.success": even.chance})), 12, -1)
+    assert values["Go for it"] == pytest.approx(values["Lay up"], abs=1e-12)
 
 
 def test_a_four_ball_review_takes_the_better_net_score_and_allows_a_pick_up():
-    scores = (
-        HoleScore(mine=6, partner=4, theirs=5, their_partner=5),
-        HoleScore(mine=4, theirs=6, their_partner=4),
-        HoleScore(partner=4, their_partner=4),
-        HoleScore(mine=3, partner=3),
+    scores = Review(
+        me=(6, 4, NO_SCORE, 3),
+        partner=(4, NO_SCORE, 4, 3),
+        opponent=(5, 6),
+        opponent_partner=(5, 4, 4),
     )
     # Only their second player has a stroke on these holes.
     scenario = match("four_ball", review=scores, **{"four_ball.strokes": (0, 0, 0, 18)})
@@ -250,20 +241,19 @@ def test_a_four_ball_review_takes_the_better_net_score_and_allows_a_pick_up():
 
 
 def test_a_scenario_can_follow_its_review():
-    scores = (HoleScore(mine=4, theirs=5),) * 3
+    scores = Review(our_side=(4,) * 3, their_side=(5,) * 3)
     placed = match("foursomes", review=scores, played=9, **{"foursomes.strokes": 0})
     assert solve(placed).scenario == placed
     following = solve(put(placed, {"follows_review": True}))
     assert following.value == pytest.approx(solve(put(placed, {"played": 3, "standing": 3})).value)
     assert not following.is_over
-    assert solve(put(placed, {"follows_review": True, "review": scores * 4})).is_over
+    won = Review(our_side=(4,) * 12, their_side=(5,) * 12)
+    assert solve(put(placed, {"follows_review": True, "review": won})).is_over
 
 
 @pytest.mark.parametrize(
     ("pairing", "changes", "field"),
     [
-        ("four_ball", {"opponent_partner.index": None}, "opponent_partner.index"),
-        ("foursomes", {"partner.index": None, "partner.player": ANN}, "partner.index"),
         ("four_ball", {"four_ball.strokes.1": -1}, "four_ball.strokes.1"),
         ("four_ball", {"four_ball.strokes": (1,)}, "four_ball.strokes"),
         ("greensomes", {"greensomes.allowance": 1.5}, "greensomes.allowance"),

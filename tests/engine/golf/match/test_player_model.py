@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from lvbgui.engine.golf.match.card_policy import MOST_EXCEPTIONS, pocket_plan
 from lvbgui.engine.golf.match.player_model import MODEL_PLAYS, learn
-from lvbgui.engine.golf.match.scenario import Golfer, GolfScenario, RiskyShot
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import hole_chances
 from lvbgui.engine.golf.match.solve import solve
-from lvbgui.engine.golf.model.course import SCORES
-from lvbgui.engine.golf.model.player import Player, Record, Round
-from lvbgui.presets.courses import shipped_courses
+from lvbgui.engine.golf.model.course import SCORES, RiskyShot
+from lvbgui.engine.golf.model.player import Player, Tally
+from lvbgui.engine.golf.model.scoring import card_of, score_counts
+from tests.support.golf_cases import CLUB, on_course, rounds_of
 from tests.tools.cross_validate import cross_validate
 
-CLUB = shipped_courses()["club"]
 TEE = CLUB.tees[0]
 PARS = np.array([hole.par for hole in TEE.holes])
 
@@ -24,19 +24,8 @@ def simulated(index, rounds, tee=TEE):
     )
 
 
-def record(strokes, course=CLUB.name, tee=TEE):
-    return Record(
-        course_name=course,
-        pars=tuple(PARS.tolist()),
-        stroke_indexes=tuple(hole.stroke_index for hole in tee.holes),
-        rating=tee.rating,
-        slope=tee.slope,
-        rounds=tuple(Round(id="", strokes=tuple(row)) for row in np.asarray(strokes).tolist()),
-    )
-
-
 def learned(strokes, index, **where):
-    return learn(Player(id="a", name="A", records=(record(strokes, **where),)), CLUB, TEE, index)
+    return learn(Player(rounds=rounds_of(strokes, **where)), CLUB, TEE, index)
 
 
 def total(chances):
@@ -54,11 +43,11 @@ def test_three_lucky_birdies_do_not_make_a_hole_easy():
 
 
 @pytest.mark.parametrize("index", [-2, 12, 36])
-def test_rounds_alone_find_the_level_even_from_a_harder_course(index):
+def test_many_rounds_find_the_level_even_from_a_harder_course(index):
     harder = replace(TEE, rating=TEE.rating + 4, slope=145)
-    own = learned(simulated(index, 150, harder), None, course="Elm", tee=harder)
+    own = learned(simulated(index, 150, harder), 18.4, course=replace(CLUB, id="elm"), tee=harder)
     assert total(own.chances) == pytest.approx(total(hole_chances(TEE, index)), abs=1)
-    assert (own.plays.sum(), own.all_plays) == (0, 150 * 18)
+    assert own.plays.sum() == 0
 
 
 def test_rounds_outweigh_a_handicap_as_they_add_up():
@@ -77,40 +66,42 @@ def test_losses_point_at_the_bad_hole_and_a_disaster_counts_as_the_worst_score()
     assert (own.plays[6], own.counts[6, -1]) == (19, 1)
 
 
+def test_a_tally_without_fitted_chances_counts_as_its_rounds_would():
+    strokes = simulated(25, 8)
+    counts = tuple(map(tuple, score_counts(TEE, strokes).tolist()))
+    tally = Tally(course_name=CLUB.name, tee=card_of(TEE), counts=counts)
+    from_tally = learn(Player(tallies=(tally,)), CLUB, TEE, 12.0)
+    assert from_tally.chances == pytest.approx(learned(strokes, 12.0).chances, abs=1e-12)
+
+
+def test_fitted_chances_give_way_to_the_counts_once_rounds_are_added():
+    first, more = simulated(25, 8), rounds_of(simulated(5, 3))
+    counts = tuple(map(tuple, score_counts(TEE, first).tolist()))
+    tally = Tally(course_name=CLUB.name, tee=TEE, counts=counts, fit=learned(first, 12.0).fit)
+    both = learn(Player(tallies=(tally,), rounds=more), CLUB, TEE, 12.0)
+    assert both.chances == pytest.approx(learned([*first, *simulated(5, 3)], 12.0).chances)
+
+
 def match(rounds, **changes):
-    player = Player(id="a", name="A", records=(record(simulated(12, rounds)),))
-    usual = {"format": "match", "extra_holes": True, "me": Golfer(index=12.0, player=player)}
-    return GolfScenario(course=CLUB, **usual | changes)
+    scenario = on_course(CLUB, [12.0], extra_holes=True)
+    return replace(
+        scenario, me=Player(index=12.0, rounds=rounds_of(simulated(12, rounds))), **changes
+    )
 
 
 def test_the_range_is_seeded_and_narrows_with_more_rounds():
     few, many = solve(match(2)), solve(match(200))
-    for ours, again in zip(few.uncertainty, solve(match(2)).uncertainty, strict=True):
-        assert ours == pytest.approx(again, rel=1e-12)
+    assert few.likely == pytest.approx(solve(match(2)).likely, rel=1e-12)
     for report in few, many:
-        assert report.uncertainty.low < report.value < report.uncertainty.high
-    assert (
-        many.uncertainty.high - many.uncertainty.low
-        < (few.uncertainty.high - few.uncertainty.low) / 3
-    )
-    assert solve(match(2, me=Golfer(index=12.0))).uncertainty is None
-
-
-def test_advice_is_a_toss_up_only_near_the_break_even():
-    def firm_at(success):
-        report = solve(match(3, shots=(RiskyShot(hole=1, success=success),)))
-        return report.uncertainty.firm[0], report.break_evens[0].chance
-
-    firm, even = firm_at(0.95)
-    assert firm
-    assert not firm_at(even)[0]
+        assert report.likely[0] < report.value < report.likely[1]
+    assert np.ptp(many.likely) < np.ptp(few.likely) / 3
+    assert solve(match(0)).likely is None
 
 
 @pytest.mark.parametrize("form", ["stroke", "break_score", "points_target", "most_points"])
 def test_every_format_has_a_range_and_a_card(form):
     report = solve(match(5, format=form, played=4, standing=1))
-    assert report.uncertainty.low < report.value < report.uncertainty.high
-    assert list(report.uncertainty.firm) == list(range(4, 18))
+    assert report.likely[0] < report.value < report.likely[1]
     assert pocket_plan(report) == pocket_plan(solve(match(5, format=form)))
 
 

@@ -6,24 +6,35 @@ import numpy as np
 import pytest
 
 from lvbgui.changes import put
+from lvbgui.engine.golf.match.choices import Override
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
-from lvbgui.engine.golf.match.scenario import GolfScenario, RiskyShot
 from lvbgui.engine.golf.match.sketched_plays import coupling, sketched_plays
 from lvbgui.engine.golf.match.solve import solve
-from lvbgui.engine.golf.model.course import SCORES
+from lvbgui.engine.golf.match.strategies import RISKY, USUAL
+from lvbgui.engine.golf.model.chance_table import CLASSIC
+from lvbgui.engine.golf.model.course import SCORES, RiskyShot
 from lvbgui.engine.validation import InputError
-from lvbgui.presets.courses import shipped_courses
 from tests.engine.golf.match.test_solver import random_case
-from tests.support.golf_cases import scenario_of
+from tests.support.golf_cases import case_scenario, example, names
 from tests.support.golf_oracle import Oracle
 
-MATCH = GolfScenario(format="match", extra_holes=True, course=shipped_courses()["club"])
+MATCH = example("own")
 BARE = put(MATCH, {"course.sketches": ()})
+# Nine holes of the classic game, with a stroke received on some and given on others.
+_STROKES = enumerate((1, -1, 0, 1, -1, -1, 1, 0, 0), 1)
+MIXED = put(
+    example("classic"),
+    {
+        "format": "match",
+        "holes": 9,
+        "overrides": tuple(Override(hole=n, table=CLASSIC, strokes=k) for n, k in _STROKES),
+    },
+)
 
 
 def test_sketches_are_no_edge_and_no_burden():
     sketched, bare = solve(MATCH), solve(BARE)
-    assert bare.round.names == ("Usual",)
+    assert bare.round.ids == (USUAL,)
     assert sketched.round.mine[:, 0] == pytest.approx(bare.round.mine[:, 0], abs=1e-8)
     assert sketched.value == pytest.approx(bare.value, abs=0.001)
     assert solve(put(MATCH, {"opponent.index": 18.4})).value == pytest.approx(0.5, abs=0.001)
@@ -31,7 +42,7 @@ def test_sketches_are_no_edge_and_no_burden():
 
 def test_each_play_costs_what_the_hole_says():
     report = solve(MATCH)
-    assert report.round.plays[8].names == ("Hybrid, lay up", "Driver, middle", "Middle, then flag")
+    assert names(report.round.plays[8]) == ("Hybrid, lay up", "Driver, middle", "Middle, then flag")
     for play in report.round.plays:
         means = np.array([real.mean for real in play.sketch.plays])
         assert (play.mine - play.mine[0]) @ SCORES == pytest.approx(means - means[0], abs=1e-9)
@@ -66,20 +77,20 @@ def test_progress_moves_with_each_hole():
 def test_a_sketch_that_cannot_be_played_is_left_out():
     round_ = solve(put(MATCH, {"course.tees.0.holes.1.length": 900})).round
     assert "700" in round_.sketches.unplayable[2]
-    assert round_.plays[1].names == ("Usual",)
+    assert round_.plays[1].ids == (USUAL,)
 
 
-@pytest.mark.parametrize("scenario", [MATCH, BARE, put(BARE, {"spread": 0.2})])
+@pytest.mark.parametrize("scenario", [MATCH, BARE])
 def test_a_shot_that_is_declined_costs_nothing(scenario):
     hopeless = RiskyShot(hole=3, safe="Chip out", success=0.1)
     report = solve(put(scenario, {"shots": (hopeless,)}))
     assert report.value == pytest.approx(solve(scenario).value, abs=1e-12)
-    assert report.round.plays[2].names[0] == "Chip out"
+    assert names(report.round.plays[2])[0] == "Chip out"
 
 
-def by_brute_force(case, names):
+def by_brute_force(case, plays):
     """The round with only these plays."""
-    holes = [h | {"me": {n: h["me"][n]}} for h, n in zip(case["holes"], names, strict=True)]
+    holes = [h | {"me": {n: h["me"][n]}} for h, n in zip(case["holes"], plays, strict=True)]
     return float(Oracle(case | {"holes": holes}).value(*case["start"].values()))
 
 
@@ -87,13 +98,13 @@ def by_brute_force(case, names):
 def test_the_best_plan_by_hole_alone_is_found_in_short_rounds(seed):
     case = random_case(seed)
     case.pop("extra_holes", None)
-    report = solve(scenario_of(case))
-    best = max(by_brute_force(case, names) for names in product(*(h["me"] for h in case["holes"])))
+    report = solve(case_scenario(case))
+    best = max(by_brute_force(case, plays) for plays in product(*(h["me"] for h in case["holes"])))
     assert report.best_fixed_plan.value == pytest.approx(best, abs=1e-12)
 
 
-def test_strokes_make_a_mix_of_steady_and_bold_better_than_either():
-    report = solve(put(BARE, {"spread": 0.2, "holes": 9}))
+def test_strokes_make_a_mix_of_safe_and_aggressive_better_than_either():
+    report = solve(MIXED)
     every = (fixed_value(report.plan, (0, 0), np.array(p)) for p in product((0, 1), repeat=9))
     assert report.best_fixed_plan.value == pytest.approx(max(every), abs=1e-12)
     assert report.best_fixed_plan.value > max(plan.value for plan in report.fixed_plans) + 0.001
@@ -105,20 +116,20 @@ def test_a_safe_option_needs_a_real_name():
 
 
 def test_the_search_climbs_from_a_poor_start():
-    report = solve(put(BARE, {"spread": 0.2, "holes": 9}))
+    report = solve(MIXED)
     best = report.best_fixed_plan.plays
     assert improved(report.plan, (0, 0), 1 - best).tolist() == best.tolist()
 
 
 def test_a_name_says_what_makes_the_play():
     plays = solve(MATCH).round.plays
-    assert plays[11].names[:2] == ("Driver, left", "Driver, left, then lay up")
-    assert plays[12].names[:2] == ("Driver, then lay up", "Driver, then go for it")
-    assert plays[17].names[0] == "Driver, then aim right"
+    assert names(plays[11])[:2] == ("Driver, left", "Driver, left, then lay up")
+    assert names(plays[12])[:2] == ("Driver, then lay up", "Driver, then go for it")
+    assert names(plays[17])[0] == "Driver, then aim right"
 
 
 def test_a_declined_shot_with_a_lower_average_leaves_the_gain_over_plain_play():
     report, without = solve(put(MATCH, {"shots": (RiskyShot(hole=2),)})), solve(MATCH)
-    assert report.round.plays[1].names[report.fixed_plans[0].plays[1]] == "Go for it"
+    assert report.round.plays[1].ids[report.fixed_plans[0].plays[1]] == RISKY
     assert report.gain_over_plain == pytest.approx(without.gain_over_plain, abs=1e-12)
     assert without.gain_over_plain == pytest.approx(without.fixed_plans[1].gain, abs=1e-9)

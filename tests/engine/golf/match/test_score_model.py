@@ -4,22 +4,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.match.scenario import RiskyShot
 from lvbgui.engine.golf.match.score_model import hole_chances
-from lvbgui.engine.golf.match.strategies import shot_outcomes, steady_and_bold
-from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, Tee
+from lvbgui.engine.golf.match.strategies import shot_outcomes
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, RiskyShot, Tee
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
 
 CLUB = shipped_courses()["club"].tees[0]
-AUGUSTA = shipped_courses()["augusta"].tees[0]
 SHORT = Tee(
     name="Short",
     rating=60.8,
     slope=98,
     holes=tuple(Hole(par=3 + at % 2, stroke_index=at * 7 % 18 + 1) for at in range(18)),
 )
-TEES = {"club": CLUB, "short": SHORT, "hard": put(AUGUSTA, {"rating": 76.2, "slope": 148})}
+TEES = {"club": CLUB, "short": SHORT, "hard": put(CLUB, {"rating": 76.2, "slope": 148})}
 
 
 def play(tee, index, rounds):
@@ -52,23 +50,6 @@ def test_a_nine_hole_course_plays_like_itself_twice():
     nine = Tee(name="Nine", rating=35.5, slope=125, holes=CLUB.holes[:9])
     totals = [(hole_chances(tee, 14) @ SCORES).mean() for tee in (nine, CLUB)]
     assert totals[0] == pytest.approx(totals[1], abs=0.02)
-
-
-def test_augusta_plays_as_the_field_did():
-    assert {sum(hole.tally) for hole in AUGUSTA.holes} == {302}
-    assert hole_chances(AUGUSTA, 20)[12, -1 - BEST_SCORE] == pytest.approx(139 / 302, rel=1e-12)
-    assert AUGUSTA.par + (hole_chances(AUGUSTA, 0) @ SCORES).sum() == pytest.approx(71.75, abs=0.05)
-
-
-@given(st.floats(-10, 54), st.floats(0, 0.5))
-def test_steady_and_bold_differ_only_in_spread(index, spread):
-    usual = hole_chances(CLUB, index)
-    steady, bold = steady_and_bold(usual, spread)
-    for way in (steady, bold):
-        assert way.min() >= 0
-        assert way.sum(axis=1) == pytest.approx(1, abs=1e-13)
-        assert way @ SCORES == pytest.approx(usual @ SCORES, abs=1e-13)
-    assert (bold @ SCORES**2 >= steady @ SCORES**2 + spread / 10 - 1e-12).all()
 
 
 @given(st.floats(-3, 54), st.integers(0, 17), st.floats(0, 0.7), st.floats(0, 2))

@@ -7,7 +7,7 @@ from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
 from lvbgui.engine.validation import InputError
-from tests.support.golf_cases import FORMATS, scenario_of
+from tests.support.golf_cases import FORMATS, case_scenario, options
 from tests.support.golf_oracle import Oracle
 
 
@@ -48,15 +48,15 @@ def test_small_rounds_equal_brute_force(seed):
     oracle, start = Oracle(case), tuple(case["start"].values())
     if "extra_holes" in case and oracle.tie_won is None:
         with pytest.raises(InputError, match="would be halved"):
-            solve(scenario_of(case))
+            solve(case_scenario(case))
         return
-    report = solve(scenario_of(case))
+    report = solve(case_scenario(case))
 
     for played, column in zip(*np.nonzero(report.possible & report.goes_on), strict=True):
         standing = int(report.plan.standings[column])
         exact = oracle.options(played, standing)
-        assert report.options(played, standing) == pytest.approx(exact, abs=1e-12)
-        assert report.best(played, standing) == max(exact, key=exact.get)
+        assert options(report, played, standing) == pytest.approx(exact, abs=1e-12)
+        assert report.best(played, standing).name == max(exact, key=exact.get)
         *others, best = sorted(exact.values())
         stake = best - others[-1] if others else 0
         assert report.stakes[played, column] == pytest.approx(stake, abs=1e-12)
@@ -75,10 +75,12 @@ def test_small_rounds_equal_brute_force(seed):
 
 def test_the_classic_policy_is_safe_ahead_aggressive_otherwise_and_tied_on_the_last():
     report = solve(GolfScenario())
-    assert {report.best(hole, lead) for hole in range(2, 17) for lead in (1, 2)} == {"Safe"}
-    assert {report.best(hole, lead) for hole in range(2, 17) for lead in (0, -1)} == {"Aggressive"}
+    assert {report.best(hole, lead).name for hole in range(2, 17) for lead in (1, 2)} == {"Safe"}
+    assert {report.best(hole, lead).name for hole in range(2, 17) for lead in (0, -1)} == {
+        "Aggressive"
+    }
     level, far_ahead = report.plan.column(0), report.plan.column(3)
-    assert (report.best(17, 0), report.stakes[17, level]) == ("Safe", 0)
+    assert (report.best(17, 0).name, report.stakes[17, level]) == ("Safe", 0)
     assert report.decided[17, far_ahead] and not report.decided[17, level]
     assert not report.possible[1, far_ahead]
 
