@@ -7,7 +7,7 @@ from typing import Self
 from msgspec.structs import asdict, replace
 
 from lvbgui.engine.by_id import find
-from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.account import Account, fitted
 from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -21,10 +21,11 @@ from lvbgui.engine.gacha.pity.scenario import (
     go_together,
 )
 from lvbgui.engine.gacha.plan.schedule import is_met
+from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.engine.validation import MAX_NAME, Frozen, InputError, check_range, require
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, current_account, usual_banner
-from lvbgui.library.gacha.goals import goals_ahead
+from lvbgui.library.gacha.goals import goals_ahead, plan_of
 from lvbgui.questions.question import Question
 
 FIRST_GOAL = "first"
@@ -142,7 +143,8 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         account, what_if = current_account(library), self.what_if(library)
         if not account or what_if.on_ramp:
             return Pursuit(ramp=self.ramp)
-        targets = tuple(_targets(library, account, what_if.goals_asked(library, account, today)))
+        goals = what_if.goals_asked(library, account, today)
+        targets = tuple(_targets(library, account, today, goals))
         pursuit = Pursuit(targets=targets, maxed=account.maxed)
         if not has_savings(account):
             return replace(pursuit, what_if=what_if.pulls)
@@ -209,15 +211,32 @@ def target_of(library: Library, goal: Goal) -> Target:
     return Target(goal=plain, banner=banner)
 
 
-def _targets(library: Library, account: Account, goals: list[Goal]) -> Iterator[Target]:
-    """Put each goal where the account stands, unless it is on a later banner of the same pool."""
+def state_on_later_banner(
+    library: Library, account: Account, today: date, goal: Goal
+) -> PityState | None:
+    """Give the pity state that a plan starts a kept goal from, if its banner is not the open one.
+
+    The account's own counts are those on the banner of the first goal in each pool.
+    """
+    plan = plan_of(library, account, today)
+    index = next((n for n in plan.followed if account.goals[n].id == goal.id), None)
+    if index is None or all(plan.continues(n) is not None for n in plan.in_pool(index)[1:]):
+        return None
+    return state_on(plan, index)
+
+
+def _targets(
+    library: Library, account: Account, today: date, goals: list[Goal]
+) -> Iterator[Target]:
+    """Put each goal where the account stands, unless it follows another in the same pool."""
     pools = set()
     for goal in goals:
         target = target_of(library, goal)
         if (banner := target.banner).pool_id not in pools:
+            later, rule = state_on_later_banner(library, account, today, goal), target.model.rule
             target = replace(
                 target,
-                pity_state=account.pity_state_on(banner, target.model.rule),
+                pity_state=fitted(later, rule) if later else account.pity_state_on(banner, rule),
                 lower_state=_lower_state(account, banner) if goal.lower_copies else PityState(),
             )
         pools.add(banner.pool_id)

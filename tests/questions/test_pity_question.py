@@ -93,6 +93,20 @@ def test_a_goal_that_is_met_or_deleted_takes_its_what_if_with_it(tab, values):
     assert "Furina" not in " ".join(tab.options("Ask about"))
 
 
+def test_the_next_goal_has_none_of_a_met_goals_spark_points(tab):
+    tab.choose("Game", "Uma Musume")
+    tab.click("Add a goal")
+    tab.choose("Banner", tab.shown("Banner"), nth=1)
+    tab.click("Keep in my goals")
+    tab.type("Pulls on this banner", 190)
+    tab.click("Leave this out")
+    assert tab.figures["pulls at the very worst"] == "10"
+    elsewhere(tab, {"goals.0.met": True})
+    assert tab.figures["pulls at the very worst"] == "200"
+    assert "Pulls on this banner" not in tab.asked
+    assert shared(tab)[0].scenario == tab.scenario
+
+
 def test_a_what_if_follows_its_goal_until_it_is_overtaken(tab):
     elsewhere(tab, {"goals.0.wanted": 4})
     tab.choose("Goal", "C1")

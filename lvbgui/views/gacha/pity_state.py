@@ -42,18 +42,23 @@ def bar_rows(inputs: Inputs[Any]) -> list[PityRow]:
     return [row for row in rows if row.field in ("pity", "situation")]
 
 
-def pity_state_rows(form: Form, inputs: Inputs[Any], path: str, banner: Banner, rule: Rule) -> None:
-    """Add the rows that the bar lacks. `path` is where the solver's errors name this pity state."""
+def pity_state_rows(
+    form: Form, inputs: Inputs[Any], path: str, banner: Banner, rule: Rule, counts: bool = True
+) -> None:
+    """Add the rows that the bar lacks, and only with `counts` those of pulls on this one banner.
+
+    `path` is where the solver's errors name this pity state.
+    """
     account = account_of(inputs)
     usual, state = usual_banner(inputs.library, account.game), account.pity_state_on(banner, rule)
     in_bar = {row.field for row in bar_rows(inputs)} if banner.pool_id == usual.pool_id else set()
     if banner.id != usual.id and (rule.triggers or usual.models[0].rule.triggers):
         in_bar.discard("situation")  # a guarantee that a count brings is one banner's own
-    for row in _rows(inputs, path, banner, rule):
-        if row.field not in in_bar:
-            form.row(row.label, row.control, row.tip)
     clocks = ["banner_pulls"] * rule.counts_banner_pulls + ["streak"] * bool(rule.streaks)
-    if state.pity and clocks and not any(getattr(state, clock) for clock in clocks):
+    for row in _rows(inputs, path, banner, rule):
+        if row.field not in in_bar and (counts or row.field not in clocks):
+            form.row(row.label, row.control, row.tip)
+    if counts and state.pity and clocks and not any(getattr(state, clock) for clock in clocks):
         here = partial(_with_values, banner, rule, dict.fromkeys(clocks, state.pity))
         form.add(Link(f"Count these {state.pity:,} as made on this banner", here))
 

@@ -1,6 +1,6 @@
 """Banners, their rules and a player's place on them, in the game's own words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from lvbgui.engine.gacha.model.banner import Banner, Model, Price, Words
 from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER, PityState, hides_a_counter, situations
@@ -19,21 +19,21 @@ def pulls_text(words: Words, count: int) -> str:
 
 
 def copies_text(words: Words, count: int) -> str:
-    """C2 where the game has a name for it; otherwise 3 copies."""
+    """Word a number of copies: C2 where the game has a name for it, and otherwise 3 copies."""
     if 0 < count <= len(words.copies):
         return words.copies[count - 1]
     return counted(count, "copy", "copies")
 
 
 def price_text(words: Words, price: Price) -> str:
-    """160 a pull; 3 a summon, 30 for 11."""
+    """Word a price: 160 a pull; 3 a summon, 30 for 11."""
     each = [f"{price.each:,} a {words.pull}"] if price.each else []
     batch = [f"{price.batch_cost:,} for {price.batch}"] if price.batch_cost else []
     return ", ".join(each + batch)
 
 
 def rate_text(chance: float) -> str:
-    """A rate that the user or the game gave, as it was given."""
+    """Word a rate that the user or the game gave, as it was given."""
     return f"{number(chance * 100)}%"
 
 
@@ -48,7 +48,7 @@ def recent_text(recent: str) -> str:
 
 
 def pity_state_text(banner: Banner, rule: Rule, pity_state: PityState) -> str:
-    """For captions: pity 63, Next 5★: Guaranteed."""
+    """Word a pity state for a caption: pity 63, Next 5★: Guaranteed."""
     words = banner.words
     parts = [f"pity {pity_state.pity:,}"] if not odds(rule.hazard).flat else []
     if rule.counts_banner_pulls:
@@ -79,7 +79,7 @@ def lower_rule_text(banner: Banner) -> str:
 
 
 def refunded_rarity(banners: Iterable[Banner]) -> str:
-    """The name of the lower rarity, such as 4★; empty if none of these pays refunds."""
+    """Give the name of the lower rarity, such as 4★; empty if none of these pays refunds."""
     return next((b.lower_rarity.name for b in banners if b.refunds and b.lower_rarity), "")
 
 
@@ -140,12 +140,6 @@ def _extras(words: Words, rule: Rule) -> Iterator[str]:
 def model_options(banner: Banner) -> list[tuple[str, str]]:
     usual, *others = banner.models
     return [(usual.name, ""), *((model.name, model.id) for model in others)]
-
-
-def banner_options(offered: Sequence[Banner], current: Banner) -> list[tuple[str, Banner]]:
-    """A document keeps the rules that it was saved with, even where they are no longer offered."""
-    saved = [] if current in offered else [(f"{current.name} (as saved)", current)]
-    return [*((banner.name, banner) for banner in offered), *saved]
 
 
 def owned_options(words: Words, owned: int) -> list[tuple[str, int]]:

@@ -22,7 +22,9 @@ class Counters(Frozen, frozen=True, kw_only=True):
 
 
 class Account(Frozen, frozen=True, kw_only=True):
-    """`game` is a game's id, or empty for the user's own rules.
+    """Holds a player's savings, income, pity and goals in one game.
+
+    `game` is a game's id, or empty for the user's own rules.
 
     `pulls` and `currency` were `counted_on` that day: read them with `savings_on`. Goals come on
     their dates and `income` accrues only `by_date`. `maxed` is the share of lower-rarity characters
@@ -106,5 +108,5 @@ def _state_in(counters: tuple[Counters, ...], counters_id: str) -> PityState:
 
 
 def _shares_situation(rule: Rule) -> bool:
-    """A lost 50/50 is the pool's. A guarantee that a count of pulls brings is one banner's own."""
+    """Tell whether the situation is the pool's. One that a count of pulls brings is not."""
     return not rule.triggers

@@ -9,7 +9,7 @@ from lvbgui.engine.validation import require
 
 
 def average_rate(hazard: Hazard) -> float:
-    """Hits a pull in the long run: one over the mean wait."""
+    """Give the hits a pull in the long run: one over the mean wait."""
     return hit_rate(odds(hazard).hit)
 
 
@@ -45,13 +45,13 @@ def with_average_rate(hazard: Hazard, rate: float) -> Hazard:
 
 
 def increment_for(rate: float, base: float, threshold: int) -> float:
-    """The increment that gives a three-number ramp this long-run rate."""
+    """Give the increment that gives a three-number ramp this long-run rate."""
     rise = Ramp(first=threshold + 1, last=MAX_CERTAIN_PULL, step=1.0)
     return with_average_rate(Hazard(base=base, ramps=(rise,)), rate).ramps[0].step
 
 
 def hit_rate(hit: Floats) -> float:
-    """One over the mean wait, from the chance of a hit by pity. The last holds from there on."""
+    """Give one over the mean wait, from the chance of a hit by pity, whose last entry goes on."""
     reached = np.cumprod(np.append(1.0, 1 - hit[:-1]))
     if not reached[-1]:
         return float(1 / reached.sum())
@@ -59,5 +59,5 @@ def hit_rate(hit: Floats) -> float:
 
 
 def _typeable(chance: float) -> float:
-    """Few enough digits to show in full, so that what the user reads is what is computed."""
+    """Round to few enough digits to show in full, so that what is read is what is computed."""
     return float(f"{chance:.6g}")

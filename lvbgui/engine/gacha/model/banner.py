@@ -10,7 +10,7 @@ MAX_CURRENCY = 1_000_000_000
 
 
 class Price(Frozen, frozen=True, kw_only=True):
-    """`each` for one pull, or None where only batches are sold; `batch_cost` for `batch` pulls."""
+    """Prices a pull at `each` (None if only batches are sold) and a `batch` at `batch_cost`."""
 
     currency: str
     each: int | None = None
@@ -26,12 +26,12 @@ class Price(Frozen, frozen=True, kw_only=True):
 
     @property
     def step(self) -> int:
-        """The fewest pulls that can be made at once."""
+        """Give the fewest pulls that can be made at once."""
         return 1 if self.each else self.batch
 
     @property
     def _cheapest_batch(self) -> int:
-        """A batch that is dearer than singles is bought as singles."""
+        """Give the price of a batch, or of as many singles if that is less."""
         return min(filter(None, (self.batch_cost, self.each and self.each * self.batch)))
 
     def pulls_for(self, amount: int) -> int:
@@ -39,14 +39,14 @@ class Price(Frozen, frozen=True, kw_only=True):
         return batches * self.batch + (rest // self.each if self.each else 0)
 
     def cost_of(self, pulls: int) -> int:
-        """The least that buys at least this many pulls."""
+        """Give the least that buys at least this many pulls."""
         batches, rest = divmod(pulls, self.batch)
         cost = self._cheapest_batch
         return batches * cost + min(rest * (self.each or cost), cost)
 
 
 class Words(Frozen, frozen=True, kw_only=True):
-    """The game's own names. `copies` names one copy, two copies and so on: C0, C1, ..."""
+    """Holds the game's own names. `copies` names one copy, two copies and so on: C0, C1, ..."""
 
     top: str = "top prize"
     item: str = "the featured item"
@@ -57,7 +57,7 @@ class Words(Frozen, frozen=True, kw_only=True):
 
 
 class Model(Frozen, frozen=True, kw_only=True):
-    """One account of how a banner works. `both` is the rule when chasing both rate-ups differs.
+    """Holds one estimate of a banner's rule, and in `both` any other for chasing both rate-ups.
 
     `summary` says what a hit gives, for states that no recipe describes.
     """
@@ -70,7 +70,9 @@ class Model(Frozen, frozen=True, kw_only=True):
 
 
 class Banner(Frozen, frozen=True, kw_only=True):
-    """The user's own rules have no game. Banners of one game and `pool` share their pity.
+    """Describes a shipped banner, or the user's own rule, which has no game.
+
+    Banners of one game and `pool` share their pity.
 
     A banner with no pool shares it with none. `sources` says what is official and what estimated.
     """
@@ -97,12 +99,12 @@ class Banner(Frozen, frozen=True, kw_only=True):
 
     @property
     def lower_banner(self) -> "Banner | None":
-        """The featured items of the lower rarity, as a banner with a pool of its own."""
+        """Give the featured items of the lower rarity, as a banner with a pool of its own."""
         return _lower_banner(self) if self.lower_rarity and self.lower_rarity.rate_ups else None
 
     @property
     def pool_id(self) -> str:
-        """Unique across games. A banner outside every pool shares one with its own reruns."""
+        """Name the pool, across all games. A banner without one shares only with its reruns."""
         return f"{self.game_id}:{self.pool}" if self.pool else self.id
 
     def shares_pity_with(self, other: "Banner") -> bool:
@@ -112,11 +114,11 @@ class Banner(Frozen, frozen=True, kw_only=True):
         return not model_id or any(model.id == model_id for model in self.models)
 
     def model(self, model_id: str) -> Model:
-        """The first is the usual one, and goes by an empty id too."""
+        """Find the model with this id, or else the first, which is the usual one."""
         return next((model for model in self.models if model.id == model_id), self.models[0])
 
     def pity_limit(self, rule: Rule) -> int | None:
-        """The pull by which the game promises a hit."""
+        """Give the pull by which the game promises a hit."""
         certain = odds(rule.hazard).certain
         return certain and max(certain, rule.hazard.hard or 0, self.stated_limit or 0)
 

@@ -10,7 +10,7 @@ MAX_ONE_OFFS = 24
 
 
 class OneOff(Frozen, frozen=True, kw_only=True):
-    """An event's rewards, say, or a top-up."""
+    """Holds an amount that comes once, such as an event's rewards or a top-up."""
 
     date: datetime.date
     currency: int = 0
@@ -22,7 +22,7 @@ class OneOff(Frozen, frozen=True, kw_only=True):
 
 
 class Income(Frozen, frozen=True, kw_only=True):
-    """`per_day` is currency, and so is `pass_per_day`, which counts only with `has_pass`."""
+    """Holds what a player earns. `per_day` is currency, as is `pass_per_day` with `has_pass`."""
 
     per_day: float = 0.0
     pulls_per_day: float = 0.0
@@ -36,7 +36,7 @@ class Income(Frozen, frozen=True, kw_only=True):
         check_range("one_offs", len(self.one_offs), 0, MAX_ONE_OFFS, "The number of amounts")
 
     def earned(self, after: datetime.date, until: datetime.date) -> tuple[int, int]:
-        """The whole pulls and currency that come after one day, up to and including another."""
+        """Give the whole pulls and currency that come after one day, up to the end of another."""
         days = max((until - after).days, 0)
         daily = as_typed(self.per_day) + as_typed(self.pass_per_day) * self.has_pass
         due = [each for each in self.one_offs if after < each.date <= until]

@@ -10,7 +10,7 @@ from lvbgui.engine.gacha.model.rule import Rule
 
 
 def mean_refund(banner: Banner, rule: Rule, maxed: float | None) -> float:
-    """In pulls, so that a budget of b stretches to b / (1 - this). It is 0 if none is counted.
+    """Give the pulls that a pull pays back on average: a budget b stretches to b / (1 - this).
 
     Each copy of the item wanted is taken to be a first one, and the last on its banner.
     """

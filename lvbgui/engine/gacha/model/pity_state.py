@@ -25,7 +25,9 @@ _ITEMS: tuple[Item, ...] = ("A", "B", "off")
 
 
 class PityState(Frozen, frozen=True, kw_only=True):
-    """`situation` is that of one of the rule's states; empty for a new player's.
+    """Holds what a player can see of their place on a banner.
+
+    `situation` is that of one of the rule's states; empty for a new player's.
 
     `recent` has the last 50/50s, latest first, as W and L; it is empty for "not sure", and
     `NEW_PLAYER` when there have been none. A history gives them all, followed by `NEW_PLAYER`.
@@ -45,7 +47,7 @@ class PityState(Frozen, frozen=True, kw_only=True):
 
 
 def situations(rule: Rule) -> dict[str, str]:
-    """The label of each situation that a player can be in, a new player's first."""
+    """Give the label of each situation that a player can be in, a new player's first."""
     seen = (rule.states[0], *(state for state in rule.states if state.situation))
     found: dict[str, str] = {}
     for state in seen:
@@ -54,18 +56,18 @@ def situations(rule: Rule) -> dict[str, str]:
 
 
 def hides_a_counter(rule: Rule) -> bool:
-    """Whether some states look the same to a player."""
+    """Tell whether some states look the same to a player."""
     seen = [state.situation for state in rule.states if state.situation]
     return len(set(seen)) < len(seen)
 
 
 def can_follow(rule: Rule, situation: str, recent: str) -> bool:
-    """Whether these recent 50/50s can lead to this situation; empty is a new player's."""
+    """Tell whether these recent 50/50s can lead to this situation; empty is a new player's."""
     return bool(_state_chances(rule, situation or rule.states[0].situation, recent).any())
 
 
 def recent_for(banner: Banner, situation: str, results: str, from_the_first: bool) -> str:
-    """The most telling `PityState.recent` for these 50/50s, which have the latest first."""
+    """Give the most telling `PityState.recent` for these 50/50s, which have the latest first."""
     # After two wins, what came before them no longer matters.
     since, wins, _ = results.partition("WW")
     candidates = [(since + wins)[:_LONGEST_RUN] + NEW_PLAYER] * from_the_first + [results[:3]]
@@ -76,7 +78,7 @@ def recent_for(banner: Banner, situation: str, results: str, from_the_first: boo
 
 
 def hit_matrix(rule: Rule, items: tuple[Item, ...] = _ITEMS) -> Floats:
-    """[s, t]: the chance that a hit in state s gives one of `items` and leads to state t."""
+    """Give [s, t]: the chance that a hit in state s gives one of `items` and leads to state t."""
     names = rule.names
     matrix = np.zeros((len(names), len(names)))
     for row, name in zip(matrix, names, strict=True):
@@ -86,7 +88,7 @@ def hit_matrix(rule: Rule, items: tuple[Item, ...] = _ITEMS) -> Floats:
 
 
 def long_run(matrix: Floats) -> Floats:
-    """The share of steps that a chain spends in each state, from the first state."""
+    """Give the share of steps that a chain spends in each state, from the first state."""
     lazy = (matrix + np.eye(len(matrix))) / 2  # the same shares, but it cannot oscillate
     for _ in range(50):
         before, lazy = lazy, lazy @ lazy
@@ -141,14 +143,14 @@ def _check_counts(words: Words, rule: Rule, label: str, start: Start) -> None:
 
 @lru_cache(maxsize=16)
 def _fifty_fifties(rule: Rule) -> tuple[Floats, Floats, Floats, Floats]:
-    """`hit_matrix` for any hit, a win and a loss; and the long-run shares of the states."""
+    """Give `hit_matrix` for any hit, a win and a loss, and the states' long-run shares."""
     won, lost = hit_matrix(rule, ("A",)), hit_matrix(rule, ("B", "off"))
     return won + lost, won, lost, long_run(won + lost)
 
 
 @lru_cache(maxsize=256)
 def _state_chances(rule: Rule, situation: str, recent: str) -> Floats:
-    """How likely each state is, up to a common factor, given what the player has seen.
+    """Weigh each state, up to a common factor, by what the player has seen.
 
     A hidden counter starts from its long-run shares, and is updated by each recent 50/50 in turn.
     """
@@ -179,7 +181,7 @@ def _can_happen(rule: Rule, start: Start, count: int) -> bool:
 
 @lru_cache(maxsize=16)
 def _possible(rule: Rule) -> Bools | None:
-    """[count, state, pity]: where a player can be at each count, for a rule with one clock.
+    """Tabulate [count, state, pity]: where a player can be, for a rule with one clock.
 
     None when there is too much to tabulate while the user types.
     """

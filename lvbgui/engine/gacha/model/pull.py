@@ -23,14 +23,14 @@ from lvbgui.engine.gacha.model.rule import Item, Odds, Rule, State, odds
 
 
 class Clocks(NamedTuple):
-    """The pulls made on this banner, and those made since the item that resets the streak."""
+    """Counts the pulls on this banner, and those since the item that resets the streak."""
 
     banner_pulls: int = 0
     streak: int = 0
 
 
 class HitOutcome(NamedTuple):
-    """One thing that a hit can do: give `item`, and lead to the state named `to`."""
+    """Says one thing that a hit can do: give `item`, and lead to the state named `to`."""
 
     chance: float
     item: Item
@@ -38,7 +38,7 @@ class HitOutcome(NamedTuple):
 
 
 class Extra(NamedTuple):
-    """A gift, whose chance is 1, or one side pull. "any" is an item of the player's choice."""
+    """Describes a gift, whose chance is 1, or a side pull. "any" is the player's choice."""
 
     item: Item | Literal["any"]
     chance: float
@@ -49,7 +49,7 @@ def state_named(rule: Rule, name: str) -> State:
 
 
 def state_due(rule: Rule, state: str, clocks: Clocks) -> str:
-    """The state in which the next pull is made. Applying this twice changes nothing more."""
+    """Give the state in which the next pull is made. Applying this twice changes nothing more."""
     for trigger in rule.triggers:
         if (clocks.banner_pulls if trigger.clock == "banner" else clocks.streak) >= trigger.after:
             state = dict(trigger.renames).get(state, state)
@@ -57,12 +57,12 @@ def state_due(rule: Rule, state: str, clocks: Clocks) -> str:
 
 
 def is_forced(rule: Rule, state: str) -> bool:
-    """Whether a pull made in this state is a hit at any pity."""
+    """Tell whether a pull made in this state is a hit at any pity."""
     return state_named(rule, state).force_top
 
 
 def hit_odds(rule: Rule, state: str) -> Odds:
-    """The chances of a hit and of a miss in this state, by pity."""
+    """Give the chances of a hit and of a miss in this state, by pity."""
     usual = odds(rule.hazard)
     if is_forced(rule, state):
         return Odds(np.ones_like(usual.hit), np.zeros_like(usual.miss))
@@ -70,30 +70,30 @@ def hit_odds(rule: Rule, state: str) -> Odds:
 
 
 def hit_outcomes(rule: Rule, state: str) -> list[HitOutcome]:
-    """What a hit in this state can do. Typed chances may be rounded, so they are scaled to 1."""
+    """List what a hit in this state can do. Typed chances may be rounded, so are scaled to 1."""
     edges = state_named(rule, state).edges
     total = sum(edge.chance for edge in edges)
     return [HitOutcome(edge.chance / total, edge.item, edge.to) for edge in edges if edge.chance]
 
 
 def pity_after_miss(pities: int) -> Ints:
-    """Where a miss leads from each of so many pities. The last stands for all higher ones too."""
+    """Give where a miss leads from each of so many pities. The last stands for all higher ones."""
     return np.minimum(np.arange(1, pities + 1), pities - 1)
 
 
 def clocks_after(rule: Rule, clocks: Clocks, item: Item | None) -> Clocks:
-    """After a pull whose hit gave `item`, or None for a miss."""
+    """Move the clocks on by a pull whose hit gave `item`, or None for a miss."""
     resets = item is not None and item == rule.reset_on
     return Clocks(clocks.banner_pulls + 1, 0 if resets else clocks.streak + 1)
 
 
 def streak_limit(rule: Rule) -> int:
-    """All streaks of this length or more have the same future, so counting can stop here."""
+    """Give the length from which all streaks have the same future, so that counting can stop."""
     return max((trigger.after for trigger in rule.streaks), default=0)
 
 
 def extras_at(rule: Rule, banner_pull: int) -> list[Extra]:
-    """What comes with the banner's pull of this number, from 1. Each entry is independent."""
+    """List what comes with the banner's pull of this number, from 1. Each is independent."""
     extras = []
     for side in rule.side_pulls:
         if side.at == banner_pull:
@@ -105,19 +105,19 @@ def extras_at(rule: Rule, banner_pull: int) -> list[Extra]:
 
 
 def next_extra_pull(rule: Rule, banner_pulls: int, items: Container[str]) -> int | None:
-    """The first banner pull beyond `banner_pulls` whose extras can bring one of `items`."""
+    """Give the first banner pull beyond `banner_pulls` whose extras can bring one of `items`."""
     sides = [side.at for side in rule.side_pulls if side.item in items]
     gifts = [gift.next_after(banner_pulls) for gift in rule.gifts if gift.item in items]
     return min((pull for pull in (*sides, *gifts) if pull and pull > banner_pulls), default=None)
 
 
 def state_at_banner_end(rule: Rule, state: str) -> str:
-    """The state once what lasts only for one banner has expired."""
+    """Give the state once what lasts only for one banner has expired."""
     return dict(rule.at_banner_end).get(state, state)
 
 
 def state_on_next_banner(rule: Rule, state: str, following: Rule) -> str:
-    """The state in which the pool's next banner begins, whose rule may be another.
+    """Give the state in which the pool's next banner begins, whose rule may be another.
 
     It is the state of the same name, or else the first of the same situation, so that a guarantee
     survives between rules that name it differently. With neither, the player starts afresh.

@@ -13,7 +13,9 @@ MAX_RATE_UPS = 6
 
 
 class Recipe(Frozen, frozen=True, kw_only=True):
-    """`featured` is the chance that a hit is a rate-up, shared equally among `rate_ups`.
+    """Describes a common kind of rule in a few numbers.
+
+    `featured` is the chance that a hit is a rate-up, shared equally among `rate_ups`.
 
     After `losses` other hits in a row, the next is a rate-up. `guarantee` works once a banner:
     on the "banner" clock that very pull gives the item unless it has come; on the "streak" clock
@@ -37,7 +39,7 @@ class Recipe(Frozen, frozen=True, kw_only=True):
 
 
 def with_recipe(rule: Rule, recipe: Recipe) -> Rule:
-    """The rule's hazard and other gifts, with the recipe's states and spark."""
+    """Give the rule's hazard and other gifts, with the recipe's states and spark."""
     counts = range((recipe.losses or 0) + 1)
     phases = ("open", "spent", "due") if recipe.guarantee else ("open",)
     triggers: tuple[Trigger, ...] = ()
@@ -74,7 +76,7 @@ def rate_ups(rule: Rule) -> int:
 
 
 def nearest_recipe(rule: Rule) -> Recipe:
-    """The recipe that gave this rule; for other rules, one that starts out the same."""
+    """Give the recipe that gave this rule; for other rules, one that starts out the same."""
     states = {state.name: state for state in rule.states}
     state = rule.states[0]
     featured = float(sum(as_typed(edge.chance) for edge in state.edges if edge.item != "off"))
@@ -99,7 +101,7 @@ def nearest_recipe(rule: Rule) -> Recipe:
 
 
 def follows_a_recipe(rule: Rule) -> bool:
-    """Labels aside, so that they can be reworded under saved rules."""
+    """Tell whether a recipe gives this rule, labels aside, since those may be reworded."""
     made, own = (
         [replace(state, label="") for state in each.states]
         for each in (with_recipe(rule, nearest_recipe(rule)), rule)
@@ -126,7 +128,7 @@ def _state(recipe: Recipe, phase: str, lost: int) -> State:
 
 
 def _as_seen(recipe: Recipe, phase: str, lost: int) -> tuple[str, str]:
-    """The state's situation and label."""
+    """Give the state's situation and label."""
     spent = phase == "spent"
     if not (recipe.losses or recipe.guarantee):
         return "", ""

@@ -15,7 +15,7 @@ _LARGEST_REFUND = 20
 
 
 class LowerRarity(Frozen, frozen=True, kw_only=True):
-    """A rarity with a pity of its own, which a pull gives only if it is no top hit.
+    """Describes a rarity with its own pity, which a pull gives only if it is no top hit.
 
     `featured` of its hits are shared by `rate_ups`, with a guarantee after a loss; with no rate-ups
     it only pays refunds. `characters` is the share of its hits that can be maxed. With
@@ -42,13 +42,15 @@ class LowerRarity(Frozen, frozen=True, kw_only=True):
         return with_recipe(Rule(hazard=self.hazard), recipe)
 
     def rate_beside(self, top: Hazard) -> float:
-        """Its hits a pull in the long run, if top hits come at their mean rate."""
+        """Give its hits a pull in the long run, if top hits come at their mean rate."""
         resets = average_rate(top) * self.reset_by_top
         return hit_rate(np.minimum(odds(self.hazard).hit + resets, 1)) - resets
 
 
 class Refunds(Frozen, frozen=True, kw_only=True):
-    """In pulls. A hit pays `lower` or `top`, or the `_maxed` amount for a character past its last
+    """Says how many pulls each duplicate pays back.
+
+    A hit pays `lower` or `top`, or the `_maxed` amount for a character past its last
     copy. A top hit that is not the item wanted pays `loss` besides. If that item is a `character`,
     its first copy pays nothing.
     """
@@ -70,17 +72,17 @@ class Refunds(Frozen, frozen=True, kw_only=True):
 
     @property
     def parts(self) -> int:
-        """The fewest parts of a pull in which every refund is a whole number."""
+        """Give the fewest parts of a pull in which every refund is a whole number."""
         amounts = self.lower, self.lower_maxed, self.top, self.top_maxed, self.loss
         return math.lcm(*(as_typed(amount).denominator for amount in amounts))
 
     @property
     def for_another(self) -> float:
-        """For a top hit that is not the item wanted, which is taken to be a duplicate."""
+        """Give the refund for a top hit that is not the item wanted, and so is a duplicate."""
         return self.top + self.loss
 
     def for_copy(self, held: int, last: int) -> float:
-        """For the copy that makes `held` of the item wanted, which is maxed with `last`."""
+        """Give the refund for copy number `held` of the item wanted, which `last` maxes."""
         if not self.character:
             return self.top
         return 0 if held == 1 else self.top_maxed if held > last else self.top

@@ -40,7 +40,7 @@ def check_rate(field: str, rate: float, what: str) -> None:
 
 
 class Ramp(Frozen, frozen=True, kw_only=True):
-    """The chance rises by `step` on each of the pulls `first` to `last` since the last hit."""
+    """Raises the chance by `step` on each of the pulls `first` to `last` since the last hit."""
 
     first: int
     last: int
@@ -53,7 +53,7 @@ class Ramp(Frozen, frozen=True, kw_only=True):
 
 
 class Hazard(Frozen, frozen=True, kw_only=True):
-    """The chance of a hit on each pull since the last one."""
+    """Holds the chance of a hit on each pull since the last one."""
 
     base: float
     ramps: tuple[Ramp, ...] = ()
@@ -70,14 +70,14 @@ class Hazard(Frozen, frozen=True, kw_only=True):
 
 
 class Odds(NamedTuple):
-    """Hit and miss chances by pity, the misses so far. The last entry holds from there on."""
+    """Holds the hit and miss chances by pity. The last entry stands for all higher pities too."""
 
     hit: Floats
     miss: Floats
 
     @property
     def certain(self) -> int | None:
-        """The pull that cannot miss."""
+        """Give the pull that cannot miss."""
         return len(self.miss) if self.miss[-1] == 0 else None
 
     @property
@@ -124,7 +124,7 @@ class Edge(Frozen, frozen=True, array_like=True):
 
 
 class State(Frozen, frozen=True, kw_only=True):
-    """What the next hit gives.
+    """Says what the next hit gives.
 
     `situation` is the id of what a player sees here, and `label` its wording. States that share
     one differ only in a hidden counter; a state without one is reached by a trigger alone.
@@ -153,7 +153,7 @@ class Trigger(Frozen, frozen=True, kw_only=True):
 
 
 class Gift(Frozen, frozen=True, kw_only=True):
-    """A copy at banner pull `first`, then each `every` pulls. "any" is the player's choice."""
+    """Gives a copy at banner pull `first`, then each `every` pulls. "any" is a free choice."""
 
     item: Literal["A", "B", "any"] = "A"
     first: int
@@ -164,14 +164,14 @@ class Gift(Frozen, frozen=True, kw_only=True):
         check_range("every", self.every, 1, MAX_CERTAIN_PULL, "The gap between free copies")
 
     def next_after(self, pulls: int) -> int | None:
-        """The first banner pull beyond `pulls` that brings this gift."""
+        """Give the first banner pull beyond `pulls` that brings this gift."""
         if pulls < self.first:
             return self.first
         return pulls + self.every - (pulls - self.first) % self.every if self.every else None
 
 
 class SidePulls(Frozen, frozen=True, kw_only=True):
-    """`count` free pulls at banner pull `at`, which touch no counter."""
+    """Gives `count` free pulls at banner pull `at`, which touch no counter."""
 
     at: int
     count: int
@@ -185,7 +185,7 @@ class SidePulls(Frozen, frozen=True, kw_only=True):
 
 
 class Rule(Frozen, frozen=True, kw_only=True):
-    """A whole banner mechanic. A new player is in the first of `states`."""
+    """Describes a whole banner mechanic. A new player is in the first of `states`."""
 
     hazard: Hazard
     states: tuple[State, ...] = (State(name="open", edges=(Edge(1.0, "A", "open"),)),)
@@ -224,7 +224,7 @@ class Rule(Frozen, frozen=True, kw_only=True):
 
     @property
     def reset_on(self) -> Item | None:
-        """The item that ends a streak; None if no streak is counted."""
+        """Give the item that ends a streak; None if no streak is counted."""
         return self.streaks[0].reset_on if self.streaks else None
 
     @property
@@ -232,12 +232,12 @@ class Rule(Frozen, frozen=True, kw_only=True):
         return bool(self.gifts or self.side_pulls) or len(self.streaks) < len(self.triggers)
 
     def gives(self, item: Item) -> bool:
-        """Whether a hit can be this item."""
+        """Tell whether a hit can be this item."""
         return any(e.item == item and e.chance for state in self.states for e in state.edges)
 
 
 class Start(Frozen, frozen=True, kw_only=True):
-    """Where a player stands in a rule. `states` has the chance of each state they may be in.
+    """Says where a player stands in a rule. `states` has the chance of each possible state.
 
     Pity beyond the rule's certain pull counts as the last miss before it: some games state a
     later limit than the one they have.

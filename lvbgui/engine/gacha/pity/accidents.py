@@ -16,8 +16,9 @@ from lvbgui.engine.work_budget import WorkBudget
 
 
 class Accident(NamedTuple):
-    """The chances, on goal number `goal`, of a `featured` copy beyond those wanted and of `any_top`
-    hit, before the player stops. The second is None where a top hit is wanted anyway.
+    """Holds the chances of a spare `featured` copy and of `any_top` hit, on goal number `goal`.
+
+    The second is None where a top hit is wanted anyway.
     """
 
     goal: int

@@ -13,7 +13,7 @@ BARELY_POSSIBLE = math.ulp(0)
 
 
 def chance_by(wait: Distribution, pulls: int) -> float:
-    """P(wait <= pulls)."""
+    """Give P(wait <= pulls)."""
     possible = wait.earliest is not None and wait.earliest <= pulls
     return max(float(chances_by(wait, np.array([pulls]))[0]), BARELY_POSSIBLE * possible)
 
@@ -24,7 +24,7 @@ def chances_by(wait: Distribution, pulls: Ints) -> Floats:
 
 
 def chance_of(count: Distribution, number: int) -> float:
-    """P(count = number), above 0 for every number from the count's least to its most."""
+    """Give P(count = number), which is above 0 from the count's least to its most."""
     possible = (count.earliest or 0) <= number <= (count.latest or 0)
     chance = max(count.exactly(number), BARELY_POSSIBLE * possible)
     return min(chance, 1 if count.earliest == count.latest else NEARLY_SURE)

@@ -25,14 +25,14 @@ _SPREAD = 24
 
 
 def hits_needed(rule: Rule, start: Start, goal: Copies, task: Task) -> list[EventTime]:
-    """The hits until each step of the goal, which are its pulls if every pull is a hit."""
+    """Give the hits until each step of the goal, which are its pulls if every pull is a hit."""
     return event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, task)
 
 
 def in_pulls(
     hits: list[EventTime], first: Distribution, later: Distribution, task: Task
 ) -> list[EventTime]:
-    """From hits needed to pulls needed: sum over h of P(h hits) * first * later^(h - 1).
+    """Turn hits needed into pulls needed: sum over h of P(h hits) * first * later^(h - 1).
 
     `first` is the wait for the next hit and `later` for each after it; * and ^ are convolutions.
     Each power is made once for all events, and a block of them is weighted by one matrix product.

@@ -10,7 +10,7 @@ ITEMS = ("A", "B", "off", "any")
 
 
 class Copies(NamedTuple):
-    """The copies wanted of A and of B. *Step* j is j of each, or all that are wanted if fewer.
+    """Holds the copies wanted of A and B. *Step* j is j of each, or all that are wanted if fewer.
 
     A *holding* is the copies held, as one number: i of A and j of B is i * (b + 1) + j. Copies
     beyond those wanted are not counted.
@@ -31,7 +31,7 @@ class Copies(NamedTuple):
         return {"A": self.a, "B": self.b, "any": self.a + self.b}.get(item, 0)
 
     def successors(self) -> Ints:
-        """[item, holding]: the holding with one more of each of `ITEMS`."""
+        """Give [item, holding]: the holding with one more of each of `ITEMS`."""
         table = np.arange(self.holdings)[None].repeat(len(ITEMS), axis=0)
         grid = table.reshape(len(ITEMS), self.a + 1, self.b + 1)
         grid[0, :-1] += self.b + 1
@@ -39,7 +39,7 @@ class Copies(NamedTuple):
         return table
 
     def steps_met(self, choices: int) -> Ints:
-        """The steps that each holding meets, with so many copies of the player's choice besides.
+        """Give the steps that each holding meets, with so many free choices besides.
 
         The player chooses last, and takes whatever is missing.
         """

@@ -32,8 +32,9 @@ _MOST_SUBGOALS = 8
 
 
 class Subgoal(NamedTuple):
-    """The pulls until `copies` are held on goal number `goal` and `lower_copies` are won, with all
-    goals before it met.
+    """Holds the pulls until `copies` are held on goal number `goal` and `lower_copies` are won.
+
+    All goals before it are met by then.
     """
 
     goal: int
@@ -43,7 +44,7 @@ class Subgoal(NamedTuple):
 
 
 class GoalWaits(NamedTuple):
-    """`wait` is for all goals. Each subgoal implies those before it; some may pass a lone goal."""
+    """Holds the `wait` for all goals, and subgoals in order, which may pass a lone goal."""
 
     subgoals: tuple[Subgoal, ...]
     wait: Distribution
@@ -62,7 +63,7 @@ def goal_waits(pursuit: Pursuit, work: WorkBudget, whole_only: bool = False) -> 
     postponed = []
 
     def then(before: Distribution, cost: Distribution) -> Distribution:
-        """`before`, and then `cost` in as many pulls at once as are sold."""
+        """Add `cost` to `before`, in as many pulls at once as are sold."""
         step = pursuit.price.step if pursuit.price else 1
         if before is _AT_ONCE and step == 1:
             return cost

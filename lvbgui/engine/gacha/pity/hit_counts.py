@@ -30,14 +30,14 @@ def pull_limit(hazard: Hazard) -> int:
 
 
 def chance_on(hazard: Hazard) -> Query:
-    """The chance on a pull, counted from 1, given that all before it missed."""
+    """Give the chance on a pull, counted from 1, given that all before it missed."""
     hit = odds(hazard).hit
     return Query(lambda pull: hit[np.clip(pull, 1, len(hit)) - 1])
 
 
 @lru_cache(maxsize=16)
 def first_success(hazard: Hazard, pity: int = 0) -> Distribution:
-    """The pulls until the next hit, after `pity` misses."""
+    """Give the pulls until the next hit, after `pity` misses."""
     table = odds(hazard)
     hit, miss = (chances[min(pity, len(chances) - 1) :] for chances in table)
     if table.flat or not hit.any():
@@ -55,13 +55,13 @@ def first_success(hazard: Hazard, pity: int = 0) -> Distribution:
 def successes_within(
     hazard: Hazard, pulls: int, pity: int = 0, work: WorkBudget | None = None
 ) -> Distribution:
-    """The number of hits in `pulls` pulls, after `pity` misses."""
+    """Give the number of hits in `pulls` pulls, after `pity` misses."""
     check_range("pulls", pulls, 0, pull_limit(hazard), "The number of tries")
     return _cached_counts(work or WorkBudget(), hazard, pulls, pity)
 
 
 def any_special(counts: Distribution, share: float) -> float:
-    """The chance of a special hit among so many, where each is special with chance `share`."""
+    """Give the chance of a special hit among so many, where each is special with chance `share`."""
     if share == 1:
         return counts.at_least(1)
     offset, masses = counts.band()
@@ -71,7 +71,7 @@ def any_special(counts: Distribution, share: float) -> float:
 
 
 def special_curve(hazard: Hazard, pulls: Ints, share: float, pity: int = 0) -> Floats:
-    """The chance of a special hit within each of `pulls`, all from one renewal equation."""
+    """Give the chance of a special hit within each of `pulls`, all from one renewal equation."""
     table = odds(hazard)
     if table.flat:
         rate = float(table.hit[0]) * share
@@ -100,7 +100,7 @@ _cached_counts = CachedTask(_counts, maxsize=8)
 def _renewal_counts(
     first: Distribution, later: Distribution, pulls: int, task: Task
 ) -> Distribution:
-    """P(m + i hits) = sum over t of P(hit m on pull t) * P(i more hits in pulls - t).
+    """Count hits: P(m + i) = sum over t of P(hit m on pull t) * P(i more hits in pulls - t).
 
     The second factor is tabulated for a few i, so that m can go up in strides of that many.
     """
@@ -147,7 +147,7 @@ def _skip(arrival: Band, wait: Band, end: int, cut: float) -> tuple[int, Band]:
 
 
 def _hits_by(pulls: int, first: int | None, gap: int | None) -> int:
-    """The hits within `pulls`, if they come on pull `first` and then every `gap`; None is never."""
+    """Count the hits within `pulls`: one on pull `first`, then every `gap`. None is never."""
     if first is None or first > pulls:
         return 0
     return 1 + (pulls - first) // gap if gap else 1

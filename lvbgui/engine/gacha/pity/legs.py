@@ -56,7 +56,7 @@ class Leg(NamedTuple):
 
 @contextmanager
 def blaming(path: str, whole: bool = False) -> Iterator[None]:
-    """Puts an InputError's field under `path`; with `whole`, replaces it."""
+    """Put an InputError's field under `path` or, with `whole`, replace it."""
     try:
         yield
     except InputError as error:

@@ -19,7 +19,7 @@ from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
 
 
 class Rates(NamedTuple):
-    """Hits a pull, and featured items among them. Gifts and side pulls are not counted."""
+    """Holds the hits a pull, and the featured items among them, without gifts or side pulls."""
 
     top: float
     featured: float

@@ -21,7 +21,7 @@ _BATCH = 50
 def _solve(
     task: Task, lower: LowerRarity, start: Start, top: Hazard, top_pity: int, copies: int
 ) -> tuple[Distribution, ...]:
-    """The waits for one copy, two, ... up to `copies`."""
+    """Give the waits for one copy, two, ... up to `copies`."""
     rule = lower.rule
     won, lost = hit_matrix(rule, ("A",)), hit_matrix(rule, ("B", "off"))
     # A node is the copies held and the rule's state. The last copy takes its mass off the chain.

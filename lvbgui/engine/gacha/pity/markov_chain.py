@@ -27,7 +27,7 @@ _FINISHED = 1e-27
 
 
 class EventTime(NamedTuple):
-    """The pull on which an event happens: a distribution that is still being worked on.
+    """Holds the pull on which an event happens, as a distribution still being worked on.
 
     `first` and `last` are the earliest and latest possible pulls, or 0 if there are none.
     `open_ended` says that there is no worst case, and `never` is the chance that it never happens.
@@ -41,7 +41,7 @@ class EventTime(NamedTuple):
 
 
 def event_times(space: StateSpace, start: Start, task: Task) -> list[EventTime]:
-    """The time of each of the space's events, in pulls from `start`."""
+    """Give the time of each of the space's events, in pulls from `start`."""
     rule, made = space.rule, start.banner_pulls
     extras = _useful_extras(rule, space.goal, made)
     # A move lands in the state that is due for the next pull, so a trigger acts one pull early.
@@ -59,7 +59,7 @@ def event_times(space: StateSpace, start: Start, task: Task) -> list[EventTime]:
 
 
 def _useful_extras(rule: Rule, goal: Copies, made: int) -> dict[int, list[Extra]]:
-    """By pulls from now. An item's gifts stop mattering once they alone have brought enough."""
+    """Give the extras by pulls from now, until an item's gifts alone have brought enough."""
     wanted = {item: goal.wants(item) for item in ITEMS if goal.wants(item)}
     extras, pull = {}, made
     while pull := next_extra_pull(rule, pull, wanted) or 0:
@@ -87,7 +87,7 @@ def _expect_work(space: StateSpace, last_extra: float, task: Task) -> float:
 
 
 class _Chain:
-    """The players who have not met the goal after `_now` pulls, and the events so far.
+    """Follows the players who have not met the goal after `_now` pulls, and the events so far.
 
     `_mass` is [pity, node], with a spare last row, so that all misses are one shift down.
     """
@@ -144,7 +144,7 @@ class _Chain:
         return bool(self._left)
 
     def receive(self, extra: Extra) -> None:
-        """A gift or a side pull, which comes with the latest pull."""
+        """Take in a gift or a side pull, which comes with the latest pull."""
         (item, chance), size = extra, self._space.size
         sources, targets, _ = self._space.extra(item, self._choices)
         width = size + self._space.events
@@ -214,7 +214,7 @@ class _Chain:
         self._left = float(self._mass[:-1].sum())
 
     def _live(self) -> Bools:
-        """[pity, node]: whether a player there can still reach one of the events that are ends."""
+        """Tell by [pity, node] whether a player can still reach one of the events that are ends."""
         space, (hits, missed) = self._space, self._moves
         can_hit, can_miss = (self._hit > 0).T.take(self._odds_row, axis=1), self._misses > 0
         next_pity = pity_after_miss(self._pities)

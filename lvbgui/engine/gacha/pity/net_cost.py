@@ -33,7 +33,7 @@ _LATEST_HIT = 200
 
 
 class Shop(NamedTuple):
-    """What one banner pays back to a player who has `maxed` of its lower rarity's characters."""
+    """Says what a banner pays a player who has `maxed` of its lower rarity's characters."""
 
     lower: LowerRarity
     refunds: Refunds
@@ -53,7 +53,7 @@ def _solve(
     shop: Shop,
     paid: tuple[float, ...],
 ) -> tuple[Distribution, ...]:
-    """The cost of each of `steps`. `paid[j]` is the refund in hand as copy j + 1 is begun."""
+    """Give the cost of each of `steps`. `paid[j]` is the refund in hand as copy j + 1 is begun."""
     message = f"Refunds can be counted for up to {MAX_REFUNDED_COPIES} copies."
     require(goal.steps <= MAX_REFUNDED_COPIES, "copies", message)
     hazard, forced = rule.hazard, any(is_forced(rule, name) for name in rule.names)
@@ -88,7 +88,7 @@ net_costs = CachedTask(_solve, maxsize=32)
 
 @lru_cache(maxsize=16)
 def _hit_cost(hazard: Hazard, pity: int, shop: Shop, fresh: bool) -> Band:
-    """The wait for a hit less the lower rarity's refunds, in parts.
+    """Give the wait for a hit less the lower rarity's refunds, in parts.
 
     The hit's own pull pays nothing in time to be spent on it. A `fresh` wait has the lower rarity
     at pity 0. Others find it at its long-run pity, and begin with the pull of the hit before.
@@ -104,7 +104,7 @@ def _hit_cost(hazard: Hazard, pity: int, shop: Shop, fresh: bool) -> Band:
 
 
 def _lower_counts(hazard: Hazard, pulls: int, fresh: bool) -> Floats:
-    """[n, m]: the chance of m hits in n pulls, from pity 0 or else from the long-run pity."""
+    """Give [n, m]: the chance of m hits in n pulls, from pity 0 or else the long-run pity."""
     hit, miss = odds(hazard)
     reached = np.append(1.0, miss[:-1]).cumprod()
     mass = np.zeros((pulls + 1, len(hit)))  # [hits, pity]
@@ -117,7 +117,7 @@ def _lower_counts(hazard: Hazard, pulls: int, fresh: bool) -> Floats:
 
 
 def _lower_refunds(shop: Shop, counts: int) -> Floats:
-    """[m, r]: the chance that m hits of the lower rarity pay r parts."""
+    """Give [m, r]: the chance that m hits of the lower rarity pay r parts."""
     maxed, one = shop.maxed * shop.lower.characters, np.zeros(shop.parts + 1)
     one[shop.in_parts(shop.refunds.lower)] += 1 - maxed
     one[shop.in_parts(shop.refunds.lower_maxed)] += maxed

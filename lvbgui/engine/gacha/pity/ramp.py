@@ -21,7 +21,7 @@ from lvbgui.engine.validation import as_typed, check_chance, check_range, requir
 
 
 def ramp_rule(base: float, increment: float, threshold: int) -> Rule:
-    """Try n succeeds with min(1, base + increment * max(0, n - threshold))."""
+    """Make the rule where try n succeeds with min(1, base + increment * max(0, n - threshold))."""
     check_rate("base", base, "The base chance")
     check_chance("increment", increment, "The increment")
     check_range("threshold", threshold, 0, MAX_FLAT_PULLS, "The threshold")
@@ -39,7 +39,7 @@ def ramp_rule(base: float, increment: float, threshold: int) -> Rule:
 
 
 class LVBDistribution:
-    """Tries whose chance of success rises with each failure, and falls back after a success.
+    """Models tries whose chance rises with each failure, and falls back after a success.
 
     Raises TypeError for an argument of the wrong kind, and ValueError for one out of range.
     """
@@ -59,35 +59,35 @@ class LVBDistribution:
 
     @property
     def max_times(self) -> int | None:
-        """The try that is certain; None when there is none."""
+        """Give the try that is certain; None when there is none."""
         return odds(self._hazard).certain
 
     def have_success_given_no_successes_before(self, n: SupportsIndex) -> float:
-        """The chance that try n succeeds, given n - 1 failures. The first try is 1."""
+        """Give the chance that try n succeeds, given n - 1 failures. The first try is 1."""
         return chance_on(self._hazard)(self._tries(n, least=1))
 
     def have_first_success_at_n(self, n: SupportsIndex) -> float:
-        """The chance that the first success comes on try n."""
+        """Give the chance that the first success comes on try n."""
         return first_success(self._hazard).exactly(self._tries(n))
 
     def have_success_within_n_attempts(self, n: SupportsIndex) -> float:
-        """The chance of at least one success in n tries."""
+        """Give the chance of at least one success in n tries."""
         return first_success(self._hazard).at_most(self._tries(n))
 
     def have_m_successes_within_n_attempts(self, n: SupportsIndex, m: SupportsIndex) -> float:
-        """The chance of exactly m successes in n tries."""
+        """Give the chance of exactly m successes in n tries."""
         successes = _count("m", m)
         return self._successes(n).exactly(successes)
 
     def have_m_or_more_successes_within_n_attempts(
         self, n: SupportsIndex, m: SupportsIndex
     ) -> float:
-        """The chance of at least m successes in n tries."""
+        """Give the chance of at least m successes in n tries."""
         successes = _count("m", m)
         return self._successes(n).at_least(successes)
 
     def have_special_success_within_n_attempts(self, n: SupportsIndex, p: float) -> float:
-        """The chance of at least one special success in n tries, if each is special with p."""
+        """Give the chance of at least one special success in n tries, if each is special with p."""
         return any_special(self._successes(n), _chance("p", p))
 
     def _successes(self, n: SupportsIndex) -> Distribution:
@@ -98,7 +98,7 @@ class LVBDistribution:
 
 
 def create_model(base: float, increment: float, threshold: SupportsIndex) -> LVBDistribution:
-    """The ramp where try n succeeds with min(1, base + increment * max(0, n - threshold))."""
+    """Make the ramp where try n succeeds with min(1, base + increment * max(0, n - threshold))."""
     return LVBDistribution(base, increment, threshold)
 
 

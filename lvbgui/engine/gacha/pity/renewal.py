@@ -18,7 +18,7 @@ from lvbgui.engine.work_budget import Task
 
 
 class Cycle(NamedTuple):
-    """The pulls up to the next reset of the streak.
+    """Holds the pulls up to the next reset of the streak.
 
     `ends` has their number by the state that the reset leads to, and `stuck` the chance of each
     state from which no reset can come. `hits` and `featured` are mean counts along the way.
@@ -45,7 +45,7 @@ def first_cycle(rule: Rule, start: Start, task: Task) -> Cycle:
 
 
 def cycles_from(rule: Rule, names: list[str], count: int, task: Task) -> dict[str, Cycle]:
-    """The cycle from each state that one of the next `count` cycles can begin in."""
+    """Give the cycle from each state that one of the next `count` cycles can begin in."""
     cycles: dict[str, Cycle] = {}
     for _ in range(min(count, len(rule.states))):
         cycles |= {name: first_cycle(rule, Start(states=((name, 1.0),)), task) for name in names}
@@ -54,7 +54,7 @@ def cycles_from(rule: Rule, names: list[str], count: int, task: Task) -> dict[st
 
 
 def cycle_by_cycle(rule: Rule, start: Start, copies: int, task: Task) -> list[EventTime] | None:
-    """The time of each copy, if each resets the streak. None if a cycle may never end."""
+    """Give the time of each copy, if each resets the streak. None if a cycle may never end."""
     opening = first_cycle(rule, start, task)
     cycles = cycles_from(rule, list(opening.ends), copies - 1, task)
     if any(each.stuck for each in (opening, *cycles.values())):
@@ -83,6 +83,6 @@ def cycle_by_cycle(rule: Rule, start: Start, copies: int, task: Task) -> list[Ev
 
 
 def _either(ways: list[EventTime], open_ended: bool) -> EventTime:
-    """The time of an event that happens in exactly one of these ways."""
+    """Give the time of an event that happens in exactly one of these ways."""
     first, last = min(way.first for way in ways), max(way.last for way in ways)
     return EventTime(add_bands([way.band for way in ways]), first, last, open_ended, 0.0)

@@ -43,7 +43,7 @@ _CURVE_POINTS = 600
 
 
 class Cost(NamedTuple):
-    """Some pulls, in the game's currency and in the user's money, where those have a price."""
+    """Prices some pulls in the game's currency and the user's money, where those have a price."""
 
     pulls: int
     currency: int | None
@@ -51,7 +51,7 @@ class Cost(NamedTuple):
 
 
 class RampFacts(NamedTuple):
-    """What the three-number ramp asks besides, about the last try of the budget."""
+    """Holds what else the three-number ramp asks, about the last try of the budget."""
 
     first: Distribution
     chance_on_last: float
@@ -62,7 +62,9 @@ class RampFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """`wait` is the pulls until every goal is met, and `subgoals` are the stops on the way.
+    """Holds the answer to a scenario.
+
+    `wait` is the pulls until every goal is met, and `subgoals` are the stops on the way.
 
     With refunds, these count only the player's own pulls, and `without_refunds` all that are made.
 
@@ -89,11 +91,11 @@ class Report:
 
     @property
     def span(self) -> int:
-        """`reach`, or past the budget. It moves in jumps, so that a drag seldom rescales it."""
+        """Give `reach`, or enough for the budget. It jumps, so that a drag seldom rescales it."""
         return _span(self.reach, self.scenario.pursuit.budget)
 
     def some_subgoals(self, most: int) -> list[Subgoal]:
-        """Evenly spaced, for where there is no room for all; the goal's is always among them."""
+        """Pick evenly spaced subgoals, and always the goal's own."""
         chosen = spread(self.subgoals, most)
         return [
             subgoal for subgoal in self.subgoals if subgoal.wait is self.wait or subgoal in chosen
@@ -104,13 +106,13 @@ class Report:
         return Cost(pulls, price.cost_of(pulls) if price else None, money and money * pulls)
 
     def cost_for(self, chance: float) -> Cost | None:
-        """From nothing. None if no budget gives this chance."""
+        """Give the whole budget for this chance, or None if there is none."""
         pulls = self.wait.quantile(chance)
         return None if pulls is None else self.cost_of(pulls)
 
     @property
     def shortfall(self) -> Cost | None:
-        """What the budget lacks for the chosen confidence; negative pulls are to spare."""
+        """Give what the budget lacks for the chosen confidence. Negative pulls are to spare."""
         pursuit, needed = self.scenario.pursuit, self.wait.quantile(self.scenario.confidence)
         if needed is None:
             return None
@@ -124,7 +126,7 @@ class Report:
 
     @property
     def luck(self) -> float | None:
-        """The share of players who would need more pulls than `took`."""
+        """Give the share of players who would need more pulls than `took`."""
         if (took := self.scenario.took) is None:
             return None
         return chance_above(self.without_refunds or self.wait, took)
@@ -135,7 +137,7 @@ class Report:
 
     @property
     def pulls_refunded(self) -> float:
-        """On the way to the goal, on average."""
+        """Give the pulls that refunds pay for on the way to the goal, on average."""
         plain = self.without_refunds
         return plain.mean - self.wait.mean if plain and not plain.never else 0.0
 
@@ -209,7 +211,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
 
 
 def grid(last: int, dense: bool = False) -> Ints:
-    """0 to `last`, thinned enough for a curve. A `dense` one skips none while that is cheap."""
+    """Count from 0 to `last`, thinned for a curve. A `dense` grid skips none while it is small."""
     step = 1 if dense and last <= MAX_PULLS else math.ceil(last / _CURVE_POINTS)
     return np.append(np.arange(0, last, step), last)
 

@@ -38,7 +38,7 @@ _Link: TypeAlias = tuple[int, int, int, float]
 
 
 class Transitions(NamedTuple):
-    """A sparse matrix from nodes to nodes and events. Reaching an event takes no mass away."""
+    """Holds a sparse matrix from nodes to nodes and events. An event takes no mass away."""
 
     sources: Ints
     targets: Ints
@@ -46,14 +46,14 @@ class Transitions(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """One pull: where a hit leads, and for each node, the node that a miss leads to."""
+    """Describes one pull: where a hit leads, and for each node, where a miss leads."""
 
     hits: Transitions
     missed: Ints
 
 
 class StateSpace:
-    """Event j is meeting step j + 1 of the goal.
+    """Numbers the places where a player can be. Event j is meeting step j + 1 of the goal.
 
     The first `ends` events bring the chain nearer to its end; any others only count something.
     `choices` is how many copies of the player's choice have been given, which is the same for all.
@@ -70,14 +70,14 @@ class StateSpace:
         self.events = self.ends = goal.steps
 
     def place(self, start: Start) -> Floats:
-        """The chance of each node before the first pull."""
+        """Give the chance of each node before the first pull."""
         masses, clocks = np.zeros(self.size), Clocks(start.banner_pulls, start.streak)
         for name, share in start.states:
             masses[self._phase(name, clocks) * self.holdings] += share
         return masses
 
     def odds(self) -> tuple[Floats, Floats, Ints]:
-        """The distinct chances of a hit and of a miss, each [row, pity], and each node's row."""
+        """Give the distinct hit and miss chances, each [row, pity], and each node's row."""
         forced = [is_forced(self.rule, name) for name in self._caps]
         examples = dict(zip(forced, self._caps, strict=True))
         table = np.array([hit_odds(self.rule, name) for name in examples.values()])
@@ -86,7 +86,7 @@ class StateSpace:
         return table[:, 0], table[:, 1], rows.repeat(nodes)
 
     def moves(self, banner_pulls: int, choices: int) -> Moves:
-        """The pull that is made after `banner_pulls` on the banner."""
+        """Give the pull that is made after `banner_pulls` on the banner."""
         links: list[_Link] = []
         missed: list[int] = []
         for name, outcomes in self._outcomes.items():
@@ -102,18 +102,18 @@ class StateSpace:
         )
 
     def extra(self, item: str, choices: int) -> Transitions:
-        """Getting an item from a gift or a side pull, which leaves the phase as it is."""
+        """Give the moves for an item from a gift or a side pull, which leave the phase as it is."""
         links = [(phase, phase, ITEMS.index(item), 1.0) for phase in range(self.phases)]
         return self._transitions(links, choices, choices + (item == "any"))
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
-        """For each event, the part of these masses by node that has yet to reach it."""
+        """Give, for each event, the part of these masses by node that has yet to reach it."""
         by_holding = masses.reshape(self.phases, self.holdings).sum(axis=0)
         by_steps = np.bincount(self.goal.steps_met(choices)[:-1], by_holding, self.events + 1)
         return by_steps.cumsum()[: self.events].astype(float)
 
     def _landing(self, outcome: HitOutcome, clocks: Clocks) -> int:
-        """The phase after a hit, given the clocks before it."""
+        """Give the phase after a hit, given the clocks before it."""
         return self._phase(outcome.to, clocks_after(self.rule, clocks, outcome.item))
 
     def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
@@ -138,7 +138,7 @@ class StateSpace:
 
 
 class CycleSpace(StateSpace):
-    """One renewal cycle: the pulls up to the next reset of the streak.
+    """Covers one renewal cycle: the pulls up to the next reset of the streak.
 
     Within a cycle the streak only counts pulls, as the banner clock does. So that clock stands in
     for it, and there is one phase for each state instead of one for each length of streak.
@@ -171,7 +171,7 @@ class CycleSpace(StateSpace):
 
 
 def _streak_caps(rule: Rule, outcomes: dict[str, list[HitOutcome]]) -> dict[str, int]:
-    """How far to count the streak in each state: 0 where it can fire no trigger before a reset."""
+    """Say how far to count the streak in each state: 0 where it fires nothing before a reset."""
     counting = {old for trigger in rule.streaks for old, _ in trigger.renames}
     links = [pair for trigger in rule.triggers for pair in trigger.renames]
     for name in rule.names if counting else ():

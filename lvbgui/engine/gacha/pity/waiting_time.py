@@ -47,7 +47,7 @@ def arrivals(
     work: WorkBudget | None = None,
     steps: Sequence[int] = (),
 ) -> tuple[Distribution, ...]:
-    """The pulls until each step of the goal: one copy, two copies, ..., all of it.
+    """Give the pulls until each step of the goal: one copy, two copies, ..., all of it.
 
     `steps`, counted from 1, picks some of them, which saves time and memory.
     """
@@ -59,12 +59,12 @@ def arrivals(
 
 
 def arrival(rule: Rule, start: Start, goal: Copies, work: WorkBudget | None = None) -> Distribution:
-    """The pulls until the whole goal is met."""
+    """Give the pulls until the whole goal is met."""
     return arrivals(rule, start, goal, work, [goal.steps])[0]
 
 
 def copies_within(steps: Sequence[Distribution], pulls: int) -> Distribution:
-    """How many of these successive steps are reached within `pulls`."""
+    """Count how many of these successive steps are reached within `pulls`."""
     reached = np.array([1.0, *(step.at_most(pulls) for step in steps), 0.0])
     short = np.array([0.0, *(step.more_than(pulls) for step in steps), 1.0])
     # Take each difference in the tail where both terms are small.
@@ -105,7 +105,7 @@ _large_answers = CachedTask(_solve, maxsize=2)  # one can take hundreds of megab
 
 
 def _featured_shares(rule: Rule) -> set[tuple[float, float]]:
-    """The chances that a hit is A, and that it is not, over the states."""
+    """Give the chances that a hit is A, and that it is not, over the states."""
     shares = set()
     for name in rule.names:
         outcomes = hit_outcomes(rule, name)

@@ -9,9 +9,10 @@ from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.scenario import Pursuit, Target
 from lvbgui.presets.banners import presets
-from lvbgui.questions.pity import target_of
+from lvbgui.questions.pity import state_on_later_banner, target_of
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, TEXT
+from lvbgui.views.gacha.account import account_of
 from lvbgui.views.gacha.pity import edits
 from lvbgui.views.gacha.pity.editor import editor_name
 from lvbgui.views.gacha.pity.edits import PityInputs
@@ -54,9 +55,8 @@ def ask_about_row(form: Form, inputs: PityInputs, index: int, on_ramp: bool = Fa
 
 def describe_goals(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
     for index, target in enumerate(pursuit.targets):
-        path, banner = f"goals.{index}", target.banner
         name = Entry(
-            f"{path}.name",
+            f"goals.{index}.name",
             TEXT,
             "name it, if you like",
             value=target.goal.name,
@@ -67,14 +67,7 @@ def describe_goals(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
         ask_about_row(form, inputs, index)
         form.add(Text("Then" if index else "You want", "heading"), name)
         _banner_row(form, inputs, index, target)
-        if (earlier := pursuit.predecessor(index)) is not None:
-            carries = pursuit.targets[earlier].rule.pity_carries
-            goes_on = f"The next banner. Pity carries on from goal {earlier + 1}."
-            form.note(goes_on if carries else "The next banner. Pity starts afresh.")
-        elif any(each.banner.id == banner.id for each in pursuit.targets[:index]):
-            form.note("The next banner. Pity starts afresh.")
-        else:
-            pity_state_rows(form, inputs, f"{path}.pity_state", banner, target.model.rule)
+        _pity_rows(form, inputs, index, pursuit)
         _copies_rows(form, index, target)
         _other_rows(form, index, target)
         _lower_rows(form, inputs, index, target)
@@ -112,6 +105,23 @@ def _banner_row(form: Form, inputs: PityInputs, index: int, target: Target) -> N
         form.note("This answer uses the rules as they were saved.")
         tip = "Your goals, pity and savings stay."
         form.add(Link(text, lambda inputs: inputs.keeping(latest), tip=tip))
+
+
+def _pity_rows(form: Form, inputs: PityInputs, index: int, pursuit: Pursuit) -> None:
+    target, earlier = pursuit.targets[index], pursuit.predecessor(index)
+    banner, rule, account = target.banner, target.model.rule, account_of(inputs)
+    if earlier is not None and pursuit.targets[earlier].rule.pity_carries:
+        form.note(f"The next banner. Pity carries on from goal {earlier + 1}.")
+    elif any(each.banner.pool_id == banner.pool_id for each in pursuit.targets[:index]):
+        form.note("The next banner. Pity starts afresh.")
+    else:
+        later = state_on_later_banner(inputs.library, account, inputs.today, target.goal)
+        pity_state_rows(form, inputs, f"goals.{index}.pity_state", banner, rule, counts=not later)
+        if later and (rule.counts_banner_pulls or later != account.pity_state_on(banner, rule)):
+            form.note(
+                "It comes after another goal in Pull plan, so what lasts for only one banner "
+                "starts afresh."
+            )
 
 
 def _copies_rows(form: Form, index: int, target: Target) -> None:
