@@ -70,7 +70,7 @@ def test_the_dialog_writes_only_what_it_changed_and_makes_no_twin(user):
 
 def test_the_longest_bar_fits_the_smallest_window(user):
     long = "W" * 60
-    players = Player(id="me", name="Me", rounds=ROUNDS), Player(id="bob", name=long)
+    players = [Player(id=name.lower(), name=name, rounds=ROUNDS) for name in ("Me", long)]
     course = replace(CLUB, name=long, tees=(replace(CLUB.tees[0], name=long),))
     user.open_tab("Holes")
     user.controller.change("Add", lambda inputs: inputs.keeping(*players, course))

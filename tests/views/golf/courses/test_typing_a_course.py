@@ -71,6 +71,15 @@ def test_a_nines_rating_that_is_hidden_again_is_not_saved(typist):
     assert saved(typist).tees[0].front.rating is None
 
 
+def test_tab_leads_from_the_name_through_the_card_to_save(typist):
+    typist.keys("\t" * 5 + "White")
+    assert typist.cells("Scorecard")["Tee"][0] == "White"
+    typist.press("End", "Tab")
+    assert QApplication.focusWidget().text() == "Save"
+    with typist.answering("Discard"):
+        typist.click("Cancel")
+
+
 def test_down_moves_and_changes_nothing(typist):
     type_first_tee(typist)
     typist.keys("←↓↓↓→↓↓↓↓↑")
