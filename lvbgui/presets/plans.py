@@ -16,8 +16,8 @@ class PlanFacts(Frozen, frozen=True, kw_only=True):
     """Holds the fields that docs/formats/banners.md defines. Banners go by their short ids."""
 
     pass_per_day: float = 0.0
-    weapons: dict[str, str] = {}
-    not_counted: dict[str, str] = {}
+    weapons: dict[str, str] = msgspec.field(default_factory=dict)
+    not_counted: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 @cache

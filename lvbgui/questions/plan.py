@@ -34,7 +34,7 @@ class PlanQuestion(Question, frozen=True, kw_only=True):
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
         scenario = self.resolve(library, today)
         account = _used_part(scenario)
-        used = dict.fromkeys(map(scenario.banner, scenario.ahead)) or scenario.banners[:1]
+        used = dict.fromkeys(map(scenario.banner, scenario.ahead)) or [scenario.next_banner]
         trimmed = Library(banners=tuple(used))
         if current_account(library) is None:
             return type(self)(example=account), trimmed

@@ -14,7 +14,7 @@ from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, still_ah
 from lvbgui.engine.validation import MAX_NAME, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
-from lvbgui.library.gacha.accounts import banner_of, banners_for
+from lvbgui.library.gacha.accounts import banner_of, usual_banner
 
 
 def goals_ahead(account: Account, today: datetime.date) -> list[Goal]:
@@ -24,8 +24,8 @@ def goals_ahead(account: Account, today: datetime.date) -> list[Goal]:
 
 def plan_of(library: Library, account: Account, today: datetime.date) -> PlanScenario:
     """Join an account to its game's usual banner and those of its goals."""
-    usual = [banner.id for banner in banners_for(library, account.game)[:1]]
-    ids = dict.fromkeys((*usual, *(goal.banner for goal in account.goals)))
+    usual = usual_banner(library, account.game)
+    ids = dict.fromkeys((usual.id, *(goal.banner for goal in account.goals)))
     banners = tuple(banner for each in ids if (banner := banner_of(library, each)))
     return PlanScenario(account if account.counted_on else account.counted(today), banners, today)
 
@@ -74,8 +74,9 @@ def remove_goal(library: Library, account: Account, index: int, today: datetime.
     If the goal is over, its banner is too, so counts that do not carry over start again.
     """
     shorter = pulled.without(plan_of(library, account, today), [index])
-    is_ahead = index in still_ahead(account, today)
-    return replace(account, goals=shorter.goals) if is_ahead else shorter
+    if index in still_ahead(account, today):
+        return replace(account, goals=shorter.goals)
+    return replace(account, goals=shorter.goals, pools=shorter.pools, banners=shorter.banners)
 
 
 def swap_with_next(account: Account, index: int) -> Account:

@@ -15,7 +15,7 @@ Result: TypeAlias = Literal["W", "L", "G", ""]
 
 
 class Hit(Frozen, frozen=True, array_like=True):
-    """Describes one hit. `pulls` counts from the one before. `day` is an ISO date, or only its year."""
+    """Describes a hit. `pulls` counts from the last. `day` is an ISO date, or only its year."""
 
     pulls: int
     result: Result

@@ -38,8 +38,8 @@ def copy_worths(goal: Goal) -> tuple[float, ...]:
 class PlanScenario:
     """Holds any account. Goals go by their indexes in it, also those that are set aside.
 
-    `banners` starts with the account's usual one, if it has any. Only the goals that are `followed`
-    are sure to have a banner, a rule and a pool.
+    `banners` starts with the account's usual one. Only the goals that are `followed` are sure
+    to have a banner, a rule and a pool.
     """
 
     account: Account
@@ -51,17 +51,17 @@ class PlanScenario:
         return self.account.goals
 
     @property
-    def next_banner(self) -> Banner | None:
+    def next_banner(self) -> Banner:
         """The banner that gives the plan its words and its price."""
-        return self.banner(self.ahead[0]) if self.ahead else next(iter(self.banners), None)
+        return self.banner(self.ahead[0]) if self.ahead else self.banners[0]
 
     @property
     def words(self) -> Words:
-        return self.next_banner.words if self.next_banner else Words()
+        return self.next_banner.words
 
     @property
     def price(self) -> Price | None:
-        return self.next_banner.price if self.next_banner else None
+        return self.next_banner.price
 
     @cached_property
     def days(self) -> tuple[datetime.date, ...]:

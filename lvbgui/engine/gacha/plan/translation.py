@@ -102,7 +102,7 @@ def _check(scenario: PlanScenario) -> None:
     total = scenario.pulls_at(last := scenario.ahead[-1])
     message = f"With income, that makes {total:,} pulls. A plan can have {MAX_PLAN_PULLS:,}."
     by_income = scenario.account.by_date and scenario.pulls_on(scenario.today) <= MAX_PLAN_PULLS
-    field = f"account.goals.{last}.date" if by_income else "account.pulls"
+    field = f"account.goals.{last}.date" if by_income else "pulls"
     require(total <= MAX_PLAN_PULLS, field, message)
 
 

@@ -10,7 +10,7 @@ from lvbgui.engine.validation import Frozen, require
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.history import Correction, History
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Entry, Form, RowColumn, Rows
+from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.account import account_of
@@ -62,15 +62,12 @@ def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
     hit_id = hit_id if hit_id in ids else ids[-1]
     correction = find(history.corrections, hit_id) or Correction(id=hit_id)
 
-    def texts(row: int) -> tuple[str, ...]:
-        hit = summary.hits[index := len(ids) - 1 - row]
-        mark = " (corrected)" if find(history.corrections, ids[index]) else ""
-        return (
-            f"{index + 1}. {hit.name}{mark}",
-            day_text(hit),
-            f"{hit.pulls:,}",
-            names.get(hit.result, ""),
-        )
+    corrected = {each.id for each in history.corrections}
+    hits = []
+    for number, (each, hit) in enumerate(zip(ids, summary.hits, strict=True), 1):
+        facts = day_text(hit), f"{hit.pulls:,} pulls", names.get(hit.result, "").lower()
+        mark = " (corrected)" if each in corrected else ""
+        hits.append((f"{number}. {hit.name}: {', '.join(filter(None, facts))}{mark}", each))
 
     def correct(field: str, inputs: Inputs[Correcting], value: object) -> Inputs[Correcting]:
         if isinstance(value, int):
@@ -83,9 +80,7 @@ def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
         "No file says whether a 50/50 was lost, so it is told from the item and the day. The "
         f"first {top}, or one after a gap, may not show the pulls that it really took."
     )
-    columns = [RowColumn(top), RowColumn("Day", "30 May 2024"), RowColumn("Pulls", "Pulls", True)]
-    columns.append(RowColumn("Result", names["W"]))
-    form.add(Rows("hit", columns, ids[::-1], texts, value=hit_id, name=f"Which {top}"))
+    form.add(Choice("hit", hits[::-1], value=hit_id, name=f"Which {top}"))
     if summary.contest:
         options = [("As told from the item and the day", ""), *((n, r) for r, n in names.items())]
         choice = Choice("result", options, value=correction.result, put=partial(correct, "result"))

@@ -8,7 +8,8 @@ HELP = """
 **Pull now, or save for the one after?** This tab tells you when to stop, and the exact chance of
 each goal if you do as it says. Nothing is simulated.
 
-1. Pick the **game**, and enter your **savings**, your **pity** and your **income**.
+1. In the bar above, pick your **game** and enter your **savings** and **pity**. Then give your
+   **income** on the left.
 2. List your **goals** in the table, in order, each with its date and how much it matters. Nothing
    else is pulled at a **must-have**'s expense. A weapon added with its character is pulled for only
    if you get the character; **⋯** has that link, and the goal's banner. Rows can be pasted in.

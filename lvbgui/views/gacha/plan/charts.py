@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome
@@ -19,7 +20,7 @@ from lvbgui.views.charts.specs import (
     Table,
 )
 from lvbgui.views.gacha.plan.edits import matters_text
-from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name
+from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name, plain_name
 from lvbgui.views.text.formatting import chance, number
 
 
@@ -38,26 +39,25 @@ def plans_of(report: PlanReport) -> list[PlanSeries]:
 
 
 def _names(report: PlanReport) -> list[str]:
-    return [goal_name(report.scenario, index) for index in report.schedule.ahead]
+    return [goal_name(report.scenario, index) for index in report.scenario.ahead]
 
 
 def goals_table(report: PlanReport) -> Table:
-    """The table that is edited on screen, as it is exported."""
-    schedule, targets = report.schedule, report.targets
-    if report.scenario.by_date:
-        days = (schedule.dates[index] for index in schedule.ahead)
-        when = Column(
-            "By", ["Now" if d == schedule.today else day_text(d, schedule.today) for d in days]
-        )
+    """Give the table that is edited on screen, as it is exported."""
+    scenario, today = report.scenario, report.scenario.today
+    if scenario.account.by_date:
+        days = (scenario.days[index] for index in scenario.ahead)
+        when = Column("By", ["Now" if day == today else day_text(day, today) for day in days])
     else:
-        pulls = targets[0].banner.words.pulls.capitalize()
-        when = Column(f"{pulls} before", [target.income for target in targets], "+{:,}".format)
+        totals = [scenario.pulls_on(today), *map(scenario.pulls_at, scenario.ahead)]
+        gains = [after - before for before, after in pairwise(totals)]
+        when = Column(f"{scenario.words.pulls.capitalize()} before", gains, "+{:,}".format)
     return Table(
         [
             Column("Goal", _names(report)),
             when,
-            Column("Matters", list(map(matters_text, targets))),
-            Column("What to do", [advice_text(report, n) for n in range(len(targets))]),
+            Column("Matters", [matters_text(scenario.goals[index]) for index in scenario.ahead]),
+            Column("What to do", [advice_text(report, n) for n in range(len(scenario.ahead))]),
             Column("Chance if you do", [goal.met for goal in report.outcome.goals], chance),
         ]
     )
@@ -66,12 +66,12 @@ def goals_table(report: PlanReport) -> Table:
 def copies_table(report: PlanReport) -> Table:
     rows = [
         (goal, index, copies)
-        for goal, index in enumerate(report.schedule.ahead)
-        for copies in range(1, len(report.targets[goal].worths) + 1)
+        for goal, index in enumerate(report.scenario.ahead)
+        for copies in range(1, report.scenario.goals[index].needed + 1)
     ]
     names = [
-        f"{report.targets[goal].name} {copy_name(report.scenario, index, copies)}"
-        for goal, index, copies in rows
+        f"{plain_name(report.scenario, index)} {copy_name(report.scenario, index, copies)}"
+        for _, index, copies in rows
     ]
     chances = (
         Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], chance)
@@ -103,19 +103,19 @@ def _bars(
 
 
 def savings_plot(report: PlanReport) -> Plot:
-    schedule, points = report.schedule, report.savings_over_time()
+    scenario, points = report.scenario, report.savings_over_time()
     days, low, median, high = (list(part) for part in zip(*points, strict=True))
-    pulls = report.targets[0].banner.words.pulls.capitalize()
+    pulls = scenario.words.pulls.capitalize()
 
     def date(day: int) -> datetime.date:
-        return schedule.today + datetime.timedelta(min(max(day, 0), days[-1]))
+        return scenario.today + datetime.timedelta(min(max(day, 0), days[-1]))
 
     def day_name(day: int) -> str:
-        return day_text(date(day), schedule.today) if day else "Now"
+        return day_text(date(day), scenario.today) if day else "Now"
 
     def readout(day: int) -> str:
         goals = [
-            goal_name(report.scenario, n) for n in schedule.ahead if schedule.dates[n] == date(day)
+            goal_name(report.scenario, n) for n in scenario.ahead if scenario.days[n] == date(day)
         ]
         here = [f"{p.median:,} ({p.low:,} to {p.high:,})" for p in points if p.day == day]
         if not goals:

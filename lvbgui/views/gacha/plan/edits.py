@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace as replace_control
 from typing import Any, TypeAlias, TypeVar
 
@@ -115,7 +115,7 @@ def _with_fields(account: Account, index: int, **fields: Any) -> Account:
 
 def character_banner(scenario: PlanScenario) -> Banner:
     """Find the banner for a new goal: that of the first goal which is not a weapon."""
-    banners = map(scenario.banner, scenario.followed)
+    banners: Iterator[Banner] = map(scenario.banner, scenario.followed)
     if any(map(weapon_for, scenario.banners)):
         banners = filter(weapon_for, banners)
     return next(banners, scenario.banners[0])

@@ -1,48 +1,41 @@
 """What the Pull plan tab says about a result. Every figure is an outcome of the printed advice."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
-from lvbgui.engine.gacha.plan.report import PlanReport
-from lvbgui.engine.gacha.plan.scenario import firsts
-from lvbgui.presets.plans import NOT_COUNTED
+from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.plan.report import EmptyPlan, PlanReport
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
+from lvbgui.presets.plans import not_counted
+from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.gacha.plan import charts
-from lvbgui.views.gacha.plan.wording import goal_name, headline
+from lvbgui.views.gacha.plan.wording import day_text, goal_name, headline, pity_texts, plain_name
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text.banners import (
     OWN_RULES,
     maxed_text,
-    pity_state_text,
     pulls_text,
     rate_text,
     refunded_rarity,
 )
 from lvbgui.views.text.formatting import chance, number
 
-_USEFUL_BOUND = 0.05
-"""A looser bound on what the advice gives up says more about the bound than the advice."""
 
-
-def present(report: PlanReport) -> Page:
-    schedule, pulls = report.schedule, report.targets[0].banner.words.pulls.capitalize()
+def present(report: PlanReport | EmptyPlan) -> Page:
+    if isinstance(report, EmptyPlan):
+        return _without_goals(report.scenario)
+    scenario, pulls = report.scenario, report.scenario.words.pulls.capitalize()
     title = f"{pulls} left after each goal, on average"
     savings = [View("Left over", title, partial(charts.pulls_left_bars, report))]
-    if schedule.dates[schedule.ahead[-1]] > schedule.today:
+    if scenario.days[scenario.ahead[-1]] > scenario.today:
         savings.insert(
             0, View("Savings", "Your savings over time", partial(charts.savings_plot, report))
         )
     return Page(
         answer=headline(report),
         advice=" ".join((_gain(report), *_shortfall(report))),
-        note=" ".join(
-            (
-                *_refunds(report),
-                _against_the_best(report),
-                *_own_plan(report),
-                *_not_counted(report),
-            )
-        ),
+        note=" ".join((*_refunds(report), *_own_plan(report), *_not_counted(scenario))),
         figures=_figures(report),
         panes=[
             [View("Goals", "Your goals, in order", partial(charts.goals_table, report))],
@@ -53,12 +46,33 @@ def present(report: PlanReport) -> Page:
             ],
         ],
         caption=_caption(report),
-        subject=f"{report.targets[0].banner.game or OWN_RULES}: Pull plan",
+        subject=_subject(scenario),
     )
 
 
+def _without_goals(scenario: PlanScenario) -> Page:
+    words, today = scenario.words, scenario.today
+    now = scenario.pulls_on(today)
+    figures = [Figure(f"{now:,}", f"{words.pulls} today")]
+    for day in (today + BANNER_LENGTH, scenario.last_day):
+        if (then := scenario.pulls_on(day)) > now:
+            figures.append(Figure(f"{then:,}", f"by {day_text(day, today)}, if you save"))
+    return Page(
+        answer=f"You have {pulls_text(words, now)}, and no goal ahead" if now else "No goal ahead",
+        advice=f"Add what you want next, to learn whether to {words.pull} or to save.",
+        figures=figures,
+        panes=[[View("Goals", "Your goals, in order", lambda: Table([Column("Goal", [])]))]],
+        caption=f"{_savings_text(scenario)}.",
+        subject=_subject(scenario),
+    )
+
+
+def _goals(report: PlanReport) -> list[Goal]:
+    return [report.scenario.goals[index] for index in report.scenario.ahead]
+
+
 def _name(report: PlanReport, goal: int) -> str:
-    return goal_name(report.scenario, report.schedule.ahead[goal])
+    return goal_name(report.scenario, report.scenario.ahead[goal])
 
 
 def _lift(report: PlanReport, goal: int) -> float:
@@ -66,12 +80,12 @@ def _lift(report: PlanReport, goal: int) -> float:
 
 
 def _main_goal(report: PlanReport) -> int:
-    """The must-have most at risk, or else the goal that matters most."""
-    targets, goals = report.targets, report.outcome.goals
-    numbers = range(len(targets))
-    if musts := [goal for goal in numbers if targets[goal].must]:
+    """Find the must-have most at risk, or else the goal that matters most."""
+    wanted, goals = report.problem.goals, report.outcome.goals
+    numbers = range(len(wanted))
+    if musts := [goal for goal in numbers if wanted[goal].must]:
         return min(musts, key=lambda goal: (goals[goal].met, -_lift(report, goal)))
-    return max(numbers, key=lambda goal: (max(targets[goal].worths), _lift(report, goal)))
+    return max(numbers, key=lambda goal: (max(wanted[goal].worths), _lift(report, goal)))
 
 
 def _gain(report: PlanReport) -> str:
@@ -79,14 +93,14 @@ def _gain(report: PlanReport) -> str:
     if solution.outcome is solution.in_order:
         if solution.outcome.everything == 1:
             return "You have enough for everything, whatever your luck."
-        if not report.schedule.pulls_on(report.schedule.today):
-            return "This counts your income alone. If you have savings, enter them on the left."
-        if len(report.targets) == 1:
+        if not report.scenario.pulls_on(report.scenario.today):
+            return "This counts your income alone. Enter your savings, if you have any."
+        if len(report.problem.goals) == 1:
             return "No gain was found in holding back."
         return "Take your goals in order: no gain was found in holding back."
     goal = _main_goal(report)
     if _lift(report, goal) <= 0:
-        goal = max(range(len(report.targets)), key=partial(_lift, report))
+        goal = max(range(len(report.problem.goals)), key=partial(_lift, report))
     ours, theirs = (chance(o.goals[goal].met) for o in (report.outcome, report.in_order))
     if ours == theirs or _lift(report, goal) <= 0:
         return "The advice below holds back where a later copy or your savings matter more."
@@ -98,10 +112,11 @@ def _gain(report: PlanReport) -> str:
 def _shortfall(report: PlanReport) -> Iterator[str]:
     if not report.shortfall or report.shortfall.pulls == 0:
         return
-    words, price = report.targets[0].banner.words, report.scenario.price
-    musts = [goal for goal, target in enumerate(report.targets) if target.must]
+    words, price = report.scenario.words, report.scenario.price
+    musts = [place for place, goal in enumerate(_goals(report)) if goal.must]
     name = _name(report, musts[0]) if len(musts) == 1 else "all your must-haves"
-    aim, pulls = f"{rate_text(report.scenario.confidence or 0)} for {name}", report.shortfall.pulls
+    aim = f"{rate_text(report.scenario.account.confidence or 0)} for {name}"
+    pulls = report.shortfall.pulls
     if pulls is None:
         yield f"Even {report.shortfall.searched:,} more {words.pulls} would not give {aim}."
     else:
@@ -113,7 +128,7 @@ def _shortfall(report: PlanReport) -> Iterator[str]:
 def _refunds(report: PlanReport) -> Iterator[str]:
     if not report.refund:
         return
-    plain, pulls = report.solution.outcome, report.targets[0].banner.words.pulls
+    plain, pulls = report.solution.outcome, report.scenario.words.pulls
     goal = max(
         range(len(plain.goals)), key=lambda n: report.outcome.goals[n].met - plain.goals[n].met
     )
@@ -125,20 +140,8 @@ def _refunds(report: PlanReport) -> Iterator[str]:
     )
 
 
-def _not_counted(report: PlanReport) -> list[str]:
-    banners = dict.fromkeys(target.banner.id for target in report.targets)
-    return [NOT_COUNTED[banner] for banner in banners if banner in NOT_COUNTED]
-
-
-def _against_the_best(report: PlanReport) -> str:
-    solution, aside = report.solution, ", refunds aside" if report.refund else ""
-    if not (share := solution.most_given_up):
-        return f"No plan does better{aside}."
-    if share > _USEFUL_BOUND and solution.best_worth is None:
-        return "How near this comes to the best possible plan is unknown."
-    places = 2 if share < 0.001 else 1
-    rounded_up = number(math.ceil(share * 10 ** (2 + places)) / 10**places)
-    return f"By how much your goals matter, this is within {rounded_up}% of the best plan{aside}."
+def _not_counted(scenario: PlanScenario) -> Iterator[str]:
+    return filter(None, dict.fromkeys(not_counted(scenario.banner(n)) for n in scenario.ahead))
 
 
 def _own_plan(report: PlanReport) -> Iterator[str]:
@@ -151,38 +154,43 @@ def _own_plan(report: PlanReport) -> Iterator[str]:
 
 
 def _figures(report: PlanReport) -> list[Figure]:
-    outcome, goal, count = report.outcome, _main_goal(report), len(report.targets)
-    musts = sum(target.must for target in report.targets)
+    outcome, goal, count = report.outcome, _main_goal(report), len(report.problem.goals)
+    musts = sum(goal.must for goal in _goals(report))
     kind = ("which matters most", "your must-have", "the least sure must-have")[min(musts, 2)]
     name = _name(report, goal)
     figures = [Figure(chance(outcome.goals[goal].met), f"{name}, {kind}" if count > 1 else name)]
     if count > 1:
         figures.append(Figure(chance(outcome.everything), "that you get everything"))
         figures.append(Figure(f"{number(outcome.goals_met, 1)} of {count}", "goals met on average"))
-    pulls = report.targets[0].banner.words.pulls
+    pulls = report.scenario.words.pulls
     return [*figures, Figure(number(outcome.pulls_left, 0), f"{pulls} left on average")]
 
 
 def _caption(report: PlanReport) -> str:
-    scenario, schedule = report.scenario, report.schedule
-    first = scenario.targets[0].banner
-    held = pulls_text(first.words, schedule.pulls_on(schedule.today))
-    total = f"{report.problem.goals[-1].pulls:,} by the last goal"
-    day = f" on {schedule.today}" if scenario.by_date else ""
-    parts = [first.game or OWN_RULES, f"{held} in all{day}, {total}"]
-    if report.refund and scenario.maxed is not None:
-        rarity = refunded_rarity(target.banner for target in report.targets)
-        parts.append(f"Refunds at their average rate: {maxed_text(rarity, scenario.maxed)}")
-    for pool, target in firsts(scenario.targets).items():
-        if state := pity_state_text(target.banner, target.rule, scenario.pity_state_in(pool)):
-            parts.append(f"{target.banner.name}: {state}")
-    for banner in dict.fromkeys(t.banner for t in report.targets if t.banner != first):
-        names = dict.fromkeys(target.name for target in report.targets if target.banner == banner)
+    scenario, account, first = report.scenario, report.scenario.account, report.scenario.next_banner
+    banners = {index: scenario.banner(index) for index in scenario.ahead}
+    parts = [f"{_savings_text(scenario)}, {report.problem.goals[-1].pulls:,} by the last goal"]
+    if report.refund and account.maxed is not None:
+        rarity = refunded_rarity(banners.values())
+        parts.append(f"Refunds at their average rate: {maxed_text(rarity, account.maxed)}")
+    parts += pity_texts(scenario)
+    for banner in dict.fromkeys(each for each in banners.values() if each != first):
+        names = dict.fromkeys(plain_name(scenario, n) for n in banners if banners[n] == banner)
         parts.append(f"On {banner.name}: {', '.join(names)}")
-    for target in report.targets:
-        facts = [f"your cap {target.cap:,}"] if target.cap is not None else []
-        facts += [f"your reserve {target.reserve:,}"] if target.reserve is not None else []
-        parts += [f"{target.name}: {', '.join(facts)}"] if facts else []
-    if scenario.saved_worth:
-        parts.append(f"A saved {first.words.pull} is worth {number(scenario.saved_worth)}")
+    for index, goal in zip(scenario.ahead, _goals(report), strict=True):
+        facts = [f"your cap {goal.cap:,}"] if goal.cap is not None else []
+        facts += [f"your reserve {goal.reserve:,}"] if goal.reserve is not None else []
+        parts += [f"{plain_name(scenario, index)}: {', '.join(facts)}"] if facts else []
+    if account.saved_worth:
+        parts.append(f"A saved {first.words.pull} is worth {number(account.saved_worth)}")
     return ". ".join(parts) + "."
+
+
+def _savings_text(scenario: PlanScenario) -> str:
+    pulls = pulls_text(scenario.words, scenario.pulls_on(scenario.today))
+    day = f" on {scenario.today}" if scenario.account.by_date else ""
+    return f"{scenario.next_banner.game or OWN_RULES}. {pulls} in all{day}"
+
+
+def _subject(scenario: PlanScenario) -> str:
+    return f"{scenario.next_banner.game or OWN_RULES}: Pull plan"

@@ -4,12 +4,14 @@ import datetime
 from itertools import groupby
 from typing import NamedTuple
 
+from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.plan.advice import NEVER, IfGuaranteed, PushOn
 from lvbgui.engine.gacha.plan.report import PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.simplify import starting_pulls
-from lvbgui.views.text.banners import pulls_text
+from lvbgui.engine.gacha.plan.translation import state_on
+from lvbgui.views.text.banners import pity_state_text, pulls_text
 from lvbgui.views.text.formatting import listed
 
 
@@ -22,61 +24,79 @@ class _Run(NamedTuple):
     exception: IfGuaranteed | PushOn | None
 
 
+def words_of(scenario: PlanScenario, index: int) -> Words:
+    banner = find(scenario.banners, scenario.goals[index].banner)
+    return banner.words if banner else Words()
+
+
+def plain_name(scenario: PlanScenario, index: int) -> str:
+    return scenario.goals[index].name or words_of(scenario, index).item
+
+
 def copy_name(scenario: PlanScenario, index: int, copies: int) -> str:
-    """Of the copy that makes so many from this goal: C1, or else "copy 2"."""
+    """Name the copy that makes so many from this goal: C1, or else "copy 2"."""
     names, total = (
-        scenario.targets[index].banner.words.copies,
+        words_of(scenario, index).copies,
         scenario.owned_before(index) + copies,
     )
     return names[total - 1] if total <= len(names) else f"copy {total}"
 
 
 def goal_name(scenario: PlanScenario, index: int, copies: int | None = None) -> str:
-    """The goal's name, and the copy where that needs saying: its last, unless one is given."""
-    target = scenario.targets[index]
-    if len(target.worths) == 1 and not scenario.owned_before(index):
-        return target.name
-    return f"{target.name} {copy_name(scenario, index, copies or len(target.worths))}"
+    """Name a goal, and the copy where that needs saying: its last, unless one is given."""
+    name, needed = plain_name(scenario, index), scenario.goals[index].needed
+    if not needed or (needed == 1 and not scenario.owned_before(index)):
+        return name
+    return f"{name} {copy_name(scenario, index, copies or needed)}"
 
 
 def day_text(day: datetime.date, today: datetime.date) -> str:
-    """20 Mar, with the year only where it could be mistaken."""
+    """Write a day as 20 Mar, with the year only where it could be mistaken."""
     year = "" if -60 < (day - today).days < 240 else f" {day.year}"
     return f"{day.day} {day:%b}{year}"
 
 
+def pity_texts(scenario: PlanScenario) -> list[str]:
+    """Say where the plan starts in each pool."""
+    texts = []
+    for index in scenario.firsts:
+        banner = scenario.banner(index)
+        if text := pity_state_text(banner, scenario.rule(index), state_on(scenario, index)):
+            texts.append(f"{banner.name}: {text}")
+    return texts
+
+
 def headline(report: PlanReport) -> str:
-    """The next thing to do: all the advice for the first copy that is pulled for."""
-    scenario, schedule = report.scenario, report.schedule
-    words = scenario.targets[0].banner.words
+    """Say the next thing to do: all the advice for the first copy that is pulled for."""
+    scenario, words = report.scenario, report.scenario.words
     pulled = [goal.pulled for goal in report.solution.outcome.goals]
     if not any(pulled):
         if report.problem.goals[-1].pulls < report.problem.batch:
             return f"You have too little to {words.pull} with"
         return f"Skip every goal, and save your {words.pulls}"
     number = pulled.index(True)
-    index, run = schedule.ahead[number], _runs(report, number)[0]
+    index, run = scenario.ahead[number], _runs(report, number)[0]
     # Those that need a skipped goal go without saying.
     skipped = [
         goal_name(scenario, each)
-        for each, goal in zip(schedule.ahead[:number], report.problem.goals, strict=False)
+        for each, goal in zip(scenario.ahead[:number], report.problem.goals, strict=False)
         if not goal.needs_previous
     ]
     skip = f"Skip {listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
     name = goal_name(scenario, index, run.last)
-    if not schedule.is_now(index):
+    if not scenario.is_now(index):
         if skipped:
             return f"{skip}, and save for {name}"
-        day = day_text(schedule.dates[index], schedule.today)
-        return f"Save for {name} until {day}" if scenario.by_date else f"Save for {name}"
+        day = day_text(scenario.days[index], scenario.today)
+        return f"Save for {name} until {day}" if scenario.account.by_date else f"Save for {name}"
     advice = _sentence(_advice(report, number, run, f"{words.pull} for {name} now", "it"))
     return f"{skip}. {advice}" if skipped else advice
 
 
 def advice_text(report: PlanReport, number: int) -> str:
-    """For the goal of this number among those ahead."""
-    scenario, index = report.scenario, report.schedule.ahead[number]
-    runs, words = _runs(report, number), scenario.targets[index].banner.words
+    """Word the advice for the goal of this number among those ahead."""
+    scenario, index = report.scenario, report.scenario.ahead[number]
+    runs, words = _runs(report, number), words_of(scenario, index)
     if not report.solution.outcome.goals[number].pulled:
         return "Skip it"
     sentences = []
@@ -105,7 +125,7 @@ def _runs(report: PlanReport, number: int) -> list[_Run]:
 
 
 def _advice(report: PlanReport, number: int, run: _Run, pull: str, goal: str) -> str:
-    words = report.targets[number].banner.words
+    words = words_of(report.scenario, report.scenario.ahead[number])
     usual = _keeping(words, run.reserve, pull, goal)
     match run.exception:
         case IfGuaranteed(_, reserve):
