@@ -94,3 +94,19 @@ def test_dragging_the_budget_leaves_the_savings_alone(user):
     assert (user.field("Primogems").text(), user.library) == ("3,200", library)
     user.click("Use my savings")
     assert user.answer.endswith("within 75 pulls")
+
+
+def test_pull_plan_has_the_game_the_savings_and_the_goal_from_pity(user):
+    user.click("Zenless")
+    user.type("Pulls", 80)
+    user.type("Goal 1", "Miyabi")
+    user.click("Keep in my goals")
+    user.open_tab("Pull plan")
+    assert user.field("Game").currentText() == "Zenless Zone Zero"
+    assert user.field("Name of goal 1").text() == "Miyabi"
+    user.type("Polychrome", 1600)
+    user.open_tab("Pity")
+    assert user.answer.endswith("of Miyabi within 90 pulls")
+    user.menu("Edit", "Undo")
+    user.open_tab("Pity")
+    assert user.answer.endswith("within 80 pulls")
