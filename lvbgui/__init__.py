@@ -1,3 +1,3 @@
 """Exact odds and the best next move, for gacha banners and golf."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -43,7 +43,7 @@ class Inputs(Generic[Q]):
         return self.with_library(self.library.with_profile(**profile))
 
     def editing(self, entry: LibraryEntry, values: Mapping[str, object]) -> "Inputs[Q]":
-        """Set fields of an entry. A blank or shipped one joins the library with its first change."""
+        """Set fields of an entry. A blank or shipped one joins the library once it changes."""
         old = self.library.version_of(entry) or entry
         new = put(old, values)
         return self if new == old else self.keeping(new)

@@ -15,7 +15,7 @@ class Question(Frozen, frozen=True):
     """
 
     def resolve(self, library: Library, today: date) -> Any:
-        """Give the scenario for the tab's solver. This never raises: objections are the solver's."""
+        """Give the scenario for the tab's solver. It never raises: objections are the solver's."""
         raise NotImplementedError
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:

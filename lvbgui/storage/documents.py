@@ -60,7 +60,7 @@ def load(path: Path) -> Loaded:
 
 
 def is_document(path: Path) -> bool:
-    """Judge by the content, whole or not. Only for an empty or missing file does the suffix decide."""
+    """Judge by the content, whole or not. The suffix decides only for an empty or missing file."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_MEGABYTES * 10**6).replace(b"\0", b"")  # as in UTF-16

@@ -60,6 +60,15 @@ def _replace(temporary: Path, target: Path) -> None:
     raise PermissionError("it is protected, or open in another program")
 
 
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """Give something that changes whenever the file does, or None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 def cause_of(error: Exception) -> str:
     text = " ".join((getattr(error, "strerror", None) or str(error)).split())
     return f"{text[:1].lower()}{text[1:300].rstrip('.')}."

@@ -13,7 +13,7 @@ from lvbgui.document import Document
 from lvbgui.storage import documents, library_format
 from lvbgui.storage.backups import Backups
 from lvbgui.storage.decoding import Json
-from lvbgui.storage.files import FileError, cause_of, clear_leftovers, write
+from lvbgui.storage.files import FileError, cause_of, clear_leftovers, stamp_of, write
 from lvbgui.storage.library_format import DamagedError, Rows, contents_of, document_of, rows_of
 
 BACK_UP_EVERY = 15 * 60.0
@@ -32,6 +32,7 @@ class LibraryFile:
         self.news: list[str] = []
         self._rows: Rows = {}
         self._is_written = False
+        self._stamp: object = None
         self._backed_up: object = None
         self._next_backup = 0.0
 
@@ -59,15 +60,16 @@ class LibraryFile:
     def save(self, document: Document) -> None:
         """Write what has changed. Raises FileError, and then writes nothing: call it again."""
         rows = rows_of(document, contents_of(self._rows).revision + 1, self._rows)
-        if self._is_written and contents_of(rows).rows == contents_of(self._rows).rows:
+        is_intact = self._is_written and stamp_of(self.path) == self._stamp
+        if is_intact and contents_of(rows).rows == contents_of(self._rows).rows:
             return
         try:
-            if not (self._is_written and library_format.update(self.path, self._rows, rows)):
+            if not (is_intact and library_format.update(self.path, self._rows, rows)):
                 self._set_aside()
                 library_format.save(self.path, rows)
         except _ERRORS as error:
             raise FileError(f"Cannot save your library: {cause_of(error)}") from error
-        self._rows, self._is_written = rows, True
+        self._rows, self._is_written, self._stamp = rows, True, stamp_of(self.path)
 
     def back_up(self, now: bool = False) -> None:
         """Keep what was last saved, if it has no backup: `now`, or else if one is due."""
@@ -102,6 +104,7 @@ class LibraryFile:
             return rows_of(self._from_session())
         rows = library_format.read(self.path, self._session)
         self._is_written = contents_of(rows).revision > 0  # a converted one has no saves yet
+        self._stamp = stamp_of(self.path)
         return rows
 
     def _session(self) -> tuple[Json, int] | None:
@@ -134,7 +137,7 @@ class LibraryFile:
         if not (content := self.path.read_bytes() if self.path.exists() else b""):
             return
         try:
-            library_format.read(self.path)
+            found = library_format.read(self.path)
         except DamagedError:
             # Named by its content, so that trying again on a full disk makes no second copy.
             aside = self.path.with_stem(f"damaged-{zlib.crc32(content):08x}")
@@ -142,6 +145,8 @@ class LibraryFile:
                 write(aside, content, private=True)
                 self.news.append(f"A damaged copy of your library is kept as {aside}.")
         else:
+            if self._is_written and found == self._rows:  # it was only touched
+                return
             self.backups.add_file(content)
             self._backed_up = None
             if self._is_written:

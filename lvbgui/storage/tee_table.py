@@ -9,7 +9,7 @@ from lvbgui.storage.decoding import Json
 
 
 def packed(part: object) -> object:
-    """Give a player's fields, with a place in "cards" as each round's tee. Others pass as they are."""
+    """Give a player's fields, with a place in "cards" as each round's tee. Pass the rest on."""
     if not isinstance(part, Player):
         return part
     cards: dict[Tee, int] = {}

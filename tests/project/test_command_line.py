@@ -12,8 +12,8 @@ from PySide6.QtGui import QImage
 
 from lvbgui import __version__, app
 from lvbgui.changes import put
+from lvbgui.document import Document, FileTab
 from lvbgui.storage import documents
-from lvbgui.views.shell.tabs import example_document
 from tests.support.paths import DATA
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
@@ -70,13 +70,14 @@ def test_export_writes_every_tab_and_chart(lvbgui, tmp_path):
 
 
 def test_a_tab_that_cannot_be_solved_does_not_hold_back_the_others(lvbgui, tmp_path):
-    document = example_document()
-    sizes = {f"knapsack.items.{index}.size": 1_000_000 for index in range(3)}
+    document = Document(tabs=(FileTab(id="golf"), FileTab(id="knapsack")))
+    sizes = {f"questions.knapsack.problem.items.{index}.size": 1_000_000 for index in range(3)}
     documents.save(tmp_path / "big.lvb", put(document, sizes))
     result = lvbgui("big.lvb", "--export", ".", PYTHONIOENCODING="ascii")
     assert result.returncode == 1
     assert result.stderr.startswith("lvbgui: Knapsack: Two thirds")
-    assert (tmp_path / "golf.png").exists()
+    assert [path.name for path in tmp_path.glob("*.png") if "-" not in path.name] == ["golf.png"]
+    assert not (tmp_path / "lvbgui").exists(), "--export must not touch the library"
 
 
 @pytest.mark.parametrize(
@@ -144,8 +145,8 @@ def test_a_document_that_macos_hands_over_opens(tmp_path):
         def hand_over(app):
             app.sendEvent(app, QFileOpenEvent(sys.argv[1]))
             app.processEvents()
-            (window,) = [w for w in app.topLevelWidgets() if isinstance(w, launch.Window)]
-            print(window.workspace.origin.path.name)
+            (window,) = [w for w in app.topLevelWidgets() if isinstance(w, launch.MainWindow)]
+            print(window.document_windows[0].path.name)
             window.close()
 
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)

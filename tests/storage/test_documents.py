@@ -6,37 +6,22 @@ import sys
 
 import pytest
 
-from lvbgui.changes import put
+from lvbgui.document import TAB_KEYS
 from lvbgui.storage import documents
+from lvbgui.storage.documents import load
 from lvbgui.storage.files import FileError, write
-from lvbgui.views.shell.tabs import example_document
-from tests.support.banner_goals import CHARACTER, chasing, goal
 from tests.support.paths import DATA
+from tests.support.planted import planted
 
 SAMPLE = DATA / f"documents/format-{documents.FORMAT}.lvb"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 
 
-def load(path):
-    return documents.load(path, example_document())
-
-
-@pytest.mark.parametrize("document", [example_document, lambda: load(SAMPLE).document])
-def test_what_is_saved_comes_back(tmp_path, document):
-    documents.save(tmp_path / "é ★.lvb", document())
-    assert load(tmp_path / "é ★.lvb") == (document(), {})
+@pytest.mark.parametrize("key", TAB_KEYS)
+def test_what_is_saved_comes_back(tmp_path, key):
+    documents.save(tmp_path / "é ★.lvb", document := planted().shared(key))
+    assert load(tmp_path / "é ★.lvb") == (document, {})
     assert len(list(tmp_path.iterdir())) == 1
-
-
-def test_a_banner_is_stored_once_and_another_version_of_it_beside(tmp_path):
-    goals = example_document().plan.targets
-    pinned = chasing(goal(CHARACTER)).question
-    pity = chasing(goal(CHARACTER), pinned=put(pinned, {"goals.0.banner.sources": "Older"}))
-    documents.save(path := tmp_path / "a.lvb", document := put(example_document(), {"pity": pity}))
-    banner, weapon = goals[0].banner.id, goals[1].banner.id
-    assert list(json.loads(path.read_bytes())["banners"]) == [banner, f"{banner}~2", weapon]
-    assert path.read_text("utf-8").count('"models"') == 3
-    assert load(path).document == document
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -47,10 +32,9 @@ def test_a_document_saved_again_by_a_text_editor(tmp_path, encoding):
 
 DAMAGE = {
     "out of range": ("knapsack", {"count": 0}, "must be from 1"),
-    "wrong type": ("knapsack", {"count": "3"}, r"\$\.count"),
-    "not a number": ("plan", {"saved_worth": float("nan")}, "must be from 0"),
-    "unknown field": ("golf", {"wind": 3}, "wind"),
-    "wrong shape": ("pity", {"question": [1]}, "kind|object"),
+    "wrong type": ("knapsack", {"count": "3"}, r"\.count"),
+    "not a number": ("pity", {"confidence": float("nan")}, "must be above 0"),
+    "wrong shape": ("pity", {"pinned": [1]}, "kind|object"),
     "broken text": ("knapsack", {"items": [[1, 1, "\ud800"]], "count": 1}, "surrogate"),
 }
 
@@ -60,17 +44,24 @@ DAMAGE = {
 def test_a_damaged_tab_does_not_take_the_rest_with_it(tmp_path, case, version):
     tab, damage, cause = DAMAGE[case]
     fields = json.loads((sample := DATA / f"documents/format-{version}.lvb").read_bytes())
-    (path := tmp_path / "a.lvb").write_text(json.dumps(fields | {tab: fields[tab] | damage}))
+    question = fields.get("questions", fields)[tab]
+    question.get("problem", question).update(damage)
+    (path := tmp_path / "a.lvb").write_text(json.dumps(fields))
     (document, damaged), whole = load(path), load(sample).document
     assert list(damaged) == [tab]
     assert re.search(cause, damaged[tab])
-    assert getattr(document, tab) == getattr(example_document(), tab)
-    for other in {"knapsack", "golf"} - {tab}:
-        assert getattr(document, other) == getattr(whole, other)
-    for kind in ("rules", "courses", "players"):
-        assert [e.id for e in getattr(document.held, kind)] == [
-            e.id for e in getattr(whole.held, kind)
-        ]
+    assert {*whole.tab_keys} - {*document.tab_keys} == {tab}
+    assert document.scenario("golf") == whole.scenario("golf")
+    for kind in ("courses", "players"):
+        assert getattr(document.library, kind) == getattr(whole.library, kind)
+
+
+def test_a_damaged_entry_is_left_out(tmp_path):
+    documents.save(path := tmp_path / "a.lvb", planted().shared("holes"))
+    path.write_text(path.read_text("utf-8").replace("13.71", "99"), "utf-8")
+    document, damaged = load(path)
+    assert (list(damaged), document.library.players) == (["library"], ())
+    assert [course.name for course in document.library.courses] == ["Zqhome"]
 
 
 BAD = {
@@ -81,7 +72,7 @@ BAD = {
     "truncated": (TEXT[: len(TEXT) // 2], "damaged or cut short"),
     "nested": ('{"lvbgui": 1, "pity": ' + "[" * 200_000, "damaged"),
     "newer": ('{"lvbgui": 99, "chess": {}}', "newer lvbgui"),
-    "unknown part": ('{"lvbgui": 2, "chess": {}}', "unknown part, 'chess'"),
+    "unknown part": ('{"lvbgui": 3, "chess": {}}', "unknown field `chess`"),
 }
 
 
@@ -106,7 +97,7 @@ def test_a_read_only_file_is_left_alone(tmp_path):
     (path := tmp_path / "a.lvb").write_text("old")
     path.chmod(0o444)
     with pytest.raises(FileError, match=r"a\.lvb: it is read-only"):
-        documents.save(path, example_document())
+        documents.save(path, load(SAMPLE).document)
     assert path.read_text() == "old"
 
 
@@ -117,7 +108,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     (path := tmp_path / "a.lvb").write_text("old")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(FileError, match="no space left"):
-        documents.save(path, example_document())
+        documents.save(path, load(SAMPLE).document)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 

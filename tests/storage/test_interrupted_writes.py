@@ -1,34 +1,38 @@
 """Real processes, whose writes the system cuts short at chosen bytes."""
 
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from lvbgui.library.entries import Library, PlayerEntry
+from lvbgui.document import Document
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.library.entries import Library
 from lvbgui.storage import library_format
 from lvbgui.storage.files import clear_leftovers, write
 from lvbgui.storage.library_file import LibraryFile
 from tests.support.cutting_short import needs_limits, was_killed
-from tests.support.paths import ROOT
+from tests.support.paths import DATA, ROOT
 
 pytestmark = needs_limits
 
-KEPT = Library().with_entries(PlayerEntry(id=f"kept{n}", name="Ann") for n in range(40))
+KEPT = Document(library=Library(players=tuple(Player(id=f"a{n}", name="Ann") for n in range(40))))
 START = """
 import os, sys
 from pathlib import Path
-from lvbgui.library.entries import Library, PlayerEntry
+from lvbgui.changes import put
+from lvbgui.engine.golf.model.player import Player
 from lvbgui.storage.files import FileError, write
 from lvbgui.storage.library_file import LibraryFile
 from tests.support.cutting_short import fail_at, kill_at
 folder = Path(sys.argv[1])
 file = LibraryFile(folder)
-def more(library):
-    ids = [*(player.id for player in library.players), *map(str, range(400))]
-    return library.with_entries(PlayerEntry(id=each, name="Bob") for each in ids)
+def more(document):
+    ids = [*(player.id for player in document.library.players), *map(str, range(400))]
+    return put(document, {"library.players": tuple(Player(id=each, name="Bob") for each in ids)})
 """
-SIZES = [100, 30_000, 100_000, 200_000]
+SIZES = [100, 30_000, 150_000, 250_000]
 """Two in the journal, and two in the library once its old pages have been written over."""
 
 
@@ -44,10 +48,17 @@ def names_in(folder):
     return sorted(path.name for path in folder.rglob("*") if path.is_file())
 
 
+def started(folder):
+    file = LibraryFile(folder)
+    file.save(document := file.open())
+    return document, file.news
+
+
 @pytest.fixture
 def backed_up(tmp_path):
-    file = LibraryFile(tmp_path, lambda: KEPT)
-    file.sync(Library())
+    file = LibraryFile(tmp_path)
+    file.open()
+    file.save(KEPT)
     file.back_up()
     return file
 
@@ -55,55 +66,67 @@ def backed_up(tmp_path):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_kill_in_a_library_write_leaves_all_that_was_kept(tmp_path, backed_up, size):
     names, content = names_in(tmp_path), backed_up.path.read_bytes()
-    assert was_killed(run(tmp_path, f"kill_at({size}); file.sync(more(file.sync(Library())))"))
+    assert was_killed(run(tmp_path, f"kill_at({size}); file.save(more(file.open()))"))
     assert (backed_up.path.read_bytes() != content) == (size in SIZES[2:])
-    file = LibraryFile(tmp_path)
-    assert (file.sync(Library()), file.recovery) == (KEPT, "")
-    file.sync(KEPT.without(KEPT.players[0]))
+    assert started(tmp_path) == (KEPT, [])
+    backed_up.save(Document())
     assert names_in(tmp_path) == names
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_write_that_finds_no_room_changes_nothing_and_works_later(tmp_path, backed_up, size):
     script = f"""
-wanted = more(file.sync(Library()))
+wanted = more(file.open())
 fail_at({size})
 try:
-    file.sync(wanted)
+    file.save(wanted)
 except FileError as error:
     print(error)
 fail_at(None)
-print(*{{player.name for player in LibraryFile(folder).sync(Library()).players}})
-file.sync(wanted)
+print(*{{player.name for player in LibraryFile(folder).open().library.players}})
+file.save(wanted)
 """
     names = names_in(tmp_path)
     complaint, players = run(tmp_path, script).stdout.splitlines()
-    assert (complaint.startswith("Cannot use your library"), players) == (True, "Ann")
-    assert [player.name for player in library_format.load(backed_up.path).players] == ["Bob"] * 440
+    assert (complaint.startswith("Cannot save your library"), players) == (True, "Ann")
+    assert [player.name for player in started(tmp_path)[0].library.players] == ["Bob"] * 440
     assert names_in(tmp_path) == names
 
 
 def test_a_kill_in_a_backup_leaves_the_last_one_and_the_next_start_makes_it(tmp_path, backed_up):
     names = names_in(tmp_path)
-    script = "file.sync(more(file.sync(Library()))); kill_at(9000); file.back_up()"
+    script = "file.save(more(file.open())); kill_at(9000); file.back_up()"
     assert was_killed(run(tmp_path, script))
-    assert backed_up.backups.latest().library == KEPT
     assert names_in(tmp_path) != names
-    file = LibraryFile(tmp_path)
+    document = (file := LibraryFile(tmp_path)).open()
     assert names_in(tmp_path) == names
-    library = file.sync(Library())
     file.back_up()
-    assert (file.backups.latest().library, len(library.players)) == (library, 440)
+    assert [library_format.load(path) for path in file.backups.files()] == [document, KEPT]
+    assert len(document.library.players) == 440
 
 
 @pytest.mark.parametrize("size", [100, 9_000], ids=["setting aside", "replacing"])
 def test_a_kill_in_a_recovery_leaves_it_to_the_next_start(tmp_path, backed_up, size):
     backed_up.path.write_bytes(junk := b"junk" * 100)
-    assert was_killed(run(tmp_path, f"kill_at({size}); file.sync(Library())"))
-    file = LibraryFile(tmp_path)
-    assert file.sync(Library()) == KEPT
+    assert was_killed(run(tmp_path, f"kill_at({size}); file.save(file.open())"))
+    assert started(tmp_path)[0] == KEPT
     assert [path.read_bytes() for path in tmp_path.glob("damaged-*")] == [junk]
     assert not list(tmp_path.glob(".*"))
+
+
+@pytest.mark.parametrize(
+    ("sample", "name"),
+    [("libraries/format-1.sqlite", "library.sqlite"), ("documents/format-1-last.lvb", "last.lvb")],
+)
+def test_a_kill_in_an_upgrade_leaves_it_to_the_next_start(tmp_path, sample, name):
+    calm, killed = tmp_path / "calm", tmp_path / "killed"
+    for folder in (calm, killed):
+        folder.mkdir()
+        shutil.copy(DATA / sample, folder / name)
+    assert was_killed(run(killed, "kill_at(9000); file.save(file.open())"))
+    assert started(killed) == started(calm) != (Document(), [])
+    files = [path.read_bytes() for path in killed.rglob("*") if path.is_file()]
+    assert (len(files), (DATA / sample).read_bytes() in files) == (2, True)
 
 
 def test_a_kill_in_a_save_leaves_the_old_file_and_the_next_save_tidies_up(tmp_path):

@@ -43,18 +43,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.changes import put
 from lvbgui.engine.work_budget import keep_going
-from lvbgui.library.entries import Account, Library, PlayerEntry
-from lvbgui.library.housekeeping import deleting
-from lvbgui.questions.history import to_save
 from lvbgui.storage import documents, library_format
-from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
 from lvbgui.views.shell.launch import give_back_memory
-from lvbgui.views.shell.tabs import TABS, example_document
 from lvbgui.views.toolkit.runner import Runner
+from tests.support.agreement import check_agreement
 from tests.support.paths import DATA
 from tests.support.user import LEFT, User, isolate
 
@@ -78,8 +73,6 @@ class Monkey:
     def __init__(self, user, folder, seed):
         self.user, self.folder, self.random = user, folder, random.Random(seed)
         self.log, self.checks, self.places = [], 0, Counter()
-        self._other_window = LibraryFile(user.folder)
-        self._other_library = Library()
 
     def run(self, steps):
         actions = {
@@ -90,8 +83,8 @@ class Monkey:
             self.undo: 8,
             self.file: 3,
             self.command: 2,
-            self.notice: 2,
-            self.write_elsewhere: 2,
+            self.offer: 2,
+            self.switch_window: 2,
         }
         dialogs = QTimer(interval=5)
         dialogs.timeout.connect(self.answer_dialog)
@@ -113,14 +106,14 @@ class Monkey:
             dialogs.stop()
 
     def check(self):
-        """The answer on show is that of the inputs, and the inputs are those of the library."""
+        """The answer on show is that of the inputs, and the tabs agree on every fact."""
         controller, workspace = self.user.controller, self.user.window.workspace
-        controller.form.finish_typing()
+        controller.finish_typing()
         deadline = time.monotonic() + PATIENCE
         self.user.wait_until(lambda: not controller.runner.busy or time.monotonic() > deadline)
         if controller.runner.busy:
             controller.runner.cancel()
-            workspace.history.undo()
+            workspace.undo_stack.undo()
             return
         self.user.wait()
         if controller.report is not None:
@@ -130,16 +123,17 @@ class Monkey:
             self.checks += 1
         else:
             assert controller.overlay.isVisible(), "an old answer is shown as if it were current"
-        bench = workspace.bench
-        held = [entry.name for entry in bench.opened(bench.document).document.held.entries()]
-        assert len(held) <= len([*bench.document.held.entries()]), f"out of step: one of {held}"
+        check_agreement(self.user.main.workspace.document)
 
     def edit(self):
-        form = self.user.controller.form
-        fields = [f for f in form.fields if isinstance(f, CONTROLS) and not _prints(_text_of(f))]
-        self.work(self.random.choice(fields))
-        if form.error and self.random.random() < 0.8:
-            self.user.controller.undo()
+        controller, own = self.user.controller, self.user.main.workspace.document
+        fields = [field for panel in controller.panels for field in panel.fields]
+        usable = [f for f in fields if isinstance(f, CONTROLS) and not _prints(_text_of(f))]
+        self.work(self.random.choice(usable))
+        if self.user.window is not self.user.main and not QApplication.activeModalWidget():
+            assert self.user.main.workspace.document is own, "a document changed the library"
+        if controller.error and self.random.random() < 0.8:
+            controller.undo()
 
     def work(self, control):
         name = control.accessibleName() or type(control).__name__
@@ -217,7 +211,7 @@ class Monkey:
         canvas.grab()
 
     def switch_tab(self):
-        self.log.append(key := self.random.choice(TABS).key)
+        self.log.append(key := self.random.choice(self.user.window.tab_bar.tabs).key)
         self.user.window.show_tab(key)
 
     def _panes(self):
@@ -238,50 +232,44 @@ class Monkey:
         self.log.append(path[-1])
         self.user.menu_action(*path).trigger()
 
-    def notice(self):
-        """Or an offer, or else the Library."""
-        buttons = _controls_in(self.user.window.notices)
-        if buttons := buttons + _controls_in(self.user.controller.form.offer):
+    def offer(self):
+        """Or else the Library, which in a document's window is Add to My Library."""
+        if buttons := _controls_in(self.user.controller.form.offer):
             self.work(self.random.choice(buttons))
         else:
             self._menu("File", "Library")
 
     def command(self):
-        own = self.user.controller.tab.commands or [c for tab in TABS for c in tab.commands]
-        if not _prints(text := self.random.choice(own).text):
+        every = [command for tab in self.user.window.tab_bar.tabs for command in tab.commands]
+        commands = self.user.controller.tab.commands or every
+        if commands and not _prints(text := self.random.choice(commands).text):
             self._menu("File", text)
 
+    def switch_window(self):
+        """Closes the oldest documents, so that at most two stay open."""
+        user = self.user
+        self.log.append("switch window")
+        user.turn_to(user.main)
+        for window in user.main.document_windows[:-2]:
+            window.close()
+        user.turn_to(self.random.choice([user.main, user.main, *user.main.document_windows]))
+
     def file(self):
-        entry = self.random.choice(("New", "Open…", "Save", "Save As", "Export", "pane", "reload"))
+        user, entries = self.user, ["Open…", "Share", "Export", "pane", "reload"]
+        entry = self.random.choice(entries + ["Save", "Save As"] * (user.window is not user.main))
         if entry == "reload":
             self.log.append(entry)
-            workspace = self.user.window.workspace
-            documents.save(path := self.folder / "reloaded.lvb", workspace.document)
-            saved = put(workspace.document, {"history": to_save(workspace.document.history)})
-            assert documents.load(path, example_document()) == (saved, {})
-            assert library_format.load(workspace.library_file.path) == workspace.bench.library
+            shared = user.window.workspace.document.shared(user.controller.tab.key)
+            documents.save(path := self.folder / "reloaded.lvb", shared)
+            assert documents.load(path) == (shared, {})
+            assert user.main.keep()
+            assert library_format.load(user.main.library_file.path) == user.main.workspace.document
         elif entry != "pane":
             self._menu("File", entry)
         elif panes := [pane for pane in self._panes() if pane.menu.isEnabled()]:
             action = self.random.choice(self.random.choice(panes).menu.actions())
             self.log.append(action.text())
             action.trigger()
-
-    def write_elsewhere(self):
-        """As a second window does: it changes or deletes an entry, which may be in use here."""
-        library = self._other_library = self._other_window.sync(self._other_library)
-        if not (entries := list(library.entries())):
-            return
-        entry = self.random.choice(entries)
-        if isinstance(entry, Account | PlayerEntry) and self.random.random() < 0.7:
-            field = "pulls" if isinstance(entry, Account) else "index"
-            library = library.with_entries([put(entry, {field: self.random.randrange(50)})])
-            self.log.append(f"elsewhere, change {entry.name}")
-        else:
-            library = deleting(library, entry)
-            self.log.append(f"elsewhere, delete {entry.name}")
-        self._other_library = self._other_window.sync(library)
-        self.user.window.workspace.catch_up()
 
     def answer_dialog(self):
         dialog = QApplication.activeModalWidget()
@@ -302,8 +290,6 @@ class Monkey:
         weights = [_weight(control) for control in controls]
         if (dice := self.random.random()) < 0.04 or not controls:
             dialog.close()
-        elif dice < 0.08:
-            self.write_elsewhere()
         else:
             if dice < 0.3:
                 card = self.random.choice([path for path in CARDS if path.suffix == ".csv"])

@@ -84,6 +84,7 @@ class BarBlock(BlockView):
 
     def _lay_out(self, block: Block) -> None:
         self._grid.setHorizontalSpacing(6)
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetFixedSize)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         for column, (field, control) in enumerate(zip(self.lines[0], block.lines[0], strict=True)):
             self._grid.addWidget(field, 0, column)

@@ -30,7 +30,7 @@ class Drafts:
         """Make this edit if it is valid alone. Otherwise it becomes a draft."""
         self.by_path.pop(control.path, None)
         try:
-            return _with(inputs, roles, [Draft(control, value)])
+            return applied(inputs, roles, [Draft(control, value)])
         except InputError:
             self.by_path[control.path] = Draft(control, value)
             return inputs
@@ -44,7 +44,7 @@ class Drafts:
             if (control := controls.get((type(draft.control), path)))
         }
         try:
-            inputs = _with(inputs, roles, list(self.by_path.values())) if self.by_path else inputs
+            inputs = applied(inputs, roles, list(self.by_path.values())) if self.by_path else inputs
         except InputError as error:
             self.error = error
         else:
@@ -52,7 +52,8 @@ class Drafts:
         return inputs
 
 
-def _with(inputs: Inputs[Any], roles: Roles, drafts: list[Draft]) -> Inputs[Any]:
+def applied(inputs: Inputs[Any], roles: Roles, drafts: list[Draft]) -> Inputs[Any]:
+    """Make these edits together. Raises InputError."""
     parsed = [(draft.control, _parsed(draft)) for draft in drafts]
     inputs = inputs.changed(
         {control.path: value for control, value in parsed if not control.put}, roles

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -14,7 +15,7 @@ from lvbgui.engine.validation import InputError, TotalError
 from lvbgui.questions.inputs import Inputs, Roles
 from lvbgui.views.forms.block import BarBlock, BlockView, shape_of
 from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Describe, Form, Input, Link
-from lvbgui.views.forms.drafts import Drafts
+from lvbgui.views.forms.drafts import Draft, Drafts, applied
 from lvbgui.views.forms.offer import OfferStrip
 from lvbgui.views.forms.sheet import FormSheet, SheetBlock
 from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
@@ -54,7 +55,7 @@ class FormPanel(QScrollArea):
         self._layout = QBoxLayout(ways.LeftToRight if as_bar else ways.TopToBottom, self._body)
         self._layout.setContentsMargins(16, 6, 12, 6 if as_bar else 12)
         self._layout.setSpacing(16 if as_bar else 5)
-        self._layout.addStretch()
+        self._layout.addStretch(1 if as_bar else 0)
         self.setWidget(self._body)
         self._fit()
 
@@ -198,13 +199,19 @@ class FormPanel(QScrollArea):
         self.message.setText(str(error))
         self._scale.setVisible(isinstance(error, TotalError))
         if isinstance(error, TotalError):
-            bind(self._scale, Link("Scale to 100%", {error.field: error.scaled}), None)
+            bind(self._scale, Link("Scale to 100%", partial(self._scaled, error)), None)
         block = field.parent()
         assert isinstance(block, BlockView)
         if (holder := self._remark.parentWidget()) and (layout := holder.layout()):
             layout.removeWidget(self._remark)
         block.put_under(field, self._remark)
         self._remark.show()
+
+    def _scaled(self, error: TotalError, inputs: Inputs[Any]) -> Inputs[Any]:
+        """Put the scaled chances in through their own fields, whose paths may be only addresses."""
+        controls = {f.control.path: f.control for f in self.fields if isinstance(f.control, Input)}
+        scaled = {f"{error.field}.{at}": chance for at, chance in enumerate(error.scaled)}
+        return applied(inputs, self.roles, [Draft(controls[p], v) for p, v in scaled.items()])
 
     def _report(self, control: Control, value: object) -> None:
         if self._refreshing:  # a field that is taken away loses the focus, and would report

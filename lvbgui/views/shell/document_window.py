@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
 from lvbgui.storage.documents import SUFFIX, Loaded
+from lvbgui.storage.files import stamp_of
 from lvbgui.views.shell import menus, sharing
 from lvbgui.views.shell.menus import Keys, MenuItem
 from lvbgui.views.shell.tab_controller import TabController
@@ -17,13 +18,6 @@ from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.dialogs import Button
 
 
-def _stamp_of(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None
-
-
 class DocumentWindow(Window):
     closed = Signal()
 
@@ -31,7 +25,7 @@ class DocumentWindow(Window):
         super().__init__(loaded.document)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._main, self.path = main, path
-        self._saved, self._stamp = loaded.document, _stamp_of(path)
+        self._saved, self._stamp = loaded.document, stamp_of(path)
         # Save must not write the sound part over what could still be mended.
         self._is_partial = bool(loaded.damaged)
         self.add_button("Add to my library…", self.add_to_library)
@@ -64,7 +58,7 @@ class DocumentWindow(Window):
     def save(self) -> bool:
         if self._is_partial:
             return self.save_as()
-        if _stamp_of(self.path) not in (None, self._stamp):
+        if stamp_of(self.path) not in (None, self._stamp):
             question = f"{self.path.name} has changed since you opened it. Save over those changes?"
             if dialogs.ask(self, question, Button.Save) != Button.Save:
                 return False
@@ -79,7 +73,7 @@ class DocumentWindow(Window):
         document = self.workspace.document
         if not sharing.save(self, path, replace(document, day=document.day or date.today())):
             return False
-        self.path, self._stamp = path.resolve(), _stamp_of(path)
+        self.path, self._stamp = path.resolve(), stamp_of(path)
         self._saved, self._is_partial = document, False
         menus.remember(self.path)
         self._show_title()

@@ -169,10 +169,10 @@ class LibraryDialog(QDialog):
 
     def _delete_selected(self) -> None:
         rows, had = self._selected, {history.id for history in self._library.histories}
+        if parts := [row for row in rows if row.rounds]:
+            self._delete_rounds(parts)
         if entries := [row.entry for row in rows if not row.rounds]:
             ask_to_delete(self, self._workspace, entries)
-        else:
-            self._delete_rounds(rows)
         gone = had - {history.id for history in self._library.histories}
         if gone and dialogs.ask(self, _ERASE, Button.Yes | Button.No) == Button.Yes:
             try:

@@ -104,8 +104,7 @@ class MainWindow(Window):
             self._keep_soon.start()
 
     def _tick(self) -> None:
-        if self._error:
-            self.keep()
+        self.keep()  # after a failure, or once another program has changed the file
         self.library_file.back_up()
         if self._today != date.today():  # savings and goals move with the day
             self._today = date.today()

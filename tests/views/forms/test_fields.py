@@ -27,7 +27,7 @@ def test_a_bad_entry_is_marked_and_the_last_result_stays_dimmed(user):
 def test_a_good_entry_counts_while_another_is_bad(user):
     user.type("Base chance", "lots")
     user.type("Tries", "70")
-    assert user.controller.scenario.question.ramp.tries == 70
+    assert user.controller.inputs.question.ramp.tries == 70
     assert "Enter a number" in user.error
 
 
@@ -78,7 +78,7 @@ def test_text_is_not_rewritten_while_it_is_typed(user):
     field.setFocus()
     field.selectAll()
     QTest.keyClicks(field, "3.")
-    user.wait_until(lambda: user.controller.scenario.question.ramp.base == 0.03)
+    user.wait_until(lambda: user.controller.inputs.question.ramp.base == 0.03)
     user.wait()
     assert field.text() == "3."
 
@@ -86,7 +86,7 @@ def test_text_is_not_rewritten_while_it_is_typed(user):
 def test_arrow_keys_step_a_number(user):
     QTest.keyClick(user.field("Base chance"), Qt.Key.Key_Up)
     QTest.keyClick(user.field("Tries already failed"), Qt.Key.Key_Up)
-    ramp = user.controller.scenario.question.ramp
+    ramp = user.controller.inputs.question.ramp
     assert (ramp.base, ramp.failed) == (0.03, 1)
 
 

@@ -30,7 +30,7 @@ class Solver:
             self.ended.set()
 
     def ask(self, count):
-        self.user.controller.change({"count": count})
+        self.user.controller.change("Edit", {"problem.count": count})
         self.user.wait_until(self.started.is_set)
 
 
@@ -70,7 +70,7 @@ def test_cancel_and_try_again(user, solver):
 def test_only_the_latest_edit_waits_and_a_slow_old_one_is_dropped(user, solver):
     solver.ask(30)
     for count in (31, 32, 33):
-        user.controller.change({"count": count})
+        user.controller.change("Edit", {"problem.count": count})
     user.wait_until(lambda: len(solver.counts) == 2)
     solver.go.set()
     user.wait()

@@ -1,0 +1,20 @@
+"""Holds the tabs to one figure for each fact."""
+
+from lvbgui.library.gacha.accounts import current_account
+
+
+def check_agreement(document):
+    on = {key: document.scenario(key) for key in document.tab_keys}
+    pursuit, account = on["pity"].pursuit, current_account(document.library)
+    if account:
+        assert on["plan"].account == account
+    if pursuit.targets and pursuit.what_if is None:
+        assert pursuit.pulls == account.savings_on(on["plan"].today)[0]
+    met = {goal.id for goal in account.goals if goal.met} if account else set()
+    assert not met & {target.goal.id for target in pursuit.targets}
+    if course := on["golf"].course:
+        golf, holes = on["golf"], on["holes"]
+        assert (course.name, golf.tee_of("me").name) == (holes.course_name, holes.tee_name)
+        assert (golf.me.index, golf.me.bag, golf.unit) == (holes.index, holes.bag, holes.unit)
+    if not (on["rounds"].is_example or document.questions.rounds.player):
+        assert on["rounds"].index == on["holes"].index
