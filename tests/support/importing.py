@@ -13,8 +13,8 @@ def read(user):
     return dialog
 
 
-def paste(user, text):
-    user.menu("File", "Import a course or scores")
+def paste(user, text, command="Import a course or scores"):
+    user.menu("File", command)
     QApplication.clipboard().setText(text)
     user.click("Paste")
     return read(user)
@@ -35,7 +35,7 @@ def rename(user, field, name):
 
 
 def import_rounds(user, days, player="Ann"):
-    """One round for each of these days of May 2026, on the course on show."""
+    """One round for each of these days of May 2026, on the home course."""
     rows = [
         [f"2026-05-{day:02}", player, *(4 + day * hole % 3 for hole in range(1, 19))]
         for day in days

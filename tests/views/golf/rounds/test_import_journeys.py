@@ -80,7 +80,7 @@ def test_an_import_is_one_undo_step_and_counts_once(golfer):
 def test_rounds_without_a_name_or_under_mine_are_mine_and_others_are_not(golfer):
     golfer.give(Player(id="me", name="Ann"))
     for at, name in enumerate(("Score", "ANN", "Me", "Bob")):
-        paste(golfer, text_of([["Hole", *HOLES], [name, 3 + at, *SCORES[1:]]]))
+        paste(golfer, text_of([["Hole", *HOLES], [name, 3 + at, *SCORES[1:]]]), "Import rounds")
         golfer.click("Import")
     counts = [(player.name, len(player.rounds)) for player in golfer.library.players]
     assert counts == [("Ann", 3), ("Bob", 1)]
@@ -107,7 +107,7 @@ def test_rounds_from_elsewhere_leave_the_home_course_alone(golfer):
 def test_picking_the_player_course_and_tee(golfer):
     rounds = [("Ann", "Elm", "Red"), ("Bob", "Elm", "White"), ("Bob", "Oak", "White")]
     rows = [f"{','.join(played)},{hole},4,5" for played in rounds for hole in range(1, 10)]
-    paste(golfer, "\n".join(["Player,Course,Tee,Hole,Par,Score", *rows]))
+    paste(golfer, "\n".join(["Player,Course,Tee,Hole,Par,Score", *rows]), "Import rounds")
     golfer.choose("Player", "Bob")
     golfer.choose("Course", "Oak")
     assert golfer.field("Tee", QComboBox).count() == 1

@@ -1,23 +1,22 @@
 """A golfer's own files, on a course that they have already."""
 
+from functools import partial
+
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from lvbgui.engine.golf.model.round import PICKED_UP
 from lvbgui.engine.golf.model.scoring import card_of
 from lvbgui.library.golf.current import me
-from tests.support.importing import read, rename
+from tests.support import importing
+from tests.support.importing import rename
 from tests.support.score_cards import HOLES, INDEXES, OTHERS, PARS, SCORES, text_of
 
 TEES = ["White 70.8/131", "Yellow 69.2/126", "Red 72.4/128"]
 CARD = [["Par", *PARS], ["SI", *INDEXES]]
 
 
-def paste(user, text):
-    user.click("Import rounds")
-    QApplication.clipboard().setText(text)
-    user.click("Paste")
-    return read(user)
+paste = partial(importing.paste, command="Import rounds")
 
 
 def keep_course(user, name, tees):
