@@ -13,10 +13,10 @@ from lvbgui.engine.golf.match.solve import solve
 from lvbgui.views.golf.match.card.layout import MARGIN, PANEL_HEIGHT, panels
 from lvbgui.views.golf.match.card.paper import card_pdf
 from lvbgui.views.golf.match.card.words import player_names, printed_card
-from lvbgui.views.golf.match.examples import examples
+from tests.support.golf_cases import example
 from tests.views.golf.match.test_pages import ROUNDS
 
-MATCH = examples()["Club knockout"]
+MATCH = example("own")
 
 
 def card(scenario):
@@ -39,7 +39,7 @@ def test_totals_strokes_and_their_working():
         "Opponent: 9.4 × 125 ÷ 113 + 71 − 72 = 9.40; at 100%: 9",
         "10 strokes to Me: the difference, by stroke index.",
     ]
-    by_hand = card(put(MATCH, {"strokes": -3})).strokes
+    by_hand = card(put(MATCH, {"singles.strokes": -3})).strokes
     assert by_hand == ["3 strokes to Opponent, as agreed, by stroke index."]
 
 
@@ -57,10 +57,10 @@ def test_a_lay_up_from_the_tee_is_always_on_the_card():
 
 
 def test_pairs_go_by_first_names_where_those_differ():
-    report = solve(examples()["Sunday four-ball"])
+    report = solve(example("four_ball"))
     four = ["Ann Lee", "Jo Hill", "Jo Marsh", ""]
     assert printed_card(report, four, "").boxes == ["Ann", "Jo Hill", "Jo Marsh", "", "Match"]
-    report = solve(examples()["Foursomes knockout"])
+    report = solve(example("foursomes"))
     assert printed_card(report, four, "").boxes == ["Ann & Jo Hill", "Jo Marsh", "Match"]
 
 
@@ -84,7 +84,7 @@ def test_preview_save_and_print(user, tmp_path, monkeypatch):
     # Keeps the test away from this computer's printers.
     monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
     user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
+    user.choose("Example", "Your own match")
     user.click("Print the card")
     dialog = QApplication.activeModalWidget()
     before = dialog.preview.pixmap().toImage()

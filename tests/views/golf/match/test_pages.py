@@ -5,53 +5,56 @@ import re
 import numpy as np
 import pytest
 
-from lvbgui.changes import apply, put
-from lvbgui.engine.golf.match.scenario import (
-    MODIFIED_POINTS,
-    ROLES,
-    GolfScenario,
-    HoleScore,
-    RiskyShot,
-)
+from lvbgui.changes import put
+from lvbgui.engine.golf.match.choices import ROLES, Override, Review
+from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.solve import solve
-from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
-from lvbgui.library.entries import CourseEntry, Library, PlayerEntry
+from lvbgui.engine.golf.model.chance_table import CLASSIC, ChanceTable, Strategy
+from lvbgui.engine.golf.model.course import RiskyShot
+from lvbgui.engine.golf.model.round import PICKED_UP
+from lvbgui.engine.golf.model.scoring import MODIFIED_POINTS
+from lvbgui.questions.golf import EXAMPLES
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf.match import wording
-from lvbgui.views.golf.match.edits import own_match
-from lvbgui.views.golf.match.examples import example_of, examples
-from lvbgui.views.golf.match.play_marks import distinct
+from lvbgui.views.golf.match.form import EXAMPLE_NAMES
+from lvbgui.views.golf.match.play_marks import distinct, play_colour
 from lvbgui.views.golf.match.presenter import present
-from tests.engine.golf.match.test_pairs import ANN
+from tests.support.golf_cases import PARS, asked, example, rounds_of
 
-CLUB = examples()["Club knockout"]
+CLUB = example("own")
 ALL_PARS = ChanceTable(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
 ROUNDS = {
-    **examples(),
+    **{key: example(key) for key in EXAMPLES},
     "one hole": GolfScenario(holes=1),
     "no luck": GolfScenario(table=ALL_PARS, holes=3),
     "last hole": put(CLUB, {"played": 17, "standing": -1, "shots": (RiskyShot(hole=18),)}),
     "no choice": put(
         CLUB, {"course.sketches": (), "holes": 9, "first_hole": 10, "points": MODIFIED_POINTS}
     ),
-    "steady and bold": put(CLUB, {"spread": 0.2}),
+    "typed hole": put(CLUB, {"overrides": (Override(hole=2, table=CLASSIC),)}),
     "two rounds": put(CLUB, {"holes": 36, "me.index": 54.0, "opponent.index": -10.0}),
-    "long names": put(
-        examples()["Foursomes knockout"], {f"{role}.name": "Wilhelmina " * 5 for role in ROLES}
-    ),
+    "long names": put(example("foursomes"), {f"{role}.name": "Wilhelmina " * 5 for role in ROLES}),
     "27 holes followed": put(
-        examples()["Sunday four-ball"],
-        {"holes": 27, "review": (HoleScore(partner=3, theirs=5),) * 3, "follows_review": True},
+        example("four_ball"),
+        {
+            "holes": 27,
+            "review": Review(me=(PICKED_UP,), partner=(3,) * 3, opponent=(5,) * 3),
+            "follows_review": True,
+        },
     ),
     "pairs finished": put(
-        examples()["Foursomes knockout"],
-        {"review": (HoleScore(mine=4, theirs=4),) * 18, "follows_review": True, "net": False},
+        example("foursomes"),
+        {
+            "review": Review(our_side=(4,) * 18, their_side=(4,) * 18),
+            "follows_review": True,
+            "net": False,
+        },
     ),
     "partner's rounds": put(
-        examples()["Sunday four-ball"], {"partner.player": ANN, "course.sketches": ()}
+        example("four_ball"), {"partner.rounds": rounds_of([PARS] * 5), "course.sketches": ()}
     ),
-    "wild review": put(CLUB, {"review": (HoleScore(mine=20, theirs=1),) * 18}),
+    "wild review": put(CLUB, {"review": Review(me=(20,) * 18, opponent=(1,) * 18)}),
 }
 
 
@@ -68,16 +71,15 @@ def test_every_view(scenario, chosen):
             assert list(chart.current) in cells.tolist()
             for x, y in cells[::17].tolist():
                 texts += [chart.readout(x, y), chart.letter(x, y)]
-                apply(scenario, chart.click(x, y))
+                asked().changed(chart.click(x, y))
         table = numbers_of(chart)
         assert table.length
         texts += [c.show(v) for c in table.columns for v in list(c.values)[:20] if v is not None]
     assert not [text for text in texts if "np." in text or {"nan", "inf"} & set(text.split())]
 
 
-def test_an_example_is_known_wherever_you_stand():
-    assert example_of(put(CLUB, {"played": 4, "standing": 1})) == "Club knockout"
-    assert example_of(put(CLUB, {"holes": 9})) is None
+def test_every_example_has_a_name():
+    assert EXAMPLE_NAMES.keys() == EXAMPLES.keys()
 
 
 @pytest.mark.parametrize(
@@ -101,33 +103,32 @@ def test_strategies_with_one_initial_get_different_letters():
 
 def test_the_last_hole_of_the_classic_game_still_depends_on_the_score():
     page = present(solve(GolfScenario(played=17, standing=1)))
-    assert page.advice == "From here, adapting to the score adds nothing to the best fixed plan."
+    assert not page.advice
     assert page.panes[0][0].name == "Plan"
 
 
-def test_your_own_match_starts_from_the_library():
-    assert own_match(Library(), GolfScenario()) == CLUB
-    home = put(CLUB.course, {"id": "home", "name": "Home"})
-    library = Library().with_entries(
-        [
-            CourseEntry(id="home", name="Home", course=home),
-            PlayerEntry(id="a", name="Ann", index=7.0),
-        ]
-    )
-    match = own_match(library, GolfScenario())
-    assert (match.course.name, match.me.player.name, match.me.index) == ("Home", "Ann", 7.0)
+def test_a_plays_colour_does_not_follow_from_its_wording():
+    def colours(name):
+        scenario = GolfScenario(shots=(RiskyShot(hole=1),))
+        scenario = put(scenario, {"table.strategies.1.name": name})
+        return [play_colour(scenario, play) for play in solve(scenario).round.plays[0].ids]
+
+    assert colours("Go for it") == colours("Middle, then flag") == colours("Aggressive")
+    assert len(set(colours("Go for it"))) == 3
 
 
-def test_a_tiny_gain_is_called_next_to_nothing():
-    assert "next to nothing" in present(solve(put(CLUB, {"spread": 0.05}))).advice
-    assert "next to nothing" not in present(solve(GolfScenario())).advice
+@pytest.mark.parametrize(
+    ("key", "matters"), [("classic", True), ("own", False), ("stableford", False)]
+)
+def test_the_gain_from_adapting_shows_only_where_it_matters(key, matters):
+    page = present(solve(example(key)))
+    assert ("fixed plan" in str([page.advice, page.figures])) == matters
+    assert ("Fixed plans" in [view.name for pane in page.panes for view in pane]) == matters
 
 
 def test_the_next_play_is_given_in_full_where_it_matters():
     advice = present(solve(put(CLUB, {"played": 11}))).advice
     assert re.match(r"On hole 12: Driver, \d+ yards left of the middle; then aim ", advice)
-    bold = present(solve(put(CLUB, {"played": 11, "spread": 0.2}))).advice
-    assert re.match(r"On hole 12 \(Bold\): Driver, \d+ yards left", bold)
 
 
 def test_a_round_without_choices_says_how_to_get_some():

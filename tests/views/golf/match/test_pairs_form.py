@@ -1,0 +1,96 @@
+"""The Golf tab's form in pairs, without a window."""
+
+import pytest
+
+from lvbgui.engine.golf.model.round import NO_SCORE
+from tests.support.golf_cases import BARE_CLUB
+from tests.support.match_tab import MatchTab
+
+OTHERS = {"Partner": ("Ann", "6"), "Opponent 1": ("Cy", "+1.1"), "Opponent 2": ("Di", "28.4")}
+
+
+@pytest.fixture
+def sunday():
+    tab = MatchTab(BARE_CLUB)
+    tab.choose("Example", "Sunday four-ball")
+    tab.type("Index", 14.2)
+    for who, (name, index) in OTHERS.items():
+        tab.type(f"{who}'s name", name)
+        tab.type(f"{who}'s index", index)
+    return tab
+
+
+def strokes(tab):
+    return tab.report.round.received.sum(axis=1).tolist()
+
+
+def test_the_small_print_says_where_strokes_remain(sunday):
+    assert sunday.figures["strokes for you"] == "15"
+    assert sunday.page.note.startswith(
+        "Strokes to come: you on every hole but 5, 7 and 14; Ann on 4, 6, 8, 10, 11, 13 and 16; "
+        "Di on every hole (2 strokes on 1, 2, 4, 6, 8, 10, 11, 13, 16, 17 and 18)."
+    )
+    assert sum(sunday.numbers("Holes")["Di"]) == 29
+    sunday.click_cell("Chances", 17, 1)
+    assert "Strokes to come: you on 17 and 18; Di on 17 and 18 (2 " in sunday.page.note
+
+
+def test_looking_at_other_pairings_loses_nothing(sunday):
+    sunday.click("Tees and strokes")
+    sunday.type("Partner's strokes", 9)
+    sunday.review(me=[5], opponent=[4])
+    four_ball = sunday.scenario
+    sunday.choose("Played as", "Singles")
+    assert strokes(sunday) == [17, 0]
+    sunday.type("Strokes you receive", 12)
+    sunday.choose("Played as", "Foursomes")
+    assert strokes(sunday) == [0, 4]
+    assert sunday.report.reviewed == (0,)
+    assert "each side scores like one golfer of its handicap" in sunday.page.note
+    sunday.choose("Played as", "Singles")
+    assert strokes(sunday) == [12, 0]
+    sunday.type("Strokes you receive", "")
+    sunday.choose("Played as", "Four-ball")
+    assert sunday.scenario == four_ball
+    assert strokes(sunday) == [15, 9, 0, 29]
+
+
+def test_tees_for_everyone_and_for_one(sunday):
+    sunday.click("Tees and strokes")
+    sunday.choose("Tee", "Yellow")
+    assert strokes(sunday) == [15, 7, 0, 28]
+    sunday.choose("Opponent 1's tee", "White")
+    assert strokes(sunday) == [13, 5, 0, 27]
+    sunday.click("Everyone from your tee")
+    assert strokes(sunday) == [15, 7, 0, 28]
+
+
+def test_typing_over_a_kept_players_name_renames_nobody_and_nobody_plays_twice(sunday):
+    sunday.click("Keep Ann as a player")
+    sunday.type("Partner's name", "Bea")
+    sunday.type("Partner's index", 20)
+    assert [(p.name, p.index) for p in sunday.library.players] == [("Me", 14.2), ("Ann", 6)]
+    sunday.type("Opponent 2's name", "ann")
+    sunday.click("Use the kept player Ann")
+    assert sunday.shown("Opponent 2's index") == "6"
+    sunday.choose("Played as", "Singles")
+    sunday.choose("Opponent", "Ann")
+    assert (sunday.scenario.opponent.name, sunday.scenario.opponent_partner.id) == ("Ann", "")
+
+
+def test_the_headline_follows_a_four_ball_to_its_end(sunday):
+    before = sunday.answer
+    sunday.review(partner=[2, 2], opponent_partner=[7, 7, 7], me=[NO_SCORE, 9])
+    assert sunday.answer.endswith("of the time, from 2 up after 2")
+    sunday.review(partner=[2] * 10, opponent_partner=[7] * 10)
+    assert sunday.answer == "You and Ann won 10&8"
+    assert "Strokes to come" not in sunday.page.note
+    sunday.click("Back to the first tee")
+    assert sunday.answer == before
+
+
+def test_better_ball_stableford_needs_only_your_side(sunday):
+    sunday.choose("Format", "Most points")
+    assert sunday.answer == "You and Ann average 39.9 points"
+    assert strokes(sunday) == [13, 5]
+    assert "against" not in sunday.texts
