@@ -12,7 +12,10 @@ from lvbgui.importers.scores.wide_layout import blocks_across
 
 
 def cards_in(tables: list[ScoreTable], remarks: Remarks) -> Iterator[list[Line]]:
-    """Of one sheet. A block that goes on with other holes belongs to the card before it."""
+    """Give the cards of one sheet.
+
+    A block that goes on with other holes belongs to the card before it.
+    """
     card: dict[object, Line] = {}
     holes: set[int] = set()
     for block in filter(None, _blocks(tables, remarks)):
@@ -33,7 +36,7 @@ def cards_in(tables: list[ScoreTable], remarks: Remarks) -> Iterator[list[Line]]
 
 
 def _nines_summed(lines: Iterable[Line]) -> set[int]:
-    """By their first holes: 1 for an Out, and 10 for an In."""
+    """Name the nines that are summed by their first holes: 1 for an Out, and 10 for an In."""
     return {nine[0] for line in lines for total in line.sums if (nine := nine_of(total.name))}
 
 
@@ -47,7 +50,10 @@ def _blocks(tables: list[ScoreTable], remarks: Remarks) -> Iterator[list[Line]]:
 
 
 def _by_identity(block: list[Line]) -> dict[object, Line]:
-    """The second of a player's front nines goes with the second of their back nines."""
+    """Key a block's lines, so that its nines can be joined.
+
+    The second of a player's front nines goes with the second of their back nines.
+    """
     seen: Counter[object] = Counter()
     lines: dict[object, Line] = {}
     for line in block:

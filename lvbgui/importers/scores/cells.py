@@ -11,13 +11,13 @@ _LONGEST = 120
 
 
 def tidied(text: str) -> str:
-    """So that a stray line break or a no-break space does not make another player or course."""
+    """Even out a cell's spaces, so that a stray line break does not make another player."""
     return " ".join(text.replace("\0", "").split())
 
 
 @lru_cache(maxsize=4096)
 def whole_number(text: str) -> int | None:
-    """0 for a blank, an X or a dash; None for what is neither those nor a whole number."""
+    """Read a whole number, or 0 for a blank, an X or a dash. Anything else gives None."""
     text = unicodedata.normalize("NFKC", text[:_LONGEST]).strip("'\u200b\ufeff ")
     if found := re.fullmatch(r'(?:=")?(\d{1,5})(?:[.,]0{1,2}|\.0+)?"?', text):
         return int(found[1])
@@ -31,18 +31,18 @@ def sum_of(cells: Iterable[str]) -> int:
 
 
 def is_pick_up(text: str) -> bool:
-    """As against a hole that is merely blank."""
+    """Tell a mark for a pick-up from a hole that is merely blank."""
     return bool(_PICKED_UP.fullmatch(text))
 
 
 def is_a_dash(text: str) -> bool:
-    """Or a 0: what a Stableford card has for a hole without points."""
+    """Tell whether this is a dash or a 0, as a Stableford card has for a hole without points."""
     return bool(re.fullmatch(r"[-‐‑‒–—−0]+", text))
 
 
 @lru_cache(maxsize=4096)
 def printed_number(text: str) -> int | None:
-    """Also as cards print them: "365 yds", and "4/5" for the men's and the ladies' par."""
+    """Read a number as cards print it: "365 yds", or "4/5" for the men's and the ladies' par."""
     found = re.fullmatch(r"(\d{1,4}) ?/ ?\d+|(\d{2,4})(?:[.,]\d\d?)? ?[a-zA-Z.]*", text)
     number = whole_number(text)
     return int(found[1] or found[2]) if number is None and found else number

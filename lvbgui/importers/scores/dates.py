@@ -31,7 +31,10 @@ _SERIAL, _DAY_ZERO = r"([345]\d{4})(?:[.,]\d+)?(?:, .*)?", date(1899, 12, 30)
 
 @lru_cache(maxsize=2**15)
 def date_in(label: str, day_first: bool | None) -> date | None:
-    """`day_first` decides 03/04/2026. While it is None, such a label has no date."""
+    """Find the date in a label.
+
+    `day_first` decides 03/04/2026. While it is None, such a label has no date.
+    """
     if serial := re.fullmatch(_SERIAL, label):
         return _DAY_ZERO + timedelta(int(serial[1]))
     either = {True: [_DAY_FIRST], False: [_MONTH_FIRST], None: []}[day_first]
@@ -47,7 +50,7 @@ def date_in(label: str, day_first: bool | None) -> date | None:
 
 
 def order_of(labels: Iterable[str]) -> bool | None:
-    """Whether these labels put the day first. None if that is open, and changes a date."""
+    """Tell whether these labels put the day first. None if that is open, and changes a date."""
     readings = [(date_in(label, True), date_in(label, False)) for label in set(labels)]
     if all(by_day == by_month for by_day, by_month in readings):
         return True

@@ -22,7 +22,7 @@ _SEPARATORS = "\t;,| "
 
 
 class Contents(NamedTuple):
-    """One of these is empty. An export says what each number is, so it needs no roles."""
+    """Holds a file's sheets, or else an app's export, which needs no roles for its numbers."""
 
     sheets: list[Sheet]
     exported: list[list[Line]]
@@ -109,14 +109,20 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
 
 
 def _split_at_spaces(line: str) -> list[str]:
-    """The words before the first number are one name, unless they are a row of headings."""
+    """Split a line that has no separators.
+
+    The words before the first number are one name, unless they are a row of headings.
+    """
     cells = re.sub(r"(?i)\bstroke index\b", "SI", line).split()
     first = next((at for at, cell in enumerate(cells) if not cell[0].isalpha()), 0)
     return [" ".join(cells[:first]), *cells[first:]] if first else cells
 
 
 def _headings_found(text: str, separator: str) -> int:
-    """The most headings and hole numbers on one early row. Commas in names do not sway this."""
+    """Count the most headings and hole numbers on one early row.
+
+    Commas in names do not sway this.
+    """
     most = 0
     for row in islice(_split(text[:100_000], separator, strict=False), 200):
         cells = [cell.strip() for cell in row]

@@ -14,8 +14,10 @@ from lvbgui.importers.scores.roles import OF_THE_COURSE, SETTINGS, CellRole
 
 
 class Meaning(NamedTuple):
-    """`role` is None for an unknown word, which may be a player or a tee. `whose` is that word,
-    the tee in "Red par", or the player in "Anna gross". A `date`, or "Round 2", stands over scores.
+    """Says what a heading means.
+
+    `role` is None for an unknown word, which may be a player or a tee. `whose` is that word, the
+    tee in "Red par", or the player in "Anna gross". A `date`, or "Round 2", stands over scores.
     """
 
     role: CellRole | None
@@ -92,7 +94,7 @@ _LONGEST = 120
 
 @lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
-    """Lower-case words without accents or punctuation: "HoleNo." is "hole no"."""
+    """Give lower-case words without accents or punctuation: "HoleNo." is "hole no"."""
     text = _HUMP.sub(" ", text[:_LONGEST])
     return " ".join(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold()))
 
@@ -127,7 +129,10 @@ def meaning(text: str) -> Meaning:
 
 
 def names_among(titles: Iterable[str]) -> set[str]:
-    """Anna Gross is a player, unless there is also an "Anna Net" or a "Tom Gross"."""
+    """Find the titles that are players' names.
+
+    Anna Gross is a player, unless there is also an "Anna Net" or a "Tom Gross".
+    """
     headings = [title for title in set(titles) if meaning(title).role]
     uses = Counter(word for title in headings for word in _plain(title).split()[:1])
     uses.update(_plain(title).split()[-1] for title in headings if " " in _plain(title))
@@ -142,7 +147,7 @@ def names_among(titles: Iterable[str]) -> set[str]:
 
 
 def nine_of(title: str) -> range | None:
-    """The holes that Out or In adds up."""
+    """Give the holes that Out or In adds up."""
     if re.fullmatch(_OUT, _plain(title)):
         return range(1, 10)
     return range(10, 19) if re.fullmatch(_IN, _plain(title)) else None
@@ -153,14 +158,14 @@ def is_the_back_nine(title: str) -> bool:
 
 
 def heads_titles(heading: str) -> bool:
-    """Whether this stands over cells that say what each row holds."""
+    """Tell whether this stands over cells that say what each row holds."""
     kinds = ("", "type", "kind", "stat", "statistic", "item", "row", "metric", "category")
     return _plain(heading) in kinds or meaning(heading).role is CellRole.HOLE_NUMBERS
 
 
 @lru_cache(maxsize=4096)
 def is_an_extreme(title: str) -> bool:
-    """It may be the best or the worst on each hole, or who played."""
+    """Tell whether a title may mean the best or the worst on each hole, as well as who played."""
     words = r"(?:best|worst|low(?:est)?|high(?:est)?|m(?:in|ax)(?:imum)?)(?: scores?)?"
     return bool(re.fullmatch(words, _plain(title)))
 
@@ -171,7 +176,7 @@ def is_a_joint_score(title: str) -> bool:
 
 
 def counts_low(title: str) -> bool:
-    """Whether it speaks of something that a hole has fewer of than strokes."""
+    """Tell whether it speaks of something that a hole has fewer of than strokes."""
     return bool(re.search(r"\b(?:putt|points|stableford|gir)\b", _plain(title)))
 
 
@@ -180,14 +185,14 @@ def names_a_total(heading: str) -> bool:
 
 
 def is_no_date(text: str) -> bool:
-    """Whether this, written where a date belongs, marks a row of putts, totals or the like."""
+    """Tell whether this, written where a date belongs, marks a row of putts, totals or the like."""
     if not text[:1].isalpha():
         return False
     return meaning(text).role in (CellRole.UNUSED, CellRole.TOTAL) or is_an_extreme(text)
 
 
 def is_a_name(text: str) -> bool:
-    """As against a heading, a month, a year or "Sheet 2"."""
+    """Tell a name from a heading, a month, a year or "Sheet 2"."""
     words = _plain(text)
     return words.replace(" ", "").isalpha() and not (
         meaning(text).role or re.fullmatch(MONTH, words)
@@ -208,14 +213,14 @@ def is_for_ladies(tee: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def hole_number(text: str) -> int:
-    """7 for "7", "H7", "Hole 7" or "7th"; otherwise 0."""
+    """Read 7 from "7", "H7", "Hole 7" or "7th", and 0 from what is no hole."""
     found = _HOLE_NUMBER.fullmatch(_plain(text))
     number = whole_number(text) or (int(found[1]) if found and text[0] not in "+-−" else 0)
     return number if number <= MAX_HOLES else 0
 
 
 def noted_in(row: list[str]) -> dict[CellRole, str]:
-    """What a note such as "Course: Elm Park" or "Slope 128" states."""
+    """Read what a note such as "Course: Elm Park" or "Slope 128" states."""
     if len(row) - row.count("") > 8:
         return {}
     cells = [part.strip() for cell in row for part in cell.split(":", 1) if part.strip()]

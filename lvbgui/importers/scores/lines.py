@@ -27,7 +27,10 @@ _EXPECTED = {
 
 
 class Setting(NamedTuple):
-    """Who played, when and where, as far as the file says. In the order of `roles.SETTINGS`."""
+    """Says who played, when and where, as far as the file says.
+
+    In the order of `roles.SETTINGS`.
+    """
 
     player: str = ""
     date: str = ""
@@ -41,7 +44,7 @@ class Setting(NamedTuple):
         return self._replace(**{role.name.lower(): value for role, value in note.items()})
 
     def with_title(self, title: str, table: ScoreTable) -> "Setting":
-        """A title over scores is a player, a date, or just a word such as Score."""
+        """Take in a title over scores, which is a player, a date, or just a word such as Score."""
         means = meaning(title)
         if title in table.names or means.role is not CellRole.SCORE:
             return self._replace(player=title) if title and not _says_scores(title) else self
@@ -53,7 +56,10 @@ def _says_scores(title: str) -> bool:
 
 
 class Sum(NamedTuple):
-    """An Out, In or Total cell. It is right if it adds up any one of `spans`; () is all holes."""
+    """Holds an Out, In or Total cell.
+
+    It is right if it adds up any one of `spans`; () is all holes.
+    """
 
     row: int
     name: str
@@ -62,15 +68,20 @@ class Sum(NamedTuple):
 
 
 def sum_spans(title: str, before: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    """`before` are the holes since the last sum: Out is the back nine for one who starts there."""
+    """List the sets of holes that a sum may add up.
+
+    `before` are the holes since the last sum: Out is the back nine for one who starts there.
+    """
     named = tuple(nine_of(title) or ())
     return (named, before) if before else (named,)
 
 
 @dataclass(slots=True)
 class Line:
-    """`rows` gives each hole's row where the line is a column, and is otherwise empty. `day` is
-    the date, where the setting's is not the local one.
+    """Holds one row or column of a card, by hole.
+
+    `rows` gives each hole's row where the line is a column, and is otherwise empty. `day` is the
+    date, where the setting's is not the local one.
     """
 
     role: CellRole
@@ -84,13 +95,13 @@ class Line:
 
     @property
     def tee(self) -> str:
-        """The one that its title names, as in "Red par", or "White" over lengths."""
+        """Give the tee that its title names, as in "Red par", or "White" over lengths."""
         means = meaning(self.title)
         named = means.role is self.role or self.role is CellRole.LENGTH
         return means.whose if named and self.role is not CellRole.SCORE else ""
 
     def move_to_the_back_nine(self) -> None:
-        """If its holes are numbered 1 to 9."""
+        """Renumber its holes as 10 to 18, if they are numbered 1 to 9."""
         if max(self.cells) <= 9:
             self.cells = {hole + 9: cell for hole, cell in self.cells.items()}
             self.rows = {hole + 9: row for hole, row in self.rows.items()}
@@ -102,7 +113,7 @@ class Line:
 
     @property
     def gaps(self) -> dict[int, str]:
-        """The cells without a score or an X that may be pick-ups all the same: up to three
+        """Give the cells without a score or an X that may be pick-ups all the same: up to three
         alike in a row, or one at either end. More are holes that were not played.
         """
         holes = sorted(self.cells)
@@ -116,7 +127,7 @@ class Line:
 
 
 def values_of(line: Line, remarks: Remarks) -> dict[int, int]:
-    """By hole, without the holes that have none."""
+    """Read a line's values by hole, without the holes that have none."""
     number = whole_number if line.role is CellRole.SCORE else printed_number
     allowed, values = ALLOWED[line.role], {}
     for hole, cell in line.cells.items():

@@ -14,7 +14,7 @@ _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
 
 
 class _Entry(NamedTuple):
-    """`hole` is 0 on a row of sums."""
+    """Holds one row of a table whose holes run down. `hole` is 0 on a row of sums."""
 
     number: int
     hole: int
@@ -23,13 +23,13 @@ class _Entry(NamedTuple):
 
 
 def total_title(row: list[str], at: int) -> str:
-    """Out, In or Total: in place of the hole number or, if that is blank, to its left."""
+    """Find Out, In or Total in place of the hole number or, if that is blank, to its left."""
     cells = [row[at]] if row[at] else row[:at]
     return next((cell for cell in cells if meaning(cell).role is CellRole.TOTAL), "")
 
 
 def blocks_down(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
-    """One for each round. `above` is what the notes of earlier tables said."""
+    """Give the lines of each round. `above` is what the notes of earlier tables said."""
     for verdict in table.columns:
         remarks.pass_on((table.heading_row or 0) + 1, verdict, "a column")
     for number, _, verdict in table.numbered_rows():
@@ -47,7 +47,7 @@ def blocks_down(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator
 def _entries_by_day(
     table: ScoreTable, above: Setting, remarks: Remarks
 ) -> list[tuple[int, list[_Entry]]]:
-    """Each with its panel, of which there are two if the nines stand side by side."""
+    """Group rows by day and by panel. There are two panels if the nines stand side by side."""
     holes, settings = table.columns_of(CellRole.HOLE_NUMBERS), _Settings(table)
     days: dict[tuple[str, str, str, int], list[_Entry]] = {}
     counted, nines = 0, table.columns_of(CellRole.NINE)
@@ -72,7 +72,7 @@ def _entries_by_day(
 
 
 class _Settings:
-    """A name or a date is often written once, beside the round's first hole."""
+    """Carries a name or a date down the rows, as it is often written only beside the first hole."""
 
     def __init__(self, table: ScoreTable) -> None:
         self.names = table.columns_of(CellRole.PLAYER)
@@ -113,14 +113,14 @@ def _first(stated: str, kept: str, noted: str) -> str:
 
 
 def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
-    """One visit for each course, unless their rows are mixed."""
+    """Split a day into a visit for each course, unless their rows are mixed."""
     visits = [list(visit) for _, visit in groupby(day, lambda e: e.setting.course.casefold())]
     courses = {visit[0].setting.course.casefold() for visit in visits}
     return visits if len(courses) == len(visits) else [day]
 
 
 def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:
-    """A day can hold several rounds, each numbered afresh. Other repeats are slips."""
+    """Split a day into its rounds, each numbered afresh. Other repeats are slips."""
     rounds: list[list[_Entry]] = [[]]
     holes: list[list[int]] = [[]]
     for entry in entries:
@@ -146,7 +146,7 @@ def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:
 def _lines(
     table: ScoreTable, entries: list[_Entry], numbers: int, columns: list[int]
 ) -> list[Line]:
-    """`numbers` is the column of the hole numbers."""
+    """Turn a round's rows into lines. `numbers` is the column of the hole numbers."""
     played = sorted((entry for entry in entries if entry.hole), key=lambda entry: entry.hole)
     rows = {entry.hole: entry.number for entry in played}
     sums, since = [], []

@@ -32,7 +32,10 @@ _MOST_COMPARED = 50
 
 @dataclass(eq=False)
 class FoundTee:
-    """Where a file gives a hole many times, the commonest value counts, so a slip does no harm."""
+    """Gathers what a file says of one tee.
+
+    Where a file gives a hole many times, the commonest value counts, so a slip does no harm.
+    """
 
     name: str
     rating: float | None = None
@@ -61,7 +64,10 @@ class FoundTee:
 
 @dataclass(eq=False)
 class FoundCourse:
-    """`name` is empty if the file gives none. Its pars then tell it from the others."""
+    """Gathers what a file says of one course.
+
+    `name` is empty if the file gives none. Its pars then tell it from the others.
+    """
 
     name: str
     first_pars: dict[int, int] = field(default_factory=dict)
@@ -73,8 +79,10 @@ class FoundCourse:
 
 
 class FoundRound(NamedTuple):
-    """`day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has
-    the cells that may be pick-ups too.
+    """Holds a round as it was read, before it has a card.
+
+    `day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has the cells
+    that may be pick-ups too.
     """
 
     player: str
@@ -88,8 +96,10 @@ class FoundRound(NamedTuple):
 
 
 class ScoreReading(NamedTuple):
-    """`left_out` names the rows and columns that were of no use, such as putts. `title` is the
-    text above the first headings.
+    """Holds all that was read from a file.
+
+    `left_out` names the rows and columns that were of no use, such as putts. `title` is the text
+    above the first headings.
     """
 
     courses: list[FoundCourse]
@@ -106,7 +116,7 @@ class _Read(NamedTuple):
 
 
 def read(contents: Contents) -> ScoreReading:
-    """With nobody to check the roles, so a file without headings is refused."""
+    """Read a file with nobody to check the roles, so one without headings is refused."""
     if contents.exported:
         return read_exported(contents.exported)
     tables = tables_in(contents.sheets)
@@ -134,7 +144,7 @@ def lacks_headings(tables: list[ScoreTable]) -> bool:
 
 
 def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -> ScoreReading:
-    """Just as their roles say."""
+    """Read tables just as their roles say."""
     if not any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS, *SERIES) for table in tables):
         raise _no_holes(tables)
     reader = _Reader(checkpoint)
@@ -178,7 +188,10 @@ class _Reader:
         self.doubted: set[tuple[FoundTee, str]] = set()
 
     def add(self, card: list[Line], sheet_rows: int) -> None:
-        """A second par row, after some rounds, starts another course under the same heading."""
+        """Take in one card.
+
+        A second par row, after some rounds, starts another course under the same heading.
+        """
         courses = {line.setting.course for line in card} - {""}
         only = courses.pop() if len(courses) == 1 else ""
         parts: dict[str, list[_Read]] = {}
@@ -307,7 +320,7 @@ class _Reader:
 
 
 def _share_the_card(course: FoundCourse) -> None:
-    """The pars may stand apart from the rounds, and name no tee."""
+    """Give every tee the pars and stroke indexes that stand apart and name no tee."""
     if (general := course.by_name.get("")) is None:
         return
     for tee in course.tees:
@@ -324,7 +337,10 @@ def _label(setting: Setting) -> str:
 
 
 def _tee_named(line: Line) -> tuple[str, Setting]:
-    """A row of lengths may carry its rating and slope in its name: "White 71.2/128"."""
+    """Give a line's tee and setting.
+
+    A row of lengths may carry its rating and slope in its name: "White 71.2/128".
+    """
     name, setting = line.tee or line.setting.tee, line.setting
     if both := RATING_AND_SLOPE.search(name):
         setting = setting._replace(rating=both[1], slope=both[2])

@@ -10,8 +10,10 @@ MAX_WARNINGS = 100
 
 @dataclass
 class Remarks:
-    """`place` comes before a row's number. `left_out` has the titles of the series that are not
-    used, and `no_round` says why the first of them could not be a round.
+    """Collects what the golfer should be told about a file.
+
+    `place` comes before a row's number. `left_out` has the titles of the series that are not used,
+    and `no_round` says why the first of them could not be a round.
     """
 
     place: str = "Row"
@@ -37,7 +39,7 @@ class Remarks:
         )
 
     def pass_on(self, row: int, verdict: Verdict, untitled: str = "this row") -> None:
-        """What was noticed as the row or column was given its role."""
+        """Record what was noticed as the row or column was given its role."""
         text = f"{verdict.why}."
         if verdict.role is CellRole.UNUSED:
             text = f"{quoted(verdict.title) if verdict.title else untitled} is left out: {text}"

@@ -37,8 +37,9 @@ SETTINGS = (*OF_A_ROUND, CellRole.COURSE, CellRole.TEE, CellRole.RATING, CellRol
 
 
 class Verdict(NamedTuple):
-    """A row's or a column's role. `why` is a clause on how its values decided that, and with
-    `warn` the golfer should be told.
+    """Holds a row's or a column's role.
+
+    `why` is a clause on how its values decided that, and with `warn` the golfer should be told.
     """
 
     role: CellRole
@@ -52,9 +53,10 @@ UNUSED = Verdict(CellRole.UNUSED)
 
 @dataclass(eq=False)
 class ScoreTable:
-    """The rows of a sheet in `span`, which share their columns. `rows` has a verdict for each.
+    """Holds the rows of a sheet in `span`, which share their columns.
 
-    Tables with one `shape` are laid out alike. `names` are titles that only look like headings.
+    `rows` has a verdict for each. Tables with one `shape` are laid out alike. `names` are titles
+    that only look like headings.
     """
 
     sheet: Sheet
@@ -74,13 +76,15 @@ class ScoreTable:
         return [at for at, verdict in enumerate(self.columns) if verdict.role in roles]
 
     def numbered_rows(self) -> Iterator[tuple[int, list[str], Verdict]]:
-        """From 1, as a spreadsheet counts."""
+        """Give the rows with their verdicts, numbered from 1 as in a spreadsheet."""
         for at, verdict in zip(self.span, self.rows, strict=True):
             yield at + 1, self.sheet.rows[at], verdict
 
 
 class Corrections(NamedTuple):
-    """The roles that the golfer chose: rows by sheet name and index, columns by shape and index."""
+    """Holds the roles that the golfer chose: rows by sheet name and index, columns by shape and
+    index.
+    """
 
     rows: dict[tuple[str, int], CellRole]
     columns: dict[tuple[Hashable, int], CellRole]

@@ -10,11 +10,14 @@ MAX_CELLS = 10_000_000
 
 
 class ScorecardError(ValueError):
-    """A file that cannot be read. The message gives the cause, and the row if one is to blame."""
+    """Says why a file cannot be read, and names the row if one is to blame."""
 
 
 class Sheet(NamedTuple):
-    """Rows have one length. In a `spaced` sheet an empty cell leaves no trace."""
+    """Holds a sheet's cells as text.
+
+    Rows have one length. In a `spaced` sheet an empty cell leaves no trace.
+    """
 
     rows: list[list[str]]
     name: str = ""

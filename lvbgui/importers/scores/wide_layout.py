@@ -22,8 +22,10 @@ Panel = list[tuple[int, int]]
 
 
 def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
-    """Each column with its hole, which follows on if no heading gives it. A new panel starts
-    where the holes start again, unless that is for a second nine that adds up under In.
+    """Pair each column with its hole, which follows on if no heading gives it.
+
+    A new panel starts where the holes start again, unless that is for a second nine that adds up
+    under In.
     """
     panels: list[Panel] = [[]]
     hole, has_in = 0, any(map(is_the_back_nine, headings))
@@ -42,7 +44,7 @@ def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
 
 
 def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
-    """One for each panel. `above` is what the notes of earlier tables said."""
+    """Give the lines of each panel. `above` is what the notes of earlier tables said."""
     panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
     for panel, after in zip(panels, [*panels[1:], None], strict=True):
         reader = _PanelReader(table, panel, after[0][0] if after else len(table.headings), remarks)
@@ -96,7 +98,7 @@ class _PanelReader:
             self.remarks.warn(row, f"a round can have {MAX_HOLES} holes, so the rest are left out.")
 
     def _first_unheaded(self) -> int | None:
-        """The column past the last heading, unless a word in a row nearby heads it."""
+        """Find the column past the last heading, unless a word in a row nearby heads it."""
         table = self.table
         at = max((c for c, heading in enumerate(table.headings) if heading), default=-1) + 1
         if not 0 < at < len(table.headings) or table.columns[at].role is not CellRole.UNUSED:
@@ -128,7 +130,10 @@ class _PanelReader:
         return line
 
     def _filled_in(self, setting: Setting) -> Setting:
-        """A name is often written once for a player's rounds, and a date once for a day's."""
+        """Fill in a setting from the rows above.
+
+        A name is often written once for a player's rounds, and a date once for a day's.
+        """
         last, dated = self.last, setting.date or setting.round
         if not self.has_dates:
             return setting

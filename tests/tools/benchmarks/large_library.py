@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from lvbgui.document import Document
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import blank_round
 from lvbgui.engine.golf.model.scoring import card_of
@@ -23,7 +24,8 @@ PLAYERS, ROUNDS_EACH = 10, 500
 def install(folder, times=1):
     """With `times` as many players."""
     folder.mkdir(parents=True)
-    library_format.save(folder / "library.sqlite", _library(times))
+    rows = library_format.rows_of(Document(library=_library(times)))
+    library_format.save(folder / "library.sqlite", rows)
 
 
 @cache

@@ -81,6 +81,12 @@ class Round(Frozen, frozen=True, kw_only=True):
         """Give what the rounds on one course have in common: its id, or else its name."""
         return self.course or self.course_name.casefold()
 
+    def shares_course(self, other: "Round") -> bool:
+        """Tell whether two rounds were on one course: by id, or by name if either has no id."""
+        if self.course and other.course:
+            return self.course == other.course
+        return self.course_name.casefold() == other.course_name.casefold()
+
     def is_on(self, course: Course) -> bool:
         return is_same_course(self.course, self.course_name, course)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.handicap import spans_of
-from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP
 from lvbgui.engine.golf.season.index import Scored, limits
 
 BEST_KIND, WORST_KIND = -1, 3
@@ -32,12 +32,6 @@ class ScoresToPar(NamedTuple):
     def share(self, kind: int) -> float:
         counts = (n for s, n in self.scores.items() if min(max(s, BEST_KIND), WORST_KIND) == kind)
         return sum(counts) / self.plays
-
-
-def same_course(one: Round, other: Round) -> bool:
-    if one.course and other.course:
-        return one.course == other.course
-    return one.course_name.casefold() == other.course_name.casefold()
 
 
 def by_par(rounds: Iterable[Scored]) -> list[ScoresToPar]:

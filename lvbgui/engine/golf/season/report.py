@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.season import breakdown
-from lvbgui.engine.golf.season.breakdown import ScoresToPar, same_course
+from lvbgui.engine.golf.season.breakdown import ScoresToPar
 from lvbgui.engine.golf.season.index import (
     LATEST,
     NextRound,
@@ -109,11 +109,11 @@ def season_of(rounds: tuple[Round, ...]) -> Season:
 def _home(rounds: tuple[Round, ...], on_show: Round) -> Round | None:
     """Find a round on the course whose holes are looked at."""
     usable = [played for played in rounds if any(hole.par for hole in played.tee.holes)]
-    here = [played for played in usable if same_course(played, on_show)]
+    here = [played for played in usable if played.shares_course(on_show)]
     plays = Counter(played.venue for played in usable)
     return max(here or usable, key=lambda played: plays[played.venue], default=None)
 
 
 @lru_cache(maxsize=4)
 def _by_hole(rounds: tuple[Round, ...], home: Round) -> dict[int, ScoresToPar]:
-    return breakdown.by_hole(each for each in scored(rounds) if same_course(each.played, home))
+    return breakdown.by_hole(each for each in scored(rounds) if each.played.shares_course(home))

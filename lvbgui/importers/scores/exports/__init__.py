@@ -20,7 +20,7 @@ def is_json(text: str) -> bool:
 
 
 def is_export(path: Path) -> bool:
-    """A glance at its start, so that one that is cut short is known too."""
+    """Recognise an app's export by its start, so that one that is cut short is known too."""
     try:
         with path.open("rb") as file:
             data = file.read(_GLANCE)

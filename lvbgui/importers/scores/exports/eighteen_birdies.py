@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import field
 
-from lvbgui.importers.scores.exports.played import Played
+from lvbgui.importers.scores.exports.played import ExportedRound
 
 APP = "18Birdies"
 TELLING = r'"(?:myData|holeStrokes)"'
@@ -48,12 +48,12 @@ class _Archive(msgspec.Struct, rename="camel"):
     my_data: _Data
 
 
-def rounds_in(text: str) -> Iterator[Played]:
+def rounds_in(text: str) -> Iterator[ExportedRound]:
     data = msgspec.json.decode(text, type=_Archive, strict=False).my_data
     names = {club.club_id: club.name for club in data.club_data.played_clubs or ()}
     for each in data.activity_data.rounds or ():
         club = each.club_id.id if each.club_id else None
-        yield Played(
+        yield ExportedRound(
             start=each.timestamp,
             course=names.get(club) or (f"18Birdies course {club}" if club else None),
             scores=[(data.account_data.user_name, dict(enumerate(each.hole_strokes or (), 1)))],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from lvbgui.importers.scores.exports.played import Played
+from lvbgui.importers.scores.exports.played import ExportedRound
 from lvbgui.importers.scores.sheet import ScorecardError
 
 APP = "Garmin"
@@ -36,7 +36,7 @@ class _Export(msgspec.Struct):
     type: str = "SCORECARD"
 
 
-def rounds_in(text: str) -> Iterator[Played]:
+def rounds_in(text: str) -> Iterator[ExportedRound]:
     export = msgspec.json.decode(text, type=_Export)
     if export.type != "SCORECARD":
         raise ScorecardError("This Garmin file has no scores. They are in Golf-SCORECARD.json.")
@@ -45,7 +45,7 @@ def rounds_in(text: str) -> Iterator[Played]:
         pairs = [digits[at : at + 2] for at in range(0, len(digits) - 1, 2)]
         from_one = len(pairs) > 9 and all(hole.number <= 9 for hole in holes)
         skipped = 9 if each.round_type == "BACK_9" and from_one else 0
-        yield Played(
+        yield ExportedRound(
             start=each.formatted_start_time or each.start_time,
             course=f"Garmin course {each.course_global_id}" if each.course_global_id else None,
             scores=[(each.round_player_name, {h.number + skipped: h.strokes for h in holes})],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from lvbgui.importers.scores.exports.played import PICKED_UP, Played
+from lvbgui.importers.scores.exports.played import PICKED_UP, ExportedRound
 
 APP = "Hole19"
 TELLING = r'"(?:total_of_strokes|scoring_mode|multiplayers)"|(?s:"started_at".{0,999}"scores")'
@@ -21,7 +21,7 @@ class _Hole(msgspec.Struct):
 
 
 class _Score(_Hole):
-    """A partner's may say which hole it is itself, and not in `hole`."""
+    """Holds one hole's score. A partner's may say which hole it is itself, and not in `hole`."""
 
     hole: _Hole | int | None = None
     total_of_strokes: int | None = None
@@ -48,7 +48,7 @@ class _Export(msgspec.Struct):
     rounds: list[_Round] = []
 
 
-def rounds_in(text: str) -> Iterator[Played]:
+def rounds_in(text: str) -> Iterator[ExportedRound]:
     export = msgspec.json.decode(text, type=_Export | list[_Round], strict=False)
     for each in export if isinstance(export, list) else export.data + export.rounds:
         holes = [_hole_of(score) for score in each.scores or ()]
@@ -58,7 +58,7 @@ def rounds_in(text: str) -> Iterator[Played]:
         for number, partner in enumerate(each.multiplayers or (), 1):
             name = partner.name or " ".join(filter(None, (partner.first_name, partner.last_name)))
             scores.append((name or f"Partner {number}", _strokes(partner.holes)))
-        yield Played(
+        yield ExportedRound(
             start=each.started_at,
             course=each.course.name if each.course else None,
             scores=scores,

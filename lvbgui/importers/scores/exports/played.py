@@ -13,8 +13,11 @@ PICKED_UP = "X"
 _CONTACT = re.compile(r"@|(?:\d[ ().-]*){7}")
 
 
-class Played(NamedTuple):
-    """`scores` has each player's strokes or PICKED_UP. `start` is text, or Unix time in ms."""
+class ExportedRound(NamedTuple):
+    """Holds one round as an app exported it.
+
+    `scores` has each player's strokes or PICKED_UP. `start` is text, or Unix time in ms.
+    """
 
     start: str | float | None
     course: str | None
@@ -26,8 +29,8 @@ class Played(NamedTuple):
     stroke_indexes: dict[int, int | None] | None = None
 
 
-def lines_of(played: Played, number: int) -> list[Line]:
-    """Empty for a round that was never scored."""
+def lines_of(played: ExportedRound, number: int) -> list[Line]:
+    """Turn an exported round into a card's lines. One that was never scored has none."""
     label, day = _when(played.start)
     rating, slope = (f"{value:g}" if value else "" for value in (played.rating, played.slope))
     course, tee = tidied(played.course or ""), tidied(played.tee or "")
@@ -57,7 +60,7 @@ def _name(name: str | None) -> str:
 
 
 def _when(start: str | float | None) -> tuple[str, datetime.date | None]:
-    """A label that is the same on any computer, and the day where the golfer is."""
+    """Give a label that is the same on any computer, and the day where the golfer is."""
     try:
         if isinstance(start, str):
             moment = datetime.datetime.fromisoformat(start.replace(" UTC", "Z"))

@@ -18,7 +18,7 @@ def tables_in(
     corrections: Corrections = NO_CORRECTIONS,
     checkpoint: Checkpoint = keep_going,
 ) -> list[ScoreTable]:
-    """Between them they hold every row."""
+    """Split sheets into tables with roles. Between them they hold every row."""
     chosen = [
         {at: role for (name, at), role in corrections.rows.items() if name == sheet.name}
         for sheet in sheets
@@ -37,7 +37,7 @@ def tables_in(
 def _spanning(
     sheet: Sheet, starts: list[TableStart], chosen: dict[int, CellRole]
 ) -> Iterator[tuple[ScoreTable, TableStart]]:
-    """The first also takes the rows above it."""
+    """Give each table its rows. The first also takes those above it."""
     edges = pairwise([0, *(start.row for start in starts[1:]), len(sheet.rows)])
     for start, (top, bottom) in zip(starts, edges, strict=False):
         if start.headings and chosen.get(start.row, CellRole.HEADINGS) is CellRole.HEADINGS:

@@ -22,7 +22,10 @@ _NOTE = Verdict(CellRole.NOTE)
 
 
 def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
-    """`holes` are the columns that look like holes. `sample` has some of the table's rows."""
+    """Guess each column's role.
+
+    `holes` are the columns that look like holes. `sample` has some of the table's rows.
+    """
     headings = table.headings
     panels = _gross_panels(table, holes, sample)
     rows = [row for row in sample if any(whole_number(row[at]) for at in holes)]
@@ -47,7 +50,10 @@ def _counts_the_rows(cells: list[str]) -> bool:
 
 
 def _gross_panels(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[list[int]]:
-    """Where the holes are numbered again to the right, those may be net scores, pars or putts."""
+    """Pick the sets of hole columns that hold gross scores.
+
+    Where the holes are numbered again to the right, those may be net scores, pars or putts.
+    """
     panels = [[at for at, _ in panel] for panel in panels_of(table.headings, holes)]
     if len(panels) == 1:
         return panels
@@ -82,7 +88,7 @@ def _is_never_higher(panel: list[int], first: list[int], rows: list[list[str]]) 
 def _unheaded_names(
     headings: list[str], cells: list[list[str]], taken: dict[int, CellRole], diary: bool
 ) -> dict[int, CellRole]:
-    """The column of words or dates that titles the rows, among those left of the holes.
+    """Find the column of words or dates that titles the rows, among those left of the holes.
 
     Dated rounds with no headings at all are taken for one golfer's `diary`, which names courses.
     """
@@ -107,7 +113,10 @@ def _unheaded_names(
 def _totals(
     table: ScoreTable, holes: list[int], beside: list[int], rows: list[list[str]]
 ) -> list[int]:
-    """Score or Total may also be net, to par or points, and must then not be checked."""
+    """Find the columns of gross totals.
+
+    Score or Total may also be net, to par or points, and must then not be checked.
+    """
     sure, likely = [], []
     for at in beside:
         heading = table.headings[at]
@@ -131,7 +140,7 @@ def _totals(
 
 
 def _words_among_dates(table: ScoreTable, rows: list[list[str]]) -> dict[int, str]:
-    """By row. Such a word often titles a count or a summary."""
+    """Find, by row, the words that stand among dates. They often title a count or a summary."""
     dates = {
         at: row[c] for c in table.columns_of(CellRole.DATE) for at, row in enumerate(rows) if row[c]
     }
@@ -140,7 +149,7 @@ def _words_among_dates(table: ScoreTable, rows: list[list[str]]) -> dict[int, st
 
 
 def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
-    """For these of its rows, given its columns."""
+    """Guess the roles of these rows of a table, given its columns."""
     holes = [at for at, _ in panels_of(table.headings, table.columns_of(CellRole.HOLE))[0]]
     names, whens = (
         table.columns_of(CellRole.PLAYER),

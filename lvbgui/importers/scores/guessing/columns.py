@@ -16,7 +16,7 @@ def mostly(holds: Sequence[object]) -> bool:
 
 
 def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, CellRole]:
-    """By column, from its heading and its filled cells. Only a name may take two columns."""
+    """Guess which columns say who played, when and where. Only a name may take two."""
     said = [meaning(heading).role for heading in headings]
     roles: dict[int, CellRole] = {}
     for at, (role, cells) in enumerate(zip(said, columns, strict=True)):
@@ -38,7 +38,7 @@ def setting_roles(headings: list[str], columns: list[list[str]]) -> dict[int, Ce
 
 
 def _names_courses(headings: list[str], at: int, cells: list[str]) -> bool:
-    """A bare Name heads courses as often as players."""
+    """Tell whether a column names courses, which a bare Name heads as often as players."""
     names = set(cells)
     beside_its_par = re.fullmatch(r"(?i)course.?(?:par|rating)", "".join(headings[at + 1 : at + 2]))
     sound_like_courses = 3 * sum(map(names_a_course, names)) >= len(names) > 0
@@ -54,7 +54,7 @@ def _is_part_of_a_name(heading: str) -> bool:
 
 
 def summary_in(row: list[str], whens: list[int]) -> str:
-    """A word such as Average, which stands in place of the row's date and round."""
+    """Find a word such as Average, which stands in place of the row's date and round."""
     word = ""
     for at in whens:
         if row[at] and not is_no_date(row[at]):

@@ -31,7 +31,10 @@ _SCORES, _OTHER_KINDS = Meaning(CellRole.SCORE), (CellRole.UNUSED, *OF_THE_COURS
 
 
 def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
-    """`holes` are the columns of hole numbers: two, if the nines stand side by side."""
+    """Guess each column's role.
+
+    `holes` are the columns of hole numbers: two, if the nines stand side by side.
+    """
     headings = table.headings
     table.names = names_among(headings)
     rows = [row for row in sample if any(hole_number(row[at]) for at in holes)]
@@ -61,7 +64,7 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
 
 
 def _is_of_each_row(role: CellRole, cells: list[str], has_scores: bool) -> bool:
-    """Unlike a round's name or number: the rows' own numbers, or the scores of a Mr Day."""
+    """Tell a round's name or number from the rows' own numbers, or the scores of a Mr Day."""
     if (
         role is not CellRole.DATE
         and len(set(cells)) == len(cells) > 3
@@ -72,21 +75,24 @@ def _is_of_each_row(role: CellRole, cells: list[str], has_scores: bool) -> bool:
 
 
 def _names_holes(at: int, holes: list[int], rows: list[list[str]]) -> bool:
-    """Whether each hole has a word of its own in this column, as under Name on many cards."""
+    """Tell whether each hole has a word of its own in this column, as under Name on many cards."""
     pairs = {(row[holes[0]], row[at]) for row in rows}
     numbers, names = {hole for hole, _ in pairs}, {name for _, name in pairs if is_text(name)}
     return len(pairs) == len(numbers) == len(names) > 3 and not any(meaning(n).date for n in names)
 
 
 def _is_steady(cells: list[str]) -> bool:
-    """As a fact of the whole round is, such as its total or the player's handicap."""
+    """Tell whether a column is as steady as a fact of the whole round, such as its total."""
     return len(cells) > 3 and mostly([before == after for before, after in pairwise(cells)])
 
 
 def _chosen(
     table: ScoreTable, series: list[Series], verdicts: list[Verdict], has_players: bool
 ) -> list[Verdict]:
-    """Beside a Score or a Player column, unknown ones are statistics. Else they are players."""
+    """Settle the unknown columns.
+
+    Beside a Score or a Player column, unknown ones are statistics. Else they are players.
+    """
     said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
     plain = [at for at, means in enumerate(said) if means == _SCORES]
     totals = [at for at, means in enumerate(said) if means.role is CellRole.TOTAL]
@@ -116,7 +122,7 @@ def _chosen(
 
 
 def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
-    """For these of its rows, given its columns."""
+    """Guess the roles of these rows of a table, given its columns."""
     holes, series = table.columns_of(CellRole.HOLE_NUMBERS), table.columns_of(*SERIES)
     whens, names = (
         table.columns_of(CellRole.DATE, CellRole.ROUND),

@@ -31,7 +31,9 @@ _WHAT = {CellRole.PAR: "pars", CellRole.INDEX: "stroke indexes", CellRole.LENGTH
 
 
 class Series(NamedTuple):
-    """`cells` cover `holes` different holes, perhaps of many rounds. A `dated` one has a date or a
+    """Holds a row or a column of values by hole.
+
+    `cells` cover `holes` different holes, perhaps of many rounds. A `dated` one has a date or a
     round's number beside it.
     """
 
@@ -42,7 +44,7 @@ class Series(NamedTuple):
 
 
 def judge(table: ScoreTable, series: list[Series]) -> list[Verdict]:
-    """Each on its own, and then in the light of the others."""
+    """Guess each series' role on its own, and then in the light of the others."""
     captions = _captions(table)
     of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
     of_bests = any(re.fullmatch(r"eclectics?(?: scores?)?:?", caption) for caption in captions)
@@ -82,7 +84,7 @@ def judge(table: ScoreTable, series: list[Series]) -> list[Verdict]:
 
 
 def _captions(table: ScoreTable) -> list[str]:
-    """Its sheet's name, a lone title just above it, and a lone heading before its holes."""
+    """List a table's sheet name, a lone title just above it, and a lone heading before its holes."""
     above = table.sheet.rows[table.heading_row - 1] if table.heading_row else []
     corner = table.headings[: min(table.columns_of(CellRole.HOLE), default=0)]
     filled = ([cell for cell in cells if cell] for cells in ([table.sheet.name], above, corner))
@@ -130,8 +132,10 @@ def _is_just_like_a_round(cells: Sequence[str]) -> bool:
 
 
 def _is_nearly_a_round(cells: Sequence[str], has_a_name: bool) -> bool:
-    """Then the golfer should hear that it is left out: it has fractions, or scores such as
-    "5 (2)", or under a name a low number on every hole.
+    """Tell whether cells come close to being a round.
+
+    Then the golfer should hear that it is left out: it has fractions, or scores such as "5 (2)", or
+    under a name a low number on every hole.
     """
     averages = sum(whole_number(cell) is None and 2 < (decimal(cell) or 0) < 10 for cell in cells)
     bare = [found[1] if (found := _ANNOTATED.fullmatch(cell)) else cell for cell in cells]
@@ -145,7 +149,7 @@ def _is_nearly_a_round(cells: Sequence[str], has_a_name: bool) -> bool:
 
 
 def _fits(role: CellRole, values: list[int], holes: int) -> bool:
-    """For the most part: a slip in one cell is for the reading to report."""
+    """Tell whether most values suit a role. A slip in one cell is for the reading to report."""
     if role is CellRole.PAR:
         return 2 * sum(value in PARS for value in values) > len(values)
     if role is CellRole.LENGTH:
@@ -157,7 +161,7 @@ def _fits(role: CellRole, values: list[int], holes: int) -> bool:
 
 
 def _plain_from(values: list[int]) -> CellRole | None:
-    """Lengths and stroke indexes need no title."""
+    """Recognise lengths and stroke indexes, which need no title."""
     if len(values) > 2 and max(values) >= _SHORTEST_HOLE:
         return (
             CellRole.LENGTH
@@ -170,7 +174,7 @@ def _plain_from(values: list[int]) -> CellRole | None:
 
 
 def why_no_round(cells: Sequence[str], fewest: float = _FEWEST_STROKES) -> str:
-    """Empty if these could be gross scores."""
+    """Say why these cannot be gross scores, or nothing if they can."""
     numbers = list(map(whole_number, cells))
     values = list(filter(None, numbers))
     if not values or numbers.count(None) > len(values):
@@ -186,7 +190,7 @@ def why_no_round(cells: Sequence[str], fewest: float = _FEWEST_STROKES) -> str:
 
 
 def _is_running(values: list[int]) -> bool:
-    """It climbs often, and hardly ever falls."""
+    """Recognise a running total, which climbs often and hardly ever falls."""
     if len(values) < 8 or not values[0] + 3 <= values[-1] or values[0] >= _SHORTEST_HOLE:
         return False
     steps = list(map(sub, values[1:], values))
@@ -196,7 +200,10 @@ def _is_running(values: list[int]) -> bool:
 
 
 def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
-    """Pars could be a round, so it takes a hint: a word, or being first and having no title."""
+    """Recognise a series of pars.
+
+    Pars could be a round, so it takes a hint: a word, or being first and having no title.
+    """
     title, values = series.title, _values(series.cells)
     if not set(values) <= set(PARS):
         return None
@@ -216,7 +223,10 @@ def _as_bests(series: Series) -> Verdict | None:
 
 
 def _as_a_limit(series: Series, pars: Series | None) -> Verdict | None:
-    """Max is a player, unless he is the same over par on every hole, but for handicap strokes."""
+    """Recognise a series of maximum scores.
+
+    Max is a player, unless he is the same over par on every hole, but for handicap strokes.
+    """
     if pars and is_an_extreme(series.title):
         over = list(map(sub, _values(series.cells), _values(pars.cells)))
         if len(over) >= 9 and min(over) >= max(2, max(over) - 1):
@@ -225,7 +235,10 @@ def _as_a_limit(series: Series, pars: Series | None) -> Verdict | None:
 
 
 def _as_derived(series: Series, before: list[Series], indexes: Series | None) -> Verdict | None:
-    """Net scores and a pair's better ball could be rounds too, but follow from those `before`."""
+    """Recognise a series that is worked out from others.
+
+    Net scores and a pair's better ball could be rounds too, but follow from those `before`.
+    """
     values, rounds = _values(series.cells), [_values(each.cells) for each in before]
     if len(values) < 9 or not rounds or values in rounds or len(rounds[-1]) != len(values):
         return None
@@ -257,7 +270,7 @@ def _as_doubtful(series: Series, on_a_full_course: bool) -> Verdict | None:
 
 
 def _leave_out_summaries(series: list[Series], verdicts: list[Verdict]) -> None:
-    """Best, Max and Team 1 are players, unless they sum up the other rounds."""
+    """Leave out titles such as Best, Max and Team 1 where they sum up the other rounds."""
     rounds = [at for at, verdict in enumerate(verdicts) if verdict.role is CellRole.SCORE]
     titles = {series[at].title for at in rounds}
     doubtful = {title for title in titles if is_an_extreme(title) or is_a_joint_score(title)}
@@ -269,7 +282,7 @@ def _leave_out_summaries(series: list[Series], verdicts: list[Verdict]) -> None:
 
 
 def _bounds(cells: Sequence[str], others: list[Sequence[str]]) -> bool:
-    """Whether it is the lowest of the others on every hole, or the highest."""
+    """Tell whether it is the lowest of the others on every hole, or the highest."""
     holes = zip(map(whole_number, cells), map(_values, zip(*others, strict=False)), strict=False)
     played = [(own, theirs) for own, theirs in holes if own and theirs]
     return len(played) >= _SEVERAL and any(

@@ -15,8 +15,9 @@ _LOOK_AHEAD = 6
 
 
 class TableStart(NamedTuple):
-    """The row where a table starts, and its `headings` if it has any. Its holes are the columns
-    `across`, or are numbered in the columns `down`.
+    """Holds the row where a table starts, and its `headings` if it has any.
+
+    Its holes are the columns `across`, or are numbered in the columns `down`.
     """
 
     row: int
@@ -26,7 +27,7 @@ class TableStart(NamedTuple):
 
 
 def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[TableStart]:
-    """`chosen` has the roles that the golfer gave to rows."""
+    """Find the tables that have headings. `chosen` has the roles that the golfer gave to rows."""
     last: TableStart | None = None
     goes_on: Callable[[list[str]], bool] = lambda _row: False  # noqa: E731
     for at, row in enumerate(sheet.rows):
@@ -50,7 +51,7 @@ def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[TableSt
 
 
 def _quick_test(start: TableStart) -> Callable[[list[str]], bool]:
-    """One that most of a table's rows pass, and no heading of a new table."""
+    """Make a test that most of a table's rows pass, and no heading of a new table."""
     if len(start.across) >= 9:
         under_holes = itemgetter(*start.across)
 
@@ -77,7 +78,10 @@ def _quick_test(start: TableStart) -> Callable[[list[str]], bool]:
 
 
 def _numbers_the_holes(row: list[str], first: bool) -> bool:
-    """Below the `first` table that runs across, such a row could be a round."""
+    """Tell whether a row is a heading of hole numbers.
+
+    Below the `first` table that runs across, such a row could be a round.
+    """
     holes = [hole for hole in map(hole_number, row) if hole]
     if len(holes) < 2:
         return False
@@ -102,14 +106,20 @@ def _numbers_the_holes(row: list[str], first: bool) -> bool:
 
 
 def _with_corner(headings: list[str], below: list[list[str]]) -> list[str]:
-    """Copying from a web page often starts at hole 1, and misses the cell before it."""
+    """Restore a missing first heading.
+
+    Copying from a web page often starts at hole 1, and misses the cell before it.
+    """
     titled = below and whole_number(below[0][0]) is None
     shifted = hole_number(headings[0]) and titled and not headings[-1]
     return ["", *headings[:-1]] if shifted else headings
 
 
 def _with_captions(rows: list[list[str]], at: int, holes: int) -> list[str]:
-    """Headings may take two rows, with each player's name over their Gross, Net and Points."""
+    """Join headings to the captions above them.
+
+    Headings may take two rows, with each player's name over their Gross, Net and Points.
+    """
     for top in at - 1, at:
         if not 0 <= top < len(rows) - 1 or hole_number(rows[top + 1][holes]):
             continue
@@ -122,7 +132,7 @@ def _with_captions(rows: list[list[str]], at: int, holes: int) -> list[str]:
 
 
 def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
-    """Where this row heads a column of hole numbers: twice, if the nines stand side by side."""
+    """Find where this row heads a column of hole numbers: twice, if the nines stand side by side."""
 
     def counts(column: int) -> bool:
         holes = [hole for later in below if (hole := hole_number(later[column]))]
@@ -144,8 +154,10 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
 
 
 def unheaded_tables(sheet: Sheet) -> list[TableStart]:
-    """Rows whose scores stand in the same columns make a table. If there are none, the whole sheet
-    is one, for the golfer to describe.
+    """Find the tables of a sheet without headings.
+
+    Rows whose scores stand in the same columns make a table. If there are none, the whole sheet is
+    one, for the golfer to describe.
     """
     starts: list[TableStart] = []
     for at, row in enumerate(sheet.rows):
@@ -172,7 +184,10 @@ def _is_a_score(cell: str) -> bool:
 
 
 def _scores_in(row: list[str]) -> list[int]:
-    """The columns of its runs of nine or more. A total shows where a longer run's holes start."""
+    """Find the columns of a row's runs of nine or more.
+
+    A total shows where a longer run's holes start.
+    """
     holes = []
     for is_a_run, group in groupby(range(len(row)), lambda at: _is_a_score(row[at])):
         if is_a_run and len(run := list(group)) >= 9:

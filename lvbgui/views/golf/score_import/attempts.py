@@ -23,7 +23,9 @@ _NO_HEADINGS = (
 
 
 class Attempt(NamedTuple):
-    """`source` is a file or pasted text. `attempted` fills in the fields after `corrections`, and
+    """Holds one go at reading a file.
+
+    `source` is a file or pasted text. `attempted` fills in the fields after `corrections`, and
     decodes only if `contents` is missing.
     """
 

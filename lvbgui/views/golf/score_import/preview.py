@@ -31,7 +31,7 @@ def tee_words(tee: FoundTee) -> str:
 
 
 def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
-    """The tee's card, and under it the rounds that were played on its course."""
+    """Tabulate the tee's card, and under it the rounds that were played on its course."""
     card = {
         "Par": tee.pars,
         "Stroke index": tee.stroke_indexes,
@@ -55,5 +55,5 @@ def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
 
 
 def _cell(value: int) -> str:
-    """0 stands for a pick-up."""
+    """Write a value, in which 0 stands for a pick-up."""
     return str(value or "X")

@@ -54,7 +54,10 @@ _FOR_COLUMNS = {
 
 
 class _Model(QAbstractTableModel):
-    """Each table has a strip of its columns' roles, then its rows. Column 0 has the rows' roles."""
+    """Lays out a file's cells with their roles.
+
+    Each table has a strip of its columns' roles, then its rows. Column 0 has the rows' roles.
+    """
 
     tables: Sequence[ScoreTable] = ()
     strips: Sequence[int] = (0,)
@@ -74,14 +77,14 @@ class _Model(QAbstractTableModel):
         return 0 if parent.isValid() else 1 + self.width
 
     def place(self, row: int, column: int) -> tuple[ScoreTable, int | None, int | None]:
-        """The table, with the sheet's row and column where there is one."""
+        """Give the table, with the sheet's row and column where there is one."""
         at = bisect_right(self.strips, row) - 1
         table, down = self.tables[at], row - self.strips[at]
         across = column - 1 if 0 < column <= len(table.columns) else None
         return table, table.span[down - 1] if down else None, across
 
     def verdicts(self, index: _Index) -> list[Verdict]:
-        """One for a button, and its row's and its column's for a cell of the file."""
+        """Give a button's verdict, or those of the row and the column of a cell of the file."""
         table, row, column = self.place(index.row(), index.column())
         if column is None and index.column():
             return []
@@ -117,7 +120,7 @@ class _Model(QAbstractTableModel):
 
 
 class _Painter(QStyledItemDelegate):
-    """What is not used is faint."""
+    """Paints the cells and their roles, faintly where they are not used."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         model = index.model()
@@ -150,7 +153,10 @@ class _Painter(QStyledItemDelegate):
 
 
 class RoleGrid(QTableView):
-    """The signals give a table, the sheet's row or column, and its new role."""
+    """Shows a file's cells, with roles that can be changed.
+
+    The signals give a table, the sheet's row or column, and its new role.
+    """
 
     row_chosen = Signal(object, int, object)
     column_chosen = Signal(object, int, object)
@@ -172,7 +178,7 @@ class RoleGrid(QTableView):
         self.clicked.connect(self._clicked)
 
     def show_tables(self, tables: Sequence[ScoreTable], same_file: bool) -> None:
-        """In the same file, the place and the cursor stay."""
+        """Show these tables. In the same file, the place and the cursor stay."""
         bars = self.horizontalScrollBar(), self.verticalScrollBar()
         scrolled = [bar.value() * same_file for bar in bars]
         cursor = (self.currentIndex().row(), self.currentIndex().column()) if same_file else (0, 1)
@@ -211,7 +217,7 @@ class RoleGrid(QTableView):
         self._offer_roles(self.currentIndex())
 
     def _offer_roles(self, index: QModelIndex) -> None:
-        """A cell of the file offers both its row's and its column's."""
+        """Open the menu of roles. A cell of the file offers both its row's and its column's."""
         if not index.isValid() or not (verdicts := self._model.verdicts(index)):
             return
         table, row, column = self._model.place(index.row(), index.column())
