@@ -84,7 +84,7 @@ def judge(table: ScoreTable, series: list[Series]) -> list[Verdict]:
 
 
 def _captions(table: ScoreTable) -> list[str]:
-    """List a table's sheet name, a lone title just above it, and a lone heading before its holes."""
+    """List a table's sheet name, a lone title above it, and a lone heading before its holes."""
     above = table.sheet.rows[table.heading_row - 1] if table.heading_row else []
     corner = table.headings[: min(table.columns_of(CellRole.HOLE), default=0)]
     filled = ([cell for cell in cells if cell] for cells in ([table.sheet.name], above, corner))

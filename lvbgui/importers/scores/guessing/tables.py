@@ -132,7 +132,7 @@ def _with_captions(rows: list[list[str]], at: int, holes: int) -> list[str]:
 
 
 def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
-    """Find where this row heads a column of hole numbers: twice, if the nines stand side by side."""
+    """Find where this row heads hole numbers: twice, if the nines stand side by side."""
 
     def counts(column: int) -> bool:
         holes = [hole for later in below if (hole := hole_number(later[column]))]
