@@ -66,6 +66,15 @@ def answer(document, key):
     return FIGURES[key](import_module(f"lvbgui.engine.{SOLVERS[key]}").solve(scenario))
 
 
+def recorded(name, key):
+    """Golf's fit to past rounds no longer cuts off a tail of one part in 160,000.
+
+    It also has no golfer without an index, for whom the index that fits best stands in.
+    """
+    golf_margin = 0.01 if name == NO_INDEX else 1e-6
+    return pytest.approx(ANSWERS[name][key], abs=golf_margin if key == "golf" else 1e-9)
+
+
 def load(name):
     document, damaged = documents.load(DATA / name)
     assert not damaged
@@ -97,9 +106,7 @@ def test_each_tab_of_a_file_gives_the_answer_that_it_was_saved_with(name):
     document = load(name)
     assert document.tab_keys == TAB_KEYS
     for key in ("pity", "plan", "golf", "knapsack") if name in FORMAT_1 else TAB_KEYS:
-        # Today's model has no golfer without an index, so the one that fits best stands in.
-        margin = 0.01 if (name, key) == (NO_INDEX, "golf") else 1e-9
-        assert answer(document, key) == pytest.approx(ANSWERS[name][key], abs=margin), key
+        assert answer(document, key) == recorded(name, key), key
 
 
 def test_the_tabs_that_format_1_lacked_have_their_examples():
@@ -246,7 +253,9 @@ def _check_account(old, document):
         (target["name"], len(target["worths"])) for target in targets
     ]
     what_if = document.questions.pity.what_if(on_account(document.library, account))
-    asked = {(g.banner, g.owned, g.wanted) for g in what_if.goals_offered(document.library, account, DAY)}
+    asked = {
+        (g.banner, g.owned, g.wanted) for g in what_if.goals_offered(document.library, account, DAY)
+    }
     last = [(each["id"], each["position"]["owned"], each["wanted"]) for each in old["banners"]]
     goals = [(each["banner"], each["position"]["owned"], each["wanted"]) for each in old["goals"]]
     assert {*goals, *(each for each in last if each[1:] != (0, 1))} <= asked
@@ -258,7 +267,7 @@ def test_the_tabs_come_back_as_they_were_left():
     assert (profile.me, profile.course, profile.accounts[0]) == ("sam", "heath", "main")
     assert [each.id for each in document.library.accounts] == ["main", "alt", "zzz"]
     for key in ("plan", "history", "golf", "rounds", "knapsack"):
-        assert answer(document, key) == pytest.approx(ANSWERS[USED][key], abs=1e-9), key
+        assert answer(document, key) == recorded(USED, key), key
 
 
 def test_pitys_goals_lie_over_the_plans_without_doubling_them_and_share_todays_savings():
@@ -340,6 +349,15 @@ def test_goals_that_were_edited_are_kept_without_the_made_up_savings():
     assert (account.goals[0].name, account.pulls, account.pools) == ("Mavuika", 0, ())
 
 
+def test_format_1s_example_plan_is_left_out_until_a_goal_is_edited():
+    fields = fields_of("documents/format-1-five-rounds.lvb")
+    accounts = migrations.library_from([], (fields, 1)).library.accounts
+    assert [(each.pulls, each.goals) for each in accounts] == [(0, ()), (140, ())]
+    fields["plan"]["targets"][0]["worths"] = [55]
+    accounts = migrations.library_from([], (fields, 1)).library.accounts
+    assert [(each.pulls, len(each.goals)) for each in accounts] == [(0, 0), (140, 3)]
+
+
 def test_two_golfers_who_were_never_named_are_both_kept():
     fields = fields_of("libraries/format-1-untouched/session.lvb")
     fields["golf"]["me"]["index"], fields["holes"]["me"]["index"] = 12.3, 24.0
@@ -363,7 +381,7 @@ def test_the_session_of_format_1_starts_a_library(tmp_path):
     document = LibraryFile(tmp_path).open()
     assert not any(banner.id in presets() for banner in document.library.banners)
     for key in ("plan", "golf"):
-        assert answer(document, key) == pytest.approx(ANSWERS[name][key], abs=1e-9)
+        assert answer(document, key) == recorded(name, key)
 
 
 def test_every_plan_sample_opens_with_its_goals():

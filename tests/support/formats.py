@@ -4,25 +4,29 @@ import msgspec
 from msgspec import inspect
 
 from lvbgui.document import Document
-from lvbgui.library.entries import Library
 from lvbgui.storage import documents, library_format
 from tests.support.paths import DATA
 
 FORMATS = {
-    "document": (Document, DATA / f"documents/format-{documents.FORMAT}.lvb"),
-    "library": (Library, DATA / f"libraries/format-{library_format.FORMAT}.sqlite"),
+    "document": DATA / f"documents/format-{documents.FORMAT}.lvb",
+    "library": DATA / f"libraries/format-{library_format.FORMAT}.sqlite",
+}
+"""The sample of each format's latest version."""
+_NEVER_SAVED = {
+    "document": ("library.histories", "library.profile"),
+    "library": ("tabs", "day"),
 }
 
 
 def schema_of(name):
-    """A line for each saved field, by its path. Names of classes are no part of a format."""
+    """Give a line for each saved field, by its path. Names of classes are no part of a format."""
     tables = library_format.SCHEMA if name == "library" else ()
-    lines = _fields(inspect.type_info(FORMATS[name][0]), "", {})
-    lines = (line for line in lines if not line.startswith("held.histories"))  # never saved
-    return "\n".join([*tables, *lines]) + "\n"
+    return "\n".join([*tables, *_fields(inspect.type_info(Document), "", {}, name)]) + "\n"
 
 
-def _fields(info, path, seen):
+def _fields(info, path, seen, name):
+    if path in _NEVER_SAVED[name]:
+        return
     if isinstance(info, inspect.StructType):
         if info.cls in seen:
             yield f"{path}: as {seen[info.cls]}"
@@ -30,15 +34,15 @@ def _fields(info, path, seen):
         seen[info.cls] = path
         for number, field in enumerate(info.fields):
             step = f"[{number}]" if info.array_like else f".{field.encode_name}"
-            yield from _fields(field.type, f"{path}{step}".lstrip("."), seen)
+            yield from _fields(field.type, f"{path}{step}".lstrip("."), seen, name)
     elif isinstance(info, inspect.UnionType):
         for member in info.types:
-            yield from _fields(member, path, seen)
+            yield from _fields(member, path, seen, name)
     elif isinstance(info, inspect.TupleType):
         for number, member in enumerate(info.item_types):
-            yield from _fields(member, f"{path}[{number}]", seen)
+            yield from _fields(member, f"{path}[{number}]", seen, name)
     elif isinstance(info, inspect.CollectionType):
-        yield from _fields(info.item_type, f"{path}[]", seen)
+        yield from _fields(info.item_type, f"{path}[]", seen, name)
     elif isinstance(info, inspect.LiteralType):
         yield f"{path}: {' | '.join(map(repr, info.values))}"
     else:
@@ -46,7 +50,7 @@ def _fields(info, path, seen):
 
 
 def unused_fields(sample):
-    """Those that have their default wherever they occur."""
+    """List the fields that have their default wherever they occur."""
     used = {}
     for struct in _structs_in(sample):
         for field in msgspec.structs.fields(struct):

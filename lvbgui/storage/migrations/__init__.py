@@ -18,7 +18,7 @@ _today = date.today
 
 
 def document_from(fields: Json, version: int, parts: PartReader) -> Document:
-    """Convert an old document. Damage to a tab or an entry is noted in `parts`, and spares the rest.
+    """Convert an old document. Damage to a tab or entry is noted in `parts`, and spares the rest.
 
     It lists all seven tabs, as it always showed: those that format 1 lacked have their examples.
     """

@@ -25,7 +25,7 @@ def upgraded_gacha(fields: Json, parts: PartReader) -> tuple[Json, Json, Json, J
             # A place on a banner that no longer exists could not be reached.
             if (on := known.get(banner_id(place["game"], place["banner"]))) and on not in shown:
                 _remember(by_game.setdefault(on.game_id, label(on.game_id)), on, place, shown)
-        return list(by_game.values())
+        return [account for game, account in by_game.items() if account != label(game)]
 
     def pity() -> Json:
         old = fields["pity"]
@@ -36,10 +36,11 @@ def upgraded_gacha(fields: Json, parts: PartReader) -> tuple[Json, Json, Json, J
 
     def plan() -> Json:
         new = _plan(fields["plan"])
-        game = new["targets"][0]["banner"]["game_id"]
-        return new | {"account": None if new["made_up"] else label(game)}
+        return new | {"account": label(new["targets"][0]["banner"]["game_id"])}
 
-    rules = parts.read_each("library", Banner, lambda: fields["pity"].get("own_banners", []), banner)
+    rules = parts.read_each(
+        "library", Banner, lambda: fields["pity"].get("own_banners", []), banner
+    )
     tabs = parts.read("pity", dict, pity), parts.read("plan", dict, plan)
     return *tabs, rules, parts.read("library", list, accounts) or []
 
@@ -50,7 +51,8 @@ def _remember(account: Json, on: Banner, place: Json, shown: list[Banner]) -> No
     model = on.models[number].id if 0 < number < len(on.models) else ""
     position = _position(place["position"], model)
     asked = {"id": on.id, "position": position, "wanted": place.get("wanted", 1)}
-    account.setdefault("banners", []).append(asked)
+    if any(position["pity_state"].values()) or position["owned"] or model or asked["wanted"] > 1:
+        account.setdefault("banners", []).append(asked)
     if place.get("currency") and all(each.game_id != on.game_id for each in shown):
         account["currency"] = place["currency"]
     # A banner that was only looked at had pity 0, which must not replace its pool's.

@@ -22,7 +22,6 @@ from lvbgui.questions.knapsack import KnapsackQuestion
 from lvbgui.questions.pity import PityWhatIf
 from lvbgui.storage.decoding import Json, PartReader
 from lvbgui.storage.migrations.banner_table import unpacked
-from lvbgui.storage.migrations.format2.augusta import AUGUSTA
 from lvbgui.storage.migrations.format2.collector import Collector
 from lvbgui.storage.migrations.format2.gacha import GachaConverter
 from lvbgui.storage.migrations.format2.golf import GolfConverter
@@ -151,9 +150,9 @@ class Conversion:
 
     def _home_course(self, library: Library, me: Player | None) -> str:
         """Choose Golf's course, or else the first that is not the example where the user plays."""
-        courses = known_courses(self._stored if self._stored.courses else library)
-        if (on_golf := self._profiles["golf"].course) in {*courses, AUGUSTA["id"]}:
-            return on_golf
+        if self._golf.course_on_show:
+            return self._golf.course_on_show
+        courses = known_courses(library)
         latest_first = sorted(me.rounds if me else (), key=lambda r: r.date or date.min)[::-1]
         likely = [self._profiles["holes"].course, *(each.course for each in latest_first), *courses]
         return next((each for each in likely if each in courses and each != EXAMPLE_COURSE), "")

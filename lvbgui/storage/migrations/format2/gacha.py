@@ -29,12 +29,22 @@ _Place: TypeAlias = tuple[Banner, str, PityState]
 """A banner, the id of the model to go by, and where the player stands on it."""
 
 _SAVINGS = "pulls", "currency", "counted_on", "maxed"
+_NEW, _FAVOURITE = ("New character", 60, 0, False, False), ("My favourite", 100, 40, True, False)
 _EXAMPLE_GOALS = (
-    [("New character", 60), ("My favourite", 100)],
-    [("New character", 60), ("Its weapon", 40), ("My favourite", 100), ("Favourite's weapon", 40)],
-    [("Current banner", 40), ("My favourite", 100), ("The rerun", 60)],
+    [_NEW, _FAVOURITE],
+    [
+        _NEW,
+        ("Its weapon", 40, 0, False, True),
+        _FAVOURITE,
+        ("Favourite's weapon", 40, 0, False, True),
+    ],
+    [
+        ("Current banner", 40, 0, False, False),
+        ("My favourite", 100, 40, False, False),
+        ("The rerun", 60, 60, False, False),
+    ],
 )
-"""The names and worths of the goals that a plan began with."""
+"""The goals that a plan began with: name, worth, income, `must` and `needs_previous`."""
 
 
 class GachaConverter:
@@ -49,7 +59,9 @@ class GachaConverter:
         banner = convert(old, Banner)
         if self._collector.is_own and banner.id in presets():
             return presets()[banner.id]
-        return self._collector.keep(banner, lambda kept: replace(banner, id=kept.id, name=kept.name))
+        return self._collector.keep(
+            banner, lambda kept: replace(banner, id=kept.id, name=kept.name)
+        )
 
     def account(self, old: Json) -> Account:
         """Keep a stored account, with its plan and what Pity last asked of it."""
@@ -60,8 +72,12 @@ class GachaConverter:
         account = self._keep(old, facts, (), {"pools": old.get("pools", []), "banners": own})
         self.last_chosen[account.id] = convert(old.get("last_chosen", 0), int)
 
-        goals = _pity_goals((each, self._latest(each["banner"]).id) for each in old.get("goals", []))
-        last = [(each, each["id"]) for each in banners if all(g.banner != each["id"] for g in goals)]
+        goals = _pity_goals(
+            (each, self._latest(each["banner"]).id) for each in old.get("goals", [])
+        )
+        last = [
+            (each, each["id"]) for each in banners if all(g.banner != each["id"] for g in goals)
+        ]
         typed = (g for g in _pity_goals(last) if (g.owned, g.wanted, g.model) != (0, 1, ""))
         self._ask(account, goals, typed)
         return account
@@ -126,7 +142,9 @@ class GachaConverter:
         if not (self._collector.is_own and _are_examples(goals)):
             return facts | {"goals": goals}
         income = convert(plan.get("income", {}), Income)
-        return {} if _is_example_income(income, banners[0]) else picked(facts, "by_date", "income")
+        earns = () if _is_example_income(income, banners[0]) else ("by_date", "income")
+        usual = {"saved_worth": 0, "confidence": 0.99}
+        return picked(facts, *earns, *(name for name in usual if plan.get(name) != usual[name]))
 
     def _keep(
         self, label: Json, facts: Json, places: Iterable[_Place], counters: Json = None
@@ -155,7 +173,9 @@ class GachaConverter:
         for goal in goals:
             if not is_met(goal) and (same := kept.pop((goal.name, goal.banner, goal.owned), None)):
                 fields = (f for f in GoalChange.__struct_fields__ if f != "id")
-                values = {f: getattr(goal, f) for f in fields if getattr(goal, f) != getattr(same, f)}
+                values = {
+                    f: getattr(goal, f) for f in fields if getattr(goal, f) != getattr(same, f)
+                }
                 changes += [GoalChange(id=same.id, **values)] if values else []
                 asked.append(same.id)
             else:
@@ -235,8 +255,12 @@ def _plan_goal(target: Json, banner: Banner, place: int) -> Goal:
 
 
 def _are_examples(goals: list[Goal]) -> bool:
+    """Tell whether these are untouched. Their characters had one banner, and their weapons one."""
     edited = any(g.owned or g.met or g.model or (g.cap, g.reserve) != (None, None) for g in goals)
-    return not edited and [(goal.name, *goal.worths) for goal in goals] in _EXAMPLE_GOALS
+    banners = {(goal.needs_previous, goal.banner) for goal in goals}
+    moved = len(banners) > len(dict(banners))
+    listed = [(g.name, *g.worths, g.income, g.must, g.needs_previous) for g in goals]
+    return listed in _EXAMPLE_GOALS and not (edited or moved)
 
 
 def _is_example_income(income: Income, banner: Banner) -> bool:

@@ -14,7 +14,7 @@ from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player, Tally
-from lvbgui.engine.golf.model.round import NO_SCORE, Round, is_same_course
+from lvbgui.engine.golf.model.round import NO_SCORE, Round
 from lvbgui.engine.validation import InputError, check_range, unused_name
 from lvbgui.library.entries import Library, Profile
 from lvbgui.library.golf.current import EXAMPLE_INDEX, UNNAMED, known_courses
@@ -45,6 +45,8 @@ class GolfConverter:
 
     def __init__(self, collector: Collector) -> None:
         self._collector = collector
+        self.course_on_show = ""
+        """The id that Golf's course had, which is the library's if the two disagreed."""
         self._choices: dict[str, CourseChoices] = {}
         self._fields: dict[str, dict[str, Floats]] = {}
         """The chances of each tee that played as a field, by the ids of its course and itself."""
@@ -53,7 +55,7 @@ class GolfConverter:
 
     def course(self, old: Json) -> Course:
         """Keep a stored course. A shipped one had only what the user added to it."""
-        shots = {"shots": entries.shots_of(old)}
+        shots = entries.shots_of(old)
         if old["course"] or old["id"] == AUGUSTA["id"]:
             card = old["course"] or AUGUSTA | picked(old, "sketches")
             course = self._course(card, shots)
@@ -78,23 +80,24 @@ class GolfConverter:
     def golf(self, old: Json) -> tuple[GolfQuestion, Profile]:
         terms = {"singles": picked(old, "allowance", "strokes")}
         choices = convert(picked(old, *GolfChoices.__struct_fields__) | terms, GolfChoices)
-        shots = {"shots": entries.shots_of(old)}
+        shots = entries.shots_of(old)
         course = self._course(old["course"], shots) if old["course"] else None
         players = {role: self._golfer(old, role, course) for role in ROLES if role in old}
-        scenario = GolfScenario(**asdict(choices), course=course, **players)
+        scenario = replace(GolfScenario(**asdict(choices), course=course), **players)
         position = picked(old, "played", "standing", "follows_review")
         review = _SHARED_REVIEW if scenario.shares_ball else _REVIEW
         extra = position | {"standing_format": choices.format} | ({} if course else shots)
         here = self._choose(old, course.id if course else "", scenario.size, review, extra)
         if course:
-            if course.id == old["course"]["id"]:
+            self.course_on_show = old["course"]["id"]
+            if course.id == self.course_on_show:
                 self._copies[old["course"].get("copied_from") or course.id] = course.id
             scenario = replace(scenario, first_hole=here.first_hole, overrides=here.overrides)
             choices = self._without_removed_plays(old, scenario, choices)
 
         example = OWN_MATCH if course else CLASSIC_GAME
         others = {role: each.id or each for role, each in players.items() if role != "me"}
-        question = GolfQuestion(**others)  # type: ignore[arg-type]
+        question = replace(GolfQuestion(), **others)
         if course or choices != GolfChoices() or here != CourseChoices() or not self._is_own:
             edited = (EditedExample(id=example, choices=choices),)
             question = replace(question, example=example, edited=edited)
@@ -141,8 +144,7 @@ class GolfConverter:
         """Put rounds on the copy of their course, and Augusta's card where they still need it."""
         library = replace(library, players=tuple(map(self._on_copies, library.players)))
         augusta = entries.course_of(AUGUSTA)
-        scores: list[Round | Tally] = [s for p in library.players for s in (*p.rounds, *p.tallies)]
-        is_played = any(is_same_course(s.course, s.course_name, augusta) for s in scores)
+        is_played = any(each.is_on(augusta) for player in library.players for each in player.rounds)
         if is_played and not library.version_of(augusta):
             library = library.with_entries(self._course(AUGUSTA, {}))
         for course_id, fields in self._fields.items():
@@ -209,7 +211,7 @@ class GolfConverter:
     def _choose(
         self, old: Json, course_id: str, size: int, review: dict[str, str], more: Json = None
     ) -> CourseChoices:
-        """Keep what was asked about a course. Its review was in order of play, from `first_hole`."""
+        """Keep what was asked about a course. Its review was in order of play."""
         first, holes = old.get("first_hole", 1), old.get("review", [])
         places = [(first - 1 + at) % size + at // size * size for at in range(len(holes))]
         by_place = dict(zip(places, holes, strict=True))

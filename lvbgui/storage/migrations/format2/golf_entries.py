@@ -17,9 +17,10 @@ def course_of(old: Json) -> Course:
     return convert(picked(old, "id", "name", "unit", "sketches") | {"tees": tees}, Course)
 
 
-def shots_of(old: Json) -> list[Json]:
+def shots_of(old: Json) -> Json:
+    """Give the `shots` field, if there is one."""
     fields = "hole", "name", "safe", "success", "gain", "cost"
-    return [picked(shot, *fields) for shot in old.get("shots", [])]
+    return {"shots": [picked(shot, *fields) for shot in old["shots"]]} if "shots" in old else {}
 
 
 def card_of_record(record: Json) -> Tee:

@@ -37,7 +37,9 @@ def field_chances(tee: Json) -> Floats | None:
 
 
 def field_tables(field: Floats) -> list[Override]:
-    return [_override(at + 1, [("Usual", row)], row) for at, row in enumerate(field)]
+    """Give a table for each hole, on which everyone plays as the field did, without strokes."""
+    tables = (_override(number, [("Usual", row)], row) for number, row in enumerate(field, 1))
+    return [replace(table, strokes=0) for table in tables]
 
 
 def typed_holes(
