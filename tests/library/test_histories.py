@@ -2,30 +2,40 @@
 
 from itertools import product
 
+import msgspec
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
+from lvbgui.document import Document, Questions
 from lvbgui.engine.gacha.luck.pulls import Item, Pulls
 from lvbgui.engine.gacha.luck.report import solve
+from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
-from lvbgui.library.gacha.history_import import FoundAccount, import_all
-from lvbgui.library.housekeeping import deleting
-from lvbgui.library.merge import merge
+from lvbgui.library.gacha.history_import import FoundAccount, import_all, with_imports
 from lvbgui.presets.banners import games
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
-from lvbgui.questions import history, pity
+from lvbgui.questions.history import HistoryQuestion
 from lvbgui.storage import library_format
-from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.gacha.history.presenter import present
-from tests.support.histories import AYAKA, DILUC, MADE, TIGHNARI, imported, records, uigf
+from tests.support.histories import (
+    AYAKA,
+    DILUC,
+    MADE,
+    TIGHNARI,
+    imported,
+    records,
+    scenario_in,
+    uigf,
+)
 
 BLADE = "1205"
 
 
 def scenario_of(*paths):
-    return history.on_account(*history.with_histories(imported(*paths))[0])
+    return scenario_in(imported(*paths))
 
 
 def results(scenario):
@@ -33,7 +43,7 @@ def results(scenario):
 
 
 def sizes(library):
-    return [history_pools.size_of(kept) for _, kept in history.with_histories(library)]
+    return [history_pools.size_of(kept) for kept in library.histories]
 
 
 @pytest.mark.parametrize(("day", "result"), [("2022-08-30", "W"), ("2022-11-05", "L")])
@@ -53,10 +63,10 @@ def test_only_a_later_pull_takes_back_a_pity_that_has_moved_on(tmp_path):
     first = uigf(tmp_path / "a", records(9, DILUC, 30))
     library = imported(first)
     (account,), (summary,) = library.accounts, [scenario_of(first).summary]
-    moved_on = history_pools.with_pity_state(account, summary, PityState(pity=8))
+    moved_on = account.with_pity_state(summary.banner, summary.rule, PityState(pity=8))
 
     def pity_after(path):
-        (after,) = imported(path, library=library.with_entries([moved_on])).accounts
+        (after,) = imported(path, library=library.with_entries(moved_on)).accounts
         return history_pools.pity_state_of(after, summary).pity
 
     assert pity_after(first) == 8
@@ -104,33 +114,48 @@ def test_other_accounts_stay_apart(tmp_path):
     assert sizes(imported(*twins, MADE / "paimon.xlsx", MADE / "paimon.xlsx")) == [20, 20, 510]
 
 
-def test_imports_of_two_windows_merge_and_undo_apart(tmp_path):
-    pulls = records(60)
-    base = imported(uigf(tmp_path / "a", pulls[:10]))
-    ours = imported(uigf(tmp_path / "b", pulls[:40]), library=base)
-    theirs = imported(uigf(tmp_path / "c", pulls[30:]), library=base)
-    assert sizes(both := merge(base, ours, theirs)) == [60]
-    assert sizes(merge(ours, base, both)) == sizes(merge(theirs, base, both)) == [40]
+def test_overlapping_files_join_in_any_order(tmp_path):
+    pulls = records(20, AYAKA, 5, AYAKA, 33)
+    parts = [uigf(tmp_path / str(n), pulls[n:stop]) for n, stop in ((0, 15), (10, 40), (30, 60))]
+    assert sizes(imported(*parts)) == sizes(imported(*reversed(parts))) == [60]
 
 
-def test_undoing_the_first_import_keeps_another_windows_older_pulls(tmp_path):
-    pulls = records(20, AYAKA, 5, AYAKA, 5)
-    first = imported(uigf(tmp_path / "a", pulls[15:]))
-    second = imported(uigf(tmp_path / "b", pulls[:15]), library=first)
-    assert sizes(merge(first, Library(), second)) == [32]
+def test_an_import_makes_its_account_current(tmp_path):
+    twins = [uigf(tmp_path / uid, records(n), uid=uid) for uid, n in (("801", 20), ("802", 30))]
+    assert scenario_of(*twins).summary.pulls == 30
+    assert scenario_of(*twins, twins[0]).summary.pulls == 20
+
+
+def test_an_account_without_a_history_gets_the_example_marked_as_one():
+    library = imported(MADE / "paimon.xlsx")
+    for elsewhere in (library.with_profile(game=ZENLESS), library.without(library.histories[0])):
+        assert present(solve(scenario_in(elsewhere))).answer.startswith("Example:")
+        assert Document(library=elsewhere).shared("history").scenario("history").is_example
+
+
+@pytest.mark.parametrize("pool", ["character", "weapon", "standard"])
+def test_a_shared_file_has_the_answer_but_no_pulls_names_or_days(pool):
+    library = imported(MADE / "same_as_paimon.json")
+    (account,) = library.accounts
+    goal = Goal(id="g", name="Secret goal", banner="genshin-impact/character-event")
+    account = replace(account, name="Secret", pulls=987_654, goals=(goal,))
+    questions = Questions(history=HistoryQuestion(pool=pool))
+    mine = Document(library=library.with_entries(account), questions=questions)
+    shared, scenario = mine.shared("history"), mine.scenario("history")
+    pages = (present(solve(each.scenario("history"))) for each in (mine, shared))
+    ours, theirs = ((p.answer, p.advice, p.figures, p.caption, p.note) for p in pages)
+    assert ours == theirs
+    assert scenario.summary.pool == pool
+    assert not shared.library.histories
+    text = msgspec.json.encode(shared).decode()
+    of_hits = (part for hit in scenario.summary.hits for part in (hit.name, hit.day))
+    assert not [part for part in ("800000001", "Secret", "987654", *of_hits) if part in text]
 
 
 def test_an_exported_library_has_its_histories(tmp_path):
-    library = imported(MADE / "uigf4_three_games.json")
-    library_format.save(tmp_path / "a", library)
-    assert library_format.load(tmp_path / "a") == library
-
-
-def test_a_deletion_that_is_undone_keeps_its_place_in_the_file(tmp_path):
-    library = imported(MADE / "uigf4_three_games.json")
-    file = LibraryFile(tmp_path)
-    for step in (library, deleting(library, library.accounts[0]), library):
-        assert file.sync(step) == library_format.load(file.path) == step
+    document = Document(library=imported(MADE / "uigf4_three_games.json"))
+    library_format.save(tmp_path / "a", library_format.rows_of(document))
+    assert library_format.load(tmp_path / "a") == document
 
 
 @pytest.mark.parametrize("game", [GENSHIN, STAR_RAIL, ZENLESS, WUTHERING_WAVES])
@@ -140,7 +165,7 @@ def test_every_pool_leaves_a_pity_state_that_its_banner_knows(game):
     for pool, last in product(facts_of(game).pools, (0, 1)):
         pulls = Pulls(np.arange(3) + 1_750_000_000, np.array([last, 2, 2]), items)
         (made,) = import_all(Library(), [FoundAccount(game, "", None, {pool.id: pulls})], {})
-        scenario = history.on_account(made.account, made.history)
+        scenario = scenario_in(with_imports(Library(), [made]))
         assert present(solve(scenario)).figures[-1].value == "2"
         if scenario.summary.shares_pity and pool.contest:
             assert scenario.pity_state.situation == pool.situations[last]
@@ -157,7 +182,7 @@ def account_after(game, pool, stars):
 def test_each_banner_of_a_game_takes_its_pity_from_one_pool(game):
     after = [account_after(game, pool.id, "5333") for pool in facts_of(game).pools]
     for banner in games()[game]:
-        pities = [pity.goal_on(account, banner).position.pity_state.pity for account in after]
+        pities = [account.pity_state_on(banner, banner.models[0].rule).pity for account in after]
         assert [*filter(None, pities)] == [3], banner.id
 
 
@@ -174,4 +199,5 @@ def test_each_banner_of_a_game_takes_its_pity_from_one_pool(game):
 )
 def test_an_import_sets_the_four_star_pity(game, stars, expected):
     account = account_after(game, "character", stars)
-    assert pity.lower_state_on(account, games()[game][0]).pity == expected
+    lower = games()[game][0].lower_banner
+    assert account.pity_state_on(lower, lower.models[0].rule).pity == expected

@@ -1,11 +1,11 @@
 import pytest
 
+from lvbgui.engine.by_id import find
 from lvbgui.importers.files import ReadError
 from lvbgui.library.gacha import history_pools
 from lvbgui.presets import histories as facts
-from lvbgui.questions import history
 from lvbgui.views.gacha.history import TAB
-from tests.support.histories import imported
+from tests.support.histories import imported, scenario_in
 
 GAMES = {
     "genshin": facts.GENSHIN,
@@ -15,9 +15,9 @@ GAMES = {
 }
 
 
-def answers(account, kept, pool):
+def answers(library, account, pool):
     """Pity, guarantee and counter are the account's, from which Pity and Pull plan start."""
-    report = TAB.parts.solve(scenario := history.on_account(account, kept, pool), lambda _: None)
+    report = TAB.parts.solve(scenario := scenario_in(library, account, pool), lambda _: None)
     summary = scenario.summary
     assert summary.pool == pool
     assert TAB.parts.present(report).answer
@@ -40,13 +40,14 @@ def check(case, folder):
         with pytest.raises(ReadError):
             imported(*paths)
         return
-    pairs = history.with_histories(imported(*paths))
+    library = imported(*paths)
+    pairs = [(find(library.accounts, kept.id), kept) for kept in library.histories]
     assert len(pairs) == len(expected["accounts"])
     found, pulls = {(kept.game, kept.uid or None): (account, kept) for account, kept in pairs}, 0
     for each in expected["accounts"]:
         account, kept = found[GAMES[each["game"]], each["uid"]]
         for pool, wanted in each["pools"].items():
-            ours = answers(account, kept, pool)
+            ours = answers(library, account, pool)
             assert {key: ours[key] for key in wanted} == pytest.approx(wanted, abs=1e-9)
             pulls += len(history_pools.pulls_in(kept, pool))
     assert pulls == expected["pulls"]

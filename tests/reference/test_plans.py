@@ -1,6 +1,7 @@
 import pytest
 
 from lvbgui.engine.gacha.plan.report import solve
+from tests.support.plan_yardstick import measure
 from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in, scenario_of
 
 
@@ -8,7 +9,9 @@ def check(case):
     report = solve(scenario_of(case))
     solution, expected = report.solution, case["expected"]
     if "best_worth" in expected:
-        assert solution.best_worth == pytest.approx(expected["best_worth"], rel=1e-9)
+        assert measure(report.problem, solution.outcome).best_worth == pytest.approx(
+            expected["best_worth"], rel=1e-9
+        )
         assert 0.985 <= solution.outcome.worth / expected["best_worth"] <= 1 + 1e-9
     if "in_order_worth" in expected:
         assert solution.in_order.worth == pytest.approx(expected["in_order_worth"], rel=1e-9)
@@ -16,7 +19,7 @@ def check(case):
         everything = pytest.approx(expected["in_order_everything"], abs=1e-12)
         assert solution.in_order.everything == everything
     if "best_must_copies" in expected:
-        wanted = sum(len(target.worths) for target in report.targets if target.must)
+        wanted = sum(goal.copies for goal in report.problem.goals if goal.must)
         won = wanted - solution.outcome.musts_missed
         assert won == pytest.approx(expected["best_must_copies"], abs=1e-4)
 
@@ -33,9 +36,11 @@ def test_linked_plan(case):
 
 @pytest.mark.parametrize("path", ORDINARY, ids=lambda path: path.stem)
 def test_an_ordinary_plan_gets_advice_near_the_best(path):
-    solution = solve(plan_in(path)).solution
+    report = solve(plan_in(path))
+    solution = report.solution
     assert solution.in_order.worth <= solution.outcome.worth
     if best := BEST_WORTHS.get(path.name):
         assert 0.985 <= solution.outcome.worth / best <= 1 + 1e-9
-        assert solution.yardstick.worth >= best * (1 - 1e-9)
-        assert solution.best_worth in (None, pytest.approx(best, rel=1e-9))
+        yardstick = measure(report.problem, solution.outcome)
+        assert yardstick.worth >= best * (1 - 1e-9)
+        assert yardstick.best_worth in (None, pytest.approx(best, rel=1e-9))

@@ -1,11 +1,13 @@
 """Makes history files, and imports them as the History tab does."""
 
 import json
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from lvbgui.importers.histories.reading import read_history
 from lvbgui.library.entries import Library
-from lvbgui.library.gacha.history_import import import_all
+from lvbgui.library.gacha.accounts import on_account
+from lvbgui.library.gacha.history_import import import_all, with_imports
+from lvbgui.questions.history import HistoryQuestion
 from tests.support.paths import DATA
 
 MADE = DATA / "histories"
@@ -16,9 +18,14 @@ DILUC, TIGHNARI, AYAKA = "10000016", "10000069", "10000002"
 def imported(*paths, library=None):
     library = library or Library()
     for path in paths:
-        for each in import_all(library, read_history(path).accounts, {}):
-            library = library.with_entries([each.account, each.history])
+        library = with_imports(library, import_all(library, read_history(path).accounts, {}))
     return library
+
+
+def scenario_in(library, account=None, pool=""):
+    """What the tab asks of this account, or else of the current one. With none, the example."""
+    library = on_account(library, account) if account else library
+    return HistoryQuestion(pool=pool).resolve(library, date.today())
 
 
 def records(*parts, start="2025-01-01", pool="301", fillers=FILLERS):

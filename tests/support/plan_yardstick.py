@@ -12,7 +12,6 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.model.pity_state import hides_a_counter
 from lvbgui.engine.gacha.plan.belief_graph import ModelTooLargeError
-from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.stage import Stage, Transition, lay_out
@@ -29,9 +28,21 @@ class Yardstick(NamedTuple):
     worth: float
     exact: bool
 
+    @property
+    def best_worth(self) -> float | None:
+        """The best plan's worth, or None where it was too dear to find."""
+        return self.worth if self.exact else None
 
-def measure(problem: Problem, outcome: PlanOutcome, budget: PlanBudget) -> Yardstick:
-    """For the advice that has this outcome."""
+
+def most_given_up(report) -> float:
+    """Bound the share of the best plan's worth that a report's advice gives up. 0: it is best."""
+    outcome = report.solution.outcome
+    best = measure(report.problem, outcome).worth
+    return 0.0 if outcome.worth >= best * (1 - 1e-9) else 1 - outcome.worth / best
+
+
+def measure(problem: Problem, outcome: PlanOutcome) -> Yardstick:
+    """Find the yardstick for the advice that has this outcome."""
     if outcome.worth >= problem.full_worth * (1 - 1e-12):
         return Yardstick(problem.full_worth, exact=True)
     missed = outcome.musts_missed
@@ -41,7 +52,7 @@ def measure(problem: Problem, outcome: PlanOutcome, budget: PlanBudget) -> Yards
         ways.append((True, BOUND_SECONDS))
     for sees_all, seconds in ways:
         try:
-            best = best_worth(weighted, sees_all, seconds, budget)
+            best = best_worth(weighted, sees_all, seconds)
         except ModelTooLargeError:
             continue
         # Any plan's worth, less its penalties, is at most `best`.
@@ -55,7 +66,7 @@ def _seconds(stage: Stage) -> float:
     return 40e-6 + stage.cells * 4e-9
 
 
-def best_worth(problem: Problem, sees_all: bool, seconds: float, budget: PlanBudget) -> float:
+def best_worth(problem: Problem, sees_all: bool, seconds: float) -> float:
     """Raises ModelTooLargeError rather than take longer than `seconds`."""
     stages, start = lay_out(problem, sees_all=sees_all)
     if sum(_seconds(stage) * (stage.goal.pulls + 1) for stage in stages) > seconds:
@@ -67,7 +78,6 @@ def best_worth(problem: Problem, sees_all: bool, seconds: float, budget: PlanBud
         for stage, solver in zip(reversed(stages), reversed(solvers), strict=True):
             if spent <= stage.goal.pulls:
                 if_met, if_missed = solver.step(stage.goal.pulls - spent, if_met, if_missed)
-                budget.spend(_seconds(stage))
     return float(np.vdot(start, if_met))
 
 

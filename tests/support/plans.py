@@ -1,50 +1,60 @@
 """Plans to test with: those of the reference files, and short ways to write others."""
 
+import datetime
 import json
 
 from msgspec.structs import replace
 
+from lvbgui.changes import put
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner, Model
-from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario, Pool
+from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.library.entries import Library
+from lvbgui.questions.plan import PlanQuestion
 from lvbgui.storage import documents
-from lvbgui.views.shell.tabs import example_document
 from tests.support.banner_goals import preset
 from tests.support.paths import DATA
 from tests.support.rules import pity_state_of, rule_of
 
 CHARACTER = preset("Genshin Impact", "Character event")
 WEAPON = preset("Genshin Impact", "Weapon event")
+TODAY = datetime.date(2027, 1, 1)
 ORDINARY = sorted((DATA / "plans").glob("*.lvb"))
 BEST_WORTHS = json.loads((DATA / "plans/best_worths.json").read_bytes())
 
 
 def plan_in(path):
-    document, damaged = documents.load(path, example_document())
-    assert not damaged
-    return document.plan
+    loaded = documents.load(path)
+    assert not loaded.damaged
+    return loaded.document.scenario("plan")
+
+
+def resolved(account, banners, today=TODAY):
+    """The plan that the window makes of this account."""
+    library = Library(accounts=(account,), banners=tuple(dict.fromkeys(banners)))
+    return PlanQuestion().resolve(library.with_profile(game=account.game), today)
+
+
+def changed(scenario, values=None, today=None):
+    """With new values by their paths in the account, or on another day."""
+    account = put(scenario.account, values or {})
+    return resolved(account, scenario.banners, today or scenario.today)
 
 
 def scenario_of(case):
     banners = {name: _banner_of(name, pool) for name, pool in case["pools"].items()}
-    return PlanScenario(
-        pulls=case["pulls"],
-        pools=tuple(
-            Pool(id=banners[name].pool_id, pity_state=pity_state_of(pool["start"]))
-            for name, pool in case["pools"].items()
-        ),
-        targets=tuple(
-            PlanGoal(
-                name=f"Banner {number}",
-                banner=banners[banner["pool"]],
-                worths=tuple(banner["worth"]),
-                income=banner["income"],
-                must=banner.get("must", False),
-                needs_previous=banner.get("needs_previous", False),
-            )
-            for number, banner in enumerate(case["banners"], 1)
-        ),
-        saved_worth=case.get("leftover_worth", 0),
-    )
+    goals = [
+        (
+            banners[each["pool"]],
+            tuple(each["worth"]),
+            each["income"],
+            {field: each.get(field, False) for field in ("must", "needs_previous")},
+        )
+        for each in case["banners"]
+    ]
+    states = {banners[name]: pity_state_of(pool["start"]) for name, pool in case["pools"].items()}
+    return plan_of(case["pulls"], *goals, states=states, saved_worth=case.get("leftover_worth", 0))
 
 
 def _banner_of(name, pool):
@@ -57,14 +67,22 @@ def _banner_of(name, pool):
     return Banner(id=name, name=name, pool=name, models=(Model(rule=rule),))
 
 
-def plan_of(pulls, *targets, pity_state=None, **fields):
-    """Each target is (banner, worths, income), then optionally a dict of its other fields."""
+def plan_of(pulls, *goals, pity_state=None, states=None, today=TODAY, **fields):
+    """Each goal is (banner, worths, income), then optionally a dict of its other fields.
+
+    `pity_state` is that on the first goal's banner, and `states` has one by banner.
+    """
     made = tuple(
-        PlanGoal(
-            name=f"Banner {number}", banner=banner, worths=worths, income=income, **dict(*more)
+        Goal(
+            **{"id": str(number), "name": f"Banner {number}", "wanted": len(worths)} | dict(*more),
+            banner=banner.id,
+            worths=worths,
+            income=income,
         )
-        for number, (banner, worths, income, *more) in enumerate(targets, 1)
+        for number, (banner, worths, income, *more) in enumerate(goals, 1)
     )
-    if pity_state:
-        fields["pools"] = (Pool(id=made[0].pool, pity_state=pity_state),)
-    return PlanScenario(pulls=pulls, targets=made, **fields)
+    banners, fields = [goal[0] for goal in goals], {"by_date": False, "confidence": None} | fields
+    account = Account(id="a", game=banners[0].game_id, name="A", pulls=pulls, goals=made, **fields)
+    for banner, state in (states or {banners[0]: pity_state or PityState()}).items():
+        account = account.with_pity_state(banner, banner.models[0].rule, state)
+    return resolved(account, banners, today)

@@ -6,19 +6,20 @@ import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from lvbgui.document import Document
 from lvbgui.engine.gacha.luck.report import solve
 from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.ids import new_id
+from lvbgui.library.entries import Library
 from lvbgui.presets.histories import GENSHIN, known_item
-from lvbgui.questions import history
 from lvbgui.storage.library_file import LibraryFile
-from tests.support.histories import AYAKA, DILUC, FILLERS, imported
+from tests.support.histories import AYAKA, DILUC, FILLERS, imported, scenario_in
 from tests.tools.benchmarks.timing import Row, race_unit
 
 
 def write_large_history(path, pulls=100_000, uid="800000001"):
     """Single pulls and ten-pulls on one banner, shuffled, with every field that tools write."""
-    chances, rng = odds(history.example().summary.rule.hazard).hit, random.Random(1)
+    chances, rng = odds(scenario_in(Library()).summary.rule.hazard).hit, random.Random(1)
     records, time, pity, guaranteed = [], datetime(2021, 1, 1), 0, False
     for number in range(pulls):
         if number % 20 <= 10:
@@ -48,8 +49,10 @@ def history_100k():
         path = write_large_history(Path(folder, "uigf.json"))
 
         def run():
-            library = LibraryFile(Path(folder, new_id())).sync(imported(path))
-            report = solve(history.on_account(*history.with_histories(library)[0]))
+            file = LibraryFile(Path(folder, new_id()))
+            file.open()
+            file.save(Document(library=(library := imported(path))))
+            report = solve(scenario_in(library))
             assert report.scenario.summary.pulls == 100_000
             assert "of players" in present(report).answer
 

@@ -82,7 +82,7 @@ def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
     )
     form.add(Choice("hit", hits[::-1], value=hit_id, name=f"Which {top}"))
     if summary.contest:
-        options = [("As told from the item and the day", ""), *((n, r) for r, n in names.items())]
+        options = [("As worked out", ""), *((n, r) for r, n in names.items())]
         choice = Choice("result", options, value=correction.result, put=partial(correct, "result"))
         form.row(
             "Result", choice, "Whether it was the featured item, and whether that was certain."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome
 from lvbgui.engine.gacha.plan.report import PlanReport
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.views.charts.specs import (
     Axis,
     Bars,
@@ -102,16 +103,30 @@ def _bars(
     return NamedBars(names, axis, series, lambda: table)
 
 
+def saving_plot(scenario: PlanScenario) -> Plot:
+    """Plot the savings of a player who spends nothing."""
+    days = range((scenario.last_day - scenario.today).days + 1)
+    pulls = [scenario.pulls_on(scenario.today + datetime.timedelta(day)) for day in days]
+    return Plot(
+        Axis("", "count", name=partial(_day_name, scenario)),
+        Axis(scenario.words.pulls.capitalize(), "count", low=0, high=1.1 * max(*pulls, 10)),
+        [Curve("If you save", days, pulls)],
+    )
+
+
+def _day_name(scenario: PlanScenario, day: int) -> str:
+    day = min(day, (scenario.last_day - scenario.today).days)
+    return day_text(scenario.today + datetime.timedelta(day), scenario.today) if day > 0 else "Now"
+
+
 def savings_plot(report: PlanReport) -> Plot:
     scenario, points = report.scenario, report.savings_over_time()
     days, low, median, high = (list(part) for part in zip(*points, strict=True))
     pulls = scenario.words.pulls.capitalize()
+    day_name = partial(_day_name, scenario)
 
     def date(day: int) -> datetime.date:
         return scenario.today + datetime.timedelta(min(max(day, 0), days[-1]))
-
-    def day_name(day: int) -> str:
-        return day_text(date(day), scenario.today) if day else "Now"
 
     def readout(day: int) -> str:
         goals = [

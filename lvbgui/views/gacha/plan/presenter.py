@@ -61,7 +61,10 @@ def _without_goals(scenario: PlanScenario) -> Page:
         answer=f"You have {pulls_text(words, now)}, and no goal ahead" if now else "No goal ahead",
         advice=f"Add what you want next, to learn whether to {words.pull} or to save.",
         figures=figures,
-        panes=[[View("Goals", "Your goals, in order", lambda: Table([Column("Goal", [])]))]],
+        panes=[
+            [View("Goals", "Your goals, in order", lambda: Table([Column("Goal", [])]))],
+            [View("Savings", "Your savings over time", partial(charts.saving_plot, scenario))],
+        ],
         caption=f"{_savings_text(scenario)}.",
         subject=_subject(scenario),
     )

@@ -1,7 +1,11 @@
 """The "I pulled…" dialog: a count and what came, with what that makes of the account."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import chain
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from lvbgui.engine.gacha.model.rule import Item
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record
@@ -10,7 +14,7 @@ from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.engine.validation import InputError
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.plan.edits import scenario_of
@@ -27,6 +31,13 @@ _ITEMS: dict[Item, str] = {
 }
 
 
+class PulledDialog(FormDialog):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter end only a field, or a count would be kept before its hits were added."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+
 def ask_what_was_pulled(tab: OpenTab) -> None:
     scenario = scenario_of(tab.inputs)
 
@@ -37,7 +48,7 @@ def ask_what_was_pulled(tab: OpenTab) -> None:
     pulled = Pulled(goal=_likely_goal(scenario, tab.report))
     inputs = Inputs(tab.inputs.library, pulled, scenario.today)
     describe = partial(_describe, scenario)
-    FormDialog(tab.widget, "I pulled", describe, inputs, "Update my account", finish).open()
+    PulledDialog(tab.widget, "I pulled", describe, inputs, "Update my account", finish).open()
 
 
 def unmet_goals(scenario: PlanScenario) -> list[int]:
@@ -74,12 +85,10 @@ def _describe(scenario: PlanScenario, form: Form, inputs: Inputs[Pulled]) -> Non
     if rule.side_pulls:
         tip = f"From the banner's free {words.pulls}. Sparks and gifts are counted for you."
         form.row(f"Copies from free {words.pulls}", Entry("free", COUNT), tip)
-    if pulled.count:
+    with suppress(InputError):  # the button says what is wrong
+        summary = _summary(scenario, pulled)
         form.heading("That leaves")
-        try:
-            form.note(_summary(scenario, pulled))
-        except InputError as error:
-            form.add(Text(str(error), "error"))
+        form.note(summary)
 
 
 def _likely_goal(scenario: PlanScenario, report: object) -> int:

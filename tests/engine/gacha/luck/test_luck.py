@@ -12,7 +12,10 @@ from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Rule, Start
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.waiting_time import arrival
-from lvbgui.questions.history import example
+from lvbgui.library.entries import Library
+from tests.support.histories import scenario_in
+
+EXAMPLE = scenario_in(Library())
 
 
 def needed_for(count, rule):
@@ -22,7 +25,7 @@ def needed_for(count, rule):
 
 def with_hits(*hits):
     hits = tuple(Hit(pulls, result, "2025") for pulls, result in hits)
-    return solve(replace(example(), summary=replace(example().summary, hits=hits)))
+    return solve(replace(EXAMPLE, summary=replace(EXAMPLE.summary, hits=hits)))
 
 
 def test_luck_equals_a_pull_by_pull_count_in_fractions():
@@ -44,7 +47,7 @@ def test_luck_equals_a_pull_by_pull_count_in_fractions():
 
 @pytest.mark.parametrize("count", [1, 7, 300])
 def test_the_wait_equals_that_of_the_pity_tab(count):
-    rule = example().summary.rule
+    rule = EXAMPLE.summary.rule
     exact = arrival(rule, Start(states=((rule.names[0], 1.0),)), Copies(count))
     pulls = np.arange(180 * count + 2)
     assert needed_for(count, rule).at_most(pulls) == pytest.approx(exact.at_most(pulls), abs=1e-11)

@@ -5,14 +5,14 @@ from lvbgui.changes import put
 from lvbgui.engine.gacha.model.banner import Model
 from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER, PityState
 from lvbgui.engine.gacha.pity import report as pity
-from lvbgui.engine.gacha.pity.scenario import PityGoal, PityScenario, Position, Pursuit
-from lvbgui.engine.gacha.plan import budget, yardstick
+from lvbgui.engine.gacha.plan import budget
 from lvbgui.engine.gacha.plan.advice import PushOn
 from lvbgui.engine.gacha.plan.report import solve
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import presets
-from tests.support.banner_goals import preset
-from tests.support.plans import CHARACTER, WEAPON, plan_of
+from tests.support.banner_goals import chasing, preset, target
+from tests.support.plan_yardstick import measure, most_given_up
+from tests.support.plans import CHARACTER, WEAPON, changed, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
 KNOWN = PityState(pity=20, recent=NEW_PLAYER)
@@ -38,8 +38,7 @@ def refusal(scenario):
 
 
 def on_the_pity_tab(banner, state, copies, pulls):
-    goal = PityGoal(banner=banner, position=Position(pity_state=state), wanted=copies)
-    return pity.solve(PityScenario(question=Pursuit(goals=(goal,), pulls=pulls))).chance
+    return pity.solve(chasing(target(banner, state, wanted=copies), pulls=pulls)).chance
 
 
 @pytest.mark.parametrize("banner", presets().values(), ids=lambda banner: banner.id)
@@ -53,23 +52,21 @@ def test_c2r1_then_c0r1_answers_with_radiance_unknown():
     goals = (CHARACTER, (100, 40, 60), 0), (WEAPON, (60,), 0), (CHARACTER, (100,), 0)
     solution = solve(plan_of(420, *goals, (WEAPON, (40,), 0))).solution
     assert solution.outcome.worth > 1.05 * solution.in_order.worth
-    # The best worth is the yardstick's, given more time than a solve allows it.
+    # The best worth is the yardstick's, given more time than a test allows it.
     assert solution.outcome.worth > 0.985 * 307.4737
 
 
-def test_advice_is_not_called_best_where_the_best_is_too_dear_to_find(monkeypatch):
-    monkeypatch.setattr(yardstick, "EXACT_SECONDS", 0)
-    goals = (CHARACTER, (50,), 0), (CHARACTER, (100,), 30)
-    solution = solve(plan_of(119, *goals)).solution
-    assert solution.best_worth is None
-    assert 0 < solution.most_given_up < 0.015
+def test_advice_is_near_the_best_with_radiance_unknown():
+    assert (
+        most_given_up(solve(plan_of(119, (CHARACTER, (50,), 0), (CHARACTER, (100,), 30)))) < 0.015
+    )
 
 
 def test_a_must_have_is_made_certain_by_just_the_reserve_that_it_needs():
     report = solve(plan_of(330, (SPARK, (40,), 0), (SPARK, (100,), 0, MUST)))
     assert report.solution.advice[0].reserves == (200,)
     assert chances(report.scenario) == [pytest.approx(1 - 0.993**130), 1]
-    assert report.solution.most_given_up == 0
+    assert most_given_up(report) == 0
     scenario = plan_of(200, (WEAPON, (500,), 0), (CHARACTER, (1,), 43, MUST))
     assert solve(scenario).solution.advice[0].reserves == (180 - 43,)
     assert chances(scenario)[1] == 1
@@ -104,7 +101,7 @@ def test_a_banner_that_stays_open_keeps_its_count():
     at_a_go = on_the_pity_tab(SPARK, PityState(), 2, 260)
     # Two copies on the spark's own pull count as one, as only one was wanted at the time.
     assert in_order(scenario).everything == pytest.approx(at_a_go - 0.993**259 * 0.007, abs=1e-12)
-    afresh = put(scenario, {"targets.2.same_banner": False})
+    afresh = changed(scenario, {"goals.2.same_banner": False})
     assert in_order(afresh).everything < at_a_go - 0.05
 
 
@@ -116,21 +113,21 @@ def test_a_guarantee_carries_over_to_another_rule_of_its_pool():
     goals = (CHARACTER, (1,), 0, {"cap": 0}), (old_rule, (100,), 0)
     report = solve(plan_of(1, *goals, pity_state=state))
     assert report.own.goals[1].met == 1
-    assert report.solution.best_worth == pytest.approx(100)
-    assert chances(put(report.scenario, {"targets.0.met": True})) == [1]
+    assert measure(report.problem, report.outcome).best_worth == pytest.approx(100)
+    assert chances(changed(report.scenario, {"goals.0.met": True})) == [1]
 
 
 def test_advice_goes_all_the_way_to_a_spark_only_with_enough():
     goals = [(SPARK, (worth,), 100) for worth in (60, 100, 40, 100)]
-    solution = solve(plan_of(200, *goals)).solution
-    assert any(isinstance(advice.exception, PushOn) for advice in solution.advice)
-    assert solution.most_given_up < 0.005
+    report = solve(plan_of(200, *goals))
+    assert any(isinstance(advice.exception, PushOn) for advice in report.solution.advice)
+    assert most_given_up(report) < 0.005
 
 
 def test_equal_worths_are_best_pulled_in_order():
-    solution = solve(plan_of(120, *[(CHARACTER, (100,), 60)] * 3, pity_state=KNOWN)).solution
-    assert solution.outcome is solution.in_order
-    assert solution.most_given_up == 0
+    report = solve(plan_of(120, *[(CHARACTER, (100,), 60)] * 3, pity_state=KNOWN))
+    assert report.outcome is report.in_order
+    assert most_given_up(report) == 0
 
 
 @pytest.mark.parametrize(
@@ -159,10 +156,8 @@ def test_the_limits_at_their_edge():
     goals = [(CHARACTER, (40,), 0)] * 11
     assert chances(plan_of(3000, *goals, (CHARACTER, (40,) * 5, 0))) == [1] * 12
     assert "3,001" in str(refusal(plan_of(3000, (CHARACTER, (40,), 1))))
-    with pytest.raises(InputError, match="1 to 12"):
-        plan_of(1, *[(CHARACTER, (40,), 0)] * 13)
-    with pytest.raises(InputError, match="1 to 7"):
-        plan_of(1, (CHARACTER, (40,) * 8, 0))
+    assert plan_of(1, *[(CHARACTER, (40,), 0)] * 13).ahead == tuple(range(12))
+    assert plan_of(1, (CHARACTER, (40,) * 7, 0), (CHARACTER, (40,) * 8, 0)).ahead == (0,)
     with pytest.raises(InputError, match="worth"):
         plan_of(1, (CHARACTER, (float("nan"),), 0))
 
@@ -170,11 +165,14 @@ def test_the_limits_at_their_edge():
 def test_banners_that_do_not_go_together_are_named():
     third = preset("Genshin Impact", "Chronicled Wish")
     scenario = plan_of(9, (CHARACTER, (1,), 0), (WEAPON, (1,), 0), (third, (1,), 0))
-    assert refusal(scenario).field == "targets.2.banner"
+    assert refusal(scenario).field == "account.goals.2.banner"
     operator, weapon = (preset("Arknights: Endfield", name) for name in ("Operator", "Weapon"))
-    assert refusal(plan_of(9, (operator, (1,), 0), (weapon, (1,), 0))).field == "targets.1.banner"
+    assert (
+        refusal(plan_of(9, (operator, (1,), 0), (weapon, (1,), 0))).field
+        == "account.goals.1.banner"
+    )
     impossible = plan_of(9, (CHARACTER, (1,), 0), pity_state=PityState(pity=90))
-    assert refusal(impossible).field == "pools.0.pity_state.pity"
+    assert refusal(impossible).field == "pity_states.0.pity"
 
 
 def test_caps_that_are_too_much_work_are_blamed(monkeypatch):
@@ -182,14 +180,17 @@ def test_caps_that_are_too_much_work_are_blamed(monkeypatch):
     solve(scenario)
     monkeypatch.setattr(budget, "MAX_ENTRIES", 10)
     with pytest.raises(InputError, match="reserves") as caught:
-        solve(put(scenario, {"targets.0.cap": 50}))
-    assert caught.value.field == "targets.0.cap"
+        solve(changed(scenario, {"goals.0.cap": 50}))
+    assert caught.value.field == "account.goals.0.cap"
 
 
 def test_renaming_a_goal_solves_nothing_again():
     goals = (CHARACTER, (40,), 0, {"cap": 30}), (CHARACTER, (100,), 40, MUST)
     first = solve(plan_of(121, *goals, confidence=0.999))
-    again = solve(put(first.scenario, {"targets.0.name": "Other", "targets.1.owned": 2}), no_work)
+    again = solve(
+        changed(first.scenario, {"goals.0.name": "Other", "goals.1.owned": 2, "goals.1.wanted": 3}),
+        no_work,
+    )
     assert again.solution is first.solution
 
 

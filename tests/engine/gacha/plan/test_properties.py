@@ -14,9 +14,9 @@ from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import evaluate
 from lvbgui.engine.gacha.plan.problem import Objective, Problem
 from lvbgui.engine.gacha.plan.solver import advise
-from lvbgui.engine.gacha.plan.yardstick import best_worth
 from lvbgui.engine.work_budget import keep_going
 from tests.support import plan_oracle
+from tests.support.plan_yardstick import best_worth, measure
 from tests.support.random_plans import random_problem
 from tests.support.rules import rules
 
@@ -94,9 +94,9 @@ def test_the_advice_lies_between_pulling_in_order_and_the_best_plan(dice):
     problem = random_problem(dice)
     solution, (_, best) = advise(problem, budget()), plan_oracle.best(problem)
     check_outcome(problem, solution.advice, solution.outcome)
-    assert solution.best_worth == close(best)
+    assert measure(problem, solution.outcome).best_worth == close(best)
     assert solution.in_order.worth <= solution.outcome.worth <= best + 1e-9
-    assert best_worth(problem, sees_all=True, seconds=10, budget=budget()) >= best - 1e-9
+    assert best_worth(problem, sees_all=True, seconds=10) >= best - 1e-9
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -109,7 +109,7 @@ def test_nothing_is_pulled_at_the_expense_of_a_must_have(dice):
     least = evaluate(problem, only_musts, budget()).musts_missed
     assert solution.outcome.musts_missed <= least + 1e-6 * (least > 0)
     _, worth = plan_oracle.best(problem)
-    assert solution.yardstick.worth >= worth - 1e-4
+    assert measure(problem, solution.outcome).worth >= worth - 1e-4
 
 
 @given(st.lists(rules(clocks=("banner", "streak"), extras=True), min_size=2, max_size=2), st.data())
@@ -122,4 +122,4 @@ def test_any_rules_can_follow_each_other(two_rules, data):
     problem = Problem((start,), goals, saved_worth=data.draw(st.sampled_from([0, 8])))
     solution = advise(problem, budget())
     check_outcome(problem, solution.advice, solution.outcome)
-    assert solution.best_worth == close(plan_oracle.best(problem)[1])
+    assert measure(problem, solution.outcome).best_worth == close(plan_oracle.best(problem)[1])

@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import pytest
@@ -9,7 +8,6 @@ from lvbgui.views.text.entries import details
 from tests.support.histories import AYAKA, DILUC, MADE, records, uigf
 from tests.support.history_tab import dialog_when_read, drop, import_file
 from tests.support.paths import DATA
-from tests.support.user import User
 
 WORKBOOK = MADE / "paimon.xlsx"
 
@@ -36,13 +34,13 @@ def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
     assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 4", "36")
     assert shows(user, "Radiance counter: 1.")
     user.choose("Banner", "Weapon event")
-    assert pity(user) == "38"
+    assert user.field("since your last", nth=-1).text() == "38"
     assert user.page.subject == "Genshin Impact: Weapon event"
 
     user.open_tab("Pull plan")
-    assert user.controller.scenario.pools[0].pity_state.pity == 36
+    user.click("+ Add a character")
+    assert user.controller.report.problem.starts[0].pity == 36
     user.open_tab("Pity")
-    user.choose("Game", "Genshin Impact")
     assert pity(user) == "36"
     user.click("4★ goal")
     stars = history_pools.pulls_in(user.library.histories[0], "character").stars.tolist()
@@ -50,7 +48,7 @@ def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
 
 
 def test_an_import_is_one_undo_step_and_a_second_adds_nothing(user):
-    before = user.window.workspace.bench
+    before = user.library
     import_file(user, MADE / "uigf4_three_games.json")
     once = user.library
     user.choose("Game", "Zenless")
@@ -61,14 +59,13 @@ def test_an_import_is_one_undo_step_and_a_second_adds_nothing(user):
     user.click("Import")
     assert user.library == once
     user.menu("Edit", "Undo")
-    assert user.window.workspace.bench == before
+    assert user.library == before
     assert user.answer.startswith("Example:")
 
 
 def test_a_typed_pity_outlasts_the_same_file_and_opens_no_pulls(user, monkeypatch):
     import_file(user, WORKBOOK)
     user.open_tab("Pity")
-    user.choose("Game", "Genshin Impact")
     kept = user.library.histories[0]
     with monkeypatch.context() as patch:
         history_pools._union.cache_clear()
@@ -138,64 +135,20 @@ def test_a_dropped_file_goes_where_its_content_says(user, tmp_path):
 
 
 @pytest.mark.journey
-def test_a_document_has_the_answer_but_no_pulls_or_account_number(user, tmp_path):
+def test_a_shared_file_shows_its_summary_and_sends_imports_to_the_library(user, tmp_path):
     import_file(user, MADE / "same_as_paimon.json")
-    answer, scenario = user.answer, user.controller.scenario
-    with user.choosing(path := tmp_path / "mine.lvb"):
-        user.menu("File", "Save As")
-    text = path.read_text("utf-8")
-    private = [
-        "800000001",
-        *(part for hit in scenario.summary.hits for part in (hit.name, hit.day)),
-    ]
-    assert not [part for part in [*private, '"histories"'] if part in text]
-    user.window.files.open(path)
-    assert user.controller.scenario == scenario
-
-    stranger = User(tmp_path / "stranger")
-    stranger.window.files.open(path)
-    stranger.open_tab("History")
-    assert (stranger.answer, stranger.library.histories) == (answer, ())
-    assert shows(stranger, "saved in the file")
-    stranger.quit()
-
-
-def test_a_new_document_has_no_history_until_its_tab_is_looked_at(user, tmp_path):
-    import_file(user, MADE / "same_as_paimon.json")
-    user.open_tab("Pity")
-    with user.answering("Discard"):
-        user.menu("File", "New")
-    user.choose("Game", "Genshin Impact")
-    with user.choosing(path := tmp_path / "mine.lvb"):
-        user.menu("File", "Save As")
-    assert json.loads(text := path.read_text("utf-8"))["history"].get("account") is None
-    assert "800000001" not in text
-
-
-def test_deleting_an_account_or_only_its_history(user):
-    import_file(user, WORKBOOK)
-    whole = user.library
-    user.click("Library")
-    for row, accounts in (("Pull history", 1), ("Main", 0)):
-        user.select(row)
-        user.click("Delete")
-        assert (len(user.library.accounts), user.library.histories) == (accounts, ())
-        assert user.answer.startswith("Example:")
-        user.click("Undo")
-        assert user.library == whole
-    user.click("Close")
-
-
-def test_two_windows_import_into_one_account(user):
-    import_file(user, MADE / "earlier.json")
-    other = User(user.folder)
-    import_file(other, MADE / "later.json")
-    with other.answering("Discard"):
-        other.quit()
-    user.wait_until(lambda: user.controller.scenario.summary.pulls == 300)
-    user.menu("Edit", "Undo")
-    user.restart()
-    assert user.controller.scenario.summary.pulls == 300
+    answer = user.answer
+    user.share(path := tmp_path / "mine.lvb")
+    user.open(path)
+    assert (user.answer, user.library.histories) == (answer, ())
+    assert shows(user, "saved in the file")
+    document = user.window
+    with user.choosing(MADE / "star_rail_station.csv"):
+        user.click("Import a history")
+    dialog_when_read(user)
+    user.click("Import")
+    assert not document.controller.inputs.library.histories
+    assert len(user.main.controller.inputs.library.histories) == 2
 
 
 def test_a_workbook_that_is_cut_short_stays_with_the_tab_on_show(user, tmp_path):

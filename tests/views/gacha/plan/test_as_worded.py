@@ -4,14 +4,12 @@ import random
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.banner import Banner, Model, Price, Words
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Ramp, Rule
 from lvbgui.engine.gacha.plan.report import solve
-from lvbgui.engine.gacha.plan.scenario import PlanGoal, PlanScenario, Pool
 from lvbgui.views.gacha.plan.presenter import present
 from lvbgui.views.text.formatting import chance, number
 from tests.support import plan_oracle
@@ -117,23 +115,17 @@ def random_plan(seed):
         for pool in "ab"[: dice.randint(1, 2)]
         for rule in [(game_like_rule if seed % 3 else random_rule)(dice)]
     ]
-    targets = tuple(
-        PlanGoal(
-            name=f"G{goal}",
-            banner=dice.choice(banners),
-            worths=tuple(dice.choices((20, 40, 60, 100), k=dice.choice((1, 1, 2, 3)))),
-            must=dice.random() < 0.15,
-            needs_previous=dice.random() < 0.25,
-            same_banner=dice.random() < 0.5,
-            income=dice.choice((0, 0, 3, 6)) if goal else 0,
-        )
-        for goal in range(dice.randint(2, 4))
-    )
-    pools = (
-        Pool(id=each.pool_id, pity_state=random_pity_state(dice, each.models[0].rule)[0])
-        for each in banners
-    )
-    return PlanScenario(pulls=dice.randrange(4, 20), pools=tuple(pools), targets=targets)
+    goals = []
+    for goal in range(dice.randint(2, 4)):
+        banner = dice.choice(banners)
+        worths = tuple(dice.choices((20, 40, 60, 100), k=dice.choice((1, 1, 2, 3))))
+        shares = {"must": 0.15, "needs_previous": 0.25, "same_banner": 0.5}
+        fields = {field: dice.random() < share for field, share in shares.items()}
+        income = dice.choice((0, 0, 3, 6)) if goal else 0
+        goals.append((banner, worths, income, fields | {"name": f"G{goal}"}))
+    pulls = dice.randrange(4, 20)
+    states = {each: random_pity_state(dice, each.models[0].rule)[0] for each in banners}
+    return plan_of(pulls, *goals, states=states)
 
 
 def check_as_worded(scenario):
@@ -170,7 +162,5 @@ def test_the_random_plans_have_every_kind_of_exception():
 
 @pytest.mark.parametrize("second", [CHARACTER, WEAPON], ids=["one pool", "two"])
 def test_the_words_give_the_chances_shown_in_a_real_game(second):
-    goals = (CHARACTER, (40,), 0), (second, (100,), 10)
-    scenario = plan_of(25, *goals, pity_state=PityState(pity=65))
-    targets = (replace(each, name=f"G{goal}") for goal, each in enumerate(scenario.targets))
-    check_as_worded(replace(scenario, targets=tuple(targets)))
+    goals = (CHARACTER, (40,), 0, {"name": "G0"}), (second, (100,), 10, {"name": "G1"})
+    check_as_worded(plan_of(25, *goals, pity_state=PityState(pity=65)))

@@ -1,5 +1,7 @@
 """Whole tasks on the Pull plan tab, from a clean start."""
 
+import datetime
+
 import pytest
 
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -9,35 +11,39 @@ from lvbgui.engine.gacha.model.pity_state import PityState
 def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     user.open_tab("Pull plan")
     user.choose("Game", "Zenless Zone Zero")
-    user.type("Pulls in hand", 150)
+    user.type("Pulls", 150)
     user.type("Polychrome", "4,800")
-    user.click("Monthly pass")
-    user.click("Edit pity")
     user.type("Pulls since your last S-Rank", 5)
-    user.click("Back")
+    assert user.answer == "You have 180 pulls, and no goal ahead"
+    user.click("Assume 160 Polychrome a day")
+    user.click("Monthly pass")
+    for _ in range(2):
+        user.click("+ Add a character and weapon")
     user.type("Name of goal 1", "Miyabi")
     user.type("Name of goal 3", "Yixuan")
+    user.type("Date of goal 3", datetime.date.today() + datetime.timedelta(weeks=9))
+    user.choose("How much goal 3 matters", "Must have")
     assert user.answer == "Pull for Miyabi now, but keep 82 pulls"
     assert user.figures["Yixuan, your must-have"] == "100%"
 
     user.click("I pulled")
     user.type("Pulls made", 90)
-    user.click("Update my plan")
+    user.click("Update my account")
     assert any("certain by pull 85" in text for text in user.texts)
     user.click("+ I got")
     user.type("When S-Rank 1 came", 70)
     user.choose("What S-Rank 1 was", "Something else")
-    user.click("Update my plan")
-    (account,) = user.window.workspace.bench.library.accounts
+    user.click("Update my account")
+    (account,) = user.library.accounts
     assert (account.pulls, account.currency) == (60, 4_800)
     assert account.pools[0].pity_state == PityState(pity=20, situation="guaranteed")
 
     user.click("I pulled")
     user.type("Pulls made", 3)
     user.click("+ I got")
-    user.click("Update my plan")
+    user.click("Update my account")
     assert "You got it" in user.texts
-    assert user.numbers("Goals")["Goal"][0] == "Its weapon"
+    assert user.numbers("Goals")["Goal"][0] == "Goal 1's weapon"
     assert user.figures["Yixuan, your must-have"] == "100%"
 
     with user.choosing(tmp_path / "plan.png"):

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit
 
 from lvbgui.engine.gacha.plan.report import solve
-from lvbgui.presets.banners import games, presets
+from lvbgui.presets.banners import presets
 from lvbgui.presets.plans import weapon_for
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.gacha.plan.presenter import present
@@ -27,8 +27,15 @@ def planner(user):
     return user
 
 
-def targets(user):
-    return user.controller.scenario.targets
+@pytest.fixture
+def owner(planner):
+    """Has the example's savings and goals as an account of their own."""
+    planner.give(planner.controller.scenario.account, game="genshin-impact")
+    return planner
+
+
+def goals(user):
+    return user.controller.scenario.goals
 
 
 def totals(user):
@@ -36,8 +43,6 @@ def totals(user):
 
 
 def count_savings(user, on):
-    user.type("Pulls in hand", 160)
-    user.type("Primogems", 4800)
     user.click("Edit pity")
     user.type("Counted on", on)
     user.click("Back")
@@ -61,18 +66,18 @@ def test_it_opens_on_the_worked_example_of_the_manual(planner):
 
 def test_goals_are_added_named_moved_and_removed_and_undone(planner):
     planner.click("+ Add a character and weapon")
-    assert [each.needs_previous for each in targets(planner)[4:]] == [False, True]
-    assert targets(planner)[5].banner == WEAPON
+    assert [each.needs_previous for each in goals(planner)[4:]] == [False, True]
+    assert goals(planner)[5].banner == WEAPON.id
     assert planner.field("Name of goal 5").hasFocus()
     planner.type("Name of goal 5", "<b>Later</b>")
     assert "Only if you got <b>Later</b>" in planner.numbers("Goals")["What to do"][5]
     planner.click("Remove goal 3")
-    assert (targets(planner)[2].needs_previous, targets(planner)[2].date) == (False, day(63))
+    assert (goals(planner)[2].needs_previous, goals(planner)[2].date) == (False, day(63))
     planner.click("Edit goal 3")
     planner.click("Move down")
-    assert targets(planner)[2].name == "<b>Later</b>"
+    assert goals(planner)[2].name == "<b>Later</b>"
     planner.menu("Edit", "Undo")
-    assert targets(planner)[3].name == "<b>Later</b>"
+    assert goals(planner)[3].name == "<b>Later</b>"
 
 
 def test_c0_then_the_weapon_then_c2(planner):
@@ -87,10 +92,7 @@ def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
     assert planner.answer == "Skip New character, and save for My favourite C3"
     short = planner.controller.report.shortfall.pulls
     assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
-    planner.type("Pulls in hand", 160 + short)
-    planner.type("Primogems", 4800)
-    planner.click("Edit pity")
-    planner.type("since your last", 20)
+    planner.type("Pulls", 160 + short)
     assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
     assert "It would take" not in planner.page.advice
 
@@ -112,47 +114,35 @@ def test_income_by_day_or_by_goal(planner):
     assert totals(planner) == by_day
 
 
-@pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
-def test_new_savings_are_dated_so_that_income_counts_once(planner, tab, field):
-    count_savings(planner, day(-16))
-    assert totals(planner)[0] == 190 + 25
-    assert planner.field("Primogems", QLineEdit).text() == "8,800"
-    planner.open_tab(tab)
-    planner.choose("Game", "Genshin Impact")
-    planner.type(field, 185)
-    planner.type("Primogems", 4800)
-    planner.open_tab("Pull plan")
-    assert (planner.controller.scenario.counted_on, totals(planner)[0]) == (day(0), 215)
+def test_new_savings_are_dated_so_that_income_counts_once(owner):
+    count_savings(owner, day(-16))
+    assert totals(owner)[0] == 190 + 25
+    owner.type("Pulls", 165)
+    assert owner.field("Primogems", QLineEdit).text() == "8,800"
+    assert (owner.library.accounts[0].counted_on, totals(owner)[0]) == (day(0), 220)
 
 
-@pytest.mark.parametrize(("tab", "field"), [("Pull plan", "Pulls in hand"), ("Pity", "Pulls")])
-def test_updating_one_amount_keeps_the_income_of_the_other(planner, tab, field):
-    count_savings(planner, day(-16))
-    planner.open_tab(tab)
-    planner.choose("Game", "Genshin Impact")
-    planner.type(field, 165)
-    assert planner.field("Primogems", QLineEdit).text() == "8,800"
-    planner.open_tab("Pull plan")
-    assert (planner.library.accounts[0].currency, totals(planner)[0]) == (8_800, 220)
-
-
-def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(planner):
-    count_savings(planner, day(-2))
-    planner.type("Date of goal 1", day(-1))
-    planner.click("I pulled")
-    planner.type("Pulls made", 50)
-    planner.type("Refunds exchanged", 4)
-    planner.click("+ I got")
-    planner.click("Update my plan")
-    assert [each.met for each in targets(planner)] == [True, False, False, False]
-    assert planner.library.accounts[0].pulls == 114
+def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(owner):
+    count_savings(owner, day(-2))
+    owner.type("Date of goal 1", day(-1))
+    before = owner.library
+    owner.click("I pulled")
+    owner.type("Pulls made", 50)
+    owner.type("Refunds exchanged", 4)
+    owner.click("+ I got")
+    owner.click("Update my account")
+    assert [each.met for each in goals(owner)] == [True, False, False, False]
+    assert owner.library.accounts[0].pulls == 114
+    owner.menu("Edit", "Undo I pulled")
+    assert owner.library == before
 
 
 def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
     planner.type("Date of goal 2", day(10))
     planner.type("Date of goal 1", day(-1))
     assert "Set aside: you did not get New character" in planner.texts
-    assert planner.answer.startswith("Save for My favourite")
+    assert planner.answer.startswith("Save for My favourite until")
+    assert sum(text.startswith("Set aside") for text in planner.texts) == 2
     planner.click("Edit goal 1")
     planner.click("I have got it")
     assert planner.numbers("Goals")["Goal"][0] == "Its weapon"
@@ -165,26 +155,26 @@ def paste(user, field, text):
 
 
 def test_rows_of_goals_are_pasted_as_one_step(planner):
-    before = targets(planner)
+    before = goals(planner)
     rows = [
         f"Skirk\tC1\t{day(20)}\tmust-have",
         "Escoffier\tWant\tc0\t",
         f"Her polearm\tR1\t{day(30)}\tNice to have",
     ]
     paste(planner, "Name of goal 3", "\r\n".join(rows) + "\r\n")
-    assert targets(planner)[:2] == before[:2]
+    assert goals(planner)[:2] == before[:2]
     assert [
-        (each.name, each.banner, len(each.worths), each.date, each.must, each.needs_previous)
-        for each in targets(planner)[2:]
+        (each.name, each.banner, each.needed, each.date, each.must, each.needs_previous)
+        for each in goals(planner)[2:]
     ] == [
         ("Skirk", before[0].banner, 2, day(20), True, False),
         ("Escoffier", before[0].banner, 1, None, False, False),
         ("Her polearm", before[1].banner, 1, day(30), False, True),
     ]
     planner.menu("Edit", "Undo")
-    assert targets(planner) == before
+    assert goals(planner) == before
     paste(planner, "Date of goal 1", f"{day(1)}\n\n{day(2)}")
-    assert [each.date for each in targets(planner)] == [day(1), None, day(2), None]
+    assert [each.date for each in goals(planner)] == [day(1), None, day(2), None]
 
 
 @pytest.mark.parametrize(
@@ -192,26 +182,21 @@ def test_rows_of_goals_are_pasted_as_one_step(planner):
     [("Skirk\tC1\nMavuika\tsoon", "Row 2: “soon” is not a date"), ("Skirk\n" * 13, "12 goals")],
 )
 def test_a_paste_that_cannot_be_read_changes_nothing(planner, text, message):
-    before = targets(planner)
+    before = goals(planner)
     paste(planner, "Name of goal 1", text)
     assert message in planner.error
-    assert targets(planner) == before
+    assert goals(planner) == before
 
 
-def test_refunds_are_the_accounts_and_say_what_they_add(planner):
-    planner.choose("Refunds", "Half of 4★s maxed")
-    assert planner.library.accounts[0].maxed == 0.5
-    assert planner.answer == "Pull for New character now, but keep 82 pulls"
-    chances = planner.numbers("Compare")
+def test_refunds_are_the_accounts_and_say_what_they_add(owner):
+    owner.choose("Refunds", "Half of 4★s maxed")
+    assert owner.library.accounts[0].maxed == 0.5
+    assert owner.answer == "Pull for New character now, but keep 82 pulls"
+    chances = owner.numbers("Compare")
     assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
-    assert planner.numbers("Goals")["Chance if you do"] == chances["This advice"]
-    assert "Refunds give back about 9 pulls in 100, and lift" in planner.page.note
-    assert "their average" in planner.page.note
-    planner.open_tab("Pity")
-    planner.choose("Game", "Genshin Impact")
-    planner.choose("Refunds", "Not counted")
-    planner.open_tab("Pull plan")
-    assert "efund" not in planner.page.note
+    assert owner.numbers("Goals")["Chance if you do"] == chances["This advice"]
+    assert "Refunds give back about 9 pulls in 100, and lift" in owner.page.note
+    assert "their average" in owner.page.note
 
 
 def test_free_pulls_for_the_next_banner_are_said_not_to_count():
@@ -233,13 +218,6 @@ def test_a_character_comes_with_the_weapon_banner_that_runs_beside_it(character,
     assert weapon_for(presets()[character]) == presets().get(weapon)
 
 
-def test_a_banner_that_has_passed_is_set_aside_with_its_weapon(planner):
-    planner.type("Date of goal 1", day(-1))
-    assert planner.numbers("Goals")["Goal"] == ["My favourite", "Favourite's weapon"]
-    assert planner.answer.startswith("Save for My favourite until")
-    assert sum(text.startswith("Set aside") for text in planner.texts) == 2
-
-
 def test_a_date_is_picked_from_a_calendar_or_typed_without_its_year(planner):
     planner.field("Date of goal 3", QLineEdit).actions()[0].trigger()
     calendar = QApplication.activePopupWidget()
@@ -248,10 +226,10 @@ def test_a_date_is_picked_from_a_calendar_or_typed_without_its_year(planner):
     QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Right)
     QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Return)
     planner.wait()
-    assert targets(planner)[2].date == day(64)
+    assert goals(planner)[2].date == day(64)
     later = day(100) if (day(100).month, day(100).day) != (2, 29) else day(101)
     planner.type("Date of goal 3", f"{later:%d %b}")
-    assert targets(planner)[2].date == later
+    assert goals(planner)[2].date == later
 
 
 def test_the_arrow_keys_move_between_rows(planner):
@@ -281,36 +259,21 @@ def test_an_own_plan_shows_beside_the_advice(planner):
     assert chances["Your plan"][0] < chances["This advice"][0] < chances["In order"][0]
 
 
-@pytest.mark.parametrize(
-    ("field", "text", "message"),
-    [
-        ("Pulls in hand", "3,950", "4,048 pulls"),
-        ("Date of goal 2", "2001-13-01", "Enter a date"),
-        ("Date of goal 2", str(day(70)), "or later"),
-        ("Name of goal 1", " ", "Give it a name"),
-    ],
-    ids=["pulls", "no date", "out of order", "name"],
-)
-def test_a_bad_entry_is_explained_beside_its_field(planner, field, text, message):
-    planner.type(field, text)
-    assert message in planner.error
-
-
-def test_every_game_gives_advice_and_keeps_its_own_plan(planner):
-    planner.type("Name of goal 1", "Mine")
-    before = planner.controller.scenario
-    for game in (banners[0].game for banners in games().values()):
-        planner.choose("Game", game)
-        assert planner.page.caption.startswith(game)
-        assert planner.page.subject.startswith(game)
-    planner.choose("Game", "Genshin Impact")
-    assert planner.controller.scenario == before
+def test_a_bad_entry_is_explained_beside_its_field(planner):
+    for field, text, message, good in (
+        ("Pulls", "3,950", "4,078 pulls", 160),
+        ("Date of goal 2", "2001-13-01", "Enter a date", ""),
+        ("Date of goal 2", day(70), "or later", ""),
+    ):
+        planner.type(field, text)
+        assert message in planner.error
+        planner.type(field, good)
 
 
 @pytest.mark.parametrize("banner", presets().values(), ids=lambda banner: banner.id)
 def test_every_view_of_every_banner_has_numbers(banner):
-    goals = (banner, (40, 20), 0), (banner, (100,), 0, MUST | {"date": day(9)})
-    page = present(solve(plan_of(60, *goals, by_date=True, confidence=0.5)))
+    wanted = (banner, (40, 20), 0), (banner, (100,), 0, MUST | {"date": day(9)})
+    page = present(solve(plan_of(60, *wanted, today=day(0), by_date=True, confidence=0.5)))
     views = [view for pane in page.panes for view in pane]
     assert len({view.name for view in views}) == len(views) == 5
     assert all(numbers_of(view.chart()).length for view in views)
@@ -334,17 +297,6 @@ def test_every_view_of_every_banner_has_numbers(banner):
 )
 def test_the_headline(scenario, sentence):
     assert present(solve(scenario)).answer == sentence
-
-
-def test_the_plan_follows_an_edited_rule(user):
-    user.choose("Game", "My own rules")
-    user.open_tab("Pull plan")
-    user.choose("Game", "My own rules")
-    user.open_tab("Pity")
-    user.click("Edit these rules")
-    user.type("Base chance", 5)
-    user.open_tab("Pull plan")
-    assert {target.rule.hazard.base for target in targets(user)} == {0.05}
 
 
 def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(planner):
