@@ -130,7 +130,7 @@ class GolfConverter:
             return question, Profile(course=course_id)
         said = entries.player_of(old)
         course_now = known_courses(self._collector.library).get(course_id)
-        tee = any(question.strokes) and course_now and find(course_now.tees, card["tee"])
+        tee = course_now and find(course_now.tees, card["tee"])
 
         def write(player: Player) -> Player:
             if tee and course_now and player.tee_on(course_now) != tee and not self._is_own:
