@@ -161,10 +161,7 @@ def _gain(report: GolfReport) -> str:
     if scenario.course and not report.round.has_choices:
         return "No hole has a choice that matters yet: sketch a hard one, or add a risky shot."
     if not score_matters(report):
-        # Late in a round there is little left to gain, even where the score decides the play.
-        if score_matters(report.from_first_tee):
-            return ""
-        return "The score hardly changes what to play."
+        return ""
     gain = wording.gap_words(scenario, best.gain)
     if values_are_chances(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."

@@ -51,7 +51,7 @@ def _main_page(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
     if scenario.course:
         form.bind("course", scenario.course)
         players_form.describe(form, inputs, scenario)
-        _holes(form, scenario)
+        _course(form, scenario)
     else:
         own_match = Link("Set up your own match", {"example": OWN_MATCH})
         four_ball = Link("Set up a four-ball", {"example": "four_ball"})
@@ -126,9 +126,9 @@ def _tie(form: Form, scenario: GolfScenario) -> None:
         form.row("Extra holes", Choice("playoff", [(v, k) for k, v in playoffs.items()]), tip)
 
 
-def _holes(form: Form, scenario: GolfScenario) -> None:
+def _course(form: Form, scenario: GolfScenario) -> None:
     assert scenario.course
-    form.heading("Holes")
+    form.heading("Course")
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
     form.add(Link("Chances on each hole…", editor="holes"))
     if scenario.shares_ball:

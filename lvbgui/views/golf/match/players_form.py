@@ -41,11 +41,11 @@ def describe(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
     for role in others:
         for link in _offers(inputs, role):
             form.add(link)
-    form.note(_strokes_note(scenario, strokes))
     has_kept = others and without_item(inputs.library.players, scenario.me.id)
     if has_kept and (not scenario.pairs or form.more("Kept players")):
         for role in others:
             _kept_player(form, inputs, scenario, role)
+    form.note(_strokes_note(scenario, strokes))
     if form.more("Tees and strokes"):
         _tees(form, scenario)
         _terms(form, scenario)

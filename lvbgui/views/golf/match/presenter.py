@@ -109,7 +109,7 @@ def _panes(report: GolfReport) -> list[Pane]:
 def _review_title(report: GolfReport) -> str:
     scenario, played = report.scenario, len(report.reviewed) - 1
     if not played:
-        return "Enter scores with “Review a round”"
+        return "Your round: no scores yet"
     standing = wording.standing_words(scenario, report.reviewed[-1], played)
     over = not report.goes_on[played, report.plan.column(report.reviewed[-1])]
     return f"Your round: {standing}" if over else f"Your round: {standing} after {played}"
