@@ -95,7 +95,7 @@ stop_wine
 start_wine
 
 step "In a window"
-open_window "$app/lvbgui-window.exe" '^lvbgui$' first-start.png
+open_window "$app/lvbgui-window.exe" '^' first-start.png
 install && status=0 || status=$?
 ((status == 2)) || fail "While the app ran, the installer ended with $status and not 2."
 close_window

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, with_item, without_item
-from lvbgui.engine.golf.model.course import Course
+from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.golf.season.index import index_of
@@ -75,12 +75,12 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
         course, player = home_course(library), me(library)
-        number = self.hole_on(course)
+        number, tee = self.hole_on(course), player.tee_on(course)
         shared_course = Course(
             id=course.id,
             name=course.name,
             unit=course.unit,
-            tees=(player.tee_on(course),),
+            tees=(Tee(id=tee.id, name=tee.name, holes=tee.holes),),
             sketches=tuple(each for each in course.sketches if each.id == number),
         )
         golfer = Player(id=player.id, name=player.name, index=index_of(player), bag=player.bag)

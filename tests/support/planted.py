@@ -14,7 +14,7 @@ from lvbgui.engine.golf.model.course import HoleSketch
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import card_of
-from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.engine.golf.model.sketch import Side, Sketch
 from lvbgui.library.entries import Library, Profile
 from lvbgui.presets.banners import presets
 from lvbgui.presets.courses import shipped_courses
@@ -47,7 +47,8 @@ def _account(name, game, *goals, **fields):
 def _course(name, **tee):
     club = shipped_courses()["club"]
     tees = (replace(club.tees[0], **tee),)
-    sketches = (HoleSketch(id=5, sketch=Sketch(fairway=33.17)),) if name == "Zqhome" else ()
+    sketch = Sketch(fairway=33.17, left=Side(kind="water", at=20))
+    sketches = (HoleSketch(id=12, sketch=sketch),) if name == "Zqhome" else ()
     return replace(club, id=name[2:], name=name, tees=tees, sketches=sketches)
 
 

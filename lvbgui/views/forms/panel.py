@@ -192,6 +192,7 @@ class FormPanel(QScrollArea):
 
     def _place_remark(self, field: Field | None, error: InputError | None = None) -> None:
         if field is None:
+            self._layout.removeWidget(self._remark)
             if self._remark.parent() is not self._body:
                 self._remark.setParent(self._body)
             self._remark.hide()
@@ -204,7 +205,10 @@ class FormPanel(QScrollArea):
         assert isinstance(block, BlockView)
         if (holder := self._remark.parentWidget()) and (layout := holder.layout()):
             layout.removeWidget(self._remark)
-        block.put_under(field, self._remark)
+        if self._as_bar:  # at the end of the line, where it moves no field
+            self._layout.insertWidget(len(self._blocks), self._remark, 100)
+        else:
+            block.put_under(field, self._remark)
         self._remark.show()
 
     def _scaled(self, error: TotalError, inputs: Inputs[Any]) -> Inputs[Any]:

@@ -102,9 +102,10 @@ class ChoiceBox(ComboBox):
             self.addItems(texts)
         values = [option for _, option in self.control.options]
         self.setCurrentIndex(values.index(value) if value in values else -1)
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.currentText()) + 32
+        width = self.fontMetrics().horizontalAdvance(self.currentText()) + 36
         return QSize(min(max(width, 96), 200), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
