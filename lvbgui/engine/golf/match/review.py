@@ -27,11 +27,11 @@ def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
     if scenario.stableford or scenario.format == "match":
         counts |= gross == PICKED_UP
     by_side = 1 + scenario.versus, -1, scenario.holes
-    sides, scored = net.reshape(by_side).min(axis=1), counts.reshape(by_side).any(axis=1)
+    sides, scored = net.reshape(by_side).min(axis=1), counts.reshape(by_side).sum(axis=1)
     swings = formats.swings(scenario, sides[0] - sides[1:].sum(axis=0))
     standings = [0]
-    for swing, is_scored in zip(swings.tolist(), scored.T, strict=True):
-        if not is_scored.all() or is_over(scenario, tuple(standings)):
+    for swing, is_scored in zip(swings.tolist(), scored.min(axis=0), strict=True):
+        if not is_scored or is_over(scenario, tuple(standings)):
             break
         standings.append(standings[-1] + swing)
     return tuple(standings)

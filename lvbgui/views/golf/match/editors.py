@@ -113,7 +113,8 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
         play = form.report.round.plays[scenario.numbers.index(number)]
         scores, rows = rounded_chances([*play.mine, play.theirs])
         titles = [Text(play_name(each), swatch=play_colour(scenario, each)) for each in play.ids]
-        titles += [Text(names.opponent_title(scenario), swatch="muted")] * scenario.versus
+        if scenario.versus:
+            titles.append(Text(names.opponent_title(scenario), swatch="muted"))
         lines: list[list[Control | str]] = [
             [title, *map(PERCENT.show, row)] for title, row in zip(titles, rows, strict=False)
         ]

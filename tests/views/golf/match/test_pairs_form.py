@@ -94,3 +94,6 @@ def test_better_ball_stableford_needs_only_your_side(sunday):
     assert sunday.answer == "You and Ann average 39.9 points"
     assert strokes(sunday) == [13, 5]
     assert "against" not in sunday.texts
+    sunday.click("Chances on each hole")
+    sunday.click("Chances on hole 17")
+    assert "Usual" in sunday.texts and "Cy" not in sunday.texts
