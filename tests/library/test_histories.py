@@ -15,6 +15,7 @@ from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.history_import import FoundAccount, import_all, with_imports
+from lvbgui.library.operations import deleting
 from lvbgui.presets.banners import games
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
 from lvbgui.questions.history import HistoryQuestion
@@ -128,7 +129,8 @@ def test_an_import_makes_its_account_current(tmp_path):
 
 def test_an_account_without_a_history_gets_the_example_marked_as_one():
     library = imported(MADE / "paimon.xlsx")
-    for elsewhere in (library.with_profile(game=ZENLESS), library.without(library.histories[0])):
+    deleted = (deleting(library, entry) for entry in (*library.accounts, *library.histories))
+    for elsewhere in (library.with_profile(game=ZENLESS), *deleted):
         assert present(solve(scenario_in(elsewhere))).answer.startswith("Example:")
         assert Document(library=elsewhere).shared("history").scenario("history").is_example
 

@@ -14,6 +14,7 @@ from lvbgui.engine.gacha.model.income import Income, OneOff
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record
 from lvbgui.engine.gacha.plan.report import solve
+from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import goals
 from lvbgui.presets.banners import games, presets
@@ -92,10 +93,28 @@ def test_a_new_income_leaves_what_the_old_one_earned():
         assert edits.scenario_of(after).pulls_on(TODAY) == 7
 
 
-def test_a_character_that_is_won_is_no_longer_ahead():
-    scenario = document_with(goal("A"), goal("B"), pulls=50).scenario("plan")
-    account = record(scenario, Pulled(goal=0, count=9, hits=(ReportedHit(pull=9),)))
-    assert [each.name for each in goals.goals_ahead(account, TODAY)] == ["B"]
+def test_pity_and_the_plan_have_the_same_pulls_a_week_after_counting():
+    income = Income(pulls_per_day=2)
+    document = document_with(goal("A"), pulls=120, counted_on=day(-7), income=income)
+    assert document.scenario("pity").pursuit.pulls == document.scenario("plan").pulls_at(0) == 134
+
+
+def test_a_character_that_is_won_is_no_longer_asked_about_on_pity():
+    document = document_with(goal("A"), goal("B"), pulls=50)
+    pulled = Pulled(goal=0, count=12, hits=(ReportedHit(pull=9),))
+    account = record(document.scenario("plan"), pulled)
+    document = document.with_inputs("plan", document.inputs("plan").keeping(account))
+    pursuit = document.scenario("pity").pursuit
+    assert [(each.goal.name, each.pity_state.pity) for each in pursuit.targets] == [("B", 3)]
+    assert pursuit.pulls == 38
+
+
+def test_savings_beyond_a_plans_limit_are_refused_only_by_its_solve():
+    document = document_with(goal("A"), pulls=5_000)
+    with pytest.raises(InputError, match="A plan can have 3,000") as caught:
+        solve(document.scenario("plan"))
+    assert caught.value.field == "pulls"
+    assert document.scenario("pity").pursuit.pulls == 5_000
 
 
 def test_only_removing_a_goal_that_is_over_ends_its_banner():
