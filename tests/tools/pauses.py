@@ -18,17 +18,16 @@ if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).parents[2])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.document import Document, FileTab
 from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY
 from lvbgui.engine.golf.model.player import MAX_ROUNDS
 from lvbgui.library.entries import Library
 from lvbgui.storage import documents
-from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.results.pane import COPY_IMAGE, SAVE_CSV, SAVE_PNG
-from lvbgui.views.shell.tabs import TABS, example_document
+from lvbgui.views.shell.tabs import TABS
 from tests.support import history_tab, importing
 from tests.support.user import User, isolate
 from tests.tools.benchmarks import large_library
@@ -36,7 +35,7 @@ from tests.tools.benchmarks.history import write_large_history
 
 LIMIT = 0.3
 SETTLE = 0.6
-"""Seconds to go on watching, for what an action leaves to a timer: the session, and a backup."""
+"""Seconds to go on watching, for what an action leaves to a timer: a save, and a backup."""
 
 
 class Stopwatch:
@@ -84,9 +83,8 @@ def tabs(user, watch, folder):
 
 def file_dialog(user, watch, folder):
     """Qt's own, which loads the system's file types and icons the first time."""
-    with watch("The first file dialog"), user.choosing(folder / "first.lvb"):
-        user.menu("File", "Save As")
-    user.menu("File", "New")
+    with watch("The first file dialog"):
+        user.share(folder / "first.lvb")
 
 
 def exports(user, watch, folder):
@@ -112,9 +110,9 @@ def exports(user, watch, folder):
 def edits(user, watch, folder):
     user.open_tab("Golf")
     with watch("Set up a match"):
-        user.choose("Example", "Club knockout")
+        user.choose("Example", "Your own match")
     with watch("Type a handicap"):
-        user.type("Your handicap index", 7)
+        user.type("Index", 7)
     with watch("Open the pocket card"):
         user.click("Print the card")
     for kind in "PDF", "PNG":
@@ -165,14 +163,12 @@ def rounds(user, watch, folder):
     with watch("Import them"):
         user.click("Import")
     with watch("Type that player's handicap"):
-        user.type("Your handicap index", 8)
+        user.type("Index", 8)
     for step in "Undo", "Undo", "Redo":
         with watch(step):
             user.menu("Edit", step)
     with watch("Open Rounds"):
         user.open_tab("Rounds")
-    with watch("Show that player"):
-        user.choose("Player", "Ann")
     with watch("Type a round"):
         user.field("Scores").setFocus()
         for score in "454545454" * 2:
@@ -193,35 +189,28 @@ def library(user, watch, folder):
     with watch("Export it"), user.choosing(copy := folder / "copy.sqlite"):
         user.click("Export")
     user.select("Player 0")
-    with watch("Delete a player"):
+    with watch("Delete a player"), user.answering("Yes"):
         user.click("Delete")
     with watch("Restore it"), user.choosing(copy), user.answering("Yes"):
         user.click("Restore")
     user.click("Close")
     with watch("Back it up"):
-        user.window.workspace.library_file.back_up(now=True)
-    other = LibraryFile(user.folder)
-    theirs = other.sync(Library())
-    theirs = other.sync(theirs.with_entries([replace(theirs.players[-1], index=3.0)]))
-    with watch("Take in another window's change"):
-        user.wait_until(lambda: user.library.players[-1].index == 3.0)
+        user.main.library_file.back_up(now=True)
 
 
 def large_document(user, watch, folder):
-    held = Library(players=tuple(large_library.player(f"Held {n}", MAX_ROUNDS) for n in range(10)))
-    documents.save(path := folder / "large.lvb", replace(example_document(), held=held))
-    del held
-    with user.choosing(folder / "before.lvb"):
-        user.menu("File", "Save As")
-    user.open_tab("Pity")
-    with watch(f"Open a document of {path.stat().st_size / 1e6:.0f} MB"), user.choosing(path):
-        user.menu("File", "Open…")
+    players = tuple(large_library.player(f"Player {n}", MAX_ROUNDS) for n in range(10))
+    document = Document(library=Library(players=players), tabs=(FileTab(id="pity"),))
+    documents.save(path := folder / "large.lvb", document)
+    del players, document
+    with watch(f"Open a document of {path.stat().st_size / 1e6:.0f} MB"):
+        user.open(path)
     with watch("Edit it"):
         user.type("Base chance", "1.5")
     with watch("Save it"):
         user.menu("File", "Save")
-    with watch("New"):
-        user.menu("File", "New")
+    with watch("Close it"):
+        user.close_document()
 
 
 GROUPS = {

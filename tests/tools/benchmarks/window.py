@@ -75,7 +75,7 @@ def _open_c6_and_r5(user):
 
 def _open_a_match(user):
     user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
+    user.choose("Example", "Your own match")
 
 
 # Each is: how to get there, the field to edit, and what to type in it.
@@ -83,7 +83,7 @@ _EDITS = {
     "ramp": (lambda user: None, "Base chance", [f"1.{n}" for n in range(10, 41)]),
     "C6 + R5": (_open_c6_and_r5, "since your last", range(1, 32)),
     "classic": (lambda user: user.open_tab("Golf"), "A draw", [f"0.{n}" for n in range(10, 41)]),
-    "match": (_open_a_match, "Your handicap index", [f"{n / 2}" for n in range(10, 41)]),
+    "match": (_open_a_match, "Index", [f"{n / 2}" for n in range(10, 41)]),
 }
 
 

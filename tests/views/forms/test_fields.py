@@ -52,7 +52,7 @@ def test_a_wrong_total_offers_to_scale(user):
 
 def test_a_bad_entry_goes_with_its_field(user):
     user.open_tab("Golf")
-    user.choose("Example", "Club knockout")
+    user.choose("Example", "Your own match")
     user.click("Add a risky shot")
     user.type("Comes off", "x")
     user.choose("Example", "Safe or aggressive")
