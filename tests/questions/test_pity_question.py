@@ -22,7 +22,7 @@ from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Check, Choice, Entry, Link
 from lvbgui.views.gacha.pity import edits
 from tests.support.banner_goals import CHARACTER, WEAPON, preset
-from tests.support.pity_tab import TODAY, PityTab
+from tests.support.form_user import TODAY, FormUser
 
 EVENT, WEAPONS = preset(*CHARACTER), preset(*WEAPON)
 WHAT_IF = "This is a what-if"
@@ -44,7 +44,7 @@ ACCOUNT = Account(
 
 @pytest.fixture
 def tab():
-    tab = PityTab()
+    tab = FormUser("pity")
     tab.inputs = tab.inputs.keeping(ACCOUNT).choosing(game=ACCOUNT.game)
     return tab
 
@@ -56,7 +56,7 @@ def elsewhere(tab, values):
 
 def shared(tab):
     question, library = tab.inputs.question.trim(tab.library, tab.inputs.today)
-    other = PityTab()
+    other = FormUser("pity")
     other.inputs = Inputs(library, question, tab.inputs.today)
     return other, msgspec.json.encode((question, library)).decode()
 
@@ -154,7 +154,7 @@ def test_a_name_and_the_copies_owned_are_facts(tab):
 
 @pytest.mark.parametrize("game", [*games(), ""])
 def test_looking_at_a_game_adds_nothing_and_opens_on_a_what_if(game):
-    tab = PityTab()
+    tab = FormUser("pity")
     tab.inputs = tab.inputs.choosing(game=game)
     for banner in tab.options("Banner"):
         tab.choose("Banner", banner)
@@ -167,7 +167,7 @@ def test_looking_at_a_game_adds_nothing_and_opens_on_a_what_if(game):
 
 
 def test_a_budget_that_was_tried_does_not_hide_new_savings():
-    tab = PityTab()
+    tab = FormUser("pity")
     tab.click("Genshin")
     tab.inputs = edits.with_budget(tab.inputs, 150)
     tab.type("Pulls", 120)

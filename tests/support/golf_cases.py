@@ -105,3 +105,9 @@ def case_scenario(case):
     }
     start = case["start"]["holes_played"], case["start"]["x"]
     return scenario_of(with_position(with_choices(asked(), fields), *start))
+
+
+def review(tab, **strokes):
+    """Give each of these balls its scores on a FormUser's Golf tab, by hole of the card."""
+    scores = {f"review.{ball}": tuple(taken) for ball, taken in strokes.items()}
+    tab.change(lambda inputs: with_choices(inputs, scores | {"follows_review": True}))

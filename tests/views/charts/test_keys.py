@@ -2,8 +2,6 @@
 
 import pytest
 
-from lvbgui.views.golf.holes.edits import QUESTION, SKETCH
-
 
 def reading(chart):
     return chart.key_cursor()[1]
@@ -67,19 +65,19 @@ def test_arrows_move_a_marker_and_space_reads_along(user):
 
 
 def test_no_quick_press_is_lost_and_a_move_undoes_as_one(user, hole):
-    before = SKETCH.of(user.controller.scenario)
+    before = user.controller.scenario.sketch
     choose(user, hole, "Pond")
     user.press("Shift+Left", "Left", "Left", "Down")
-    was, now = before.features[0].centre, SKETCH.of(user.controller.scenario).features[0].centre
+    was, now = before.features[0].centre, user.controller.scenario.sketch.features[0].centre
     assert (now.to_green, now.right) == (was.to_green + 12, was.right + 1)
     user.menu("Edit", "Undo")
-    assert SKETCH.of(user.controller.scenario) == before
+    assert user.controller.scenario.sketch == before
 
 
 def test_one_press_takes_the_ball_off_the_tee(user, hole):
     assert reading(hole).startswith("The ball")
     user.press("Right")
-    assert QUESTION.of(user.controller.scenario).ball.to_green == 342
+    assert user.controller.scenario.situation.ball.to_green == 342
 
 
 def test_everything_on_the_picture_moves_at_one_press(user, hole):

@@ -12,7 +12,7 @@ from lvbgui.library.entries import Library
 from lvbgui.library.golf.current import EXAMPLE_INDEX, me
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.text.golf import index_text
-from tests.support.hole_tab import HoleTab
+from tests.support.form_user import FormUser
 
 CLUB = shipped_courses()["club"]
 ROUNDS = tuple(
@@ -82,14 +82,14 @@ def test_the_longest_bar_fits_the_smallest_window(user):
 
 def test_another_kept_player_can_be_me():
     bob = Player(id="bob", name="Bob", index=7)
-    tab = HoleTab(Library(players=(bob,)))
+    tab = FormUser("holes", Library(players=(bob,)))
     tab.choose("Me", "Bob")
     assert (me(tab.library), tab.library.players, tab.scenario.index) == (bob, (bob,), 7)
 
 
 def test_the_index_that_my_rounds_suggest_is_the_hint_and_can_be_taken():
     tab, estimate = (
-        HoleTab(Library(players=(Player(id="me", name="Ann", rounds=ROUNDS),))),
+        FormUser("holes", Library(players=(Player(id="me", name="Ann", rounds=ROUNDS),))),
         estimated_index(ROUNDS),
     )
     assert (tab.field("Index").hint, me(tab.library).index) == (index_text(estimate), None)

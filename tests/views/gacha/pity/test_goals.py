@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.pity_tab import PityTab
+from tests.support.form_user import FormUser
 
 
 @pytest.fixture
 def tab():
-    return PityTab()
+    return FormUser("pity")
 
 
 def test_games_are_offered_until_one_is_chosen(tab):
@@ -16,7 +16,7 @@ def test_games_are_offered_until_one_is_chosen(tab):
     assert "the Resonator" in tab.answer
     tab.choose("Ask about", "Simple ramp")
     assert "Pick your game" not in tab.texts
-    assert tab.page.answer == PityTab().answer
+    assert tab.page.answer == FormUser("pity").answer
     assert (tab.shown("Game"), tab.shown("Base chance")) == ("Wuthering Waves", "2%")
     tab.choose("Ask about", "what-if")
     assert "the Resonator" in tab.answer

@@ -9,12 +9,12 @@ from lvbgui.presets.banners import games
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.gacha.pity.presenter import present
 from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
-from tests.support.pity_tab import PityTab
+from tests.support.form_user import FormUser
 
 
 @pytest.fixture
 def tab():
-    return PityTab()
+    return FormUser("pity")
 
 
 def answers(tab):

@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from lvbgui.library.entries import Library
-from tests.support.hole_tab import HoleTab
+from tests.support.form_user import FormUser
 
 
 @pytest.fixture
 def golfer():
-    tab = HoleTab(Library())
+    tab = FormUser("holes")
     tab.type("Index", 15)
     return tab
 
@@ -56,6 +55,7 @@ def test_go_for_it_or_lay_up_from_here(golfer):
 
 def test_the_lines_about_a_second_shot_do_not_contradict_each_other(golfer):
     golfer.choose("Hole", "13: par 5")
+    golfer.solve()
     golfer.click("Move the ball")
     golfer.type("Ball, to the green", 200)
     assert golfer.page.advice.startswith("Laying up costs")
@@ -76,6 +76,7 @@ def test_a_score_is_chased_only_while_it_is_in_doubt(golfer):
     assert "Your idea" in golfer.page.note
     golfer.choose("Play for", "Par")
     assert f"takes the chance from {golfer.figures['par or better']} to" in golfer.page.note
+    golfer.solve()
     golfer.click("Move the ball")
     golfer.choose("Play for", "Four over")
     assert "all but certain" in golfer.page.note
@@ -90,6 +91,7 @@ def test_an_island_green_owns_up_to_its_risk_and_the_ball_moves_to_dry_ground(go
         golfer.type(f"{last}: {name}", yards)
     golfer.click("Back")
     assert "penalty risk rises" in golfer.page.advice
+    golfer.solve()
     golfer.click("Move the ball")
     assert golfer.report.answer
 
@@ -113,6 +115,7 @@ def test_an_idea_that_cuts_the_corner_can_beat_the_advice(golfer):
     golfer.type("Turns by", 70)
     golfer.choose("Right", "Open")
     golfer.type("Right: begins at", 3)
+    golfer.solve()
     golfer.click("Try an aim")
     golfer.choose("Club", "Driver")
     golfer.type("Aim, to the green", 20)

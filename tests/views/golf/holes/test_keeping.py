@@ -13,7 +13,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.current import EXAMPLE_INDEX, home_course, me
 from lvbgui.presets.courses import shipped_courses
-from tests.support.hole_tab import TODAY, HoleTab
+from tests.support.form_user import TODAY, FormUser
 
 CLUB = shipped_courses()["club"]
 NINE = Tee(name="Main", holes=tuple(Hole(par=4, stroke_index=at + 1) for at in range(9)))
@@ -26,16 +26,17 @@ ROUNDS = tuple(
 
 @pytest.fixture
 def tab():
-    return HoleTab(Library(courses=(WEE,)))
+    return FormUser("holes", Library(courses=(WEE,)))
 
 
 def shared(tab):
     question, library = tab.inputs.question.trim(tab.library, TODAY)
-    return HoleTab(library, question)
+    return FormUser("holes", library, question)
 
 
 def test_looking_adds_no_entry(tab):
     tab.choose("Hole", "5: par 3")
+    tab.solve()
     tab.click("Try an aim")
     tab.choose("Lengths in", "Metres")
     tab.choose("Course", "Wee")
@@ -45,6 +46,7 @@ def test_looking_adds_no_entry(tab):
 
 def test_a_sketch_serves_every_tee_and_what_was_asked_is_found_again(tab):
     tab.type("Fairway width", 21)
+    tab.solve()
     tab.click("Try an aim")
     tab.choose("Hole", "5: par 3")
     assert "Your idea" not in tab.page.note
@@ -141,6 +143,7 @@ def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
     tab.choose("Lengths in", "Metres")
     tab.choose("Play for", "Birdie")
     tab.choose("Hole", "13: par")
+    tab.solve()
     tab.click("Move the ball")
 
     file = shared(tab)
@@ -150,6 +153,7 @@ def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
         Player(id="ann", name="Ann", index=estimated_index(ROUNDS), bag=ann.bag),
     )
     (course,) = file.library.courses
-    assert (course.tees, [sketch.id for sketch in course.sketches]) == (CLUB.tees[1:2], [13])
+    unrated = Tee(id="yellow", name="Yellow", holes=CLUB.tees[1].holes)
+    assert (course.tees, [sketch.id for sketch in course.sketches]) == ((unrated,), [13])
     saved = msgspec.json.encode([file.library, file.inputs.question]).lower()
     assert not [word for word in (b"secret", b"afar", b"wee", b"white") if word in saved]

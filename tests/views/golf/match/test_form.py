@@ -4,16 +4,17 @@ import pytest
 
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.player import Player
+from lvbgui.library.entries import Library
 from lvbgui.views.forms.controls import Entry
 from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.form import EXAMPLE_NAMES
-from tests.support.golf_cases import names
-from tests.support.match_tab import MatchTab
+from tests.support.form_user import FormUser
+from tests.support.golf_cases import names, review
 
 
 @pytest.fixture
 def tab():
-    return MatchTab()
+    return FormUser("golf")
 
 
 @pytest.fixture
@@ -146,7 +147,7 @@ def test_own_chances_on_a_hole_with_a_risky_shot_all_count_whatever_their_names(
 
 def test_a_decided_match_reads_4_and_3_whatever_follows(tab):
     tab.choose("Format", "Match play")
-    tab.review(me=[4] * 11 + [3] * 4 + [9], opponent=[4] * 16)
+    review(tab, me=[4] * 11 + [3] * 4 + [9], opponent=[4] * 16)
     assert tab.page.panes[0][0].title == "Your round: won 4&3"
     assert tab.numbers("Review")["On the tee"][-2:] == ["2 up", "3 up"]
     assert tab.numbers("Trace")["Chance to win"][-1] == pytest.approx(1)
@@ -154,7 +155,7 @@ def test_a_decided_match_reads_4_and_3_whatever_follows(tab):
 
 def test_a_followed_match_takes_a_new_index_and_gives_way_to_a_what_if(tab):
     tab.choose("Example", "Your own match")
-    tab.review(me=[5], opponent=[5])
+    review(tab, me=[5], opponent=[5])
     assert tab.answer.endswith("from 1 up after 1")
     assert tab.page.note == "Strokes to come: you on 2, 4, 6, 8, 10, 11, 13, 16 and 17."
     tab.type("Opponent's index", 17)
@@ -193,7 +194,7 @@ def test_the_answer_says_where_you_stand_and_a_nine_halves_the_target(tab):
 
 
 def test_my_bag_is_used_at_once_and_worded_in_my_unit():
-    tab = MatchTab(Player(id="me", name="Al", bag=Bag(drive=260.0)))
+    tab = FormUser("golf", Library().with_entries(Player(id="me", name="Al", bag=Bag(drive=260.0))))
     assert "18 holes sketched. Clubs and aims are for a drive of 260 yards." in tab.texts
     tab.choose("Lengths in", "etres")
     tab.choose("Next hole", "12")
@@ -215,7 +216,12 @@ def test_a_guest_is_kept_with_one_click_and_then_edited_in_the_library(knockout)
 
 
 def test_the_guest_who_stands_in_for_a_deleted_player_can_be_edited():
-    tab = MatchTab(Player(id="me", name="Al"), ann := Player(id="ann", name="Ann", index=5.0))
+    tab = FormUser(
+        "golf",
+        Library().with_entries(
+            Player(id="me", name="Al"), ann := Player(id="ann", name="Ann", index=5.0)
+        ),
+    )
     tab.type("Opponent's name", "Gus")
     tab.choose("Opponent", "Ann")
     tab.inputs = tab.inputs.with_library(tab.library.without(ann))

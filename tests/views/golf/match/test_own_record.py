@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.player import Player
+from lvbgui.library.entries import Library
+from tests.support.form_user import FormUser
 from tests.support.golf_cases import BARE_CLUB, PARS, rounds_of
-from tests.support.match_tab import MatchTab
 
 BOGEYS = [par + 1 for par in PARS]
 
@@ -13,7 +14,10 @@ BOGEYS = [par + 1 for par in PARS]
 def stableford(*overs, index=None):
     """I have a round for each: all bogeys, but this many over par on the 2nd."""
     rounds = rounds_of([BOGEYS[0], PARS[1] + over, *BOGEYS[2:]] for over in overs)
-    tab = MatchTab(BARE_CLUB, Player(id="me", name="Me", index=index, rounds=rounds))
+    tab = FormUser(
+        "golf",
+        Library().with_entries(BARE_CLUB, Player(id="me", name="Me", index=index, rounds=rounds)),
+    )
     tab.choose("Example", "Stableford 36")
     return tab
 

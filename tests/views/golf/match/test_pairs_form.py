@@ -3,15 +3,16 @@
 import pytest
 
 from lvbgui.engine.golf.model.round import NO_SCORE
-from tests.support.golf_cases import BARE_CLUB
-from tests.support.match_tab import MatchTab
+from lvbgui.library.entries import Library
+from tests.support.form_user import FormUser
+from tests.support.golf_cases import BARE_CLUB, review
 
 OTHERS = {"Partner": ("Ann", "6"), "Opponent 1": ("Cy", "+1.1"), "Opponent 2": ("Di", "28.4")}
 
 
 @pytest.fixture
 def sunday():
-    tab = MatchTab(BARE_CLUB)
+    tab = FormUser("golf", Library().with_entries(BARE_CLUB))
     tab.choose("Example", "Sunday four-ball")
     tab.type("Index", 14.2)
     for who, (name, index) in OTHERS.items():
@@ -38,7 +39,7 @@ def test_the_small_print_says_where_strokes_remain(sunday):
 def test_looking_at_other_pairings_loses_nothing(sunday):
     sunday.click("Tees and strokes")
     sunday.type("Partner's strokes", 9)
-    sunday.review(me=[5], opponent=[4])
+    review(sunday, me=[5], opponent=[4])
     four_ball = sunday.scenario
     sunday.choose("Played as", "Singles")
     assert strokes(sunday) == [17, 0]
@@ -80,9 +81,9 @@ def test_typing_over_a_kept_players_name_renames_nobody_and_nobody_plays_twice(s
 
 def test_the_headline_follows_a_four_ball_to_its_end(sunday):
     before = sunday.answer
-    sunday.review(partner=[2, 2], opponent_partner=[7, 7, 7], me=[NO_SCORE, 9])
+    review(sunday, partner=[2, 2], opponent_partner=[7, 7, 7], me=[NO_SCORE, 9])
     assert sunday.answer.endswith("of the time, from 2 up after 2")
-    sunday.review(partner=[2] * 10, opponent_partner=[7] * 10)
+    review(sunday, partner=[2] * 10, opponent_partner=[7] * 10)
     assert sunday.answer == "You and Ann won 10&8"
     assert "Strokes to come" not in sunday.page.note
     sunday.click("Back to the first tee")
