@@ -17,7 +17,8 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.validation import Frozen
 from lvbgui.library.entries import Library, Profile
-from lvbgui.library.golf.current import EXAMPLE_INDEX, home_course, me, unit_of
+from lvbgui.library.golf.courses import trimmed_course
+from lvbgui.library.golf.current import home_course, index_or_example, me, unit_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.question import Question
 
@@ -107,8 +108,7 @@ class GolfQuestion(Question, frozen=True, kw_only=True):
             for role, player in self.players(library).items():
                 follows_me = not player.id and not find(player.tees, course.id)
                 placed = player.playing(course, my_tee) if follows_me else player
-                index = index_of(player)
-                fields[role] = replace(placed, index=EXAMPLE_INDEX if index is None else index)
+                fields[role] = replace(placed, index=index_or_example(player))
         return GolfScenario(**fields)
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
@@ -120,7 +120,11 @@ class GolfQuestion(Question, frozen=True, kw_only=True):
         )
         if not scenario.course:
             return question, Library()
-        course, kept = _used_course(scenario), self.players(library)
+        in_play, kept = [*map(scenario.tee_of, scenario.roles)], self.players(library)
+        tees = [tee for tee in scenario.course.tees if tee in in_play]
+        course = trimmed_course(
+            scenario.course, tees, scenario.sketched_numbers, scenario.shots_in_play
+        )
         profile = Profile(me=scenario.me.id, course=course.id, unit=scenario.unit)
         trimmed = Library(profile=profile, courses=(course,))
         for role in scenario.roles:
@@ -211,19 +215,6 @@ def _used_course_choices(scenario: GolfScenario) -> CourseChoices:
         review=Review(**scores),
         follows_review=scenario.follows_review,
         **({} if scenario.follows_review else position),
-    )
-
-
-def _used_course(scenario: GolfScenario) -> Course:
-    course, in_play = scenario.course, {scenario.tee_of(role).id for role in scenario.roles}
-    assert course
-    return Course(
-        id=course.id,
-        name=course.name,
-        unit=course.unit,
-        sketches=tuple(each for each in course.sketches if each.id in scenario.sketched_numbers),
-        shots=scenario.shots_in_play,
-        tees=tuple(tee for tee in course.tees if tee.id in in_play),
     )
 
 

@@ -14,6 +14,7 @@ from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import Frozen, check_range
 from lvbgui.library.entries import Library, Profile
+from lvbgui.library.golf.courses import trimmed_course
 from lvbgui.library.golf.current import home_course, me, my_index, unit_of
 from lvbgui.questions.question import Question
 
@@ -76,17 +77,11 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
         course, player = home_course(library), me(library)
         number, tee = self.hole_on(course), player.tee_on(course)
-        shared_course = Course(
-            id=course.id,
-            name=course.name,
-            unit=course.unit,
-            tees=(Tee(id=tee.id, name=tee.name, holes=tee.holes),),
-            sketches=tuple(each for each in course.sketches if each.id == number),
-        )
+        unrated = Tee(id=tee.id, name=tee.name, holes=tee.holes)
         golfer = Player(id=player.id, name=player.name, index=index_of(player), bag=player.bag)
         question = type(self)(hole=number).with_situation(course, self.situation_on(course))
         return question, Library(
             profile=Profile(me=player.id, course=course.id, unit=unit_of(library)),
-            courses=(shared_course,),
+            courses=(trimmed_course(course, [unrated], [number]),),
             players=(golfer,) if player in library.players else (),
         )

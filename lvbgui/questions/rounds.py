@@ -7,7 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.model.course import Tee
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import (
     NO_SCORE,
@@ -17,12 +17,12 @@ from lvbgui.engine.golf.model.round import (
     check_strokes,
 )
 from lvbgui.engine.golf.model.scoring import card_of
-from lvbgui.engine.golf.season.index import index_of
-from lvbgui.engine.golf.season.report import solve
+from lvbgui.engine.golf.season.report import needs_course
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import require
 from lvbgui.library.entries import Library, Profile
-from lvbgui.library.golf.current import EXAMPLE_INDEX, home_course, me
+from lvbgui.library.golf.courses import trimmed_course
+from lvbgui.library.golf.current import home_course, index_or_example, me
 from lvbgui.presets.rounds import example_season
 from lvbgui.questions.question import Question
 
@@ -48,11 +48,6 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
     def player_in(self, library: Library) -> Player:
         return find(library.players, self.player) or me(library)
 
-    def index_in(self, library: Library) -> float:
-        """Give the index that the player plays off today, as on the other golf tabs."""
-        index = index_of(self.player_in(library))
-        return EXAMPLE_INDEX if index is None else index
-
     def new_round(self, library: Library) -> Round:
         """Give the round being typed, which is on the home course and from the player's tee."""
         blank = _next_round(library, self.player_in(library))
@@ -60,13 +55,13 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
 
     def resolve(self, library: Library, today: datetime.date) -> RoundsScenario:
         player = self.player_in(library)
-        if not player.rounds and player.id == library.profile.me:
+        if not player.rounds and not find(library.players, self.player):
             scenario = example_season()
         else:
             names = tuple((course.id, course.name) for course in library.courses)
             scenario = RoundsScenario(
                 name=player.name,
-                index=self.index_in(library),
+                index=index_or_example(player),
                 rounds=_under_names(player.rounds, names),
                 next_round=_next_round(library, player),
             )
@@ -77,18 +72,16 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
         scenario, player = self.resolve(library, today), self.player_in(library)
         if scenario.is_example:
             return type(self)(shown=scenario.shown), Library()
-        rounds = tuple(map(_shared_round, scenario.rounds))
+        rounds = tuple(map(_trimmed_round, scenario.rounds))
         shared = Player(id=player.id, name=player.name, index=player.index, rounds=rounds)
-        # As the file's "me", a player without rounds would give way to the example.
+        # A player without rounds is asked for by id, or the example would take their place.
         question = type(self)(player="" if rounds else player.id, shown=scenario.shown)
-        bare = Library(profile=Profile(me=player.id if rounds else f"not {player.id}"))
-        bare = bare.with_entries(shared)
-        report = solve(scenario)
-        if not report.next_round and report.home == solve(question.resolve(bare, today)).home:
-            return question, bare
+        trimmed = Library(profile=Profile(me=player.id), players=(shared,))
+        if not needs_course(scenario, _next_round(trimmed, shared)):
+            return question, trimmed
         course = home_course(library)
-        shared_course = _shared_course(course, player.tee_on(course))
-        return question, bare.with_entries(shared_course).with_profile(course=course.id)
+        course = trimmed_course(course, [_without_lengths(player.tee_on(course))])
+        return question, trimmed.with_entries(course).with_profile(course=course.id)
 
 
 def _next_round(library: Library, player: Player) -> Round:
@@ -110,7 +103,7 @@ def _under_names(
     )
 
 
-def _shared_round(played: Round) -> Round:
+def _trimmed_round(played: Round) -> Round:
     return Round(
         id=played.id,
         date=played.date,
@@ -122,8 +115,6 @@ def _shared_round(played: Round) -> Round:
     )
 
 
-def _shared_course(course: Course, tee: Tee) -> Course:
-    """Keep one tee of a course, without its lengths."""
+def _without_lengths(tee: Tee) -> Tee:
     holes = tuple(replace(hole, length=None) for hole in tee.holes)
-    card = Tee(id=tee.id, name=tee.name, holes=holes, rating=tee.rating, slope=tee.slope)
-    return Course(id=course.id, name=course.name, tees=(card,))
+    return Tee(id=tee.id, name=tee.name, holes=holes, rating=tee.rating, slope=tee.slope)

@@ -14,12 +14,11 @@ import numpy as np
 from lvbgui.engine.golf.match.player_model import learn
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.validation import InputError
 from lvbgui.importers.scores.conversion import Venue, course_from, rounds_from
 from lvbgui.importers.scores.decoding import contents_of_file
 from lvbgui.importers.scores.reading import read
-from lvbgui.library.golf.current import EXAMPLE_INDEX
+from lvbgui.library.golf.current import index_or_example
 
 FOLDS = 5
 # A narrower range than the model's, so that adding 0.5 to each count is not a straw man.
@@ -40,8 +39,7 @@ def losses(rounds):
         seen = [played for at, played in enumerate(rounds) if at % FOLDS != fold]
         kept = rounds_from(seen, lambda played: Venue(played.course.name), day_first=None)
         player = Player(rounds=tuple(kept))
-        index = index_of(player)
-        index = EXAMPLE_INDEX if index is None else index
+        index = index_or_example(player)
         columns = [column(played, hole) for played in seen for hole in played.strokes]
         pooled = binned(np.bincount(columns, minlength=len(SCORES))) + 0.5
         for played in rounds[fold::FOLDS]:

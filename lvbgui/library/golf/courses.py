@@ -1,9 +1,11 @@
-"""Changes to a course."""
+"""Changing a course, and trimming one for sharing."""
+
+from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import without_item
-from lvbgui.engine.golf.model.course import Course, HoleSketch
+from lvbgui.engine.golf.model.course import Course, HoleSketch, RiskyShot, Tee
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.library.entries import Library
 from lvbgui.presets.courses import shipped_courses
@@ -25,3 +27,20 @@ def with_sketch(course: Course, number: int, sketch: Sketch | None) -> Course:
     if sketch is None:
         return replace(course, sketches=without_item(course.sketches, number))
     return course.with_sketches([HoleSketch(id=number, sketch=sketch)])
+
+
+def trimmed_course(
+    course: Course,
+    tees: Iterable[Tee],
+    sketched: Container[int] = (),
+    shots: Iterable[RiskyShot] = (),
+) -> Course:
+    """Build a course to share, with only these tees and shots, and these holes' sketches."""
+    return Course(
+        id=course.id,
+        name=course.name,
+        unit=course.unit,
+        sketches=tuple(each for each in course.sketches if each.id in sketched),
+        shots=tuple(shots),
+        tees=tuple(tees),
+    )

@@ -19,10 +19,14 @@ def me(library: Library) -> Player:
     return find(library.players, library.profile.me) or Player(id=library.profile.me, name=UNNAMED)
 
 
-def my_index(library: Library) -> float:
-    """Give the index that I play off on every tab: stated, else estimated, else the example's."""
-    index = index_of(me(library))
+def index_or_example(player: Player) -> float:
+    """Give the index that a player plays off on every tab: stated, estimated, or the example's."""
+    index = index_of(player)
     return EXAMPLE_INDEX if index is None else index
+
+
+def my_index(library: Library) -> float:
+    return index_or_example(me(library))
 
 
 def known_courses(library: Library) -> dict[str, Course]:

@@ -101,6 +101,14 @@ def solve(scenario: RoundsScenario, checkpoint: Checkpoint = keep_going) -> Roun
     return RoundsReport(scenario, season, ahead, home.course_name if home else "", by_hole)
 
 
+def needs_course(scenario: RoundsScenario, elsewhere: Round) -> bool:
+    """Tell whether the report would change if the next round were this blank one instead."""
+    rounds, here = scenario.rounds, scenario.next_round
+    if next_round(here.tee, season_of(rounds).differentials):
+        return True
+    return not scenario.shown and _home(rounds, here) != _home(rounds, elsewhere)
+
+
 @lru_cache(maxsize=4)
 def season_of(rounds: tuple[Round, ...]) -> Season:
     return Season(scored(rounds))

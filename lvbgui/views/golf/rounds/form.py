@@ -5,7 +5,7 @@ from functools import partial
 from lvbgui.engine.golf.season.report import RoundsReport, Season
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import require
-from lvbgui.library.golf.current import me
+from lvbgui.library.golf.current import index_or_example, me
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, RowColumn, Rows
 from lvbgui.views.forms.kinds import HANDICAP, TEXT
 from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links
@@ -50,7 +50,7 @@ def _player(form: Form, inputs: RoundsInputs) -> None:
     if chosen:
         form.bind("other", player)
         form.row("Name", Entry("other.name", TEXT, put=_renamed), "Type over it to rename them.")
-        hint = index_text(inputs.question.index_in(inputs.library))
+        hint = index_text(index_or_example(player))
         form.row("Handicap index", Entry("other.index", HANDICAP.or_blank(), hint), INDEX_TIP)
         for link in estimate_links("other.index", player):
             form.add(link)

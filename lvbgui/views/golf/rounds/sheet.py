@@ -9,7 +9,7 @@ from lvbgui.engine.golf.season.index import score, usual_handicap
 from lvbgui.engine.golf.season.report import Season, season_of
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.library.golf import records
-from lvbgui.library.golf.current import known_courses
+from lvbgui.library.golf.current import index_or_example, known_courses
 from lvbgui.views.forms.block import DATE_WIDTH
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import PAST_DATE, PLAYING_HANDICAP
@@ -30,9 +30,8 @@ def describe(form: Form, inputs: RoundsInputs, scenario: RoundsScenario, season:
         listed = season.by_id.get(played.id)
         scored, index = score(played, listed.before if listed else None), scenario.index
     else:
-        played = inputs.question.new_round(inputs.library)
-        scored = score(played, season_of(edits.player_of(inputs).rounds).index)
-        index = inputs.question.index_in(inputs.library)
+        player, played = edits.player_of(inputs), inputs.question.new_round(inputs.library)
+        scored, index = score(played, season_of(player.rounds).index), index_or_example(player)
     usual = usual_handicap(scored, index)
     handicap = (usual or 0) if played.handicap is None else played.handicap
     is_fixed = scenario.is_example and bool(played.id)

@@ -123,3 +123,11 @@ def test_the_example_is_shared_with_nothing_of_mine():
     library, question = private_library([]), RoundsQuestion(strokes=BOGEYS)
     assert question.trim(library, TODAY) == (RoundsQuestion(), Library())
     assert page_of(question, library) == page_of(RoundsQuestion(), Library())
+
+
+def test_a_player_without_rounds_who_was_me_is_shared_under_their_own_id():
+    library = anns_library([BOGEYS]).with_entries(Player(id="me", name="Former"))
+    question = RoundsQuestion(player="me")
+    trimmed = question.trim(library, TODAY)
+    assert page_of(*trimmed) == page_of(question, library)
+    assert (trimmed[1].profile.me, len(trimmed[1].players)) == ("me", 1)
