@@ -70,7 +70,10 @@ class Tally(Frozen, frozen=True, kw_only=True):
 
 
 class Player(Frozen, frozen=True, kw_only=True):
-    """A plus handicap is a negative `index`. A guest, who is only in one question, has no `id`."""
+    """Holds all that is known of one golfer.
+
+    A plus handicap is a negative `index`. A guest, who is only in one question, has no `id`.
+    """
 
     id: str = ""
     name: str = ""

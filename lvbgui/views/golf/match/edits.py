@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeAlias
 
-from lvbgui.changes import get
+from lvbgui.changes import get, put
 from lvbgui.engine.by_id import without_item
 from lvbgui.engine.golf.match.choices import ROLES, CourseChoices, Format, GolfChoices, Override
 from lvbgui.engine.golf.match.review import positioned
@@ -15,6 +15,7 @@ from lvbgui.engine.golf.match.setup import HoleOptions
 from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy, table_of
 from lvbgui.engine.golf.model.course import RiskyShot
 from lvbgui.engine.validation import MAX_NAME, InputError, require, unused_name
+from lvbgui.library.golf.courses import with_course
 from lvbgui.questions.golf import GolfQuestion, scenario_of, with_choices, with_position
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import AT_PATH, Control, Form, Input
@@ -109,8 +110,9 @@ def without_shot(inputs: GolfInputs, hole: int) -> GolfInputs:
 
 
 def _with_shots(inputs: GolfInputs, shots: tuple[RiskyShot, ...]) -> GolfInputs:
-    course, values = inputs.question.course(inputs.library), {"shots": shots}
-    return inputs.editing(course, values) if course else with_choices(inputs, values)
+    if course := inputs.question.course(inputs.library):
+        return inputs.with_library(with_course(inputs.library, put(course, {"shots": shots})))
+    return with_choices(inputs, {"shots": shots})
 
 
 def with_new_strategy(inputs: GolfInputs, path: str) -> GolfInputs:

@@ -23,9 +23,4 @@ def words(report: GolfReport) -> str:
     if record.broke is not None:
         net = " net, on today's strokes," * report.round.is_net
         text += f" You broke {report.scenario.score_to_break}{net} in {record.broke or 'none'}."
-    if record.points is not None:
-        points = formatting.number(record.points, 1)
-        text += f" On today's strokes, your scores here average about {points} points."
-        # With fewer strokes, a triple bogey scores nothing either.
-        text += " A pick-up counts as a triple bogey." * bool(report.round.strokes.max() > 1)
     return text

@@ -194,7 +194,7 @@ def game_words(scenario: GolfScenario) -> str:
         game = "Modified Stableford" if scenario.points == MODIFIED_POINTS else "Stableford"
         game += f", {scenario.points_target} points" * (scenario.format == "points_target")
     if scenario.pairs:
-        game = f"{PAIRINGS[scenario.pairing]}, {game if 'Stableford' in game else game.lower()}"
+        game = f"{PAIRINGS[scenario.pairing]}, {game if scenario.stableford else game.lower()}"
     game += f", {formatting.counted(scenario.holes, 'hole')}"
     game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
     if scenario.versus and scenario.extra_holes:

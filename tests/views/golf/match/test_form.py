@@ -5,7 +5,7 @@ import pytest
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.library.entries import Library
-from lvbgui.views.forms.controls import Entry
+from lvbgui.views.forms.controls import Entry, Link
 from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.form import EXAMPLE_NAMES
 from tests.support.form_user import FormUser
@@ -228,3 +228,13 @@ def test_the_guest_who_stands_in_for_a_deleted_player_can_be_edited():
     tab.type("Opponent's index", 30)
     assert (tab.scenario.opponent.name, tab.scenario.opponent.index) == ("Gus", 30)
     assert tab.field("Opponent's name", Entry).value == "Gus"
+
+
+def test_a_shot_that_is_added_and_removed_leaves_no_copy_of_a_shipped_course():
+    tab = FormUser("golf")
+    tab.choose("Example", "Your own match")
+    tab.click("+ Add a risky shot")
+    (course,) = tab.library.courses
+    tab.press([link for link in tab.controls(Link) if link.text == "Remove this shot"][-1])
+    assert course.shots
+    assert tab.library == Library()

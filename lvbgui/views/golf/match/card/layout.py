@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from lvbgui.views.charts.hole_drawing import paint_hole
-from lvbgui.views.golf.match.card.words import Card, HoleAdvice, Row
+from lvbgui.views.golf.match.card.words import Card, CardRow, HoleAdvice
 
 PANEL_WIDTH, PANEL_HEIGHT, MARGIN = 950, 1500, 40
 
@@ -102,10 +102,10 @@ def _advice(advice: HoleAdvice) -> Section:
     return Section(height + 2 * _GAP, paint)
 
 
-def _table(card: Card, rows: Sequence[Row], height: float, painter: QPainter) -> None:
+def _table(card: Card, rows: Sequence[CardRow], height: float, painter: QPainter) -> None:
     printed = [95, 115, 75, 75]
     widths = [*printed, *[(_WIDTH - sum(printed)) / len(card.boxes)] * len(card.boxes)]
-    headings = Row("Hole", card.unit, "Par", "SI", (), is_total=True)
+    headings = CardRow("Hole", card.unit, "Par", "SI", (), is_total=True)
     for line, row in enumerate([headings, *rows]):
         top = 2 * _GAP + line * height
         cells = [QRectF(sum(widths[:at]), top, width, height) for at, width in enumerate(widths)]

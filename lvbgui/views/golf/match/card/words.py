@@ -23,7 +23,7 @@ _EXTRA_HOLES_NAMED = 4
 _LONGEST_NAME = 8  # that fits over a column in pairs
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     """Holds a line of the scorecard. `strokes` are those that each ball receives, yours first."""
 
     hole: str
@@ -47,7 +47,7 @@ class Card(NamedTuple):
     subtitles: list[str]
     unit: str
     boxes: list[str]
-    rows: list[Row]
+    rows: list[CardRow]
     strokes: list[str]
     advice: list[HoleAdvice]
     notes: list[str]
@@ -108,7 +108,7 @@ def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
     return [" & ".join(short[role] for role in ball if short[role]) for ball in scenario.balls]
 
 
-def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
+def _rows(report: GolfReport, advised: set[int]) -> list[CardRow]:
     """List the holes, with a subtotal after each nine and a total after each eighteen."""
     scenario, round_ = report.scenario, report.round
     course = scenario.course
@@ -116,12 +116,12 @@ def _rows(report: GolfReport, advised: set[int]) -> list[Row]:
     yards = [course.yards(scenario.tee_of("me"), n) if course else None for n in round_.numbers]
     lengths = [whole_length(length, scenario.unit) if length else None for length in yards]
 
-    def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> Row:
+    def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> CardRow:
         known = [length for hole in holes if (length := lengths[hole])]
         strokes = tuple(round_.received[:, holes].sum(axis=1).tolist())
         total = str(sum(known)) if len(known) == len(holes) else ""
         par = "/".join(map(str, dict.fromkeys(round_.ball_pars[:, holes].sum(axis=1).tolist())))
-        return Row(title, total, par, stroke_index, strokes, is_total)
+        return CardRow(title, total, par, stroke_index, strokes, is_total)
 
     rows = []
     for hole, number in enumerate(round_.numbers):
