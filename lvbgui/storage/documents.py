@@ -96,9 +96,11 @@ def parsed(path: Path) -> tuple[Json, int]:
 
 
 def _read(fields: Json, parts: PartReader) -> Document:
-    head = parts.read("head", _Head, lambda: fields)
-    if head is None:
-        return Document()
+    try:
+        head = msgspec.convert(fields, _Head)
+        msgspec.json.encode(head.tabs)  # the other parts are checked one by one, below
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"it is damaged. {error}") from error
     keys = [tab.id for tab in head.tabs]
     known = {*keys} <= {*TAB_KEYS} and len({*keys}) == len(keys)
     if not (known and head.library.keys() <= {*_SAVED_KINDS}):

@@ -10,9 +10,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lvbgui.document import Document
-from lvbgui.storage import documents, library_format
+from lvbgui.storage import library_format, upgrade
 from lvbgui.storage.backups import Backups
-from lvbgui.storage.decoding import Json
 from lvbgui.storage.files import FileError, cause_of, clear_leftovers, stamp_of, write
 from lvbgui.storage.library_format import DamagedError, Rows, contents_of, document_of, rows_of
 
@@ -66,6 +65,8 @@ class LibraryFile:
         try:
             if not (is_intact and library_format.update(self.path, self._rows, rows)):
                 self._set_aside()
+                # SQLite would roll a killed run's journal back into the new file.
+                self.path.with_name(f"{self.path.name}-journal").unlink(missing_ok=True)
                 library_format.save(self.path, rows)
         except _ERRORS as error:
             raise FileError(f"Cannot save your library: {cause_of(error)}") from error
@@ -101,36 +102,25 @@ class LibraryFile:
         if not self.path.exists():
             if self.backups.files():
                 raise DamagedError("it is missing")
-            return rows_of(self._from_session())
-        rows = library_format.read(self.path, self._session)
+            return rows_of(self._upgraded([]))
+        rows = library_format.read(self.path, self._upgraded)
         self._is_written = contents_of(rows).revision > 0  # a converted one has no saves yet
         self._stamp = stamp_of(self.path)
         return rows
 
-    def _session(self) -> tuple[Json, int] | None:
-        """Find the questions that an earlier release left. Its files stay as they are."""
-        for path in (self.path.with_name(name) for name in library_format.SESSIONS):
-            try:
-                return documents.parsed(path)
-            except FileNotFoundError:
-                continue
-            except (OSError, ValueError) as error:
-                self.news.append(f"Your last inputs, in {path}, cannot be read: {cause_of(error)}")
-        return None
-
-    def _from_session(self) -> Document:
-        if not (session := self._session()):
-            return Document()
-        from lvbgui.storage import migrations  # seldom needed, so not loaded at the start
-
-        return migrations.library_from([], session)
+    def _upgraded(self, entries: upgrade.OldEntries) -> Document:
+        return upgrade.with_session(self.path.parent, self.news, entries)
 
     def _restored(self, latest: tuple[Path, Rows] | None) -> Document:
         source = "from what could still be read, since it had no backup"
         if latest:
             source = f"from its backup, {latest[0].name}. Later changes may be missing"
         self.news.append(f"Your library was damaged or missing. It has been restored {source}.")
-        return library_format.salvaged(self.path, document_of(latest[1]) if latest else Document())
+        copies = [latest[0], self.path] if latest else [self.path]
+        if any(map(library_format.is_upgraded, copies)):
+            backup = document_of(latest[1]) if latest else Document()
+            return library_format.salvaged(self.path, backup)
+        return self._upgraded(upgrade.sound_entries(*map(library_format.format_1_entries, copies)))
 
     def _set_aside(self) -> None:
         """Keep whatever is in the library's place, before that is replaced."""

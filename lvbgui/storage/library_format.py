@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -11,6 +11,7 @@ import msgspec
 
 from lvbgui.document import Document, Questions
 from lvbgui.library.entries import KINDS, Library, Profile, kind_of
+from lvbgui.storage import upgrade
 from lvbgui.storage.decoding import Json
 from lvbgui.storage.files import FileError, cause_of, write
 from lvbgui.storage.tee_table import packed, unpacked
@@ -23,8 +24,6 @@ SCHEMA = (
     "CREATE TABLE parts (kind TEXT NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL,"
     " checksum TEXT NOT NULL, PRIMARY KEY (kind, id))",
 )
-SESSIONS = ("session.lvb", "last.lvb")
-"""Where earlier releases kept the questions, beside a library of format 1 or none."""
 
 Key: TypeAlias = tuple[str, str]
 """A row's kind and id."""
@@ -51,6 +50,7 @@ class Row(NamedTuple):
 
 
 Rows: TypeAlias = Mapping[Key, Row]
+_STRUCTS: dict[Any, Any] = {**KINDS, "contents": Contents, "profile": Profile}
 
 
 class DamagedError(ValueError):
@@ -120,8 +120,8 @@ def update(path: Path, old: Rows, new: Rows) -> bool:
     return True
 
 
-def read(path: Path, session: Callable[[], tuple[Json, int] | None] = lambda: None) -> Rows:
-    """Read a whole library, and convert one of format 1 together with its `session`.
+def read(path: Path, convert: upgrade.Converter = upgrade.converted) -> Rows:
+    """Read a whole library, and `convert` one of format 1.
 
     Raises DamagedError or NewerError; or OSError or sqlite3.Error for what may pass.
     """
@@ -136,7 +136,7 @@ def read(path: Path, session: Callable[[], tuple[Json, int] | None] = lambda: No
             if _pragma(database, "integrity_check(1)") != "ok":
                 raise DamagedError("it is damaged or cut short")
             if version == 1:
-                return _from_format_1(database, session())
+                return _from_format_1(database, convert)
             found = dict(_sound_rows(database))
     except (sqlite3.Error, UnicodeError) as error:
         if not _is_damage(error):
@@ -167,6 +167,23 @@ def salvaged(path: Path, backup: Document) -> Document:
     return document_of(rows)
 
 
+def format_1_entries(path: Path) -> dict[Key, Json]:
+    """Give the entries that can still be read from a library of format 1."""
+    found = {}
+    query = "SELECT CAST(kind AS BLOB), CAST(id AS BLOB), CAST(json AS BLOB) FROM entries"
+    if path.exists():
+        with contextlib.suppress(sqlite3.Error, UnicodeError), _connect(path) as database:
+            for kind, row_id, json in database.execute(query):
+                with contextlib.suppress(ValueError, TypeError, AttributeError):
+                    found[kind.decode(), row_id.decode()] = msgspec.json.decode(json)
+    return found
+
+
+def is_upgraded(path: Path) -> bool:
+    """Say whether any part of a file, whole or damaged, is in today's format."""
+    return bool(_still_sound(path))
+
+
 def _still_sound(path: Path) -> Rows:
     found = {}
     if path.exists():
@@ -184,13 +201,11 @@ def _refuse_newer(path: Path, version: int) -> None:
     raise NewerError(f"a newer lvbgui saved it, in format {version}. Update lvbgui to use it")
 
 
-def _from_format_1(database: sqlite3.Connection, session: tuple[Json, int] | None) -> Rows:
-    from lvbgui.storage import migrations  # seldom needed, so not loaded at the start
-
+def _from_format_1(database: sqlite3.Connection, convert: upgrade.Converter) -> Rows:
     found = database.execute("SELECT kind, json FROM entries ORDER BY rowid").fetchall()
     try:
         entries = [(kind, msgspec.json.decode(text)) for kind, text in found]
-        return rows_of(migrations.library_from(entries, session))
+        return rows_of(convert(entries))
     except (ValueError, TypeError) as error:
         raise DamagedError("an entry in it is damaged") from error
 
@@ -205,8 +220,7 @@ def _sound_rows(database: sqlite3.Connection) -> Iterator[tuple[Key, Row]]:
 
 
 def _decoded(key: Key, json: bytes) -> object:
-    structs: dict[str, Any] = {**KINDS, "contents": Contents, "profile": Profile}
-    struct = _QUESTIONS[key[1]] if key[0] == "questions" else structs[key[0]]
+    struct = _QUESTIONS[key[1]] if key[0] == "questions" else _STRUCTS[key[0]]
     return msgspec.convert(unpacked(struct, msgspec.json.decode(json)), struct)
 
 

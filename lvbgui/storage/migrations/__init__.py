@@ -32,20 +32,38 @@ def document_from(fields: Json, version: int, parts: PartReader) -> Document:
     return conversion.file(day)
 
 
-def library_from(rows: Iterable[tuple[str, Json]], session: tuple[Json, int] | None) -> Document:
+def library_from(
+    rows: Iterable[tuple[str, Json]],
+    session: tuple[Json, int] | None,
+    parts: PartReader | None = None,
+) -> Document:
     """Join a format 1 library and its session. Raises ValueError for a damaged row.
 
-    What is damaged in the session is left out.
+    What is damaged in the session is left out, and noted in `parts`.
     """
+    conversion, parts = _with_rows(rows), parts or PartReader()
+    if session:
+        fields, version = session
+        fields = format1.upgraded(fields, parts) if version == 1 else fields
+        conversion.read_document(fields, parts, _FORMAT_1_TABS if version == 1 else TAB_KEYS)
+    return conversion.own()
+
+
+def is_sound(kind: str, row: Json) -> bool:
+    """Say whether one row of a format 1 library can be converted."""
+    try:
+        _with_rows([(kind, row)])
+    except ValueError:
+        return False
+    return True
+
+
+def _with_rows(rows: Iterable[tuple[str, Json]]) -> Conversion:
     conversion, parts = Conversion(is_own=True, today=_today()), PartReader()
     conversion.read_rows(rows, parts)
     if parts.damaged:
         raise ValueError(*parts.damaged.values())
-    if session:
-        fields, version = session
-        fields = format1.upgraded(fields, parts) if version == 1 else fields
-        conversion.read_document(fields, parts, TAB_KEYS)
-    return conversion.own()
+    return conversion
 
 
 def _day(plan: Json) -> date | None:
