@@ -3,23 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
 from numbers import Real
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lvbgui.views.charts.specs import Chart, Column, Plot, Table
+from lvbgui.views.toolkit.table_model import ROW_HEIGHT, TableColumn, TableModel
 
-ROW_HEIGHT = 23
 _MOST_WRAPPED_ROWS = 80
-
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 
 
 def numbers_of(chart: Chart) -> Table:
@@ -65,42 +60,8 @@ def _text(column: Column, row: int) -> str:
     return "" if value is None else column.show(value)
 
 
-def _alignment(column: Column) -> Qt.AlignmentFlag:
-    first = next((value for value in column.values if value is not None), None)
-    side = Qt.AlignmentFlag.AlignRight if isinstance(first, Real) else Qt.AlignmentFlag.AlignLeft
-    return side | Qt.AlignmentFlag.AlignVCenter
-
-
-class _Model(QAbstractTableModel):
-    """Qt asks several questions for each cell that it paints, so the answers are kept ready."""
-
-    table, rows = Table(()), 0
-    _alignments: Sequence[Qt.AlignmentFlag] = ()
-
-    def show(self, table: Table) -> None:
-        self.beginResetModel()
-        self.table, self.rows = table, table.length
-        self._alignments = [_alignment(column) for column in table.columns]
-        self.endResetModel()
-
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.rows
-
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.columns)
-
-    def data(self, index: _Index, role: int = _TEXT) -> Any:
-        if role == _ALIGNMENT:
-            return self._alignments[index.column()]
-        return _text(self.table.columns[index.column()], index.row()) if role == _TEXT else None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation == Qt.Orientation.Horizontal and section < len(self.table.columns):
-            if role == _ALIGNMENT:
-                return self._alignments[section]
-            if role == _TEXT:
-                return self.table.columns[section].heading
-        return None
+def _is_numeric(column: Column) -> bool:
+    return isinstance(next((value for value in column.values if value is not None), None), Real)
 
 
 class TableView(QTableView):
@@ -108,7 +69,8 @@ class TableView(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        self._model = _Model(self)
+        self._table = Table(())
+        self._model = TableModel(self, lambda row, at: _text(self._table.columns[at], row))
         self.setModel(self._model)
         self.setShowGrid(False)
         self.setAlternatingRowColors(True)
@@ -122,7 +84,9 @@ class TableView(QTableView):
 
     def show_chart(self, table: Table) -> None:
         scrolled = self.verticalScrollBar().value()
-        self._model.show(table)
+        self._table = table
+        columns = [TableColumn(column.heading, _is_numeric(column)) for column in table.columns]
+        self._model.reshape(table.length, columns)
         self._fit()
         self.verticalScrollBar().setValue(scrolled)
 
@@ -132,13 +96,13 @@ class TableView(QTableView):
 
     def _fit(self) -> None:
         """Spare width is shared out by need. If there is too little, the widest columns wrap."""
-        model, width = self._model, self.fontMetrics().horizontalAdvance
-        rows, room = model.rows, self.viewport().width()
+        width = self.fontMetrics().horizontalAdvance
+        rows, room = self._model.rowCount(), self.viewport().width()
         sample = range(0, rows, rows // _MOST_WRAPPED_ROWS + 1)
         padding = 20 if len(sample) == rows else 20 + width("×10⁻⁰⁰")  # for rows left unmeasured
         needs = [
             padding + max(map(width, {column.heading, *(_text(column, row) for row in sample)}))
-            for column in model.table.columns
+            for column in self._table.columns
         ]
         if not needs:
             return

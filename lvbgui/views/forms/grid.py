@@ -2,12 +2,8 @@
 
 import re
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QSize,
     Qt,
@@ -32,12 +28,11 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.views.forms.controls import Cell, CellEdit
+from lvbgui.views.toolkit.table_model import Index, TableColumn, TableModel
 from lvbgui.views.toolkit.theme import colour
 
 ROW_HEIGHT, _LEAST_WIDTH = 24, 24
-_Index = QModelIndex | QPersistentModelIndex
 _Place = tuple[int, int]
-_ROOT = QModelIndex()
 _ARROWS = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -46,36 +41,12 @@ _ARROWS = {
 }
 
 
-class _Model(QAbstractTableModel):
-    cells: Sequence[Sequence[Cell]] = ()
-
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.cells)
-
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else max(map(len, self.cells), default=0)
-
-    def cell(self, index: _Index) -> Cell:
-        row = self.cells[index.row()] if index.isValid() else ()
-        return row[index.column()] if 0 <= index.column() < len(row) else Cell()
-
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        cell = self.cell(index)
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            return f"{cell.name}: {cell.text}" if cell.name else cell.text
-        return cell.text if role == Qt.ItemDataRole.DisplayRole else None
-
-    def flags(self, index: _Index) -> Qt.ItemFlag:
-        typed_in = self.cell(index).key is not None
-        return Qt.ItemFlag.ItemIsEnabled if typed_in else Qt.ItemFlag.NoItemFlags
-
-
 class _Painter(QStyledItemDelegate):
     def __init__(self, grid: "CellGrid") -> None:
         super().__init__(grid)
         self._grid = grid
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, box = self._grid, QRect(option.rect)
         cell = grid.cell_at(index)
         painter.save()
@@ -113,7 +84,14 @@ class CellGrid(QTableView):
 
     def __init__(self, goes_down: bool = False) -> None:
         super().__init__()
-        self._model, self._goes_down = _Model(self), goes_down
+        self.cells: Sequence[Sequence[Cell]] = ()
+        self._model = TableModel(
+            self,
+            lambda row, column: self._cell(row, column).text,
+            spoken=self._spoken,
+            is_enabled=lambda row, column: self._cell(row, column).key is not None,
+        )
+        self._goes_down = goes_down
         self._widths: Sequence[int] = ()
         self._typing = False
         self.setObjectName("cells")
@@ -129,23 +107,23 @@ class CellGrid(QTableView):
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.doubleClicked.connect(self._go_on_typing)
 
-    @property
-    def cells(self) -> Sequence[Sequence[Cell]]:
-        return self._model.cells
+    def cell_at(self, index: Index) -> Cell:
+        return self._cell(index.row(), index.column())
 
-    def cell_at(self, index: _Index) -> Cell:
-        return self._model.cell(index)
+    def _cell(self, row: int, column: int) -> Cell:
+        line = self.cells[row] if 0 <= row < len(self.cells) else ()
+        return line[column] if 0 <= column < len(line) else Cell()
+
+    def _spoken(self, row: int, column: int) -> str:
+        cell = self._cell(row, column)
+        return f"{cell.name}: {cell.text}" if cell.name else cell.text
 
     def show_cells(self, cells: Sequence[Sequence[Cell]], widths: Sequence[int]) -> None:
         """A width is in pixels; a negative one is a share of the room that is left."""
-        same_shape = _shape(cells) == _shape(self.cells)
-        if same_shape:
-            self._model.cells = cells
-        else:
-            key = self.cell_at(self.currentIndex()).key
-            self._model.beginResetModel()
-            self._model.cells = cells
-            self._model.endResetModel()
+        key = self.cell_at(self.currentIndex()).key
+        before, self.cells = self.cells, cells
+        if _shape(cells) != _shape(before):
+            self._model.reshape(len(cells), [TableColumn()] * max(map(len, cells), default=0))
             self.clearSpans()
             for row, line in enumerate(cells):
                 for column, cell in enumerate(line):
@@ -158,7 +136,7 @@ class CellGrid(QTableView):
         self.viewport().update()
 
     def go_to(self, key: Hashable) -> None:
-        """To the cell with this key, or else to the first."""
+        """Move to the cell with this key, or else to the first."""
         places = self._places()
         wanted = [(row, column) for row, column in places if self.cells[row][column].key == key]
         self._move_to(next(iter(wanted or places), None))
@@ -180,7 +158,7 @@ class CellGrid(QTableView):
                 room, shares = room - width, shares - share
             self.setColumnWidth(column, width)
 
-    def currentChanged(self, current: _Index, previous: _Index) -> None:
+    def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self._typing = False
 
@@ -254,14 +232,14 @@ class CellGrid(QTableView):
         return sorted(places, key=lambda place: place[::-1]) if by_column else places
 
     def _step(self, way: int, by_column: bool = False) -> bool:
-        """False if there is no cell that way."""
+        """Move to the next cell that way, and say whether there is one."""
         places, here = self._places(by_column), self.currentIndex()
         place = here.row(), here.column()
         at = places.index(place) + way if place in places else 0
         return self._move_to(places[at] if 0 <= at < len(places) else None)
 
     def _move_by(self, down: int, across: int) -> None:
-        """Over any cells that cannot be typed in. A wide cell is in each of its columns."""
+        """Move to the nearest cell that can be typed in. A wide one is in each of its columns."""
         row, column = self.currentIndex().row(), self.currentIndex().column()
 
         def ahead(place: _Place) -> int:

@@ -1,19 +1,24 @@
-"""Text that is pasted into a grid of holes."""
+"""Splits pasted text into cells."""
 
 import re
 
 
+def split_cells(text: str, mark: str | None = "\t") -> list[list[str]]:
+    """Split text into lines of cells at each `mark`, or with None at spaces."""
+    return [[cell.strip() for cell in line.split(mark)] for line in text.splitlines()]
+
+
 def block_of(text: str) -> list[list[str]]:
-    """Lines of cells. Between tabs, commas or semicolons a cell may be empty."""
-    lines = text.strip("\r\n").splitlines()
+    """Split a block of numbers at its tabs, semicolons or commas, or else at spaces."""
+    text = text.strip("\r\n")
     mark = next((mark for mark in "\t;" if mark in text), None)
-    if not mark and text.count(",") > 2 * len(lines):  # fewer may be decimal commas
+    if not mark and text.count(",") > 2 * len(text.splitlines()):  # fewer may be decimal commas
         mark = ","
-    return [[cell.strip() for cell in line.split(mark)] for line in lines]
+    return split_cells(text, mark)
 
 
 def by_hole(cells: list[str]) -> list[str]:
-    """Without a label in front, nor the totals that a card has after each nine and at its end."""
+    """Give a cell for each hole, without a label in front or a card's totals."""
     while cells and not cells[-1]:
         cells = cells[:-1]
     # Anywhere else, a word stands for a hole, and must not shift the others.

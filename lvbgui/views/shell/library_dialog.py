@@ -79,8 +79,7 @@ class LibraryDialog(QDialog):
 
     def _lay_out(self) -> None:
         def button(text: str, run: Callable[[], object]) -> QPushButton:
-            buttons.addWidget(made := QPushButton(text, autoDefault=False))
-            made.clicked.connect(lambda: run())
+            buttons.addWidget(made := dialogs.button(text, run))
             return made
 
         self.tree, stack = QTreeWidget(), self._workspace.undo_stack

@@ -151,7 +151,8 @@ class MainWindow(Window):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.finish_typing()
-        if not self._may_close():
+        # A second launch can open a file while a question about closing waits for its answer.
+        if not self._may_close() or self.document_windows:
             event.ignore()
             return
         self._ticks.stop()

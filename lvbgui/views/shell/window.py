@@ -25,6 +25,7 @@ from lvbgui.views.shell.tabs import TABS, tab_for
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, escaping
+from lvbgui.views.toolkit.runner import Runner
 
 _FRAME = QSize(8, 40)  # a guess: the title bar is unknown until the window shows
 
@@ -101,8 +102,9 @@ class Window(QMainWindow):
         self.tab_bar.currentChanged.connect(self._switch_tab)
 
     def stop(self) -> None:
-        for controller in self._controllers.values():
-            controller.runner.shut_down()
+        """End the work of the tabs, and of any dialog that is still open."""
+        for runner in self.findChildren(Runner):
+            runner.shut_down()
 
     def _lay_out(self) -> None:
         bar = QFrame()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QWidget
 
 from lvbgui.storage.files import FileError, write
 from lvbgui.views.toolkit.waiting import wait_for
@@ -97,3 +97,10 @@ def save_bytes(parent: QWidget, path: Path, content: Callable[[], bytes]) -> Non
         complain(parent, str(error))
     else:
         announce(parent, f"Saved {path}")
+
+
+def button(text: str, run: Callable[[], object]) -> QPushButton:
+    """Make a button that Enter does not press."""
+    made = QPushButton(text, autoDefault=False)
+    made.clicked.connect(lambda: run())
+    return made

@@ -3,15 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QFormLayout,
-    QHBoxLayout,
-    QPlainTextEdit,
-    QPushButton,
-    QVBoxLayout,
 )
 
 from lvbgui.engine.validation import InputError
@@ -28,69 +23,39 @@ from lvbgui.library.gacha.history_import import (
     with_imports,
 )
 from lvbgui.views.charts.specs import Column, Table
-from lvbgui.views.charts.table import TableView
 from lvbgui.views.gacha.history.wording import extent_text, gap_text, pity_text
+from lvbgui.views.imports.frame import ImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs, escaping
-from lvbgui.views.toolkit.runner import Runner
 
 _HEADINGS = ("Game", "Account", "Banner", "In the file", "New", "You will have", "Pity")
 _MOST_CHOOSERS = 8
 
 
-class HistoryImportDialog(QDialog):
+class HistoryImportDialog(ImportFrame):
     def __init__(self, tab: OpenTab, path: Path) -> None:
-        super().__init__(tab.widget)
-        self._tab, self._name = tab, path.name
+        super().__init__(tab, "Import a history", QSize(940, 520))
+        self._name = path.name
         self._reading: HistoryReading | None = None
         self._chosen: dict[int, str] = {}
         self._choosers: list[QComboBox] = []
         self._previewed: tuple[Library, list[ImportedAccount]] | None = None
-        self.setWindowTitle("Import a history")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._lay_out()
-        self.resize(tab.widget.window().size().boundedTo(QSize(940, 520)))
-        self.runner = Runner(self)
-        self.runner.finished.connect(self._understood)
-        self.runner.failed.connect(self._refused)
-        self.finished.connect(self.runner.shut_down)
-        self.runner.submit(partial(_read, path, tab.inputs.library))
-
-    def _lay_out(self) -> None:
         self._overview = escaping.label("advice", f"Reading {self._name}…")
         self._accounts = QFormLayout()
-        self.table = TableView()
-        self.table.setAccessibleName("What was read")
-        self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.warnings.setAccessibleName("Warnings")
-        self.warnings.setMaximumHeight(96)
-        self._summary = escaping.label("advice")
-        self._import, cancel = QPushButton("Import"), QPushButton("Cancel", autoDefault=False)
-        self._import.setDefault(True)
-        self._import.setEnabled(False)
-        self._import.clicked.connect(self._apply)
-        cancel.clicked.connect(self.reject)
-        foot = QHBoxLayout()
-        foot.addWidget(self._summary, 1)
-        foot.addWidget(cancel)
-        foot.addWidget(self._import)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self._overview)
-        layout.addLayout(self._accounts)
-        layout.addWidget(self.table, 1)
-        layout.addWidget(self.warnings)
-        layout.addLayout(foot)
-        self.warnings.hide()
+        self.content.addWidget(self._overview)
+        self.content.addLayout(self._accounts)
+        self.content.addWidget(self.table, 1)
+        self.read(partial(_read, path, tab.inputs.library))
 
-    def _refused(self, error: Exception) -> None:
+    def show_failure(self, error: Exception) -> None:
         self.reject()
         if not isinstance(error, ReadError | InputError):
             raise error
         dialogs.complain(self._tab.widget, f"Cannot import {self._name}. {error}")
 
-    def _understood(self, result: tuple[HistoryReading, Library, list[ImportedAccount]]) -> None:
+    def show_read(self, result: tuple[HistoryReading, Library, list[ImportedAccount]]) -> None:
         self._reading, library, imports = result
         self._previewed, accounts = (library, imports), self._reading.accounts
         pulls = sum(len(each) for account in accounts for each in account.pools.values())
@@ -120,14 +85,13 @@ class HistoryImportDialog(QDialog):
             try:
                 self._previewed = library, import_all(library, self._reading.accounts, self._chosen)
             except InputError as error:
-                self._summary.setText(str(error))
+                self.offer(problem=str(error))
                 return []
         return self._previewed[1]
 
     def _preview(self) -> None:
         assert self._reading
         imports = self._imports()
-        self._import.setEnabled(bool(imports))
         if not imports:
             return
         for chooser, each in zip(self._choosers, imports, strict=False):
@@ -149,18 +113,17 @@ class HistoryImportDialog(QDialog):
                     warnings.append(f"{', '.join(where)}. {gap}")
         columns = zip(_HEADINGS, zip(*rows, strict=True), strict=True)
         self.table.show_chart(Table([Column(name, cells, _shown) for name, cells in columns]))
-        self.warnings.setPlainText("\n".join(warnings))
-        self.warnings.setVisible(bool(warnings))
+        self.warn(warnings)
         added = sum(sum(each.added.values()) for each in imports)
         known = (
             sum(len(p) for found in self._reading.accounts for p in found.pools.values()) - added
         )
-        self._summary.setText(
+        self.offer(
             f"{counted(added, 'new pull')}{f'; {known:,} already kept' if known else ''}. "
             "Pity and Pull plan start from these pities, except where you have pulled since."
         )
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         if imports := self._imports():
             library = with_imports(self._tab.inputs.library, imports)
             self._tab.change("Import a history", lambda inputs: inputs.with_library(library))

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from lvbgui.engine.gacha.luck.pulls import TOP, UNRANKED, Pulls
 from lvbgui.engine.gacha.luck.scenario import Summary
@@ -32,14 +32,12 @@ class PullsDialog(QDialog):
         self._least.activated.connect(self._fill)
         self._count, self.table = escaping.label("note"), TableView()
         self.table.setAccessibleName("Pulls")
-        save, close = QPushButton("Save as CSV…", autoDefault=False), QPushButton("Close")
-        save.clicked.connect(self._save)
-        close.clicked.connect(self.accept)
         foot = QHBoxLayout()
         foot.addWidget(self._least)
         foot.addWidget(self._count, 1)
-        foot.addWidget(save)
-        foot.addWidget(close)
+        foot.addWidget(dialogs.button("Save as CSV…", self._save))
+        foot.addWidget(close := dialogs.button("Close", self.accept))
+        close.setDefault(True)
         layout = QVBoxLayout(self)
         layout.addWidget(self.table, 1)
         layout.addLayout(foot)

@@ -11,6 +11,7 @@ from lvbgui.library.gacha.accounts import banners_for
 from lvbgui.library.gacha.goals import change_banner, plan_of
 from lvbgui.presets.plans import weapon_for
 from lvbgui.views.forms.kinds import COUNT, DATE
+from lvbgui.views.forms.pasted import split_cells
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.edits import PlanInputs
 from lvbgui.views.gacha.plan.wording import words_of
@@ -25,14 +26,10 @@ def paste_goals(first: int, named: bool, inputs: PlanInputs, text: str) -> PlanI
 
     Other cells are known by what they say, so their order is free. An empty one changes nothing.
     """
-    rows, before = (
-        [line.split("\t") for line in text.rstrip().splitlines()],
-        edits.scenario_of(inputs),
-    )
+    rows, before = split_cells(text.rstrip()), edits.scenario_of(inputs)
     fits = first + len(rows) - len(before.goals) <= MAX_GOALS - len(before.ahead)
     require(fits, "account.goals", f"A plan can have {MAX_GOALS} goals.")
-    for index, row in enumerate(rows, first):
-        cells = [cell.strip() for cell in row]
+    for index, cells in enumerate(rows, first):
         try:
             if index >= len(before.goals):
                 inputs = edits.add_goal(inputs)

@@ -5,15 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QHBoxLayout,
-    QPlainTextEdit,
-    QProgressBar,
-    QPushButton,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -23,15 +19,14 @@ from lvbgui.engine.validation import InputError
 from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.rounds import RoundsQuestion
-from lvbgui.views.charts.table import TableView
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
 from lvbgui.views.golf.score_import.choices import ImportResult, outcome_of
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
 from lvbgui.views.golf.score_import.preview import card_table, overview
 from lvbgui.views.golf.score_import.role_grid import RoleGrid
+from lvbgui.views.imports.frame import ImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
-from lvbgui.views.toolkit.runner import Runner
 
 _FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json)", "All files (*)"]
 _INVITATION = (
@@ -60,26 +55,16 @@ _ALPHABETS = {
 _CELLS, _CARD = range(2)
 
 
-class ScoreImportDialog(QDialog):
+class ScoreImportDialog(ImportFrame):
     def __init__(self, tab: OpenTab) -> None:
-        super().__init__(tab.widget)
-        self._tab = tab
+        super().__init__(tab, "Import a course or scores", QSize(1200, 660))
         self._attempt = Attempt("")
         self._same_file = False
         self._outcome: ImportResult | None = None
-        self.runner = Runner(self)
-        self._ticks = QTimer(self, interval=100)
-        self.setWindowTitle("Import a course or scores")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self._lay_out()
-        self.resize(tab.widget.window().size().boundedTo(QSize(1200, 660)))
         self._say(_INVITATION)
 
-        self.runner.finished.connect(self._show)
-        self.runner.failed.connect(self._failed)
-        self.finished.connect(self.runner.shut_down)
-        self._ticks.timeout.connect(self._show_progress)
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         self._alphabet.activated.connect(self._alphabet_chosen)
         self._panel.changed.connect(self._preview)
@@ -87,15 +72,10 @@ class ScoreImportDialog(QDialog):
         self.grid.column_chosen.connect(partial(self._correct, Corrections.with_column))
 
     def _lay_out(self) -> None:
-        def button(text: str, run: Callable[[], object]) -> QPushButton:
-            made = QPushButton(text, autoDefault=False)
-            made.clicked.connect(lambda: run())
-            return made
-
         self._overview = escaping.label("overview")
         sources = QHBoxLayout()
-        sources.addWidget(button("Open a file…", self._open))
-        sources.addWidget(button("Paste", self._paste))
+        sources.addWidget(dialogs.button("Open a file…", self._open))
+        sources.addWidget(dialogs.button("Paste", self._paste))
         sources.addSpacing(8)
         sources.addWidget(self._overview, 1)
         self._alphabet = QComboBox()
@@ -104,16 +84,12 @@ class ScoreImportDialog(QDialog):
         self._alphabet.addItems(list(_ALPHABETS))
         self._alphabet.hide()
         sources.addWidget(self._alphabet)
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.hide()
         self._message = escaping.label("advice")
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._message.setMargin(60)
 
         self._panel = ChoicesPanel(self._tab.inputs.library)
         self.grid = RoleGrid()
-        self.table = TableView()
-        self.table.setAccessibleName("What was read")
         self._views = QTabWidget(documentMode=True)
         self._views.addTab(self.grid, "Rows and columns")
         self._views.addTab(self.table, "What was read")
@@ -123,30 +99,14 @@ class ScoreImportDialog(QDialog):
         self._hint.setMargin(4)
         self._views.setCornerWidget(self._hint)
         self._views.currentChanged.connect(lambda at: self._hint.setVisible(at == _CELLS))
-        self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.warnings.setAccessibleName("Warnings")
-        self.warnings.setMaximumHeight(64)
         self._body = QWidget()
         body = QVBoxLayout(self._body)
         body.setContentsMargins(0, 6, 0, 0)
         body.addWidget(self._panel)
         body.addWidget(self._views, 1)
-        body.addWidget(self.warnings)
-
-        self._summary, self._problem = escaping.label("advice"), escaping.label("error")
-        self._import = button("Import", self._apply)
-        self._import.setDefault(True)
-        foot = QHBoxLayout()
-        foot.addWidget(self._summary, 1)
-        foot.addWidget(self._problem, 1)
-        foot.addWidget(button("Cancel", self.reject))
-        foot.addWidget(self._import)
-        layout = QVBoxLayout(self)
-        layout.addLayout(sources)
-        layout.addWidget(self._progress)
-        layout.addWidget(self._message, 1)
-        layout.addWidget(self._body, 1)
-        layout.addLayout(foot)
+        self.content.addLayout(sources)
+        self.content.addWidget(self._message, 1)
+        self.content.addWidget(self._body, 1)
 
     def read_file(self, path: Path) -> None:
         self._start(path)
@@ -191,16 +151,9 @@ class ScoreImportDialog(QDialog):
 
     def _try(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._offer(None)
+        self._outcome = None
         self._panel.setEnabled(False)
-        self.runner.submit(partial(attempted, attempt))
-        self._ticks.start()
-
-    def _show_progress(self) -> None:
-        self._progress.setVisible(self.runner.busy)
-        self._progress.setValue(round(100 * self.runner.done))
-        if not self.runner.busy:
-            self._ticks.stop()
+        self.read(partial(attempted, attempt))
 
     def _say(self, message: str) -> None:
         """Show a message in place of a reading."""
@@ -208,21 +161,18 @@ class ScoreImportDialog(QDialog):
         self._message.show()
         self._overview.clear()
         self._body.hide()
+        self.warn(())
         self._offer(None)
 
     def _offer(self, outcome: ImportResult | None, problem: str = "") -> None:
         self._outcome = outcome
-        self._import.setEnabled(outcome is not None)
-        self._summary.setText(outcome.summary if outcome else "")
-        self._summary.setVisible(not problem)
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        self.offer(outcome.summary if outcome else "", problem)
 
-    def _failed(self, error: Exception) -> None:
+    def show_failure(self, error: Exception) -> None:
         self._say("This could not be read.")
         raise error
 
-    def _show(self, attempt: Attempt) -> None:
+    def show_read(self, attempt: Attempt) -> None:
         if self.runner.busy:
             return
         self._attempt, reading = attempt, attempt.reading
@@ -231,8 +181,7 @@ class ScoreImportDialog(QDialog):
             self._say(f"This could not be read.\n\n{attempt.refusal}")
             return
         self._overview.setText(overview(reading) if reading else "This could not be read as it is.")
-        self.warnings.setPlainText("\n".join(reading.warnings) if reading else "")
-        self.warnings.setVisible(bool(reading and reading.warnings))
+        self.warn(reading.warnings if reading else ())
         self._panel.setVisible(reading is not None)
         self._panel.setEnabled(True)
         self._message.hide()
@@ -260,7 +209,7 @@ class ScoreImportDialog(QDialog):
         except InputError as error:
             self._offer(None, str(error))
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         if self._outcome:
             self._preview()  # A document's window may have added to the library meanwhile.
         if outcome := self._outcome:

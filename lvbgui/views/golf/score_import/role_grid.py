@@ -4,9 +4,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
-from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -19,12 +18,9 @@ from PySide6.QtWidgets import (
 
 from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, ScoreTable, Verdict
 from lvbgui.importers.scores.wide_layout import panels_of
-from lvbgui.views.charts.table import ROW_HEIGHT
 from lvbgui.views.toolkit import escaping, theme
+from lvbgui.views.toolkit.table_model import ROW_HEIGHT, Index, TableColumn, TableModel
 
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_Data = Qt.ItemDataRole
 _MOST_COLUMNS, _MEASURED_ROWS = 300, 60
 _NARROWEST, _WIDEST, _LONGEST = 40, 170, 200
 _OPENING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
@@ -53,28 +49,16 @@ _FOR_COLUMNS = {
 }
 
 
-class _Model(QAbstractTableModel):
+class _Layout:
     """Lays out a file's cells with their roles.
 
     Each table has a strip of its columns' roles, then its rows. Column 0 has the rows' roles.
     """
 
-    tables: Sequence[ScoreTable] = ()
-    strips: Sequence[int] = (0,)
-    width = 0
-
-    def show(self, tables: Sequence[ScoreTable]) -> None:
-        self.beginResetModel()
+    def __init__(self, tables: Sequence[ScoreTable] = ()) -> None:
         self.tables = tables
         self.strips = list(accumulate((1 + len(table.span) for table in tables), initial=0))
         self.width = min(max((len(table.columns) for table in tables), default=0), _MOST_COLUMNS)
-        self.endResetModel()
-
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.strips[-1]
-
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 1 + self.width
 
     def place(self, row: int, column: int) -> tuple[ScoreTable, int | None, int | None]:
         """Give the table, with the sheet's row and column where there is one."""
@@ -83,49 +67,43 @@ class _Model(QAbstractTableModel):
         across = column - 1 if 0 < column <= len(table.columns) else None
         return table, table.span[down - 1] if down else None, across
 
-    def verdicts(self, index: _Index) -> list[Verdict]:
+    def verdicts(self, down: int, across: int) -> list[Verdict]:
         """Give a button's verdict, or those of the row and the column of a cell of the file."""
-        table, row, column = self.place(index.row(), index.column())
-        if column is None and index.column():
+        table, row, column = self.place(down, across)
+        if column is None and across:
             return []
         of_row = [] if row is None else [table.rows[row - table.span.start]]
         return of_row + ([] if column is None else [table.columns[column]])
 
-    def data(self, index: _Index, role: int = _Data.DisplayRole) -> Any:
-        if role in (_Data.DisplayRole, _Data.AccessibleTextRole):
-            return self._text(index)
-        if role == _Data.ToolTipRole:
-            whys = [f"{each.role}: {each.why}." for each in self.verdicts(index) if each.why]
-            return escaping.tip(" ".join(whys)) if whys else None
-        return None
+    def tip(self, down: int, across: int) -> str | None:
+        whys = [f"{each.role}: {each.why}." for each in self.verdicts(down, across) if each.why]
+        return escaping.tip(" ".join(whys)) if whys else None
 
-    def _text(self, index: _Index) -> str:
-        table, row, column = self.place(index.row(), index.column())
-        verdicts = self.verdicts(index)
+    def text(self, down: int, across: int) -> str:
+        table, row, column = self.place(down, across)
+        verdicts = self.verdicts(down, across)
         if row is not None and column is not None:
             cells = table.headings if row == table.heading_row else table.sheet.rows[row]
             return cells[column][:_LONGEST]
         if not verdicts:
-            return "" if index.column() else table.sheet.name
+            return "" if across else table.sheet.name
         if column is not None and verdicts[0].role is CellRole.HOLE:
             panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
             return f"Hole {next(h for panel in panels for c, h in panel if c == column)}"
         return verdicts[0].role.value
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation == Qt.Orientation.Vertical and role == _Data.DisplayRole:
-            row = self.place(section, 0)[1]
-            return "" if row is None else str(row + 1)
-        return None
+    def row_heading(self, down: int) -> str:
+        row = self.place(down, 0)[1]
+        return "" if row is None else str(row + 1)
 
 
 class _Painter(QStyledItemDelegate):
     """Paints the cells and their roles, faintly where they are not used."""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        model = index.model()
-        assert isinstance(model, _Model)
-        verdicts, text = model.verdicts(index), index.data()
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid = self.parent()
+        assert isinstance(grid, RoleGrid)
+        verdicts, text = grid.verdicts_at(index), index.data()
         roles = [verdict.role for verdict in verdicts]
         used = CellRole.UNUSED not in roles or CellRole.NOTE in roles
         box = option.rect.adjusted(2, 2, -2, -2)
@@ -163,7 +141,13 @@ class RoleGrid(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        self._model = _Model(self)
+        self._layout = _Layout()
+        self._model = TableModel(
+            self,
+            lambda row, column: self._layout.text(row, column),
+            tip=lambda row, column: self._layout.tip(row, column),
+            row_heading=lambda row: self._layout.row_heading(row),
+        )
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
         self.setAccessibleName("Rows and columns")
@@ -177,14 +161,18 @@ class RoleGrid(QTableView):
         self.verticalHeader().setSectionsClickable(False)
         self.clicked.connect(self._clicked)
 
+    def verdicts_at(self, index: Index) -> list[Verdict]:
+        return self._layout.verdicts(index.row(), index.column())
+
     def show_tables(self, tables: Sequence[ScoreTable], same_file: bool) -> None:
         """Show these tables. In the same file, the place and the cursor stay."""
         bars = self.horizontalScrollBar(), self.verticalScrollBar()
         scrolled = [bar.value() * same_file for bar in bars]
         cursor = (self.currentIndex().row(), self.currentIndex().column()) if same_file else (0, 1)
-        for strip in self._model.strips[:-1]:
+        for strip in self._layout.strips[:-1]:
             self.setRowHeight(strip, ROW_HEIGHT)
-        self._model.show(tables)
+        self._layout = _Layout(tables)
+        self._model.reshape(self._layout.strips[-1], [TableColumn()] * (1 + self._layout.width))
         self._fit()
         self.setCurrentIndex(self._model.index(*cursor))
         self.updateGeometries()
@@ -192,19 +180,19 @@ class RoleGrid(QTableView):
             bar.setValue(value)
 
     def _fit(self) -> None:
-        model, width = self._model, self.fontMetrics().horizontalAdvance
-        for strip in model.strips[:-1]:
+        layout, width = self._layout, self.fontMetrics().horizontalAdvance
+        for strip in layout.strips[:-1]:
             self.setRowHeight(strip, 2 * self.fontMetrics().height() + 8)
         self.setColumnWidth(0, width(CellRole.INDEX.value) + 28)
-        rows = range(min(model.rowCount(), _MEASURED_ROWS))
-        for column in range(1, model.columnCount()):
-            texts = [(row, model.data(model.index(row, column))) for row in rows]
-            parts = (p for row, t in texts for p in (t.split() if row in model.strips else [t]))
+        rows = range(min(layout.strips[-1], _MEASURED_ROWS))
+        for column in range(1, 1 + layout.width):
+            texts = [(row, layout.text(row, column)) for row in rows]
+            parts = (p for row, t in texts for p in (t.split() if row in layout.strips else [t]))
             needed = max(map(width, parts), default=0) + 12
             self.setColumnWidth(column, min(max(needed, _NARROWEST), _WIDEST))
 
     def _clicked(self, index: QModelIndex) -> None:
-        if len(self._model.verdicts(index)) == 1:
+        if len(self.verdicts_at(index)) == 1:
             self._offer_roles(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -218,9 +206,9 @@ class RoleGrid(QTableView):
 
     def _offer_roles(self, index: QModelIndex) -> None:
         """Open the menu of roles. A cell of the file offers both its row's and its column's."""
-        if not index.isValid() or not (verdicts := self._model.verdicts(index)):
+        if not index.isValid() or not (verdicts := self.verdicts_at(index)):
             return
-        table, row, column = self._model.place(index.row(), index.column())
+        table, row, column = self._layout.place(index.row(), index.column())
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
         for title, at, roles, chosen, now in (

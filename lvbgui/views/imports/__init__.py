@@ -1,0 +1,1 @@
+"""What the imports of pull histories and of scores share."""
