@@ -15,7 +15,7 @@ _NUMBER = np.dtype("<i8")
 
 
 class Run(Frozen, frozen=True, kw_only=True):
-    """All that one file had of one pool, also what other runs have.
+    """Holds all that one file had of one pool, also what other runs have.
 
     So undoing one import takes nothing from another.
     `content` is the steps between times and then the item codes, deflated. `id` is a digest.
@@ -47,7 +47,7 @@ def _digest(pool: str, items: tuple[Item, ...], content: bytes) -> str:
 
 
 class Correction(Frozen, frozen=True, kw_only=True):
-    """The player's word on one hit. `id` is "pool/time/n", for the nth hit at that time."""
+    """Holds the player's word on one hit. `id` is "pool/time/n", for the nth hit at that time."""
 
     id: str
     result: Result = ""

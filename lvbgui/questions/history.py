@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario, Hit, Result, Summary
-from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
-from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, current_account, on_account
+from lvbgui.library.gacha.accounts import banner_of, current_account, library_on, shared_account
+from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.questions.question import Question
 
 _EXAMPLE_HITS: dict[str, tuple[tuple[int, Result], ...]] = {
@@ -22,7 +22,10 @@ _EXAMPLE_HITS: dict[str, tuple[tuple[int, Result], ...]] = {
 
 
 class HistoryQuestion(Question, frozen=True, kw_only=True):
-    """A file holds no history, but a `summary` without names or days, which it shows instead."""
+    """Asks about one `pool` of the current account's history.
+
+    A file holds no history, but a `summary` without names or days, which it shows instead.
+    """
 
     pool: str = ""
     summary: Summary | None = None
@@ -39,7 +42,8 @@ class HistoryQuestion(Question, frozen=True, kw_only=True):
             return _example(library)
         account, state = current_account(library), PityState()
         if account and find(library.accounts, account.id):
-            state = history_pools.pity_state_of(account, summary)
+            if summary.shares_pity and summary.banner and summary.rule:
+                state = pity_state_now(library, account, today, summary.banner, summary.rule)
         elif summary.shares_pity:
             state = history_pools.inferred(summary, state)
         return HistoryScenario(summary=summary, pity_state=state)
@@ -53,9 +57,8 @@ class HistoryQuestion(Question, frozen=True, kw_only=True):
         question = type(self)(summary=replace(summary, hits=hits))
         if not ((own := current_account(library)) and summary.shares_pity and banner and rule):
             return question, Library()
-        account = Account(id=own.id, game=own.game, name=FIRST_NAME)
-        account = account.with_pity_state(banner, rule, scenario.pity_state)
-        return question, on_account(Library(accounts=(account,), banners=(banner,)), account)
+        account = shared_account(own).with_pity_state(banner, rule, scenario.pity_state)
+        return question, library_on(account, [banner])
 
 
 def _example(library: Library) -> HistoryScenario:

@@ -24,8 +24,14 @@ from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.engine.validation import MAX_NAME, Frozen, InputError, check_range, require
 from lvbgui.library.entries import Library
-from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, current_account, usual_banner
-from lvbgui.library.gacha.goals import goals_ahead, plan_of
+from lvbgui.library.gacha.accounts import (
+    banner_of,
+    current_account,
+    library_on,
+    shared_account,
+    usual_banner,
+)
+from lvbgui.library.gacha.goals import goals_ahead, pity_state_now, plan_of
 from lvbgui.questions.question import Question
 
 FIRST_GOAL = "first"
@@ -135,7 +141,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
             money=self.money,
             money_unit=self.money_unit if self.money else "",
             took=self.what_if(library).took,
-            pinned=self.pinned,
+            pinned=self.pinned and _as_shown(self.pinned),
         )
 
     def pursuit(self, library: Library, today: date) -> Pursuit:
@@ -159,8 +165,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         pursuit, shared, what_if = scenario.pursuit, Library(), PityWhatIf(took=scenario.took)
         if own and pursuit.targets:
             account = _account_for(pursuit, own, today)
-            shared = shared.with_entries(account, *(target.banner for target in pursuit.targets))
-            shared = shared.with_profile(game=account.game, accounts=(account.id,))
+            shared = library_on(account, (target.banner for target in pursuit.targets))
             goals = [target.goal for target in pursuit.targets]
             what_if = replace(
                 what_if,
@@ -176,7 +181,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
             confidence=self.confidence,
             money=self.money,
             money_unit=scenario.money_unit,
-            pinned=self.pinned,
+            pinned=scenario.pinned,
         )
         return question, shared
 
@@ -214,15 +219,24 @@ def target_of(library: Library, goal: Goal) -> Target:
 def state_on_later_banner(
     library: Library, account: Account, today: date, goal: Goal
 ) -> PityState | None:
-    """Give the pity state that a plan starts a kept goal from, if its banner is not the open one.
+    """Give the pity state that a plan starts a kept goal from, if its banner is yet to open.
 
-    The account's own counts are those on the banner of the first goal in each pool.
+    The open banner of each pool is that of its first goal ahead.
     """
     plan = plan_of(library, account, today)
     index = next((n for n in plan.followed if account.goals[n].id == goal.id), None)
-    if index is None or all(plan.continues(n) is not None for n in plan.in_pool(index)[1:]):
+    if index is None:
         return None
-    return state_on(plan, index)
+    ahead = [n for n in plan.in_pool(index) if n in plan.ahead or n == index]
+    return state_on(plan, index) if any(plan.continues(n) is None for n in ahead[1:]) else None
+
+
+def _as_shown(pinned: Pursuit) -> Pursuit:
+    """Reduce a pinned result to what the page says of it. It may be another account's."""
+    if not pinned.targets:
+        return Pursuit(ramp=pinned.ramp)
+    maxed = pinned.maxed if pinned.counts_refunds else None
+    return Pursuit(targets=pinned.targets, what_if=pinned.budget, maxed=maxed)
 
 
 def _targets(
@@ -234,9 +248,10 @@ def _targets(
         target = target_of(library, goal)
         if (banner := target.banner).pool_id not in pools:
             later, rule = state_on_later_banner(library, account, today, goal), target.model.rule
+            state = later or pity_state_now(library, account, today, banner, rule)
             target = replace(
                 target,
-                pity_state=fitted(later, rule) if later else account.pity_state_on(banner, rule),
+                pity_state=fitted(state, rule),
                 lower_state=_lower_state(account, banner) if goal.lower_copies else PityState(),
             )
         pools.add(banner.pool_id)
@@ -251,10 +266,8 @@ def _lower_state(account: Account, banner: Banner) -> PityState:
 def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
     """Make an account with only the savings, pity and kept goals that this pursuit uses."""
     goals = (target.goal for target in pursuit.targets)
-    account = Account(
-        id=own.id,
-        game=own.game,
-        name=FIRST_NAME,
+    account = shared_account(
+        own,
         pulls=pursuit.pulls,
         currency=pursuit.currency,
         counted_on=today if pursuit.what_if is None else None,

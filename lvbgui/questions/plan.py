@@ -13,7 +13,7 @@ from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
 from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.library.entries import Library
-from lvbgui.library.gacha.accounts import FIRST_NAME, current_account, on_account
+from lvbgui.library.gacha.accounts import current_account, library_on, shared_account
 from lvbgui.library.gacha.goals import plan_of
 from lvbgui.presets.banners import presets
 from lvbgui.presets.plans import usual_income
@@ -21,7 +21,10 @@ from lvbgui.questions.question import Question
 
 
 class PlanQuestion(Question, frozen=True, kw_only=True):
-    """Until a game is chosen the tab is about an example. `example` holds it once it is edited."""
+    """Asks about all the current account's goals.
+
+    Until a game is chosen the tab is about an example. `example` holds it once it is edited.
+    """
 
     example: Account | None = None
 
@@ -35,10 +38,9 @@ class PlanQuestion(Question, frozen=True, kw_only=True):
         scenario = self.resolve(library, today)
         account = _used_part(scenario)
         used = dict.fromkeys(map(scenario.banner, scenario.ahead)) or [scenario.next_banner]
-        trimmed = Library(banners=tuple(used))
         if current_account(library) is None:
-            return type(self)(example=account), trimmed
-        return type(self)(), on_account(trimmed.with_entries(account), account)
+            return type(self)(example=account), Library(banners=tuple(used))
+        return type(self)(), library_on(account, used)
 
 
 def _example(today: date) -> Account:
@@ -79,10 +81,8 @@ def _used_part(scenario: PlanScenario) -> Account:
     counted_on = counted_on if has_fractions or counted_on > scenario.today else scenario.today
     since = income.earned(counted_on, scenario.today)
     has_refunds = ahead and all(scenario.banner(index).refunds for index in ahead)
-    account = Account(
-        id=whole.id,
-        game=whole.game,
-        name=FIRST_NAME,
+    account = shared_account(
+        whole,
         pulls=max(pulls - since[0], 0),
         currency=max(currency - since[1], 0) if scenario.price else 0,
         counted_on=counted_on,

@@ -68,7 +68,7 @@ def test_only_a_later_pull_takes_back_a_pity_that_has_moved_on(tmp_path):
 
     def pity_after(path):
         (after,) = imported(path, library=library.with_entries(moved_on)).accounts
-        return history_pools.pity_state_of(after, summary).pity
+        return after.pity_state_on(summary.banner, summary.rule).pity
 
     assert pity_after(first) == 8
     assert pity_after(uigf(tmp_path / "b", records(9, DILUC, 31))) == 31

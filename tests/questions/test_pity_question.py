@@ -103,8 +103,35 @@ def test_the_next_goal_has_none_of_a_met_goals_spark_points(tab):
     assert tab.figures["pulls at the very worst"] == "10"
     elsewhere(tab, {"goals.0.met": True})
     assert tab.figures["pulls at the very worst"] == "200"
-    assert "Pulls on this banner" not in tab.asked
+    assert tab.shown("Pulls on this banner") == "0"
+    with pytest.raises(InputError, match="remove the finished"):
+        tab.type("Pulls on this banner", 5)
     assert shared(tab)[0].scenario == tab.scenario
+
+
+def test_the_bar_shows_the_pity_that_the_next_goal_starts_from(tab):
+    rule = put(FIRST_RULE.models[0].rule, {"pity_carries": False})
+    banner = put(FIRST_RULE, {"models.0.rule": rule})
+    goals = Goal(id="a", banner=banner.id), Goal(id="b", banner=banner.id)
+    account = Account(id="own", game="", name="Own", goals=goals)
+    tab.inputs = tab.inputs.keeping(banner, account).choosing(game="")
+    tab.type("since your last", 30)
+    for met, pity in ((True, 0), (False, 30)):
+        elsewhere(tab, {"goals.0.met": met})
+        assert tab.shown("since your last") == str(pity)
+        assert tab.scenario.pursuit.targets[0].pity_state.pity == pity
+
+
+def test_a_shared_pin_of_another_account_holds_only_what_the_page_says_of_it(tab):
+    elsewhere(tab, {"pulls": 77, "currency": 4807})
+    tab.type("since your last", 61)
+    tab.click("Pin this result")
+    tab.choose("Game", "Arknights")
+    other, text = shared(tab)
+    assert other.scenario == tab.scenario
+    said = other.page.caption.partition("Pinned")[2]
+    assert all(each in said for each in ("Furina", "61", "107"))
+    assert not [each for each in ("Secret", "Skirk", "7171", "4807", '"pulls":77') if each in text]
 
 
 def test_a_what_if_follows_its_goal_until_it_is_overtaken(tab):

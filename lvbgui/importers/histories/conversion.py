@@ -25,7 +25,7 @@ _Row = tuple[int, int | None, int]
 
 
 def account_from(log: Log) -> tuple[FoundAccount, list[str]]:
-    """With warnings. Raises ReadError, which names the pull."""
+    """Sort a log's pulls into pools, with warnings. Raises ReadError, which names the pull."""
     uid, facts = plain(log.uid)[:MAX_NAME], facts_of(log.game)
     zone = _zone(log, uid)
     codes: dict[Item, int] = {}
@@ -85,7 +85,7 @@ def _number(pull_id: Cell) -> int | None:
 
 
 def _item(game: str, item_id: str, name: str, stars: str) -> Item:
-    """The file's stars go before the table's. With neither it stays unranked."""
+    """Identify an item. The file's stars go before the table's; with neither it is unranked."""
     if not (item_id or name):
         raise ReadError("names no item")
     item_id, name = item_id[:MAX_NAME], unicodedata.normalize("NFKC", name)[:MAX_NAME]

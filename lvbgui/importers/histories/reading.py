@@ -37,7 +37,7 @@ class HistoryReading(NamedTuple):
 
 
 def looks_like_history(path: Path, if_cut_short: bool = False) -> bool:
-    """A glance at the content. Any JSON passes, so that an unknown format gets its refusal.
+    """Guess from its start whether a file is a history. Any JSON passes, to get its refusal.
 
     A workbook that is cut short could be anyone's, and gives `if_cut_short`.
     """
@@ -55,7 +55,7 @@ def looks_like_history(path: Path, if_cut_short: bool = False) -> bool:
 
 
 def read_history(path: Path, checkpoint: Checkpoint = keep_going) -> HistoryReading:
-    """Raises ReadError with the cause."""
+    """Read the accounts in a tracker's file, or raise ReadError with the cause."""
     export = _export_in(bytes_of(path, LIMITS))
     if export is None:
         raise ReadError(f"This is not a pull history that lvbgui knows. It reads {FORMATS}.")
@@ -111,5 +111,5 @@ def _is_json(data: bytes) -> bool:
 
 
 def _unicode(data: bytes) -> str:
-    """Even if it stops in the middle of a character."""
+    """Decode the start of a file, even if it stops in the middle of a character."""
     return data.decode(json.detect_encoding(data), "replace")

@@ -9,7 +9,10 @@ Cell: TypeAlias = str | int | float | None
 
 
 class PullRecord(NamedTuple):
-    """`pool` is the game's code, `stars` run up to 5, and `id` orders the pulls of one time."""
+    """Holds one pull as the file words it.
+
+    `pool` is the game's code, `stars` run up to 5, and `id` orders the pulls of one time.
+    """
 
     pool: Cell
     time: Cell | datetime
@@ -20,8 +23,9 @@ class PullRecord(NamedTuple):
 
 
 class Log(NamedTuple):
-    """Records without ids are in order, unless their times show them to be in reverse.
+    """Holds one account's pulls.
 
+    Records without ids are in order, unless their times show them to be in reverse.
     `zone` is the hours by which the file says that its times are ahead of UTC. With `in_utc` they
     are not the server's, even where they name no zone.
     """
@@ -40,6 +44,6 @@ class Export(NamedTuple):
 
 
 def plain(cell: object) -> str:
-    """The same text for 301, 301.0 and " 301"."""
+    """Give a cell as text, the same for 301, 301.0 and " 301"."""
     text = "" if cell is None else str(cell).strip()
     return text.removesuffix(".0")

@@ -13,7 +13,7 @@ _HEAD = 4096
 
 
 def heading_in(text: str) -> tuple[int, str] | None:
-    """The number of lines above the heading, and the separator."""
+    """Find the heading, and give the number of lines above it and the separator."""
     for above, line in enumerate(text[:_HEAD].splitlines()):
         if {*_COLUMNS} <= {*re.findall(r"\w+", line.casefold())}:
             return above, max(",;\t|", key=line.count)

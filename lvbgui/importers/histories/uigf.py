@@ -21,7 +21,7 @@ class _Pull(Struct, gc=False):
     id: Cell = None
 
     def __post_init__(self) -> None:
-        """A moment in Python, without which decoding a long file would hold up every thread."""
+        """Return to Python for a moment, so that decoding a long file lets other threads run."""
 
 
 class _Account(Struct):

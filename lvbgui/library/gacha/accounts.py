@@ -1,5 +1,8 @@
 """The current account, and the banners that it can pull on."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner, Model
@@ -45,6 +48,16 @@ def new_account(library: Library, game: str) -> Account:
     taken = [account.name for account in accounts_for(library, game)]
     name = unused_name(f"Account {len(taken) + 1}" if taken else FIRST_NAME, taken)
     return Account(id=new_id(), game=game, name=name)
+
+
+def shared_account(own: Account, **facts: Any) -> Account:
+    """Make an account for a file, which has these facts and not even the name of the user's."""
+    return Account(id=own.id, game=own.game, name=FIRST_NAME, **facts)
+
+
+def library_on(account: Account, banners: Iterable[Banner]) -> Library:
+    """Make a library of only these banners and this account, which is its current one."""
+    return on_account(Library().with_entries(account, *banners), account)
 
 
 def banner_of(library: Library, banner_id: str) -> Banner | None:

@@ -1,4 +1,4 @@
-"""The edits of an account's one list of goals. Each gives the account as it then is."""
+"""An account's one list of goals: where it leaves the account, and the edits of it."""
 
 import datetime
 from collections.abc import Iterable
@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import NICE_TO_HAVE, Goal
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.model.rule import Rule
 from lvbgui.engine.gacha.plan import pulled
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, still_ahead
+from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.engine.validation import MAX_NAME, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
@@ -28,6 +31,22 @@ def plan_of(library: Library, account: Account, today: datetime.date) -> PlanSce
     ids = dict.fromkeys((usual.id, *(goal.banner for goal in account.goals)))
     banners = tuple(banner for each in ids if (banner := banner_of(library, each)))
     return PlanScenario(account if account.counted_on else account.counted(today), banners, today)
+
+
+def pity_state_now(
+    library: Library, account: Account, today: datetime.date, banner: Banner, rule: Rule
+) -> PityState:
+    """Give the pity state that every tab shows, and that the pool's next goal starts from.
+
+    It lacks what ended with the banner of a goal that is over. The account still has that, in case
+    the goal is taken up again.
+    """
+    plan = plan_of(library, account, today)
+    for index in plan.firsts:
+        if plan.pool(index) == banner.pool_id:
+            state = state_on(plan, index)
+            account = account.with_pity_state(plan.banner(index), plan.rule(index), state)
+    return account.pity_state_on(banner, rule)
 
 
 def new_goal(account: Account, banner: Banner) -> Goal:

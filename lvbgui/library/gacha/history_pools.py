@@ -117,18 +117,11 @@ def inferred(summary: Summary, before: PityState) -> PityState:
     return pity_state_after(summary, situation, before)
 
 
-def pity_state_of(account: Account, summary: Summary) -> PityState:
-    """Give the account's pity state in the summary's pool, if it keeps one there."""
-    if not (summary.shares_pity and summary.banner and summary.rule):
-        return PityState()
-    return account.pity_state_on(summary.banner, summary.rule)
-
-
 def following(account: Account, history: History, pools: Iterable[str]) -> Account:
     """Move the account to where its history leaves it in these pools."""
     for summary in (summary_of(history, pool) for pool in pools):
         if summary.shares_pity and summary.banner and summary.rule:
-            state = inferred(summary, pity_state_of(account, summary))
+            state = inferred(summary, account.pity_state_on(summary.banner, summary.rule))
             account = account.with_pity_state(summary.banner, summary.rule, state)
             account = _with_lower_pity(account, summary.banner, pulls_in(history, summary.pool))
     return account

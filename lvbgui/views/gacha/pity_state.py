@@ -1,6 +1,7 @@
 """The rows that ask where the current account stands on a banner, as far as its rule needs."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -15,7 +16,9 @@ from lvbgui.engine.gacha.model.pity_state import (
     situations,
 )
 from lvbgui.engine.gacha.model.rule import Rule, odds
+from lvbgui.engine.validation import InputError, require
 from lvbgui.library.gacha.accounts import usual_banner
+from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
@@ -49,8 +52,8 @@ def pity_state_rows(
 
     `path` is where the solver's errors name this pity state.
     """
-    account = account_of(inputs)
-    usual, state = usual_banner(inputs.library, account.game), account.pity_state_on(banner, rule)
+    usual = usual_banner(inputs.library, account_of(inputs).game)
+    state = _shown(inputs, banner, rule)
     in_bar = {row.field for row in bar_rows(inputs)} if banner.pool_id == usual.pool_id else set()
     if banner.id != usual.id and (rule.triggers or usual.models[0].rule.triggers):
         in_bar.discard("situation")  # a guarantee that a count brings is one banner's own
@@ -60,11 +63,17 @@ def pity_state_rows(
             form.row(row.label, row.control, row.tip)
     if counts and state.pity and clocks and not any(getattr(state, clock) for clock in clocks):
         here = partial(_with_values, banner, rule, dict.fromkeys(clocks, state.pity))
-        form.add(Link(f"Count these {state.pity:,} as made on this banner", here))
+        with suppress(InputError):  # it is offered only where it would be accepted
+            here(inputs)
+            form.add(Link(f"Count these {state.pity:,} as made on this banner", here))
+
+
+def _shown(inputs: Inputs[Any], banner: Banner, rule: Rule) -> PityState:
+    return pity_state_now(inputs.library, account_of(inputs), inputs.today, banner, rule)
 
 
 def _rows(inputs: Inputs[Any], path: str, banner: Banner, rule: Rule) -> Iterator[PityRow]:
-    state, words = account_of(inputs).pity_state_on(banner, rule), banner.words
+    state, words = _shown(inputs, banner, rule), banner.words
     pulls = words.pulls.capitalize()
 
     def row(field: str, label: str, tip: str, *options: tuple[str, str]) -> PityRow:
@@ -114,7 +123,12 @@ def _with_values(
         check_pity(banner, rule, state.pity)
     if "situation" in values and not _fits(banner, state.situation, state.recent):
         state = put(state, {"recent": ""})
-    return with_account(inputs, lambda account: account.with_pity_state(banner, rule, state))
+    inputs = with_account(inputs, lambda account: account.with_pity_state(banner, rule, state))
+    kept, shown = account_of(inputs).pity_state_on(banner, rule), _shown(inputs, banner, rule)
+    lasts = all(getattr(shown, field) == getattr(kept, field) for field in values)
+    message = "To count this for your next goal, first remove the finished ones in Pull plan."
+    require(lasts, "", message)
+    return inputs
 
 
 @lru_cache(maxsize=256)

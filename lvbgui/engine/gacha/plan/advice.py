@@ -20,14 +20,14 @@ Counter: TypeAlias = Literal["pity", "banner_pulls", "streak"]
 
 
 class IfGuaranteed(NamedTuple):
-    """With `copies` won and the next hit sure to be another, the reserve is this one instead."""
+    """Gives the reserve to keep instead, with `copies` won and the next hit sure to be another."""
 
     copies: int
     reserve: int
 
 
 class PushOn(NamedTuple):
-    """With `copies` won, ignore the reserve while pulls in hand plus `counter` reach `total`.
+    """Waives the reserve, with `copies` won, while pulls in hand plus `counter` reach `total`.
 
     A miss leaves that sum as it is, so this means going all the way to a spark or a certain hit.
     """
@@ -45,7 +45,7 @@ class Advice(NamedTuple):
     cap: int | None = None
 
     def fewest_pulls(self, copies: Ints, guaranteed: Bools, count: Ints, batch: int) -> Ints:
-        """The fewest in hand with which to pull. `count` is on the exception's counter."""
+        """Give the fewest in hand with which to pull. `count` is on the exception's counter."""
         reserves = np.array((*self.reserves, NEVER))[copies] + np.zeros_like(count)
         match self.exception:
             case IfGuaranteed(won, reserve):

@@ -22,7 +22,7 @@ Links: TypeAlias = list[tuple[int, int, float]]
 
 
 class ModelTooLargeError(Exception):
-    """A model that is not worth building: the caller has a coarser one, or does without."""
+    """Refuses a model that is not worth building. The caller has a coarser one, or does without."""
 
 
 class BeliefNode(NamedTuple):
@@ -35,7 +35,7 @@ class BeliefNode(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """The nodes are in order of copies, from those that the search began with.
+    """Holds the nodes, in order of copies, and where a hit and a miss lead from each.
 
     A node with hits and no misses is one whose next pull is forced.
     """
@@ -55,7 +55,7 @@ def belief_of(chances: Iterable[tuple[str, float]]) -> Belief:
 
 
 def last_mark(rule: Rule, reach: int) -> int:
-    """The last count of banner pulls, up to `reach`, at which anything happens."""
+    """Give the last count of banner pulls, up to `reach`, at which anything happens."""
     marks = [trigger.after for trigger in rule.triggers if trigger.clock == "banner"]
     latest = 0
     while (following := pull.next_extra_pull(rule, latest, WANTED)) and following <= reach:
@@ -118,7 +118,7 @@ def explore(
 
 
 def belief_due(rule: Rule, node: BeliefNode) -> Belief:
-    """The belief in which the next pull is made."""
+    """Give the belief in which the next pull is made."""
     if not rule.triggers:
         return node.belief
     renamed = tuple((pull.state_due(rule, name, node.clocks), p) for name, p in node.belief)
@@ -129,7 +129,7 @@ def belief_due(rule: Rule, node: BeliefNode) -> Belief:
 def _hits(
     rule: Rule, belief: Belief, sees_all: bool
 ) -> tuple[list[tuple[float, Item, Belief]], bool]:
-    """What the player can see a hit do, as its chance, item and new belief; and if it is forced."""
+    """List each visible outcome of a hit as (chance, item, belief), and tell if it is forced."""
     forced = {pull.is_forced(rule, name) for name, _ in belief}
     if len(forced) > 1:
         raise ModelTooLargeError  # a miss would be news too, and beliefs would depend on pity

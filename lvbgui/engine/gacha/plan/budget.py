@@ -32,6 +32,6 @@ class PlanBudget(WorkBudget):
             raise TooLargePlanError
 
     def timer(self, seconds: float) -> Callable[[], bool]:
-        """Says whether less than this has been spent from now."""
+        """Make a test of whether less than this has been spent from now."""
         end = self.spent + seconds
         return lambda: self.spent < end

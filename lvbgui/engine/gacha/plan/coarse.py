@@ -36,7 +36,7 @@ def coarsened(problem: Problem, grain: int) -> Problem:
 
 
 def refined(problem: Problem, number: int, advice: Advice, grain: int) -> Advice:
-    """The coarse advice for this goal, in real pulls."""
+    """Turn the coarse advice for this goal into real pulls."""
     # Round reserves are easier to remember, but a spark that is missed by one pull is missed.
     exacting = any(goal.rule.counts_banner_pulls for goal in problem.goals[number + 1 :])
     odd = (problem.goals[number].pulls + _credit(problem, grain)) % grain * exacting

@@ -18,7 +18,7 @@ STEPS_PER_BLOCK = 50
 
 
 class Flow(NamedTuple):
-    """Chances that enter or leave the cohorts, just before the pull of their step."""
+    """Holds the chances that enter or leave the cohorts, just before the pull of their step."""
 
     step: Ints
     pity: Ints

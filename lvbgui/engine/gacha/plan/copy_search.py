@@ -30,7 +30,7 @@ def pass_seconds(pulls: int, cells: int) -> float:
 
 
 class CopyStage:
-    """The part of a stage in which the player has won so many copies."""
+    """Covers the part of a stage in which the player has won so many copies."""
 
     def __init__(self, stage: Stage, copies: int, budget: PlanBudget) -> None:
         self.copies, self._budget, goal = copies, budget, stage.goal
@@ -61,7 +61,7 @@ class CopyStage:
         return np.asarray(np.arange(counts)[:, None, None, None] >= fewest[:, :, None])
 
     def visits(self, arrivals: Floats, fewest: Ints) -> Floats:
-        """The chance of being in each cell at some time."""
+        """Give the chance of being in each cell at some time."""
         visits, pulls = arrivals.copy(), self.pulls(fewest, len(arrivals))
         top = int(np.flatnonzero(arrivals.any(axis=(1, 2, 3))).max(initial=0))
         highest = int(fewest.max())
@@ -72,7 +72,7 @@ class CopyStage:
         return visits
 
     def values(self, stop: Floats, winning: Floats, fewest: Ints) -> Floats:
-        """`winning[n]` is what a pull that leaves n gets from the later legs."""
+        """Value each cell. `winning[n]` is what a pull that leaves n gets from later copies."""
         values, pulls = stop.copy(), self.pulls(fewest, len(stop))
         highest = int(fewest.max())
         for held in range(int(fewest.min()), len(stop)):
@@ -93,7 +93,10 @@ class CopyChoice(NamedTuple):
 
 
 class CopySearch:
-    """A plainer reserve is preferred if it gives up less than `slack`: 0, `usual`, or never."""
+    """Finds the best advice for one copy.
+
+    A plainer reserve (0, `usual` or never) is preferred if it gives up less than `slack`.
+    """
 
     def __init__(
         self,
@@ -120,7 +123,7 @@ class CopySearch:
         return best if best and best.gain > to_beat else None
 
     def _gains_over(self, values: Floats, visits: Floats) -> Floats:
-        """[held, node, pity]: from pulling once and then having `values`, over stopping."""
+        """Give [held, node, pity]: what one pull and then `values` gain over stopping."""
         advantage = self._leg.within.value(values[:-1])
         advantage += self._winning[:-1]
         advantage -= self._stop[1:]
@@ -136,7 +139,7 @@ class CopySearch:
         return int(by_reserve.argmax()), float(by_reserve.max())
 
     def _push_on(self, counter: Counter) -> CopyChoice:
-        """The sum never rises either, so the same pass serves every pair of reserve and total."""
+        """Find the best PushOn. Its sum never rises, so one pass serves each reserve and total."""
         count = self._leg.counts[counter]
         gains = self._gains.sum(axis=1 if counter == "pity" else 2)
         least = int(count.min())
@@ -153,7 +156,7 @@ class CopySearch:
         )
 
     def _if_guaranteed(self, to_beat: float) -> list[CopyChoice]:
-        """Each of the two reserves is found given the other, from a guess that flatters them."""
+        """Find the best IfGuaranteed: each reserve given the other, from a flattering guess."""
         sure = self._leg.guaranteed
         if sure.all() or not sure.any():
             return []
@@ -166,7 +169,7 @@ class CopySearch:
         return [CopyChoice(reserve, IfGuaranteed(self._leg.copies, if_sure), gain)]
 
     def _best_given(self, part: Bools, elsewhere: int) -> tuple[int, float]:
-        """The reserve for the nodes in `part`, and its gain."""
+        """Find the reserve for the nodes in `part`, and its gain."""
         leg = self._leg
         values = leg.values(self._stop, self._winning, np.where(part, NEVER, elsewhere) + 1)
         visits = leg.visits(self._arrivals, np.where(part, 0, elsewhere) + 1)
@@ -177,5 +180,5 @@ class CopySearch:
 
 
 def _above(by_held: Floats) -> Floats:
-    """For each number of pulls, the sum over all greater numbers."""
+    """Give, for each number of pulls, the sum over all greater numbers."""
     return np.append(np.cumsum(by_held[:0:-1])[::-1], 0)

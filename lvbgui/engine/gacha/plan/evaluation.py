@@ -36,7 +36,7 @@ def _chance(of: Floats, against: Floats) -> float:
 
 @dataclass(frozen=True)
 class GoalOutcome:
-    """The chance of each number of copies won, and of each number of pulls left afterwards.
+    """Holds the chance of each number of copies won, and of each number of pulls then left.
 
     `pulled` is whether anyone makes a pull for the goal.
     """
@@ -79,7 +79,7 @@ class PlanOutcome:
 
 
 class Population(NamedTuple):
-    """All players, after the goals that have `outcomes`.
+    """Follows all players, after the goals that have `outcomes`.
 
     `code` has a digit for the record and then one for each pool: an index into its `places`,
     which are numbered as the pool's next goal numbers them.

@@ -18,7 +18,10 @@ from lvbgui.engine.gacha.plan.problem import WANTED, Problem, by_pity, free_copi
 
 
 class Node(NamedTuple):
-    """`state` is an index into the rule's states. `reset` marks a streak that has just ended."""
+    """Places a player on a goal, apart from pity and the pulls in hand.
+
+    `state` is an index into the rule's states. `reset` marks a streak that has just ended.
+    """
 
     copies: int
     state: int
@@ -26,7 +29,7 @@ class Node(NamedTuple):
 
 
 class Timing(NamedTuple):
-    """The clocks at step 0, the pulls made for this goal by then, and the steps there can be."""
+    """Holds the clocks at step 0, the pulls made for this goal by then, and the most steps."""
 
     clocks: Clocks
     made: int
@@ -37,7 +40,7 @@ class Timing(NamedTuple):
 
 
 class GoalChain:
-    """The first `live` nodes are those in which a pull can be made."""
+    """Links one goal's nodes by pulls. A pull can be made only in the first `live` of them."""
 
     def __init__(
         self, problem: Problem, number: int, advice: Advice, timing: Timing, seeds: list[Node]
@@ -70,7 +73,7 @@ class GoalChain:
         return np.asarray(table[copies, states])
 
     def fewest_pulls(self, step: Ints | int, node: Ints, pity: Ints | int) -> Ints:
-        """The fewest in hand with which the player goes on. The arguments broadcast."""
+        """Give the fewest in hand with which the player goes on. The arguments broadcast."""
         advice, clocks = self._advice, self.timing.clocks
         count = pity
         if advice.counter in ("banner_pulls", "streak"):
@@ -88,7 +91,7 @@ class GoalChain:
         return np.broadcast_to(fewest, np.broadcast(step, node, pity).shape)
 
     def still_needed(self, occupied: Bools, step: int) -> slice:
-        """The run of live nodes that players now in the `occupied` ones can yet be in."""
+        """Find the run of live nodes that players now in the `occupied` ones can yet be in."""
         links = self._links | np.eye(len(self.nodes), dtype=bool)[
             :, self.due[self.phases[step] :]
         ].any(axis=1)

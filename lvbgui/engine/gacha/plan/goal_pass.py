@@ -46,7 +46,7 @@ class GoalPass:
         self.pulled = False
 
     def play(self, players: PlayerGroups) -> Iterator[PlayerGroups]:
-        """Yields the players as they leave."""
+        """Play the goal, and yield the players as they leave."""
         if not len(players.held):
             return
         known, which = distinct(players.place)
@@ -61,7 +61,7 @@ class GoalPass:
     def _round(
         self, players: PlayerGroups, origin: int, waiting: Gatherer
     ) -> Iterator[PlayerGroups]:
-        """Yields those who leave. Those whose streak is reset join `waiting`, for another round."""
+        """Play a round, and yield those who leave. Any whose streak is reset join `waiting`."""
         for part in self._slices(players):
             for group, place, which in self._by_clocks(part):
                 for leaving, again in self._play(group, place, which, origin):
@@ -99,7 +99,7 @@ class GoalPass:
     def _play(
         self, players: PlayerGroups, place: BannerCounts, which: Ints, origin: int
     ) -> Iterator[tuple[PlayerGroups, bool]]:
-        """Yields those who leave, and whether it is only to start a new streak."""
+        """Yield those who leave, and whether it is only to start a new streak."""
         if self._timed:
             clock = place.banner_pulls if self._counts else place.streak
             step, earliest = (clock - clock.min())[which], int(clock.argmin())

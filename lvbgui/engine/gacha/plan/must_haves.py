@@ -57,14 +57,14 @@ def protect(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> t
 
 
 class Shortfall(NamedTuple):
-    """The pulls that the must-haves lack; None if even `searched` more are too few."""
+    """Holds the pulls that the must-haves lack; None if even `searched` more are too few."""
 
     pulls: int | None
     searched: int = MAX_EXTRA_PULLS
 
 
 def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBudget) -> Shortfall:
-    """The fewest more pulls in hand now that win every must-have with this chance."""
+    """Find the fewest more pulls in hand now that win every must-have with this chance."""
     needed = problem.needed_for_musts()
     # Other goals stay in the list, wanting nothing, as banners still open and close on them.
     goals = [
@@ -83,7 +83,7 @@ def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBu
 
 
 def _first(holds: Callable[[int], bool], most: int, precise: Callable[[], bool]) -> int | None:
-    """The least number up to `most` that holds, by galloping and then halving while `precise`."""
+    """Find the least number up to `most` that holds: gallop, and then halve while `precise`."""
     low, high = -1, 0
     while not holds(high):
         if high >= most:

@@ -38,7 +38,7 @@ class Objective(NamedTuple):
 
 
 class Handover(NamedTuple):
-    """What a goal leaves to the next of its pool, whose rule is `following`, if there is one."""
+    """Says what a goal leaves to the next of its pool, if any, whose rule is `following`."""
 
     rule: Rule
     following: Rule | None
@@ -76,7 +76,7 @@ class Problem(NamedTuple):
         return self._replace(goals=tuple(goals), refund=refund)
 
     def income(self, number: int) -> int:
-        """The pulls that arrive just before this goal; for the first, all that are in hand."""
+        """Count the pulls that come just before this goal; for the first, all that are in hand."""
         return self.goals[number].pulls - (self.goals[number - 1].pulls if number else 0)
 
     def handover(self, number: int) -> Handover:
@@ -87,7 +87,7 @@ class Problem(NamedTuple):
         return Handover(goal.rule, later.rule, later.same_banner)
 
     def pities(self, pool: int) -> int:
-        """How many pities to tell apart. The last stands for all higher ones too."""
+        """Count the pities to tell apart. The last stands for all higher ones too."""
         rules = (goal.rule for goal in self.goals if goal.pool == pool)
         longest = max((len(odds(rule.hazard).hit) for rule in rules), default=1)
         return min(longest, self.starts[pool].pity + self.goals[-1].pulls + 1)
@@ -96,7 +96,7 @@ class Problem(NamedTuple):
         return min(self.starts[pool].pity, self.pities(pool) - 1)
 
     def needed_for_musts(self) -> tuple[bool, ...]:
-        """For each goal, whether it is a must-have or one that a must-have needs."""
+        """Tell for each goal whether it is a must-have or one that a must-have needs."""
         needed, linked = [], False
         for goal in reversed(self.goals):
             needed.append(goal.must or linked)
@@ -109,24 +109,24 @@ class Problem(NamedTuple):
 
     @property
     def full_worth(self) -> float:
-        """The worth of every copy and every pull: no plan has more."""
+        """Give the worth of every copy and every pull: no plan has more."""
         copies = sum(sum(goal.worths) for goal in self.goals)
         return copies + self.saved_worth * self.goals[-1].pulls
 
 
 def stretched(held: Ints | int, refund: float) -> Ints:
-    """The pulls that can be made from so many in hand, if each pays back `refund`."""
+    """Count the pulls that can be made from so many in hand, if each pays back `refund`."""
     return np.asarray(held / (1 - refund)).astype(np.int64)
 
 
 def by_pity(chances: Floats, pities: int) -> Floats:
-    """A table of odds cut to so many pities, or carried on by its last entry."""
+    """Cut a table of odds to so many pities, or carry it on by its last entry."""
     return chances[np.minimum(np.arange(pities), len(chances) - 1)]
 
 
 @lru_cache(maxsize=8192)
 def free_copies(rule: Rule, banner_pull: int) -> tuple[tuple[int, float], ...]:
-    """Each number of copies that gifts and side pulls can bring on this pull, with its chance."""
+    """List each number of copies that gifts and side pulls bring on this pull, and its chance."""
     chances = np.ones(1)
     for extra in extras_at(rule, banner_pull):
         if extra.item in WANTED:

@@ -48,6 +48,6 @@ def _no_surer(goal: GoalOutcome, without: GoalOutcome) -> Floats:
 
 
 def _in_hand(goal: GoalOutcome, refund: float, size: int) -> Floats:
-    """Undoes `stretched` on the pulls left."""
+    """Undo `stretched` on the pulls left."""
     held = np.ceil(np.arange(len(goal.left)) * (1 - refund) - 1e-9).astype(np.int64)
     return totals(held, goal.left, size)

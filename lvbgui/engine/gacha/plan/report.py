@@ -24,7 +24,7 @@ BAND = 0.1, 0.5, 0.9
 
 
 class Savings(NamedTuple):
-    """The pulls in hand on a day from today, at the quantiles of `BAND`."""
+    """Holds the pulls in hand on a day from today, at the quantiles of `BAND`."""
 
     day: int
     low: int
@@ -107,5 +107,5 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
 
 @lru_cache(maxsize=32)
 def _slot(*_question: Hashable) -> list[Any]:
-    """Where an answer is kept. The budget is no part of a question, and work may be cancelled."""
+    """Give the place where an answer is cached. The budget is no part of the key."""
     return []

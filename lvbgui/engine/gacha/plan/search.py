@@ -125,7 +125,7 @@ class _Sweeps:
         return self._advice
 
     def _forward(self, skipping: float) -> list[Floats]:
-        """Those who arrive at each goal and may pull for it."""
+        """Give those who arrive at each goal and may pull for it."""
         met, missed = self._start[None], np.zeros_like(self._start[None])
         arrivals = []
         for number, stage in enumerate(self._stages):
@@ -143,7 +143,7 @@ class _Sweeps:
     def _play(
         self, number: int, entering: Floats, legs: slice = slice(None)
     ) -> tuple[Floats, Floats]:
-        """Where players arrive on each leg, and where they stop."""
+        """Find where players arrive at each copy, and where they stop."""
         stage = self._stages[number]
         arrivals = np.zeros((stage.goal.pulls + 1, *stage.shape))
         stage.entrance(arrivals)[stage.income :] = entering

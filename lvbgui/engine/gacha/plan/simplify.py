@@ -53,7 +53,7 @@ def simplified(problem: Problem, outcome: PlanOutcome, number: int, advice: Advi
 
 
 def starting_pulls(problem: Problem, number: int, push: PushOn) -> int:
-    """The pulls to bring to a goal for an exception on a clock to apply."""
+    """Count the pulls to bring to a goal for an exception on a clock to apply."""
     pool = problem.goals[number].pool
     opens = all(goal.pool != pool for goal in problem.goals[:number])
     return push.total - (int(getattr(problem.starts[pool], push.counter)) if opens else 0)

@@ -22,14 +22,14 @@ MAX_NODES = 12_000
 
 @cache
 def _order(axes: int, source: int, destination: int) -> tuple[int, ...]:
-    """For transposing as numpy.moveaxis does, which is too slow to call at every pull."""
+    """Order the axes as numpy.moveaxis does, which is too slow to call at every pull."""
     order = list(range(axes))
     order.insert(destination % axes, order.pop(source))
     return tuple(order)
 
 
 class Waiting(NamedTuple):
-    """The places in which a pool can wait between its goals: each node at each pity."""
+    """Lists the places in which a pool can wait between its goals: each node at each pity."""
 
     nodes: list[BeliefNode]
     pities: range
@@ -91,19 +91,19 @@ class Stage:
         return slice(*np.searchsorted(self.copies, (copies, copies + 1)).tolist())
 
     def entrance(self, array: Floats) -> Floats:
-        """A view of the cells in which a player can arrive."""
+        """Give a view of the cells in which a player can arrive."""
         pities = self.arrival.pities
         return array[..., : len(self.arrival.nodes), pities.start : pities.stop, :]
 
     def facing(self, table: Floats, waiting: Waiting) -> Floats:
-        """A table as [..., node of `waiting`, its pity, idle]."""
+        """Reshape a table as [..., node of `waiting`, its pity, idle]."""
         moved = table.transpose(_order(table.ndim, self.goal.pool - self._pools, -self._pools))
         return moved.reshape(
             *table.shape[: -self._pools], len(waiting.nodes), len(waiting.pities), -1
         )
 
     def table(self, array: Floats) -> Floats:
-        """Undoes `facing`."""
+        """Undo `facing`."""
         split = array.reshape(*array.shape[:-3], -1, *self._idle)
         return split.transpose(_order(split.ndim, -self._pools, self.goal.pool - self._pools))
 
@@ -117,7 +117,7 @@ class Stage:
         return values
 
     def departures(self, stopped: Floats) -> tuple[Floats, Floats]:
-        """The tables of those who stopped with the goal met, and of the others."""
+        """Give the tables of those who stopped with the goal met, and of the others."""
         if not self._handover.keeps_pity:
             stopped = stopped.sum(axis=-2, keepdims=True)
         met, missed = (self.table(matrix @ stopped) for matrix in self._leaving)
@@ -131,7 +131,7 @@ class Stage:
 
 
 class Transition:
-    """One pull, from a run of a stage's nodes, as far as it leads into another run of them."""
+    """Makes one pull from a run of a stage's nodes, as far as it leads into another run."""
 
     def __init__(self, stage: Stage, origins: slice, ends: slice) -> None:
         def within(links: Links) -> Links:
@@ -161,7 +161,7 @@ class Transition:
         return [Sparse(links, *self._shape[::-1]) for links in turned]
 
     def value(self, after: Floats) -> Floats:
-        """The mean of `after`, the values with one pull fewer."""
+        """Give the mean of `after`, the values with one pull fewer."""
         on_hit, on_miss = self._backward
         missed = on_miss @ after
         value = np.concatenate((missed[..., 1:, :], missed[..., -1:, :]), axis=-2)
@@ -170,7 +170,7 @@ class Transition:
         return value
 
     def spread(self, pulling: Floats) -> Floats:
-        """Where those who pull end up."""
+        """Find where those who pull end up."""
         on_hit, on_miss = self._forward
         missed = on_miss @ (pulling * self._miss)
         after = np.empty_like(missed)
@@ -181,7 +181,7 @@ class Transition:
 
 
 def lay_out(problem: Problem, *, sees_all: bool, slack: int = 0) -> tuple[list[Stage], Floats]:
-    """The stages, and the table of where the player starts. Raises ModelTooLargeError."""
+    """Make the stages, and the table of where the player starts. Raises ModelTooLargeError."""
     pools, chances = [], np.ones(())
     for pool, start in enumerate(problem.starts):
         parts = [(each,) for each in start.states] if sees_all else [start.states]

@@ -180,10 +180,8 @@ def with_budget(inputs: PityInputs, budget: int) -> PityInputs:
 
 
 def pin(inputs: PityInputs) -> PityInputs:
-    """Keep the result on show to compare with. Of the savings, it holds only the budget."""
-    pursuit = pursuit_of(inputs)
-    budget = pursuit.budget if pursuit.targets else None
-    return inputs.asking({"pinned": replace(pursuit, pulls=0, currency=0, what_if=budget)})
+    """Keep the result on show to compare with."""
+    return inputs.asking({"pinned": pursuit_of(inputs)})
 
 
 def invent(inputs: PityInputs, rule: Rule = FIRST_RULE.models[0].rule) -> PityInputs:

@@ -8,6 +8,7 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.scenario import Pursuit, Target
+from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.presets.banners import presets
 from lvbgui.questions.pity import state_on_later_banner, target_of
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Text
@@ -117,7 +118,8 @@ def _pity_rows(form: Form, inputs: PityInputs, index: int, pursuit: Pursuit) -> 
     else:
         later = state_on_later_banner(inputs.library, account, inputs.today, target.goal)
         pity_state_rows(form, inputs, f"goals.{index}.pity_state", banner, rule, counts=not later)
-        if later and (rule.counts_banner_pulls or later != account.pity_state_on(banner, rule)):
+        now = pity_state_now(inputs.library, account, inputs.today, banner, rule)
+        if later and (rule.counts_banner_pulls or later != now):
             form.note(
                 "It comes after another goal in Pull plan, so what lasts for only one banner "
                 "starts afresh."

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from lvbgui.engine.gacha.pity.accidents import Accident
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of
+from lvbgui.engine.gacha.pity.goal_sequence import rule_of
 from lvbgui.engine.gacha.pity.report import Report
-from lvbgui.engine.gacha.pity.scenario import Target
+from lvbgui.engine.gacha.pity.scenario import Pursuit, Target
 from lvbgui.views.gacha.pity import charts, tables
 from lvbgui.views.gacha.pity.wording import (
     budget_text,
@@ -121,7 +122,10 @@ def _asides(report: Report) -> Iterator[str]:
         yield "The pinned result is left out: with this goal it is too much to work out."
     if report.pinned and (pinned := report.scenario.pinned):
         chance = chance_text(chance_by(report.pinned, pinned.budget))
-        yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}."
+        leading = (target for _, target in pinned.leading_targets)
+        states = (pity_state_text(one.banner, one.model.rule, one.pity_state) for one in leading)
+        start = f" ({text})" if (text := "; ".join(filter(None, states))) else ""
+        yield f"Pinned: {chance} for {goal_text(pinned)} within {budget_text(pinned)}{start}."
 
 
 def _refund_notes(report: Report) -> Iterator[str]:
@@ -182,11 +186,15 @@ def _figures(report: Report) -> list[Figure]:
 
 
 def _caption(report: Report) -> str:
-    pursuit = report.scenario.pursuit
+    text, pinned = _inputs_text(report.scenario.pursuit), report.scenario.pinned
+    return f"{text} Pinned, for {goal_text(pinned)}: {_inputs_text(pinned)}" if pinned else text
+
+
+def _inputs_text(pursuit: Pursuit) -> str:
     if not pursuit.targets:
         ramp = pursuit.ramp
         return (
-            f"{hazard_text(words_of(pursuit), report.hazards[0])} "
+            f"{hazard_text(words_of(pursuit), rule_of(ramp).hazard)} "
             f"Already failed: {ramp.failed:,}. "
             f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(pursuit)}."
         )

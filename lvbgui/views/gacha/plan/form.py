@@ -93,12 +93,10 @@ def _pity_editor(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None
     form.back("Your pity and guarantees")
     form.note("What the bar above has is set there.")
     for index in scenario.firsts:
-        first = scenario.in_pool(index)[0]
-        banner, rule = scenario.banner(first), scenario.rule(first)
+        banner, rule = scenario.banner(index), scenario.rule(index)
         form.heading(banner.name)
         if rule.counts_banner_pulls or rule.streaks or rule.at_banner_end:
-            over = "" if first == index else " Remove that goal to move on to the next banner."
-            form.note(f"On the banner of {plain_name(scenario, first)}.{over}")
+            form.note(f"On the banner of {plain_name(scenario, index)}.")
         pity_state_rows(form, inputs, f"pity_states.{index}", banner, rule)
     form.heading("Your savings")
     tip = "Income counts from the next day. Changing your savings sets this to today."
