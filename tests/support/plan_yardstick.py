@@ -11,10 +11,11 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.model.pity_state import hides_a_counter
-from lvbgui.engine.gacha.plan.belief_graph import ModelTooLargeError
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.stage import Stage, Transition, lay_out
+from lvbgui.engine.gacha.plan.stage_graph import ModelTooLargeError
+from tests.support.plan_beliefs import lay_out_beliefs
 
 EXACT_SECONDS = 1.5
 BOUND_SECONDS = 0.4
@@ -68,7 +69,7 @@ def _seconds(stage: Stage) -> float:
 
 def best_worth(problem: Problem, sees_all: bool, seconds: float) -> float:
     """Raises ModelTooLargeError rather than take longer than `seconds`."""
-    stages, start = lay_out(problem, sees_all=sees_all)
+    stages, start = lay_out(problem) if sees_all else lay_out_beliefs(problem)
     if sum(_seconds(stage) * (stage.goal.pulls + 1) for stage in stages) > seconds:
         raise ModelTooLargeError
     solvers = [_Backward(stage, problem.batch) for stage in stages]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.gacha.model.pull import state_due
 from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.engine.gacha.plan.advice import (
     NEVER,
@@ -20,7 +21,6 @@ from lvbgui.engine.gacha.plan.advice import (
     PushOn,
     guaranteed_states,
 )
-from lvbgui.engine.gacha.plan.belief_graph import belief_due
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.stage import Stage, Transition
 
@@ -40,7 +40,7 @@ class CopyStage:
         self.onward = Transition(stage, self.nodes, self.later)
         nodes, sure = stage.graph.nodes[self.nodes], guaranteed_states(goal.rule)
         self.guaranteed = np.array(
-            [[belief_due(goal.rule, s)[0][0] in sure] for s in nodes], dtype=bool
+            [[state_due(goal.rule, s.state, s.clocks) in sure] for s in nodes], dtype=bool
         )
         self.counts: dict[Counter, Ints] = {}
         """[node, pity], or what broadcasts to it, for each counter that an exception may use."""

@@ -11,12 +11,12 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.plan.advice import Advice, in_order
-from lvbgui.engine.gacha.plan.belief_graph import ModelTooLargeError
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.coarse import coarsened, refined
 from lvbgui.engine.gacha.plan.copy_search import CopySearch, CopyStage, pass_seconds
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.stage import Stage, lay_out
+from lvbgui.engine.gacha.plan.stage_graph import ModelTooLargeError
 
 GRAINS = (
     (1, 0.3),
@@ -77,7 +77,7 @@ def _model(problem: Problem, grain: int, seconds: float) -> _Model | None:
     coarse = coarsened(problem, grain)
     slack = max(map(coarse.pities, range(len(coarse.starts))))
     try:
-        stages, start = lay_out(coarse, sees_all=True, slack=slack)
+        stages, start = lay_out(coarse, slack=slack)
     except ModelTooLargeError:
         return None
     largest = max(stage.cells * (stage.goal.pulls + 1) for stage in stages)

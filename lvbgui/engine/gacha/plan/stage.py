@@ -13,9 +13,9 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.model.pull import Clocks, streak_limit
 from lvbgui.engine.gacha.model.rule import odds
-from lvbgui.engine.gacha.plan.belief_graph import BeliefNode, Links, belief_of, explore, last_mark
 from lvbgui.engine.gacha.plan.problem import Problem, by_pity
 from lvbgui.engine.gacha.plan.sparse import Sparse
+from lvbgui.engine.gacha.plan.stage_graph import Links, StageNode, explore, last_mark
 
 MAX_NODES = 12_000
 
@@ -31,7 +31,7 @@ def _order(axes: int, source: int, destination: int) -> tuple[int, ...]:
 class Waiting(NamedTuple):
     """Lists the places in which a pool can wait between its goals: each node at each pity."""
 
-    nodes: list[BeliefNode]
+    nodes: list[StageNode]
     pities: range
 
     @property
@@ -43,14 +43,7 @@ class Stage:
     """Lays out one goal, from `pools` on arrival. Clocks run `slack` pulls past their last mark."""
 
     def __init__(
-        self,
-        problem: Problem,
-        number: int,
-        pools: list[Waiting],
-        *,
-        sees_all: bool,
-        slack: int,
-        most: int,
+        self, problem: Problem, number: int, pools: list[Waiting], *, slack: int, most: int
     ) -> None:
         goal = self.goal = problem.goals[number]
         self.income, self._handover = problem.income(number), problem.handover(number)
@@ -58,12 +51,7 @@ class Stage:
         mark = last_mark(rule, problem.starts[goal.pool].banner_pulls + problem.goals[-1].pulls)
         limits = Clocks(*(count and count + slack for count in (mark, streak_limit(rule))))
         self.graph = explore(
-            goal,
-            self.arrival.nodes,
-            batch=problem.batch,
-            limits=limits,
-            sees_all=sees_all,
-            most=most,
+            goal, self.arrival.nodes, batch=problem.batch, limits=limits, most=most
         )
         nodes = self.graph.nodes
         self._pools = len(pools)
@@ -79,9 +67,9 @@ class Stage:
         self.departure = Waiting(list(numbers), pities)
         self._unfinished = int(np.count_nonzero(self.copies < goal.copies))
 
-    def _handed_over(self, node: BeliefNode) -> BeliefNode:
-        belief = belief_of((self._handover.state(name), chance) for name, chance in node.belief)
-        return BeliefNode(0, belief, node.clocks if self._handover.stays_open else Clocks())
+    def _handed_over(self, node: StageNode) -> StageNode:
+        state = self._handover.state(node.state)
+        return StageNode(0, state, node.clocks if self._handover.stays_open else Clocks())
 
     @property
     def cells(self) -> int:
@@ -180,21 +168,17 @@ class Transition:
         return after
 
 
-def lay_out(problem: Problem, *, sees_all: bool, slack: int = 0) -> tuple[list[Stage], Floats]:
+def lay_out(problem: Problem, slack: int = 0) -> tuple[list[Stage], Floats]:
     """Make the stages, and the table of where the player starts. Raises ModelTooLargeError."""
     pools, chances = [], np.ones(())
     for pool, start in enumerate(problem.starts):
-        parts = [(each,) for each in start.states] if sees_all else [start.states]
         clocks, pity = Clocks(start.banner_pulls, start.streak), problem.start_pity(pool)
-        pools.append(
-            Waiting(
-                [BeliefNode(0, belief_of(part), clocks) for part in parts], range(pity, pity + 1)
-            )
-        )
-        chances = np.multiply.outer(chances, [sum(share for _, share in part) for part in parts])
+        nodes = [StageNode(0, state, clocks) for state, _ in start.states]
+        pools.append(Waiting(nodes, range(pity, pity + 1)))
+        chances = np.multiply.outer(chances, [share for _, share in start.states])
     stages: list[Stage] = []
     for number, goal in enumerate(problem.goals):
         most = MAX_NODES - sum(stage.shape[0] for stage in stages)
-        stages.append(Stage(problem, number, pools, sees_all=sees_all, slack=slack, most=most))
+        stages.append(Stage(problem, number, pools, slack=slack, most=most))
         pools[goal.pool] = stages[-1].departure
     return stages, chances

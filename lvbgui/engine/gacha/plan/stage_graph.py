@@ -1,12 +1,10 @@
 """Every node that a player can reach on one goal, and where a pull leads from each.
 
-A node is all that matters there apart from pity and the pulls in hand. For a hidden counter it
-holds a belief: the chance of each state, given what the player has seen. A player who is imagined
-to see the counter always believes in one state.
+A node is all that matters there apart from pity and the pulls in hand. It has the rule's true
+state, also where the game hides that.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -14,8 +12,6 @@ from lvbgui.engine.gacha.model import pull
 from lvbgui.engine.gacha.model.pull import Clocks
 from lvbgui.engine.gacha.model.rule import Item, Rule
 from lvbgui.engine.gacha.plan.problem import WANTED, Objective, free_copies
-
-Belief: TypeAlias = tuple[tuple[str, float], ...]
 
 Links: TypeAlias = list[tuple[int, int, float]]
 """(from, to, chance)"""
@@ -25,11 +21,11 @@ class ModelTooLargeError(Exception):
     """Refuses a model that is not worth building. The caller has a coarser one, or does without."""
 
 
-class BeliefNode(NamedTuple):
+class StageNode(NamedTuple):
     """Places a player on a goal. `owed` counts the pulls of a batch that are yet to be made."""
 
     copies: int
-    belief: Belief
+    state: str
     clocks: Clocks = Clocks()
     owed: int = 0
 
@@ -40,18 +36,9 @@ class Graph(NamedTuple):
     A node with hits and no misses is one whose next pull is forced.
     """
 
-    nodes: list[BeliefNode]
+    nodes: list[StageNode]
     on_hit: Links
     on_miss: Links
-
-
-def belief_of(chances: Iterable[tuple[str, float]]) -> Belief:
-    """Scale chances to 1, and round them so that two ways to the same knowledge meet again."""
-    merged: dict[str, float] = defaultdict(float)
-    for name, chance in chances:
-        merged[name] += chance
-    total = sum(merged.values())
-    return tuple((name, round(merged[name] / total, 14)) for name in sorted(merged))
 
 
 def last_mark(rule: Rule, reach: int) -> int:
@@ -65,11 +52,10 @@ def last_mark(rule: Rule, reach: int) -> int:
 
 def explore(
     goal: Objective,
-    starts: list[BeliefNode],
+    starts: list[StageNode],
     *,
     batch: int,
     limits: Clocks,
-    sees_all: bool,
     most: int,
 ) -> Graph:
     """Find the nodes that `starts` lead to, or raise beyond `most`. Clocks stop at `limits`."""
@@ -78,7 +64,7 @@ def explore(
     on_hit: Links = []
     on_miss: Links = []
 
-    def link(links: Links, origin: int, chance: float, item: Item | None, to: Belief) -> None:
+    def link(links: Links, origin: int, chance: float, item: Item | None, to: str) -> None:
         node = nodes[origin]
         counted = pull.clocks_after(rule, node.clocks, item)
         counting = counted.banner_pulls <= limits.banner_pulls
@@ -88,7 +74,7 @@ def explore(
         )
         for extra, share in free_copies(rule, clocks.banner_pulls) if counting else ((0, 1.0),):
             copies = min(node.copies + (item == "A") + extra, goal.copies)
-            after = BeliefNode(copies, to, clocks, (node.owed - 1) % batch)
+            after = StageNode(copies, to, clocks, (node.owed - 1) % batch)
             if after not in numbers:
                 numbers[after] = len(nodes)
                 nodes.append(after)
@@ -99,12 +85,11 @@ def explore(
         for origin in range(explored, explored := len(nodes)):
             node = nodes[origin]
             if node.copies < goal.copies or node.owed:
-                belief = belief_due(rule, node)
-                hits, forced = _hits(rule, belief, sees_all)
+                state, hits, forced = _next_pull(rule, node)
                 for chance, item, to in hits:
                     link(on_hit, origin, chance, item, to)
                 if not forced:
-                    link(on_miss, origin, 1.0, None, belief)
+                    link(on_miss, origin, 1.0, None, state)
         if len(nodes) > most:
             raise ModelTooLargeError
         if explored == len(nodes):
@@ -117,31 +102,16 @@ def explore(
     )
 
 
-def belief_due(rule: Rule, node: BeliefNode) -> Belief:
-    """Give the belief in which the next pull is made."""
-    if not rule.triggers:
-        return node.belief
-    renamed = tuple((pull.state_due(rule, name, node.clocks), p) for name, p in node.belief)
-    return renamed if len(renamed) == 1 else belief_of(renamed)
+def _next_pull(rule: Rule, node: StageNode) -> tuple[str, list[tuple[float, Item, str]], bool]:
+    """Give the state in which the next pull is made, what a hit can do, and if it is forced."""
+    state = pull.state_due(rule, node.state, node.clocks)
+    return state, _hits(rule, state), pull.is_forced(rule, state)
 
 
 @lru_cache(maxsize=1024)
-def _hits(
-    rule: Rule, belief: Belief, sees_all: bool
-) -> tuple[list[tuple[float, Item, Belief]], bool]:
-    """List each visible outcome of a hit as (chance, item, belief), and tell if it is forced."""
-    forced = {pull.is_forced(rule, name) for name, _ in belief}
-    if len(forced) > 1:
-        raise ModelTooLargeError  # a miss would be news too, and beliefs would depend on pity
-    seen: dict[tuple[Item, str], list[tuple[str, float]]] = defaultdict(list)
-    for name, weight in belief:
-        for chance, item, to in pull.hit_outcomes(rule, name):
-            look = to if sees_all else pull.state_named(rule, to).situation or to
-            if weight:
-                seen[item, look].append((to, weight * chance))
-    total = sum(share for shares in seen.values() for _, share in shares)
-    hits = [
-        (sum(share for _, share in shares) / total, item, belief_of(shares))
-        for (item, _), shares in seen.items()
-    ]
-    return hits, forced.pop()
+def _hits(rule: Rule, state: str) -> list[tuple[float, Item, str]]:
+    merged: dict[tuple[Item, str], float] = defaultdict(float)
+    for chance, item, to in pull.hit_outcomes(rule, state):
+        merged[item, to] += chance
+    total = sum(merged.values())
+    return [(chance / total, item, to) for (item, to), chance in merged.items()]
