@@ -63,7 +63,7 @@ def test_a_bad_entry_goes_with_its_field(user):
 def test_typing_180_solves_once(user):
     solved = []
     user.controller.runner.finished.connect(
-        lambda result: solved.append(result[0].question.ramp.tries)
+        lambda result: solved.append(result[0].pursuit.ramp.tries)
     )
     field = user.field("Tries")
     field.setFocus()
