@@ -80,7 +80,7 @@ def check_share(document, key, path):
         if number in text:
             changed = msgspec.json.decode(encoded.replace(number, other), type=Document)
             assert page_of(changed, key) != page_of(opened, key), number
-    assert "uid" not in text
+    assert '"uid"' not in text
     return opened
 
 

@@ -45,7 +45,7 @@ def _who(form: Form, inputs: Inputs[Any]) -> None:
     if player.name == UNNAMED:
         link = Link("Set me up…", command=_set_up, button=True, tip=tip)
     else:
-        link = Link("Edit…", command=_set_up, name="Edit me", tip=tip)
+        link = Link("About me…", command=_set_up, name="Edit me", tip=tip)
     others = [(each.name, each.id) for each in inputs.library.players if each.id != player.id]
     choice = _chosen("me", [(player.name, player.id), *others], player.id)
     choice = replace(choice, name="Me", tip="Which of the players that you keep is you.")
