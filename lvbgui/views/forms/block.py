@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Link, Text
 from lvbgui.views.forms.widgets import DateBox, EntryBox, Field, Report, TextLabel, field_class
 
 _LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH, DATE_WIDTH = 70, 104, 50, 116
-_BAR_NUMBER_WIDTH, _BAR_ROW_HEIGHT = 64, 27
+_BAR_NUMBER_WIDTH, _BAR_CHOICE_WIDTH, _BAR_ROW_HEIGHT = 64, 96, 27
 
 
 def shape_of(block: Block) -> Hashable:
@@ -84,12 +84,14 @@ class BarBlock(BlockView):
 
     def _lay_out(self, block: Block) -> None:
         self._grid.setHorizontalSpacing(6)
-        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetFixedSize)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         for column, (field, control) in enumerate(zip(self.lines[0], block.lines[0], strict=True)):
             self._grid.addWidget(field, 0, column)
             self._grid.setRowMinimumHeight(0, _BAR_ROW_HEIGHT)
             if isinstance(control, Entry):
                 field.setFixedWidth(DATE_WIDTH if control.kind.stretches else _BAR_NUMBER_WIDTH)
+            elif isinstance(control, Choice):  # long names are shortened before the bar scrolls
+                field.setMinimumWidth(_BAR_CHOICE_WIDTH)
             elif isinstance(field, TextLabel):
                 field.setWordWrap(False)

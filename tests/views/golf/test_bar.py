@@ -78,6 +78,8 @@ def test_the_longest_bar_fits_the_smallest_window(user):
         user.choose("Me", name)
         last = user.field("Lengths in")
         assert last.mapTo(user.window, last.rect().topRight()).x() < 1280
+        bar = user.controller.panels[0].widget()
+        assert bar.minimumSizeHint().width() < 1180  # room for a wider font
 
 
 def test_another_kept_player_can_be_me():
