@@ -10,6 +10,7 @@ from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.golf.model.course import Course, Unit
 from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.validation import Frozen
 from lvbgui.library.history import History
 
@@ -41,6 +42,7 @@ class Profile(Frozen, frozen=True, kw_only=True):
     me: str = "me"
     course: str = ""
     unit: Unit | None = None
+    wind: Wind = Wind()
 
 
 class Library(Frozen, frozen=True, kw_only=True):

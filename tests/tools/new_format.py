@@ -16,14 +16,34 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.golf.match.choices import CourseChoices, GolfChoices, Review
 from lvbgui.engine.golf.match.player_model import tally_of
-from lvbgui.engine.golf.model.course import RiskyShot
+from lvbgui.engine.golf.model.course import HoleSketch, RiskyShot
+from lvbgui.engine.golf.model.hole_map import HoleMap, Outline
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, blank_round
+from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.questions.golf import CLASSIC_GAME, EditedExample, Guests
 from lvbgui.questions.pity import GoalChange, PityWhatIf
 from lvbgui.storage import documents, library_format
 from tests.support.formats import FORMATS, schema_of, unused_fields
 from tests.support.paths import DATA
+
+
+def mapped_course(like):
+    green = Outline(kind="green", rings=(((-12, -12), (12, -12), (12, 12), (-12, 12)),))
+    pond = Outline(kind="water", rings=(((-60, -20), (-30, -20), (-45, 20)),), stakes="yellow")
+    sketch = Sketch(
+        left=Side(kind="water", stakes="yellow"),
+        green=Green(angle=30),
+        features=(
+            Feature(kind="water", centre=Point(right=30), length=9, width=9, stakes="yellow"),
+        ),
+        drop_zone=Point(to_green=80),
+        map=HoleMap(line=((-380, 0), (-140, 20), (0, 0)), outlines=(pond, green), confirmed=True),
+        bearing=45,
+        rise=-6,
+    )
+    return replace(like, id="c9", name="Mapped", sketches=(HoleSketch(id=1, sketch=sketch),))
 
 
 def sample():
@@ -35,10 +55,13 @@ def sample():
     what_if = PityWhatIf(id=account.id, on_ramp=True, changes=(change,), pulls=90)
     review = Review(our_side=(4, NO_SCORE, 5), their_side=(PICKED_UP,))
     classic = CourseChoices(shots=(RiskyShot(hole=4),), review=review)
-    friend = Player(id="p2", name="Lee", tallies=(tally_of(document.scenario("golf"), "me"),))
+    tally = tally_of(document.scenario("golf"), "me")
+    mapped = mapped_course(document.library.courses[0])
+    total_only = replace(blank_round(mapped, mapped.tees[0]), id="r1", total=91, counts=False)
+    friend = Player(id="p2", name="Lee", rounds=(total_only,), tallies=(tally,))
     guest = Player(name="Kim", index=5.0)
     later_fields = {
-        "library": document.library.with_entries(friend),
+        "library": document.library.with_entries(friend, mapped),
         "questions.pity.what_ifs": (*pity.what_ifs, what_if),
         "questions.pity.pinned.currency": 1200,
         "questions.pity.pinned.what_if": 240,
@@ -60,6 +83,7 @@ def sample():
     document = put(document, later_fields)
     histories = library_format.load(DATA / "libraries/format-1.sqlite").library.histories
     profile = replace(document.tabs[0].profile, me="p1", course="club", unit="metres")
+    profile = replace(profile, wind=Wind(speed=12, direction=225))
     library = replace(document.library, profile=profile, histories=histories)
     return document, replace(document, library=library, tabs=(), day=None)
 

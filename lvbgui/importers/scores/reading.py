@@ -82,7 +82,7 @@ class FoundRound(NamedTuple):
     """Holds a round as it was read, before it has a card.
 
     `day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has the cells
-    that may be pick-ups too.
+    that may be pick-ups too. A round without strokes has only a `total`.
     """
 
     player: str
@@ -93,6 +93,9 @@ class FoundRound(NamedTuple):
     picked_up: tuple[int, ...]
     gaps: dict[int, str]
     day: datetime.date | None
+    total: int | None = None
+    handicap: int | None = None
+    counts: bool = True
 
 
 class ScoreReading(NamedTuple):

@@ -34,7 +34,8 @@ class Round(Frozen, frozen=True, kw_only=True):
 
     `course` is an id, or empty if only the name is known. `label` is what its score file called
     it, such as "3 May 2026, round 2". `handicap` is the day's playing handicap, if that is known.
-    `typed` marks one that the golfer typed or corrected.
+    `typed` marks one that the golfer typed or corrected. A round without strokes may have just its
+    adjusted gross `total`. One that `counts` goes into the index and the forecasts.
     """
 
     id: str
@@ -46,6 +47,8 @@ class Round(Frozen, frozen=True, kw_only=True):
     strokes: tuple[int, ...]
     handicap: int | None = None
     typed: bool = False
+    total: int | None = None
+    counts: bool = True
 
     def __post_init__(self) -> None:
         require(len(self.label) <= MAX_NAME, "label", f"A label has up to {MAX_NAME} characters.")

@@ -5,7 +5,9 @@ Everything is measured from the middle of the green, so one sketch serves all of
 
 from typing import Literal, TypeAlias
 
-from lvbgui.engine.validation import Frozen, InputError, require
+from lvbgui.engine.golf.model.hole_map import HoleMap, Stakes, Trouble
+from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 METRES_PER_YARD = 0.9144
 MIN_LENGTH, MAX_LENGTH = 40, 700
@@ -13,6 +15,7 @@ MAX_FEATURES = 30
 MAX_ACROSS = 150
 MAX_EDGE = 100
 MAX_BEND = 90
+MAX_RISE = 60
 MIN_CORNER = 40
 MIN_FEATURE = 3
 MIN_FAIRWAY, MAX_FAIRWAY = 10, 100
@@ -39,7 +42,6 @@ class Point(Frozen, frozen=True, kw_only=True):
         check_yards("right", self.right, -MAX_ACROSS, MAX_ACROSS, "The distance from the middle")
 
 
-FeatureKind: TypeAlias = Literal["water", "sand", "trees", "out"]
 Shape: TypeAlias = Literal["oval", "box"]
 
 
@@ -49,11 +51,12 @@ class Feature(Frozen, frozen=True, kw_only=True):
     A pond is oval water, and a creek is a box of it.
     """
 
-    kind: FeatureKind
+    kind: Trouble
     shape: Shape = "oval"
     centre: Point
     length: float
     width: float
+    stakes: Stakes = "red"
 
     def __post_init__(self) -> None:
         check_yards("length", self.length, MIN_FEATURE, MAX_LENGTH, "The length")
@@ -63,18 +66,20 @@ class Feature(Frozen, frozen=True, kw_only=True):
 class Side(Frozen, frozen=True, kw_only=True):
     """Says what begins `at` this distance from the middle. Nobody aims beyond, even if open."""
 
-    kind: Literal["open", "trees", "water", "out"] = "trees"
+    kind: Literal["open", "trees", "low_trees", "gorse", "water", "out"] = "trees"
     at: float = 40.0
+    stakes: Stakes = "red"
 
     def __post_init__(self) -> None:
         check_yards("at", self.at, 0, MAX_EDGE, "The distance from the middle")
 
 
 class Green(Frozen, frozen=True, kw_only=True):
-    """Describes the green, which is an oval, and its flag."""
+    """Describes the green, an oval whose depth is turned `angle` degrees to the right."""
 
     depth: float = 28.0
     width: float = 28.0
+    angle: float = 0.0
     flag: Point = Point()
 
     def __post_init__(self) -> None:
@@ -90,7 +95,9 @@ class Green(Frozen, frozen=True, kw_only=True):
 class Sketch(Frozen, frozen=True, kw_only=True):
     """Describes a hole that turns `bend` degrees to the right, `corner` yards from the green.
 
-    Later features cover earlier ones, and the green covers them all.
+    Later features cover earlier ones, and the green covers them all. With a `map`, its line and
+    outlines stand for the bend, the fairway and the green's oval, and the features go on top.
+    `bearing` is the compass direction from tee to green, and the green is `rise` yards higher.
     """
 
     bend: float = 0.0
@@ -101,21 +108,28 @@ class Sketch(Frozen, frozen=True, kw_only=True):
     behind: Side = Side()
     green: Green = Green()
     features: tuple[Feature, ...] = ()
+    drop_zone: Point | None = None
+    map: HoleMap | None = None
+    bearing: float | None = None
+    rise: float = 0.0
 
     def __post_init__(self) -> None:
         require(abs(self.bend) <= MAX_BEND, "bend", f"A dogleg can turn up to {MAX_BEND}°.")
         check_yards("corner", self.corner, MIN_CORNER, MAX_LENGTH, "The corner's distance")
         check_yards("fairway", self.fairway, MIN_FAIRWAY, MAX_FAIRWAY, "The fairway's width")
+        check_range("bearing", self.bearing, 0, 360, "A compass direction")
+        check_yards("rise", self.rise, -MAX_RISE, MAX_RISE, "The rise")
         few = len(self.features) <= MAX_FEATURES
         require(few, "features", f"A hole can have up to {MAX_FEATURES} features.")
 
 
 class SketchedHole(Frozen, frozen=True, kw_only=True):
-    """Holds a sketch as it is played from one tee."""
+    """Holds a sketch as it is played from one tee, in the day's wind."""
 
     sketch: Sketch
     par: int
     length: float
+    wind: Wind = Wind()
 
     def __post_init__(self) -> None:
         check_yards("length", self.length, MIN_LENGTH, MAX_LENGTH, "A sketched hole's length")

@@ -6,7 +6,8 @@ from decimal import Decimal
 from functools import partial
 from typing import TypeAlias
 
-from lvbgui.engine.golf.model.sketch import MIN_CORNER, Feature, FeatureKind, Point, Shape
+from lvbgui.engine.golf.model.hole_map import Trouble
+from lvbgui.engine.golf.model.sketch import MIN_CORNER, Feature, Point, Shape
 from lvbgui.engine.validation import require
 from lvbgui.library.golf.current import home_course, unit_of
 from lvbgui.presets.courses import shipped_courses
@@ -17,7 +18,7 @@ from lvbgui.views.golf.holes.edits import SKETCH, HolesInputs, scenario_of, with
 from lvbgui.views.golf.holes.fields import Fields
 from lvbgui.views.text.holes import NOUNS
 
-Look: TypeAlias = tuple[FeatureKind, Shape]
+Look: TypeAlias = tuple[Trouble, Shape]
 
 FEATURES = "features"
 _USUAL_BEND, _USUAL_LENGTH = 25.0, 350.0

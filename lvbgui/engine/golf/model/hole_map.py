@@ -1,0 +1,57 @@
+"""A hole as a map gives it: a centre line and outlines.
+
+A vertex is two distances in yards from the end of the line, which is on the green. The first runs
+the way from the tee to the green as the crow flies, and the second to the right of that. So a hole
+is the same however its map was turned.
+"""
+
+from typing import Literal, TypeAlias
+
+from lvbgui.engine.validation import Frozen, check_range, require
+
+MAX_OUTLINES = 300
+MAX_VERTICES = 20_000
+MAX_LINE_VERTICES = 50
+MAX_REACH = 2_000
+
+Vertices: TypeAlias = tuple[tuple[float, float], ...]
+Trouble: TypeAlias = Literal["water", "sand", "pot", "gorse", "low_trees", "trees", "out"]
+OutlineKind: TypeAlias = Literal["tee", "fairway", "green"] | Trouble
+Stakes: TypeAlias = Literal["red", "yellow"]
+
+
+def _check_reach(field: str, vertices: Vertices) -> None:
+    near = all(abs(along) <= MAX_REACH >= abs(right) for along, right in vertices)
+    require(near, field, f"A hole's map must stay within {MAX_REACH:,} yards of its green.")
+
+
+class Outline(Frozen, frozen=True, kw_only=True):
+    """Describes a patch of ground. Its `rings` fill even-odd, so an inner one is an island."""
+
+    kind: OutlineKind
+    rings: tuple[Vertices, ...]
+    stakes: Stakes = "red"
+
+    def __post_init__(self) -> None:
+        closed = self.rings and all(len(ring) >= 3 for ring in self.rings)
+        require(closed, "rings", "An outline needs three points or more.")
+        for ring in self.rings:
+            _check_reach("rings", ring)
+
+
+class HoleMap(Frozen, frozen=True, kw_only=True):
+    """Holds a hole's `line` from tee to green, and its outlines, of which later cover earlier.
+
+    It gives no advice until the golfer has `confirmed` its sides, since few maps have the trees.
+    """
+
+    line: Vertices
+    outlines: tuple[Outline, ...] = ()
+    confirmed: bool = False
+
+    def __post_init__(self) -> None:
+        check_range("line", len(self.line), 2, MAX_LINE_VERTICES, "The points of a hole's line")
+        _check_reach("line", self.line)
+        check_range("outlines", len(self.outlines), 0, MAX_OUTLINES, "The outlines of a hole")
+        vertices = sum(len(ring) for outline in self.outlines for ring in outline.rings)
+        check_range("outlines", vertices, 0, MAX_VERTICES, "The points of a hole's outlines")
