@@ -1,6 +1,7 @@
 """`pyinstaller lvbgui.spec` builds dist/lvbgui/. docs/internals/packaging.md says more."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -59,6 +60,10 @@ def build_for_linux():
     unbroken = [entry for entry in datas if entry[2] != "SYMLINK" or entry[1] in kept]
     collected = collect([program("lvbgui")], linked, unbroken)
     write_icon(Path(collected.name, "lvbgui.png"))
+    # A Python that was built from source carries over 20 MB of debugging symbols.
+    inside = Path(collected.name, "_internal")
+    if python := [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]:
+        subprocess.run(["strip", "--strip-debug", *python], check=True)
 
 
 def build_for_windows():
