@@ -13,9 +13,10 @@ from lvbgui.document import Document
 from lvbgui.storage import library_format, upgrade
 from lvbgui.storage.backups import Backups
 from lvbgui.storage.files import FileError, cause_of, clear_leftovers, stamp_of, write
-from lvbgui.storage.library_format import DamagedError, Rows, contents_of, document_of, rows_of
+from lvbgui.storage.library_format import DamagedError, Rows, document_of, manifest_of, rows_of
 
 BACK_UP_EVERY = 15 * 60.0
+_OTHER_COPIES = ("damaged-*", *upgrade.SESSIONS_WITH_HISTORY)
 _ERRORS = (OSError, ValueError, sqlite3.Error)
 
 
@@ -39,28 +40,28 @@ class LibraryFile:
         """Read it, or start or restore it. Raises FileError if it must be left alone for now."""
         _tidy(self.path.parent)
         latest = next(self.backups.readable(), None)
-        self._backed_up = latest and contents_of(latest[1]).rows
+        self._backed_up = latest and manifest_of(latest[1]).rows
         try:
             self._rows = self._read()
         except DamagedError:
             self._rows = rows_of(self._restored(latest))
         except _ERRORS as error:
             raise FileError(f"Cannot use your library: {cause_of(error)}") from error
-        if latest and contents_of(latest[1]).revision > contents_of(self._rows).revision:
+        if latest and manifest_of(latest[1]).revision > manifest_of(self._rows).revision:
             if self._is_written:
                 self.news.append(
                     "Your library is older than its latest backup, as if an old copy had been put "
                     f"back. Library › Restore has the later one, {latest[0].name}."
                 )
-            revision = contents_of(latest[1]).revision + 1
+            revision = manifest_of(latest[1]).revision + 1
             self._rows, self._is_written = rows_of(document_of(self._rows), revision), False
         return document_of(self._rows)
 
     def save(self, document: Document) -> None:
         """Write what has changed. Raises FileError, and then writes nothing: call it again."""
-        rows = rows_of(document, contents_of(self._rows).revision + 1, self._rows)
+        rows = rows_of(document, manifest_of(self._rows).revision + 1, self._rows)
         is_intact = self._is_written and stamp_of(self.path) == self._stamp
-        if is_intact and contents_of(rows).rows == contents_of(self._rows).rows:
+        if is_intact and manifest_of(rows).rows == manifest_of(self._rows).rows:
             return
         try:
             if not (is_intact and library_format.update(self.path, self._rows, rows)):
@@ -76,16 +77,26 @@ class LibraryFile:
         """Keep what was last saved, if it has no backup: `now`, or else if one is due."""
         if not (now or time.monotonic() >= self._next_backup):
             return
-        if (listed := contents_of(self._rows).rows) != self._backed_up:
+        if manifest_of(self._rows).rows != self._backed_up:
             with contextlib.suppress(FileError):  # the library itself is safe; try again later
-                self.backups.add(self._rows)
-                self._backed_up, self._next_backup = listed, time.monotonic() + BACK_UP_EVERY
+                self.add_backup(document_of(self._rows))
+
+    def add_backup(self, document: Document) -> None:
+        """Back up this document, whether or not it could be saved. Raises FileError."""
+        rows = rows_of(document, manifest_of(self._rows).revision, self._rows)
+        self.backups.add(rows)
+        self._backed_up = manifest_of(rows).rows
+        self._next_backup = time.monotonic() + BACK_UP_EVERY
 
     def erase_histories(self, ids: Collection[str]) -> None:
-        """Take these pull histories out of every backup. Copies that cannot be read are deleted."""
+        """Take these histories out of every backup, and delete other copies that may have them.
+
+        Those cannot be read, or are an earlier release's session, which the library has taken in.
+        """
         try:
+            others = [path for name in _OTHER_COPIES for path in self.path.parent.glob(name)]
             readable = dict(self.backups.readable())
-            for path in [*self.backups.files(), *self.path.parent.glob("damaged-*")]:
+            for path in [*self.backups.files(), *others]:
                 if path not in readable:
                     path.unlink()
                     continue
@@ -93,7 +104,7 @@ class LibraryFile:
                 kept = tuple(each for each in document.library.histories if each.id not in ids)
                 if kept != document.library.histories:
                     document = replace(document, library=replace(document.library, histories=kept))
-                    revision = contents_of(readable[path]).revision
+                    revision = manifest_of(readable[path]).revision
                     library_format.save(path, rows_of(document, revision, readable[path]))
         except OSError as error:
             raise FileError(f"Cannot clear your backups: {cause_of(error)}") from error
@@ -104,7 +115,7 @@ class LibraryFile:
                 raise DamagedError("it is missing")
             return rows_of(self._upgraded([]))
         rows = library_format.read(self.path, self._upgraded)
-        self._is_written = contents_of(rows).revision > 0  # a converted one has no saves yet
+        self._is_written = manifest_of(rows).revision > 0  # a converted one has no saves yet
         self._stamp = stamp_of(self.path)
         return rows
 

@@ -28,11 +28,11 @@ SCHEMA = (
 Key: TypeAlias = tuple[str, str]
 """A row's kind and id."""
 
-_CONTENTS, _PROFILE = ("contents", ""), ("profile", "")
+_MANIFEST, _PROFILE = ("contents", ""), ("profile", "")
 _QUESTIONS = {field.name: field.type for field in msgspec.structs.fields(Questions)}
 
 
-class Contents(msgspec.Struct, frozen=True):
+class Manifest(msgspec.Struct, frozen=True):
     """Lists the kind, id and checksum of every other row, so that a missing one is noticed.
 
     `revision` counts the library's saves, and so orders its versions without a clock.
@@ -50,7 +50,7 @@ class Row(NamedTuple):
 
 
 Rows: TypeAlias = Mapping[Key, Row]
-_STRUCTS: dict[Any, Any] = {**KINDS, "contents": Contents, "profile": Profile}
+_STRUCTS: dict[Any, Any] = {**KINDS, "contents": Manifest, "profile": Profile}
 
 
 class DamagedError(ValueError):
@@ -71,7 +71,7 @@ def rows_of(document: Document, revision: int = 0, known: Rows | None = None) ->
         for key, part in parts.items()
     }
     listed = tuple((*key, row.checksum) for key, row in rows.items())
-    return rows | {_CONTENTS: _row(_CONTENTS, Contents(FORMAT, revision, listed))}
+    return rows | {_MANIFEST: _row(_MANIFEST, Manifest(FORMAT, revision, listed))}
 
 
 def document_of(rows: Rows) -> Document:
@@ -83,8 +83,8 @@ def document_of(rows: Rows) -> Document:
     return Document(library=library, questions=Questions(**questions))
 
 
-def contents_of(rows: Rows) -> Contents:
-    contents: Contents = rows[_CONTENTS].part
+def manifest_of(rows: Rows) -> Manifest:
+    contents: Manifest = rows[_MANIFEST].part
     return contents
 
 
@@ -109,7 +109,7 @@ def update(path: Path, old: Rows, new: Rows) -> bool:
             database.execute("PRAGMA secure_delete = ON")  # or deleted pulls would linger in it
             database.execute("BEGIN IMMEDIATE")
             found = database.execute("SELECT checksum FROM parts WHERE kind = 'contents'")
-            if found.fetchall() != [(old[_CONTENTS].checksum,)]:
+            if found.fetchall() != [(old[_MANIFEST].checksum,)]:
                 return False
             _write_changes(database, old, new)
             database.execute("COMMIT")
@@ -144,10 +144,10 @@ def read(path: Path, convert: upgrade.Converter = upgrade.converted) -> Rows:
         foreign = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
         cause = "it is not an lvbgui library" if foreign else "it is damaged or cut short"
         raise DamagedError(cause) from error
-    listed = contents_of(found).rows if _CONTENTS in found else ()
+    listed = manifest_of(found).rows if _MANIFEST in found else ()
     if not listed or {*listed} - {(*key, row.checksum) for key, row in found.items()}:
         raise DamagedError("an entry in it is damaged")
-    return {key: found[key] for key in (*(row[:2] for row in listed), _CONTENTS)}
+    return {key: found[key] for key in (*(row[:2] for row in listed), _MANIFEST)}
 
 
 def load(path: Path) -> Document:
@@ -162,8 +162,8 @@ def salvaged(path: Path, backup: Document) -> Document:
     """Give every part of a damaged library that is still sound, and the rest from its backup."""
     found = _still_sound(path)
     rows = {**rows_of(backup), **found}
-    if _CONTENTS in found:  # it tells what has been deleted since the backup
-        rows = {row[:2]: rows[row[:2]] for row in contents_of(found).rows if row[:2] in rows}
+    if _MANIFEST in found:  # it tells what has been deleted since the backup
+        rows = {row[:2]: rows[row[:2]] for row in manifest_of(found).rows if row[:2] in rows}
     return document_of(rows)
 
 
@@ -196,7 +196,7 @@ def _still_sound(path: Path) -> Rows:
 def _refuse_newer(path: Path, version: int) -> None:
     """No checksum covers SQLite's header, so the contents must bear its version out."""
     found = _still_sound(path)
-    if _CONTENTS in found and contents_of(found).format == FORMAT:
+    if _MANIFEST in found and manifest_of(found).format == FORMAT:
         raise DamagedError("its header is damaged")
     raise NewerError(f"a newer lvbgui saved it, in format {version}. Update lvbgui to use it")
 

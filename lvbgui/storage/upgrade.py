@@ -11,6 +11,8 @@ from lvbgui.storage.files import cause_of
 
 SESSIONS = ("session.lvb", "last.lvb")
 """Where earlier releases kept the questions, beside a library of format 1 or none."""
+SESSIONS_WITH_HISTORY = ("session.lvb", "unreadable-*.lvb")
+"""The session that sums up a pull history, and the damaged ones that were set aside."""
 
 OldEntries: TypeAlias = Sequence[tuple[str, Json]]
 """The kind and the fields of each entry of a format 1 library."""

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from lvbgui.storage.library_file import LibraryFile
 from tests.support.paths import DATA
@@ -76,3 +77,22 @@ def test_a_damaged_tab_of_the_session_is_announced(folder):
     document, news = opened(folder)
     assert document.library.players
     assert "have been left out" in news
+
+
+def test_clearing_a_history_reaches_the_earlier_release_s_copies(folder):
+    (folder / "backups").mkdir()
+    shutil.copy(folder / "library.sqlite", folder / "backups" / "library-2026-01-01.sqlite")
+    shutil.copy(folder / "session.lvb", folder / "unreadable-20260101-120000.lvb")
+    file = LibraryFile(folder)
+    file.save(document := file.open())
+    (history,) = document.library.histories
+    file.save(without := replace(document, library=document.library.without(history)))
+
+    def leaks():
+        files = (path for path in folder.rglob("*") if path.is_file())
+        traces = (history.uid.encode(), b'"hits"')
+        return [path for path in files if any(map(path.read_bytes().__contains__, traces))]
+
+    assert len(leaks()) == 3
+    file.erase_histories({history.id})
+    assert (leaks(), opened(folder)) == ([], (without, ""))
