@@ -48,7 +48,7 @@ def main():
         user.click("Set me up")
         user.type("Name", "Ann")
         user.type("ndex", 18.4)
-        user.keys("\n")
+        user.click("Save")
         take("golf")
         user.click("Print the card")
         QApplication.activeModalWidget().preview.pixmap().save(str(images / "golf-card.png"))

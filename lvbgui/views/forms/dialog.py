@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from lvbgui.engine.validation import InputError
@@ -54,6 +55,15 @@ class FormDialog(QDialog):
         self._show(inputs)
         self.form.focus_first()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter move on, and accept only from the last field, so that none is skipped."""
+        stops: list[QWidget] = [field for field in self.form.fields if _takes_focus(field)]
+        focus = self.focusWidget()
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or focus not in stops[:-1]:
+            super().keyPressEvent(event)
+        elif self.form.blamed is not focus:
+            stops[stops.index(focus) + 1].setFocus(Qt.FocusReason.TabFocusReason)
+
     def accept(self) -> None:
         self.form.finish_typing()
         if self.form.error:
@@ -75,3 +85,7 @@ class FormDialog(QDialog):
         self.form.setMinimumHeight(min(self.form.full_height, self.screen().size().height() - 200))
         self._problem.setText(str(refusal))
         self._problem.setVisible(bool(refusal) and not self.form.blamed)
+
+
+def _takes_focus(field: QWidget) -> bool:
+    return field.isEnabled() and field.focusPolicy() != Qt.FocusPolicy.NoFocus

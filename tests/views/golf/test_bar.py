@@ -39,6 +39,10 @@ def test_a_golfer_says_who_they_are_once_for_all_three_tabs(user):
     user.type("Your drive goes", 228.6)
     user.choose("Usual miss", "Right")
     user.type("Name", "Ann")
+    assert QApplication.activeModalWidget().focusWidget() is user.field("Handicap index")
+    user.keys("\n\n\n")
+    assert QApplication.activeModalWidget().focusWidget() is user.field("Usual miss")
+    user.keys("\n")
     assert not QApplication.activeModalWidget()
 
     (ann,) = user.library.players
@@ -63,8 +67,10 @@ def test_the_dialog_writes_only_what_it_changed_and_makes_no_twin(user):
     user.click("Edit me")
     user.controller.change("Keep", lambda inputs: inputs.editing(ann, {"rounds": ROUNDS}))
     user.type("Name", "bob")
+    user.click("Save")
     assert any(text.startswith("You keep a player called bob already") for text in user.texts)
     user.type("Name", "Annie")
+    user.click("Save")
     assert user.library == Library(players=(replace(ann, name="Annie", rounds=ROUNDS), bob))
 
 

@@ -4,9 +4,6 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-
 from lvbgui.engine.gacha.model.rule import Item
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record
 from lvbgui.engine.gacha.plan.report import PlanReport
@@ -31,13 +28,6 @@ _ITEMS: dict[Item, str] = {
 }
 
 
-class PulledDialog(FormDialog):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let Enter end only a field, or a count would be kept before its hits were added."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-
-
 def ask_what_was_pulled(tab: OpenTab) -> None:
     scenario = scenario_of(tab.inputs)
 
@@ -48,7 +38,7 @@ def ask_what_was_pulled(tab: OpenTab) -> None:
     pulled = Pulled(goal=_likely_goal(scenario, tab.report))
     inputs = Inputs(tab.inputs.library, pulled, scenario.today)
     describe = partial(_describe, scenario)
-    PulledDialog(tab.widget, "I pulled", describe, inputs, "Update my account", finish).open()
+    FormDialog(tab.widget, "I pulled", describe, inputs, "Update my account", finish).open()
 
 
 def unmet_goals(scenario: PlanScenario) -> list[int]:
