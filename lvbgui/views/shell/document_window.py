@@ -53,7 +53,7 @@ class DocumentWindow(Window):
     def add_to_library(self) -> None:
         self.finish_typing()
         self._main.finish_typing()
-        sharing.AddDialog(self, self.workspace.document.library, self._main.workspace).open()
+        sharing.AddDialog(self, self.workspace.document, self._main.workspace).open()
 
     def save(self) -> bool:
         if self._is_partial:

@@ -26,15 +26,23 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import KINDS, Library, LibraryEntry
-from lvbgui.library.golf.current import known_courses
 from lvbgui.library.history import History
 from lvbgui.library.operations import renamed
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
 from lvbgui.storage.library_file import LibraryFile
 from lvbgui.views.shell.deleting import ask_to_delete
+from lvbgui.views.shell.entry_tree import EntryTree
 from lvbgui.views.shell.workspace import Workspace
-from lvbgui.views.text.entries import NOUNS, counts_text, details, named, rounds_text, title_of
+from lvbgui.views.text.entries import (
+    NOUNS,
+    counts_text,
+    details,
+    named,
+    rounds_by_course,
+    rounds_text,
+    title_of,
+)
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
@@ -44,7 +52,8 @@ _FILTERS = (f"lvbgui libraries (*{library_format.SUFFIX})", "All files (*)")
 _ABOUT = "Your accounts, banner rules, courses and players are saved here as you change them."
 _ERASE = (
     "Clear the deleted pull history from your backups too? Otherwise they keep it until they are "
-    "replaced. Any copy that is too damaged to read is deleted."
+    "replaced. Any copy that is too damaged to read is deleted, and so is the earlier release's "
+    "file of last inputs."
 )
 
 
@@ -82,10 +91,7 @@ class LibraryDialog(QDialog):
             buttons.addWidget(made := dialogs.button(text, run))
             return made
 
-        self.tree, stack = QTreeWidget(), self._workspace.undo_stack
-        self.tree.setAccessibleName("Library")
-        self.tree.setHeaderLabels(["Name", "Details"])
-        self.tree.setColumnWidth(0, 300)
+        self.tree, stack = EntryTree("Library"), self._workspace.undo_stack
         self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.tree.itemSelectionChanged.connect(self._enable)
         buttons = QHBoxLayout()
@@ -114,7 +120,8 @@ class LibraryDialog(QDialog):
                 is_me = isinstance(entry, Player) and entry.id == self._library.profile.me
                 item = self._item(group, title_of(entry) + " (you)" * is_me, _Row(entry))
                 if isinstance(entry, Player):
-                    self._list_rounds(item, entry)
+                    for name, rounds in rounds_by_course(entry, self._library).items():
+                        self._item(item, name, _Row(entry, tuple(rounds)))
                 elif isinstance(entry, Account) and (
                     pulls := find(self._library.histories, entry.id)
                 ):
@@ -131,19 +138,11 @@ class LibraryDialog(QDialog):
         return group
 
     def _item(self, parent: QTreeWidgetItem, name: str, row: _Row) -> QTreeWidgetItem:
-        text = rounds_text(row.rounds) if row.rounds else details(row.entry)
+        today = date.today()
+        text = rounds_text(row.rounds) if row.rounds else details(row.entry, self._library, today)
         item = QTreeWidgetItem(parent, [name, text])
         self._rows[item] = row
         return item
-
-    def _list_rounds(self, item: QTreeWidgetItem, player: Player) -> None:
-        courses = known_courses(self._library)
-        by_course: dict[str, list[Round]] = {}
-        for played in player.rounds:
-            name = courses[played.course].name if played.course in courses else played.course_name
-            by_course.setdefault(name, []).append(played)
-        for name, rounds in by_course.items():
-            self._item(item, name, _Row(player, tuple(rounds)))
 
     def _enable(self) -> None:
         rows = self._selected
@@ -202,8 +201,14 @@ class LibraryDialog(QDialog):
             for each in (self._library, document.library)
         )
         question = f"Replace your library ({now}) with {path.name} ({then})? It is backed up first."
-        if dialogs.ask(self, question, Button.Yes) == Button.Yes:
-            self._workspace.about_to_delete.emit()
+        if dialogs.ask(self, question, Button.Yes) != Button.Yes:
+            return
+        try:
+            self._file.add_backup(self._workspace.document)
+        except FileError as error:
+            refusal = "Nothing was restored, because your library could not be backed up first."
+            dialogs.complain(self, f"{refusal} {error}")
+        else:
             self._workspace.commit(f"Restore {path.name}", document)
 
 

@@ -1,6 +1,7 @@
 """The two ways between the library and a file. Each lists what will cross before it does."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,21 +11,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QHeaderView,
-    QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
 from lvbgui.document import Document
-from lvbgui.library.entries import Library, LibraryEntry
+from lvbgui.library.entries import LibraryEntry
 from lvbgui.library.operations import addable, adding
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError
+from lvbgui.views.shell.entry_tree import EntryTree
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import Tab
-from lvbgui.views.text.entries import counts_text, details, named
+from lvbgui.views.text.entries import counts_text, details, joined, named
+from lvbgui.views.text.questions import question_details
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.waiting import wait_for
 
@@ -50,33 +51,31 @@ def save(parent: QWidget, path: Path, document: Document) -> bool:
 
 class _EntryList(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, about: str, entries: Sequence[LibraryEntry], action: str
+        self,
+        parent: QWidget,
+        title: str,
+        about: str,
+        source: Document,
+        entries: Sequence[LibraryEntry],
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(720, 340 if entries else 0)
-        self.tree = QTreeWidget()
+        self.resize(760, 380)
+        self.tree = EntryTree("Entries")
         self.tree.setRootIsDecorated(False)
-        self.tree.setWordWrap(True)
-        self.tree.setAccessibleName("Entries")
-        self.tree.setHeaderLabels(["Entry", "Details"])
-        self.tree.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.rows: dict[QTreeWidgetItem, LibraryEntry] = {}
         for entry in entries:
-            name = named(entry)
-            row = QTreeWidgetItem(self.tree, [name[0].upper() + name[1:], details(entry)])
-            self.rows[row] = entry
+            text = details(entry, source.library, source.day or date.today())
+            self.rows[QTreeWidgetItem(self.tree, [joined([named(entry)]), text])] = entry
         buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
-        buttons.button(_Button.Ok).setText(action)
+        self.button = buttons.button(_Button.Ok)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(escaping.label("label", about))
         layout.addWidget(self.tree, 1)
         layout.addWidget(buttons)
-        self.tree.setVisible(bool(entries))
 
 
 class ShareDialog(_EntryList):
@@ -84,9 +83,11 @@ class ShareDialog(_EntryList):
         self._window, self._name = parent, f"{tab.title}{documents.SUFFIX}"
         self._shared = document.shared(tab.key)
         entries = list(self._shared.library.entries())
-        about = f"The file will have what is on the {tab.title} tab, and "
-        about += "only this from your library:" if entries else "nothing from your library."
-        super().__init__(parent, f"Share {tab.title}", about, entries, "Save the file…")
+        about = "The file will have only this:"
+        super().__init__(parent, f"Share {tab.title}", about, self._shared, entries)
+        question = question_details(tab.key, self._shared.inputs(tab.key))
+        self.tree.insertTopLevelItem(0, QTreeWidgetItem([f"The {tab.title} tab", question]))
+        self.button.setText("Save the file…")
 
     def accept(self) -> None:
         if path := ask_where(self, "Share", self._name):
@@ -97,23 +98,36 @@ class ShareDialog(_EntryList):
 class AddDialog(_EntryList):
     """Adds the ticked entries of `source` to the library of the main window's `workspace`."""
 
-    def __init__(self, parent: QWidget, source: Library, workspace: Workspace) -> None:
-        self._window, self._source, self._workspace = parent, source, workspace
+    def __init__(self, parent: QWidget, source: Document, workspace: Workspace) -> None:
+        self._window, self._source, self._workspace = parent, source.library, workspace
         own = workspace.document.library
-        entries = [entry for entry in addable(source) if own.version_of(entry) != entry]
+        entries = [entry for entry in addable(source.library) if own.version_of(entry) != entry]
         about = "Tick what to add. Each becomes a new entry, and nothing of yours is replaced."
         if not entries:
             about = "This file has nothing that your library lacks."
-        super().__init__(parent, "Add to my library", about, entries, "Add" if entries else "Close")
+        elif any(map(own.version_of, entries)):
+            about += " Those that you have in another version start unticked."
+        super().__init__(parent, "Add to my library", about, source, entries)
         for row, entry in self.rows.items():
             is_new = not own.version_of(entry)
             row.setCheckState(0, Qt.CheckState.Checked if is_new else Qt.CheckState.Unchecked)
+        self.button.setText("Add")
+        self.tree.itemChanged.connect(self._enable)
+        self._enable()
+        if not entries:
+            self.tree.hide()
+            self.adjustSize()
+
+    @property
+    def _ticked(self) -> list[LibraryEntry]:
+        return [e for row, e in self.rows.items() if row.checkState(0) == Qt.CheckState.Checked]
+
+    def _enable(self) -> None:
+        self.button.setEnabled(bool(self._ticked))
 
     def accept(self) -> None:
-        ticked = [e for row, e in self.rows.items() if row.checkState(0) == Qt.CheckState.Checked]
-        if ticked:
-            document, what = self._workspace.document, counts_text(ticked)
-            library = adding(document.library, self._source, ticked)
-            self._workspace.commit(f"Add {what}", replace(document, library=library))
-            dialogs.announce(self._window, f"Added {what} to your library")
+        document, what = self._workspace.document, counts_text(self._ticked)
+        library = adding(document.library, self._source, self._ticked)
+        self._workspace.commit(f"Add {what}", replace(document, library=library))
+        dialogs.announce(self._window, f"Added {what} to your library")
         super().accept()

@@ -133,6 +133,9 @@ class Window(QMainWindow):
         status.hide()
         status.setSizeGripEnabled(False)
         status.messageChanged.connect(lambda text: status.setVisible(bool(text)))
+        # "Saved" is no longer true after an edit, nor about another tab.
+        self.workspace.changed.connect(status.clearMessage)
+        self.tab_bar.currentChanged.connect(status.clearMessage)
 
     def _run(self, command: Command) -> None:
         self.controller.run(command.run)

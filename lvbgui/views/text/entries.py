@@ -1,6 +1,6 @@
 """The library's entries in a few words each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from lvbgui.engine.by_id import find
@@ -13,7 +13,10 @@ from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.library.entries import EntryKind, Library, LibraryEntry, kind_of
+from lvbgui.library.gacha.accounts import banners_for
+from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.library.gacha.history_pools import size_of
+from lvbgui.library.golf.current import known_courses
 from lvbgui.library.history import History
 from lvbgui.presets.banners import games
 from lvbgui.presets.courses import shipped_courses
@@ -63,19 +66,32 @@ def counts_text(entries: Sequence[LibraryEntry]) -> str:
     )
 
 
-def details(entry: LibraryEntry) -> str:
-    """Sum up all that an entry holds, as someone who is about to share it would want to know."""
+def details(entry: LibraryEntry, library: Library, today: date) -> str:
+    """Sum up all that an entry of this library holds, with the figures that the tabs show today."""
     if isinstance(entry, Banner):
         return hazard_text(entry.words, entry.models[0].rule.hazard)
     if isinstance(entry, History):
         return counted(size_of(entry), "pull")
     if isinstance(entry, Account):
-        text = "; ".join(_account_details(entry))
-    elif isinstance(entry, Course):
-        text = "; ".join(_course_details(entry))
-    else:
-        text = "; ".join(_player_details(entry))
+        return joined(_account_details(entry, library, today)) or "No savings, pity or goals"
+    if isinstance(entry, Course):
+        return joined(_course_details(entry))
+    return joined(_player_details(entry, library))
+
+
+def joined(parts: Iterable[str]) -> str:
+    text = "; ".join(parts)
     return text[:1].upper() + text[1:]
+
+
+def rounds_by_course(player: Player, library: Library) -> dict[str, list[Round]]:
+    """Group a player's rounds under the names of their courses."""
+    courses = known_courses(library)
+    by_course: dict[str, list[Round]] = {}
+    for played in player.rounds:
+        name = courses[played.course].name if played.course in courses else played.course_name
+        by_course.setdefault(name, []).append(played)
+    return by_course
 
 
 def rounds_text(rounds: Sequence[Round]) -> str:
@@ -89,13 +105,13 @@ def consequences(library: Library, entry: LibraryEntry) -> Iterator[str]:
     """Say in whole sentences what else goes or changes if an entry is deleted."""
     if isinstance(entry, Account):
         if entry.goals:
-            yield f"Its {_goals_text(entry.goals)} will go with it."
+            yield f"Its {goals_text(entry.goals)} will go with it."
         if history := find(library.histories, entry.id):
-            yield f"Its history of {details(history)} will go with it."
+            yield f"Its history of {counted(size_of(history), 'pull')} will go with it."
     elif isinstance(entry, Banner):
         for account in library.accounts:
             if goals := [goal for goal in account.goals if goal.banner == entry.id]:
-                yield f"The {named(account)} will lose {_goals_text(goals)}."
+                yield f"The {named(account)} will lose {goals_text(goals)}."
     elif isinstance(entry, Course):
         yield from _course_consequences(library, entry)
     elif isinstance(entry, Player):
@@ -118,26 +134,28 @@ def _course_consequences(library: Library, course: Course) -> Iterator[str]:
         yield f"The {counted(count, 'round')} played on it will stay."
 
 
-def _goals_text(goals: Sequence[Goal]) -> str:
+def goals_text(goals: Sequence[Goal]) -> str:
+    """Count and name goals, for the middle of a sentence: 2 goals, “A” and “B”,"""
     names = [f"“{goal.name}”" + " (a must-have)" * goal.must for goal in goals if goal.name]
     return counted(len(goals), "goal") + (f", {listed(names)}," if names else "")
 
 
-def _account_details(account: Account) -> Iterator[str]:
+def _account_details(account: Account, library: Library, today: date) -> Iterator[str]:
     shipped = games().get(account.game, ())
-    yield pulls_text(shipped[0].words if shipped else Words(), account.pulls)
-    if account.currency:
+    pulls, currency = account.savings_on(today)
+    if pulls or account.counted_on:
+        yield pulls_text(shipped[0].words if shipped else Words(), pulls)
+    if currency:
         price = shipped[0].price if shipped else None
-        yield f"{account.currency:,} {price.currency if price else 'currency'}"
+        yield f"{currency:,} {price.currency if price else 'currency'}"
     if account.income != Income():
         yield "income"
-    names = {each.pool_id: each.name for each in reversed(shipped)}
-    of_lower_rarity = {each.lower_banner.pool_id for each in shipped if each.lower_banner}
-    for pool in account.pools:
-        if pool.pity_state.pity and pool.id not in of_lower_rarity:
-            yield f"{names.get(pool.id, 'own rule')} pity {pool.pity_state.pity}"
+    by_pool = {each.pool_id: each for each in reversed(banners_for(library, account.game))}
+    for banner in (by_pool[pool.id] for pool in account.pools if pool.id in by_pool):
+        if pity := pity_state_now(library, account, today, banner, banner.models[0].rule).pity:
+            yield f"{banner.name} pity {pity}"
     if account.goals:
-        yield _goals_text(account.goals).rstrip(",")
+        yield goals_text(account.goals).rstrip(",")
 
 
 def _course_details(course: Course) -> Iterator[str]:
@@ -153,12 +171,12 @@ def _hole_details(course: Course) -> Iterator[str]:
         yield counted(len(course.shots), "risky shot")
 
 
-def _player_details(player: Player) -> Iterator[str]:
+def _player_details(player: Player, library: Library) -> Iterator[str]:
     if player.index is not None:
         yield f"index {index_text(player.index)}"
     if player.bag != Bag():
         yield "drive and clubs"
     if player.rounds:
-        yield rounds_text(player.rounds)
+        yield f"{rounds_text(player.rounds)}, at {listed(rounds_by_course(player, library))}"
     if player.tallies:
         yield f"scoring record on {counted(len(player.tallies), 'card')}, without rounds or dates"

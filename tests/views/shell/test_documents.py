@@ -6,7 +6,9 @@ import shutil
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
+from lvbgui.engine.golf.model.player import Player
 from lvbgui.storage import documents, library_format
 from tests.support import importing
 from tests.support.paths import DATA
@@ -18,7 +20,7 @@ SAMPLE = DATA / "documents/format-1.lvb"
 @pytest.fixture
 def opened(user, tmp_path):
     user.type("Tries", "70")
-    assert user.share(tmp_path / "mine") == {}
+    assert list(user.share(tmp_path / "mine")) == ["The Pity tab"]
     user.open(tmp_path / "mine.lvb")
     return tmp_path / "mine.lvb"
 
@@ -45,8 +47,9 @@ def test_share_lists_what_goes_in_and_the_file_opens_on_that_tab_alone(user, tmp
     library = planted().library
     user.give(*library.entries(), game=library.profile.game)
     answer, listed = user.answer, user.share(tmp_path / "mine.lvb")
-    assert [name.split(" “")[0] for name in listed] == ["Genshin Impact account", "Banner rule"]
-    assert "1 goal, “Zqfirst”" in next(iter(listed.values()))
+    names = [name.split(" “")[0] for name in listed]
+    assert names == ["The Pity tab", "Genshin Impact account", "Banner rule"]
+    assert "1 goal, “Zqfirst”" in list(listed.values())[1]
     user.open(tmp_path / "mine.lvb")
     assert (user.answer, user.window.tab_bar.count()) == (answer, 1)
 
@@ -74,6 +77,35 @@ def test_add_to_my_library_only_adds_and_is_one_step_of_the_main_window(user, fr
     assert user.menu_action("Edit", "Undo").text() == "&Undo Add 1 account"
     user.menu("Edit", "Undo")
     assert user.library == before
+
+
+def test_add_waits_for_a_tick_and_shows_its_details_whole(user, tmp_path):
+    documents.save(path := tmp_path / "ann.lvb", planted().shared("rounds"))
+    user.give(Player(id="ann", name="Ann"))
+    user.open(path)
+    user.click("Add to my library")
+    dialog = QApplication.activeModalWidget()
+    (ann,) = (row for row, entry in dialog.rows.items() if entry.id == "ann")
+    for row in dialog.rows:
+        row.setCheckState(0, Qt.CheckState.Unchecked)
+    assert not dialog.button.isEnabled()
+    dialog.resize(480, 380)
+    user.wait()
+    assert dialog.tree.visualItemRect(ann).height() > 2 * dialog.fontMetrics().height()
+    ann.setCheckState(0, Qt.CheckState.Checked)
+    user.click("Add")
+    assert [player.name for player in own(user).library.players] == ["Ann", "Zqann"]
+
+
+def test_saved_is_said_only_until_the_next_edit_or_tab(user, opened):
+    user.menu("File", "Save")
+    assert user.window.statusBar().currentMessage().startswith("Saved")
+    user.type("Tries", "80")
+    assert not user.window.statusBar().isVisible()
+    user.turn_to(user.main)
+    user.share(opened)
+    user.open_tab("Knapsack")
+    assert not user.window.statusBar().isVisible()
 
 
 def test_a_file_dropped_on_a_document_is_imported_in_the_main_window(user, opened):

@@ -1,11 +1,13 @@
 """A full disk, damage, deleting, export and restore, in the window."""
 
+import shutil
 import sqlite3
 from contextlib import contextmanager
 
 import pytest
 from msgspec.structs import replace
 
+from lvbgui.document import Document
 from lvbgui.storage import library_format
 from tests.support.histories import MADE, imported
 from tests.support.planted import TODAY, planted, rounds_on
@@ -141,4 +143,17 @@ def test_export_and_restore(owner, tmp_path):
     with owner.choosing(copy):
         owner.click("Restore")
     assert owner.message() == "Cannot open copy.sqlite: it is not an lvbgui library."
+    owner.click("Close")
+
+
+def test_restore_stops_if_its_backup_fails(owner, tmp_path):
+    library_format.save(empty := tmp_path / "empty.sqlite", library_format.rows_of(Document()))
+    folder, library = owner.main.library_file.backups.folder, owner.library
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.write_text("in the way")
+    owner.click("Library")
+    with owner.choosing(empty), owner.answering("Yes"):
+        owner.click("Restore")
+    assert owner.message().startswith("Nothing was restored")
+    assert owner.library == on_disk(owner) == library
     owner.click("Close")

@@ -89,7 +89,8 @@ def test_correcting_a_result_and_an_unknown_item(user, tmp_path):
     user.click("Correct a result")
     user.choose("Result", "Won")
     user.choose("Which", "Kamisato Ayaka")
-    user.type("Pulls it took", 77)  # Enter confirms the dialog
+    user.type("Pulls it took", 77)
+    user.click("Correct")
     assert user.numbers("Table")["Pulls"] == [77, 71]
     assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 2", "25")
 
@@ -161,6 +162,6 @@ def test_a_workbook_that_is_cut_short_stays_with_the_tab_on_show(user, tmp_path)
 
 def test_the_library_lists_only_pities_that_it_can_name(user):
     import_file(user, MADE / "uigf4_three_games.json")
-    listed = " ".join(map(details, user.library.accounts))
+    listed = " ".join(details(a, user.library, user.inputs.today) for a in user.library.accounts)
     assert "Agent pity 66" in listed
     assert "own rule" not in listed
