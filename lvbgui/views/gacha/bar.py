@@ -17,11 +17,11 @@ from lvbgui.library.gacha.accounts import (
 )
 from lvbgui.presets.banners import games
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer
+from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Text
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.account import account_of, with_counted
 from lvbgui.views.gacha.pity_state import bar_rows
-from lvbgui.views.text.banners import price_text
+from lvbgui.views.text.banners import price_text, pulls_text
 from lvbgui.views.text.entries import game_name
 
 
@@ -95,3 +95,6 @@ def _savings(form: Form, inputs: Inputs[Any], account: Account, banner: Banner) 
     if price := next(filter(None, prices), None):
         tip = f"The {price.currency} that you hold, at {price_text(words, price)}."
         row(price.currency, "currency", currency, tip)
+        total = pulls_text(words, account.pulls_on(inputs.today, price))
+        tip = f"Your {words.pulls} today, with those that your {price.currency} can buy."
+        form.add(Text(f"{total} in all", tip=tip))

@@ -23,9 +23,14 @@ def chance(value: float, otherwise: float | None = None) -> str:
     return f"{value:.1%}" if value >= 0.00995 else f"{value * 100:.2g}%"
 
 
+def is_remote(value: float) -> bool:
+    """Tell whether a chance is possible, but too small to change a decision."""
+    return 0 < value < _RARE
+
+
 def narrow_chance(value: float) -> str:
     """For a column with no room for "1 in 2.6 million"."""
-    return "<0.01%" if 0 < value < _RARE else chance(value)
+    return "<0.01%" if is_remote(value) else chance(value)
 
 
 def _one_in(value: float) -> str:

@@ -5,7 +5,7 @@ import datetime
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, with_item
-from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner
+from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner, Price
 from lvbgui.engine.gacha.model.goal import MAX_WORTH, Goal
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.pity_state import PityState, situations
@@ -61,6 +61,11 @@ class Account(Frozen, frozen=True, kw_only=True):
         accrues = self.by_date and self.counted_on
         pulls, currency = self.income.earned(accrues, day) if accrues else (0, 0)
         return min(self.pulls + pulls, MAX_CURRENCY), min(self.currency + currency, MAX_CURRENCY)
+
+    def pulls_on(self, day: datetime.date, price: Price | None) -> int:
+        """Count the pulls that all the savings make on this day, if none is spent."""
+        pulls, currency = self.savings_on(day)
+        return pulls + (price.pulls_for(currency) if price else 0)
 
     def counted(self, day: datetime.date) -> "Account":
         """Bring the savings up to this day, as must happen before they or the income change."""

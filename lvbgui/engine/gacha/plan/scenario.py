@@ -140,8 +140,7 @@ class PlanScenario:
 
     def pulls_on(self, day: datetime.date) -> int:
         """Count the pulls that the savings make on this day, if none is spent."""
-        pulls, currency = self.account.savings_on(day)
-        return pulls + (self.price.pulls_for(currency) if self.price else 0)
+        return self.account.pulls_on(day, self.price)
 
     def pulls_at(self, index: int) -> int:
         """Count the same on reaching this goal."""

@@ -44,10 +44,12 @@ def _what_if_offer(inputs: PityInputs) -> Offer | None:
     if all(goal in account.goals for goal in asked):
         return None
     links = [Link("Keep in my goals", edits.keep, tip="Pull plan then plans for it too.")]
-    if goals_ahead(account, inputs.today):
+    if ahead := goals_ahead(account, inputs.today):
         links.append(Link("Back to my goals", edits.discard))
     elif edits.what_if_of(inputs).goals:
         links.append(Link("Start again", edits.discard))
+    if account.goals and not ahead:
+        return Offer("You have no goal left, so this is a what-if", links)
     return Offer("This is a what-if", links)
 
 

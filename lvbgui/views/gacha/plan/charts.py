@@ -24,6 +24,8 @@ from lvbgui.views.gacha.plan.edits import matters_text
 from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name, plain_name
 from lvbgui.views.text.formatting import chance, number
 
+IN_ORDER = "In order"
+
 
 class PlanSeries(NamedTuple):
     name: str
@@ -35,7 +37,7 @@ def plans_of(report: PlanReport) -> list[PlanSeries]:
     plans = [PlanSeries("This advice", report.outcome, "accent")]
     if report.refund:
         plans.append(PlanSeries("Without refunds", report.solution.outcome, "soft"))
-    plans.append(PlanSeries("In order", report.in_order, "neutral"))
+    plans.append(PlanSeries(IN_ORDER, report.in_order, "neutral"))
     return plans + ([PlanSeries("Your plan", report.own, "marker")] if report.own else [])
 
 
@@ -100,7 +102,9 @@ def _bars(
         values = list(map(value, plan.outcome.goals))
         series.append(Bars(plan.name, (), values, plan.colour, list(map(label, values))))
     table = Table([Column("Goal", names), *(Column(bars.name, bars.y) for bars in series)])
-    return NamedBars(names, axis, series, lambda: table)
+    # Pulling in order is drawn only where it makes a difference that shows.
+    drawn = [bars for bars in series if bars.name != IN_ORDER or bars.labels != series[0].labels]
+    return NamedBars(names, axis, drawn, lambda: table)
 
 
 def saving_plot(scenario: PlanScenario) -> Plot:

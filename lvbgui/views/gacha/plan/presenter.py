@@ -19,7 +19,7 @@ from lvbgui.views.text.banners import (
     rate_text,
     refunded_rarity,
 )
-from lvbgui.views.text.formatting import chance, number
+from lvbgui.views.text.formatting import chance, is_remote, narrow_chance, number
 
 
 def present(report: PlanReport | EmptyPlan) -> Page:
@@ -32,6 +32,13 @@ def present(report: PlanReport | EmptyPlan) -> Page:
         savings.insert(
             0, View("Savings", "Your savings over time", partial(charts.savings_plot, report))
         )
+    chances = [View("Copies", "The chance of each copy", partial(charts.copies_table, report))]
+    bars = charts.chances_bars(report)
+    if any(each.labels != bars.series[0].labels for each in bars.series):
+        title = (
+            "Against pulling in order" if len(charts.plans_of(report)) == 2 else "Plans compared"
+        )
+        chances.insert(0, View("Compare", title, lambda: bars))
     return Page(
         answer=headline(report),
         advice=" ".join((_gain(report), *_shortfall(report))),
@@ -40,10 +47,7 @@ def present(report: PlanReport | EmptyPlan) -> Page:
         panes=[
             [View("Goals", "Your goals, in order", partial(charts.goals_table, report))],
             savings,
-            [
-                View("Compare", "Against pulling in order", partial(charts.chances_bars, report)),
-                View("Copies", "The chance of each copy", partial(charts.copies_table, report)),
-            ],
+            chances,
         ],
         caption=_caption(report),
         subject=_subject(scenario),
@@ -161,9 +165,11 @@ def _figures(report: PlanReport) -> list[Figure]:
     musts = sum(goal.must for goal in _goals(report))
     kind = ("which matters most", "your must-have", "the least sure must-have")[min(musts, 2)]
     name = _name(report, goal)
-    figures = [Figure(chance(outcome.goals[goal].met), f"{name}, {kind}" if count > 1 else name)]
+    label = f"{name}, {kind}" if count > 1 else name
+    figures = [Figure(narrow_chance(outcome.goals[goal].met), label)]
     if count > 1:
-        figures.append(Figure(chance(outcome.everything), "that you get everything"))
+        if not is_remote(outcome.everything):
+            figures.append(Figure(chance(outcome.everything), "that you get everything"))
         figures.append(Figure(f"{number(outcome.goals_met, 1)} of {count}", "goals met on average"))
     pulls = report.scenario.words.pulls
     return [*figures, Figure(number(outcome.pulls_left, 0), f"{pulls} left on average")]

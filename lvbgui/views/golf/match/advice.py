@@ -32,7 +32,7 @@ def under_headline(report: GolfReport) -> str:
 
 def small_print(report: GolfReport) -> list[str]:
     to_come = "" if report.is_over else stroke_words.to_come(report.round)
-    return [_unplayable(report), to_come, wording.pairs_assumption(report.round)]
+    return [to_come, wording.pairs_assumption(report.round)]
 
 
 def _result(report: GolfReport) -> str:
@@ -132,12 +132,12 @@ def _worth_of_plays(report: GolfReport) -> str:
     return f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."
 
 
-def _unplayable(report: GolfReport) -> str:
-    if not (unplayable := report.round.sketches.unplayable):
+def unplayable(report: GolfReport) -> str:
+    if not (reasons := report.round.sketches.unplayable):
         return ""
-    number, reason = next(iter(unplayable.items()))
-    left_out = f"The sketch is left out on {wording.holes_words(list(unplayable))}"
-    which = f" Hole {number}:" * (len(unplayable) > 1)
+    number, reason = next(iter(reasons.items()))
+    left_out = f"The sketch is left out on {wording.holes_words(list(reasons))}"
+    which = f" Hole {number}:" * (len(reasons) > 1)
     return f"{left_out}: see the Holes tab.{which} {reason}"
 
 

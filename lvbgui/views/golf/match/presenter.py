@@ -5,22 +5,41 @@ from functools import partial
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.golf.match import advice, plots, record, tables, wording
 from lvbgui.views.golf.match.maps import map_views
-from lvbgui.views.golf.match.rounds_results import range_words, rounds_pane
+from lvbgui.views.golf.match.rounds_results import misfit_words, range_words, rounds_pane
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text import formatting
 
+_NOTE_LENGTH = 270  # characters: two lines in the smallest window
+
 
 def present(report: GolfReport) -> Page:
-    notes = [*advice.small_print(report), record.words(report), range_words(report)]
     return Page(
         advice.headline(report),
         advice.under_headline(report),
         [*_figures(report), *record.figures(report)],
         [pane for pane in (*_panes(report), rounds_pane(report)) if pane],
         wording.caption(report.round),
-        note=" ".join(filter(None, notes)),
+        note=_note(report),
         subject=wording.subject(report.scenario),
     )
+
+
+def _note(report: GolfReport) -> str:
+    """Give as much small print as fits two lines. Warnings come first, and background last."""
+    warnings = advice.unplayable(report), misfit_words(report)
+    background = range_words(report), record.words(report)
+    note = ""
+    for sentence in filter(None, (*warnings, *advice.small_print(report), *background)):
+        if not note or len(note) + len(sentence) < _NOTE_LENGTH:
+            note = f"{note} {sentence}".lstrip()
+    return note
+
+
+def _chance(label: str, value: float, otherwise: float) -> list[Figure]:
+    """Give a chance as a figure, unless it is too remote to matter."""
+    if formatting.is_remote(value):
+        return []
+    return [Figure(formatting.chance(value, otherwise), label)]
 
 
 def _figures(report: GolfReport) -> list[Figure]:
@@ -30,9 +49,9 @@ def _figures(report: GolfReport) -> list[Figure]:
         within = f" within {scenario.holes}" * scenario.extra_holes
         lost = "they win" if scenario.pairs else "you lose"
         figures = [
-            Figure(formatting.chance(win, tie + loss), f"you win{within}"),
-            Figure(formatting.chance(tie, win + loss), "extra holes" if within else "you draw"),
-            Figure(formatting.chance(loss, win + tie), f"{lost}{within}"),
+            *_chance(f"you win{within}", win, tie + loss),
+            *_chance("extra holes" if within else "you draw", tie, win + loss),
+            *_chance(f"{lost}{within}", loss, win + tie),
         ]
     else:
         figures = _solo_figures(report)
@@ -42,7 +61,7 @@ def _figures(report: GolfReport) -> list[Figure]:
         way = "given" if strokes < 0 else "for you" if scenario.is_four_ball else "received"
         figures.append(Figure(str(abs(strokes)), f"{noun} {way}"))
     elif scenario.versus and scenario.extra_holes:
-        figures.append(Figure(formatting.chance(*report.success), "you win in the end"))
+        figures += _chance("you win in the end", *report.success)
     elif scenario.versus:
         figures.append(Figure(formatting.signed(report.value, 3), "expected points"))
     return figures
@@ -63,8 +82,8 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
         average = Figure(formatting.number(report.round.par + report.mean_finish, 1), label)
     missed = report.outcome[2] + gain
     return [
-        Figure(formatting.chance(*report.success), wording.chance_title(scenario).lower()),
-        *[Figure(formatting.chance(fixed, missed), "with the best fixed plan")] * matters,
+        *_chance(wording.chance_title(scenario).lower(), *report.success),
+        *_chance("with the best fixed plan", fixed, missed) * matters,
         average,
     ]
 

@@ -25,40 +25,45 @@ def range_words(report: GolfReport) -> str:
         return ""
     if report.scenario.format == "most_points":
         low, high = (formatting.number(end, 1) for end in report.likely)
-        said = f"Going by the past rounds, the true average is likely {low} to {high}."
-    else:
-        low, high = map(formatting.chance, report.likely)
-        said = f"Going by the past rounds, the true chance is likely {low} to {high}."
-    return " ".join([said, *_misfits(report)])
+        return f"Going by the past rounds, the true average is likely {low} to {high}."
+    low, high = map(formatting.chance, report.likely)
+    return f"Going by the past rounds, the true chance is likely {low} to {high}."
 
 
-def _misfits(report: GolfReport) -> Iterator[str]:
+def misfit_words(report: GolfReport) -> str:
     """Point out each index that the rounds belie, which would drag the result unnoticed."""
-    for _, whose, learned in _with_rounds(report):
+    if not report.likely or report.decided[report.here]:
+        return ""
+    misfits: dict[str, list[str]] = {}
+    for role, learned in _with_rounds(report):
         gap = float(learned.losses.sum())
         if abs(gap) > _MISFIT * len(learned.losses):
-            way = "worse" if gap > 0 else "better"
-            yield f"{whose} rounds are far {way} than the index: check it."
+            whose = "Your" if role == "me" else f"{names.name_of(report.scenario, role)}'s"
+            misfits.setdefault("worse" if gap > 0 else "better", []).append(whose)
+    return " ".join(
+        f"{formatting.listed(whose)} rounds are far {way} than the index: check it."
+        for way, whose in misfits.items()
+    )
 
 
 def rounds_pane(report: GolfReport) -> Pane:
     views = []
-    for role, whose, learned in _with_rounds(report):
+    for role, learned in _with_rounds(report):
         if here := int(learned.plays.sum()):
             holes = partial(_holes, report, role, learned)
-            title = _losses_title(learned, "You lose" if role == "me" else "They lose")
+            whose, name = names.whose(report.scenario, role), names.name_of(report.scenario, role)
+            title = _losses_title(learned, "You lose" if role == "me" else f"{name} loses")
             views.append(View(f"{whose} losses", title, partial(_losses, learned, holes)))
             title = f"From {formatting.counted(here, 'hole')} played here"
             views.append(View(f"{whose} holes", title, holes))
     return views
 
 
-def _with_rounds(report: GolfReport) -> Iterator[tuple[Role, str, Learned]]:
+def _with_rounds(report: GolfReport) -> Iterator[tuple[Role, Learned]]:
     scenario = report.scenario
     for role in scenario.roles:
         if learned := learned_for(scenario, role):
-            others = names.whose(scenario, role) if scenario.pairs else "Their"
-            yield role, "Your" if role == "me" else others, learned
+            yield role, learned
 
 
 def _as_played(learned: Learned) -> Floats:

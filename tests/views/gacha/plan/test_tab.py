@@ -275,7 +275,8 @@ def test_every_view_of_every_banner_has_numbers(banner):
     wanted = (banner, (40, 20), 0), (banner, (100,), 0, MUST | {"date": day(9)})
     page = present(solve(plan_of(60, *wanted, today=day(0), by_date=True, confidence=0.5)))
     views = [view for pane in page.panes for view in pane]
-    assert len({view.name for view in views}) == len(views) == 5
+    assert len({view.name for view in views}) == len(views)
+    assert {view.name for view in views} >= {"Goals", "Savings", "Left over", "Copies"}
     assert all(numbers_of(view.chart()).length for view in views)
 
 
@@ -305,3 +306,15 @@ def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(planner):
         planner.type(f"Name of goal {goal}", "W" * 59 + str(goal))
     assert planner.controller.results.width() <= width
     assert chart.height() >= chart.least_height > 4 * 50
+
+
+def test_bars_that_would_be_alike_give_way():
+    page = present(solve(plan_of(100, (CHARACTER, (60,), 0))))
+    assert [view.name for view in page.panes[-1]] == ["Copies"]
+    assert [bars.name for bars in page.panes[1][-1].chart().series] == ["This advice"]
+
+
+def test_a_remote_chance_of_everything_is_no_figure():
+    report = solve(plan_of(10, *[(CHARACTER, (60,), 0)] * 3))
+    assert 0 < report.outcome.everything < 1e-4
+    assert "that you get everything" not in [each.label for each in present(report).figures]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.library.entries import Library
+from lvbgui.questions.golf import with_player
 from tests.support.form_user import FormUser
 from tests.support.golf_cases import BARE_CLUB, PARS, rounds_of
 
@@ -56,3 +57,24 @@ def test_without_an_index_the_estimate_is_played_off():
 def test_an_index_that_the_rounds_belie_is_pointed_out():
     assert "far worse than the index" in stableford(*[1] * 9, index=2.0).page.note
     assert "the index" not in stableford(*[1] * 9, index=15.0).page.note
+
+
+def test_crowded_small_print_keeps_the_warning_and_says_whose_rounds_it_means():
+    tab = stableford(*[1] * 9, index=2.0)
+    bob = replace(tab.library.players[0], id="bob", name="Bob", index=0.0)
+    tab.choose("Example", "Sunday four-ball")
+    tab.choose("Played as", "Singles")
+    tab.inputs = with_player(tab.inputs.keeping(bob), "opponent", "bob")
+    assert tab.page.note.startswith("Your and Bob's rounds are far worse than the index")
+    assert "Opponent's losses" in tab.views
+    assert any(view.title.startswith("Bob loses") for view in tab.page.panes[-1])
+    tab.choose("Played as", "Four-ball")
+    assert tab.page.note.startswith("Your and Bob's rounds")
+    assert len(tab.page.note) <= 270
+
+
+def test_a_remote_chance_is_in_the_headline_but_is_no_figure():
+    tab = stableford(1, 0, 5, index=18.0)
+    tab.type("Points", 56)
+    assert tab.answer.startswith("1 in ")
+    assert next(iter(tab.figures)) == "points on average"
