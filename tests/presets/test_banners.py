@@ -42,11 +42,17 @@ MODELS = {
     ("Zenless Zone Zero", "Agent rerun"): ["zzz_rescreen"],
     ("Wuthering Waves", "Resonator"): ["wuwa_char"],
     ("Wuthering Waves", "Weapon"): ["wuwa_weapon"],
+    ("Wuthering Waves", "Collaboration Resonator"): ["wuwa_char"],
+    ("Wuthering Waves", "Collaboration weapon"): ["wuwa_weapon"],
+    ("Wuthering Waves", "Reverb Resonator"): ["wuwa_char"],
+    ("Wuthering Waves", "Reverb weapon"): ["wuwa_weapon"],
+    ("Wuthering Waves", "New Voyage Resonator"): ["wuwa_char"],
+    ("Wuthering Waves", "New Voyage weapon"): ["wuwa_weapon"],
     ("Arknights: Endfield", "Operator"): ["ef_char"],
     ("Arknights: Endfield", "Weapon"): ["ef_weapon"],
     ("Blue Archive", "Recruitment points"): ["ba_spark"],
-    ("Blue Archive", "Charge (Japan)"): ["ba_charge"],
-    ("Blue Archive", "Limited charge (Japan)"): ["ba_charge"],
+    ("Blue Archive", "Charge"): ["ba_charge"],
+    ("Blue Archive", "Limited charge"): ["ba_charge"],
     ("Uma Musume", "Support card"): ["uma"],
     ("Fate/Grand Order", "Rate-up"): ["fgo"],
     ("Fate/Grand Order", "Repeating guarantee"): ["fgo_repeat"],
@@ -139,7 +145,7 @@ def test_a_preset_explains_itself_and_survives_saving(banner):
         (("Arknights: Endfield", "Weapon"), False, ["Still to come"]),
         (("Reverse: 1999", "Limited"), False, ["50/50"]),
         (("Fate/Grand Order", "Repeating guarantee"), False, [""]),
-        (("Blue Archive", "Charge (Japan)"), True, [""]),
+        (("Blue Archive", "Charge"), True, [""]),
     ],
 )
 def test_what_carries_to_the_next_banner(key, pity_carries, kept):
@@ -173,6 +179,19 @@ def test_a_batch_that_is_dearer_than_singles_is_not_bought():
 )
 def test_presets_without_a_reference_rule(key, pity, pulls, chance):
     assert solve(chasing(goal(key, pity=pity), pulls=pulls)).chance == pytest.approx(chance)
+
+
+def test_blue_archive_opens_on_the_charge():
+    usual = games()["blue-archive"][0]
+    chance = solve(chasing(goal((usual.game, usual.name)), pulls=100)).chance
+    assert chance == pytest.approx(1 - 0.993**99 / 2)
+
+
+def test_a_re_factor_rerun_has_three_free_tens_and_its_own_pity():
+    keys = [("Arknights: Endfield", name) for name in ("Operator", "RE-Factor rerun")]
+    usual, rerun = (1 - solve(chasing(goal(key), pulls=90)).chance for key in keys)
+    assert rerun == pytest.approx(usual * 0.996**20)
+    assert preset(*keys[0]).pool_id != preset(*keys[1]).pool_id
 
 
 def test_the_disputed_fourth_ten_is_as_its_note_says():

@@ -53,7 +53,7 @@ def test_a_target_rate_gives_the_dota_constant(nominal, constant):
     [
         (preset("Genshin Impact", "Any 5★").models[0].rule.hazard, 0.015),
         (preset("Wuthering Waves", "Weapon").models[0].rule.hazard, 0.018),
-        (preset("Blue Archive", "Charge (Japan)").models[0].rule.hazard, 0.015),
+        (preset("Blue Archive", "Charge").models[0].rule.hazard, 0.015),
         (Hazard(base=0.01, ramps=(Ramp(first=5, last=6, step=0),)), 0.1),
         (Hazard(base=0.3), 1e-6),
     ],
