@@ -2,6 +2,7 @@
 
 An ordered logit: P(score <= k) = sigmoid(cut[par, k] - difficulty[hole] - weight[par] * level).
 The one free number, the golfer's `level`, is set so that their scores would earn their index.
+Their form of the day shifts that level for a whole round: good, usual or bad.
 """
 
 import math
@@ -14,8 +15,8 @@ from lvbgui.engine.golf.model.course import SCORES, STANDARD_SLOPE, Tee
 from lvbgui.engine.golf.model.handicap import allocate, hole_caps, playing_handicap, rating_of
 
 # By par from 3, the cuts after albatross, eagle, birdie, ... +7. The first two keep aces rare
-# and rule out a score below 1; the rest follow published counts of birdies and doubles.
-_FROM_BIRDIE = (-2.3, 0.75, 3.05, 4.6, 5.85, 7.0, 8.05, 9.05, 10.0)
+# and rule out a score below 1; the rest were fitted to real cards.
+_FROM_BIRDIE = (-2.15, 0.75, 2.65, 4.0, 5.25, 6.35, 7.5, 8.6, 9.7)
 _CUTS = np.array(
     [
         (-np.inf, -8.4, *_FROM_BIRDIE),
@@ -29,6 +30,11 @@ _PAR_DIFFICULTY = np.array([0.15, 0.0, -0.5, -0.6])
 _PAR_WEIGHT = np.array([0.8, 1.0, 1.2, 1.3])
 _HARDEST_TO_EASIEST = 0.8
 _PER_LOG_LENGTH = 1.0
+
+FORM_CHANCES = np.array([1, 4, 1]) / 6
+_FORMS = np.sqrt(3) * np.array([-1, 0, 1])  # With those chances, a normal curve's first 5 moments.
+DAY_TO_DAY, DOUBT_OF_INDEX = 0.3, 0.25
+"""Standard deviations of a level: between one golfer's days, and between golfers of one index."""
 
 _COUNTED, _OF_ROUNDS = 8, 20
 _LOWER = np.arange(_COUNTED)
@@ -45,14 +51,31 @@ def chances_at(tee: Tee, level: float | Floats) -> Floats:
     return chances
 
 
+def form_shifts(doubt: float) -> Floats:
+    """Give what each form adds to a level that is itself in this much doubt."""
+    shifts: Floats = _FORMS * math.hypot(DAY_TO_DAY, doubt)
+    return shifts
+
+
+def over_forms(by_form: Floats) -> Floats:
+    """Average one golfer's forms, which are the first axis."""
+    return np.tensordot(FORM_CHANCES, by_form, 1)
+
+
 @lru_cache(maxsize=64)
-def hole_chances(tee: Tee, index: float) -> Floats:
-    """Give (holes, SCORES), read-only, for a golfer with this handicap index."""
-    chances = chances_at(tee, level_of(tee, index))
+def form_chances(tee: Tee, index: float) -> Floats:
+    """Give (forms, holes, SCORES), read-only, for a golfer with this handicap index."""
+    chances = chances_at(tee, level_of(tee, index) + form_shifts(DOUBT_OF_INDEX))
     chances.flags.writeable = False
     return chances
 
 
+def hole_chances(tee: Tee, index: float) -> Floats:
+    """Give (holes, SCORES) over all of that golfer's days."""
+    return over_forms(form_chances(tee, index))
+
+
+@lru_cache(maxsize=1024)
 def level_of(tee: Tee, index: float) -> float:
     """Find the level at which the best 8 of 20 differentials are expected to average `index`."""
     numbers = [at % len(tee.holes) + 1 for at in range(18)]
@@ -64,13 +87,14 @@ def level_of(tee: Tee, index: float) -> float:
 
     coarse = np.interp(wanted, (chances_at(tee, _LEVELS)[:, rows] * counted).sum((1, 2)), _LEVELS)
     # The best rounds lie a little under the average one, so the answer is a little above this.
-    levels = coarse + np.linspace(0, 1, 6)
-    earned = _mean_of_best(chances_at(tee, levels)[:, rows], counted)
+    levels = coarse + np.linspace(0, 1.25, 6)
+    by_form = chances_at(tee, form_shifts(0)[:, None] + levels)
+    earned = _mean_of_best(by_form[:, :, rows], counted)
     return float(np.interp(wanted, earned, levels))
 
 
 def _mean_of_best(chances: Floats, counted: Floats) -> Floats:
-    """Give the expected mean of the best 8 of 20 round totals, for each of (levels, 18, SCORES).
+    """Give the expected mean of the best 8 of 20 totals by level, from (forms, levels, 18, SCORES).
 
     With N of 20 rounds at or under a total, 8 - N of the best lie above it. Summed over totals,
     the share above gives the mean.
@@ -78,8 +102,9 @@ def _mean_of_best(chances: Floats, counted: Floats) -> Floats:
     lowest = counted.min()
     steps = (counted - lowest)[..., None] == np.arange(len(SCORES))
     size = 18 * len(SCORES)
-    spectra = np.fft.rfft(np.einsum("lhs,hst->lht", chances, steps), size)
-    at_most = np.fft.irfft(spectra.prod(axis=1), size).cumsum(axis=1).clip(0, 1)[..., None]
+    spectra = np.fft.rfft(np.einsum("flhs,hst->flht", chances, steps), size)
+    totals = over_forms(np.fft.irfft(spectra.prod(axis=2), size))
+    at_most = totals.cumsum(axis=1).clip(0, 1)[..., None]
     above = (at_most**_LOWER * (1 - at_most) ** (_OF_ROUNDS - _LOWER)) @ _SHORTFALL
     means: Floats = 18 * lowest + above.sum(axis=1)
     return means

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.match.score_model import hole_chances
+from lvbgui.engine.golf.match.score_model import DAY_TO_DAY, chances_at, hole_chances, level_of
 from lvbgui.engine.golf.match.strategies import shot_outcomes
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, RiskyShot, Tee
 from lvbgui.engine.validation import InputError
@@ -22,8 +22,10 @@ TEES = {"club": CLUB, "short": SHORT, "hard": put(CLUB, {"rating": 76.2, "slope"
 
 def play(tee, index, rounds):
     """(rounds, holes) of scores to par."""
-    draws = np.random.default_rng(7).random((rounds, len(tee.holes), 1))
-    return (draws > hole_chances(tee, index).cumsum(axis=1)).sum(axis=2) + BEST_SCORE
+    generator = np.random.default_rng(7)
+    chances = chances_at(tee, generator.normal(level_of(tee, index), DAY_TO_DAY, rounds))
+    draws = generator.random((rounds, len(tee.holes), 1))
+    return (draws > chances.cumsum(axis=2)).sum(axis=2) + BEST_SCORE
 
 
 @pytest.mark.parametrize("tee", TEES.values(), ids=TEES)
@@ -38,12 +40,14 @@ def test_simulated_rounds_earn_the_index_back(tee, index):
 
 
 @pytest.mark.parametrize(
-    ("index", "birdies", "doubles"), [(0, 2.2, 0.7), (10, 0.7, 2.9), (15, 0.4, 3.7), (20, 0.3, 6.6)]
+    ("index", "birdies", "bogeys", "doubles", "triples"),
+    [(8.2, 1.0, 6.6, 3.2, 0.9), (15.6, 0.5, 7.0, 5.8, 2.0), (22.6, 0.2, 6.0, 9.0, 4.2)],
 )
-def test_birdies_and_doubles_are_near_the_published_counts(index, birdies, doubles):
-    scores = play(CLUB, index, 6000)
-    assert (scores < 0).sum(axis=1).mean() == pytest.approx(birdies, abs=0.9)
-    assert (scores > 1).sum(axis=1).mean() == pytest.approx(doubles, abs=1.2)
+def test_a_round_has_the_scores_of_real_cards(index, birdies, bogeys, doubles, triples):
+    """These are the means of the backtest's cards on which every hole was played out."""
+    counts = hole_chances(CLUB, index).sum(axis=0)
+    kinds = SCORES < 0, SCORES == 1, SCORES >= 2, SCORES >= 3
+    assert kinds @ counts == pytest.approx([birdies, bogeys, doubles, triples], abs=0.6)
 
 
 def test_a_nine_hole_course_plays_like_itself_twice():
