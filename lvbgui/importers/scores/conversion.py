@@ -1,7 +1,7 @@
 """What was read, as the courses and rounds that the library keeps."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Nine, Tee, Unit
@@ -43,7 +43,7 @@ def _tee_from(found: FoundTee) -> Tee:
     require(max(pars) <= 18, "", f"This card has {max(pars)} holes, and a course has 9 or 18.")
     for number in numbers:
         require(number in pars, "", f"Hole {number} has no par.")
-    indexes = indexes_of(found) or _guessed_indexes(found)
+    indexes = indexes_of(found) or guessed_indexes(pars, found.lengths)
     for number in numbers:
         require(number in indexes, "", f"Hole {number} has no stroke index.")
     holes = tuple(
@@ -67,14 +67,14 @@ def indexes_of(found: FoundTee) -> dict[int, int]:
     return indexes
 
 
-def _guessed_indexes(found: FoundTee) -> dict[int, int]:
+def guessed_indexes(pars: Mapping[int, int], lengths: Mapping[int, float]) -> dict[int, int]:
     """Rank the holes by length for their par, with the odd numbers in front as on most cards."""
 
     def shortness(hole: int) -> float:
-        usual = _USUAL_LENGTHS[found.pars[hole]]
-        return usual / found.lengths.get(hole, usual)
+        usual = _USUAL_LENGTHS[pars[hole]]
+        return usual / lengths.get(hole, usual)
 
-    nines = [[hole for hole in found.pars if (hole > 9) == back] for back in (False, True)]
+    nines = [[hole for hole in pars if (hole > 9) == back] for back in (False, True)]
     return {
         hole: 2 * rank + first
         for first, nine in enumerate(nines, 1)

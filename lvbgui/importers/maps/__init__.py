@@ -1,0 +1,1 @@
+"""Readers of OpenStreetMap exports, which give a course's holes as sketches."""

@@ -1,0 +1,89 @@
+"""A map's numbered holes, as the course that the library keeps."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.model.course import PER_YARD, Course, Hole, HoleSketch, Tee, Unit
+from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.importers.maps.holes import MappedHole
+from lvbgui.importers.scores.conversion import guessed_indexes
+
+Numbered: TypeAlias = Mapping[int, MappedHole]
+"""The holes to import, by their numbers on the card."""
+
+_USUAL_PAR = 4
+
+
+def first_numbers(holes: Sequence[MappedHole]) -> list[int | None]:
+    """Give each usable hole its number on the map, once. A third nine counts from 1."""
+    lowest = min((hole.number for hole in holes if hole.number), default=1)
+    before = (lowest - 1) // 9 * 9 if lowest > 18 else 0
+    numbers: list[int | None] = []
+    for hole in holes:
+        number = hole.number - before if hole.number and hole.sketch else None
+        numbers.append(number if number and number <= 18 and number not in numbers else None)
+    return numbers
+
+
+def numbered_on(
+    holes: Sequence[MappedHole], numbers: Sequence[int | None], size: int
+) -> list[int | None]:
+    """Give each free number to the hole whose tee is nearest to the green before it."""
+    filled = list(numbers)
+    for number in range(2, size + 1):
+        free = [at for at, hole in enumerate(holes) if hole.sketch and not filled[at]]
+        if free and number not in filled and number - 1 in filled:
+            green = holes[filled.index(number - 1)].line[-1]
+            filled[min((abs(holes[at].line[0] - green), at) for at in free)[1]] = number
+    return filled
+
+
+def stated_indexes(holes: Numbered, size: int) -> dict[int, int] | None:
+    """Give the map's stroke indexes, if they are whole and none repeats."""
+    indexes = {number: hole.stroke_index or 0 for number, hole in holes.items()}
+    return indexes if len(set(indexes.values()) & set(range(1, 19))) == size else None
+
+
+def new_course(course_id: str, name: str, holes: Numbered, unit: Unit) -> Course:
+    """Make a card of 9 or 18 holes. One that the map lacks is a par 4 with no length."""
+    numbers = range(1, 10 if max(holes) <= 9 else 19)
+    pars = {n: holes[n].likely_par if n in holes else _USUAL_PAR for n in numbers}
+    lengths = {number: hole.length for number, hole in holes.items()}
+    indexes = stated_indexes(holes, len(numbers)) or guessed_indexes(pars, lengths)
+    card = tuple(Hole(par=pars[number], stroke_index=indexes[number]) for number in numbers)
+    tee = Tee(id="map", name="As mapped", holes=card)
+    return joined(Course(id=course_id, name=name, tees=(tee,)), holes, unit)
+
+
+def joined(course: Course, holes: Numbered, unit: Unit) -> Course:
+    """Give a course these holes' maps, and the lengths that its cards lack.
+
+    `unit` is for a course that has no lengths yet.
+    """
+    if not any(hole.length for tee in course.tees for hole in tee.holes):
+        course = replace(course, unit=course.unit or unit)
+    per_yard = PER_YARD[course.unit or "yards"]
+
+    def measured(number: int, hole: Hole) -> Hole:
+        if hole.length or number not in holes:
+            return hole
+        return replace(hole, length=round(holes[number].length * per_yard))
+
+    tees = tuple(
+        replace(tee, holes=tuple(measured(*each) for each in enumerate(tee.holes, 1)))
+        for tee in course.tees
+    )
+    return replace(course, tees=tees).with_sketches(
+        HoleSketch(id=number, sketch=_merged(course.sketch_of(number), hole.sketch))
+        for number, hole in holes.items()
+        if hole.sketch
+    )
+
+
+def _merged(old: Sketch | None, new: Sketch) -> Sketch:
+    """Keep all that the golfer added to the same line's map, and of another sketch its rise."""
+    if old and old.map and new.map and old.map.line == new.map.line:
+        return replace(old, map=replace(new.map, confirmed=old.map.confirmed))
+    return replace(new, rise=old.rise) if old else new

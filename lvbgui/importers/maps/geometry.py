@@ -1,0 +1,116 @@
+"""Lines and rings on the plane, as arrays of complex numbers.
+
+A ring does not repeat its first point, and a set of rings fills even-odd.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lvbgui.engine.arrays import Bools, Floats
+from lvbgui.engine.golf.model.sketch import METRES_PER_YARD
+from lvbgui.engine.golf.shots.layout import Places
+
+_EQUATOR_RADIUS = 6_378_137 / METRES_PER_YARD
+_ECCENTRICITY_SQUARED = 0.00669438  # both of WGS84
+_EDGES_AT_ONCE = 256
+
+
+def in_space(degrees: Places) -> Floats:
+    """Turn longitude + i * latitude into yards from the Earth's centre, as (points, 3)."""
+    longitude, latitude = np.radians(degrees.real), np.radians(degrees.imag)
+    radius = _EQUATOR_RADIUS / np.sqrt(1 - _ECCENTRICITY_SQUARED * np.sin(latitude) ** 2)
+    from_axis = radius * np.cos(latitude)
+    height = radius * (1 - _ECCENTRICITY_SQUARED) * np.sin(latitude)
+    return np.stack([from_axis * np.cos(longitude), from_axis * np.sin(longitude), height], -1)
+
+
+def flattened(degrees: Places, origin: complex) -> Places:
+    """Project onto the plane that touches the Earth at `origin`, as yards north + i * east."""
+    longitude, latitude = np.radians(origin.real), np.radians(origin.imag)
+    outwards = np.array([np.cos(longitude), np.sin(longitude), 0])
+    north = np.array([0, 0, np.cos(latitude)]) - np.sin(latitude) * outwards
+    east = np.array([-np.sin(longitude), np.cos(longitude), 0])
+    places: Places = (in_space(degrees) - in_space(np.array(origin))) @ (north + 1j * east)
+    return places
+
+
+def length_of(line: Places) -> float:
+    return float(abs(np.diff(line)).sum())
+
+
+def along(line: Places, distances: Floats) -> Places:
+    """Give the places that are so far along a line from its start."""
+    reached = np.append(0, abs(np.diff(line)).cumsum())
+    places: Places = np.interp(distances, reached, line)
+    return places
+
+
+def area_of(ring: Places) -> float:
+    return abs(float((ring.conjugate() * np.roll(ring, -1)).imag.sum())) / 2
+
+
+def inside(places: Places, rings: Sequence[Places]) -> Bools:
+    x, y = places.real[..., None], places.imag[..., None]
+    crossings = np.zeros(places.shape, dtype=int)
+    for ring in rings:
+        ends = np.roll(ring, -1)
+        # Of a county's forest, only the edges that are level with the places matter.
+        level = (np.maximum(ring.imag, ends.imag) > y.min()) & (ring.imag != ends.imag)
+        level &= np.minimum(ring.imag, ends.imag) <= y.max()
+        starts, ends = ring[level], ends[level]
+        for at in range(0, len(starts), _EDGES_AT_ONCE):
+            a, b = starts[at : at + _EDGES_AT_ONCE], ends[at : at + _EDGES_AT_ONCE]
+            met = a.real + (y - a.imag) * ((b - a).real / (b - a).imag)
+            crossings += (((a.imag > y) != (b.imag > y)) & (x < met)).sum(axis=-1)
+    return crossings % 2 == 1
+
+
+def distances_to(places: Places, line: Places) -> Floats:
+    offsets, steps = places[..., None] - line[:-1], np.diff(line)
+    share = (offsets * steps.conjugate()).real / np.maximum(abs(steps) ** 2, 1e-12)
+    nearest: Floats = abs(offsets - share.clip(0, 1) * steps).min(axis=-1)
+    return nearest
+
+
+def depth_in(places: Places, rings: Sequence[Places]) -> Floats:
+    """Give the distance to the nearest edge, which is negative outside."""
+    edge = np.min([distances_to(places, np.append(ring, ring[0])) for ring in rings], axis=0)
+    return np.where(inside(places, rings), edge, -edge)
+
+
+def thinned(line: Places, tolerance: float) -> Places:
+    """Leave out the points that move a line by less than `tolerance` (Douglas and Peucker)."""
+    kept = np.zeros(len(line), dtype=bool)
+    kept[[0, -1]] = True
+    spans = [(0, len(line) - 1)]
+    while spans:
+        first, last = spans.pop()
+        if last - first > 1:
+            # Rounded, so that noise in the last digits cannot choose between equals.
+            off = distances_to(line[first + 1 : last], line[[first, last]]).round(2)
+            if off.max() > tolerance:
+                kept[furthest := first + 1 + int(off.argmax())] = True
+                spans += [(first, furthest), (furthest, last)]
+    return line[kept]
+
+
+def clipped(ring: Places, low: complex, high: complex) -> Places:
+    """Cut a ring down to the box between two corners (Sutherland and Hodgman)."""
+    for corner, inwards in (low, 1), (low, 1j), (high, -1), (high, -1j):
+        depth = ((ring - corner) / inwards).real
+        if (depth < 0).any():
+            following, its_depth = np.roll(ring, -1), np.roll(depth, -1)
+            crosses = (depth < 0) != (its_depth < 0)
+            met = ring + (following - ring) * depth / np.where(crosses, depth - its_depth, 1)
+            ring = np.stack([ring, met], 1)[np.stack([depth >= 0, crosses], 1)]
+    return ring
+
+
+def widened(line: Places, width: float) -> Places:
+    """Give the ring round a strip whose middle is this line."""
+    ways = np.exp(1j * np.angle(np.diff(line)))
+    between = np.append(ways[0], ways) + np.append(ways, ways[-1])
+    # A corner is cut to keep the width, but not into a spike.
+    across = 1j * np.exp(1j * np.angle(between)) * width / np.maximum(abs(between), 1)
+    return np.append(line - across, (line + across)[::-1])

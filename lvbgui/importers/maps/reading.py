@@ -1,0 +1,120 @@
+"""A map file, as the courses on it."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from lvbgui.engine.work_budget import Checkpoint, keep_going
+from lvbgui.importers.files import Limits, ReadError, bytes_of, text_of
+from lvbgui.importers.maps import geojson, osm
+from lvbgui.importers.maps.courses import MappedCourse, Surveyor, clusters, courses_on
+from lvbgui.importers.maps.tags import MapObject
+
+LIMITS = Limits(size=50 * 10**6, rows=0, cells=0, holding="holes")
+MAX_HOLES = 500
+
+_KML = "KML has no agreed way to mark greens, fairways or bunkers, so it cannot be used."
+_PACKED = "This map is compressed. Unpack it, or export the course as a plain .osm file."
+_UNWANTED = {".kml": _KML, ".kmz": _KML, ".pbf": _PACKED, ".osm.gz": _PACKED, ".osm.bz2": _PACKED}
+_OPENING = re.compile(rb'<(osm|kml)[\s>]|"(FeatureCollection|osm3s)"|"elements"\s*:\s*\[')
+_NOT_A_MAP = "This is not an OpenStreetMap export: .osm, GeoJSON or Overpass JSON."
+
+
+class MapReading(NamedTuple):
+    """Holds a map's courses, likeliest first, and counts the things that it has only part of."""
+
+    courses: list[MappedCourse]
+    incomplete: int
+
+
+class _JsonMap(msgspec.Struct):
+    elements: list[osm.Element] | None = None
+    features: list[geojson.GeoFeature] | None = None
+    remark: str = ""
+
+
+def _opening(data: bytes) -> bytes:
+    return data[:4096].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")  # as in UTF-16
+
+
+def looks_like_map(path: Path) -> bool:
+    """Tell by its name or its opening. One that will be refused counts, so that it is told why."""
+    if path.name.lower().endswith((".osm", ".geojson", *_UNWANTED)):
+        return True
+    try:
+        with path.open("rb") as file:
+            return bool(_OPENING.search(_opening(file.read(4096))))
+    except OSError:
+        return False
+
+
+def read_map(path: Path, checkpoint: Checkpoint = keep_going) -> MapReading:
+    """Raises ReadError."""
+    for ending, cause in _UNWANTED.items():
+        if path.name.lower().endswith(ending):
+            raise ReadError(cause)
+    objects = _objects_in(bytes_of(path, LIMITS), lambda done: checkpoint(done / 2))
+    holes = [
+        each for each in objects if each.kind == "hole" and each.whole and len(each.lines) == 1
+    ]
+    if not holes:
+        raise ReadError(_why_no_holes(objects))
+    if len(holes) > MAX_HOLES:
+        raise ReadError(f"This map has more than {MAX_HOLES} holes. Export a smaller area.")
+    ground = [each for each in objects if each.kind != "hole" and (each.rings or each.lines)]
+    surveyor, done = Surveyor(ground), 0
+    courses: list[MappedCourse] = []
+    for cluster in clusters(holes):
+        checkpoint((1 + done / len(holes)) / 2)
+        projected, site = surveyor.site_of(cluster)
+        courses += courses_on(site, projected)
+        done += len(cluster)
+    courses.sort(key=lambda course: abs(len(course.holes) - 18))
+    return MapReading(courses, sum(not each.whole for each in objects))
+
+
+def _objects_in(data: bytes, checkpoint: Checkpoint) -> list[MapObject]:
+    opening = _opening(data)
+    if not opening:
+        raise ReadError("This file is empty.")
+    if opening.startswith(b"<"):
+        if re.search(rb"<kml[\s>]", opening):
+            raise ReadError(_KML)
+        if not re.search(rb"<osm[\s>]|<!DOCTYPE osm", opening):
+            raise ReadError(_NOT_A_MAP)
+        elements, remark = osm.xml_elements(data.lstrip(), checkpoint)
+        _check_remark(remark)
+        return list(osm.osm_objects(elements))
+    if not opening.startswith(b"{"):
+        raise ReadError(_NOT_A_MAP)
+    try:
+        found = msgspec.json.decode(text_of(data) or "", type=_JsonMap)
+        _check_remark(found.remark)
+        if found.features is not None:
+            return list(geojson.geojson_objects(found.features))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ReadError(f"This map is damaged or cut short ({error}).") from error
+    if found.elements is None:
+        raise ReadError(_NOT_A_MAP)
+    return list(osm.osm_objects(found.elements))
+
+
+def _check_remark(remark: str) -> None:
+    """Overpass ends a file properly even when it gave up half-way."""
+    if "error" in remark:
+        raise ReadError(f"The server did not finish this export: {remark.strip()[:200]}")
+
+
+def _why_no_holes(objects: list[MapObject]) -> str:
+    if any(each.kind == "hole" and not each.whole for each in objects):
+        return (
+            "This file names its holes but lacks their points. In Overpass, end with “out geom;”."
+        )
+    if any(each.kind in ("boundary", "green", "fairway", "hole") for each in objects):
+        return (
+            "This course is on the map, but its holes are not: no line runs from a tee to a green "
+            "(golf=hole). Add them on openstreetmap.org, or sketch the holes here."
+        )
+    return "There are no golf holes on this map. Check that the whole course was in view."

@@ -1,0 +1,67 @@
+"""A first guess at what lies beside a hole and behind its green, for the golfer to confirm."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.sketch import Side
+from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.importers.maps.geometry import along, inside, length_of
+from lvbgui.importers.maps.tags import MapObject
+
+_OFFSETS = np.arange(2.0, 62.0, 2.0)
+_FIRST_LANDING, _ROUND_THE_GREEN = 150, 40
+_STATIONS = 24
+_NEAREST, _USUAL, _OPEN = 12, 35, 50
+_ROUGH = 10
+
+
+def preset_sides(
+    line: Places, ground: Sequence[MapObject], boundary: Sequence[Places], has_woods: bool
+) -> dict[str, Side]:
+    """Give the sides by the names of a sketch's fields. `ground` is the hole's own, projected.
+
+    A side with nothing mapped is open if the course's map `has_woods`. Otherwise trees are the
+    safer guess.
+    """
+    length = length_of(line)
+    stations = np.linspace(
+        max(min(_FIRST_LANDING, length - _ROUND_THE_GREEN), 1), length, _STATIONS
+    )
+    middle = along(line, stations)
+    forward = np.exp(1j * np.angle(middle - along(line, stations - 1)))
+    across_the_green = line[-1] + 1j * forward[-1] * np.linspace(-15, 15, 7)
+    rays = {
+        "left": middle[:, None] - 1j * forward[:, None] * _OFFSETS,
+        "right": middle[:, None] + 1j * forward[:, None] * _OFFSETS,
+        "behind": across_the_green[:, None] + forward[-1] * _OFFSETS,
+    }
+    return {name: _side(places, ground, boundary, has_woods) for name, places in rays.items()}
+
+
+def _side(
+    rays: Places, ground: Sequence[MapObject], boundary: Sequence[Places], has_woods: bool
+) -> Side:
+    def covered(*kinds: str) -> Floats:
+        masks = [inside(rays, each.rings) for each in ground if each.kind in kinds]
+        return np.any([np.zeros(rays.shape, dtype=bool), *masks], axis=0) * 1.0
+
+    mown = covered("fairway", "green")
+    mown_to = float(np.quantile((mown * _OFFSETS).max(axis=1), 0.8))
+    hits: dict[Literal["trees", "gorse", "out"], Floats] = {
+        "trees": covered("trees") * (1 - mown),
+        "gorse": covered("gorse") * (1 - mown),
+        "out": ~inside(rays, boundary) * float(bool(boundary)),
+    }
+    # The median is finite only if more than half of the rays meet it.
+    begins = {
+        kind: float(np.median(np.where(hit, _OFFSETS, np.inf).min(axis=1)))
+        for kind, hit in hits.items()
+    }
+    nearest = min(begins, key=begins.__getitem__)
+    if begins[nearest] < np.inf:
+        return Side(kind=nearest, at=float(round(max(begins[nearest], mown_to, _NEAREST))))
+    at = max(mown_to + _ROUGH, _OPEN if has_woods else _USUAL)
+    return Side(kind="open" if has_woods else "trees", at=float(round(at)))
