@@ -9,6 +9,7 @@ from lvbgui.engine.by_id import find, with_item, without_item
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.situation import Situation
@@ -68,6 +69,7 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
             par=tee.holes[number - 1].par,
             length=course.yards(tee, number),
             sketch=self.sketch_on(course),
+            wind=library.profile.wind,
             index=my_index(library),
             bag=player.bag,
             situation=self.situation_on(course),
@@ -80,8 +82,9 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
         unrated = Tee(id=tee.id, name=tee.name, holes=tee.holes)
         golfer = Player(id=player.id, name=player.name, index=index_of(player), bag=player.bag)
         question = type(self)(hole=number).with_situation(course, self.situation_on(course))
+        wind = Wind() if self.sketch_on(course).bearing is None else library.profile.wind
         return question, Library(
-            profile=Profile(me=player.id, course=course.id, unit=unit_of(library)),
+            profile=Profile(me=player.id, course=course.id, unit=unit_of(library), wind=wind),
             courses=(trimmed_course(course, [unrated], [number]),),
             players=(golfer,) if player in library.players else (),
         )

@@ -32,7 +32,7 @@ def paint_areas(painter: QPainter, areas: Iterable[Area], ink: Callable[[str], Q
     painter.setPen(Qt.PenStyle.NoPen)
     for area in areas:
         painter.setBrush(ink(area.colour))
-        painter.drawPolygon(_polygon(area.outline), Qt.FillRule.WindingFill)
+        painter.drawPolygon(_polygon(area.outline), Qt.FillRule.OddEvenFill)
 
 
 def paint_traces(

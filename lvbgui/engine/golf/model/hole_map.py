@@ -52,6 +52,7 @@ class HoleMap(Frozen, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_range("line", len(self.line), 2, MAX_LINE_VERTICES, "The points of a hole's line")
         _check_reach("line", self.line)
+        require(len(set(self.line)) > 1, "line", "A hole's line must have some length.")
         check_range("outlines", len(self.outlines), 0, MAX_OUTLINES, "The outlines of a hole")
         vertices = sum(len(ring) for outline in self.outlines for ring in outline.rings)
         check_range("outlines", vertices, 0, MAX_VERTICES, "The points of a hole's outlines")

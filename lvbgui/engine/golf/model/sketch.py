@@ -3,6 +3,8 @@
 Everything is measured from the middle of the green, so one sketch serves all of a course's tees.
 """
 
+import cmath
+import math
 from typing import Literal, TypeAlias
 
 from lvbgui.engine.golf.model.hole_map import HoleMap, Stakes, Trouble
@@ -85,11 +87,13 @@ class Green(Frozen, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_yards("depth", self.depth, MIN_GREEN, MAX_GREEN, "The green's depth")
         check_yards("width", self.width, MIN_GREEN, MAX_GREEN, "The green's width")
+        check_range("angle", self.angle, -90, 90, "The green's angle")
         require(self.towards_edge(self.flag) <= 1, "flag", "The flag must be on the green.")
 
     def towards_edge(self, point: Point) -> float:
         """Say how far out a point is: 0 at the centre, and 1 at the edge."""
-        return 2 * abs(complex(point.to_green / self.depth, point.right / self.width))
+        turned = complex(-point.to_green, point.right) / cmath.rect(1, math.radians(self.angle))
+        return 2 * abs(complex(turned.real / self.depth, turned.imag / self.width))
 
 
 class Sketch(Frozen, frozen=True, kw_only=True):

@@ -15,8 +15,8 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.shots.flight import outcomes_of
 from lvbgui.engine.golf.shots.ground import Ground
-from lvbgui.engine.golf.shots.layout import Places, Reals, unit_vectors
 from lvbgui.engine.golf.shots.origins import Origins
+from lvbgui.engine.golf.shots.plane import Places, Reals, unit_vectors
 from lvbgui.engine.golf.shots.skill import MISHIT_LENGTHS, MISHIT_WIDENING, Skill
 
 WIDEST_AIM = 4.5
@@ -74,7 +74,7 @@ class Fans:
         directions = unit_vectors(origins.headings[:, None] + sd * aims).astype(np.complex64)
         shots = lengths.astype(np.float32)[..., None] * directions[:, None]
         self.targets: Places = origins.places.astype(np.complex64)[:, None, None] + shots
-        self.allowed = ground.layout.in_corridor(self.targets)
+        self.allowed = ground.cell_corridor.take(ground.cells_at(self.targets))
         self.allowed[..., len(aims) // 2] = True
 
     def expected(self, values: Reals) -> Reals:

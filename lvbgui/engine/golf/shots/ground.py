@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.golf.shots.layout import Layout, Places, Reals
+from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plane import Places, Reals, filled
 
 TEE_STATE = 0
 # A block's size in yards: the least, its share of the distance to the flag, and the most.
@@ -23,18 +24,26 @@ _PUTT_RINGS_PER_ROOT_YARD = 6
 class Ground:
     """Holds a raster of square yards, with the flag on a corner, and the state of each.
 
-    `cell_lies` and `cell_states` are [x, y] from `corner`; wet and out-of-bounds cells have the
-    tee's state. `places`, `lies` and `to_flag` are by state; the first `shots` are not putts.
+    The `cell_` arrays are [x, y] from `corner`; wet and out-of-bounds cells have the tee's
+    state. `places`, `lies` and `to_flag` are by state; the first `shots` are not putts.
     """
 
     def __init__(self, layout: Layout, fineness: int = 1) -> None:
         self.layout = layout
         low, high = (corner - layout.flag for corner in layout.bounds(8, 50))
-        xs = np.arange(math.floor(low.real), math.ceil(high.real), dtype=np.float32) + 0.5
-        ys = np.arange(math.floor(low.imag), math.ceil(high.imag), dtype=np.float32) + 0.5
+        xs = np.arange(math.floor(low.real), math.ceil(high.real), dtype=float) + 0.5
+        ys = np.arange(math.floor(low.imag), math.ceil(high.imag), dtype=float) + 0.5
         self.corner = layout.flag + complex(xs[0] - 0.5, ys[0] - 0.5)
-        from_flag = xs[:, None] + 1j * ys
-        self.cell_lies = layout.lies(from_flag + layout.flag)
+        from_flag = xs.astype(np.float32)[:, None] + 1j * ys.astype(np.float32)
+        self.cell_patches = np.zeros(from_flag.shape, dtype=np.int16)
+        for number, patch in enumerate(layout.patches[1:], 1):
+            box, inside = filled(patch.polygon - layout.flag, xs, ys)
+            self.cell_patches[box][inside] = number
+        by_patch = np.array([layout.lie_on(patch) for patch in layout.patches], dtype=np.int8)
+        self.cell_lies = by_patch.take(self.cell_patches)
+        self.cell_corridor = np.zeros(from_flag.shape, dtype=bool)
+        box, inside = filled(layout.corridor() - layout.flag, xs, ys)
+        self.cell_corridor[box] = inside
 
         dry = self.cell_lies <= Lie.GREEN
         lies, from_flag = self.cell_lies[dry], from_flag[dry]
@@ -59,6 +68,9 @@ class Ground:
 
     def cells_at(self, places: Places) -> Ints:
         return self.cells(places.real - self.corner.real, places.imag - self.corner.imag)
+
+    def lies_at(self, places: Places) -> NDArray[np.int8]:
+        return self.cell_lies.take(self.cells_at(places))
 
 
 def _block_keys(lies: NDArray[np.int8], from_flag: Places, fineness: int) -> Ints:

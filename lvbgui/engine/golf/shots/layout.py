@@ -1,147 +1,195 @@
-"""A sketch laid out on the plane, true to scale.
+"""A hole on the plane, true to scale: a centre line, and patches of ground.
 
-A place is a complex number: the tee is 0, the green's centre is on the positive real axis, and
-the imaginary part grows to the golfer's right. A dogleg is a circular arc between two straights.
+A sketch is one way to make those, and a map another. The solver and the pictures read only these.
+
+A place is a complex number: the tee is 0, the end of the line is on the positive real axis, and
+the imaginary part grows to the golfer's right.
 """
 
+import cmath
 import math
-from typing import Any, TypeAlias
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lvbgui.engine.arrays import Bools, Floats
-from lvbgui.engine.golf.model.sketch import Feature, Point, Side, SketchedHole
-from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.hole_map import OutlineKind, Stakes
+from lvbgui.engine.golf.model.sketch import Point, Side, Sketch, SketchedHole
+from lvbgui.engine.golf.shots.centre_line import FAR, CentreLine
+from lvbgui.engine.golf.shots.lies import LIES, Lie, PatchKind
+from lvbgui.engine.golf.shots.plane import Places, holds, joined, unit_vectors
 
-Places: TypeAlias = NDArray[Any]
-"""Complex numbers, of single or double precision."""
-Reals: TypeAlias = NDArray[np.floating[Any]]
-
-FRINGE = 3.0
-LIES = {
-    "open": Lie.ROUGH,
-    "trees": Lie.TREES,
-    "water": Lie.WATER,
-    "sand": Lie.SAND,
-    "out": Lie.OUT,
-}
+_FRINGE, _TEE, _LANE = 3.0, 9.0, 30.0
 _FAIRWAY_FROM_TEE = 100.0
-_ARC = 70.0
+_NEAR_THE_GREEN = 10.0
+_SHAPES = {
+    "oval": unit_vectors(np.linspace(0, 2 * np.pi, 64, endpoint=False)) / 2,
+    "box": np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j]) / 2,
+}
 
 
-def unit_vectors(angles: Floats) -> Places:
-    """Give exp(i * angles), several times as quickly as numpy does."""
-    places: Places = np.cos(angles) + 1j * np.sin(angles)
-    return places
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """Holds ground of one kind, inside a polygon that fills even-odd.
+
+    It `is_side` if it is all that lies beyond one edge of the hole.
+    """
+
+    kind: PatchKind
+    polygon: Places
+    stakes: Stakes = "red"
+    is_side: bool = False
 
 
 class Layout:
-    """Lays a sketch out on the plane.
+    """Lays a hole out from one tee. Of its `patches`, later ones cover earlier ones.
 
-    `fairway_from` is the distance to the green at which the fairway begins; 0 on a par 3.
+    The line ends at `green`, within the patch `putting_green`. A sketched fairway begins
+    `fairway_from` yards from there, which is 0 if there is none. `wind` blows in mph.
     """
 
     def __init__(self, hole: SketchedHole) -> None:
         self.hole, self.sketch = hole, hole.sketch
-        self._turn = math.radians(round(self.sketch.bend, 1))
-        self._arc_end = self.sketch.corner - _ARC / 2
-        tee = complex(self._from_green(np.array(hole.length), 0.0))
-        self.green, self._rotation = abs(tee), -abs(tee) / tee
-        self.flag = self.place(self.sketch.green.flag)
-        self.fairway_from = max(hole.length - _FAIRWAY_FROM_TEE, 0) * (hole.par > 3)
+        sketch, vertices = hole.sketch, _vertices(hole.sketch)
+        tee = complex(CentreLine(vertices).places(hole.length))
+        self.green, rotation = abs(tee), cmath.exp(-1j * cmath.phase(-tee))
+        self.line = CentreLine([self.green + rotation * vertex for vertex in vertices])
+        self.wind = hole.wind.on(sketch.bearing) * (rotation if sketch.map else 1)
 
-    def _heading_from_green(self, to_green: Floats | float) -> Floats:
-        return -self._turn * np.clip((to_green - np.float64(self._arc_end)) / _ARC, 0, 1)
+        mapped = []
+        for outline in sketch.map.outlines if sketch.map else ():
+            rings = [self.green + rotation * (np.array(ring) @ [1, 1j]) for ring in outline.rings]
+            mapped.append(Patch(outline.kind, joined(rings), outline.stakes))
+        self._middle = self.places(np.arange(0, hole.length, 10.0))
+        has_fairway = hole.par < 4 or self._on_the_line(mapped, "fairway")
+        self.fairway_from = 0.0 if has_fairway else max(hole.length - _FAIRWAY_FROM_TEE, 0)
+        self.putting_green = self._own_green(mapped) or Patch("green", self._oval_green(0))
+        self.flag = self._flag()
+        self.patches = tuple(self._patches(mapped))
 
-    def _from_green(self, to_green: Floats, right: Floats | float) -> Places:
-        """Give places with the green's centre at 0, and the last straight on the real axis."""
-        heading = self._heading_from_green(to_green)
-        on_arc = np.clip(to_green - self._arc_end, 0, _ARC)
-        chord = on_arc * np.sinc(heading / (2 * np.pi)) * unit_vectors(heading / 2)
-        beyond = to_green - self._arc_end - on_arc
-        places: Places = -self._arc_end - chord + (1j * right - beyond) * unit_vectors(heading)
-        return places
-
-    def places(self, to_green: Floats, right: Floats | float = 0.0) -> Places:
-        return self.green + self._rotation * self._from_green(to_green, right)
+    def places(self, to_green: Floats | float, right: Floats | float = 0.0) -> Places:
+        return self.line.places(to_green, right)
 
     def place(self, point: Point) -> complex:
-        return complex(self.places(np.array(point.to_green), point.right))
+        return complex(self.places(point.to_green, point.right))
 
     def forward(self, to_green: float) -> complex:
         """Give one yard in the direction of play."""
-        return self._rotation * complex(unit_vectors(self._heading_from_green(to_green)))
+        return self.line.forward(to_green)
 
     def measure(self, places: Places) -> tuple[Floats, Floats]:
         """Undo `places`: give yards to the green, and yards right of the middle."""
-        local = (places - self.green) / self._rotation
-        if not self._turn:
-            return -local.real, local.imag
-        radius, half = _ARC / self._turn, self._turn / 2
-        from_centre = local - complex(-self._arc_end, radius)
-        halfway = complex(-1j * radius * np.exp(-1j * half))
-        heading = np.clip(np.angle(from_centre / halfway), -abs(half), abs(half)) - half
-        turned = from_centre * unit_vectors(-heading)
-        return self._arc_end - heading * radius - turned.real, turned.imag + radius
+        return self.line.measure(places)
 
     def measure_one(self, place: complex) -> tuple[float, float]:
         to_green, right = self.measure(np.array(place))
         return float(to_green), float(right)
 
-    def in_corridor(self, places: Places) -> Bools:
-        """Tell which places are between the edges, where a golfer may aim. The green always is."""
-        sketch, half_green = self.sketch, self.sketch.green.width / 2
-        right = self.measure(places)[1]
-        return (-max(sketch.left.at, half_green) <= right) & (
-            right <= max(sketch.right.at, half_green)
+    def lie(self, place: complex) -> Lie:
+        covering = (patch for patch in self.patches[::-1] if holds(patch.polygon, place))
+        return self.lie_on(next(covering, self.patches[0]))
+
+    def lie_on(self, patch: Patch) -> Lie:
+        return Lie.GREEN if patch is self.putting_green else LIES[patch.kind]
+
+    def corridor(self) -> Places:
+        """Outline the ground between the edges, where a golfer may aim. The green is within it."""
+        across = self.measure(self.putting_green.polygon)[1]
+        left, right = (
+            min(-self.sketch.left.at, across.min()),
+            max(self.sketch.right.at, across.max()),
         )
+        return np.append(self.line.beside(left), self.line.beside(right)[::-1])
 
     def bounds(self, margin: float, open_margin: float) -> tuple[complex, complex]:
         """Give two corners of a box round the tee and all within a margin of the edges."""
+        sketch, green = self.sketch, abs(self.putting_green.polygon - self.green).max()
 
         def beyond(edge: Side) -> float:
-            return max(edge.at, half_green) + (open_margin if edge.kind == "open" else margin)
+            return float(max(edge.at, green)) + (open_margin if edge.kind == "open" else margin)
 
-        sketch = self.sketch
-        half_green = max(sketch.green.depth, sketch.green.width) / 2
         along = np.linspace(-beyond(sketch.behind), self.hole.length + margin, 60)
-        sides = np.array([[-beyond(sketch.left)], [beyond(sketch.right)]])
-        outline = self.places(along, sides)
+        outline = self.places(along, np.array([[-beyond(sketch.left)], [beyond(sketch.right)]]))
+        if sketch.drop_zone:
+            outline = np.append(outline, self.place(sketch.drop_zone))
         x, y = outline.real, outline.imag
         return complex(x.min(), y.min()), complex(x.max(), y.max())
 
-    def lies(self, places: Places) -> NDArray[np.int8]:
-        sketch = self.sketch
-        to_green, right = self.measure(places)
-        lies = np.full(places.shape, Lie.ROUGH, dtype=np.int8)
-        mown = (to_green >= 0) & (to_green < self.fairway_from)
-        lies[mown & (abs(right) <= sketch.fairway / 2)] = Lie.FAIRWAY
-        for edge, out_to in (
-            (sketch.behind, -to_green),
-            (sketch.left, -right),
-            (sketch.right, right),
+    def _patches(self, mapped: list[Patch]) -> Iterator[Patch]:
+        sketch, sides = self.sketch, list(self._sides())
+        yield Patch("rough", 4 * FAR * _SHAPES["box"])
+        # A map's woods may be drawn across the line of play, which in truth is clear.
+        if across := self._on_the_line(mapped, "trees", "low_trees"):
+            yield from across
+            yield Patch("rough", self.line.strip(_LANE, -_LANE, self.hole.length))
+        if self.fairway_from:
+            yield Patch("fairway", self.line.strip(sketch.fairway, 0, self.fairway_from))
+        # What is mapped shows through a side, unless it is out of bounds.
+        yield from (side for side in sides if side.kind != "out")
+        if self.putting_green in mapped:
+            outwards = self.putting_green.polygon - self.flag
+            yield Patch("fairway", self.flag + outwards + _FRINGE * np.exp(1j * np.angle(outwards)))
+        yield from (patch for patch in mapped if patch not in (*across, self.putting_green))
+        yield from (side for side in sides if side.kind == "out")
+        for feature in sketch.features:
+            shape = self._shape(feature.shape, feature.centre, feature.length, feature.width)
+            yield Patch(feature.kind, shape, feature.stakes)
+        for point in filter(None, (Point(to_green=self.hole.length), sketch.drop_zone)):
+            yield Patch("tee", self._shape("box", point, _TEE, _TEE))
+        if self.putting_green not in mapped:
+            yield Patch("fairway", self._oval_green(_FRINGE))
+        yield self.putting_green
+
+    def _sides(self) -> Iterator[Patch]:
+        sketch, line = self.sketch, self.line
+        behind = self.green + line.forward(0) * (sketch.behind.at + FAR * (_SHAPES["box"] + 0.5))
+        for edge, polygon in (
+            (sketch.behind, behind),
+            (sketch.left, line.beyond(-1, sketch.left.at)),
+            (sketch.right, line.beyond(1, sketch.right.at)),
         ):
             if edge.kind != "open":
-                lies[out_to >= edge.at - 1e-4] = LIES[edge.kind]
-        for feature in sketch.features:
-            lies[self._covers(feature, places)] = LIES[feature.kind]
-        local = (places - self.green) / self._rotation
-        for lie, margin in (Lie.FAIRWAY, 2 * FRINGE), (Lie.GREEN, 0):
-            lies[_in_oval(local, sketch.green.depth + margin, sketch.green.width + margin)] = lie
-        return lies
+                yield Patch(edge.kind, polygon, edge.stakes, is_side=True)
 
-    def lie(self, place: complex) -> Lie:
-        return Lie(self.lies(np.array([place]))[0])
+    def _shape(
+        self, name: str, centre: Point, length: float, width: float, angle: float = 0
+    ) -> Places:
+        heading = self.forward(centre.to_green) * cmath.exp(1j * math.radians(angle))
+        shape = _SHAPES[name].real * length + 1j * _SHAPES[name].imag * width
+        placed: Places = self.place(centre) + shape * heading
+        return placed
 
-    def _covers(self, feature: Feature, places: Places) -> Bools:
-        backwards = self.forward(feature.centre.to_green).conjugate()
-        local = (places - self.place(feature.centre)) * backwards
-        if feature.shape == "oval":
-            return _in_oval(local, feature.length, feature.width)
-        return (abs(local.real) <= feature.length / 2) & (abs(local.imag) <= feature.width / 2)
+    def _oval_green(self, margin: float) -> Places:
+        green = self.sketch.green
+        depth, width = green.depth + 2 * margin, green.width + 2 * margin
+        return self._shape("oval", Point(), depth, width, green.angle)
+
+    def _on_the_line(self, mapped: list[Patch], *kinds: OutlineKind) -> list[Patch]:
+        return [p for p in mapped if p.kind in kinds and holds(p.polygon, self._middle).any()]
+
+    def _own_green(self, mapped: list[Patch]) -> Patch | None:
+        """Find the mapped green on which the line ends, or all but ends."""
+
+        def away(patch: Patch) -> float:
+            return 0 if holds(patch.polygon, self.green) else abs(patch.polygon - self.green).min()
+
+        nearest = min((patch for patch in mapped if patch.kind == "green"), key=away, default=None)
+        return nearest if nearest and away(nearest) < _NEAR_THE_GREEN else None
+
+    def _flag(self) -> complex:
+        """Place the flag. If a mapped green does not reach that far, it comes in until it does."""
+        flag, green = self.place(self.sketch.green.flag), self.putting_green.polygon
+        if not self.sketch.map:
+            return flag
+        inwards = np.linspace(flag, green.mean(), 8)
+        return complex(inwards[holds(green, inwards).argmax()])
 
 
-def _in_oval(local: Places, length: float, width: float) -> Bools:
-    inside: Bools = (local.real / length) ** 2 + (local.imag / width) ** 2 <= 0.25
-    return inside
+def _vertices(sketch: Sketch) -> list[complex]:
+    """List the corners of the line, from the green at 0 back towards the tee."""
+    if sketch.map:
+        return [complex(*vertex) for vertex, _ in groupby(sketch.map.line[::-1])]
+    towards_the_tee = -cmath.exp(-1j * math.radians(sketch.bend))
+    return [0j, complex(-sketch.corner), FAR * towards_the_tee - sketch.corner]

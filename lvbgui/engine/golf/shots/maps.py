@@ -5,8 +5,8 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.answer import Answer
-from lvbgui.engine.golf.shots.layout import Places, unit_vectors
 from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plane import Places, unit_vectors
 from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.engine.golf.shots.skill import Skill
 

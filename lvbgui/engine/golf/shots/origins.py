@@ -6,8 +6,8 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.shots.ground import Ground
-from lvbgui.engine.golf.shots.layout import Places, unit_vectors
 from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plane import Places, unit_vectors
 from lvbgui.engine.golf.shots.skill import Skill
 
 PLAIN_SHARES = np.array([1.0, 0.89, 0.82, 0.71, 0.62, 0.5, 0.4])
@@ -55,16 +55,18 @@ def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
     headings = np.angle(targets - places[:, None])
 
     shots = lengths * unit_vectors(headings)
-    blocked = _blocked(ground, places, shots) | (layout.lies(places[:, None] + shots) > Lie.GREEN)
+    blocked = _blocked(ground, places, shots) | (
+        ground.lies_at(places[:, None] + shots) > Lie.GREEN
+    )
     first_clear = np.arange(len(places)), blocked.argmin(axis=1)
-    to_green = abs(layout.green - places) - layout.sketch.green.depth / 2 - _SHORT_OF_THE_GREEN
+    front = abs(layout.putting_green.polygon - places[:, None]).min(axis=1)
     plain = headings[first_clear], lengths[first_clear]
-    return Origins(places, lies, states, full, *plain, to_green)
+    return Origins(places, lies, states, full, *plain, front - _SHORT_OF_THE_GREEN)
 
 
 def _blocked(ground: Ground, places: Places, shots: Places) -> Bools:
     """Tell whether each shot runs into trees, or fails to leave those in which it starts."""
     line = places[:, None, None] + shots[..., None] * _ALONG_THE_LINE
-    wooded = ground.cell_lies.take(ground.cells_at(line)) == Lie.TREES
+    wooded = ground.lies_at(line) == Lie.TREES
     blocked: Bools = (wooded[..., 1:] > wooded[..., :-1]).any(axis=-1) | wooded[..., -1]
     return blocked

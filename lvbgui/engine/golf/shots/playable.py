@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.skill import Skill
@@ -27,14 +29,16 @@ def check_ball(layout: Layout, ball: complex) -> None:
         raise UnplayableError(f"The ball is {where}", "Move it to where a shot is played from")
 
 
-def check_tee(layout: Layout) -> None:
-    if where := _WHERE.get(layout.lie(0j)):
-        raise UnplayableError(f"The tee is {where}", "Move what covers it, or make that smaller")
+def check_confirmed(sketch: Sketch) -> None:
+    if sketch.map and not sketch.map.confirmed:
+        raise UnplayableError(
+            "This hole's sides are not confirmed", "Say what lies beside it: maps seldom show trees"
+        )
 
 
-def no_way_through(layout: Layout, skill: Skill) -> UnplayableError:
+def no_way_through(ground: Ground, skill: Skill) -> UnplayableError:
     """Blame the trouble that covers most of the middle of the hole."""
-    middle = layout.lies(layout.places(np.arange(layout.hole.length)))
+    middle = ground.lies_at(ground.layout.places(np.arange(ground.layout.hole.length)))
     yards = np.bincount(middle, minlength=len(Lie))
     worst = max(_WHERE, key=lambda lie: yards[lie])
     if yards[worst] < skill.reach[Lie.TREES] / 2:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.engine.golf.shots.plane import Places
 
 STROKES = np.arange(48)
 """The last axis of every distribution of strokes. The last one counts all that are beyond it."""

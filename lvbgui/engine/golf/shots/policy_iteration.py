@@ -17,10 +17,11 @@ from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
 from lvbgui.engine.golf.shots.ground import TEE_STATE, Ground
-from lvbgui.engine.golf.shots.layout import Layout, Places, Reals
+from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import PLAIN_SHARES, origins_at
-from lvbgui.engine.golf.shots.playable import check_tee, no_way_through
+from lvbgui.engine.golf.shots.plane import Places, Reals
+from lvbgui.engine.golf.shots.playable import check_confirmed, no_way_through
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
 from lvbgui.engine.golf.shots.skill import Skill
 
@@ -62,7 +63,7 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     A `fineness` of 2 halves every step.
     """
     layout, skill = Layout(hole), Skill(bag, index)
-    check_tee(layout)
+    check_confirmed(hole.sketch)
     ground = Ground(layout, fineness)
     states = np.arange(ground.shots)
     origins = origins_at(ground, skill, ground.places[states], ground.lies[states], states)
@@ -78,11 +79,11 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     best = _Policy(plain.chances.copy(), plain.targets.copy())
     values = _improve(best, fans, putts @ STROKES)
     if values[TEE_STATE] > _UNPLAYABLE:
-        raise no_way_through(layout, skill)
+        raise no_way_through(ground, skill)
 
     # Nobody goes on hitting into a lake that they cannot carry.
     progress = ground.to_flag[states] - plain.chances @ np.tile(ground.to_flag, 2)
-    hopeless = (progress < 0.15 * origins.plain) | (layout.lies(plain.targets) > Lie.GREEN)
+    hopeless = (progress < 0.15 * origins.plain) | (ground.lies_at(plain.targets) > Lie.GREEN)
     plain.chances[hopeless], plain.targets[hopeless] = (
         best.chances[hopeless],
         best.targets[hopeless],

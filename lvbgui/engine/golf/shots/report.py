@@ -34,7 +34,9 @@ class HolesReport:
 def solve(scenario: HolesScenario, checkpoint: Checkpoint = keep_going) -> HolesReport:
     if scenario.length is None:
         raise InputError("length", "Enter this hole's length, from the scorecard.")
-    hole = SketchedHole(sketch=scenario.sketch, par=scenario.par, length=scenario.length)
+    hole = SketchedHole(
+        sketch=scenario.sketch, par=scenario.par, length=scenario.length, wind=scenario.wind
+    )
     checkpoint(0)
     try:
         found = answer(hole, scenario.bag, scenario.index, scenario.situation)

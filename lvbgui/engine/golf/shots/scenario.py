@@ -3,6 +3,7 @@
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Unit
 from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import Frozen
 
@@ -19,6 +20,7 @@ class HolesScenario(Frozen, frozen=True, kw_only=True):
     par: int
     length: float | None
     sketch: Sketch
+    wind: Wind
     index: float
     bag: Bag
     situation: Situation

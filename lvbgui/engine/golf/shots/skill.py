@@ -8,8 +8,8 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.model.bag import DRIVER, Bag
-from lvbgui.engine.golf.shots.layout import Reals
 from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plane import Reals
 
 MISHIT_LENGTHS = 0.30, 0.85
 MISHIT_WIDENING = 1.5
@@ -44,6 +44,9 @@ _LENGTH_TO_DIRECTION = np.array([3.2, 3.2, 3.2, 1.2])
 _CHIP_EXPONENT = -0.35
 # A usual miss widens that side of the pattern by this share, and narrows the other.
 _SKEW = {"both": 0.0, "left": -0.3, "right": 0.3}
+
+# The longest shots from a pot bunker and from gorse, which are assumed.
+_SPLASH, _HACK = 30.0, 40.0
 
 # Tour putts. The first and last columns extend the published table.
 _FEET = np.log([1.5, 3, 5, 8, 10, 15, 20, 30, 40, 60, 90, 300])
@@ -82,8 +85,8 @@ class Skill:
         # A 3-wood goes 0.89 of a drive from a tee, and 0.87 from the fairway.
         longest = self.lengths[self._off_the_ground[-1]] * 0.87 / 0.89
         from_trouble = np.minimum(longest, drive * np.array([0.77, 0.66, 0.40]))
-        self.reach = np.array([self.lengths[-1], longest, *from_trouble])
-        self.mishits = figures["mishits"] * np.array([1, 1, 1, 2, 2])
+        self.reach = np.array([self.lengths[-1], longest, *from_trouble, _SPLASH, _HACK])
+        self.mishits = figures["mishits"] * np.array([1, 1, 1, 2, 2, 2, 2])
         self._knots = np.log([*_KNOTS, max(drive, 150)])
         self._direction_sd, self._length_sd = self._spreads_at_knots()
 
@@ -96,7 +99,7 @@ class Skill:
             for lie in ("fairway", "rough")
         )
         sand = np.append(figures["sand_leave_20"] * chips[:2] / chips[1], 1.5 * fairway[2:])
-        leaves = np.array([fairway, fairway, rough, sand, 1.5 * rough])
+        leaves = np.array([fairway, fairway, rough, sand, 1.5 * rough, 1.25 * sand, 1.5 * rough])
         direction = leaves / _median_miss(self.mishits)
         # A bad lie matters less in a long shot. The root is fitted to the tour's, from the rough.
         from_the_lie = np.sqrt(direction[:, -1:] / direction[Lie.TEE, -1])

@@ -84,4 +84,4 @@ def _dry_place(report: HolesReport) -> complex:
     """Find the dry place in the middle of the hole that is nearest to a pitch from the green."""
     to_green = np.arange(0, report.hole.length, 5.0)
     places = report.layout.places(to_green[np.argsort(abs(to_green - _A_PITCH))])
-    return complex(places[np.argmax(report.layout.lies(places) < Lie.GREEN)])
+    return next((complex(place) for place in places if report.layout.lie(place) < Lie.GREEN), 0j)

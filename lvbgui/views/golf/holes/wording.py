@@ -16,6 +16,8 @@ LIES = {
     Lie.ROUGH: "rough",
     Lie.SAND: "sand",
     Lie.TREES: "trees",
+    Lie.POT: "pot bunker",
+    Lie.GORSE: "gorse",
     Lie.GREEN: "green",
     Lie.WATER: "water",
     Lie.OUT: "out of bounds",

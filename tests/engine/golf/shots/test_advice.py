@@ -182,8 +182,6 @@ def test_the_maps_cover_the_ground_that_can_be_played_from():
     [
         (plain_case(500, 5, [("water", (150, 470), ACROSS)]), "no dry way to the green"),
         (plain_case(500, 5, [("trees", (200, 400), ACROSS)]), "trees are too deep"),
-        (plain_case(right={"kind": "out", "at": 0}), "tee is out of bounds"),
-        (plain_case(hazards=[("water", (-10, 10), (-9, 9))]), "tee is in the water"),
         (plain_case(left={"kind": "out", "at": 1}, right={"kind": "out", "at": 1}), "too narrow"),
     ],
 )

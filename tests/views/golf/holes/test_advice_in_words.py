@@ -112,7 +112,7 @@ def test_an_idea_of_ones_own_is_priced(golfer):
 
 def test_an_idea_that_cuts_the_corner_can_beat_the_advice(golfer):
     golfer.choose("Bends", "Dogleg right")
-    golfer.type("Turns by", 70)
+    golfer.type("Turns by", 85)
     golfer.choose("Right", "Open")
     golfer.type("Right: begins at", 3)
     golfer.solve()
@@ -138,8 +138,10 @@ def test_the_advice_follows_the_golfers_bag(golfer):
 
 
 def test_a_sketch_that_cannot_be_played_says_why_and_can_be_dragged_right(golfer):
+    golfer.choose("Left", "Out")
+    golfer.type("Left: begins at", 1)
     golfer.drag("right edge", 25 - 10j)
-    assert golfer.answer == "The tee is out of bounds"
+    assert golfer.answer == "The hole is too narrow to finish: almost every shot ends in trouble"
     for view in "Clubs", "Scores", "Assumptions":
         golfer.numbers(view)
     golfer.drag("right edge", 25 + 30j)

@@ -19,7 +19,7 @@ def test_trees_are_drawn_where_the_ball_finds_them(bend):
     ]
     places = np.random.default_rng(1).uniform((-300, -300), (700, 300), (500, 2))
     drawn = [
-        any(wood.containsPoint(QPointF(*place), Qt.FillRule.WindingFill) for wood in woods)
+        any(wood.containsPoint(QPointF(*place), Qt.FillRule.OddEvenFill) for wood in woods)
         for place in places
     ]
-    assert drawn == list(layout.lies(places @ [1, 1j]) == Lie.TREES)
+    assert drawn == [layout.lie(place) == Lie.TREES for place in places @ [1, 1j]]
