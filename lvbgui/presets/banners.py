@@ -13,6 +13,8 @@ from lvbgui.engine.gacha.model.rule import Rule
 
 Toml = dict[str, Any]
 
+_OTHER_TABLES = "plan", "wallet", "shop"
+
 
 @lru_cache(maxsize=1)
 def games() -> dict[str, tuple[Banner, ...]]:
@@ -31,6 +33,14 @@ def presets() -> dict[str, Banner]:
     return {banner.id: banner for banners in games().values() for banner in banners}
 
 
+def game_table(game: str, key: str) -> Toml:
+    """Give a table of a game's file that is not about its banners; empty if there is none."""
+    if game not in games():
+        return {}
+    file = resources.files("lvbgui.resources") / "games" / f"{game}.toml"
+    return dict(tomllib.loads(file.read_text(encoding="utf-8")).get(key, {}))
+
+
 def read_game(text: str) -> tuple[Banner, ...]:
     """Read the banners in a game's file.
 
@@ -38,7 +48,7 @@ def read_game(text: str) -> tuple[Banner, ...]:
     A model inherits its banner's `rule` keys.
     """
     shared = tomllib.loads(text)
-    shared.pop("plan", None)  # presets/plans.py reads that
+    shared = {key: value for key, value in shared.items() if key not in _OTHER_TABLES}
     tables: dict[str, Toml] = {}
     for table in shared.pop("banners"):
         parent = tables[table.pop("like")] if "like" in table else shared

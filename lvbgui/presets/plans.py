@@ -1,31 +1,25 @@
 """What a pull plan knows of a game beyond its banners' rules: the `plan` table of its file."""
 
-import tomllib
 from functools import cache
-from importlib import resources
 
 import msgspec
 
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.validation import Frozen
-from lvbgui.presets.banners import games, presets
+from lvbgui.presets.banners import game_table, presets
 
 
 class PlanFacts(Frozen, frozen=True, kw_only=True):
     """Holds the fields that docs/formats/banners.md defines. Banners go by their short ids."""
 
-    pass_per_day: float = 0.0
     weapons: dict[str, str] = msgspec.field(default_factory=dict)
     not_counted: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 @cache
 def plan_facts(game: str) -> PlanFacts:
-    if game not in games():
-        return PlanFacts()
-    file = resources.files("lvbgui.resources") / "games" / f"{game}.toml"
-    return msgspec.convert(tomllib.loads(file.read_text("utf-8")).get("plan", {}), PlanFacts)
+    return msgspec.convert(game_table(game, "plan"), PlanFacts)
 
 
 def weapon_for(banner: Banner) -> Banner | None:
@@ -40,11 +34,10 @@ def not_counted(banner: Banner) -> str:
 
 
 def usual_income(banner: Banner) -> Income:
-    """Give an income of a pull a day, and what the game's pass would add."""
+    """Give an income of a pull a day."""
     if not banner.price:
         return Income(pulls_per_day=1.0)
-    per_day = float(banner.price.cost_of(100) // 100)
-    return Income(per_day=per_day, pass_per_day=plan_facts(banner.game_id).pass_per_day)
+    return Income(per_day=float(banner.price.cost_of(100) // 100))
 
 
 def _short_id(banner: Banner) -> str:

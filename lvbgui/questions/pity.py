@@ -154,8 +154,8 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         pursuit = Pursuit(targets=targets, maxed=account.maxed)
         if not has_savings(account):
             return replace(pursuit, what_if=what_if.pulls)
-        pulls, currency = account.savings_on(today)
-        saved = replace(pursuit, pulls=pulls, currency=currency if pursuit.price else 0)
+        pulls, currency = account.savings_on(today, [target.banner for target in targets])
+        saved = replace(pursuit, pulls=pulls, currency=currency)
         if what_if.more_pulls:
             return replace(pursuit, what_if=max(saved.savings + what_if.more_pulls, 0))
         return saved
@@ -187,7 +187,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
 
 
 def has_savings(account: Account) -> bool:
-    return bool(account.counted_on or account.pulls or account.currency)
+    return bool(account.counted_on or account.pulls or account.currency or account.holdings)
 
 
 def can_join(library: Library, goals: list[Goal], new: Goal) -> bool:
@@ -268,12 +268,13 @@ def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
     goals = (target.goal for target in pursuit.targets)
     account = shared_account(
         own,
-        pulls=pursuit.pulls,
-        currency=pursuit.currency,
-        counted_on=today if pursuit.what_if is None else None,
         maxed=pursuit.maxed,
         goals=tuple(goal for goal in goals if find(own.goals, goal.id) and not is_met(goal)),
     )
+    if pursuit.what_if is None:
+        held, paid_with = own.held_on(today), (each.banner.paid_with for each in pursuit.targets)
+        kinds = set.intersection(*map(set, paid_with))
+        account = account.counted(today, {kind: held[kind] for kind in kinds})
     for target in reversed(pursuit.targets):  # so that the first in each pool has the last word
         account = account.with_pity_state(target.banner, target.model.rule, target.pity_state)
         if target.goal.lower_copies and (lower := target.banner.lower_banner):

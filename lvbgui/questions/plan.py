@@ -6,6 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE, NICE_TO_HAVE, Goal
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -57,7 +58,7 @@ def _example(today: date) -> Account:
         pulls=160,
         currency=4_800,
         counted_on=today,
-        income=replace(usual_income(character), has_pass=True),
+        income=replace(usual_income(character), pass_per_day=90.0),
         goals=(
             Goal(id="1", name="New character", banner=character.id),
             replace(linked, id="2", name="Its weapon"),
@@ -74,7 +75,7 @@ def _used_part(scenario: PlanScenario) -> Account:
     """Build an account of only the savings, income, goals and pity that the plan uses."""
     whole, ahead = scenario.account, scenario.ahead
     income = _used_income(scenario)
-    pulls, currency = whole.savings_on(scenario.today)
+    held = whole.held_on(scenario.today)
     # Fractions of a daily amount add up from the day of the count, which then has to stay.
     has_fractions = income.per_day % 1 or income.pass_per_day % 1 or income.pulls_per_day % 1
     counted_on = whole.counted_on or scenario.today
@@ -83,8 +84,6 @@ def _used_part(scenario: PlanScenario) -> Account:
     has_refunds = ahead and all(scenario.banner(index).refunds for index in ahead)
     account = shared_account(
         whole,
-        pulls=max(pulls - since[0], 0),
-        currency=max(currency - since[1], 0) if scenario.price else 0,
         counted_on=counted_on,
         income=income,
         maxed=whole.maxed if has_refunds else None,
@@ -93,23 +92,32 @@ def _used_part(scenario: PlanScenario) -> Account:
         confidence=whole.confidence if any(whole.goals[index].must for index in ahead) else None,
         saved_worth=whole.saved_worth if ahead else 0.0,
     )
+    amounts = {kind: max(held[kind] - since[kind], 0) for kind in _used_kinds(scenario)}
+    account = account.counted(counted_on, amounts)
     for index in scenario.firsts:
         state = state_on(scenario, index)
         account = account.with_pity_state(scenario.banner(index), scenario.rule(index), state)
     return account
 
 
+def _used_kinds(scenario: PlanScenario) -> set[str]:
+    banners = [*map(scenario.banner, scenario.ahead)] or [scenario.next_banner]
+    return {kind for banner in banners for kind in banner.paid_with}
+
+
 def _used_income(scenario: PlanScenario) -> Income:
-    income, today, priced = scenario.account.income, scenario.today, bool(scenario.price)
-    if not scenario.account.by_date or scenario.last_day == today:
+    income, today, last = scenario.account.income, scenario.today, scenario.last_day
+    if not scenario.account.by_date or last == today:
         return Income()
-    due = (each for each in income.one_offs if today < each.date <= scenario.last_day)
+    kinds = _used_kinds(scenario)
+    has_pass = CURRENCY in kinds and income.pass_days(today, last) > 0
+    due = (each for each in income.payments if each.times_between(today, last))
     return Income(
-        per_day=income.per_day * priced,
-        pulls_per_day=income.pulls_per_day,
-        has_pass=income.has_pass and priced,
-        pass_per_day=income.pass_per_day * (income.has_pass and priced),
-        one_offs=tuple(replace(each, currency=each.currency * priced) for each in due),
+        per_day=income.per_day * (CURRENCY in kinds),
+        pulls_per_day=income.pulls_per_day * (PULLS in kinds),
+        pass_per_day=income.pass_per_day * has_pass,
+        pass_until=income.pass_until if has_pass else None,
+        payments=tuple(each for each in due if each.kind in kinds),
     )
 
 
@@ -118,12 +126,13 @@ def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
     ahead, by_date = scenario.ahead, scenario.account.by_date
     open_since = {n: first for n in ahead if (first := scenario.continues(n)) in ahead}
     links = {n for last, first in open_since.items() for n in range(first or 0, last)}
-    goals, day, pulls = [], scenario.today, scenario.pulls_on(scenario.today)
+    goals, day, gained = [], scenario.today, 0
     for index in sorted({*ahead, *links}):
         goal = scenario.goals[index]
         if index not in ahead:
             goals.append(Goal(id=goal.id, banner="", needs_previous=True, met=True))
             continue
+        by_now = sum(each.income for each in scenario.goals[: index + 1])
         owned = min(scenario.owned_before(index), MAX_COPIES - goal.needed)
         goals.append(
             Goal(
@@ -137,11 +146,11 @@ def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
                 must=goal.must,
                 needs_previous=goal.needs_previous and index - 1 in {*ahead, *links},
                 same_banner=index in open_since,
-                income=0 if by_date else min(scenario.pulls_at(index) - pulls, MAX_PLAN_PULLS),
+                income=0 if by_date else min(by_now - gained, MAX_PLAN_PULLS),
                 date=scenario.days[index] if scenario.days[index] != day else None,
                 cap=goal.cap,
                 reserve=goal.reserve,
             )
         )
-        day, pulls = scenario.days[index], scenario.pulls_at(index)
+        day, gained = scenario.days[index], by_now
     return tuple(goals)

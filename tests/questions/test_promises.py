@@ -218,5 +218,7 @@ def test_a_week_after_counting_both_tabs_have_the_same_savings():
     later = replace(document, day=planted.TODAY.fromordinal(planted.TODAY.toordinal() + 7))
     plan = later.scenario("plan")
     assert (
-        later.scenario("pity").pursuit.currency == plan.account.savings_on(plan.today)[1] == 18145
+        later.scenario("pity").pursuit.currency
+        == plan.account.held_on(plan.today)["currency"]
+        == 18145
     )

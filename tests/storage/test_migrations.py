@@ -340,7 +340,7 @@ def test_an_account_keeps_its_savings_and_not_the_examples_goals_or_pass():
     label = {"id": "a", "game": "genshin-impact", "name": "Main"}
     fields["plan"] |= {"account": label, "made_up": False, "pulls": 7}
     (account,) = migrations.library_from([], (fields, 2)).library.accounts
-    assert (account.pulls, account.goals, account.income.has_pass) == (7, (), False)
+    assert (account.pulls, account.goals, account.income.pass_per_day) == (7, (), 0)
 
 
 def test_goals_that_were_edited_are_kept_without_the_made_up_savings():

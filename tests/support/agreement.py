@@ -11,7 +11,10 @@ def check_agreement(document):
         assert (planned.id, planned.pools) == (account.id, account.pools)
         assert [goal.id for goal in planned.goals] == [goal.id for goal in account.goals]
     if pursuit.targets and pursuit.what_if is None:
-        assert pursuit.pulls == planned.savings_on(on["plan"].today)[0]
+        assert (
+            pursuit.pulls
+            == planned.savings_on(on["plan"].today, [t.banner for t in pursuit.targets])[0]
+        )
     met = {goal.id for goal in account.goals if goal.met} if account else set()
     assert not met & {target.goal.id for target in pursuit.targets}
     if course := on["golf"].course:

@@ -13,6 +13,8 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.model.account import Counters, Holding, TypedHit
+from lvbgui.engine.gacha.model.income import Payment
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.golf.match.choices import CourseChoices, GolfChoices, Review
 from lvbgui.engine.golf.match.player_model import tally_of
@@ -22,6 +24,7 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, blank_round
 from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch
 from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.presets.banners import presets
 from lvbgui.questions.golf import CLASSIC_GAME, EditedExample, Guests
 from lvbgui.questions.pity import GoalChange, PityWhatIf
 from lvbgui.storage import documents, library_format
@@ -60,14 +63,25 @@ def sample():
     total_only = replace(blank_round(mapped, mapped.tees[0]), id="r1", total=91, counts=False)
     friend = Player(id="p2", name="Lee", rounds=(total_only,), tallies=(tally,))
     guest = Player(name="Kim", index=5.0)
+    day = document.day
+    payment = Payment(date=day, amount=5, kind="pulls", repeat="days", days=21)
+    hit = TypedHit(banner="b", day=day, pulls=75, item="A", was_guaranteed=True, name="Furina")
+    wallet = replace(
+        account,
+        holdings=(Holding(id="shop", amount=12),),
+        income=replace(account.income, pass_until=day, payments=(payment,)),
+        pools=(*account.pools, Counters(id="pool", known_on=day)),
+        typed_hits=(hit,),
+    )
+    weapons = replace(presets()["arknights-endfield/weapon"], id="b9", shop_price=5)
     later_fields = {
-        "library": document.library.with_entries(friend, mapped),
+        "library": document.library.with_entries(weapons, friend, mapped),
         "questions.pity.what_ifs": (*pity.what_ifs, what_if),
         "questions.pity.pinned.currency": 1200,
         "questions.pity.pinned.what_if": 240,
         "questions.pity.pinned.maxed": 0.25,
         "questions.pity.pinned.targets.0.lower_state": PityState(pity=4),
-        "questions.plan.example": replace(account, id="example", by_date=False),
+        "questions.plan.example": replace(wallet, id="example", by_date=False),
         "questions.golf.edited": (
             *golf.edited,
             EditedExample(id=CLASSIC_GAME, choices=GolfChoices(net=False)),

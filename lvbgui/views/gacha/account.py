@@ -1,9 +1,8 @@
 """The edits of the current account that the bar and the gacha tabs share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from lvbgui.changes import put
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.library.gacha.accounts import current_account
 from lvbgui.questions.inputs import Inputs
@@ -22,8 +21,3 @@ def with_account(inputs: Inputs[Q], change: Callable[[Account], Account]) -> Inp
     """Change the current account. A blank one joins the library only if it does change."""
     new = change(old := account_of(inputs))
     return inputs if new == old else inputs.keeping(new)
-
-
-def with_counted(inputs: Inputs[Q], values: Mapping[str, object]) -> Inputs[Q]:
-    """Set the current account's savings or income by path, once it is counted up to today."""
-    return with_account(inputs, lambda account: put(account.counted(inputs.today), values))

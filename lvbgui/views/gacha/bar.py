@@ -6,7 +6,7 @@ from typing import Any
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
-from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS, Banner
 from lvbgui.library.gacha.accounts import (
     accounts_for,
     banners_for,
@@ -19,10 +19,12 @@ from lvbgui.presets.banners import games
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Text
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.gacha.account import account_of, with_counted
+from lvbgui.views.gacha.account import account_of, with_account
 from lvbgui.views.gacha.pity_state import bar_rows
-from lvbgui.views.text.banners import price_text, pulls_text
+from lvbgui.views.text.banners import pulls_text
 from lvbgui.views.text.entries import game_name
+from lvbgui.views.text.formatting import listed
+from lvbgui.views.text.savings import savings_names, savings_tip
 
 
 def describe(form: Form, inputs: Inputs[Any]) -> None:
@@ -80,21 +82,18 @@ def _on_account(inputs: Inputs[Any], account_id: str | None = None) -> Inputs[An
 
 
 def _savings(form: Form, inputs: Inputs[Any], account: Account, banner: Banner) -> None:
-    def row(label: str, field: str, amount: int, tip: str) -> None:
-        def count(inputs: Inputs[Any], typed: int) -> Inputs[Any]:
-            return with_counted(inputs, {field: typed})
-
-        tip += " Your income from Pull plan is added each day."
-        form.row(label, Entry(field, COUNT, value=amount, put=count), tip)
-
-    words, (pulls, currency) = banner.words, account.savings_on(inputs.today)
-    tip = f"The {words.pulls} that you can make today without paying: tickets, fates or passes."
-    row(words.pulls.capitalize(), "pulls", pulls, tip)
+    held, names = account.held_on(inputs.today), savings_names(inputs.library, account.game)
+    for kind in filter(names.__contains__, (PULLS, CURRENCY)):
+        tip = savings_tip(inputs.library, account.game, kind)
+        entry = Entry(kind, COUNT, value=held[kind], put=partial(_with_amount, kind))
+        form.row(names[kind], entry, f"{tip} Your income from Pull plan is added each day.")
     # The user's own rules need not all have a price.
-    prices = (each.price for each in banners_for(inputs.library, account.game))
-    if price := next(filter(None, prices), None):
-        tip = f"The {price.currency} that you hold, at {price_text(words, price)}."
-        row(price.currency, "currency", currency, tip)
-        total = pulls_text(words, account.pulls_on(inputs.today, price))
-        tip = f"Your {words.pulls} today, with those that your {price.currency} can buy."
-        form.add(Text(f"{total} in all", tip=tip))
+    banner = next((b for b in banners_for(inputs.library, account.game) if b.price), banner)
+    if banner.price:
+        total = pulls_text(banner.words, account.pulls_on(inputs.today, [banner]))
+        others = listed(names[kind] for kind in banner.paid_with)
+        form.add(Text(f"{total} in all", tip=f"On {banner.name} today, from your {others}."))
+
+
+def _with_amount(kind: str, inputs: Inputs[Any], amount: int) -> Inputs[Any]:
+    return with_account(inputs, lambda account: account.counted(inputs.today, {kind: amount}))

@@ -5,7 +5,7 @@ from datetime import date
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
-from lvbgui.engine.gacha.model.banner import Banner, Words
+from lvbgui.engine.gacha.model.banner import PULLS, Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.golf.model.bag import Bag
@@ -13,7 +13,7 @@ from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.library.entries import EntryKind, Library, LibraryEntry, kind_of
-from lvbgui.library.gacha.accounts import banners_for
+from lvbgui.library.gacha.accounts import banners_for, usual_banner
 from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.library.gacha.history_pools import size_of
 from lvbgui.library.golf.current import known_courses
@@ -23,6 +23,7 @@ from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
 from lvbgui.views.text.formatting import counted, listed
 from lvbgui.views.text.golf import index_text
+from lvbgui.views.text.savings import savings_names
 
 NOUNS: dict[EntryKind, str] = {
     "accounts": "account",
@@ -141,13 +142,12 @@ def goals_text(goals: Sequence[Goal]) -> str:
 
 
 def _account_details(account: Account, library: Library, today: date) -> Iterator[str]:
-    shipped = games().get(account.game, ())
-    pulls, currency = account.savings_on(today)
-    if pulls or account.counted_on:
-        yield pulls_text(shipped[0].words if shipped else Words(), pulls)
-    if currency:
-        price = shipped[0].price if shipped else None
-        yield f"{currency:,} {price.currency if price else 'currency'}"
+    held = account.held_on(today)
+    if held[PULLS] or account.counted_on:
+        yield pulls_text(usual_banner(library, account.game).words, held[PULLS])
+    names = savings_names(library, account.game)
+    for kind in (each for each in +held if each != PULLS):
+        yield f"{held[kind]:,} {names.get(kind, 'currency')}"
     if account.income != Income():
         yield "income"
     by_pool = {each.pool_id: each for each in reversed(banners_for(library, account.game))}

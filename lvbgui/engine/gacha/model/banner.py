@@ -8,11 +8,18 @@ from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
 MAX_CURRENCY = 1_000_000_000
 
+PULLS, CURRENCY, SHOP = "pulls", "currency", "shop"
+"""The usual kinds of savings: tickets, what buys them, and what duplicates pay."""
+
 
 class Price(Frozen, frozen=True, kw_only=True):
-    """Prices a pull at `each` (None if only batches are sold) and a `batch` at `batch_cost`."""
+    """Prices a pull at `each` (None if only batches are sold) and a `batch` at `batch_cost`.
+
+    `currency` is the name of the `kind` of savings that pays.
+    """
 
     currency: str
+    kind: str = CURRENCY
     each: int | None = None
     batch: int = 1
     batch_cost: int | None = None
@@ -75,6 +82,7 @@ class Banner(Frozen, frozen=True, kw_only=True):
     Banners of one game and `pool` share their pity.
 
     A banner with no pool shares it with none. `sources` says what is official and what estimated.
+    A pull takes one of the kind of savings `ticket`, or its `price`, or `shop_price` of `SHOP`.
     """
 
     id: str
@@ -84,6 +92,8 @@ class Banner(Frozen, frozen=True, kw_only=True):
     pool: str = ""
     words: Words = Words()
     price: Price | None = None
+    ticket: str = PULLS
+    shop_price: int | None = None
     models: tuple[Model, ...]
     lower_rarity: LowerRarity | None = None
     refunds: Refunds | None = None
@@ -95,7 +105,14 @@ class Banner(Frozen, frozen=True, kw_only=True):
         check_name("name", self.name)
         check_range("models", len(self.models), 1, 10, "The number of models")
         check_range("stated_limit", self.stated_limit, 1, MAX_CERTAIN_PULL, "The stated limit")
+        check_range("shop_price", self.shop_price, 1, 1_000_000, "The shop's price of a pull")
         require(self.lower_rarity or not self.refunds, "refunds", "Refunds need a lower rarity.")
+
+    @property
+    def paid_with(self) -> tuple[str, ...]:
+        """List the kinds of savings that can pay for a pull."""
+        kinds = self.ticket, self.price and self.price.kind, SHOP if self.shop_price else None
+        return tuple(filter(None, kinds))
 
     @property
     def lower_banner(self) -> "Banner | None":

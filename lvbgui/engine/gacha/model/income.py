@@ -1,46 +1,81 @@
 """What a player earns from day to day."""
 
+import calendar
 import datetime
 import math
+from collections import Counter
+from typing import Literal, TypeAlias
 
-from lvbgui.engine.gacha.model.banner import MAX_CURRENCY
+from lvbgui.engine.gacha.model.banner import CURRENCY, MAX_CURRENCY, PULLS
 from lvbgui.engine.validation import Frozen, as_typed, check_range
 
-MAX_ONE_OFFS = 24
+MAX_PAYMENTS = 48
+_LONGEST_WAIT = 1_000
+
+Repeat: TypeAlias = Literal["once", "weekly", "monthly", "days"]
 
 
-class OneOff(Frozen, frozen=True, kw_only=True):
-    """Holds an amount that comes once, such as an event's rewards or a top-up."""
+class Payment(Frozen, frozen=True, kw_only=True):
+    """Brings an `amount` of one `kind` of savings on a `date`, and may repeat from then on.
+
+    With "days" it comes every so many `days`. In a month that lacks its day, it comes on the last.
+    """
 
     date: datetime.date
-    currency: int = 0
-    pulls: int = 0
+    amount: int = 0
+    kind: str = CURRENCY
+    repeat: Repeat = "once"
+    days: int = 42
 
     def __post_init__(self) -> None:
-        for field in ("currency", "pulls"):
-            check_range(field, getattr(self, field), 0, MAX_CURRENCY, "An amount")
+        check_range("amount", self.amount, 0, MAX_CURRENCY, "An amount")
+        check_range("days", self.days, 1, _LONGEST_WAIT, "The days between amounts")
+
+    def times_by(self, day: datetime.date) -> int:
+        """Count the times that it has come by the end of this day."""
+        if day < self.date:
+            return 0
+        if self.repeat == "once":
+            return 1
+        if self.repeat == "monthly":
+            months = 12 * (day.year - self.date.year) + day.month - self.date.month
+            due = min(self.date.day, calendar.monthrange(day.year, day.month)[1])
+            return months + (day.day >= due)
+        return (day - self.date).days // (7 if self.repeat == "weekly" else self.days) + 1
+
+    def times_between(self, after: datetime.date, until: datetime.date) -> int:
+        return max(self.times_by(until) - self.times_by(after), 0)
 
 
 class Income(Frozen, frozen=True, kw_only=True):
-    """Holds what a player earns. `per_day` is currency, as is `pass_per_day` with `has_pass`."""
+    """Holds what a player earns. `per_day` is currency.
+
+    A pass adds `pass_per_day` up to and including `pass_until`; with None, it is always renewed.
+    """
 
     per_day: float = 0.0
     pulls_per_day: float = 0.0
-    has_pass: bool = False
     pass_per_day: float = 0.0
-    one_offs: tuple[OneOff, ...] = ()
+    pass_until: datetime.date | None = None
+    payments: tuple[Payment, ...] = ()
 
     def __post_init__(self) -> None:
         for field in ("per_day", "pulls_per_day", "pass_per_day"):
             check_range(field, getattr(self, field), 0, MAX_CURRENCY, "Daily income")
-        check_range("one_offs", len(self.one_offs), 0, MAX_ONE_OFFS, "The number of amounts")
+        check_range("payments", len(self.payments), 0, MAX_PAYMENTS, "The number of amounts")
 
-    def earned(self, after: datetime.date, until: datetime.date) -> tuple[int, int]:
-        """Give the whole pulls and currency that come after one day, up to the end of another."""
+    def pass_days(self, after: datetime.date, until: datetime.date) -> int:
+        """Count the days on which the pass pays, after one day and up to the end of another."""
+        last = min(until, self.pass_until or until)
+        return max((last - after).days, 0) if self.pass_per_day else 0
+
+    def earned(self, after: datetime.date, until: datetime.date) -> Counter[str]:
+        """Give the whole amounts, by kind, that come after one day, up to the end of another."""
         days = max((until - after).days, 0)
-        daily = as_typed(self.per_day) + as_typed(self.pass_per_day) * self.has_pass
-        due = [each for each in self.one_offs if after < each.date <= until]
-        return (
-            math.floor(as_typed(self.pulls_per_day) * days) + sum(each.pulls for each in due),
-            math.floor(daily * days) + sum(each.currency for each in due),
-        )
+        from_pass = as_typed(self.pass_per_day) * self.pass_days(after, until)
+        earned = Counter[str]()
+        earned[PULLS] = math.floor(as_typed(self.pulls_per_day) * days)
+        earned[CURRENCY] = math.floor(as_typed(self.per_day) * days + from_pass)
+        for payment in self.payments:
+            earned[payment.kind] += payment.amount * payment.times_between(after, until)
+        return earned

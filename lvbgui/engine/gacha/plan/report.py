@@ -63,9 +63,11 @@ class PlanReport:
             total = scenario.pulls_at(index)
             spent[scenario.days[index]] = [total - goal.left_quantile(share) for share in BAND]
         days = {today, *spent, scenario.last_day}
-        for each in scenario.account.income.one_offs:
-            if today < each.date <= max(spent):
-                days |= {each.date - datetime.timedelta(1), each.date}
+        income, one_day = scenario.account.income, datetime.timedelta(1)
+        for eve in (today + n * one_day for n in range(min((max(spent) - today).days, 1_000))):
+            paid = any(each.times_between(eve, eve + one_day) for each in income.payments)
+            if paid or eve == income.pass_until:
+                days |= {eve, eve + one_day}
         points, so_far = [], [0] * len(BAND)
         for day in sorted(days):
             for amounts in (so_far, spent[day]) if day in spent else (so_far,):

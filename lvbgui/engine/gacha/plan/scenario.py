@@ -140,11 +140,29 @@ class PlanScenario:
 
     def pulls_on(self, day: datetime.date) -> int:
         """Count the pulls that the savings make on this day, if none is spent."""
-        return self.account.pulls_on(day, self.price)
+        due = [index for index in self.ahead if self.days[index] <= day] or self.ahead[:1]
+        return self.account.pulls_on(day, self._banners_from(due[-1]) if due else self.banners[:1])
 
     def pulls_at(self, index: int) -> int:
-        """Count the same on reaching this goal."""
-        return self.pulls_on(self.days[index]) + self._income_before(index)
+        """Count the same on reaching this goal.
+
+        A plan has one heap of pulls, so tickets join it only once every goal left can use them.
+        """
+        saved = self.account.pulls_on(self.days[index], self._banners_from(index))
+        return saved + self._income_before(index)
+
+    @property
+    def uncounted_tickets(self) -> dict[str, int]:
+        """The tickets, by kind, that some goal could use and `pulls_at` does not give it."""
+        left_out = {}
+        for index in self.ahead:
+            ticket = self.banner(index).ticket
+            if any(later.ticket != ticket for later in self._banners_from(index)):
+                left_out[ticket] = self.account.held_on(self.days[index])[ticket]
+        return {ticket: count for ticket, count in left_out.items() if count}
+
+    def _banners_from(self, index: int) -> list[Banner]:
+        return [self.banner(n) for n in self.ahead if n >= index] or [self.banners[0]]
 
     def is_now(self, index: int) -> bool:
         return self.days[index] == self.today and not self._income_before(index)

@@ -1,6 +1,7 @@
 """Converts format 2's accounts and rules, and its Pity, Pull plan and History tabs."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import TypeAlias
 
 from msgspec import convert
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.gacha.model.account import Account, Counters
-from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS, Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -57,8 +58,10 @@ class GachaConverter:
 
     def rule(self, old: Json) -> Banner:
         banner = convert(old, Banner)
-        if self._collector.is_own and banner.id in presets():
-            return presets()[banner.id]
+        if shipped := presets().get(banner.id):
+            if self._collector.is_own:
+                return shipped
+            banner = replace(banner, shop_price=shipped.shop_price)
         return self._collector.keep(
             banner, lambda kept: replace(banner, id=kept.id, name=kept.name)
         )
@@ -136,12 +139,13 @@ class GachaConverter:
     def _plan_facts(self, plan: Json, banners: list[Banner]) -> Json:
         """Give the fields of an account that its plan held. An untouched example's are nobody's."""
         facts = picked(plan, "by_date", "income", "saved_worth", "confidence")
+        facts |= {"income": _income(plan["income"])} if "income" in plan else {}
         facts = {"by_date": False, "confidence": None} | facts
         pairs = enumerate(zip(plan["targets"], banners, strict=True))
         goals = [_plan_goal(target, banner, place) for place, (target, banner) in pairs]
         if not (self._collector.is_own and _are_examples(goals)):
             return facts | {"goals": goals}
-        income = convert(plan.get("income", {}), Income)
+        income = facts.get("income", Income())
         earns = () if _is_example_income(income, banners[0]) else ("by_date", "income")
         usual = {"saved_worth": 0, "confidence": 0.99}
         return picked(facts, *earns, *(name for name in usual if plan.get(name) != usual[name]))
@@ -189,16 +193,12 @@ class GachaConverter:
 
     def _budget(self, asked: Json, account: Account, banner: Banner) -> Json:
         """Give the what-if for Pity's budget. It counted no income, and in a file it stays so."""
-
-        def in_pulls(pulls: int, currency: int) -> int:
-            return pulls + (banner.price.pulls_for(currency) if banner.price else 0)
-
         budget = convert(picked(asked, "what_if"), Pursuit).what_if
         if not has_savings(account):
             return {"pulls": budget or 0}
         if budget is None and not self._collector.is_own:
-            budget = in_pulls(account.pulls, account.currency)
-        today = in_pulls(*account.savings_on(self._collector.today))
+            budget = account.pulls_on(date.min, [banner])
+        today = account.pulls_on(self._collector.today, [banner])
         return {} if budget is None else {"more_pulls": budget - today}
 
 
@@ -263,7 +263,19 @@ def _are_examples(goals: list[Goal]) -> bool:
     return listed in _EXAMPLE_GOALS and not (edited or moved)
 
 
+def _income(old: Json) -> Income:
+    """Convert an income. Its pass had no end, and a one-off could bring two kinds of savings."""
+    payments = [
+        {"date": each["date"], "kind": kind, "amount": each[kind]}
+        for each in old.get("one_offs", [])
+        for kind in (CURRENCY, PULLS)
+        if each.get(kind)
+    ]
+    daily = "per_day", "pulls_per_day", *["pass_per_day"] * bool(old.get("has_pass"))
+    return convert(picked(old, *daily) | {"payments": payments}, Income)
+
+
 def _is_example_income(income: Income, banner: Banner) -> bool:
     """Tell whether it is none, or the example's one pull a day with or without its pass."""
     daily = (banner.price.cost_of(100) // 100, 0) if banner.price else (0, 1)
-    return not income.one_offs and (income.per_day, income.pulls_per_day) in (daily, (0, 0))
+    return not income.payments and (income.per_day, income.pulls_per_day) in (daily, (0, 0))

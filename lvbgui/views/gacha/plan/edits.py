@@ -1,6 +1,5 @@
 """The edits of the account that the plan is about: the current one, or else the example."""
 
-import datetime
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace as replace_control
@@ -12,11 +11,11 @@ from lvbgui.changes import get, put
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import MUST_HAVE, NICE_TO_HAVE, WANT, Goal
-from lvbgui.engine.gacha.model.income import Income, OneOff
+from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.plan.scenario import MAX_GOAL_COPIES, PlanScenario, copy_worths
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
 from lvbgui.library.gacha import goals
-from lvbgui.presets.plans import plan_facts, weapon_for
+from lvbgui.presets.plans import weapon_for
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.plan import PlanQuestion
 from lvbgui.views.forms.controls import Input
@@ -154,20 +153,3 @@ def use_dates(inputs: PlanInputs, by_date: bool) -> PlanInputs:
         else:
             income = Income(pulls_per_day=round(pulls / days, 2))
     return with_edited(inputs, replace(account, goals=tuple(dated), income=income))
-
-
-def use_pass(inputs: PlanInputs, has_pass: bool) -> PlanInputs:
-    """Count a monthly pass or not. It gives the game's amount until the player says another."""
-    account = planned_account(inputs)
-    amount = account.income.pass_per_day or plan_facts(account.game).pass_per_day
-    return setting(inputs, {"income.has_pass": has_pass, "income.pass_per_day": amount})
-
-
-def add_one_off(inputs: PlanInputs) -> PlanInputs:
-    amount = OneOff(date=inputs.today + datetime.timedelta(weeks=1))
-    return setting(inputs, {"income.one_offs": (*planned_account(inputs).income.one_offs, amount)})
-
-
-def remove_one_off(inputs: PlanInputs, number: int) -> PlanInputs:
-    amounts = planned_account(inputs).income.one_offs
-    return setting(inputs, {"income.one_offs": amounts[:number] + amounts[number + 1 :]})

@@ -3,21 +3,18 @@
 from functools import partial
 
 from lvbgui.engine.gacha.model.banner import Banner
-from lvbgui.engine.gacha.model.income import MAX_ONE_OFFS
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.library.gacha.goals import choose_model
 from lvbgui.presets.banners import presets
-from lvbgui.presets.plans import usual_income
-from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT
 from lvbgui.views.gacha.pity_state import pity_state_rows
-from lvbgui.views.gacha.plan import edits, goals
+from lvbgui.views.gacha.plan import edits, goals, wallet
 from lvbgui.views.gacha.plan.edits import PlanInputs, on_account
 from lvbgui.views.gacha.plan.pulled_dialog import ask_what_was_pulled, unmet_goals
 from lvbgui.views.gacha.plan.wording import day_text, goal_name, pity_texts, plain_name
 from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.text.banners import model_options, pulls_text, refunded_rarity
-from lvbgui.views.text.formatting import number
 
 PITY_EDITOR = "pity"
 
@@ -27,12 +24,14 @@ def describe(form: Form, inputs: PlanInputs) -> None:
     editors = [goals.EDITOR + goal.id for goal in scenario.goals]
     if form.editor in editors:
         goals.goal_editor(form, inputs, scenario, editors.index(form.editor))
+    elif form.editor == wallet.PAYMENTS_EDITOR:
+        wallet.payments_editor(form, inputs, scenario)
     elif form.editor == PITY_EDITOR and not edits.is_example(inputs):
         _pity_editor(form, inputs, scenario)
     else:
         (_example if edits.is_example(inputs) else _account)(form, inputs, scenario)
         _newer_rules(form, scenario)
-        _income(form, scenario)
+        wallet.income_rows(form, scenario)
         if scenario.ahead:
             form.heading("Goals")
             form.note("Edit them in the table beside this.")
@@ -44,24 +43,15 @@ def describe(form: Form, inputs: PlanInputs) -> None:
 def _example(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     form.heading("An example")
     form.note("It is made up, and joins no account. Choose your game above to plan your own.")
-    labels = {"pulls": scenario.words.pulls.capitalize()}
-    labels |= {"currency": scenario.price.currency} if scenario.price else {}
-    amounts = scenario.account.savings_on(scenario.today)
-    for (field, label), amount in zip(labels.items(), amounts, strict=False):
-        entry = Entry(field, COUNT, value=amount, put=partial(_count_savings, field))
-        form.row(label, entry, "What the example's player has saved.")
+    wallet.savings_rows(form, inputs, scenario)
     _standing(form, scenario)
     if inputs.question.example:
         form.add(Link("Start the example again", {"example": None}))
 
 
-def _count_savings(field: str, inputs: PlanInputs, amount: int) -> PlanInputs:
-    return edits.setting(inputs, {field: amount})
-
-
 def _standing(form: Form, scenario: PlanScenario) -> None:
     in_all = scenario.pulls_on(scenario.today)
-    if in_all > scenario.account.savings_on(scenario.today)[0]:
+    if in_all > scenario.account.held_on(scenario.today)[scenario.next_banner.ticket]:
         form.note(f"The savings make {pulls_text(scenario.words, in_all)} in all.")
     for text in pity_texts(scenario):
         form.note(f"{text}.")
@@ -70,8 +60,9 @@ def _standing(form: Form, scenario: PlanScenario) -> None:
 def _account(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     account, today, pulls = scenario.account, scenario.today, scenario.words.pulls
     form.heading("Your account")
+    wallet.savings_rows(form, inputs, scenario)
     _standing(form, scenario)
-    if account.counted_on and account.savings_on(today) != (account.pulls, account.currency):
+    if account.counted_on and account.held_on(today) != account.held_on(account.counted_on):
         day = day_text(account.counted_on, today)
         form.note(f"Your savings include your income since {day}. Correct them if they are out.")
     elif not scenario.pulls_on(today):
@@ -113,68 +104,6 @@ def _newer_rules(form: Form, scenario: PlanScenario) -> None:
 
 def _without_copy(banner: Banner, inputs: PlanInputs) -> PlanInputs:
     return inputs.with_library(inputs.library.without(banner))
-
-
-def _income(form: Form, scenario: PlanScenario) -> None:
-    price, pulls, income = (
-        scenario.price,
-        scenario.words.pulls.capitalize(),
-        scenario.account.income,
-    )
-
-    def row(label: str, field: str, tip: str) -> None:
-        form.row(label, on_account(scenario, Entry(f"income.{field}", DECIMAL)), tip)
-
-    form.heading("Income")
-    options = [("By day", True), (f"{pulls} before each goal", False)]
-    tip = "Have it worked out from each goal's date, or enter what you gain between goals."
-    form.row("Count it", on_account(scenario, Choice("by_date", options, put=edits.use_dates)), tip)
-    if not scenario.account.by_date:
-        return
-    if price:
-        tip = f"Your average {price.currency} a day, with events but without a monthly pass."
-        row(f"{price.currency} a day", "per_day", tip)
-    tip = f"{pulls} that you are given outright. Five a month is about 0.17 a day."
-    row(f"{pulls} a day", "pulls_per_day", tip)
-    if not (income.per_day or income.pulls_per_day):
-        usual = usual_income(scenario.next_banner)
-        values = {"income.per_day": usual.per_day, "income.pulls_per_day": usual.pulls_per_day}
-        amount = (
-            f"{number(usual.per_day)} {price.currency}" if price else f"1 {scenario.words.pull}"
-        )
-        tip = "A rough guess, until you know your own."
-        form.add(Link(f"Assume {amount} a day", partial(edits.setting, values=values), tip=tip))
-    if price:
-        tip = "The paid pass that gives currency each day that you log in."
-        check = Check("income.has_pass", "Monthly pass", put=edits.use_pass, tip=tip)
-        form.add(on_account(scenario, check))
-        if income.has_pass:
-            row("From the pass, a day", "pass_per_day", tip)
-    if form.more("One-off income"):
-        _one_offs(form, scenario)
-
-
-def _one_offs(form: Form, scenario: PlanScenario) -> None:
-    amounts, price = scenario.account.income.one_offs, scenario.price
-    columns = {"date": ("On", DATE)} | ({"currency": (price.currency, COUNT)} if price else {})
-    columns["pulls"] = scenario.words.pulls.capitalize(), COUNT
-    lines: list[list[Control]] = []
-    for place in range(len(amounts)):
-        which, line = f"amount {place + 1}", list[Control]()
-        for field, (heading, kind) in columns.items():
-            name = f"Date of {which}" if field == "date" else f"{heading} in {which}"
-            line.append(
-                on_account(scenario, Entry(f"income.one_offs.{place}.{field}", kind, name=name))
-            )
-        remove = partial(edits.remove_one_off, number=place)
-        lines.append([*line, Link("×", remove, name=f"Remove {which}", tip="Remove it.")])
-    tip = "An event's rewards, a shop reset or a top-up, and the day on which it comes."
-    if lines:
-        form.grid([*(heading for heading, _ in columns.values()), ""], lines, tip)
-    if any(amount.date <= scenario.today for amount in amounts):
-        form.note("Amounts up to today are taken to be in your savings.")
-    if len(amounts) < MAX_ONE_OFFS:
-        form.add(Link("+ Add an amount", edits.add_one_off, tip=tip))
 
 
 def _own_plan(form: Form, scenario: PlanScenario) -> None:

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from lvbgui.engine.gacha.model.income import Income, OneOff
+from lvbgui.engine.gacha.model.income import Income, Payment
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record, without
 from lvbgui.engine.gacha.plan.report import EmptyPlan, solve
@@ -41,11 +41,15 @@ def state_of(scenario):
 
 
 def test_income_adds_up_by_day_with_a_pass_fractions_and_one_offs():
-    amounts = OneOff(date=day(0), pulls=50), OneOff(date=day(10), currency=800, pulls=2)
-    income = Income(per_day=60.5, pulls_per_day=0.1, pass_per_day=90, one_offs=amounts)
+    amounts = (
+        Payment(date=day(0), amount=50, kind="pulls"),
+        Payment(date=day(10), amount=800),
+        Payment(date=day(10), amount=2, kind="pulls"),
+    )
+    income = Income(per_day=60.5, pulls_per_day=0.1, payments=amounts)
     scenario = dated(10, CHARACTER, 1, 9, 10, currency=150, income=income)
     assert totals(scenario) == [11, 10 + 694 // 160, 10 + 1 + 2 + 1555 // 160]
-    assert totals(changed(scenario, {"income.has_pass": True}))[-1] == 13 + 2455 // 160
+    assert totals(changed(scenario, {"income.pass_per_day": 90}))[-1] == 13 + 2455 // 160
 
 
 def test_income_is_counted_once_whenever_the_savings_were():
@@ -85,7 +89,7 @@ def test_dates_out_of_order_are_named():
 
 
 def test_savings_over_time_follow_income_and_spending():
-    income = Income(pulls_per_day=1, one_offs=(OneOff(date=day(4), pulls=10),))
+    income = Income(pulls_per_day=1, payments=(Payment(date=day(4), amount=10, kind="pulls"),))
     points = solve(dated(300, SPARK, 8, income=income)).savings_over_time()
     # 1 - 0.993 ** n first passes 10% at 15 pulls and 50% at 99; the spark comes before 90%.
     left = 318 - 200, 318 - 99, 318 - 15

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lvbgui.document import Document
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.goal import Goal
-from lvbgui.engine.gacha.model.income import Income, OneOff
+from lvbgui.engine.gacha.model.income import Income, Payment
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record
 from lvbgui.engine.gacha.plan.report import solve
@@ -144,8 +144,8 @@ def test_a_goal_that_a_plan_cannot_take_whole_says_so(odd, text, ahead):
 
 
 def test_a_shared_plan_holds_nothing_that_its_answer_does_not_use():
-    amounts = OneOff(date=day(-3), currency=160), OneOff(date=day(400), currency=987_654)
-    income = Income(per_day=60, pass_per_day=4321, one_offs=amounts)
+    amounts = Payment(date=day(-3), amount=160), Payment(date=day(400), amount=987_654)
+    income = Income(per_day=60, pass_per_day=4321, pass_until=day(-9), payments=amounts)
     wanted = goal("Secret 1", WEAPON, met=True), goal("A", date=day(9), income=2345)
     document = document_with(
         *wanted, goal("Secret 2", wanted=9), pulls=40, counted_on=day(-9), income=income
@@ -184,7 +184,17 @@ def test_any_shared_plan_has_the_same_page(seed):
         game=banners[0].game_id,
         pulls=20,
         counted_on=day(dice.choice((-11, 0, 2))),
-        income=replace(income, one_offs=(OneOff(date=day(dice.randrange(-5, 30)), pulls=3),)),
+        income=replace(
+            income,
+            payments=(
+                Payment(
+                    date=day(dice.randrange(-5, 30)),
+                    amount=3,
+                    kind="pulls",
+                    repeat=dice.choice(("once", "weekly")),
+                ),
+            ),
+        ),
         by_date=dice.random() < 0.7,
         confidence=None,
     )
