@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.maps import geometry
-from lvbgui.importers.maps.holes import MappedHole, Site, mapped_hole
+from lvbgui.importers.maps.holes import MappedHole, mapped_hole
+from lvbgui.importers.maps.site import Site
 from lvbgui.importers.maps.tags import MapObject, strip_width
 
 _LONGEST_WALK = 600

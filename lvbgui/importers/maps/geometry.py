@@ -9,11 +9,11 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.golf.model.sketch import METRES_PER_YARD
-from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.engine.golf.shots.plane import Places, holds
 
 _EQUATOR_RADIUS = 6_378_137 / METRES_PER_YARD
 _ECCENTRICITY_SQUARED = 0.00669438  # both of WGS84
-_EDGES_AT_ONCE = 256
+_PAIRS_AT_ONCE = 10**6
 
 
 def in_space(degrees: Places) -> Floats:
@@ -50,20 +50,21 @@ def area_of(ring: Places) -> float:
     return abs(float((ring.conjugate() * np.roll(ring, -1)).imag.sum())) / 2
 
 
+def box_of(places: Places, margin: float = 0) -> tuple[complex, complex]:
+    x, y = places.real, places.imag
+    return complex(x.min() - margin, y.min() - margin), complex(x.max() + margin, y.max() + margin)
+
+
+def _batches(places: Places, ring: Places) -> list[Places]:
+    """Split places so that measuring them against each edge of a forest takes little memory."""
+    return np.array_split(places.ravel(), 1 + places.size * len(ring) // _PAIRS_AT_ONCE)
+
+
 def inside(places: Places, rings: Sequence[Places]) -> Bools:
-    x, y = places.real[..., None], places.imag[..., None]
-    crossings = np.zeros(places.shape, dtype=int)
-    for ring in rings:
-        ends = np.roll(ring, -1)
-        # Of a county's forest, only the edges that are level with the places matter.
-        level = (np.maximum(ring.imag, ends.imag) > y.min()) & (ring.imag != ends.imag)
-        level &= np.minimum(ring.imag, ends.imag) <= y.max()
-        starts, ends = ring[level], ends[level]
-        for at in range(0, len(starts), _EDGES_AT_ONCE):
-            a, b = starts[at : at + _EDGES_AT_ONCE], ends[at : at + _EDGES_AT_ONCE]
-            met = a.real + (y - a.imag) * ((b - a).real / (b - a).imag)
-            crossings += (((a.imag > y) != (b.imag > y)) & (x < met)).sum(axis=-1)
-    return crossings % 2 == 1
+    odd, box = np.zeros(places.size, dtype=bool), box_of(places, 1)
+    for ring in (clipped(whole, *box) for whole in rings):
+        odd ^= np.concatenate([holds(ring, batch) for batch in _batches(places, ring)])
+    return odd.reshape(places.shape)
 
 
 def distances_to(places: Places, line: Places) -> Floats:
@@ -75,7 +76,10 @@ def distances_to(places: Places, line: Places) -> Floats:
 
 def depth_in(places: Places, rings: Sequence[Places]) -> Floats:
     """Give the distance to the nearest edge, which is negative outside."""
-    edge = np.min([distances_to(places, np.append(ring, ring[0])) for ring in rings], axis=0)
+    edge = np.full(places.shape, np.inf)
+    for ring in (np.append(each, each[0]) for each in rings):
+        to_ring = np.concatenate([distances_to(batch, ring) for batch in _batches(places, ring)])
+        edge = np.minimum(edge, to_ring)
     return np.where(inside(places, rings), edge, -edge)
 
 

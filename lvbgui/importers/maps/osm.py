@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from msgspec import Struct
 
-from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.maps.geometry import inside
@@ -115,7 +115,7 @@ def osm_objects(elements: list[Element]) -> Iterator[MapObject]:
                 whole &= None not in points
             outer, inner = _rings(parts[False]), _rings(parts[True])
             # An island whose lake is missing would otherwise become the lake.
-            islands = [ring for ring in inner if inside(ring, outer).mean() > 0.5]
+            islands = [ring for ring in inner if inside(ring[:: len(ring) // 8 + 1], outer).mean() > 0.5]
             yield MapObject(kind, tags, outer + islands, [], whole and bool(outer))
 
 

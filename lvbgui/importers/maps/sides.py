@@ -7,14 +7,14 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.sketch import Side
-from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.importers.maps.geometry import along, inside, length_of
 from lvbgui.importers.maps.tags import MapObject
 
 _OFFSETS = np.arange(2.0, 62.0, 2.0)
 _FIRST_LANDING, _ROUND_THE_GREEN = 150, 40
 _STATIONS = 24
-_NEAREST, _USUAL, _OPEN = 12, 35, 50
+_NEAREST, _USUAL, _OPEN = 16, 35, 50
 _ROUGH = 10
 
 

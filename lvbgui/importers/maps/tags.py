@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from lvbgui.engine.golf.model.hole_map import OutlineKind, Stakes
-from lvbgui.engine.golf.shots.layout import Places
+from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.importers.files import ReadError
 
 Tags: TypeAlias = Mapping[str, str]

@@ -1,0 +1,130 @@
+"""What the golfer chooses about a map, and the course that comes of it."""
+
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+
+from lvbgui.engine.golf.model.course import PARS, Course
+from lvbgui.engine.validation import MAX_NAME, check_name, check_range, require, unused_name
+from lvbgui.ids import new_id
+from lvbgui.importers.maps import conversion
+from lvbgui.importers.maps.courses import MappedCourse
+from lvbgui.importers.maps.holes import MappedHole
+from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import known_courses, me, unit_of
+from lvbgui.views.text.formatting import counted, listed
+
+_FAR_FROM_THE_CARD = 0.25
+
+
+@dataclass(frozen=True)
+class MapChoices:
+    """Holds a number and a par for each of a course's holes. One with no number is left out.
+
+    `card` is the id of the course to join, or empty for a new one of this `name`.
+    """
+
+    course: MappedCourse
+    numbers: tuple[int | None, ...]
+    pars: tuple[int, ...]
+    card: str
+    name: str
+
+    def label(self, at: int) -> str:
+        """Name a hole in the list and on the picture: by its number, or else by a letter."""
+        turn, letter = divmod(at, len(ascii_uppercase))
+        return str(self.numbers[at] or f"{ascii_uppercase[letter]}{turn or ''}")
+
+    def size(self, library: Library) -> int:
+        card = known_courses(library).get(self.card)
+        return card.size if card else 18
+
+    def with_number(self, at: int, number: int | None) -> "MapChoices":
+        """Number a hole. One that had this number takes its old one."""
+        check_range("", number, 1, 18, "A hole's number")
+        numbers = [self.numbers[at] if number and old == number else old for old in self.numbers]
+        numbers[at] = number
+        return replace(self, numbers=tuple(numbers))
+
+    def with_par(self, at: int, par: int) -> "MapChoices":
+        check_range("", par, PARS[0], PARS[-1], "Par")
+        return replace(self, pars=(*self.pars[:at], par, *self.pars[at + 1 :]))
+
+    @property
+    def numbered(self) -> dict[int, MappedHole]:
+        each = zip(self.numbers, self.pars, self.course.holes, strict=True)
+        return {number: replace(hole, par=par) for number, par, hole in each if number}
+
+
+def first_choices(course: MappedCourse, library: Library, file_name: str) -> MapChoices:
+    """Take the map at its word, and join the one card whose name says that it is this course."""
+    numbers = conversion.first_numbers(course.holes)
+    name = course.name or file_name[:MAX_NAME].strip() or "My course"
+    highest = max(number or 0 for number in numbers)
+    namesakes = [
+        card.id
+        for card in known_courses(library).values()
+        if f"{name} ".casefold().startswith(f"{card.name} ".casefold())
+        and card.size >= highest
+        and not course.part
+    ]
+    return MapChoices(
+        course,
+        tuple(numbers),
+        tuple(hole.likely_par for hole in course.holes),
+        namesakes[0] if len(namesakes) == 1 else "",
+        unused_name(name, (card.name for card in known_courses(library).values())),
+    )
+
+
+def course_from(choices: MapChoices, library: Library) -> Course:
+    """Raises InputError."""
+    holes, card = choices.numbered, known_courses(library).get(choices.card)
+    require(holes, "", "Give at least one hole its number.")
+    if card is None:
+        check_name("name", choices.name)
+        return conversion.new_course(new_id(), choices.name, holes, unit_of(library))
+    require(max(holes) <= card.size, "", f"That card has only {card.size} holes.")
+    return conversion.joined(card, holes, unit_of(library))
+
+
+def summary_of(choices: MapChoices, library: Library) -> str:
+    holes, card = counted(len(choices.numbered), "hole"), known_courses(library).get(choices.card)
+    if card:
+        return f"Adds the map of {holes} to {card.name}. Next, you confirm their sides."
+    return f"Makes the course {choices.name}, with {holes}. Next, you confirm their sides."
+
+
+def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[str]:
+    """Say what the import guesses, leaves out or replaces. `course` is its result."""
+    holes, card = choices.numbered, known_courses(library).get(choices.card)
+    tee = me(library).tee_on(course)
+
+    def differs(number: int, hole: MappedHole) -> bool:
+        off = abs(hole.length / (course.yards(tee, number) or hole.length) - 1)
+        return off > _FAR_FROM_THE_CARD
+
+    def is_replaced(number: int) -> bool:
+        old, new = card and card.sketch_of(number), course.sketch_of(number)
+        return bool(old and new and not (old.map and new.map and old.map.line == new.map.line))
+
+    about = {
+        "Left out, for want of a number: {}.": [
+            choices.label(at) for at, number in enumerate(choices.numbers) if not number
+        ],
+        "Holes with no map: {}." if card else "Holes with no map, put down as par 4: {}.": [
+            str(number) for number in range(1, course.size + 1) if number not in holes
+        ],
+        "Holes whose sketch the map replaces: {}.": list(map(str, filter(is_replaced, holes))),
+        "Check the numbers of the holes whose length is far from the card's: {}.": [
+            str(number) for number, hole in holes.items() if differs(number, hole)
+        ],
+    }
+    warnings = [text.format(listed(names)) for text, names in about.items() if names]
+    if not card:
+        warnings.append(
+            "A map has no course rating or slope. Add them from your card, under Edit… in the bar."
+            if conversion.stated_indexes(holes, course.size)
+            else "The stroke indexes are guesses, and there is no course rating or slope. "
+            "Copy them from your card, under Edit… in the bar."
+        )
+    return warnings

@@ -1,0 +1,104 @@
+"""The import's fields: which course, which card, and each hole's number and par."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeAlias
+
+from lvbgui.importers.maps import conversion
+from lvbgui.importers.maps.courses import MappedCourse
+from lvbgui.importers.maps.holes import Gap, MappedHole
+from lvbgui.library.golf.current import known_courses, unit_of
+from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.kinds import COUNT, TEXT
+from lvbgui.views.golf.map_import.choices import MapChoices
+from lvbgui.views.text.formatting import counted
+from lvbgui.views.text.holes import SYMBOLS, whole_length
+
+MapInputs: TypeAlias = Inputs[MapChoices]
+
+_GAPS = {
+    Gap.GREEN: "no green",
+    Gap.FAIRWAY: "no fairway",
+    Gap.LINE_OFF_GREEN: "line moved to its green",
+}
+
+
+def _put(edit: Callable[[MapChoices, Any], MapChoices]) -> Callable[[MapInputs, Any], MapInputs]:
+    return lambda inputs, value: replace(inputs, question=edit(inputs.question, value))
+
+
+def describe(by_course: dict[MappedCourse, MapChoices], form: Form, inputs: MapInputs) -> None:
+    """`by_course` has what was last chosen about each of the file's courses."""
+    choices = inputs.question
+    if len(by_course) > 1:
+        options = [(_title(course, at), course) for at, course in enumerate(by_course, 1)]
+        put = _put(lambda _old, course: by_course[course])
+        picked = Choice("course", options, value=choices.course, put=put)
+        form.row("On this map", picked, "The file has several courses. Import one at a time.")
+    cards = [(card.name, card.id) for card in known_courses(inputs.library).values()]
+    put = _put(lambda old, card: replace(old, card=card))
+    card = Choice("card", [("Make a new one", ""), *cards], value=choices.card, put=put)
+    form.row("Scorecard", card, "A card that you already have keeps its pars and lengths.")
+    if not choices.card:
+        put = _put(lambda old, name: replace(old, name=name))
+        form.row("Name", Entry("name", TEXT, value=choices.name, put=put), "The new course's name.")
+    holes = list(enumerate(choices.course.holes))
+    if any(hole.sketch and not choices.numbers[at] for at, hole in holes):
+        _numbering(form, inputs)
+    headings = ["Hole", "Par", SYMBOLS[unit_of(inputs.library)], "Missing"]
+    tip = "As on your card. A hole with no number is left out."
+    form.grid(headings, [_line(inputs, at, hole) for at, hole in holes], tip)
+    if any(hole.gaps & {Gap.GREEN, Gap.FAIRWAY} for _, hole in holes):
+        form.note("A plain green or fairway stands in for one that is missing.")
+
+
+def _numbering(form: Form, inputs: MapInputs) -> None:
+    choices = inputs.question
+    size = choices.size(inputs.library)
+    numbers = tuple(conversion.numbered_on(choices.course.holes, choices.numbers, size))
+    if numbers == choices.numbers:
+        form.note("Find a lettered hole on the picture, and type its number.")
+    else:
+        tip = "Each next hole is the one whose tee is nearest. Check them on the picture."
+        filled = replace(choices, numbers=numbers)
+        form.add(Link("Number the rest, green to tee", lambda old: replace(old, question=filled), tip=tip))
+
+
+def _line(inputs: MapInputs, at: int, hole: MappedHole) -> Sequence[Control]:
+    choices, name = inputs.question, f"Row {at + 1}"
+    length = Text(str(whole_length(hole.length, unit_of(inputs.library))))
+    if not hole.sketch:
+        return [Text(choices.label(at)), Text(""), length, Text(hole.refusal, "note")]
+    number = Entry(
+        f"numbers.{at}",
+        COUNT.or_blank(),
+        hint=choices.label(at),
+        value=choices.numbers[at],
+        put=_put(partial(_edited, MapChoices.with_number, at)),
+        name=f"{name}: Hole",
+    )
+    par = Entry(
+        f"pars.{at}",
+        COUNT,
+        value=choices.pars[at],
+        put=_put(partial(_edited, MapChoices.with_par, at)),
+        name=f"{name}: Par",
+    )
+    missing = [
+        *([] if hole.number else ["no number"]),
+        *([] if hole.par else ["no par"]),
+        *(words for gap, words in _GAPS.items() if gap in hole.gaps),
+    ]
+    shown_par = Text(str(hole.par or "")) if choices.card else par
+    return [number, shown_par, length, Text(", ".join(missing).capitalize(), "note")]
+
+
+def _edited(edit: Callable[..., MapChoices], at: int, old: MapChoices, value: Any) -> MapChoices:
+    return edit(old, at, value)
+
+
+def _title(course: MappedCourse, at: int) -> str:
+    name, holes = course.name or f"Unnamed course {at}", counted(len(course.holes), "hole")
+    return f"{name}, course {course.part} ({holes})" if course.part else f"{name} ({holes})"

@@ -1,0 +1,106 @@
+"""The pictures of an import: the whole course, and one hole with its sides."""
+
+from functools import partial
+
+import numpy as np
+
+from lvbgui.engine.golf.model.course import PER_YARD, Unit
+from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
+from lvbgui.engine.golf.model.sketch import MAX_EDGE, MAX_LENGTH, MIN_LENGTH, Side, Sketch, SketchedHole
+from lvbgui.engine.golf.shots.layout import Layout
+from lvbgui.engine.golf.shots.plane import Places, joined
+from lvbgui.importers.maps.geometry import box_of, clipped, distances_to, length_of
+from lvbgui.views.charts.hole_drawing import ground_areas
+from lvbgui.views.charts.specs import Area, Axis, Grip, Note, Scene, Table, Trace
+from lvbgui.views.golf.map_import.choices import MapChoices
+from lvbgui.views.text.holes import length_words
+
+SIDES = {"left": "Left", "right": "Right", "behind": "Behind"}
+SIDE_KINDS = {
+    "trees": "Trees",
+    "low_trees": "Low trees",
+    "gorse": "Gorse",
+    "water": "Water",
+    "out": "Out of bounds",
+    "open": "Open rough",
+}
+_LAYERS = ("boundary", "gorse", "trees", "fairway", "water", "sand", "tee", "green")
+_MARGIN, _DRAWN_MARGIN, _POINTING = 40, 900, 40
+
+
+def _north_up(places: Places) -> Places:
+    return places * -1j
+
+
+def course_scene(choices: MapChoices, unit: Unit) -> Scene:
+    """Draw the ground and the holes' lines. Each label stands at its tee."""
+    holes = choices.course.holes
+    lines = [_north_up(hole.line) for hole in holes]
+    low, high = box_of(np.concatenate(lines), _DRAWN_MARGIN)
+    box = np.array([low, complex(high.real, low.imag), high, complex(low.real, high.imag)])
+    has_boundary = any(each.kind == "boundary" for each in choices.course.ground)
+    areas = [Area(box, "out" if has_boundary else "rough")]
+    for kind in _LAYERS:
+        for patch in (each for each in choices.course.ground if each.kind == kind):
+            cut = (clipped(_north_up(ring), low, high) for ring in patch.rings)
+            if rings := [ring for ring in cut if len(ring)]:
+                areas.append(Area(joined(rings), "rough" if kind == "boundary" else kind))
+
+    def readout(place: complex) -> str:
+        away, at = min((distances_to(np.array(place), line), at) for at, line in enumerate(lines))
+        words = f"Hole {choices.label(at)}: {length_words(holes[at].length, unit)}"
+        return words if away < _POINTING else ""
+
+    return Scene(
+        x=Axis("", name=lambda _: ""),
+        scale=PER_YARD[unit],
+        corners=box_of(np.concatenate(lines), _MARGIN),
+        areas=areas,
+        readout=readout,
+        table=lambda: Table(()),
+        traces=[Trace(line, dashed=not n) for line, n in zip(lines, choices.numbers, strict=True)],
+        notes=[Note(choices.label(at), _near_tee(line)) for at, line in enumerate(lines)],
+        credit=MAP_CREDIT,
+    )
+
+
+def _near_tee(line: Places) -> complex:
+    """Go a little way down the line, since two tees may be side by side."""
+    return complex(line[0] + 0.25 * (line[1] - line[0]))
+
+
+def sides_scene(sketch: Sketch, par: int, unit: Unit) -> Scene:
+    """Draw a mapped hole from the map's own tee, with a grip on each side."""
+    assert sketch.map
+    length = float(np.clip(length_of(np.array(sketch.map.line) @ [1, 1j]), MIN_LENGTH, MAX_LENGTH))
+    layout = Layout(SketchedHole(sketch=sketch, par=par, length=length))
+
+    def dragged(name: str, place: complex) -> dict[str, object]:
+        to_green, right = layout.measure_one(place)
+        at = {"left": -right, "right": right, "behind": -to_green}[name]
+        return {f"{name}.at": float(np.clip(round(at), 0, MAX_EDGE))}
+
+    places = {
+        "left": complex(layout.places(length / 3, -sketch.left.at)),
+        "right": complex(layout.places(length / 3, sketch.right.at)),
+        "behind": complex(layout.places(-sketch.behind.at)),
+    }
+    edges: dict[str, Side] = {name: getattr(sketch, name) for name in SIDES}
+    return Scene(
+        x=Axis(""),
+        scale=PER_YARD[unit],
+        corners=layout.bounds(_MARGIN / 2, _MARGIN / 2),
+        areas=ground_areas(layout),
+        readout=lambda place: f"{length_words(abs(place), unit)} from the tee",
+        table=lambda: Table(()),
+        traces=[Trace(layout.places(np.linspace(0, length, 40)), dashed=True)],
+        notes=[
+            Note("Tee", 0j, 2),
+            *(
+                Note(f"{SIDES[name]}: {SIDE_KINDS[edge.kind].lower()}", places[name], down)
+                for (name, edge), down in zip(edges.items(), (-2, 2, -2), strict=True)
+            ),
+        ],
+        grips=[Grip(SIDES[name], place, partial(dragged, name)) for name, place in places.items()],
+        credit=MAP_CREDIT,
+    )
