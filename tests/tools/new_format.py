@@ -42,7 +42,12 @@ def mapped_course(like):
             Feature(kind="water", centre=Point(right=30), length=9, width=9, stakes="yellow"),
         ),
         drop_zone=Point(to_green=80),
-        map=HoleMap(line=((-380, 0), (-140, 20), (0, 0)), outlines=(pond, green), confirmed=True),
+        map=HoleMap(
+            line=((-380, 0), (-140, 20), (0, 0)),
+            outlines=(pond, green),
+            confirmed=True,
+            credit="Invented",
+        ),
         bearing=45,
         rise=-6,
     )

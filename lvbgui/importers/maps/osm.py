@@ -115,8 +115,13 @@ def osm_objects(elements: list[Element]) -> Iterator[MapObject]:
                 whole &= None not in points
             outer, inner = _rings(parts[False]), _rings(parts[True])
             # An island whose lake is missing would otherwise become the lake.
-            islands = [ring for ring in inner if inside(ring[:: len(ring) // 8 + 1], outer).mean() > 0.5]
+            islands = [ring for ring in inner if _is_within(ring, outer)]
             yield MapObject(kind, tags, outer + islands, [], whole and bool(outer))
+
+
+def _is_within(ring: Places, outer: list[Places]) -> bool:
+    """Go by a few of its points, since one may lie on the outer ring itself."""
+    return bool(inside(ring[:: len(ring) // 8 + 1], outer).mean() > 0.5)
 
 
 def _runs(points: list[complex | None]) -> list[list[complex]]:

@@ -76,7 +76,9 @@ class Site:
         return max(holding, key=lambda each: max(map(geometry.area_of, each)), default=[])
 
 
-def _overlap(box: tuple[complex, complex], lows: Places | complex, highs: Places | complex) -> Bools:
+def _overlap(
+    box: tuple[complex, complex], lows: Places | complex, highs: Places | complex
+) -> Bools:
     low, high = box
     level = (lows.real <= high.real) & (highs.real >= low.real)
     return np.asarray(level & (lows.imag <= high.imag) & (highs.imag >= low.imag))

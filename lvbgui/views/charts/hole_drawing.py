@@ -4,11 +4,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.engine.golf.shots.shots import Shot
-from lvbgui.views.charts.scene import paint_areas, paint_traces
+from lvbgui.views.charts.scene import paint_areas, paint_credit, paint_traces
 from lvbgui.views.charts.specs import Area, Trace
 from lvbgui.views.toolkit.theme import printed
 
@@ -45,3 +46,5 @@ def paint_hole(painter: QPainter, box: QRectF, hole: SketchedHole, play: Play | 
         painter.setBrush(printed(role))
         painter.drawEllipse(QPointF(place.real, place.imag), dot, dot)
     painter.restore()
+    if hole.sketch.map:
+        paint_credit(painter, box, MAP_CREDIT, printed, min(max(round(long / 25), 1), 14))

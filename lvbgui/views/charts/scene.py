@@ -10,6 +10,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -43,6 +44,25 @@ def paint_traces(
         style = Qt.PenStyle.DashLine if trace.dashed else Qt.PenStyle.SolidLine
         painter.setPen(QPen(ink(trace.colour), width, style))
         painter.drawPolyline(_polygon(trace.points))
+
+
+def paint_credit(
+    painter: QPainter, box: QRectF, text: str, ink: Callable[[str], QColor], size: int = 10
+) -> None:
+    """Write in the bottom right corner of a picture, on a backing, in letters `size` high."""
+    font, flags = (
+        QFont(painter.font()),
+        Align.AlignRight | Align.AlignBottom | Qt.TextFlag.TextWordWrap,
+    )
+    font.setPixelSize(size)
+    font.setBold(False)
+    (backing := ink("pane")).setAlpha(190)
+    painter.save()
+    painter.setFont(font)
+    painter.fillRect(painter.boundingRect(box, flags, text), backing)
+    painter.setPen(ink("ink"))
+    painter.drawText(box, flags, text)
+    painter.restore()
 
 
 def _polygon(points: Any) -> QPolygonF:
@@ -284,6 +304,8 @@ class SceneCanvas(Canvas):
     def annotate(self, painter: QPainter) -> None:
         if not (scene := self.drawing):
             return
+        if scene.credit:
+            paint_credit(painter, self.area, scene.credit, colour)
         (backing := colour("pane")).setAlpha(190)
         taken: list[QRectF] = []
         for note in scene.notes:

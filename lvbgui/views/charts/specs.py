@@ -231,7 +231,7 @@ class Scene:
     """A drawing that is true to scale. Places are complex, with the imaginary part downwards.
 
     All between the two `corners` shows. The axis counts `scale` for each unit of the places.
-    Later areas and grips lie over earlier ones.
+    Later areas and grips lie over earlier ones. A `credit` stands in a corner.
     """
 
     x: Axis
@@ -245,6 +245,7 @@ class Scene:
     notes: Sequence[Note] = ()
     grips: Sequence[Grip] = ()
     legend: Sequence[Key] = ()
+    credit: str = ""
 
 
 Chart: TypeAlias = NamedBars | Plot | Heatmap | Scene | Table

@@ -10,6 +10,7 @@ from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course
+from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.library.entries import EntryKind, Library, LibraryEntry, kind_of
@@ -167,6 +168,8 @@ def _course_details(course: Course) -> Iterator[str]:
 def _hole_details(course: Course) -> Iterator[str]:
     if course.sketches:
         yield counted(len(course.sketches), "sketch", "sketches")
+    if any(each.sketch.map for each in course.sketches):
+        yield MAP_CREDIT
     if course.shots:
         yield counted(len(course.shots), "risky shot")
 

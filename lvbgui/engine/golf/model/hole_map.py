@@ -13,6 +13,8 @@ MAX_OUTLINES = 300
 MAX_VERTICES = 20_000
 MAX_LINE_VERTICES = 50
 MAX_REACH = 2_000
+MAP_CREDIT = "Map © OpenStreetMap contributors, ODbL"
+"""Goes wherever a map's outlines are shown, printed or shared."""
 
 Vertices: TypeAlias = tuple[tuple[float, float], ...]
 Trouble: TypeAlias = Literal["water", "sand", "pot", "gorse", "low_trees", "trees", "out"]
@@ -43,11 +45,13 @@ class HoleMap(Frozen, frozen=True, kw_only=True):
     """Holds a hole's `line` from tee to green, and its outlines, of which later cover earlier.
 
     It gives no advice until the golfer has `confirmed` its sides, since few maps have the trees.
+    Its `credit` is there to be in every file that has the outlines.
     """
 
     line: Vertices
     outlines: tuple[Outline, ...] = ()
     confirmed: bool = False
+    credit: str = f"{MAP_CREDIT}: openstreetmap.org/copyright"
 
     def __post_init__(self) -> None:
         check_range("line", len(self.line), 2, MAX_LINE_VERTICES, "The points of a hole's line")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lvbgui.views.golf.map_import import import_map, is_map
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 from lvbgui.views.toolkit import dialogs
 
@@ -12,6 +13,8 @@ every spot on it, for your own length and your own misses.
 **Sketch only the trouble.** Choose a course in the bar, and a hole. Say what lies on each side, and
 add ponds, creeks, bunkers and trees. Drag them into place on the picture, and drag the squares
 to size them. A sketch stays with its course and serves every tee. The Golf tab plans with it.
+
+**Or import a map** of the whole course from OpenStreetMap, and confirm what lies beside each hole.
 
 **The answer** is a club and an aim, with the range of aims that are nearly as good, and what the
 plan saves over playing down the middle and then at the flag. The oval holds two in three of your
@@ -53,5 +56,7 @@ TAB = Tab(
     title="Holes",
     load=_load,
     help=HELP,
-    commands=(Command("Print this hole…", _print),),
+    commands=(Command("Import a map…", import_map), Command("Print this hole…", _print)),
+    drop=import_map,
+    recognises=lambda path, _on_show: is_map(path),
 )

@@ -7,7 +7,7 @@ from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.holes import bag_form, hole_form, sketch_form, wording
+from lvbgui.views.golf.holes import bag_form, hole_form, map_form, sketch_form, wording
 from lvbgui.views.golf.holes.edits import BAG, SITUATION, HolesInputs
 from lvbgui.views.golf.holes.fields import Fields
 from lvbgui.views.golf.holes.grips import point_at
@@ -15,6 +15,7 @@ from lvbgui.views.golf.setup import drive_rows
 
 _EDITORS = {
     sketch_form.FEATURES: sketch_form.features_editor,
+    map_form.OUTLINES: map_form.outlines_editor,
     bag_form.CLUBS: bag_form.clubs_editor,
 }
 _A_PITCH = 50.0

@@ -141,7 +141,8 @@ class _Grips:
     def green(self) -> Iterator[Grip]:
         green, layout = self._sketch.green, self._layout
         corner = layout.green + complex(green.depth, -green.width) / 2 * layout.forward(0)
-        yield Grip("The green's size", corner, self._resize_green)
+        if not self._sketch.map:
+            yield Grip("The green's size", corner, self._resize_green)
         yield Grip("The flag", layout.flag, self._move_flag, "flag", "flag", handle=False)
 
     def _resize_green(self, place: complex) -> Change:

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from lvbgui.engine.golf.model.course import PER_YARD
+from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
@@ -31,6 +32,7 @@ def bare_scene(report: HolesReport) -> Scene:
         areas=ground_areas(report.layout),
         readout=partial(_readout, report),
         table=partial(_table, report),
+        credit=MAP_CREDIT if report.hole.sketch.map else "",
     )
 
 

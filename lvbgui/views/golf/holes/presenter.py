@@ -3,6 +3,7 @@
 from functools import partial
 
 from lvbgui.engine.golf.model.course import Unit
+from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.engine.golf.shots.shots import Shot
@@ -96,4 +97,4 @@ def _caption(report: HolesReport, unit: Unit) -> str:
         f"par {hole.par}, {length}. Index {HANDICAP.show(scenario.index)}, a drive of {drive}, "
         f"missing {_MISSES[scenario.bag.miss]}, with a spread of {skill.spread:.0%}. "
         f"Playing for {goal}."
-    )
+    ) + (f" {MAP_CREDIT}." if hole.sketch.map else "")

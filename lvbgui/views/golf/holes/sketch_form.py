@@ -16,6 +16,7 @@ from lvbgui.views.forms.kinds import DECIMAL, Kind
 from lvbgui.views.golf.holes import wording
 from lvbgui.views.golf.holes.edits import SKETCH, HolesInputs, scenario_of, with_sketch
 from lvbgui.views.golf.holes.fields import Fields
+from lvbgui.views.golf.holes.map_form import map_rows
 from lvbgui.views.text.holes import NOUNS
 
 Look: TypeAlias = tuple[Trouble, Shape]
@@ -33,6 +34,30 @@ _DEGREES = Kind(
 
 def sketch_rows(form: Form, inputs: HolesInputs) -> None:
     sketch, fields = SKETCH.of(inputs), Fields(inputs, SKETCH)
+    if sketch.map:
+        map_rows(form, inputs, sketch.map)
+    else:
+        _shape_rows(form, inputs)
+    _edge(form, fields, "left", "Left", "the middle of the fairway")
+    _edge(form, fields, "right", "Right", "the middle of the fairway")
+    _add_links(form)
+    form.note("Drag anything on the picture, the ball too. Or Tab to it, and use the arrows.")
+    if sketch.features:
+        form.add(Link(f"Type or remove features ({len(sketch.features)})…", editor=FEATURES))
+    if form.more("Green and flag"):
+        if not (sketch.map and any(each.kind == "green" for each in sketch.map.outlines)):
+            form.row("Green's depth", fields.length("green.depth"), "From front to back.")
+            form.row("Green's width", fields.length("green.width"), "From side to side.")
+        tip = "From the green's centre. Negative for a flag at the back."
+        form.row("Flag, short of centre", fields.length("green.flag.to_green"), tip)
+        tip = "From the green's centre. Negative for a flag on the left."
+        form.row("Flag, right of centre", fields.length("green.flag.right"), tip)
+        _edge(form, fields, "behind", "Behind", "the green's centre")
+    _keeping_link(form, inputs)
+
+
+def _shape_rows(form: Form, inputs: HolesInputs) -> None:
+    sketch, fields = SKETCH.of(inputs), Fields(inputs, SKETCH)
     side = (sketch.bend > 0) - (sketch.bend < 0)
     options = [("Straight", 0), ("Dogleg left", -1), ("Dogleg right", 1)]
     bends = fields.choice("bend", options, value=side, put=_with_side)
@@ -46,21 +71,6 @@ def sketch_rows(form: Form, inputs: HolesInputs) -> None:
         if sketch.corner >= _length(inputs):
             form.note("That corner is behind this tee.")
     form.row("Fairway width", fields.length("fairway"), "Where drives land. 30 to 35 is usual.")
-    _edge(form, fields, "left", "Left", "the middle of the fairway")
-    _edge(form, fields, "right", "Right", "the middle of the fairway")
-    _add_links(form)
-    form.note("Drag anything on the picture, the ball too. Or Tab to it, and use the arrows.")
-    if sketch.features:
-        form.add(Link(f"Type or remove features ({len(sketch.features)})…", editor=FEATURES))
-    if form.more("Green and flag"):
-        form.row("Green's depth", fields.length("green.depth"), "From front to back.")
-        form.row("Green's width", fields.length("green.width"), "From side to side.")
-        tip = "From the green's centre. Negative for a flag at the back."
-        form.row("Flag, short of centre", fields.length("green.flag.to_green"), tip)
-        tip = "From the green's centre. Negative for a flag on the left."
-        form.row("Flag, right of centre", fields.length("green.flag.right"), tip)
-        _edge(form, fields, "behind", "Behind", "the green's centre")
-    _keeping_link(form, inputs)
 
 
 def _keeping_link(form: Form, inputs: HolesInputs) -> None:

@@ -22,7 +22,14 @@ LIES = {
     Lie.WATER: "water",
     Lie.OUT: "out of bounds",
 }
-EDGES = {"trees": "Trees", "water": "Water", "out": "Out", "open": "Open"}
+EDGES = {
+    "trees": "Trees",
+    "low_trees": "Low trees",
+    "gorse": "Gorse",
+    "water": "Water",
+    "out": "Out",
+    "open": "Open",
+}
 FEATURES = {
     ("water", "oval"): "Pond",
     ("water", "box"): "Creek",

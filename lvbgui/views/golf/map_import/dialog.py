@@ -36,6 +36,7 @@ many nodes, use the Overpass API link below the button.
 3.  Drop the downloaded file here, or open it.
 
 GeoJSON and Overpass JSON from overpass-turbo.eu work too. lvbgui itself uses no network."""
+_INCOMPLETE = "The file has only part of {}, so some may be left out. Try a wider export."
 
 
 class MapImportDialog(ImportFrame):
@@ -102,7 +103,9 @@ class MapImportDialog(ImportFrame):
         inputs = self._tab.inputs
         self._by_course.clear()
         for course in reading.courses:
-            self._by_course[course] = choosing.first_choices(course, inputs.library, self._path.stem)
+            self._by_course[course] = choosing.first_choices(
+                course, inputs.library, self._path.stem
+            )
         holes = {hole for course in reading.courses for hole in course.holes}
         self._overview.setText(f"{self._path.name} has {counted(len(holes), 'hole')}.")
         self._incomplete = reading.incomplete
@@ -116,8 +119,9 @@ class MapImportDialog(ImportFrame):
         self._by_course[choices.course] = choices
         self.form.show_inputs(inputs)
         self.picture.show_chart(course_scene(choices, unit_of(library)))
-        cut = f"The file has only part of {counted(self._incomplete, 'shape')}. What cannot be "
-        warnings = [f"{cut}drawn is left out: a wider export may mend that."] * bool(self._incomplete)
+        warnings = (
+            [_INCOMPLETE.format(counted(self._incomplete, "shape"))] if self._incomplete else []
+        )
         try:
             course = choosing.course_from(choices, library)
         except InputError as error:

@@ -63,7 +63,11 @@ def _numbering(form: Form, inputs: MapInputs) -> None:
     else:
         tip = "Each next hole is the one whose tee is nearest. Check them on the picture."
         filled = replace(choices, numbers=numbers)
-        form.add(Link("Number the rest, green to tee", lambda old: replace(old, question=filled), tip=tip))
+        form.add(
+            Link(
+                "Number the rest, green to tee", lambda old: replace(old, question=filled), tip=tip
+            )
+        )
 
 
 def _line(inputs: MapInputs, at: int, hole: MappedHole) -> Sequence[Control]:

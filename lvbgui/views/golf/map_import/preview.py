@@ -6,7 +6,14 @@ import numpy as np
 
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
-from lvbgui.engine.golf.model.sketch import MAX_EDGE, MAX_LENGTH, MIN_LENGTH, Side, Sketch, SketchedHole
+from lvbgui.engine.golf.model.sketch import (
+    MAX_EDGE,
+    MAX_LENGTH,
+    MIN_LENGTH,
+    Side,
+    Sketch,
+    SketchedHole,
+)
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.plane import Places, joined
 from lvbgui.importers.maps.geometry import box_of, clipped, distances_to, length_of

@@ -93,7 +93,9 @@ class SidesWalk(QDialog):
         return self._sketches[self._number]
 
     def _waiting(self) -> list[int]:
-        return [n for n, sketch in self._sketches.items() if sketch.map and not sketch.map.confirmed]
+        return [
+            n for n, sketch in self._sketches.items() if sketch.map and not sketch.map.confirmed
+        ]
 
     def _show(self) -> None:
         unit, waiting = unit_of(self._tab.inputs.library), self._waiting()

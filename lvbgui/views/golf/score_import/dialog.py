@@ -19,6 +19,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.rounds import RoundsQuestion
+from lvbgui.views.golf.map_import import import_map, is_map
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
 from lvbgui.views.golf.score_import.choices import ImportResult, outcome_of
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
@@ -109,7 +110,11 @@ class ScoreImportDialog(ImportFrame):
         self.content.addWidget(self._body, 1)
 
     def read_file(self, path: Path) -> None:
-        self._start(path)
+        if is_map(path):
+            self.reject()
+            import_map(self._tab, path)
+        else:
+            self._start(path)
 
     def _open(self) -> None:
         if path := dialogs.ask_open_path(self, "Open a course or scores", _FILES):
