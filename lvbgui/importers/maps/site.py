@@ -21,6 +21,8 @@ _REACH: dict[MapKind, float] = {
     "sand": 60,
     "tee": 30,
 }
+# Further off than this, these go to the nearest hole only.
+_SHARED_WITHIN: dict[MapKind, float] = {"fairway": 3, "tee": 3, "sand": 30}
 _NEAR_GREEN, _WOODED, _AS_NEAR = 25.0, 60, 3
 
 
@@ -53,7 +55,7 @@ class Site:
         return max([(None, -_NEAR_GREEN), *found], key=lambda pair: pair[1])
 
     def ground_of(self, line: Places) -> list[MapObject]:
-        """List the trouble within reach, and the fairways and tees that are this hole's own."""
+        """List the trouble within reach, and the fairways, tees and bunkers that are this hole's own."""
         near = [each for kind, reach in _REACH.items() for each in self._beside(line, kind, reach)]
         # Stakes say more than the pond that they stand round, so they go on top.
         near.sort(key=lambda each: (list(_REACH).index(each.kind), "golf" in each.tags))
@@ -62,12 +64,14 @@ class Site:
     def _belongs(self, patch: MapObject, line: Places) -> bool:
         if patch.kind == "out":  # Its stakes may be drawn as a ring round the whole course.
             return _gap(line, patch) > 0
-        if patch.kind not in ("fairway", "tee"):
+        if patch.kind not in _SHARED_WITHIN:
             return True
         low, high = geometry.box_of(np.concatenate(patch.rings), _REACH[patch.kind])
         rivals = (each for each in self._lines if _overlap(geometry.box_of(each), low, high))
         gap = _gap(line, patch)
-        return gap <= _AS_NEAR or all(gap <= _gap(each, patch) + _AS_NEAR for each in rivals)
+        return gap <= _SHARED_WITHIN[patch.kind] or all(
+            gap <= _gap(each, patch) + _AS_NEAR for each in rivals
+        )
 
     def boundary_of(self, line: Places) -> list[Places]:
         """Give the property's rings, unless the line leaves them: then they are no guide."""

@@ -111,6 +111,10 @@ class FormPanel(QScrollArea):
         for field in self._stops()[:1]:
             field.setFocus()
 
+    def widen(self, width: int) -> None:
+        """Give the fields at least this many pixels."""
+        self._layout.addStrut(width)
+
     def drop_drafts(self) -> None:
         self._drafts.clear()
 

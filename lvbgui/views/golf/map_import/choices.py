@@ -121,10 +121,10 @@ def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[s
     }
     warnings = [text.format(listed(names)) for text, names in about.items() if names]
     if not card:
+        is_stated = conversion.stated_indexes(holes, course.size)
+        warnings += [] if is_stated else ["The stroke indexes are guesses."]
         warnings.append(
-            "A map has no course rating or slope. Add them from your card, under Edit… in the bar."
-            if conversion.stated_indexes(holes, course.size)
-            else "The stroke indexes are guesses, and there is no course rating or slope. "
+            "A map has no rating or slope, and its lengths may be from another tee than yours. "
             "Copy them from your card, under Edit… in the bar."
         )
     return warnings

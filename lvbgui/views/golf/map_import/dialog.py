@@ -26,6 +26,7 @@ from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs, escaping
 
+_FORM_WIDTH = 450
 _FILES = ["Maps (*.osm *.geojson *.json *.xml)", "All files (*)"]
 _STEPS = """\
 1.  In your browser, find your course on openstreetmap.org, and zoom until it fills the map.
@@ -51,6 +52,7 @@ class MapImportDialog(ImportFrame):
         self.picture = SceneCanvas()
         self.picture.setAccessibleName("The course")
         self.form = FormPanel(partial(describe, self._by_course), tab.inputs)
+        self.form.widen(_FORM_WIDTH)
         self.form.edited.connect(self._preview)
 
         top = QHBoxLayout()

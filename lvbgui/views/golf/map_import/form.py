@@ -36,7 +36,7 @@ def describe(by_course: dict[MappedCourse, MapChoices], form: Form, inputs: MapI
         options = [(_title(course, at), course) for at, course in enumerate(by_course, 1)]
         put = _put(lambda _old, course: by_course[course])
         picked = Choice("course", options, value=choices.course, put=put)
-        form.row("On this map", picked, "The file has several courses. Import one at a time.")
+        form.row("Course", picked, "The file has several courses. Import one at a time.")
     cards = [(card.name, card.id) for card in known_courses(inputs.library).values()]
     put = _put(lambda old, card: replace(old, card=card))
     card = Choice("card", [("Make a new one", ""), *cards], value=choices.card, put=put)

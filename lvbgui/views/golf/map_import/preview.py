@@ -16,7 +16,7 @@ from lvbgui.engine.golf.model.sketch import (
 )
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.plane import Places, joined
-from lvbgui.importers.maps.geometry import box_of, clipped, distances_to, length_of
+from lvbgui.importers.maps.geometry import along, box_of, clipped, distances_to, length_of
 from lvbgui.views.charts.hole_drawing import ground_areas
 from lvbgui.views.charts.specs import Area, Axis, Grip, Note, Scene, Table, Trace
 from lvbgui.views.golf.map_import.choices import MapChoices
@@ -33,6 +33,7 @@ SIDE_KINDS = {
 }
 _LAYERS = ("boundary", "gorse", "trees", "fairway", "water", "sand", "tee", "green")
 _MARGIN, _DRAWN_MARGIN, _POINTING = 40, 900, 40
+_LABEL_SHARE = 0.04
 
 
 def _north_up(places: Places) -> Places:
@@ -40,7 +41,7 @@ def _north_up(places: Places) -> Places:
 
 
 def course_scene(choices: MapChoices, unit: Unit) -> Scene:
-    """Draw the ground and the holes' lines. Each label stands at its tee."""
+    """Draw the ground and the holes' lines. Those without a number are dashed."""
     holes = choices.course.holes
     lines = [_north_up(hole.line) for hole in holes]
     low, high = box_of(np.concatenate(lines), _DRAWN_MARGIN)
@@ -66,14 +67,20 @@ def course_scene(choices: MapChoices, unit: Unit) -> Scene:
         readout=readout,
         table=lambda: Table(()),
         traces=[Trace(line, dashed=not n) for line, n in zip(lines, choices.numbers, strict=True)],
-        notes=[Note(choices.label(at), _near_tee(line)) for at, line in enumerate(lines)],
+        notes=[Note(choices.label(at), place) for at, place in enumerate(_label_places(lines))],
         credit=MAP_CREDIT,
     )
 
 
-def _near_tee(line: Places) -> complex:
-    """Go a little way down the line, since two tees may be side by side."""
-    return complex(line[0] + 0.25 * (line[1] - line[0]))
+def _label_places(lines: list[Places]) -> list[complex]:
+    """Put each as near its tee as leaves room, since a label that overlaps another is not drawn."""
+    low, high = box_of(np.concatenate(lines))
+    room, places = abs(high - low) * _LABEL_SHARE, [complex(np.inf)]
+    for line in lines:
+        spots = along(line, np.linspace(0.1, 0.9, 9) * length_of(line))
+        clear = abs(spots[:, None] - np.array(places)).min(axis=1)
+        places.append(complex(spots[np.minimum(clear, room).argmax()]))
+    return places[1:]
 
 
 def sides_scene(sketch: Sketch, par: int, unit: Unit) -> Scene:

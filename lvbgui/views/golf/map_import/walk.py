@@ -1,5 +1,6 @@
 """The walk through a course's mapped holes, on which the golfer confirms each one's sides."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -37,7 +38,8 @@ class SidesWalk(QDialog):
         self._tab, self._course = tab, home_course(tab.inputs.library)
         self._sketches = {each.id: each.sketch for each in self._course.sketches if each.sketch.map}
         self._numbers = list(self._sketches)
-        self._number, self._side = first or (self._waiting() or self._numbers)[0], "left"
+        self._to_visit = self._waiting() or list(self._numbers)
+        self._number, self._side = first or self._to_visit[0], "left"
         self.setWindowTitle(f"The sides of the holes at {self._course.name}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(tab.widget.window().size().boundedTo(QSize(1100, 620)))
@@ -83,7 +85,7 @@ class SidesWalk(QDialog):
         confirm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocus()
 
-    def _button(self, text: str, run: Any) -> QPushButton:
+    def _button(self, text: str, run: Callable[[], object]) -> QPushButton:
         button = dialogs.button(text, run)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return button
@@ -127,8 +129,9 @@ class SidesWalk(QDialog):
     def _confirm(self) -> None:
         """Go on to the next hole that waits, and close after the last."""
         self._change({"map.confirmed": True})
-        if waiting := self._waiting():
-            self._number = next((each for each in waiting if each > self._number), waiting[0])
+        self._to_visit = left = [each for each in self._to_visit if each != self._number]
+        if left:
+            self._number = next((each for each in left if each > self._number), left[0])
             self._go(0)
         else:
             self.accept()
