@@ -1,7 +1,7 @@
 """Which of a map's holes make a course."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -79,19 +79,21 @@ def _projected(thing: MapObject, origin: complex) -> MapObject:
 
 def _areas(thing: MapObject) -> list[MapObject]:
     """Give a stream or a row of trees its width."""
-    if not (width := strip_width(thing.tags)):
-        return [thing] if thing.rings else []
-    strips = [[geometry.widened(line, width)] for line in thing.lines]
+    width = strip_width(thing)
+    strips = [[geometry.widened(line, width)] for line in thing.lines] if width else []
     return [thing._replace(rings=rings, lines=[]) for rings in (thing.rings, *strips) if rings]
 
 
-def courses_on(site: Site, holes: Sequence[MapObject]) -> Iterator[MappedCourse]:
+def courses_on(
+    site: Site, holes: Sequence[MapObject], after_each: Callable[[], None]
+) -> Iterator[MappedCourse]:
     """Split a cluster by the names of its properties, and then where its numbers repeat."""
     middles = np.array([hole.lines[0].mean() for hole in holes])
     names = _names_at(middles, site.ground)
     by_name: dict[str, list[MappedHole]] = defaultdict(list)
     for hole, name in zip(holes, names, strict=True):
         by_name[hole.tags.get("golf:course:name") or name].append(mapped_hole(hole, site))
+        after_each()
     for name, named in by_name.items():
         named.sort(key=lambda hole: hole.number or np.inf)
         whole = MappedCourse(" ".join(name.split())[:MAX_NAME], named, site.ground)

@@ -1,6 +1,7 @@
 """A map file, as the courses on it."""
 
 import re
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,13 +65,11 @@ def read_map(path: Path, checkpoint: Checkpoint = keep_going) -> MapReading:
     if len(holes) > MAX_HOLES:
         raise ReadError(f"This map has more than {MAX_HOLES} holes. Export a smaller area.")
     ground = [each for each in objects if each.kind != "hole" and (each.rings or each.lines)]
-    surveyor, done = Surveyor(ground), 0
+    surveyor, done = Surveyor(ground), count(len(holes) + 1)
     courses: list[MappedCourse] = []
     for cluster in clusters(holes):
-        checkpoint((1 + done / len(holes)) / 2)
         projected, site = surveyor.site_of(cluster)
-        courses += courses_on(site, projected)
-        done += len(cluster)
+        courses += courses_on(site, projected, lambda: checkpoint(next(done) / len(holes) / 2))
     courses.sort(key=lambda course: abs(len(course.holes) - 18))
     return MapReading(courses, sum(not each.whole for each in objects))
 

@@ -16,7 +16,7 @@ _REACH: dict[MapKind, float] = {
     "gorse": 100,
     "trees": 100,
     "out": 100,
-    "fairway": 40,
+    "fairway": 20,
     "water": 100,
     "sand": 60,
     "tee": 30,
@@ -55,7 +55,7 @@ class Site:
         return max([(None, -_NEAR_GREEN), *found], key=lambda pair: pair[1])
 
     def ground_of(self, line: Places) -> list[MapObject]:
-        """List the trouble within reach, and the fairways, tees and bunkers that are this hole's own."""
+        """List the trouble within reach, and the hole's own fairways, tees and bunkers."""
         near = [each for kind, reach in _REACH.items() for each in self._beside(line, kind, reach)]
         # Stakes say more than the pond that they stand round, so they go on top.
         near.sort(key=lambda each: (list(_REACH).index(each.kind), "golf" in each.tags))

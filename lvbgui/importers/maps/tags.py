@@ -62,13 +62,13 @@ def kind_of(tags: Tags) -> MapKind | None:
     return next((kind for (key, value), kind in _KINDS.items() if tags.get(key) == value), usual)
 
 
-def strip_width(tags: Tags) -> float | None:
-    """Give the width in yards of what is mapped as a line, even a closed one."""
-    if tags.get("natural") == "tree_row":
+def strip_width(thing: MapObject) -> float | None:
+    """Give the width in yards of a stream or a row of trees, which is mapped as a line."""
+    if thing.tags.get("natural") == "tree_row":
         return _TREE_ROW_WIDTH
-    return (
-        None if tags.get("natural") == "water" else _WATERWAY_WIDTHS.get(tags.get("waterway", ""))
-    )
+    is_stream = "waterway" in thing.tags or "golf" in thing.tags
+    waterway = _WATERWAY_WIDTHS.get(thing.tags.get("waterway", ""), _WATERWAY_WIDTHS["stream"])
+    return waterway if thing.kind == "water" and is_stream else None
 
 
 def number_in(tags: Tags, key: str) -> int | None:
@@ -89,9 +89,11 @@ def degrees_of(positions: list[complex]) -> Places:
 
 def way_object(kind: MapKind, tags: Tags, runs: list[Places], whole: bool = True) -> MapObject:
     """Make an area of each run of points that closes, unless its tags say that it is a line."""
+    is_ditch = tags.get("waterway") in _WATERWAY_WIDTHS and not {"natural", "golf"} & tags.keys()
+    is_line = is_ditch or tags.get("natural") == "tree_row"
     rings, lines = [], []
     for run in runs:
-        if len(run) > 3 and run[0] == run[-1] and not strip_width(tags):
+        if len(run) > 3 and run[0] == run[-1] and not is_line:
             rings.append(run[:-1])
         elif len(run) > 1:
             lines.append(run)
