@@ -35,10 +35,19 @@ class Scorecard:
 def read_scorecard(path: str | PathLike[str]) -> Scorecard:
     """Read a table or a golf app's export, or raise ScorecardError with the row and cause."""
     reading = read(contents_of_file(Path(path)))
-    tee = reading.courses[0].tees[0] if len(reading.courses) == 1 else None
+    rounds = [each for each in reading.rounds if each.strokes]
+    played = {each.course for each in rounds}
+    courses = [
+        c for c in reading.courses if c in played or any(any(t.votes.values()) for t in c.tees)
+    ]
+    if not courses:
+        raise ScorecardError("No holes were found: this has only each round's total.")
+    if totals := len(reading.rounds) - len(rounds):
+        reading.warnings.append(f"Rounds that have only a total are left out: {totals:,} of them.")
+    tee = courses[0].tees[0] if len(courses) == 1 else None
     return Scorecard(
         pars=tee.pars if tee else {},
         stroke_indexes=tee.stroke_indexes if tee else {},
-        rounds=[Round(player=each.player or None, strokes=each.strokes) for each in reading.rounds],
+        rounds=[Round(player=each.player or None, strokes=each.strokes) for each in rounds],
         warnings=reading.warnings,
     )

@@ -13,10 +13,6 @@ def files(content):
     return [{"id": name, "expected": expected} for name, expected in content.items()]
 
 
-def readable(content):
-    return [case for case in files(content) if "rounds" in case["expected"]]
-
-
 @pytest.fixture
 def folder(request):
     return request.config.getoption("--reference-dir")
@@ -32,9 +28,20 @@ def test_field_files(case, folder):
     assert_reads_as(folder / "field" / case["id"], case["expected"])
 
 
-@pytest.mark.cases("field/expected.json", pick=readable)
+@pytest.mark.cases("field/expected.json", pick=files)
 def test_field_files_as_the_dialog_reads_them(case, folder):
+    expected = case["expected"]
     reading = attempted(Attempt(folder / "field" / case["id"]), keep_going).reading
-    rounds = [{"player": r.player or None, "strokes": r.strokes} for r in reading.rounds]
-    assert json.loads(json.dumps(rounds)) == case["expected"]["rounds"]
-    assert bool(reading.warnings) == any(map(case["expected"].get, ("may_refuse", "warns")))
+    tees = [tee for course in reading.courses for tee in course.tees]
+    found = {
+        "rounds": [
+            {"player": each.player or None, "strokes": each.strokes}
+            for each in reading.rounds
+            if each.strokes
+        ],
+        "totals": [each.total for each in reading.rounds if not each.strokes],
+        "tees": [{"name": tee.name, "rating": tee.rating, "slope": tee.slope} for tee in tees],
+    }
+    wanted = {"rounds": [], "totals": [], "tees": found["tees"]} | expected
+    assert json.loads(json.dumps(found)) == {key: wanted[key] for key in found}
+    assert bool(reading.warnings) == any(map(expected.get, ("may_refuse", "warns")))

@@ -23,7 +23,7 @@ def cards_in(tables: list[ScoreTable], remarks: Remarks) -> Iterator[list[Line]]
             for line in block:
                 line.move_to_the_back_nine()
         lines = _by_identity(block)
-        if holes & block[0].cells.keys() or not card.keys() & lines.keys():
+        if not holes or holes & block[0].cells.keys() or not card.keys() & lines.keys():
             yield list(card.values())
             card, holes = {}, set()
         holes.update(block[0].cells)

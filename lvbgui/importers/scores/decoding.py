@@ -5,7 +5,7 @@ import datetime
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from lvbgui.importers.scores.cells import tidied
 from lvbgui.importers.scores.exports import cards_in_export, is_json
 from lvbgui.importers.scores.headings import hole_number, meaning
 from lvbgui.importers.scores.lines import Line
+from lvbgui.importers.scores.packed import unpacked
 from lvbgui.importers.scores.sheet import LIMITS, ScorecardError, Sheet
 from lvbgui.importers.workbooks import is_workbook, sheets_in
 from lvbgui.importers.xml_workbooks import is_xml_workbook, xml_sheets_in
@@ -44,7 +45,7 @@ def contents_of_bytes(data: bytes, code_page: str = "") -> Contents:
         named = len(sheets) > 1
         return Contents(
             [
-                Sheet([[_cell_text(value) for value in row] for row in rows], name if named else "")
+                Sheet(unpacked([[*map(_cell_text, row)] for row in rows]), name if named else "")
                 for name, rows in sheets.items()
             ],
             [],
@@ -98,7 +99,7 @@ def _sheet_of(text: str) -> Sheet:
     LIMITS.check_extent(len(rows), len(rows) * width)
     for row in rows:
         row.extend([""] * (width - len(row)))
-    return Sheet(rows, spaced=separator == " ")
+    return Sheet(unpacked(rows), spaced=separator == " ")
 
 
 def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
@@ -118,16 +119,20 @@ def _split_at_spaces(line: str) -> list[str]:
     return [" ".join(cells[:first]), *cells[first:]] if first else cells
 
 
-def _headings_found(text: str, separator: str) -> int:
-    """Count the most headings and hole numbers on one early row.
+def _headings_found(text: str, separator: str) -> tuple[int, int]:
+    """Score the best early row by its headings and its run of hole numbers, then by any numbers.
 
-    Commas in names do not sway this.
+    Commas in names, or between scores in one cell, do not sway this.
     """
-    most = 0
+    best = (0, 0)
+    if separator == " " and "\t" in text:
+        return best
     for row in islice(_split(text[:100_000], separator, strict=False), 200):
         cells = [cell.strip() for cell in row]
         # Prose and padding also fall apart at spaces.
         if separator != " " or not any(mark in cell for cell in cells for mark in ",;|"):
-            known = {c for c in cells if hole_number(c) or meaning(c).role}
-            most = max(most, len(known - {""}))
-    return 0 if separator == " " and "\t" in text else most
+            headings = {cell for cell in cells if meaning(cell).role}
+            holes = list(filter(None, map(hole_number, cells)))
+            steps = {hole for hole, after in pairwise(holes) if after == hole + 1}
+            best = max(best, (2 * len(headings) + len(steps), len(set(holes))))
+    return best

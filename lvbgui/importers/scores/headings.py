@@ -31,6 +31,7 @@ _NUMBER = "(?: ?(?:number|num|no|nr|id))?"
 _SCORE = "scores?|strokes|gross|shots|brutto|brut|schlage|slag(?:en)?|coups|golpes"
 _YARDS, _METRES = "yards?|yardages?|yds?", "metres?|meters?|metros|mtrs?|m"
 _OUT, _IN = "out|front(?: ?9| nine)?|f9|aller", "in|back(?: ?9| nine)?|b9|retour"
+_PERIOD = "year|season|week|event|comp(?:etition)?|tournament"
 _PHRASES = {
     CellRole.HOLE_NUMBERS: f"(?:{_HOLE}){_NUMBER}",
     CellRole.PAR: r"(?:hole |course )?pars?(?: \d\d| [mwlf]| for(?: the)? hole| value)?",
@@ -46,26 +47,31 @@ _PHRASES = {
     CellRole.DATE: "(?:round |play |start )?date(?: played| ?time)?|played(?: on| at)?|day|when|"
     "time ?stamp|started at|datum|fecha",
     CellRole.ROUND: f"(?:rounds?|rnd|rd|game|(?:score ?)?card|runde){_NUMBER}",
-    CellRole.COURSE: "(?:golf )?course(?: ?name)?|golf club|club name|venue|platz|parcours",
+    CellRole.COURSE: "(?:golf )?course(?: ?name| played| tees?)?|golf club|club name|venue|platz|"
+    "parcours",
     CellRole.TEE: "tees?(?: ?(?:name|box|colou?r|set|played))?",
-    CellRole.RATING: "(?:course ?)?rating|cr|sss",
+    CellRole.RATING: "(?:(?:course ?)?rating|c ?r)(?: slope| sr)?|sss",
     CellRole.SLOPE: "(?:course )?slope(?: ?rating)?|sr",
     CellRole.TOTAL: f"{_OUT}|{_IN}|totals?|tot|sum|summe|gesamt",
     CellRole.UNUSED: "mean|greens hit|(?:tee )?club|pos|position|rank|result|match|time|initials?|"
-    "weather|wind|hole name|pin|year|season|month|age|received|target|goal|id|count|mode|iron|"
-    "(?:double )?bogey",
+    "weather|wind|hole name|pin|month|age|received|id|count|mode|iron|"
+    f"m(?:ax|in)(?:imum)? score|{_PERIOD}",
 }
 _PHRASE = re.compile("|".join(f"(?P<{role.name}>{phrase})" for role, phrase in _PHRASES.items()))
 _UNIT = re.compile(rf"\b(?:(?P<yards>{_YARDS})|(?P<metres>{_METRES}))\b")
+# Such a series is worked out from the rounds, so it is no surprise if it looks like one.
+_RESTATED = (
+    "nett?o?|average|avg|median|adjusted|adj|esc|eclectic|ringer|(?:best|better|low) ?ball|"
+    "(?:handicap|hcp) score|bogey$|(?:sum|count) of"
+)
 # Only words that are nobody's name. Bunkers, saves and the like give themselves away by value.
 _STATISTIC = re.compile(
-    r"\b(?:putts?|putting|nett?o?|points?|pts|stableford|stbl?f?d?|punkte|punten|poang|"
-    r"fairways?|gir|regulation|penalty|penalties|driv(?:es?|ing)|average|avg|median|notes?|"
-    r"comments?|allowance|"
-    r"adjusted|adj|esc|diff|differential|gained|status|skins|birdies|bogeys|running|cumulative|"
-    r"eclectic|ringer|(?:best|better|low) ?ball|(?:to|vs|over|under|v) par|(?:tee|approach) shots?|"
+    rf"\b(?:{_RESTATED}|putts?|putting|points?|pts|stableford|stbl?f?d?|punkte|punten|poang|"
+    r"fairways?|gir|regulation|penalty|penalties|driv(?:es?|ing)|notes?|comments?|allowance|"
+    r"diff|differential|gained|status|skins|birdies|bogeys|running|cumulative|"
+    r"(?:to|vs|over|under|v) par|(?:tee|approach) shots?|"
     r"to (?:the )?green|proximity|pin position|(?:approach|second) club|(?:long|short) game|"
-    r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) (?:strokes|score)|"
+    r"(?:playing|course|player) (?:handicap|hcp)|(?:handicap|hcp) strokes|"
     r"(?:strokes?|shots?|handicap|hcp) (?:given|received))\b"
 )
 _OCCASION = re.compile(
@@ -88,7 +94,7 @@ _HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _ACCENT, _WORD = re.compile("[\u0300-\u036f]"), re.compile(r"[^\W_]+")
 _RATING = re.compile(r"(?i)(?<!slope )\b(?:rating|cr)\W{0,3}(\d\d(?:[.,]\d)?)\b")
 _SLOPE = re.compile(r"(?i)\bslope(?: rating)?\W{0,3}(\d{2,3})\b")
-RATING_AND_SLOPE = re.compile(r"\b(\d\d[.,]\d) ?/ ?(\d{2,3})\b")
+RATING_AND_SLOPE = re.compile(r"\b(\d\d(?:[.,]\d)?) ?/ ?(\d{3}|[5-9]\d)\b")
 _LONGEST = 120
 
 
@@ -170,25 +176,24 @@ def is_an_extreme(title: str) -> bool:
     return bool(re.fullmatch(words, _plain(title)))
 
 
-@lru_cache(maxsize=4096)
-def is_a_joint_score(title: str) -> bool:
-    return bool(re.search(r"\bteam\b|^(?:totals?|sum|combined)$", _plain(title)))
+def restates_scores(title: str) -> bool:
+    """Tell whether a title, such as Net or Average, is of something worked out from rounds."""
+    return bool(re.search(rf"\b(?:{_RESTATED})\b", _plain(title)))
 
 
-def counts_low(title: str) -> bool:
-    """Tell whether it speaks of something that a hole has fewer of than strokes."""
-    return bool(re.search(r"\b(?:putt|points|stableford|gir)\b", _plain(title)))
+def names_a_period(heading: str) -> bool:
+    """Tell whether this heads something in which rounds are numbered afresh, such as a season."""
+    return bool(re.fullmatch(f"(?:{_PERIOD}){_NUMBER}", _plain(heading)))
 
 
-def names_a_total(heading: str) -> bool:
-    return bool(re.search(rf"\b(?:{_SCORE}|totals?)\b", _plain(heading)))
-
-
-def is_no_date(text: str) -> bool:
-    """Tell whether this, written where a date belongs, marks a row of putts, totals or the like."""
-    if not text[:1].isalpha():
-        return False
-    return meaning(text).role in (CellRole.UNUSED, CellRole.TOTAL) or is_an_extreme(text)
+def rank_as_total(heading: str) -> int:
+    """Say how well a heading suits a round's total: 0 for not at all, and most for the adjusted."""
+    words = _plain(heading)
+    if re.fullmatch(rf"ags|esc|(?:adj|adjusted|esc)(?: ?(?:{_SCORE}|total))+", words):
+        return 3
+    if re.fullmatch(rf"(?:(?:{_SCORE}|totals?|tot|result|round|final|my) ?)+", words):
+        return 2 if "gross" in words else int(words != "round")
+    return 0
 
 
 def is_a_name(text: str) -> bool:

@@ -1,16 +1,18 @@
 """A line is one series of one card: a value for each hole. This reads its numbers."""
 
 import datetime
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import MAX_HOLES, PARS
 from lvbgui.engine.golf.model.round import MAX_STROKES
 from lvbgui.importers.scores.cells import is_pick_up, printed_number, whole_number
-from lvbgui.importers.scores.headings import meaning, nine_of
+from lvbgui.importers.scores.headings import RATING_AND_SLOPE, meaning, nine_of
 from lvbgui.importers.scores.remarks import Remarks, quoted
-from lvbgui.importers.scores.roles import CellRole, ScoreTable
+from lvbgui.importers.scores.roles import SETTINGS, CellRole, ScoreTable
 
 ALLOWED = {
     CellRole.PAR: PARS,
@@ -43,12 +45,37 @@ class Setting(NamedTuple):
     def with_note(self, note: dict[CellRole, str]) -> "Setting":
         return self._replace(**{role.name.lower(): value for role, value in note.items()})
 
+    def over(self, other: "Setting") -> "Setting":
+        """Take from `other` whatever this leaves blank."""
+        return Setting._make(own or theirs for own, theirs in zip(self, other, strict=True))
+
     def with_title(self, title: str, table: ScoreTable) -> "Setting":
         """Take in a title over scores, which is a player, a date, or just a word such as Score."""
         means = meaning(title)
         if title in table.names or means.role is not CellRole.SCORE:
             return self._replace(player=title) if title and not _says_scores(title) else self
         return self._replace(player=means.whose or self.player, date=means.date or self.date)
+
+
+def setting_reader(table: ScoreTable) -> Callable[[list[str]], Setting]:
+    """Make a function that reads what a row states. A name or a round may take several columns."""
+    columns = table.columns_of(*SETTINGS)
+
+    @cache
+    def setting_of(cells: tuple[str, ...]) -> Setting:
+        stated: dict[CellRole, list[str]] = {role: [] for role in SETTINGS}
+        for at, cell in zip(columns, cells, strict=True):
+            role, heading = table.columns[at][:2]
+            if role is CellRole.ROUND and (number := whole_number(cell)):
+                word = "" if meaning(heading).role is role else heading.lower()
+                cell = f"{word or 'round'} {number}"
+            stated[role] += [cell] if cell.strip('"') else []  # a ditto mark is a blank
+        names, *others = stated.values()
+        setting = Setting(" ".join(names), *map(", ".join, others))
+        both = RATING_AND_SLOPE.search(f"{setting.rating} {setting.slope}")
+        return setting._replace(rating=both[1], slope=both[2]) if both else setting
+
+    return lambda row: setting_of(tuple([row[at] for at in columns]))
 
 
 def _says_scores(title: str) -> bool:
@@ -76,6 +103,13 @@ def sum_spans(title: str, before: tuple[int, ...]) -> tuple[tuple[int, ...], ...
     return (named, before) if before else (named,)
 
 
+class OnlyTotal(NamedTuple):
+    """Holds a round that is known only by its total, over so many `holes`."""
+
+    strokes: int
+    holes: int
+
+
 @dataclass(slots=True)
 class Line:
     """Holds one row or column of a card, by hole.
@@ -92,6 +126,7 @@ class Line:
     sums: list[Sum] = field(default_factory=list)
     rows: dict[int, int] = field(default_factory=dict)
     day: datetime.date | None = None
+    only: OnlyTotal | None = None
 
     @property
     def tee(self) -> str:
@@ -102,7 +137,7 @@ class Line:
 
     def move_to_the_back_nine(self) -> None:
         """Renumber its holes as 10 to 18, if they are numbered 1 to 9."""
-        if max(self.cells) <= 9:
+        if max(self.cells, default=0) <= 9:
             self.cells = {hole + 9: cell for hole, cell in self.cells.items()}
             self.rows = {hole + 9: row for hole, row in self.rows.items()}
             self.sums = [each._replace(spans=(*each.spans, (*self.cells,))) for each in self.sums]

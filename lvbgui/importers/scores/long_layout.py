@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from lvbgui.importers.scores.headings import hole_number, is_the_back_nine, meaning, noted_in
-from lvbgui.importers.scores.lines import Line, Setting, Sum, sum_spans
+from lvbgui.importers.scores.lines import Line, Setting, Sum, setting_reader, sum_spans
 from lvbgui.importers.scores.remarks import Remarks
-from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, ScoreTable
+from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable
 
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
 
@@ -75,41 +75,26 @@ class _Settings:
     """Carries a name or a date down the rows, as it is often written only beside the first hole."""
 
     def __init__(self, table: ScoreTable) -> None:
-        self.names = table.columns_of(CellRole.PLAYER)
-        self.columns = [next(iter(table.columns_of(role)), None) for role in SETTINGS[1:]]
-        self.last = Setting()
-        rows = [table.sheet.rows[at] for at in table.span[:19]]
-        dates = set() if self.columns[0] is None else {row[self.columns[0]] for row in rows}
+        self.stated_in, self.last = setting_reader(table), Setting()
+        dates = {self.stated_in(table.sheet.rows[at]).date for at in table.span[:19]}
         self.times_each_hole = len(dates) > 8
 
-    def _name(self, row: list[str]) -> str:
-        return " ".join([row[at] for at in self.names]).strip()
-
     def of_hole(self, row: list[str], above: Setting) -> Setting:
-        stated = [self._name(row), *["" if at is None else row[at] for at in self.columns]]
+        stated, last = self.stated_in(row), self.last
         if self.times_each_hole:
-            stated[1] = _TIME.sub("", stated[1])
-        last = self.last
-        if tuple(stated) != last or any(above):
-            same_course = stated[3] in ("", last.course)
-            same_tee = same_course and stated[4] in ("", last.tee)
-            kept = (
-                *last[:4],
-                last.tee * same_course,
-                last.rating * same_tee,
-                last.slope * same_tee,
-            )
-            self.last = Setting._make(map(_first, stated, kept, above))
+            stated = stated._replace(date=_TIME.sub("", stated.date))
+        if stated != last or any(above):
+            if stated.course not in ("", last.course):
+                last = last._replace(tee="", rating="", slope="")
+            elif stated.tee not in ("", last.tee):
+                last = last._replace(rating="", slope="")
+            self.last = stated.over(last).over(above)
         return self.last
 
     def of_sum(self, row: list[str]) -> Setting:
-        if (name := self._name(row)) and meaning(name).role is not CellRole.TOTAL:
+        if (name := self.stated_in(row).player) and meaning(name).role is not CellRole.TOTAL:
             self.last = self.last._replace(player=name)
         return self.last
-
-
-def _first(stated: str, kept: str, noted: str) -> str:
-    return stated or kept or noted
 
 
 def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
@@ -157,6 +142,9 @@ def _lines(
             title = total_title(entry.row, numbers)
             sums.append((entry, title, sum_spans(title, tuple(since))))
             since = []
+    # Beside a column of names, the first scores are theirs, whatever unknown word heads them.
+    scores = table.columns_of(CellRole.SCORE) if table.columns_of(CellRole.PLAYER) else []
+    scores_of_the_named = min(scores, default=None)
     lines = []
     for column in columns:
         role, title, setting = (
@@ -164,9 +152,7 @@ def _lines(
             table.headings[column],
             entries[0].setting,
         )
-        if role is CellRole.SCORE and (
-            meaning(title).role or not table.columns_of(CellRole.PLAYER)
-        ):
+        if role is CellRole.SCORE and (meaning(title).role or column != scores_of_the_named):
             setting = setting.with_title(title, table)
         cells = {entry.hole: entry.row[column] for entry in played}
         stated = [Sum(entry.number, name, entry.row[column], spans) for entry, name, spans in sums]

@@ -4,7 +4,7 @@ import datetime
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import HIGHEST_USUAL_SLOPE
@@ -18,14 +18,17 @@ from lvbgui.importers.scores.headings import (
     is_a_name,
     is_for_ladies,
     meaning,
-    names_a_total,
 )
-from lvbgui.importers.scores.lines import Line, Setting, values_of
+from lvbgui.importers.scores.lines import Line, OnlyTotal, Setting, values_of
+from lvbgui.importers.scores.ratings import StrayRating, stray_ratings
 from lvbgui.importers.scores.remarks import Remarks, quoted
 from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, ScoreTable
 from lvbgui.importers.scores.sheet import ScorecardError
 
-_TOTALS = range(27, 200)
+_NO_HOLES = (
+    "No holes were found: no heading numbers them. Scores must stand under a row of hole numbers "
+    "(1, 2, 3…), beside a column headed Hole, or under Total beside a Date."
+)
 _RATINGS, _SLOPES = (20, 90), (55, 200)
 _MOST_COMPARED = 50
 
@@ -82,7 +85,7 @@ class FoundRound(NamedTuple):
     """Holds a round as it was read, before it has a card.
 
     `day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has the cells
-    that may be pick-ups too. A round without strokes has only a `total`.
+    that may be pick-ups too. A round without strokes has only a `total`, over so many `holes`.
     """
 
     player: str
@@ -96,6 +99,7 @@ class FoundRound(NamedTuple):
     total: int | None = None
     handicap: int | None = None
     counts: bool = True
+    holes: int = 18
 
 
 class ScoreReading(NamedTuple):
@@ -124,22 +128,8 @@ def read(contents: Contents) -> ScoreReading:
         return read_exported(contents.exported)
     tables = tables_in(contents.sheets)
     if lacks_headings(tables):
-        raise _no_holes(tables)
+        raise ScorecardError(_NO_HOLES)
     return read_tables(tables)
-
-
-def _no_holes(tables: list[ScoreTable]) -> ScorecardError:
-    totals = (
-        f"this has only each round's total, under {quoted(heading)}"
-        for table in tables
-        for _, row, _ in islice(table.numbered_rows(), 20)
-        for heading, cell in zip(table.headings, row, strict=True)
-        if whole_number(cell) in _TOTALS and names_a_total(heading)
-    )
-    return ScorecardError(
-        f"No holes were found: {next(totals, 'no heading numbers them')}. Scores must be given "
-        "hole by hole, under a row of hole numbers (1, 2, 3…) or beside a column headed Hole."
-    )
 
 
 def lacks_headings(tables: list[ScoreTable]) -> bool:
@@ -148,14 +138,15 @@ def lacks_headings(tables: list[ScoreTable]) -> bool:
 
 def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -> ScoreReading:
     """Read tables just as their roles say."""
-    if not any(table.columns_of(CellRole.HOLE, CellRole.HOLE_NUMBERS, *SERIES) for table in tables):
-        raise _no_holes(tables)
+    if not any(t.runs_across or t.columns_of(CellRole.HOLE_NUMBERS, *SERIES) for t in tables):
+        raise ScorecardError(_NO_HOLES)
     reader = _Reader(checkpoint)
     nameless: defaultdict[FoundCourse, list[str]] = defaultdict(list)
     for _, group in groupby(tables, lambda table: table.sheet.name):
         on_sheet = list(group)
         sheet = on_sheet[0].sheet
-        reader.remarks.place = f"Sheet {quoted(sheet.name)}, row" if sheet.name else "Row"
+        reader.remarks.place = place = f"Sheet {quoted(sheet.name)}, row" if sheet.name else "Row"
+        reader.strays += [(place, each) for table in on_sheet for each in stray_ratings(table)]
         before = len(reader.rounds)
         for card in cards_in(on_sheet, reader.remarks):
             reader.add(card, len(sheet.rows))
@@ -188,7 +179,10 @@ class _Reader:
         self.unnamed: list[FoundCourse] = []
         self.latest: FoundCourse | None = None
         self.rounds: list[FoundRound] = []
-        self.doubted: set[tuple[FoundTee, str]] = set()
+        self.doubted: set[str] = set()
+        # These wait until every card is known. Each has the place of its remarks.
+        self.totals: list[tuple[str, Line, OnlyTotal]] = []
+        self.strays: list[tuple[str, StrayRating]] = []
 
     def add(self, card: list[Line], sheet_rows: int) -> None:
         """Take in one card.
@@ -201,6 +195,9 @@ class _Reader:
         with_par: set[str] = set()
         for line in card:
             self.checkpoint(line.row / sheet_rows)
+            if line.only:
+                self.totals.append((self.remarks.place, line, line.only))
+                continue
             role, values = line.role, values_of(line, self.remarks)
             if not values:
                 continue
@@ -233,12 +230,10 @@ class _Reader:
         for line, role, values in part:
             if role is CellRole.SCORE:
                 setting = line.setting
-                if setting.tee or not (tees or course.by_name):
-                    tee = self._tee(course, setting.tee, setting, line.row)
-                    tees[setting.tee.casefold()] = tee
-                else:
-                    tee = next(iter((tees or course.by_name).values()))
-                    tees.setdefault(tee.name.casefold(), tee)
+                usual = next(iter((tees or course.by_name).values()), None)
+                name = setting.tee or (usual.name if usual else "")
+                tee = self._tee(course, name, setting, line.row)
+                tees.setdefault(name.casefold(), tee)
                 strokes = dict(sorted(values.items()))
                 blanks = (line.picked_up, line.gaps) if len(values) < len(line.cells) else ((), {})
                 self.rounds.append(
@@ -268,28 +263,63 @@ class _Reader:
         return self.unnamed[-1]
 
     def _tee(self, course: FoundCourse, name: str, setting: Setting, row: int) -> FoundTee:
+        """Find or add a tee. A new rating or slope makes another tee with the same card."""
+        rating = self._within(_RATINGS, "rating", setting.rating, row)
+        slope = round(self._within(_SLOPES, "slope", setting.slope, row) or 0) or None
         if (tee := course.by_name.get(name.casefold())) is None:
             tee = course.by_name[name.casefold()] = FoundTee(name)
-        if setting.rating and not tee.rating:
-            tee.rating = self._within(_RATINGS, "rating", setting.rating, tee, row)
-        if setting.slope and not tee.slope:
-            tee.slope = round(self._within(_SLOPES, "slope", setting.slope, tee, row) or 0) or None
-            if (tee.slope or 0) > HIGHEST_USUAL_SLOPE:
-                text = f"the slope of {tee.slope} is above the usual {HIGHEST_USUAL_SLOPE}"
-                self.remarks.warn(row, f"{text}. It is kept: check it against the card.")
+        if _differ(rating, tee.rating) or _differ(slope, tee.slope):
+            name = f"{name} {'/'.join(f'{each:g}' for each in (rating, slope) if each)}".strip()
+            other = FoundTee(name, unit=tee.unit, votes=tee.votes)
+            tee = course.by_name.setdefault(name.casefold(), other)
+        if not tee.slope and (slope or 0) > HIGHEST_USUAL_SLOPE:
+            text = f"the slope of {slope} is above the usual {HIGHEST_USUAL_SLOPE}"
+            self.remarks.warn(row, f"{text}. It is kept: check it against the card.")
+        tee.rating, tee.slope = tee.rating or rating, tee.slope or slope
         return tee
 
-    def _within(
-        self, limits: tuple[int, int], what: str, text: str, tee: FoundTee, row: int
-    ) -> float | None:
-        if not (value := decimal(text)) or limits[0] <= value <= limits[1]:
-            return value or None
-        if (tee, what) not in self.doubted:
-            self.doubted.add((tee, what))
+    def _within(self, limits: tuple[int, int], what: str, text: str, row: int) -> float | None:
+        if limits[0] <= (value := decimal(text) or 0) <= limits[1]:
+            return value
+        if whole_number(text) != 0 and text not in self.doubted:
+            self.doubted.add(text)
             self.remarks.warn(
-                row, f"a {what} is from {limits[0]} to {limits[1]}, so {text} is left out."
+                row, f"a {what} is from {limits[0]} to {limits[1]}, so {text[:40]} is left out."
             )
         return None
+
+    def _add_totals(self) -> None:
+        """Add the rounds that have only a total, unless they sum up one that has its holes."""
+        holed: set[object] = {(each.player, sum(each.strokes.values())) for each in self.rounds}
+        holed |= {(each.player, each.label) for each in self.rounds if each.label}
+        for place, line, (total, holes) in self.totals:
+            self.remarks.place = place
+            setting, label = line.setting, _label(line.setting)
+            if not line.cells and holed & {(setting.player, label), (setting.player, total)}:
+                continue
+            course = self._course(setting.course, {})
+            name = setting.tee or next((tee.name for tee in course.tees), "")
+            tee = self._tee(course, name, setting, line.row)
+            found = FoundRound(setting.player, label, course, tee, {}, (), {}, line.day, total)
+            self.rounds.append(found._replace(holes=holes))
+
+    def _place_strays(self, tees: list[FoundTee]) -> None:
+        """Give each stray rating to the tee that its row names, or to the only one, or warn."""
+        for place, stray in self.strays:
+            self.remarks.place = place
+            named = [tee for tee in tees if stray.names(tee.name)]
+            pair, held = (stray.rating, stray.slope), [(tee.rating, tee.slope) for tee in tees]
+            if pair in [(t.rating, t.slope) for t in named or tees] or not (
+                named or stray.is_labelled
+            ):
+                continue
+            tee, *others = named or tees
+            # A note above the card has given its rating to every tee.
+            if not others and (not tee.rating or held.count((tee.rating, tee.slope)) > 1):
+                tee.rating, tee.slope = pair
+            else:
+                text = f"the rating of {stray.rating:g} and the slope of {stray.slope} are left out"
+                self.remarks.warn(stray.row, f"{text}: no tee in the file is theirs.")
 
     def _vote(self, tee: FoundTee, found: _Read) -> None:
         line, role, values = found
@@ -308,6 +338,7 @@ class _Reader:
 
     def finish(self) -> ScoreReading:
         remarks = self.remarks
+        self._add_totals()
         courses = [*self.named.values(), *self.unnamed]
         if not courses:
             cause = next(iter(remarks.warnings), remarks.no_round)
@@ -316,10 +347,15 @@ class _Reader:
             raise ScorecardError(f"The holes were found, but no pars or scores. {cause}".strip())
         if remarks.no_round and not self.rounds:
             remarks.warnings.append(remarks.no_round)
+        self._place_strays([tee for course in courses for tee in course.tees])
         for course in courses:
             _share_the_card(course)
         more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
         return ScoreReading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
+
+
+def _differ(new: float | None, old: float | None) -> bool:
+    return bool(new and old and new != old)
 
 
 def _share_the_card(course: FoundCourse) -> None:

@@ -24,7 +24,8 @@ class CellRole(StrEnum):
     TEE = "Tee"
     RATING = "Rating"
     SLOPE = "Slope"
-    TOTAL = "Total"
+    TOTAL = "Total"  # where the holes run across, a row with this role has only a total
+    HOLE_COUNT = "Holes played"  # beside a total
     NOTE = "Note"  # such as "Course: Elm Park", for the rows below it
     UNUSED = "Not used"
 
@@ -70,7 +71,8 @@ class ScoreTable:
 
     @property
     def runs_across(self) -> bool:
-        return bool(self.columns_of(CellRole.HOLE))
+        """Tell whether a row holds a whole round, by its holes or by its total."""
+        return bool(self.columns_of(CellRole.HOLE, CellRole.TOTAL))
 
     def columns_of(self, *roles: CellRole) -> list[int]:
         return [at for at, verdict in enumerate(self.columns) if verdict.role in roles]

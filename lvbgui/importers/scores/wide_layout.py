@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lvbgui.engine.golf.model.course import MAX_HOLES
-from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
+from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
+from lvbgui.importers.scores.cells import decimal, is_text, printed_number, sum_of, whole_number
 from lvbgui.importers.scores.dates import MONTH
 from lvbgui.importers.scores.headings import (
     Meaning,
@@ -14,11 +15,12 @@ from lvbgui.importers.scores.headings import (
     meaning,
     noted_in,
 )
-from lvbgui.importers.scores.lines import Line, Setting, Sum, sum_spans
+from lvbgui.importers.scores.lines import Line, OnlyTotal, Setting, Sum, setting_reader, sum_spans
 from lvbgui.importers.scores.remarks import Remarks
-from lvbgui.importers.scores.roles import SERIES, SETTINGS, CellRole, ScoreTable, Verdict
+from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable, Verdict
 
 Panel = list[tuple[int, int]]
+_USUAL_STROKES = (3, 11)  # a hole, in a round's total
 
 
 def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
@@ -54,7 +56,9 @@ def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterat
                 remarks.pass_on(number, verdict)
             if verdict.role is CellRole.NOTE:
                 setting, reader.last = setting.with_note(noted_in(row)), Setting()
-            elif verdict.role in SERIES:
+            elif verdict.role is CellRole.TOTAL and panel is panels[0] and reader.sums:
+                lines += reader.total(number, row, setting)
+            elif verdict.role in SERIES and panel:
                 lines.append(reader.line(number, row, verdict, setting))
         yield lines
 
@@ -64,18 +68,15 @@ class _PanelReader:
         self.table, self.remarks = table, remarks
         self.columns = [column for column, _ in panel]
         self.holes = [hole for _, hole in panel]
-        self._check_the_holes()
+        if panel:
+            self._check_the_holes()
         self.spaced = table.sheet.spaced and table.heading_row is not None
         self.names = table.columns_of(CellRole.PLAYER)
         self.nines = table.columns_of(CellRole.NINE)
         self.has_dates = bool(table.columns_of(CellRole.DATE, CellRole.ROUND))
         self.last, self.owner_is_blank = Setting(), False
-        self.settings = [
-            (field, at)
-            for field, role in enumerate(SETTINGS[1:], 1)
-            for at in table.columns_of(role)[:1]
-        ]
-        first = table.columns_of(CellRole.HOLE)[0] == self.columns[0]
+        self.stated_in = setting_reader(table)
+        first = table.columns_of(CellRole.HOLE)[:1] == self.columns[:1]
         totals = [
             c for c in table.columns_of(CellRole.TOTAL) if (first or c > panel[0][0]) and c < end
         ]
@@ -116,18 +117,44 @@ class _PanelReader:
         sums = [Sum(number, self.table.headings[c], row[c], spans) for c, spans in self.sums]
         if self.unheaded and role is not CellRole.INDEX:
             self._check_for_a_shift(number, row[self.unheaded], cells, sums)
-        # "Par" may stand in the column of the date or the course.
-        stated = list(above)
-        for field, at in self.settings:
-            if row[at] and row[at] != title:
-                stated[field] = row[at]
-        setting = Setting._make(stated)
         if role is CellRole.SCORE:
-            setting = self.last = self._filled_in(self._with_name(setting, number))
+            setting = self._setting_of_round(number, row, above)
+        else:
+            # "Par" may stand in the column of the date or the course.
+            stated = self.stated_in(["" if cell == title else cell for cell in row])
+            setting = stated._replace(player="").over(above)
         line = Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)
         if self.nines and is_the_back_nine(row[self.nines[0]]):
             line.move_to_the_back_nine()
         return line
+
+    def total(self, number: int, row: list[str], above: Setting) -> Iterator[Line]:
+        """Give the round of a row that has only a total, if it could be a gross one."""
+
+        def highest(role: CellRole) -> int:
+            return max(
+                (printed_number(row[c]) or 0 for c in self.table.columns_of(role)), default=0
+            )
+
+        setting = self._setting_of_round(number, row, above)
+        total, rating = highest(CellRole.TOTAL), decimal(setting.rating) or 0
+        for_nine = 0 < rating <= HIGHEST_NINE_HOLE_RATING
+        holes = highest(CellRole.HOLE_COUNT) or (9 if for_nine else 18)
+        if holes == 9 and rating and not for_nine:  # as for going round twice
+            setting = setting._replace(rating=f"{rating / 2:g}")
+        if holes not in (9, 18):
+            self.remarks.warn(number, f"a total for {holes} holes is left out: it needs 9 or 18.")
+        elif not _USUAL_STROKES[0] * holes <= total <= _USUAL_STROKES[1] * holes:
+            self.remarks.warn(number, f"this row is left out: it has no total for {holes} holes.")
+        else:
+            cells = dict.fromkeys(self.holes, "")
+            yield Line(CellRole.TOTAL, "", setting, number, cells, only=OnlyTotal(total, holes))
+
+    def _setting_of_round(self, number: int, row: list[str], above: Setting) -> Setting:
+        stated = self.stated_in(row)
+        setting = stated._replace(player="").over(above)
+        self.last = self._filled_in(self._with_name(setting, stated.player, number))
+        return self.last
 
     def _filled_in(self, setting: Setting) -> Setting:
         """Fill in a setting from the rows above.
@@ -145,9 +172,8 @@ class _PanelReader:
             return setting._replace(date=last.date, course=setting.course or last.course)
         return setting
 
-    def _with_name(self, setting: Setting, number: int) -> Setting:
+    def _with_name(self, setting: Setting, name: str, number: int) -> Setting:
         rows = self.table.sheet.rows
-        name = " ".join([cell for at in self.names if (cell := rows[number - 1][at].strip('"'))])
         # A name may have a row to itself, over those of Gross, Net and Points.
         if meaning(name) == Meaning(CellRole.SCORE) and number > 1:
             over = [cell for cell in rows[number - 2] if cell]

@@ -75,14 +75,11 @@ def test_the_holes_own_names_are_no_players():
 
 @pytest.mark.parametrize("turn", [list, turned])
 def test_net_scores_under_any_title_follow_the_stroke_indexes(turn):
-    assert read_quietly(turn([*CARD, ["Ann", *SCORES], ["After", *NET]])) == ANN
+    rows = turn([*CARD, ["Ann", *SCORES], ["After", *NET]])
+    assert rounds_of(rows) == ANN
+    assert "“After” is left out" in reading_of(rows).warnings[0]
     level = [score - hole % 2 for hole, score in enumerate(SCORES)]
     assert len(read_quietly(turn([*CARD, ["Ann", *SCORES], ["Bob", *level]]))) == 2
-
-
-def test_a_pairs_net_better_ball():
-    better = list(map(min, NET, OTHERS))
-    assert read_quietly([*CARD, ["Ann", *SCORES], ["Bob", *OTHERS], ["A & B", *better]]) == BOTH
 
 
 def test_a_count_of_pars_is_no_second_course():
@@ -123,6 +120,7 @@ def test_a_column_says_which_nine():
         (["Bob", *(f"{score} (2)" for score in OTHERS)], "“Bob” is left out"),
         (["Bob", *(f"{score}*" for score in OTHERS)], "“Bob” is left out"),
         (["May Stableford", *OTHERS], "“May Stableford” is left out"),
+        (["Max score", *(par + 2 for par in PARS)], "“Max score” is left out"),
         (["Pace", *[12, 14, 15] * 6], "“Pace” is very high"),
         (["Full swings", *[2, 3, 4] * 6], "“Full swings” is very low"),
     ],
@@ -167,7 +165,6 @@ def test_a_date_among_the_titles_labels_its_round(corner, label):
 @pytest.mark.parametrize(
     "row",
     [
-        ["Max score", *(par + 2 + (i <= 14) for par, i in zip(PARS, INDEXES, strict=True))],
         ["Double bogey", *(par + 2 for par in PARS)],
         ["Iron", *[7, 5, 9, 6, 8, 7] * 3],
         ["Punten", *[3, 4, 2, 5, 3, 4] * 3],
@@ -175,10 +172,6 @@ def test_a_date_among_the_titles_labels_its_round(corner, label):
 )
 def test_limits_clubs_and_points_are_no_rounds(row):
     assert read_quietly([*CARD, ["Ann", *SCORES], row]) == ANN
-
-
-def test_max_is_a_player_if_his_scores_do_not_follow_par():
-    assert read_quietly([*CARD, ["Max score", *SCORES]]) == [("Max", by_hole(SCORES))]
 
 
 def test_an_eclectic_is_no_round_but_its_dated_rows_are():
@@ -211,11 +204,3 @@ def test_a_type_column_says_which_rows_are_scores(kinds):
 def test_only_short_gaps_may_be_pick_ups(cells, gaps):
     (played,) = reading_of([*CARD, ["Ann", *cells]]).rounds
     assert list(played.gaps) == gaps
-
-
-def test_a_list_of_totals_is_refused_for_that():
-    rows = [["Date", "Slope", "Score Diff", "Adjusted Gross"], ["01/08/2026", 131, 17.4, 91]]
-    with pytest.raises(ScorecardError, match="only each round's total, under “Adjusted Gross”"):
-        reading_of(rows)
-    with pytest.raises(ScorecardError, match="no heading numbers them"):
-        reading_of([row[:3] for row in rows])

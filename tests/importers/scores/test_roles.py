@@ -33,6 +33,7 @@ NAMES = [
     *("Tom Bunker", "Sandy Lyle", "Pen Fir", "April Chips", "Minnie Driver", "Ball", "Green"),
     *("Mark 2", "Julia 1", "Declan 3", "Player 2", "Jason Day", "Day", "Best", "Max", "Marker"),
     *("Hal", "Si", "M", "Back", "Tee", "Annette", "Parker", "Jim Gross", "Paulo Netto"),
+    *("Team A", "Target", "Opponent"),
 ]
 NOT_ROUNDS = {
     "Bunker": [0, 1, "", "", 1, 0, 0, 2, 0] * 2,
@@ -49,7 +50,6 @@ NOT_ROUNDS = {
     "Ann net": NET,
     "Ann Netto": NET,
     "Best ball": PARS,
-    "Team A": PARS,
     "Handicap": [1, 0, 1] * 6,
     "": NET,
     "Ann": NET,
@@ -88,11 +88,12 @@ def test_a_series_that_is_no_round_is_left_out_without_a_warning(title, turn):
     assert (rounds_of(turn(card)), reading_of(turn(card)).warnings) == (ANN, [])
 
 
-@pytest.mark.parametrize("title", ["Best", "The Owls"])
-def test_the_best_of_the_other_rounds_is_no_player(title):
+@pytest.mark.parametrize(("title", "kept"), [("Best", []), ("Cy", ["Cy"]), ("Team A", ["Team A"])])
+def test_the_best_of_the_other_rounds_is_kept_with_a_warning_unless_it_says_so(title, kept):
     best = map(min, SCORES, OTHERS)
-    rows = [["Hole", *HOLES], ["Ann", *SCORES], ["Bob", *OTHERS], [title, *best]]
-    assert [name for name, _ in rounds_of(rows)] == ["Ann", "Bob"]
+    reading = reading_of([["Hole", *HOLES], ["Ann", *SCORES], ["Bob", *OTHERS], [title, *best]])
+    assert [played.player for played in reading.rounds] == ["Ann", "Bob", *kept]
+    assert len(reading.warnings) == len(kept)
 
 
 @pytest.mark.parametrize("title", ["Pars", "Course Par", "PAR 72", "Par (M)", "Elm Park par", ""])
@@ -299,7 +300,7 @@ def test_any_choice_of_roles_is_read_or_refused(path, choices):
         assert str(error).endswith(".")
     else:
         assert all(course.tees for course in reading.courses)
-        assert all(min(played.strokes.values()) >= 1 for played in reading.rounds)
+        assert all(played.total or min(played.strokes.values()) >= 1 for played in reading.rounds)
 
 
 @pytest.mark.parametrize("headings", ["2024,2025", "46115,46122"])

@@ -26,7 +26,9 @@ def tables_in(
     headed = [list(headed_tables(*each)) for each in zip(sheets, chosen, strict=True)]
     tables = []
     for sheet, rows, starts in zip(sheets, chosen, headed, strict=True):
-        for table, start in _spanning(sheet, starts or unheaded_tables(sheet), rows):
+        for table, start in _spanning(
+            sheet, starts or unheaded_tables(sheet, not any(headed)), rows
+        ):
             checkpoint(table.span.start / len(sheet.rows))
             _give_columns_roles(table, start, corrections)
             _give_rows_roles(table, rows, needs_headings=any(headed))
@@ -65,6 +67,8 @@ def _give_columns_roles(table: ScoreTable, start: TableStart, corrections: Corre
     )
     if holes and not (numbers and CellRole.HOLE not in chosen.values()):
         table.columns = across.column_roles(table, holes, sample)
+    elif start.of_totals and not numbers:
+        table.columns = across.roles_of_totals(table, sample)
     else:
         table.columns = down.column_roles(table, numbers, sample)
     for at, role in chosen.items():
@@ -78,7 +82,7 @@ def _give_rows_roles(table: ScoreTable, chosen: dict[int, CellRole], needs_headi
         rows[heading] = [""] * len(table.headings)
     table.rows = (across if table.runs_across else down).row_roles(table, rows)
     for at in range(heading if heading >= 0 else len(rows) * needs_headings):
-        if table.rows[at].role in (CellRole.SCORE, CellRole.HOLE):
+        if table.rows[at].role in (CellRole.SCORE, CellRole.HOLE, CellRole.TOTAL):
             many = sum(map(str.isdigit, rows[at])) >= 9
             table.rows[at] = Verdict(CellRole.UNUSED, table.rows[at].title, _STRAY, warn=many)
         elif table.rows[at].role is CellRole.UNUSED:

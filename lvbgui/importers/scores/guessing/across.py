@@ -1,9 +1,15 @@
 """Roles where the holes run across: the columns first, and then each row as a series."""
 
-from operator import itemgetter
+import re
+from collections.abc import Iterator
 
 from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
-from lvbgui.importers.scores.guessing.columns import mostly, setting_roles, summary_in
+from lvbgui.importers.scores.guessing.columns import (
+    mostly,
+    setting_roles,
+    summary_in,
+    total_column,
+)
 from lvbgui.importers.scores.guessing.series import Series, judge, why_no_round
 from lvbgui.importers.scores.headings import (
     heads_titles,
@@ -42,6 +48,19 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
         start = 0 if panel[0] == holes[0] else panel[0]
         beside = [at for at in range(start, end) if at not in roles and at not in holes]
         roles |= dict.fromkeys(_totals(table, panel, beside, rows), CellRole.TOTAL)
+    return [Verdict(roles.get(at, CellRole.UNUSED), heading) for at, heading in enumerate(headings)]
+
+
+def roles_of_totals(table: ScoreTable, sample: list[list[str]]) -> list[Verdict]:
+    """Guess each column's role in a list of rounds that has only their totals."""
+    headings = table.headings
+    cells = [[row[at] for row in sample if row[at]] for at in range(len(headings))]
+    roles = setting_roles(headings, cells)
+    for at, heading in enumerate(headings):
+        if re.search(r"(?i)\bholes?\b|^9 ?/ ?18$", heading) and at not in roles:
+            roles[at] = CellRole.HOLE_COUNT
+    if (total := total_column(headings, sample)) is not None:
+        roles[total] = CellRole.TOTAL
     return [Verdict(roles.get(at, CellRole.UNUSED), heading) for at, heading in enumerate(headings)]
 
 
@@ -148,6 +167,24 @@ def _words_among_dates(table: ScoreTable, rows: list[list[str]]) -> dict[int, st
     return words if 2 * len(words) < len(dates) else {}
 
 
+def _under_other_headings(rows: list[list[str]], series: list[Series]) -> Iterator[int]:
+    """Find the rows of a small table below the card, such as a summary of the week.
+
+    After a blank row, it heads a few of the holes' columns with words.
+    """
+    headed: set[int] = set()
+    for at, (_, cells, *_) in enumerate(series):
+        if at and not any(rows[at - 1]):
+            words = {c: cell for c, cell in enumerate(cells) if is_text(cell)}
+            headed = (
+                set(words) if 1 < len(set(words.values())) == len(words) < len(cells) else set()
+            )
+        if headed and all(c in headed for c, cell in enumerate(cells) if cell):
+            yield at
+        else:
+            headed = set()
+
+
 def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
     """Guess the roles of these rows of a table, given its columns."""
     holes = [at for at, _ in panels_of(table.headings, table.columns_of(CellRole.HOLE))[0]]
@@ -155,16 +192,16 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
         table.columns_of(CellRole.PLAYER),
         table.columns_of(CellRole.DATE, CellRole.ROUND),
     )
-    left = [at for at in range(holes[0]) if at not in names]
-    untaken = [at for at in left if table.columns[at].role is CellRole.UNUSED]
+    left = [at for at in range(min(holes, default=0)) if at not in names]
+    # The back nine may have its own column of titles.
+    untaken = [at for at in table.columns_of(CellRole.UNUSED) if at < max(holes, default=0)]
     titling = [*names, *(at for at in untaken if heads_titles(table.headings[at]))]
     margin = [*left, *(at for at in whens if at not in left)]
-    courses = table.columns_of(CellRole.COURSE)
-    under_holes = itemgetter(*holes, holes[0])  # two or more always give a tuple
+    courses, totals = table.columns_of(CellRole.COURSE), table.columns_of(CellRole.TOTAL)
     table.names = names_among(row[at] for row in rows for at in titling)
 
     def series_of(row: list[str]) -> Series:
-        cells = under_holes(row)[:-1]
+        cells = [row[at] for at in holes]
         titles = [row[at] for at in titling if row[at]]
         # "Par" is written wherever there is room, such as under Date.
         for title in *titles, *(row[at] for at in margin):
@@ -176,17 +213,29 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
         )
         return Series(title, cells, len(holes), dated=any(row[at] for at in whens))
 
-    def total_in(row: list[str]) -> str:
-        return next((row[at] for at in courses if meaning(row[at]).role is CellRole.TOTAL), "")
+    def has_only_a_total(row: list[str], title: str) -> bool:
+        is_a_round = title in table.names or meaning(title).role in (None, CellRole.SCORE)
+        told = any(row[at] for at in whens) if holes or whens else True
+        return is_a_round and told and any(re.search("[1-9]", row[at]) for at in totals)
 
-    verdicts = judge(table, [series_of(row) for row in rows])
+    series = [series_of(row) for row in rows]
+    for at in _under_other_headings(rows, series):
+        series[at] = series[at]._replace(cells=())
+    verdicts = judge(table, series)
     undated = _words_among_dates(table, rows)
     for at, (row, verdict) in enumerate(zip(rows, verdicts, strict=True)):
-        if verdict.role not in OF_THE_COURSE and noted_in(row):
+        title, cells, _, dated = series[at]
+        summary = summary_in(row, whens) or summary_in(row, [] if dated else courses)
+        if not (summary or any(map(whole_number, cells))) and has_only_a_total(row, title):
+            verdicts[at] = Verdict(CellRole.TOTAL, title)
+            if at in undated:
+                why = f"{quoted(undated[at])} is not a date"
+                verdicts[at] = Verdict(CellRole.UNUSED, title, why, warn=True)
+        elif verdict.role not in OF_THE_COURSE and noted_in(row):
             verdicts[at] = _NOTE
-        elif summary := summary_in(row, whens) or total_in(row):
+        elif summary:
             verdicts[at] = Verdict(CellRole.UNUSED, summary)
-        elif not any(under_holes(row)):
+        elif not any(cells):
             verdicts[at] = UNUSED
         elif verdict.role is CellRole.SCORE and names and not any(row[c] for c in titling + whens):
             why = "this row has no title. Check that it is read rightly"

@@ -1,15 +1,16 @@
 """Roles where the holes run down: each column as a series, and then the rows."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from lvbgui.importers.scores.cells import is_text, whole_number
-from lvbgui.importers.scores.guessing.columns import mostly, setting_roles, summary_in
-from lvbgui.importers.scores.guessing.series import MOST_STROKES, Series, judge, why_no_round
+from lvbgui.importers.scores.cells import whole_number
+from lvbgui.importers.scores.guessing.columns import TOTALS, mostly, setting_roles, summary_in
+from lvbgui.importers.scores.guessing.series import MOST_STROKES, Series, is_like_a_round, judge
 from lvbgui.importers.scores.headings import (
     Meaning,
     heads_titles,
     hole_number,
     meaning,
+    names_a_period,
     names_a_tee,
     names_among,
     nine_of,
@@ -20,6 +21,7 @@ from lvbgui.importers.scores.roles import (
     OF_A_ROUND,
     OF_THE_COURSE,
     SERIES,
+    SETTINGS,
     UNUSED,
     CellRole,
     ScoreTable,
@@ -27,6 +29,7 @@ from lvbgui.importers.scores.roles import (
 )
 
 _HOLE, _TOTAL, _NOTE = Verdict(CellRole.HOLE), Verdict(CellRole.TOTAL), Verdict(CellRole.NOTE)
+_FEWEST_HOLES = 3  # in a round, on average
 _SCORES, _OTHER_KINDS = Meaning(CellRole.SCORE), (CellRole.UNUSED, *OF_THE_COURSE)
 
 
@@ -39,13 +42,9 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
     table.names = names_among(headings)
     rows = [row for row in sample if any(hole_number(row[at]) for at in holes)]
     cells = [[row[at] for row in rows if row[at]] for at in range(len(headings))]
-    has_scores = _SCORES in map(meaning, headings)
-    roles = {
-        at: role
-        for at, role in setting_roles(headings, cells).items()
-        if (cells[at] or role is not CellRole.PLAYER or has_scores)
-        and not (_is_of_each_row(role, cells[at], has_scores) or _names_holes(at, holes, rows))
-    } | dict.fromkeys(holes, CellRole.HOLE_NUMBERS)
+    roles = setting_roles(headings, cells) | dict.fromkeys(holes, CellRole.HOLE_NUMBERS)
+    if holes:
+        roles = _naming_rounds(table, roles, [hole_number(row[holes[0]]) for row in rows], rows)
     verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
     whens = [at for at, role in roles.items() if role in (CellRole.DATE, CellRole.ROUND)]
     rows = [row for row in rows if not summary_in(row, whens)]
@@ -63,22 +62,44 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
     return verdicts
 
 
-def _is_of_each_row(role: CellRole, cells: list[str], has_scores: bool) -> bool:
-    """Tell a round's name or number from the rows' own numbers, or the scores of a Mr Day."""
-    if (
-        role is not CellRole.DATE
-        and len(set(cells)) == len(cells) > 3
-        and all(map(whole_number, cells[1:]))
-    ):
-        return role in OF_A_ROUND
-    return len(set(cells)) > 2 and not (has_scores or _is_steady(cells) or why_no_round(cells))
+def _naming_rounds(
+    table: ScoreTable, roles: dict[int, CellRole], holes: list[int], rows: list[list[str]]
+) -> dict[int, CellRole]:
+    """Settle which columns name a round: all that tell rounds apart, and none that shreds them."""
 
+    def column(at: int) -> list[str]:
+        return list(accumulate((row[at] for row in rows), lambda above, cell: cell or above))
 
-def _names_holes(at: int, holes: list[int], rows: list[list[str]]) -> bool:
-    """Tell whether each hole has a word of its own in this column, as under Name on many cards."""
-    pairs = {(row[holes[0]], row[at]) for row in rows}
-    numbers, names = {hole for hole, _ in pairs}, {name for _, name in pairs if is_text(name)}
-    return len(pairs) == len(numbers) == len(names) > 3 and not any(meaning(n).date for n in names)
+    def holes_apart(columns: list[int]) -> int:
+        return len(set(zip(holes, *map(column, columns), strict=True)))
+
+    def shreds(columns: list[int]) -> bool:
+        rounds = len(set(zip(*map(column, columns), strict=True)))
+        return rounds > 3 and holes_apart(columns) < _FEWEST_HOLES * rounds
+
+    def names_rounds(at: int) -> bool:
+        cells = [row[at] for row in rows if row[at]]
+        if roles[at] is CellRole.DATE and mostly([meaning(cell).date for cell in cells]):
+            return True  # even with a time for each hole
+        # A Mr Day has scores, and Name may stand over nothing.
+        is_a_series = is_like_a_round(cells) and not _is_steady(cells) and not has_scores
+        return not (is_a_series or shreds([at])) and bool(cells or has_scores)
+
+    has_scores = _SCORES in map(meaning, table.headings)
+    roles = {at: role for at, role in roles.items() if role not in SETTINGS or names_rounds(at)}
+    naming = [at for at, role in roles.items() if role in (*OF_A_ROUND, CellRole.COURSE)]
+    for at, heading in enumerate(table.headings):
+        if (repeats := len(rows) - holes_apart(naming)) < 9:
+            break
+        more = [*naming, at]
+        is_known = heads_titles(heading) or (meaning(heading).role and not names_a_period(heading))
+        if at in roles or is_known:
+            continue
+        is_a_total = mostly([whole_number(row[at]) in TOTALS for row in rows])
+        resolves = len(rows) - holes_apart(more) <= repeats - 9
+        if resolves and _is_steady(column(at)) and not (is_a_total or shreds(more)):
+            roles[at], naming = CellRole.ROUND, more
+    return roles
 
 
 def _is_steady(cells: list[str]) -> bool:
@@ -91,7 +112,7 @@ def _chosen(
 ) -> list[Verdict]:
     """Settle the unknown columns.
 
-    Beside a Score or a Player column, unknown ones are statistics. Else they are players.
+    They are players. Beside a Score or a Player column, those unlike a round are statistics.
     """
     said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
     plain = [at for at, means in enumerate(said) if means == _SCORES]
@@ -113,8 +134,10 @@ def _chosen(
             wanted = at not in ranks or ranks[at] == max(ranks.values())
         elif verdict.role in (CellRole.INDEX, CellRole.LENGTH) and _is_steady(filled):
             wanted = False
+        elif open_to_names or means.role in SERIES or names_a_tee(means.whose):
+            wanted = True
         else:
-            wanted = open_to_names or means.role in SERIES or names_a_tee(means.whose)
+            wanted = is_like_a_round(filled) or verdict.role is CellRole.INDEX
         if not wanted or (verdict.role in OF_THE_COURSE and at in plain):
             verdict = Verdict(CellRole.UNUSED, verdict.title)
         chosen.append(verdict)

@@ -1,31 +1,33 @@
 """The role of a series, from its title and from whether its values could be a round."""
 
 import re
-from collections.abc import Sequence
-from operator import le, sub
+from collections.abc import Callable, Sequence
+from operator import sub
+from statistics import median_low
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import MAX_HOLES, PARS
-from lvbgui.importers.scores.cells import decimal, printed_number, whole_number
+from lvbgui.importers.scores.cells import printed_number, whole_number
 from lvbgui.importers.scores.headings import (
     Meaning,
-    counts_low,
-    is_a_joint_score,
     is_an_extreme,
     meaning,
+    names_a_tee,
+    restates_scores,
 )
 from lvbgui.importers.scores.remarks import quoted
 from lvbgui.importers.scores.roles import OF_THE_COURSE, CellRole, ScoreTable, Verdict
 
 MOST_STROKES = 25  # more, on most holes, is a total or a length
-_SHORTEST_HOLE = 50
+_SHORTEST_HOLE, _HIGHEST_USUAL_TOTAL = 50, 125
 # Nobody averages fewer strokes; putts and points do. The first allows for a par-3 course.
 _FEWEST_STROKES, _FEWEST_ON_A_FULL_COURSE = 2.4, 2.9
-# Beside a Score row, one that averages fewer or mostly takes more may be a statistic.
 _USUAL_STROKES = (3.3, 10)
-_SEVERAL = 6
-_ANNOTATED = re.compile(r"(\d\d?) ?[(/*•·].*")
-_JOINED = re.compile(r"[&/+]| and ")
+_SEVERAL, _MOST_COMPARED = 6, 40
+_ANNOTATION = re.compile(r"(?<=\d) ?[(/*•·.,].*")
+_NET = re.compile(r"nett?o?(?: scores?)?:?")
+_ECLECTIC = re.compile(r"eclectics?(?: scores?)?:?")
+_PIVOT = re.compile(r"(?i)(?:sum|average|count|min|max) (?:of|-) .*|row labels")
 _ALSO_NAMES = ("Si", "Yard")
 _WHAT = {CellRole.PAR: "pars", CellRole.INDEX: "stroke indexes", CellRole.LENGTH: "lengths"}
 
@@ -44,32 +46,39 @@ class Series(NamedTuple):
 
 
 def judge(table: ScoreTable, series: list[Series]) -> list[Verdict]:
-    """Guess each series' role on its own, and then in the light of the others."""
+    """Guess each series' role on its own, and then in the light of those before it.
+
+    Whatever could be a round is one, or is left out with a warning, unless it is plainly restated.
+    """
     captions = _captions(table)
-    of_net = any(re.fullmatch(r"nett?o?(?: scores?)?:?", caption) for caption in captions)
-    of_bests = any(re.fullmatch(r"eclectics?(?: scores?)?:?", caption) for caption in captions)
+    restates = _is_a_pivot(table) or any(map(_NET.fullmatch, captions))
+    of_bests = any(map(_ECLECTIC.fullmatch, captions))
     of_pars = any(re.search(r"\bpars?$", caption) for caption in captions)
-    has_scores = any(meaning(each.title) == Meaning(CellRole.SCORE) for each in series)
+    means = [None if each.title in table.names else meaning(each.title) for each in series]
+    has_scores = Meaning(CellRole.SCORE) in means
+    lacks_pars = not any(said and said.role is CellRole.PAR for said in means)
     verdicts: list[Verdict] = []
     rounds: list[Series] = []
     given: dict[CellRole, Series] = {}
-    fewest, first = _FEWEST_STROKES, True
-    for each in series:
-        said = None if each.title in table.names else meaning(each.title).role
-        verdict = _verdict(each, said, fewest)
-        par_title = given.get(CellRole.PAR, each).title
-        if verdict.role is CellRole.SCORE and of_net:
-            verdict = Verdict(CellRole.UNUSED, each.title, "its table is of net scores")
+    fewest = _FEWEST_STROKES
+    for each, said in zip(series, means, strict=True):
+        verdict = _verdict(each, said.role if said else None, fewest)
+        is_best = of_bests and not each.dated and said and said.whose
+        if (restates or is_best) and verdict.role in (CellRole.SCORE, CellRole.LENGTH):
+            verdict = Verdict(CellRole.UNUSED, each.title, "its table only restates the rounds")
         elif verdict.role is CellRole.SCORE and not each.dated:
+            is_first = lacks_pars and not rounds and CellRole.PAR not in given
             verdict = (
-                _as_pars(each, of_pars, first)
-                or (_as_bests(each) if of_bests else None)
-                or _as_a_limit(each, given.get(CellRole.PAR))
-                or _as_derived(each, rounds[-2:], given.get(CellRole.INDEX))
-                or (_as_doubtful(each, fewest > _FEWEST_STROKES) if has_scores else None)
+                _as_pars(table, each, of_pars, is_first)
+                or _as_net(each, rounds[-1:], given.get(CellRole.INDEX))
+                or _as_doubtful(each, rounds, has_scores)
                 or verdict
             )
-        elif each.title.casefold() == "pars" and rounds and par_title != each.title:
+        elif (
+            rounds
+            and each.title.casefold() == "pars"
+            and given.get(CellRole.PAR, each).title != each.title
+        ):
             verdict = Verdict(CellRole.UNUSED, each.title, "it counts the pars that were made")
         given.setdefault(verdict.role, each)
         if verdict.role is CellRole.PAR:
@@ -77,9 +86,7 @@ def judge(table: ScoreTable, series: list[Series]) -> list[Verdict]:
             fewest = _FEWEST_ON_A_FULL_COURSE if sum(pars) > 3.5 * len(pars) else _FEWEST_STROKES
         elif verdict.role is CellRole.SCORE:
             rounds.append(each)
-        first = first and verdict.role not in (CellRole.PAR, CellRole.SCORE)
         verdicts.append(verdict)
-    _leave_out_summaries(series, verdicts)
     return verdicts
 
 
@@ -91,6 +98,13 @@ def _captions(table: ScoreTable) -> list[str]:
     return [cells[0].casefold() for cells in filled if len(cells) == 1]
 
 
+def _is_a_pivot(table: ScoreTable) -> bool:
+    """Recognise a pivot table by the words that spreadsheets put in its corner."""
+    top = table.heading_row or 0
+    corners = (next(filter(None, row), "") for row in table.sheet.rows[max(top - 1, 0) : top + 1])
+    return any(map(_PIVOT.fullmatch, corners))
+
+
 def _values(cells: Sequence[str]) -> list[int]:
     return list(filter(None, map(whole_number, cells)))
 
@@ -99,10 +113,9 @@ def _verdict(series: Series, said: CellRole | None, fewest: float) -> Verdict:
     title, cells, holes, dated = series
     if not cells:
         return Verdict(CellRole.UNUSED)
-    if said is CellRole.UNUSED and counts_low(title) and _is_just_like_a_round(cells):
-        return Verdict(
-            CellRole.UNUSED, title, "its title says that it is not gross scores", warn=True
-        )
+    if said is CellRole.UNUSED and not restates_scores(title) and is_like_a_round(cells, 6):
+        why = "its title says that it is not gross scores"
+        return Verdict(CellRole.UNUSED, title, why, warn=True)
     if said is CellRole.UNUSED or not any(cells):
         return Verdict(CellRole.UNUSED, title)
     if said in OF_THE_COURSE and said:
@@ -114,7 +127,7 @@ def _verdict(series: Series, said: CellRole | None, fewest: float) -> Verdict:
     values = _values(cells)
     if not values and None not in map(whole_number, cells):
         return Verdict(CellRole.UNUSED, title)
-    if said is not CellRole.SCORE and (role := _plain_from(values)):
+    if said is not CellRole.SCORE and (role := _plain_from(values, title)):
         return Verdict(role, title)
     if why := why_no_round(cells, fewest):
         warn = dated or _is_nearly_a_round(cells, has_a_name=bool(title) and not said)
@@ -125,27 +138,19 @@ def _verdict(series: Series, said: CellRole | None, fewest: float) -> Verdict:
     return Verdict(CellRole.SCORE, title)
 
 
-def _is_just_like_a_round(cells: Sequence[str]) -> bool:
+def is_like_a_round(cells: Sequence[str], most: int = 10) -> bool:
+    """Tell whether these vary as gross scores do, about a middle value from 4 to `most`."""
     values = _values(cells)
-    usual = len(values) >= 9 and min(values) > 1 and max(values) <= 12
-    return usual and not why_no_round(cells, fewest=3.8)
+    varied = len(values) >= 9 and len(set(values)) > 2 and max(values) <= MOST_STROKES
+    return varied and 4 <= median_low(values) <= most and not why_no_round(cells)
 
 
 def _is_nearly_a_round(cells: Sequence[str], has_a_name: bool) -> bool:
-    """Tell whether cells come close to being a round.
-
-    Then the golfer should hear that it is left out: it has fractions, or scores such as "5 (2)", or
-    under a name a low number on every hole.
-    """
-    averages = sum(whole_number(cell) is None and 2 < (decimal(cell) or 0) < 10 for cell in cells)
-    bare = [found[1] if (found := _ANNOTATED.fullmatch(cell)) else cell for cell in cells]
-    values = _values(cells)
+    """Tell whether cells are scores such as 4.5 or "5 (2)", or a name's low number on each hole."""
+    bare, values = [_ANNOTATION.sub("", cell) for cell in cells], _values(cells)
     low = len(values) == len(cells) >= _SEVERAL and sum(values) < _FEWEST_STROKES * len(values)
-    return (
-        2 * averages > len(cells)
-        or (bare != list(cells) and not why_no_round(bare))
-        or (has_a_name and low and not _is_running(values))
-    )
+    annotated = bare != list(cells) and not why_no_round(bare)
+    return annotated or (has_a_name and low and not _is_running(values))
 
 
 def _fits(role: CellRole, values: list[int], holes: int) -> bool:
@@ -160,14 +165,14 @@ def _fits(role: CellRole, values: list[int], holes: int) -> bool:
     )
 
 
-def _plain_from(values: list[int]) -> CellRole | None:
-    """Recognise lengths and stroke indexes, which need no title."""
-    if len(values) > 2 and max(values) >= _SHORTEST_HOLE:
-        return (
-            CellRole.LENGTH
-            if _fits(CellRole.LENGTH, values, 18) and not _is_running(values)
-            else None
-        )
+def _plain_from(values: list[int], title: str) -> CellRole | None:
+    """Recognise lengths and stroke indexes, which need no title.
+
+    A player's totals are fewer than a tee's lengths, or lower.
+    """
+    if len(values) >= _SEVERAL and _fits(CellRole.LENGTH, values, 18) and not _is_running(values):
+        long_enough = len(values) >= 9 and sorted(values)[-3] > _HIGHEST_USUAL_TOTAL
+        return CellRole.LENGTH if long_enough or names_a_tee(title) else None
     each_once = len(values) in (9, 18) and len(set(values)) == len(values)
     in_range = each_once and min(values) <= 2 and max(values) <= 18
     return CellRole.INDEX if in_range and not _is_running(values) else None
@@ -195,14 +200,14 @@ def _is_running(values: list[int]) -> bool:
         return False
     steps = list(map(sub, values[1:], values))
     climbs = sum(step > 0 for step in steps)
-    from_nothing = values[0] <= 2 and len(values) >= 12
+    from_nothing = values[0] == 1 or (values[0] == 2 and len(values) >= 12)
     return sum(step for step in steps if step < 0) >= -2 and climbs >= (4 if from_nothing else 7)
 
 
-def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
-    """Recognise a series of pars.
+def _as_pars(table: ScoreTable, series: Series, captioned: bool, first: bool) -> Verdict | None:
+    """Recognise pars by a word in their title, or ask about a `first` series that is like them.
 
-    Pars could be a round, so it takes a hint: a word, or being first and having no title.
+    The numbers cannot tell pars from a round of them. Under English headings pars would say so.
     """
     title, values = series.title, _values(series.cells)
     if not set(values) <= set(PARS):
@@ -210,81 +215,57 @@ def _as_pars(series: Series, captioned: bool, first: bool) -> Verdict | None:
     if re.search(r"(?i)\bpars?\b", title) or (captioned and not title):
         return Verdict(CellRole.PAR, title)
     usual = set(values) == {3, 4, 5} and 34 <= 9 * sum(values) / len(values) <= 37
-    if usual and first and not title and len(values) == len(series.cells) >= 9:
-        return Verdict(
-            CellRole.PAR, title, "numbers without a title are taken for the pars", warn=True
-        )
-    return None
-
-
-def _as_bests(series: Series) -> Verdict | None:
-    why = "an eclectic is the best of many rounds"
-    return Verdict(CellRole.UNUSED, series.title, why) if meaning(series.title).whose else None
-
-
-def _as_a_limit(series: Series, pars: Series | None) -> Verdict | None:
-    """Recognise a series of maximum scores.
-
-    Max is a player, unless he is the same over par on every hole, but for handicap strokes.
-    """
-    if pars and is_an_extreme(series.title):
-        over = list(map(sub, _values(series.cells), _values(pars.cells)))
-        if len(over) >= 9 and min(over) >= max(2, max(over) - 1):
-            return Verdict(CellRole.UNUSED, series.title, "it is the most that each hole counts")
-    return None
-
-
-def _as_derived(series: Series, before: list[Series], indexes: Series | None) -> Verdict | None:
-    """Recognise a series that is worked out from others.
-
-    Net scores and a pair's better ball could be rounds too, but follow from those `before`.
-    """
-    values, rounds = _values(series.cells), [_values(each.cells) for each in before]
-    if len(values) < 9 or not rounds or values in rounds or len(rounds[-1]) != len(values):
+    if not (usual and first and len(values) == len(series.cells) >= 9) or meaning(title).role:
         return None
-    received = list(map(sub, rounds[-1], values))
-    theirs = before[-1].title and series.title in ("", before[-1].title)
+    in_english = re.search(r"(?i)hole|player|name|golfer", " ".join(table.headings))
+    role = CellRole.SCORE if title and title.isascii() and in_english else CellRole.PAR
+    why = f"is {quoted(title) if title else 'this'} the pars or a round? It is taken for "
+    return Verdict(role, title, why + ("the pars" if role is CellRole.PAR else "a round"), True)
+
+
+def _as_net(series: Series, before: list[Series], indexes: Series | None) -> Verdict | None:
+    """Recognise the net scores of the round before, by its title or by the stroke indexes."""
+    values, gross = _values(series.cells), _values(before[0].cells) if before else []
+    if not 9 <= len(values) == len(gross) or values == gross:
+        return None
+    received = list(map(sub, gross, values))
+    if min(received) < 0 or max(received) - min(received) > 1:
+        return None
+    why = "it is the net scores of the round before it"
+    if before[0].title and series.title in ("", before[0].title):
+        return Verdict(CellRole.UNUSED, series.title, why)
     if indexes and len(order := _values(indexes.cells)) == len(values) and len(set(received)) > 1:
         hardest_first = [strokes for _, strokes in sorted(zip(order, received, strict=True))]
-        theirs = theirs or hardest_first == sorted(received, reverse=True)
-    if theirs and min(received) >= 0 and max(received) - min(received) <= 1:
-        return Verdict(CellRole.UNUSED, series.title, "it is the net scores of the round before it")
-    if len(rounds) == 2 and len(set(values)) > 2:
-        better = list(map(min, *rounds))
-        if values == better or (_JOINED.search(series.title) and all(map(le, values, better))):
-            return Verdict(
-                CellRole.UNUSED, series.title, "it is the better of the two rounds before it"
-            )
+        if hardest_first == sorted(received, reverse=True):
+            return Verdict(CellRole.UNUSED, series.title, why, warn=True)
     return None
 
 
-def _as_doubtful(series: Series, on_a_full_course: bool) -> Verdict | None:
-    values, (fewest, most) = sorted(_values(series.cells)), _USUAL_STROKES
-    if len(values) < 18 or not meaning(series.title).whose:
+def _as_doubtful(series: Series, before: list[Series], has_scores: bool) -> Verdict | None:
+    """Keep with a warning a round that may only sum up the others, or be a statistic."""
+    title, values, (fewest, most) = series.title, _values(series.cells), _USUAL_STROKES
+    if len(values) < 9 or not meaning(title).whose:
         return None
-    low = on_a_full_course and sum(values) < fewest * len(values)
-    if not (low or values[len(values) // 2] > most):
+    if _bounds(series, before[-2:]) or _bounds(series, before[:_MOST_COMPARED]):
+        doubt = "is the best or the worst of the rounds before it on every hole"
+        if is_an_extreme(title):
+            return Verdict(CellRole.UNUSED, title, f"it {doubt}", warn=title == "Max")
+    elif has_scores and not fewest <= (mean := sum(values) / len(values)) <= most:
+        doubt = f"is very {'low' if mean < most else 'high'} for a round"
+    else:
         return None
-    why = f"{quoted(series.title)} is very {'low' if low else 'high'} for a round. Check its role"
-    return Verdict(CellRole.SCORE, series.title, why, warn=True)
+    return Verdict(CellRole.SCORE, title, f"{quoted(title)} {doubt}. Check its role", warn=True)
 
 
-def _leave_out_summaries(series: list[Series], verdicts: list[Verdict]) -> None:
-    """Leave out titles such as Best, Max and Team 1 where they sum up the other rounds."""
-    rounds = [at for at, verdict in enumerate(verdicts) if verdict.role is CellRole.SCORE]
-    titles = {series[at].title for at in rounds}
-    doubtful = {title for title in titles if is_an_extreme(title) or is_a_joint_score(title)}
-    others = [series[at].cells for at in rounds if series[at].title not in doubtful][:200]
-    for at in rounds if others and doubtful else ():
-        title, cells = series[at][:2]
-        if title in doubtful and (is_a_joint_score(title) or _bounds(cells, others)):
-            verdicts[at] = Verdict(CellRole.UNUSED, title, "it sums up the other rounds")
+def _bounds(series: Series, others: list[Series]) -> bool:
+    """Tell whether it is the lowest of several others on every hole, or the highest."""
+    if len(others) < 2 or any(other.cells == series.cells for other in others):
+        return False
 
+    def equals(extreme: Callable[[list[int]], int]) -> bool:
+        holes = zip(series.cells, *(other.cells for other in others), strict=False)
+        return all(
+            whole_number(own) in (0, extreme(_values(theirs) or [0])) for own, *theirs in holes
+        )
 
-def _bounds(cells: Sequence[str], others: list[Sequence[str]]) -> bool:
-    """Tell whether it is the lowest of the others on every hole, or the highest."""
-    holes = zip(map(whole_number, cells), map(_values, zip(*others, strict=False)), strict=False)
-    played = [(own, theirs) for own, theirs in holes if own and theirs]
-    return len(played) >= _SEVERAL and any(
-        all(own == extreme(theirs) for own, theirs in played) for extreme in (min, max)
-    )
+    return equals(min) or equals(max)

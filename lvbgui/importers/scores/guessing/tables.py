@@ -6,24 +6,27 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
+from lvbgui.importers.scores.guessing.columns import total_column
 from lvbgui.importers.scores.guessing.series import MOST_STROKES
 from lvbgui.importers.scores.headings import Meaning, hole_number, meaning
 from lvbgui.importers.scores.roles import OF_A_ROUND, CellRole
 from lvbgui.importers.scores.sheet import Sheet
 
-_LOOK_AHEAD = 6
+_LOOK_AHEAD, _LONGEST_PREAMBLE, _LONGEST_LOOK = 6, 20, 2000  # rows
 
 
 class TableStart(NamedTuple):
     """Holds the row where a table starts, and its `headings` if it has any.
 
-    Its holes are the columns `across`, or are numbered in the columns `down`.
+    Its holes are the columns `across`, or are numbered in the columns `down`, or it is a list
+    `of_totals`.
     """
 
     row: int
     headings: list[str] | None
     across: list[int]
     down: list[int]
+    of_totals: bool = False
 
 
 def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[TableStart]:
@@ -38,6 +41,8 @@ def headed_tables(sheet: Sheet, chosen: dict[int, CellRole]) -> Iterator[TableSt
         if _numbers_the_holes(row, first=not (last and last.across)):
             row = _with_corner(row, below)
             last = TableStart(at, row, [c for c, cell in enumerate(row) if hole_number(cell)], [])
+        elif _heads_totals(row, below):
+            last = TableStart(at, row, [], [], of_totals=True)
         elif down := _hole_columns(row, below):
             if last and last.down and last.row == at - 1 and not (forced or row[down[0]]):
                 continue  # the lower of two rows of headings
@@ -105,6 +110,17 @@ def _numbers_the_holes(row: list[str], first: bool) -> bool:
     return steps >= max(8, len(holes) - 2 - len(holes) // 18) and holes[0] % 9 == 1
 
 
+def _heads_totals(row: list[str], below: list[list[str]]) -> bool:
+    """Tell whether a row heads rounds that have a date or a rating, and a total but no holes."""
+    if total_column(row, below) is None:
+        return False
+    roles = [meaning(cell).role for cell in row]
+    numbered = [c for c, role in enumerate(roles) if role is CellRole.HOLE_NUMBERS]
+    holes = [hole for later in below for c in numbered if (hole := hole_number(later[c]))]
+    counts_holes = all(hole >= 9 and hole + 1 not in holes for hole in holes)
+    return counts_holes and bool({CellRole.DATE, CellRole.RATING} & {*roles})
+
+
 def _with_corner(headings: list[str], below: list[list[str]]) -> list[str]:
     """Restore a missing first heading.
 
@@ -153,7 +169,7 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
     return []
 
 
-def unheaded_tables(sheet: Sheet) -> list[TableStart]:
+def unheaded_tables(sheet: Sheet, may_run_down: bool) -> list[TableStart]:
     """Find the tables of a sheet without headings.
 
     Rows whose scores stand in the same columns make a table. If there are none, the whole sheet is
@@ -167,15 +183,25 @@ def unheaded_tables(sheet: Sheet) -> list[TableStart]:
             starts.append(TableStart(at, None, holes, []))
     if starts:
         return starts
-    first = next((at for at, row in enumerate(sheet.rows) if sum(map(bool, row)) > 1), 0)
-    rows = sheet.rows[first:]
-    if rows and all(is_text(cell) for cell in rows[0] if cell) and any(rows[0]):
-        return [TableStart(first, rows[0], [], [])]
-    columns = zip(*rows[:9], strict=True)
+    filled = [sum(map(bool, row)) for row in sheet.rows[:_LONGEST_PREAMBLE]]
+    first = next((at for at, count in enumerate(filled) if 2 * count > max(filled)), None)
+    if first is None:
+        return [TableStart(0, None, [], [])] if sheet.rows else []
+    headings = sheet.rows[first] if all(map(is_text, filter(None, sheet.rows[first]))) else None
+    rows = sheet.rows[first + bool(headings) :][:_LONGEST_LOOK]
     counting = [
-        c for c, cells in enumerate(columns) if [*map(hole_number, cells)] == [*range(1, 10)]
+        c
+        for c, cells in enumerate(zip(*rows, strict=True))
+        if may_run_down and _counts_holes(cells)
     ]
-    return [TableStart(0, None, [], counting[:1])] if rows else []
+    down = [c for c in counting if not (headings and meaning(headings[c]).role)]
+    return [TableStart(first if headings else 0, headings, [], down[-1:])]
+
+
+def _counts_holes(cells: tuple[str, ...]) -> bool:
+    """Tell whether a column has the numbers 1 to 9 or 1 to 18, and each first comes in its turn."""
+    holes = [*dict.fromkeys(filter(None, map(hole_number, cells)))]
+    return len(holes) in (9, 18) and holes == [*range(1, len(holes) + 1)]
 
 
 def _is_a_score(cell: str) -> bool:
@@ -186,12 +212,17 @@ def _is_a_score(cell: str) -> bool:
 def _scores_in(row: list[str]) -> list[int]:
     """Find the columns of a row's runs of nine or more.
 
-    A total shows where a longer run's holes start.
+    A total shows where a longer run's holes start. Putts or points may follow them.
     """
     holes = []
     for is_a_run, group in groupby(range(len(row)), lambda at: _is_a_score(row[at])):
         if is_a_run and len(run := list(group)) >= 9:
             after = whole_number(row[run[-1] + 1]) if run[-1] + 1 < len(row) else None
             sizes = (size for size in (18, 9) if sum_of(row[at] for at in run[-size:]) == after)
-            holes += run[-next(sizes, len(run)) :]
+            run = run[-next(sizes, len(run)) :]
+            while (
+                len(run) >= 18 and len(run) % 9 == 0 and 0 < sum_of(row[at] for at in run[-9:]) < 27
+            ):
+                del run[-9:]
+            holes += run
     return holes

@@ -26,7 +26,7 @@ _NARROWEST, _WIDEST, _LONGEST = 40, 170, 200
 _OPENING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 # By whether the holes run across.
 _FOR_ROWS = {
-    True: (*SERIES, CellRole.HEADINGS, CellRole.UNUSED),
+    True: (*SERIES, CellRole.TOTAL, CellRole.HEADINGS, CellRole.UNUSED),
     False: (CellRole.HOLE, CellRole.TOTAL, CellRole.HEADINGS, CellRole.UNUSED),
 }
 _FOR_COLUMNS = {
@@ -35,6 +35,7 @@ _FOR_COLUMNS = {
         *SETTINGS,
         CellRole.NINE,
         CellRole.TOTAL,
+        CellRole.HOLE_COUNT,
         CellRole.HOLE_NUMBERS,
         CellRole.UNUSED,
     ),
@@ -44,6 +45,7 @@ _FOR_COLUMNS = {
         *SETTINGS,
         CellRole.NINE,
         CellRole.HOLE,
+        CellRole.TOTAL,
         CellRole.UNUSED,
     ),
 }

@@ -1,0 +1,81 @@
+"""Rounds that are known only by their totals."""
+
+import pytest
+
+from lvbgui.scorecards import ScorecardError, read_scorecard
+from tests.support.score_cards import HOLES, PARS, SCORES, by_hole, reading_of, text_of
+
+HEADINGS = ["Date", "Course", "Score", "Rating", "Slope"]
+ROWS = [["2026-05-03", "Elm", 91, 71.2, 128], ["2026-05-10", "Elm", 44, 35.4, 124]]
+READ = [("2026-05-03", "Elm", 91, 18, 71.2, 128), ("2026-05-10", "Elm", 44, 9, 35.4, 124)]
+
+
+def totals_of(rows):
+    reading = reading_of(rows)
+    return [
+        (r.label, r.course.name, r.total, r.holes, r.tee.rating, r.tee.slope)
+        for r in reading.rounds
+        if r.total
+    ], reading.warnings
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [HEADINGS, *ROWS],
+        [["My rounds"], [], HEADINGS, *ROWS, ["Average", "", 67.5], ["Best", "", 44]],
+        [
+            ["Score", "Date Played", "Course Name", "C.R./Slope", "PCC", "Diff."],
+            *([f"{r[2]}H", r[0], r[1], f"{r[3]}/{r[4]}", "-", 17.5] for r in ROWS),
+        ],
+        [
+            ["#", "Date", "Course", "Gross", "Adjusted Gross", "Net", "Points", "CR", "Slope"],
+            *([n, *r[:2], r[2] + 2, r[2], r[2] - 9, 34, *r[3:]] for n, r in enumerate(ROWS, 1)),
+        ],
+        [[*HEADINGS, "Holes"], [*ROWS[0], 18], [*ROWS[1][:3], 70.8, 124, 9]],
+    ],
+)
+def test_lists_as_golfers_and_handicap_apps_keep_them(rows):
+    assert totals_of(rows) == (READ, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "warning"),
+    [
+        (["3 May", "Elm", 36, 71.2, 128, ""], "it has no total for 18 holes"),
+        (["3 May", "Elm", 66, 71.2, 128, 13], "a total for 13 holes is left out"),
+        (["3 May", "Elm", "9l", 71.2, 128, 18], "left out"),
+        (["3 May", "Elm", 90, "7l.2", 128, 18], "so 7l.2 is left out"),
+    ],
+)
+def test_what_cannot_be_used_is_pointed_out(row, warning):
+    _, (said,) = totals_of([[*HEADINGS, "Holes"], *ROWS, row])
+    assert said.startswith("Row 4") and warning in said
+
+
+def test_a_diary_in_which_some_rounds_have_only_a_total(tmp_path):
+    rows = [["Date", *HOLES, "Total"], ["Par", *PARS, 72], ["3 May", *[""] * 18, 95]]
+    rows += [["9 May", *SCORES, 88], ["16 May", *[""] * 18, 0]]
+    assert totals_of(rows) == ([("3 May", "", 95, 18, None, None)], [])
+    (tmp_path / "diary.csv").write_text(text_of(rows))
+    card = read_scorecard(tmp_path / "diary.csv")
+    assert (card.pars, [each.strokes for each in card.rounds]) == (by_hole(PARS), [by_hole(SCORES)])
+    assert card.warnings == ["Rounds that have only a total are left out: 1 of them."]
+
+
+def test_a_total_does_not_count_again_beside_its_holes():
+    rows = [
+        ["Date", *HOLES],
+        ["3 May", *SCORES],
+        [],
+        ["Date", "Total"],
+        ["03/05", 88],
+        ["9 May", 93],
+    ]
+    assert [each.total for each in reading_of(rows).rounds] == [None, 93]
+
+
+def test_read_scorecard_needs_holes(tmp_path):
+    (tmp_path / "totals.csv").write_text(text_of([HEADINGS, *ROWS]))
+    with pytest.raises(ScorecardError, match="only each round's total"):
+        read_scorecard(tmp_path / "totals.csv")
