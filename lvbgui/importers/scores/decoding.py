@@ -130,9 +130,10 @@ def _headings_found(text: str, separator: str) -> tuple[int, int]:
     for row in islice(_split(text[:100_000], separator, strict=False), 200):
         cells = [cell.strip() for cell in row]
         # Prose and padding also fall apart at spaces.
-        if separator != " " or not any(mark in cell for cell in cells for mark in ",;|"):
+        is_prose = separator == " " and any(mark in cell for cell in cells for mark in ",;|")
+        if len(cells) > 1 and not is_prose:
             headings = {cell for cell in cells if meaning(cell).role}
             holes = list(filter(None, map(hole_number, cells)))
             steps = {hole for hole, after in pairwise(holes) if after == hole + 1}
-            best = max(best, (2 * len(headings) + len(steps), len(set(holes))))
+            best = max(best, (2 * len(headings) + len(steps), len({*holes})))
     return best

@@ -103,19 +103,13 @@ def sum_spans(title: str, before: tuple[int, ...]) -> tuple[tuple[int, ...], ...
     return (named, before) if before else (named,)
 
 
-class OnlyTotal(NamedTuple):
-    """Holds a round that is known only by its total, over so many `holes`."""
-
-    strokes: int
-    holes: int
-
-
 @dataclass(slots=True)
 class Line:
     """Holds one row or column of a card, by hole.
 
     `rows` gives each hole's row where the line is a column, and is otherwise empty. `day` is the
-    date, where the setting's is not the local one.
+    date, where the setting's is not the local one. A round without scores has only a `total`, over
+    so many `holes` if that is known.
     """
 
     role: CellRole
@@ -126,7 +120,10 @@ class Line:
     sums: list[Sum] = field(default_factory=list)
     rows: dict[int, int] = field(default_factory=dict)
     day: datetime.date | None = None
-    only: OnlyTotal | None = None
+    total: int | None = None
+    holes: int | None = None
+    handicap: int | None = None
+    counts: bool = True
 
     @property
     def tee(self) -> str:

@@ -11,6 +11,7 @@ from lvbgui.engine.golf.model.course import HIGHEST_USUAL_SLOPE
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.cards import cards_in
 from lvbgui.importers.scores.cells import decimal, whole_number
+from lvbgui.importers.scores.dates import date_in
 from lvbgui.importers.scores.decoding import Contents
 from lvbgui.importers.scores.guessing import tables_in
 from lvbgui.importers.scores.headings import (
@@ -19,7 +20,7 @@ from lvbgui.importers.scores.headings import (
     is_for_ladies,
     meaning,
 )
-from lvbgui.importers.scores.lines import Line, OnlyTotal, Setting, values_of
+from lvbgui.importers.scores.lines import Line, Setting, values_of
 from lvbgui.importers.scores.ratings import StrayRating, stray_ratings
 from lvbgui.importers.scores.remarks import Remarks, quoted
 from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, ScoreTable
@@ -99,7 +100,7 @@ class FoundRound(NamedTuple):
     total: int | None = None
     handicap: int | None = None
     counts: bool = True
-    holes: int = 18
+    holes: int | None = None
 
 
 class ScoreReading(NamedTuple):
@@ -181,7 +182,7 @@ class _Reader:
         self.rounds: list[FoundRound] = []
         self.doubted: set[str] = set()
         # These wait until every card is known. Each has the place of its remarks.
-        self.totals: list[tuple[str, Line, OnlyTotal]] = []
+        self.totals: list[tuple[str, Line]] = []
         self.strays: list[tuple[str, StrayRating]] = []
 
     def add(self, card: list[Line], sheet_rows: int) -> None:
@@ -195,11 +196,11 @@ class _Reader:
         with_par: set[str] = set()
         for line in card:
             self.checkpoint(line.row / sheet_rows)
-            if line.only:
-                self.totals.append((self.remarks.place, line, line.only))
+            if line.role is CellRole.TOTAL:
+                self.totals.append((self.remarks.place, line))
                 continue
             role, values = line.role, values_of(line, self.remarks)
-            if not values:
+            if not (values or line.total):
                 continue
             name = line.setting.course or only
             if role is CellRole.PAR:
@@ -229,18 +230,8 @@ class _Reader:
                 given[role].setdefault(whose.casefold(), found)
         for line, role, values in part:
             if role is CellRole.SCORE:
-                setting = line.setting
-                usual = next(iter((tees or course.by_name).values()), None)
-                name = setting.tee or (usual.name if usual else "")
-                tee = self._tee(course, name, setting, line.row)
-                tees.setdefault(name.casefold(), tee)
-                strokes = dict(sorted(values.items()))
-                blanks = (line.picked_up, line.gaps) if len(values) < len(line.cells) else ((), {})
-                self.rounds.append(
-                    FoundRound(
-                        setting.player, _label(setting), course, tee, strokes, *blanks, line.day
-                    )
-                )
+                tee = self._add_round(line, values, course, tees or course.by_name)
+                tees.setdefault(tee.name.casefold(), tee)
         if not tees:
             line = part[0].line
             name = line.setting.tee
@@ -249,6 +240,29 @@ class _Reader:
             for role, lines in given.items():
                 if chosen := _for_tee(key, role, lines):
                     self._vote(tee, chosen)
+
+    def _add_round(
+        self, line: Line, values: dict[int, int], course: FoundCourse, tees: dict[str, FoundTee]
+    ) -> FoundTee:
+        """Add a round and give its tee, which is the first of `tees` unless it names one."""
+        setting, has_gaps = line.setting, 0 < len(values) < len(line.cells)
+        name = setting.tee or next((tee.name for tee in tees.values()), "")
+        played = FoundRound(
+            setting.player,
+            _label(setting),
+            course,
+            self._tee(course, name, setting, line.row),
+            strokes=dict(sorted(values.items())),
+            picked_up=line.picked_up if has_gaps else (),
+            gaps=line.gaps if has_gaps else {},
+            day=line.day,
+            total=line.total,
+            holes=line.holes,
+            handicap=line.handicap,
+            counts=line.counts,
+        )
+        self.rounds.append(played)
+        return played.tee
 
     def _course(self, name: str, pars: dict[int, int]) -> FoundCourse:
         if name:
@@ -290,18 +304,15 @@ class _Reader:
 
     def _add_totals(self) -> None:
         """Add the rounds that have only a total, unless they sum up one that has its holes."""
-        holed: set[object] = {(each.player, sum(each.strokes.values())) for each in self.rounds}
-        holed |= {(each.player, each.label) for each in self.rounds if each.label}
-        for place, line, (total, holes) in self.totals:
-            self.remarks.place = place
-            setting, label = line.setting, _label(line.setting)
-            if not line.cells and holed & {(setting.player, label), (setting.player, total)}:
-                continue
-            course = self._course(setting.course, {})
-            name = setting.tee or next((tee.name for tee in course.tees), "")
-            tee = self._tee(course, name, setting, line.row)
-            found = FoundRound(setting.player, label, course, tee, {}, (), {}, line.day, total)
-            self.rounds.append(found._replace(holes=holes))
+        days = {(each.player, day) for each in self.rounds for day in _days(each.label)}
+        sums = {(each.player, sum(each.strokes.values())): each.label for each in self.rounds}
+        for place, line in self.totals:
+            self.remarks.place, player, label = place, line.setting.player, _label(line.setting)
+            twin = sums.get((player, line.total or 0))
+            is_twin = twin is not None and not (_days(twin) and _days(label))
+            if line.cells or not (is_twin or any((player, day) in days for day in _days(label))):
+                course = self._course(line.setting.course, {})
+                self._add_round(line, {}, course, course.by_name)
 
     def _place_strays(self, tees: list[FoundTee]) -> None:
         """Give each stray rating to the tee that its row names, or to the only one, or warn."""
@@ -352,6 +363,11 @@ class _Reader:
             _share_the_card(course)
         more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
         return ScoreReading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
+
+
+def _days(label: str) -> set[datetime.date]:
+    """Give the days that a label may mean."""
+    return {day for day_first in (True, False) if (day := date_in(label, day_first))}
 
 
 def _differ(new: float | None, old: float | None) -> bool:

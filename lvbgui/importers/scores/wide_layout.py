@@ -15,11 +15,12 @@ from lvbgui.importers.scores.headings import (
     meaning,
     noted_in,
 )
-from lvbgui.importers.scores.lines import Line, OnlyTotal, Setting, Sum, setting_reader, sum_spans
+from lvbgui.importers.scores.lines import Line, Setting, Sum, setting_reader, sum_spans
 from lvbgui.importers.scores.remarks import Remarks
 from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable, Verdict
 
 Panel = list[tuple[int, int]]
+_LOWEST_FOR_18 = 60
 _USUAL_STROKES = (3, 11)  # a hole, in a round's total
 
 
@@ -139,7 +140,8 @@ class _PanelReader:
         setting = self._setting_of_round(number, row, above)
         total, rating = highest(CellRole.TOTAL), decimal(setting.rating) or 0
         for_nine = 0 < rating <= HIGHEST_NINE_HOLE_RATING
-        holes = highest(CellRole.HOLE_COUNT) or (9 if for_nine else 18)
+        low = not rating and total < _LOWEST_FOR_18
+        holes = highest(CellRole.HOLE_COUNT) or (9 if for_nine or low else 18)
         if holes == 9 and rating and not for_nine:  # as for going round twice
             setting = setting._replace(rating=f"{rating / 2:g}")
         if holes not in (9, 18):
@@ -148,7 +150,7 @@ class _PanelReader:
             self.remarks.warn(number, f"this row is left out: it has no total for {holes} holes.")
         else:
             cells = dict.fromkeys(self.holes, "")
-            yield Line(CellRole.TOTAL, "", setting, number, cells, only=OnlyTotal(total, holes))
+            yield Line(CellRole.TOTAL, "", setting, number, cells, total=total, holes=holes)
 
     def _setting_of_round(self, number: int, row: list[str], above: Setting) -> Setting:
         stated = self.stated_in(row)
