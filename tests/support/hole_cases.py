@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, Hole, Tee
-from lvbgui.engine.golf.model.sketch import Feature, Point, Side, Sketch, SketchedHole
+from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch, SketchedHole
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.shots.answer import answer
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.entries import Library
@@ -17,22 +18,33 @@ from lvbgui.questions.holes import HolesQuestion
 PUBLISHED = Bag(spread=1.0)
 
 
-def box(kind, length, along, across):
-    """A rectangle, `along` from the tee of a hole of this length."""
-    centre = Point(to_green=length - sum(along) / 2, right=sum(across) / 2)
-    size = {"length": along[1] - along[0], "width": across[1] - across[0]}
-    return Feature(kind=kind, shape="box", centre=centre, **size)
+def point(length, along, right):
+    """A place that is `along` from the tee of a hole of this length."""
+    return Point(to_green=length - along, right=right)
 
 
 def hole_of(case):
-    length = case["length"]
+    """The hole runs north. A case may add `stakes`, `drop_zone`, `green`, `rise` and `wind`."""
+    length, stakes = case["length"], case.get("stakes", "red")
+
+    def box(kind, along, across):
+        centre = point(length, sum(along) / 2, sum(across) / 2)
+        size = {"length": along[1] - along[0], "width": across[1] - across[0]}
+        return Feature(kind=kind, shape="box", centre=centre, stakes=stakes, **size)
+
     sketch = Sketch(
         fairway=case["fairway"],
-        left=Side(**case["left"]),
-        right=Side(**case["right"]),
-        features=tuple(box(h["kind"], length, h["along"], h["across"]) for h in case["hazards"]),
+        left=Side(**case["left"], stakes=stakes),
+        right=Side(**case["right"], stakes=stakes),
+        green=Green(**case.get("green", {})),
+        features=tuple(box(h["kind"], h["along"], h["across"]) for h in case["hazards"]),
+        drop_zone=point(length, *case["drop_zone"]) if "drop_zone" in case else None,
+        bearing=0,
+        rise=case.get("rise", 0),
     )
-    return SketchedHole(sketch=sketch, par=case["par"], length=length)
+    speed, direction = case.get("wind", (0, 0))
+    wind = Wind(speed=speed, direction=direction)
+    return SketchedHole(sketch=sketch, par=case["par"], length=length, wind=wind)
 
 
 def plain_case(length=380, par=4, hazards=(), **changes):
@@ -48,6 +60,12 @@ def plain_case(length=380, par=4, hazards=(), **changes):
     } | changes
 
 
+def island(**changes):
+    """A green of 26 yards by 26 in a lake."""
+    lake = "water", (20, 200), (-150, 150)
+    return plain_case(137, 3, [lake], green={"depth": 26, "width": 26}, **changes)
+
+
 def ask(case, bag=PUBLISHED, **situation):
     return answer(hole_of(case), bag, case["index"], Situation(**situation))
 
@@ -61,7 +79,6 @@ def scenario_of(case, from_the_tee=False):
     library = library.with_entries(replace(me(library), index=case["index"], bag=PUBLISHED))
     question = HolesQuestion(hole=1)
     if "from" in case and not from_the_tee:
-        along, right = case["from"]
-        ball = Point(to_green=hole.length - along, right=right)
+        ball = point(hole.length, *case["from"])
         question = question.with_situation(course, Situation(ball=ball))
     return question.resolve(library, date.min)

@@ -8,19 +8,20 @@ from lvbgui.engine.validation import Frozen, check_name, require
 DRIVER = "driver"
 MAX_CLUBS = 14
 
-# By id: the name, and the length as a share of a drive.
+# By id: the name, and the length as a share of a short drive and of a long one.
+_SHORT_DRIVE, _LONG_DRIVE = 200, 300
 _STANDARD = {
-    DRIVER: ("Driver", 1.0),
-    "3w": ("3-wood", 0.89),
-    "hy": ("Hybrid", 0.82),
-    "4i": ("4-iron", 0.77),
-    "5i": ("5-iron", 0.71),
-    "6i": ("6-iron", 0.66),
-    "7i": ("7-iron", 0.62),
-    "8i": ("8-iron", 0.585),
-    "9i": ("9-iron", 0.55),
-    "pw": ("Pitching wedge", 0.48),
-    "sw": ("Sand wedge", 0.37),
+    DRIVER: ("Driver", 1.0, 1.0),
+    "3w": ("3-wood", 0.93, 0.89),
+    "hy": ("Hybrid", 0.87, 0.82),
+    "4i": ("4-iron", 0.83, 0.77),
+    "5i": ("5-iron", 0.79, 0.71),
+    "6i": ("6-iron", 0.74, 0.66),
+    "7i": ("7-iron", 0.68, 0.62),
+    "8i": ("8-iron", 0.63, 0.585),
+    "9i": ("9-iron", 0.57, 0.55),
+    "pw": ("Pitching wedge", 0.51, 0.48),
+    "sw": ("Sand wedge", 0.39, 0.37),
 }
 
 
@@ -48,10 +49,14 @@ class Club(Frozen, frozen=True, kw_only=True):
         _check_spread(self.spread)
 
     def goes(self, drive: float) -> float:
-        return self.length or drive * _STANDARD[self.id][1]
+        if self.length:
+            return self.length
+        _, short, long = _STANDARD[self.id]
+        towards_long = min(max((drive - _SHORT_DRIVE) / (_LONG_DRIVE - _SHORT_DRIVE), 0), 1)
+        return drive * (short + towards_long * (long - short))
 
 
-STANDARD_CLUBS = tuple(Club(id=id_, name=name) for id_, (name, _) in _STANDARD.items())
+STANDARD_CLUBS = tuple(Club(id=id_, name=name) for id_, (name, *_) in _STANDARD.items())
 
 
 class Bag(Frozen, frozen=True, kw_only=True):

@@ -127,6 +127,5 @@ def _curves(spot: Spot) -> tuple[ClubCurve, ...]:
         allowed = np.isfinite(scores[length])
         rights = spot.rights(length)[allowed]
         order = np.argsort(rights)
-        club = spot.shot(Pick(length, 0)).club
-        curves.append(ClubCurve(club, rights[order], scores[length, allowed][order]))
+        curves.append(ClubCurve(spot.club(length), rights[order], scores[length, allowed][order]))
     return tuple(curves)

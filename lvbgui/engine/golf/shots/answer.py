@@ -1,18 +1,19 @@
 """All that there is to say about one hole, for one golfer and one place of the ball."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
-from lvbgui.engine.golf.shots.advice import ShotAdvice, advise
+from lvbgui.engine.golf.shots.advice import ShotAdvice, advise, next_spot
+from lvbgui.engine.golf.shots.landmarks import Yardages, yardages
 from lvbgui.engine.golf.shots.lay_up import turning_point
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.playable import check_ball
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, solve_hole
-from lvbgui.engine.golf.shots.shots import RatedShot, Spot, one_shot
+from lvbgui.engine.golf.shots.shots import RatedShot, Shot, Spot, one_shot
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.golf.shots.skill import Skill
 
@@ -23,14 +24,17 @@ _SHORTEST_SHOT = 3.0
 class Answer:
     """Holds the `advice` from the ball, after `taken` strokes, and the golfer's `own` idea.
 
-    `go_inside` is the distance to the flag beyond which laying up is better, if there is one.
+    `go_inside` is the distance to the flag beyond which laying up is better, if there is one, and
+    `lay_up` the best way to. On the tee of a par 5, both are for the second shot.
     """
 
     solution: HoleSolution
     taken: int
     advice: ShotAdvice
-    own: RatedShot | None
+    yardages: Yardages
     go_inside: float | None
+    lay_up: Shot | None
+    own: RatedShot | None = None
 
     @property
     def layout(self) -> Layout:
@@ -51,19 +55,30 @@ def answer(hole: SketchedHole, bag: Bag, index: float, situation: Situation) -> 
         ball, taken = solution.ground.layout.place(situation.ball), situation.taken
         check_ball(solution.ground.layout, ball)
     within = None if situation.target is None else hole.par + situation.target - taken
-    spot, advice, turn = _from_ball(solution, ball, within)
-    own = _own_idea(solution, spot, advice, situation)
-    return Answer(solution=solution, taken=taken, advice=advice, own=own, go_inside=turn)
+    spot, found = _from_ball(solution, ball, taken, within)
+    return replace(found, own=_own_idea(solution, spot, found.advice, situation))
 
 
 @lru_cache(maxsize=1)
 def _from_ball(
-    solution: HoleSolution, ball: complex, within: int | None
-) -> tuple[Spot, ShotAdvice, float | None]:
+    solution: HoleSolution, ball: complex, taken: int, within: int | None
+) -> tuple[Spot, Answer]:
     """Advise from the ball. The result is kept while the golfer tries ideas of their own."""
     spot = Spot.at(solution, solution.best, ball).playing_for(within)
-    turn = turning_point(solution, spot, ball) if ball else None
-    return spot, advise(solution, spot), turn
+    advice = advise(solution, spot)
+    choice = spot if ball else None
+    if not ball and solution.ground.layout.hole.par > 4:
+        second = next_spot(solution, solution.best, advice.best.shot)
+        choice = second and second.playing_for(advice.within and advice.within - 1)
+    turn = choice and turning_point(solution, choice)
+    return spot, Answer(
+        solution=solution,
+        taken=taken,
+        advice=advice,
+        yardages=yardages(solution.ground, ball),
+        go_inside=turn,
+        lay_up=choice.shot(choice.best(choice.lay_ups)) if choice and turn else None,
+    )
 
 
 def _own_idea(
@@ -84,9 +99,10 @@ def _own_idea(
     target = (
         solution.ground.layout.place(situation.aim) if situation.aim else advice.best.shot.target
     )
-    length = abs(target - start) if place is None else skill.lengths[place]
+    clubs = spot.origin.air.goes(skill.lengths[None])[0]
+    length = abs(target - start) if place is None else clubs[place]
     if place == 0:
         length = min(length, abs(target - start))
-    length = np.clip(length, _SHORTEST_SHOT, skill.reach[spot.lie])
+    length = np.clip(length, _SHORTEST_SHOT, spot.origin.reach[0])
     target = start + length * np.exp(1j * np.angle(target - start))
     return one_shot(solution, spot.plan, start, target)

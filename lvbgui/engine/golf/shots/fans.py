@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.golf.shots.flight import outcomes_of
+from lvbgui.engine.golf.shots.flight import Flights
 from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.origins import Origins
 from lvbgui.engine.golf.shots.plane import Places, Reals, unit_vectors
@@ -35,7 +35,8 @@ class Mesh(NamedTuple):
 class Fans:
     """Values every length and aim from each origin.
 
-    `lengths` is (origins, lengths) in yards. `aims` are in SDs, and the middle one is 0.
+    `lengths` is (origins, lengths) in yards. `aims` are in SDs, and the middle one is 0. A wet
+    ball takes the relief with the least of `values`, which are by state.
     """
 
     def __init__(
@@ -46,11 +47,12 @@ class Fans:
         lengths: Floats,
         aims: Floats,
         mesh: Mesh,
+        values: Floats,
     ) -> None:
         self.origins, self.lengths = origins, lengths
         self._outcome_count = 2 * len(ground.lies)
-        direction_sd, length_sd = skill.spreads(origins.lies[:, None], lengths)
-        sd = np.minimum(skill.spreads(origins.lies, origins.full)[0], _WIDEST_SD)[:, None]
+        direction_sd, length_sd = origins.spreads(skill, lengths)
+        sd = np.minimum(origins.spreads(skill, origins.full[:, None])[0], _WIDEST_SD)
 
         # The flag falls midway between samples, so that it is missed alike from every origin.
         furthest = (lengths * (1 + _TAIL * length_sd)).max(axis=1)
@@ -67,9 +69,9 @@ class Fans:
         self._kinds = kinds.reshape(lengths.shape)
         self._by_angle = _angle_weights(edges, aims, np.exp(widths * mesh.alike), skill.skew)
 
-        radii = step[:, None] * (np.arange(mesh.radii) + 0.5)
         angles = origins.headings[:, None] + sd * (edges[1:] + edges[:-1]) / 2
-        self._outcomes = outcomes_of(ground, skill, origins, radii, angles)
+        self.flights = Flights(ground, skill.drive, origins, step, angles, mesh.radii)
+        self.flights.take_relief(values)
 
         directions = unit_vectors(origins.headings[:, None] + sd * aims).astype(np.complex64)
         shots = lengths.astype(np.float32)[..., None] * directions[:, None]
@@ -79,7 +81,7 @@ class Fans:
 
     def expected(self, values: Reals) -> Reals:
         """Average a value of each outcome: (origins, lengths, aims), infinite for a barred aim."""
-        samples = values.astype(np.float32).take(self._outcomes)
+        samples = values.astype(np.float32).take(self.flights.outcomes).transpose(0, 2, 1)
         origins, lengths, _, radii = self._by_length.shape
         by_ray = (self._by_length.reshape(origins, -1, radii) @ samples).reshape(
             origins * lengths, -1
@@ -93,9 +95,9 @@ class Fans:
     def chances(self, origins: Ints, lengths: Ints, aims: Ints) -> Floats:
         """Give the chances (shots, outcomes) of shots that are named by their three indexes."""
         by_angle = self._by_angle[self._kinds[origins, lengths], aims]
-        weights = self._by_length[origins, lengths].transpose(0, 2, 1) @ by_angle
+        weights = by_angle.transpose(0, 2, 1) @ self._by_length[origins, lengths]
         count = self._outcome_count
-        slots = self._outcomes[origins]
+        slots = self.flights.outcomes[origins]
         slots += count * np.arange(len(origins))[:, None, None]
         chances = np.bincount(slots.ravel(), weights.ravel(), count * len(origins))
         by_shot: Floats = chances.reshape(-1, count).astype(float, copy=False)

@@ -61,10 +61,20 @@ class Ground:
     def cells(self, x: Reals, y: Reals) -> Ints:
         """Give flat indexes for yards from `corner`. The raster's border goes on for ever."""
         columns, rows = self.cell_lies.shape
-        column = np.minimum(np.maximum(x, 0), columns - 1).astype(np.int32)
-        row = np.minimum(np.maximum(y, 0), rows - 1).astype(np.int32)
-        cells: Ints = (column * rows + row).astype(np.int64)
-        return cells
+        cells = np.floor(np.clip(x, 0, columns - 1))
+        cells *= rows
+        cells += np.floor(np.clip(y, 0, rows - 1))
+        return cells.astype(np.int64)
+
+    def covers(self, places: Places) -> Bools:
+        columns, rows = self.cell_lies.shape
+        x, y = places.real - self.corner.real, places.imag - self.corner.imag
+        return (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
+
+    def centres(self, cells: Ints) -> Places:
+        x, y = np.divmod(cells, self.cell_lies.shape[1])
+        centres: Places = self.corner + (0.5 + 0.5j) + x + 1j * y
+        return centres
 
     def cells_at(self, places: Places) -> Ints:
         return self.cells(places.real - self.corner.real, places.imag - self.corner.imag)

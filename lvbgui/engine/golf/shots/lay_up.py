@@ -15,14 +15,15 @@ _AIMS = np.linspace(-3.5, 3.5, 21)
 _MESH = Mesh(radii=80, angles=40, alike=0.05)
 
 
-def turning_point(solution: HoleSolution, spot: Spot, ball: complex) -> float | None:
+def turning_point(solution: HoleSolution, spot: Spot) -> float | None:
     """Find the yards to the flag inside which to go for it, and outside which to lay up.
 
     The ball moves up and down the hole on the same kind of lie, and meets this one first.
     """
     ground, skill, layout = solution.ground, solution.skill, solution.ground.layout
+    ball = complex(spot.origin.places[0])
     to_green, right = layout.measure_one(ball)
-    furthest = min(max(skill.reach[spot.lie], to_green) + _BEYOND_REACH, layout.hole.length)
+    furthest = min(max(spot.origin.reach[0], to_green) + _BEYOND_REACH, layout.hole.length)
     places = layout.places(np.arange(_NEAREST, furthest, _STEP), right)
     cells = ground.cells_at(places)
     dry = (ground.cell_lies.take(cells) < Lie.GREEN) & (abs(places - ball) > _STEP / 2)
@@ -30,8 +31,8 @@ def turning_point(solution: HoleSolution, spot: Spot, ball: complex) -> float | 
         return None
     places, states = places[dry], ground.cell_states.take(cells[dry]).astype(np.int64)
     origins = origins_at(ground, skill, places, np.full(len(places), spot.lie), states)
-    lengths = np.minimum(origins.full[:, None] * _SHARES, skill.reach[spot.lie])
-    fans = Fans(ground, skill, origins, lengths, _AIMS, _MESH)
+    lengths = np.minimum(origins.full[:, None] * _SHARES, origins.reach[:, None])
+    fans = Fans(ground, skill, origins, lengths, _AIMS, _MESH, solution.values)
     loss = fans.expected(spot.plan.after @ losses(spot.plan.within)).min(axis=2)
     short = origins.lay_ups(lengths)
     going, laying_up = (loss.min(axis=1, where=among, initial=1e3) for among in (~short, short))

@@ -23,6 +23,9 @@ class Lie(IntEnum):
     OUT = 9
 
 
+RECOVERIES = Lie.TREES, Lie.POT, Lie.GORSE
+"""The lies from which a golfer only gets back into play."""
+
 # A ball on another hole's green is dropped beside it for nothing.
 LIES: dict[PatchKind, Lie] = {
     "tee": Lie.FAIRWAY,

@@ -26,7 +26,7 @@ def clubs_by_state(answer: Answer) -> Ints:
     ground = answer.solution.ground
     lengths = abs(answer.solution.best.targets - ground.places[: ground.shots])
     clubs = np.full(len(ground.lies), -1)
-    clubs[: ground.shots] = answer.skill.club_for(ground.lies[: ground.shots], lengths)
+    clubs[: ground.shots] = answer.solution.fans.origins.clubs(answer.skill, lengths[:, None])[:, 0]
     return clubs
 
 
@@ -49,7 +49,7 @@ def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None
 
 def pattern(skill: Skill, shot: Shot) -> Places:
     """Outline where PATTERN_SHARE of such shots finish."""
-    direction_sd, length_sd = skill.spreads(shot.lie, shot.length)
+    direction_sd, length_sd = shot.spreads
     circle = np.sqrt(-2 * np.log(1 - PATTERN_SHARE)) * unit_vectors(np.linspace(0, 2 * np.pi, 61))
     angles = direction_sd * circle.imag * (1 + skill.skew * np.sign(circle.imag))
     shares = np.maximum(1 + length_sd * circle.real, 0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.golf.shots.air import Air
 from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plane import Places, unit_vectors
@@ -22,18 +23,30 @@ _ALONG_THE_LINE = np.linspace(0.04, 1, 25, dtype=np.float32)
 class Origins(NamedTuple):
     """Holds the places that shots are played from, and the plain shot from each.
 
-    `states` are where a shot is played again from. `full` is the distance to the flag, or the
-    longest shot if that is shorter. The plain shot goes `plain` yards along `headings`. A shot of
-    `to_green` yards or more is one at the green.
+    `states` are where a shot is played again from. The longest shot goes `reach` yards in
+    this `air`, and `full` is the distance to the flag if that is shorter. The plain shot goes
+    `plain` yards along `headings`. A shot of `to_green` yards or more is one at the green.
     """
 
     places: Places
     lies: Ints
     states: Ints
+    air: Air
+    reach: Floats
     full: Floats
     headings: Floats
     plain: Floats
     to_green: Floats
+
+    def spreads(self, skill: Skill, lengths: Floats) -> tuple[Floats, Floats]:
+        """Give `Skill.spreads` for (origins, lengths), in yards on the ground."""
+        still = self.air.plays_like(lengths)
+        direction, length = skill.spreads(self.lies[:, None], still)
+        return direction * self.air.widening(still), length
+
+    def clubs(self, skill: Skill, lengths: Floats) -> Ints:
+        """Give `Skill.club_for` likewise."""
+        return skill.club_for(self.lies[:, None], self.air.plays_like(lengths))
 
     def lay_ups(self, lengths: Floats) -> Bools:
         """Tell which of (origins, lengths), in yards, are lay-ups."""
@@ -43,7 +56,9 @@ class Origins(NamedTuple):
 def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states: Ints) -> Origins:
     layout = ground.layout
     to_flag = np.maximum(abs(layout.flag - places), _SHORTEST)
-    full = np.minimum(to_flag, skill.reach[lies])
+    longest = skill.reach[lies, None]
+    at_the_flag = Air(layout, skill.drive, np.angle(layout.flag - places))
+    full = np.minimum(to_flag, at_the_flag.goes(longest)[:, 0])
     lengths = full[:, None] * PLAIN_SHARES
 
     # For each length, the point of the middle that is nearest to the green and within that length.
@@ -58,10 +73,17 @@ def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
     blocked = _blocked(ground, places, shots) | (
         ground.lies_at(places[:, None] + shots) > Lie.GREEN
     )
-    first_clear = np.arange(len(places)), blocked.argmin(axis=1)
+    first_clear = blocked.argmin(axis=1)
+    heading = headings[np.arange(len(places)), first_clear]
+
+    # Round a dogleg, the shot meets the wind at another angle than the line to the flag does.
+    air = Air(layout, skill.drive, heading)
+    reach = air.goes(longest)[:, 0]
+    full = np.minimum(to_flag, reach)
+    plain = full * PLAIN_SHARES[first_clear]
     front = abs(layout.putting_green.polygon - places[:, None]).min(axis=1)
-    plain = headings[first_clear], lengths[first_clear]
-    return Origins(places, lies, states, full, *plain, front - _SHORT_OF_THE_GREEN)
+    to_green = front - _SHORT_OF_THE_GREEN
+    return Origins(places, lies, states, air, reach, full, heading, plain, to_green)
 
 
 def _blocked(ground: Ground, places: Places, shots: Places) -> Bools:

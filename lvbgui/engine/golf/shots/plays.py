@@ -9,7 +9,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_shot, next_spot
-from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.lies import RECOVERIES, Lie
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, by_outcome
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots, solve_hole
 from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot
@@ -89,8 +89,8 @@ def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Sp
         return None
     fans, best = solution.fans, solution.best
     barred = fans.origins.lay_ups(fans.lengths) != lay_up
-    # A tee shot that is played again, a punch from the trees and a chip stay as they were.
-    barred[np.isin(fans.origins.lies, (Lie.TEE, Lie.TREES)) | barred.all(axis=1)] = False
+    # A tee shot that is played again, a recovery and a chip stay as they were.
+    barred[np.isin(fans.origins.lies, (Lie.TEE, *RECOVERIES)) | barred.all(axis=1)] = False
     expected = np.where(barred[..., None], np.inf, fans.expected(best.after @ STROKES))
     states = np.arange(len(barred))
     strokes = best.strokes.copy()

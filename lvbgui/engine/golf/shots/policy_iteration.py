@@ -6,9 +6,9 @@ Policy iteration starts from the plain plan, "the middle, then at the flag", so 
 than that. Nothing is sampled at random, but the answer is exact only for its grid.
 """
 
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -32,16 +32,35 @@ _AIMS = np.concatenate([-_SIDEWAYS[::-1], [0], _SIDEWAYS])
 _AHEAD = len(_SIDEWAYS)
 _WORTH_CHANGING = 0.002
 _MOST_ROUNDS = 25
+_FEW_STATES = 80
 _UNPLAYABLE = 25.0
 # A chance of giving up on each shot, which keeps the equations solvable where a ball is stuck.
 _GIVING_UP = 1e-6
 
 
-class _Policy(NamedTuple):
-    """Holds the shot from each state: the chances of its outcomes, and its aim."""
+class _Policy:
+    """Holds the shot from each state, by the indexes of its length and aim, and its `chances`."""
 
-    chances: Floats
-    targets: Places
+    def __init__(self, fans: Fans, lengths: Ints, aims: Ints) -> None:
+        self.fans, self.lengths, self.aims = fans, lengths, aims
+        self.chances = fans.chances(np.arange(len(aims)), lengths, aims)
+
+    def copy(self) -> "_Policy":
+        other = copy(self)
+        other.lengths, other.aims, other.chances = map(
+            np.copy, (self.lengths, self.aims, self.chances)
+        )
+        return other
+
+    @property
+    def targets(self) -> Places:
+        return self.fans.targets[np.arange(len(self.aims)), self.lengths, self.aims]
+
+    def play(self, states: Ints, lengths: Ints, aims: Ints) -> None:
+        """Take these states' shots from `lengths` and `aims`, which are for all states."""
+        if len(states):
+            self.lengths[states], self.aims[states] = lengths[states], aims[states]
+            self.chances[states] = self.fans.chances(states, lengths[states], aims[states])
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,27 +86,28 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     ground = Ground(layout, fineness)
     states = np.arange(ground.shots)
     origins = origins_at(ground, skill, ground.places[states], ground.lies[states], states)
-    lengths = np.minimum(origins.full[:, None] * _SHARES, skill.reach[origins.lies, None])
-    mesh = Mesh(radii=48 * fineness, angles=32 * fineness, alike=0.1 / fineness)
-    fans = Fans(ground, skill, origins, lengths, _AIMS, mesh)
+    lengths = np.minimum(origins.full[:, None] * _SHARES, origins.reach[:, None])
+    # Few states mean little dry ground, where a small error in a chance is paid many times over.
+    detail = fineness * (2 if ground.shots < _FEW_STATES else 1)
+    mesh = Mesh(radii=48 * detail, angles=32 * detail, alike=0.1 / fineness)
+    # Until there are values, relief is taken nearest to the flag, and not in trouble.
+    guess = ground.to_flag + 100 * ((ground.lies > Lie.ROUGH) & (ground.lies < Lie.GREEN))
+    fans = Fans(ground, skill, origins, lengths, _AIMS, mesh, guess)
     putts = np.zeros((len(ground.lies) - ground.shots, len(STROKES)))
     putts[:, 1:4] = skill.putts(ground.to_flag[ground.shots :])
 
     plain_lengths = abs(lengths - origins.plain[:, None]).argmin(axis=1)
-    plain_shots = states, plain_lengths, np.full_like(states, _AHEAD)
-    plain = _Policy(fans.chances(*plain_shots), fans.targets[plain_shots])
-    best = _Policy(plain.chances.copy(), plain.targets.copy())
-    values = _improve(best, fans, putts @ STROKES)
+    plain = _Policy(fans, plain_lengths, np.full_like(states, _AHEAD))
+    best = plain.copy()
+    values, relieved = _improve(best, putts @ STROKES)
+    plain.play(relieved, plain.lengths, plain.aims)
     if values[TEE_STATE] > _UNPLAYABLE:
         raise no_way_through(ground, skill)
 
     # Nobody goes on hitting into a lake that they cannot carry.
     progress = ground.to_flag[states] - plain.chances @ np.tile(ground.to_flag, 2)
     hopeless = (progress < 0.15 * origins.plain) | (ground.lies_at(plain.targets) > Lie.GREEN)
-    plain.chances[hopeless], plain.targets[hopeless] = (
-        best.chances[hopeless],
-        best.targets[hopeless],
-    )
+    plain.play(np.flatnonzero(hopeless), best.lengths, best.aims)
     plans = (
         HolePolicy.stationary(_strokes_left(p.chances, putts), p.targets) for p in (best, plain)
     )
@@ -99,25 +119,23 @@ def best_shots(expected: Reals) -> tuple[Ints, Ints]:
     return np.divmod(expected.reshape(len(expected), -1).argmin(axis=1), expected.shape[-1])
 
 
-def _improve(policy: _Policy, fans: Fans, putts: Floats) -> Floats:
-    """Change it in place to the best policy, and give that one's values."""
-    chances, states = policy.chances, np.arange(len(policy.chances))
-    values = _evaluate(chances, putts)
+def _improve(policy: _Policy, putts: Floats) -> tuple[Floats, Ints]:
+    """Change it in place to the best policy. Give its values, and the states with new relief."""
+    fans, states = policy.fans, np.arange(len(policy.chances))
+    values, relieved = _evaluate(policy.chances, putts), states[:0]
     for _ in range(_MOST_ROUNDS):
         # Capped, so that a stuck ball's million strokes do not drown the rest in rounding.
         capped = np.minimum(values, 1000)
-        expected = 1 + fans.expected(np.concatenate([capped, capped + 1]))
+        changed = fans.flights.take_relief(capped)
+        relieved = np.union1d(relieved, changed)
+        expected = fans.expected(np.concatenate([capped + 1, capped + 2]))
         lengths, aims = best_shots(expected)
         gains = capped[states] - expected[states, lengths, aims]
-        better = np.flatnonzero(gains > _WORTH_CHANGING)
-        if not len(better):
-            break
-        shots = better, lengths[better], aims[better]
-        chances[better], policy.targets[better] = fans.chances(*shots), fans.targets[shots]
-        values = _evaluate(chances, putts)
+        policy.play(np.union1d(np.flatnonzero(gains > _WORTH_CHANGING), changed), lengths, aims)
+        values = _evaluate(policy.chances, putts)
         if gains.max() < 10 * _WORTH_CHANGING:
             break
-    return values
+    return values, relieved
 
 
 def _evaluate(chances: Floats, putts: Floats) -> Floats:

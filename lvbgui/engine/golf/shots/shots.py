@@ -9,10 +9,12 @@ from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.fans import WIDEST_AIM, Fans, Mesh
 from lvbgui.engine.golf.shots.ground import TEE_STATE
+from lvbgui.engine.golf.shots.landmarks import Line, line_of
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import Origins, origins_at
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
+from lvbgui.engine.golf.shots.skill import carry
 from lvbgui.engine.golf.shots.target_score import plan_for
 
 Intent: TypeAlias = Literal["green", "advance", "lay_up"]
@@ -33,6 +35,10 @@ class Shot:
     `right` is its aim, in yards right of the flag if it goes for the green, else of the middle.
     `past` is how much further it goes than the flag is, and `leaves` how far from the flag it ends.
     It `is_longest` if the golfer has no longer one from this lie.
+
+    It flies `carry` yards, and its length `plays_like` so many on a still, level day. The wind
+    blows it `drift` yards to the right, so it starts that far left of `target`. `spreads` are
+    as in `Skill.spreads`.
     """
 
     club: Club
@@ -44,6 +50,11 @@ class Shot:
     past: float
     leaves: float
     is_longest: bool
+    line: Line
+    carry: float
+    plays_like: float
+    drift: float
+    spreads: tuple[float, float]
 
     @property
     def length(self) -> float:
@@ -101,9 +112,9 @@ class Spot:
 
     def __init__(self, solution: HoleSolution, plan: HolePolicy, fans: Fans) -> None:
         self._solution, self.plan, self._fans = solution, plan, fans
-        self.lie = Lie(fans.origins.lies[0])
+        self.origin, self.lie = fans.origins, Lie(fans.origins.lies[0])
         self.lengths: Floats = fans.lengths[0]
-        self.clubs = solution.skill.club_for(self.lie, self.lengths)
+        self.clubs = self.origin.clubs(solution.skill, fans.lengths)[0]
         self.lay_ups = fans.origins.lay_ups(fans.lengths)[0]
         self.loss: Floats = self.expected(losses(plan.within))
 
@@ -111,14 +122,15 @@ class Spot:
     def at(cls, solution: HoleSolution, plan: HolePolicy, place: complex) -> "Spot":
         """Offer every club and aim. A tee shot that cannot reach the green is a full one."""
         skill, origin = solution.skill, origin_at(solution, place)
-        lie, full = origin.lies[0], origin.full[0]
-        lengths = skill.lengths
-        if lie != Lie.TEE or full < skill.reach[lie]:
+        full, reach = origin.full[0], origin.reach[0]
+        lengths = origin.air.goes(skill.lengths[None])[0]
+        if origin.lies[0] != Lie.TEE or full < reach:
             clubs = lengths[lengths < full * _PART_SHOTS[-1]]
             lengths = np.concatenate([clubs, full * _PART_SHOTS, origin.plain])
-        lengths = np.unique(np.minimum(lengths, skill.reach[lie]).round(6))
-        widest = min(WIDEST_AIM, _WIDEST_YARDS / (full * float(skill.spreads(lie, full)[0])))
-        fans = Fans(solution.ground, skill, origin, lengths[None], widest * _AIMS, _MESH)
+        lengths = np.unique(np.minimum(lengths, reach).round(6))
+        sd = origin.spreads(skill, origin.full[:, None])[0].item()
+        aims = min(WIDEST_AIM, _WIDEST_YARDS / (full * sd)) * _AIMS
+        fans = Fans(solution.ground, skill, origin, lengths[None], aims, _MESH, solution.values)
         return cls(solution, plan, fans)
 
     def playing_for(self, within: int | None) -> "Spot":
@@ -139,29 +151,41 @@ class Spot:
         return Pick(*map(int, np.unravel_index(loss.argmin(), loss.shape)))
 
     def plain(self) -> Pick:
-        nearest = abs(self.lengths - self._fans.origins.plain[0]).argmin()
+        nearest = abs(self.lengths - self.origin.plain[0]).argmin()
         return Pick(int(nearest), self.loss.shape[1] // 2)
 
     def shot(self, pick: Pick) -> Shot:
-        layout, start = self._solution.ground.layout, complex(self._fans.origins.places[0])
+        ground, skill, origin = self._solution.ground, self._solution.skill, self.origin
+        start, flag = complex(origin.places[0]), ground.layout.flag
         target = complex(self._fans.targets[0, pick.length, pick.aim])
+        length = self._fans.lengths[:, [pick.length]]
+        still, (direction_sd, length_sd) = (
+            origin.air.plays_like(length),
+            origin.spreads(skill, length),
+        )
         return Shot(
-            club=self._solution.skill.clubs[self.clubs[pick.length]],
+            club=self.club(pick.length),
             lie=self.lie,
             start=start,
             target=target,
             intent=self._intent(pick.length),
             right=float(self.rights(pick.length)[pick.aim]),
-            past=float(self.lengths[pick.length] - abs(layout.flag - start)),
-            is_longest=bool(
-                self.lengths[pick.length] > 0.99 * self._solution.skill.reach[self.lie]
-            ),
-            leaves=abs(layout.flag - target),
+            past=length.item() - abs(flag - start),
+            leaves=abs(flag - target),
+            is_longest=length.item() > 0.99 * origin.reach.item(),
+            line=line_of(ground, start, target),
+            carry=carry(length, skill.drive).item(),
+            plays_like=still.item(),
+            drift=origin.air.drift(still).item(),
+            spreads=(direction_sd.item(), length_sd.item()),
         )
+
+    def club(self, length: int) -> Club:
+        return self._solution.skill.clubs[int(self.clubs[length])]
 
     def rights(self, length: int) -> Floats:
         """Give `Shot.right` for each aim."""
-        layout, start = self._solution.ground.layout, self._fans.origins.places[0]
+        layout, start = self._solution.ground.layout, self.origin.places[0]
         targets = self._fans.targets[0, length].astype(complex)
         if self._intent(length) != "green":
             return layout.measure(targets)[1]
@@ -178,7 +202,7 @@ class Spot:
     def _intent(self, length: int) -> Intent:
         if self.lay_ups[length]:
             return "lay_up"
-        return "green" if self.lengths[length] >= self._fans.origins.to_green[0] else "advance"
+        return "green" if self.lengths[length] >= self.origin.to_green[0] else "advance"
 
 
 def one_shot(
@@ -187,5 +211,7 @@ def one_shot(
     """Rate a shot of the golfer's own choosing, which may be aimed anywhere."""
     origin = origin_at(solution, start)._replace(headings=np.angle([target - start]))
     lengths = np.array([[abs(target - start)]])
-    fans = Fans(solution.ground, solution.skill, origin, lengths, np.zeros(1), _MESH)
+    fans = Fans(
+        solution.ground, solution.skill, origin, lengths, np.zeros(1), _MESH, solution.values
+    )
     return Spot(solution, plan, fans).rated(Pick(0, 0))

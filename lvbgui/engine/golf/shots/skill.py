@@ -62,9 +62,14 @@ def fitted_spread(index: float) -> float:
     return round(float(np.interp(index, list(_FITTED_SPREADS), list(_FITTED_SPREADS.values()))), 3)
 
 
-def roll(yards: Floats, drive: float) -> Floats:
-    """Give the share of a shot that runs along the ground: 3% of a chip, and 7% of a drive."""
-    return 0.03 + 0.04 * np.minimum(yards / drive, 1)
+def carry(yards: Reals, drive: float) -> Reals:
+    """Give the part of a shot that is in the air. A chip rolls for 3%, and a drive for 7%."""
+    return yards * (0.97 - 0.04 * np.minimum(yards / drive, 1))
+
+
+def apex(carries: Reals, drive: float) -> Reals:
+    """Give how high shots fly, which is assumed. All full shots peak at much the same height."""
+    return np.minimum(0.25 * carries, 0.11 * drive)
 
 
 class Skill:

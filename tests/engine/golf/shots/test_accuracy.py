@@ -10,7 +10,7 @@ from lvbgui.engine.golf.shots.policy import STROKES
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.golf.shots.target_score import plan_for
 from tests.support import hole_simulation
-from tests.support.hole_cases import PUBLISHED, ask, plain_case
+from tests.support.hole_cases import PUBLISHED, ask, island, plain_case
 
 ACROSS = (-150, 150)
 HOLES = {
@@ -26,6 +26,22 @@ HOLES = {
         ]
     ),
     "island": plain_case(135, 3, [("water", (70, 190), ACROSS)]),
+    "island, yellow": island(stakes="yellow"),
+    "island, drop zone": island(drop_zone=(75, -25)),
+    "lake beside, red": plain_case(right={"kind": "water", "at": 20}),
+    "lake beside, yellow": plain_case(right={"kind": "water", "at": 20}, stakes="yellow"),
+    "links": plain_case(
+        hazards=[("pot", (215, 235), (-14, 0)), ("pot", (352, 364), (-8, 8))],
+        right={"kind": "gorse", "at": 24},
+        green={"depth": 40, "width": 18, "angle": 35},
+    ),
+    "trees to fly": plain_case(
+        hazards=[("trees", (110, 125), (-40, 5)), ("low_trees", (320, 335), ACROSS)]
+    ),
+    "uphill into the wind": plain_case(wind=(20, 30), rise=15),
+    "downwind over a creek": plain_case(
+        hazards=[("water", (215, 230), ACROSS)], wind=(15, 240), rise=-10
+    ),
 }
 
 
@@ -39,7 +55,7 @@ def test_a_simulation_with_continuous_positions_scores_the_same(name):
     answer = ask(HOLES[name])
     scores = simulated(HOLES[name], answer, lambda _taken: answer.solution.best)
     best = answer.advice.best
-    assert scores.mean() == pytest.approx(best.mean, abs=0.06 if name == "island" else 0.03)
+    assert scores.mean() == pytest.approx(best.mean, abs=0.06 if "island" in name else 0.03)
     assert np.bincount(scores, minlength=9)[:9] / len(scores) == pytest.approx(
         best.strokes[:9], abs=0.02
     )

@@ -80,7 +80,7 @@ def test_a_club_of_ones_own_gets_its_best_aim_and_an_aim_gets_its_club():
     assert found.own.shot.length == pytest.approx(230, abs=0.01)
     assert found.own.penalty > 0.6 > 0.2 > found.advice.best.penalty
     assert found.own.mean > found.advice.best.mean + 0.5
-    assert ask(LAKE, aim=Point(to_green=360 - 142)).own.shot.club.id == "7i"
+    assert ask(LAKE, aim=Point(to_green=360 - 142)).own.shot.club.id == "8i"
     assert ask(LAKE, club="no longer in the bag").own is None
 
 
