@@ -2,12 +2,12 @@
 
 import datetime
 from functools import lru_cache
-from typing import Self
+from typing import Literal, Self
 
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import Tee
+from lvbgui.engine.golf.model.course import Hole, Tee, check_slope
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import (
     NO_SCORE,
@@ -15,11 +15,12 @@ from lvbgui.engine.golf.model.round import (
     blank_round,
     check_handicap,
     check_strokes,
+    check_total,
 )
-from lvbgui.engine.golf.model.scoring import card_of
+from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.golf.season.report import needs_course
 from lvbgui.engine.golf.season.scenario import RoundsScenario
-from lvbgui.engine.validation import require
+from lvbgui.engine.validation import Frozen, check_name, check_range, require
 from lvbgui.library.entries import Library, Profile
 from lvbgui.library.golf.courses import trimmed_course
 from lvbgui.library.golf.current import home_course, index_or_example, me
@@ -27,11 +28,43 @@ from lvbgui.presets.rounds import example_season
 from lvbgui.questions.question import Question
 
 
+class TypedTotal(Frozen, frozen=True, kw_only=True):
+    """Holds a round that is being typed as just its adjusted `total`.
+
+    It was played at `course_name`, or else on the home course, which then gives the `rating` and
+    `slope` that are left empty.
+    """
+
+    total: int | None = None
+    holes: Literal[9, 18] = 18
+    course_name: str = ""
+    rating: float | None = None
+    slope: int | None = None
+
+    def __post_init__(self) -> None:
+        check_total(self.total)
+        if self.course_name:
+            check_name("course_name", self.course_name)
+        check_range("rating", self.rating, 20, 90, "The course rating")
+        check_slope(self.slope)
+
+    def on(self, played: Round) -> Round:
+        """Put it in place of a round's scores, and of whatever else it gives."""
+        card = played.tee
+        if self.course_name and self.course_name.casefold() != played.course_name.casefold():
+            played = replace(played, course="", course_name=self.course_name)
+            card = Tee(holes=(Hole(par=0, stroke_index=0),))
+        card = replace(card, rating=self.rating or card.rating, slope=self.slope or card.slope)
+        card = card_for_total(card, self.holes)
+        return replace(played, tee=card, strokes=(NO_SCORE,) * self.holes, total=self.total)
+
+
 class RoundsQuestion(Question, frozen=True, kw_only=True):
     """Asks about the rounds of `player`, which is an id, or empty for the user.
 
     `shown` is the id of the kept round on the scorecard. Without one the scorecard has the new
-    round, whose `date`, `strokes` and `handicap` are held here until it is kept.
+    round, whose `date`, `strokes` and `handicap` are held here until it is kept. While it is
+    typed `as_total`, that stands in for the strokes.
     """
 
     player: str = ""
@@ -39,6 +72,7 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
     date: datetime.date | None = None
     strokes: tuple[int, ...] = (NO_SCORE,) * 18
     handicap: int | None = None
+    as_total: TypedTotal | None = None
 
     def __post_init__(self) -> None:
         require(len(self.strokes) == 18, "strokes", "A new round has a place for each of 18 holes.")
@@ -51,6 +85,8 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
     def new_round(self, library: Library) -> Round:
         """Give the round being typed, which is on the home course and from the player's tee."""
         blank = _next_round(library, self.player_in(library))
+        if self.as_total:
+            return self.as_total.on(replace(blank, date=self.date))
         return replace(blank, date=self.date, strokes=self.strokes, handicap=self.handicap)
 
     def resolve(self, library: Library, today: datetime.date) -> RoundsScenario:
@@ -62,8 +98,9 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
             scenario = RoundsScenario(
                 name=player.name,
                 index=index_or_example(player),
+                stated=player.index,
                 rounds=_under_names(player.rounds, names),
-                next_round=_next_round(library, player),
+                next_round=replace(_next_round(library, player), date=today),
             )
         is_kept = self.shown and find(scenario.rounds, self.shown)
         return replace(scenario, shown=self.shown) if is_kept else scenario
@@ -112,6 +149,8 @@ def _trimmed_round(played: Round) -> Round:
         tee=played.tee,
         strokes=played.strokes,
         handicap=played.handicap,
+        total=played.total,
+        counts=played.counts,
     )
 
 

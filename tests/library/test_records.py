@@ -11,23 +11,27 @@ ANN = Player(id="a", name="Ann")
 FIRST, SECOND = played(0, PARS), played(1, PARS)
 
 
+def with_rounds(player, rounds):
+    return records.arrival(player, rounds).player
+
+
 def test_a_round_that_comes_again_counts_once_and_moves_to_its_new_card():
-    player = records.with_rounds(ANN, [FIRST, SECOND])
-    assert records.with_rounds(player, [SECOND, FIRST]) == player
-    assert records.with_rounds(player, [replace(FIRST, id="from another file")]) == player
+    player = with_rounds(ANN, [FIRST, SECOND])
+    assert with_rounds(player, [SECOND, FIRST]) == player
+    assert with_rounds(player, [replace(FIRST, id="from another file")]) == player
     at_oak = replace(FIRST, course="oak")
-    assert records.with_rounds(player, [at_oak]).rounds == (at_oak, SECOND)
+    assert with_rounds(player, [at_oak]).rounds == (at_oak, SECOND)
 
 
 def test_a_correction_stays_in_place_and_outlasts_an_import():
-    player = records.with_rounds(ANN, [FIRST, SECOND])
+    player = with_rounds(ANN, [FIRST, SECOND])
     player = records.with_correction(player, played(0, [9]))
-    assert [each.strokes[0] for each in records.with_rounds(player, [FIRST]).rounds] == [9, 4]
+    assert [each.strokes[0] for each in with_rounds(player, [FIRST]).rounds] == [9, 4]
 
 
 def test_too_many_rounds_are_refused():
     with pytest.raises(InputError, match="10,000"):
-        records.with_rounds(ANN, [played(week, [4]) for week in range(MAX_ROUNDS + 1)])
+        with_rounds(ANN, [played(week, [4]) for week in range(MAX_ROUNDS + 1)])
 
 
 def test_a_new_round_needs_scores_and_is_kept_once():
@@ -47,7 +51,7 @@ def test_rounds_outlive_their_course_and_count_on_a_new_one_of_its_name():
 
 def test_a_corrected_card_is_taken_only_by_the_rounds_that_shared_the_old_one():
     elsewhere, harder = replace(played(2, PARS), course="oak"), replace(CARD, slope=140)
-    player = records.with_rounds(ANN, [FIRST, SECOND, elsewhere])
+    player = with_rounds(ANN, [FIRST, SECOND, elsewhere])
     assert records.is_outdated(FIRST, harder)
     assert not records.is_outdated(FIRST, replace(CARD, name="Silver"))
     corrected = records.with_card_corrected(player, FIRST, ELM, harder)
@@ -63,6 +67,6 @@ def test_a_round_moves_to_a_card_of_another_size_only_if_no_score_is_lost():
 
 def test_a_merge_takes_only_what_the_player_lacks():
     other = Player(id="b", name="A. Lee", index=12.3, rounds=(replace(FIRST, id="b"), SECOND))
-    merged = records.merged_into(records.with_rounds(ANN, [FIRST]), other)
+    merged = records.merged_into(with_rounds(ANN, [FIRST]), other)
     assert (merged.name, merged.index, merged.rounds) == ("Ann", 12.3, (FIRST, SECOND))
     assert records.merged_into(replace(ANN, index=0.0), other).index == 0

@@ -111,7 +111,7 @@ def test_singles_shares_no_hidden_partner_and_no_bag_but_mine():
     copy, text = shared(lived_in("own"))
     me, ann = copy.library.players
     assert (me.bag.drive, ann.bag, ann.tallies[0].totals) == (231, Bag(), ())
-    assert me.index == estimated_index(ME.rounds)
+    assert me.index == estimated_index(ME)
     assert "Bea" not in text and '"Cy"' not in text
     assert copy.question.courses[0].review == Review(me=(5, 6), opponent=(4, 7))
 
@@ -152,7 +152,7 @@ def test_a_golfer_without_an_index_plays_off_their_estimate_or_the_examples():
     assert [scenario_of(inputs).index_of(role) for role in ("me", "opponent")] == [
         EXAMPLE_INDEX
     ] * 2
-    assert scenario_of(inputs.keeping(ME)).me.index == estimated_index(ME.rounds) != EXAMPLE_INDEX
+    assert scenario_of(inputs.keeping(ME)).me.index == estimated_index(ME) != EXAMPLE_INDEX
 
 
 def test_a_guest_plays_my_tee_and_a_kept_player_their_own():

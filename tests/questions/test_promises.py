@@ -12,7 +12,7 @@ from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.library.golf.current import home_course, me
-from lvbgui.library.golf.records import with_rounds
+from lvbgui.library.golf.records import arrival
 from lvbgui.library.operations import addable, adding, deleting
 from lvbgui.storage import documents
 from lvbgui.views.charts.table import as_csv, numbers_of
@@ -142,7 +142,7 @@ class RandomUser:
         library = self.main.document.library
         rounds = planted.rounds_on(home_course(library), planted.TODAY.replace(2021, 1, 2), 2)
         rounds = [replace(played, id=f"imported {played.id}") for played in rounds]
-        self._commit(library.with_entries(with_rounds(me(library), rounds)))
+        self._commit(library.with_entries(arrival(me(library), rounds).player))
 
     def import_pulls(self):
         self._commit(imported(MADE / "uigf4_ids_only.json", library=self.main.document.library))

@@ -44,8 +44,10 @@ def anns_library(rounds=(), card=CARD, **fields):
     return Library(profile=Profile(me=ann.id, course=ELM.id), players=(ann,), courses=(ELM,))
 
 
-def season(rounds, card=CARD):
-    return RoundsQuestion().resolve(anns_library(rounds, card), TODAY)
+def season(rounds, card=CARD, stated=None):
+    """Give the scenario a week after the last of these rounds."""
+    today = played(len(rounds), []).date
+    return RoundsQuestion().resolve(anns_library(rounds, card, index=stated), today)
 
 
 def over_par(strokes):
@@ -59,11 +61,13 @@ def _rounded(number, unit):
     return math.floor(number / unit + Fraction(1, 2)) * unit
 
 
-def index_by_the_rules(rounds, card):
+def index_by_the_rules(rounds, card, stated=None):
+    """Give the differentials and the index of full rounds that are a week apart."""
     rating, tenth = Fraction(str(card.rating)), Fraction(1, 10)
     table = {3: (1, 2), 4: (1, 1), 5: (1, 0), 6: (2, 1), 8: (2, 0), 11: (3, 0), 14: (4, 0)}
     table |= {16: (5, 0), 18: (6, 0), 19: (7, 0), 20: (8, 0)}
-    differentials, index = [], None
+    differentials, reduced, since_twenty = [], [], []
+    index = None if stated is None else Fraction(str(stated))
     for strokes in rounds:
         adjusted = 0
         for hole, gross in zip(card.holes, strokes, strict=True):
@@ -76,7 +80,13 @@ def index_by_the_rules(rounds, card):
                 most = most if given >= 4 else par + 2 + given
             adjusted += most if gross == "X" else min(gross, most)
         differentials.append(_rounded((adjusted - rating) * 113 / card.slope, tenth))
-        if len(latest := sorted(differentials[-20:])) >= 3:
+        below = 0 if index is None else index - differentials[-1]
+        reduced = [d - (below >= 7) - (below >= 10) for d in [*reduced, differentials[-1]][-20:]]
+        if len(latest := sorted(reduced)) >= 3:
             count, less = table[min(rows for rows in table if rows >= len(latest))]
             index = min(_rounded(sum(latest[:count]) / count, tenth) - less, 54)
+            low = min(since_twenty[-53:], default=index)
+            if index > low + 3:
+                index = min(_rounded(low + 3 + (index - low - 3) / 2, tenth), low + 5)
+            since_twenty += [index] * (len(latest) == 20)
     return differentials, index

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Nine, Tee, Unit
 from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
-from lvbgui.engine.golf.model.scoring import card_of
+from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.validation import MAX_NAME, InputError, require
 from lvbgui.ids import id_from
 from lvbgui.importers.scores.dates import date_in
@@ -15,6 +15,8 @@ from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
 
 _UNITS: dict[str, Unit] = {"yards": "yards", "metres": "metres"}
 _USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}
+_USUAL_RATING = 70
+_MOST_UNDER = 8  # a club golfer hardly ever beats the rating by more
 
 
 def course_from(found: FoundCourse, course_id: str, name: str, first: FoundTee) -> Course:
@@ -95,36 +97,51 @@ class Venue(NamedTuple):
 def rounds_from(
     rounds: Sequence[FoundRound], placed: Callable[[FoundRound], Venue], day_first: bool | None
 ) -> list[Round]:
-    """Convert a file's rounds. `placed` is asked about one round from each tee.
+    """Convert a file's rounds, in its order. `placed` is asked about one round from each tee.
 
-    An id follows from the label and strokes, so a file that is read twice counts once, and twin
-    rounds in one file count twice.
+    An id follows from the label and scores, so an unchanged row has the same one each time, and
+    twin rounds in one file count twice.
     """
     by_tee: dict[FoundTee, list[FoundRound]] = {}
     for played in rounds:
         by_tee.setdefault(played.tee, []).append(played)
+    places = {found: placed(its_rounds[0]) for found, its_rounds in by_tee.items()}
+    cards = {
+        found: _card(found, places[found].tee, max(map(_last_hole, its_rounds)))
+        for found, its_rounds in by_tee.items()
+    }
     seen: Counter[object] = Counter()
     converted = []
-    for found, its_rounds in by_tee.items():
-        place = placed(its_rounds[0])
-        card = _card(found, place.tee, max(map(_last_hole, its_rounds)))
-        for played in its_rounds:
-            label, numbers = played.label[:MAX_NAME], range(1, len(card.holes) + 1)
-            holed = tuple(played.strokes.get(n, NO_SCORE) for n in numbers[: _last_hole(played)])
-            seen[label, holed] += 1
-            strokes = played.strokes | dict.fromkeys(played.picked_up, PICKED_UP)
-            converted.append(
-                Round(
-                    id=id_from(label, holed, seen[label, holed]),
-                    date=played.day or date_in(played.label, day_first),
-                    label=label,
-                    course=place.course,
-                    course_name=place.name[:MAX_NAME],
-                    tee=card,
-                    strokes=tuple(strokes.get(number, NO_SCORE) for number in numbers),
-                )
+    for played in rounds:
+        place, card, label = places[played.tee], cards[played.tee], played.label[:MAX_NAME]
+        holes = range(1, _last_hole(played) + 1)
+        scores: object = tuple(played.strokes.get(number, NO_SCORE) for number in holes)
+        if played.total:
+            card = card_for_total(card, played.holes or _holes_of(played.total, played.tee.rating))
+            scores = played.total, played.course.name
+        seen[label, scores] += 1
+        strokes = played.strokes | dict.fromkeys(played.picked_up, PICKED_UP)
+        converted.append(
+            Round(
+                id=id_from(label, scores, seen[label, scores]),
+                date=played.day or date_in(played.label, day_first),
+                label=label,
+                course=place.course,
+                course_name=place.name[:MAX_NAME],
+                tee=card,
+                strokes=tuple(strokes.get(n, NO_SCORE) for n in range(1, len(card.holes) + 1)),
+                handicap=played.handicap,
+                total=played.total,
+                counts=played.counts,
             )
+        )
     return converted
+
+
+def _holes_of(total: int, rating: float | None) -> int:
+    """Tell whether a total is for nine holes or eighteen, where its file does not say."""
+    rating = rating or _USUAL_RATING
+    return 9 if rating <= HIGHEST_NINE_HOLE_RATING or total < rating - _MOST_UNDER else 18
 
 
 def _card(found: FoundTee, known: Tee | None, last_hole: int) -> Tee:
@@ -155,4 +172,4 @@ def _card(found: FoundTee, known: Tee | None, last_hole: int) -> Tee:
 
 def _last_hole(played: FoundRound) -> int:
     """Find a round's last hole, counting gaps, so that it has one id however they are taken."""
-    return max(*played.strokes, *played.picked_up, *played.gaps, 1)
+    return max([*played.strokes, *played.picked_up, *played.gaps], default=1)

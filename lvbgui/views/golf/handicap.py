@@ -23,7 +23,7 @@ def estimate_links(
 
     `text` has places for the `index` and the player's `name`.
     """
-    estimate = estimated_index(player.rounds)
+    estimate = estimated_index(player)
     if estimate is None or estimate == player.index:
         return []
     tip = "Estimated from the rounds, as the Rounds tab explains. An official index is better."

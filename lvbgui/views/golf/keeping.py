@@ -14,14 +14,14 @@ from lvbgui.views.toolkit import dialogs
 
 def keep_round(tab: OpenTab, change: Change, whose: Callable[[Inputs[Any]], Player]) -> None:
     """Make the change that keeps a round, and say what it did to that player's estimated index."""
-    before = estimated_index(whose(tab.inputs).rounds)
+    before = estimated_index(whose(tab.inputs))
     try:
         tab.change("Keep a round", change)
     except InputError as error:
         dialogs.announce(tab.widget, str(error))
         return
     player = whose(tab.inputs)
-    text, after = f"Kept for {player.name}.", estimated_index(player.rounds)
+    text, after = f"Kept for {player.name}.", estimated_index(player)
     if after is not None and before is not None and before != after:
         text += f" The estimated index goes from {index_text(before)} to {index_text(after)}."
     elif after is not None:

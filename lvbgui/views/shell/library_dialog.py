@@ -26,6 +26,7 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import KINDS, Library, LibraryEntry
+from lvbgui.library.golf.records import without_rounds
 from lvbgui.library.history import History
 from lvbgui.library.operations import renamed
 from lvbgui.storage import library_format
@@ -182,8 +183,7 @@ class LibraryDialog(QDialog):
         library = self._library
         for player in library.players:
             gone = {played.id for row in rows if row.entry is player for played in row.rounds}
-            rounds = tuple(played for played in player.rounds if played.id not in gone)
-            library = library.with_entries(replace(player, rounds=rounds))
+            library = library.with_entries(without_rounds(player, gone))
         self._workspace.about_to_delete.emit()
         self._commit(f"Delete {counted(sum(len(row.rounds) for row in rows), 'round')}", library)
 

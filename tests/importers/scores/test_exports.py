@@ -4,6 +4,7 @@ import locale
 
 import pytest
 
+from lvbgui.importers.scores.conversion import Venue, rounds_from
 from lvbgui.importers.scores.decoding import contents_of_bytes, contents_of_text
 from lvbgui.importers.scores.exports import is_export
 from lvbgui.importers.scores.reading import read
@@ -11,6 +12,7 @@ from lvbgui.scorecards import ScorecardError, read_scorecard
 from lvbgui.views.gacha import history
 from tests.support.paths import DATA
 from tests.support.score_cards import FIELD, HOLES, INDEXES, PARS, SCORES, by_hole, text_of
+from tests.support.seasons import CARD
 
 EXPORTS = ["garmin.json", "hole19.json", "18birdies.json"]
 
@@ -83,11 +85,38 @@ def test_hole19_with_a_back_nine_a_pick_up_and_a_partner():
 @pytest.mark.parametrize("name", ["pia@example.org", "+44 7700 900123"])
 def test_18birdies_keeps_no_way_to_reach_its_owner(name):
     account = {"userName": name, "email": "pia@example.org", "mobileNumber": "07700900123"}
-    rounds = [{"holeStrokes": [0] * 9 + SCORES[9:]}, {"holeStrokes": [0] * 18}, {"strokes": 90}]
+    rounds = [{"holeStrokes": [0] * 9 + SCORES[9:]}, {"holeStrokes": [0] * 18}]
     reading = reading_of({"myData": {"accountData": account, "activityData": {"rounds": rounds}}})
     assert [(r.player, r.strokes) for r in reading.rounds] == [("", by_hole(SCORES[9:], 10))]
     assert "example" not in repr(reading)
     assert "900123" not in repr(reading)
+
+
+def kept_from(export):
+    return rounds_from(reading_of(export).rounds, lambda _: Venue("Elm", "elm", CARD), True)
+
+
+def test_garmins_excluded_rounds_do_not_count():
+    export = json.loads((FIELD / "garmin.json").read_bytes())
+    export["data"][0]["excludeFromStats"] = True
+    assert [played.counts for played in kept_from(export)] == [False, True]
+
+
+def test_hole19s_playing_handicap_is_kept():
+    (played,) = kept_from(json.loads((FIELD / "hole19.json").read_bytes()))
+    assert played.handicap == 16
+
+
+def test_18birdies_rounds_with_only_a_total_are_kept():
+    rounds = [
+        {"strokes": 90, "holeStrokes": [0] * 18},
+        {"strokes": 66, "score": 30},
+        {"strokes": 44},
+        {"strokes": 0},
+    ]
+    kept = kept_from({"myData": {"activityData": {"rounds": rounds}}})
+    totals = [(played.total, played.holes_played, played.tee.rating) for played in kept]
+    assert totals == [(90, 18, 71), (66, 9, 35.5), (44, 9, 35.5)]
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_another_kept_player_can_be_me():
 def test_the_index_that_my_rounds_suggest_is_the_hint_and_can_be_taken():
     tab, estimate = (
         FormUser("holes", Library(players=(Player(id="me", name="Ann", rounds=ROUNDS),))),
-        estimated_index(ROUNDS),
+        estimated_index(Player(rounds=ROUNDS)),
     )
     assert (tab.field("Index").hint, me(tab.library).index) == (index_text(estimate), None)
     tab.click(f"Use {index_text(estimate)}")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
-from lvbgui.engine.golf.model.round import Round
+from lvbgui.engine.golf.model.round import Round, Trace
 from lvbgui.engine.validation import Frozen, check_name, require
 
 MAX_ROUNDS = 10_000
@@ -73,6 +73,7 @@ class Player(Frozen, frozen=True, kw_only=True):
     """Holds all that is known of one golfer.
 
     A plus handicap is a negative `index`. A guest, who is only in one question, has no `id`.
+    `deleted` keeps an import from bringing rounds back.
     """
 
     id: str = ""
@@ -82,6 +83,7 @@ class Player(Frozen, frozen=True, kw_only=True):
     bag: Bag = Bag()
     rounds: tuple[Round, ...] = ()
     tallies: tuple[Tally, ...] = ()
+    deleted: tuple[Trace, ...] = ()
 
     def __post_init__(self) -> None:
         if self.id or self.name:

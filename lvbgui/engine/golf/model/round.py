@@ -10,6 +10,7 @@ from lvbgui.engine.validation import MAX_NAME, Frozen, check_name, check_range, 
 
 MAX_STROKES = 999
 HANDICAPS = range(-20, 100)
+TOTALS = range(18, 301)
 NO_SCORE, PICKED_UP = 0, -1
 """Stand in `strokes` for a hole that was not played, and for one that was not finished."""
 
@@ -23,10 +24,25 @@ def check_handicap(handicap: int | None) -> None:
     check_range("handicap", handicap, HANDICAPS[0], HANDICAPS[-1], "A playing handicap")
 
 
+def check_total(total: int | None) -> None:
+    check_range("total", total, TOTALS[0], TOTALS[-1], "A total")
+
+
 @lru_cache(maxsize=1024)
 def _shared(tee: Tee) -> Tee:
     """Give the first tee seen that equals this one, so that thousands of rounds hold a few."""
     return tee
+
+
+class Trace(Frozen, frozen=True, kw_only=True):
+    """Holds what a round is known by when it comes again, and all that stays of a deleted one."""
+
+    id: str
+    date: datetime.date | None = None
+    label: str = ""
+    holes: int = 0
+    scores: tuple[tuple[int, int], ...] = ()
+    total: int | None = None
 
 
 class Round(Frozen, frozen=True, kw_only=True):
@@ -35,7 +51,8 @@ class Round(Frozen, frozen=True, kw_only=True):
     `course` is an id, or empty if only the name is known. `label` is what its score file called
     it, such as "3 May 2026, round 2". `handicap` is the day's playing handicap, if that is known.
     `typed` marks one that the golfer typed or corrected. A round without strokes may have just its
-    adjusted gross `total`. One that `counts` goes into the index and the forecasts.
+    adjusted gross `total`, for all 9 or 18 holes of `tee`. One that `counts` goes into the index
+    and the forecasts.
     """
 
     id: str
@@ -57,11 +74,15 @@ class Round(Frozen, frozen=True, kw_only=True):
         require(fits, "strokes", "A round needs a place for each hole of its card, and no more.")
         check_strokes("strokes", self.strokes)
         check_handicap(self.handicap)
+        if self.total is not None:
+            check_total(self.total)
+            is_bare = len(self.strokes) in (9, 18) and not any(self.strokes)
+            require(is_bare, "total", "A total is for 9 or 18 holes that have no scores.")
         force_setattr(self, "tee", _shared(self.tee))
 
     @property
     def holes_played(self) -> int:
-        return len(self.strokes) - self.strokes.count(NO_SCORE)
+        return len(self.strokes) - (0 if self.total else self.strokes.count(NO_SCORE))
 
     @property
     def scores(self) -> tuple[tuple[int, int], ...]:
@@ -70,14 +91,25 @@ class Round(Frozen, frozen=True, kw_only=True):
 
     @property
     def strokes_taken(self) -> int:
-        """Total the holes that were holed out."""
-        return sum(self.strokes) - PICKED_UP * self.strokes.count(PICKED_UP)
+        """Total the holes that were holed out, unless the total is all that is known."""
+        return self.total or sum(self.strokes) - PICKED_UP * self.strokes.count(PICKED_UP)
 
     @property
     def gross(self) -> int | None:
         """Total the first eighteen holes, if each has a score."""
         first = self.strokes[:18]
         return sum(first) if len(first) == 18 and min(first) > 0 else None
+
+    @property
+    def trace(self) -> Trace:
+        return Trace(
+            id=self.id,
+            date=self.date,
+            label=self.label,
+            holes=self.holes_played,
+            scores=self.scores,
+            total=self.total,
+        )
 
     @property
     def venue(self) -> str:

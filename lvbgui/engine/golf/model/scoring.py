@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE, Hole, Tee
@@ -42,6 +43,16 @@ def card_of(tee: Tee) -> Tee:
     holes = tuple(Hole(par=hole.par, stroke_index=index) for hole, index in pairs)
     rated = {name: getattr(tee, name) for name in ("rating", "slope", "front", "back")}
     return Tee(id=tee.id, name=tee.name, holes=holes, **rated)
+
+
+def card_for_total(card: Tee, holes: int) -> Tee:
+    """Give the card that a total is kept on, which has just its 9 or 18 holes.
+
+    Nine of eighteen get half the rating, since a total does not say which nine it was.
+    """
+    kept = (card.holes + (Hole(par=0, stroke_index=0),) * holes)[:holes]
+    tee = Tee(id=card.id, name=card.name, holes=kept, rating=card.rating, slope=card.slope)
+    return replace(tee, rating=card.rating and float(rating_of(tee, range(1, holes + 1)).rating))
 
 
 def score_counts(card: Tee, rounds: Sequence[Sequence[int]]) -> Ints:

@@ -7,9 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.handicap import spans_of
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP
-from lvbgui.engine.golf.season.index import Scored, limits
+from lvbgui.engine.golf.season.differential import Scored, caps
 
 BEST_KIND, WORST_KIND = -1, 3
 """Scores to par are told apart from a birdie or better to a triple bogey or worse."""
@@ -54,7 +53,7 @@ def by_hole(rounds: Iterable[Scored]) -> dict[int, ScoresToPar]:
 def _plays(rounds: Iterable[Scored]) -> Counter[tuple[int, int, int]]:
     """Count how often each (hole number, par, gross score) came."""
     plays: Counter[tuple[int, int, int]] = Counter()
-    for each in rounds:
+    for each in filter(lambda each: each.played.counts, rounds):
         pars, strokes = [hole.par for hole in each.played.tee.holes], each.played.strokes
         plays.update(zip(range(1, len(pars) + 1), pars, strokes, strict=True))
         plays.update(_picked_up(each) if PICKED_UP in strokes else ())
@@ -63,8 +62,8 @@ def _plays(rounds: Iterable[Scored]) -> Counter[tuple[int, int, int]]:
 
 def _picked_up(scored: Scored) -> Iterator[tuple[int, int, int]]:
     card = scored.played.tee
-    for holes in spans_of(card)[:1]:
-        _, caps = limits(card, holes, scored.before)
-        for number, cap in zip(holes, caps, strict=True):
+    with_par = tuple(number for number, hole in enumerate(card.holes[:18], 1) if hole.par)
+    if holes := scored.holes or with_par:
+        for number, cap in caps(card, holes, scored.before).items():
             if scored.played.strokes[number - 1] == PICKED_UP:
                 yield number, card.holes[number - 1].par, cap

@@ -1,58 +1,31 @@
-"""A handicap index from past rounds, as the World Handicap System works it out.
+"""A handicap index from past rounds, as the World Handicap System of 2024 works it out.
 
-It is an estimate, because it leaves out playing conditions, exceptional scores and the caps on a
-rise. Differentials and indexes are whole tenths here, so that halves round exactly.
+It is an estimate, because it leaves out playing conditions. Differentials and indexes are whole
+tenths here, so that halves round exactly.
 """
 
 import datetime
+from bisect import bisect_right
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-import numpy as np
-
-from lvbgui.engine.golf.model.course import STANDARD_SLOPE, Tee
-from lvbgui.engine.golf.model.handicap import (
-    EIGHTEEN,
-    half_up,
-    hole_caps,
-    playing_handicap,
-    rating_of,
-    spans_of,
-    strokes_on,
-)
-from lvbgui.engine.golf.model.player import BEST_INDEX, MAX_ROUNDS, WORST_INDEX, Player
-from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
+from lvbgui.engine.golf.model.course import Tee
+from lvbgui.engine.golf.model.handicap import EIGHTEEN, half_up, rating_of, spans_of
+from lvbgui.engine.golf.model.player import BEST_INDEX, WORST_INDEX, Player
+from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import mark_round, medal_handicap, total
+from lvbgui.engine.golf.season.differential import Scored, caps, differential, score
+from lvbgui.engine.validation import as_typed
 
-LATEST, FEWEST = 20, 3
-FEWEST_OF_EIGHTEEN = 14
-_CAP_WITHOUT_INDEX = 5
+LATEST, FEWEST_HOLES = 20, 54
 
 # By the number of differentials: how many of the lowest are averaged, and what is taken off.
 _AVERAGED = (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 8)
 _TAKEN_OFF = {3: 20, 4: 10, 6: 10}
-
-# The nine that was not played counts as what the index expects of it: a share, plus tenths.
-_EXPECTED_SHARE, _EXPECTED_TENTHS = Fraction(52, 100), 12
-
-NotCounted: TypeAlias = Literal["no_pars", "too_few_holes"]
-
-
-class Scored(NamedTuple):
-    """Says how a round counts: by which `holes`, and with what `adjusted` total.
-
-    If it does not count, the `fault` says why. `before` and `after` are the index on either side.
-    """
-
-    played: Round
-    before: int | None
-    after: int | None
-    holes: range = range(0)
-    adjusted: int | None = None
-    differential: int | None = None
-    fault: NotCounted | None = None
+# For a differential this far below the index held, what comes off each of the latest.
+_REDUCTIONS = {100: 20, 70: 10}
+_SOFT_CAP, _HARD_CAP, _LOW_INDEX_DAYS = 30, 50, 365
 
 
 def averaged(count: int) -> int:
@@ -63,40 +36,141 @@ def taken_off(count: int) -> int:
     return _TAKEN_OFF.get(count, 0)
 
 
-def index_from(differentials: Sequence[int]) -> int | None:
-    """Give the index after these differentials, which are in order of date."""
-    latest = sorted(differentials[-LATEST:])
-    if not (count := averaged(len(latest))):
-        return None
-    mean = (2 * sum(latest[:count]) + count) // (2 * count)
+def index_from(latest: Sequence[int]) -> int:
+    """Give the index of three to twenty differentials, before any cap on its rise."""
+    count = averaged(len(latest))
+    mean = (2 * sum(sorted(latest)[:count]) + count) // (2 * count)
     return min(mean - taken_off(len(latest)), WORST_INDEX * 10)
 
 
-def estimated_index(rounds: tuple[Round, ...]) -> float | None:
-    """Give the index that these rounds earn, if they are enough and it is one that can be held.
+class Standing(NamedTuple):
+    """Holds all that the rounds so far mean for the next one.
+
+    `latest` are the differentials, less their reductions. `lows` has each index that can still be
+    a low index, with the last day on which it was held: both rise along it.
+    """
+
+    stated: int | None
+    index: int | None = None
+    holes: int = 0
+    latest: tuple[int, ...] = ()
+    lows: tuple[tuple[int, datetime.date], ...] = ()
+
+    @property
+    def held(self) -> int | None:
+        return self.stated if self.index is None else self.index
+
+    def reduction_for(self, found: int) -> int:
+        below = 0 if self.held is None else self.held - found
+        return next((less for gap, less in _REDUCTIONS.items() if below >= gap), 0)
+
+    def after(self, found: int, holes: int, day: datetime.date) -> "Standing":
+        """Take in the differential of a round of so many holes."""
+        latest, holes = (*self.latest[1 - LATEST :], found), self.holes + holes
+        if reduction := self.reduction_for(found):
+            latest = tuple(each - reduction for each in latest)
+        if holes < FEWEST_HOLES:
+            return self._replace(holes=holes, latest=latest)
+        index, lows = index_from(latest), self._lows_on(day)
+        if lows and (rise := index - lows[0][0]) > _SOFT_CAP:
+            index = lows[0][0] + min(_SOFT_CAP + (rise - _SOFT_CAP + 1) // 2, _HARD_CAP)
+        return Standing(self.stated, index, holes, latest, lows)
+
+    def _lows_on(self, day: datetime.date) -> tuple[tuple[int, datetime.date], ...]:
+        if self.index is None or len(self.latest) < LATEST:
+            return ()
+        lower = (
+            (low, until)
+            for low, until in self.lows
+            if low < self.index and (day - until).days <= _LOW_INDEX_DAYS
+        )
+        return *lower, (self.index, day)
+
+
+class Record(NamedTuple):
+    """Holds a player's rounds, scored and in order of date, and where they leave the player."""
+
+    rounds: tuple[Scored, ...]
+    standing: Standing
+
+    def held_on(self, day: datetime.date) -> int | None:
+        """Give the index that a further round on this day would be played off."""
+        later = bisect_right(self.rounds, day, key=lambda each: day_of(each.played))
+        return self.rounds[later].before if later < len(self.rounds) else self.standing.held
+
+
+def day_of(played: Round) -> datetime.date:
+    """Give the day on which a round counts. One without a date is the oldest."""
+    return played.date or datetime.date.min
+
+
+@lru_cache(maxsize=8)
+def record_of(rounds: tuple[Round, ...], stated: float | None) -> Record:
+    """Score each round off the index held before it, which at first is the one `stated`."""
+    standing = Standing(None if stated is None else half_up(as_typed(stated) * 10))
+    results: list[Scored] = []
+    for played in sorted(rounds, key=day_of):
+        results.append(result := score(played, standing.held))
+        if (found := result.differential) is not None:
+            reduction = standing.reduction_for(found)
+            standing = standing.after(found, len(result.holes), day_of(played))
+            if result.before is None and standing.index is not None:
+                results, standing = _established(results, standing)
+            result = results[-1]._replace(reduction=reduction) if reduction else results[-1]
+        results[-1] = result._replace(after=standing.index)
+    return Record(tuple(results), standing)
+
+
+def _established(results: list[Scored], standing: Standing) -> tuple[list[Scored], Standing]:
+    """Make up the part rounds of a first index with what that same index expects.
+
+    Each pass moves the index the same way, by about half as much, so it settles.
+    """
+    while True:
+        results = [
+            each
+            if each.adjusted is None
+            else each._replace(
+                differential=differential(
+                    each.played.tee, each.holes, each.adjusted, standing.index
+                )
+            )
+            for each in results
+        ]
+        latest = tuple(each.differential for each in results if each.differential is not None)
+        if latest == standing.latest:
+            return results, standing
+        standing = standing._replace(latest=latest, index=index_from(latest))
+
+
+def estimated_index(player: Player) -> float | None:
+    """Give the index that their rounds earn, if they are enough and it is one that can be held.
 
     A card with the wrong rating can earn a better one.
     """
-    estimate = as_index(scored(rounds)[-1].after) if rounds else None
+    estimate = as_index(record_of(player.rounds, player.index).standing.index)
     return None if estimate is None or estimate < BEST_INDEX else estimate
 
 
 def index_of(player: Player) -> float | None:
     """Give the index that a player plays off today: the one they gave, or else the estimate."""
-    return estimated_index(player.rounds) if player.index is None else player.index
+    return estimated_index(player) if player.index is None else player.index
+
+
+def index_on(player: Player, day: datetime.date) -> float | None:
+    """Give the index for a round that is entered late: as `index_of`, by that day's estimate."""
+    then = record_of(player.rounds, None).held_on(day) if player.index is None else None
+    return index_of(player) if then is None or then < BEST_INDEX * 10 else as_index(then)
 
 
 def usual_handicap(scored: Scored, index_today: float | None) -> int | None:
-    """Give the playing handicap of a round that names none.
-
-    A kept round goes by the estimate of its own day, if there was one.
-    """
-    then = as_index(scored.before) if scored.played.id else None
+    """Give the playing handicap of a kept round that names none, from the index of its day."""
+    then = as_index(scored.before)
     return medal_handicap(scored.played.tee, index_today if then is None else then)
 
 
 def points_of(scored: Scored, index_today: float | None) -> int | None:
-    """Total a round's Stableford points."""
+    """Total a kept round's Stableford points."""
     played = scored.played
     handicap = usual_handicap(scored, index_today) if played.handicap is None else played.handicap
     return total(mark_round(played, handicap or 0).points)
@@ -104,65 +178,6 @@ def points_of(scored: Scored, index_today: float | None) -> int | None:
 
 def as_index(tenths: int | None) -> float | None:
     return None if tenths is None else tenths / 10
-
-
-@lru_cache(maxsize=8)
-def scored(rounds: tuple[Round, ...]) -> tuple[Scored, ...]:
-    """Score rounds in order of date, the undated first. Each is capped by the index before it."""
-    differentials: list[int] = []
-    results, index = [], None
-    for played in sorted(rounds, key=lambda played: played.date or datetime.date.min):
-        result = score(played, index)
-        if result.differential is not None:
-            differentials.append(result.differential)
-            index = index_from(differentials)
-        results.append(result if index == result.after else result._replace(after=index))
-    return tuple(results)
-
-
-@lru_cache(maxsize=MAX_ROUNDS + 1000)  # so that correcting one round scores few others again
-def score(played: Round, index: int | None) -> Scored:
-    """Score a round as eighteen holes if it has enough of them, and otherwise by a whole nine.
-
-    A hole that was picked up counts as its cap, and one that was not played as a net par.
-    """
-    card = played.tee
-    # Without an index there is no net par.
-    may_lack = {18: 0 if index is None else 18 - FEWEST_OF_EIGHTEEN, 9: 0}
-    for holes in spans_of(card):
-        taken = played.strokes[holes[0] - 1 : holes[-1]]
-        if taken.count(NO_SCORE) <= may_lack[len(holes)]:
-            adjusted = sum(
-                cap if gross == PICKED_UP else min(gross, cap) or net_par
-                for gross, net_par, cap in zip(taken, *limits(card, holes, index), strict=True)
-            )
-            found = differential(card, holes, adjusted)
-            if len(holes) == 9:
-                found += found if index is None else _expected_of_a_nine(index)
-            return Scored(played, index, index, holes, adjusted, found)
-    has_pars = all(card.holes[number - 1].par for number, _ in played.scores)
-    return Scored(played, index, index, fault="too_few_holes" if has_pars else "no_pars")
-
-
-def _expected_of_a_nine(index: int) -> int:
-    return half_up(_EXPECTED_SHARE * index) + _EXPECTED_TENTHS
-
-
-@lru_cache(maxsize=4096)
-def differential(card: Tee, holes: range, adjusted: int) -> int:
-    rated = rating_of(card, holes)
-    return half_up((adjusted - rated.rating) * STANDARD_SLOPE * 10 / rated.slope)
-
-
-@lru_cache(maxsize=4096)
-def limits(card: Tee, holes: range, index: int | None) -> tuple[list[int], list[int]]:
-    """Give the net par of each of `holes`, and the most that it counts."""
-    pars = np.array([card.holes[number - 1].par for number in holes])
-    if index is None:
-        return pars.tolist(), (pars + _CAP_WITHOUT_INDEX).tolist()
-    handicap = playing_handicap(index / 10, rating_of(card, holes))
-    strokes = np.array(strokes_on(card, holes, handicap))
-    return (pars + strokes).tolist(), (pars + hole_caps(strokes)).tolist()
 
 
 class NextRound(NamedTuple):
@@ -177,12 +192,20 @@ class NextRound(NamedTuple):
         return max((score for score, after in pairs if after < index), default=None)
 
 
-def next_round(card: Tee, differentials: Sequence[int]) -> NextRound | None:
+def next_round(card: Tee, record: Record, day: datetime.date) -> NextRound | None:
     """Look one round ahead, if the card has its pars and one more is enough for an index."""
-    if EIGHTEEN not in spans_of(card) or len(differentials) < FEWEST - 1:
+    standing, holes = record.standing, tuple(EIGHTEEN)
+    if EIGHTEEN not in spans_of(card) or standing.holes + 18 < FEWEST_HOLES:
         return None
-    _, caps = limits(card, EIGHTEEN, index_from(differentials))
-    lowest = min(rating_of(card, EIGHTEEN).par - 18, sum(caps))
-    scores, earlier = range(lowest, sum(caps) + 1), differentials[-LATEST:]
-    after = (index_from([*earlier, differential(card, EIGHTEEN, each)]) for each in scores)
-    return NextRound(scores, [index for index in after if index is not None])
+
+    def index_after(adjusted: int) -> int | None:
+        found = differential(card, holes, adjusted, None)
+        after = standing.after(found, 18, day)
+        if standing.held is None:
+            last = record.rounds[-1]._replace(adjusted=None, differential=found)
+            _, after = _established([*record.rounds, last], after)
+        return after.index
+
+    worst = sum(caps(card, holes, standing.held).values())
+    scores = range(min(rating_of(card, EIGHTEEN).par - 18, worst), worst + 1)
+    return NextRound(scores, [index for index in map(index_after, scores) if index is not None])

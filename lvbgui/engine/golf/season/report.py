@@ -8,13 +8,16 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.season import breakdown
 from lvbgui.engine.golf.season.breakdown import ScoresToPar
+from lvbgui.engine.golf.season.differential import Scored
 from lvbgui.engine.golf.season.index import (
     LATEST,
     NextRound,
-    Scored,
+    Standing,
     averaged,
+    day_of,
+    index_from,
     next_round,
-    scored,
+    record_of,
 )
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.work_budget import Checkpoint, keep_going
@@ -25,6 +28,7 @@ class Season:
     """Holds a player's `rounds`, in order of date. Indexes and differentials are in tenths."""
 
     rounds: tuple[Scored, ...]
+    standing: Standing
 
     @cached_property
     def rated(self) -> list[Scored]:
@@ -41,14 +45,20 @@ class Season:
 
     @property
     def index(self) -> int | None:
-        return self.rounds[-1].after if self.rounds else None
+        return self.standing.index
+
+    @property
+    def held_back(self) -> int:
+        """Give how much the caps on a rise take off the index."""
+        return 0 if self.index is None else index_from(self.standing.latest) - self.index
 
     @cached_property
     def counting(self) -> frozenset[str]:
         """Give the ids of the rounds that the index averages. Of two alike, the later counts."""
-        latest_first = self.latest[::-1]
-        lowest = sorted(latest_first, key=lambda each: each.differential or 0)
-        return frozenset(each.played.id for each in lowest[: averaged(len(lowest))])
+        latest_first = [*zip(self.latest, self.standing.latest, strict=True)][::-1]
+        lowest = sorted(latest_first, key=lambda pair: pair[1])
+        count = 0 if self.index is None else averaged(len(lowest))
+        return frozenset(each.played.id for each, _ in lowest[:count])
 
     @cached_property
     def by_id(self) -> dict[str, Scored]:
@@ -61,8 +71,9 @@ class Season:
 
     @cached_property
     def full_scores(self) -> list[int]:
-        """List the gross totals of the rounds that have all eighteen scores."""
-        return [gross for each in self.rounds if (gross := each.played.gross)]
+        """List the gross totals of the rounds that count, and have all eighteen holes."""
+        full = (each.played for each in self.rounds if each.played.holes_played >= 18)
+        return [gross for each in full if each.counts and (gross := each.gross or each.total)]
 
     @cached_property
     def by_par(self) -> list[ScoresToPar]:
@@ -93,35 +104,44 @@ class RoundsReport:
 
 
 def solve(scenario: RoundsScenario, checkpoint: Checkpoint = keep_going) -> RoundsReport:
-    season = season_of(scenario.rounds)
+    season = season_of(scenario.rounds, scenario.stated)
     checkpoint(0.5)
     home = _home(scenario.rounds, find(scenario.rounds, scenario.shown) or scenario.next_round)
-    by_hole = _by_hole(scenario.rounds, home) if home else {}
-    ahead = next_round(scenario.next_round.tee, season.differentials)
+    by_hole = _by_hole(scenario.rounds, scenario.stated, home) if home else {}
+    ahead = _ahead(scenario)
     return RoundsReport(scenario, season, ahead, home.course_name if home else "", by_hole)
+
+
+def _ahead(scenario: RoundsScenario) -> NextRound | None:
+    record = record_of(scenario.rounds, scenario.stated)
+    return next_round(scenario.next_round.tee, record, day_of(scenario.next_round))
 
 
 def needs_course(scenario: RoundsScenario, elsewhere: Round) -> bool:
     """Tell whether the report would change if the next round were this blank one instead."""
     rounds, here = scenario.rounds, scenario.next_round
-    if next_round(here.tee, season_of(rounds).differentials):
+    if _ahead(scenario):
         return True
     return not scenario.shown and _home(rounds, here) != _home(rounds, elsewhere)
 
 
 @lru_cache(maxsize=4)
-def season_of(rounds: tuple[Round, ...]) -> Season:
-    return Season(scored(rounds))
+def season_of(rounds: tuple[Round, ...], stated: float | None) -> Season:
+    return Season(*record_of(rounds, stated))
 
 
 def _home(rounds: tuple[Round, ...], on_show: Round) -> Round | None:
     """Find a round on the course whose holes are looked at."""
-    usable = [played for played in rounds if any(hole.par for hole in played.tee.holes)]
+    by_hole = (played for played in rounds if played.counts and played.total is None)
+    usable = [played for played in by_hole if any(hole.par for hole in played.tee.holes)]
     here = [played for played in usable if played.shares_course(on_show)]
     plays = Counter(played.venue for played in usable)
     return max(here or usable, key=lambda played: plays[played.venue], default=None)
 
 
 @lru_cache(maxsize=4)
-def _by_hole(rounds: tuple[Round, ...], home: Round) -> dict[int, ScoresToPar]:
-    return breakdown.by_hole(each for each in scored(rounds) if each.played.shares_course(home))
+def _by_hole(
+    rounds: tuple[Round, ...], stated: float | None, home: Round
+) -> dict[int, ScoresToPar]:
+    scored = record_of(rounds, stated).rounds
+    return breakdown.by_hole(each for each in scored if each.played.shares_course(home))

@@ -44,5 +44,5 @@ def cards_in_export(text: str) -> list[list[Line]]:
         cause = "cut short" if "truncated" in str(error) else f"damaged ({error})"
         raise ScorecardError(f"This {app.APP} export is {cause}. Export it again.") from error
     if not any(cards):
-        raise ScorecardError(f"This {app.APP} export has no round that was scored hole by hole.")
+        raise ScorecardError(f"This {app.APP} export has no round with a score.")
     return cards

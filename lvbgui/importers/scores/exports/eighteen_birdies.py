@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import field
 
+from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
 from lvbgui.importers.scores.exports.played import ExportedRound
 
 APP = "18Birdies"
@@ -23,6 +24,8 @@ class _Round(msgspec.Struct, rename="camel"):
     timestamp: float | None = None
     club_id: _Reference | None = None
     hole_strokes: list[int | None] | None = None
+    strokes: int | None = None
+    score: int | None = None  # to par
 
 
 class _Activity(msgspec.Struct):
@@ -57,4 +60,13 @@ def rounds_in(text: str) -> Iterator[ExportedRound]:
             start=each.timestamp,
             course=names.get(club) or (f"18Birdies course {club}" if club else None),
             scores=[(data.account_data.user_name, dict(enumerate(each.hole_strokes or (), 1)))],
+            total=each.strokes,
+            holes=_holes(each),
         )
+
+
+def _holes(played: _Round) -> int | None:
+    """Tell from its par whether a total is for nine holes or for eighteen."""
+    if not (played.strokes and played.score):
+        return None
+    return 9 if played.strokes - played.score <= HIGHEST_NINE_HOLE_RATING else 18

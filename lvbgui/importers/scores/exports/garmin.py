@@ -29,6 +29,9 @@ class _Round(msgspec.Struct, rename="camel"):
     tee_box_slope: float | None = None
     course_handicap_str: str | None = None
     holes: list[_Hole] | None = None
+    strokes: int | None = None
+    holes_completed: int | None = None
+    exclude_from_stats: bool | None = None
 
 
 class _Export(msgspec.Struct):
@@ -53,4 +56,7 @@ def rounds_in(text: str) -> Iterator[ExportedRound]:
             rating=each.tee_box_rating,
             slope=each.tee_box_slope,
             stroke_indexes={n: int(pair) for n, pair in enumerate(pairs, 1) if pair.isdecimal()},
+            total=each.strokes if each.holes_completed in (9, 18) else None,
+            holes=each.holes_completed,
+            counts=not each.exclude_from_stats,
         )

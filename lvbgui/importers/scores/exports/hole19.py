@@ -39,6 +39,7 @@ class _Round(msgspec.Struct):
     started_at: str | None = None
     course: _Named | None = None
     tee: _Named | None = None
+    playing_handicap: float | None = None
     scores: list[_Score] | None = None
     multiplayers: list[_Partner] | None = None
 
@@ -65,6 +66,7 @@ def rounds_in(text: str) -> Iterator[ExportedRound]:
             tee=each.tee.name if each.tee else None,
             pars={hole.sequence: hole.par for hole in holes},
             stroke_indexes={hole.sequence: hole.si for hole in holes},
+            handicap=each.playing_handicap,
         )
 
 

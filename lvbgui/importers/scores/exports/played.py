@@ -1,9 +1,11 @@
 """A round as an app's export gives it, and as the lines of a card."""
 
 import datetime
+import math
 import re
 from typing import NamedTuple
 
+from lvbgui.engine.golf.model.round import HANDICAPS, TOTALS
 from lvbgui.importers.scores.cells import tidied
 from lvbgui.importers.scores.lines import ALLOWED, Line, Setting
 from lvbgui.importers.scores.roles import CellRole
@@ -17,6 +19,7 @@ class ExportedRound(NamedTuple):
     """Holds one round as an app exported it.
 
     `scores` has each player's strokes or PICKED_UP. `start` is text, or Unix time in ms.
+    `handicap` is the first player's. So is `total`, over so many `holes`, if they have no strokes.
     """
 
     start: str | float | None
@@ -27,6 +30,10 @@ class ExportedRound(NamedTuple):
     slope: float | None = None
     pars: dict[int, int | None] | None = None
     stroke_indexes: dict[int, int | None] | None = None
+    handicap: float | None = None
+    total: int | None = None
+    holes: int | None = None
+    counts: bool = True
 
 
 def lines_of(played: ExportedRound, number: int) -> list[Line]:
@@ -43,13 +50,18 @@ def lines_of(played: ExportedRound, number: int) -> list[Line]:
             if hole in ALLOWED[CellRole.INDEX]
             and (value == PICKED_UP or (value or 0) in ALLOWED[role])
         }
-        return Line(role, setting.player, setting, number, cells, day=day)
+        return Line(role, setting.player, setting, number, cells, day=day, counts=played.counts)
 
     rounds = [
         line(CellRole.SCORE, strokes, setting._replace(player=_name(name)))
         for name, strokes in played.scores
     ]
-    if not any(each.cells for each in rounds):
+    own = rounds[0]
+    if played.handicap is not None and HANDICAPS[0] <= played.handicap <= HANDICAPS[-1]:
+        own.handicap = math.floor(played.handicap + 0.5)
+    if not own.cells and played.total in TOTALS:
+        own.total, own.holes = played.total, played.holes
+    if not any(each.cells or each.total for each in rounds):
         return []
     pars = line(CellRole.PAR, dict(played.pars or {}), setting)
     return [pars, line(CellRole.INDEX, dict(played.stroke_indexes or {}), setting), *rounds]

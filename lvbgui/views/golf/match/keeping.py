@@ -1,6 +1,7 @@
 """Keeping the scores of a review as a player's past round."""
 
 from functools import partial
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round, blank_round
 from lvbgui.engine.golf.model.scoring import card_of, handicap_giving, medal_handicap
 from lvbgui.engine.golf.season.index import index_of
-from lvbgui.library.golf.records import with_new_round, without_start_of
+from lvbgui.library.golf.records import kept_version, with_correction, with_new_round
 from lvbgui.questions.golf import GolfQuestion, scenario_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Form, Link
@@ -28,11 +29,12 @@ def describe_keeping(form: Form, inputs: Inputs[GolfQuestion]) -> None:
         player, played = _player(role, inputs), _reviewed_round(scenario, role)
         if not (player.id and played.holes_played):
             continue
-        # On any date, because a review stays on show for days.
-        if any(kept.strokes == played.strokes for kept in player.rounds):
+        kept = kept_version(player, played, inputs.today)
+        if kept and _has_all_of(kept, played):
             form.note(f"This round is kept for {player.name}.")
         else:
-            text = "Keep this round" if role == "me" else f"Keep this round for {player.name}"
+            text = "Correct the kept round" if kept else "Keep this round"
+            text += "" if role == "me" else f" for {player.name}"
             change, whose = partial(with_review_kept, role), partial(_player, role)
             form.add(Link(text, command=partial(keep_round, change=change, whose=whose), tip=tip))
 
@@ -46,8 +48,18 @@ def with_review_kept(role: Role, inputs: Inputs[GolfQuestion]) -> Inputs[GolfQue
     # The example's index is not theirs, so it is kept only where the points depend on that.
     if index_of(player) is not None or (scenario.stableford and handicap != usual):
         played = replace(played, handicap=usual if handicap is None else handicap)
-    player = without_start_of(player, played, inputs.today)
-    return inputs.keeping(with_new_round(player, played, inputs.today))
+    if not (kept := kept_version(player, played, inputs.today)):
+        return inputs.keeping(with_new_round(player, played, inputs.today))
+    # A review ends with its match, so it may lack the last holes of the round.
+    scores = zip_longest(played.strokes, kept.strokes, fillvalue=NO_SCORE)
+    strokes = tuple(new or old for new, old in scores)[:18]
+    own = {name: getattr(kept, name) for name in ("id", "date", "label", "counts")}
+    return inputs.keeping(with_correction(player, replace(played, strokes=strokes, **own)))
+
+
+def _has_all_of(kept: Round, played: Round) -> bool:
+    scores = zip_longest(played.strokes, kept.strokes, fillvalue=NO_SCORE)
+    return all(new in (NO_SCORE, old) for new, old in scores)
 
 
 def _player(role: Role, inputs: Inputs[GolfQuestion]) -> Player:

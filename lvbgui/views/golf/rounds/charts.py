@@ -36,7 +36,7 @@ def rounds_table(report: RoundsReport) -> Table:
             Column("Pick-ups", [each.played.strokes.count(PICKED_UP) or None for each in rounds]),
             Column("Points", [points_of(each, report.scenario.index) for each in rounds]),
             Column("Differential", [as_index(e.differential) for e in rounds], _one_place),
-            Column("Counts", [COUNTS * (each.played.id in season.counting) for each in rounds]),
+            Column("Averaged", [COUNTS * (each.played.id in season.counting) for each in rounds]),
             Column("Index after", [as_index(each.after) for each in rounds], index_text),
         ]
     )
@@ -73,7 +73,7 @@ def trend(season: Season) -> Plot:
             f"{score_text(each.played)}: differential {tenths(each.differential or 0)}{after}"
         )
 
-    legend = [Key(f"{COUNTS} Counts", "accent"), Key("Index", "marker")] * bool(held)
+    legend = [Key(f"{COUNTS} Averaged", "accent"), Key("Index", "marker")] * bool(held)
     return Plot(Axis("", name=day), Axis(""), series, legend=legend, readout=readout)
 
 

@@ -10,10 +10,13 @@ from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import medal_handicap
-from lvbgui.engine.golf.season.index import index_of
+from lvbgui.engine.golf.season.differential import score
+from lvbgui.engine.golf.season.index import index_on
+from lvbgui.engine.validation import InputError, require
 from lvbgui.library.golf import records
 from lvbgui.questions.inputs import Inputs
-from lvbgui.questions.rounds import RoundsQuestion
+from lvbgui.questions.rounds import RoundsQuestion, TypedTotal
+from lvbgui.views.golf.rounds.wording import FAULTS
 
 RoundsInputs: TypeAlias = Inputs[RoundsQuestion]
 
@@ -34,6 +37,23 @@ def with_field(field: str, inputs: RoundsInputs, value: object) -> RoundsInputs:
     # The first score dates a new round, so that a card left overnight keeps its day.
     dated = {"date": inputs.question.date or inputs.today} if field == "strokes" else {}
     return inputs.asking({field: value, **dated})
+
+
+def with_total_field(field: str, inputs: RoundsInputs, value: object) -> RoundsInputs:
+    """Set a field of the total on the scorecard. A kept one is corrected at once."""
+    if not (kept := kept_round(inputs)):
+        return inputs.asking({f"as_total.{field}": value})
+    require(value is not None, "", "A kept round needs this. To drop the round, delete it.")
+    typed = put(TypedTotal(total=kept.total), {"holes": kept.holes_played} | {field: value})
+    return _corrected(inputs, typed.on(kept))
+
+
+def with_counting(inputs: RoundsInputs, counts: bool) -> RoundsInputs:
+    """Mark the kept round. Only one that is to count needs shielding from imports."""
+    if kept := kept_round(inputs):
+        marked = replace(kept, counts=counts)
+        return inputs.keeping(records.with_correction(player_of(inputs), marked, shielded=counts))
+    return inputs
 
 
 def on_tee(inputs: RoundsInputs, place: tuple[Course, Tee] | None) -> RoundsInputs:
@@ -57,21 +77,30 @@ def _corrected(inputs: RoundsInputs, played: Round) -> RoundsInputs:
 
 
 def cleared(inputs: RoundsInputs) -> RoundsInputs:
-    """Put a blank round on the scorecard."""
-    return Inputs(inputs.library, RoundsQuestion(player=inputs.question.player), inputs.today)
+    """Put a blank round on the scorecard. After a total comes another, from the same course."""
+    old = inputs.question
+    as_total = old.as_total and replace(old.as_total, total=None)
+    return Inputs(
+        inputs.library, RoundsQuestion(player=old.player, as_total=as_total), inputs.today
+    )
 
 
 def with_round_kept(inputs: RoundsInputs) -> RoundsInputs:
     """Give the new round to the player on show. Raises InputError."""
     player, played = player_of(inputs), inputs.question.new_round(inputs.library)
-    if played.handicap is None:
+    if inputs.question.as_total:
+        require(played.total, "", "Type the total first.")
+        if fault := score(played, None).fault:
+            raise InputError("", f"This round would not count: {FAULTS[fault]}.")
+    elif played.handicap is None:
         # Without an index of their own it stays open, because the example's is not theirs.
-        played = replace(played, handicap=medal_handicap(played.tee, index_of(player)))
+        index = index_on(player, played.date or inputs.today)
+        played = replace(played, handicap=medal_handicap(played.tee, index))
     return cleared(inputs.keeping(records.with_new_round(player, played, inputs.today)))
 
 
 def without_round(inputs: RoundsInputs) -> RoundsInputs:
-    fewer = records.without_round(player_of(inputs), inputs.question.shown)
+    fewer = records.without_rounds(player_of(inputs), {inputs.question.shown})
     return inputs.keeping(fewer).asking({"shown": ""})
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.season.report import RoundsReport, Season
+from lvbgui.engine.golf.season.report import RoundsReport, Season, season_of
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import require
 from lvbgui.library.golf.current import index_or_example, me
@@ -26,7 +26,7 @@ def describe(form: Form, inputs: RoundsInputs) -> None:
     scenario = inputs.question.resolve(inputs.library, inputs.today)
     report: RoundsReport | None = form.report
     is_theirs = report and report.scenario.name == scenario.name
-    season = report.season if report and is_theirs else Season(())
+    season = report.season if report and is_theirs else season_of((), None)
     # First, so that Tab reaches the scorecard first.
     sheet.describe(form, inputs, scenario, season)
     _player(form, inputs)
@@ -58,7 +58,8 @@ def _player(form: Form, inputs: RoundsInputs) -> None:
 
 def _renamed(inputs: RoundsInputs, name: str) -> RoundsInputs:
     player = edits.player_of(inputs)
-    taken = any(each.name == name for each in inputs.library.players) and name != player.name
+    others = (each for each in inputs.library.players if each.id != player.id)
+    taken = any(each.name.casefold() == name.casefold() for each in others)
     message = f"You have a player “{name}” already. To make the two one, use Merge."
     require(not taken, "other.name", message)
     return inputs.changed({"other.name": name}, {"other": player})

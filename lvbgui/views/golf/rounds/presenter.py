@@ -3,7 +3,7 @@
 from functools import partial
 from statistics import fmean
 
-from lvbgui.engine.golf.season.index import FEWEST, LATEST, averaged, taken_off
+from lvbgui.engine.golf.season.index import FEWEST_HOLES, LATEST, averaged, taken_off
 from lvbgui.engine.golf.season.report import RoundsReport, Season
 from lvbgui.views.golf.rounds import charts
 from lvbgui.views.golf.rounds.wording import COUNTS, card_words, index_words, tenths
@@ -22,9 +22,9 @@ def present(report: RoundsReport) -> Page:
     elif season.index is not None:
         answer, advice = f"Estimated index {index_words(season.index)}", _next_round(report)
     else:
-        answer = f"{len(season.rated)} of the {FEWEST} rounds that an index needs"
+        answer = f"{season.standing.holes} of the {FEWEST_HOLES} holes that an index needs"
         answer = answer if season.rounds else "No rounds yet"
-        advice = "Type a round into the scorecard, or import a file of them."
+        advice = "Type a round, hole by hole or as a total, or import a file of them."
     return Page(
         answer=answer,
         advice=advice,
@@ -52,12 +52,17 @@ def _next_round(report: RoundsReport) -> str:
 
 def _notes(report: RoundsReport) -> list[str]:
     season, notes = report.season, []
-    if count := averaged(latest := len(season.latest)):
+    if season.index is not None:
+        count = averaged(latest := len(season.latest))
         lowest = f"The average of the lowest {count}" if count > 1 else "The lowest"
         less = f", less {tenths(taken_off(latest))}" * bool(taken_off(latest))
         notes.append(
             f"{lowest} ({COUNTS}) of the last {latest} differentials{less}. Not an official index."
         )
+    if exceptional := sum(bool(each.reduction) for each in season.latest):
+        notes.append(f"It is lowered for {counted(exceptional, 'exceptional score')}.")
+    if season.held_back:
+        notes.append(f"The cap on a year's rise takes off {tenths(season.held_back)}.")
     if unrated := sum(each.played.tee.rating is None for each in season.latest):
         notes.append(f"Par stands in for the course rating in {counted(unrated, 'round')}.")
     if left_out := len(season.rounds) - len(season.rated):

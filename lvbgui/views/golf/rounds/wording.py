@@ -3,7 +3,7 @@
 import datetime
 
 from lvbgui.engine.golf.model.round import PICKED_UP, Round
-from lvbgui.engine.golf.season.index import FEWEST_OF_EIGHTEEN, NotCounted, Scored
+from lvbgui.engine.golf.season.differential import NotCounted, Scored
 from lvbgui.engine.golf.season.report import Season
 from lvbgui.views.golf.scorecard import HOW_TO_TYPE
 from lvbgui.views.text.formatting import number
@@ -12,7 +12,10 @@ from lvbgui.views.text.golf import card_name, index_text
 COUNTS = "●"
 FAULTS: dict[NotCounted, str] = {
     "no_pars": "its card has no pars: choose its course",
-    "too_few_holes": f"it needs a whole nine, or {FEWEST_OF_EIGHTEEN} holes once you have an index",
+    "too_few_holes": "it needs nine holes or more",
+    "no_rating": "a total needs its course rating",
+    "too_low": "the total is too low for that many holes",
+    "left_out": "it is marked as not counting",
 }
 
 
@@ -50,11 +53,14 @@ def status_text(scored: Scored) -> str:
     if scored.differential is None:
         if played.id and scored.fault:
             return f"Not in the index: {FAULTS[scored.fault]}."
+        if played.total and scored.fault:
+            return f"It would not count: {FAULTS[scored.fault]}."
         return HOW_TO_TYPE
     if not played.id and played.holes_played not in (9, 18):
         return f"{played.holes_played} holes so far."
-    nine = " for nine holes" * (len(scored.holes) == 9)
-    as_played = scored.adjusted == played.strokes_taken and not nine
-    counted = "" if as_played else f"Counts as {scored.adjusted}{nine}. "
+    part = f" for {len(scored.holes)} holes" * (len(scored.holes) < 18)
+    as_played = scored.adjusted == played.strokes_taken and not part
+    counted = "" if as_played else f"Counts as {scored.adjusted}{part}. "
+    exceptional = f" Exceptional: {tenths(scored.reduction)} off." * bool(scored.reduction)
     rated = " Par stands in for the rating." * (played.tee.rating is None)
-    return f"{counted}Differential {tenths(scored.differential)}.{rated}"
+    return f"{counted}Differential {tenths(scored.differential)}.{exceptional}{rated}"

@@ -1,6 +1,8 @@
 """What an import puts in the library, given the user's choices."""
 
-from collections.abc import Callable
+import datetime
+from collections import Counter
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +11,8 @@ from lvbgui.changes import put
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.course import MAX_TEES, Course, Tee
 from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
+from lvbgui.engine.golf.model.round import Round
+from lvbgui.engine.golf.season.differential import NotCounted, score
 from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.importers.scores.conversion import Venue, course_from, indexes_of, rounds_from
@@ -16,10 +20,19 @@ from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_course
 from lvbgui.library.golf.current import UNNAMED, home_course, me
-from lvbgui.library.golf.records import with_rounds
+from lvbgui.library.golf.recognising import are_theirs, traces_of
+from lvbgui.library.golf.records import Arrival, arrival
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.score_import.guesses import agrees, likely_courses
 from lvbgui.views.text import formatting
+from lvbgui.views.text.entries import date_text
+
+_WILL_NOT_COUNT: dict[NotCounted, str] = {
+    "no_pars": "for want of pars. Choose their course under Played on, or add it and import again.",
+    "no_rating": "for want of a course rating. Type it on the Rounds tab.",
+    "too_low": "with a total too low for so many holes. Correct it on the Rounds tab.",
+    "left_out": "being marked so. To change that, tick Counts on the Rounds tab.",
+}
 
 
 class Choices(NamedTuple):
@@ -28,7 +41,7 @@ class Choices(NamedTuple):
     `course` is called `course_name`. It is kept if `keep_course` is set, and becomes the home
     course if `make_home` is too. `homes` says where rounds without pars were played, and `tee_on`
     from which tee, if they need one. The rounds go to `player_name`, or with `are_mine` to the
-    user, who takes that name.
+    user, who takes that name. Those that were deleted stay out, unless `bring_back` is set.
     """
 
     course: FoundCourse
@@ -42,14 +55,19 @@ class Choices(NamedTuple):
     player_name: str
     are_mine: bool
     day_first: bool
+    bring_back: bool
 
 
 class ImportResult(NamedTuple):
-    """Holds the library after an import, and the id of the player who got its rounds, if any."""
+    """Holds the library after an import, and the id of the player who got its rounds, if any.
+
+    `deleted` counts the file's rounds that the player had deleted.
+    """
 
     library: Library
     player: str | None
     summary: str
+    deleted: int
 
 
 def _agreeing_tee(course: Course, found: FoundTee) -> Tee | None:
@@ -85,12 +103,12 @@ def name_for(courses: list[Course], found: FoundCourse, source: str) -> str:
     return next(alike, None) or unused_name(source, (course.name for course in courses))
 
 
-def outcome_of(library: Library, choices: Choices) -> ImportResult:
+def outcome_of(library: Library, choices: Choices, today: datetime.date) -> ImportResult:
     """Work out what the import would do. Raises InputError."""
     check_range("", len(choices.rounds), 0, MAX_ROUNDS, "The number of rounds for one player")
     require(choices.keep_course or choices.rounds, "", "There is nothing to import.")
     said: list[str] = []
-    player = None
+    player, deleted = None, 0
     if choices.keep_course:
         course = _course(library, choices, said)
         library = with_course(library, course)
@@ -98,9 +116,10 @@ def outcome_of(library: Library, choices: Choices) -> ImportResult:
             library = _at_home(library, course, choices.tee)
             said.insert(1, "It is your home course.")
     if choices.rounds:
-        player = _player_with_rounds(library, choices, said)
-        library = library.with_entries(player)
-    return ImportResult(library, player.id if player else None, " ".join(said))
+        arrived = _player_with_rounds(library, choices, today, said)
+        player, deleted = arrived.player.id, arrived.deleted
+        library = library.with_entries(arrived.player)
+    return ImportResult(library, player, " ".join(said), deleted)
 
 
 def _at_home(library: Library, course: Course, found: FoundTee) -> Library:
@@ -160,7 +179,16 @@ def player_called(library: Library, name: str) -> Player | None:
     return ({UNNAMED.casefold(): me(library)} | by_name).get(name.casefold())
 
 
-def _player_with_rounds(library: Library, choices: Choices, said: list[str]) -> Player:
+def owner_of(players: list[Player], found: list[FoundRound], day_first: bool) -> Player | None:
+    """Find the player who has a file's rounds already, whatever it calls them now."""
+    rounds = rounds_from(found[:MAX_ROUNDS], lambda _: Venue("Anywhere"), day_first)
+    traces = [played.trace for played in rounds]
+    return next((player for player in players if are_theirs(traces, traces_of(player))), None)
+
+
+def _player_with_rounds(
+    library: Library, choices: Choices, today: datetime.date, said: list[str]
+) -> Arrival:
     name = choices.player_name
     require(name, "", "Give the player a name.")
     old = player_called(library, name)
@@ -187,28 +215,53 @@ def _player_with_rounds(library: Library, choices: Choices, said: list[str]) -> 
         return Venue(home.name, home.id, tee)
 
     rounds = rounds_from(choices.rounds, placed, choices.day_first)
-    player = with_rounds(old, rounds)
-    new = len(player.rounds) - len(old.rounds)
-    said.append(f"{formatting.counted(new, 'new round')} for “{player.name}”")
-    said[-1] += f"; {again:,} already kept." if (again := len(rounds) - new) else "."
-    if player.tallies:
+    # An app stamps its rounds itself, but a date that was written down may be a slip.
+    ahead = {
+        played.id: played.date
+        for played, found in zip(rounds, choices.rounds, strict=True)
+        if played.date and played.date > today and not found.day
+    }
+    rounds = [replace(played, date=None) if played.id in ahead else played for played in rounds]
+    arrived = arrival(old, rounds, choices.bring_back)
+    said.append(_arrival_words(arrived, choices.bring_back))
+    if arrived.player.tallies:
         said.append(
             "They also have scores from a shared file: if those are of the same rounds, delete "
             "them on the Rounds tab, or they count twice."
         )
-    homes = {home.name: None for p in choices.rounds if (home := choices.homes.get(p.course))}
+    carded = (played for played in choices.rounds if not (played.total and played.tee.rating))
+    homes = {home.name: None for p in carded if (home := choices.homes.get(p.course))}
     if homes:
         said.append(f"They are scored on the pars of {' and '.join(list(homes)[:3])}")
         said[-1] += " and others." if len(homes) > 3 else "."
-    if unusable := sum(not played.tee.par for played in rounds):
-        said.append(
-            f"{unusable:,} will not count, for want of pars. Choose their course under Played on, "
-            "or add it and import again."
-        )
-    undated = {played.id for played in player.rounds if not played.date}
-    if lacking := sum(played.id in undated for played in rounds):
-        said.append(
-            f"No date was found for {formatting.counted(lacking, 'round')}: undated ones count as "
+    if ahead:
+        day = date_text(next(iter(ahead.values())))
+        said.append(f"{day} is still to come, so no round is given such a date.")
+    ids = {played.id for played in rounds}
+    said += _cautions([played for played in arrived.player.rounds if played.id in ids])
+    return arrived
+
+
+def _arrival_words(arrived: Arrival, bring_back: bool) -> str:
+    others = {
+        "corrected": arrived.corrected,
+        "already kept": arrived.already_kept,
+        "deleted earlier and left out": 0 if bring_back else arrived.deleted,
+    }
+    new = f"{formatting.counted(arrived.new, 'new round')} for “{arrived.player.name}”"
+    return "; ".join([new, *(f"{count:,} {what}" for what, count in others.items() if count)]) + "."
+
+
+def _cautions(rounds: list[Round]) -> Iterator[str]:
+    """Say which of the rounds that an import keeps will not count as the golfer may expect."""
+    faults = Counter(score(played, None).fault for played in rounds)
+    for fault, words in _WILL_NOT_COUNT.items():
+        if faults[fault]:
+            yield f"{faults[fault]:,} will not count, {words}"
+    if totals := sum(bool(played.total) for played in rounds):
+        yield f"Only the total is known of {formatting.counted(totals, 'round')}."
+    if undated := sum(not played.date for played in rounds):
+        yield (
+            f"No date was found for {formatting.counted(undated, 'round')}: undated ones count as "
             "the oldest. Type their dates on the Rounds tab."
         )
-    return player

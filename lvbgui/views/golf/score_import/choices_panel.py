@@ -18,6 +18,7 @@ from lvbgui.views.golf.score_import.choices import (
     course_called,
     name_for,
     needs_a_tee,
+    owner_of,
     player_called,
     tee_called,
 )
@@ -58,6 +59,7 @@ class ChoicesPanel(QWidget):
             self._dates.activated,
             self._gaps.activated,
             self._are_mine.clicked,
+            self._bring_back.clicked,
             self._make_home.clicked,
         ):
             edited.connect(lambda _value: self.changed.emit())
@@ -72,6 +74,7 @@ class ChoicesPanel(QWidget):
         self._keep_course = QCheckBox("Keep this course")
         self._make_home = QCheckBox("Make it my home course")
         self._are_mine = QCheckBox("This is me")
+        self._bring_back = QCheckBox()
         self._dates.addItems(list(_DATE_ORDERS))
         self._rounds_form = _form(
             ("Player", self._player, "Whose rounds to take, on every course in the file."),
@@ -79,6 +82,7 @@ class ChoicesPanel(QWidget):
             ("", self._are_mine, "The rounds are yours, and you take this name."),
             ("Dates", self._dates, "This file's dates can be read in two ways."),
             ("Gaps in a round", self._gaps, "What a dash, a 0 or a blank among the scores means."),
+            ("", self._bring_back, "Rounds that you deleted stay out unless you tick this."),
         )
         self._course_form = _form(
             ("Course", self._course, "The course to show below."),
@@ -103,8 +107,10 @@ class ChoicesPanel(QWidget):
         In the same file, the chosen player stays.
         """
         chosen = self._players[self._player.currentIndex()] if self._players else ""
+        reading = reading._replace(rounds=_with_one_spelling(reading.rounds))
         self._reading, self._source = reading, source
         if not same_file:
+            self._bring_back.setChecked(False)
             self._course_name.setModified(False)
         counts = Counter(played.player for played in reading.rounds)
         # Rounds without a name come first either way: they are the card's owner's.
@@ -132,6 +138,10 @@ class ChoicesPanel(QWidget):
         self._known = [*known_courses(self._library).values(), None]
         _fill(self._played_on, (c.name if c else "None of these" for c in self._known))
         self._player_chosen()
+
+    def offer_deleted(self, count: int) -> None:
+        self._bring_back.setText(f"Bring back {formatting.counted(count, 'deleted round')}")
+        self._rounds_form.setRowVisible(self._bring_back, count > 0)
 
     @property
     def _rounds(self) -> list[FoundRound]:
@@ -161,11 +171,20 @@ class ChoicesPanel(QWidget):
         """Suggest a name to keep the rounds under. One that was typed stays for nameless rounds."""
         name = self._players[self._player.currentIndex()] if self._players else ""
         if name is None or name or not self._player_name.isModified():
-            own = me(self._library).name
-            self._player_name.setText("Everyone" if name is None else name or own)
+            self._player_name.setText("Everyone" if name is None else self._kept_as(name))
         # A file with one golfer in it is usually its owner's.
         self._are_mine.setChecked(len(self._players) == 1)
         self._offer_me()
+
+    def _kept_as(self, name: str) -> str:
+        """Give the name of the player who has these rounds already, or else the file's."""
+        if name and player_called(self._library, name):
+            return name
+        # Partners in a scramble have the same scores, and are still two people.
+        in_file = {each.casefold() for each in self._players if each}
+        others = [p for p in self._library.players if p.name.casefold() not in in_file]
+        owner = owner_of(others, self._rounds, _DATE_ORDERS[self._dates.currentText()])
+        return owner.name if owner else name or me(self._library).name
 
     def _offer_me(self) -> None:
         """Let a user who has no name yet claim one that is new."""
@@ -245,6 +264,7 @@ class ChoicesPanel(QWidget):
             player_name=self._player_name.text().strip(),
             are_mine=self._are_mine.isChecked() and not self._are_mine.isHidden(),
             day_first=_DATE_ORDERS[self._dates.currentText()],
+            bring_back=self._bring_back.isChecked(),
         )
 
 
@@ -256,6 +276,13 @@ def _form(*rows: tuple[str, QWidget, str]) -> QFormLayout:
         field.setToolTip(tip)
         form.addRow(escaping.label("label", name, wrap=False), field)
     return form
+
+
+def _with_one_spelling(rounds: list[FoundRound]) -> list[FoundRound]:
+    """Give "Ann" and "ann" whichever spelling is the commoner."""
+    counts = Counter(played.player for played in rounds)
+    spellings = {name.casefold(): name for name, _ in reversed(counts.most_common())}
+    return [played._replace(player=spellings[played.player.casefold()]) for played in rounds]
 
 
 def _with_gaps_picked_up(played: FoundRound) -> FoundRound:

@@ -33,7 +33,8 @@ _FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json
 _INVITATION = (
     "Open or drop a spreadsheet, or an export from Garmin, Hole19, 18Birdies or Golf GameBook. Or "
     "copy the cells from a spreadsheet or your club's web page, and paste them.\n\nThe holes may "
-    "run across or down, with pars, stroke indexes, lengths and any number of rounds."
+    "run across or down, with pars, stroke indexes, lengths and any number of rounds. A list "
+    "of totals with their ratings and slopes will do too."
 )
 _ALPHABETS = {
     "Alphabet: automatic": "",
@@ -171,6 +172,7 @@ class ScoreImportDialog(ImportFrame):
 
     def _offer(self, outcome: ImportResult | None, problem: str = "") -> None:
         self._outcome = outcome
+        self._panel.offer_deleted(outcome.deleted if outcome else 0)
         self.offer(outcome.summary if outcome else "", problem)
 
     def show_failure(self, error: Exception) -> None:
@@ -210,7 +212,8 @@ class ScoreImportDialog(ImportFrame):
         here = [played for played in choices.rounds if played.course is choices.course]
         self.table.show_chart(card_table(choices.tee, here))
         try:
-            self._offer(outcome_of(self._tab.inputs.library, choices))
+            inputs = self._tab.inputs
+            self._offer(outcome_of(inputs.library, choices, inputs.today))
         except InputError as error:
             self._offer(None, str(error))
 

@@ -4,6 +4,7 @@ import re
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.model.handicap import EIGHTEEN
 from lvbgui.engine.golf.model.round import PICKED_UP, Round
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.cells import is_a_dash
@@ -38,14 +39,16 @@ class Guesses:
     def __init__(self, library: Library, reading: ScoreReading) -> None:
         self._library, self._reading = library, reading
         kept = {
-            (played.label, played.scores): played
+            (played.scores, played.total, "" if played.gross else played.label): played
             for player in library.players
             for played in player.rounds
         }
         self._kept: dict[FoundTee, Round] = {}
         self._picked_up: bool | None = None
         for found in reading.rounds:
-            if same := kept.get((found.label[:MAX_NAME], tuple(found.strokes.items()))):
+            # Eighteen scores tell a round, however its date is written.
+            label = "" if found.strokes.keys() >= set(EIGHTEEN) else found.label[:MAX_NAME]
+            if same := kept.get((tuple(found.strokes.items()), found.total, label)):
                 self._kept[found.tee] = same
                 if found.gaps and not same.typed:
                     self._picked_up = (min(found.gaps), PICKED_UP) in enumerate(same.strokes, 1)
@@ -53,10 +56,13 @@ class Guesses:
     def homes(self) -> dict[FoundCourse, Course | None]:
         """Guess which known course each of those without pars is."""
         known = likely_courses(self._library)
+        holed = {played.course for played in self._reading.rounds if not played.total}
 
         def home_of(found: FoundCourse) -> Course | None:
             before = (find(known, self._kept[t].course) for t in found.tees if t in self._kept)
             last = next(filter(None, before), None)
+            if not found.name and found not in holed and all(tee.rating for tee in found.tees):
+                return last  # totals with their own ratings need no course, and may be from any
             if not found.name:
                 titled = (course for course in known if self._in_title(course.name))
                 return last or max(titled, key=lambda course: len(course.name), default=known[0])

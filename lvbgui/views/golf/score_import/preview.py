@@ -11,7 +11,7 @@ def overview(reading: ScoreReading) -> str:
     rounds = reading.rounds
     parts = []
     if rounds:
-        players = len({played.player for played in rounds})
+        players = len({played.player.casefold() for played in rounds})
         parts.append(
             formatting.counted(len(rounds), "round") + f" by {players:,} players" * (players > 1)
         )
@@ -38,18 +38,23 @@ def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
         tee.unit.capitalize() or "Length": tee.lengths,
     }
     lines = [(title, values) for title, values in card.items() if values]
+    stated: list[int | None] = [None] * len(lines)
     for number, played in enumerate(rounds[:_MOST_ROUNDS], 1):
         title = ", ".join(filter(None, (played.player[:30], played.label[:30])))
         picked_up = dict.fromkeys(played.picked_up, 0)
         lines.append((title or f"Round {number}", played.strokes | picked_up))
+        stated.append(played.total)
     holes = sorted({hole for _, values in lines for hole in values})
     titles = [title for title, _ in lines]
     titles += [f"and {len(rounds) - _MOST_ROUNDS:,} more"] * (len(rounds) > _MOST_ROUNDS)
-    totals = [None if each is tee.stroke_indexes else sum(each.values()) for _, each in lines]
+    totals = [
+        None if each is tee.stroke_indexes else total or sum(each.values())
+        for (_, each), total in zip(lines, stated, strict=True)
+    ]
     by_hole = (
         Column(str(hole), [values.get(hole) for _, values in lines], show=_cell) for hole in holes
     )
-    counts = [len(values) for _, values in lines]
+    counts = [len(values) or None for _, values in lines]
     partial = [Column("Holes", counts)] if len(set(counts)) > 1 else []
     return Table([Column("Hole", titles), *by_hole, Column("Total", totals), *partial])
 

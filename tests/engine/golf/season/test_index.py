@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.course import Nine
-from lvbgui.engine.golf.model.scoring import card_of
-from lvbgui.engine.golf.season.index import estimated_index, index_of
+from lvbgui.engine.golf.model.scoring import card_for_total, card_of
+from lvbgui.engine.golf.season.differential import score
+from lvbgui.engine.golf.season.index import estimated_index, index_of, points_of
 from lvbgui.engine.golf.season.report import solve
 from lvbgui.presets.courses import shipped_courses
 from tests.support.seasons import (
@@ -14,6 +15,7 @@ from tests.support.seasons import (
     anns_library,
     index_by_the_rules,
     over_par,
+    played,
     season,
     tee_with,
 )
@@ -25,17 +27,21 @@ def random_season(seed):
     card = replace(CARD, rating=dice.randrange(660, 760) / 10, slope=dice.randrange(90, 166))
     level = dice.choice([-0.3, 0.5, 1.2, 2.5, 4.5])
 
-    def score(par):
-        return "X" if dice.random() < 0.02 else max(1, round(dice.gauss(par + level, 1.3)))
+    stated, drift = dice.choice([None, dice.randrange(-30, 400) / 10]), dice.choice([-0.02, 0.02])
 
-    return [[score(par) for par in PARS] for _ in range(dice.randrange(3, 32))], card
+    def strokes(par, week):
+        mean = par + max(level + drift * week, -0.3)
+        return "X" if dice.random() < 0.02 else max(1, round(dice.gauss(mean, 1.3)))
+
+    weeks = range(dice.choice([3, 6, 15, 25, 40, 110]))
+    return [[strokes(par, week) for par in PARS] for week in weeks], card, stated
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_the_index_is_that_of_the_rules(seed):
-    rounds, card = random_season(seed)
-    found = solve(season(rounds, card)).season
-    differentials, index = index_by_the_rules(rounds, card)
+    rounds, card, stated = random_season(seed)
+    found = solve(season(rounds, card, stated)).season
+    differentials, index = index_by_the_rules(rounds, card, stated)
     assert found.differentials == [each * 10 for each in differentials]
     assert found.index == index * 10
 
@@ -66,14 +72,82 @@ def test_a_nine_is_made_up_with_what_the_index_expects():
     back = [0] * 9 + [par + 1 for par in PARS[9:]]
     before, nine = solve(season([*rounds, back])).season.rounds[-2:]
     assert before.after == 163
-    # (45 - 35.5) * 113 / 125 = 8.6, and 0.52 * 16.3 + 1.2 = 9.7.
-    assert (nine.holes, nine.adjusted, nine.differential) == (range(10, 19), 45, 183)
+    # (45 - 35.5) * 113 / 125 + 0.52 * 16.3 + 1.2 = 8.588 + 9.676
+    assert (nine.holes, nine.adjusted, nine.differential) == (tuple(range(10, 19)), 45, 183)
 
 
-def test_holes_that_were_not_played_count_as_net_pars_once_there_is_an_index():
-    full, short = over_par(17), [*over_par(17)[:15], 0, 0, 0]
-    assert solve(season([full] * 5 + [short])).season.rounds[-1].adjusted == sum(full)
-    assert solve(season([short])).season.rounds[0].holes == range(1, 10)
+def test_every_hole_of_a_part_round_counts():
+    def differential(strokes):
+        return solve(season([strokes], stated=20.0)).season.differentials[0]
+
+    steady = [*(par + 1 for par in PARS[:9]), *PARS[9:13]]
+    # (61 - (52 - 13 / 18)) * 113 / 125 + (0.52 * 20 + 1.2) * 5 / 9 = 8.789 + 6.444
+    assert differential(steady) == 152
+    assert differential([*steady[:9], *(par + 3 for par in PARS[9:13])]) == 261
+    # It makes no difference whether the hole that is missing is long or short.
+    assert differential([*PARS[:2], 0, *PARS[3:]]) == differential([*PARS[:3], 0, *PARS[4:]])
+
+
+def test_a_first_index_needs_54_holes_and_makes_up_its_nines_with_what_it_expects():
+    nine = [par + 1 for par in PARS[:9]]
+    five, six = (solve(season([nine] * count)) for count in (5, 6))
+    assert (five.season.index, five.season.counting) == (None, frozenset())
+    # 8.588 + 0.52 * 18.2 + 1.2 = 19.25, and six differentials lose 1.0.
+    assert six.season.index + 10 == six.season.differentials[0] == pytest.approx(193, abs=1)
+    after = solve(season([*[nine] * 5, over_par(25)])).season.index
+    assert five.next_round.indexes[five.next_round.scores.index(97)] == after
+
+
+def test_a_stated_index_caps_the_holes_of_the_first_rounds():
+    strokes = [9, *over_par(18)[1:]]
+    adjusted = [solve(season([strokes], stated=s)).season.rounds[0].adjusted for s in (None, 14.1)]
+    assert adjusted == [94, 92]
+
+
+def test_an_exceptional_score_lowers_the_rounds_up_to_it_and_no_later_one():
+    found = solve(season([over_par(20)] * 5 + [over_par(12), over_par(20)])).season
+    assert [each.reduction for each in found.rounds] == [0, 0, 0, 0, 0, 10, 0]
+    assert found.standing.latest == (180, 180, 180, 180, 180, 108, 190)
+
+
+def test_a_rise_is_capped_until_the_low_index_is_a_year_old():
+    def index(weeks):
+        return solve(season([over_par(5)] * 20 + [over_par(25)] * weeks)).season
+
+    assert (index(0).index, index(40).index, index(70).index) == (54, 104, 154)
+    assert index(40).held_back == index(40).differentials[-1] - 104
+
+
+def with_total(total, holes=18, card=CARD):
+    return replace(played(0, [], card_for_total(card, holes)), total=total)
+
+
+def test_a_total_counts_as_its_card_would():
+    nine = [par + 1 for par in PARS[:9]]
+    for total, holes, strokes in (90, 18, over_par(18)), (45, 9, nine):
+        by_hole = score(played(0, strokes), 163)
+        assert score(with_total(total, holes), 163).differential == by_hole.differential
+    unknown = tee_with([0], [0])
+    assert score(with_total(90, card=unknown), None).fault == "no_rating"
+    assert score(with_total(90, card=replace(unknown, rating=70.0)), None).differential == 200
+    assert score(with_total(45), None).fault == "too_low"
+
+
+def test_a_round_that_does_not_count_changes_no_figure():
+    scenario = season([over_par(n) for n in (17, 18, 19)])
+    scramble = replace(played(9, over_par(-4)), counts=False)
+    before, after = solve(scenario), solve(replace(scenario, rounds=(*scenario.rounds, scramble)))
+    assert (after.by_hole, after.next_round) == (before.by_hole, before.next_round)
+    for figure in "index", "full_scores", "by_par", "counting":
+        assert getattr(after.season, figure) == getattr(before.season, figure)
+
+
+def test_a_kept_round_is_marked_off_the_index_of_its_day():
+    scenario = season([over_par(26)] * 6 + [over_par(8)] * 8)
+    sixth = solve(scenario).season.rounds[5]
+    # 24.4 gives a playing handicap of 25, which is one stroke too few for 36 points.
+    assert (sixth.before, points_of(sixth, scenario.index)) == (244, 35)
+    assert scenario.index < 10
 
 
 def test_a_round_that_cannot_count_says_why():
@@ -94,7 +168,7 @@ def test_a_nine_hole_course_twice_round_counts_as_the_eighteen_would():
 def test_a_nine_goes_by_its_own_rating_where_the_card_has_one():
     card = replace(CARD, back=Nine(rating=34.0, slope=113))
     back = [0] * 9 + [par + 1 for par in PARS[9:]]
-    assert solve(season([back], card)).season.differentials == [2 * (45 - 34) * 10]
+    assert solve(season([back], card, 10.0)).season.differentials == [(45 - 34) * 10 + 52 + 12]
 
 
 def test_a_player_plays_off_the_index_that_they_gave_or_else_off_the_estimate():
@@ -105,7 +179,7 @@ def test_a_player_plays_off_the_index_that_they_gave_or_else_off_the_estimate():
 
 def test_an_index_that_nobody_can_hold_is_no_estimate():
     (ann,) = anns_library([[2] * 18] * 3).players
-    assert estimated_index(ann.rounds) is None
+    assert estimated_index(ann) is None
 
 
 def test_where_strokes_go_is_what_was_played_with_a_pick_up_at_its_cap():

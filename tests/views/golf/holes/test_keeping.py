@@ -89,7 +89,7 @@ def test_the_bag_is_mine(tab):
 def test_the_index_is_the_stated_one_or_the_estimate_or_the_examples(tab):
     assert (tab.scenario.index, tab.shown("Index")) == (EXAMPLE_INDEX, "")
     tab.inputs = tab.inputs.editing(me(tab.library), {"rounds": ROUNDS})
-    assert tab.scenario.index == estimated_index(ROUNDS) != EXAMPLE_INDEX
+    assert tab.scenario.index == estimated_index(Player(rounds=ROUNDS)) != EXAMPLE_INDEX
     tab.type("Index", "+1")
     assert tab.scenario.index == -1
 
@@ -150,7 +150,7 @@ def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
     assert file.scenario == tab.scenario
     assert [asked.hole for asked in file.inputs.question.situations] == [13]
     assert file.library.players == (
-        Player(id="ann", name="Ann", index=estimated_index(ROUNDS), bag=ann.bag),
+        Player(id="ann", name="Ann", index=estimated_index(Player(rounds=ROUNDS)), bag=ann.bag),
     )
     (course,) = file.library.courses
     unrated = Tee(id="yellow", name="Yellow", holes=CLUB.tees[1].holes)

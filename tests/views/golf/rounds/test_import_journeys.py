@@ -80,7 +80,7 @@ def test_an_import_is_one_undo_step_and_counts_once(golfer):
 def test_rounds_without_a_name_or_under_mine_are_mine_and_others_are_not(golfer):
     golfer.give(Player(id="me", name="Ann"))
     for at, name in enumerate(("Score", "ANN", "Me", "Bob")):
-        paste(golfer, text_of([["Hole", *HOLES], [name, 3 + at, *SCORES[1:]]]), "Import rounds")
+        paste(golfer, text_of([["Hole", *HOLES], [name, *[3 + at] * 18]]), "Import rounds")
         golfer.click("Import")
     counts = [(player.name, len(player.rounds)) for player in golfer.library.players]
     assert counts == [("Ann", 3), ("Bob", 1)]
@@ -160,8 +160,9 @@ def test_every_field_file_is_dropped_and_kept(golfer):
     for name, expected in IN_THE_FIELD.items():
         drop(golfer, FIELD / name)
         golfer.click("Import")
-        first = expected["rounds"][0]["player"]
-        wanted = [sum(r["strokes"].values()) for r in expected["rounds"] if r["player"] == first]
+        rounds = expected.get("rounds", [])
+        wanted = [sum(r["strokes"].values()) for r in rounds if r["player"] == rounds[0]["player"]]
+        wanted += expected.get("totals", [])
         assert sorted(played.strokes_taken for played in kept(golfer)) == sorted(wanted), name
         golfer.menu("Edit", "Undo")
 

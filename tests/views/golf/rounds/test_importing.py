@@ -121,3 +121,25 @@ def test_a_second_import_leaves_rounds_on_todays_card(golfer):
     assert shows(golfer, "0 new rounds")
     golfer.click("Import")
     assert cards(golfer) == todays(golfer)[:1]
+
+
+def test_an_edited_sheet_is_imported_again(user):
+    def sheet(*rows):
+        paste(user, text_of([["Date", "Player", *HOLES], *rows]))
+
+    user.open_tab("Rounds")
+    slip, third = [9, *SCORES[1:]], [5] * 18
+    sheet(["2026-05-01", "Ann", *slip], ["2026-05-02", "ann", *OTHERS], ["3.5.62", "Ann", *third])
+    assert shows(user, "3 new rounds for “Ann”")
+    assert shows(user, "2062 is still to come")
+    user.click("Import")
+    user.field("Rounds").setFocus()
+    user.keys("↓")
+    user.click("Delete this round")
+    rows = zip((1, 2, 3), (SCORES, OTHERS, third), strict=True)
+    sheet(*([f"{day} May 2026", "Ann Lee", *scores] for day, scores in rows))
+    assert shows(user, "0 new rounds for “Ann”; 2 corrected; 1 deleted earlier and left out.")
+    user.click("Bring back 1 deleted round")
+    user.click("Import")
+    (ann,) = user.library.players
+    assert {p.date.day: list(p.strokes) for p in ann.rounds} == {1: SCORES, 2: OTHERS, 3: third}

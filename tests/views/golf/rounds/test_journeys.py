@@ -50,7 +50,7 @@ def test_saturdays_round_by_keyboard_alone(golfer):
     (kept,) = me.rounds
     assert (me.name, kept.strokes[4], kept.handicap) == ("Me", PICKED_UP, 18)
     assert kept.date == date.today() - timedelta(days=1)
-    assert golfer.answer == "1 of the 3 rounds that an index needs"
+    assert golfer.answer == "18 of the 54 holes that an index needs"
     assert not any(golfer.cells("Scores")["Score"])
 
 
@@ -94,7 +94,7 @@ def test_correcting_and_deleting_a_round_leaves_a_half_typed_one_alone(golfer):
     golfer.keys("3")
     assert golfer.answer == "Estimated index 13.4"
     golfer.click("Delete this round")
-    assert golfer.answer.startswith("2 of the 3")
+    assert golfer.answer.startswith("36 of the 54")
     golfer.menu("Edit", "Undo")
     golfer.restart()
     assert golfer.answer == "Estimated index 13.4"
@@ -129,7 +129,7 @@ def test_renaming_and_merging_players(golfer):
     assert "use Merge" in golfer.error
     golfer.type("Name", "<b>Ann")
     golfer.type("Handicap index", "12.3")
-    assert (golfer.answer[:6], golfer.library.profile.me) == ("2 of t", "ann")
+    assert (golfer.answer[:6], golfer.library.profile.me) == ("36 of ", "ann")
     golfer.choose("Rounds of", "Ann")
     golfer.click("Merge players")
     golfer.click("Merge “<b>Ann” (2 rounds)")
@@ -210,6 +210,27 @@ def test_a_typed_nine_is_not_imported_again(golfer):
 def test_every_view_draws_and_has_numbers(golfer):
     for view in ("Trend", "Next round", "By hole", "By par", "Scores", "Rounds"):
         assert all(golfer.numbers(view).values())
-    assert golfer.numbers("Rounds")["Counts"].count("●") == 8
+    assert golfer.numbers("Rounds")["Averaged"].count("●") == 8
     assert "from 24 plays" in golfer.hover("By hole", 4, 0.5)
     assert "Index after it" in golfer.hover("Trend", 24, 10)
+
+
+def test_totals_give_an_index_and_one_can_be_corrected_or_left_out(golfer):
+    golfer.click("Only a total")
+    golfer.type("Played at", "Tern Bay")
+    golfer.type("Total", 92)
+    golfer.click("Keep this round")
+    assert "needs its course rating" in status(golfer)
+    golfer.type("Course rating", "68.9")
+    golfer.type("Slope", 118)
+    for day, total in enumerate((92, 95, 88), 1):
+        golfer.type("Date", f"2025-05-0{day}")
+        golfer.type("Total", total)
+        golfer.click("Keep this round")
+    assert golfer.answer == "Estimated index 16.3"  # (88 - 68.9) * 113 / 118, less 2
+    golfer.field("Rounds").setFocus()
+    golfer.keys("↓")
+    golfer.type("Slope", 113)
+    assert golfer.answer == "Estimated index 17.1"
+    golfer.click("Counts")
+    assert golfer.answer.startswith("36 of the 54")

@@ -12,7 +12,7 @@ from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.golf.season.report import solve
 from lvbgui.library.entries import Library
 from lvbgui.questions.inputs import Inputs
-from lvbgui.questions.rounds import RoundsQuestion
+from lvbgui.questions.rounds import RoundsQuestion, TypedTotal
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf.rounds import edits
 from lvbgui.views.golf.rounds.presenter import present
@@ -52,6 +52,27 @@ def test_a_new_round_is_on_my_tee_of_the_home_course_and_off_my_index():
     library = library.with_entries(library.players[0].playing(ELM, red))
     (kept,) = edits.with_round_kept(typed(library)).library.players[0].rounds
     assert (kept.course, kept.tee, kept.handicap) == (ELM.id, red, 19)
+
+
+def test_a_round_entered_late_is_off_the_index_of_its_day():
+    library = anns_library([over_par(26)] * 6 + [over_par(8)] * 8)
+    kept = [
+        edits.with_round_kept(typed(library, date=day)).library.players[0].rounds[-1].handicap
+        for day in (played(5, []).date, TODAY)
+    ]
+    assert kept[0] > 20 > 10 > kept[1]
+
+
+def test_totals_and_rounds_that_do_not_count_are_shared_as_they_are():
+    library = anns_library([BOGEYS] * 3, index=3.0)
+    question = RoundsQuestion(
+        as_total=TypedTotal(total=41, holes=9, course_name="Oak", rating=34.5)
+    )
+    inputs = edits.with_round_kept(Inputs(library, question, TODAY)).asking({"shown": "week 1"})
+    inputs = edits.with_counting(inputs, False)
+    page = page_of(inputs.question, inputs.library)
+    assert page[0] == "45 of the 54 holes that an index needs"
+    assert page_of(*inputs.question.trim(inputs.library, TODAY)) == page
 
 
 def test_a_card_left_overnight_keeps_its_day():

@@ -1,0 +1,121 @@
+"""A spreadsheet that is edited and imported again."""
+
+import random
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.scoring import card_for_total
+from lvbgui.ids import id_from
+from lvbgui.importers.scores.conversion import Venue, rounds_from
+from lvbgui.library.golf import records
+from lvbgui.library.golf.recognising import are_theirs, traces_of
+from tests.support.score_cards import HOLES, reading_of
+from tests.support.seasons import CARD, ELM, PARS, TODAY, played
+
+NOBODY = Player(id="ann", name="Ann")
+DICE = random.Random(0)
+A, B, C, D = ([par + DICE.randrange(4) for par in PARS] for _ in range(4))
+DAYS = ("2026-05-03", "2026-05-04", "2026-05-05")
+
+
+def sheet(days=DAYS, scores=(A, B, C), day_first=True):
+    rows = [["Date", "Player", *HOLES]]
+    rows += [[day, "Ann", *strokes] for day, strokes in zip(days, scores, strict=True)]
+    return rounds_from(reading_of(rows).rounds, lambda _: Venue("Elm", ELM.id, CARD), day_first)
+
+
+def slipped(strokes, holes=1):
+    return [each + (at < holes) for at, each in enumerate(strokes)]
+
+
+def facts(rounds):
+    return [(each.date, each.strokes) for each in rounds]
+
+
+ANN = records.arrival(NOBODY, sheet()).player
+EDITS = {
+    "nothing": (sheet(), (0, 0, 3)),
+    "a score": (sheet(scores=(A, slipped(B), C)), (0, 1, 2)),
+    "a whole row": (sheet(scores=(A, D, C)), (0, 1, 2)),
+    "the dates' format": (sheet(("3 May 2026", "4.5.2026", "5/5/26")), (0, 0, 3)),
+    "both": (sheet(("3 May 2026", "4.5.2026", "5/5/26"), (slipped(A), B, C)), (0, 1, 2)),
+    "a date": (sheet(("2026-04-03", *DAYS[1:])), (0, 1, 2)),
+    "day and month": (sheet(("3/5/26", "4/5/26", "5/5/26"), day_first=False), (0, 2, 1)),
+    "a second round": (sheet((*DAYS, DAYS[0]), (A, B, C, D)), (1, 0, 3)),
+    "a twin": (sheet((*DAYS, DAYS[0]), (A, B, C, A)), (1, 0, 3)),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_the_record_follows_the_sheet(edit):
+    rounds, counts = EDITS[edit]
+    arrived = records.arrival(ANN, rounds)
+    assert facts(arrived.player.rounds) == facts(rounds)
+    assert (arrived.new, arrived.corrected, arrived.already_kept) == counts
+    assert records.arrival(arrived.player, rounds).player == arrived.player
+
+
+@pytest.mark.parametrize("edit", list(EDITS)[:7])
+def test_deleted_rounds_stay_out_until_they_are_asked_for(edit):
+    rounds, _ = EDITS[edit]
+    fewer = records.without_rounds(ANN, {each.id for each in ANN.rounds[:2]})
+    assert records.arrival(fewer, rounds)[:2] == (fewer, 0)
+    back = records.arrival(fewer, rounds, bring_back=True).player
+    assert (sorted(facts(back.rounds)), back.deleted) == (sorted(facts(rounds)), ())
+
+
+@pytest.mark.parametrize(("day", "strokes"), [(DAYS[0], D), ("2026-06-01", A)])
+def test_another_files_other_round_is_new(day, strokes):
+    assert records.arrival(ANN, sheet([day], [strokes])).new == 1
+
+
+def test_a_card_without_a_date_is_corrected_too():
+    ann = records.arrival(NOBODY, sheet([""], [A])).player
+    assert records.arrival(ann, sheet([""], [slipped(A)]))[1:3] == (0, 1)
+    assert records.arrival(ann, sheet([""], [B]))[1:3] == (1, 0)
+
+
+def test_an_id_is_what_earlier_releases_stored():
+    assert ANN.rounds[0].id == id_from(DAYS[0], tuple(A), 1)
+
+
+def test_the_later_correction_wins_whether_in_the_sheet_or_in_the_window():
+    ann = records.with_correction(ANN, replace(ANN.rounds[1], strokes=tuple(slipped(B, 2))))
+    for edit in "nothing", "the dates' format":
+        assert records.arrival(ann, EDITS[edit][0]).player == ann
+    rounds, _ = EDITS["a score"]
+    assert facts(records.arrival(ann, rounds).player.rounds) == facts(rounds)
+
+
+def test_a_round_that_is_left_out_on_either_side_stays_so():
+    left_out = replace(ANN.rounds[0], counts=False)
+    ann = records.arrival(ANN, [left_out]).player
+    assert ann.rounds[0] == records.arrival(ann, sheet()).player.rounds[0] == left_out
+
+
+def test_a_card_takes_the_place_of_its_total_and_never_the_reverse():
+    total = replace(played(0, [], card_for_total(CARD, 18)), date=date(2026, 5, 3))
+    total = replace(total, total=sum(A) - 2)
+    assert records.arrival(ANN, [total]).player == ANN
+    assert records.arrival(replace(NOBODY, rounds=(total,)), sheet()).player == ANN
+
+
+def test_a_players_rounds_are_known_under_any_name():
+    known = traces_of(ANN)
+    assert are_theirs([each.trace for each in EDITS["both"][0]], known)
+    assert not are_theirs([each.trace for each in sheet(scores=(A, D, D))], known)
+
+
+def test_a_review_finds_the_round_that_it_kept():
+    ann = records.with_new_round(NOBODY, replace(played(0, A), date=None), TODAY)
+    for strokes, day, is_kept in [
+        (slipped(A), TODAY, True),
+        (slipped(A), date(2026, 6, 3), True),
+        (A[:3], TODAY, True),
+        (A[:3], date(2026, 6, 3), False),
+        (B, TODAY, False),
+    ]:
+        assert bool(records.kept_version(ann, played(0, strokes), day)) == is_kept
