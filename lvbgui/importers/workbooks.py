@@ -4,6 +4,8 @@ import io
 import re
 import zipfile
 import zlib
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 from xml.parsers import expat
 
@@ -20,6 +22,8 @@ _DAMAGE = (
     ValueError,
 )
 _GLANCE = 2**20
+_LAST_DAY = 2_900_000  # near the year 9999
+_WRITTEN_OUT = " of text, counting every cell that repeats it"
 
 
 def is_workbook(data: bytes) -> bool:
@@ -44,34 +48,59 @@ def seems_to_have(data: bytes, sheet: str) -> bool:
 
 
 def sheets_in(data: bytes, limits: Limits) -> dict[str, list[list[Any]]]:
-    """The rows of each visible sheet, by its name. An empty cell is an empty string."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    sheets, rows, cells = {}, 0, 0
+    """Give the rows of each visible sheet, by its name. An empty cell is an empty string."""
     try:
-        book = CalamineWorkbook.from_filelike(
-            _measured(data, limits) if data.startswith(_ZIP) else io.BytesIO(data)
-        )
-        shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        for name in shown:
-            sheet = book.get_sheet_by_name(name)
-            bottom, right = sheet.end or (0, 0)
-            rows, cells = rows + bottom + 1, cells + (bottom + 1) * (right + 1)
-            limits.check_extent(rows, cells)
-            sheets[name] = sheet.to_python(skip_empty_area=False)
+        return dict((_zipped_sheets if data.startswith(_ZIP) else _xls_sheets)(data, limits))
     except limits.error:
         raise
-    except (CalamineError, *_DAMAGE) as error:
+    except Exception as error:  # Damage shows as almost any error, deep in a reader.
         raise limits.error(
             "This workbook is damaged, locked with a password, or not xlsx, xls or ods."
         ) from error
-    return sheets
+
+
+def _zipped_sheets(data: bytes, limits: Limits) -> Iterator[tuple[str, list[list[Any]]]]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(_measured(data, limits))
+    rows = cells = 0
+    for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
+        sheet = book.get_sheet_by_name(name)
+        bottom, right = sheet.end or (0, 0)
+        rows, cells = rows + bottom + 1, cells + (bottom + 1) * (right + 1)
+        limits.check_extent(rows, cells)
+        yield name, sheet.to_python(skip_empty_area=False)
+
+
+def _xls_sheets(data: bytes, limits: Limits) -> Iterator[tuple[str, list[list[Any]]]]:
+    """Read an xls file with xlrd, as calamine allocates every sheet's rectangle on opening one."""
+    import xlrd
+
+    def value_of(cell: Any) -> Any:
+        is_a_date = cell.ctype == xlrd.XL_CELL_DATE and 1 <= cell.value < _LAST_DAY
+        if not is_a_date:
+            return "" if cell.ctype == xlrd.XL_CELL_ERROR else cell.value
+        moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+        return moment if cell.value % 1 else moment.date()
+
+    book = xlrd.open_workbook(
+        file_contents=data, logfile=io.StringIO(), on_demand=True, ragged_rows=True
+    )
+    rows = cells = text = 0
+    for sheet in (sheet for sheet in book if not sheet.visibility):
+        rows, cells = rows + sheet.nrows, cells + sheet.nrows * sheet.ncols
+        limits.check_extent(rows, cells)
+        values = [[*map(value_of, row), *[""] * (sheet.ncols - len(row))] for row in sheet]
+        text += sum(len(value) for row in values for value in row if isinstance(value, str))
+        limits.check_size(text, _WRITTEN_OUT)
+        yield sheet.name, values
 
 
 def _measured(data: bytes, limits: Limits) -> io.BytesIO:
-    """A copy of a zipped workbook, with only the parts that were found to be within the limits.
+    """Copy a zipped workbook, with only the parts that were found to be within the limits.
 
-    Calamine allocates a sheet's whole rectangle, so two far-apart cells could exhaust memory.
+    Calamine allocates a sheet's whole rectangle, and copies a text for each cell that shares it. So
+    two far-apart cells, or one long note filled down, could exhaust memory.
     """
     copy, extent = io.BytesIO(), _Extent(limits)
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
@@ -86,9 +115,12 @@ def _measured(data: bytes, limits: Limits) -> io.BytesIO:
                 content = file.read(part.file_size)
             if content and name != "mimetype":
                 parser = expat.ParserCreate()
+                parser.buffer_text, extent.tag = True, ""
                 parser.StartElementHandler = extent.enter
+                parser.CharacterDataHandler = extent.add_text
                 parser.Parse(content, True)
             target.writestr(name, content)
+    limits.check_size(extent.text_length, _WRITTEN_OUT)
     copy.seek(0)
     return copy
 
@@ -99,11 +131,32 @@ class _Extent:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.row = self.column = self.bottom = self.right = self.earlier_cells = 0
+        self.tag, self.is_shared = "", False  # `tag` is what the next text belongs to
+        self.shared_lengths: list[int] = []  # of the texts that xlsx cells share, by number
+        self.uses: Counter[int] = Counter()
+        self.row_repeats = self.repeats = 1  # of an ods row, and of its cell in all
+        self.own_text = 0
+
+    @property
+    def text_length(self) -> int:
+        """Count the characters in all the cells."""
+        shared = (length * self.uses[at] for at, length in enumerate(self.shared_lengths))
+        return self.own_text + sum(shared)
+
+    def add_text(self, text: str) -> None:
+        if self.tag == "v" and self.is_shared and text.strip().isdigit():
+            self.uses[int(text)] += 1
+        elif self.tag == "si":
+            self.shared_lengths[-1] += len(text)
+        elif self.tag == "table-cell":
+            self.own_text += len(text) * self.repeats
 
     def enter(self, tag: str, attributes: dict[str, str]) -> None:
-        match tag.rpartition(":")[2]:
+        match name := tag.rpartition(":")[2]:
+            case "si":
+                self.shared_lengths.append(0)
             case "c":
-                self.column += 1
+                self.column, self.is_shared = self.column + 1, attributes.get("t") == "s"
                 if place := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
                     self.column, self.row = 0, int(place[2])
                     for letter in place[1][:8]:
@@ -113,15 +166,21 @@ class _Extent:
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "table-row":
-                self.row += int(attributes.get("table:number-rows-repeated", 1))
-                self.column = 0
+                self.row_repeats = int(attributes.get("table:number-rows-repeated", 1))
+                self.row, self.column = self.row + self.row_repeats, 0
             case "table-cell" | "covered-table-cell":
-                self.column += int(attributes.get("table:number-columns-repeated", 1))
-                if any(name.startswith("office:") for name in attributes):
+                columns = int(attributes.get("table:number-columns-repeated", 1))
+                self.column, self.repeats = self.column + columns, self.row_repeats * columns
+                self.own_text += len(attributes.get("office:string-value", "")) * self.repeats
+                if any(key.startswith("office:") for key in attributes):
                     self._filled()
+            case "s":  # a run of spaces
+                self.own_text += int(attributes.get("text:c", 0)) * self.repeats
             case "sheetData" | "table":
                 self.earlier_cells += self.bottom * self.right
                 self.row = self.bottom = self.right = 0
+        if name in ("si", "c", "v", "table-cell"):
+            self.tag = name
 
     def _filled(self) -> None:
         if self.row > self.bottom or self.column > self.right:

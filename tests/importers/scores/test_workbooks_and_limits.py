@@ -3,9 +3,14 @@ import zipfile
 import openpyxl
 import pytest
 
+from lvbgui.importers.scores.decoding import contents_of_file
+from lvbgui.importers.scores.reading import read
 from lvbgui.importers.scores.sheet import MAX_BYTES, MAX_ROWS
 from lvbgui.scorecards import ScorecardError, read_scorecard
+from tests.support.paths import DATA
 from tests.support.score_cards import HOLES, MADE, PARS, SCORES, by_hole
+
+XLS = DATA / "workbooks"
 
 
 def ods(path, rows):
@@ -59,6 +64,21 @@ def sparse_xlsx(path):
     book.save(path)
 
 
+NOTE = "wet and windy " * 2000
+
+
+def filled_down_xlsx(path):
+    cells = '<row><c t="s"><v>1</v></c></row>' * 1000
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/worksheets/sheet1.xml", f"<sheetData>{cells}</sheetData>")
+        book.writestr("xl/sharedStrings.xml", f"<sst><si/><si><r><t>{NOTE}</t></r></si></sst>")
+
+
+def test_an_xls_file_with_a_date_and_a_hidden_sheet():
+    (played,) = read(contents_of_file(XLS / "card.xls")).rounds
+    assert (played.player, played.label, played.strokes) == ("Zoë", "2026-05-03", by_hole(SCORES))
+
+
 @pytest.mark.parametrize(
     ("write", "cause"),
     [
@@ -69,6 +89,10 @@ def sparse_xlsx(path):
         (lambda path: path.write_bytes(b"Hole,1" + b"," * 9999 + b"\n1" * 9999), "stray entry"),
         (lambda path: ods(path, " " * MAX_BYTES), "once unzipped"),
         (lambda path: ods(path, ods_row([4], 10**9)), "500,000 rows"),
+        (lambda path: ods(path, ods_row([NOTE], 100_000)), "20 MB of text"),
+        (filled_down_xlsx, "20 MB of text"),
+        (lambda path: path.write_bytes((XLS / "far_cell.xls").read_bytes()), "stray entry"),
+        (lambda path: path.write_bytes((XLS / "card.xls").read_bytes()[:3000]), "damaged"),
         (sparse_xlsx, "stray entry"),
         (lambda path: path.write_bytes((MADE / "card.xlsx").read_bytes()[:3000]), "damaged"),
         (lambda path: path.write_bytes(b"\x89PNG\r\n\x1a\n\x00\x81\x8d"), "not text"),
