@@ -51,7 +51,7 @@ def sheets_in(data: bytes, limits: Limits) -> dict[str, list[list[Any]]]:
     """Give the rows of each visible sheet, by its name. An empty cell is an empty string."""
     try:
         return dict((_zipped_sheets if data.startswith(_ZIP) else _xls_sheets)(data, limits))
-    except limits.error:
+    except (limits.error, ImportError):
         raise
     except Exception as error:  # Damage shows as almost any error, deep in a reader.
         raise limits.error(

@@ -24,8 +24,9 @@ _ABOUT = f"""\
 
 Exact odds and the best next move, for gacha banners and golf.
 
-Built with Qt and PySide6 (LGPL 3), pyqtgraph (MIT), NumPy and msgspec (BSD), charset-normalizer
-and python-calamine (MIT). The packaged app has their licences in its `licences` folder.
+Built with Qt and PySide6 (LGPL 3), pyqtgraph (MIT), NumPy, msgspec and xlrd (BSD),
+charset-normalizer and python-calamine (MIT). The packaged app has their licences in its
+`licences` folder.
 
 Game names belong to their publishers, who have no part in lvbgui.
 """
