@@ -11,7 +11,7 @@ from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.validation import MAX_NAME, InputError, require
 from lvbgui.ids import id_from
 from lvbgui.importers.scores.dates import date_in
-from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
+from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
 
 _UNITS: dict[str, Unit] = {"yards": "yards", "metres": "metres"}
 _USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}

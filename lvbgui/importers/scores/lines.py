@@ -43,7 +43,8 @@ class Setting(NamedTuple):
     slope: str = ""
 
     def with_note(self, note: dict[CellRole, str]) -> "Setting":
-        return self._replace(**{role.name.lower(): value for role, value in note.items()})
+        noted = self._replace(**{role.name.lower(): value for role, value in note.items()})
+        return noted._replace(round=f"round {noted.round}") if noted.round.isdigit() else noted
 
     def over(self, other: "Setting") -> "Setting":
         """Take from `other` whatever this leaves blank."""

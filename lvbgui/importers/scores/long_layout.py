@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from lvbgui.importers.scores.headings import hole_number, is_the_back_nine, meaning, noted_in
@@ -98,10 +98,13 @@ class _Settings:
 
 
 def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
-    """Split a day into a visit for each course, unless their rows are mixed."""
-    visits = [list(visit) for _, visit in groupby(day, lambda e: e.setting.course.casefold())]
-    courses = {visit[0].setting.course.casefold() for visit in visits}
-    return visits if len(courses) == len(visits) else [day]
+    """Split a day by its courses, unless one round wanders between them and back."""
+    visits: dict[str, list[_Entry]] = {}
+    for entry in day:
+        visits.setdefault(entry.setting.course.casefold(), []).append(entry)
+    changes = sum(a != b for a, b in pairwise(entry.setting.course.casefold() for entry in day))
+    alike = len({frozenset(entry.hole for entry in visit) for visit in visits.values()}) == 1
+    return list(visits.values()) if alike or changes < len(visits) else [day]
 
 
 def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:

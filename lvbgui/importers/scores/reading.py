@@ -1,18 +1,15 @@
-"""Everything that a file holds: its courses with their tees, and the rounds played on them."""
+"""Gathers a file's cards into courses, tees and rounds."""
 
 import datetime
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.course import HIGHEST_USUAL_SLOPE
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.cards import cards_in
-from lvbgui.importers.scores.cells import decimal, whole_number
 from lvbgui.importers.scores.dates import date_in
 from lvbgui.importers.scores.decoding import Contents
+from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee, ScoreReading
 from lvbgui.importers.scores.guessing import tables_in
 from lvbgui.importers.scores.headings import (
     RATING_AND_SLOPE,
@@ -21,7 +18,7 @@ from lvbgui.importers.scores.headings import (
     meaning,
 )
 from lvbgui.importers.scores.lines import Line, Setting, values_of
-from lvbgui.importers.scores.ratings import StrayRating, stray_ratings
+from lvbgui.importers.scores.ratings import StrayRating, rated_tee, stray_ratings
 from lvbgui.importers.scores.remarks import Remarks, quoted
 from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, ScoreTable
 from lvbgui.importers.scores.sheet import ScorecardError
@@ -30,91 +27,7 @@ _NO_HOLES = (
     "No holes were found: no heading numbers them. Scores must stand under a row of hole numbers "
     "(1, 2, 3…), beside a column headed Hole, or under Total beside a Date."
 )
-_RATINGS, _SLOPES = (20, 90), (55, 200)
 _MOST_COMPARED = 50
-
-
-@dataclass(eq=False)
-class FoundTee:
-    """Gathers what a file says of one tee.
-
-    Where a file gives a hole many times, the commonest value counts, so a slip does no harm.
-    """
-
-    name: str
-    rating: float | None = None
-    slope: int | None = None
-    unit: str = ""
-    votes: defaultdict[CellRole, Counter[tuple[int, int]]] = field(
-        default_factory=lambda: defaultdict(Counter)
-    )
-
-    @cached_property
-    def pars(self) -> dict[int, int]:
-        return self._commonest(CellRole.PAR)
-
-    @cached_property
-    def stroke_indexes(self) -> dict[int, int]:
-        return self._commonest(CellRole.INDEX)
-
-    @cached_property
-    def lengths(self) -> dict[int, int]:
-        return self._commonest(CellRole.LENGTH)
-
-    def _commonest(self, role: CellRole) -> dict[int, int]:
-        rarest_first = reversed(self.votes[role].most_common())
-        return dict(sorted(dict(vote for vote, _ in rarest_first).items()))
-
-
-@dataclass(eq=False)
-class FoundCourse:
-    """Gathers what a file says of one course.
-
-    `name` is empty if the file gives none. Its pars then tell it from the others.
-    """
-
-    name: str
-    first_pars: dict[int, int] = field(default_factory=dict)
-    by_name: dict[str, FoundTee] = field(default_factory=dict)
-
-    @property
-    def tees(self) -> list[FoundTee]:
-        return list(self.by_name.values())
-
-
-class FoundRound(NamedTuple):
-    """Holds a round as it was read, before it has a card.
-
-    `day` is there if an export gives it. Otherwise `label` may hold a date. `gaps` has the cells
-    that may be pick-ups too. A round without strokes has only a `total`, over so many `holes`.
-    """
-
-    player: str
-    label: str
-    course: FoundCourse
-    tee: FoundTee
-    strokes: dict[int, int]
-    picked_up: tuple[int, ...]
-    gaps: dict[int, str]
-    day: datetime.date | None
-    total: int | None = None
-    handicap: int | None = None
-    counts: bool = True
-    holes: int | None = None
-
-
-class ScoreReading(NamedTuple):
-    """Holds all that was read from a file.
-
-    `left_out` names the rows and columns that were of no use, such as putts. `title` is the text
-    above the first headings.
-    """
-
-    courses: list[FoundCourse]
-    rounds: list[FoundRound]
-    warnings: list[str]
-    left_out: list[str]
-    title: str = ""
 
 
 class _Read(NamedTuple):
@@ -180,7 +93,6 @@ class _Reader:
         self.unnamed: list[FoundCourse] = []
         self.latest: FoundCourse | None = None
         self.rounds: list[FoundRound] = []
-        self.doubted: set[str] = set()
         # These wait until every card is known. Each has the place of its remarks.
         self.totals: list[tuple[str, Line]] = []
         self.strays: list[tuple[str, StrayRating]] = []
@@ -277,60 +189,28 @@ class _Reader:
         return self.unnamed[-1]
 
     def _tee(self, course: FoundCourse, name: str, setting: Setting, row: int) -> FoundTee:
-        """Find or add a tee. A new rating or slope makes another tee with the same card."""
-        rating = self._within(_RATINGS, "rating", setting.rating, row)
-        slope = round(self._within(_SLOPES, "slope", setting.slope, row) or 0) or None
-        if (tee := course.by_name.get(name.casefold())) is None:
-            tee = course.by_name[name.casefold()] = FoundTee(name)
-        if _differ(rating, tee.rating) or _differ(slope, tee.slope):
-            name = f"{name} {'/'.join(f'{each:g}' for each in (rating, slope) if each)}".strip()
-            other = FoundTee(name, unit=tee.unit, votes=tee.votes)
-            tee = course.by_name.setdefault(name.casefold(), other)
-        if not tee.slope and (slope or 0) > HIGHEST_USUAL_SLOPE:
-            text = f"the slope of {slope} is above the usual {HIGHEST_USUAL_SLOPE}"
-            self.remarks.warn(row, f"{text}. It is kept: check it against the card.")
-        tee.rating, tee.slope = tee.rating or rating, tee.slope or slope
-        return tee
-
-    def _within(self, limits: tuple[int, int], what: str, text: str, row: int) -> float | None:
-        if limits[0] <= (value := decimal(text) or 0) <= limits[1]:
-            return value
-        if whole_number(text) != 0 and text not in self.doubted:
-            self.doubted.add(text)
-            self.remarks.warn(
-                row, f"a {what} is from {limits[0]} to {limits[1]}, so {text[:40]} is left out."
-            )
-        return None
+        return rated_tee(course, name, setting, row, self.remarks)
 
     def _add_totals(self) -> None:
         """Add the rounds that have only a total, unless they sum up one that has its holes."""
         days = {(each.player, day) for each in self.rounds for day in _days(each.label)}
-        sums = {(each.player, sum(each.strokes.values())): each.label for each in self.rounds}
+        sums = {(each.player, sum(each.strokes.values())): each for each in self.rounds}
         for place, line in self.totals:
-            self.remarks.place, player, label = place, line.setting.player, _label(line.setting)
-            twin = sums.get((player, line.total or 0))
-            is_twin = twin is not None and not (_days(twin) and _days(label))
-            if line.cells or not (is_twin or any((player, day) in days for day in _days(label))):
-                course = self._course(line.setting.course, {})
-                self._add_round(line, {}, course, course.by_name)
-
-    def _place_strays(self, tees: list[FoundTee]) -> None:
-        """Give each stray rating to the tee that its row names, or to the only one, or warn."""
-        for place, stray in self.strays:
-            self.remarks.place = place
-            named = [tee for tee in tees if stray.names(tee.name)]
-            pair, held = (stray.rating, stray.slope), [(tee.rating, tee.slope) for tee in tees]
-            if pair in [(t.rating, t.slope) for t in named or tees] or not (
-                named or stray.is_labelled
-            ):
-                continue
-            tee, *others = named or tees
-            # A note above the card has given its rating to every tee.
-            if not others and (not tee.rating or held.count((tee.rating, tee.slope)) > 1):
-                tee.rating, tee.slope = pair
+            setting, self.remarks.place = line.setting, place
+            dates, twin = _days(_label(setting)), sums.get((setting.player, line.total or 0))
+            same_day = any((setting.player, day) in days for day in dates)
+            if not line.cells and twin and (same_day or not (dates and _days(twin.label))):
+                self._tee(twin.course, twin.tee.name, setting, line.row)
+            elif not line.cells and same_day:
+                self.remarks.warn(line.row, "this total is left out: that day has its holes.")
             else:
-                text = f"the rating of {stray.rating:g} and the slope of {stray.slope} are left out"
-                self.remarks.warn(stray.row, f"{text}: no tee in the file is theirs.")
+                course = self._course(setting.course, {})
+                # Without a course's name, nothing says that another round's rating is its own.
+                is_lost = not (line.cells or setting.course or setting.rating)
+                rated = is_lost and any(tee.rating for tee in course.tees)
+                self._add_round(
+                    line, {}, course, {"": FoundTee("Unrated")} if rated else course.by_name
+                )
 
     def _vote(self, tee: FoundTee, found: _Read) -> None:
         line, role, values = found
@@ -358,7 +238,9 @@ class _Reader:
             raise ScorecardError(f"The holes were found, but no pars or scores. {cause}".strip())
         if remarks.no_round and not self.rounds:
             remarks.warnings.append(remarks.no_round)
-        self._place_strays([tee for course in courses for tee in course.tees])
+        tees = [tee for course in courses for tee in course.tees]
+        for remarks.place, stray in self.strays:
+            stray.give_to_its_tee(tees, remarks)
         for course in courses:
             _share_the_card(course)
         more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
@@ -368,10 +250,6 @@ class _Reader:
 def _days(label: str) -> set[datetime.date]:
     """Give the days that a label may mean."""
     return {day for day_first in (True, False) if (day := date_in(label, day_first))}
-
-
-def _differ(new: float | None, old: float | None) -> bool:
-    return bool(new and old and new != old)
 
 
 def _share_the_card(course: FoundCourse) -> None:
@@ -384,11 +262,10 @@ def _share_the_card(course: FoundCourse) -> None:
 
 
 def _label(setting: Setting) -> str:
-    round_ = f"round {setting.round}" if setting.round.isdigit() else setting.round
     date = (
         f"day {setting.date}" if setting.date.isdigit() and len(setting.date) < 5 else setting.date
     )
-    return ", ".join(filter(None, (date, round_)))
+    return ", ".join(filter(None, (date, setting.round)))
 
 
 def _tee_named(line: Line) -> tuple[str, Setting]:

@@ -21,12 +21,18 @@ class Remarks:
     unlisted: int = 0
     left_out: dict[str, None] = field(default_factory=dict)
     no_round: str = ""
+    said: set[str] = field(default_factory=set)
 
     def warn(self, row: int, text: str) -> None:
         if len(self.warnings) < MAX_WARNINGS:
             self.warnings.append(self._at(row, text))
         else:
             self.unlisted += 1
+
+    def warn_once(self, row: int, text: str) -> None:
+        if text not in self.said:
+            self.said.add(text)
+            self.warn(row, text)
 
     def refusal(self, row: int, text: str) -> ScorecardError:
         return ScorecardError(self._at(row, text))

@@ -56,6 +56,8 @@ def test_a_column_that_only_labels_each_row_names_no_round(heading, name):
     "summary",
     [
         [["Points", "Thu", "Fri", "Sat"], ["Ann", 8, 6, 7], ["Bob", 5, 9, 4]],
+        [["Against par", 1, 2, 3, 4], ["Ann", 12, 9, 14, 11]],
+        [["Leaders"], ["Pos", "Name", "R1", "R2"], [1, "Ann", 88, 91], [2, "Bob", 89, 93]],
         [["Player", *range(1, 13)], ["Ann", *range(96, 84, -1)]],
         [["Sum of Score", "Column Labels"], ["Row Labels", *HOLES], ["Ann", *[9, 11, 10] * 6]],
         [["Average of Score"], ["Player", *HOLES], ["Ann", *OTHERS]],
@@ -100,6 +102,18 @@ def test_ratings_above_or_below_the_card_go_to_their_tees(ratings):
         reading = reading_of(rows)
         assert tees_of(reading) == [("White", 71.2, 128), ("Red", 69, 120)]
         assert not reading.warnings
+
+
+def test_ratings_at_the_foot_of_each_tees_column():
+    card = turned([*CARD[:2], ["White", *WHITE], ["Red", *RED]])
+    reading = reading_of([*card, ["Rating", "", 71.2, 69], ["Slope", "", 128, 120]])
+    assert tees_of(reading) == [("White", 71.2, 128), ("Red", 69, 120)]
+
+
+def test_two_courses_on_one_day_sorted_by_hole():
+    played = {"Elm": SCORES, "Oak": OTHERS}
+    rows = [["3 May", name, h, scores[h - 1]] for h in HOLES for name, scores in played.items()]
+    assert rounds_of([["Date", "Course", "Hole", "Score"], *rows]) == [("", ANN[1]), ("", BOB[1])]
 
 
 def test_a_rating_that_has_no_tee_is_pointed_out():

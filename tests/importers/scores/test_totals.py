@@ -75,6 +75,11 @@ def test_a_total_does_not_count_again_beside_its_holes():
     assert [each.total for each in reading_of(rows).rounds] == [None, 93]
 
 
+def test_a_round_at_no_named_course_borrows_no_rating():
+    found, _ = totals_of([HEADINGS, ["3 May", "", 91, 71.2, 128], ["9 May", "", 95]])
+    assert [each[-2:] for each in found] == [(71.2, 128), (None, None)]
+
+
 def test_read_scorecard_needs_holes(tmp_path):
     (tmp_path / "totals.csv").write_text(text_of([HEADINGS, *ROWS]))
     with pytest.raises(ScorecardError, match="only each round's total"):

@@ -1,7 +1,6 @@
 """Roles where the holes run across: the columns first, and then each row as a series."""
 
 import re
-from collections.abc import Iterator
 
 from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
 from lvbgui.importers.scores.guessing.columns import (
@@ -34,7 +33,10 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
     """
     headings = table.headings
     panels = _gross_panels(table, holes, sample)
-    rows = [row for row in sample if any(whole_number(row[at]) for at in holes)]
+    others = _under_other_headings(sample, holes)
+    rows = [
+        row for at, row in enumerate(sample) if at not in others and sum_of(row[c] for c in holes)
+    ]
     cells = [[] if at in holes else [r[at] for r in rows if r[at]] for at in range(len(headings))]
     roles = setting_roles(headings, cells)
     for at in [at for at, role in roles.items() if role is CellRole.PLAYER]:
@@ -59,6 +61,8 @@ def roles_of_totals(table: ScoreTable, sample: list[list[str]]) -> list[Verdict]
     for at, heading in enumerate(headings):
         if re.search(r"(?i)\bholes?\b|^9 ?/ ?18$", heading) and at not in roles:
             roles[at] = CellRole.HOLE_COUNT
+        elif heading.casefold() == "club" and CellRole.COURSE not in roles.values():
+            roles[at] = CellRole.COURSE
     if (total := total_column(headings, sample)) is not None:
         roles[total] = CellRole.TOTAL
     return [Verdict(roles.get(at, CellRole.UNUSED), heading) for at, heading in enumerate(headings)]
@@ -167,22 +171,25 @@ def _words_among_dates(table: ScoreTable, rows: list[list[str]]) -> dict[int, st
     return words if 2 * len(words) < len(dates) else {}
 
 
-def _under_other_headings(rows: list[list[str]], series: list[Series]) -> Iterator[int]:
+def _under_other_headings(rows: list[list[str]], holes: list[int]) -> set[int]:
     """Find the rows of a small table below the card, such as a summary of the week.
 
-    After a blank row, it heads a few of the holes' columns with words.
+    It heads a few of the holes' columns with different words, or with 1, 2, 3…
     """
-    headed: set[int] = set()
-    for at, (_, cells, *_) in enumerate(series):
-        if at and not any(rows[at - 1]):
-            words = {c: cell for c, cell in enumerate(cells) if is_text(cell)}
-            headed = (
-                set(words) if 1 < len(set(words.values())) == len(words) < len(cells) else set()
-            )
-        if headed and all(c in headed for c, cell in enumerate(cells) if cell):
-            yield at
-        else:
+    found, headed = set[int](), set[int]()
+    for at, row in enumerate(rows):
+        cells = {c: row[c] for c in holes if row[c]}
+        most = len(holes) if not any(rows[at - 1]) else min(len(holes), 9)
+        if 1 < len(set(cells.values())) == len(cells) < most and (
+            all(map(is_text, cells.values()))
+            or [*map(whole_number, cells.values())] == [*range(1, len(cells) + 1)]
+        ):
+            headed = set(cells)
+        elif not cells.keys() <= headed or not any(row):
             headed = set()
+        if headed:
+            found.add(at)
+    return found
 
 
 def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
@@ -219,7 +226,7 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
         return is_a_round and told and any(re.search("[1-9]", row[at]) for at in totals)
 
     series = [series_of(row) for row in rows]
-    for at in _under_other_headings(rows, series):
+    for at in _under_other_headings(rows, holes):
         series[at] = series[at]._replace(cells=())
     verdicts = judge(table, series)
     undated = _words_among_dates(table, rows)

@@ -17,6 +17,7 @@ from lvbgui.importers.scores.headings import (
     noted_in,
 )
 from lvbgui.importers.scores.long_layout import total_title
+from lvbgui.importers.scores.remarks import quoted
 from lvbgui.importers.scores.roles import (
     OF_A_ROUND,
     OF_THE_COURSE,
@@ -46,6 +47,14 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
     if holes:
         roles = _naming_rounds(table, roles, [hole_number(row[holes[0]]) for row in rows], rows)
     verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
+    if (
+        holes
+        and len(rows) > 18
+        and len(heading := headings[holes[0]]) > 2
+        and meaning(heading).whose
+    ):
+        why = f"headings such as {quoted(heading)} are not known. Check each column's role"
+        verdicts[holes[0]] = Verdict(CellRole.HOLE_NUMBERS, heading, why, warn=True)
     whens = [at for at, role in roles.items() if role in (CellRole.DATE, CellRole.ROUND)]
     rows = [row for row in rows if not summary_in(row, whens)]
     # Round by round, even if the file takes all the players hole by hole.

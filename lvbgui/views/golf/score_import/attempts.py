@@ -12,8 +12,9 @@ from lvbgui.importers.scores.decoding import (
     contents_of_text,
     may_need_a_code_page,
 )
+from lvbgui.importers.scores.found import ScoreReading
 from lvbgui.importers.scores.guessing import tables_in
-from lvbgui.importers.scores.reading import ScoreReading, lacks_headings, read_exported, read_tables
+from lvbgui.importers.scores.reading import lacks_headings, read_exported, read_tables
 from lvbgui.importers.scores.roles import NO_CORRECTIONS, Corrections, ScoreTable
 from lvbgui.importers.scores.sheet import LIMITS, ScorecardError
 

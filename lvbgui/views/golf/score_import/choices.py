@@ -16,7 +16,7 @@ from lvbgui.engine.golf.season.differential import NotCounted, score
 from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.importers.scores.conversion import Venue, course_from, indexes_of, rounds_from
-from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee
+from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_course
 from lvbgui.library.golf.current import UNNAMED, home_course, me

@@ -10,7 +10,7 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.conversion import is_complete
-from lvbgui.importers.scores.reading import FoundCourse, FoundRound, FoundTee, ScoreReading
+from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee, ScoreReading
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.current import UNNAMED, home_course, known_courses, me
 from lvbgui.views.golf.score_import.choices import (

@@ -9,7 +9,7 @@ from lvbgui.engine.golf.model.round import PICKED_UP, Round
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.scores.cells import is_a_dash
 from lvbgui.importers.scores.conversion import indexes_of
-from lvbgui.importers.scores.reading import FoundCourse, FoundTee, ScoreReading
+from lvbgui.importers.scores.found import FoundCourse, FoundTee, ScoreReading
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.current import home_course, known_courses, me
 from lvbgui.presets.courses import shipped_courses

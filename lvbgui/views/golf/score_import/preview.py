@@ -1,6 +1,6 @@
 """What was understood of a score file, for the user to check."""
 
-from lvbgui.importers.scores.reading import FoundRound, FoundTee, ScoreReading
+from lvbgui.importers.scores.found import FoundRound, FoundTee, ScoreReading
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.text import formatting
 
