@@ -1,47 +1,36 @@
-"""Backward induction over (holes played, standing). Every format is this one problem."""
+"""Backward induction over (holes played, standing). Every format is this one problem.
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+Nobody knows their form, so one plan serves them all. The standing is evidence of form, though:
+a cell's figures weigh each form by how likely it is to lead there from the first tee.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.golf.match.steps import Steps, step_back, step_on
 
 TIE = 1e-12
 """Values closer than this are equal: a matrix product can break an exact tie by 1e-16."""
 
-
-class Steps(NamedTuple):
-    """Holds the `chances[hole, strategy, k]` that the hole moves the standing by `lowest + k`.
-
-    The range of swings includes 0. A hole with fewer strategies repeats its first.
-    """
-
-    chances: Floats
-    lowest: int
-
-    @property
-    def highest(self) -> int:
-        return self.lowest + int(self.chances.shape[2]) - 1
-
-    @property
-    def occurs(self) -> Bools:
-        """Give (holes, swings): whether any strategy can give that swing."""
-        return np.asarray(self.chances.any(axis=1))
+_MOST_SWEEPS = 6
 
 
 @dataclass(frozen=True)
 class RoundPolicy:
     """Holds the best play everywhere. The last axis of each array runs over `standings`.
 
-    `values` is (holes + 1, standings), `options` (holes, strategies, standings) and `policy`
+    `values` is (holes + 1, standings), `options` (holes, plays, standings) and `policy`
     (holes, standings). They are exact in `span(hole)`, which holds all that the positions asked
-    for can lead to, and zero outside it.
+    for can lead to, and zero outside it. `final` is (forms, standings): the worth of each ending.
     """
 
     steps: Steps
     standings: Ints
+    final: Floats
     values: Floats
     options: Floats
     policy: Ints
@@ -53,27 +42,40 @@ class RoundPolicy:
         left = len(self.policy) - hole
         return slice(-left * self.steps.lowest, len(self.standings) - left * self.steps.highest)
 
-    def evaluate(self, final: Floats) -> Floats:
-        """Give (holes + 1, standings): the expected `final[last standing]` under the plan."""
-        values = np.zeros_like(self.values)
-        values[-1] = final
-        ahead = _windows(values, self.steps)
+    @cached_property
+    def beliefs(self) -> list[Floats]:
+        """List (forms, span) for each tee and the end: the chance of the forms in each cell."""
+        goes_on = np.ones(self.values.shape, dtype=bool)
+        return list(map(self.steps.beliefs, self._walk(0, 0, self.steps.prior, goes_on)))
+
+    def belief(self, hole: int, standing: int) -> Floats:
+        return self.beliefs[hole][:, self.column(standing) - self.span(hole).start]
+
+    def by_form(self, final: Floats) -> Iterator[tuple[int, Floats]]:
+        """Yield the holes played, last first, with the expected `final` as (forms, span)."""
+        values = np.broadcast_to(final, self.final.shape).astype(float)
+        yield len(self.policy), values
         for hole in reversed(range(len(self.policy))):
-            span = self.span(hole)
-            options = self.steps.chances[hole] @ ahead[hole + 1, :, _shifted(span, self.steps)]
-            values[hole, span] = options[self.policy[hole, span], np.arange(options.shape[1])]
+            values = _chosen(step_back(self.steps.chances[hole], values), self._plays(hole))
+            yield hole, values
+
+    def evaluate(self, final: Floats) -> Floats:
+        """Give (holes + 1, standings): the expected `final[last standing]` under the plan.
+
+        `final` may have a row for each of the forms.
+        """
+        values = np.zeros_like(self.values)
+        for hole, by_form in self.by_form(final):
+            values[hole, self.span(hole)] = (self.beliefs[hole] * by_form).sum(axis=0)
         return values
 
     def reach(self, played: int, standing: int, goes_on: Bools) -> Floats:
         """Give (holes + 1, standings): the chance of being in each cell under the plan."""
         reach = np.zeros_like(self.values)
-        reach[played, self.column(standing)] = 1
-        for hole in range(played, len(self.policy)):
-            span = self.span(hole)
-            here = reach[hole, span] * goes_on[hole, span]
-            for strategy, swings in enumerate(self.steps.chances[hole]):
-                chosen = np.where(self.policy[hole, span] == strategy, here, 0)
-                reach[hole + 1, self.span(hole + 1)] += np.convolve(chosen, swings)
+        walk = self._walk(played, standing, self.belief(played, standing), goes_on)
+        for hole, by_form in enumerate(walk, played):
+            reach[hole, self.span(hole)] = by_form.sum(axis=0)
+        reach[played, self.column(standing)] = 1  # whatever the sum of the beliefs rounds to
         return reach
 
     def possible(self, positions: Iterable[tuple[int, int]], goes_on: Bools) -> Bools:
@@ -87,83 +89,91 @@ class RoundPolicy:
             possible[hole + 1, self.span(hole + 1)] |= np.convolve(here, swings)
         return possible
 
+    def swept(self, may_change: bool) -> "RoundPolicy":
+        """Value every play by the beliefs that this plan leads to, and perhaps take the best."""
+        values, options = np.zeros_like(self.values), np.zeros_like(self.options)
+        policy, ahead = self.policy.copy(), self.final
+        values[-1] = (self.beliefs[-1] * ahead).sum(axis=0)
+        for hole in reversed(range(len(policy))):
+            span, by_form = self.span(hole), step_back(self.steps.chances[hole], ahead)
+            options[hole, :, span] = here = np.einsum("fx,fax->ax", self.beliefs[hole], by_form)
+            if may_change:
+                policy[hole, span] = first_best(here.T)
+            values[hole, span] = _chosen(here, policy[hole, span])
+            ahead = _chosen(by_form, policy[hole, span])
+        return replace(self, values=values, options=options, policy=policy)
+
+    def _plays(self, hole: int) -> Ints:
+        return self.policy[hole, self.span(hole)]
+
+    def _walk(self, played: int, standing: int, forms: Floats, goes_on: Bools) -> Iterator[Floats]:
+        """Yield (forms, span) for this tee and after each hole: the chance of being there."""
+        reach = np.outer(forms, self.standings[self.span(played)] == standing)
+        yield reach
+        plays = np.arange(self.options.shape[1])[:, None]
+        for hole in range(played, len(self.policy)):
+            taken = (self._plays(hole) == plays) & goes_on[hole, self.span(hole)]
+            reach = step_on(self.steps.chances[hole], reach[:, None] * taken)
+            yield reach
+
+
+def _chosen(options: Floats, plays: Ints) -> Floats:
+    """Pick one play for each standing from (..., plays, standings)."""
+    return options[..., plays, np.arange(len(plays))]
+
 
 def optimise(
     steps: Steps, payoff: Callable[[Ints], Floats], positions: Iterable[tuple[int, int]] = ()
 ) -> RoundPolicy:
-    """Solve V(h, x) = max over a of sum over d of chances[h, a, d] * V(h + 1, x + d).
+    """Find the plan for the first tee, `positions` (holes played, standing) and all that follows.
 
-    Solved for the first tee, for `positions` (holes played, standing), and all that follows them.
+    `payoff` gives (forms, standings). The plan for the mean chances is best if there is one form.
+    With more, the plays decide the beliefs and the beliefs the plays, so they are found in turn.
+    Each sweep gains, and the figures are exact for the plan that it ends on.
     """
-    holes, strategies, _ = steps.chances.shape
-    lowest, highest = steps.lowest, steps.highest
-    positions = [(0, 0), *positions]
+    plan = _for_mean_chances(steps, payoff, [(0, 0), *positions])
+    if len(steps.prior) == 1:
+        return plan
+    for _ in range(_MOST_SWEEPS):
+        before, plan = plan.policy, plan.swept(may_change=True)
+        if np.array_equal(before, plan.policy):
+            return plan
+    return plan.swept(may_change=False)
+
+
+def _for_mean_chances(
+    steps: Steps, payoff: Callable[[Ints], Floats], positions: list[tuple[int, int]]
+) -> RoundPolicy:
+    """Solve V(h, x) = max over a of sum over d of chances[h, a, d] * V(h + 1, x + d)."""
+    chances, lowest, highest = steps.mean, steps.lowest, steps.highest
+    holes, plays, swings = chances.shape
     first = min(standing + (holes - played) * lowest for played, standing in positions)
     last = max(standing + (holes - played) * highest for played, standing in positions)
     standings = np.arange(first, last + 1)
 
+    final = payoff(standings)
     values = np.zeros((holes + 1, len(standings)))
-    options = np.zeros((holes, strategies, len(standings)))
-    values[holes] = payoff(standings)
-    ahead = _windows(values, steps)
+    options = np.zeros((holes, plays, len(standings)))
+    values[holes] = steps.prior.dot(final)
+    # A view in which [hole, k, column] is values[hole, column + k].
+    shape = holes + 1, swings, len(standings) - swings + 1
+    ahead: Floats = np.ndarray(shape, float, values, strides=(*values.strides, values.itemsize))
     start, stop = 0, len(standings)
     for hole in range(holes - 1, -1, -1):
         stop -= highest
-        here = steps.chances[hole].dot(ahead[hole + 1, :, start : stop + lowest])
+        here = chances[hole].dot(ahead[hole + 1, :, start : stop + lowest])
         start -= lowest
         options[hole, :, start:stop] = here
         np.maximum.reduce(here, out=values[hole, start:stop])
 
     good_enough = values[:-1] - TIE
-    policy = np.full(good_enough.shape, strategies - 1)
-    for strategy in range(strategies - 2, -1, -1):
-        np.putmask(policy, options[:, strategy] > good_enough, strategy)
-    return RoundPolicy(steps, standings, values, options, policy)
-
-
-def _windows(values: Floats, steps: Steps) -> Floats:
-    """Give a view of `values` in which [hole, k, column] is values[hole, column + k]."""
-    width = steps.chances.shape[2]
-    shape = (len(values), width, values.shape[1] - width + 1)
-    strides = (*values.strides, values.itemsize)
-    return np.ndarray(shape, values.dtype, values, strides=strides)
-
-
-def _shifted(span: slice, steps: Steps) -> slice:
-    return slice(span.start + steps.lowest, span.stop + steps.lowest)
+    policy = np.full(good_enough.shape, plays - 1)
+    for play in range(plays - 2, -1, -1):
+        np.putmask(policy, options[:, play] > good_enough, play)
+    return RoundPolicy(steps, standings, final, values, options, policy)
 
 
 def first_best(options: Floats) -> Ints:
     """Find the first option within TIE of the best, along the last axis."""
     best: Ints = (options > options.max(axis=-1, keepdims=True) - TIE).argmax(axis=-1)
     return best
-
-
-class SuddenDeath(NamedTuple):
-    """Holds, for each hole of the cycle, the chance of winning from its tee, and what to play."""
-
-    chances: Floats
-    plays: Ints
-
-
-def sudden_death(steps: Steps) -> SuddenDeath | None:
-    """Solve W(i) = max over a of won[i, a] + halved[i, a] * W(i + 1), round and round these holes.
-
-    By policy iteration. It starts from the plays least likely to halve and changes one only for
-    a strict gain, so every policy on the way ends. None if no policy does.
-    """
-    won = steps.chances[:, :, 1 - steps.lowest :].sum(axis=2)
-    halved = steps.chances[:, :, -steps.lowest]
-    holes = np.arange(len(won))
-    following = np.roll(np.eye(len(holes)), 1, axis=1)
-    plays = halved.argmin(axis=1)
-    if halved[holes, plays].prod() > 1 - 1e-9:
-        return None
-    while True:
-        system = np.eye(len(holes)) - halved[holes, plays][:, None] * following
-        chances = np.linalg.solve(system, won[holes, plays]).astype(float).clip(0, 1)
-        options = won + halved * (following @ chances)[:, None]
-        better = options.max(axis=1) > options[holes, plays] + TIE
-        if not better.any():
-            return SuddenDeath(chances, first_best(options))
-        plays = np.where(better, options.argmax(axis=1), plays)

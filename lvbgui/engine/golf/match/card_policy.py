@@ -55,7 +55,7 @@ def pocket_plan(report: GolfReport) -> PocketPlan:
     followed = replace(plan, policy=policy)
     value, win, tie = (
         float(followed.evaluate(final.astype(float))[report.here])
-        for final in (plan.values[-1], report.results > 0, report.results == 0)
+        for final in (plan.final, report.results > 0, report.results == 0)
     )
     return PocketPlan(defaults.tolist(), switches, value, win, tie, report.value)
 

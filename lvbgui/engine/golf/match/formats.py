@@ -32,14 +32,15 @@ def values_are_chances(scenario: GolfScenario) -> bool:
     return scenario.extra_holes if scenario.versus else scenario.format != "most_points"
 
 
-def payoff(scenario: GolfScenario, par: int, tie_won: float, standings: Ints) -> Floats:
-    """Value each last standing. `tie_won` is the chance of winning the extra holes."""
+def payoff(scenario: GolfScenario, par: int, ties_won: Floats, standings: Ints) -> Floats:
+    """Value each last standing in each of the forms, whose chances in extra holes are given."""
     if scenario.format == "most_points":
-        return standings.astype(float)
-    worth = scenario.worth
-    as_chances = values_are_chances(scenario)
-    by_result = (0.0, tie_won, 1.0) if as_chances else (worth.loss, worth.draw, worth.win)
-    return np.array(by_result, dtype=float)[results(scenario, par, standings) + 1]
+        return np.tile(standings.astype(float), (len(ties_won), 1))
+    if values_are_chances(scenario):
+        by_result = [(0.0, tie_won, 1.0) for tie_won in ties_won]
+    else:
+        by_result = [(scenario.worth.loss, scenario.worth.draw, scenario.worth.win)] * len(ties_won)
+    return np.array(by_result, dtype=float).take(results(scenario, par, standings) + 1, axis=1)
 
 
 def match_is_over(holes_left: int | Ints, lead: int | Ints) -> Bools:

@@ -13,12 +13,13 @@ from lvbgui.engine.golf.model.handicap import course_handicap, rating_of
 def better_balls(chances: list[Floats], offsets: Ints) -> tuple[list[Floats], Ints]:
     """Give each side's chances of its lower net score, and the net scores that they run over.
 
-    `chances` are (holes, rows, SCORES) for each ball, partners together, and `offsets`
-    (balls, holes) turn their scores into net ones. The balls are taken as independent.
+    `chances` are (holes, forms, rows, SCORES) for each ball, partners together, and `offsets`
+    (balls, holes) turn their scores into net ones. A side has every pair of its golfers' forms,
+    given which the balls are independent.
     """
     nets = np.arange(SCORES[0] + offsets.min(), SCORES[-1] + offsets.max() + 1)
     moves = (SCORES + offsets[..., None])[..., None] == nets
-    balls = [gross @ move for gross, move in zip(chances, moves, strict=True)]
+    balls = [gross @ move[:, None] for gross, move in zip(chances, moves, strict=True)]
     return [_lower(*pair) for pair in zip(balls[::2], balls[1::2], strict=True)], nets
 
 
@@ -28,8 +29,9 @@ def _lower(first: Floats, second: Floats) -> Floats:
     Nothing is subtracted, so a score that cannot happen keeps a chance of exactly 0.
     """
     at_least = np.tri(first.shape[-1])
+    first, second = first[:, :, None], second[:, None]
     lower: Floats = first * (second @ at_least) + second * (first @ np.tril(at_least, -1))
-    return lower
+    return lower.reshape(len(lower), -1, *lower.shape[3:])
 
 
 def shared_index(scenario: GolfScenario, ball: Ball) -> float:

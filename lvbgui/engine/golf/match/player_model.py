@@ -1,82 +1,76 @@
 """A golfer's own rounds sharpen the chances that their handicap gives them.
 
 Each step is pulled towards the one before it, so that a few rounds move little:
-1. Level: how well they play, from every round on any course.
+1. Level: how well they play now, from every round on any course, the latest counting most.
 2. Shape: how much more often than the model they make each score, then on each par.
 3. Hole: that hole's own counts, with the model so far weighted as 40 plays.
+
+The last two compare all the rounds with the level of all the rounds, so that an old season says
+where a golfer loses strokes without saying how good they are today.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.match.choices import Role
+from lvbgui.engine.golf.match.past_scores import CardScores, PastScores, past_scores
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.score_model import chances_at, hole_chances, level_of
-from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Hole, Tee
-from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
+from lvbgui.engine.golf.match.score_model import (
+    DAY_TO_DAY,
+    DOUBT_OF_INDEX,
+    chances_at,
+    counted_scores,
+    form_shifts,
+    hole_chances,
+    level_of,
+    over_forms,
+    over_par,
+)
+from lvbgui.engine.golf.model.course import PARS, SCORES, STANDARD_SLOPE, Course, Tee
+from lvbgui.engine.golf.model.handicap import rating_of
 from lvbgui.engine.golf.model.player import Fit, Player, Tally
 from lvbgui.engine.golf.model.round import Round, is_same_course
-from lvbgui.engine.golf.model.scoring import score_counts
 
 MODEL_PLAYS = 40
 
 # A golfer's shift is their level on a scale that all courses share: each of these handicap
 # indexes has this shift everywhere.
-_ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.0, 0.0, 1.5)
+_ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.5, 0.0, 1.8)
 _SHIFTS = np.linspace(-8, 8, 321)
-_DOUBT_WITH_INDEX, _DOUBT_WITHOUT = 0.25, 1.5
+_DOUBT_WITHOUT_INDEX = 1.5
 # Scores that the model is taken to have predicted rightly: on all holes, and on each par.
 _SHAPE_WEIGHT, _PAR_SHAPE_WEIGHT = 10, 30
-# Stands in for a card without stroke indexes: hard and easy holes in turn.
-_ALTERNATING = (9, 1, 17, 5, 13, 3, 15, 7, 11, 10, 2, 18, 6, 14, 4, 16, 8, 12)
-
-
-class _Counted(NamedTuple):
-    """Holds the `counts` of scores from a tee, as (holes, SCORES)."""
-
-    tee: Tee
-    counts: Floats
-
-
-class _Evidence(NamedTuple):
-    """Holds all of a golfer's scores, those `here` on today's holes, and each shift's log fit."""
-
-    counted: list[_Counted]
-    here: Floats
-    likelihoods: Floats
+_AT_LEAST = np.tri(len(SCORES))
+"""Takes the chance of each score to the chance of that score or more."""
 
 
 @dataclass(frozen=True)
 class Learned:
     """Holds what a golfer's rounds say about a tee. Arrays are (holes, SCORES) unless said.
 
-    `expected` is what the handicap alone gives. `models` holds the model at each plausible level,
-    and `beliefs` the chance of each of those.
+    In `counts`, a pick-up is spread over the scores that it might have been. `expected` is what the
+    handicap alone gives, and `model` what the level and the shape do. `by_form` adds each hole's
+    own counts, and is (forms, holes, SCORES).
     """
 
     counts: Floats
     fit: Fit
     expected: Floats
-    models: Floats
-    beliefs: Floats
+    model: Floats
+    by_form: Floats
 
     @property
     def plays(self) -> Ints:
-        plays: Ints = self.counts.sum(axis=1).astype(np.int64)
+        plays: Ints = self.counts.sum(axis=1).round().astype(np.int64)
         return plays
 
     @property
-    def model(self) -> Floats:
-        return np.tensordot(self.beliefs, self.models, 1)
-
-    @property
     def chances(self) -> Floats:
-        return (self.counts + MODEL_PLAYS * self.model) / (self.plays[:, None] + MODEL_PLAYS)
+        return over_forms(self.by_form)
 
     @property
     def averages(self) -> list[float | None]:
@@ -96,11 +90,6 @@ class Learned:
         pairs = zip(self.averages, (self.expected @ SCORES).tolist(), strict=True)
         return [None if average is None else average - usual for average, usual in pairs]
 
-    def draw(self, generator: np.random.Generator, count: int) -> Floats:
-        """Draw (count, holes, SCORES) of chances that the rounds leave believable."""
-        models = self.models[generator.choice(len(self.beliefs), count, p=self.beliefs)]
-        return _normalised(generator.standard_gamma(self.counts + MODEL_PLAYS * models))
-
 
 def learned_for(scenario: GolfScenario, role: Role) -> Learned | None:
     """Learn from this golfer's past rounds. None count for a shared ball."""
@@ -119,7 +108,7 @@ def tally_of(scenario: GolfScenario, role: Role) -> Tally | None:
         course=scenario.course.id,
         course_name=scenario.course.name,
         tee=scenario.tee_of(role),
-        counts=tuple(map(tuple, learned.counts.astype(int).tolist())),
+        counts=tuple(map(tuple, learned.counts.tolist())),
         totals=tuple(sorted(totals.items())),
         fit=learned.fit,
     )
@@ -127,7 +116,8 @@ def tally_of(scenario: GolfScenario, role: Role) -> Tally | None:
 
 def totals_on(player: Player, course: Course) -> Counter[int]:
     """Count the gross scores of the player's full eighteens on a course, from any tee."""
-    totals = Counter(each.gross for each in player.rounds if each.is_on(course) and each.gross)
+    here = (each for each in player.rounds if each.counts and each.is_on(course))
+    totals = Counter(each.gross for each in here if each.gross)
     for tally in player.tallies:
         if is_same_course(tally.course, tally.course_name, course):
             totals.update(dict(tally.totals))
@@ -139,29 +129,95 @@ def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | N
     """Fit the player's chances from this tee of this course, unless they have no scores."""
     if not (player.rounds or player.tallies):
         return None
-    evidence = _evidence(player.rounds, player.tallies, course, tee)
+    past = past_scores(player, course, tee, index)
     guess = float(np.interp(level_of(tee, index), _levels(tee, _SHIFTS), _SHIFTS))
     fit = player.tallies[0].fit if len(player.tallies) == 1 and not player.rounds else None
-    if not (fit or any(counts.any() for _, counts in evidence.counted)):
+    if not (fit := fit or _fit(past, tee, index, guess)):
         return None
-    fit = fit or _fit(evidence, guess)
-    shifts = np.array(fit.shifts)
-    beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, _DOUBT_WITH_INDEX)
-    models = _normalised(_shifted(tee, shifts) * np.array(fit.shape)[_kinds(tee)])
-    return Learned(evidence.here, fit, hole_chances(tee, index), models, beliefs)
+    shifts, shape = np.array(fit.shifts), np.array(fit.shape)[_kinds(tee)]
+    beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, DOUBT_OF_INDEX)
+    levels = _levels(tee, shifts)
+    level = beliefs @ levels
+    doubt = np.sqrt(beliefs @ (levels - level) ** 2)
+    model = _normalised(chances_at(tee, level + form_shifts(doubt)) * shape)
+
+    usual = _normalised(_over_days(tee, fit.overall) * shape)
+    counts = _played_out(past.here, usual)
+    by_form = _normalised(model * (counts / usual.clip(1e-100) + MODEL_PLAYS))
+    return Learned(counts, fit, hole_chances(tee, index), over_forms(model), by_form)
 
 
-def _fit(evidence: _Evidence, guess: float) -> Fit:
+def _fit(past: PastScores, tee: Tee, index: float, guess: float) -> Fit | None:
     """Keep the shifts that the rounds and the index leave open, and fit the shape."""
-    beliefs = _beliefs(_SHIFTS, evidence.likelihoods, guess, _DOUBT_WITH_INDEX)
+    rated = [(played, weight) for played, weight in past.totals if _is_rated(played.tee)]
+    if not (past.cards or rated):
+        return None
+    recent, every = np.zeros((2, len(_SHIFTS)))
+    for card in past.cards:
+        logs = _log_chances(card.tee)
+        every += logs @ card.counts.ravel()
+        recent += card.weights @ _on_any_day(card.recent.reshape(-1, logs.shape[1]) @ logs.T)
+    if rated:
+        rounds, weights = zip(*rated, strict=True)
+        recent += np.array(weights) @ _on_any_day(_fits_of_totals(rounds, tee, index))
+    beliefs = _beliefs(_SHIFTS, recent, guess, DOUBT_OF_INDEX)
     kept = beliefs > beliefs.max() * np.exp(-12)
     # The shape is judged at the level of the rounds alone, or it would undo the index's pull.
-    shift = _SHIFTS @ _beliefs(_SHIFTS, evidence.likelihoods, guess, _DOUBT_WITHOUT)
+    overall = float(_SHIFTS @ _beliefs(_SHIFTS, every, guess, _DOUBT_WITHOUT_INDEX))
     return Fit(
         shifts=tuple(_SHIFTS[kept].tolist()),
-        likelihoods=tuple((evidence.likelihoods[kept] - evidence.likelihoods[kept].max()).tolist()),
-        shape=tuple(map(tuple, _shape(evidence.counted, shift).tolist())),
+        likelihoods=tuple((recent[kept] - recent[kept].max()).tolist()),
+        overall=overall,
+        shape=tuple(map(tuple, _shape(past.cards, overall).tolist())),
     )
+
+
+@lru_cache(maxsize=16)
+def _log_chances(tee: Tee) -> Floats:
+    """Give (shifts, holes * counts): the logarithm of the chance of all that a card can count."""
+    chances = chances_at(tee, _levels(tee, _SHIFTS))
+    both = np.concatenate([chances, chances @ _AT_LEAST], axis=2)
+    logs: Floats = np.log(both.clip(1e-12)).reshape(len(_SHIFTS), -1)
+    return logs
+
+
+def _is_rated(card: Tee) -> bool:
+    return card.rating is not None or all(hole.par for hole in card.holes)
+
+
+def _fits_of_totals(rounds: tuple[Round, ...], tee: Tee, index: float) -> Floats:
+    """Give (rounds, shifts) of log likelihoods, from the score on `tee` of the same differential.
+
+    On one day a total is the sum of independent holes, so it is close to normal.
+    """
+    rows, counted = counted_scores(tee, index)
+    chances = chances_at(tee, _levels(tee, _SHIFTS))[:, rows]
+    means = (chances * counted).sum(axis=2)
+    # The floor keeps a shift at which every hole is at its cap from seeming certain.
+    variance = ((chances * counted**2).sum(axis=2) - means**2).sum(axis=1).clip(4)
+    fits = []
+    for played in rounds:
+        assert played.total
+        holes = len(played.tee.holes)
+        rated, share = rating_of(played.tee, range(1, holes + 1)), holes / 18
+        differential = float(played.total - rated.rating) * STANDARD_SLOPE / rated.slope / share
+        misses = over_par(tee, differential) - means.sum(axis=1)
+        fits.append(-(share * misses**2 / variance + np.log(variance)) / 2)
+    return np.array(fits)
+
+
+def _on_any_day(fits: Floats) -> Floats:
+    """Turn (rounds, shifts) of log likelihoods of the day's shift into those of the golfer's."""
+    on_the_day = np.exp(fits - fits.max(axis=1, keepdims=True)).clip(1e-100)
+    logs: Floats = np.log(on_the_day @ _days())
+    return logs
+
+
+@cache
+def _days() -> Floats:
+    """Give (the day's shift, the golfer's), in proportion to the chance of the first."""
+    days: Floats = np.exp(-((np.subtract.outer(_SHIFTS, _SHIFTS) / DAY_TO_DAY) ** 2) / 2)
+    return days.clip(1e-100)
 
 
 def _beliefs(shifts: Floats, likelihoods: Floats, guess: float, doubt: float) -> Floats:
@@ -170,79 +226,28 @@ def _beliefs(shifts: Floats, likelihoods: Floats, guess: float, doubt: float) ->
     return _normalised(np.exp(belief - belief.max()))
 
 
-def _shape(counted: list[_Counted], shift: Floats) -> Floats:
+def _shape(cards: list[CardScores], shift: float) -> Floats:
     """Give (PARS, SCORES) of factors on the model's chances: scores seen over scores expected."""
     seen, expected = np.zeros((2, len(PARS), len(SCORES)))
-    for tee, counts in counted:
-        np.add.at(seen, _kinds(tee), counts)
-        np.add.at(expected, _kinds(tee), _shifted(tee, shift) * counts.sum(axis=1, keepdims=True))
+    for card in cards:
+        usual, of_par = _over_days(card.tee, shift), np.eye(len(PARS))[_kinds(card.tee)].T
+        seen += of_par @ _played_out(card.counts, usual)
+        expected += of_par @ (usual * card.counts.sum(axis=1, keepdims=True))
     overall = (seen.sum(axis=0) + _SHAPE_WEIGHT) / (expected.sum(axis=0) + _SHAPE_WEIGHT)
     shape: Floats = overall * (seen + _PAR_SHAPE_WEIGHT) / (expected * overall + _PAR_SHAPE_WEIGHT)
     return shape
 
 
-@lru_cache(maxsize=8)
-def _evidence(
-    rounds: tuple[Round, ...], tallies: tuple[Tally, ...], course: Course, tee: Tee
-) -> _Evidence:
-    """Count a player's scores. This does not depend on the index, so changing that is quick."""
-    size = len(tee.holes)
-    pars = np.array([hole.par for hole in tee.holes])
-    here = np.zeros((size, len(SCORES)))
-    counted = []
-    for is_here, card, counts in _by_card(rounds, tallies, course):
-        if is_here:
-            # Eighteen holes on a nine-hole course go round twice.
-            places = np.arange(len(counts))[:18] % size
-            same = np.flatnonzero(np.array([hole.par for hole in card.holes[:18]]) == pars[places])
-            matched = np.zeros_like(here)
-            np.add.at(matched, places[same], counts[same])
-            here += matched
-            if card.rating in (None, tee.rating):
-                counted.append(_Counted(tee, matched))
-                counts[same] = 0
-        counted.extend(_as_eighteens(card, counts))
-    likelihoods = np.zeros(len(_SHIFTS))
-    for card, counts in counted:
-        likelihoods += np.tensordot(np.log(_shifted(card, _SHIFTS).clip(1e-12)), counts)
-    return _Evidence(counted, here, likelihoods)
+def _played_out(counts: Floats, chances: Floats) -> Floats:
+    """Give counts over SCORES, with each pick-up shared among the scores that it might have been."""
+    holed, picked_up = counts[:, : len(SCORES)], counts[:, len(SCORES) :]
+    shared: Floats = chances * ((picked_up / (chances @ _AT_LEAST).clip(1e-100)) @ _AT_LEAST.T)
+    return holed + shared
 
 
-def _by_card(
-    rounds: tuple[Round, ...], tallies: tuple[Tally, ...], course: Course
-) -> list[tuple[bool, Tee, Floats]]:
-    """List whether each card is of this course, the card, and the counts of scores on it."""
-    strokes = defaultdict(list)
-    for played in rounds:
-        strokes[played.is_on(course), played.tee].append(played.strokes)
-    found = [(*key, score_counts(key[1], its).astype(float)) for key, its in strokes.items()]
-    for tally in tallies:
-        is_here = is_same_course(tally.course, tally.course_name, course)
-        found.append((is_here, tally.tee, np.array(tally.counts, dtype=float)))
-    return found
-
-
-def _as_eighteens(card: Tee, counts: Floats) -> list[_Counted]:
-    """Split a card into eighteens. A short one goes round again, with no scores the second time."""
-    known = np.flatnonzero([hole.par for hole in card.holes])
-    rating = card.rating and card.rating * (2 if card.rating <= HIGHEST_NINE_HOLE_RATING else 1)
-    counted = []
-    for start in range(0, len(known), 18):
-        places = known[start : start + 18]
-        if counts[places].any():
-            played = (card.holes[at] for at in np.resize(places, 18))
-            holes = tuple(
-                Hole(par=hole.par, stroke_index=min(hole.stroke_index, 18) or index)
-                for hole, index in zip(played, _ALTERNATING, strict=True)
-            )
-            tee = Tee(holes=holes, rating=rating, slope=card.slope)
-            counted.append(_Counted(tee, np.pad(counts[places], ((0, 18 - len(places)), (0, 0)))))
-    return counted
-
-
-def _shifted(tee: Tee, shift: Floats) -> Floats:
-    """Give (..., holes, SCORES) for a golfer this much worse than a typical one."""
-    return chances_at(tee, _levels(tee, shift))
+def _over_days(tee: Tee, shift: float) -> Floats:
+    """Give (holes, SCORES) over the good and bad days of a golfer with this shift."""
+    return over_forms(chances_at(tee, _levels(tee, np.array(shift)) + form_shifts(0)))
 
 
 def _levels(tee: Tee, shift: Floats) -> Floats:

@@ -14,9 +14,10 @@ from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy, first_
 from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.score_model import likely_range, total_chances
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strategies import PLAIN, PlayId
-from lvbgui.engine.golf.model.course import SCORES
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES
 
 
 class FixedPlan(NamedTuple):
@@ -55,15 +56,13 @@ class BreakEven(NamedTuple):
 class GolfReport:
     """Holds a solved round. Grids are (holes played, `plan.standings`).
 
-    Figures are from the current position. `likely` is the range that past rounds leave for the
-    chance of success, or for the expected points where most points is the aim.
+    Figures are from the current position, and are those of following the plan.
     """
 
     scenario: GolfScenario
     round: RoundSetup
     plan: RoundPolicy
     reviewed: tuple[int, ...]
-    likely: tuple[float, float] | None = None
 
     @cached_property
     def record(self) -> CourseRecord | None:
@@ -148,7 +147,17 @@ class GolfReport:
     @cached_property
     def miss_chances(self) -> Floats:
         """Sum the rest of `win_chances` on its own, so that "certain" is never a rounding."""
-        return self.plan.evaluate(np.array([1, 1 - self.round.tie_won, 0])[self.results + 1])
+        ties_lost = np.outer(1 - self.round.ties_won, self.results == 0)
+        return self.plan.evaluate((self.results < 0) + ties_lost)
+
+    @cached_property
+    def extra_hole_chances(self) -> Floats:
+        """Give the chance to win from each extra hole's tee, once the match has got that far."""
+        playoff = self.round.playoff
+        assert playoff
+        reach = self.plan.belief(self.scenario.holes, 0)[:, None] * playoff.reach
+        chances: Floats = (self.plan.steps.beliefs(reach) * playoff.win).sum(axis=0)
+        return chances
 
     @cached_property
     def reach(self) -> Floats:
@@ -176,12 +185,29 @@ class GolfReport:
     @property
     def success(self) -> tuple[float, float]:
         """Give the chances to win and not to, extra holes included."""
-        win, tie, loss = self.outcome
-        return win + tie * self.round.tie_won, loss + tie * (1 - self.round.tie_won)
+        return float(self.win_chances[self.here]), float(self.miss_chances[self.here])
 
     @property
     def mean_finish(self) -> float:
         return float(self.finish.chances @ self.finish.standings)
+
+    @cached_property
+    def likely_score(self) -> tuple[int, int] | None:
+        """Give the range that holds eight rounds in ten, of your side's score or points.
+
+        Against an opponent it is of your ball's gross score with the `default_plays`. That is known
+        only on the first tee, since a lead does not say what was scored.
+        """
+        scenario, round_ = self.scenario, self.round
+        if not scenario.versus:
+            scores = self.finish.standings + round_.par * (not scenario.stableford)
+            return likely_range(scores, self.finish.chances)
+        if scenario.played:
+            return None
+        holes = round_.mine_by_form[np.arange(scenario.holes), :, self.default_plays]
+        totals = total_chances(holes.swapaxes(0, 1))
+        best = round_.par + scenario.holes * BEST_SCORE
+        return likely_range(best + np.arange(len(totals)), totals)
 
     @cached_property
     def mean_scores(self) -> Floats:
@@ -240,7 +266,7 @@ class GolfReport:
     @cached_property
     def _restarted(self) -> "GolfReport":
         start = msgspec.structs.replace(self.scenario, played=0, standing=0)
-        return replace(self, scenario=start, likely=None)
+        return replace(self, scenario=start)
 
     @cached_property
     def importance(self) -> Floats:
@@ -287,14 +313,18 @@ class GolfReport:
     def break_evens(self) -> tuple[BreakEven, ...]:
         """Find where each risky shot to come pays: exactly, as its value is linear in a chance."""
         found = []
+        ahead = dict(self.plan.by_form(self.plan.final)) if self.scenario.shots else {}
         for hole, play in enumerate(self.round.plays):
             if play.shot is None or hole < self.scenario.played:
                 continue
             standing = self.standing_on(hole)
             column = self.plan.column(standing)
-            steps = self.round.steps_of(play.shot[None], slice(hole, hole + 1))
-            after = column + np.arange(steps.lowest, steps.highest + 1)
-            made, missed = steps.chances[0] @ self.plan.values[hole + 1].take(after, mode="clip")
+            shot = np.broadcast_to(play.shot, (1, self.round.mine_by_form.shape[1], 2, len(SCORES)))
+            steps = self.round.steps_of(shot, slice(hole, hole + 1))
+            after = column - self.plan.span(hole + 1).start + steps.lowest
+            values = ahead[hole + 1].take(after + np.arange(steps.chances.shape[3]), 1, mode="clip")
+            belief = self.plan.belief(hole, standing)
+            made, missed = np.einsum("f,fak,fk->a", belief, steps.chances[0], values)
             without = self.plan.options[hole, : len(play.ids) - 1, column].max()
             chance: float | None
             if made - without < TIE:

@@ -6,11 +6,11 @@ Their form of the day shifts that level for a whole round: good, usual or bad.
 """
 
 import math
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
+from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.model.course import SCORES, STANDARD_SLOPE, Tee
 from lvbgui.engine.golf.model.handicap import allocate, hole_caps, playing_handicap, rating_of
 
@@ -31,7 +31,7 @@ _PAR_WEIGHT = np.array([0.8, 1.0, 1.2, 1.3])
 _HARDEST_TO_EASIEST = 0.8
 _PER_LOG_LENGTH = 1.0
 
-FORM_CHANCES = np.array([1, 4, 1]) / 6
+_FORM_CHANCES = np.array([1, 4, 1]) / 6
 _FORMS = np.sqrt(3) * np.array([-1, 0, 1])  # With those chances, a normal curve's first 5 moments.
 DAY_TO_DAY, DOUBT_OF_INDEX = 0.3, 0.25
 """Standard deviations of a level: between one golfer's days, and between golfers of one index."""
@@ -57,9 +57,14 @@ def form_shifts(doubt: float) -> Floats:
     return shifts
 
 
+def chances_of_forms(count: int) -> Floats:
+    """Give the chance of each of a golfer's forms. Typed chances have only one."""
+    return _FORM_CHANCES if count > 1 else np.ones(1)
+
+
 def over_forms(by_form: Floats) -> Floats:
     """Average one golfer's forms, which are the first axis."""
-    return np.tensordot(FORM_CHANCES, by_form, 1)
+    return np.tensordot(chances_of_forms(len(by_form)), by_form, 1)
 
 
 @lru_cache(maxsize=64)
@@ -75,16 +80,22 @@ def hole_chances(tee: Tee, index: float) -> Floats:
     return over_forms(form_chances(tee, index))
 
 
+def total_chances(by_form: Floats) -> Floats:
+    """Give the chance of each total, from the best up, of holes as (forms, holes, SCORES)."""
+    return over_forms(np.array([reduce(np.convolve, holes) for holes in by_form]))
+
+
+def likely_range(scores: Ints, chances: Floats) -> tuple[int, int]:
+    """Give the scores, which are in order, at the 10th and the 90th percentile."""
+    low, high = scores[np.searchsorted(chances.cumsum(), (0.1 + 1e-12, 0.9 - 1e-12))].tolist()
+    return low, high
+
+
 @lru_cache(maxsize=1024)
 def level_of(tee: Tee, index: float) -> float:
     """Find the level at which the best 8 of 20 differentials are expected to average `index`."""
-    numbers = [at % len(tee.holes) + 1 for at in range(18)]
-    rated = rating_of(tee, numbers)
-    rows = np.array(numbers) - 1
-    strokes = allocate(playing_handicap(index, rated), [tee.holes[at].stroke_index for at in rows])
-    counted = np.minimum(SCORES, hole_caps(strokes)[:, None])
-    wanted = index * rated.slope / STANDARD_SLOPE + float(rated.rating) - rated.par
-
+    rows, counted = counted_scores(tee, index)
+    wanted = over_par(tee, index)
     coarse = np.interp(wanted, (chances_at(tee, _LEVELS)[:, rows] * counted).sum((1, 2)), _LEVELS)
     # The best rounds lie a little under the average one, so the answer is a little above this.
     levels = coarse + np.linspace(0, 1.25, 6)
@@ -93,7 +104,21 @@ def level_of(tee: Tee, index: float) -> float:
     return float(np.interp(wanted, earned, levels))
 
 
-def _mean_of_best(chances: Floats, counted: Floats) -> Floats:
+def counted_scores(tee: Tee, index: float) -> tuple[Ints, Ints]:
+    """Give the places of a tee's eighteen holes, and what each of SCORES counts as on them."""
+    rows = np.arange(18) % len(tee.holes)
+    handicap = playing_handicap(index, rating_of(tee, (rows + 1).tolist()))
+    strokes = allocate(handicap, [tee.holes[at].stroke_index for at in rows])
+    return rows, np.minimum(SCORES, hole_caps(strokes)[:, None])
+
+
+def over_par(tee: Tee, differential: float) -> float:
+    """Give the adjusted score to par, over eighteen holes, that has this differential."""
+    rated = rating_of(tee, [at % len(tee.holes) + 1 for at in range(18)])
+    return differential * rated.slope / STANDARD_SLOPE + float(rated.rating) - rated.par
+
+
+def _mean_of_best(chances: Floats, counted: Ints) -> Floats:
     """Give the expected mean of the best 8 of 20 totals by level, from (forms, levels, 18, SCORES).
 
     With N of 20 rounds at or under a total, 8 - N of the best lie above it. Summed over totals,

@@ -2,28 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, partial, reduce
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats
-from lvbgui.engine.golf.match.backward_induction import (
-    RoundPolicy,
-    Steps,
-    SuddenDeath,
-    optimise,
-    sudden_death,
-)
+from lvbgui.engine.golf.match.backward_induction import RoundPolicy, optimise
 from lvbgui.engine.golf.match.choices import Ball
 from lvbgui.engine.golf.match.pairs import better_balls, shared_index
 from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.score_model import hole_chances
+from lvbgui.engine.golf.match.score_model import chances_of_forms, form_chances, over_forms
 from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, Sketches, chances_of
+from lvbgui.engine.golf.match.steps import Steps
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL, PlayId, shot_outcomes, typed_ids
 from lvbgui.engine.golf.match.strokes import net_offsets, pars_of, strokes_of
+from lvbgui.engine.golf.match.sudden_death import SuddenDeath, sudden_death
 from lvbgui.engine.golf.model.chance_table import ChanceTable
 from lvbgui.engine.golf.model.course import SCORES, RiskyShot
 from lvbgui.engine.validation import require
@@ -44,17 +40,25 @@ def _differences(count: int) -> tuple[Ints, Floats]:
 
 
 class HoleOptions(NamedTuple):
-    """Holds the plays that a hole offers. `mine` is (plays, SCORES).
+    """Holds the plays that a hole offers. `mine_by_form` is (forms, plays, SCORES).
 
-    Those of a `sketch` come first. A risky shot comes last, with its outcomes in `shot`. `theirs`
-    is for the other side's first ball.
+    Those of a `sketch` come first. A risky shot comes last, with its outcomes in `shot`.
+    `theirs_by_form` is (forms, 1, SCORES), for the other side's first ball.
     """
 
     ids: tuple[PlayId, ...]
-    mine: Floats
-    theirs: Floats
+    mine_by_form: Floats
+    theirs_by_form: Floats
     shot: Floats | None = None
     sketch: SketchedPlays | None = None
+
+    @property
+    def mine(self) -> Floats:
+        return over_forms(self.mine_by_form)
+
+    @property
+    def theirs(self) -> Floats:
+        return over_forms(self.theirs_by_form[:, 0])
 
     def real_play(self, play: PlayId) -> "Play | None":
         """Give the sketch's shots for a play, unless it is the user's own risky shot."""
@@ -66,7 +70,8 @@ class RoundSetup:
     """Lays out a round. Every array and tuple runs over the holes in order of play.
 
     `ball_pars`, `received` and `usual` have a row for each of `scenario.balls`. `received` and
-    `handicaps` are as in Strokes. `usual` has the chances that `plays` start from, on a course.
+    `handicaps` are as in Strokes. On a course, `usual` has the chances that `plays` start from,
+    as (holes, forms, SCORES).
     """
 
     scenario: GolfScenario
@@ -121,37 +126,48 @@ class RoundSetup:
         return np.array([hole.ids.index(play) if play in hole.ids else k for hole, k in pairs])
 
     @cached_property
+    def mine_by_form(self) -> Floats:
+        """Give your chances as (holes, forms, plays, SCORES)."""
+        return _stacked([play.mine_by_form for play in self.plays])
+
+    @cached_property
     def mine(self) -> Floats:
-        """Give your chances as (holes, plays, SCORES)."""
-        most = max(len(play.ids) for play in self.plays)
-        return np.array([_padded(play.mine, most) for play in self.plays])
+        """Give your chances over all forms, as (holes, plays, SCORES)."""
+        return over_forms(self.mine_by_form.swapaxes(0, 1))
 
     @cached_property
     def steps(self) -> Steps:
-        return self.steps_of(self.mine, slice(None))
+        return self.steps_of(self.mine_by_form, slice(None))
 
     def steps_of(self, mine: Floats, holes: slice) -> Steps:
-        """Work out what chances of scores, (these holes, rows, SCORES), do to the standing."""
+        """Work out what scores, (these holes, forms, rows, SCORES), do to the standing."""
         versus = self.scenario.versus
         offsets = net_offsets(self.scenario, self.ball_pars, self.received)[:, holes]
         sides, scores = [mine], SCORES
         if versus:
-            sides.append(np.array([play.theirs for play in self.plays[holes]])[:, None])
+            sides.append(_stacked([play.theirs_by_form for play in self.plays])[holes])
+        balls = sides
         if self.scenario.is_four_ball:
-            partners = (usual[holes, None] for usual in self.usual[1::2])
+            partners = (usual[holes, :, None] for usual in self.usual[1::2])
             balls = [ball for pair in zip(sides, partners, strict=True) for ball in pair]
             sides, scores = better_balls(balls, offsets)
             offsets = np.zeros_like(offsets)  # Their scores are net already.
+        count, _, rows, _ = mine.shape
         if versus:
             differences, matches = _differences(len(scores))
-            chances = sides[0] @ (sides[1][:, 0] @ matches).reshape(len(mine), len(scores), -1)
+            against = sides[1].reshape(-1, len(scores)).dot(matches)
+            against = against.reshape(count, 1, -1, len(scores), len(differences))
+            chances = sides[0][:, :, None] @ against
             net = differences + (offsets[0] - offsets[1])[:, None]
         else:
             chances, net = sides[0], scores + offsets[0][:, None]
+        chances = chances.reshape(count, -1, net.shape[1])
         swings = formats.swings(self.scenario, net)
         occurring = swings[chances.any(axis=1)]
         axis = np.arange(occurring.min(initial=0), occurring.max(initial=0) + 1)
-        return Steps(chances @ (swings[..., None] == axis), int(axis[0]))
+        moves = (chances @ (swings[..., None] == axis)).reshape(count, -1, rows, len(axis))
+        prior = reduce(np.multiply.outer, [chances_of_forms(ball.shape[1]) for ball in balls])
+        return Steps(moves, int(axis[0]), prior.ravel())
 
     @cached_property
     def extra_holes(self) -> list[int]:
@@ -165,34 +181,43 @@ class RoundSetup:
     def playoff(self) -> SuddenDeath | None:
         if not (self.scenario.versus and self.scenario.extra_holes):
             return None
-        playoff = sudden_death(Steps(self.steps.chances[self.extra_holes], self.steps.lowest))
+        playoff = sudden_death(self.steps._replace(chances=self.steps.chances[self.extra_holes]))
         require(playoff, "extra_holes", "With these chances every extra hole would be halved.")
         return playoff
 
     @property
-    def tie_won(self) -> float:
-        return float(self.playoff.chances[0]) if self.playoff else 0.0
+    def ties_won(self) -> Floats:
+        """Give the chance of winning the extra holes, in each of the forms."""
+        return self.playoff.win[:, 0] if self.playoff else np.zeros(len(self.steps.prior))
 
     def best_plan(self, positions: Iterable[tuple[int, int]] = ()) -> RoundPolicy:
         """Optimise for the first tee, the current position and any other `positions`."""
         scenario = self.scenario
-        payoff = partial(formats.payoff, scenario, self.par, self.tie_won)
+        payoff = partial(formats.payoff, scenario, self.par, self.ties_won)
         return optimise(self.steps, payoff, [(scenario.played, scenario.standing), *positions])
 
 
-def _padded(rows: Floats, count: int) -> Floats:
-    return rows if len(rows) == count else np.vstack([rows, *[rows[0]] * (count - len(rows))])
+def _stacked(holes: list[Floats]) -> Floats:
+    """Stack (forms, plays, SCORES). A hole with fewer forms or fewer plays repeats its first."""
+    shapes = {hole.shape for hole in holes}
+    if len(shapes) == 1:
+        return np.array(holes)
+    stacked = np.empty((len(holes), *np.max(list(shapes), axis=0)))
+    for place, hole in zip(stacked, holes, strict=True):
+        place[:] = hole[:, :1]
+        place[:, : hole.shape[1]] = hole
+    return stacked
 
 
 def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
-    """Give (holes of the course, SCORES), before any choice of play."""
+    """Give (forms, holes of the course, SCORES), before any choice of play."""
     assert scenario.course
     role, tee = ball[0], scenario.tee_of(ball[0])
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
     if learned := learned_for(scenario, role):
-        return learned.chances
+        return learned.by_form
     index = shared_index(scenario, ball) if scenario.shares_ball else scenario.index_of(role)
-    return hole_chances(tee, index)
+    return form_chances(tee, index)
 
 
 def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> RoundSetup:
@@ -204,7 +229,7 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
         # The first ball of the other side; without one, your own stands in.
         theirs = usual[len(usual) // 2 if scenario.versus else 0]
         plays = _plays_on_course(sketches, usual[0], theirs)
-        usual = [chances[np.array(numbers) - 1] for chances in usual]
+        usual = [chances.swapaxes(0, 1)[np.array(numbers) - 1] for chances in usual]
     else:
         scenario.table.check("table", scenario.versus)
         plays = [_typed_plays(scenario.table)] * size
@@ -219,7 +244,7 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
         require(shot.hole <= size, f"{path}.hole", f"Choose a hole from 1 to {size}.")
         if shot.hole in numbers:
             play, par = plays[shot.hole - 1], int(pars[0, numbers.index(shot.hole)])
-            outcomes = shot_outcomes(play.mine[0], par, shot, path)
+            outcomes = shot_outcomes(play.mine_by_form[:, 0], par, shot, path)
             plays[shot.hole - 1] = _with_shot(play, shot, outcomes)
     in_order = tuple(plays[number - 1] for number in numbers)
     return RoundSetup(scenario, numbers, pars, *strokes_of(scenario), usual, in_order, sketches)
@@ -227,20 +252,23 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
 
 def _typed_plays(table: ChanceTable) -> HoleOptions:
     rows = table.rows()
-    return HoleOptions(typed_ids(table), rows[:-1], rows[-1])
+    return HoleOptions(typed_ids(table), rows[None, :-1], rows[None, -1:])
 
 
 def _with_shot(play: HoleOptions, shot: RiskyShot, outcomes: Floats) -> HoleOptions:
     """Add a risky shot to a hole, whose first play becomes the safe option."""
     first, *others = play.ids
     safe = PlayId("safe", shot.safe or "") if shot.safe or first == USUAL else first
-    mine = np.vstack([play.mine, (shot.success, 1 - shot.success) @ outcomes])
-    return play._replace(ids=(safe, *others, RISKY), mine=mine, shot=outcomes)
+    risky = np.array([[shot.success, 1 - shot.success]]) @ outcomes
+    mine = np.concatenate([play.mine_by_form, risky], axis=1)
+    return play._replace(ids=(safe, *others, RISKY), mine_by_form=mine, shot=outcomes)
 
 
 def _plays_on_course(sketches: Sketches, mine: Floats, theirs: Floats) -> list[HoleOptions]:
-    plays = [HoleOptions((USUAL,), *hole) for hole in zip(mine[:, None], theirs, strict=True)]
-    for number, real in chances_of(sketches.plays, mine).items():
-        sketch = sketches.plays[number]
-        plays[number - 1] = HoleOptions(sketch.ids, real, theirs[number - 1], sketch=sketch)
+    holes = range(mine.shape[1])
+    plays = [HoleOptions((USUAL,), mine[:, at, None], theirs[:, at, None]) for at in holes]
+    by_form = [chances_of(sketches.plays, form) for form in mine]
+    for number, sketch in sketches.plays.items():
+        real = np.array([form[number] for form in by_form])
+        plays[number - 1] = HoleOptions(sketch.ids, real, theirs[:, number - 1, None], None, sketch)
     return plays

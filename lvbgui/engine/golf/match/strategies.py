@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.model.chance_table import ChanceTable
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, RiskyShot
 from lvbgui.engine.validation import require
@@ -35,36 +36,38 @@ def typed_ids(table: ChanceTable) -> tuple[PlayId, ...]:
 
 
 def shot_outcomes(usual: Floats, par: int, shot: RiskyShot, field: str) -> Floats:
-    """Give (2, SCORES): the hole's chances when the shot comes off, and when it misses."""
-    return np.array([_after_success(usual, par, shot.gain, field), _after_miss(usual, shot.cost)])
+    """Give (forms, 2, SCORES): the hole's chances when the shot comes off, and when it misses."""
+    missed = np.array([_after_miss(form, shot.cost) for form in usual])
+    return np.stack([_after_success(usual, par, shot.gain, field), missed], axis=1)
 
 
 def _after_success(usual: Floats, par: int, gain: float, field: str) -> Floats:
-    """Tilt towards low scores until the mean falls by `gain`.
+    """Tilt every form alike towards low scores, until the mean over them falls by `gain`.
 
     Aces and albatrosses keep their chance: they take a holed long shot, whatever the plan.
     """
-    free = (max(1 - par, BEST_SCORE) < SCORES) & (usual > 0)
+    free = (max(1 - par, BEST_SCORE) < SCORES) & usual.any(axis=0)
     over = SCORES[free] - SCORES[free].min(initial=SCORES[-1])
-    most = float(usual[free] @ over)
+    most = float(over_forms(usual[:, free] @ over))
     if gain == 0:
         return usual
     message = f"A good shot can gain at most {max(np.ceil(most * 10) - 1, 0) / 10:g} strokes here."
     require(gain < most - 1e-9, f"{field}.gain", message)
 
-    share = usual[free].sum()
-    tilt, weights = 0.0, usual[free] / share
+    shares = usual[:, free].sum(axis=1)
+    tilt = 0.0
     for _ in range(200):
-        mean = weights @ over
-        excess = mean - (most - gain) / share
+        weights = usual[:, free] * np.exp(-tilt * over)
+        weights /= weights.sum(axis=1, keepdims=True)
+        means = weights @ over
+        excess = float(over_forms(shares * means)) - (most - gain)
         if abs(excess) < 1e-12:
             break
         # Newton's method, in short steps so that it cannot overshoot into the flat tail.
-        tilt += max(-1.0, min(1.0, excess / (weights @ (over - mean) ** 2)))
-        weights = usual[free] * np.exp(-tilt * over)
-        weights /= weights.sum()
+        slope = float(over_forms(shares * (weights * (over - means[:, None]) ** 2).sum(axis=1)))
+        tilt += max(-1.0, min(1.0, excess / slope))
     tilted = usual.copy()
-    tilted[free] = share * weights
+    tilted[:, free] = shares[:, None] * weights
     return tilted
 
 

@@ -22,18 +22,20 @@ class TeeChoice(Frozen, frozen=True, kw_only=True):
 class Fit(Frozen, frozen=True, kw_only=True):
     """Holds how well a golfer plays, as fitted from all their rounds, without any of the rounds.
 
-    `likelihoods` are the logarithms of how well each of `shifts` explains their scores. `shape`
-    has a factor on the model's chance of each of SCORES, for each of PARS.
+    `likelihoods` are the logarithms of how well each of `shifts` explains their recent scores, and
+    `overall` is the shift of all their scores. `shape` has a factor on the model's chance of each of
+    SCORES, for each of PARS.
     """
 
     shifts: tuple[float, ...]
     likelihoods: tuple[float, ...]
+    overall: float
     shape: tuple[tuple[float, ...], ...]
 
     def __post_init__(self) -> None:
         require(
             0 < len(self.shifts) == len(self.likelihoods) < 1000
-            and all(abs(shift) <= 10 for shift in self.shifts)
+            and all(abs(shift) <= 10 for shift in (*self.shifts, self.overall))
             and all(-1e12 < likelihood <= 0 for likelihood in self.likelihoods)
             and [len(row) for row in self.shape] == [len(SCORES)] * len(PARS)
             and all(1e-20 < factor < 1e20 for row in self.shape for factor in row),
@@ -53,7 +55,7 @@ class Tally(Frozen, frozen=True, kw_only=True):
     course: str = ""
     course_name: str
     tee: Tee
-    counts: tuple[tuple[int, ...], ...]
+    counts: tuple[tuple[float, ...], ...]
     totals: tuple[tuple[int, int], ...] = ()
     fit: Fit | None = None
 
@@ -61,7 +63,7 @@ class Tally(Frozen, frozen=True, kw_only=True):
         require(
             len(self.counts) == len(self.tee.holes)
             and all(len(row) == len(SCORES) for row in self.counts)
-            and all(0 <= min(row) <= max(row) < 10**9 for row in self.counts),
+            and all(0 <= count < 10**9 for row in self.counts for count in row),
             "counts",
             "Each hole needs a count of each score.",
         )

@@ -13,6 +13,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.choices import Ball, Override, Role
 from lvbgui.engine.golf.match.player_model import MODEL_PLAYS, learn
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.match.setup import usual_chances
 from lvbgui.engine.golf.match.sketched_plays import chances_of, sketches_of
 from lvbgui.engine.golf.match.strategies import PlayId
@@ -91,7 +92,7 @@ def _usual(scenario: GolfScenario, ball: Ball, fields: dict[str, Floats]) -> Flo
     tee, course = scenario.tee_of(ball[0]), scenario.course
     assert course
     if (field := fields.get(tee.id)) is None:
-        return usual_chances(scenario, ball)
+        return over_forms(usual_chances(scenario, ball))
     learned = learn(scenario.player(ball[0]), course, tee, scenario.index_of(ball[0]))
     if scenario.shares_ball or not (learned and learned.counts.any()):
         return field

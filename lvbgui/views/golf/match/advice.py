@@ -54,7 +54,7 @@ def _result(report: GolfReport) -> str:
 def _looking_back(report: GolfReport) -> str:
     said = "The figures below are from the first tee."
     if report.round.playoff and not report.reviewed[-1]:
-        chance = formatting.chance(report.round.tie_won)
+        chance = formatting.chance(report.extra_hole_chances[0])
         return f"Your chance in the extra holes is {chance}. {said}"
     return said
 

@@ -5,7 +5,7 @@ from functools import partial
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.golf.match import advice, plots, record, tables, wording
 from lvbgui.views.golf.match.maps import map_views
-from lvbgui.views.golf.match.rounds_results import misfit_words, range_words, rounds_pane
+from lvbgui.views.golf.match.rounds_results import misfit_words, rounds_pane
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text import formatting
 
@@ -16,7 +16,7 @@ def present(report: GolfReport) -> Page:
     return Page(
         advice.headline(report),
         advice.under_headline(report),
-        [*_figures(report), *record.figures(report)],
+        [*_figures(report), *_likely(report), *record.figures(report)],
         [pane for pane in (*_panes(report), rounds_pane(report)) if pane],
         wording.caption(report.round),
         note=_note(report),
@@ -27,9 +27,8 @@ def present(report: GolfReport) -> Page:
 def _note(report: GolfReport) -> str:
     """Give as much small print as fits two lines. Warnings come first, and background last."""
     warnings = advice.unplayable(report), misfit_words(report)
-    background = range_words(report), record.words(report)
     note = ""
-    for sentence in filter(None, (*warnings, *advice.small_print(report), *background)):
+    for sentence in filter(None, (*warnings, *advice.small_print(report), record.words(report))):
         if not note or len(note) + len(sentence) < _NOTE_LENGTH:
             note = f"{note} {sentence}".lstrip()
     return note
@@ -65,6 +64,19 @@ def _figures(report: GolfReport) -> list[Figure]:
     elif scenario.versus:
         figures.append(Figure(formatting.signed(report.value, 3), "expected points"))
     return figures
+
+
+def _likely(report: GolfReport) -> list[Figure]:
+    """Give the range of the score, which says how much a round on a real course can vary."""
+    scenario = report.scenario
+    if not (scenario.course and report.likely_score):
+        return []
+    low, high = map(formatting.number, report.likely_score)
+    if scenario.versus:
+        label = "your score, 8 rounds in 10"
+    else:
+        label = "points, 8 rounds in 10" if scenario.stableford else "in 8 rounds of 10"
+    return [Figure(low if low == high else f"{low} to {high}", label)]
 
 
 def _solo_figures(report: GolfReport) -> list[Figure]:

@@ -1,4 +1,4 @@
-"""What past rounds add to the results: where strokes are lost, and how sure the chance is."""
+"""What past rounds add to the results: where strokes are lost."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,20 +19,9 @@ _TYPICAL = "typical for the index"
 _MISFIT = 4 / 18  # strokes a hole
 
 
-def range_words(report: GolfReport) -> str:
-    """Give the range that past rounds leave for the answer, if any are in use."""
-    if not report.likely or report.decided[report.here]:
-        return ""
-    if report.scenario.format == "most_points":
-        low, high = (formatting.number(end, 1) for end in report.likely)
-        return f"Going by the past rounds, the true average is likely {low} to {high}."
-    low, high = map(formatting.chance, report.likely)
-    return f"Going by the past rounds, the true chance is likely {low} to {high}."
-
-
 def misfit_words(report: GolfReport) -> str:
     """Point out each index that the rounds belie, which would drag the result unnoticed."""
-    if not report.likely or report.decided[report.here]:
+    if report.decided[report.here]:
         return ""
     misfits: dict[str, list[str]] = {}
     for role, learned in _with_rounds(report):

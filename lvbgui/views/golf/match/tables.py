@@ -96,7 +96,7 @@ def extra_holes(report: GolfReport) -> Table:
         [
             Column("Hole", [wording.hole_label(round_, hole) for hole in round_.extra_holes]),
             Column("Play", [play_name(round_.plays[hole].ids[play]) for hole, play in plays]),
-            Column("Chance to win from its tee", round_.playoff.chances, formatting.chance),
+            Column("Chance to win from its tee", report.extra_hole_chances, formatting.chance),
         ]
     )
 
