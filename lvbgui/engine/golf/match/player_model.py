@@ -41,7 +41,8 @@ MODEL_PLAYS = 40
 # indexes has this shift everywhere.
 _ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.5, 0.0, 1.8)
 _SHIFTS = np.linspace(-8, 8, 321)
-_DOUBT_WITHOUT_INDEX = 1.5
+# An index that is out of date says little. Otherwise it would outweigh any number of rounds.
+_OUT_OF_DATE, _DOUBT_WITHOUT_INDEX = 0.02, 1.5
 # Scores that the model is taken to have predicted rightly: on all holes, and on each par.
 _SHAPE_WEIGHT, _PAR_SHAPE_WEIGHT = 10, 30
 _AT_LEAST = np.tri(len(SCORES))
@@ -222,7 +223,9 @@ def _days() -> Floats:
 
 def _beliefs(shifts: Floats, likelihoods: Floats, guess: float, doubt: float) -> Floats:
     """Give the chance of each shift, from its fit to the rounds and from a guess."""
-    belief = likelihoods - ((shifts - guess) / doubt) ** 2 / 2
+    kinds = (1 - _OUT_OF_DATE, doubt), (_OUT_OF_DATE, _DOUBT_WITHOUT_INDEX)
+    prior = sum(share / sd * np.exp(-(((shifts - guess) / sd) ** 2) / 2) for share, sd in kinds)
+    belief = likelihoods + np.log(prior)
     return _normalised(np.exp(belief - belief.max()))
 
 

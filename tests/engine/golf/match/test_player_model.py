@@ -11,7 +11,6 @@ from lvbgui.engine.golf.model.course import SCORES, RiskyShot
 from lvbgui.engine.golf.model.player import Player, Tally
 from lvbgui.engine.golf.model.scoring import card_of, score_counts
 from tests.support.golf_cases import CLUB, on_course, rounds_of
-from tests.tools.cross_validate import cross_validate
 
 TEE = CLUB.tees[0]
 PARS = np.array([hole.par for hole in TEE.holes])

@@ -68,7 +68,7 @@ def test_small_rounds_equal_brute_force(seed):
     assert not report.reach[~report.possible].any()
     if case["format"] != "stableford_mean":
         win, tie, _ = report.outcome
-        chance = win + tie * report.round.tie_won
+        chance = win + tie * report.round.ties_won[0]
         assert report.win_chances[report.here] == pytest.approx(chance, abs=1e-12)
         assert report.miss_chances[report.here] == pytest.approx(1 - chance, abs=1e-12)
 
