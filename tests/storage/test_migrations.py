@@ -11,10 +11,12 @@ from contextlib import closing
 from importlib import import_module
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lvbgui.document import TAB_KEYS
 from lvbgui.engine.by_id import find
+from lvbgui.engine.golf.match.player_model import learned_for
+from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.round import PICKED_UP
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import on_account
@@ -30,7 +32,8 @@ DAY, ANSWERS = datetime.date.fromisoformat(RECORDED["day"]), RECORDED["answers"]
 FILES = [name for name in ANSWERS if name.endswith(".lvb")]
 FORMAT_1 = [name for name in FILES if "format-1" in name]
 FOLDERS = [name for name in ANSWERS if name not in FILES]
-USED, NO_INDEX = "libraries/format-1-used", "documents/format-2-no-index.lvb"
+USED = "libraries/format-1-used"
+WITHOUT_HANDICAPS = "documents/format-2-augusta.lvb", "documents/format-2-augusta-copy.lvb"
 
 SOLVERS = {
     "pity": "gacha.pity.report",
@@ -66,13 +69,44 @@ def answer(document, key):
     return FIGURES[key](import_module(f"lvbgui.engine.{SOLVERS[key]}").solve(scenario))
 
 
-def recorded(name, key):
-    """Golf's fit to past rounds no longer cuts off a tail of one part in 160,000.
+def check_answer(document, name, key):
+    """A handicap has since gained good and bad days, so golf on a course is held to its inputs."""
+    if key == "golf" and name not in WITHOUT_HANDICAPS:
+        _check_golf(document.scenario(key), name)
+    else:
+        margin = 1e-6 if key == "golf" else 1e-9
+        assert answer(document, key) == pytest.approx(ANSWERS[name][key], abs=margin), key
 
-    It also has no golfer without an index, for whom the index that fits best stands in.
-    """
-    golf_margin = 0.01 if name == NO_INDEX else 1e-6
-    return pytest.approx(ANSWERS[name][key], abs=golf_margin if key == "golf" else 1e-9)
+
+def _check_golf(scenario, name):
+    old = fields_of(name if name in FILES else f"{name}/session.lvb")["golf"]
+    same = "format", "holes", "extra_holes", "first_hole", "played", "standing"
+    assert [getattr(scenario, field) for field in same] == [old[field] for field in same]
+    assert (scenario.pairing, list(scenario.playoff)) == (
+        old.get("pairing", "singles"),
+        old["playoff"],
+    )
+    assert scenario.net == (old["net"] and all(old[r]["index"] is not None for r in scenario.roles))
+    assert asdict(scenario.worth) == old["worth"]
+    assert (scenario.score_to_break, scenario.points_target, list(scenario.points)) == (
+        old["score_to_break"],
+        old["points_target"],
+        old["points"],
+    )
+    assert asdict(scenario.singles) == {field: old[field] for field in ("allowance", "strokes")}
+    assert [(s.hole, s.success, s.gain, s.cost) for s in scenario.shots] == [
+        (s["hole"], s["success"], s["gain"], s["cost"]) for s in old["shots"]
+    ]
+    tables = {each.hole: list(each.table.opponent) for each in scenario.overrides}
+    assert all(tables[each["hole"]] == each["table"]["opponent"] for each in old["overrides"])
+    cards = {tee["name"]: tee for tee in old["course"]["tees"]}
+    for role in scenario.roles:
+        tee, golfer = scenario.tee_of(role), old[role]
+        assert [hole.par for hole in tee.holes] == [h["par"] for h in cards[tee.name]["holes"]]
+        assert (tee.rating, tee.slope) == (cards[tee.name]["rating"], cards[tee.name]["slope"])
+        assert golfer["index"] in (None, scenario.index_of(role))
+        assert bool(learned_for(scenario, role)) == bool((golfer["player"] or {}).get("records"))
+    assert sum(solve(scenario).outcome) == pytest.approx(1)
 
 
 def load(name):
@@ -106,7 +140,7 @@ def test_each_tab_of_a_file_gives_the_answer_that_it_was_saved_with(name):
     document = load(name)
     assert document.tab_keys == TAB_KEYS
     for key in ("pity", "plan", "golf", "knapsack") if name in FORMAT_1 else TAB_KEYS:
-        assert answer(document, key) == recorded(name, key), key
+        check_answer(document, name, key)
 
 
 def test_the_tabs_that_format_1_lacked_have_their_examples():
@@ -267,7 +301,7 @@ def test_the_tabs_come_back_as_they_were_left():
     assert (profile.me, profile.course, profile.accounts[0]) == ("sam", "heath", "main")
     assert [each.id for each in document.library.accounts] == ["main", "alt", "zzz"]
     for key in ("plan", "history", "golf", "rounds", "knapsack"):
-        assert answer(document, key) == recorded(USED, key), key
+        check_answer(document, USED, key)
 
 
 def test_pitys_goals_lie_over_the_plans_without_doubling_them_and_share_todays_savings():
@@ -381,7 +415,7 @@ def test_the_session_of_format_1_starts_a_library(tmp_path):
     document = LibraryFile(tmp_path).open()
     assert not any(banner.id in presets() for banner in document.library.banners)
     for key in ("plan", "golf"):
-        assert answer(document, key) == recorded(name, key)
+        check_answer(document, name, key)
 
 
 def test_every_plan_sample_opens_with_its_goals():

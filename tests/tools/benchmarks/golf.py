@@ -8,8 +8,10 @@ from functools import cache
 import numpy as np
 
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.sketched_plays import sketched_plays
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
+from lvbgui.views.golf.match.maps import map_views
 from tests.support.golf_cases import example
 from tests.tools.benchmarks.timing import Row, race, race_unit
 
@@ -72,8 +74,21 @@ def round_of_sketches():
     return race_unit(lambda: solve(match), 3)
 
 
+def four_ball_forms():
+    """A four-ball and its map of chances, under all 81 forms. Only the sketches stay solved."""
+    match = example("four_ball")
+
+    def with_heatmap():
+        [chances] = (view for view in map_views(solve(match)) if view.name == "Chances")
+        return chances.chart()
+
+    assert len(solve(match).plan.steps.prior) == 81
+    return race_unit(with_heatmap, keep=[sketched_plays])
+
+
 ROWS = {
     "golf_classic": Row(lambda: against(by_recursion, GolfScenario()), at_least=8),
     "golf_72": Row(lambda: against(by_quantecon, long_round()), at_least=2),
+    "four_ball_forms": Row(four_ball_forms, at_most=3_000),
     "round_of_sketches": Row(round_of_sketches, at_most=18 * 2_500),
 }

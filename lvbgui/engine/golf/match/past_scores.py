@@ -18,6 +18,7 @@ from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
 from lvbgui.engine.golf.model.player import Player, Tally
 from lvbgui.engine.golf.model.round import PICKED_UP, Round, is_same_course
 from lvbgui.engine.golf.model.scoring import medal_handicap, received_on
+from lvbgui.engine.golf.season.differential import score
 
 HALF_LIFE = 5
 """A round's weight in the level halves with this many later eighteens."""
@@ -40,15 +41,23 @@ class CardScores(NamedTuple):
         return CardScores(tee, places @ self.counts, places @ self.recent, self.weights)
 
 
+class Total(NamedTuple):
+    """Holds a round of which only the total is known, by its differential for eighteen holes."""
+
+    differential: float
+    holes: int
+    weight: float
+
+
 class PastScores(NamedTuple):
     """Holds the scores on whole `cards`, and the counts `here`, which are on today's holes.
 
-    `totals` has the recent rounds of which only a total is known, each with its weight.
+    Only recent `totals` are kept, since they say nothing of any hole.
     """
 
     cards: list[CardScores]
     here: Floats
-    totals: list[tuple[Round, float]]
+    totals: list[Total]
 
 
 def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastScores:
@@ -57,12 +66,13 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
     in_order = sorted(player.rounds, key=lambda played: played.date or datetime.date.min)
     for played in reversed(in_order):
         weight = 0.5 ** (later / HALF_LIFE)
-        if played.counts and any(played.strokes):
+        if not played.counts:
+            continue
+        if played.total is None:
             by_card[played.is_on(course), played.tee].append((played, weight))
-            later += played.holes_played / 18
-        elif played.counts and played.total:
-            totals += [(played, weight)] * (weight > _LEAST_WEIGHT)
-            later += len(played.tee.holes) / 18
+        elif weight > _LEAST_WEIGHT and (tenths := score(played, None).differential) is not None:
+            totals.append(Total(tenths / 10, played.holes_played, weight))
+        later += played.holes_played / 18
     found = [(is_here, _of_rounds(card, its, index)) for (is_here, card), its in by_card.items()]
     for tally in player.tallies:
         found.append((is_same_course(tally.course, tally.course_name, course), _of(tally, later)))

@@ -17,7 +17,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.match.choices import Role
-from lvbgui.engine.golf.match.past_scores import CardScores, PastScores, past_scores
+from lvbgui.engine.golf.match.past_scores import CardScores, PastScores, Total, past_scores
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import (
     DAY_TO_DAY,
@@ -30,10 +30,9 @@ from lvbgui.engine.golf.match.score_model import (
     over_forms,
     over_par,
 )
-from lvbgui.engine.golf.model.course import PARS, SCORES, STANDARD_SLOPE, Course, Tee
-from lvbgui.engine.golf.model.handicap import rating_of
+from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
 from lvbgui.engine.golf.model.player import Fit, Player, Tally
-from lvbgui.engine.golf.model.round import Round, is_same_course
+from lvbgui.engine.golf.model.round import is_same_course
 
 MODEL_PLAYS = 40
 
@@ -150,17 +149,16 @@ def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | N
 
 def _fit(past: PastScores, tee: Tee, index: float, guess: float) -> Fit | None:
     """Keep the shifts that the rounds and the index leave open, and fit the shape."""
-    rated = [(played, weight) for played, weight in past.totals if _is_rated(played.tee)]
-    if not (past.cards or rated):
+    if not (past.cards or past.totals):
         return None
     recent, every = np.zeros((2, len(_SHIFTS)))
     for card in past.cards:
         logs = _log_chances(card.tee)
         every += logs @ card.counts.ravel()
         recent += card.weights @ _on_any_day(card.recent.reshape(-1, logs.shape[1]) @ logs.T)
-    if rated:
-        rounds, weights = zip(*rated, strict=True)
-        recent += np.array(weights) @ _on_any_day(_fits_of_totals(rounds, tee, index))
+    if past.totals:
+        weights = np.array([total.weight for total in past.totals])
+        recent += weights @ _on_any_day(_fits_of_totals(past.totals, tee, index))
     beliefs = _beliefs(_SHIFTS, recent, guess, DOUBT_OF_INDEX)
     kept = beliefs > beliefs.max() * np.exp(-12)
     # The shape is judged at the level of the rounds alone, or it would undo the index's pull.
@@ -182,11 +180,7 @@ def _log_chances(tee: Tee) -> Floats:
     return logs
 
 
-def _is_rated(card: Tee) -> bool:
-    return card.rating is not None or all(hole.par for hole in card.holes)
-
-
-def _fits_of_totals(rounds: tuple[Round, ...], tee: Tee, index: float) -> Floats:
+def _fits_of_totals(totals: list[Total], tee: Tee, index: float) -> Floats:
     """Give (rounds, shifts) of log likelihoods, from the score on `tee` of the same differential.
 
     On one day a total is the sum of independent holes, so it is close to normal.
@@ -196,15 +190,10 @@ def _fits_of_totals(rounds: tuple[Round, ...], tee: Tee, index: float) -> Floats
     means = (chances * counted).sum(axis=2)
     # The floor keeps a shift at which every hole is at its cap from seeming certain.
     variance = ((chances * counted**2).sum(axis=2) - means**2).sum(axis=1).clip(4)
-    fits = []
-    for played in rounds:
-        assert played.total
-        holes = len(played.tee.holes)
-        rated, share = rating_of(played.tee, range(1, holes + 1)), holes / 18
-        differential = float(played.total - rated.rating) * STANDARD_SLOPE / rated.slope / share
-        misses = over_par(tee, differential) - means.sum(axis=1)
-        fits.append(-(share * misses**2 / variance + np.log(variance)) / 2)
-    return np.array(fits)
+    scores = np.array([[over_par(tee, total.differential)] for total in totals])
+    shares = np.array([[total.holes / 18] for total in totals])
+    fits: Floats = -(shares * (scores - means.sum(axis=1)) ** 2 / variance + np.log(variance)) / 2
+    return fits
 
 
 def _on_any_day(fits: Floats) -> Floats:

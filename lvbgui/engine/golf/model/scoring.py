@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE, Hole, Tee
+from lvbgui.engine.golf.model.course import Hole, Tee
 from lvbgui.engine.golf.model.handicap import playing_handicap, rating_of, spans_of, strokes_on
 from lvbgui.engine.golf.model.round import HANDICAPS, NO_SCORE, PICKED_UP, Round
 
@@ -20,9 +20,6 @@ MEDAL_ALLOWANCE = 0.95
 BEST_NET = -4
 STANDARD_POINTS = (6, 5, 4, 3, 2, 1, 0, 0, 0)
 MODIFIED_POINTS = (8, 8, 5, 2, 0, -1, -3, -3, -3)
-
-# Golfers pick up once a hole is lost: for most of them, at about this many over par.
-PICKED_UP_OVER_PAR = 3
 
 
 def points_for(net_to_par: Ints, table: Sequence[int] = STANDARD_POINTS) -> Ints:
@@ -53,20 +50,6 @@ def card_for_total(card: Tee, holes: int) -> Tee:
     kept = (card.holes + (Hole(par=0, stroke_index=0),) * holes)[:holes]
     tee = Tee(id=card.id, name=card.name, holes=kept, rating=card.rating, slope=card.slope)
     return replace(tee, rating=card.rating and float(rating_of(tee, range(1, holes + 1)).rating))
-
-
-def score_counts(card: Tee, rounds: Sequence[Sequence[int]]) -> Ints:
-    """Count how often each of SCORES came on each hole that has a par: (holes, SCORES).
-
-    `rounds` has the strokes of each. A very high score counts as the worst of SCORES.
-    """
-    pars = np.array([hole.par for hole in card.holes])
-    strokes = np.array(rounds, dtype=np.int64).reshape(-1, len(pars))
-    to_par = np.where(strokes == PICKED_UP, PICKED_UP_OVER_PAR, strokes - pars)
-    rows, holes = np.nonzero(strokes * pars)
-    counts = np.zeros((len(pars), len(SCORES)), dtype=np.int64)
-    np.add.at(counts, (holes, to_par[rows, holes].clip(BEST_SCORE, WORST_SCORE) - BEST_SCORE), 1)
-    return counts
 
 
 @lru_cache(maxsize=1024)

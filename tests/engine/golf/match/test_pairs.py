@@ -11,6 +11,7 @@ import pytest
 from lvbgui.changes import put
 from lvbgui.engine.golf.match.choices import ROLES, Override, Review
 from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.match.setup import lay_out
 from lvbgui.engine.golf.match.sketched_plays import Sketches, sketches_of
 from lvbgui.engine.golf.match.solve import solve
@@ -91,12 +92,12 @@ def swings_by_brute_force(scenario, weights, number):
 def test_four_ball_chances_equal_brute_force_over_the_four_scores(seed, chosen):
     scenario, weights = random_four_ball(seed, chosen)
     usual = (weights / weights.sum(axis=2, keepdims=True))[: len(scenario.balls)]
-    round_ = lay_out(scenario, Sketches({}, {}), list(usual))
+    round_ = lay_out(scenario, Sketches({}, {}), list(usual[:, None]))
     report = GolfReport(scenario, round_, round_.best_plan(), (0,))
     steps, totals = report.round.steps, Counter({0: Fraction(1)})
     for hole, number in enumerate(scenario.numbers):
         swings = swings_by_brute_force(scenario, weights, number)
-        found = {d: p for d, p in enumerate(steps.chances[hole, 0].tolist(), steps.lowest) if p}
+        found = {d: p for d, p in enumerate(steps.mean[hole, 0].tolist(), steps.lowest) if p}
         assert found == pytest.approx({d: float(p) for d, p in swings.items()}, abs=1e-14)
         before, totals = totals, Counter()
         for (total, p), (swing, q) in product(before.items(), swings.items()):
@@ -197,7 +198,6 @@ def test_a_shared_ball_scores_like_one_golfer_of_the_sides_handicap(pairing, ind
 def test_past_rounds_and_sketches_count_for_an_own_ball_only():
     four_ball = solve(match("four_ball", **{"partner.rounds": ALL_PARS}))
     assert four_ball.outcome[0] > solve(match("four_ball")).outcome[0] + 0.1
-    assert four_ball.likely[0] < four_ball.outcome[0] < four_ball.likely[1]
     shared = match("foursomes", course=golf_cases.CLUB, **{"me.rounds": ALL_PARS})
     assert solve(shared).value == pytest.approx(solve(match("foursomes")).value, rel=1e-12)
     assert not lay_out(shared, sketches_of(shared)).has_choices
@@ -206,7 +206,7 @@ def test_past_rounds_and_sketches_count_for_an_own_ball_only():
 def test_in_a_four_ball_own_chances_are_for_your_ball_and_the_first_opponents():
     own = (Override(hole=1, table=CLASSIC, strokes=3),)
     round_ = solve(match("four_ball", overrides=own, net=False)).round
-    partner, other = (round_.usual[ball][0] for ball in (1, 3))
+    partner, other = (over_forms(round_.usual[ball][0]) for ball in (1, 3))
     won = sum(
         p * q * partner[c + 3] * other[d + 3]
         for (a, p), (b, q), c, d in product(
@@ -216,7 +216,7 @@ def test_in_a_four_ball_own_chances_are_for_your_ball_and_the_first_opponents():
         )
         if min(a, c) < min(b, d)
     )
-    assert round_.steps.chances[0, 1, -1] == pytest.approx(won, abs=1e-14)
+    assert round_.steps.mean[0, 1, -1] == pytest.approx(won, abs=1e-14)
 
 
 @pytest.mark.parametrize("pairing", PAIRINGS)

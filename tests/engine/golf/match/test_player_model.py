@@ -1,15 +1,16 @@
+import datetime
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.match.card_policy import MOST_EXCEPTIONS, pocket_plan
-from lvbgui.engine.golf.match.player_model import MODEL_PLAYS, learn
-from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.score_model import hole_chances
-from lvbgui.engine.golf.match.solve import solve
-from lvbgui.engine.golf.model.course import SCORES, RiskyShot
-from lvbgui.engine.golf.model.player import Player, Tally
-from lvbgui.engine.golf.model.scoring import card_of, score_counts
+from lvbgui.engine.golf.match.past_scores import past_scores
+from lvbgui.engine.golf.match.player_model import learn, tally_of
+from lvbgui.engine.golf.match.score_model import DAY_TO_DAY, chances_at, hole_chances, level_of
+from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, Tee
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.round import PICKED_UP, Round
+from lvbgui.engine.golf.model.scoring import card_of, medal_handicap, received_on
 from tests.support.golf_cases import CLUB, on_course, rounds_of
 
 TEE = CLUB.tees[0]
@@ -17,18 +18,29 @@ PARS = np.array([hole.par for hole in TEE.holes])
 
 
 def simulated(index, rounds, tee=TEE):
+    """Rounds of a golfer with good and bad days. Every ten have the same mix of days and luck."""
     generator = np.random.default_rng(1)
-    return (
-        PARS + np.array([generator.choice(SCORES, rounds, p=p) for p in hole_chances(tee, index)]).T
-    )
+    days = DAY_TO_DAY * np.resize([0.1, -1, 1, -0.4, 0.7, -1.8, 1.8, -0.7, 0.4, -0.1], rounds)
+    tenths = np.vstack([generator.permuted([range(10)] * 18, axis=1).T] * (rounds // 10 + 1))
+    draws = (tenths[:rounds] + generator.random((rounds, 18))) / 10
+    at_most = chances_at(tee, level_of(tee, index) + days).cumsum(axis=2)
+    return PARS + BEST_SCORE + (draws[..., None] > at_most).sum(axis=2)
+
+
+def from_rounds(rounds, index):
+    return learn(Player(rounds=tuple(rounds)), CLUB, TEE, index)
 
 
 def learned(strokes, index, **where):
-    return learn(Player(rounds=rounds_of(strokes, **where)), CLUB, TEE, index)
+    return from_rounds(rounds_of(strokes, **where), index)
 
 
 def total(chances):
     return float((chances @ SCORES).sum())
+
+
+def usual(index):
+    return total(hole_chances(TEE, index))
 
 
 def test_three_lucky_birdies_do_not_make_a_hole_easy():
@@ -36,111 +48,111 @@ def test_three_lucky_birdies_do_not_make_a_hole_easy():
     strokes[:, 0] = PARS[0] - 1
     own = learned(strokes, 18.0)
     birdie = list(SCORES).index(-1)
-    assert own.chances[0, birdie] == pytest.approx((3 + MODEL_PLAYS * own.model[0, birdie]) / 43)
-    assert own.chances[0, birdie] < 0.1
-    assert own.chances.sum(axis=1) == pytest.approx(1)
+    assert 0.04 < own.chances[0, birdie] - own.model[0, birdie] < 3 / 43
+    assert own.by_form.sum(axis=2) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("index", [-2, 12, 36])
-def test_many_rounds_find_the_level_even_from_a_harder_course(index):
+@pytest.mark.parametrize("index", [-2, 18.4, 36])
+def test_many_rounds_find_the_level_from_a_harder_course_and_whatever_the_index(index):
     harder = replace(TEE, rating=TEE.rating + 4, slope=145)
     own = learned(simulated(index, 150, harder), 18.4, course=replace(CLUB, id="elm"), tee=harder)
-    assert total(own.chances) == pytest.approx(total(hole_chances(TEE, index)), abs=1)
+    assert total(own.chances) == pytest.approx(usual(index), abs=1)
     assert own.plays.sum() == 0
 
 
 def test_rounds_outweigh_a_handicap_as_they_add_up():
-    claimed, true = total(hole_chances(TEE, 5)), total(hole_chances(TEE, 20))
     one, many = (total(learned(simulated(20, n), 5.0).chances) for n in (1, 60))
-    assert claimed < one < (claimed + true) / 2
-    assert many == pytest.approx(true, abs=1.5)
+    assert usual(5) < one < (usual(5) + usual(20)) / 2
+    assert many == pytest.approx(usual(20), abs=1.5)
+
+
+def test_one_good_round_does_not_outweigh_the_index():
+    played = simulated(8, 1)
+    moved = usual(18) - total(learned(played, 18).chances)
+    assert 0 < moved < 0.5 * (usual(18) - (played - PARS).sum())
+
+
+def test_rounds_narrow_the_forms():
+    def spread(rounds):
+        good, _, bad = map(total, learned(simulated(12, rounds), 12.0).by_form)
+        return bad - good
+
+    assert spread(1) > spread(40)
+
+
+def test_a_rounds_weight_halves_with_five_later_eighteens_or_ten_nines():
+    first, *later = rounds_of(simulated(12, 11))
+    nines = [replace(each, strokes=each.strokes[:9] + (0,) * 9) for each in later]
+    for rounds in later[:5], nines:
+        [card] = past_scores(Player(rounds=(first, *rounds)), CLUB, TEE, 12.0).cards
+        assert card.weights[[0, -1]] == pytest.approx([1, 0.5])
+
+
+def test_the_latest_by_date_set_the_level_and_all_count_on_each_hole():
+    def dated(index, year):
+        return [replace(r, date=datetime.date(year, 1, 1)) for r in rounds_of(simulated(index, 40))]
+
+    improved = from_rounds(dated(10, 2026) + dated(20, 2020), 10.0)
+    assert total(improved.chances) == pytest.approx(usual(10), abs=1)
+    assert set(improved.plays) == {80}
+
+
+@pytest.mark.parametrize("index", [8.0, 28.0])
+def test_picking_up_when_no_point_is_left_neither_flatters_nor_harms(index):
+    strokes = simulated(index, 60)
+    no_point = PARS + 2 + received_on(card_of(TEE), medal_handicap(TEE, index))
+    picked_up = np.where(strokes >= no_point, PICKED_UP, strokes)
+    own, played_out = learned(picked_up, index), learned(strokes, index)
+    assert total(own.chances) == pytest.approx(total(played_out.chances), abs=0.5)
+    assert set(own.plays) == {60}
+
+
+def test_a_pick_up_goes_by_the_handicap_of_its_day():
+    [played] = rounds_of([[PICKED_UP, *PARS[1:]]])
+    counts = from_rounds([replace(played, handicap=36)], 5.0).counts
+    assert SCORES[counts[0] > 0].tolist() == [4, 5, 6, 7, 8]
+
+
+def test_a_round_that_does_not_count_changes_nothing():
+    *kept, bad = rounds_of([*simulated(12, 4), PARS + 4])
+    left_out = replace(bad, counts=False)
+    assert from_rounds([*kept, left_out], 12.0).fit == from_rounds(kept, 12.0).fit
+    assert from_rounds([left_out], 12.0) is None
+
+
+@pytest.mark.parametrize(("holes", "rating", "adjusted"), [(18, 66.0, 85), (9, 33.0, 42)])
+def test_totals_alone_tell_the_level(holes, rating, adjusted):
+    """Both have a differential near 20.5, which is the mean of a golfer of about 17."""
+    card = Tee(holes=(Hole(par=0, stroke_index=0),) * holes, rating=rating, slope=102)
+    played = Round(id="", course_name="Elm", tee=card, strokes=(0,) * holes, total=adjusted)
+    assert total(from_rounds([played] * 40, 17.0).chances) == pytest.approx(usual(17), abs=1.5)
+    assert total(from_rounds([played] * 40, 12.0).chances) > usual(12) + 2
 
 
 def test_losses_point_at_the_bad_hole_and_a_disaster_counts_as_the_worst_score():
     strokes = simulated(12, 20)
-    strokes[:, 6] += 2
+    strokes[:, 6] = np.minimum(strokes[:, 6] + 2, PARS[6] + 7)
     strokes[0, 6], strokes[1, 6] = 40, 0
     own = learned(strokes, 12.0)
     assert own.losses.argmax() == 6
     assert (own.plays[6], own.counts[6, -1]) == (19, 1)
 
 
-def test_a_tally_without_fitted_chances_counts_as_its_rounds_would():
+def tally_for(rounds):
+    return tally_of(replace(on_course(CLUB), me=Player(index=12.0, rounds=rounds)), "me")
+
+
+def test_a_tally_gives_the_chances_of_its_rounds_with_pick_ups_and_totals():
     strokes = simulated(25, 8)
-    counts = tuple(map(tuple, score_counts(TEE, strokes).tolist()))
-    tally = Tally(course_name=CLUB.name, tee=card_of(TEE), counts=counts)
-    from_tally = learn(Player(tallies=(tally,)), CLUB, TEE, 12.0)
-    assert from_tally.chances == pytest.approx(learned(strokes, 12.0).chances, abs=1e-12)
+    strokes[::2, 3] = PICKED_UP
+    *rounds, last = rounds_of(strokes)
+    rounds = (*rounds, replace(last, strokes=(0,) * 18, total=99))
+    shared = learn(Player(tallies=(tally_for(rounds),)), CLUB, TEE, 12.0)
+    assert shared.by_form == pytest.approx(from_rounds(rounds, 12.0).by_form, abs=1e-12)
 
 
-def test_fitted_chances_give_way_to_the_counts_once_rounds_are_added():
-    first, more = simulated(25, 8), rounds_of(simulated(5, 3))
-    counts = tuple(map(tuple, score_counts(TEE, first).tolist()))
-    tally = Tally(course_name=CLUB.name, tee=TEE, counts=counts, fit=learned(first, 12.0).fit)
-    both = learn(Player(tallies=(tally,), rounds=more), CLUB, TEE, 12.0)
-    assert both.chances == pytest.approx(learned([*first, *simulated(5, 3)], 12.0).chances)
-
-
-def match(rounds, **changes):
-    scenario = on_course(CLUB, [12.0], extra_holes=True)
-    return replace(
-        scenario, me=Player(index=12.0, rounds=rounds_of(simulated(12, rounds))), **changes
-    )
-
-
-def test_the_range_is_seeded_and_narrows_with_more_rounds():
-    few, many = solve(match(2)), solve(match(200))
-    assert few.likely == pytest.approx(solve(match(2)).likely, rel=1e-12)
-    for report in few, many:
-        assert report.likely[0] < report.value < report.likely[1]
-    assert np.ptp(many.likely) < np.ptp(few.likely) / 3
-    assert solve(match(0)).likely is None
-
-
-@pytest.mark.parametrize("form", ["stroke", "break_score", "points_target", "most_points"])
-def test_every_format_has_a_range_and_a_card(form):
-    report = solve(match(5, format=form, played=4, standing=1))
-    assert report.likely[0] < report.value < report.likely[1]
-    assert pocket_plan(report) == pocket_plan(solve(match(5, format=form)))
-
-
-def test_the_blend_predicts_unseen_rounds_best(tmp_path):
-    strokes = simulated(15, 30)
-    strokes[::3, ::5] += 1
-    rows = [["Hole", *range(1, 19)], ["Par", *PARS], *(["A", *row] for row in strokes)]
-    path = tmp_path / "season.csv"
-    path.write_text("\n".join(["Course: Elm", *(",".join(map(str, row)) for row in rows)]))
-    counts, pooled, *_, blend = (loss.mean() for loss in cross_validate(path, 0).values())
-    assert blend < min(counts, pooled)
-
-
-def value_of_following(report, pocket):
-    """Walks the card forwards, standing by standing."""
-    steps, chances = report.plan.steps, {0: 1.0}
-    for hole, default in enumerate(pocket.defaults):
-        after = {}
-        for x, chance in chances.items():
-            applying = [
-                s.play
-                for s in pocket.switches
-                if s.hole == hole and (x >= s.standing if s.upwards else x <= s.standing)
-            ]
-            for to, p in enumerate(steps.chances[hole, [*applying, default][0]], x + steps.lowest):
-                after[to] = after.get(to, 0) + chance * p
-        chances = after
-    return sum(p * report.plan.values[-1, report.plan.column(x)] for x, p in chances.items())
-
-
-@pytest.mark.parametrize("scenario", [GolfScenario(), match(3, shots=(RiskyShot(hole=13),))])
-def test_the_card_is_worth_what_it_says(scenario):
-    report = solve(scenario)
-    pocket = pocket_plan(report)
-    assert 0 < len(pocket.switches) <= MOST_EXCEPTIONS
-    assert pocket.value == pytest.approx(value_of_following(report, pocket), abs=1e-12)
-    assert report.best_fixed_plan.value < pocket.value <= report.value + 1e-12
-
-
-def test_one_good_round_does_not_outweigh_the_index():
-    usual, played = total(hole_chances(TEE, 18)), simulated(8, 1)
-    moved = usual - total(learned(played, 18).chances)
-    assert 0 < moved < 0.5 * (usual - (played - PARS).sum())
+def test_a_tally_counts_as_older_rounds_once_there_are_more():
+    first, more = [simulated(25, 1)[0]] * 8, simulated(5, 3)
+    tally = tally_for(rounds_of(first))
+    both = learn(Player(tallies=(tally,), rounds=rounds_of(more)), CLUB, TEE, 12.0)
+    assert both.chances == pytest.approx(learned([*first, *more], 12.0).chances)

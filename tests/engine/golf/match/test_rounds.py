@@ -85,7 +85,7 @@ def test_a_higher_par_adds_to_the_handicap_except_in_stableford():
     assert laid_out(same | {"format": "most_points"}).handicaps == (8,)
     # Scores are compared in strokes, so the same scores to par lose that hole.
     own = {"overrides": (Override(hole=4, table=CLASSIC),), "first_hole": 4}
-    assert laid_out(same | own).steps.chances[0, 0] == pytest.approx([0.76, 0.22, 0.02])
+    assert laid_out(same | own).steps.mean[0, 0] == pytest.approx([0.76, 0.22, 0.02])
 
 
 def test_strokes_can_be_set_by_hand_or_switched_off():

@@ -4,7 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.changes import put
-from lvbgui.engine.golf.match.score_model import DAY_TO_DAY, chances_at, hole_chances, level_of
+from lvbgui.engine.golf.match.score_model import (
+    DAY_TO_DAY,
+    chances_at,
+    form_chances,
+    hole_chances,
+    level_of,
+    over_forms,
+)
 from lvbgui.engine.golf.match.strategies import shot_outcomes
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, RiskyShot, Tee
 from lvbgui.engine.validation import InputError
@@ -58,8 +65,9 @@ def test_a_nine_hole_course_plays_like_itself_twice():
 
 @given(st.floats(-3, 54), st.integers(0, 17), st.floats(0, 0.7), st.floats(0, 2))
 def test_a_risky_shot_gains_and_costs_what_was_said_and_stays_believable(index, at, gain, cost):
-    usual, par = hole_chances(CLUB, index)[at], CLUB.holes[at].par
-    made, missed = outcomes = shot_outcomes(usual, par, RiskyShot(hole=1, gain=gain, cost=cost), "")
+    by_form, par = form_chances(CLUB, index)[:, at], CLUB.holes[at].par
+    usual, shot = over_forms(by_form), RiskyShot(hole=1, gain=gain, cost=cost)
+    made, missed = outcomes = over_forms(shot_outcomes(by_form, par, shot, ""))
     assert outcomes.sum(axis=1) == pytest.approx(1)
     assert (usual - made) @ SCORES == pytest.approx(gain, abs=1e-9)
     # A miss can only fall short of its cost by running into the worst score.
@@ -70,5 +78,5 @@ def test_a_risky_shot_gains_and_costs_what_was_said_and_stays_believable(index, 
 
 def test_a_gain_that_would_need_aces_is_refused():
     with pytest.raises(InputError, match=r"at most 1\.\d strokes") as raised:
-        shot_outcomes(hole_chances(CLUB, 0)[4], 3, RiskyShot(hole=5, gain=2), "shots.0")
+        shot_outcomes(form_chances(CLUB, 0)[:, 4], 3, RiskyShot(hole=5, gain=2), "shots.0")
     assert raised.value.field == "shots.0.gain"

@@ -2,7 +2,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.course import SCORES
 from lvbgui.engine.golf.model.handicap import EIGHTEEN, FRONT_NINE, rating_of, strokes_on
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import (
@@ -11,7 +10,6 @@ from lvbgui.engine.golf.model.scoring import (
     mark,
     mark_round,
     received_on,
-    score_counts,
     total,
 )
 from tests.support.seasons import CARD, PARS, played, tee_with
@@ -45,11 +43,6 @@ def test_some_handicap_for_eighteen_gives_a_nine_its_own_strokes(strokes):
         given = strokes_on(card, FRONT_NINE, strokes)
         handicap = handicap_giving(card, dict(enumerate(given, 1)))
         assert list(received_on(card, handicap)[:9]) == given
-
-
-def test_counts_take_a_pick_up_as_a_triple_bogey_and_leave_out_what_was_not_played():
-    counts = score_counts(CARD, [played(0, ["X", 40]).strokes, played(1, [4]).strokes])
-    assert [SCORES[row > 0].tolist() for row in counts[:3]] == [[0, 3], [8], []]
 
 
 def test_rounds_that_are_read_from_a_file_share_their_card():

@@ -43,7 +43,7 @@ def test_nothing_is_said_of_holes_that_were_never_played():
     tab.inputs = tab.inputs.keeping(replace(BARE_CLUB, id="elm", name="Elm Park"))
     tab.choose("Course", "Elm Park")
     assert tab.page.subject.startswith("Elm Park")
-    assert "Going by the past rounds" in tab.page.note
+    assert "the rounds of “Me”" in tab.page.caption
     assert "here" not in tab.page.note
     assert "Your losses" not in tab.views
 
