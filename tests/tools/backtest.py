@@ -1,9 +1,9 @@
 """Scores the Golf tab's forecasts against real rounds: python tests/tools/backtest.py FILE [--json]
 
 FILE has a row for each hole, with the columns golfer, round, day, course, rating, slope, par,
-stroke_index, length, strokes, index and cap. `day` orders the rounds, `index` is the one held before
-the round, and `cap` is the most over par that the group writes down. Each round that has an index
-is forecast twice: from that index, and from it and the golfer's rounds on earlier days.
+stroke_index, length, strokes, index and cap. `day` orders the rounds, `index` is the one held
+before the round, and `cap` is the most over par that the group writes down. Each round with an
+index is forecast twice: from that index, and from it and the golfer's rounds on earlier days.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import datetime
 import itertools
 import json
 from collections import defaultdict
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +38,7 @@ class Card(NamedTuple):
 
 
 def read(path):
-    with open(path, newline="", encoding="utf-8-sig") as file:
+    with Path(path).open(newline="", encoding="utf-8-sig") as file:
         rounds = itertools.groupby(csv.DictReader(file), lambda row: (row["golfer"], row["round"]))
         return [card_of(list(rows)) for _, rows in rounds]
 

@@ -96,10 +96,9 @@ def _of_rounds(card: Tee, weighted: list[tuple[Round, float]], index: float) -> 
     strokes = np.array([played.strokes for played, _ in weighted])
     to_par, picked_up = strokes - pars, strokes == PICKED_UP
     for row in np.flatnonzero(picked_up.any(axis=1)):
-        handicap = weighted[row][0].handicap
-        received = received_on(
-            card, medal_handicap(card, index) or 0 if handicap is None else handicap
-        )
+        own = weighted[row][0].handicap
+        handicap = medal_handicap(card, index) if own is None else own
+        received = received_on(card, handicap or 0)
         to_par[row] = np.where(picked_up[row], np.add(received, 2), to_par[row])
     columns = to_par.clip(BEST_SCORE, WORST_SCORE) - BEST_SCORE + picked_up * len(SCORES)
     each = np.where(strokes * pars, columns, -1)[..., None] == np.arange(2 * len(SCORES))
@@ -118,7 +117,7 @@ def _of(tally: Tally, later: float) -> CardScores:
 
 @lru_cache(maxsize=256)
 def _places_on(tee: Tee, card: Tee) -> Floats:
-    """Match a card's holes to today's, where the par agrees. A nine-hole course goes round twice."""
+    """Match a card's holes to today's, where the par agrees. A course of nine goes round twice."""
     places = np.zeros((len(tee.holes), len(card.holes)))
     for at, hole in enumerate(card.holes[:18]):
         places[at % len(places), at] = hole.par == tee.holes[at % len(places)].par

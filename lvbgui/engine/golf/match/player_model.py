@@ -231,7 +231,7 @@ def _shape(cards: list[CardScores], shift: float) -> Floats:
 
 
 def _played_out(counts: Floats, chances: Floats) -> Floats:
-    """Give counts over SCORES, with each pick-up shared among the scores that it might have been."""
+    """Give counts over SCORES, sharing each pick-up among the scores that it might have been."""
     holed, picked_up = counts[:, : len(SCORES)], counts[:, len(SCORES) :]
     shared: Floats = chances * ((picked_up / (chances @ _AT_LEAST).clip(1e-100)) @ _AT_LEAST.T)
     return holed + shared

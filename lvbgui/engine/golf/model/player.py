@@ -23,8 +23,8 @@ class Fit(Frozen, frozen=True, kw_only=True):
     """Holds how well a golfer plays, as fitted from all their rounds, without any of the rounds.
 
     `likelihoods` are the logarithms of how well each of `shifts` explains their recent scores, and
-    `overall` is the shift of all their scores. `shape` has a factor on the model's chance of each of
-    SCORES, for each of PARS.
+    `overall` is the shift of all their scores. `shape` has a factor on the model's chance of each
+    of SCORES, for each of PARS.
     """
 
     shifts: tuple[float, ...]

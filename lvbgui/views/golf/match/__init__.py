@@ -38,8 +38,9 @@ and what a miss costs, and you get the chance at which it starts to pay. It stay
 and show where you lose strokes. *Print the card* gives a pocket scorecard with the strokes, and
 advice for the holes that matter.
 
-Holes are taken as independent, so the chances of far targets are too extreme. The Rules of Golf
-restrict advice from a device during a round: make your plan before you play.
+On a course the odds allow for good and bad days, so a good start also raises what is expected of
+the holes to come. The Rules of Golf restrict advice from a device during a round: make your plan
+before you play.
 """
 
 

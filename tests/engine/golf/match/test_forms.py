@@ -68,9 +68,8 @@ class BruteForce:
     def worth(self, forms, end):
         scenario = self.scenario
         if scenario.extra_holes and not end:
-            cycle = [
-                self.swings(forms, *play) for play in enumerate(self.report.round.playoff.plays)
-            ]
+            plays = enumerate(self.report.round.playoff.plays)
+            cycle = [self.swings(forms, *play) for play in plays]
             halved = np.cumprod([1, *(hole[0] for hole in cycle)])
             won = [sum(p for swing, p in hole.items() if swing > 0) for hole in cycle]
             return halved[:-1] @ won / (1 - halved[-1])
