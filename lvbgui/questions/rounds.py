@@ -110,7 +110,8 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
         if scenario.is_example:
             return type(self)(shown=scenario.shown), Library()
         rounds = tuple(map(_trimmed_round, scenario.rounds))
-        shared = Player(id=player.id, name=player.name, index=player.index, rounds=rounds)
+        index = player.index if rounds else None
+        shared = Player(id=player.id, name=player.name, index=index, rounds=rounds)
         # A player without rounds is asked for by id, or the example would take their place.
         question = type(self)(player="" if rounds else player.id, shown=scenario.shown)
         trimmed = Library(profile=Profile(me=player.id), players=(shared,))

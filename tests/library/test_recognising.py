@@ -78,6 +78,12 @@ def test_a_card_without_a_date_is_corrected_too():
     assert records.arrival(ann, sheet([""], [B]))[1:3] == (1, 0)
 
 
+def test_two_lists_without_dates_are_not_paired_by_a_chance_likeness():
+    ann = records.arrival(NOBODY, sheet(["", ""], [A, B])).player
+    assert records.arrival(ann, sheet(["", ""], [slipped(A, 3), C])).new == 2
+    assert records.arrival(ann, sheet(["", ""], [slipped(A, 3), B])).new == 0
+
+
 def test_an_id_is_what_earlier_releases_stored():
     assert ANN.rounds[0].id == id_from(DAYS[0], tuple(A), 1)
 

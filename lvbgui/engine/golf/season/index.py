@@ -51,14 +51,14 @@ class Standing(NamedTuple):
     """
 
     stated: int | None
-    index: int | None = None
+    estimate: int | None = None
     holes: int = 0
     latest: tuple[int, ...] = ()
     lows: tuple[tuple[int, datetime.date], ...] = ()
 
     @property
     def held(self) -> int | None:
-        return self.stated if self.index is None else self.index
+        return self.stated if self.estimate is None else self.estimate
 
     def reduction_for(self, found: int) -> int:
         below = 0 if self.held is None else self.held - found
@@ -77,14 +77,14 @@ class Standing(NamedTuple):
         return Standing(self.stated, index, holes, latest, lows)
 
     def _lows_on(self, day: datetime.date) -> tuple[tuple[int, datetime.date], ...]:
-        if self.index is None or len(self.latest) < LATEST:
+        if self.estimate is None or len(self.latest) < LATEST:
             return ()
         lower = (
             (low, until)
             for low, until in self.lows
-            if low < self.index and (day - until).days <= _LOW_INDEX_DAYS
+            if low < self.estimate and (day - until).days <= _LOW_INDEX_DAYS
         )
-        return *lower, (self.index, day)
+        return *lower, (self.estimate, day)
 
 
 class Record(NamedTuple):
@@ -114,10 +114,10 @@ def record_of(rounds: tuple[Round, ...], stated: float | None) -> Record:
         if (found := result.differential) is not None:
             reduction = standing.reduction_for(found)
             standing = standing.after(found, len(result.holes), day_of(played))
-            if result.before is None and standing.index is not None:
+            if result.before is None and standing.estimate is not None:
                 results, standing = _established(results, standing)
             result = results[-1]._replace(reduction=reduction) if reduction else results[-1]
-        results[-1] = result._replace(after=standing.index)
+        results[-1] = result._replace(after=standing.estimate)
     return Record(tuple(results), standing)
 
 
@@ -132,7 +132,7 @@ def _established(results: list[Scored], standing: Standing) -> tuple[list[Scored
             if each.adjusted is None
             else each._replace(
                 differential=differential(
-                    each.played.tee, each.holes, each.adjusted, standing.index
+                    each.played.tee, each.holes, each.adjusted, standing.estimate
                 )
             )
             for each in results
@@ -140,7 +140,7 @@ def _established(results: list[Scored], standing: Standing) -> tuple[list[Scored
         latest = tuple(each.differential for each in results if each.differential is not None)
         if latest == standing.latest:
             return results, standing
-        standing = standing._replace(latest=latest, index=index_from(latest))
+        standing = standing._replace(latest=latest, estimate=index_from(latest))
 
 
 def estimated_index(player: Player) -> float | None:
@@ -148,7 +148,7 @@ def estimated_index(player: Player) -> float | None:
 
     A card with the wrong rating can earn a better one.
     """
-    estimate = as_index(record_of(player.rounds, player.index).standing.index)
+    estimate = as_index(record_of(player.rounds, player.index).standing.estimate)
     return None if estimate is None or estimate < BEST_INDEX else estimate
 
 
@@ -188,7 +188,7 @@ class NextRound(NamedTuple):
 
     def highest_under(self, index: int) -> int | None:
         """Find the highest score that leaves the index lower than this."""
-        pairs = zip(self.scores, self.indexes, strict=True)
+        pairs = zip(self.scores, self.estimatees, strict=True)
         return max((score for score, after in pairs if after < index), default=None)
 
 
@@ -204,7 +204,7 @@ def next_round(card: Tee, record: Record, day: datetime.date) -> NextRound | Non
         if standing.held is None:
             last = record.rounds[-1]._replace(adjusted=None, differential=found)
             _, after = _established([*record.rounds, last], after)
-        return after.index
+        return after.estimate
 
     worst = sum(caps(card, holes, standing.held).values())
     scores = range(min(rating_of(card, EIGHTEEN).par - 18, worst), worst + 1)

@@ -45,7 +45,7 @@ class Season:
 
     @property
     def index(self) -> int | None:
-        return self.standing.index
+        return self.standing.estimate
 
     @property
     def held_back(self) -> int:
