@@ -188,7 +188,7 @@ class NextRound(NamedTuple):
 
     def highest_under(self, index: int) -> int | None:
         """Find the highest score that leaves the index lower than this."""
-        pairs = zip(self.scores, self.estimatees, strict=True)
+        pairs = zip(self.scores, self.indexes, strict=True)
         return max((score for score, after in pairs if after < index), default=None)
 
 
