@@ -86,6 +86,8 @@ def _objects_in(data: bytes, checkpoint: Checkpoint) -> list[MapObject]:
         elements, remark = osm.xml_elements(data.lstrip(), checkpoint)
         _check_remark(remark)
         return list(osm.osm_objects(elements))
+    if opening.startswith(b"You requested too many nodes"):
+        raise ReadError("The site found the area too large. Use its Overpass API link instead.")
     if not opening.startswith(b"{"):
         raise ReadError(_NOT_A_MAP)
     try:

@@ -75,7 +75,7 @@ def number_in(tags: Tags, key: str) -> int | None:
     """Read a tag that has one number, as in "7" or "Red 7". That of a tee's colour may stand in."""
     by_tee = (value for name, value in sorted(tags.items()) if name.startswith(f"{key}:"))
     text = tags.get(key) or ("" if key == "ref" else next(by_tee, ""))
-    found = re.fullmatch(r"\D*(\d{1,2})\D*", text)
+    found = re.fullmatch(r"\D*(\d{1,2})(?:\.0)?\D*", text)
     return int(found[1]) if found else None
 
 

@@ -114,6 +114,7 @@ class FormPanel(QScrollArea):
     def widen(self, width: int) -> None:
         """Give the fields at least this many pixels."""
         self._layout.addStrut(width)
+        self._fit()
 
     def drop_drafts(self) -> None:
         self._drafts.clear()
