@@ -118,6 +118,7 @@ def _heading(line: Places) -> complex:
 
 def _middle_of(green: MapObject, heading: complex) -> complex:
     """Find the place that is furthest from the edge, which even a kidney has on it."""
+    check_range("", sum(map(len, green.rings)), 0, MAX_VERTICES // 4, "The points of a green")
     steps = np.arange(-30.0, 31.0)
     places = (green.rings[0].mean() + heading * (steps[:, None] + 1j * steps)).ravel()
     return complex(places[geometry.depth_in(places, green.rings).round(1).argmax()])

@@ -93,4 +93,7 @@ def _steps(line: Places) -> Places:
 
 
 def _gap(line: Places, patch: MapObject) -> float:
-    return max(-float(geometry.depth_in(_steps(line), patch.rings).max()), 0)
+    """Measure from a line to a patch. Far beyond every reach, that counts as infinite."""
+    box = geometry.box_of(line, 2 * max(_REACH.values()))
+    rings = [cut for ring in patch.rings if len(cut := geometry.clipped(ring, *box))]
+    return max(-float(geometry.depth_in(_steps(line), rings).max()), 0)

@@ -48,7 +48,8 @@ REFUSED = {
 
 @pytest.mark.parametrize(("name", "text", "cause"), REFUSED.values(), ids=REFUSED)
 def test_a_refusal_gives_its_true_cause(tmp_path, name, text, cause):
-    assert looks_like_map(path := file_of(tmp_path, name, text))
+    path = file_of(tmp_path, name, text)
+    assert looks_like_map(path)
     with pytest.raises(ReadError, match=cause):
         read_map(path)
 
