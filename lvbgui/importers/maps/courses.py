@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
@@ -43,7 +44,7 @@ def clusters(holes: Sequence[MapObject]) -> Iterator[list[MapObject]]:
         while (further := near[reached].any(axis=0)).sum() > reached.sum():
             reached = further
         left &= ~reached
-        yield [holes[at] for at in np.flatnonzero(reached)]
+        yield list(compress(holes, reached))
 
 
 class Surveyor:
@@ -63,8 +64,8 @@ class Surveyor:
         near &= (self._highs > space.min(axis=0) - _SURROUNDINGS).all(axis=1)
         ground = [
             area
-            for at in np.flatnonzero(near)
-            for area in _areas(_projected(self._objects[at], origin))
+            for thing in compress(self._objects, near)
+            for area in _areas(_projected(thing, origin))
         ]
         projected = [_projected(hole, origin) for hole in holes]
         return projected, Site([hole.lines[0] for hole in projected], ground)

@@ -10,6 +10,7 @@ import numpy as np
 from lvbgui.engine.golf.model.course import PARS
 from lvbgui.engine.golf.model.hole_map import (
     MAX_VERTICES,
+    TOO_DETAILED,
     HoleMap,
     Outline,
     OutlineKind,
@@ -25,7 +26,7 @@ from lvbgui.engine.golf.model.sketch import (
     check_yards,
 )
 from lvbgui.engine.golf.shots.plane import Places
-from lvbgui.engine.validation import InputError, check_range
+from lvbgui.engine.validation import InputError, require
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.sides import preset_sides
 from lvbgui.importers.maps.site import Site
@@ -118,7 +119,7 @@ def _heading(line: Places) -> complex:
 
 def _middle_of(green: MapObject, heading: complex) -> complex:
     """Find the place that is furthest from the edge, which even a kidney has on it."""
-    check_range("", sum(map(len, green.rings)), 0, MAX_VERTICES // 4, "The points of a green")
+    require(sum(map(len, green.rings)) <= MAX_VERTICES, "", TOO_DETAILED)
     steps = np.arange(-30.0, 31.0)
     places = (green.rings[0].mean() + heading * (steps[:, None] + 1j * steps)).ravel()
     return complex(places[geometry.depth_in(places, green.rings).round(1).argmax()])
@@ -133,7 +134,8 @@ def _oval_round(green: MapObject, line: Places) -> Green:
 
 def _hole_map(line: Places, ground: Sequence[MapObject]) -> HoleMap:
     def turned(places: Places) -> Places:
-        return (places - line[-1]) / _heading(line)
+        from_green: Places = places - line[-1]
+        return from_green / _heading(line)
 
     low, high = geometry.box_of(turned(line))
     cut = [
@@ -142,7 +144,7 @@ def _hole_map(line: Places, ground: Sequence[MapObject]) -> HoleMap:
     ]
     # Thinning is slow, so what is far past the limit is refused first.
     points = sum(len(ring) for rings in cut for ring in rings)
-    check_range("", points, 0, 5 * MAX_VERTICES, "The points near a hole")
+    require(points <= 5 * MAX_VERTICES, "", TOO_DETAILED)
     outlines = []
     for patch, rings in zip(ground, cut, strict=True):
         tolerance = _TOLERANCES.get(patch.kind, _TOLERANCE)

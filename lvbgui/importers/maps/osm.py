@@ -97,7 +97,7 @@ def osm_objects(elements: list[Element]) -> Iterator[MapObject]:
 
     def positions(way: Element) -> list[complex | None]:
         if any(way.geometry):
-            return [point and point.position for point in way.geometry]
+            return [point.position if point else None for point in way.geometry]
         return [nodes.get(node) for node in way.nodes] or [None]
 
     # Overpass may list an element twice, and the second time without its tags.

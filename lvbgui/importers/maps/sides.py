@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
+from lvbgui.engine.arrays import Bools
 from lvbgui.engine.golf.model.sketch import Side
 from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.importers.maps.geometry import along, inside, length_of
@@ -44,16 +44,18 @@ def preset_sides(
 def _side(
     rays: Places, ground: Sequence[MapObject], boundary: Sequence[Places], has_woods: bool
 ) -> Side:
-    def covered(*kinds: str) -> Floats:
-        masks = [inside(rays, each.rings) for each in ground if each.kind in kinds]
-        return np.any([np.zeros(rays.shape, dtype=bool), *masks], axis=0) * 1.0
+    def covered(*kinds: str) -> Bools:
+        mask = np.zeros(rays.shape, dtype=bool)
+        for patch in (each for each in ground if each.kind in kinds):
+            mask |= inside(rays, patch.rings)
+        return mask
 
     mown = covered("fairway", "green")
     mown_to = float(np.quantile((mown * _OFFSETS).max(axis=1), 0.8))
-    hits: dict[Literal["trees", "gorse", "out"], Floats] = {
-        "trees": covered("trees") * (1 - mown),
-        "gorse": covered("gorse") * (1 - mown),
-        "out": ~inside(rays, boundary) * float(bool(boundary)),
+    hits: dict[Literal["trees", "gorse", "out"], Bools] = {
+        "trees": covered("trees") & ~mown,
+        "gorse": covered("gorse") & ~mown,
+        "out": ~inside(rays, boundary) & bool(boundary),
     }
     # The median is finite only if more than half of the rays meet it.
     begins = {

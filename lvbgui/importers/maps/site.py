@@ -1,13 +1,14 @@
 """Which of the things on a map belong to which hole."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
 from lvbgui.engine.arrays import Bools
-from lvbgui.engine.golf.model.hole_map import MAX_OUTLINES
+from lvbgui.engine.golf.model.hole_map import MAX_OUTLINES, TOO_DETAILED
 from lvbgui.engine.golf.shots.plane import Places
-from lvbgui.engine.validation import check_range
+from lvbgui.engine.validation import require
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.tags import MapKind, MapObject
 
@@ -40,11 +41,11 @@ class Site:
 
     def _near(self, line: Places, kind: MapKind, reach: float) -> list[MapObject]:
         near = _overlap(geometry.box_of(line, reach), *self._boxes.reshape(-1, 2).T)
-        return [self.ground[at] for at in np.flatnonzero(near) if self.ground[at].kind == kind]
+        return [each for each in compress(self.ground, near) if each.kind == kind]
 
     def _beside(self, line: Places, kind: MapKind, reach: float) -> list[MapObject]:
         near = self._near(line, kind, reach)
-        check_range("", len(near), 0, 5 * MAX_OUTLINES, "The outlines near a hole")
+        require(len(near) <= 5 * MAX_OUTLINES, "", TOO_DETAILED)
         return [each for each in near if _gap(line, each) <= reach]
 
     def green_at(self, place: complex) -> tuple[MapObject | None, float]:

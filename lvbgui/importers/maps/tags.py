@@ -84,7 +84,8 @@ def degrees_of(positions: list[complex]) -> Places:
     places = np.array(positions, dtype=complex)
     if not ((abs(places.real) <= 180) & (abs(places.imag) <= 90)).all():
         raise ReadError("This map's positions are not longitudes and latitudes (WGS84).")
-    return places[np.diff(places, prepend=np.nan) != 0]
+    distinct: Places = places[np.diff(places, prepend=np.nan) != 0]
+    return distinct
 
 
 def way_object(kind: MapKind, tags: Tags, runs: list[Places], whole: bool = True) -> MapObject:

@@ -13,6 +13,9 @@ MAX_OUTLINES = 300
 MAX_VERTICES = 20_000
 MAX_LINE_VERTICES = 50
 MAX_REACH = 2_000
+TOO_DETAILED = (
+    f"A hole can have up to {MAX_OUTLINES} outlines, with {MAX_VERTICES:,} points in all."
+)
 MAP_CREDIT = "Map © OpenStreetMap contributors, ODbL"
 """Goes wherever a map's outlines are shown, printed or shared."""
 
@@ -57,6 +60,6 @@ class HoleMap(Frozen, frozen=True, kw_only=True):
         check_range("line", len(self.line), 2, MAX_LINE_VERTICES, "The points of a hole's line")
         _check_reach("line", self.line)
         require(len(set(self.line)) > 1, "line", "A hole's line must have some length.")
-        check_range("outlines", len(self.outlines), 0, MAX_OUTLINES, "The outlines of a hole")
         vertices = sum(len(ring) for outline in self.outlines for ring in outline.rings)
-        check_range("outlines", vertices, 0, MAX_VERTICES, "The points of a hole's outlines")
+        within = len(self.outlines) <= MAX_OUTLINES and vertices <= MAX_VERTICES
+        require(within, "outlines", TOO_DETAILED)
