@@ -72,11 +72,9 @@ def _likely(report: GolfReport) -> list[Figure]:
     if not (scenario.course and report.likely_score):
         return []
     low, high = map(formatting.number, report.likely_score)
-    if scenario.versus:
-        label = "your score, 8 rounds in 10"
-    else:
-        label = "points, 8 rounds in 10" if scenario.stableford else "in 8 rounds of 10"
-    return [Figure(low if low == high else f"{low} to {high}", label)]
+    is_net = report.round.is_net and not scenario.versus
+    noun = "points" if scenario.stableford else "net score" if is_net else "score"
+    return [Figure(low if low == high else f"{low} to {high}", f"likely {noun} (80%)")]
 
 
 def _solo_figures(report: GolfReport) -> list[Figure]:

@@ -3,13 +3,14 @@
 from functools import partial
 from statistics import fmean
 
+from lvbgui.engine.golf.match.next_round import chance_of_scoring
 from lvbgui.engine.golf.season.index import FEWEST_HOLES, LATEST, averaged, taken_off
 from lvbgui.engine.golf.season.report import RoundsReport, Season
 from lvbgui.views.golf.rounds import charts
 from lvbgui.views.golf.rounds.wording import COUNTS, card_words, index_words, tenths
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.entries import rounds_text
-from lvbgui.views.text.formatting import counted, listed, number, signed
+from lvbgui.views.text.formatting import chance, counted, listed, number, signed
 
 _TREND_ROUNDS = 10
 
@@ -44,7 +45,10 @@ def _next_round(report: RoundsReport) -> str:
     needed, worst = ahead.highest_under(index), ahead.indexes[-1]
     if worst < index:
         return "Any full round lowers it, because more of your rounds will then count."
-    lower = f"Score {needed} or better at {where} to lower it." if needed else ""
+    lower = ""
+    if needed:
+        likely = chance(chance_of_scoring(report.scenario, needed, index / 10))
+        lower = f"Score {needed} or better at {where} to lower it. Your chance is {likely}."
     if worst > index:
         return f"{lower} A bad round could raise it to {index_words(worst)}.".strip()
     return f"{lower} Your next round cannot raise it.".strip()

@@ -4,14 +4,17 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from lvbgui.engine.golf.match.next_round import chance_of_scoring
 from lvbgui.engine.golf.match.past_scores import past_scores
 from lvbgui.engine.golf.match.player_model import learn, tally_of
 from lvbgui.engine.golf.match.score_model import DAY_TO_DAY, chances_at, hole_chances, level_of
+from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, Tee
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.round import PICKED_UP, Round
+from lvbgui.engine.golf.model.round import PICKED_UP, Round, blank_round
 from lvbgui.engine.golf.model.scoring import card_of, medal_handicap, received_on
-from tests.support.golf_cases import CLUB, on_course, rounds_of
+from lvbgui.engine.golf.season.scenario import RoundsScenario
+from tests.support.golf_cases import BARE_CLUB, CLUB, on_course, rounds_of
 
 TEE = CLUB.tees[0]
 PARS = np.array([hole.par for hole in TEE.holes])
@@ -74,10 +77,11 @@ def test_one_good_round_does_not_outweigh_the_index():
 
 def test_rounds_narrow_the_forms():
     def spread(rounds):
-        good, _, bad = map(total, learned(simulated(12, rounds), 12.0).by_form)
-        return bad - good
+        """The shift from a good day to a bad one, in log odds of a par or better."""
+        good, _, bad = learned(simulated(12, rounds), 12.0).by_form[:, 0, SCORES <= 0].sum(axis=1)
+        return np.log(good / (1 - good) * (1 - bad) / bad)
 
-    assert spread(1) > spread(40)
+    assert spread(1) > spread(40) > 2 * np.sqrt(3) * DAY_TO_DAY
 
 
 def test_a_rounds_weight_halves_with_five_later_eighteens_or_ten_nines():
@@ -136,6 +140,16 @@ def test_losses_point_at_the_bad_hole_and_a_disaster_counts_as_the_worst_score()
     own = learned(strokes, 12.0)
     assert own.losses.argmax() == 6
     assert (own.plays[6], own.counts[6, -1]) == (19, 1)
+
+
+def test_the_rounds_tab_has_the_golf_tabs_chance_for_the_next_round():
+    """Off a course handicap of 12, an adjusted 84 is 36 points at the full allowance."""
+    rounds = rounds_of(simulated(12, 10))
+    season = RoundsScenario(name="Me", rounds=rounds, next_round=blank_round(CLUB, card_of(TEE)))
+    course = replace(BARE_CLUB, tees=(card_of(TEE),))
+    game = on_course(course, format="points_target", **{"singles.allowance": 1})
+    report = solve(replace(game, me=Player(index=12.0, rounds=rounds)))
+    assert chance_of_scoring(season, 84, 12.0) == pytest.approx(report.value, abs=1e-12)
 
 
 def tally_for(rounds):

@@ -64,7 +64,7 @@ def test_strategies_and_scores_come_and_go(tab):
 def test_saturdays_knockout(knockout):
     assert knockout.answer == "You win this match 49.5% of the time"
     assert knockout.figures["strokes given"] == "10"
-    assert knockout.figures["your score, 8 rounds in 10"] == "80 to 93"
+    assert knockout.figures["likely score (80%)"] == "80 to 93"
     holes = knockout.numbers("Holes")
     given = [hole for hole, n in zip(holes["Hole"], holes["Strokes"], strict=True) if n]
     assert given == [10, 11, 13, 16, 17, 1, 2, 4, 6, 8]
