@@ -21,30 +21,33 @@ _DAMAGE = (
     RuntimeError,
     ValueError,
 )
-_GLANCE = 2**20
 _LAST_DAY = 2_900_000  # near the year 9999
 _WRITTEN_OUT = " of text, counting every cell that repeats it"
+_GLANCE = 2**18
+_WITH_TEXT = ("xl/workbook.xml", "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml", "content.xml")
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _XLS))
 
 
-def is_cut_short(data: bytes) -> bool:
-    return data.startswith(_ZIP) and not zipfile.is_zipfile(io.BytesIO(data))
-
-
-def seems_to_have(data: bytes, sheet: str) -> bool:
-    """A glance for a sheet's name, which opens no sheet."""
+def glance(data: bytes) -> str:
+    """Give the sheets' names and the first of their text, without opening a sheet."""
     if not data.startswith(_ZIP):
-        return sheet.encode() in data or sheet.encode("utf-16-le") in data
+        ends = data[:_GLANCE], data[1:_GLANCE], data[-_GLANCE:]
+        return " ".join(
+            end.decode(code, "ignore") for end in ends for code in ("ascii", "utf-16-le")
+        )
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as book:
-            index = min({"xl/workbook.xml", "content.xml"} & {*book.namelist()})
-            with book.open(index) as file:
-                return f'name="{sheet}"'.encode() in file.read(_GLANCE)
+            parts = (
+                book.open(name).read(_GLANCE) for name in _WITH_TEXT if name in book.namelist()
+            )
+            xml = b" ".join(parts).decode(errors="ignore")
     except _DAMAGE:
-        return False
+        return ""
+    names = re.findall(r'(?:<sheet [^<>]*?|table:)name="([^"]*)"', xml)
+    return " ".join(names + re.findall(r">([^<>]+)<", xml))
 
 
 def sheets_in(data: bytes, limits: Limits) -> dict[str, list[list[Any]]]:

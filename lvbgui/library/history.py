@@ -7,39 +7,46 @@ from collections.abc import Iterable
 import msgspec
 import numpy as np
 
-from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY, Item, Pulls
+from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY, Detail, Item, Pulls
 from lvbgui.engine.gacha.luck.scenario import Result
 from lvbgui.engine.validation import Frozen, check_range, require
 
-_NUMBER = np.dtype("<i8")
+_NUMBER, _DETAIL = np.dtype("<i8"), np.dtype("<u8")
 
 
 class Run(Frozen, frozen=True, kw_only=True):
     """Holds all that one file had of one pool, also what other runs have.
 
     So undoing one import takes nothing from another.
-    `content` is the steps between times and then the item codes, deflated. `id` is a digest.
+    `content` is the steps between times and then the item codes, deflated, and `details` the steps
+    in each kind of detail, if there are any. `id` is a digest.
     """
 
     id: str
     pool: str
     items: tuple[Item, ...]
     content: bytes
+    details: bytes = b""
 
     def __post_init__(self) -> None:
-        whole = self.id == _digest(self.pool, self.items, self.content)
+        whole = self.id == _digest(self.pool, self.items, self.content + self.details)
         require(whole, "content", "These pulls are damaged.")
 
     def unpacked(self) -> Pulls:
         steps, codes = np.frombuffer(zlib.decompress(self.content), _NUMBER).reshape(2, -1)
-        return Pulls(steps.cumsum(), codes, self.items)
+        details = np.frombuffer(self.details and zlib.decompress(self.details), _DETAIL)
+        return Pulls(
+            steps.cumsum(), codes, self.items, details.reshape(len(Detail), -1).cumsum(1).T
+        )
 
 
 def packed(pool: str, pulls: Pulls) -> Run:
     numbers = np.array([np.diff(pulls.times, prepend=0), pulls.codes], _NUMBER)
     content = zlib.compress(numbers.tobytes(), 3)
-    digest = _digest(pool, pulls.items, content)
-    return Run(id=digest, pool=pool, items=pulls.items, content=content)
+    steps = np.diff(pulls.details.T, prepend=np.uint64(0)).astype(_DETAIL)
+    details = zlib.compress(steps.tobytes(), 1) if steps.any() else b""
+    digest = _digest(pool, pulls.items, content + details)
+    return Run(id=digest, pool=pool, items=pulls.items, content=content, details=details)
 
 
 def _digest(pool: str, items: tuple[Item, ...], content: bytes) -> str:
@@ -61,7 +68,7 @@ class History(Frozen, frozen=True, kw_only=True):
     """Holds the pulls of the account with this `id`. `uid` is its number in the game, if known.
 
     Times are on a clock `zone` hours ahead of UTC, if that is known. `ranked` has the items whose
-    stars the player has supplied.
+    stars the player has supplied. With `from_the_start`, they say that no pull came before these.
     """
 
     id: str
@@ -71,6 +78,7 @@ class History(Frozen, frozen=True, kw_only=True):
     runs: tuple[Run, ...] = ()
     corrections: tuple[Correction, ...] = ()
     ranked: tuple[Item, ...] = ()
+    from_the_start: bool = False
 
     @property
     def name(self) -> str:

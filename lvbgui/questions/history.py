@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
-from lvbgui.engine.gacha.luck.scenario import HistoryScenario, Hit, Result, Summary
+from lvbgui.engine.gacha.luck.scenario import HistoryScenario, Hit, Summary
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
@@ -14,17 +14,30 @@ from lvbgui.library.gacha.accounts import banner_of, current_account, library_on
 from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.questions.question import Question
 
-_EXAMPLE_HITS: dict[str, tuple[tuple[int, Result], ...]] = {
-    "2024": ((76, "W"), (34, "L"), (79, "G")),
-    "2025": ((75, "W"), (12, "W"), (81, "L"), (77, "G"), (58, "L"), (78, "G"), (74, "W")),
-    "2026": ((80, "W"), (23, "L"), (76, "G"), (45, "W"), (82, "W"), (77, "L")),
-}
+_EXAMPLE_HITS = (
+    Hit(76, "W", "2024", "Mualani"),
+    Hit(34, "L", "2024", "Qiqi"),
+    Hit(79, "G", "2024", "Xilonen"),
+    Hit(75, "W", "2025", "Mavuika"),
+    Hit(12, "W", "2025", "Citlali"),
+    Hit(81, "L", "2025", "Diluc"),
+    Hit(77, "G", "2025", "Furina"),
+    Hit(58, "L", "2025", "Mona"),
+    Hit(78, "G", "2025", "Skirk"),
+    Hit(74, "W", "2025", "Flins"),
+    Hit(80, "W", "2026", "Columbina"),
+    Hit(23, "L", "2026", "Jean"),
+    Hit(76, "G", "2026", "Neuvillette"),
+    Hit(45, "W", "2026", "Varka"),
+    Hit(82, "W", "2026", "Nahida"),
+    Hit(77, "L", "2026", "Keqing"),
+)
 
 
 class HistoryQuestion(Question, frozen=True, kw_only=True):
     """Asks about one `pool` of the current account's history.
 
-    A file holds no history, but a `summary` without names or days, which it shows instead.
+    A file holds no history, but a `summary` without days, which it shows instead.
     """
 
     pool: str = ""
@@ -53,7 +66,7 @@ class HistoryQuestion(Question, frozen=True, kw_only=True):
         summary, banner, rule = scenario.summary, scenario.summary.banner, scenario.summary.rule
         if scenario.is_example and banner:
             return type(self)(), Library(banners=(banner,))
-        hits = tuple(Hit(hit.pulls, hit.result, hit.day[:4]) for hit in summary.hits)
+        hits = tuple(replace(hit, day=hit.day[:4]) for hit in summary.hits)
         question = type(self)(summary=replace(summary, hits=hits))
         if not ((own := current_account(library)) and summary.shares_pity and banner and rule):
             return question, Library()
@@ -64,16 +77,15 @@ class HistoryQuestion(Question, frozen=True, kw_only=True):
 def _example(library: Library) -> HistoryScenario:
     banner, pity = banner_of(library, "genshin-impact/character-event"), 41
     assert banner
-    hits = tuple(Hit(*hit, year) for year, of_year in _EXAMPLE_HITS.items() for hit in of_year)
     summary = Summary(
         game=banner.game_id,
         pool="character",
         name=banner.name,
-        pulls=sum(hit.pulls for hit in hits) + pity,
+        pulls=sum(hit.pulls for hit in _EXAMPLE_HITS) + pity,
         pity=pity,
         first_month="2024-09",
         last_month="2026-08",
-        hits=hits,
+        hits=_EXAMPLE_HITS,
         banner=banner,
         shares_pity=True,
         contest="50/50",

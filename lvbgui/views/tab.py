@@ -64,7 +64,7 @@ class Tab(Generic[S, R]):
 
     `load` imports its parts when they are first needed, so that the start waits for one tab only.
     `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
-    for it, which is also told whether this tab is on show. Tabs without `recognises` take the
+    for it, which is also told whether its half is on show. Tabs without `recognises` take the
     other files: the one on show, or else the first.
     """
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.histories.reading import looks_like_history, read_history
+from lvbgui.importers.histories.reading import read_history
+from lvbgui.importers.histories.recognition import looks_like_history
 from lvbgui.library.gacha import history_pools
 from tests.support.histories import AYAKA, MADE, imported, records, uigf
 from tests.support.paths import DATA

@@ -20,6 +20,7 @@ from lvbgui.presets.banners import games
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
 from lvbgui.questions.history import HistoryQuestion
 from lvbgui.storage import library_format
+from lvbgui.views.gacha.history.charts import hit_table
 from lvbgui.views.gacha.history.presenter import present
 from tests.support.histories import (
     AYAKA,
@@ -136,7 +137,7 @@ def test_an_account_without_a_history_gets_the_example_marked_as_one():
 
 
 @pytest.mark.parametrize("pool", ["character", "weapon", "standard"])
-def test_a_shared_file_has_the_answer_but_no_pulls_names_or_days(pool):
+def test_a_shared_file_has_the_answer_but_no_pulls_or_days(pool):
     library = imported(MADE / "same_as_paimon.json")
     (account,) = library.accounts
     goal = Goal(id="g", name="Secret goal", banner="genshin-impact/character-event")
@@ -150,7 +151,11 @@ def test_a_shared_file_has_the_answer_but_no_pulls_names_or_days(pool):
     assert scenario.summary.pool == pool
     assert not shared.library.histories
     text = msgspec.json.encode(shared).decode()
-    of_hits = (part for hit in scenario.summary.hits for part in (hit.name, hit.day))
+    of_hits = [hit.day for hit in scenario.summary.hits]
+    on_show = hit_table(scenario.summary).columns[1].values
+    assert [hit.name for hit in shared.questions.history.summary.hits] == list(on_show)
+    everything = {item.name for run in library.histories[0].runs for item in run.items}
+    assert {name for name in everything if f'"{name}"' in text} == {*on_show}
     assert not [part for part in ("800000001", "Secret", "987654", *of_hits) if part in text]
 
 

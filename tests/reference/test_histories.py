@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
 from lvbgui.importers.files import ReadError
@@ -41,6 +42,9 @@ def check(case, folder):
             imported(*paths)
         return
     library = imported(*paths)
+    # The cases count luck from pity 0, as the tab does for a history that has the first pull.
+    whole = (replace(kept, from_the_start=True) for kept in library.histories)
+    library = library.with_entries(*whole)
     pairs = [(find(library.accounts, kept.id), kept) for kept in library.histories]
     assert len(pairs) == len(expected["accounts"])
     found, pulls = {(kept.game, kept.uid or None): (account, kept) for account, kept in pairs}, 0
@@ -56,6 +60,11 @@ def check(case, folder):
 @pytest.mark.cases("histories/histories.json")
 def test_histories_in_their_own_folder(case, pytestconfig):
     check(case, pytestconfig.getoption("--reference-dir") / "histories")
+
+
+@pytest.mark.cases("histories/field/histories.json")
+def test_kinds_of_real_export(case, pytestconfig):
+    check(case, pytestconfig.getoption("--reference-dir") / "histories/field")
 
 
 @pytest.mark.cases("histories.json")

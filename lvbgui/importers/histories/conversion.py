@@ -2,58 +2,92 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from operator import attrgetter
+from typing import Any
 
 import numpy as np
 
-from lvbgui.engine.gacha.luck.pulls import HOUR, TOP, UNRANKED, Item, Pulls
+from lvbgui.engine.arrays import Ints
+from lvbgui.engine.gacha.luck.pulls import (
+    HOUR,
+    MAX_HISTORY,
+    TOP,
+    UNRANKED,
+    Detail,
+    Item,
+    Pulls,
+    is_made_up,
+)
+from lvbgui.engine.gacha.luck.scenario import RESULTS
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.histories.records import Cell, Log, plain
+from lvbgui.importers.histories.records import Cell, Log, PullRecord, plain
 from lvbgui.library.gacha.history_import import FoundAccount
-from lvbgui.presets.histories import facts_of, known_item
+from lvbgui.presets.histories import ZENLESS, facts_of, known_item, server_zone
 
-_ZONES, _USUAL_ZONE = {"6": -5, "7": 1}, 8
 _EPOCH, _SECOND = datetime(1970, 1, 1), timedelta(seconds=1)
 _YEARS = range(2000, 2200)
+_ID_DIGITS = 19
 _MOST_POOLS = 30
 _MOST_NAMED = 5
-
-_Row = tuple[int, int | None, int]
-"""A pull's time, its id and its item's code."""
+_STARS = {"3": 3, "4": 4, "5": 5, "★★★": 3, "★★★★": 4, "★★★★★": 5, "B": 3, "A": 4, "S": 5}
+_ZENLESS_STARS = _STARS | {"2": 3, "3": 4, "4": 5}
 
 
 def account_from(log: Log) -> tuple[FoundAccount, list[str]]:
     """Sort a log's pulls into pools, with warnings. Raises ReadError, which names the pull."""
-    uid, facts = plain(log.uid)[:MAX_NAME], facts_of(log.game)
-    zone = _zone(log, uid)
-    codes: dict[Item, int] = {}
+    uid, facts, records = plain(log.uid)[:MAX_NAME], facts_of(log.game), log.records
+    zone, ranks = _zone(log, uid), _ranks(log)
+    clock = server_zone(uid) if zone is None else zone
+    items: dict[Item, int] = {}
+    pools: dict[str, int] = {}
 
-    @cache
-    def code_of(item_id: Cell, name: Cell, stars: Cell) -> int:
-        item = _item(log.game, plain(item_id), plain(name), plain(stars))
-        return codes.setdefault(item, len(codes))
+    def item_code(cells: tuple[Cell, Cell, Cell]) -> int:
+        item_id, name, rank = map(plain, cells)
+        item = _item(log.game, item_id, name, ranks.get(rank, UNRANKED))
+        return items.setdefault(item, len(items))
 
-    @cache
-    def pool_of(code: Cell) -> str:
-        if not plain(code).isdecimal():
-            raise ReadError(f"has “{plain(code)[:30]}” for its banner type, which is no number")
-        return facts.pool_id(plain(code)[:20])
+    def pool_code(cell: Cell) -> int:
+        code = plain(cell)[:30]
+        if not (code.isdecimal() or facts.pool_called(code)):
+            raise ReadError(f"has “{code}” for its banner type, which lvbgui does not know")
+        pool = facts.pool_called(code)
+        return pools.setdefault(pool.id if pool else code, len(pools))
 
-    seconds = cache(lambda time: _seconds(time, _USUAL_ZONE if zone is None else zone, log.in_utc))
-    rows: dict[str, list[_Row]] = {}
-    for number, (pool, time, item_id, name, stars, pull_id) in enumerate(log.records, 1):
-        try:
-            row = seconds(time), _number(pull_id), code_of(item_id, name, stars)
-            rows.setdefault(pool_of(pool), []).append(row)
-        except ReadError as error:
-            raise ReadError(f"Pull {number:,} in the file {error}.") from None
-    if len(rows) > _MOST_POOLS:
-        raise ReadError(f"This has {len(rows):,} banner types, which is more than any game has.")
-    items = tuple(codes)
-    pools = {pool: _in_order(each, items) for pool, each in rows.items()}
-    return FoundAccount(log.game, uid, zone, pools), _warnings(log.game, pools)
+    def banner(cells: tuple[Cell, Cell]) -> int:
+        """Where two banners share a pool, the second's code tells it apart."""
+        code, stated = map(plain, cells)
+        pool = facts.pool_called(code)
+        return int(code) if pool and code in pool.codes[1:] else _number(stated, 9)
+
+    times = _column(records, lambda time: _seconds(time, clock, log.in_utc), "time")
+    codes = _column(records, item_code, "item_id", "name", "stars")
+    in_pool = _column(records, pool_code, "pool")
+    if len(pools) > _MOST_POOLS:
+        raise ReadError(f"This has {len(pools):,} banner types, which is more than any game has.")
+    details = np.zeros((len(records), len(Detail)), np.uint64)
+    details[:, Detail.ID] = np.array([_number(each.id, _ID_DIGITS) for each in records], np.uint64)
+    details[:, Detail.BANNER] = _column(records, banner, "pool", "banner")
+    details[:, Detail.RESULT] = _column(records, _result, "result")
+    details[:, Detail.TOOK] = _column(records, lambda n: min(_number(n, 9), MAX_HISTORY), "took")
+    everything = Pulls(times, codes, tuple(items), details)
+    found = {pool: _in_order(everything.only(in_pool == code)) for pool, code in pools.items()}
+    return FoundAccount(log.game, uid, zone, found), _warnings(log.game, found)
+
+
+def _column(records: Sequence[PullRecord], convert: Callable[[Any], int], *fields: str) -> Ints:
+    """Convert these fields of every record, once for each different value."""
+    numbers: list[int] = []
+    convert = cache(convert)
+    try:
+        for cells in map(attrgetter(*fields), records):
+            numbers.append(convert(cells))
+    except ReadError as error:
+        raise ReadError(f"Pull {len(numbers) + 1:,} in the file {error}.") from None
+    return np.array(numbers, np.int64)
 
 
 def _zone(log: Log, uid: str) -> int | None:
@@ -61,7 +95,14 @@ def _zone(log: Log, uid: str) -> int | None:
         if stated.removeprefix("+") not in map(str, range(-12, 15)):
             raise ReadError(f"The time zone “{stated[:30]}” is not a number of hours.")
         return int(stated)
-    return _ZONES.get(uid[:1], _USUAL_ZONE) if uid or log.in_utc else None
+    return server_zone(uid) if uid or log.in_utc else None
+
+
+def _ranks(log: Log) -> dict[str, int]:
+    """Give the stars that each rank stands for. Zenless counts to 4, unless a tool has added 1."""
+    if log.game == ZENLESS and "5" not in map(plain, {each.stars for each in log.records}):
+        return _ZENLESS_STARS
+    return _STARS
 
 
 def _seconds(time: Cell | datetime, zone: int, in_utc: bool) -> int:
@@ -79,36 +120,43 @@ def _seconds(time: Cell | datetime, zone: int, in_utc: bool) -> int:
     return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()) + zone * HOUR
 
 
-def _number(pull_id: Cell) -> int | None:
-    text = str(pull_id).strip()
-    return int(text) if text.isdecimal() and len(text) < 30 else None
+def _number(cell: Cell, digits: int) -> int:
+    """Read a whole number of at most so many digits. Anything else is 0."""
+    text = str(cell).strip()
+    return int(text) if text.isdecimal() and len(text) <= digits else 0
 
 
-def _item(game: str, item_id: str, name: str, stars: str) -> Item:
+def _result(cell: Cell) -> int:
+    return RESULTS.index(cell) if cell in RESULTS else 0
+
+
+def _item(game: str, item_id: str, name: str, stars: int) -> Item:
     """Identify an item. The file's stars go before the table's; with neither it is unranked."""
     if not (item_id or name):
         raise ReadError("names no item")
     item_id, name = item_id[:MAX_NAME], unicodedata.normalize("NFKC", name)[:MAX_NAME]
-    unknown = Item(item_id or name, name or f"Item {item_id}", UNRANKED)
-    item = known_item(game, item_id, name) or unknown
-    return Item(item.id, item.name, int(stars) if stars in ("3", "4", "5") else item.stars)
+    own_id = item_id if facts_of(game).is_item_id(item_id) or not name else name
+    item = known_item(game, item_id, name) or Item(own_id, name or f"Item {item_id}", UNRANKED)
+    return Item(item.id, item.name, stars or item.stars)
 
 
-def _in_order(rows: list[_Row], items: tuple[Item, ...]) -> Pulls:
-    # Time by time, since one long sort would hold up every thread, the window's too.
-    by_time: dict[int, list[_Row]] = {}
-    for row in rows[::-1] if rows[0][0] > rows[-1][0] else rows:
-        by_time.setdefault(row[0], []).append(row)
-    moments = [by_time[time] for time in sorted(by_time)]
-    ids, distinct = {pull_id for _, pull_id, _ in rows}, sum(len(set(each)) for each in moments)
+def _in_order(pulls: Pulls) -> Pulls:
+    """Sort by time and id, and drop the records that repeat another with its id."""
+    if np.sign(np.diff(pulls.times)).sum() < 0:
+        pulls = pulls.only(np.arange(len(pulls))[::-1])
+    ids = pulls.details[:, Detail.ID]
+    by_id = pulls.only(np.lexsort((pulls.codes, ids, pulls.times)))
+    rows = np.array([by_id.times, by_id.details[:, Detail.ID].astype(np.int64), by_id.codes])
+    distinct = np.append(True, np.diff(rows).any(axis=0))
     # A spreadsheet rounds long ids until different pulls share one, and then they tell nothing.
-    if None not in ids and len(ids) == distinct:
-        rows = [row for each in moments for row in sorted(set(each))]
+    if ids.all() and np.diff(np.sort(ids)).astype(bool).sum() + 1 == distinct.sum():
+        pulls = by_id.only(distinct)
     else:
-        rows = [row for each in moments for row in each]
-    used, codes = np.unique([row[2] for row in rows], return_inverse=True)
-    times = np.array([row[0] for row in rows], dtype=np.int64)
-    return Pulls(times, codes.astype(np.int64), tuple(items[code] for code in used))
+        pulls = pulls.only(np.argsort(pulls.times, kind="stable"))
+    used, codes = np.unique(pulls.codes, return_inverse=True)
+    pulls.details[is_made_up(pulls.details[:, Detail.ID]), Detail.ID] = 0
+    items = tuple(pulls.items[code] for code in used)
+    return Pulls(pulls.times, codes.astype(np.int64), items, pulls.details)
 
 
 def _warnings(game: str, pools: dict[str, Pulls]) -> list[str]:
@@ -116,18 +164,20 @@ def _warnings(game: str, pools: dict[str, Pulls]) -> list[str]:
     unranked: Counter[str] = Counter()
     strangers: list[str] = []
     for pool, pulls in pools.items():
-        for item, count in zip(pulls.items, np.bincount(pulls.codes).tolist(), strict=True):
+        untold = set(pulls.codes[pulls.details[:, Detail.RESULT] == 0].tolist())
+        for code, count in enumerate(np.bincount(pulls.codes).tolist()):
+            item = pulls.items[code]
             if item.stars == UNRANKED:
                 unranked[item.name] += count
             elif item.stars == TOP and item.id == item.name and facts.pool(pool).contest:
-                strangers.append(item.name)
+                strangers += [item.name] if code in untold else []
         if not facts.pool(pool).codes:
             warnings.append(f"Banner type {pool} is new to lvbgui. Its pulls are kept, not rated.")
     if unranked:
         warnings.append(
             f"Neither the file nor lvbgui knows the stars of {_some(list(unranked))}. These pulls "
-            f"({unranked.total():,}) are kept as unknown, so a pity may be too high until you give "
-            "their stars under “Correct a result”."
+            f"({unranked.total():,}) are kept as unknown. A pity that depends on them is not set "
+            "until you give their stars under “Correct a result”."
         )
     if strangers:
         warnings.append(

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 Cell: TypeAlias = str | int | float | None
 """Tools write any field as text or as a number."""
 
 
-class PullRecord(NamedTuple):
+class PullRecord(Struct, gc=False):
     """Holds one pull as the file words it.
 
-    `pool` is the game's code, `stars` run up to 5, and `id` orders the pulls of one time.
+    `pool` is the game's code or name for it, and `id` orders the pulls of one time. `banner` is
+    the game's number for the banner. A file may state a hit's `result` and the pulls it `took`.
     """
 
     pool: Cell
@@ -20,6 +23,9 @@ class PullRecord(NamedTuple):
     name: Cell = None
     stars: Cell = None
     id: Cell = None
+    banner: Cell = None
+    result: Cell = None
+    took: Cell = None
 
 
 class Log(NamedTuple):
@@ -47,3 +53,7 @@ def plain(cell: object) -> str:
     """Give a cell as text, the same for 301, 301.0 and " 301"."""
     text = "" if cell is None else str(cell).strip()
     return text.removesuffix(".0")
+
+
+def skipped_text(heading: str) -> str:
+    return f"The pulls under “{heading[:40]}” are skipped: lvbgui knows no banner by that name."

@@ -37,7 +37,8 @@ def read(text: str) -> Export | None:
             if len(row) < max(width, max(places) + 1):
                 raise ReadError(f"Line {above + rows.line_num} is cut short. Export it again.")
             pool, time, item_id, stars, pull_id = (row[place] for place in places)
-            records.append(PullRecord(pool, time, item_id, stars=stars, id=pull_id))
+            banner = dict(zip(headings, row, strict=False)).get("banner")
+            records.append(PullRecord(pool, time, item_id, None, stars, pull_id, banner))
     except csv.Error as error:
         raise ReadError(f"Line {above + rows.line_num} is damaged or cut short.") from error
     return Export("Star Rail Station", [Log(STAR_RAIL, records, in_utc=True)])

@@ -1,33 +1,47 @@
-"""UIGF 2 to 4 and SRGF, which share their records."""
+"""UIGF 2 to 4 and SRGF, whose records are those of HoYoverse's three games."""
+
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
 
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.records import Cell, Export, Log, PullRecord, plain
-from lvbgui.presets.histories import GENSHIN, STAR_RAIL, ZENLESS
+from lvbgui.presets.histories import GENSHIN, STAR_RAIL, UIGF_KEYS, ZENLESS, facts_of, known_item
 
 _NEWEST = 4
-_ZENLESS_STARS = {"2": 3, "3": 4, "4": 5}
+_SAMPLE = 500
 
 
-class _Pull(Struct, gc=False):
+class HoyoPull(Struct, gc=False, omit_defaults=True):
+    """Holds a record. The last two fields are this app's own, for what it was told of a hit."""
+
     time: Cell
     gacha_type: Cell = None
     uigf_gacha_type: Cell = None
+    gacha_id: Cell = None
     item_id: Cell = None
+    count: Cell = None
     name: Cell = None
+    item_type: Cell = None
     rank_type: Cell = None
     id: Cell = None
+    uid: Cell = None
+    lvbgui_result: Cell = None
+    lvbgui_pulls: Cell = None
 
     def __post_init__(self) -> None:
         """Return to Python for a moment, so that decoding a long file lets other threads run."""
 
 
-class _Account(Struct):
-    pulls: list[_Pull] = msgspec.field(name="list")
+class UigfAccount(Struct, omit_defaults=True, kw_only=True):
+    """Holds an account. `lvbgui_list` has the pulls of pools that the standard does not allow."""
+
     uid: Cell = None
     timezone: Cell = None
+    lang: Cell = None
+    pulls: list[HoyoPull] = msgspec.field(name="list")
+    lvbgui_list: list[HoyoPull] = []
 
 
 class _Info(Struct):
@@ -39,48 +53,86 @@ class _Info(Struct):
 
 
 class _File(Struct):
-    info: _Info
-    pulls: list[_Pull] | None = msgspec.field(name="list", default=None)
-    hk4e: list[_Account] | None = None
-    hkrpg: list[_Account] | None = None
-    nap: list[_Account] | None = None
+    pulls: list[HoyoPull] | None = msgspec.field(name="list", default=None)
+    hk4e: list[UigfAccount] | None = None
+    hkrpg: list[UigfAccount] | None = None
+    nap: list[UigfAccount] | None = None
     hk4e_ugc: list[msgspec.Raw] | None = None
 
 
 def read(parts: dict[str, msgspec.Raw], text: str) -> Export | None:
-    if not bytes(parts.get("info", b"")).startswith(b"{"):
+    has_info = bytes(parts.get("info", b"")).startswith(b"{")
+    info = msgspec.json.decode(parts["info"], type=_Info) if has_info else _Info()
+    if not (
+        info.uigf_version or info.srgf_version or parts.keys() & {*UIGF_KEYS.values(), "hk4e_ugc"}
+    ):
         return None
-    info = msgspec.json.decode(parts["info"], type=_Info)
-    has_games = parts.keys() & {"hk4e", "hkrpg", "nap", "hk4e_ugc"}
-    if info.version and has_games:
-        return _several_games(msgspec.json.decode(text, type=_File), plain(info.version))
-    if not (info.uigf_version or info.srgf_version):
-        return None
-    name, game = ("SRGF", STAR_RAIL) if info.srgf_version else ("UIGF", GENSHIN)
-    pulls = msgspec.json.decode(text, type=_File).pulls or []
-    return Export(name, [_log(game, _Account(pulls, info.uid, info.region_time_zone))])
-
-
-def _several_games(file: _File, version: str) -> Export:
-    major = version.lstrip("vV").partition(".")[0]
-    if major.isdecimal() and int(major[:9]) > _NEWEST:
+    major = plain(info.version).lstrip("vV").partition(".")[0]
+    if "list" not in parts and major.isdecimal() and int(major[:9]) > _NEWEST:
         raise ReadError(f"This is UIGF {major[:9]}, and lvbgui reads versions 2 to {_NEWEST}.")
-    games = {GENSHIN: file.hk4e, STAR_RAIL: file.hkrpg, ZENLESS: file.nap}
-    logs = [_log(game, account) for game, accounts in games.items() for account in accounts or ()]
+    file = msgspec.json.decode(text, type=_File)
+    logs = logs_of(file.pulls or [], info.uid, info.region_time_zone)
+    for game, key in UIGF_KEYS.items():
+        for account in getattr(file, key) or ():
+            records = _records(game, account.pulls + account.lvbgui_list)
+            logs.append(Log(game, records, account.uid, account.timezone))
     skipped = "The Miliastra Wonderland pulls (hk4e_ugc) are skipped: lvbgui has no rules for them."
-    return Export("UIGF", logs, [skipped] if file.hk4e_ugc else [])
+    name = "SRGF" if info.srgf_version and not info.uigf_version else "UIGF"
+    return Export(name, logs, [skipped] if file.hk4e_ugc else [])
 
 
-def _log(game: str, account: _Account) -> Log:
-    records = [
+def logs_of(pulls: Sequence[HoyoPull], uid: Cell = None, zone: Cell = None) -> list[Log]:
+    """Sort records into accounts, and tell each one's game by what its records hold."""
+    uid = uid or next((pull.uid for pull in pulls if pull.uid), None)
+    accounts: dict[str, list[HoyoPull]] = {}
+    for pull in pulls:
+        accounts.setdefault(plain(pull.uid or uid), []).append(pull)
+    logs = []
+    for number, own in accounts.items():
+        game = _game_of(own)
+        logs.append(Log(game, _records(game, own), number, zone))
+    return logs
+
+
+def _game_of(pulls: Sequence[HoyoPull]) -> str:
+    """Find the game that knows most of these pools, items and ranks."""
+    signs = dict.fromkeys(UIGF_KEYS, 0)
+    for pull in pulls[:: len(pulls) // _SAMPLE + 1]:
+        signs[ZENLESS] += plain(pull.rank_type) == "2"
+        signs[STAR_RAIL] += plain(pull.rank_type) == "3"
+        signs[GENSHIN] += plain(pull.rank_type) == "3"
+        for game in signs:
+            pool = facts_of(game).pool_called(plain(pull.uigf_gacha_type or pull.gacha_type))
+            signs[game] += bool(pool) + bool(known_item(game, plain(pull.item_id), ""))
+            signs[game] += bool(known_item(game, "", plain(pull.name)))
+    best, second, _ = sorted(signs, key=signs.__getitem__, reverse=True)
+    if signs[best] == signs[second]:
+        raise ReadError(
+            "Neither the banner types nor the items show which game these pulls are of."
+        )
+    return best
+
+
+def _records(game: str, pulls: Sequence[HoyoPull]) -> list[PullRecord]:
+    kinds = {(pull.gacha_type, pull.uigf_gacha_type) for pull in pulls}
+    pools = {kind: _pool(game, *kind) for kind in kinds}
+    return [
         PullRecord(
-            pull.gacha_type or pull.uigf_gacha_type,
+            pools[pull.gacha_type, pull.uigf_gacha_type],
             pull.time,
             pull.item_id,
             pull.name,
-            _ZENLESS_STARS.get(plain(pull.rank_type)) if game == ZENLESS else pull.rank_type,
+            pull.rank_type,
             pull.id,
+            pull.gacha_id,
+            pull.lvbgui_result,
+            pull.lvbgui_pulls,
         )
-        for pull in account.pulls
+        for pull in pulls
     ]
-    return Log(game, records, account.uid, account.timezone)
+
+
+def _pool(game: str, own: Cell, standard: Cell) -> Cell:
+    """Choose between `gacha_type` and `uigf_gacha_type`. Some tools count pulls in the first."""
+    pool = facts_of(game).pool_called(plain(standard))
+    return standard if pool and plain(own) not in pool.codes else own or standard

@@ -10,16 +10,16 @@ from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.inference import lower_pity_after, pity_state_after
-from lvbgui.engine.gacha.luck.pulls import NO_PULLS, TOP, UNRANKED, Pulls, union
-from lvbgui.engine.gacha.luck.scenario import Hit, Result, Summary
+from lvbgui.engine.gacha.luck.pulls import HOUR, NO_PULLS, TOP, UNRANKED, Detail, Item, Pulls, union
+from lvbgui.engine.gacha.luck.scenario import RESULTS, Hit, Result, Summary
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import current_account
-from lvbgui.library.history import History, Run
+from lvbgui.library.history import Correction, History, Run
 from lvbgui.presets.banners import presets
-from lvbgui.presets.histories import facts_of, usual_banner
+from lvbgui.presets.histories import SERVERS, facts_of, known_item, server_zone, usual_banner
 
 
 def current_history(library: Library) -> History | None:
@@ -31,16 +31,39 @@ def current_history(library: Library) -> History | None:
 
 def pools_of(history: History) -> list[str]:
     """List the pools with pulls, in the game's order."""
-    present = {run.pool for run in history.runs}
+    present = {_pool_of(history, run) for run in history.runs}
     known = [pool.id for pool in facts_of(history.game).pools if pool.id in present]
     return known + sorted(present - {*known})
 
 
+def _pool_of(history: History, run: Run) -> str:
+    """Name a run's pool. One that was new when it was imported is kept under its code."""
+    pool = facts_of(history.game).pool_called(run.pool) if run.pool.isdecimal() else None
+    return pool.id if pool else run.pool
+
+
 def pulls_in(history: History, pool: str) -> Pulls:
-    pulls = _union(tuple(run for run in history.runs if run.pool == pool))
-    ranked = {item.id: item for item in history.ranked}
-    items = (item if item.stars else ranked.get(item.id, item) for item in pulls.items)
-    return Pulls(pulls.times, pulls.codes, tuple(items))
+    pulls = _union(tuple(run for run in history.runs if _pool_of(history, run) == pool))
+    items = _identified(history.game, pulls.items, history.runs, history.ranked)
+    return Pulls(pulls.times, pulls.codes, items, pulls.details)
+
+
+@lru_cache(maxsize=32)
+def _identified(
+    game: str, items: tuple[Item, ...], runs: tuple[Run, ...], ranked: tuple[Item, ...]
+) -> tuple[Item, ...]:
+    """Add what has been learnt of items since their import: from the table, files or the player."""
+    told = [item for run in runs for item in run.items if item.stars]
+    numbered = {item.name.casefold(): item for item in told if item.id != item.name}
+    stars = {item.id: item for item in (*told, *ranked)}
+
+    def identified(item: Item) -> Item:
+        found = known_item(game, item.id, item.name)
+        found = found or (numbered.get(item.name.casefold()) if item.id == item.name else None)
+        found = found or (item if item.stars else stars.get(item.id, item))
+        return Item(found.id, found.name, item.stars or found.stars)
+
+    return tuple(map(identified, items))
 
 
 def size_of(history: History) -> int:
@@ -72,16 +95,20 @@ def summary_of(history: History, pool: str) -> Summary:
     before = presets().get(f"{game}/{facts.banner_before}")
     first, last = pulls.times[[0, -1]].astype("datetime64[s]").astype("datetime64[M]")
     since = (facts.counter_since or date.min).isoformat()
+    last_hit = int(np.flatnonzero(pulls.stars == TOP).max(initial=-1))
+    first_is_told = bool(hits) and told_of(history, pool)[0].pulls is not None
     return Summary(
         game=game,
         pool=pool,
         name=facts.name,
         pulls=len(pulls),
-        pity=len(pulls) - 1 - int(np.flatnonzero(pulls.stars == TOP).max(initial=-1)),
+        pity=len(pulls) - 1 - last_hit,
         first_month=str(first),
         last_month=str(last),
         hits=hits,
         unranked=int((pulls.stars == UNRANKED).sum()),
+        pity_in_doubt=bool((pulls.stars[last_hit + 1 :] == UNRANKED).any()),
+        cut_off=not (history.from_the_start or first_is_told),
         banner=own_banner or usual_banner(game, facts.like),
         shares_pity=own_banner is not None,
         contest=facts.contest,
@@ -91,24 +118,41 @@ def summary_of(history: History, pool: str) -> Summary:
     )
 
 
+def told_of(history: History, pool: str) -> list[Correction]:
+    """Give what the player, or else a file, says of each hit."""
+    pulls, told = pulls_in(history, pool), []
+    corrections = {correction.id: correction for correction in history.corrections}
+    stated = pulls.details[pulls.stars == TOP][:, [Detail.RESULT, Detail.TOOK]].tolist()
+    for hit_id, (result, took) in zip(hit_ids(history, pool), stated, strict=True):
+        own = corrections.get(hit_id) or Correction(id=hit_id)
+        told.append(
+            replace(own, result=own.result or RESULTS[result], pulls=own.pulls or took or None)
+        )
+    return told
+
+
 def _hits(history: History, pool: str) -> tuple[Hit, ...]:
     facts, pulls = facts_of(history.game), pulls_in(history, pool)
     contested = bool(facts.pool(pool).contest)
     off_banner = {item.id: item for item in facts.off_banner}
-    corrections = {correction.id: correction for correction in history.corrections}
+    corrected = {correction.id for correction in history.corrections if correction.result}
     places = np.flatnonzero(pulls.stars == TOP)
-    days = pulls.times[places].astype("datetime64[s]").astype("datetime64[D]").tolist()
+    # With no zone known, a version is taken to start when it first does anywhere.
+    zone = min(SERVERS.values()) if history.zone is None else server_zone(history.uid, history.zone)
+    times = pulls.times[places] + (0 if history.zone is None else zone - history.zone) * HOUR
+    moments = times.astype("datetime64[s]").tolist()
     waits, codes = np.diff(places, prepend=-1).tolist(), pulls.codes[places].tolist()
     hits = []
     result: Result = ""
-    for hit_id, day, wait, code in zip(hit_ids(history, pool), days, waits, codes, strict=True):
-        item = pulls.items[code]
+    for told, moment, wait, code in zip(told_of(history, pool), moments, waits, codes, strict=True):
+        item, guaranteed = pulls.items[code], result == "L"
         if contested:
-            lost = item.id in off_banner and off_banner[item.id].is_loss_on(day)
-            result = "L" if lost else "G" if result == "L" else "W"
-        if correction := corrections.get(hit_id):
-            result, wait = correction.result or result, correction.pulls or wait
-        hits.append(Hit(wait, result, day.isoformat(), item.name))
+            lost = item.id in off_banner and off_banner[item.id].is_loss_at(moment, zone)
+            result = told.result or ("L" if lost else "W")
+            # A file that begins after a loss takes the guaranteed hit for a win.
+            if result == "W" and guaranteed and told.id not in corrected:
+                result = "G"
+        hits.append(Hit(told.pulls or wait, result, moment.date().isoformat(), item.name))
     return tuple(hits)
 
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from PySide6.QtCore import QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.views.charts.canvas import LINE, Align, Canvas
@@ -15,6 +15,7 @@ Place = tuple[QPointF, int, int]
 """A point, and the side of it: -1, 0 or 1 across, and so many half lines down."""
 
 _STRIP = 4
+_THINNEST_NAMED = 10
 _NEAR = QMarginsF(8, 8, 8, 8)
 
 
@@ -59,6 +60,29 @@ class Labels:
                 self._painter.fillRect(chosen.adjusted(0, 2, 0, -1), backing)
             self._painter.drawText(chosen, Align.AlignCenter, text)
             self.keep_off(chosen.adjusted(-1, 2, 1, -2))
+
+    def write_in_bar(self, text: str, bar: QRectF, role: str) -> None:
+        """Write across a bar's foot, or else up it, or else up from above its label."""
+        painter, metrics = self._painter, self._canvas.text_metrics
+        length, above = (
+            metrics.horizontalAdvance(text) + 8,
+            bar.top() - LINE - self._canvas.area.top(),
+        )
+        across = length <= bar.width()
+        inside = bar.height() >= (LINE + 2 if across else min(length, above))
+        foot = bar.bottom() if inside else bar.top() - LINE
+        painter.save()
+        on_bar = Qt.GlobalColor.black if colour(role).lightnessF() > 0.55 else Qt.GlobalColor.white
+        painter.setPen(QColor(on_bar) if inside else colour("ink"))
+        painter.translate(bar.center().x(), foot)
+        if across:
+            painter.drawText(QRectF(-length / 2, -LINE - 2, length, LINE), Align.AlignCenter, text)
+        elif bar.width() >= _THINNEST_NAMED:
+            room = (bar.height() if inside else above) - 6
+            painter.rotate(-90)
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(room))
+            painter.drawText(QRectF(4, -LINE / 2, room + 2, LINE), Align.AlignVCenter, text)
+        painter.restore()
 
     def _crossed(self, box: QRectF) -> Bools:
         if not len(self._traces):

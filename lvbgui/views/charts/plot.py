@@ -162,6 +162,13 @@ class PlotCanvas(Canvas):
                     for index in map(int, seen[np.argsort(-np.abs(y[seen]))]):
                         top = self.to_pixels(x[index] + shift, max(y[index], 0))
                         labels.write(series.labels[index], [(top, 0, -1)])
+                if len(series.names) and len(seen) <= _MOST_BAR_LABELS:
+                    roles = np.broadcast_to(np.asarray(series.colour), x.shape)
+                    half = series.width * _gap(x) / 2
+                    for index in map(int, seen):
+                        corners = (x[index] - half, y[index]), (x[index] + half, 0)
+                        bar = QRectF(*(self.to_pixels(*corner) for corner in corners))
+                        labels.write_in_bar(series.names[index], bar, str(roles[index]))
                 continue
             if series.style == "dots" and len(seen) * 8 < self.area.width():
                 painter.setPen(Qt.PenStyle.NoPen)

@@ -56,7 +56,7 @@ class Bars:
     """`x` rises. One colour, or one for each bar; `labels` stand on the bars where they fit.
 
     `width` is a share of the gap between bars, and `shift` moves them by such a share, to put
-    two series side by side.
+    two series side by side. `names` are written in the bars, or above those that are too short.
     """
 
     name: str
@@ -66,6 +66,7 @@ class Bars:
     labels: Sequence[str] = ()
     width: float = 0.8
     shift: float = 0.0
+    names: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ def _history(inputs: Inputs[HistoryQuestion]) -> Iterator[str]:
     yield f"a summary of {counted(summary.pulls, 'pull')} on {summary.name}"
     yield "the months of the first and the last"
     top = summary.banner.words.top if summary.banner else "top-rarity item"
-    yield f"the pulls taken, result and year of each {top} ({len(summary.hits):,}), without names"
+    yield f"the name, pulls taken, result and year of each {top} ({len(summary.hits):,})"
     yield f"pity {summary.pity}"
 
 

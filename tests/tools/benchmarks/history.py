@@ -59,4 +59,4 @@ def history_100k():
         return race_unit(run, 3)
 
 
-ROWS = {"history_100k": Row(history_100k, at_most=80_000)}
+ROWS = {"history_100k": Row(history_100k, at_most=40_000)}

@@ -90,5 +90,15 @@ def luck_of(pulls: int, needed: Distribution) -> float:
     return min(max(luck, RESOLUTION), 1 - RESOLUTION)
 
 
+def luck_so_far(pulls: int, pity: int, hits: Band, wait: Floats) -> float:
+    """Average the luck that a player will have at their next hit, over when it can come.
+
+    They have made `pulls`, the last `pity` of them without a hit. Others need `hits` to get as far.
+    """
+    needed, chances = pulls_needed(hits, wait), wait[pity + 1 :]
+    lucks = [luck_of(pulls + more, needed) for more in range(1, len(chances) + 1)]
+    return float(chances @ lucks / chances.sum())
+
+
 def _variance(band: Band) -> float:
     return float((np.arange(band.offset, band.end) - mean_of(band)) ** 2 @ band.masses)

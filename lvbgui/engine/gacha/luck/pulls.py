@@ -5,9 +5,11 @@ ten-pull repeats them. So the unit is the *moment*: all the pulls that share one
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lvbgui.engine.arrays import Bools, Ints
 from lvbgui.engine.validation import Frozen
@@ -17,6 +19,7 @@ TOP = 5
 LOWER = 4
 UNRANKED = 0
 HOUR = 3600
+_MADE_UP = 9999
 _TEN_PULL = 10
 _SAMPLE = 2_000
 
@@ -29,13 +32,33 @@ class Item(Frozen, frozen=True, array_like=True):
     stars: int
 
 
+class Detail(IntEnum):
+    """Names what a file may say of a pull besides its time and item. Each is 0 where it does not.
+
+    `ID` and `BANNER` are the game's numbers. `RESULT` indexes `RESULTS`. `TOOK` is a hit's pulls.
+    """
+
+    ID = 0
+    BANNER = 1
+    RESULT = 2
+    TOOK = 3
+
+
 @dataclass(frozen=True, eq=False)
 class Pulls:
-    """Oldest first. `times` are seconds since 1970 on the server's clock; `codes` index `items`."""
+    """Oldest first. `times` are seconds since 1970 on the server's clock; `codes` index `items`.
+
+    `details` has a row for each pull and a column for each `Detail`.
+    """
 
     times: Ints
     codes: Ints
     items: tuple[Item, ...]
+    details: NDArray[np.uint64] = field(default_factory=lambda: np.zeros(0, np.uint64))
+
+    def __post_init__(self) -> None:
+        if not self.details.size:
+            object.__setattr__(self, "details", np.zeros((len(self), len(Detail)), np.uint64))
 
     def __len__(self) -> int:
         return len(self.times)
@@ -45,7 +68,10 @@ class Pulls:
         return np.array([item.stars for item in self.items], dtype=np.int64)[self.codes]
 
     def shifted(self, hours: int) -> "Pulls":
-        return Pulls(self.times + hours * HOUR, self.codes, self.items)
+        return replace(self, times=self.times + hours * HOUR)
+
+    def only(self, rows: Ints | Bools) -> "Pulls":
+        return Pulls(self.times[rows], self.codes[rows], self.items, self.details[rows])
 
     def count_at(self, times: Ints) -> Ints:
         return np.searchsorted(self.times, times, "right") - np.searchsorted(self.times, times)
@@ -57,8 +83,20 @@ class Pulls:
 NO_PULLS = Pulls(np.zeros(0, np.int64), np.zeros(0, np.int64), ())
 
 
+def made_up_id(time: int) -> int:
+    """Make an id for a pull that has none. Like the game's, it starts with the time in UTC."""
+    return (time * 10**4 + _MADE_UP) * 10**5 + 10**5 // 2
+
+
+def is_made_up(ids: NDArray[np.uint64]) -> Bools:
+    return np.asarray(ids // 10**5 % 10**4 == _MADE_UP)
+
+
 def union(old: Pulls, new: Pulls) -> Pulls:
-    """Each moment comes from the list that knows more of it, or else from `new`."""
+    """Each moment comes from the list that knows more of it, or else from `new`.
+
+    Its details come from both.
+    """
     if not (len(old) and len(new)):
         return old if len(old) else new
     if new.times[-1] == old.times[0] and new.times[0] < old.times[-1]:
@@ -72,14 +110,17 @@ def union(old: Pulls, new: Pulls) -> Pulls:
             keep_new[:repeated] = False
     times = np.concatenate((old.times[keep_old], new.times[keep_new]))
     codes = np.concatenate((old.codes[keep_old], new.codes[keep_new] + len(old.items)))
-    order = np.argsort(times, kind="stable")
-    return Pulls(times[order], codes[order], old.items + new.items)
+    details = np.concatenate((old.details[keep_old], new.details[keep_new]))
+    both = Pulls(times, codes, old.items + new.items, details).only(times.argsort(kind="stable"))
+    return _with_details(_with_details(both, new), old)
 
 
 def includes(whole: Pulls, part: Pulls) -> bool:
     """Whether `part` can add nothing to `whole`."""
     knows_all = (_knowledge(whole, part.times) >= _knowledge(part, part.times)).all()
-    return bool(knows_all) and len(union(whole, part)) == len(whole)
+    if not knows_all or len(both := union(whole, part)) > len(whole):
+        return False
+    return bool(np.count_nonzero(both.details) <= np.count_nonzero(whole.details))
 
 
 def clock_difference(old: Pulls, new: Pulls) -> int | None:
@@ -105,6 +146,18 @@ def clock_difference(old: Pulls, new: Pulls) -> int | None:
         if 2 * len(shared) * step > spanned and 4 * alike >= 3 * len(probes):
             return hours
     return None
+
+
+def _with_details(pulls: Pulls, other: Pulls) -> Pulls:
+    """Fill in the details that `other` has of the pulls at the same places in a moment."""
+    rows = np.flatnonzero(pulls.count_at(pulls.times) == other.count_at(pulls.times))
+    times = pulls.times[rows]
+    twins = rows - np.searchsorted(pulls.times, times) + np.searchsorted(other.times, times)
+    # By stars, since a new item may have only an id in one list, and only a name in the other.
+    same = pulls.stars[rows] == other.stars[twins]
+    rows, twins, details = rows[same], twins[same], pulls.details.copy()
+    details[rows] = np.where(details[rows], details[rows], other.details[twins])
+    return replace(pulls, details=details)
 
 
 def _knowledge(pulls: Pulls, times: Ints) -> Ints:

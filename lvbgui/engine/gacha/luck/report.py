@@ -7,7 +7,14 @@ from functools import lru_cache
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.gacha.luck.luck import hits_needed, luck_of, mean_of, one_wait, pulls_needed
+from lvbgui.engine.gacha.luck.luck import (
+    hits_needed,
+    luck_of,
+    luck_so_far,
+    mean_of,
+    one_wait,
+    pulls_needed,
+)
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario, Summary
 from lvbgui.engine.gacha.model.pity_state import start_of
 from lvbgui.engine.gacha.model.rule import Rule, Start
@@ -43,8 +50,20 @@ class Luck:
 
 
 @dataclass(frozen=True)
+class OverallLuck:
+    """Rates the featured items, or else all hits, and also the pulls `since` the last of them."""
+
+    luck: float
+    of_featured: bool
+    since: int
+
+
+@dataclass(frozen=True)
 class HistoryReport:
-    """Rates luck, without the hits in `gaps`. `start` is where the account stands in the rule."""
+    """Rates luck, without the hits in `gaps` or a first that may be cut off.
+
+    `top` and `featured` stop at their last item. `start` is where the account stands in the rule.
+    """
 
     scenario: HistoryScenario
     gaps: list[int]
@@ -52,6 +71,7 @@ class HistoryReport:
     contests: int
     top: Luck | None
     featured: Luck | None
+    overall: OverallLuck | None
     start: Start | None
 
 
@@ -63,16 +83,29 @@ def solve(scenario: HistoryScenario, _checkpoint: Checkpoint = keep_going) -> Hi
 
 
 @lru_cache(maxsize=8)
-def _lucks(summary: Summary) -> tuple[Luck | None, Luck | None]:
+def _lucks(summary: Summary) -> tuple[Luck | None, Luck | None, OverallLuck | None]:
     """Rate all hits, and the featured ones. It is cached, since a typed pity changes neither."""
     if not (rule := summary.rule):
-        return None, None
-    wait, gaps = one_wait(rule.hazard), set(summary.gaps())
-    pulls = [hit.pulls for index, hit in enumerate(summary.hits) if index not in gaps]
-    top = _luck(pulls, (Band(n + 1, np.ones(1)) for n in range(len(pulls))), wait)
-    items = list(_featured_items(summary, rule, gaps)) if summary.rates_featured else []
-    needed = hits_needed([rule for _, rule in items])
-    return top, _luck([pulls for pulls, _ in items], needed, wait)
+        return None, None, None
+    wait, left_out = one_wait(rule.hazard), {*summary.gaps(), *([0] if summary.cut_off else [])}
+    pulls = [hit.pulls for index, hit in enumerate(summary.hits) if index not in left_out]
+    bands = [Band(count, np.ones(1)) for count in range(1, len(pulls) + 1)]
+    top = _luck(pulls, bands, wait)
+    items = list(_featured_items(summary, rule, left_out)) if summary.rates_featured else []
+    *featured_bands, with_next = hits_needed([*(rule for _, rule in items), rule])
+    featured = _luck([pulls for pulls, _ in items], featured_bands, wait)
+
+    pity = summary.pity if summary.tells_pity and summary.pity < len(wait) - 1 else 0
+    if summary.rates_featured and summary.guaranteed and len(summary.hits) - 1 not in left_out:
+        since = summary.hits[-1].pulls + pity
+        luck = luck_so_far((featured.pulls if featured else 0) + since, pity, with_next, wait)
+        return top, featured, OverallLuck(luck, True, since)
+    if not (rated := featured or top):
+        return None, None, None
+    last = (featured_bands or bands)[-1]
+    one_more = Band(last.offset + 1, last.masses)
+    luck = luck_so_far(rated.pulls + pity, pity, one_more, wait) if pity else rated.luck
+    return top, featured, OverallLuck(luck, featured is not None, pity)
 
 
 def _start(scenario: HistoryScenario) -> Start | None:
@@ -86,11 +119,11 @@ def _start(scenario: HistoryScenario) -> Start | None:
         raise
 
 
-def _featured_items(summary: Summary, rule: Rule, gaps: set[int]) -> Iterator[tuple[int, Rule]]:
+def _featured_items(summary: Summary, rule: Rule, left_out: set[int]) -> Iterator[tuple[int, Rule]]:
     """The pulls that each took, with its losses, and the rule under which it came."""
     pulls, whole = 0, True
     for index, hit in enumerate(summary.hits):
-        pulls, whole = pulls + hit.pulls, whole and index not in gaps
+        pulls, whole = pulls + hit.pulls, whole and index not in left_out
         if hit.result != "L":
             if whole:
                 earlier_rule = summary.earlier_rule if index < summary.earlier_hits else None
@@ -98,7 +131,7 @@ def _featured_items(summary: Summary, rule: Rule, gaps: set[int]) -> Iterator[tu
             pulls, whole = 0, True
 
 
-def _luck(pulls: Sequence[int], hits: Iterator[Band], wait: Floats) -> Luck | None:
+def _luck(pulls: Sequence[int], hits: Sequence[Band], wait: Floats) -> Luck | None:
     """Compare the `pulls` of each item with the `hits` that others need for one, two and so on."""
     if not pulls:
         return None

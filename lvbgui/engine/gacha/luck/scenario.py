@@ -12,6 +12,7 @@ MAX_HITS = 50_000
 
 Result: TypeAlias = Literal["W", "L", "G", ""]
 """Won, lost or guaranteed. Empty in a pool that has no 50/50."""
+RESULTS: tuple[Result, ...] = ("", "W", "L", "G")
 
 
 class Hit(Frozen, frozen=True, array_like=True):
@@ -31,6 +32,8 @@ class Summary(Frozen, frozen=True, kw_only=True):
 
     `banner` has the pool's rules, if they are known; with `shares_pity`, its pity too. The first
     `earlier_hits` came under `earlier_rule`. `contest` is what players call the pool's 50/50.
+    With `cut_off`, pulls may have come before the first. With `pity_in_doubt`, one of the
+    `unranked` pulls came after the last hit, and may be a hit itself.
     """
 
     game: str
@@ -42,6 +45,8 @@ class Summary(Frozen, frozen=True, kw_only=True):
     last_month: str
     hits: tuple[Hit, ...]
     unranked: int = 0
+    pity_in_doubt: bool = False
+    cut_off: bool = False
     banner: Banner | None = None
     shares_pity: bool = False
     contest: str = ""
@@ -71,6 +76,10 @@ class Summary(Frozen, frozen=True, kw_only=True):
     def ends_in_gap(self) -> bool:
         """Whether a hit is missing from the last pulls, where it could be anywhere."""
         return self.pity >= self.limit
+
+    @property
+    def tells_pity(self) -> bool:
+        return not (self.ends_in_gap or self.pity_in_doubt)
 
     def gaps(self) -> list[int]:
         """The hits before which pulls must be missing: too late, or a loss under a guarantee."""

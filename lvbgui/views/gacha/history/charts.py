@@ -46,7 +46,8 @@ def timeline(report: HistoryReport) -> Plot:
     if len(hits) <= _ROOM_FOR_PULLS:
         labels = [f"{hit.pulls} {label}".strip() for hit, label in zip(hits, labels, strict=True)]
     colours = [_COLOURS[hit.result] for hit in hits]
-    series: list[Bars | Curve] = [Bars("Pulls", places, [h.pulls for h in hits], colours, labels)]
+    pulls, items = [hit.pulls for hit in hits], [hit.name for hit in hits]
+    series: list[Bars | Curve] = [Bars("Pulls", places, pulls, colours, labels, names=items)]
     legend = [Key(f"{r}  {name}", _COLOURS[r]) for r, name in names.items() if summary.contest]
     if report.top:
         average = [report.top.average_each] * 2
@@ -63,9 +64,11 @@ def timeline(report: HistoryReport) -> Plot:
 
 
 def hit_table(summary: Summary) -> Table:
-    """List the hits without names and days, since this can be exported as a picture."""
+    """List the hits without their days, since this can be exported as a picture."""
     hits, names = summary.hits, result_names(summary)
     columns = [Column(top_of(summary), range(1, len(hits) + 1))]
+    if any(hit.name for hit in hits):
+        columns.append(Column("Name", [hit.name for hit in hits]))
     columns.append(Column("Year", [hit.day[:4] for hit in hits]))
     columns.append(Column("Pulls", [hit.pulls for hit in hits]))
     if summary.contest:

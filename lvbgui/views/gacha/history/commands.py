@@ -11,10 +11,10 @@ _FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
 
 
 def recognises(path: Path, on_show: bool) -> bool:
-    from lvbgui.importers.histories.reading import looks_like_history
+    from lvbgui.importers.histories.recognition import looks_like_history
     from lvbgui.importers.scores.exports import is_export
 
-    return looks_like_history(path, if_cut_short=on_show) and not is_export(path)
+    return looks_like_history(path, if_illegible=on_show) and not is_export(path)
 
 
 def import_history(tab: OpenTab, path: Path | None = None) -> None:
@@ -35,6 +35,12 @@ def correct(tab: OpenTab) -> None:
     from lvbgui.views.gacha.history.correction_dialog import ask_for_corrections
 
     ask_for_corrections(tab, *_on_show(tab))
+
+
+def export(tab: OpenTab) -> None:
+    from lvbgui.views.gacha.history.export_dialog import ask_to_export
+
+    ask_to_export(tab, _on_show(tab)[0])
 
 
 def _on_show(tab: OpenTab) -> tuple[History, str]:

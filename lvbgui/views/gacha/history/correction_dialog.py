@@ -77,7 +77,7 @@ def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
         return inputs.asking({"history": kept.corrected([new], ())})
 
     form.note(
-        "No file says whether a 50/50 was lost, so it is told from the item and the day. The "
+        "Few files say whether a 50/50 was lost, so it is told from the item and the time. The "
         f"first {top}, or one after a gap, may not show the pulls that it really took."
     )
     form.add(Choice("hit", hits[::-1], value=hit_id, name=f"Which {top}"))

@@ -1,12 +1,15 @@
 """The History tab's form."""
 
+from msgspec.structs import replace
+
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.accounts import current_account
-from lvbgui.presets.histories import facts_of
+from lvbgui.library.history import History
+from lvbgui.presets.histories import UIGF_KEYS, facts_of
 from lvbgui.questions.history import HistoryQuestion
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Form, Link
+from lvbgui.views.forms.controls import Check, Choice, Form, Link
 from lvbgui.views.gacha.account import with_account
 from lvbgui.views.gacha.history import commands
 from lvbgui.views.gacha.history.wording import counter_text, extent_text, top_of
@@ -29,6 +32,10 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
     form.note(f"{extent_text(summary)}.")
     if history:
         form.add(Link("Show every pull…", command=commands.show_pulls))
+        if history.game in UIGF_KEYS:
+            tip = "Save this account's pulls for another tracker."
+            form.add(Link("Export as UIGF 4…", command=commands.export, tip=tip))
+        _first_pull(form, history, top_of(summary))
     else:
         form.note("This is a summary that was saved in the file, without its pulls.")
     if current_account(inputs.library):
@@ -36,6 +43,15 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
     if history and (summary.hits or summary.unranked):
         tip = f"Say that a {top_of(summary)} was won or lost, or how many pulls it really took."
         form.add(Link("Correct a result…", command=commands.correct, tip=tip))
+
+
+def _first_pull(form: Form, history: History, top: str) -> None:
+    def put(inputs: Inputs[HistoryQuestion], value: bool) -> Inputs[HistoryQuestion]:
+        return inputs.keeping(replace(history, from_the_start=value))
+
+    text = "It goes back to my first pull"
+    tip = f"Games keep only 6 to 12 months. Tick this, and luck counts your first {top} too."
+    form.add(Check("from_the_start", text, value=history.from_the_start, put=put, tip=tip))
 
 
 def _example(form: Form, inputs: Inputs[HistoryQuestion], scenario: HistoryScenario) -> None:
@@ -51,7 +67,7 @@ def _example(form: Form, inputs: Inputs[HistoryQuestion], scenario: HistoryScena
             form.note("No tracker's file can be read for the game that you have chosen.")
     form.note(
         "Export your pulls from your tracker, and drop the file on this window: UIGF, SRGF, "
-        "paimon.moe, Star Rail Station or WuWa Tracker. Pity and Pull plan will then start "
+        "paimon.moe, WuWa Tracker and more. Pity and Pull plan will then start "
         "from where you are. Nothing leaves this computer."
     )
     form.add(Link("Choose a file…", command=commands.import_history))

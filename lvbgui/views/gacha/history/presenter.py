@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lvbgui.engine.gacha.luck.report import HistoryReport, Luck
+from lvbgui.engine.gacha.luck.report import HistoryReport, Luck, OverallLuck
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario
 from lvbgui.engine.gacha.model.pity_state import situations
 from lvbgui.views.gacha.history import charts
@@ -11,28 +11,28 @@ from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import chance, counted, number
 
-_ABOUT_AVERAGE = 0.05
-
 
 def present(report: HistoryReport) -> Page:
     summary, is_example = report.scenario.summary, report.scenario.is_example
     top, luck = top_of(summary), report.featured or report.top
-    noun = f"featured {top}" if report.featured else top
-    if luck:
-        answer = _headline(luck.luck)
-        items = counted(luck.count, noun) if luck.count > 1 else f"One {noun}"
-        advice = f"{items} took {'' if is_example else 'you '}"
-        advice += f"{counted(luck.pulls, 'pull')}. {_comparison(luck.luck)}"
+    if report.overall:
+        answer, advice = _headline(report.overall.luck), _basis(report, report.overall)
     elif summary.hits:
         answer = f"{counted(len(summary.hits), top)} in {counted(summary.pulls, 'pull')}"
-        reason = "a gap is in the way" if summary.banner else "this banner's rules are not known"
-        advice = f"Luck is not rated, because {reason}."
+        if not summary.banner:
+            advice = "Luck is not rated, because this banner's rules are not known."
+        elif report.gaps:
+            advice = "Luck is not rated, because a gap is in the way."
+        else:
+            advice = f"Luck is not rated yet: pulls for this {top} may be from before the file."
     else:
         answer = f"No {top} yet in {counted(summary.pulls, 'pull')}"
         advice = f"Your pity is at least {summary.pity:,}: the file may start partway to one."
-        if summary.ends_in_gap:
+        if not summary.tells_pity:
             advice = "Your pity cannot be told from these pulls."
     notes = [gap_text(summary)]
+    if summary.cut_off and report.overall:
+        notes.append(f"Luck leaves out the first {top}, whose pulls may be from before the file.")
     if summary.unranked:
         notes.append(f"The stars of {counted(summary.unranked, 'pull')} are unknown.")
     if is_example:
@@ -56,10 +56,18 @@ def _headline(luck: float) -> str:
     return f"{word} than {text} of players"
 
 
-def _comparison(luck: float) -> str:
-    if abs(luck - 0.5) < _ABOUT_AVERAGE:
-        return "That is about average."
-    return f"Most players would have needed {'more' if luck > 0.5 else 'fewer'}."
+def _basis(report: HistoryReport, overall: OverallLuck) -> str:
+    """Say which pulls the headline counts."""
+    summary, since = report.scenario.summary, counted(overall.since, "pull")
+    noun = f"featured {top_of(summary)}" if overall.of_featured else top_of(summary)
+    if not (luck := report.featured if overall.of_featured else report.top):
+        return f"{since} have brought no {noun} yet, but the next is guaranteed."
+    items = counted(luck.count, noun) if luck.count > 1 else f"One {noun}"
+    text = f"{items} took {'' if report.scenario.is_example else 'you '}"
+    text += f"{counted(luck.pulls, 'pull')}."
+    if not summary.tells_pity:
+        return f"{text} Your latest pulls are not counted."
+    return f"{text} Luck also counts the {since} since." if overall.since else text
 
 
 def _figures(report: HistoryReport) -> list[Figure]:
@@ -82,7 +90,7 @@ def _pity_now(scenario: HistoryScenario) -> Figure:
     if state.situation:
         situation = situations(summary.rule)[state.situation]
         label += f", {situation[:1].lower()}{situation[1:]}"
-    if summary.ends_in_gap and not state.pity:
+    if not (summary.tells_pity or state.pity):
         return Figure(pity_text(summary), label)
     return Figure(pity_text(summary) if state.pity == summary.pity else f"{state.pity:,}", label)
 

@@ -48,6 +48,8 @@ def pity_text(summary: Summary) -> str:
     """Give the pity as far as the pulls tell it."""
     if summary.ends_in_gap:
         return "unknown"
+    if summary.pity_in_doubt:
+        return f"at most {summary.pity:,}" if summary.hits else "unknown"
     return f"{summary.pity:,}" if summary.hits else f"at least {summary.pity:,}"
 
 

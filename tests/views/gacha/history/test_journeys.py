@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -30,7 +31,10 @@ def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
     assert shows(user, "510 new pulls")
     assert not user.library.accounts
     user.click("Import")
-    assert user.answer == "Luckier than 61% of players"
+    assert "leaves out the first 5★" in user.page.note
+    user.click("It goes back to my first pull")
+    assert user.page.advice.startswith("4 featured 5★s took you 344 pulls. Luck also counts the 36")
+    assert user.numbers("Table")["Name"][:2] == ["Tighnari", "Eula"]
     assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 4", "36")
     assert shows(user, "Radiance counter: 1.")
     user.choose("Banner", "Weapon event")
@@ -85,14 +89,14 @@ def test_a_typed_pity_outlasts_the_same_file_and_opens_no_pulls(user, monkeypatc
 @pytest.mark.journey
 def test_correcting_a_result_and_an_unknown_item(user, tmp_path):
     import_file(user, uigf(tmp_path / "a", records(9, AYAKA, 70, DILUC, 20, "99999", 4)))
-    assert user.figures["pity now, guaranteed"] == "25"
+    assert (user.figures["pity now"], pity(user)) == ("at most 25", "0")
     user.click("Correct a result")
     user.choose("Result", "Won")
     user.choose("Which", "Kamisato Ayaka")
     user.type("Pulls it took", 77)
     user.click("Correct")
     assert user.numbers("Table")["Pulls"] == [77, 71]
-    assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 2", "25")
+    assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 2", "at most 25")
 
     user.click("Correct a result")
     user.choose("Stars of Item 99999", "5 stars")
@@ -113,6 +117,19 @@ def test_the_table_of_pulls(user, tmp_path):
     user.click("Close")
     rows = (tmp_path / "pulls.csv").read_text("utf-8-sig").splitlines()[1:]
     assert "".join(row.split(",")[-1][0] for row in rows) == "GLWWGL"
+
+
+def test_exporting_asks_for_a_uid_that_no_file_gave(user, tmp_path):
+    import_file(user, WORKBOOK)
+    user.click("Export as UIGF 4")
+    assert shows(user, "Ids are made up for 510 pulls")
+    user.click("Save")
+    assert shows(user, "Enter your UID")
+    user.type("UID", "700000123")
+    with user.choosing(path := tmp_path / "uigf.json"):
+        user.click("Save")
+    (account,) = json.loads(path.read_bytes())["hk4e"]
+    assert (account["uid"], account["timezone"], len(account["list"])) == ("700000123", 1, 510)
 
 
 def test_the_preview_can_send_pulls_to_another_account(user):
@@ -152,10 +169,10 @@ def test_a_shared_file_shows_its_summary_and_sends_imports_to_the_library(user, 
     assert len(user.main.controller.inputs.library.histories) == 2
 
 
-def test_a_workbook_that_is_cut_short_stays_with_the_tab_on_show(user, tmp_path):
+def test_a_workbook_that_is_cut_short_stays_with_the_half_on_show(user, tmp_path):
     (cut := tmp_path / "cut.xlsx").write_bytes(WORKBOOK.read_bytes()[:3000])
-    for tab in "History", "Golf":
-        user.open_tab(tab)
+    for start, tab in ("Pity", "History"), ("History", "History"), ("Golf", "Golf"):
+        user.open_tab(start)
         drop(user, cut).close()
         assert user.controller.tab.title == tab
 
