@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find
+from lvbgui.engine.gacha.luck.pulls import Detail
 from lvbgui.engine.gacha.model.account import Counters, Holding, TypedHit
 from lvbgui.engine.gacha.model.income import Payment
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -24,6 +25,7 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, blank_round
 from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch
 from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.library.history import packed
 from lvbgui.presets.banners import presets
 from lvbgui.questions.golf import CLASSIC_GAME, EditedExample, Guests
 from lvbgui.questions.pity import GoalChange, PityWhatIf
@@ -93,6 +95,8 @@ def sample():
         ),
         "questions.golf.courses": (*golf.courses, classic),
         "questions.golf.aside": Guests(partner=guest, opponent=guest, opponent_partner=guest),
+        "questions.history.summary.cut_off": True,
+        "questions.history.summary.pity_in_doubt": True,
         "questions.holes.hole": 2,
         "questions.rounds.player": "p1",
         "questions.rounds.date": document.day,
@@ -101,6 +105,11 @@ def sample():
     }
     document = put(document, later_fields)
     histories = library_format.load(DATA / "libraries/format-1.sqlite").library.histories
+    first, run = histories[0], histories[0].runs[0]
+    pulls = run.unpacked()
+    pulls.details[:, Detail.ID] = range(1, len(pulls) + 1)
+    runs = (packed(run.pool, pulls), *first.runs[1:])
+    histories = (replace(first, runs=runs, from_the_start=True), *histories[1:])
     profile = replace(document.tabs[0].profile, me="p1", course="club", unit="metres")
     profile = replace(profile, wind=Wind(speed=12, direction=225))
     library = replace(document.library, profile=profile, histories=histories)
