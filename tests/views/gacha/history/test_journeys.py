@@ -125,9 +125,8 @@ def test_exporting_asks_for_a_uid_that_no_file_gave(user, tmp_path):
     assert shows(user, "Ids are made up for 510 pulls")
     user.click("Save")
     assert shows(user, "Enter your UID")
-    user.type("UID", "700000123")
     with user.choosing(path := tmp_path / "uigf.json"):
-        user.click("Save")
+        user.type("UID", "700000123")
     (account,) = json.loads(path.read_bytes())["hk4e"]
     assert (account["uid"], account["timezone"], len(account["list"])) == ("700000123", 1, 510)
 
