@@ -47,4 +47,4 @@ def paint_hole(painter: QPainter, box: QRectF, hole: SketchedHole, play: Play | 
         painter.drawEllipse(QPointF(place.real, place.imag), dot, dot)
     painter.restore()
     if hole.sketch.map:
-        paint_credit(painter, box, MAP_CREDIT, printed, min(max(round(long / 25), 1), 14))
+        paint_credit(painter, box, MAP_CREDIT, printed, min(max(round(box.width() / 25), 1), 14))

@@ -10,7 +10,6 @@ from lvbgui.engine.golf.model.sketch import (
     MAX_EDGE,
     MAX_LENGTH,
     MIN_LENGTH,
-    Side,
     Sketch,
     SketchedHole,
 )
@@ -23,14 +22,6 @@ from lvbgui.views.golf.map_import.choices import MapChoices
 from lvbgui.views.text.holes import length_words
 
 SIDES = {"left": "Left", "right": "Right", "behind": "Behind"}
-SIDE_KINDS = {
-    "trees": "Trees",
-    "low_trees": "Low trees",
-    "gorse": "Gorse",
-    "water": "Water",
-    "out": "Out of bounds",
-    "open": "Open rough",
-}
 _LAYERS = ("boundary", "gorse", "trees", "fairway", "water", "sand", "tee", "green")
 _MARGIN, _DRAWN_MARGIN, _POINTING = 40, 900, 40
 _LABEL_SHARE = 0.04
@@ -99,7 +90,6 @@ def sides_scene(sketch: Sketch, par: int, unit: Unit) -> Scene:
         "right": complex(layout.places(length / 3, sketch.right.at)),
         "behind": complex(layout.places(-sketch.behind.at)),
     }
-    edges: dict[str, Side] = {name: getattr(sketch, name) for name in SIDES}
     return Scene(
         x=Axis(""),
         scale=PER_YARD[unit],
@@ -111,8 +101,8 @@ def sides_scene(sketch: Sketch, par: int, unit: Unit) -> Scene:
         notes=[
             Note("Tee", 0j, 2),
             *(
-                Note(f"{SIDES[name]}: {SIDE_KINDS[edge.kind].lower()}", places[name], down)
-                for (name, edge), down in zip(edges.items(), (-2, 2, -2), strict=True)
+                Note(SIDES[name], places[name], down)
+                for name, down in zip(SIDES, (-2, 2, -2), strict=True)
             ),
         ],
         grips=[Grip(SIDES[name], place, partial(dragged, name)) for name, place in places.items()],

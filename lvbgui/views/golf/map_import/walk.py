@@ -15,14 +15,22 @@ from lvbgui.library.golf.courses import with_course
 from lvbgui.library.golf.current import home_course, unit_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.charts.scene import SceneCanvas
-from lvbgui.views.golf.map_import.preview import SIDE_KINDS, SIDES, sides_scene
+from lvbgui.views.golf.map_import.preview import SIDES, sides_scene
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.text.holes import length_words
 from lvbgui.views.toolkit import dialogs, escaping
 
 _Key = Qt.Key
-_KEYS = dict(zip("TLGWBO", SIDE_KINDS, strict=True))
+_KINDS = {
+    "trees": "Trees",
+    "low_trees": "Low trees",
+    "gorse": "Gorse",
+    "water": "Water",
+    "out": "Out of bounds",
+    "open": "Open rough",
+}
+_KEYS = dict(zip("TLGWBO", _KINDS, strict=True))
 _STEP, _NEAREST = 5, 10
 _HELP = (
     "Enter confirms this hole. Or type two letters, for the left and then the right. "
@@ -60,9 +68,9 @@ class SidesWalk(QDialog):
         for row, side in enumerate(SIDES):
             grid.addWidget(self._rows[side], row, 0)
             for column, (key, kind) in enumerate(_KEYS.items(), 1):
-                button = self._button(f"{SIDE_KINDS[kind]} ({key})", partial(self._set, side, kind))
+                button = self._button(f"{_KINDS[kind]} ({key})", partial(self._set, side, kind))
                 button.setCheckable(True)
-                button.setAccessibleName(f"{SIDES[side]}: {SIDE_KINDS[kind]}")
+                button.setAccessibleName(f"{SIDES[side]}: {_KINDS[kind]}")
                 grid.addWidget(button, row, column)
                 self._kinds[side, kind] = button
         confirm = dialogs.button("Confirm", self._confirm)
@@ -109,7 +117,7 @@ class SidesWalk(QDialog):
             side: Side = getattr(self._sketch, name)
             mark = "▸" if name == self._side else "   "
             label.setText(f"{mark} {SIDES[name]}, from {length_words(side.at, unit)}")
-            for kind in SIDE_KINDS:
+            for kind in _KINDS:
                 self._kinds[name, kind].setChecked(kind == side.kind)
         self.picture.show_chart(sides_scene(self._sketch, par, unit))
 
