@@ -10,7 +10,7 @@ from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
-from lvbgui.engine.golf.shots.shots import Pick, RatedShot, Shot, Spot
+from lvbgui.engine.golf.shots.shots import COARSE_MESH, Pick, RatedShot, Shot, Spot
 
 NEXT_TO_NOTHING = 0.05
 """A gain of fewer strokes than this is not worth a golfer's thought."""
@@ -84,9 +84,9 @@ def advise(solution: HoleSolution, spot: Spot) -> ShotAdvice:
 
 def next_spot(solution: HoleSolution, plan: HolePolicy, shot: Shot) -> Spot | None:
     """Give the spot at which a shot is aimed, unless that is the green or cannot be played from."""
-    if shot.intent == "green" or solution.ground.layout.lie(shot.target) >= Lie.GREEN:
+    if shot.intent == "green" or shot.line.ends >= Lie.GREEN:
         return None
-    return Spot.at(solution, plan, shot.target)
+    return Spot.at(solution, plan, shot.target, COARSE_MESH)
 
 
 def next_shot(solution: HoleSolution, shot: Shot, within: int | None = None) -> Shot | None:

@@ -22,6 +22,7 @@ from lvbgui.engine.golf.shots.skill import MISHIT_LENGTHS, MISHIT_WIDENING, Skil
 WIDEST_AIM = 4.5
 _TAIL = 3.5
 _WIDEST_SD = 0.35
+_BATCH = 16
 
 
 class Mesh(NamedTuple):
@@ -92,22 +93,30 @@ class Fans:
             expected[rows] = by_ray[rows] @ weights.reshape(len(weights), -1).T
         return np.where(self.allowed, expected.reshape(self.allowed.shape), np.float32(np.inf))
 
-    def chances(self, origins: Ints, lengths: Ints, aims: Ints) -> Floats:
+    def chances(self, origins: Ints, lengths: Ints, aims: Ints) -> Reals:
         """Give the chances (shots, outcomes) of shots that are named by their three indexes."""
-        by_angle = self._by_angle[self._kinds[origins, lengths], aims]
-        weights = by_angle.transpose(0, 2, 1) @ self._by_length[origins, lengths]
-        count = self._outcome_count
-        slots = self.flights.outcomes[origins]
-        slots += count * np.arange(len(origins))[:, None, None]
-        chances = np.bincount(slots.ravel(), weights.ravel(), count * len(origins))
-        by_shot: Floats = chances.reshape(-1, count).astype(float, copy=False)
-        by_shot /= by_shot.sum(axis=1, keepdims=True)
-        return by_shot
+        by_angle = self._by_angle[self._kinds[origins, lengths], aims].transpose(0, 2, 1)
+        by_length, count = self._by_length[origins, lengths], self._outcome_count
+        chances = np.empty((len(origins), count), dtype=np.float32)
+        # In batches that stay in the processor's cache.
+        for first in range(0, len(origins), _BATCH):
+            batch = np.s_[first : first + _BATCH]
+            slots, weights = (
+                self.flights.outcomes[origins[batch]],
+                by_angle[batch] @ by_length[batch],
+            )
+            slots += count * np.arange(len(slots))[:, None, None]
+            sums = np.bincount(slots.ravel(), weights.ravel(), count * len(slots))
+            chances[batch] = sums.reshape(-1, count)
+        chances /= chances.sum(axis=1, keepdims=True)
+        return chances
 
 
 def _bell(z: Reals) -> Reals:
-    """Give the normal curve, floored because subnormal numbers slow a matrix product down."""
-    return np.exp(-0.5 * np.minimum(z * z, 50))
+    """Turn `z` into the normal curve, floored as subnormal numbers slow a matrix product down."""
+    z *= z
+    z *= -0.5
+    return np.exp(np.maximum(z, -18, out=z), out=z)
 
 
 def _length_weights(steps: Floats, sd: Floats, mishits: Floats, radii: int) -> Reals:

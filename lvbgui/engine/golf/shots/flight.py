@@ -59,7 +59,7 @@ class Flights:
         self._carries = carry(self._radii, drive)
         self._penalty = len(ground.lies)
 
-        cells = self._cells(slice(None), self._radii[self._origin])
+        cells = self._cells(slice(None), self._radii.repeat(angles.shape[1], axis=0))
         lies, outcomes = ground.cell_lies.take(cells), ground.cell_states.take(cells)
         again = origins.states[self._origin, None].astype(np.int16)
         lost = lies == Lie.OUT.value

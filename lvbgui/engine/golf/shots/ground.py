@@ -28,7 +28,7 @@ class Ground:
     state. `places`, `lies` and `to_flag` are by state; the first `shots` are not putts.
     """
 
-    def __init__(self, layout: Layout, fineness: int = 1) -> None:
+    def __init__(self, layout: Layout, drive: float, fineness: int = 1) -> None:
         self.layout = layout
         low, high = (corner - layout.flag for corner in layout.bounds(8, 50))
         xs = np.arange(math.floor(low.real), math.ceil(high.real), dtype=float) + 0.5
@@ -47,7 +47,9 @@ class Ground:
 
         dry = self.cell_lies <= Lie.GREEN
         lies, from_flag = self.cell_lies[dry], from_flag[dry]
-        blocks = _number(_block_keys(lies, from_flag, fineness))
+        # Only a mishit finishes well short of a drive, out of range of the green.
+        seldom = max(abs(layout.flag) - 0.65 * drive, drive)
+        blocks = _number(_block_keys(lies, from_flag, seldom, fineness))
         # A ball stops where it reaches trees, so only their outskirts stand for a block of them.
         weights = np.where(_deep_in(self.cell_lies == Lie.TREES)[dry], 1e-4, 1.0)
         typical = _nearest_to_centroids(blocks, from_flag, weights)
@@ -59,12 +61,16 @@ class Ground:
         self.shots = int((self.lies < Lie.GREEN).sum())
 
     def cells(self, x: Reals, y: Reals) -> Ints:
-        """Give flat indexes for yards from `corner`. The raster's border goes on for ever."""
+        """Give flat indexes for yards from `corner`, using `x` and `y` up as scratch space.
+
+        The raster's border goes on for ever.
+        """
         columns, rows = self.cell_lies.shape
-        cells = np.floor(np.clip(x, 0, columns - 1))
-        cells *= rows
-        cells += np.floor(np.clip(y, 0, rows - 1))
-        return cells.astype(np.int64)
+        for yards, count in (x, columns), (y, rows):
+            np.floor(yards.clip(0, count - 1, out=yards), out=yards)
+        x *= rows
+        x += y
+        return x.astype(np.int64)
 
     def covers(self, places: Places) -> Bools:
         columns, rows = self.cell_lies.shape
@@ -77,23 +83,31 @@ class Ground:
         return centres
 
     def cells_at(self, places: Places) -> Ints:
-        return self.cells(places.real - self.corner.real, places.imag - self.corner.imag)
+        x, y = places.real - self.corner.real, places.imag - self.corner.imag
+        return self.cells(np.asarray(x), np.asarray(y))
 
     def lies_at(self, places: Places) -> NDArray[np.int8]:
         return self.cell_lies.take(self.cells_at(places))
 
 
-def _block_keys(lies: NDArray[np.int8], from_flag: Places, fineness: int) -> Ints:
-    """Give each cell a key that is equal within a block, and rises with the lie."""
+def _block_keys(lies: NDArray[np.int8], from_flag: Places, seldom: float, fineness: int) -> Ints:
+    """Give each cell a key that is equal within a block, and rises with the lie.
+
+    Blocks that are over `seldom` yards from the flag are twice the size.
+    """
     to_flag = abs(from_flag)
     yards = np.arange(int(to_flag.max()) + 1)
-    depths = np.clip(_DEPTH[1] * yards, _DEPTH[0], _DEPTH[2]) / fineness
+    sizes = np.where(yards > seldom, 2, 1) / fineness
+    depths = np.clip(_DEPTH[1] * yards, _DEPTH[0], _DEPTH[2]) * sizes
     ring_of_yard = np.cumsum(1 / depths).astype(np.int32)
     radii = np.searchsorted(ring_of_yard, np.arange(ring_of_yard[-1] + 1)) + 1
-    sectors_per_radian = radii * fineness / np.clip(_WIDTH[1] * radii, _WIDTH[0], _WIDTH[2])
+    sectors_per_radian = radii / (
+        np.clip(_WIDTH[1] * radii, _WIDTH[0], _WIDTH[2]) * sizes[radii - 1]
+    )
 
     rings = ring_of_yard[to_flag.astype(np.intp)]
-    sectors = np.rint(np.angle(-from_flag) * sectors_per_radian[rings]).astype(np.int32)
+    angles = np.arctan2(-from_flag.imag, -from_flag.real)
+    sectors = np.rint(angles * sectors_per_radian.take(rings)).astype(np.int32)
     wooded, putted = lies == Lie.TREES, lies == Lie.GREEN
     sectors[wooded] = np.sign(sectors[wooded]) * ((abs(sectors[wooded]) + 2) // 3)
     rings[putted] = np.sqrt(to_flag[putted]) * _PUTT_RINGS_PER_ROOT_YARD * fineness

@@ -72,9 +72,7 @@ def line_of(ground: Ground, start: complex, target: complex) -> Line:
     at = abs(bow).argmax()
     cuts = min(abs(bow[at]), right[at] * np.sign(bow[at])) > _OFF_THE_MIDDLE
     corner: Literal["left", "right"] = "right" if bow[at] > 0 else "left"
-    return Line(
-        over, towards, corner if cuts else None, layout.lie_on(layout.patches[numbers[end]])
-    )
+    return Line(over, towards, corner if cuts else None, layout.lie(target))
 
 
 def yardages(ground: Ground, ball: complex) -> Yardages:

@@ -10,16 +10,17 @@ import cmath
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
+from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.model.hole_map import OutlineKind, Stakes
 from lvbgui.engine.golf.model.sketch import Point, Side, Sketch, SketchedHole
 from lvbgui.engine.golf.shots.centre_line import FAR, CentreLine
 from lvbgui.engine.golf.shots.lies import LIES, Lie, PatchKind
-from lvbgui.engine.golf.shots.plane import Places, holds, joined, unit_vectors
+from lvbgui.engine.golf.shots.plane import Places, holds, joined, passes_below, unit_vectors
 
 _FRINGE, _TEE, _LANE = 3.0, 9.0, 30.0
 _FAIRWAY_FROM_TEE = 100.0
@@ -88,8 +89,17 @@ class Layout:
         return float(to_green), float(right)
 
     def lie(self, place: complex) -> Lie:
-        covering = (patch for patch in self.patches[::-1] if holds(patch.polygon, place))
-        return self.lie_on(next(covering, self.patches[0]))
+        starts, ends, owners = self._edges
+        below = np.bincount(owners[passes_below(starts - place, ends - place)], minlength=1)
+        return self.lie_on(self.patches[np.flatnonzero(below % 2).max(initial=0)])
+
+    @cached_property
+    def _edges(self) -> tuple[Places, Places, Ints]:
+        """List the start, the end and the patch of every polygon's every edge."""
+        polygons = [patch.polygon for patch in self.patches]
+        ends = np.concatenate([np.append(polygon[1:], polygon[0]) for polygon in polygons])
+        owners = np.arange(len(polygons)).repeat([len(polygon) for polygon in polygons])
+        return np.concatenate(polygons), ends, owners
 
     def lie_on(self, patch: Patch) -> Lie:
         return Lie.GREEN if patch is self.putting_green else LIES[patch.kind]

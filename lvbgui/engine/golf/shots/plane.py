@@ -48,8 +48,13 @@ def filled(polygon: Places, xs: Floats, ys: Floats) -> tuple[tuple[slice, slice]
 def holds(polygon: Places, places: Places | complex) -> Bools:
     """Tell which places are inside a polygon, by the same rule."""
     starts = polygon - np.asarray(places)[..., None]
-    ends = np.roll(starts, -1, axis=-1)
+    inside: Bools = passes_below(starts, np.roll(starts, -1, axis=-1)).sum(axis=-1) % 2 == 1
+    return inside
+
+
+def passes_below(starts: Places, ends: Places) -> Bools:
+    """Tell which edges cross the negative imaginary axis."""
     before = starts.real <= 0
     below = ((starts.conjugate() * ends).imag > 0) == before
-    inside: Bools = (below & (before != (ends.real <= 0))).sum(axis=-1) % 2 == 1
-    return inside
+    passes: Bools = below & (before != (ends.real <= 0))
+    return passes

@@ -16,6 +16,7 @@ from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot
 
 _MOST_COST = 0.4
 _LEAST_EDGE = 0.004
+_NEVER = 1e-4
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,10 +92,12 @@ def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Sp
     barred = fans.origins.lay_ups(fans.lengths) != lay_up
     # A tee shot that is played again, a recovery and a chip stay as they were.
     barred[np.isin(fans.origins.lies, (Lie.TEE, *RECOVERIES)) | barred.all(axis=1)] = False
-    expected = np.where(barred[..., None], np.inf, fans.expected(best.after @ STROKES))
-    states = np.arange(len(barred))
+    expected = np.where(barred[..., None], np.inf, solution.expected)
+    lengths, aims = best_shots(expected)
+    reached = sum(np.split(tee.chances(pick), 2))[: len(barred)] > _NEVER
+    states = np.flatnonzero(reached & barred.any(axis=1))
     strokes = best.strokes.copy()
-    strokes[states] = fans.chances(states, *best_shots(expected)) @ best.after
+    strokes[states] = fans.chances(states, lengths[states], aims[states]) @ best.after
     choice = tee.rated(
         pick, then=HolePolicy(strokes, best.targets, by_outcome(strokes, best.strokes))
     )

@@ -36,15 +36,11 @@ class HolePolicy:
 
 def by_outcome(free: Floats, penalised: Floats) -> Floats:
     """Make `HolePolicy.after` from each state's strokes left, without a penalty and after one."""
-    return np.vstack([later(free, 1), later(penalised, 2)])
-
-
-def later(strokes: Floats, more: int) -> Floats:
-    """Add `more` strokes to each distribution."""
-    moved = np.zeros_like(strokes)
-    moved[..., more:] = strokes[..., : len(STROKES) - more]
-    moved[..., -1] += strokes[..., len(STROKES) - more :].sum(axis=-1)
-    return moved
+    after = np.zeros((2, *free.shape))
+    for more, strokes, moved in (1, free, after[0]), (2, penalised, after[1]):
+        moved[:, more:] = strokes[:, :-more]
+        moved[:, -1] += strokes[:, -more:].sum(axis=1)
+    return after.reshape(-1, len(STROKES))
 
 
 def losses(within: int | None) -> Floats:

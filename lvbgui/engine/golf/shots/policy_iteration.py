@@ -34,8 +34,6 @@ _WORTH_CHANGING = 0.002
 _MOST_ROUNDS = 25
 _FEW_STATES = 80
 _UNPLAYABLE = 25.0
-# A chance of giving up on each shot, which keeps the equations solvable where a ball is stuck.
-_GIVING_UP = 1e-6
 
 
 class _Policy:
@@ -65,12 +63,16 @@ class _Policy:
 
 @dataclass(frozen=True, eq=False)
 class HoleSolution:
-    """Holds a solved hole. `values` are the best plan's mean strokes by state."""
+    """Holds a solved hole. `values` are the best plan's mean strokes by state.
+
+    `expected` are those of each shot in `fans`, from the last round of improvement.
+    """
 
     ground: Ground
     skill: Skill
     fans: Fans
     values: Floats
+    expected: Reals
     best: HolePolicy
     plain: HolePolicy
 
@@ -83,7 +85,7 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     """
     layout, skill = Layout(hole), Skill(bag, index)
     check_confirmed(hole.sketch)
-    ground = Ground(layout, fineness)
+    ground = Ground(layout, skill.drive, fineness)
     states = np.arange(ground.shots)
     origins = origins_at(ground, skill, ground.places[states], ground.lies[states], states)
     lengths = np.minimum(origins.full[:, None] * _SHARES, origins.reach[:, None])
@@ -99,7 +101,8 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     plain_lengths = abs(lengths - origins.plain[:, None]).argmin(axis=1)
     plain = _Policy(fans, plain_lengths, np.full_like(states, _AHEAD))
     best = plain.copy()
-    values, relieved = _improve(best, putts @ STROKES)
+    strokes, expected, relieved = _improve(best, putts)
+    values = strokes @ STROKES
     plain.play(relieved, plain.lengths, plain.aims)
     if values[TEE_STATE] > _UNPLAYABLE:
         raise no_way_through(ground, skill)
@@ -108,10 +111,9 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     progress = ground.to_flag[states] - plain.chances @ np.tile(ground.to_flag, 2)
     hopeless = (progress < 0.15 * origins.plain) | (ground.lies_at(plain.targets) > Lie.GREEN)
     plain.play(np.flatnonzero(hopeless), best.lengths, best.aims)
-    plans = (
-        HolePolicy.stationary(_strokes_left(p.chances, putts), p.targets) for p in (best, plain)
-    )
-    return HoleSolution(ground, skill, fans, values, *plans)
+    best_plan = HolePolicy.stationary(strokes, best.targets)
+    plain_plan = HolePolicy.stationary(_strokes_left(plain.chances, putts), plain.targets)
+    return HoleSolution(ground, skill, fans, values, expected, best_plan, plain_plan)
 
 
 def best_shots(expected: Reals) -> tuple[Ints, Ints]:
@@ -119,47 +121,41 @@ def best_shots(expected: Reals) -> tuple[Ints, Ints]:
     return np.divmod(expected.reshape(len(expected), -1).argmin(axis=1), expected.shape[-1])
 
 
-def _improve(policy: _Policy, putts: Floats) -> tuple[Floats, Ints]:
-    """Change it in place to the best policy. Give its values, and the states with new relief."""
+def _improve(policy: _Policy, putts: Floats) -> tuple[Floats, Reals, Ints]:
+    """Change it in place to the best policy.
+
+    Give its strokes left, the mean of every shot, and the states whose relief has changed.
+    """
     fans, states = policy.fans, np.arange(len(policy.chances))
-    values, relieved = _evaluate(policy.chances, putts), states[:0]
+    strokes, relieved = _strokes_left(policy.chances, putts), states[:0]
     for _ in range(_MOST_ROUNDS):
-        # Capped, so that a stuck ball's million strokes do not drown the rest in rounding.
-        capped = np.minimum(values, 1000)
-        changed = fans.flights.take_relief(capped)
+        values = strokes @ STROKES
+        changed = fans.flights.take_relief(values)
         relieved = np.union1d(relieved, changed)
-        expected = fans.expected(np.concatenate([capped + 1, capped + 2]))
+        expected = fans.expected(np.concatenate([values + 1, values + 2]))
         lengths, aims = best_shots(expected)
-        gains = capped[states] - expected[states, lengths, aims]
+        gains = values[states] - expected[states, lengths, aims]
         policy.play(np.union1d(np.flatnonzero(gains > _WORTH_CHANGING), changed), lengths, aims)
-        values = _evaluate(policy.chances, putts)
+        strokes = _strokes_left(policy.chances, putts)
         if gains.max() < 10 * _WORTH_CHANGING:
             break
-    return values, relieved
+    return strokes, expected, relieved
 
 
-def _evaluate(chances: Floats, putts: Floats) -> Floats:
-    """Solve for the mean strokes from each state, for a plan's (shots, outcomes)."""
-    shots = len(chances)
-    free, penalised = np.hsplit(chances, 2)
-    moves = free + penalised
-    costs = 1 + penalised.sum(axis=1) + moves[:, shots:] @ putts
-    equations = moves[:, :shots] * (_GIVING_UP - 1)
-    equations[np.diag_indices(shots)] += 1
-    return np.concatenate([np.linalg.solve(equations, costs), putts])
+def _strokes_left(chances: Reals, putts: Floats) -> Floats:
+    """Give the distribution of the strokes left, as (states, STROKES), for a plan's chances.
 
-
-def _strokes_left(chances: Floats, putts: Floats) -> Floats:
-    """Give the distribution of the strokes left, as (states, STROKES).
-
-    To hole out in k is to do so in k - 1 from the outcome, or in k - 2 from a penalised one.
+    To hole out in k is to do so in k - 1 from the outcome, or in k - 2 from a penalised one. A ball
+    that is stuck counts as taking the most.
     """
-    shots = len(chances)
-    by_count = np.zeros((len(STROKES), shots + len(putts)))
-    by_count[:, shots:] = putts.T
-    for count in STROKES[2:-1]:
-        by_count[count, :shots] = chances @ by_count[[count - 1, count - 2]].ravel()
-        if count > 4 and by_count[count - 1 : count + 1].max() < 1e-6:
+    shots, last = len(chances), len(STROKES) - 1
+    # From the most strokes down, so that those for k - 1 and k - 2 lie side by side.
+    by_count = np.zeros((len(STROKES), shots + len(putts)), dtype=np.float32)
+    by_count[::-1, shots:] = putts.T
+    for row in range(last - 2, 0, -1):
+        by_count[row, :shots] = chances @ by_count[row + 1 : row + 3].ravel()
+        if by_count[row : row + 2].max() < 1e-7:
             break
-    by_count[count + 1] += np.maximum(1 - by_count.sum(axis=0), 0)
-    return by_count.T
+    strokes = by_count[::-1].T.astype(float)
+    strokes[:, last] = np.maximum(1 - strokes.sum(axis=1), 0)
+    return strokes

@@ -21,6 +21,8 @@ Intent: TypeAlias = Literal["green", "advance", "lay_up"]
 """To go for the green, to get as far as one can, or to stay well short of that."""
 
 _MESH = Mesh(radii=144, angles=96, alike=0.04)
+COARSE_MESH = Mesh(radii=96, angles=40, alike=0.08)
+"""Enough for a later shot, whose place is only a guess."""
 _AIMS = np.linspace(-1, 1, 91)
 _WIDEST_YARDS = 60.0
 _PART_SHOTS = np.concatenate([np.arange(0.25, 0.79, 0.05), np.arange(0.8, 1.31, 0.025)])
@@ -119,7 +121,9 @@ class Spot:
         self.loss: Floats = self.expected(losses(plan.within))
 
     @classmethod
-    def at(cls, solution: HoleSolution, plan: HolePolicy, place: complex) -> "Spot":
+    def at(
+        cls, solution: HoleSolution, plan: HolePolicy, place: complex, mesh: Mesh = _MESH
+    ) -> "Spot":
         """Offer every club and aim. A tee shot that cannot reach the green is a full one."""
         skill, origin = solution.skill, origin_at(solution, place)
         full, reach = origin.full[0], origin.reach[0]
@@ -130,7 +134,7 @@ class Spot:
         lengths = np.unique(np.minimum(lengths, reach).round(6))
         sd = origin.spreads(skill, origin.full[:, None])[0].item()
         aims = min(WIDEST_AIM, _WIDEST_YARDS / (full * sd)) * _AIMS
-        fans = Fans(solution.ground, skill, origin, lengths[None], aims, _MESH, solution.values)
+        fans = Fans(solution.ground, skill, origin, lengths[None], aims, mesh, solution.values)
         return cls(solution, plan, fans)
 
     def playing_for(self, within: int | None) -> "Spot":
@@ -193,9 +197,16 @@ class Spot:
         rights: Floats = ((targets - start) * to_flag.conjugate()).imag / abs(to_flag)
         return rights
 
+    def chances(self, pick: Pick) -> Floats:
+        """Give the chance of each outcome."""
+        chances: Floats = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0].astype(
+            float
+        )
+        return chances / float(chances.sum())
+
     def rated(self, pick: Pick, then: HolePolicy | None = None) -> RatedShot:
         """Rate that shot, followed by this spot's own plan unless another is given."""
-        chances = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0]
+        chances = self.chances(pick)
         penalty = float(np.split(chances, 2)[1].sum())
         return RatedShot(self.shot(pick), chances @ (then or self.plan).after, penalty)
 
