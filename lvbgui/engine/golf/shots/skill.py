@@ -33,8 +33,8 @@ _FIGURES = {
 # Index: the spread with which it scores as the handicap model does, on the example course.
 # Golfers play somewhere between the plain plan and the best, so the fit is to the mean of the two.
 _FITTED_SPREADS = {
-    -10: 0.57, -6: 0.86, 0: 0.9, 5: 0.97, 10: 1.075, 15: 1.14, 21: 1.17, 27: 1.175,
-    36: 1.3, 54: 1.44,
+    -10: 0.62, -6: 0.91, 0: 0.96, 5: 1.035, 10: 1.14, 15: 1.21, 21: 1.235, 27: 1.235,
+    36: 1.35, 54: 1.5,
 }  # fmt: skip
 
 # The shot lengths at which spreads are known, and how many times as much length errs as direction.

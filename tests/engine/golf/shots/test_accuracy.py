@@ -7,6 +7,7 @@ from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.policy import STROKES
+from lvbgui.engine.golf.shots.policy_iteration import best_shots
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.golf.shots.target_score import plan_for
 from tests.support import hole_simulation
@@ -84,8 +85,14 @@ def test_the_plan_for_a_score_has_the_chance_that_the_recurrence_gives():
 @pytest.mark.parametrize("name", HOLES)
 def test_each_distribution_has_the_mean_that_the_equations_give(name):
     solution = ask(HOLES[name]).solution
+    fans, shots = solution.fans, solution.ground.shots
+    misses = abs(fans.targets - solution.best.targets[:, None, None])
+    free, penalised = np.hsplit(fans.chances(np.arange(shots), *best_shots(misses)), 2)
+    moves = free + penalised
+    costs = 1 + penalised.sum(axis=1) + moves[:, shots:] @ solution.values[shots:]
+    means = np.linalg.solve(np.eye(shots) - moves[:, :shots], costs)
     assert solution.best.strokes.sum(axis=1) == pytest.approx(1, abs=1e-5)
-    assert solution.best.strokes @ STROKES == pytest.approx(solution.values, abs=0.001)
+    assert solution.best.strokes[:shots] @ STROKES == pytest.approx(means, abs=0.001)
     assert (solution.values <= solution.plain.strokes @ STROKES + 0.001).all()
 
 
