@@ -18,12 +18,9 @@ from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import Origins
 from lvbgui.engine.golf.shots.plane import Reals
 from lvbgui.engine.golf.shots.relief import Relief
-from lvbgui.engine.golf.shots.skill import apex, carry
+from lvbgui.engine.golf.shots.skill import carry, height
 
 _WATER = Lie.WATER.value
-_TREE_HEIGHTS = {"trees": 20.0, "low_trees": 6.0}
-# A ball climbs over the first share of its carry, and comes down over the last.
-_CLIMB, _DESCENT = 0.5, 0.2
 _BETWEEN_STEPS = np.linspace(-5 / 6, 0, 6, dtype=np.float32)
 
 
@@ -110,15 +107,16 @@ class Flights:
 
     def _flies(self, cells: Ints, clumps: _Runs) -> Bools:
         """Tell which shots (clumps, steps) clear each clump."""
-        ground, origin = self._ground, self._origin[clumps.rays]
-        by_patch = np.array([_TREE_HEIGHTS.get(p.kind, 0) for p in ground.layout.patches], "f4")
-        edges = cells[clumps.rays, [clumps.first, clumps.end - 1]]
-        height = by_patch[ground.cell_patches.take(edges)].max(axis=0)[:, None]
-        near, far = ((at * self._steps[origin]).astype("f4")[:, None] for at in clumps[1:])
-        carries = self._carries[origin]
-        share = height / apex(carries, self._drive)
-        climbs, lands = near >= _CLIMB * share * carries, far <= (1 - _DESCENT * share) * carries
-        flies: Bools = (share <= 1) & climbs & lands
+        origin, edges = (
+            self._origin[clumps.rays],
+            cells[clumps.rays, [clumps.first, clumps.end - 1]],
+        )
+        trees, carries = self._ground.tree_heights(edges).max(axis=0), self._carries[origin]
+        near, far = (
+            height((at * self._steps[origin]).astype("f4")[:, None], carries, self._drive)
+            for at in (clumps.first, clumps.end)
+        )
+        flies: Bools = np.minimum(near, far) >= trees[:, None]
         return flies
 
     def _find_water(self, cells: Ints, water: Bools, caught: Bools) -> tuple[Ints, Relief | None]:

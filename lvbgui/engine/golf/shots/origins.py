@@ -9,10 +9,10 @@ from lvbgui.engine.golf.shots.air import Air
 from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plane import Places, unit_vectors
-from lvbgui.engine.golf.shots.skill import Skill
+from lvbgui.engine.golf.shots.skill import Skill, carry, height
 
 PLAIN_SHARES = np.array([1.0, 0.89, 0.82, 0.71, 0.62, 0.5, 0.4])
-"""Of the full shot. The plain one is the first that is aimed at dry ground, past no trees."""
+"""Of the full shot. The plain one is the first that is aimed at dry ground, and clears trees."""
 
 # A lay-up is under this share of the full shot, and over so many yards short of the green.
 _LAY_UP_SHARE, _SHORT_OF_THE_GREEN = 0.93, 8.0
@@ -70,9 +70,7 @@ def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
     headings = np.angle(targets - places[:, None])
 
     shots = lengths * unit_vectors(headings)
-    blocked = _blocked(ground, places, shots) | (
-        ground.lies_at(places[:, None] + shots) > Lie.GREEN
-    )
+    blocked = _blocked(ground, skill, places, lies, shots)
     first_clear = blocked.argmin(axis=1)
     heading = headings[np.arange(len(places)), first_clear]
 
@@ -86,9 +84,14 @@ def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
     return Origins(places, lies, states, air, reach, full, heading, plain, to_green)
 
 
-def _blocked(ground: Ground, places: Places, shots: Places) -> Bools:
-    """Tell whether each shot runs into trees, or fails to leave those in which it starts."""
-    line = places[:, None, None] + shots[..., None] * _ALONG_THE_LINE
-    wooded = ground.lies_at(line) == Lie.TREES
-    blocked: Bools = (wooded[..., 1:] > wooded[..., :-1]).any(axis=-1) | wooded[..., -1]
+def _blocked(ground: Ground, skill: Skill, places: Places, lies: Ints, shots: Places) -> Bools:
+    """Tell whether each shot is stopped by trees, or ends in a penalty."""
+    cells = ground.cells_at(places[:, None, None] + shots[..., None] * _ALONG_THE_LINE)
+    trees, yards = ground.tree_heights(cells), abs(shots).astype(np.float32)[..., None]
+    heights = height(yards * _ALONG_THE_LINE, carry(yards, skill.drive), skill.drive)
+    hits = (trees > np.maximum(heights, 0)).any(axis=-1)
+    # A punch stays low, and must only not meet more trees once it is out.
+    meets_more = (trees[..., 1:] > trees[..., :-1]).any(axis=-1) | (trees[..., -1] > 0)
+    penalised = ground.cell_lies.take(cells[..., -1]) > Lie.GREEN
+    blocked: Bools = np.where((lies == Lie.TREES)[:, None], meets_more, hits) | penalised
     return blocked

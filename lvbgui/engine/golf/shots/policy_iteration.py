@@ -90,8 +90,8 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     origins = origins_at(ground, skill, ground.places[states], ground.lies[states], states)
     lengths = np.minimum(origins.full[:, None] * _SHARES, origins.reach[:, None])
     # Few states mean little dry ground, where a small error in a chance is paid many times over.
-    detail = fineness * (2 if ground.shots < _FEW_STATES else 1)
-    mesh = Mesh(radii=48 * detail, angles=32 * detail, alike=0.1 / fineness)
+    more = 2 if ground.shots < _FEW_STATES else 1
+    mesh = Mesh(radii=48 * fineness * more**2, angles=32 * fineness * more, alike=0.1 / fineness)
     # Until there are values, relief is taken nearest to the flag, and not in trouble.
     guess = ground.to_flag + 100 * ((ground.lies > Lie.ROUGH) & (ground.lies < Lie.GREEN))
     fans = Fans(ground, skill, origins, lengths, _AIMS, mesh, guess)

@@ -24,7 +24,7 @@ _MESH = Mesh(radii=144, angles=96, alike=0.04)
 COARSE_MESH = Mesh(radii=96, angles=40, alike=0.08)
 """Enough for a later shot, whose place is only a guess."""
 _AIMS = np.linspace(-1, 1, 91)
-_WIDEST_YARDS = 60.0
+_WIDEST_YARDS, _WIDE_OF_THE_GREEN = 60.0, 35.0
 _PART_SHOTS = np.concatenate([np.arange(0.25, 0.79, 0.05), np.arange(0.8, 1.31, 0.025)])
 # Outside these chances of a score, chasing it gives up whole strokes for next to no chance.
 _OUT_OF_REACH, _ALL_BUT_SURE = 0.001, 0.99
@@ -213,7 +213,13 @@ class Spot:
     def _intent(self, length: int) -> Intent:
         if self.lay_ups[length]:
             return "lay_up"
-        return "green" if self.lengths[length] >= self.origin.to_green[0] else "advance"
+        start, target = (
+            self.origin.places[0],
+            self._fans.targets[0, length, self.loss[length].argmin()],
+        )
+        to_flag = self._solution.ground.layout.flag - start
+        wide = abs(((target - start) / to_flag).imag * to_flag) > _WIDE_OF_THE_GREEN
+        return "advance" if wide or self.lengths[length] < self.origin.to_green[0] else "green"
 
 
 def one_shot(

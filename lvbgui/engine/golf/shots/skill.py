@@ -67,9 +67,13 @@ def carry(yards: Reals, drive: float) -> Reals:
     return yards * (0.97 - 0.04 * np.minimum(yards / drive, 1))
 
 
-def apex(carries: Reals, drive: float) -> Reals:
-    """Give how high shots fly, which is assumed. All full shots peak at much the same height."""
-    return np.minimum(0.25 * carries, 0.11 * drive)
+def height(flown: Reals, carries: Reals, drive: float) -> Reals:
+    """Give how high balls are after `flown` yards, which is assumed.
+
+    One climbs for half of its carry, and comes down in the last fifth. Full shots peak alike.
+    """
+    share, peak = flown / carries, np.minimum(0.25 * carries, 0.11 * drive)
+    return peak * np.minimum(np.minimum(2 * share, 5 - 5 * share), 1)
 
 
 class Skill:

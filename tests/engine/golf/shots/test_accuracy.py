@@ -48,7 +48,9 @@ HOLES = {
 
 def simulated(case, answer, plan_after):
     target = answer.advice.best.shot.target
-    return hole_simulation.scores(case, answer.solution, target, plan_after, balls=20_000)
+    # Where most balls are wet and played again, scores vary so much that it takes more.
+    balls = 100_000 if answer.advice.best.mean > case["par"] + 3 else 20_000
+    return hole_simulation.scores(case, answer.solution, target, plan_after, balls)
 
 
 @pytest.mark.parametrize("name", HOLES)

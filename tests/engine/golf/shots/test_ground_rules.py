@@ -113,6 +113,10 @@ def test_trees_are_flown_with_room_to_climb_and_to_come_down(kind, along, flown)
     assert (mean([(kind, along, ACROSS)]) - mean([]) < 0.3) == flown
 
 
+def test_the_plain_plan_flies_low_trees_too():
+    assert ask(plain_case(150, 3, [("low_trees", (60, 80), ACROSS)])).advice.gain < 0.03
+
+
 def test_an_angled_green_lies_along_its_angle():
     layout = Layout(hole_of(plain_case(green={"depth": 40, "width": 14, "angle": 45})))
     assert [layout.lie(380 + at) == Lie.GREEN for at in (12 + 12j, 12 - 12j)] == [True, False]
