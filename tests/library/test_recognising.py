@@ -109,6 +109,19 @@ def test_a_card_takes_the_place_of_its_total_and_never_the_reverse():
     assert records.arrival(replace(NOBODY, rounds=(total,)), sheet()).player == ANN
 
 
+def test_a_total_is_corrected_or_given_its_date_and_a_later_one_like_it_is_new():
+    def totals(*rows):
+        rows = [["Date", "Rating", "Slope", "Total"], *([day, 70.1, 120, n] for day, n in rows)]
+        return rounds_from(reading_of(rows).rounds, lambda _: Venue("Elm"), True)
+
+    same = ("2026-05-01", 88), ("2026-05-02", 89)
+    ann = records.arrival(NOBODY, totals(*same, (DAYS[0], 90))).player
+    assert records.arrival(ann, totals(*same, (DAYS[0], 92)))[1:4] == (0, 1, 2)
+    assert records.arrival(ann, totals(*same, (DAYS[1], 90)))[1:4] == (1, 0, 2)
+    undated = records.with_correction(ann, replace(ann.rounds[2], date=None), shielded=False)
+    assert records.arrival(undated, totals(*same, (DAYS[1], 90)))[1:4] == (0, 1, 2)
+
+
 def test_a_players_rounds_are_known_under_any_name():
     known = traces_of(ANN)
     assert are_theirs([each.trace for each in EDITS["both"][0]], known)

@@ -76,6 +76,7 @@ def paired(arriving: Sequence[Trace], known: Sequence[Trace]) -> dict[str, str]:
             lambda each: is_telling(each) and each.scores,
             lambda new, old: bool(new.label and old.label),
         )
+        pair_by(lambda each: each.total, _may_share_a_day)
         pair_by(lambda each: each.label and (each.label, each.holes))
     return pairs
 

@@ -1,5 +1,7 @@
 """The one scorecard, and the rounds that are kept from it on Golf and on Rounds."""
 
+from datetime import timedelta
+
 import pytest
 from msgspec.structs import replace
 
@@ -163,3 +165,12 @@ def test_in_a_four_ball_a_ball_left_empty_was_picked_up_and_a_kept_partner_gets_
 def test_a_shared_ball_a_guests_and_the_classic_game_are_nobodys_round(example, line):
     inputs = paste(on_golf(anns_library(), example), "5 6", line)
     assert [link.text for link in controls(inputs, Link)] == ["‹ Back", "Clear the scores"]
+
+
+def test_a_review_that_is_corrected_the_next_day_is_still_one_round():
+    inputs = with_review_kept("me", paste(on_golf(anns_library()), BOGEYS))
+    (first,) = inputs.library.players[0].rounds
+    inputs = paste(Inputs(inputs.library, inputs.question, first.date + timedelta(1)), "9", at=2)
+    assert "Correct the kept round" in [link.text for link in controls(inputs, Link)]
+    (kept,) = with_review_kept("me", inputs).library.players[0].rounds
+    assert (kept.date, kept.strokes[2]) == (first.date, 9)

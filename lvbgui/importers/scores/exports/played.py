@@ -11,6 +11,7 @@ from lvbgui.importers.scores.lines import ALLOWED, Line, Setting
 from lvbgui.importers.scores.roles import CellRole
 
 PICKED_UP = "X"
+_LATEST_IN_SECONDS = 10**11  # as ms, this is in 1973
 # An account's name is often its owner's email address or phone number, which are not ours to keep.
 _CONTACT = re.compile(r"@|(?:\d[ ().-]*){7}")
 
@@ -18,7 +19,7 @@ _CONTACT = re.compile(r"@|(?:\d[ ().-]*){7}")
 class ExportedRound(NamedTuple):
     """Holds one round as an app exported it.
 
-    `scores` has each player's strokes or PICKED_UP. `start` is text, or Unix time in ms.
+    `scores` has each player's strokes or PICKED_UP. `start` is text, or Unix time.
     `handicap` is the first player's. So is `total`, over so many `holes`, if they have no strokes.
     """
 
@@ -77,7 +78,8 @@ def _when(start: str | float | None) -> tuple[str, datetime.date | None]:
         if isinstance(start, str):
             moment = datetime.datetime.fromisoformat(start.replace(" UTC", "Z"))
         elif start:
-            moment = datetime.datetime.fromtimestamp(start / 1000, datetime.UTC)
+            seconds = start if start < _LATEST_IN_SECONDS else start / 1000
+            moment = datetime.datetime.fromtimestamp(seconds, datetime.UTC)
         else:
             return "", None
         in_utc = moment.tzinfo is datetime.UTC

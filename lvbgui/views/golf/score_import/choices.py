@@ -236,7 +236,7 @@ def _player_with_rounds(
         said[-1] += " and others." if len(homes) > 3 else "."
     if ahead:
         day = date_text(next(iter(ahead.values())))
-        said.append(f"{day} is still to come, so no round is given such a date.")
+        said.append(f"Dates that are still to come, such as {day}, are not used.")
     ids = {played.id for played in rounds}
     said += _cautions([played for played in arrived.player.rounds if played.id in ids])
     return arrived

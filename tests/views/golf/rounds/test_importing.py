@@ -131,7 +131,7 @@ def test_an_edited_sheet_is_imported_again(user):
     slip, third = [9, *SCORES[1:]], [5] * 18
     sheet(["2026-05-01", "Ann", *slip], ["2026-05-02", "ann", *OTHERS], ["3.5.62", "Ann", *third])
     assert shows(user, "3 new rounds for “Ann”")
-    assert shows(user, "2062 is still to come")
+    assert shows(user, "2062, are not used")
     user.click("Import")
     user.field("Rounds").setFocus()
     user.keys("↓")
