@@ -56,7 +56,9 @@ def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
     )
     counts = [len(values) or None for _, values in lines]
     partial = [Column("Holes", counts)] if len(set(counts)) > 1 else []
-    return Table([Column("Hole" if holes else "Round", titles), *by_hole, Column("Total", totals), *partial])
+    return Table(
+        [Column("Hole" if holes else "Round", titles), *by_hole, Column("Total", totals), *partial]
+    )
 
 
 def _cell(value: int) -> str:
