@@ -24,7 +24,7 @@ _DAMAGE = (
 _LAST_DAY = 2_900_000  # near the year 9999
 _WRITTEN_OUT = " of text, counting every cell that repeats it"
 _GLANCE = 2**18
-_WITH_TEXT = ("xl/workbook.xml", "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml", "content.xml")
+_WITH_TEXT = re.compile(r"(xl/(workbook|sharedStrings|worksheets/sheet[1-4])|content)\.xml")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -40,10 +40,8 @@ def glance(data: bytes) -> str:
         )
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as book:
-            parts = (
-                book.open(name).read(_GLANCE) for name in _WITH_TEXT if name in book.namelist()
-            )
-            xml = b" ".join(parts).decode(errors="ignore")
+            parts = filter(_WITH_TEXT.fullmatch, set(book.namelist()))
+            xml = b" ".join(book.open(name).read(_GLANCE) for name in parts).decode(errors="ignore")
     except _DAMAGE:
         return ""
     names = re.findall(r'(?:<sheet [^<>]*?|table:)name="([^"]*)"', xml)

@@ -29,10 +29,10 @@ class Shortcomings(NamedTuple):
 
 
 def shortcomings(history: History) -> Shortcomings:
-    facts, counts = facts_of(history.game), np.zeros(3, int)
+    counts = np.zeros(3, int)
     for pool in pools_of(history):
         pulls = pulls_in(history, pool)
-        nameless = np.array([not facts.is_item_id(item.id) for item in pulls.items])[pulls.codes]
+        nameless = np.array([item.id == item.name for item in pulls.items])[pulls.codes]
         outside = _code_of(history, pool) not in _STANDARD_POOLS[history.game]
         counts += (pulls.details[:, Detail.ID] == 0).sum(), nameless.sum(), outside * len(pulls)
     return Shortcomings(*counts.tolist())
@@ -108,11 +108,11 @@ def _records(history: History, pool: str, ids: list[int]) -> list[HoyoPull]:
 
 def _item_fields(game: str, item: Item) -> dict[str, str]:
     """Give what is known of an item, and no more."""
-    fields = {"item_id": "", "name": item.name}
+    fields = {"item_id": "" if item.id == item.name else item.id}
+    if item.name != f"Item {item.id}":
+        fields["name"] = item.name
     if facts_of(game).is_item_id(item.id):
-        fields |= {"item_id": item.id, "item_type": _kind_of(game, item.id)}
-    if item.name == f"Item {item.id}" and fields["item_id"]:
-        del fields["name"]
+        fields["item_type"] = _kind_of(game, item.id)
     if item.stars:
         fields["rank_type"] = str(item.stars - (game == ZENLESS))
     return fields

@@ -63,3 +63,33 @@ def test_luck_leaves_out_what_a_gap_spoils():
     assert gapped.gaps == [1, 5]
     assert gapped.featured.luck == pytest.approx(with_hits((70, "W"), (90, "W")).featured.luck)
     assert (gapped.top.count, gapped.top.pulls) == (5, 190)
+
+
+def overall(*hits, pity=0, cut_off=False):
+    hits = tuple(Hit(pulls, result, "2025") for pulls, result in hits)
+    summary = replace(EXAMPLE.summary, hits=hits, pity=pity, cut_off=cut_off)
+    return solve(replace(EXAMPLE, summary=summary)).overall
+
+
+@pytest.mark.parametrize("wins", [0, 3])
+@pytest.mark.parametrize("pity", [0, 70, 89])
+def test_luck_under_a_guarantee_is_the_mean_of_what_the_copy_will_make_it(wins, pity):
+    hits, chances = [*[(60, "W")] * wins, (78, "L")], one_wait(EXAMPLE.summary.rule.hazard)
+    after = [with_hits(*hits, (n, "G")).featured.luck for n in range(pity + 1, len(chances))]
+    expected = np.average(after, weights=chances[pity + 1 :])
+    assert overall(*hits, pity=pity).luck == pytest.approx(expected, abs=1e-9)
+    assert overall(*hits, pity=pity).since == 78 + pity
+
+
+def test_each_pull_without_a_hit_lowers_luck():
+    hits = (60, "W"), (78, "L"), (20, "G")
+    lucks = [overall(*hits, pity=pity).luck for pity in (0, 1, 20, 60, 80)]
+    assert lucks[0] == with_hits(*hits).featured.luck
+    assert lucks == sorted(set(lucks), reverse=True)
+
+
+def test_a_first_hit_that_may_be_cut_off_makes_nobody_lucky():
+    assert overall((5, "W")).luck > 0.97
+    assert overall((5, "W"), pity=30, cut_off=True) is None
+    for first in [(5, "W")], [(5, "L"), (5, "G")]:
+        assert overall(*first, (80, "W"), cut_off=True) == overall((80, "W"))
