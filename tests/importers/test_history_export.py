@@ -33,16 +33,12 @@ def pulls_of(path):
 
 
 def everything_in(history):
-    return [
-        (
-            history_pools.summary_of(history, pool),
-            pulls.times.tolist(),
-            pulls.details[:, :2].tolist(),
-        )
-        + tuple(pulls.items[code] for code in pulls.codes)
-        for pool in history_pools.pools_of(history)
-        for pulls in [history_pools.pulls_in(history, pool)]
-    ]
+    found = []
+    for pool in history_pools.pools_of(history):
+        pulls = history_pools.pulls_in(history, pool)
+        found += history_pools.summary_of(history, pool), [pulls.items[c] for c in pulls.codes]
+        found += pulls.times.tolist(), pulls.details[:, :2].tolist()
+    return found
 
 
 def check_round_trip(history, path):
