@@ -212,6 +212,7 @@ def target_of(library: Library, goal: Goal) -> Target:
         wanted=goal.wanted if lower_copies else max(goal.wanted, 1),
         other=goal.other if model.both or model.rule.gives("B") else 0,
         lower_copies=lower_copies,
+        lower_owned=goal.lower_owned if lower_copies else 0,
     )
     return Target(goal=plain, banner=banner)
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.account import USUAL_CONFIDENCE, Account
 from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE, NICE_TO_HAVE, Goal
 from lvbgui.engine.gacha.model.income import Income
@@ -61,9 +61,9 @@ def _example(today: date) -> Account:
         income=replace(usual_income(character), pass_per_day=90.0),
         goals=(
             Goal(id="1", name="New character", banner=character.id),
-            replace(linked, id="2", name="Its weapon"),
+            replace(linked, id="2", name="New character's weapon"),
             replace(favourite, id="3", name="My favourite", date=today + 3 * BANNER_LENGTH),
-            replace(linked, id="4", name="Favourite's weapon"),
+            replace(linked, id="4", name="My favourite's weapon"),
         ),
     )
     for banner, pity in ((character, 20), (weapon, 10)):
@@ -82,6 +82,7 @@ def _used_part(scenario: PlanScenario) -> Account:
     counted_on = counted_on if has_fractions or counted_on > scenario.today else scenario.today
     since = income.earned(counted_on, scenario.today)
     has_refunds = ahead and all(scenario.banner(index).refunds for index in ahead)
+    has_musts = any(whole.goals[index].must for index in ahead)
     account = shared_account(
         whole,
         counted_on=counted_on,
@@ -89,7 +90,7 @@ def _used_part(scenario: PlanScenario) -> Account:
         maxed=whole.maxed if has_refunds else None,
         goals=_used_goals(scenario),
         by_date=whole.by_date,
-        confidence=whole.confidence if any(whole.goals[index].must for index in ahead) else None,
+        confidence=whole.confidence if has_musts else USUAL_CONFIDENCE,
         saved_worth=whole.saved_worth if ahead else 0.0,
     )
     amounts = {kind: max(held[kind] - since[kind], 0) for kind in _used_kinds(scenario)}

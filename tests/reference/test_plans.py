@@ -2,7 +2,7 @@ import pytest
 
 from lvbgui.engine.gacha.plan.report import solve
 from tests.support.plan_yardstick import measure
-from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in, scenario_of
+from tests.support.plans import BEST_WORTHS, ORDINARY, changed, plan_in, scenario_of
 
 
 def check(case):
@@ -19,8 +19,8 @@ def check(case):
         everything = pytest.approx(expected["in_order_everything"], abs=1e-12)
         assert solution.in_order.everything == everything
     if "best_must_copies" in expected:
-        wanted = sum(goal.copies for goal in report.problem.goals if goal.must)
-        won = wanted - solution.outcome.musts_missed
+        goals = zip(report.problem.goals, solution.outcome.goals, strict=True)
+        won = sum(o.at_least(n + 1) for goal, o in goals if goal.must for n in range(goal.copies))
         assert won == pytest.approx(expected["best_must_copies"], abs=1e-4)
 
 
@@ -32,6 +32,18 @@ def test_plan(case):
 @pytest.mark.cases("linked_plans.json")
 def test_linked_plan(case):
     check(case)
+
+
+@pytest.mark.cases("confident_plans.json")
+def test_confident_plan(case):
+    scenario, expected = scenario_of(case), case["expected"]
+    reserves = {f"goals.{n}.reserve": each for n, each in enumerate(expected["rival_reserves"])}
+    report = solve(changed(scenario, reserves))
+    (must,) = (number for number, goal in enumerate(report.problem.goals) if goal.must)
+    assert report.own.worth == pytest.approx(expected["rival_worth"], rel=1e-9)
+    assert report.own.goals[must].met == pytest.approx(expected["rival_must"], abs=1e-12)
+    assert report.outcome.goals[must].met >= case["confidence"] - 1e-12
+    assert report.outcome.worth >= 0.99 * expected["rival_worth"]
 
 
 @pytest.mark.parametrize("path", ORDINARY, ids=lambda path: path.stem)

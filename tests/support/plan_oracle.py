@@ -137,13 +137,13 @@ def is_guaranteed(rule, place):
 
 
 def best(problem):
-    """The most must-have copies that a plan can expect, and then the most worth."""
+    """The most worth that a plan can expect."""
     goals = problem.goals
 
     @cache
     def arrive(number, spent, pools, met):
         if number == len(goals):
-            return 0, (goals[-1].pulls - spent) * exact(problem.saved_worth)
+            return (goals[-1].pulls - spent) * exact(problem.saved_worth)
         if goals[number].needs_previous and not met:
             return arrive(number + 1, spent, after_leaving(problem, number, pools), False)
         return choose(number, spent, pools, 0, 0)
@@ -153,18 +153,18 @@ def best(problem):
         goal, options = goals[number], []
         met = copies == len(goal.worths)
         if not owed:
-            musts, worth = arrive(number + 1, spent, after_leaving(problem, number, pools), met)
+            worth = arrive(number + 1, spent, after_leaving(problem, number, pools), met)
             here = (0, *accumulate(map(exact, goal.worths)))[copies]
-            options.append((musts + copies * goal.must, worth + here))
+            options.append(worth + here)
         if owed or (not met and goal.pulls - spent >= problem.batch):
             ends = [
                 (chance, choose(number, spent + 1, after, won, (owed - 1) % problem.batch))
                 for chance, after, won in after_pull(goal, pools, copies)
             ]
-            options.append(tuple(sum(p * end[part] for p, end in ends) for part in (0, 1)))
+            options.append(sum(p * end for p, end in ends))
         return max(options)
 
-    return tuple(map(float, arrive(0, 0, opening(problem), True)))
+    return float(arrive(0, 0, opening(problem), True))
 
 
 class Played(NamedTuple):
@@ -173,11 +173,12 @@ class Played(NamedTuple):
     copies: list
     left: list
     everything: float
+    must_haves: float
 
 
 def play(problem, pulls_when, number_type=Fraction):
     """Follow `pulls_when(sight)`. Floats as the `number_type` are quicker on large plans."""
-    players = {(0, opening(problem), True, True): number_type(1)}
+    players = {(0, opening(problem), True, (True, True)): number_type(1)}
     by_copies, by_left = [], []
     for number, goal in enumerate(problem.goals):
         wanted, done = len(goal.worths), defaultdict(number_type)
@@ -198,9 +199,13 @@ def play(problem, pulls_when, number_type=Fraction):
                         pulling[before, spent + 1, after, won, False, met_all] += chance * share
                 else:
                     after = after_leaving(problem, number, pools)
-                    done[spent, after, met, met and met_all] += chance
+                    record = met and met_all[0], (met or not goal.must) and met_all[1]
+                    done[spent, after, met, record] += chance
                     by_copies[-1][copies] += chance
                     by_left[-1][held] += chance
         players = done
-    everything = sum(chance for (*_, met_all), chance in players.items() if met_all)
-    return Played(by_copies, by_left, float(everything))
+    everything, must_haves = (
+        float(sum(chance for (*_, met_all), chance in players.items() if met_all[part]))
+        for part in (0, 1)
+    )
+    return Played(by_copies, by_left, everything, must_haves)

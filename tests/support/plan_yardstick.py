@@ -19,12 +19,10 @@ from tests.support.plan_beliefs import lay_out_beliefs
 
 EXACT_SECONDS = 1.5
 BOUND_SECONDS = 0.4
-UNSURE_FACTOR, CERTAIN_FACTOR = 1e6, 1e200
-"""Where must-haves can be certain, the penalty rules out any risk, and costs no precision."""
 
 
 class Yardstick(NamedTuple):
-    """No plan that does as well by the must-haves is worth over `worth`. One is, if `exact`."""
+    """No plan, even one that risks the must-haves, is worth over `worth`. One is, if `exact`."""
 
     worth: float
     exact: bool
@@ -46,19 +44,15 @@ def measure(problem: Problem, outcome: PlanOutcome) -> Yardstick:
     """Find the yardstick for the advice that has this outcome."""
     if outcome.worth >= problem.full_worth * (1 - 1e-12):
         return Yardstick(problem.full_worth, exact=True)
-    missed = outcome.musts_missed
-    weighted = problem.favouring_musts(UNSURE_FACTOR if missed else CERTAIN_FACTOR)
     ways = [(False, EXACT_SECONDS)]
     if any(hides_a_counter(goal.rule) for goal in problem.goals):
         ways.append((True, BOUND_SECONDS))
     for sees_all, seconds in ways:
         try:
-            best = best_worth(weighted, sees_all, seconds)
+            best = best_worth(problem, sees_all, seconds)
         except ModelTooLargeError:
             continue
-        # Any plan's worth, less its penalties, is at most `best`.
-        bound = min(best + weighted.penalty * missed, problem.full_worth)
-        return Yardstick(bound, exact=not sees_all and not missed)
+        return Yardstick(best, exact=not sees_all)
     return Yardstick(problem.full_worth, exact=False)
 
 

@@ -54,7 +54,8 @@ def scenario_of(case):
         for each in case["banners"]
     ]
     states = {banners[name]: pity_state_of(pool["start"]) for name, pool in case["pools"].items()}
-    return plan_of(case["pulls"], *goals, states=states, saved_worth=case.get("leftover_worth", 0))
+    fields = {"saved_worth": case.get("leftover_worth", 0), "confidence": case.get("confidence", 1)}
+    return plan_of(case["pulls"], *goals, states=states, **fields)
 
 
 def _banner_of(name, pool):
@@ -81,7 +82,7 @@ def plan_of(pulls, *goals, pity_state=None, states=None, today=TODAY, **fields):
         )
         for number, (banner, worths, income, *more) in enumerate(goals, 1)
     )
-    banners, fields = [goal[0] for goal in goals], {"by_date": False, "confidence": None} | fields
+    banners, fields = [goal[0] for goal in goals], {"by_date": False} | fields
     account = Account(id="a", game=banners[0].game_id, name="A", pulls=pulls, goals=made, **fields)
     for banner, state in (states or {banners[0]: pity_state or PityState()}).items():
         account = account.with_pity_state(banner, banner.models[0].rule, state)

@@ -77,6 +77,7 @@ def sample():
         account,
         holdings=(Holding(id="shop", amount=12),),
         income=replace(account.income, pass_until=day, payments=(payment,)),
+        goals=(replace(account.goals[0], lower_owned=2), *account.goals[1:]),
         pools=(*account.pools, Counters(id="pool", known_on=day)),
         typed_hits=(hit,),
     )

@@ -32,6 +32,6 @@ def _summed_up(choose):
 
 
 ROWS = {
-    "plan_median": Row(partial(_summed_up, statistics.median), at_most=20_000),
-    "plan_worst": Row(partial(_summed_up, max), at_most=120_000, megabytes=400),
+    "plan_median": Row(partial(_summed_up, statistics.median), at_most=10_000),
+    "plan_worst": Row(partial(_summed_up, max), at_most=50_000, megabytes=400),
 }

@@ -15,6 +15,8 @@ from lvbgui.engine.gacha.model.refunds import check_maxed
 from lvbgui.engine.gacha.model.rule import MAX_PULLS, Item, Rule, odds
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
+USUAL_CONFIDENCE = 0.99
+
 
 class Counters(Frozen, frozen=True, kw_only=True):
     """Holds the part of a pity state that belongs to the pool, or the banner, with this id.
@@ -77,7 +79,7 @@ class Account(Frozen, frozen=True, kw_only=True):
     typed_hits: tuple[TypedHit, ...] = ()
     goals: tuple[Goal, ...] = ()
     by_date: bool = True
-    confidence: float | None = 0.99
+    confidence: float = USUAL_CONFIDENCE
     saved_worth: float = 0.0
 
     def __post_init__(self) -> None:
@@ -86,8 +88,8 @@ class Account(Frozen, frozen=True, kw_only=True):
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
         check_maxed(self.maxed)
-        sensible = self.confidence is None or 0.01 <= self.confidence <= 0.999
-        require(sensible, "confidence", "The confidence must be from 1% to 99.9%.")
+        message = "The confidence must be from 1% to 100%."
+        require(0.01 <= self.confidence <= 1, "confidence", message)
 
     def held_on(self, day: datetime.date) -> Counter[str]:
         """Give the amount of each kind of savings on this day, if none is spent."""

@@ -17,7 +17,8 @@ class Goal(Frozen, frozen=True, kw_only=True):
     """Asks for `wanted` copies, counting those `owned`, from the `banner` with that id.
 
     `other` is copies to win of the second rate-up, and `lower_copies` of one featured item of the
-    lower rarity, all from the same pulls. `model` is the id of the estimate to go by.
+    lower rarity, of which `lower_owned` are owned, all from the same pulls. `model` is the id of
+    the estimate to go by.
 
     A plan reads the rest. `worths` are those of the copies to win, the last standing for any more.
     With `needs_previous` the goal is pulled for only once the one before is met. With
@@ -34,6 +35,7 @@ class Goal(Frozen, frozen=True, kw_only=True):
     wanted: int = 1
     other: int = 0
     lower_copies: int = 0
+    lower_owned: int = 0
 
     worths: tuple[float, ...] = (WANT,)
     must: bool = False
@@ -49,6 +51,7 @@ class Goal(Frozen, frozen=True, kw_only=True):
         require(len(self.name) <= MAX_NAME, "name", f"A name can have up to {MAX_NAME} characters.")
         check_range("owned", self.owned, 0, MAX_COPIES, "The copies you own")
         check_range("lower_copies", self.lower_copies, 0, MAX_LOWER_COPIES, "The copies to win")
+        check_range("lower_owned", self.lower_owned, 0, MAX_LOWER_COPIES, "The copies you own")
         least = 0 if self.lower_copies else 1
         check_range("wanted", self.wanted, least, MAX_COPIES, "The copies you want")
         check_range("other", self.other, 0, MAX_COPIES, "The copies of the other rate-up")

@@ -59,14 +59,18 @@ class Advice(NamedTuple):
     def counter(self) -> Counter | None:
         return self.exception.counter if isinstance(self.exception, PushOn) else None
 
-    def raised(self, pulls: int) -> "Advice":
-        """Give the same advice, but keeping so many more."""
+    def shifted(self, pulls: int) -> "Advice":
+        """Give the same advice, but keeping so many more pulls, or fewer."""
+
+        def moved(reserve: int) -> int:
+            return reserve if reserve == NEVER else max(reserve + pulls, 0)
+
         exception = self.exception
         if isinstance(exception, IfGuaranteed):
-            exception = exception._replace(reserve=min(exception.reserve + pulls, NEVER))
+            exception = exception._replace(reserve=moved(exception.reserve))
         elif exception:
-            exception = exception._replace(total=exception.total + pulls)
-        return Advice(tuple(min(each + pulls, NEVER) for each in self.reserves), exception)
+            exception = exception._replace(total=moved(exception.total))
+        return Advice(tuple(map(moved, self.reserves)), exception)
 
 
 def keeping(reserve: int, copies: int) -> Advice:

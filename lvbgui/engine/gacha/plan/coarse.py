@@ -32,7 +32,7 @@ def coarsened(problem: Problem, grain: int) -> Problem:
         goal._replace(rule=rules[goal.rule], pulls=(goal.pulls + _credit(problem, grain)) // grain)
         for goal in problem.goals
     )
-    return Problem(starts, goals, saved_worth=problem.saved_worth * grain, penalty=problem.penalty)
+    return Problem(starts, goals, saved_worth=problem.saved_worth * grain)
 
 
 def refined(problem: Problem, number: int, advice: Advice, grain: int) -> Advice:

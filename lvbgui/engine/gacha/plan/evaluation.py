@@ -62,12 +62,11 @@ class GoalOutcome:
 
 @dataclass(frozen=True)
 class PlanOutcome:
-    """Holds what a plan leads to. `musts_missed` is the mean number of must-have copies not won."""
+    """Holds what a plan leads to. `everything` is the chance of meeting every goal."""
 
     goals: tuple[GoalOutcome, ...]
     everything: float
     worth: float
-    musts_missed: float
 
     @property
     def goals_met(self) -> float:
@@ -97,6 +96,26 @@ def evaluate(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> 
     for each in advice:
         population = advance(problem, population, each, budget)
     return outcome_of(problem, population)
+
+
+def must_chance(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> float:
+    """Give the chance of winning every must-have. Players are dropped as they miss one."""
+    if not (goals := problem.goals[: problem.last_must + 1]):
+        return 1.0
+    # Without the later goals, pools that only they use are forgotten, which saves most of the work.
+    starts = problem.starts[: max(goal.pool for goal in goals) + 1]
+    problem = problem._replace(starts=starts, goals=goals)
+    population, missed = opening(problem), []
+    for goal, each in zip(goals, advice, strict=False):
+        population = advance(problem, population, each, budget)
+        if goal.must:
+            held, code, chance, places, outcomes = population
+            met = code >= MET_LAST * math.prod(map(len, places))
+            if not met.any():
+                return 0.0
+            missed.append(chance[~met].sum())
+            population = Population(held[met], code[met], chance[met], places, outcomes)
+    return _chance(population.chance.sum(keepdims=True), np.array(missed))
 
 
 def opening(problem: Problem) -> Population:
@@ -170,14 +189,6 @@ def _handed_over(problem: Problem, number: int, place: BannerCounts) -> Ints:
     return Places(problem, later).number(onward)
 
 
-def musts_missed(problem: Problem, outcomes: Sequence[GoalOutcome]) -> float:
-    return sum(
-        float(outcome.copies @ np.arange(goal.copies, -1, -1))
-        for goal, outcome in zip(problem.goals, outcomes, strict=False)
-        if goal.must
-    )
-
-
 def outcome_of(problem: Problem, population: Population) -> PlanOutcome:
     outcomes = population.outcomes
     met_all = population.code >= MET_ALL * math.prod(len(places) for places in population.places)
@@ -190,5 +201,4 @@ def outcome_of(problem: Problem, population: Population) -> PlanOutcome:
         goals=outcomes,
         everything=_chance(records[1:], records[:1]),
         worth=worth + problem.saved_worth * outcomes[-1].mean_left,
-        musts_missed=musts_missed(problem, outcomes),
     )

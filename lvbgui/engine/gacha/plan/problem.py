@@ -59,7 +59,6 @@ class Handover(NamedTuple):
 class Problem(NamedTuple):
     """Holds the goals, and a start for each pool. A pull left at the end is worth `saved_worth`.
 
-    The dense solvers take `penalty` off the worth for each must-have copy that is missed.
     Only the evaluation knows of `refund`: see `with_refund`.
     """
 
@@ -67,7 +66,6 @@ class Problem(NamedTuple):
     goals: tuple[Objective, ...]
     batch: int = 1
     saved_worth: float = 0.0
-    penalty: float = 0.0
     refund: float = 0.0
 
     def with_refund(self, refund: float) -> "Problem":
@@ -95,6 +93,11 @@ class Problem(NamedTuple):
     def start_pity(self, pool: int) -> int:
         return min(self.starts[pool].pity, self.pities(pool) - 1)
 
+    @property
+    def last_must(self) -> int:
+        """Give the number of the last must-have, or -1 without any."""
+        return max((number for number, goal in enumerate(self.goals) if goal.must), default=-1)
+
     def needed_for_musts(self) -> tuple[bool, ...]:
         """Tell for each goal whether it is a must-have or one that a must-have needs."""
         needed, linked = [], False
@@ -102,10 +105,6 @@ class Problem(NamedTuple):
             needed.append(goal.must or linked)
             linked = needed[-1] and goal.needs_previous
         return tuple(reversed(needed))
-
-    def favouring_musts(self, factor: float) -> "Problem":
-        """Set a penalty of `factor` times all that there is to win."""
-        return self._replace(penalty=factor * (self.full_worth or 1))
 
     @property
     def full_worth(self) -> float:

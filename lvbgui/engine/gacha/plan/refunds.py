@@ -14,7 +14,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome, evaluate
+from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome, evaluate, must_chance
 from lvbgui.engine.gacha.plan.player_groups import totals
 from lvbgui.engine.gacha.plan.problem import Problem
 
@@ -41,6 +41,15 @@ def evaluate_with_refunds(
     )
     most = 1 if plain.everything == 1 else math.nextafter(1, 0)
     return replace(outcome, goals=goals, everything=min(outcome.everything, most))
+
+
+def must_chance_with_refunds(
+    problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
+) -> float:
+    plain = must_chance(problem, advice, budget)
+    if not refund or plain == 1:
+        return plain
+    return min(must_chance(problem.with_refund(refund), advice, budget), math.nextafter(1, 0))
 
 
 def _no_surer(goal: GoalOutcome, without: GoalOutcome) -> Floats:

@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.plan.budget import PlanBudget, TooLargePlanError
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.gacha.plan.problem import Problem
-from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds
+from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds, must_chance_with_refunds
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.solver import PlanSolution, advise
 from lvbgui.engine.gacha.plan.translation import own_advice, problem_of, refund_of
@@ -38,12 +38,21 @@ class EmptyPlan(NamedTuple):
     scenario: PlanScenario
 
 
+class MustHaves(NamedTuple):
+    """Holds their `chance` together, and what they lack for the confidence and for certainty."""
+
+    chance: float
+    shortfall: Shortfall
+    to_be_certain: Shortfall
+
+
 @dataclass(frozen=True)
 class PlanReport:
     """Holds the advice and its outcomes, for each of the scenario's goals that are ahead.
 
     `solution` knows nothing of refunds. The other results count `refund` pulls back from each pull.
-    `own` needs a cap or a reserve of the player's, and `shortfall` a must-have.
+    `own` needs a cap or a reserve of the player's, and `must_haves` a must-have.
+    `if_certain` is the outcome of the solution's `certain` advice.
     """
 
     scenario: PlanScenario
@@ -53,7 +62,19 @@ class PlanReport:
     outcome: PlanOutcome
     in_order: PlanOutcome
     own: PlanOutcome | None
-    shortfall: Shortfall | None
+    must_haves: MustHaves | None
+    if_certain: PlanOutcome | None
+
+    def most_spent(self, number: int) -> int:
+        """Count the most pulls that go on the first copy of the first goal that is pulled for.
+
+        Refunds are apart. Later copies with the same advice are counted too.
+        """
+        held, advice = self.problem.goals[number].pulls, self.solution.advice[number]
+        spent = held - int(self.solution.outcome.goals[number].left.nonzero()[0][0])
+        if advice.exception and not advice.exception.copies:
+            return spent
+        return min(spent, (held - advice.reserves[0]) // self.problem.batch * self.problem.batch)
 
     def savings_over_time(self) -> list[Savings]:
         """Follow the savings under the advice. A day with goals has a point before and after."""
@@ -90,13 +111,17 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             slot.append(work(problem, *question, budget))
         return slot[0]
 
-    solution, own, short = cached(advise), None, None
+    solution, own, must_haves = cached(advise, confidence), None, None
     outcome, unplanned = solution.outcome, solution.in_order
     if refund := refund_of(scenario):
         outcome = cached(evaluate_with_refunds, refund, solution.advice)
         unplanned = cached(evaluate_with_refunds, refund, in_order(problem))
-    if confidence and any(goal.must for goal in problem.goals):
-        short = cached(shortfall, refund, confidence)
+    if problem.last_must >= 0:
+        must_haves = MustHaves(
+            cached(must_chance_with_refunds, refund, solution.advice),
+            cached(shortfall, refund, confidence),
+            cached(shortfall, refund, 1.0),
+        )
     if advice := own_advice(scenario):
         try:
             own = cached(evaluate_with_refunds, refund, advice)
@@ -104,7 +129,10 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             capped = (n for n in reversed(scenario.ahead) if scenario.goals[n].cap is not None)
             message = "Your caps are too much to work out exactly. Make some of them reserves."
             raise InputError(f"account.goals.{next(capped, 0)}.cap", message) from None
-    return PlanReport(scenario, problem, solution, refund, outcome, unplanned, own, short)
+    certain = cached(evaluate_with_refunds, refund, solution.certain) if solution.certain else None
+    return PlanReport(
+        scenario, problem, solution, refund, outcome, unplanned, own, must_haves, certain
+    )
 
 
 @lru_cache(maxsize=32)

@@ -2,6 +2,7 @@
 
 A sweep goes forward to find where players arrive under the advice so far, and then backward,
 giving each copy its best reserve. The hidden counter is part of the model, and not of the advice.
+Must-haves, and the goals that they need, are always pulled for to the end.
 """
 
 import math
@@ -35,7 +36,6 @@ USUAL = 3
 SWEEPS = 3
 PASSES = 14
 MAX_CELLS = 4_000_000
-MUST_FACTOR = 1e4
 SLACK = 0.002
 EXCEPTION_GAIN = 0.003
 """The shares of the plan's worth to give up for plainer reserves, and for fewer exceptions."""
@@ -43,13 +43,19 @@ STRAYS = 1e-7
 """The weight of players who ignored the advice so far, so that theirs is sensible too."""
 
 
-def search(problem: Problem, worth: float, budget: PlanBudget) -> tuple[Advice, ...]:
-    """Choose advice for each goal. Small gains are judged by `worth`, roughly the plan's."""
-    if not (model := _finest(problem.favouring_musts(MUST_FACTOR))):
-        return in_order(problem)
-    grain, coarse, stages, start = model
-    advice = _Sweeps(coarse, stages, start, worth, budget).run()
-    return tuple(refined(problem, number, each, grain) for number, each in enumerate(advice))
+class AdviceSearch:
+    """Chooses advice for each goal. Small gains are judged by `worth`, roughly the plan's."""
+
+    def __init__(self, problem: Problem, worth: float, budget: PlanBudget) -> None:
+        self._problem, self._model = problem, _finest(problem)
+        self._sweeps = self._model and _Sweeps(self._model, worth, budget)
+
+    def best(self, penalty: float) -> tuple[Advice, ...]:
+        """Find the most worth, less `penalty` for each must-have that is missed."""
+        if not (self._model and self._sweeps):
+            return in_order(self._problem)
+        found = enumerate(self._sweeps.run(penalty))
+        return tuple(refined(self._problem, *each, self._model.grain) for each in found)
 
 
 class _Model(NamedTuple):
@@ -93,10 +99,10 @@ def _seconds(stages: list[Stage]) -> float:
 
 
 class _Sweeps:
-    def __init__(
-        self, problem: Problem, stages: list[Stage], start: Floats, worth: float, budget: PlanBudget
-    ) -> None:
+    def __init__(self, model: _Model, worth: float, budget: PlanBudget) -> None:
+        _, problem, stages, start = model
         self._problem, self._stages, self._start = problem, stages, start
+        self._needed = problem.needed_for_musts()
         self._legs = [
             [
                 CopyStage(stage, copies, budget)
@@ -110,16 +116,18 @@ class _Sweeps:
         self._advice = list(in_order(problem))
         self._excepted = [0] * len(stages)
         """For each goal, the copy that may have the exception: the last to gain most by one."""
-
-    def run(self) -> list[Advice]:
         # At first half the players skip each goal, so that later advice suits those who saved.
-        strays = arrivals = self._forward(skipping=0.5)
+        self._strays = self._forward(skipping=0.5)
+
+    def run(self, penalty: float) -> list[Advice]:
+        self._advice, self._excepted = list(in_order(self._problem)), [0] * len(self._stages)
+        strays = arrivals = self._strays
         for sweep in range(SWEEPS):
             before = (*self._advice, *self._excepted)
             if sweep:
                 followed = self._forward(skipping=0)
                 arrivals = [a + STRAYS * b for a, b in zip(followed, strays, strict=True)]
-            self._backward(arrivals)
+            self._backward(arrivals, penalty)
             if sweep and before == (*self._advice, *self._excepted):
                 break
         return self._advice
@@ -158,11 +166,13 @@ class _Sweeps:
         stopped[:, done] = arrivals[:, done]
         return arrivals, stopped
 
-    def _backward(self, arrivals: list[Floats]) -> None:
+    def _backward(self, arrivals: list[Floats], penalty: float) -> None:
         problem = self._problem
         saved = np.arange(problem.goals[-1].pulls + 1.0) * problem.saved_worth
         if_met = if_missed = saved.reshape(-1, *(1,) * len(problem.starts))
         for number, stage in reversed(list(enumerate(self._stages))):
+            if stage.goal.must:
+                if_missed = if_missed - penalty
             stop = stage.value_of_stopping(if_met, if_missed)
             values = np.broadcast_to(stop, (len(stop), *stage.shape)).copy()
             if_missed = stage.table(stage.entrance(values)[stage.income :].copy())
@@ -178,7 +188,7 @@ class _Sweeps:
         for leg in reversed(self._legs[number]):
             arriving, stop = arrivals[:, leg.nodes], values[:, leg.nodes]
             winning = leg.onward.value(values[:, leg.later])
-            if weight := float(arriving.sum()):
+            if not self._needed[number] and (weight := float(arriving.sum())):
                 found = CopySearch(
                     leg, arriving, stop, winning, slack=self._slack * weight, usual=usual
                 )

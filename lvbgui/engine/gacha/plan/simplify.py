@@ -21,6 +21,8 @@ def simplified(problem: Problem, outcome: PlanOutcome, number: int, advice: Advi
     reserves, exception, _ = advice
     settled = None
     match exception:
+        case PushOn(copies, _, total) if not (reserves[copies] and total):
+            settled = 0
         case PushOn(_, "banner_pulls" | "streak"):
             needed = starting_pulls(problem, number, exception)
             settled = (

@@ -1,40 +1,118 @@
-"""From a problem to its advice, and what that leads to."""
+"""From a problem to its advice, and what that leads to.
 
+The advice wins the most worth while the must-haves stay as likely as the player asks. The search
+knows only a penalty for missing one, and is run with and without it. Reserves are then moved, in
+the exact model, until no more risk is left to spend.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
+from typing import TypeAlias
 
-from lvbgui.engine.gacha.plan.advice import Advice, in_order
+from lvbgui.engine.gacha.plan.advice import NEVER, Advice, in_order, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import PlanOutcome, evaluate
-from lvbgui.engine.gacha.plan.must_haves import no_worse, protect
+from lvbgui.engine.gacha.plan.evaluation import PlanOutcome, evaluate, must_chance
+from lvbgui.engine.gacha.plan.must_haves import least_that, reaches
 from lvbgui.engine.gacha.plan.problem import Problem
-from lvbgui.engine.gacha.plan.search import SLACK, search
+from lvbgui.engine.gacha.plan.search import SLACK, AdviceSearch
 from lvbgui.engine.gacha.plan.simplify import simplified
+
+Plan: TypeAlias = tuple[Advice, ...]
+
+HAIR = 0.001
+"""What must-haves may lose of their best chance, where the confidence is out of reach."""
+
+PENALTY, CERTAINTY_PENALTY = 1.0, 1e3
+"""What the search takes off for a missed must-have, in plans' worths."""
+
+REFINING_SECONDS = 2.0
+"""After this long, the solver settles for advice that is safe, if not the best."""
 
 
 @dataclass(frozen=True)
 class PlanSolution:
-    """Holds the advice, the `outcome` of following it, and that of pulling in order."""
+    """Holds the advice, the `outcome` of following it, and that of pulling in order.
 
-    advice: tuple[Advice, ...]
+    `certain` is advice that makes the must-haves certain, if that can be done and is not.
+    """
+
+    advice: Plan
     outcome: PlanOutcome
     in_order: PlanOutcome
+    certain: Plan | None
 
 
-def advise(problem: Problem, budget: PlanBudget) -> PlanSolution:
-    advice = in_order(problem)
-    outcome = unplanned = evaluate(problem, advice, budget)
-    if unplanned.musts_missed or unplanned.worth < (1 - SLACK) * problem.full_worth:
-        found = search(problem, unplanned.worth, budget)
-        if any(goal.must for goal in problem.goals):
-            found = protect(problem, found, budget)
-        if found != advice and _better(result := evaluate(problem, found, budget), unplanned):
-            advice, outcome = found, result
-    advice = tuple(simplified(problem, outcome, *each) for each in enumerate(advice))
-    return PlanSolution(advice, outcome, unplanned)
+def advise(problem: Problem, confidence: float, budget: PlanBudget) -> PlanSolution:
+    solver = _Solver(problem, budget)
+    best = solver.chance(solver.only_musts)
+    plan, certain = solver.plan_for(_target(confidence, best)), None
+    if best == 1 and solver.chance(plan) < 1:
+        certain = solver.plan_for(1)
+        if solver.outcome(certain).worth >= (1 - SLACK) * solver.outcome(plan).worth:
+            plan, certain = certain, None
+    outcome = solver.outcome(plan)
+    advice = tuple(simplified(problem, outcome, *each) for each in enumerate(plan))
+    return PlanSolution(advice, outcome, solver.outcome(in_order(problem)), certain)
 
 
-def _better(outcome: PlanOutcome, other: PlanOutcome) -> bool:
-    if not no_worse(outcome.musts_missed, other.musts_missed):
-        return False
-    safer = not no_worse(other.musts_missed, outcome.musts_missed)
-    return safer or outcome.worth > other.worth * (1 + 1e-9)
+def _target(confidence: float, best: float) -> float:
+    """Give the chance to keep the must-haves to, given the best that they can have."""
+    if reaches(best, confidence):
+        return confidence
+    return best * (1 - 1e-7) if confidence == 1 else max(best - HAIR, 0.9 * best)
+
+
+class _Solver:
+    def __init__(self, problem: Problem, budget: PlanBudget) -> None:
+        self._problem, self._budget = problem, budget
+        self.outcome = cache(partial(evaluate, problem, budget=budget))
+        self.chance = cache(partial(must_chance, problem, budget=budget))
+        self._worth = self.outcome(in_order(problem)).worth
+        search = cache(partial(AdviceSearch, problem, self._worth, budget))
+        self._found = cache(lambda penalty: search().best(penalty * (problem.full_worth or 1)))
+        needed = problem.needed_for_musts()
+        self._rivals = [number for number in range(problem.last_must) if not needed[number]]
+        """The goals that take pulls from a must-have."""
+        self.only_musts = tuple(
+            keeping(NEVER if number in self._rivals else 0, goal.copies)
+            for number, goal in enumerate(problem.goals)
+        )
+
+    def plan_for(self, target: float) -> Plan:
+        """Find the plan of most worth in which the must-haves have this chance."""
+        self._target, self._has_time = target, self._budget.timer(REFINING_SECONDS)
+        plain = in_order(self._problem)
+        if self._is_safe(plain) and self._worth >= (1 - SLACK) * self._problem.full_worth:
+            return plain
+        if self._is_safe(self._found(0)):
+            return self._best([plain, self._found(0)])
+        plan = self._best([plain, self.only_musts])
+        for penalty in (CERTAINTY_PENALTY,) if target == 1 else (PENALTY, 0):
+            found = self._found(penalty)
+            plan = self._best([plan, found, self._tightened(found, self._rivals)])
+            if not self._has_time():
+                return plan
+        for number in self._rivals:
+            if self._has_time():
+                plan = self._best([plan, self._tightened(plan, [number])])
+        return plan
+
+    def _is_safe(self, plan: Plan) -> bool:
+        return reaches(self.chance(plan), self._target)
+
+    def _best(self, plans: Sequence[Plan]) -> Plan:
+        """Choose the safe plan of most worth, and of equals the first."""
+        safe = [plan for plan in plans if self._is_safe(plan)]
+        most = max(self.outcome(plan).worth for plan in safe)
+        return next(plan for plan in safe if self.outcome(plan).worth >= most * (1 - 1e-9))
+
+    def _tightened(self, plan: Plan, numbers: Sequence[int]) -> Plan:
+        """Move the reserves of these goals together, to the lowest that is safe, if any is."""
+
+        def shifted(pulls: int) -> Plan:
+            return tuple(a.shifted(pulls) if n in numbers else a for n, a in enumerate(plan))
+
+        most = self._problem.goals[self._problem.last_must].pulls
+        pulls = least_that(lambda n: self._is_safe(shifted(n)), -most, most, self._has_time)
+        return shifted(pulls or 0)

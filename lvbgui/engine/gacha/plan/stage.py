@@ -59,7 +59,6 @@ class Stage:
         self.shape = len(nodes), problem.pities(goal.pool), math.prod(self._idle)
         self.copies = np.array([node.copies for node in nodes])
         self.worths = np.cumsum((0.0, *goal.worths))[self.copies]
-        self.worths -= problem.penalty * goal.must * (goal.copies - self.copies)
         onward = [self._handed_over(node) for node in nodes]
         numbers = {node: number for number, node in enumerate(dict.fromkeys(onward))}
         self._exits = np.array([numbers[node] for node in onward])

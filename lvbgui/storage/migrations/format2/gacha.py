@@ -140,7 +140,7 @@ class GachaConverter:
         """Give the fields of an account that its plan held. An untouched example's are nobody's."""
         facts = picked(plan, "by_date", "income", "saved_worth", "confidence")
         facts |= {"income": _income(plan["income"])} if "income" in plan else {}
-        facts = {"by_date": False, "confidence": None} | facts
+        facts = {"by_date": False} | facts | {"confidence": plan.get("confidence") or 0.99}
         pairs = enumerate(zip(plan["targets"], banners, strict=True))
         goals = [_plan_goal(target, banner, place) for place, (target, banner) in pairs]
         if not (self._collector.is_own and _are_examples(goals)):
@@ -148,7 +148,7 @@ class GachaConverter:
         income = facts.get("income", Income())
         earns = () if _is_example_income(income, banners[0]) else ("by_date", "income")
         usual = {"saved_worth": 0, "confidence": 0.99}
-        return picked(facts, *earns, *(name for name in usual if plan.get(name) != usual[name]))
+        return picked(facts, *earns, *(name for name in usual if facts.get(name) != usual[name]))
 
     def _keep(
         self, label: Json, facts: Json, places: Iterable[_Place], counters: Json = None

@@ -31,6 +31,7 @@ def describe(form: Form, inputs: PlanInputs) -> None:
     else:
         (_example if edits.is_example(inputs) else _account)(form, inputs, scenario)
         _newer_rules(form, scenario)
+        _confidence(form, scenario)
         wallet.income_rows(form, scenario)
         if scenario.ahead:
             form.heading("Goals")
@@ -106,6 +107,13 @@ def _without_copy(banner: Banner, inputs: PlanInputs) -> PlanInputs:
     return inputs.with_library(inputs.library.without(banner))
 
 
+def _confidence(form: Form, scenario: PlanScenario) -> None:
+    if any(scenario.goals[index].must for index in scenario.ahead):
+        form.heading("Must-haves")
+        tip = "The advice keeps them this likely, and spends the rest. Only 100% means certain."
+        form.row("Confidence", on_account(scenario, Entry("confidence", PERCENT)), tip)
+
+
 def _own_plan(form: Form, scenario: PlanScenario) -> None:
     if not form.more("Try your own plan"):
         return
@@ -127,11 +135,8 @@ def _own_plan(form: Form, scenario: PlanScenario) -> None:
 
 def _extras(form: Form, scenario: PlanScenario) -> None:
     words = scenario.words
-    if not form.more(f"Confidence and saved {words.pulls}"):
+    if not form.more(f"Saved {words.pulls} and rates"):
         return
-    tip = f"If a must-have is less likely than this, you are told how many {words.pulls} you lack."
-    entry = Entry("confidence", PERCENT.or_blank(), hint="any")
-    form.row("Confidence in a must-have", on_account(scenario, entry), tip)
     tip = f"For {words.pulls} left after the last goal. At 0.5, saving 120 is as good as a want."
     entry = Entry("saved_worth", DECIMAL)
     form.row(f"Worth of a saved {words.pull}", on_account(scenario, entry), tip)

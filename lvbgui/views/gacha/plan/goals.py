@@ -34,7 +34,7 @@ from lvbgui.views.text.formatting import chance
 
 EDITOR = "goal "
 MATTERS_TIP = (
-    "Nothing else is pulled at a must-have's expense. A want counts as much as one and a half "
+    "Must-haves are kept to your confidence. A want counts as much as one and a half "
     "nice-to-haves, and each further copy as a nice-to-have."
 )
 BANNER_TIP = "The kind of banner that it is on."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.report import EmptyPlan, PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
@@ -41,7 +42,7 @@ def present(report: PlanReport | EmptyPlan) -> Page:
         chances.insert(0, View("Compare", title, lambda: bars))
     return Page(
         answer=headline(report),
-        advice=" ".join((_gain(report), *_shortfall(report))),
+        advice=" ".join((_gain(report), *_certainty(report))),
         note=" ".join((*_refunds(report), *_own_plan(report), *_not_counted(scenario))),
         figures=_figures(report),
         panes=[
@@ -112,24 +113,53 @@ def _gain(report: PlanReport) -> str:
     if ours == theirs or _lift(report, goal) <= 0:
         return "The advice below holds back where a later copy or your savings matter more."
     name = _name(report, goal)
-    result = f"makes {name} certain" if ours == "100%" else f"lifts {name} to {ours}"
-    return f"The advice below {result}. Pulling in order would leave it at {theirs}."
+    return f"Against pulling in order, this lifts {name} from {theirs} to {ours}."
 
 
-def _shortfall(report: PlanReport) -> Iterator[str]:
-    if not report.shortfall or report.shortfall.pulls == 0:
+def _certainty(report: PlanReport) -> Iterator[str]:
+    """Say what it would take to bring the must-haves to the confidence, and to certainty."""
+    if not (musts := report.must_haves) or musts.chance == 1:
         return
-    words, price = report.scenario.words, report.scenario.price
-    musts = [place for place, goal in enumerate(_goals(report)) if goal.must]
-    name = _name(report, musts[0]) if len(musts) == 1 else "all your must-haves"
-    aim = f"{rate_text(report.scenario.account.confidence or 0)} for {name}"
-    pulls = report.shortfall.pulls
-    if pulls is None:
-        yield f"Even {report.shortfall.searched:,} more {words.pulls} would not give {aim}."
+    name, words = _must_name(report), report.scenario.words
+    short, to_be_certain = musts.shortfall.pulls, musts.to_be_certain.pulls
+    aim = f"{rate_text(report.scenario.account.confidence)} for {name}"
+    if short is None:
+        yield f"Even {musts.shortfall.searched:,} more {words.pulls} would not give {aim}."
+    elif short and to_be_certain and to_be_certain > short:
+        more = _more(report, short)
+        yield f"It would take {more} to reach {aim}, and {to_be_certain:,} for 100%."
+    elif short:
+        yield f"It would take {_more(report, short)} to reach {aim}."
+    elif certain := report.if_certain:
+        lost, now, then = _hardest_hit(report, certain)
+        yield f"Making {name} certain would cut {lost} from {chance(now)} to {chance(then)}."
+    elif to_be_certain:
+        yield f"Making {name} certain would take {_more(report, to_be_certain)}."
     else:
-        cost = f" ({price.cost_of(pulls):,} {price.currency})" if price else ""
-        more = f"{pulls:,} more {words.pull if pulls == 1 else words.pulls}"
-        yield f"It would take {more}{cost} to reach {aim}."
+        yield f"Even {musts.to_be_certain.searched:,} more {words.pulls} would not give 100%."
+
+
+def _must_name(report: PlanReport) -> str:
+    musts = [place for place, goal in enumerate(_goals(report)) if goal.must]
+    return _name(report, musts[0]) if len(musts) == 1 else "all your must-haves"
+
+
+def _more(report: PlanReport, pulls: int) -> str:
+    words, price = report.scenario.words, report.scenario.price
+    cost = f" ({price.cost_of(pulls):,} {price.currency})" if price else ""
+    return f"{pulls:,} more {words.pull if pulls == 1 else words.pulls}{cost}"
+
+
+def _hardest_hit(report: PlanReport, other: PlanOutcome) -> tuple[str, float, float]:
+    """Name the copy that loses most by another plan, with its chances now and then."""
+    copies = (
+        (goal_name(report.scenario, index, copy), now.at_least(copy), then.at_least(copy))
+        for index, now, then in zip(
+            report.scenario.ahead, report.outcome.goals, other.goals, strict=True
+        )
+        for copy in range(1, len(now.copies))
+    )
+    return max(copies, key=lambda each: each[1] - each[2])
 
 
 def _refunds(report: PlanReport) -> Iterator[str]:
@@ -163,12 +193,13 @@ def _own_plan(report: PlanReport) -> Iterator[str]:
 def _figures(report: PlanReport) -> list[Figure]:
     outcome, goal, count = report.outcome, _main_goal(report), len(report.problem.goals)
     musts = sum(goal.must for goal in _goals(report))
-    kind = ("which matters most", "your must-have", "the least sure must-have")[min(musts, 2)]
-    name = _name(report, goal)
+    name, kind = _name(report, goal), "your must-have" if musts else "which matters most"
     label = f"{name}, {kind}" if count > 1 else name
     figures = [Figure(narrow_chance(outcome.goals[goal].met), label)]
+    if report.must_haves and musts > 1:
+        figures = [Figure(narrow_chance(report.must_haves.chance), "that you get every must-have")]
     if count > 1:
-        if not is_remote(outcome.everything):
+        if musts < count and not is_remote(outcome.everything):
             figures.append(Figure(chance(outcome.everything), "that you get everything"))
         figures.append(Figure(f"{number(outcome.goals_met, 1)} of {count}", "goals met on average"))
     pulls = report.scenario.words.pulls
@@ -190,6 +221,8 @@ def _caption(report: PlanReport) -> str:
         facts = [f"your cap {goal.cap:,}"] if goal.cap is not None else []
         facts += [f"your reserve {goal.reserve:,}"] if goal.reserve is not None else []
         parts += [f"{plain_name(scenario, index)}: {', '.join(facts)}"] if facts else []
+    if report.must_haves:
+        parts.append(f"Confidence in must-haves: {rate_text(account.confidence)}")
     if account.saved_worth:
         parts.append(f"A saved {first.words.pull} is worth {number(account.saved_worth)}")
     return ". ".join(parts) + "."

@@ -12,7 +12,7 @@ from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.simplify import starting_pulls
 from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.views.text.banners import pity_state_text, pulls_text
-from lvbgui.views.text.formatting import listed
+from lvbgui.views.text.formatting import chance, listed
 
 
 class _Run(NamedTuple):
@@ -67,7 +67,7 @@ def pity_texts(scenario: PlanScenario) -> list[str]:
 
 
 def headline(report: PlanReport) -> str:
-    """Say the next thing to do: all the advice for the first copy that is pulled for."""
+    """Say the next thing to do: the advice for the first copy pulled for, and its chance."""
     scenario, words = report.scenario, report.scenario.words
     pulled = [goal.pulled for goal in report.solution.outcome.goals]
     if not any(pulled):
@@ -83,14 +83,26 @@ def headline(report: PlanReport) -> str:
         if not goal.needs_previous
     ]
     skip = f"Skip {listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
-    name = goal_name(scenario, index, run.last)
-    if not scenario.is_now(index):
-        if skipped:
-            return f"{skip}, and save for {name}"
-        day = day_text(scenario.days[index], scenario.today)
-        return f"Save for {name} until {day}" if scenario.account.by_date else f"Save for {name}"
-    advice = _sentence(_advice(report, number, run, f"{words.pull} for {name} now", "it"))
-    return f"{skip}. {advice}" if skipped else advice
+    advice = _first_advice(report, number, run)
+    if scenario.account.by_date and not scenario.is_now(index):
+        advice = f"save until {day_text(scenario.days[index], scenario.today)}, then {advice}"
+    elif not scenario.is_now(index):
+        advice = f"save for now, then {advice}"
+    return f"{skip}. {_sentence(advice)}" if skipped else _sentence(advice)
+
+
+def _first_advice(report: PlanReport, number: int, run: _Run) -> str:
+    """Word the first run that is pulled for, with the pulls that it may take and its chance."""
+    scenario, index = report.scenario, report.scenario.ahead[number]
+    name = goal_name(scenario, index, run.last) + " now" * scenario.is_now(index)
+    pulls = pulls_text(scenario.words, report.most_spent(number))
+    pulls += " and their refunds" if report.refund else ""
+    won = report.outcome.goals[number].at_least(run.last)
+    result = "to be certain" if won == 1 else f"for a chance of {chance(won)}"
+    if run.exception:
+        rule = _advice(report, number, run, f"{scenario.words.pull} for {name}", "it")
+        return f"{rule}: up to {pulls}, {result}"
+    return f"spend up to {pulls} on {name}, {result}"
 
 
 def advice_text(report: PlanReport, number: int) -> str:

@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.model.rule import Start, odds
 from lvbgui.engine.gacha.plan import cohorts, goal_pass, player_groups, sparse
 from lvbgui.engine.gacha.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import evaluate
+from lvbgui.engine.gacha.plan.evaluation import evaluate, must_chance
 from lvbgui.engine.gacha.plan.problem import Objective, Problem
 from lvbgui.engine.gacha.plan.solver import advise
 from lvbgui.engine.work_budget import keep_going
@@ -53,6 +53,8 @@ def check_outcome(problem, advice, outcome):
         assert goal.left == close(np.array(left))
         assert (goal.met == 1) == (not any(copies[:-1]))
     assert outcome.everything == close(played.everything)
+    assert must_chance(problem, advice, budget()) == close(played.must_haves)
+    return played
 
 
 def random_advice(dice, problem, goal):
@@ -84,7 +86,7 @@ def dice(seed, monkeypatch):
 
 @pytest.mark.parametrize("seed", range(150))
 def test_any_advice_has_the_outcome_that_brute_force_gives(dice):
-    problem = random_problem(dice)
+    problem = random_problem(dice, musts=True)
     advice = [random_advice(dice, problem, goal) for goal in problem.goals]
     check_outcome(problem, advice, evaluate(problem, advice, budget()))
 
@@ -92,7 +94,7 @@ def test_any_advice_has_the_outcome_that_brute_force_gives(dice):
 @pytest.mark.parametrize("seed", range(60))
 def test_the_advice_lies_between_pulling_in_order_and_the_best_plan(dice):
     problem = random_problem(dice)
-    solution, (_, best) = advise(problem, budget()), plan_oracle.best(problem)
+    solution, best = advise(problem, 1, budget()), plan_oracle.best(problem)
     check_outcome(problem, solution.advice, solution.outcome)
     assert measure(problem, solution.outcome).best_worth == close(best)
     assert solution.in_order.worth <= solution.outcome.worth <= best + 1e-9
@@ -100,16 +102,17 @@ def test_the_advice_lies_between_pulling_in_order_and_the_best_plan(dice):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_nothing_is_pulled_at_the_expense_of_a_must_have(dice):
-    problem = random_problem(dice, musts=True)
-    solution = advise(problem, budget())
-    check_outcome(problem, solution.advice, solution.outcome)
+def test_must_haves_are_kept_to_the_confidence_or_else_to_a_hair_from_their_best(dice):
+    problem, confidence = random_problem(dice, musts=True), dice.choice((0.5, 0.9, 0.99, 1))
+    solution = advise(problem, confidence, budget())
+    chance = check_outcome(problem, solution.advice, solution.outcome).must_haves
     needs = zip(problem.goals, problem.needed_for_musts(), strict=True)
     only_musts = [keeping(0 if needed else NEVER, goal.copies) for goal, needed in needs]
-    least = evaluate(problem, only_musts, budget()).musts_missed
-    assert solution.outcome.musts_missed <= least + 1e-6 * (least > 0)
-    _, worth = plan_oracle.best(problem)
-    assert measure(problem, solution.outcome).worth >= worth - 1e-4
+    best = plan_oracle.play(problem, following(only_musts, problem.batch)).must_haves
+    hair = 1e-7 if confidence == 1 else 0.001
+    assert chance >= (confidence if best >= confidence else best - hair) - 1e-12
+    if solution.certain:
+        assert plan_oracle.play(problem, following(solution.certain, problem.batch)).must_haves == 1
 
 
 @given(st.lists(rules(clocks=("banner", "streak"), extras=True), min_size=2, max_size=2), st.data())
@@ -120,6 +123,6 @@ def test_any_rules_can_follow_each_other(two_rules, data):
     )
     start = Start(states=((two_rules[0].names[0], 1.0),))
     problem = Problem((start,), goals, saved_worth=data.draw(st.sampled_from([0, 8])))
-    solution = advise(problem, budget())
+    solution = advise(problem, 1, budget())
     check_outcome(problem, solution.advice, solution.outcome)
-    assert measure(problem, solution.outcome).best_worth == close(plan_oracle.best(problem)[1])
+    assert measure(problem, solution.outcome).best_worth == close(plan_oracle.best(problem))

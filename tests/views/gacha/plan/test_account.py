@@ -196,7 +196,6 @@ def test_any_shared_plan_has_the_same_page(seed):
             ),
         ),
         by_date=dice.random() < 0.7,
-        confidence=None,
     )
     (account,) = document.library.accounts
     for banner in banners:

@@ -145,7 +145,7 @@ def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
     assert sum(text.startswith("Set aside") for text in planner.texts) == 2
     planner.click("Edit goal 1")
     planner.click("I have got it")
-    assert planner.numbers("Goals")["Goal"][0] == "Its weapon"
+    assert planner.numbers("Goals")["Goal"][0] == "New character's weapon"
 
 
 def paste(user, field, text):
