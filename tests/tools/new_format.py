@@ -22,13 +22,14 @@ from lvbgui.engine.golf.match.player_model import tally_of
 from lvbgui.engine.golf.model.course import HoleSketch, RiskyShot
 from lvbgui.engine.golf.model.hole_map import HoleMap, Outline
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, blank_round
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Trace, blank_round
 from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.library.history import packed
 from lvbgui.presets.banners import presets
 from lvbgui.questions.golf import CLASSIC_GAME, EditedExample, Guests
 from lvbgui.questions.pity import GoalChange, PityWhatIf
+from lvbgui.questions.rounds import TypedTotal
 from lvbgui.storage import documents, library_format
 from tests.support.formats import FORMATS, schema_of, unused_fields
 from tests.support.paths import DATA
@@ -69,6 +70,13 @@ def sample():
     mapped = mapped_course(document.library.courses[0])
     total_only = replace(blank_round(mapped, mapped.tees[0]), id="r1", total=91, counts=False)
     friend = Player(id="p2", name="Lee", rounds=(total_only,), tallies=(tally,))
+    friend = replace(
+        friend,
+        deleted=(
+            replace(total_only, id="r2", date=document.day, label="Medal").trace,
+            Trace(id="r3", holes=1, scores=((1, 5),)),
+        ),
+    )
     guest = Player(name="Kim", index=5.0)
     day = document.day
     payment = Payment(date=day, amount=5, kind="pulls", repeat="days", days=21)
@@ -103,6 +111,9 @@ def sample():
         "questions.rounds.date": document.day,
         "questions.rounds.strokes": (5, PICKED_UP) + (NO_SCORE,) * 16,
         "questions.rounds.handicap": 17,
+        "questions.rounds.as_total": TypedTotal(
+            total=44, holes=9, course_name="Oak", rating=34.6, slope=118
+        ),
     }
     document = put(document, later_fields)
     histories = library_format.load(DATA / "libraries/format-1.sqlite").library.histories
