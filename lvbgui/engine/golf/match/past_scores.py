@@ -79,7 +79,7 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
 
     cards, here = [], np.zeros((len(tee.holes), 2 * len(SCORES)))
     for is_here, scores in found:
-        unplaced = scores.counts.any(axis=1)
+        unplaced = scores.counts.sum(axis=1) > 0
         if is_here:
             places = _places_on(tee, scores.tee)
             here += places @ scores.counts

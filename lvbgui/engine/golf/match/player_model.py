@@ -137,8 +137,8 @@ def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | N
     shifts, shape = np.array(fit.shifts), np.array(fit.shape)[_kinds(tee)]
     beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, DOUBT_OF_INDEX)
     levels = _levels(tee, shifts)
-    level = beliefs @ levels
-    doubt = np.sqrt(beliefs @ (levels - level) ** 2)
+    level = float(beliefs @ levels)
+    doubt = float(np.sqrt(beliefs @ (levels - level) ** 2))
     model = _normalised(chances_at(tee, level + form_shifts(doubt)) * shape)
 
     usual = _normalised(_over_days(tee, fit.overall) * shape)
