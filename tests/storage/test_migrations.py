@@ -107,7 +107,9 @@ def _check_golf(scenario, name):
         assert [hole.par for hole in tee.holes] == [h["par"] for h in cards[tee.name]["holes"]]
         assert (tee.rating, tee.slope) == (cards[tee.name]["rating"], cards[tee.name]["slope"])
         assert golfer["index"] in (None, scenario.index_of(role))
-        assert bool(learned_for(scenario, role)) == bool((golfer["player"] or {}).get("records"))
+        player = golfer["player"]  # In format 1, this is a name.
+        has_rounds = player["records"] if isinstance(player, dict) else player
+        assert bool(learned_for(scenario, role)) == bool(has_rounds)
     assert sum(solve(scenario).outcome) == pytest.approx(1)
 
 
