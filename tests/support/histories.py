@@ -6,7 +6,9 @@ from datetime import date, datetime, timedelta
 from lvbgui.importers.histories.reading import read_history
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import on_account
+from lvbgui.library.gacha.check_in import checked_in
 from lvbgui.library.gacha.history_import import import_all, with_imports
+from lvbgui.library.gacha.import_news import proposals
 from lvbgui.questions.history import HistoryQuestion
 from tests.support.paths import DATA
 
@@ -18,8 +20,16 @@ DILUC, TIGHNARI, AYAKA = "10000016", "10000069", "10000002"
 def imported(*paths, library=None):
     library = library or Library()
     for path in paths:
-        library = with_imports(library, import_all(library, read_history(path).accounts, {}))
+        library = accepted(library, import_all(library, read_history(path).accounts, {}))
     return library
+
+
+def accepted(library, imports):
+    """Keep these imports, with the check-ins that they propose."""
+    after = with_imports(library, imports)
+    for check in proposals(library, after, date.today()):
+        after = checked_in(after, check, date.today())
+    return after
 
 
 def scenario_in(library, account=None, pool=""):

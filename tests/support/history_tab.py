@@ -25,3 +25,5 @@ def dialog_when_read(user):
 def import_file(user, path):
     drop(user, path)
     user.click("Import")
+    if QApplication.activeModalWidget():
+        user.click("Update my account")

@@ -63,6 +63,8 @@ def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
         goal = replace(
             goal, income=income, date=latest + BANNER_LENGTH if account.by_date else None
         )
+    elif account.counted_on:
+        account = account.counted(today)  # or the goal could seem to have passed already
     return replace(account, goals=(*account.goals, goal))
 
 

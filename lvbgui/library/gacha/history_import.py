@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.validation import require
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import accounts_for, new_account, on_account
-from lvbgui.library.gacha.history_pools import following, pulls_in, size_of, summary_of
+from lvbgui.library.gacha.history_pools import pulls_in, size_of, summary_of
 from lvbgui.library.history import History, packed
 
 NEW_ACCOUNT = "new"
@@ -27,9 +27,10 @@ class FoundAccount(NamedTuple):
 
 
 class ImportedAccount(NamedTuple):
-    """Holds an account after an import. `added` is the new pulls in each of the file's pools.
+    """Holds an account and its history after an import.
 
-    `choices` are the accounts that they could go to. With `is_new`, none was taken.
+    `added` is the new pulls in each of the file's pools, and `choices` the accounts that they could
+    go to. With `is_new`, none was taken.
     """
 
     account: Account
@@ -57,8 +58,6 @@ def import_all(
         old = find(library.histories, account.id) or History(id=account.id, game=each.game)
         new = _with_pulls(old, each)
         added = {p: len(pulls_in(new, p)) - len(pulls_in(old, p)) for p in each.pools}
-        pools = [pool for pool in each.pools if _sets_pity(account, old, new, pool)]
-        account = following(account, new, pools)
         offered = [choice for choice in choices if find(existing, choice.id)]
         results.append(
             ImportedAccount(account, new, added, offered, not find(existing, account.id))
@@ -68,17 +67,9 @@ def import_all(
 
 
 def with_imports(library: Library, imports: Sequence[ImportedAccount]) -> Library:
-    """Keep what was imported, and make the first of its accounts the current one."""
+    """Keep the pulls, and go to their first account. Only a check-in changes what that holds."""
     entries = (entry for each in imports for entry in (each.account, each.history))
     return on_account(library.with_entries(*entries), imports[0].account)
-
-
-def _sets_pity(account: Account, old: History, new: History, pool: str) -> bool:
-    """Say whether to take the file's pity. With no later pull, it may be out of date."""
-    before, after = pulls_in(old, pool), pulls_in(new, pool)
-    if not len(before) or after.times[-1] > before.times[-1]:
-        return True
-    return following(account, old, [pool]).pools == account.pools
 
 
 def _possible_accounts(library: Library, found: FoundAccount) -> list[Account]:

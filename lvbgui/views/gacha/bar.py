@@ -21,6 +21,7 @@ from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Text
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.account import account_of, with_account
 from lvbgui.views.gacha.pity_state import bar_rows
+from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.banners import pulls_text
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import listed
@@ -37,6 +38,18 @@ def describe(form: Form, inputs: Inputs[Any]) -> None:
     for row in bar_rows(inputs):
         label = "Pity" if row.field == "pity" else row.label
         form.row(label, replace(row.control, name=row.label), f"{banner.name}. {row.tip}")
+    form.add(check_in_link())
+
+
+def check_in_link() -> Link:
+    tip = "Say what you have pulled and got, and bring your savings, pity and goals up to date."
+    return Link("Check in…", command=_check_in, tip=tip)
+
+
+def _check_in(tab: OpenTab) -> None:
+    from lvbgui.views.gacha.check_in import check_in  # not at start-up
+
+    check_in(tab)
 
 
 def game_offer(inputs: Inputs[Any]) -> Offer | None:

@@ -22,7 +22,7 @@ from lvbgui.library.gacha.goals import pity_state_now
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.gacha.account import account_of, with_account
+from lvbgui.views.gacha.account import account_of
 from lvbgui.views.text.banners import recent_text
 
 # After two wins, what came before them no longer matters.
@@ -123,7 +123,8 @@ def _with_values(
         check_pity(banner, rule, state.pity)
     if "situation" in values and not _fits(banner, state.situation, state.recent):
         state = put(state, {"recent": ""})
-    inputs = with_account(inputs, lambda account: account.with_pity_state(banner, rule, state))
+    if (new := account_of(inputs).with_pity_state(banner, rule, state)) != account_of(inputs):
+        inputs = inputs.keeping(new.with_pity_known(banner, inputs.today))
     kept, shown = account_of(inputs).pity_state_on(banner, rule), _shown(inputs, banner, rule)
     lasts = all(getattr(shown, field) == getattr(kept, field) for field in values)
     message = "To count this for your next goal, first remove the finished ones in Pull plan."

@@ -31,3 +31,19 @@ def still_ahead(account: Account, today: datetime.date) -> tuple[int, ...]:
         if not (missed or is_met(goal)):
             ahead.append(index)
     return tuple(ahead)
+
+
+def overdue(account: Account, today: datetime.date) -> tuple[int, ...]:
+    """Give the indexes of the goals that are not met, and whose time has passed.
+
+    A goal for now has no day. Its time passes with that of a later goal, or once the savings have
+    not been counted for the length of a banner.
+    """
+    if not account.by_date:
+        return ()
+    goals, days = account.goals, goal_days(account, today)
+    unmet = [index for index, goal in enumerate(goals) if not is_met(goal)]
+    away = today - (account.counted_on or today) > BANNER_LENGTH
+    now_is_over = away or any(days[index] < today for index in unmet)
+    undated = next((index for index, goal in enumerate(goals) if goal.date), len(goals))
+    return tuple(n for n in unmet if days[n] < today or (now_is_over and n < undated))

@@ -1,4 +1,4 @@
-"""The preview of a history file. Nothing changes until Import, which is one undo step."""
+"""The preview of a history file. Import leads to the check-in, and they are one undo step."""
 
 from functools import partial
 from pathlib import Path
@@ -23,6 +23,7 @@ from lvbgui.library.gacha.history_import import (
     with_imports,
 )
 from lvbgui.views.charts.specs import Column, Table
+from lvbgui.views.gacha.check_in import check_in_import
 from lvbgui.views.gacha.history.wording import extent_text, gap_text, pity_text
 from lvbgui.views.imports.frame import ImportFrame
 from lvbgui.views.tab import OpenTab
@@ -120,14 +121,13 @@ class HistoryImportDialog(ImportFrame):
         )
         self.offer(
             f"{counted(added, 'new pull')}{f'; {known:,} already kept' if known else ''}. "
-            "Pity and Pull plan start from these pities, except where you have pulled since."
+            "You are asked before they change a pity, your savings or a goal."
         )
 
     def apply(self) -> None:
         if imports := self._imports():
-            library = with_imports(self._tab.inputs.library, imports)
-            self._tab.change("Import a history", lambda inputs: inputs.with_library(library))
             self.accept()
+            check_in_import(self._tab, with_imports(self._tab.inputs.library, imports))
 
 
 def _read(

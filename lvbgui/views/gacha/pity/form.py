@@ -20,6 +20,7 @@ from lvbgui.views.gacha.pity.goal_form import ask_about_row, describe_goals, tri
 from lvbgui.views.gacha.pity.wording import budget_text, words_of
 from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.text.banners import model_options
+from lvbgui.views.text.savings import uncounted_text
 
 
 def describe(form: Form, inputs: PityInputs) -> None:
@@ -36,7 +37,15 @@ def describe(form: Form, inputs: PityInputs) -> None:
             ask_about_row(form, inputs, 0, on_ramp=True)
         _ramp(form, pursuit.ramp)
     _budget(form, inputs, pursuit)
+    _uncounted_tickets(form, inputs, pursuit)
     _extras(form, inputs, pursuit)
+
+
+def _uncounted_tickets(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
+    kinds = dict.fromkeys(target.banner.ticket for target in pursuit.targets)
+    if len(kinds) > 1 and pursuit.what_if is None:
+        held = (account := account_of(inputs)).held_on(inputs.today)
+        form.note(uncounted_text(account.game, {kind: held[kind] for kind in kinds if held[kind]}))
 
 
 def _what_if_offer(inputs: PityInputs) -> Offer | None:

@@ -14,7 +14,7 @@ each goal if you do as it says. Nothing is simulated.
    else is pulled at a **must-have**'s expense. A weapon added with its character is pulled for only
    if you get the character; **⋯** has that link, and the goal's banner. Rows can be pasted in.
 3. Follow the headline today, and each goal's row when its day comes.
-4. Afterwards, click **I pulled…** and say what came. Your account and the plan move on.
+4. Afterwards, click **Check in…** and say what came. Your account and the plan move on.
 
 *Keep 40 pulls* means stopping when 40 are left, counting your currency as pulls. *In order* means
 pulling for each goal until you have it or nothing is left. Under *Try your own plan*, set a cap or

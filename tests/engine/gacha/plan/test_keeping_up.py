@@ -6,7 +6,7 @@ import pytest
 
 from lvbgui.engine.gacha.model.income import Income, Payment
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record, without
+from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, paid, record, without
 from lvbgui.engine.gacha.plan.report import EmptyPlan, solve
 from lvbgui.engine.validation import InputError
 from tests.support.banner_goals import preset
@@ -30,10 +30,11 @@ def totals(scenario, today=0):
     return [scenario.pulls_at(index) for index in scenario.ahead]
 
 
-def after(scenario, pulled, today):
-    return resolved(
-        record(changed(scenario, today=day(today)), pulled), scenario.banners, day(today)
-    )
+def after(scenario, today, goal=0, **report):
+    scenario, banner = changed(scenario, today=day(today)), scenario.banner(goal)
+    pulled = Pulled(banner=banner.id, goal=scenario.goals[goal].id, **report)
+    account, count = record(scenario, banner, pulled)
+    return resolved(paid(account, banner, count, day(today))[0], scenario.banners, day(today))
 
 
 def state_of(scenario):
@@ -99,52 +100,51 @@ def test_savings_over_time_follow_income_and_spending():
 
 def test_a_result_adds_to_all_that_a_history_knew():
     scenario = plan_of(50, (CHARACTER, (60,), 0), pity_state=PityState(recent="LWLnew"))
-    won = after(scenario, Pulled(goal=0, count=5, hits=(ReportedHit(pull=5),)), 0)
+    won = after(scenario, 0, count=5, hits=(ReportedHit(pity=5),))
     assert state_of(won).recent == "WLWLnew"
 
 
 def test_a_lost_fifty_fifty_and_then_the_copy():
     goals = (CHARACTER, (60, 40), 0), (WEAPON, (40,), 0, LINKED)
     scenario = plan_of(50, *goals, currency=16_100, pity_state=PityState(pity=20, recent="W"))
-    lost = after(scenario, Pulled(goal=0, count=70, hits=(ReportedHit(pull=58, item="off"),)), 3)
+    lost = after(scenario, 3, count=70, hits=(ReportedHit(pity=78, item="off"),))
     assert (lost.account.pulls, lost.account.currency, lost.account.counted_on) == (
         0,
         12_900,
         day(3),
     )
     assert state_of(lost) == PityState(pity=12, situation="guaranteed", recent="LW")
-    won = after(lost, Pulled(goal=0, count=60, hits=(ReportedHit(pull=60),)), 3)
+    won = after(lost, 3, count=60, hits=(ReportedHit(pity=72),))
     assert state_of(won) == PityState(recent="LW")
     assert (won.goals[0].owned, won.goals[0].worths, won.goals[0].met) == (1, (40,), False)
-    done = after(won, Pulled(goal=0, count=5, hits=(ReportedHit(pull=5),)), 3)
+    done = after(won, 3, count=5, hits=(ReportedHit(pity=5),))
     assert done.ahead == (1,)
 
 
 def test_pulls_are_paid_from_the_income_so_far_and_a_spark_is_counted():
     scenario = dated(190, SPARK, 20, 30, income=Income(pulls_per_day=1))
-    paid = after(scenario, Pulled(goal=0, count=200), 15)
-    assert (paid.account.pulls, paid.goals[0].met, totals(paid, today=15)) == (5, True, [20])
+    later = after(scenario, 15, count=200)
+    assert (later.account.pulls, later.goals[0].met, totals(later, today=15)) == (5, True, [20])
 
 
 def test_pulling_for_a_later_goal_ends_the_banner_before_it():
     goals = (WEAPON, (40,), 0), (WEAPON, (40,), 30)
     scenario = plan_of(50, *goals, pity_state=PityState(pity=7, situation="fate-point"))
-    paid = after(scenario, Pulled(goal=1, count=10), 0)
-    assert [goal.name for goal in paid.goals] == ["Banner 2"]
-    assert state_of(paid) == PityState(pity=17)
-    assert totals(paid) == [40]
+    later = after(scenario, 0, goal=1, count=10)
+    assert [goal.name for goal in later.goals] == ["Banner 2"]
+    assert state_of(later) == PityState(pity=17)
+    assert totals(later) == [40]
 
 
 @pytest.mark.parametrize(
     ("count", "hits", "field", "message"),
     [
-        (101, (), "count", "only 100"),
         (80, (), "count", "certain by pull 70"),
-        (10, (ReportedHit(pull=11),), "hits.0.pull", "1 to 10"),
-        (10, (ReportedHit(pull=4), ReportedHit(pull=4)), "hits.1.pull", "brings one"),
+        (10, (ReportedHit(pity=31),), "count", "took 11 pulls"),
+        (10, (ReportedHit(pity=20),), "hits.0.pity", "21 to 90"),
         (
             10,
-            (ReportedHit(pull=2, item="off"), ReportedHit(pull=4, item="off")),
+            (ReportedHit(pity=22, item="off"), ReportedHit(pity=2, item="off")),
             "hits.1.item",
             "cannot have been",
         ),
@@ -153,5 +153,5 @@ def test_pulling_for_a_later_goal_ends_the_banner_before_it():
 def test_what_cannot_have_happened_is_refused(count, hits, field, message):
     scenario = plan_of(100, (CHARACTER, (40,), 0), pity_state=PityState(pity=20))
     with pytest.raises(InputError, match=message) as caught:
-        after(scenario, Pulled(goal=0, count=count, hits=hits), 0)
+        after(scenario, 0, count=count, hits=hits)
     assert caught.value.field == field

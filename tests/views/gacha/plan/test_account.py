@@ -12,11 +12,12 @@ from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income, Payment
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit, record
+from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit
 from lvbgui.engine.gacha.plan.report import solve
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import goals
+from lvbgui.library.gacha.check_in import CheckIn, checked_in
 from lvbgui.presets.banners import games, presets
 from lvbgui.presets.plans import plan_facts
 from lvbgui.views.charts.table import numbers_of
@@ -87,7 +88,7 @@ def test_a_new_income_leaves_what_the_old_one_earned():
     inputs = document_with(goal("A"), counted_on=day(-7), income=income).inputs("plan")
     for after in (
         edits.setting(inputs, {"income.per_day": 0.0}),
-        edits.use_pass(inputs, True),
+        edits.setting(inputs, {"income.pass_per_day": 90.0}),
         edits.use_dates(inputs, False),
     ):
         assert edits.scenario_of(after).pulls_on(TODAY) == 7
@@ -101,9 +102,9 @@ def test_pity_and_the_plan_have_the_same_pulls_a_week_after_counting():
 
 def test_a_character_that_is_won_is_no_longer_asked_about_on_pity():
     document = document_with(goal("A"), goal("B"), pulls=50)
-    pulled = Pulled(goal=0, count=12, hits=(ReportedHit(pull=9),))
-    account = record(document.scenario("plan"), pulled)
-    document = document.with_inputs("plan", document.inputs("plan").keeping(account))
+    pulled = Pulled(banner=CHARACTER.id, goal="A", count=12, hits=(ReportedHit(pity=9),))
+    library = checked_in(document.library, CheckIn(account="mine", pulled=(pulled,)), TODAY)
+    document = replace(document, library=library)
     pursuit = document.scenario("pity").pursuit
     assert [(each.goal.name, each.pity_state.pity) for each in pursuit.targets] == [("B", 3)]
     assert pursuit.pulls == 38

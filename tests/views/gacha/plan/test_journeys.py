@@ -17,6 +17,7 @@ def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     assert user.answer == "You have 180 pulls, and no goal ahead"
     user.click("Assume 160 Polychrome a day")
     user.click("Monthly pass")
+    user.type("Pass ends", "")
     for _ in range(2):
         user.click("+ Add a character and weapon")
     user.type("Name of goal 1", "Miyabi")
@@ -26,21 +27,21 @@ def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     assert user.answer == "Pull for Miyabi now, but keep 82 pulls"
     assert user.figures["Yixuan, your must-have"] == "100%"
 
-    user.click("I pulled")
+    user.click("Check in")
     user.type("Pulls made", 90)
     user.click("Update my account")
     assert any("certain by pull 85" in text for text in user.texts)
     user.click("+ I got")
-    user.type("When S-Rank 1 came", 70)
+    user.type("Pity of S-Rank 1", 75)
     user.choose("What S-Rank 1 was", "Something else")
     user.click("Update my account")
     (account,) = user.library.accounts
     assert (account.pulls, account.currency) == (60, 4_800)
     assert account.pools[0].pity_state == PityState(pity=20, situation="guaranteed")
 
-    user.click("I pulled")
-    user.type("Pulls made", 3)
+    user.click("Check in")
     user.click("+ I got")
+    user.type("Pity of S-Rank 1", 23)
     user.click("Update my account")
     assert "You got it" in user.texts
     assert user.numbers("Goals")["Goal"][0] == "Goal 1's weapon"

@@ -122,18 +122,20 @@ def test_new_savings_are_dated_so_that_income_counts_once(owner):
     assert (owner.library.accounts[0].counted_on, totals(owner)[0]) == (day(0), 220)
 
 
-def test_pulls_on_a_banner_that_ended_yesterday_are_reported_with_their_refunds(owner):
+def test_pulls_on_a_banner_that_ended_yesterday_are_checked_in_as_one_step(owner):
     count_savings(owner, day(-2))
     owner.type("Date of goal 1", day(-1))
     before = owner.library
-    owner.click("I pulled")
+    owner.click("Check in")
     owner.type("Pulls made", 50)
-    owner.type("Refunds exchanged", 4)
     owner.click("+ I got")
+    owner.type("Pity of 5★ 1", 70)
+    owner.type("Pulls now", 114)
+    owner.choose("Its weapon", "Try again later")
     owner.click("Update my account")
     assert [each.met for each in goals(owner)] == [True, False, False, False]
     assert owner.library.accounts[0].pulls == 114
-    owner.menu("Edit", "Undo I pulled")
+    owner.menu("Edit", "Undo Check in")
     assert owner.library == before
 
 
