@@ -46,5 +46,5 @@ def uncounted_text(game: str, tickets: Mapping[str, int]) -> str:
         return ""
     return (
         f"To be safe, {listed(amounts)} are not counted, since they cannot pay for every goal. "
-        "Spend them first, and you will do better than this."
+        "With them, you will do better than this."
     )

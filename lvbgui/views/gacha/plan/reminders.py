@@ -19,4 +19,7 @@ def with_reminders(page: Page, scenario: PlanScenario) -> Page:
         answer = f"Check in: what happened to {which}?"
         return replace(page, answer=answer, advice=advice, note="", figures=[])
     tickets = uncounted_text(scenario.account.game, scenario.uncounted_tickets)
+    if tickets and not scenario.pulls_at(scenario.ahead[0]):
+        advice = "Pity has each goal's chance with its own tickets."
+        page = replace(page, answer="Your goals take different tickets", advice=advice)
     return replace(page, note=f"{tickets} {page.note}".strip())

@@ -69,7 +69,8 @@ def test_nothing_of_the_example_joins_an_account():
 
 @pytest.mark.parametrize("game", [*games(), ""])
 def test_every_game_starts_empty_and_then_gives_advice(game):
-    document = document_with(game=game, pulls=30)
+    savings = {"currency": 4_800} if game == "wuthering-waves" else {"pulls": 30}
+    document = document_with(game=game, **savings)
     assert all_of_page(document)[0].startswith("You have 30 ")
     document = document.with_inputs("plan", edits.add_goal(document.inputs("plan"), True))
     assert "for Goal 1 now" in all_of_page(document)[0]
