@@ -1,13 +1,20 @@
 """The edits of the current account that the bar and the gacha tabs share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
 from lvbgui.library.gacha.accounts import current_account
 from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import Entry, Form
+from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.text.savings import savings_names, savings_tip
 
 Q = TypeVar("Q")
+
+IN_THE_BAR = PULLS, CURRENCY
 
 
 def account_of(inputs: Inputs[Any]) -> Account:
@@ -21,3 +28,17 @@ def with_account(inputs: Inputs[Q], change: Callable[[Account], Account]) -> Inp
     """Change the current account. A blank one joins the library only if it does change."""
     new = change(old := account_of(inputs))
     return inputs if new == old else inputs.keeping(new)
+
+
+def savings_rows(form: Form, inputs: Inputs[Any], kinds: Iterable[str]) -> None:
+    """Ask for what the current account holds today of these kinds of savings."""
+    account = account_of(inputs)
+    held, names = account.held_on(inputs.today), savings_names(inputs.library, account.game)
+    for kind in filter(names.__contains__, kinds):
+        tip = savings_tip(inputs.library, account.game, kind)
+        entry = Entry(kind, COUNT, value=held[kind], put=partial(_with_amount, kind))
+        form.row(names[kind], entry, f"{tip} Your income from Pull plan is added each day.")
+
+
+def _with_amount(kind: str, inputs: Inputs[Q], amount: int) -> Inputs[Q]:
+    return with_account(inputs, lambda account: account.counted(inputs.today, {kind: amount}))

@@ -6,7 +6,8 @@ from typing import Any
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
-from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS, Banner
+from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.plan.schedule import overdue
 from lvbgui.library.gacha.accounts import (
     accounts_for,
     banners_for,
@@ -17,15 +18,14 @@ from lvbgui.library.gacha.accounts import (
 )
 from lvbgui.presets.banners import games
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Text
-from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.gacha.account import account_of, with_account
+from lvbgui.views.forms.controls import Choice, Form, Link, Offer, Text
+from lvbgui.views.gacha.account import IN_THE_BAR, account_of, savings_rows
 from lvbgui.views.gacha.pity_state import bar_rows
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.banners import pulls_text
 from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.formatting import listed
-from lvbgui.views.text.savings import savings_names, savings_tip
+from lvbgui.views.text.savings import savings_names
 
 
 def describe(form: Form, inputs: Inputs[Any]) -> None:
@@ -38,7 +38,7 @@ def describe(form: Form, inputs: Inputs[Any]) -> None:
     for row in bar_rows(inputs):
         label = "Pity" if row.field == "pity" else row.label
         form.row(label, replace(row.control, name=row.label), f"{banner.name}. {row.tip}")
-    form.add(check_in_link())
+    form.add(replace(check_in_link(), button=bool(overdue(account, inputs.today))))
 
 
 def check_in_link() -> Link:
@@ -95,18 +95,11 @@ def _on_account(inputs: Inputs[Any], account_id: str | None = None) -> Inputs[An
 
 
 def _savings(form: Form, inputs: Inputs[Any], account: Account, banner: Banner) -> None:
-    held, names = account.held_on(inputs.today), savings_names(inputs.library, account.game)
-    for kind in filter(names.__contains__, (PULLS, CURRENCY)):
-        tip = savings_tip(inputs.library, account.game, kind)
-        entry = Entry(kind, COUNT, value=held[kind], put=partial(_with_amount, kind))
-        form.row(names[kind], entry, f"{tip} Your income from Pull plan is added each day.")
+    names = savings_names(inputs.library, account.game)
+    savings_rows(form, inputs, IN_THE_BAR)
     # The user's own rules need not all have a price.
     banner = next((b for b in banners_for(inputs.library, account.game) if b.price), banner)
     if banner.price:
         total = pulls_text(banner.words, account.pulls_on(inputs.today, [banner]))
         others = listed(names[kind] for kind in banner.paid_with)
         form.add(Text(f"{total} in all", tip=f"On {banner.name} today, from your {others}."))
-
-
-def _with_amount(kind: str, inputs: Inputs[Any], amount: int) -> Inputs[Any]:
-    return with_account(inputs, lambda account: account.counted(inputs.today, {kind: amount}))

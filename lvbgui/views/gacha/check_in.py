@@ -154,7 +154,7 @@ class _Rows:
         has_passed = goal in self.after.passed
         options: list[tuple[str, Fate | None]] = [("Got it", "got")]
         if day >= today or (news and news.fate == "open"):
-            options.append(("Still pulling", "open"))
+            options.append(("Still open" if has_passed else "Not yet", "open"))
         if has_passed:
             options = [("Choose…", None), *options, ("Try again later", "later")]
             options.append(("Missed it: remove", "dropped"))

@@ -11,7 +11,7 @@ from lvbgui.library.gacha.goals import goals_ahead
 from lvbgui.questions.pity import has_savings
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Slider, Text
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.gacha.account import account_of
+from lvbgui.views.gacha.account import IN_THE_BAR, account_of, savings_rows
 from lvbgui.views.gacha.bar import game_offer
 from lvbgui.views.gacha.pity import edits
 from lvbgui.views.gacha.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
@@ -37,11 +37,15 @@ def describe(form: Form, inputs: PityInputs) -> None:
             ask_about_row(form, inputs, 0, on_ramp=True)
         _ramp(form, pursuit.ramp)
     _budget(form, inputs, pursuit)
-    _uncounted_tickets(form, inputs, pursuit)
+    if pursuit.targets:
+        _other_savings(form, inputs, pursuit)
     _extras(form, inputs, pursuit)
 
 
-def _uncounted_tickets(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
+def _other_savings(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
+    """Ask for the savings that the bar lacks, and say which tickets are left out."""
+    used = dict.fromkeys(kind for target in pursuit.targets for kind in target.banner.paid_with)
+    savings_rows(form, inputs, (kind for kind in used if kind not in IN_THE_BAR))
     kinds = dict.fromkeys(target.banner.ticket for target in pursuit.targets)
     if len(kinds) > 1 and pursuit.what_if is None:
         held = (account := account_of(inputs)).held_on(inputs.today)

@@ -11,11 +11,12 @@ from lvbgui.presets.plans import usual_income
 from lvbgui.presets.wallets import wallet_facts
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL
+from lvbgui.views.gacha.account import IN_THE_BAR
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.edits import PlanInputs, on_account
 from lvbgui.views.text.entries import date_text
 from lvbgui.views.text.formatting import number
-from lvbgui.views.text.savings import savings_names, savings_tip
+from lvbgui.views.text.savings import savings_name, savings_names, savings_tip
 
 PAYMENTS_EDITOR = "payments"
 
@@ -28,7 +29,7 @@ def savings_rows(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None
     held = scenario.account.held_on(scenario.today)
     used = {kind for banner in scenario.banners for kind in banner.paid_with}
     for kind, name in savings_names(inputs.library, scenario.account.game).items():
-        in_bar = kind in (PULLS, CURRENCY) and not edits.is_example(inputs)
+        in_bar = kind in IN_THE_BAR and not edits.is_example(inputs)
         if not in_bar and (kind in used or held[kind]):
             count = edits.applying(_with_amount, scenario.today, kind)
             entry = Entry(kind, COUNT, value=held[kind], put=count)
@@ -51,8 +52,9 @@ def income_rows(form: Form, scenario: PlanScenario) -> None:
     if price:
         tip = f"Your average {price.currency} a day, without a pass or the amounts listed below."
         form.row(f"{price.currency} a day", _daily(scenario, "per_day"), tip)
-    tip = f"{pulls} that you are given outright, without the amounts listed below."
-    form.row(f"{pulls} a day", _daily(scenario, "pulls_per_day"), tip)
+    tickets = savings_name(scenario.banners[0], PULLS)
+    tip = f"{tickets} that you are given outright, without the amounts listed below."
+    form.row(f"{tickets} a day", _daily(scenario, "pulls_per_day"), tip)
     if not (income.per_day or income.pulls_per_day or income.payments):
         usual = usual_income(scenario.banners[0])
         values = {"income.per_day": usual.per_day, "income.pulls_per_day": usual.pulls_per_day}
