@@ -146,3 +146,10 @@ def test_a_goal_for_now_is_asked_about_once_a_banner_has_gone_by(fate, left):
     assert page_of(library).answer == "Check in: what happened to A?"
     library = checked(library, goals=(GoalNews(id="A", fate=fate),))
     assert (len(library.accounts[0].goals), "Check in" in page_of(library).answer) == (left, False)
+
+
+def test_a_hit_from_long_ago_meets_no_goal(tmp_path):
+    old, facts = records(9, DILUC), {"counted_on": day(0), "goals": (goal("Ayaka"),)}
+    library = library_of(imported(uigf(tmp_path / "a", old)), **facts)
+    more = uigf(tmp_path / "b", old + records(70, AYAKA, start="2025-02-01"))
+    assert imported(more, library=library).accounts[0].goals == facts["goals"]

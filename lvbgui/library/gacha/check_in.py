@@ -64,12 +64,11 @@ class CheckIn(Frozen, frozen=True, kw_only=True):
 class CheckedIn(NamedTuple):
     """Holds the account afterwards, and the pulls that its savings could not pay for.
 
-    `won` are the goals that typed pulls met, and `passed` the others whose time is over.
+    `passed` are the goals whose time is over, unless typed pulls met them.
     """
 
     account: Account
     unpaid: int
-    won: list[Goal]
     passed: list[Goal]
 
 
@@ -91,7 +90,7 @@ def preview(library: Library, check: CheckIn, today: datetime.date) -> CheckedIn
             after, count = record(plan_of(library, account, today), banner, pulled)
         except InputError as error:
             raise InputError(f"pulled.{n}.{error.field}", str(error)) from None
-        won += [goal for goal in after.goals if goal.met and goal not in account.goals]
+        won += [goal for goal in after.goals if goal.met]
         account, short = paid(after, banner, count, today)
         unpaid += short
     news = [each for each in check.goals if not find(won, each.id)]
@@ -100,7 +99,7 @@ def preview(library: Library, check: CheckIn, today: datetime.date) -> CheckedIn
     if not (check.savings or before.counted_on):
         account = replace(account, counted_on=None)  # the player has still not counted them
     passed = (before.goals[index] for index in overdue(before, today))
-    return CheckedIn(account, unpaid, won, [goal for goal in passed if not find(won, goal.id)])
+    return CheckedIn(account, unpaid, [goal for goal in passed if not find(won, goal.id)])
 
 
 def checked_in(library: Library, check: CheckIn, today: datetime.date) -> Library:

@@ -64,7 +64,9 @@ def _pool_news(
     fresh = later if len(earlier) else unpaid
     is_hit = pulls.stars == TOP
     added = [hit for hit, is_later in zip(summary.hits, later[is_hit], strict=True) if is_later]
-    hits = added[len(added) - int(fresh[is_hit].sum()) :]
+    # An older hit came before the goals were set, so it meets none of them.
+    since = str(min(counted_on, today) - BANNER_LENGTH)
+    hits = [hit for hit in added[len(added) - int(fresh[is_hit].sum()) :] if hit.day >= since]
     confirms = []
     for place, typed in enumerate(account.typed_hits):
         typed_on = banner_of(library, typed.banner)

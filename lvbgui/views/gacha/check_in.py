@@ -183,8 +183,7 @@ class _Rows:
     def changes(self, problem: str) -> None:
         """Show old and new values. What can be typed over is a field."""
         self.form.heading("That leaves")
-        lines = [*self._savings_lines(), *self._pity_lines()]
-        lines += [[goal.name or "Your goal", "Wanted", "Got it"] for goal in self.after.won]
+        lines = [*self._savings_lines(), *self._pity_lines(), *self._goal_lines()]
         self.form.grid(["", "Was", "Now"], lines, "Type over it if the game shows otherwise.")
         if problem:
             self.form.add(Text(problem, "error"))
@@ -232,5 +231,17 @@ class _Rows:
                 new = choice if at else labels[now.situation]
                 yield [banner.words.state, labels[was.situation], new]
 
+    def _goal_lines(self) -> Iterator[Line]:
+        for index, was in enumerate(self.before.goals):
+            now = find(self.after.account.goals, was.id)
+            if not is_met(was) and _status(now) != _status(was):
+                yield [goal_title(self.before, index), _status(was), _status(now)]
+
     def _state(self, account: Account, banner: Banner, rule: Rule) -> PityState:
         return pity_state_now(self.inputs.library, account, self.inputs.today, banner, rule)
+
+
+def _status(goal: Goal | None) -> str:
+    if not goal:
+        return "Off the list"
+    return "Got it" if is_met(goal) else f"{goal.needed:,} to win" if goal.needed else "Wanted"
