@@ -12,6 +12,7 @@ from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.accounts import banner_of, current_account, library_on, shared_account
 from lvbgui.library.gacha.goals import pity_state_now
+from lvbgui.library.gacha.typed_hits import pool_names, summary_with_typed
 from lvbgui.questions.question import Question
 
 _EXAMPLE_HITS = (
@@ -44,11 +45,8 @@ class HistoryQuestion(Question, frozen=True, kw_only=True):
     summary: Summary | None = None
 
     def resolve(self, library: Library, today: date) -> HistoryScenario:
-        if history := history_pools.current_history(library):
-            pools = history_pools.pools_of(history)
-            summary = history_pools.summary_of(
-                history, self.pool if self.pool in pools else pools[0]
-            )
+        if pools := list(pool_names(library)):
+            summary = summary_with_typed(library, self.pool if self.pool in pools else pools[0])
         elif self.summary and library.profile.game in (None, self.summary.game):
             summary = self.summary
         else:

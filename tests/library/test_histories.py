@@ -14,7 +14,7 @@ from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
-from lvbgui.library.gacha.history_import import FoundAccount, import_all, with_imports
+from lvbgui.library.gacha.history_import import FoundAccount, import_all
 from lvbgui.library.operations import deleting
 from lvbgui.presets.banners import games
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, WUTHERING_WAVES, ZENLESS, facts_of
@@ -27,6 +27,7 @@ from tests.support.histories import (
     DILUC,
     MADE,
     TIGHNARI,
+    accepted,
     imported,
     records,
     scenario_in,
@@ -172,7 +173,7 @@ def test_every_pool_leaves_a_pity_state_that_its_banner_knows(game):
     for pool, last in product(facts_of(game).pools, (0, 1)):
         pulls = Pulls(np.arange(3) + 1_750_000_000, np.array([last, 2, 2]), items)
         (made,) = import_all(Library(), [FoundAccount(game, "", None, {pool.id: pulls})], {})
-        scenario = scenario_in(with_imports(Library(), [made]))
+        scenario = scenario_in(accepted(Library(), [made]))
         assert present(solve(scenario)).figures[-1].value == "2"
         if scenario.summary.shares_pity and pool.contest:
             assert scenario.pity_state.situation == pool.situations[last]

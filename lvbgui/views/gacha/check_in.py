@@ -35,6 +35,8 @@ from lvbgui.views.text.savings import savings_names
 CheckInputs: TypeAlias = Inputs[tuple[CheckIn, ...]]
 Line: TypeAlias = list[Control | str]
 
+_WIDTH = 440
+
 
 def check_in(tab: OpenTab) -> None:
     """Ask what has happened on the current account."""
@@ -70,7 +72,10 @@ def _ask(tab: OpenTab, name: str, library: Library, checks: Sequence[CheckIn]) -
         tab.change(name, lambda inputs: inputs.with_library(after))
 
     inputs = Inputs(library, tuple(checks), tab.inputs.today)
-    FormDialog(tab.widget, "Check in", describe, inputs, "Update my account", finish).open()
+    dialog = FormDialog(tab.widget, "Check in", describe, inputs, "Update my account", finish)
+    dialog.form.widen(_WIDTH)
+    dialog.form.show_inputs(inputs)
+    dialog.open()
 
 
 def describe(form: Form, inputs: CheckInputs) -> None:

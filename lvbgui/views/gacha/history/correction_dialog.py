@@ -8,6 +8,7 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import UNRANKED, Item
 from lvbgui.engine.validation import Frozen, require
 from lvbgui.library.gacha import history_pools
+from lvbgui.library.gacha.import_news import is_up_to_date
 from lvbgui.library.history import Correction, History
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form
@@ -32,8 +33,9 @@ class Correcting(Frozen, frozen=True, kw_only=True):
 def ask_for_corrections(tab: OpenTab, old: History, pool: str) -> None:
     def finish(edited: Inputs[Correcting]) -> None:
         if (new := edited.question.history) != old:
-            pools = history_pools.pools_changed(old, new)
-            account = history_pools.following(account_of(tab.inputs), new, pools)
+            account, changed = account_of(tab.inputs), history_pools.pools_changed(old, new)
+            pools = [pool for pool in changed if is_up_to_date(account, old, pool)]
+            account = history_pools.following(account, new, pools)
             tab.change("Correct a result", lambda inputs: inputs.keeping(account, new))
 
     inputs = Inputs(tab.inputs.library, Correcting(history=old, pool=pool), tab.inputs.today)

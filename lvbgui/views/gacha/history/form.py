@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.accounts import current_account
+from lvbgui.library.gacha.typed_hits import pool_names, typed_in
 from lvbgui.library.history import History
 from lvbgui.presets.histories import UIGF_KEYS, facts_of
 from lvbgui.questions.history import HistoryQuestion
@@ -15,6 +16,7 @@ from lvbgui.views.gacha.history import commands
 from lvbgui.views.gacha.history.wording import counter_text, extent_text, top_of
 from lvbgui.views.gacha.pity_state import pity_state_rows
 from lvbgui.views.text.entries import game_name
+from lvbgui.views.text.formatting import listed
 
 
 def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
@@ -23,20 +25,25 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
     if scenario.is_example:
         _example(form, inputs, scenario)
         return
-    form.heading("Your pulls" if history else summary.name)
-    if history:
-        pools = history_pools.pools_of(history)
-        options = [(facts_of(history.game).pool(pool).name, pool) for pool in pools]
+    pools = pool_names(inputs.library)
+    if history and summary.pool not in history_pools.pools_of(history):
+        history = None  # all that this pool has was typed
+    form.heading("Your pulls" if pools else summary.name)
+    if pools:
+        options = [(name, pool) for pool, name in pools.items()]
         choice = Choice("pool", options, value=summary.pool)
         form.row("Banner", choice, "Each kind of banner has its own pity.")
     form.note(f"{extent_text(summary)}.")
+    if typed := typed_in(inputs.library, summary.pool):
+        hits = listed(f"{hit.name or top_of(summary)} at {hit.pulls:,}" for hit in typed[-5:])
+        form.note(f"Typed by you, until an import confirms it: {hits}.")
     if history:
         form.add(Link("Show every pull…", command=commands.show_pulls))
         if history.game in UIGF_KEYS:
             tip = "Save this account's pulls for another tracker."
             form.add(Link("Export as UIGF 4…", command=commands.export, tip=tip))
         _first_pull(form, history, top_of(summary))
-    else:
+    elif not typed:
         form.note("This is a summary that was saved in the file, without its pulls.")
     if current_account(inputs.library):
         _where_it_leaves(form, inputs, scenario)
