@@ -57,7 +57,7 @@ def _pool_news(
     banner, days = summary.banner, pulls.times.astype("datetime64[s]").astype("datetime64[D]")
     assert banner
     last_day, up_to_date = days[-1].tolist(), is_up_to_date(account, old, pool)
-    later = pulls.times > earlier.times.max(initial=0)
+    later = pulls.times > earlier.times.max(initial=-1)
     counted_on = account.counted_on or datetime.date.max
     # Pulls on the day of the count came after it only if nothing else has told of them.
     unpaid = later & (days >= counted_on if up_to_date else days > counted_on)

@@ -4,14 +4,15 @@ from functools import partial
 
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.schedule import overdue
 from lvbgui.library.gacha.goals import choose_model
 from lvbgui.presets.banners import presets
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Offer, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT
+from lvbgui.views.gacha.bar import check_in_link
 from lvbgui.views.gacha.pity_state import pity_state_rows
 from lvbgui.views.gacha.plan import edits, goals, wallet
 from lvbgui.views.gacha.plan.edits import PlanInputs, on_account
-from lvbgui.views.gacha.plan.pulled_dialog import ask_what_was_pulled, unmet_goals
 from lvbgui.views.gacha.plan.wording import day_text, goal_name, pity_texts, plain_name
 from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.text.banners import model_options, pulls_text, refunded_rarity
@@ -45,21 +46,22 @@ def _example(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     form.heading("An example")
     form.note("It is made up, and joins no account. Choose your game above to plan your own.")
     wallet.savings_rows(form, inputs, scenario)
+    in_all = pulls_text(scenario.words, scenario.pulls_on(scenario.today))
+    form.note(f"The savings make {in_all} in all.")
     _standing(form, scenario)
     if inputs.question.example:
         form.add(Link("Start the example again", {"example": None}))
 
 
 def _standing(form: Form, scenario: PlanScenario) -> None:
-    in_all = scenario.pulls_on(scenario.today)
-    if in_all > scenario.account.held_on(scenario.today)[scenario.next_banner.ticket]:
-        form.note(f"The savings make {pulls_text(scenario.words, in_all)} in all.")
     for text in pity_texts(scenario):
         form.note(f"{text}.")
 
 
 def _account(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     account, today, pulls = scenario.account, scenario.today, scenario.words.pulls
+    if overdue(account, today):
+        form.offer = Offer("This plan is out of date", [check_in_link()])
     form.heading("Your account")
     wallet.savings_rows(form, inputs, scenario)
     _standing(form, scenario)
@@ -68,10 +70,8 @@ def _account(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
         form.note(f"Your savings include your income since {day}. Correct them if they are out.")
     elif not scenario.pulls_on(today):
         form.note("Enter your savings and your pity in the bar above.")
-    tip = f"Take {pulls} that you have made off your savings, and move your pity on."
-    links = [Link("I pulled…", command=ask_what_was_pulled, tip=tip)] * bool(unmet_goals(scenario))
     tip = "Your pity and guarantees on each banner of the plan."
-    form.add(*links, Link("Edit pity…", editor=PITY_EDITOR, tip=tip))
+    form.add(Link("Edit pity…", editor=PITY_EDITOR, tip=tip))
     banners = list(map(scenario.banner, scenario.ahead))
     refunds_row(form, inputs, banners)
     if account.maxed is not None and refunded_rarity(banners):

@@ -11,6 +11,7 @@ from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
 from lvbgui.presets.plans import not_counted
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.gacha.plan import charts
+from lvbgui.views.gacha.plan.reminders import with_reminders
 from lvbgui.views.gacha.plan.wording import day_text, goal_name, headline, pity_texts, plain_name
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text.banners import (
@@ -24,8 +25,11 @@ from lvbgui.views.text.formatting import chance, is_remote, narrow_chance, numbe
 
 
 def present(report: PlanReport | EmptyPlan) -> Page:
-    if isinstance(report, EmptyPlan):
-        return _without_goals(report.scenario)
+    page = _without_goals(report.scenario) if isinstance(report, EmptyPlan) else _advised(report)
+    return with_reminders(page, report.scenario)
+
+
+def _advised(report: PlanReport) -> Page:
     scenario, pulls = report.scenario, report.scenario.words.pulls.capitalize()
     title = f"{pulls} left after each goal, on average"
     savings = [View("Left over", title, partial(charts.pulls_left_bars, report))]
