@@ -104,7 +104,8 @@ def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
         visits.setdefault(entry.setting.course.casefold(), []).append(entry)
     changes = sum(a != b for a, b in pairwise(entry.setting.course.casefold() for entry in day))
     alike = len({frozenset(entry.hole for entry in visit) for visit in visits.values()}) == 1
-    return list(visits.values()) if alike or changes < len(visits) else [day]
+    sorted_by_hole = alike and not day[0].setting.round
+    return list(visits.values()) if sorted_by_hole or changes < len(visits) else [day]
 
 
 def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:

@@ -72,17 +72,24 @@ class StrayRating(NamedTuple):
 def stray_ratings(table: ScoreTable) -> Iterator[StrayRating]:
     """Find them by their sizes, in whichever order and under whatever headings they stand."""
     for number, text in _texts(table):
-        if pairs := RATING_AND_SLOPE.findall(text):
-            yield from (StrayRating(number, text, decimal(r) or 0, int(s)) for r, s in pairs)
+        if written := RATING_AND_SLOPE.findall(text):
+            yield from (StrayRating(number, text, decimal(r) or 0, int(s)) for r, s in written)
             continue
         numbers = [decimal(found) or 0 for found in _NUMBER.findall(text)]
         lowest, highest = _USUAL_RATINGS
         slopes = [at for at, n in enumerate(numbers) if highest < n <= HIGHEST_USUAL_SLOPE]
         ratings = [at for at, n in enumerate(numbers) if lowest <= n <= highest]
-        if ratings and len(slopes) == 1 and numbers[slopes[0]].is_integer():
-            # The par may stand beside them.
-            best = min(ratings, key=lambda at: (numbers[at].is_integer(), abs(at - slopes[0]), -at))
-            yield StrayRating(number, text, numbers[best], int(numbers[slopes[0]]))
+        # A par or a total may stand beside them.
+        pairs = [
+            (numbers[at].is_integer(), abs(at - slope), -at, slope)
+            for at in ratings
+            for slope in slopes
+            if numbers[slope].is_integer()
+            and (len(slopes) == 1 or (slope == at + 1 and numbers[at] % 1))
+        ]
+        if pairs:
+            *_, at, slope = min(pairs)
+            yield StrayRating(number, text, numbers[-at], int(numbers[slope]))
 
 
 def _texts(table: ScoreTable) -> Iterator[tuple[int, str]]:
