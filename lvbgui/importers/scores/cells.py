@@ -11,8 +11,8 @@ _LONGEST = 120
 
 
 def tidied(text: str) -> str:
-    """Even out a cell's spaces, so that a stray line break does not make another player."""
-    return " ".join(text.replace("\0", "").split())
+    """Even out a cell's spaces and accents, so that a stray line break makes no other player."""
+    return " ".join(unicodedata.normalize("NFC", text).replace("\0", "").split())
 
 
 @lru_cache(maxsize=4096)
@@ -49,6 +49,7 @@ def printed_number(text: str) -> int | None:
 
 
 def decimal(text: str) -> float | None:
+    text = unicodedata.normalize("NFKC", text[:_LONGEST])
     found = re.fullmatch(r"\d{1,3}(?:[.,]\d{1,6})?", text)
     return float(text.replace(",", ".")) if found else None
 

@@ -14,7 +14,7 @@ from lvbgui.importers.scores.roles import CellRole, ScoreTable
 
 _RATINGS, _SLOPES = (20, 90), (55, 200)
 _USUAL_RATINGS = (25, 82)  # a slope is usually higher
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_NUMBER = re.compile(r"\d+(?:[.,．]\d+)?")
 
 
 def rated_tee(
@@ -75,7 +75,7 @@ def stray_ratings(table: ScoreTable) -> Iterator[StrayRating]:
         if written := RATING_AND_SLOPE.findall(text):
             yield from (StrayRating(number, text, decimal(r) or 0, int(s)) for r, s in written)
             continue
-        numbers = [decimal(found) or 0 for found in _NUMBER.findall(text)]
+        numbers = [decimal(found) or 0.0 for found in _NUMBER.findall(text)]
         lowest, highest = _USUAL_RATINGS
         slopes = [at for at, n in enumerate(numbers) if highest < n <= HIGHEST_USUAL_SLOPE]
         ratings = [at for at, n in enumerate(numbers) if lowest <= n <= highest]

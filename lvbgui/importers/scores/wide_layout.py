@@ -51,7 +51,8 @@ def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterat
     panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
     for panel, after in zip(panels, [*panels[1:], None], strict=True):
         reader = _PanelReader(table, panel, after[0][0] if after else len(table.headings), remarks)
-        lines, setting = [], above
+        lines: list[Line] = []
+        setting = above
         for number, row, verdict in table.numbered_rows():
             if panel is panels[0] and (verdict.role is CellRole.UNUSED or verdict.warn):
                 remarks.pass_on(number, verdict)

@@ -23,7 +23,7 @@ _SHORTEST_HOLE, _HIGHEST_USUAL_TOTAL = 50, 125
 # Nobody averages fewer strokes; putts and points do. The first allows for a par-3 course.
 _FEWEST_STROKES, _FEWEST_ON_A_FULL_COURSE = 2.4, 2.9
 _USUAL_STROKES = (3.3, 10)
-_SEVERAL, _MOST_COMPARED = 6, 40
+_SEVERAL, _MOST_COMPARED = 6, 200
 _ANNOTATION = re.compile(r"(?<=\d) ?[(/*•·.,].*")
 _NET = re.compile(r"nett?o?(?: scores?)?:?")
 _ECLECTIC = re.compile(r"eclectics?(?: scores?)?:?")
@@ -127,7 +127,7 @@ def _verdict(series: Series, said: CellRole | None, fewest: float) -> Verdict:
     values = _values(cells)
     if not values and None not in map(whole_number, cells):
         return Verdict(CellRole.UNUSED, title)
-    if said is not CellRole.SCORE and (role := _plain_from(values, title)):
+    if said not in (CellRole.SCORE, CellRole.TOTAL) and (role := _plain_from(values, title)):
         return Verdict(role, title)
     if why := why_no_round(cells, fewest):
         warn = dated or _is_nearly_a_round(cells, has_a_name=bool(title) and not said)
@@ -246,7 +246,7 @@ def _as_doubtful(series: Series, before: list[Series], has_scores: bool) -> Verd
     title, values, (fewest, most) = series.title, _values(series.cells), _USUAL_STROKES
     if len(values) < 9 or not meaning(title).whose:
         return None
-    if _bounds(series, before[-2:]) or _bounds(series, before[:_MOST_COMPARED]):
+    if _bounds(series, before[-2:]) or _bounds(series, before):
         doubt = "is the best or the worst of the rounds before it on every hole"
         if is_an_extreme(title):
             return Verdict(CellRole.UNUSED, title, f"it {doubt}", warn=title == "Max")
@@ -259,7 +259,9 @@ def _as_doubtful(series: Series, before: list[Series], has_scores: bool) -> Verd
 
 def _bounds(series: Series, others: list[Series]) -> bool:
     """Tell whether it is the lowest of several others on every hole, or the highest."""
-    if len(others) < 2 or any(other.cells == series.cells for other in others):
+    if not 2 <= len(others) <= _MOST_COMPARED or any(
+        other.cells == series.cells for other in others
+    ):
         return False
 
     def equals(extreme: Callable[[list[int]], int]) -> bool:
