@@ -63,6 +63,12 @@ def test_a_diary_in_which_some_rounds_have_only_a_total(tmp_path):
     assert card.warnings == ["Rounds that have only a total are left out: 1 of them."]
 
 
+def test_a_player_who_handed_in_only_a_total():
+    rows = [["Year", "Pelaaja", *HOLES, "Total"], [2026, "Ann", *SCORES, 88]]
+    rounds = reading_of([*rows, ["", "Bob", *[""] * 18, 95]]).rounds
+    assert [(each.player, each.total) for each in rounds] == [("Ann", None), ("Bob", 95)]
+
+
 def test_a_total_does_not_count_again_beside_its_holes():
     rows = [
         ["Date", *HOLES],

@@ -4,6 +4,7 @@ import re
 
 from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
 from lvbgui.importers.scores.guessing.columns import (
+    TOTALS,
     mostly,
     setting_roles,
     summary_in,
@@ -15,6 +16,7 @@ from lvbgui.importers.scores.headings import (
     hole_number,
     meaning,
     names_a_course,
+    names_a_period,
     names_among,
     nine_of,
     noted_in,
@@ -116,7 +118,8 @@ def _unheaded_names(
     Dated rounds with no headings at all are taken for one golfer's `diary`, which names courses.
     """
 
-    dated = bool({CellRole.DATE, CellRole.ROUND} & {*taken.values()})
+    whens = (at for at, role in taken.items() if role in (CellRole.DATE, CellRole.ROUND))
+    dated = any(at >= len(headings) or not names_a_period(headings[at]) for at in whens)
 
     def are_titles(cells: list[str]) -> bool:
         of_rounds = (cell for cell in cells if meaning(cell).role in (None, CellRole.SCORE))
@@ -221,9 +224,11 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
         return Series(title, cells, len(holes), dated=any(row[at] for at in whens))
 
     def has_only_a_total(row: list[str], title: str) -> bool:
-        is_a_round = title in table.names or meaning(title).role in (None, CellRole.SCORE)
-        told = any(row[at] for at in whens) if holes or whens else True
-        return is_a_round and told and any(re.search("[1-9]", row[at]) for at in totals)
+        if title not in table.names and meaning(title).role not in (None, CellRole.SCORE):
+            return False
+        if any(row[at] for at in whens) or not (holes or whens):
+            return any(re.search("[1-9]", row[at]) for at in totals)
+        return bool(title) and any(whole_number(row[at]) in TOTALS for at in totals)
 
     series = [series_of(row) for row in rows]
     for at in _under_other_headings(rows, holes):
