@@ -183,7 +183,7 @@ def account_after(game, pool, stars):
     items = tuple(Item(f"new {each}", "New", each) for each in range(6))
     pulls = Pulls(np.arange(len(stars)) + 1_750_000_000, np.array([*map(int, stars)]), items)
     (made,) = import_all(Library(), [FoundAccount(game, "", None, {pool: pulls})], {})
-    return made.account
+    return accepted(Library(), [made]).accounts[0]
 
 
 @pytest.mark.parametrize("game", [GENSHIN, STAR_RAIL, ZENLESS, WUTHERING_WAVES])

@@ -2,6 +2,10 @@
 
 import datetime
 
+import numpy as np
+from numpy.typing import NDArray
+
+from lvbgui.engine.arrays import Bools
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import TOP
 from lvbgui.engine.gacha.luck.scenario import Hit
@@ -30,9 +34,42 @@ def proposals(before: Library, after: Library, today: datetime.date) -> list[Che
     return checks
 
 
-def is_up_to_date(account: Account, history: History, pool: str) -> bool:
+def may_set_pity(
+    account: Account, old: History, new: History, pool: str, today: datetime.date
+) -> bool:
+    """Tell whether the changed history knows this pool's pity, and no earlier than the account."""
+    summary, last_day = summary_of(new, pool), _last_day(new, pool, today)
+    if not (summary.banner and summary.tells_pity):
+        return False
+    known_on, follows = account.pity_known_on(summary.banner), _follows(account, old, pool)
+    if not known_on and (follows or not find(account.pools, summary.banner.pool_id)):
+        return True
+    # A pity from before its day was kept is taken to be as old as the savings.
+    known_on = known_on or account.counted_on or today
+    if last_day == known_on:
+        return follows or bool(_later(old, new, pool).any())
+    return last_day > known_on
+
+
+def _follows(account: Account, history: History, pool: str) -> bool:
     """Tell whether the account's pity in this pool is just where this history leaves it."""
-    return bool(len(pulls_in(history, pool))) and following(account, history, [pool]) == account
+    tells_pity = pool in pools_of(history) and summary_of(history, pool).tells_pity
+    return tells_pity and following(account, history, [pool]) == account
+
+
+def _later(old: History, new: History, pool: str) -> Bools:
+    """Mark the pulls of the new history that come after all of the old one's."""
+    return np.asarray(pulls_in(new, pool).times > pulls_in(old, pool).times.max(initial=-1))
+
+
+def _days(history: History, pool: str) -> NDArray[np.datetime64]:
+    return pulls_in(history, pool).times.astype("datetime64[s]").astype("datetime64[D]")
+
+
+def _last_day(history: History, pool: str, today: datetime.date) -> datetime.date:
+    """Give the day of the last pull. A server's clock may be in tomorrow already."""
+    last: datetime.date = _days(history, pool)[-1].item()
+    return min(last, today)
 
 
 def _proposal(
@@ -53,16 +90,13 @@ def _pool_news(
     library: Library, account: Account, old: History, new: History, pool: str, today: datetime.date
 ) -> tuple[ImportedPool, list[Hit]]:
     """Say what an import brings to one pool, and list the hits that are news to the account."""
-    summary, pulls, earlier = summary_of(new, pool), pulls_in(new, pool), pulls_in(old, pool)
-    banner, days = summary.banner, pulls.times.astype("datetime64[s]").astype("datetime64[D]")
-    assert banner
-    last_day, up_to_date = days[-1].tolist(), is_up_to_date(account, old, pool)
-    later = pulls.times > earlier.times.max(initial=-1)
-    counted_on = account.counted_on or datetime.date.max
+    summary, days, later = summary_of(new, pool), _days(new, pool), _later(old, new, pool)
+    last_day, counted_on = _last_day(new, pool, today), account.counted_on or datetime.date.max
     # Pulls on the day of the count came after it only if nothing else has told of them.
-    unpaid = later & (days >= counted_on if up_to_date else days > counted_on)
-    fresh = later if len(earlier) else unpaid
-    is_hit = pulls.stars == TOP
+    first_day = np.datetime64(counted_on) + (not _follows(account, old, pool))
+    unpaid = later & (days >= first_day)
+    fresh = later if pool in pools_of(old) else unpaid
+    is_hit = pulls_in(new, pool).stars == TOP
     added = [hit for hit, is_later in zip(summary.hits, later[is_hit], strict=True) if is_later]
     # An older hit came before the goals were set, so it meets none of them.
     since = str(min(counted_on, today) - BANNER_LENGTH)
@@ -70,30 +104,22 @@ def _pool_news(
     confirms = []
     for place, typed in enumerate(account.typed_hits):
         typed_on = banner_of(library, typed.banner)
-        if typed_on and typed_on.pool_id == banner.pool_id:
+        if typed_on and summary.banner and typed_on.pool_id == summary.banner.pool_id:
             recent = str(typed.day - 2 * BANNER_LENGTH)
             same = next((h for h in added if h.pulls == typed.pulls and h.day >= recent), None)
             confirms += [place] if same or typed.day < last_day else []
             hits = [hit for hit in hits if hit is not same]
             added = [hit for hit in added if hit is not same]
-    is_newer = bool(later.any()) and last_day >= _known_on(account, banner, today)
     imported = ImportedPool(
         id=pool,
-        last_day=min(last_day, today),
+        last_day=last_day,
         new=int(unpaid.sum() or fresh.sum()) if account.counted_on else 0,
         named=tuple(hit.name for hit in hits),
         confirms=tuple(confirms),
         pays=bool(unpaid.any()),
-        sets_pity=summary.tells_pity and (up_to_date or is_newer),
+        sets_pity=may_set_pity(account, old, new, pool, today),
     )
     return imported, hits
-
-
-def _known_on(account: Account, banner: Banner, today: datetime.date) -> datetime.date:
-    """Give the day of the account's pity. One from before days were kept goes with the savings."""
-    if not find(account.pools, banner.pool_id):
-        return datetime.date.min
-    return account.pity_known_on(banner) or account.counted_on or today
 
 
 def _goal_news(plan: PlanScenario, banner: Banner, hits: list[Hit]) -> list[GoalNews]:

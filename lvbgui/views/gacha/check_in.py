@@ -21,6 +21,7 @@ from lvbgui.library.gacha.check_in import CheckedIn, CheckIn, Fate, GoalNews, ch
 from lvbgui.library.gacha.goals import pity_state_now, plan_of
 from lvbgui.library.gacha.history_pools import summary_of
 from lvbgui.library.gacha.import_news import proposals
+from lvbgui.presets.histories import facts_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Text
 from lvbgui.views.forms.dialog import FormDialog
@@ -94,6 +95,8 @@ def describe(form: Form, inputs: CheckInputs) -> None:
         if check.pulled:
             plan = plan_of(inputs.library, before, inputs.today)
             pulled_rows(form, inputs.library, plan, f"{place}.pulled", check.pulled)
+            if facts_of(before.game).pools:
+                form.note("Or drop your tracker's export on the window, and this is filled in.")
         rows.imported()
         rows.goals()
         rows.changes(problem)

@@ -111,7 +111,7 @@ class Banner(Frozen, frozen=True, kw_only=True):
     @property
     def paid_with(self) -> tuple[str, ...]:
         """List the kinds of savings that can pay for a pull."""
-        kinds = self.ticket, self.price and self.price.kind, SHOP if self.shop_price else None
+        kinds = self.ticket, self.price.kind if self.price else "", SHOP if self.shop_price else ""
         return tuple(filter(None, kinds))
 
     @property

@@ -8,7 +8,7 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import UNRANKED, Item
 from lvbgui.engine.validation import Frozen, require
 from lvbgui.library.gacha import history_pools
-from lvbgui.library.gacha.import_news import is_up_to_date
+from lvbgui.library.gacha.import_news import may_set_pity
 from lvbgui.library.history import Correction, History
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form
@@ -34,7 +34,9 @@ def ask_for_corrections(tab: OpenTab, old: History, pool: str) -> None:
     def finish(edited: Inputs[Correcting]) -> None:
         if (new := edited.question.history) != old:
             account, changed = account_of(tab.inputs), history_pools.pools_changed(old, new)
-            pools = [pool for pool in changed if is_up_to_date(account, old, pool)]
+            pools = [
+                pool for pool in changed if may_set_pity(account, old, new, pool, tab.inputs.today)
+            ]
             account = history_pools.following(account, new, pools)
             tab.change("Correct a result", lambda inputs: inputs.keeping(account, new))
 

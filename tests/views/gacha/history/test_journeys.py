@@ -136,7 +136,6 @@ def test_the_preview_can_send_pulls_to_another_account(user):
     drop(user, MADE / "paimon_backup.json")
     user.choose("Add Genshin Impact to", "Main")
     user.click("Import")
-    assert shows(user, "Your own is newer")
     user.click("Update my account")
     assert len(user.library.accounts) == len(user.library.histories) == 1
 
