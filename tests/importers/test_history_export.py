@@ -18,6 +18,7 @@ SOURCES = [
     "paimon.xlsx",
     "star_rail_station.csv",
     "field/backup_with_new_five_star.json",
+    "field/backup_with_leftover_uigf.json",
     "field/stardb.json",
 ]
 

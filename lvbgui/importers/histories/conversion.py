@@ -11,16 +11,7 @@ from typing import Any
 import numpy as np
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.gacha.luck.pulls import (
-    HOUR,
-    MAX_HISTORY,
-    TOP,
-    UNRANKED,
-    Detail,
-    Item,
-    Pulls,
-    is_made_up,
-)
+from lvbgui.engine.gacha.luck.pulls import HOUR, MAX_HISTORY, TOP, UNRANKED, Detail, Item, Pulls
 from lvbgui.engine.gacha.luck.scenario import RESULTS
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.files import ReadError
@@ -154,7 +145,6 @@ def _in_order(pulls: Pulls) -> Pulls:
     else:
         pulls = pulls.only(np.argsort(pulls.times, kind="stable"))
     used, codes = np.unique(pulls.codes, return_inverse=True)
-    pulls.details[is_made_up(pulls.details[:, Detail.ID]), Detail.ID] = 0
     items = tuple(pulls.items[code] for code in used)
     return Pulls(pulls.times, codes.astype(np.int64), items, pulls.details)
 

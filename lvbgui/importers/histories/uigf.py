@@ -14,7 +14,7 @@ _SAMPLE = 500
 
 
 class HoyoPull(Struct, gc=False, omit_defaults=True):
-    """Holds a record. The last two fields are this app's own, for what it was told of a hit."""
+    """Holds a record. The last three fields are this app's own: see docs/formats/histories.md."""
 
     time: Cell
     gacha_type: Cell = None
@@ -27,6 +27,7 @@ class HoyoPull(Struct, gc=False, omit_defaults=True):
     rank_type: Cell = None
     id: Cell = None
     uid: Cell = None
+    lvbgui_made_up_id: bool = False
     lvbgui_result: Cell = None
     lvbgui_pulls: Cell = None
 
@@ -123,7 +124,7 @@ def _records(game: str, pulls: Sequence[HoyoPull]) -> list[PullRecord]:
             pull.item_id,
             pull.name,
             pull.rank_type,
-            pull.id,
+            None if pull.lvbgui_made_up_id else pull.id,
             pull.gacha_id,
             pull.lvbgui_result,
             pull.lvbgui_pulls,

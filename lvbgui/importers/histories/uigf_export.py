@@ -6,13 +6,14 @@ import msgspec
 import numpy as np
 
 from lvbgui import __version__
-from lvbgui.engine.gacha.luck.pulls import HOUR, TOP, Detail, Item, Pulls, made_up_id
+from lvbgui.engine.gacha.luck.pulls import HOUR, TOP, Detail, Item, Pulls
 from lvbgui.importers.histories.uigf import HoyoPull, UigfAccount
 from lvbgui.library.gacha.history_pools import pools_of, pulls_in, told_of
 from lvbgui.library.history import History
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, UIGF_KEYS, ZENLESS, facts_of
 
 _VERSION = "v4.1"
+_IDS_A_SECOND = 10**9  # since the game's ids start with a time
 _STANDARD_POOLS = {
     GENSHIN: ("100", "200", "301", "302", "500"),
     STAR_RAIL: ("1", "2", "11", "12", "21", "22"),
@@ -47,7 +48,10 @@ def as_uigf(history: History, uid: str, zone: int, timestamp: int) -> bytes:
     for pool, pulls in pools.items():
         ids = _filled(own_ids[pool], (pulls.times - zone * HOUR).tolist(), taken)
         is_standard = _code_of(history, pool) in _STANDARD_POOLS[history.game]
-        (account.pulls if is_standard else account.lvbgui_list).extend(_records(history, pool, ids))
+        records = _records(history, pool, ids)
+        for record, own in zip(records, own_ids[pool], strict=True):
+            record.lvbgui_made_up_id = not own
+        (account.pulls if is_standard else account.lvbgui_list).extend(records)
     info = {
         "export_timestamp": timestamp,
         "export_app": "lvbgui",
@@ -74,7 +78,7 @@ def _filled(ids: list[int], times: list[int], taken: set[int]) -> list[int]:
     """Make up each missing id, between its neighbours', since other tools sort by id."""
     filled: list[int] = []
     for own, time in zip(ids, times, strict=True):
-        filled.append(own or max(made_up_id(time), filled[-1] + 1 if filled else 0))
+        filled.append(own or max(time * _IDS_A_SECOND, filled[-1] + 1 if filled else 0))
     for place in reversed(range(len(ids))):
         if not ids[place]:
             following = filled[place + 1] if place + 1 < len(ids) else 0

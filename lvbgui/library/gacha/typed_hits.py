@@ -73,6 +73,7 @@ def _with_hit(summary: Summary, account: Account, typed: TypedHit) -> Summary:
         summary,
         pulls=summary.pulls - summary.pity + typed.pulls + pity,
         pity=pity,
+        pity_in_doubt=False,
         last_month=f"{typed.day:%Y-%m}",
         hits=(*summary.hits, hit),
     )

@@ -16,6 +16,7 @@ Place = tuple[QPointF, int, int]
 
 _STRIP = 4
 _THINNEST_NAMED = 10
+_PADDING = 8
 _NEAR = QMarginsF(8, 8, 8, 8)
 
 
@@ -61,14 +62,18 @@ class Labels:
             self._painter.drawText(chosen, Align.AlignCenter, text)
             self.keep_off(chosen.adjusted(-1, 2, 1, -2))
 
-    def write_in_bar(self, text: str, bar: QRectF, role: str) -> None:
-        """Write across a bar's foot, or else up it, or else up from above its label."""
+    def write_in_bars(self, bars: Sequence[tuple[str, QRectF, str]]) -> None:
+        """Write each (text, bar, colour's role): across if they all fit so, or else upwards."""
+        width = self._canvas.text_metrics.horizontalAdvance
+        across = all(width(text) + _PADDING <= bar.width() for text, bar, _ in bars)
+        for text, bar, role in bars:
+            self._write_in_bar(text, bar, role, across)
+
+    def _write_in_bar(self, text: str, bar: QRectF, role: str, across: bool) -> None:
+        """Write from a bar's foot, or from above its label if there is more room there."""
         painter, metrics = self._painter, self._canvas.text_metrics
-        length, above = (
-            metrics.horizontalAdvance(text) + 8,
-            bar.top() - LINE - self._canvas.area.top(),
-        )
-        across = length <= bar.width()
+        length = metrics.horizontalAdvance(text) + _PADDING
+        above = bar.top() - LINE - self._canvas.area.top()
         inside = bar.height() >= (LINE + 2 if across else min(length, above))
         foot = bar.bottom() if inside else bar.top() - LINE
         painter.save()

@@ -163,12 +163,7 @@ class PlotCanvas(Canvas):
                         top = self.to_pixels(x[index] + shift, max(y[index], 0))
                         labels.write(series.labels[index], [(top, 0, -1)])
                 if len(series.names) and len(seen) <= _MOST_BAR_LABELS:
-                    roles = np.broadcast_to(np.asarray(series.colour), x.shape)
-                    half = series.width * _gap(x) / 2
-                    for index in map(int, seen):
-                        corners = (x[index] - half, y[index]), (x[index] + half, 0)
-                        bar = QRectF(*(self.to_pixels(*corner) for corner in corners))
-                        labels.write_in_bar(series.names[index], bar, str(roles[index]))
+                    labels.write_in_bars([*self._named_bars(series, x, y, seen)])
                 continue
             if series.style == "dots" and len(seen) * 8 < self.area.width():
                 painter.setPen(Qt.PenStyle.NoPen)
@@ -179,6 +174,14 @@ class PlotCanvas(Canvas):
                 pale = series.colour in ("soft", "neutral")
                 painter.setPen(colour("muted" if pale else series.colour))
                 labels.write(series.name, self._places_along(x[seen], y[seen]))
+
+    def _named_bars(
+        self, bars: Bars, x: Floats, y: Floats, seen: NDArray[Any]
+    ) -> Iterator[tuple[str, QRectF, str]]:
+        roles, half = np.broadcast_to(np.asarray(bars.colour), x.shape), bars.width * _gap(x) / 2
+        for at in map(int, seen):
+            box = QRectF(self.to_pixels(x[at] - half, y[at]), self.to_pixels(x[at] + half, 0))
+            yield bars.names[at], box, str(roles[at])
 
     def _paint_band(self, painter: QPainter, band: ShadedRange) -> None:
         upper, lower = (list(map(self.to_pixels, band.x, edge)) for edge in (band.high, band.low))

@@ -19,7 +19,6 @@ TOP = 5
 LOWER = 4
 UNRANKED = 0
 HOUR = 3600
-_MADE_UP = 9999
 _TEN_PULL = 10
 _SAMPLE = 2_000
 
@@ -81,15 +80,6 @@ class Pulls:
 
 
 NO_PULLS = Pulls(np.zeros(0, np.int64), np.zeros(0, np.int64), ())
-
-
-def made_up_id(time: int) -> int:
-    """Make an id for a pull that has none. Like the game's, it starts with the time in UTC."""
-    return (time * 10**4 + _MADE_UP) * 10**5 + 10**5 // 2
-
-
-def is_made_up(ids: NDArray[np.uint64]) -> Bools:
-    return np.asarray(ids // 10**5 % 10**4 == _MADE_UP)
 
 
 def union(old: Pulls, new: Pulls) -> Pulls:

@@ -38,11 +38,11 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
         hits = listed(f"{hit.name or top_of(summary)} at {hit.pulls:,}" for hit in typed[-5:])
         form.note(f"Typed by you, until an import confirms it: {hits}.")
     if history:
+        _first_pull(form, history, top_of(summary))
         form.add(Link("Show every pull…", command=commands.show_pulls))
         if history.game in UIGF_KEYS:
             tip = "Save this account's pulls for another tracker."
             form.add(Link("Export as UIGF 4…", command=commands.export, tip=tip))
-        _first_pull(form, history, top_of(summary))
     elif not typed:
         form.note("This is a summary that was saved in the file, without its pulls.")
     if current_account(inputs.library):
@@ -56,7 +56,7 @@ def _first_pull(form: Form, history: History, top: str) -> None:
     def put(inputs: Inputs[HistoryQuestion], value: bool) -> Inputs[HistoryQuestion]:
         return inputs.keeping(replace(history, from_the_start=value))
 
-    text = "It goes back to my first pull"
+    text = "These go back to my first pull"
     tip = f"Games keep only 6 to 12 months. Tick this, and luck counts your first {top} too."
     form.add(Check("from_the_start", text, value=history.from_the_start, put=put, tip=tip))
 

@@ -32,7 +32,7 @@ def test_from_the_example_to_a_pity_that_every_tab_starts_from(user):
     assert not user.library.accounts
     user.click("Import")
     assert "leaves out the first 5★" in user.page.note
-    user.click("It goes back to my first pull")
+    user.click("These go back to my first pull")
     assert user.page.advice.startswith("4 featured 5★s took you 344 pulls. Luck also counts the 36")
     assert user.numbers("Table")["Name"][:2] == ["Tighnari", "Eula"]
     assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 4", "36")
