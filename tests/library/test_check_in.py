@@ -5,6 +5,7 @@ import datetime
 import pytest
 from msgspec.structs import replace
 
+from lvbgui.engine.gacha.luck.report import solve as solve_history
 from lvbgui.engine.gacha.model.account import Account, Holding
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
@@ -14,6 +15,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import on_account
 from lvbgui.library.gacha.check_in import CheckIn, GoalNews, checked_in, preview
+from lvbgui.presets.banners import games
 from lvbgui.questions.plan import PlanQuestion
 from lvbgui.views.gacha.plan.presenter import present
 from tests.support.histories import AYAKA, DILUC, imported, records, scenario_in, uigf
@@ -153,3 +155,10 @@ def test_a_hit_from_long_ago_meets_no_goal(tmp_path):
     library = library_of(imported(uigf(tmp_path / "a", old)), **facts)
     more = uigf(tmp_path / "b", old + records(70, AYAKA, start="2025-02-01"))
     assert imported(more, library=library).accounts[0].goals == facts["goals"]
+
+
+@pytest.mark.parametrize("game", games())
+def test_history_shows_a_typed_hit_in_every_game(game):
+    pulled = Pulled(banner=games()[game][0].id, hits=(ReportedHit(pity=2),))
+    report = solve_history(scenario_in(checked(library_of(game=game), pulled=(pulled,))))
+    assert [hit.pulls for hit in report.scenario.summary.hits] == [2]

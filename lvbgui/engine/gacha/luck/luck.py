@@ -18,7 +18,7 @@ from lvbgui.engine.gacha.model.pity_state import hit_matrix
 from lvbgui.engine.gacha.model.rule import MAX_STATES, Hazard, Rule, odds
 from lvbgui.engine.probability.convolution import Band
 from lvbgui.engine.probability.distribution import Distribution
-from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.validation import InputError
 
 RESOLUTION = 1e-11
 _NEGLIGIBLE = 1e-20
@@ -26,11 +26,14 @@ _DEVIATIONS = 12
 _LONGEST_WAIT = 1_000
 
 
+def is_bounded(hazard: Hazard) -> bool:
+    """Tell whether a hit is certain soon enough for luck to be rated."""
+    return 0 < (odds(hazard).certain or 0) <= _LONGEST_WAIT
+
+
 def one_wait(hazard: Hazard) -> Floats:
-    """[n]: the chance that a hit takes n pulls."""
+    """[n]: the chance that a hit takes n pulls, for a hazard that `is_bounded`."""
     table = odds(hazard)
-    bounded = table.certain and table.certain <= _LONGEST_WAIT
-    require(bounded, "summary", f"Luck needs a hit to be certain by pull {_LONGEST_WAIT:,}.")
     return np.append(0.0, np.append(1.0, table.miss[:-1]).cumprod() * table.hit)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.luck.luck import (
     hits_needed,
+    is_bounded,
     luck_of,
     luck_so_far,
     mean_of,
@@ -85,20 +86,22 @@ def solve(scenario: HistoryScenario, _checkpoint: Checkpoint = keep_going) -> Hi
 @lru_cache(maxsize=8)
 def _lucks(summary: Summary) -> tuple[Luck | None, Luck | None, OverallLuck | None]:
     """Rate all hits, and the featured ones. It is cached, since a typed pity changes neither."""
-    if not (rule := summary.rule):
+    if not ((rule := summary.rule) and is_bounded(rule.hazard)):
         return None, None, None
     wait, left_out = one_wait(rule.hazard), {*summary.gaps(), *([0] if summary.cut_off else [])}
     pulls = [hit.pulls for index, hit in enumerate(summary.hits) if index not in left_out]
     bands = [Band(count, np.ones(1)) for count in range(1, len(pulls) + 1)]
     top = _luck(pulls, bands, wait)
     items = list(_featured_items(summary, rule, left_out)) if summary.rates_featured else []
-    *featured_bands, with_next = hits_needed([*(rule for _, rule in items), rule])
+    rules = [*(rule for _, rule in items), rule] if summary.rates_featured else []
+    needed = list(hits_needed(rules))
+    featured_bands = needed[:-1]
     featured = _luck([pulls for pulls, _ in items], featured_bands, wait)
 
     pity = summary.pity if summary.tells_pity and summary.pity < len(wait) - 1 else 0
     if summary.rates_featured and summary.guaranteed and len(summary.hits) - 1 not in left_out:
         since = summary.hits[-1].pulls + pity
-        luck = luck_so_far((featured.pulls if featured else 0) + since, pity, with_next, wait)
+        luck = luck_so_far((featured.pulls if featured else 0) + since, pity, needed[-1], wait)
         return top, featured, OverallLuck(luck, True, since)
     if not (rated := featured or top):
         return None, None, None

@@ -226,4 +226,8 @@ def _play(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> _Pla
         banner_pulls=clocks.banner_pulls * rule.counts_banner_pulls,
         streak=clocks.streak * bool(rule.streaks),
     )
+    try:
+        start_of(banner, rule, after)
+    except InputError as error:
+        raise InputError("pity" if pulled.situation is None else "situation", str(error)) from None
     return _Played(after, count, copies, guaranteed)

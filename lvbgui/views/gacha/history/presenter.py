@@ -23,6 +23,8 @@ def present(report: HistoryReport) -> Page:
             advice = "Luck is not rated, because this banner's rules are not known."
         elif report.gaps:
             advice = "Luck is not rated, because a gap is in the way."
+        elif not summary.cut_off:
+            advice = f"Luck is not rated, because this banner makes no {top} certain."
         else:
             advice = f"Luck is not rated yet: pulls for this {top} may be from before the file."
     else:
