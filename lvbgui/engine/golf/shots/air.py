@@ -52,8 +52,10 @@ class Air:
 
     def widening(self, still: Floats) -> Floats:
         """Give how many times as wide the misses are."""
-        return np.exp(_WIDENING_PER_MPH * self._against * np.interp(still, self._still, _FELT))
+        against: Floats = self._against * np.interp(still, self._still, _FELT)
+        return np.exp(_WIDENING_PER_MPH * against)
 
     def drift(self, still: Floats) -> Floats:
         """Give the yards that shots are blown to the right."""
-        return self._across * np.interp(still, self._still, _DRIFT_PER_MPH)
+        yards: Floats = self._across * np.interp(still, self._still, _DRIFT_PER_MPH)
+        return yards

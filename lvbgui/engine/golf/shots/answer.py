@@ -70,7 +70,7 @@ def _from_ball(
     if not ball and solution.ground.layout.hole.par > 4:
         second = next_spot(solution, solution.best, advice.best.shot)
         choice = second and second.playing_for(advice.within and advice.within - 1)
-    turn = choice and turning_point(solution, choice)
+    turn = turning_point(solution, choice) if choice else None
     return spot, Answer(
         solution=solution,
         taken=taken,

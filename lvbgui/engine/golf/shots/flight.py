@@ -11,6 +11,7 @@ An outcome is a state, plus the number of states if there is a penalty stroke.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.shots.ground import Ground
@@ -84,7 +85,7 @@ class Flights:
         y += start.imag
         return self._ground.cells(x, y)
 
-    def _stop_in_trees(self, cells: Ints, wooded: Bools, outcomes: Ints) -> Bools:
+    def _stop_in_trees(self, cells: Ints, wooded: Bools, outcomes: NDArray[np.int16]) -> Bools:
         """Change the outcomes of the balls that trees catch, and tell which those are."""
         runs, steps = _runs(wooded), np.arange(wooded.shape[1], dtype=np.int16)
         origin = self._origin[runs.rays]

@@ -81,7 +81,8 @@ class Ground:
     def covers(self, places: Places) -> Bools:
         columns, rows = self.cell_lies.shape
         x, y = places.real - self.corner.real, places.imag - self.corner.imag
-        return (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
+        covered: Bools = (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
+        return covered
 
     def centres(self, cells: Ints) -> Places:
         x, y = np.divmod(cells, self.cell_lies.shape[1])

@@ -24,7 +24,7 @@ def strokes_map(answer: Answer) -> Floats:
 def clubs_by_state(answer: Answer) -> Ints:
     """Give the place in `Skill.clubs` of each state's best club on average, or -1 for a putt."""
     ground = answer.solution.ground
-    lengths = abs(answer.solution.best.targets - ground.places[: ground.shots])
+    lengths: Floats = abs(answer.solution.best.targets - ground.places[: ground.shots])
     clubs = np.full(len(ground.lies), -1)
     clubs[: ground.shots] = answer.solution.fans.origins.clubs(answer.skill, lengths[:, None])[:, 0]
     return clubs

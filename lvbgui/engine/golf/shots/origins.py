@@ -18,6 +18,7 @@ PLAIN_SHARES = np.array([1.0, 0.89, 0.82, 0.71, 0.62, 0.5, 0.4])
 _LAY_UP_SHARE, _SHORT_OF_THE_GREEN = 0.93, 8.0
 _SHORTEST = 2.0
 _ALONG_THE_LINE = np.linspace(0.04, 1, 25, dtype=np.float32)
+_ROLLING = 3  # The last of those points, over which a drive rolls.
 
 
 class Origins(NamedTuple):
@@ -85,13 +86,13 @@ def origins_at(ground: Ground, skill: Skill, places: Places, lies: Ints, states:
 
 
 def _blocked(ground: Ground, skill: Skill, places: Places, lies: Ints, shots: Places) -> Bools:
-    """Tell whether each shot is stopped by trees, or ends in a penalty."""
+    """Tell whether each shot is stopped by trees, or lands or ends in a penalty."""
     cells = ground.cells_at(places[:, None, None] + shots[..., None] * _ALONG_THE_LINE)
     trees, yards = ground.tree_heights(cells), abs(shots).astype(np.float32)[..., None]
     heights = height(yards * _ALONG_THE_LINE, carry(yards, skill.drive), skill.drive)
     hits = (trees > np.maximum(heights, 0)).any(axis=-1)
     # A punch stays low, and must only not meet more trees once it is out.
     meets_more = (trees[..., 1:] > trees[..., :-1]).any(axis=-1) | (trees[..., -1] > 0)
-    penalised = ground.cell_lies.take(cells[..., -1]) > Lie.GREEN
+    penalised = (ground.cell_lies.take(cells[..., -_ROLLING:]) > Lie.GREEN).any(axis=-1)
     blocked: Bools = np.where((lies == Lie.TREES)[:, None], meets_more, hits) | penalised
     return blocked

@@ -94,7 +94,7 @@ def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Sp
     barred[np.isin(fans.origins.lies, (Lie.TEE, *RECOVERIES)) | barred.all(axis=1)] = False
     expected = np.where(barred[..., None], np.inf, solution.expected)
     lengths, aims = best_shots(expected)
-    reached = sum(np.split(tee.chances(pick), 2))[: len(barred)] > _NEVER
+    reached = tee.chances(pick).reshape(2, -1).sum(axis=0)[: len(barred)] > _NEVER
     states = np.flatnonzero(reached & barred.any(axis=1))
     strokes = best.strokes.copy()
     strokes[states] = fans.chances(states, lengths[states], aims[states]) @ best.after

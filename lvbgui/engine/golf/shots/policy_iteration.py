@@ -45,9 +45,8 @@ class _Policy:
 
     def copy(self) -> "_Policy":
         other = copy(self)
-        other.lengths, other.aims, other.chances = map(
-            np.copy, (self.lengths, self.aims, self.chances)
-        )
+        other.lengths, other.aims = self.lengths.copy(), self.aims.copy()
+        other.chances = self.chances.copy()
         return other
 
     @property

@@ -64,7 +64,8 @@ def fitted_spread(index: float) -> float:
 
 def carry(yards: Reals, drive: float) -> Reals:
     """Give the part of a shot that is in the air. A chip rolls for 3%, and a drive for 7%."""
-    return yards * (0.97 - 0.04 * np.minimum(yards / drive, 1))
+    flown: Reals = yards * (0.97 - 0.04 * np.minimum(yards / drive, 1))
+    return flown
 
 
 def height(flown: Reals, carries: Reals, drive: float) -> Reals:
@@ -73,7 +74,8 @@ def height(flown: Reals, carries: Reals, drive: float) -> Reals:
     One climbs for half of its carry, and comes down in the last fifth. Full shots peak alike.
     """
     share, peak = flown / carries, np.minimum(0.25 * carries, 0.11 * drive)
-    return peak * np.minimum(np.minimum(2 * share, 5 - 5 * share), 1)
+    yards: Reals = peak * np.minimum(np.minimum(2 * share, 5 - 5 * share), 1)
+    return yards
 
 
 class Skill:
