@@ -11,13 +11,18 @@ from contextlib import closing
 from importlib import import_module
 
 import pytest
+from msgspec import convert
 from msgspec.structs import asdict, replace
 
 from lvbgui.document import TAB_KEYS
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.solve import solve
+from lvbgui.engine.golf.model.bag import Bag
+from lvbgui.engine.golf.model.course import PER_YARD
 from lvbgui.engine.golf.model.round import PICKED_UP
+from lvbgui.engine.golf.model.sketch import Sketch
+from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import on_account
 from lvbgui.library.golf.current import known_courses
@@ -40,7 +45,6 @@ SOLVERS = {
     "plan": "gacha.plan.report",
     "history": "gacha.luck.report",
     "golf": "golf.match.solve",
-    "holes": "golf.shots.report",
     "rounds": "golf.season.report",
     "knapsack": "knapsack",
 }
@@ -49,7 +53,6 @@ FIGURES = {
     "plan": lambda report: [report.solution.in_order.worth, report.outcome.worth],
     "history": lambda report: report.top.luck,
     "golf": lambda report: report.value,
-    "holes": lambda report: report.answer.advice.best.mean,
     "rounds": lambda report: [
         report.season.index,
         len(report.season.rounds),
@@ -72,12 +75,28 @@ def answer(document, key):
 
 
 def check_answer(document, name, key):
-    """A handicap has since gained good and bad days, so golf on a course is held to its inputs."""
+    """Where a model has since been corrected, the tab is held to its inputs."""
     if key == "golf" and name not in WITHOUT_HANDICAPS:
         _check_golf(document.scenario(key), name)
+    elif key == "holes":
+        _check_holes(document.scenario(key), name)
     else:
         margin = 1e-6 if key == "golf" else 1e-9
         assert answer(document, key) == pytest.approx(ANSWERS[name][key], abs=margin), key
+
+
+def _check_holes(scenario, name):
+    old = fields_of(name if name in FILES else f"{name}/session.lvb")["holes"]
+    (card,) = (tee["holes"] for tee in old["course"]["tees"] if tee["name"] == scenario.tee_name)
+    hole, course = card[scenario.number - 1], old["course"]
+    assert (scenario.number, scenario.par) == (old["hole"], hole["par"])
+    assert scenario.length == pytest.approx(hole["length"] / PER_YARD[course["unit"]])
+    assert old["me"]["index"] in (None, scenario.index)
+    assert scenario.bag == convert(old["me"]["game"], Bag)
+    sketches = {each["id"]: each["sketch"] for each in course["sketches"]}
+    assert scenario.sketch == convert(sketches.get(old["hole"], {}), Sketch)
+    asked = {(each["course"], each["hole"]): each["question"] for each in old["asked"]}
+    assert scenario.situation == convert(asked.get((course["id"], old["hole"]), {}), Situation)
 
 
 def _check_golf(scenario, name):
@@ -321,7 +340,7 @@ def test_the_other_golfer_and_course_are_a_choice_away():
     document = own(USED)
     library = document.library.with_profile(me="jo", course="club")
     chosen = replace(document, library=library)
-    assert answer(chosen, "holes") == pytest.approx(ANSWERS[USED]["holes"])
+    check_answer(chosen, USED, "holes")
 
 
 def test_rounds_count_on_the_copy_of_their_course_and_keep_their_pick_ups():

@@ -90,5 +90,5 @@ ROWS = {
     "golf_classic": Row(lambda: against(by_recursion, GolfScenario()), at_least=8),
     "golf_72": Row(lambda: against(by_quantecon, long_round()), at_least=2),
     "four_ball_forms": Row(four_ball_forms, at_most=3_000),
-    "round_of_sketches": Row(round_of_sketches, at_most=18 * 2_500),
+    "round_of_sketches": Row(round_of_sketches, at_most=35_000),
 }

@@ -16,4 +16,4 @@ def hole_solve():
     return result._replace(ours=result.ours / len(scenarios))
 
 
-ROWS = {"hole_solve": Row(hole_solve, at_most=2_500)}
+ROWS = {"hole_solve": Row(hole_solve, at_most=2_000)}

@@ -149,12 +149,15 @@ def assumptions(skill: Skill, unit: Unit) -> Table:
         "Mishits": f"{wording.percent(skill.mishits[Lie.FAIRWAY])} of shots, and twice that from "
         "sand and trees, go 30% to 85% of the way.",
         "Longest shots": f"In {NOUNS[unit]}s, {formatting.listed(longest)}.",
-        "Water": "One stroke, and a drop at the last dry point. The roll cannot cross it.",
+        "Water": "One stroke, and the best drop that the stakes allow. The roll cannot cross it.",
         "Out of bounds": "Stroke and distance.",
-        "Trees": "A ball that reaches them stops there, and is punched out.",
+        "Trees": "Tall ones are 20 yards high, and low ones 6. A ball that cannot fly them stops "
+        "there, and is punched out.",
+        "Pot bunkers": "A splash out of 30 yards at most.",
+        "Gorse": "Half of the balls are lost, and the rest hacked out 40 yards at most.",
         PLAIN: "The longest shot down the middle that is aimed at dry ground, until the flag "
         "is in reach.",
         "Later shots": "The figures are for the best club and aim on every later shot too.",
-        "Left out": "Wind, slopes, curved shots, holed chips and bold putting.",
+        "Left out": "Sloping lies, curved shots, holed chips and bold putting.",
     }
     return Table([Column("About", list(rows)), Column("Assumption", list(rows.values()))])

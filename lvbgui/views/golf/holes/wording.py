@@ -37,6 +37,12 @@ FEATURES = {
     ("sand", "box"): "Strip of sand",
     ("trees", "oval"): "Trees",
     ("trees", "box"): "Row of trees",
+    ("low_trees", "oval"): "Low trees",
+    ("low_trees", "box"): "Hedge",
+    ("pot", "oval"): "Pot bunker",
+    ("pot", "box"): "Trench bunker",
+    ("gorse", "oval"): "Gorse",
+    ("gorse", "box"): "Strip of gorse",
     ("out", "box"): "Out of bounds",
     ("out", "oval"): "Out, oval",
 }

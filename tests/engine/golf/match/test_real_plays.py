@@ -42,7 +42,7 @@ def test_sketches_are_no_edge_and_no_burden():
 
 def test_each_play_costs_what_the_hole_says():
     report = solve(MATCH)
-    assert names(report.round.plays[8]) == ("Hybrid, lay up", "Driver, middle", "Middle, then flag")
+    assert names(report.round.plays[8]) == ("4-iron, lay up", "Driver, middle", "Middle, then flag")
     for play in report.round.plays:
         means = np.array([real.mean for real in play.sketch.plays])
         assert (play.mine - play.mine[0]) @ SCORES == pytest.approx(means - means[0], abs=1e-9)

@@ -60,7 +60,7 @@ def test_the_lines_about_a_second_shot_do_not_contradict_each_other(golfer):
     golfer.type("Ball, to the green", 200)
     assert golfer.page.advice.startswith("Laying up costs")
     assert "next to nothing" not in golfer.page.advice + golfer.page.note
-    golfer.type("Ball, to the green", 300)
+    golfer.type("Ball, to the green", 330)
     assert "lay up" not in golfer.answer
     assert "go for it" not in golfer.page.advice
     golfer.choose("Club", "Driver")
@@ -82,7 +82,7 @@ def test_a_score_is_chased_only_while_it_is_in_doubt(golfer):
     assert "all but certain" in golfer.page.note
 
 
-def test_an_island_green_owns_up_to_its_risk_and_the_ball_moves_to_dry_ground(golfer):
+def test_an_island_green_is_not_overshot_and_the_ball_moves_to_dry_ground(golfer):
     golfer.choose("Hole", "7: par 3")
     golfer.click("+ Pond")
     last = f"Feature {len(golfer.scenario.sketch.features)}"
@@ -90,7 +90,7 @@ def test_an_island_green_owns_up_to_its_risk_and_the_ball_moves_to_dry_ground(go
     for name, yards in ("To green", 20), ("Right", 0), ("Length", 140), ("Width", 120):
         golfer.type(f"{last}: {name}", yards)
     golfer.click("Back")
-    assert "penalty risk rises" in golfer.page.advice
+    assert not re.search("long|past|risk rises", golfer.answer + golfer.page.advice)
     golfer.solve()
     golfer.click("Move the ball")
     assert golfer.report.answer
@@ -112,7 +112,9 @@ def test_an_idea_of_ones_own_is_priced(golfer):
 
 def test_an_idea_that_cuts_the_corner_can_beat_the_advice(golfer):
     golfer.choose("Bends", "Dogleg right")
-    golfer.type("Turns by", 85)
+    golfer.type("Turns by", 70)
+    golfer.choose("Left", "Water")
+    golfer.type("Left: begins at", 15)
     golfer.choose("Right", "Open")
     golfer.type("Right: begins at", 3)
     golfer.solve()
@@ -141,9 +143,13 @@ def test_a_sketch_that_cannot_be_played_says_why_and_can_be_dragged_right(golfer
     golfer.choose("Left", "Out")
     golfer.type("Left: begins at", 1)
     golfer.drag("right edge", 25 - 10j)
-    assert golfer.answer == "The hole is too narrow to finish: almost every shot ends in trouble"
+    assert (
+        golfer.answer
+        == "There is no way to the green: the ground out of bounds is too far to carry"
+    )
     for view in "Clubs", "Scores", "Assumptions":
         golfer.numbers(view)
+    golfer.type("Left: begins at", 40)
     golfer.drag("right edge", 25 + 30j)
     assert golfer.answer.startswith("Driver")
 

@@ -51,7 +51,7 @@ def near(value, by=1.5):
 
 
 def test_it_opens_on_a_worked_hole(golfer):
-    assert re.fullmatch(r"Driver, 1\d yards left of the middle", golfer.answer)
+    assert re.fullmatch(r"Driver, [12]\d yards left of the middle", golfer.answer)
     assert re.search(r"Any aim from \d+ to \d+ yards left .* Then aim", golfer.page.advice)
     assert 0.1 < float(golfer.figures["saved over “middle, then flag”"]) < 0.3
     assert "Assumes" in golfer.page.note
@@ -62,7 +62,7 @@ def test_it_opens_on_a_worked_hole(golfer):
     by_aim = golfer.numbers("Aim")
     assert min(filter(None, by_aim["Driver"])) == near(mean(golfer), 0.006)
     assert sum(golfer.numbers("Scores")["Best plan"]) == pytest.approx(1)
-    assert "Wind" in golfer.numbers("Assumptions")["Assumption"][-1]
+    assert "Sloping lies" in golfer.numbers("Assumptions")["Assumption"][-1]
 
 
 def test_the_picture_is_true_to_scale(golfer):
@@ -130,7 +130,7 @@ def test_a_hole_is_sketched_by_typing_alone(golfer):
 def test_the_flag_can_be_picked_up_from_under_the_aim(golfer):
     golfer.type("Index", 15)
     golfer.choose("Hole", "17: par 3")
-    assert golfer.answer == "3-wood, at the flag"
+    assert golfer.answer == "Hybrid, at the flag"
     drag(golfer, "The flag", 196 + 9j)
     assert sketch(golfer).green.flag.right == near(9)
     assert golfer.controller.scenario.situation.aim is None

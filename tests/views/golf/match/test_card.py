@@ -46,12 +46,12 @@ def test_totals_strokes_and_their_working():
 def test_the_holes_that_matter_have_advice_and_a_picture():
     advice = {each.heading: each for each in card(MATCH).advice}
     assert "Hole 1" not in advice
-    assert advice["Hole 9"].lines[0].startswith("Hybrid, lay up")
+    assert advice["Hole 9"].lines[0].startswith("4-iron, lay up")
     assert all(each.picture for each in advice.values())
 
 
 def test_a_lay_up_from_the_tee_is_always_on_the_card():
-    report = solve(put(MATCH, {"me.index": 14.0}))
+    report = solve(put(MATCH, {"me.index": 14.0, "me.bag.drive": 205.0}))
     assert not report.round.plays[8].sketch.found.matters
     assert "Hole 9" in [each.heading for each in card(report.scenario).advice]
 

@@ -94,11 +94,11 @@ def test_looking_at_every_example_changes_no_entry_and_loses_nothing(knockout):
 def test_real_plays_by_name_and_a_declined_shot(tab):
     tab.choose("Example", "Your own match")
     assert tab.page.panes[0][0].name == "Chances"
-    assert tab.numbers("Key holes")["Play"][0] == "Hybrid, lay up"
+    assert tab.numbers("Key holes")["Play"][0] == "4-iron, lay up"
     plan = tab.chart("Plan")
     assert "Driver, middle: " in plan.readout(9, 0)
-    assert plan.letter(9, 0) == "H·L"
-    assert "H·L  Hybrid, lay up" in [key.text for key in plan.legend]
+    assert plan.letter(9, 0) == "4i·L"
+    assert "4i·L  4-iron, lay up" in [key.text for key in plan.legend]
     before = tab.answer
     tab.click("Add a risky shot")
     tab.type("Safe option", "Wedge short")
