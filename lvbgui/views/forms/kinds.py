@@ -1,5 +1,6 @@
 """How each kind of value is typed and shown. A ValueError's message is for the user."""
 
+import contextlib
 import re
 import unicodedata
 from collections.abc import Callable
@@ -8,12 +9,15 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QDate, QLocale
 
-from lvbgui.importers.scores.dates import date_in
+from lvbgui.importers.scores.dates import MONTH, date_in, order_of
+from lvbgui.views.text import formatting
 
 _GROUPED = r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*"
 _PLAIN = r"(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?"
+_IN_DIGITS = r"\d{1,4}([-/. 年月년월]+\d{1,4}){1,2}[. 日일г]*"
+_LONGEST_DATE = 100
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -36,11 +40,22 @@ class Kind:
         )
 
 
+def _plain(text: str) -> str:
+    """Make any script's digits 0 to 9 and narrow spaces plain, and drop marks of direction."""
+    letters = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
+    return "".join(str(unicodedata.decimal(letter, letter)) for letter in letters).strip()
+
+
 def _split_sign(text: str) -> tuple[int, str]:
-    # NFKC turns full-width digits and the narrow spaces of pasted numbers into plain ones.
-    text = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
-    if len(text) > 30:
+    if len(text.strip()) > 30:
         raise ValueError("That is too long for a number.")
+    locale = QLocale()
+    # Qt knows the locale's own marks and groups, such as India's 12,34,567.
+    whole, point, part = text.strip().partition(locale.decimalPoint())
+    value, is_read = locale.toLongLong(whole)
+    if is_read and abs(value) >= 1000 and whole == locale.toString(value):
+        whole = formatting.number(value)
+    text = _plain(whole + (point and formatting.marks()[0]) + part).replace("−", "-")
     sign = -1 if text.startswith("-") else 1
     return sign, text[1:].lstrip() if text.startswith(("+", "-")) else text
 
@@ -48,7 +63,7 @@ def _split_sign(text: str) -> tuple[int, str]:
 def parse_count(text: str) -> int:
     sign, digits = _split_sign(text)
     if not re.fullmatch(rf"{_GROUPED}|\d+", digits):
-        raise ValueError("Enter a whole number, such as 12 or 1,200.")
+        raise ValueError(f"Enter a whole number, such as 12 or {formatting.number(1200)}.")
     return sign * int(re.sub(r"\D", "", digits))
 
 
@@ -56,7 +71,7 @@ def _small_decimal(text: str, example: str) -> Decimal:
     """Too small to have thousands, so a comma can only be a decimal point."""
     sign, digits = _split_sign(text)
     if not re.fullmatch(_PLAIN, digits):
-        raise ValueError(f"Enter a number, such as {example}.")
+        raise ValueError(f"Enter a number, such as {formatting.localised(example)}.")
     return sign * Decimal(digits.replace(",", "."))
 
 
@@ -67,10 +82,10 @@ def parse_decimal(text: str) -> float:
         return float(_small_decimal(text, "0.5"))
     mark = grouped[1]
     if mark in ".," and not grouped[2] and not grouped[3]:
-        if mark == QLocale().decimalPoint() == ".":
-            return sign * float(digits)
         whole, part = digits.split(mark)
-        raise ValueError(f"This reads two ways. Enter {whole}{part} or {whole}.{part}0.")
+        if mark == (point := formatting.marks()[0]):
+            return sign * float(f"{whole}.{part}")
+        raise ValueError(f"This reads two ways. Enter {whole}{part} or {whole}{point}{part}0.")
     return sign * float(digits.replace(mark, "").replace(",", "."))
 
 
@@ -81,7 +96,8 @@ def parse_percent(text: str) -> float:
 def parse_handicap(text: str) -> float:
     index = _small_decimal(text, "9.4 or +2.1")
     if index < 0:
-        raise ValueError(f"A handicap better than scratch is written with a plus: +{-index}.")
+        written = HANDICAP.show(index)
+        raise ValueError(f"A handicap better than scratch is written with a plus: {written}.")
     return float(-index if text.strip().startswith(("+", "＋")) else index)
 
 
@@ -92,7 +108,7 @@ def parse_playing_handicap(text: str) -> int:
 
 
 def parse_date(text: str) -> date:
-    """As 2027-01-31, as 31 Jan 2027, or in the order of the system. 31 Jan is the nearest one."""
+    """Read 2027-01-31, 31 Jan 2027, or a date as the system writes it. 31 Jan is the nearest."""
     # A date without a year is more likely to be ahead.
     soon = date.today() + timedelta(days=90)
     return min(_dates_meant(text), key=lambda day: abs(day - soon))
@@ -112,17 +128,64 @@ def parse_past_date(text: str) -> date:
 
 
 def _dates_meant(text: str) -> list[date]:
-    """Without a year: in the last, this and the next."""
-    pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
-    day_first, this_year = pattern.find("d") < pattern.find("M"), date.today().year
-    if found := date_in(text, day_first):
-        return [found]
-    gap = "/" if "/" in text else "." if re.fullmatch(r"[\d.]+", text.strip()) else " "
+    """Read a date. Without a year, it is one in the last year, this and the next."""
+    this_year = date.today().year
     years = range(this_year - 1, this_year + 2)
-    near = (date_in(f"{text.strip().rstrip('.')}{gap}{year}", day_first) for year in years)
-    if days := [day for day in near if day]:
-        return days
-    raise ValueError(f"Enter a date, such as {this_year}-01-31 or 31 Jan.")
+    if len(text) <= _LONGEST_DATE:
+        if day := _long_date(text):
+            return [day]
+        text = _plain(text)
+        if found := _in_digits(text, years) or _among_words(text, years):
+            return found
+    example = formatting.date_digits(date(this_year, 1, 31))
+    raise ValueError(f"Enter a date, such as {example} or 31 Jan.")
+
+
+def _long_date(text: str) -> date | None:
+    day: QDate = QLocale().toDate(text.strip(), QLocale.FormatType.LongFormat)
+    return date(day.year(), day.month(), day.day()) if day.year() >= 1000 else None
+
+
+def _in_digits(text: str, years: range) -> list[date]:
+    """Read two or three numbers in the locale's order, unless they start with a full year."""
+    if not re.fullmatch(_IN_DIGITS, text):
+        return []
+    numbers, order = re.findall(r"\d+", text), formatting.date_order()
+    if len(numbers) == 2:
+        order = order.replace("y", "")
+    elif len(numbers[0]) == 4:
+        order = "yMd"
+    parts = dict(zip(order, map(int, numbers), strict=True))
+    if (year := parts.get("y")) is not None:
+        year += 2000 if year < 70 else 1900 if year < 100 else 0
+        years = range(max(year, 1000), year + 1)
+    days = []
+    for year in years:
+        with contextlib.suppress(ValueError):
+            days.append(date(year, parts["M"], parts["d"]))
+    return days
+
+
+def _among_words(text: str, years: range) -> list[date]:
+    """Read a date as a score file might have it, with a month in English or the locale's name."""
+    text = re.sub(r"[^\W\d]+", lambda word: _in_english(word[0].casefold()), text)
+    order = formatting.date_order()
+    # Where the year comes first, the locale does not say what 03/04/2027 is.
+    day_first = order_of([text]) if order == "yMd" else order == "dMy"
+    if day := date_in(text, day_first):
+        return [day]
+    return [day for year in years if (day := date_in(f"{text} {year}", None))]
+
+
+def _in_english(word: str) -> str:
+    """Translate the locale's name of a month, and leave any other word."""
+    if re.fullmatch(MONTH, word):
+        return word
+    lengths = QLocale.FormatType.LongFormat, QLocale.FormatType.ShortFormat
+    for month in range(1, 13):
+        if word in (QLocale().monthName(month, each).casefold().rstrip(".") for each in lengths):
+            return QLocale.c().monthName(month)
+    return word
 
 
 def _digits(value: float, scale: int = 1) -> str:
@@ -130,14 +193,14 @@ def _digits(value: float, scale: int = 1) -> str:
     exact = (Decimal(repr(float(value) + 0.0)) * scale).normalize()
     if len(exact.as_tuple().digits) > 12:
         exact = Decimal(f"{exact:.6g}").normalize()
-    return f"{exact:f}"
+    return formatting.localised(f"{exact:f}")
 
 
-COUNT = Kind(parse_count, "{:,}".format, Decimal(1))
+COUNT = Kind(parse_count, formatting.number, Decimal(1))
 DECIMAL = Kind(parse_decimal, _digits, Decimal("0.1"))
 PERCENT = Kind(parse_percent, lambda value: _digits(value, 100) + "%", Decimal("0.01"))
 HANDICAP = Kind(parse_handicap, lambda index: _digits(index).replace("-", "+"), Decimal("0.1"))
 PLAYING_HANDICAP = Kind(parse_playing_handicap, HANDICAP.show, Decimal(1))
-DATE = Kind(parse_date, date.isoformat, has_calendar=True)
+DATE = Kind(parse_date, formatting.date_digits, has_calendar=True)
 PAST_DATE = replace(DATE, parse=parse_past_date)
 TEXT = Kind(str.strip, str, stretches=True)

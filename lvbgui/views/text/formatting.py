@@ -1,11 +1,32 @@
-"""Numbers as every tab writes them."""
+"""Numbers and dates as every tab writes them, by the system's locale.
+
+They stand in English sentences, so their digits are 0 to 9 and their words are English.
+"""
 
 import math
+import re
 from collections.abc import Iterable
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
 
 _LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 # Just under 0.1% and 0.01%, so that rounding errors leave 99.9% and 0.01% as they are.
 _NEARLY_SURE, _RARE = 0.999999e-3, 0.999999e-4
+
+
+def marks() -> tuple[str, str]:
+    """Give the decimal mark and the thousands mark. Those of other scripts give way to . and ,"""
+    locale = QLocale()
+    point, group = locale.decimalPoint(), locale.groupSeparator()
+    is_latin = point in (".", ",") and (group.isspace() or group in (".", ",", "'", "’"))
+    return (point, group) if is_latin and point != group else (".", ",")
+
+
+def localised(digits: str) -> str:
+    """Put the locale's marks into a number that Python has formatted."""
+    point, group = marks()
+    return digits.translate({ord("."): point, ord(","): group})
 
 
 def chance(value: float, otherwise: float | None = None) -> str:
@@ -17,10 +38,10 @@ def chance(value: float, otherwise: float | None = None) -> str:
     if value <= 0 or otherwise <= 0:
         return "0%" if value <= 0 else "100%"
     if otherwise < _NEARLY_SURE:
-        return ">99.9%"
+        return localised(">99.9%")
     if value < _RARE:
         return _one_in(value)
-    return f"{value:.1%}" if value >= 0.00995 else f"{value * 100:.2g}%"
+    return localised(f"{value:.1%}" if value >= 0.00995 else f"{value * 100:.2g}%")
 
 
 def is_remote(value: float) -> bool:
@@ -30,7 +51,7 @@ def is_remote(value: float) -> bool:
 
 def narrow_chance(value: float) -> str:
     """For a column with no room for "1 in 2.6 million"."""
-    return "<0.01%" if is_remote(value) else chance(value)
+    return localised("<0.01%") if is_remote(value) else chance(value)
 
 
 def _one_in(value: float) -> str:
@@ -38,28 +59,30 @@ def _one_in(value: float) -> str:
         return f"1 in 10{superscript(round(-math.log10(value)))}"
     odds = float(f"{1 / value:.2g}")
     size, name = next((large for large in _LARGE if odds >= large[0]), (1, ""))
-    return f"1 in {odds / size:,g} {name}".rstrip()
+    return f"1 in {number(odds / size)} {name}".rstrip()
 
 
 def number(value: float, places: int | None = None) -> str:
-    """1,234.5 with a real minus sign; to six significant figures unless `places` is given."""
+    """Write 1,234.5 with a real minus sign. Without `places`, a float gets six figures."""
     if places is not None:
         text = f"{value:z,.{places}f}"
+    elif isinstance(value, int):
+        text = f"{value:,}"
     else:
         text = f"{value:z,.0f}" if abs(value) >= 1e5 else f"{value:z,.6g}"
         digits, _, power = text.partition("e")
         text = f"{digits}×10{superscript(int(power))}" if power else text
-    return text.replace("-", "−")
+    return localised(text).replace("-", "−")
 
 
 def signed(value: float, places: int | None = None) -> str:
     text = number(value, places)
-    return f"+{text}" if value > 0 and text.strip("0.") else text
+    return f"+{text}" if value > 0 and text.strip("0.,") else text
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     """1 pull, 1,200 pulls, 3 tries."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
 def listed(parts: Iterable[str], joint: str = "and") -> str:
@@ -77,3 +100,45 @@ def whole_percent(chance: float, otherwise: float) -> str:
     if not chance or not otherwise:
         return "100" if chance else "0"
     return "<1" if chance < 0.01 else ">99" if chance > 0.99 else f"{chance * 100:.0f}"
+
+
+def date_pattern() -> str:
+    """Give the locale's short date as a pattern for Qt, with the year in full."""
+    if QLocale().language() == QLocale.Language.C:
+        return "yyyy-MM-dd"
+    pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
+    # Marks of direction would turn the date round, in a sentence that runs from the left.
+    return re.sub("y+", "yyyy", pattern).replace("\u200f", "")
+
+
+def date_order() -> str:
+    """Give the order of the locale's short date: "dMy", "Mdy" or "yMd"."""
+    return "".join(sorted("dMy", key=QLocale().dateFormat(QLocale.FormatType.ShortFormat).find))
+
+
+def date_digits(day: date) -> str:
+    """Write a day for a field: 20/01/2027, 20.01.2027, 2027/1/20."""
+    return _written(day, date_pattern())
+
+
+def date_text(day: date, with_year: bool = True) -> str:
+    """Write a day for a sentence: 20 Jan 2027 or Jan 20, 2027, and in other languages in digits."""
+    if not _is_english():
+        return date_digits(day)
+    if date_order() == "Mdy":
+        return _written(day, "MMM d, yyyy" if with_year else "MMM d")
+    return _written(day, "d MMM yyyy" if with_year else "d MMM")
+
+
+def month_text(day: date) -> str:
+    """Write a day's month: Jan 2027, and in other languages 01/2027 or 2027/01."""
+    in_digits = "yyyy/MM" if date_order() == "yMd" else "MM/yyyy"
+    return _written(day, "MMM yyyy" if _is_english() else in_digits)
+
+
+def _is_english() -> bool:
+    return QLocale().language() in (QLocale.Language.English, QLocale.Language.C)
+
+
+def _written(day: date, pattern: str) -> str:
+    return QLocale.c().toString(QDate(day.year, day.month, day.day), pattern)

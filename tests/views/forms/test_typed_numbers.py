@@ -41,7 +41,7 @@ def test_numbers_as_people_type_them(locale, kind, texts, value):
     [
         (COUNT, ["", "1.5", "1,20", "12,34,567", "0.200", "1,200.000", "ten", "1e3", "9" * 5000]),
         (PERCENT, ["", "%", "nan", "inf", "1/2", "1.2.3", "1 2"]),
-        (DECIMAL, ["1,200", "1,2,3", "nan", "1e999"]),
+        (DECIMAL, ["1,2,3", "nan", "1e999"]),
         (HANDICAP, ["-2.1", "scr"]),
         (DATE, ["soon", "2027-02-30"]),
     ],
@@ -58,12 +58,11 @@ def test_a_date_is_read_in_the_order_of_the_system(locale):
     assert DATE.parse("1 Feb 2027") == DATE.parse("2027-02-01")
 
 
-def test_a_point_before_three_digits_is_ambiguous_only_where_it_marks_thousands(locale):
-    if locale == "en_US":
-        assert DECIMAL.parse("1.200") == 1.2
-    else:
-        with pytest.raises(ValueError, match="reads two ways"):
-            DECIMAL.parse("1.200")
+def test_a_lone_thousands_mark_in_a_decimal_is_ambiguous(locale):
+    point, group = ".," if locale == "en_US" else ",."
+    assert DECIMAL.parse(f"1{point}200") == 1.2
+    with pytest.raises(ValueError, match="reads two ways"):
+        DECIMAL.parse(f"1{group}200")
 
 
 @given(st.integers(0, 10**9))
