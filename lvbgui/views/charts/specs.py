@@ -36,7 +36,7 @@ class Axis:
             return self.name(round(value))
         if self.kind == "percent":
             return formatting.chance(value)
-        return f"{value:,}" if isinstance(value, int) else formatting.number(value)
+        return formatting.number(value)
 
 
 @dataclass(frozen=True)

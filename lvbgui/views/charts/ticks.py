@@ -37,10 +37,14 @@ def _label(axis: Axis, value: float, power: int) -> str:
         return axis.name(round(value))
     if axis.kind == "log":
         exponent = round(value)
-        return f"{10**exponent:,}" if 0 <= exponent < 4 else f"10{formatting.superscript(exponent)}"
+        return (
+            formatting.number(10**exponent)
+            if 0 <= exponent < 4
+            else f"10{formatting.superscript(exponent)}"
+        )
     unit = "%" if axis.kind == "percent" else ""
     if unit:
         value, power = value * 100, power + 2
     if power < -6 and abs(value) < 1e-3:
-        return f"{value:z.12g}{unit}".replace("-", "−")
+        return formatting.localised(f"{value:z.12g}{unit}").replace("-", "−")
     return formatting.number(value, max(-power, 0)) + unit

@@ -29,8 +29,8 @@ from lvbgui.views.forms.kinds import COUNT, DATE
 from lvbgui.views.gacha.account import account_of
 from lvbgui.views.gacha.pulled_rows import goal_title, likely_pulled, pulled_rows
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.text.entries import date_text, game_name
-from lvbgui.views.text.formatting import counted, listed
+from lvbgui.views.text import formatting
+from lvbgui.views.text.entries import game_name
 from lvbgui.views.text.savings import savings_names
 
 CheckInputs: TypeAlias = Inputs[tuple[CheckIn, ...]]
@@ -122,16 +122,17 @@ class _Rows:
             at, words = f"{self.place}.imported.{number}", banner.words
             self.form.heading(banner.name)
             if pool.named:
-                self.form.note(f"New: {listed(pool.named[-8:])}.")
+                self.form.note(f"New: {formatting.listed(pool.named[-8:])}.")
             if pool.new:
-                text = f"Pay for {counted(pool.new, f'new {words.pull}', f'new {words.pulls}')}"
+                new = formatting.counted(pool.new, f"new {words.pull}", f"new {words.pulls}")
+                text = f"Pay for {new}"
                 tip = "Leave this off if your savings were counted after you made them."
                 self.form.add(Check(f"{at}.pays", text, tip=tip))
-            text = f"Take the pity of {date_text(pool.last_day)}"
+            text = f"Take the pity of {formatting.date_text(pool.last_day)}"
             known_on = self.before.pity_known_on(banner)
             self.form.add(Check(f"{at}.sets_pity", text, tip="It is where these pulls end."))
             if known_on and known_on > pool.last_day:
-                self.form.note(f"Your own is newer: it is of {date_text(known_on)}.")
+                self.form.note(f"Your own is newer: it is of {formatting.date_text(known_on)}.")
 
     def _imported_banners(self) -> list[Banner]:
         history = find(self.inputs.library.histories, self.before.id)
@@ -177,7 +178,7 @@ class _Rows:
 
         fate = news.fate if news else None if has_passed else "open"
         choice = Choice(f"{self.place}.goal.{goal.id}", options, value=fate, put=choose)
-        tip = f"It was due on {date_text(day)}." if day < today else "Did it come?"
+        tip = f"It was due on {formatting.date_text(day)}." if day < today else "Did it come?"
         self.form.row(name, choice, tip)
         if news and news.fate in ("open", "later"):
             at = f"{self.place}.goals.{self.check.goals.index(news)}"
@@ -197,7 +198,8 @@ class _Rows:
             self.form.add(Text(problem, "error"))
         elif self.after.unpaid and not self.check.savings:
             self.form.note(
-                f"Your savings were {self.after.unpaid:,} short. Type what you have now."
+                f"Your savings were {formatting.number(self.after.unpaid)} short. "
+                f"Type what you have now."
             )
 
     def _savings_lines(self) -> Iterator[Line]:
@@ -210,7 +212,7 @@ class _Rows:
                 change = partial(self._with_amount, kind)
                 path, title = f"{self.place}.savings.{kind}", f"{name} now"
                 entry = Entry(path, COUNT, value=now[kind], put=change, name=title)
-                yield [name, f"{was[kind]:,}", entry]
+                yield [name, formatting.number(was[kind]), entry]
 
     def _with_amount(self, kind: str, inputs: CheckInputs, amount: int) -> CheckInputs:
         savings = with_item(inputs.question[self.place].savings, Holding(id=kind, amount=amount))
@@ -228,9 +230,17 @@ class _Rows:
             title = f"{banner.name} pity" if len(pools) > 1 else "Pity"
             if not odds(rule.hazard).flat:
                 entry = Entry(f"{at}.pity", COUNT.or_blank(), value=now.pity, name=f"{title} now")
-                yield [title, f"{was.pity:,}", entry if at else f"{now.pity:,}"]
+                yield [
+                    title,
+                    formatting.number(was.pity),
+                    entry if at else formatting.number(now.pity),
+                ]
             if rule.counts_banner_pulls:
-                yield ["On this banner", f"{was.banner_pulls:,}", f"{now.banner_pulls:,}"]
+                yield [
+                    "On this banner",
+                    formatting.number(was.banner_pulls),
+                    formatting.number(now.banner_pulls),
+                ]
             if len(known := situations(rule)) > 1:
                 (_, usual), *others = known.items()
                 labels, name = {"": usual, **dict(others)}, f"{banner.words.state} now"
@@ -252,4 +262,10 @@ class _Rows:
 def _status(goal: Goal | None) -> str:
     if not goal:
         return "Off the list"
-    return "Got it" if is_met(goal) else f"{goal.needed:,} to win" if goal.needed else "Wanted"
+    return (
+        "Got it"
+        if is_met(goal)
+        else f"{formatting.number(goal.needed)} to win"
+        if goal.needed
+        else "Wanted"
+    )

@@ -24,6 +24,7 @@ from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.account import account_of
 from lvbgui.views.text.banners import recent_text
+from lvbgui.views.text.formatting import number
 
 # After two wins, what came before them no longer matters.
 _HISTORIES = ("", NEW_PLAYER, "W", "WW", "WLW", "WLL", "L", "LWW", "LWL", "LLW", "LLL")
@@ -65,7 +66,7 @@ def pity_state_rows(
         here = partial(_with_values, banner, rule, dict.fromkeys(clocks, state.pity))
         with suppress(InputError):  # it is offered only where it would be accepted
             here(inputs)
-            form.add(Link(f"Count these {state.pity:,} as made on this banner", here))
+            form.add(Link(f"Count these {number(state.pity)} as made on this banner", here))
 
 
 def _shown(inputs: Inputs[Any], banner: Banner, rule: Rule) -> PityState:

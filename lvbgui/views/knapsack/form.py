@@ -6,6 +6,7 @@ from lvbgui.questions.knapsack import KnapsackQuestion
 from lvbgui.views.forms.controls import Entry, Form, Link, Slider
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.knapsack.items import ITEMS
+from lvbgui.views.text.formatting import number
 
 
 def describe(form: Form, inputs: Inputs[KnapsackQuestion]) -> None:
@@ -15,7 +16,7 @@ def describe(form: Form, inputs: Inputs[KnapsackQuestion]) -> None:
     tip = "How many, from the top of the list below."
     form.row("Items on offer", Entry("problem.count", COUNT), tip)
     form.add(Slider("problem.count", 1, len(problem.items), name="Items on offer, slider"))
-    hint = f"auto: {problem.capacity_for(problem.count):,}"
+    hint = f"auto: {number(problem.capacity_for(problem.count))}"
     tip = "The size that the bag holds. Leave it empty for two thirds of the items on offer."
     form.row("Capacity", Entry("problem.capacity", COUNT.or_blank(), hint), tip)
     form.heading("Items")

@@ -4,6 +4,7 @@ import re
 
 from lvbgui.engine.knapsack import MAX_ITEMS, KnapsackItem
 from lvbgui.views.forms.kinds import Kind, parse_count
+from lvbgui.views.text import formatting
 
 _VALUE = re.compile(r"(?i)value|worth|price|profit")
 _SIZE = re.compile(r"(?i)size|weight|volume|mass")
@@ -15,7 +16,9 @@ def parse_items(text: str) -> tuple[KnapsackItem, ...]:
     if len(lines) > 1 and not re.search(r"\d", lines[0][1]):
         value_first = _heads_value_first(*lines.pop(0))
     if not 1 <= len(lines) <= MAX_ITEMS:
-        raise ValueError(f"Enter 1 to {MAX_ITEMS} items, one a line. There are {len(lines):,}.")
+        raise ValueError(
+            f"Enter 1 to {MAX_ITEMS} items, one a line. There are {formatting.number(len(lines))}."
+        )
     items = []
     for number, line in lines:
         try:

@@ -5,9 +5,8 @@ from functools import partial
 from lvbgui.engine.knapsack import KnapsackReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Marker, Plot, Table
 from lvbgui.views.results.page import Figure, Page, View
-from lvbgui.views.text.formatting import counted, number, superscript
+from lvbgui.views.text.formatting import counted, localised, number, superscript
 
-_WHOLE = "{:,}".format
 _MOST_TICKED = 25
 _AXIS_CHARACTERS = 48
 _ON_OFFER = Axis("Items on offer", "count")
@@ -23,13 +22,17 @@ def present(report: KnapsackReport) -> Page:
     else:
         advice = "No subproblem comes up twice here, so a cache saves nothing. Try more items."
     return Page(
-        answer=f"The best value is {best:,}, from {sum(report.packed)} of {counted(count, 'item')}",
+        answer=f"The best value is {number(best)}, "
+        f"from {sum(report.packed)} of {counted(count, 'item')}",
         advice=advice,
         figures=[
             Figure(_large(uncached), "calls without a cache"),
             Figure(_large(cached), "calls with a cache"),
             Figure(f"{_large(uncached / cached if cached else 1)}×", "as many calls without one"),
-            Figure(f"{report.size_used:,} of {capacity:,}", "capacity used"),
+            Figure(
+                f"{number(report.size_used)} of {number(capacity)}",
+                "capacity used",
+            ),
         ],
         panes=[
             [
@@ -42,7 +45,7 @@ def present(report: KnapsackReport) -> Page:
             ],
             [View("Best value", "Best value as items are added", partial(_best_values, report))],
         ],
-        caption=f"Items on offer: {count} of {len(report.cached)}. Capacity: {capacity:,}.",
+        caption=f"Items on offer: {count} of {len(report.cached)}. Capacity: {number(capacity)}.",
     )
 
 
@@ -50,7 +53,7 @@ def _large(value: float) -> str:
     if value < 1e12:
         return number(value, 0 if value >= 100 or value == int(value) else 1)
     digits, _, power = f"{value:.2e}".partition("e")
-    return f"{digits} × 10{superscript(int(power))}"
+    return f"{localised(digits)} × 10{superscript(int(power))}"
 
 
 def _numbers(report: KnapsackReport) -> range:
@@ -75,7 +78,7 @@ def _counts(report: KnapsackReport) -> Table:
         "Calls without a cache": report.uncached,
         "Calls with a cache": report.cached,
     }
-    return Table([Column(heading, values, _WHOLE) for heading, values in columns.items()])
+    return Table([Column(heading, values, number) for heading, values in columns.items()])
 
 
 def _best_values(report: KnapsackReport) -> Plot:
@@ -85,19 +88,21 @@ def _best_values(report: KnapsackReport) -> Plot:
         _ON_OFFER,
         Axis("Best value", "count", low=0),
         [Curve("Best value", _numbers(report), report.best_values)],
-        [Marker(count, y=best, value=f"{best:,}")],
+        [Marker(count, y=best, value=number(best))],
     )
 
 
-def _name(report: KnapsackReport, number: int) -> str:
-    return report.scenario.items[number - 1].name or f"Item {number}"
+def _name(report: KnapsackReport, place: int) -> str:
+    return report.scenario.items[place - 1].name or f"Item {place}"
 
 
 def _packing(report: KnapsackReport) -> Plot:
-    def readout(number: int) -> str:
-        item = report.scenario.items[number - 1]
-        fate = "packed" if report.packed[number - 1] else "left out"
-        return f"{_name(report, number)}: {fate}\nSize {item.size:,}, value {item.value:,}"
+    def readout(place: int) -> str:
+        item = report.scenario.items[place - 1]
+        fate = "packed" if report.packed[place - 1] else "left out"
+        return (
+            f"{_name(report, place)}: {fate}\nSize {number(item.size)}, value {number(item.value)}"
+        )
 
     names = {n: item.name for n, item in enumerate(report.scenario.items[: len(report.packed)], 1)}
     named = all(names.values()) and len(names) * max(map(len, names.values())) <= _AXIS_CHARACTERS
@@ -122,9 +127,9 @@ def _items(report: KnapsackReport) -> Table:
     items = report.scenario.items[: len(report.packed)]
     return Table(
         [
-            Column("Item", [_name(report, number + 1) for number in range(len(items))]),
-            Column("Size", [item.size for item in items], _WHOLE),
-            Column("Value", [item.value for item in items], _WHOLE),
+            Column("Item", [_name(report, place + 1) for place in range(len(items))]),
+            Column("Size", [item.size for item in items], number),
+            Column("Value", [item.value for item in items], number),
             Column("Packed", ["Yes" if packed else "No" for packed in report.packed]),
         ]
     )

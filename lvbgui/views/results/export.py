@@ -12,6 +12,7 @@ from lvbgui.views.charts.specs import Table
 from lvbgui.views.charts.table import as_csv, numbers_of
 from lvbgui.views.results.page import Page, View
 from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.text.formatting import number
 from lvbgui.views.toolkit import theme
 
 PAGE_WIDTH, VIEW_WIDTH = 1100, 900
@@ -26,7 +27,7 @@ def page_image(page: Page, scale: int) -> QImage:
 def view_image(page: Page, view: View, scale: int) -> QImage:
     chart, caption = view.chart(), page.caption
     if isinstance(chart, Table) and chart.length > _MOST_ROWS:
-        caption = f"The first {_MOST_ROWS} of {chart.length:,} rows. {caption}"
+        caption = f"The first {_MOST_ROWS} of {number(chart.length)} rows. {caption}"
         chart = Table([replace(c, values=c.values[:_MOST_ROWS]) for c in chart.columns])
     alone = Page(page.answer, "", (), [[view._replace(chart=lambda: chart)]], caption)
     alone = replace(alone, subject=page.subject)

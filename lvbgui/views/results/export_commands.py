@@ -12,6 +12,7 @@ from lvbgui.views.results import export
 from lvbgui.views.results.page import View
 from lvbgui.views.results.pane import COPY_IMAGE, SAVE_PNG
 from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.text.formatting import number
 from lvbgui.views.toolkit import dialogs
 
 
@@ -43,7 +44,9 @@ def _copy(parent: QWidget, image: QImage) -> None:
 
 
 def _save_png(parent: QWidget, stem: str, width: int, draw: Callable[[int], QImage]) -> None:
-    sizes = [f"PNG at {scale}×, {scale * width:,} pixels wide (*.png)" for scale in export.SCALES]
+    sizes = [
+        f"PNG at {scale}×, {number(scale * width)} pixels wide (*.png)" for scale in export.SCALES
+    ]
     if chosen := dialogs.ask_save_path(parent, "Save picture", f"{stem}.png", sizes):
         path, size = chosen
         dialogs.save_bytes(parent, path, partial(export.as_png, draw(export.SCALES[size])))

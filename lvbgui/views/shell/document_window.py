@@ -13,7 +13,7 @@ from lvbgui.views.shell import menus, sharing
 from lvbgui.views.shell.menus import Keys, MenuItem
 from lvbgui.views.shell.tab_controller import TabController
 from lvbgui.views.shell.window import Window
-from lvbgui.views.text.entries import date_text
+from lvbgui.views.text.formatting import date_text
 from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.dialogs import Button
 

@@ -27,8 +27,8 @@ def copies_text(words: Words, count: int) -> str:
 
 def price_text(words: Words, price: Price) -> str:
     """Word a price: 160 a pull; 3 a summon, 30 for 11."""
-    each = [f"{price.each:,} a {words.pull}"] if price.each else []
-    batch = [f"{price.batch_cost:,} for {price.batch}"] if price.batch_cost else []
+    each = [f"{number(price.each)} a {words.pull}"] if price.each else []
+    batch = [f"{number(price.batch_cost)} for {price.batch}"] if price.batch_cost else []
     return ", ".join(each + batch)
 
 
@@ -50,7 +50,7 @@ def recent_text(recent: str) -> str:
 def pity_state_text(banner: Banner, rule: Rule, pity_state: PityState) -> str:
     """Word a pity state for a caption: pity 63, Next 5★: Guaranteed."""
     words = banner.words
-    parts = [f"pity {pity_state.pity:,}"] if not odds(rule.hazard).flat else []
+    parts = [f"pity {number(pity_state.pity)}"] if not odds(rule.hazard).flat else []
     if rule.counts_banner_pulls:
         parts.append(f"{pulls_text(words, pity_state.banner_pulls)} on the banner")
     if rule.streaks:
@@ -96,11 +96,13 @@ def hazard_text(words: Words, hazard: Hazard) -> str:
     if ramps := [ramp for ramp in hazard.ramps if ramp.step]:
         points = "point" if ramps[0].step == 0.01 else "points"
         first = f"{number(ramps[0].step * 100)} {points} a {words.pull} from {words.pull}"
-        later = (f"{number(ramp.step * 100)} from {ramp.first:,}" for ramp in ramps[1:])
-        parts.append(f"rising {listed((f'{first} {ramps[0].first:,}', *later))}")
-    parts += [f"{rate_text(chance)} on {words.pull} {pull:,}" for pull, chance in hazard.overrides]
+        later = (f"{number(ramp.step * 100)} from {number(ramp.first)}" for ramp in ramps[1:])
+        parts.append(f"rising {listed((f'{first} {number(ramps[0].first)}', *later))}")
+    parts += [
+        f"{rate_text(chance)} on {words.pull} {number(pull)}" for pull, chance in hazard.overrides
+    ]
     if certain := odds(hazard).certain:
-        parts.append(f"certain on {certain:,}")
+        parts.append(f"certain on {number(certain)}")
     return ", ".join(parts) + "."
 
 
@@ -118,7 +120,7 @@ def _recipe_sentences(words: Words, rule: Rule) -> Iterator[str]:
             text += f", guaranteed after {losses}"
         yield f"{text}."
     if recipe.guarantee and recipe.clock == "banner":
-        yield f"{words.pull.capitalize()} {recipe.guarantee:,} gives it if none has before."
+        yield f"{words.pull.capitalize()} {number(recipe.guarantee)} gives it if none has before."
     elif recipe.guarantee:
         streak = pulls_text(words, recipe.guarantee)
         yield f"After {streak} in a row without it, the next {words.top} is it, once a banner."
@@ -130,11 +132,11 @@ def _extras(words: Words, rule: Rule) -> Iterator[str]:
             copy = "a rate-up of your choice" if gift.item == "any" else "a copy"
             yield f"Every {pulls_text(words, gift.first)} on the banner earn {copy}."
         else:
-            again = f", then every {gift.every:,}" if gift.every else ""
-            yield f"A free copy at {words.pull} {gift.first:,}{again}."
+            again = f", then every {number(gift.every)}" if gift.every else ""
+            yield f"A free copy at {words.pull} {number(gift.first)}{again}."
     for side in rule.side_pulls:
         free = f"{side.count} free ones, at {rate_text(side.chance)} each"
-        yield f"{words.pull.capitalize()} {side.at:,} brings {free}."
+        yield f"{words.pull.capitalize()} {number(side.at)} brings {free}."
 
 
 def model_options(banner: Banner) -> list[tuple[str, str]]:

@@ -22,7 +22,7 @@ from lvbgui.library.history import History
 from lvbgui.presets.banners import games
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
-from lvbgui.views.text.formatting import counted, listed
+from lvbgui.views.text.formatting import counted, date_text, listed, number
 from lvbgui.views.text.golf import index_text
 from lvbgui.views.text.savings import savings_names
 
@@ -38,10 +38,6 @@ NOUNS: dict[EntryKind, str] = {
 def game_name(game: str) -> str:
     """Name a game, also one that only another version of the app ships."""
     return games()[game][0].game if game in games() else game or OWN_RULES
-
-
-def date_text(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
 
 
 def named(entry: LibraryEntry) -> str:
@@ -148,7 +144,7 @@ def _account_details(account: Account, library: Library, today: date) -> Iterato
         yield pulls_text(usual_banner(library, account.game).words, held[PULLS])
     names = savings_names(library, account.game)
     for kind in (each for each in +held if each != PULLS):
-        yield f"{held[kind]:,} {names.get(kind, 'currency')}"
+        yield f"{number(held[kind])} {names.get(kind, 'currency')}"
     if account.income != Income():
         yield "income"
     by_pool = {each.pool_id: each for each in reversed(banners_for(library, account.game))}

@@ -1,6 +1,7 @@
 """Courses, cards and handicap strokes in a few words."""
 
 from lvbgui.engine.golf.model.course import Tee
+from lvbgui.views.text.formatting import number
 
 
 def stroke_dots(strokes: int) -> str:
@@ -15,4 +16,4 @@ def card_name(course_name: str, tee: Tee) -> str:
 
 def index_text(index: float) -> str:
     """Write an index as 18.0, or as +2.1 for better than scratch."""
-    return f"{index:z.1f}".replace("-", "+")
+    return number(index, 1).replace("−", "+")

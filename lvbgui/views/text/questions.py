@@ -29,11 +29,11 @@ def _pity(inputs: Inputs[PityQuestion]) -> Iterator[str]:
     if not what_if.asked:
         yield "the ramp's chances and tries"
     elif (budget := question.resolve(inputs.library, inputs.today).pursuit.what_if) is not None:
-        yield f"the budget of {budget:,} that you are trying"
+        yield f"the budget of {number(budget)} that you are trying"
     if what_if.goals:
         yield f"{goals_text(what_if.goals)} that you are trying"
     if what_if.took is not None:
-        yield f"that it took you {what_if.took:,}"
+        yield f"that it took you {number(what_if.took)}"
     yield "the confidence wanted"
     if question.money is not None:
         yield f"the price of a pull, {number(question.money)} {question.money_unit}".rstrip()
@@ -60,7 +60,7 @@ def _history(inputs: Inputs[HistoryQuestion]) -> Iterator[str]:
     yield f"a summary of {counted(summary.pulls, 'pull')} on {summary.name}"
     yield "the months of the first and the last"
     top = summary.banner.words.top if summary.banner else "top-rarity item"
-    yield f"the name, pulls taken, result and year of each {top} ({len(summary.hits):,})"
+    yield f"the name, pulls taken, result and year of each {top} ({number(len(summary.hits))})"
     yield f"pity {summary.pity}"
 
 

@@ -7,7 +7,7 @@ from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banners_for
 from lvbgui.presets.wallets import wallet_facts
 from lvbgui.views.text.banners import price_text
-from lvbgui.views.text.formatting import listed
+from lvbgui.views.text.formatting import listed, number
 
 
 def savings_name(banner: Banner, kind: str) -> str:
@@ -41,7 +41,7 @@ def savings_tip(library: Library, game: str, kind: str) -> str:
 def uncounted_text(game: str, tickets: Mapping[str, int]) -> str:
     """Say which tickets are left out, to be on the safe side; empty if none is."""
     names = wallet_facts(game).names
-    amounts = [f"{count:,} {names.get(kind, 'tickets')}" for kind, count in tickets.items()]
+    amounts = [f"{number(count)} {names.get(kind, 'tickets')}" for kind, count in tickets.items()]
     if not amounts:
         return ""
     return (

@@ -16,7 +16,7 @@ from lvbgui.views.charts.specs import (
     Table,
 )
 from lvbgui.views.gacha.history.wording import day_text, result_names, top_of
-from lvbgui.views.text.formatting import chance, counted, signed
+from lvbgui.views.text.formatting import chance, counted, number, signed
 
 _COLOURS = {"W": "series0", "L": "series1", "G": "neutral", "": "accent"}
 _ROOM_FOR_PULLS = 20
@@ -89,13 +89,13 @@ def needed(luck: Luck) -> Plot:
         Axis("", "percent", high=1.25 * shares.max()),
         [Bars("Share of players", pulls, shares, colours, width=1)],
         markers=[Marker(luck.pulls, y=1.02 * shares.max(), value="you")],
-        readout=lambda n: f"{chance(others.more_than(int(n)))} need more than {n:,} pulls",
+        readout=lambda n: f"{chance(others.more_than(int(n)))} need more than {number(n)} pulls",
     )
 
 
 def ahead(luck: Luck, noun: str) -> Plot:
     def readout(count: float) -> str:
-        return f"{noun}: {count:,}\n{signed(luck.ahead[int(count)], 0)} pulls"
+        return f"{noun}: {number(count)}\n{signed(luck.ahead[int(count)], 0)} pulls"
 
     return Plot(
         Axis(f"{noun} (grey: {USUAL_SHARE:.0%} of players)", "count"),

@@ -17,6 +17,7 @@ from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.account import account_of
 from lvbgui.views.gacha.history.wording import day_text, result_names, top_of
 from lvbgui.views.tab import OpenTab
+from lvbgui.views.text import formatting
 
 _MOST_UNKNOWN_ITEMS = 10
 _STARS = [("Unknown", UNRANKED), ("3 stars", 3), ("4 stars", 4), ("5 stars", 5)]
@@ -69,13 +70,21 @@ def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
     corrected = {each.id for each in history.corrections}
     hits = []
     for number, (each, hit) in enumerate(zip(ids, summary.hits, strict=True), 1):
-        facts = day_text(hit), f"{hit.pulls:,} pulls", names.get(hit.result, "").lower()
+        facts = (
+            day_text(hit),
+            f"{formatting.number(hit.pulls)} pulls",
+            names.get(hit.result, "").lower(),
+        )
         mark = " (corrected)" if each in corrected else ""
         hits.append((f"{number}. {hit.name}: {', '.join(filter(None, facts))}{mark}", each))
 
     def correct(field: str, inputs: Inputs[Correcting], value: object) -> Inputs[Correcting]:
         if isinstance(value, int):
-            require(0 < value <= summary.limit, "pulls", f"Enter 1 to {summary.limit:,} pulls.")
+            require(
+                0 < value <= summary.limit,
+                "pulls",
+                f"Enter 1 to {formatting.number(summary.limit)} pulls.",
+            )
         kept = inputs.question.history
         new = replace(find(kept.corrections, hit_id) or Correction(id=hit_id), **{field: value})
         return inputs.asking({"history": kept.corrected([new], ())})

@@ -28,7 +28,7 @@ from lvbgui.views.gacha.history.wording import extent_text, gap_text, pity_text
 from lvbgui.views.imports.frame import ImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.entries import game_name
-from lvbgui.views.text.formatting import counted
+from lvbgui.views.text.formatting import counted, number
 from lvbgui.views.toolkit import dialogs, escaping
 
 _HEADINGS = ("Game", "Account", "Banner", "In the file", "New", "You will have", "Pity")
@@ -120,7 +120,7 @@ class HistoryImportDialog(ImportFrame):
             sum(len(p) for found in self._reading.accounts for p in found.pools.values()) - added
         )
         self.offer(
-            f"{counted(added, 'new pull')}{f'; {known:,} already kept' if known else ''}. "
+            f"{counted(added, 'new pull')}{f'; {number(known)} already kept' if known else ''}. "
             "You are asked before they change a pity, your savings or a goal."
         )
 
@@ -142,4 +142,4 @@ def _title(found: FoundAccount) -> str:
 
 
 def _shown(cell: object) -> str:
-    return f"{cell:,}" if isinstance(cell, int) else str(cell)
+    return number(cell) if isinstance(cell, int) else str(cell)

@@ -11,7 +11,7 @@ from lvbgui.library.history import History
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView, as_csv
 from lvbgui.views.gacha.history.wording import top_of
-from lvbgui.views.text.formatting import counted
+from lvbgui.views.text.formatting import counted, number
 from lvbgui.views.toolkit import dialogs, escaping
 
 
@@ -61,7 +61,7 @@ def pull_table(pulls: Pulls, summary: Summary, least_stars: int) -> Table:
     results = dict(zip(hits.tolist(), (names.get(h.result) for h in summary.hits), strict=True))
     item_names = np.array([item.name for item in pulls.items], object)
     columns = [
-        Column("Pull", rows + 1, "{:,}".format),
+        Column("Pull", rows + 1, number),
         Column("Time", pulls.times[rows].astype("datetime64[s]").tolist()),
         Column("Item", item_names[pulls.codes[rows]]),
         Column("Stars", [each or "unknown" for each in stars[rows].tolist()]),

@@ -7,8 +7,7 @@ from lvbgui.engine.gacha.luck.scenario import Hit, Summary
 from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.model.pity_state import hides_a_counter
 from lvbgui.presets.banners import games
-from lvbgui.views.text.entries import date_text
-from lvbgui.views.text.formatting import counted, listed
+from lvbgui.views.text.formatting import counted, date_text, listed, month_text, number
 
 _MOST_GAPS_NAMED = 3
 
@@ -39,7 +38,7 @@ def extent_text(summary: Summary) -> str:
 
 def _month_text(month: str) -> str:
     try:
-        return f"{date.fromisoformat(f'{month}-01'):%b %Y}"
+        return month_text(date.fromisoformat(f"{month}-01"))
     except ValueError:
         return month
 
@@ -49,8 +48,8 @@ def pity_text(summary: Summary) -> str:
     if summary.ends_in_gap:
         return "unknown"
     if summary.pity_in_doubt:
-        return f"at most {summary.pity:,}" if summary.hits else "unknown"
-    return f"{summary.pity:,}" if summary.hits else f"at least {summary.pity:,}"
+        return f"at most {number(summary.pity)}" if summary.hits else "unknown"
+    return number(summary.pity) if summary.hits else f"at least {number(summary.pity)}"
 
 
 def gap_text(summary: Summary) -> str:
@@ -58,20 +57,20 @@ def gap_text(summary: Summary) -> str:
     top, gaps, causes = top_of(summary), summary.gaps(), []
     for index in gaps[:_MOST_GAPS_NAMED]:
         if (pulls := summary.hits[index].pulls) > summary.limit:
-            cause = f"took {pulls:,} pulls (the most is {summary.limit})"
+            cause = f"took {number(pulls)} pulls (the most is {summary.limit})"
         else:
             cause = "is a loss that follows a loss"
-        causes.append(f"{top} number {index + 1:,} {cause}")
+        causes.append(f"{top} number {number(index + 1)} {cause}")
     if len(gaps) > _MOST_GAPS_NAMED:
-        causes.append(f"{len(gaps) - _MOST_GAPS_NAMED:,} more are like these")
+        causes.append(f"{number(len(gaps) - _MOST_GAPS_NAMED)} more are like these")
     text = ""
     if causes:
         them = "it" if len(gaps) == 1 else "them"
         text = f"There is a gap: {listed(causes)}. Luck leaves {them} out until you fill the gap "
         text += f"or correct {them}. "
     if summary.ends_in_gap:
-        text += f"There is a gap: the last {summary.pity:,} pulls have no {top}, which is certain "
-        text += f"by pull {summary.limit}."
+        text += f"There is a gap: the last {counted(summary.pity, 'pull')} have no {top}, "
+        text += f"which is certain by pull {summary.limit}."
         text += " Enter your pity yourself." if summary.shares_pity else ""
     return text.strip()
 

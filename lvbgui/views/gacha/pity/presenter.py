@@ -107,7 +107,7 @@ def _asides(report: Report) -> Iterator[str]:
     if ramp := report.ramp:
         exactly = chance_text(chance_of(report.brings, pursuit.ramp.successes))
         yield (
-            f"Exactly {pursuit.ramp.successes:,}: {exactly}. "
+            f"Exactly {formatting.number(pursuit.ramp.successes)}: {exactly}. "
             f"A special one: {chance_text(ramp.special)}. "
             f"Without pity: {chance_text(chance_by(ramp.without_pity, pursuit.budget))}."
         )
@@ -166,17 +166,21 @@ def _figures(report: Report) -> list[Figure]:
 
     def needed(chance: float, label: str, otherwise: str) -> Figure:
         cost = report.cost_for(chance)
-        return Figure(f"{cost.pulls:,}" if cost else otherwise, f"{pulls} {label}")
+        return Figure(formatting.number(cost.pulls) if cost else otherwise, f"{pulls} {label}")
 
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
     mean = formatting.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
     aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
     if cost and (price := scenario.pursuit.price):
-        aimed = Figure(aimed.value, f"{aimed.label}: {cost.currency:,} {price.currency}")
+        aimed = Figure(
+            aimed.value, f"{aimed.label}: {formatting.number(cost.currency)} {price.currency}"
+        )
     worst = needed(1, "at the very worst", "No limit")
     # A first copy of anything pays no refund, so only the count without them is a promise.
     if (plain := report.without_refunds) and plain.latest and plain.latest != wait.latest:
-        worst = Figure(worst.value, f"{pulls} at worst; {plain.latest:,} with no refunds")
+        worst = Figure(
+            worst.value, f"{pulls} at worst; {formatting.number(plain.latest)} with no refunds"
+        )
     return [
         Figure(mean, f"{pulls} on average"),
         needed(0.5, "for an even chance", "Never"),
@@ -195,14 +199,14 @@ def _inputs_text(pursuit: Pursuit) -> str:
         ramp = pursuit.ramp
         return (
             f"{hazard_text(words_of(pursuit), rule_of(ramp).hazard)} "
-            f"Already failed: {ramp.failed:,}. "
+            f"Already failed: {formatting.number(ramp.failed)}. "
             f"{rate_text(ramp.special)} of successes are special. Budget: {budget_text(pursuit)}."
         )
     budget = pulls_text(words_of(pursuit), pursuit.pulls)
     if pursuit.what_if is not None:
         budget = budget_text(pursuit)
     elif pursuit.price and pursuit.currency:
-        budget += f" and {pursuit.currency:,} {pursuit.price.currency}"
+        budget += f" and {formatting.number(pursuit.currency)} {pursuit.price.currency}"
     if pursuit.counts_refunds and pursuit.maxed is not None:
         rarity = refunded_rarity(target.banner for target in pursuit.targets)
         budget += f". Refunds: {maxed_text(rarity, pursuit.maxed)}"

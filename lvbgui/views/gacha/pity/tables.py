@@ -24,16 +24,17 @@ from lvbgui.views.gacha.pity.wording import (
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import rate_text
 
-_WHOLE = "{:,}".format
 _MOST_COLUMNS = 7
 
 
 def by_pull(report: Report) -> Table:
     pursuit, own = report.scenario.pursuit, words_of(report.scenario.pursuit)
     pulls = grid(report.span, dense=True)[1:]
-    columns = [Column(own.pulls.capitalize(), pulls, _WHOLE)]
+    columns = [Column(own.pulls.capitalize(), pulls, formatting.number)]
     if price := pursuit.price:
-        columns.append(Column(price.currency, [price.cost_of(n) for n in pulls.tolist()], _WHOLE))
+        columns.append(
+            Column(price.currency, [price.cost_of(n) for n in pulls.tolist()], formatting.number)
+        )
     chances = {"Arrives then": report.wait.exactly(pulls)}
     if report.ramp:
         chances = {"If all failed": chance_on(report.hazards[0])(pulls + pursuit.ramp.failed)}
@@ -52,7 +53,7 @@ def outcomes(report: Report) -> Table:
     """List the whole distribution, with the tails that are too small to draw."""
     offset, masses = report.brings.band()
     numbers = np.arange(offset, offset + len(masses))
-    first = Column("Successes", numbers, _WHOLE)
+    first = Column("Successes", numbers, formatting.number)
     if not report.ramp:
         first = Column("Outcome", [outcome_text(report, climbed) for climbed in numbers.tolist()])
     return Table(
@@ -70,10 +71,16 @@ def budgets(report: Report) -> Table:
     costs = {chance: cost for chance in chances if (cost := report.cost_for(chance))}
     columns = [
         Column("Chance", list(costs), rate_text),
-        Column(words_of(pursuit).pulls.capitalize(), [c.pulls for c in costs.values()], _WHOLE),
+        Column(
+            words_of(pursuit).pulls.capitalize(),
+            [c.pulls for c in costs.values()],
+            formatting.number,
+        ),
     ]
     if pursuit.price:
-        columns.append(Column(pursuit.price.currency, [c.currency for c in costs.values()], _WHOLE))
+        columns.append(
+            Column(pursuit.price.currency, [c.currency for c in costs.values()], formatting.number)
+        )
     if scenario.money:
         amounts = [cost.money for cost in costs.values()]
         columns.append(Column("Money", amounts, lambda amount: money_text(scenario, amount)))
@@ -95,8 +102,14 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
     tries, wanted, budget = pursuit.budget, pursuit.ramp.successes, budget_text(pursuit)
     certain = odds(report.hazards[0]).certain
     if tries:
-        yield f"Success on try {tries:,}, if all before it fail", chance_text(ramp.chance_on_last)
-        yield f"First success exactly on try {tries:,}", chance_text(ramp.first.exactly(tries))
+        yield (
+            f"Success on try {formatting.number(tries)}, if all before it fail",
+            chance_text(ramp.chance_on_last),
+        )
+        yield (
+            f"First success exactly on try {formatting.number(tries)}",
+            chance_text(ramp.first.exactly(tries)),
+        )
     if wanted != 1:
         yield f"At least 1 success in {budget}", chance_text(chance_by(ramp.first, tries))
     yield f"At least {successes_text(wanted)} in {budget}", chance_text(report.chance)
@@ -108,7 +121,7 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
     yield f"At least 1 special success in {budget}", chance_text(ramp.special)
     yield (
         "The try that is certain, counted from the last success",
-        _WHOLE(certain) if certain else "none",
+        formatting.number(certain) if certain else "none",
     )
     yield f"Successes in {budget}, on average", _amount(report.brings.mean)
     if wanted != 1:

@@ -104,7 +104,8 @@ def _top_held(pursuit: Pursuit, index: int) -> str:
         )
         if two and pair and not target.goal.name:
             return "both rate-ups"
-        text += f" with {target.goal.other:,} of {'the' if two else 'any'} other rate-up"
+        others = formatting.number(target.goal.other)
+        text += f" with {others} of {'the' if two else 'any'} other rate-up"
     return text
 
 
@@ -125,7 +126,7 @@ def money_text(scenario: PityScenario, amount: float) -> str:
 def prices_text(scenario: PityScenario, cost: Cost) -> str:
     """Word a cost, as in "7,360 Primogems, $92.00". It is empty where nothing has a price."""
     price = scenario.pursuit.price
-    parts = [f"{cost.currency:,} {price.currency}"] if price else []
+    parts = [f"{formatting.number(cost.currency)} {price.currency}"] if price else []
     return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))
 
 

@@ -50,11 +50,13 @@ def goals_table(report: PlanReport) -> Table:
     scenario, today = report.scenario, report.scenario.today
     if scenario.account.by_date:
         days = (scenario.days[index] for index in scenario.ahead)
-        when = Column("By", ["Now" if day == today else day_text(day, today) for day in days])
+        when = Column("By", list(days), lambda day: "Now" if day == today else day_text(day, today))
     else:
         totals = [scenario.pulls_on(today), *map(scenario.pulls_at, scenario.ahead)]
         gains = [after - before for before, after in pairwise(totals)]
-        when = Column(f"{scenario.words.pulls.capitalize()} before", gains, "+{:,}".format)
+        when = Column(
+            f"{scenario.words.pulls.capitalize()} before", gains, lambda gain: f"+{number(gain)}"
+        )
     return Table(
         [
             Column("Goal", _names(report)),
@@ -136,7 +138,11 @@ def savings_plot(report: PlanReport) -> Plot:
         goals = [
             goal_name(report.scenario, n) for n in scenario.ahead if scenario.days[n] == date(day)
         ]
-        here = [f"{p.median:,} ({p.low:,} to {p.high:,})" for p in points if p.day == day]
+        here = [
+            f"{number(p.median)} ({number(p.low)} to {number(p.high)})"
+            for p in points
+            if p.day == day
+        ]
         if not goals:
             return f"{day_name(day)}\n{pulls}: {here[0]}"
         return f"{day_name(day)}: {', '.join(goals)}\nBefore: {here[0]}\nAfter: {here[1]}"

@@ -62,10 +62,10 @@ def _advised(report: PlanReport) -> Page:
 def _without_goals(scenario: PlanScenario) -> Page:
     words, today = scenario.words, scenario.today
     now = scenario.pulls_on(today)
-    figures = [Figure(f"{now:,}", f"{words.pulls} today")]
+    figures = [Figure(number(now), f"{words.pulls} today")]
     for day in (today + BANNER_LENGTH, scenario.last_day):
         if (then := scenario.pulls_on(day)) > now:
-            figures.append(Figure(f"{then:,}", f"by {day_text(day, today)}, if you save"))
+            figures.append(Figure(number(then), f"by {day_text(day, today)}, if you save"))
     return Page(
         answer=f"You have {pulls_text(words, now)}, and no goal ahead" if now else "No goal ahead",
         advice=f"Add what you want next, to learn whether to {words.pull} or to save.",
@@ -128,10 +128,10 @@ def _certainty(report: PlanReport) -> Iterator[str]:
     short, to_be_certain = musts.shortfall.pulls, musts.to_be_certain.pulls
     aim = f"{rate_text(report.scenario.account.confidence)} for {name}"
     if short is None:
-        yield f"Even {musts.shortfall.searched:,} more {words.pulls} would not give {aim}."
+        yield f"Even {number(musts.shortfall.searched)} more {words.pulls} would not give {aim}."
     elif short and to_be_certain and to_be_certain > short:
         more = _more(report, short)
-        yield f"It would take {more} to reach {aim}, and {to_be_certain:,} for 100%."
+        yield f"It would take {more} to reach {aim}, and {number(to_be_certain)} for 100%."
     elif short:
         yield f"It would take {_more(report, short)} to reach {aim}."
     elif certain := report.if_certain:
@@ -140,7 +140,7 @@ def _certainty(report: PlanReport) -> Iterator[str]:
     elif to_be_certain:
         yield f"Making {name} certain would take {_more(report, to_be_certain)}."
     else:
-        yield f"Even {musts.to_be_certain.searched:,} more {words.pulls} would not give 100%."
+        yield f"Even {number(musts.to_be_certain.searched)} more {words.pulls} would not give 100%."
 
 
 def _must_name(report: PlanReport) -> str:
@@ -150,8 +150,8 @@ def _must_name(report: PlanReport) -> str:
 
 def _more(report: PlanReport, pulls: int) -> str:
     words, price = report.scenario.words, report.scenario.price
-    cost = f" ({price.cost_of(pulls):,} {price.currency})" if price else ""
-    return f"{pulls:,} more {words.pull if pulls == 1 else words.pulls}{cost}"
+    cost = f" ({number(price.cost_of(pulls))} {price.currency})" if price else ""
+    return f"{number(pulls)} more {words.pull if pulls == 1 else words.pulls}{cost}"
 
 
 def _hardest_hit(report: PlanReport, other: PlanOutcome) -> tuple[str, float, float]:
@@ -213,7 +213,9 @@ def _figures(report: PlanReport) -> list[Figure]:
 def _caption(report: PlanReport) -> str:
     scenario, account, first = report.scenario, report.scenario.account, report.scenario.next_banner
     banners = {index: scenario.banner(index) for index in scenario.ahead}
-    parts = [f"{_savings_text(scenario)}, {report.problem.goals[-1].pulls:,} by the last goal"]
+    parts = [
+        f"{_savings_text(scenario)}, {number(report.problem.goals[-1].pulls)} by the last goal"
+    ]
     if report.refund and account.maxed is not None:
         rarity = refunded_rarity(banners.values())
         parts.append(f"Refunds at their average rate: {maxed_text(rarity, account.maxed)}")
@@ -222,8 +224,8 @@ def _caption(report: PlanReport) -> str:
         names = dict.fromkeys(plain_name(scenario, n) for n in banners if banners[n] == banner)
         parts.append(f"On {banner.name}: {', '.join(names)}")
     for index, goal in zip(scenario.ahead, _goals(report), strict=True):
-        facts = [f"your cap {goal.cap:,}"] if goal.cap is not None else []
-        facts += [f"your reserve {goal.reserve:,}"] if goal.reserve is not None else []
+        facts = [f"your cap {number(goal.cap)}"] if goal.cap is not None else []
+        facts += [f"your reserve {number(goal.reserve)}"] if goal.reserve is not None else []
         parts += [f"{plain_name(scenario, index)}: {', '.join(facts)}"] if facts else []
     if report.must_haves:
         parts.append(f"Confidence in must-haves: {rate_text(account.confidence)}")

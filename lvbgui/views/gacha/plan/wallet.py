@@ -14,8 +14,7 @@ from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL
 from lvbgui.views.gacha.account import IN_THE_BAR
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.edits import PlanInputs, on_account
-from lvbgui.views.text.entries import date_text
-from lvbgui.views.text.formatting import number
+from lvbgui.views.text.formatting import date_text, number
 from lvbgui.views.text.savings import savings_name, savings_names, savings_tip
 
 PAYMENTS_EDITOR = "payments"

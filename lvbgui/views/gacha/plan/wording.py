@@ -11,8 +11,8 @@ from lvbgui.engine.gacha.plan.report import PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.simplify import starting_pulls
 from lvbgui.engine.gacha.plan.translation import state_on
+from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import pity_state_text, pulls_text
-from lvbgui.views.text.formatting import chance, listed
 
 
 class _Run(NamedTuple):
@@ -52,8 +52,7 @@ def goal_name(scenario: PlanScenario, index: int, copies: int | None = None) -> 
 
 def day_text(day: datetime.date, today: datetime.date) -> str:
     """Write a day as 20 Mar, with the year only where it could be mistaken."""
-    year = "" if -60 < (day - today).days < 240 else f" {day.year}"
-    return f"{day.day} {day:%b}{year}"
+    return formatting.date_text(day, with_year=not -60 < (day - today).days < 240)
 
 
 def pity_texts(scenario: PlanScenario) -> list[str]:
@@ -82,7 +81,9 @@ def headline(report: PlanReport) -> str:
         for each, goal in zip(scenario.ahead[:number], report.problem.goals, strict=False)
         if not goal.needs_previous
     ]
-    skip = f"Skip {listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
+    skip = (
+        f"Skip {formatting.listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
+    )
     advice = _first_advice(report, number, run)
     if scenario.account.by_date and not scenario.is_now(index):
         advice = f"save until {day_text(scenario.days[index], scenario.today)}, then {advice}"
@@ -98,7 +99,7 @@ def _first_advice(report: PlanReport, number: int, run: _Run) -> str:
     pulls = pulls_text(scenario.words, report.most_spent(number))
     pulls += " and their refunds" if report.refund else ""
     won = report.outcome.goals[number].at_least(run.last)
-    result = "to be certain" if won == 1 else f"for a chance of {chance(won)}"
+    result = "to be certain" if won == 1 else f"for a chance of {formatting.chance(won)}"
     if run.exception:
         rule = _advice(report, number, run, f"{scenario.words.pull} for {name}", "it")
         return f"{rule}: up to {pulls}, {result}"
@@ -145,18 +146,26 @@ def _advice(report: PlanReport, number: int, run: _Run, pull: str, goal: str) ->
             if run.reserve == NEVER:
                 keep = f", and keep {pulls_text(words, reserve)}" if reserve else ""
                 return f"{pull} only {sure}{keep}"
-            then = "stop" if reserve == NEVER else f"keep {reserve:,}" if reserve else "keep none"
+            then = (
+                "stop"
+                if reserve == NEVER
+                else f"keep {formatting.number(reserve)}"
+                if reserve
+                else "keep none"
+            )
             if not run.reserve:
                 usual = f"{pull}, keeping none"
             return f"{usual}; {sure}, {then}"
         case PushOn(_, "pity", total):
-            enough = f"your {words.pulls} and pity add up to {total:,} or more"
+            enough = f"your {words.pulls} and pity add up to {formatting.number(total)} or more"
             if run.reserve == NEVER:
                 return f"{pull} only while {enough}"
             return f"{usual} unless {enough}"
         case PushOn() as push:
             pulls = pulls_text(words, starting_pulls(report.problem, number, push))
-            otherwise = "skip it" if run.reserve == NEVER else f"keep {run.reserve:,}"
+            otherwise = (
+                "skip it" if run.reserve == NEVER else f"keep {formatting.number(run.reserve)}"
+            )
             enough = f"if you reach this banner with {pulls} or more"
             return f"{enough}, {pull} until you have it; if not, {otherwise}"
     return usual

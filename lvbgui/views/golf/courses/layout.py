@@ -11,6 +11,7 @@ from lvbgui.views.golf.courses.draft import (
     CellAddress,
     CourseDraft,
 )
+from lvbgui.views.text.formatting import number
 
 TITLES = {
     "name": "Tee",
@@ -58,7 +59,7 @@ def cells(draft: CourseDraft, at_fault: CellAddress | None) -> list[list[Cell]]:
         if field == "stroke_index":
             is_whole = len(set(numbers) & set(range(1, 19))) == draft.size
             return Cell("✓" * is_whole, "total")
-        return Cell(f"{sum(numbers):,}" if numbers else "", "total")
+        return Cell(number(sum(numbers)) if numbers else "", "total")
 
     fields = TEE_FIELDS | NINE_FIELDS if draft.rates_nines else TEE_FIELDS
     lines = [line(TITLES[field], partial(of_tee, field)) for field in fields]

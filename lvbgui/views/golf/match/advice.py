@@ -121,7 +121,8 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
     verdict = "enough" if shot.success > even.chance else "not enough"
     return (
         f"{lead_in} go for it if it comes off {often} "
-        f"(break-even {formatting.chance(even.chance)}). Your {shot.success * 100:g}% is {verdict}."
+        f"(break-even {formatting.chance(even.chance)}). "
+        f"Your {formatting.number(shot.success * 100)}% is {verdict}."
     )
 
 
@@ -166,5 +167,5 @@ def _gain(report: GolfReport) -> str:
     if values_are_chances(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."
     earned = formatting.number(round(best.value, 3))
-    scale = f" (a win is {scenario.worth.win:g})" * scenario.versus
+    scale = f" (a win is {formatting.number(scenario.worth.win)})" * scenario.versus
     return f"Adapting to the score adds {gain} to the best fixed plan, which earns {earned}{scale}."

@@ -157,7 +157,10 @@ def caption(round_: RoundSetup) -> str:
     parts = [game_words(scenario)]
     if scenario.versus and not scenario.extra_holes:
         worth, loss = scenario.worth, formatting.number(scenario.worth.loss)
-        parts[0] += f"; win {worth.win:g}, draw {worth.draw:g}, loss {loss}"
+        parts[0] += (
+            f"; win {formatting.number(worth.win)}, "
+            f"draw {formatting.number(worth.draw)}, loss {loss}"
+        )
     if scenario.course:
         parts += [scenario.course.name, *(_golfer_words(scenario, r) for r in scenario.roles)]
         parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
@@ -167,11 +170,15 @@ def caption(round_: RoundSetup) -> str:
         table = scenario.table
         rows = [(strategy.name, strategy.chances) for strategy in table.strategies]
         rows += [("Opponent", table.opponent)] * scenario.versus
-        chances = (f"{name} {'/'.join(f'{p * 100:.4g}' for p in row)}%" for name, row in rows)
+        chances = (
+            f"{name} {'/'.join(formatting.localised(f'{p * 100:.4g}') for p in row)}%"
+            for name, row in rows
+        )
         parts.append(f"{'/'.join(map(score_name, table.scores))}: {', '.join(chances)}")
     parts += [
-        f"Hole {shot.hole}, {shot.name}: comes off {shot.success * 100:g}%, gains {shot.gain:g}, "
-        f"a miss costs {shot.cost:g}"
+        f"Hole {shot.hole}, {shot.name}: comes off {formatting.number(shot.success * 100)}%, "
+        f"gains {formatting.number(shot.gain)}, "
+        f"a miss costs {formatting.number(shot.cost)}"
         for shot in scenario.shots_in_play
     ]
     if typed := [override.hole for override in scenario.overrides_in_play]:

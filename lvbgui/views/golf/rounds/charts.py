@@ -15,7 +15,7 @@ from lvbgui.views.golf.rounds.wording import (
     short_date,
     tenths,
 )
-from lvbgui.views.text.formatting import chance, counted, number, signed
+from lvbgui.views.text.formatting import chance, counted, date_text, number, signed
 from lvbgui.views.text.golf import index_text
 
 _IN_TREND = 40
@@ -63,7 +63,7 @@ def trend(season: Season) -> Plot:
 
     def day(place: int) -> str:
         date = rounds[place - 1].played.date if place in places else None
-        return f"{date.day} {date:%b}" if date else ""
+        return date_text(date, with_year=False) if date else ""
 
     def readout(place: float) -> str:
         each = rounds[min(max(round(place), 1), len(rounds)) - 1]

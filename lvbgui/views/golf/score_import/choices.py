@@ -25,7 +25,6 @@ from lvbgui.library.golf.records import Arrival, arrival
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.score_import.guesses import agrees, likely_courses
 from lvbgui.views.text import formatting
-from lvbgui.views.text.entries import date_text
 
 _WILL_NOT_COUNT: dict[NotCounted, str] = {
     "no_pars": "for want of pars. Choose their course under Played on, or add it and import again.",
@@ -235,7 +234,7 @@ def _player_with_rounds(
         said.append(f"They are scored on the pars of {' and '.join(list(homes)[:3])}")
         said[-1] += " and others." if len(homes) > 3 else "."
     if ahead:
-        day = date_text(next(iter(ahead.values())))
+        day = formatting.date_text(next(iter(ahead.values())))
         said.append(f"Dates that are still to come, such as {day}, are not used.")
     ids = {played.id for played in rounds}
     said += _cautions([played for played in arrived.player.rounds if played.id in ids])
@@ -249,7 +248,15 @@ def _arrival_words(arrived: Arrival, bring_back: bool) -> str:
         "deleted earlier and left out": 0 if bring_back else arrived.deleted,
     }
     new = f"{formatting.counted(arrived.new, 'new round')} for “{arrived.player.name}”"
-    return "; ".join([new, *(f"{count:,} {what}" for what, count in others.items() if count)]) + "."
+    return (
+        "; ".join(
+            [
+                new,
+                *(f"{formatting.number(count)} {what}" for what, count in others.items() if count),
+            ]
+        )
+        + "."
+    )
 
 
 def _cautions(rounds: list[Round]) -> Iterator[str]:
@@ -257,7 +264,7 @@ def _cautions(rounds: list[Round]) -> Iterator[str]:
     faults = Counter(score(played, None).fault for played in rounds)
     for fault, words in _WILL_NOT_COUNT.items():
         if faults[fault]:
-            yield f"{faults[fault]:,} will not count, {words}"
+            yield f"{formatting.number(faults[fault])} will not count, {words}"
     if totals := sum(bool(played.total) for played in rounds):
         yield f"Only the total is known of {formatting.counted(totals, 'round')}."
     if undated := sum(not played.date for played in rounds):

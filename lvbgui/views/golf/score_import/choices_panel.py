@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from lvbgui.engine.by_id import find
@@ -127,7 +127,7 @@ class ChoicesPanel(QWidget):
             self._rounds_form.setRowVisible(field, bool(counts))
         self._rounds_form.setRowVisible(self._dates, day_first is None)
         if day_first is None:
-            day_first = not QLocale().dateFormat(QLocale.FormatType.ShortFormat).startswith("M")
+            day_first = formatting.date_order() != "Mdy"
         self._dates.setCurrentIndex([*_DATE_ORDERS.values()].index(day_first))
         if same_file and chosen in self._players:
             self._player.setCurrentIndex(self._players.index(chosen))

@@ -13,7 +13,8 @@ def overview(reading: ScoreReading) -> str:
     if rounds:
         players = len({played.player.casefold() for played in rounds})
         parts.append(
-            formatting.counted(len(rounds), "round") + f" by {players:,} players" * (players > 1)
+            formatting.counted(len(rounds), "round")
+            + f" by {formatting.number(players)} players" * (players > 1)
         )
     if carded := sum(any(tee.pars for tee in course.tees) for course in reading.courses):
         parts.append(formatting.counted(carded, "course"))
@@ -26,7 +27,7 @@ def overview(reading: ScoreReading) -> str:
 
 
 def tee_words(tee: FoundTee) -> str:
-    rated = [f"rating {tee.rating:g}"] if tee.rating else []
+    rated = [f"rating {formatting.number(tee.rating)}"] if tee.rating else []
     return ", ".join([tee.name or "Main", *rated, *[f"slope {tee.slope}"] * bool(tee.slope)])
 
 
@@ -46,7 +47,9 @@ def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
         stated.append(played.total)
     holes = sorted({hole for _, values in lines for hole in values})
     titles = [title for title, _ in lines]
-    titles += [f"and {len(rounds) - _MOST_ROUNDS:,} more"] * (len(rounds) > _MOST_ROUNDS)
+    titles += [f"and {formatting.number(len(rounds) - _MOST_ROUNDS)} more"] * (
+        len(rounds) > _MOST_ROUNDS
+    )
     totals = [
         None if each is tee.stroke_indexes else total or sum(each.values())
         for (_, each), total in zip(lines, stated, strict=True)

@@ -1,5 +1,7 @@
 """The card's preview, from which it is printed or saved."""
 
+import datetime
+
 from PySide6.QtCore import QDate, QLocale, QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -21,6 +23,7 @@ from lvbgui.views.golf.match.card.paper import PAPERS, card_image, card_pdf, pri
 from lvbgui.views.golf.match.card.words import Card, player_names, printed_card
 from lvbgui.views.golf.match.names import whose
 from lvbgui.views.results.export import as_png
+from lvbgui.views.text.formatting import date_pattern, date_text
 from lvbgui.views.toolkit import dialogs, escaping
 
 _PREVIEW_DPI, _PICTURE_DPI = 106, 300
@@ -37,7 +40,7 @@ class CardDialog(QDialog):
         self._names = [QLineEdit(n, maxLength=MAX_NAME) for n in player_names(report.scenario)]
         self._date = QDateEdit(QDate.currentDate())
         self._date.setCalendarPopup(True)
-        self._date.setDisplayFormat("d MMM yyyy")
+        self._date.setDisplayFormat(date_pattern())
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setAccessibleName("Preview of the card")
         self._lay_out()
@@ -75,7 +78,8 @@ class CardDialog(QDialog):
 
     @property
     def card(self) -> Card:
-        date = QLocale(QLocale.Language.English).toString(self._date.date(), "ddd d MMM yyyy")
+        day = self._date.date()
+        date = date_text(datetime.date(day.year(), day.month(), day.day()))
         return printed_card(self._report, [name.text().strip() for name in self._names], date)
 
     def _show(self) -> None:

@@ -37,8 +37,9 @@ def _sum(share: Share) -> str:
     start = formatting.number(float(index_for(index, rated))) + " (half)" * rated.nine_holes
     whole = formatting.number(float(course_handicap(index, rated)), 2)
     return (
-        f"{start} × {rated.slope} ÷ 113 + {float(rated.rating):g} − {rated.par} = {whole}; "
-        f"at {float(part * 100):g}%"
+        f"{start} × {rated.slope} ÷ 113 + {formatting.number(float(rated.rating))} "
+        f"− {rated.par} = {whole}; "
+        f"at {formatting.number(float(part * 100))}%"
     )
 
 
