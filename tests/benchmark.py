@@ -9,9 +9,9 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).parents[1])
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app does, and for the peers too
 
-from tests.tools.benchmarks import golf, history, holes, pity, plan, window
+from tests.tools.benchmarks import golf, history, holes, pity, plan, shop, window
 
-ROWS = pity.ROWS | golf.ROWS | holes.ROWS | plan.ROWS | history.ROWS | window.ROWS
+ROWS = pity.ROWS | golf.ROWS | holes.ROWS | plan.ROWS | shop.ROWS | history.ROWS | window.ROWS
 
 
 def main():

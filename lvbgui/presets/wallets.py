@@ -4,17 +4,9 @@ from functools import cache
 
 import msgspec
 
+from lvbgui.engine.gacha.model.income import MonthlyPass
 from lvbgui.engine.validation import Frozen
 from lvbgui.presets.banners import game_table
-
-
-class MonthlyPass(Frozen, frozen=True, kw_only=True):
-    """Gives currency `at_once`, and `per_day` on each of `days`. `prices` are by money's code."""
-
-    per_day: int
-    days: int = 30
-    at_once: int = 0
-    prices: dict[str, float] = msgspec.field(default_factory=dict)
 
 
 class WalletFacts(Frozen, frozen=True, kw_only=True):

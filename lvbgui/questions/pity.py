@@ -8,8 +8,9 @@ from msgspec.structs import asdict, replace
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account, fitted
-from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner
+from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.gacha.pity.scenario import (
@@ -22,7 +23,8 @@ from lvbgui.engine.gacha.pity.scenario import (
 )
 from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.engine.gacha.plan.translation import state_on
-from lvbgui.engine.validation import MAX_NAME, Frozen, InputError, check_range, require
+from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, days_after, takes_packs
+from lvbgui.engine.validation import Frozen, InputError, check_range, require
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import (
     banner_of,
@@ -32,6 +34,7 @@ from lvbgui.library.gacha.accounts import (
     usual_banner,
 )
 from lvbgui.library.gacha.goals import goals_ahead, pity_state_now, plan_of
+from lvbgui.library.gacha.shopping import shopper_of, used_income, used_spending
 from lvbgui.questions.question import Question
 
 FIRST_GOAL = "first"
@@ -108,23 +111,19 @@ class PityWhatIf(Frozen, frozen=True, kw_only=True):
 class PityQuestion(Question, frozen=True, kw_only=True):
     """Asks about the current account's goals, or about the `ramp`.
 
-    `money` is the price of a pull in `money_unit`. `pinned` is an earlier result to compare with,
-    and so stays as it was whatever changes.
+    `asks_cost` turns the tab to what the goals would cost. `pinned` is an earlier result to compare
+    with, and so stays as it was whatever changes.
     """
 
     ramp: SimpleRamp = SimpleRamp()
     what_ifs: tuple[PityWhatIf, ...] = ()
     confidence: float = 0.9
-    money: float | None = None
-    money_unit: str = ""
+    asks_cost: bool = False
     pinned: Pursuit | None = None
 
     def __post_init__(self) -> None:
         message = "The chance to aim for must be above 0% and at most 100%."
         require(0 < self.confidence <= 1, "confidence", message)
-        check_range("money", self.money, 0, MAX_CURRENCY, "The price of a pull")
-        message = f"The name of your money can have up to {MAX_NAME} characters."
-        require(len(self.money_unit) <= MAX_NAME, "money_unit", message)
         if self.pinned:
             check_range("pinned", self.pinned.budget, 0, MAX_FLAT_PULLS, "The budget")
 
@@ -135,11 +134,13 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         return find(self.what_ifs, account_id) or PityWhatIf(id=account_id)
 
     def resolve(self, library: Library, today: date) -> PityScenario:
+        pursuit, own, shopper = self.pursuit(library, today), current_account(library), None
+        if own and self.asks_cost and can_be_priced(pursuit):
+            shopper = shopper_of(_shopping_account(pursuit, own, today), today)
         return PityScenario(
-            pursuit=self.pursuit(library, today),
+            pursuit=pursuit,
             confidence=self.confidence,
-            money=self.money,
-            money_unit=self.money_unit if self.money else "",
+            shopper=shopper,
             took=self.what_if(library).took,
             pinned=self.pinned and _as_shown(self.pinned),
         )
@@ -164,7 +165,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         scenario, own = self.resolve(library, today), current_account(library)
         pursuit, shared, what_if = scenario.pursuit, Library(), PityWhatIf(took=scenario.took)
         if own and pursuit.targets:
-            account = _account_for(pursuit, own, today)
+            account = (_shopping_account if scenario.shopper else _account_for)(pursuit, own, today)
             shared = library_on(account, (target.banner for target in pursuit.targets))
             goals = [target.goal for target in pursuit.targets]
             what_if = replace(
@@ -174,13 +175,13 @@ class PityQuestion(Question, frozen=True, kw_only=True):
                 goals=tuple(goal for goal in goals if goal not in account.goals),
             )
             if pursuit.what_if is not None:
-                what_if = replace(what_if, pulls=min(pursuit.what_if, MAX_FLAT_PULLS))
+                field = "more_pulls" if has_savings(account) else "pulls"
+                what_if = replace(what_if, **{field: min(pursuit.what_if, MAX_FLAT_PULLS)})
         question = type(self)(
             ramp=pursuit.ramp,
             what_ifs=(what_if,),
             confidence=self.confidence,
-            money=self.money,
-            money_unit=scenario.money_unit,
+            asks_cost=scenario.shopper is not None,
             pinned=scenario.pinned,
         )
         return question, shared
@@ -188,6 +189,10 @@ class PityQuestion(Question, frozen=True, kw_only=True):
 
 def has_savings(account: Account) -> bool:
     return bool(account.counted_on or account.pulls or account.currency or account.holdings)
+
+
+def can_be_priced(pursuit: Pursuit) -> bool:
+    return bool(pursuit.targets) and takes_packs(pursuit.targets[0].banner)
 
 
 def can_join(library: Library, goals: list[Goal], new: Goal) -> bool:
@@ -264,6 +269,17 @@ def _lower_state(account: Account, banner: Banner) -> PityState:
     return account.pity_state_on(lower, lower.models[0].rule) if lower else PityState()
 
 
+def _shopping_account(pursuit: Pursuit, own: Account, today: date) -> Account:
+    """Add what the cost uses: the prices, and the income that could be waited for."""
+    account = replace(_account_for(pursuit, own, today), spending=used_spending(own))
+    income = used_income(own, _shared_kinds(pursuit), today, days_after(today, LONGEST_WAIT))
+    return account if income == Income() else replace(account, income=income, counted_on=today)
+
+
+def _shared_kinds(pursuit: Pursuit) -> set[str]:
+    return set.intersection(*(set(target.banner.paid_with) for target in pursuit.targets))
+
+
 def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
     """Make an account with only the savings, pity and kept goals that this pursuit uses."""
     goals = (target.goal for target in pursuit.targets)
@@ -273,9 +289,8 @@ def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
         goals=tuple(goal for goal in goals if find(own.goals, goal.id) and not is_met(goal)),
     )
     if pursuit.what_if is None:
-        held, paid_with = own.held_on(today), (each.banner.paid_with for each in pursuit.targets)
-        kinds = set.intersection(*map(set, paid_with))
-        account = account.counted(today, {kind: held[kind] for kind in kinds})
+        held = own.held_on(today)
+        account = account.counted(today, {kind: held[kind] for kind in _shared_kinds(pursuit)})
     for target in reversed(pursuit.targets):  # so that the first in each pool has the last word
         account = account.with_pity_state(target.banner, target.model.rule, target.pity_state)
         if target.goal.lower_copies and (lower := target.banner.lower_banner):

@@ -1,21 +1,23 @@
 """What the Pull plan tab asks: how the current account should spend on its goals."""
 
+import dataclasses
 from datetime import date
 from typing import Self
 
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.account import USUAL_CONFIDENCE, Account
-from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE, NICE_TO_HAVE, Goal
-from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
 from lvbgui.engine.gacha.plan.translation import state_on
+from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, days_after
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import current_account, library_on, shared_account
 from lvbgui.library.gacha.goals import plan_of
+from lvbgui.library.gacha.shopping import shopper_of, used_income, used_spending
 from lvbgui.presets.banners import presets
 from lvbgui.presets.plans import usual_income
 from lvbgui.questions.question import Question
@@ -25,23 +27,28 @@ class PlanQuestion(Question, frozen=True, kw_only=True):
     """Asks about all the current account's goals.
 
     Until a game is chosen the tab is about an example. `example` holds it once it is edited.
+    `asks_cost` turns the tab to what the must-haves would cost.
     """
 
     example: Account | None = None
+    asks_cost: bool = False
 
     def account(self, library: Library, today: date) -> Account:
         return current_account(library) or self.example or _example(today)
 
     def resolve(self, library: Library, today: date) -> PlanScenario:
-        return plan_of(library, self.account(library, today), today)
+        scenario = plan_of(library, self.account(library, today), today)
+        if self.asks_cost and scenario.can_be_priced:
+            return dataclasses.replace(scenario, shopper=shopper_of(scenario.account, today))
+        return scenario
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
         scenario = self.resolve(library, today)
-        account = _used_part(scenario)
+        account, asks_cost = _used_part(scenario), scenario.shopper is not None
         used = dict.fromkeys(map(scenario.banner, scenario.ahead)) or [scenario.next_banner]
         if current_account(library) is None:
-            return type(self)(example=account), Library(banners=tuple(used))
-        return type(self)(), library_on(account, used)
+            return type(self)(example=account, asks_cost=asks_cost), Library(banners=tuple(used))
+        return type(self)(asks_cost=asks_cost), library_on(account, used)
 
 
 def _example(today: date) -> Account:
@@ -74,7 +81,8 @@ def _example(today: date) -> Account:
 def _used_part(scenario: PlanScenario) -> Account:
     """Build an account of only the savings, income, goals and pity that the plan uses."""
     whole, ahead = scenario.account, scenario.ahead
-    income = _used_income(scenario)
+    last = days_after(scenario.last_day, LONGEST_WAIT if scenario.shopper else 0)
+    income = used_income(whole, _used_kinds(scenario), scenario.today, last)
     held = whole.held_on(scenario.today)
     # Fractions of a daily amount add up from the day of the count, which then has to stay.
     has_fractions = income.per_day % 1 or income.pass_per_day % 1 or income.pulls_per_day % 1
@@ -92,6 +100,7 @@ def _used_part(scenario: PlanScenario) -> Account:
         by_date=whole.by_date,
         confidence=whole.confidence if has_musts else USUAL_CONFIDENCE,
         saved_worth=whole.saved_worth if ahead else 0.0,
+        spending=used_spending(whole) if scenario.shopper else Spending(),
     )
     amounts = {kind: max(held[kind] - since[kind], 0) for kind in _used_kinds(scenario)}
     account = account.counted(counted_on, amounts)
@@ -104,22 +113,6 @@ def _used_part(scenario: PlanScenario) -> Account:
 def _used_kinds(scenario: PlanScenario) -> set[str]:
     banners = [*map(scenario.banner, scenario.ahead)] or [scenario.next_banner]
     return {kind for banner in banners for kind in banner.paid_with}
-
-
-def _used_income(scenario: PlanScenario) -> Income:
-    income, today, last = scenario.account.income, scenario.today, scenario.last_day
-    if not scenario.account.by_date or last == today:
-        return Income()
-    kinds = _used_kinds(scenario)
-    has_pass = CURRENCY in kinds and income.pass_days(today, last) > 0
-    due = (each for each in income.payments if each.times_between(today, last))
-    return Income(
-        per_day=income.per_day * (CURRENCY in kinds),
-        pulls_per_day=income.pulls_per_day * (PULLS in kinds),
-        pass_per_day=income.pass_per_day * has_pass,
-        pass_until=income.pass_until if has_pass else None,
-        payments=tuple(each for each in due if each.kind in kinds),
-    )
 
 
 def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:

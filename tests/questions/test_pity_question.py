@@ -246,7 +246,7 @@ def test_a_shared_tab_holds_only_what_its_answer_uses(tab):
         ACCOUNT.with_pity_state(WEAPONS, WEAPONS.models[0].rule, pity),
         Account(id="second", game="arknights", name="Other", pulls=4747),
         FIRST_RULE,
-    ).asking({"ramp.tries": 8383, "money_unit": "zloty"})
+    ).asking({"ramp.tries": 8383})
     tab.choose("Ask about", "Something else")
     tab.type("Goal 1", "Whim")
     tab.choose("Ask about", "Furina")
@@ -254,7 +254,7 @@ def test_a_shared_tab_holds_only_what_its_answer_uses(tab):
     other, text = shared(tab)
     assert other.scenario == tab.scenario
     assert other.library.banners == (EVENT,)
-    for private in ("Secret", "Sword", "Skirk", "Whim", "Other", "zloty", "4747", "8383", "7171"):
+    for private in ("Secret", "Sword", "Skirk", "Whim", "Other", "4747", "8383", "7171"):
         assert private not in text
     (account,) = other.library.accounts
     assert (account.income, account.pity_state_on(WEAPONS, WEAPONS.models[0].rule).pity) == (

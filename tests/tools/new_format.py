@@ -16,6 +16,7 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import Detail
 from lvbgui.engine.gacha.model.account import Counters, Holding, TypedHit
 from lvbgui.engine.gacha.model.income import Payment
+from lvbgui.engine.gacha.model.packs import Pack, PriceList, Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.golf.match.choices import CourseChoices, GolfChoices, Review
 from lvbgui.engine.golf.match.player_model import tally_of
@@ -88,11 +89,21 @@ def sample():
         goals=(replace(account.goals[0], lower_owned=2), *account.goals[1:]),
         pools=(*account.pools, Counters(id="pool", known_on=day)),
         typed_hits=(hit,),
+        spending=Spending(
+            prices="own",
+            own=PriceList(
+                money="zł", packs=(Pack(price=2499, amount=330, first=600),), pass_price=2499
+            ),
+            bonuses_used=(330,),
+            limit=10000,
+        ),
     )
     weapons = replace(presets()["arknights-endfield/weapon"], id="b9", shop_price=5)
     later_fields = {
         "library": document.library.with_entries(weapons, friend, mapped),
         "questions.pity.what_ifs": (*pity.what_ifs, what_if),
+        "questions.pity.asks_cost": True,
+        "questions.plan.asks_cost": True,
         "questions.pity.pinned.currency": 1200,
         "questions.pity.pinned.what_if": 240,
         "questions.pity.pinned.maxed": 0.25,

@@ -66,6 +66,13 @@ class PaneView(QFrame):
         self._layout.addWidget(sheet)
         sheet.show()
 
+    def show_charts(self) -> None:
+        """Go back to the chart, once the fields are hidden."""
+        self.charts.show()
+        self.switch.setHidden(len(self._pane) < 2)
+        if self._pane:
+            self._show_view()
+
     def show_pane(self, pane: Pane) -> None:
         before, names = [view.name for view in self._pane], [view.name for view in pane]
         self._pane = pane

@@ -90,11 +90,16 @@ class ResultsPanel(QWidget):
 
     def host(self, sheet: QWidget) -> None:
         """The fields stay in the first pane, even while there is no result."""
-        if not self.isAncestorOf(sheet):
+        if sheet.isHidden() or not self.isAncestorOf(sheet):
             if not self.panes:
                 self._place_panes(1)
             self.panes[0].host(sheet)
             self._size_first_pane()
+
+    def stop_hosting(self, sheet: QWidget) -> None:
+        if self.isAncestorOf(sheet) and not sheet.isHidden():
+            sheet.hide()
+            self.panes[0].show_charts()
 
     def switch_to(self, name: str) -> None:
         for pane in self.panes:

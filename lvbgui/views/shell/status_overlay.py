@@ -57,10 +57,11 @@ class StatusOverlay(QWidget):
             QEvent.Type.Move,
             QEvent.Type.Resize,
             QEvent.Type.Show,
+            QEvent.Type.Hide,
         ):
             corner = self.mapFromGlobal(self._spared.mapToGlobal(QPoint()))
             hole = QRegion(QRect(corner, self._spared.size())) - QRegion(self._notice.geometry())
-            self.setMask(QRegion(self.rect()) - hole)
+            self.setMask(QRegion(self.rect()) - (QRegion() if self._spared.isHidden() else hole))
         return False
 
     def paintEvent(self, _event: QPaintEvent) -> None:

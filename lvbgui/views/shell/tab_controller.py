@@ -205,6 +205,8 @@ class TabController(QWidget):
         if self.form.sheet.in_use:
             self.results.host(self.form.sheet)
             self.overlay.spare(self.form.sheet)
+        else:
+            self.results.stop_hosting(self.form.sheet)
 
     def _show_state(self, slow: bool = False) -> None:
         if not self.runner.busy:

@@ -8,6 +8,7 @@ from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import PULLS, Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
@@ -21,9 +22,11 @@ from lvbgui.library.golf.current import known_courses
 from lvbgui.library.history import History
 from lvbgui.presets.banners import games
 from lvbgui.presets.courses import shipped_courses
+from lvbgui.presets.shops import chosen_list
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
 from lvbgui.views.text.formatting import counted, date_text, listed, number
 from lvbgui.views.text.golf import index_text
+from lvbgui.views.text.money import money_text
 from lvbgui.views.text.savings import savings_names
 
 NOUNS: dict[EntryKind, str] = {
@@ -147,6 +150,11 @@ def _account_details(account: Account, library: Library, today: date) -> Iterato
         yield f"{number(held[kind])} {names.get(kind, 'currency')}"
     if account.income != Income():
         yield "income"
+    if account.spending != Spending():
+        yield "shop prices and first purchases left"
+    if limit := account.spending.limit:
+        prices = chosen_list(account.game, account.spending)
+        yield f"that you would spend up to {money_text(prices, limit)}"
     by_pool = {each.pool_id: each for each in reversed(banners_for(library, account.game))}
     for banner in (by_pool[pool.id] for pool in account.pools if pool.id in by_pool):
         if pity := pity_state_now(library, account, today, banner, banner.models[0].rule).pity:

@@ -35,8 +35,6 @@ def _pity(inputs: Inputs[PityQuestion]) -> Iterator[str]:
     if what_if.took is not None:
         yield f"that it took you {number(what_if.took)}"
     yield "the confidence wanted"
-    if question.money is not None:
-        yield f"the price of a pull, {number(question.money)} {question.money_unit}".rstrip()
     if question.pinned:
         yield _pin([target.goal for target in question.pinned.targets])
 

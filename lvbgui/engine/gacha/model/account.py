@@ -10,6 +10,7 @@ from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.gacha.model.banner import CURRENCY, MAX_CURRENCY, PULLS, SHOP, Banner
 from lvbgui.engine.gacha.model.goal import MAX_WORTH, Goal
 from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState, situations
 from lvbgui.engine.gacha.model.refunds import check_maxed
 from lvbgui.engine.gacha.model.rule import MAX_PULLS, Item, Rule, odds
@@ -81,6 +82,7 @@ class Account(Frozen, frozen=True, kw_only=True):
     by_date: bool = True
     confidence: float = USUAL_CONFIDENCE
     saved_worth: float = 0.0
+    spending: Spending = Spending()
 
     def __post_init__(self) -> None:
         check_name("name", self.name)

@@ -47,6 +47,14 @@ class Payment(Frozen, frozen=True, kw_only=True):
         return max(self.times_by(until) - self.times_by(after), 0)
 
 
+class MonthlyPass(Frozen, frozen=True, kw_only=True):
+    """Gives currency `at_once`, and `per_day` on each of `days`."""
+
+    per_day: int
+    days: int = 30
+    at_once: int = 0
+
+
 class Income(Frozen, frozen=True, kw_only=True):
     """Holds what a player earns. `per_day` is currency.
 
@@ -63,6 +71,9 @@ class Income(Frozen, frozen=True, kw_only=True):
         for field in ("per_day", "pulls_per_day", "pass_per_day"):
             check_range(field, getattr(self, field), 0, MAX_CURRENCY, "Daily income")
         check_range("payments", len(self.payments), 0, MAX_PAYMENTS, "The number of amounts")
+
+    def has_pass_on(self, day: datetime.date) -> bool:
+        return bool(self.pass_per_day) and day <= (self.pass_until or day)
 
     def pass_days(self, after: datetime.date, until: datetime.date) -> int:
         """Count the days on which the pass pays, after one day and up to the end of another."""

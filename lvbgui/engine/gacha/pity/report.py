@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.model.rule import MAX_PULLS, Hazard, Rule, odds
 from lvbgui.engine.gacha.pity.accidents import Accident, accident_on
-from lvbgui.engine.gacha.pity.chances import NEARLY_SURE, chance_above, chance_by
+from lvbgui.engine.gacha.pity.chances import NEARLY_SURE, chance_above, chance_by, chances_by
 from lvbgui.engine.gacha.pity.goal_sequence import (
     Subgoal,
     goal_waits,
@@ -34,6 +34,8 @@ from lvbgui.engine.gacha.pity.legs import blaming, legs_of
 from lvbgui.engine.gacha.pity.long_run_rates import Rates, long_run_rates
 from lvbgui.engine.gacha.pity.scenario import PityScenario, Pursuit
 from lvbgui.engine.gacha.pity.waiting_time import copies_within
+from lvbgui.engine.gacha.shop.report import ShopReport, top_up
+from lvbgui.engine.gacha.shop.scenario import MAX_LACK, NEGLIGIBLE, Due, ShopScenario, TooDearError
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import InputError, require
@@ -43,11 +45,10 @@ _CURVE_POINTS = 600
 
 
 class Cost(NamedTuple):
-    """Prices some pulls in the game's currency and the user's money, where those have a price."""
+    """Prices some pulls in the game's currency, where they have a price."""
 
     pulls: int
     currency: int | None
-    money: float | None
 
 
 class RampFacts(NamedTuple):
@@ -88,6 +89,7 @@ class Report:
     ramp: RampFacts | None
     without_refunds: Distribution | None
     accidents: tuple[Accident, ...]
+    shop: ShopReport | None
 
     @property
     def span(self) -> int:
@@ -102,8 +104,8 @@ class Report:
         ]
 
     def cost_of(self, pulls: int) -> Cost:
-        price, money = self.scenario.pursuit.price, self.scenario.money
-        return Cost(pulls, price.cost_of(pulls) if price else None, money and money * pulls)
+        price = self.scenario.pursuit.price
+        return Cost(pulls, price.cost_of(pulls) if price else None)
 
     def cost_for(self, chance: float) -> Cost | None:
         """Give the whole budget for this chance, or None if there is none."""
@@ -207,7 +209,27 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         ramp=ramp,
         without_refunds=without_refunds,
         accidents=accidents,
+        shop=_top_up(scenario, wait, (without_refunds or wait).latest, work),
     )
+
+
+def _top_up(
+    scenario: PityScenario, wait: Distribution, promised: int | None, work: WorkBudget
+) -> ShopReport | None:
+    """Price the goals, if that is asked. Only the `promised` pulls count as certain."""
+    if not (shopper := scenario.shopper):
+        return None
+    due = Due(shopper.today, tuple(target.banner for target in scenario.pursuit.targets))
+    held = scenario.pursuit.held
+    last = _reach(wait) if wait.never else wait.quantile(1 - NEGLIGIBLE)
+    last = max((last or 0) if promised is None else promised, held)
+    if last - held > MAX_LACK:
+        raise TooDearError
+    chances = np.minimum(chances_by(wait, np.arange(held, last + 1)), NEARLY_SURE)
+    if promised is not None:
+        chances[-1] = 1
+    shortage = ShopScenario(shopper, (due,), chances, scenario.confidence)
+    return top_up(shortage, lambda: work.count(0, 0))
 
 
 def grid(last: int, dense: bool = False) -> Ints:

@@ -9,6 +9,7 @@ from lvbgui.engine.gacha.model.pull import state_at_banner_end
 from lvbgui.engine.gacha.model.refunds import check_maxed
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_rate
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
+from lvbgui.engine.gacha.shop.scenario import Shopper
 from lvbgui.engine.validation import Frozen, check_chance, check_range, require
 
 MAX_TARGETS = 6
@@ -110,12 +111,16 @@ class Pursuit(Frozen, frozen=True, kw_only=True):
         return self.pulls + (self.price.pulls_for(self.currency) if self.price else 0)
 
     @property
+    def held(self) -> int:
+        """Give the pulls that are asked about: the what-if, or else the savings."""
+        return self.savings if self.what_if is None else self.what_if
+
+    @property
     def budget(self) -> int:
         """Give all the pulls that can be made."""
         if not self.targets:
             return self.ramp.tries
-        pulls = self.savings if self.what_if is None else self.what_if
-        return pulls - pulls % self.price.step if self.price else pulls
+        return self.held - self.held % self.price.step if self.price else self.held
 
     @property
     def budget_field(self) -> str:
@@ -147,12 +152,11 @@ def _carries_a_state(rule: Rule) -> bool:
 class PityScenario(Frozen, frozen=True, kw_only=True):
     """Holds a pursuit, and what else is asked about it.
 
-    `money` is the price of a pull in `money_unit`. `took` is a count to rate the luck of.
+    `took` is a count to rate the luck of. With a `shopper`, it asks what the goals would cost.
     """
 
     pursuit: Pursuit = Pursuit()
     confidence: float = 0.9
-    money: float | None = None
-    money_unit: str = ""
+    shopper: Shopper | None = None
     took: int | None = None
     pinned: Pursuit | None = None

@@ -26,18 +26,22 @@ def reaches(chance: float, confidence: float) -> bool:
     return chance == 1 if confidence == 1 else chance >= confidence * (1 - 1e-12)
 
 
+def only_musts(problem: Problem) -> Problem:
+    """Make the other goals want nothing. They stay, as banners still open and close on them."""
+    goals = (
+        goal if need else goal._replace(worths=(), needs_previous=False)
+        for goal, need in zip(problem.goals, problem.needed_for_musts(), strict=True)
+    )
+    return problem._replace(goals=tuple(goals))
+
+
 def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBudget) -> Shortfall:
     """Find the fewest more pulls in hand now that win every must-have with this chance."""
-    needed = problem.needed_for_musts()
-    # Other goals stay in the list, wanting nothing, as banners still open and close on them.
-    goals = [
-        goal if need else goal._replace(worths=(), needs_previous=False)
-        for goal, need in zip(problem.goals, needed, strict=True)
-    ]
-    advice = in_order(problem._replace(goals=tuple(goals)))
+    problem = only_musts(problem)
+    advice = in_order(problem)
 
     def enough(extra: int) -> bool:
-        richer = tuple(goal._replace(pulls=goal.pulls + extra) for goal in goals)
+        richer = tuple(goal._replace(pulls=goal.pulls + extra) for goal in problem.goals)
         # Certainty cannot count on refunds, which are only a mean.
         stretched = problem._replace(goals=richer).with_refund(refund * (confidence < 1))
         return reaches(must_chance(stretched, advice, budget), confidence)

@@ -4,17 +4,21 @@ import datetime
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget, TooLargePlanError
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
+from lvbgui.engine.gacha.plan.lack import chances_with_more
 from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds, must_chance_with_refunds
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.solver import PlanSolution, advise
 from lvbgui.engine.gacha.plan.translation import own_advice, problem_of, refund_of
+from lvbgui.engine.gacha.shop.report import ShopReport, top_up
+from lvbgui.engine.gacha.shop.scenario import ShopScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
@@ -64,6 +68,7 @@ class PlanReport:
     own: PlanOutcome | None
     must_haves: MustHaves | None
     if_certain: PlanOutcome | None
+    shop: ShopReport | None
 
     def most_spent(self, number: int) -> int:
         """Count the most pulls that go on the first copy of the first goal that is pulled for.
@@ -130,8 +135,14 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             message = "Your caps are too much to work out exactly. Make some of them reserves."
             raise InputError(f"account.goals.{next(capped, 0)}.cap", message) from None
     certain = cached(evaluate_with_refunds, refund, solution.certain) if solution.certain else None
+    shop = None
+    if scenario.shopper and must_haves:
+        chances = cached(chances_with_more, refund, must_haves.to_be_certain.pulls)
+        dues = tuple(map(scenario.due, compress(scenario.ahead, problem.needed_for_musts())))
+        shortage = ShopScenario(scenario.shopper, dues, chances, confidence)
+        shop = top_up(shortage, lambda: budget.spend(0))
     return PlanReport(
-        scenario, problem, solution, refund, outcome, unplanned, own, must_haves, certain
+        scenario, problem, solution, refund, outcome, unplanned, own, must_haves, certain, shop
     )
 
 

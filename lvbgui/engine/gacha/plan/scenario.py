@@ -11,6 +11,7 @@ from lvbgui.engine.gacha.model.banner import Banner, Price, Words
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.rule import Rule
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, is_met, still_ahead
+from lvbgui.engine.gacha.shop.scenario import Due, Shopper, takes_packs
 
 MAX_GOALS = 12
 MAX_GOAL_COPIES = 7
@@ -39,12 +40,13 @@ class PlanScenario:
     """Holds any account. Goals go by their indexes in it, also those that are set aside.
 
     `banners` starts with the account's usual one. Only the goals that are `followed` are sure
-    to have a banner, a rule and a pool.
+    to have a banner, a rule and a pool. With a `shopper`, it asks what the must-haves would cost.
     """
 
     account: Account
     banners: tuple[Banner, ...]
     today: datetime.date
+    shopper: Shopper | None = None
 
     @property
     def goals(self) -> tuple[Goal, ...]:
@@ -160,6 +162,13 @@ class PlanScenario:
             if any(later.ticket != ticket for later in self._banners_from(index)):
                 left_out[ticket] = self.account.held_on(self.days[index])[ticket]
         return {ticket: count for ticket, count in left_out.items() if count}
+
+    @property
+    def can_be_priced(self) -> bool:
+        return any(self.goals[n].must for n in self.ahead) and takes_packs(self.next_banner)
+
+    def due(self, index: int) -> Due:
+        return Due(self.days[index], tuple(self._banners_from(index)))
 
     def _banners_from(self, index: int) -> list[Banner]:
         return [self.banner(n) for n in self.ahead if n >= index] or [self.banners[0]]

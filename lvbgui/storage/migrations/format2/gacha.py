@@ -12,14 +12,16 @@ from lvbgui.engine.gacha.model.account import Account, Counters
 from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS, Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import Pack, PriceList, Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.scenario import Pursuit
 from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.ids import id_from
 from lvbgui.library.entries import Profile
-from lvbgui.library.gacha.accounts import banner_of
+from lvbgui.library.gacha.accounts import banner_of, usual_banner
 from lvbgui.library.gacha.goals import goals_ahead
 from lvbgui.presets.banners import presets
+from lvbgui.presets.shops import SIGNS
 from lvbgui.questions.history import HistoryQuestion
 from lvbgui.questions.pity import GoalChange, PityQuestion, PityWhatIf, has_savings
 from lvbgui.questions.plan import PlanQuestion
@@ -107,7 +109,7 @@ class GachaConverter:
 
     def pity(self, old: Json) -> tuple[PityQuestion, Profile]:
         asked, account = old["question"], None
-        fields = picked(old, "confidence", "money", "money_unit") | picked(asked, "ramp")
+        fields = picked(old, "confidence") | picked(asked, "ramp")
         question = convert(fields | {"pinned": _pinned(old.get("pinned"))}, PityQuestion)
         what_if = PityWhatIf()
         if asked.get("goals"):
@@ -117,6 +119,8 @@ class GachaConverter:
             places = _leading_places(asked["goals"], banners)
             account = self._keep(label, picked(asked, *_SAVINGS), places)
             what_if = replace(self._ask(account, goals), **self._budget(asked, account, banners[0]))
+        if money := convert(old.get("money"), float | None):
+            self._keep_price(money, convert(old.get("money_unit", ""), str), account)
         took = convert(picked(old, "took"), PityWhatIf).took
         if account or took:
             self.what_ifs = with_item(self.what_ifs, replace(what_if, took=took))
@@ -131,6 +135,22 @@ class GachaConverter:
         places = [(convert(summary["banner"], Banner), "", state)] if summary["shares_pity"] else []
         profile = _about(self._keep(old["account"], {}, places))
         return replace(question, summary=None) if self._collector.is_own else question, profile
+
+    def _keep_price(self, money: float, unit: str, on_show: Account | None) -> None:
+        """Make the price of a pull a pack in the own list of Pity's account, or else of each.
+
+        A game whose real packs are known goes by those, in the same money if it has that.
+        """
+        library = self._collector.library
+        pulls = 1 if round(money, 2) == money or money > 1e6 else 100
+        for account in [on_show] if on_show else library.accounts:
+            price = usual_banner(library, account.game).price
+            amount = price.cost_of(pulls) if price else pulls
+            pack = Pack(price=max(round(100 * pulls * money), 1), amount=amount)
+            same = (code for code, sign in SIGNS.items() if unit.upper() in (code, sign))
+            spending = Spending(prices=next(same, ""), own=PriceList(money=unit, packs=(pack,)))
+            library = library.with_entries(replace(account, spending=spending))
+        self._collector.library = library
 
     def _latest(self, old: Json) -> Banner:
         """Give today's version of a banner that an account remembers, or else that old one."""

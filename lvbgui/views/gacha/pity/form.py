@@ -8,10 +8,10 @@ from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.gacha.pity.scenario import Pursuit, SimpleRamp
 from lvbgui.engine.validation import InputError
 from lvbgui.library.gacha.goals import goals_ahead
-from lvbgui.questions.pity import has_savings
+from lvbgui.questions.pity import can_be_priced, has_savings
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Slider, Text
-from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.gacha.account import IN_THE_BAR, account_of, savings_rows
+from lvbgui.views.forms.kinds import COUNT, PERCENT
+from lvbgui.views.gacha.account import IN_THE_BAR, account_of, savings_rows, with_account
 from lvbgui.views.gacha.bar import game_offer
 from lvbgui.views.gacha.pity import edits
 from lvbgui.views.gacha.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
@@ -19,6 +19,7 @@ from lvbgui.views.gacha.pity.edits import PityInputs
 from lvbgui.views.gacha.pity.goal_form import ask_about_row, describe_goals, tried
 from lvbgui.views.gacha.pity.wording import budget_text, words_of
 from lvbgui.views.gacha.refunds import refunds_row
+from lvbgui.views.gacha.shop.form import ASK, ShopForm
 from lvbgui.views.text.banners import model_options
 from lvbgui.views.text.savings import uncounted_text
 
@@ -26,6 +27,10 @@ from lvbgui.views.text.savings import uncounted_text
 def describe(form: Form, inputs: PityInputs) -> None:
     pursuit = edits.pursuit_of(inputs)
     form.offer = _what_if_offer(inputs) if pursuit.targets else game_offer(inputs)
+    if inputs.question.asks_cost and can_be_priced(pursuit):
+        shop = ShopForm(form, account_of(inputs), pursuit.targets[0].banner, with_account)
+        shop.describe(aim=Entry("confidence", PERCENT))
+        return
     for index, target in enumerate(pursuit.targets):
         if form.editor == editor_name(index) and not target.banner.game_id:
             describe_editor(form, index, target.banner)
@@ -116,6 +121,8 @@ def _budget(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
             form.note(f"{what_if} Enter your savings in the bar at the top.")
     tip = "The line under the answer gives the budget for this chance."
     form.row("Chance to aim for", Entry("confidence", PERCENT), tip)
+    if can_be_priced(pursuit) and not (form.report and form.report.chance == 1):
+        form.add(ASK)
 
 
 def _extras(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
@@ -123,7 +130,7 @@ def _extras(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
     pin = Link("Pin this result", edits.pin, tip="Keep its curve on the chart.")
     form.add(pin, *unpin * bool(inputs.question.pinned))
     rivalled = [(i, each) for i, each in pursuit.leading_targets if len(each.banner.models) > 1]
-    if not form.more("Luck, money and rates" if rivalled else "Luck and money"):
+    if not form.more("Luck and rates" if rivalled else "Luck"):
         return
     took = Entry(
         "took",
@@ -134,10 +141,6 @@ def _extras(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
     )
     tip = f"How lucky were you? Enter the {words.pulls} that the goal took, from the place above."
     form.row("How lucky? It took me", took, tip)
-    tip = f"What one {words.pull} costs in your own money."
-    form.row(f"Price of a {words.pull}", Entry("money", DECIMAL.or_blank(), hint="none"), tip)
-    tip = "The sign or name of your money, such as $, € or yen."
-    form.row("Price is in", Entry("money_unit", TEXT, hint="$, €, yen"), tip)
     for index, target in rivalled:
         options, model = model_options(target.banner), target.goal.model
         choice = Choice(f"goals.{index}.model", options, value=model, put=tried(index, "model"))

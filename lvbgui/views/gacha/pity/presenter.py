@@ -14,11 +14,11 @@ from lvbgui.views.gacha.pity.wording import (
     capital,
     chance_text,
     goal_text,
-    prices_text,
     subject_text,
     successes_text,
     words_of,
 )
+from lvbgui.views.gacha.shop.presenter import cost_page
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import (
@@ -53,7 +53,7 @@ def present(report: Report) -> Page:
         View("Outcomes", brings, lambda: charts.outcomes(report)),
         View("Budgets", "The budget for each chance", lambda: tables.budgets(report)),
     ]
-    return Page(
+    page = Page(
         answer=_answer(report),
         advice=_advice(report),
         note=" ".join(_asides(report)),
@@ -62,6 +62,7 @@ def present(report: Report) -> Page:
         caption=_caption(report),
         subject=subject_text(pursuit),
     )
+    return cost_page(page, report.shop, goal) if report.shop else page
 
 
 def _answer(report: Report) -> str:
@@ -89,8 +90,9 @@ def _advice(report: Report) -> str:
         return f"No budget makes it {aim}."
     if shortfall.pulls > 0:
         more = formatting.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
-        prices = prices_text(scenario, shortfall)
-        return f"{more}{f' ({prices})' if prices else ''} would make it {aim}."
+        price = scenario.pursuit.price
+        cost = f" ({formatting.number(shortfall.currency or 0)} {price.currency})" if price else ""
+        return f"{more}{cost} would make it {aim}."
     if shortfall.pulls == 0:
         return f"With any fewer {own.pulls}, it would not be {aim}."
     sure = report.cost_for(1.0) if report.chance == 1 else None

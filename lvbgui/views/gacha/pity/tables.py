@@ -15,7 +15,6 @@ from lvbgui.views.gacha.pity.wording import (
     budget_text,
     chance_text,
     goal_text,
-    money_text,
     outcome_text,
     subgoal_text,
     successes_text,
@@ -81,9 +80,6 @@ def budgets(report: Report) -> Table:
         columns.append(
             Column(pursuit.price.currency, [c.currency for c in costs.values()], formatting.number)
         )
-    if scenario.money:
-        amounts = [cost.money for cost in costs.values()]
-        columns.append(Column("Money", amounts, lambda amount: money_text(scenario, amount)))
     return Table(columns)
 
 

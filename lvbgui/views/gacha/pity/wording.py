@@ -6,8 +6,8 @@ from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.chances import BARELY_POSSIBLE
 from lvbgui.engine.gacha.pity.goal_sequence import Subgoal
-from lvbgui.engine.gacha.pity.report import Cost, Report
-from lvbgui.engine.gacha.pity.scenario import PityScenario, Pursuit
+from lvbgui.engine.gacha.pity.report import Report
+from lvbgui.engine.gacha.pity.scenario import Pursuit
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
 
@@ -116,18 +116,6 @@ def subject_text(pursuit: Pursuit) -> str:
     names = dict.fromkeys(target.banner.name for target in pursuit.targets)
     game = next(filter(None, (target.banner.game for target in pursuit.targets)), OWN_RULES)
     return f"{game}: {formatting.listed(names)}"
-
-
-def money_text(scenario: PityScenario, amount: float) -> str:
-    text, unit = formatting.number(amount, 2), scenario.money_unit or "in money"
-    return f"{text} {unit}" if len(unit) > 1 or unit.isalpha() else f"{unit}{text}"
-
-
-def prices_text(scenario: PityScenario, cost: Cost) -> str:
-    """Word a cost, as in "7,360 Primogems, $92.00". It is empty where nothing has a price."""
-    price = scenario.pursuit.price
-    parts = [f"{formatting.number(cost.currency)} {price.currency}"] if price else []
-    return ", ".join(parts + ([money_text(scenario, cost.money)] if cost.money else []))
 
 
 def budget_text(pursuit: Pursuit) -> str:

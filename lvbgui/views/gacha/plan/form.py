@@ -1,8 +1,11 @@
 """The Pull plan tab's form."""
 
+from collections.abc import Callable
 from functools import partial
 
+from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.plan.report import PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import overdue
 from lvbgui.library.gacha.goals import choose_model
@@ -15,6 +18,7 @@ from lvbgui.views.gacha.plan import edits, goals, wallet
 from lvbgui.views.gacha.plan.edits import PlanInputs, on_account
 from lvbgui.views.gacha.plan.wording import day_text, goal_name, pity_texts, plain_name
 from lvbgui.views.gacha.refunds import refunds_row
+from lvbgui.views.gacha.shop.form import ASK, ShopForm
 from lvbgui.views.text.banners import model_options, pulls_text, refunded_rarity
 
 PITY_EDITOR = "pity"
@@ -22,6 +26,10 @@ PITY_EDITOR = "pity"
 
 def describe(form: Form, inputs: PlanInputs) -> None:
     scenario = edits.scenario_of(inputs)
+    if scenario.shopper:
+        shop = ShopForm(form, scenario.account, scenario.next_banner, _edited)
+        shop.describe(aim=on_account(scenario, Entry("confidence", PERCENT)))
+        return
     editors = [goals.EDITOR + goal.id for goal in scenario.goals]
     if form.editor in editors:
         goals.goal_editor(form, inputs, scenario, editors.index(form.editor))
@@ -40,6 +48,10 @@ def describe(form: Form, inputs: PlanInputs) -> None:
             _own_plan(form, scenario)
             _extras(form, scenario)
     goals.goals_sheet(form, inputs, scenario)
+
+
+def _edited(inputs: PlanInputs, change: Callable[[Account], Account]) -> PlanInputs:
+    return edits.applying(change)(inputs)
 
 
 def _example(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
@@ -112,6 +124,9 @@ def _confidence(form: Form, scenario: PlanScenario) -> None:
         form.heading("Must-haves")
         tip = "The advice keeps them this likely, and spends the rest. Only 100% means certain."
         form.row("Confidence", on_account(scenario, Entry("confidence", PERCENT)), tip)
+        musts = form.report.must_haves if isinstance(form.report, PlanReport) else None
+        if scenario.can_be_priced and not (musts and musts.to_be_certain.pulls == 0):
+            form.add(ASK)
 
 
 def _own_plan(form: Form, scenario: PlanScenario) -> None:

@@ -13,6 +13,7 @@ from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.gacha.plan import charts
 from lvbgui.views.gacha.plan.reminders import with_reminders
 from lvbgui.views.gacha.plan.wording import day_text, goal_name, headline, pity_texts, plain_name
+from lvbgui.views.gacha.shop.presenter import cost_page
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text.banners import (
     OWN_RULES,
@@ -44,7 +45,7 @@ def _advised(report: PlanReport) -> Page:
             "Against pulling in order" if len(charts.plans_of(report)) == 2 else "Plans compared"
         )
         chances.insert(0, View("Compare", title, lambda: bars))
-    return Page(
+    page = Page(
         answer=headline(report),
         advice=" ".join((_gain(report), *_certainty(report))),
         note=" ".join((*_refunds(report), *_own_plan(report), *_not_counted(scenario))),
@@ -57,6 +58,10 @@ def _advised(report: PlanReport) -> Page:
         caption=_caption(report),
         subject=_subject(scenario),
     )
+    if not report.shop:
+        return page
+    note = "No other goal gets a share here." * (not all(report.problem.needed_for_musts()))
+    return cost_page(page, report.shop, _must_name(report), note)
 
 
 def _without_goals(scenario: PlanScenario) -> Page:

@@ -84,11 +84,11 @@ def test_a_ten_only_banner_is_pulled_in_tens():
     assert report.cost_for(0.5).pulls % 10 == 0
 
 
-def test_luck_money_and_a_pinned_result():
+def test_luck_and_a_pinned_result():
     pinned = ramp(10).pursuit
-    report = solve(chasing(goal(("Arknights", "Any 6★")), took=10, money=2.5, pinned=pinned))
+    report = solve(chasing(goal(("Arknights", "Any 6★")), took=10, pinned=pinned))
     assert report.luck == pytest.approx(0.98**10)
-    assert report.cost_for(1) == (99, 59_400, 247.5)
+    assert report.cost_for(1) == (99, 59_400)
     assert report.pinned.quantile(0.5) == 35
 
 

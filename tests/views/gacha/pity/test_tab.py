@@ -77,7 +77,7 @@ def test_a_rival_model_with_its_own_counter(tab):
     tab.type("Pulls", 300)
     assert tab.answer == "74.4% chance of C2 within 300 pulls"
     assert list(tab.figures.values()) == ["258.5", "262", "346", "430"]
-    tab.click("Luck, money and rates")
+    tab.click("Luck and rates")
     tab.choose("Rates", "Counter, 50%")
     assert tab.answer.startswith("73.8% chance")
 
@@ -149,15 +149,13 @@ def test_both_rate_ups(tab):
     assert "with 2 of the other" in tab.answer
 
 
-def test_luck_money_and_pinning(tab):
+def test_luck_and_pinning(tab):
     tab.choose("Game", "Fate/Grand Order")
     tab.type("Summons", 0)
-    tab.click("Luck and money")
+    tab.click("Luck")
     tab.type("It took me", 100)
-    tab.type("Price of a summon", "1.50")
-    tab.type("Price is in", "$")
     tab.type("Chance to aim for", 100)
-    assert tab.page.advice == "330 more summons (900 Saint Quartz, $495.00) would make it certain."
+    assert tab.page.advice == "330 more summons (900 Saint Quartz) would make it certain."
     assert f"{0.992**100:.1%} of players would need more than 100 summons" in tab.page.note
     tab.click("Pin this result")
     tab.choose("Goal", "NP2")
@@ -219,7 +217,7 @@ def odd_scenarios():
         chasing(goal(CHARACTER), goal(WEAPON, other=1), pulls=0),
     )
     for banner in (banner for banners in games().values() for banner in banners):
-        yield chasing(goal((banner.game, banner.name)), money=1.0, took=30)
+        yield chasing(goal((banner.game, banner.name)), took=30)
 
 
 @pytest.mark.parametrize("scenario", list(odd_scenarios()))

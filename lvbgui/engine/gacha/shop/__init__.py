@@ -1,0 +1,1 @@
+"""What it would cost to make up for savings that fall short."""

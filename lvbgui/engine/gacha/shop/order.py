@@ -1,0 +1,146 @@
+"""The order in which to buy packs, for a player who buys one only on running out.
+
+They learn nothing but "not yet", so a fixed order is best. With S(c) the chance of still being
+short after buying c, a purchase at c costs its price times S(c). The search is over all orders of
+a few runs, the last of which goes on for as long as it takes. With G(c) the cost of buying one pack
+from c for ever, and V the least cost of the runs that follow, a run that is under way at c costs
+
+    G(c) + the least, over the amounts d at which it can stop, of V(d) - G(d).
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.gacha.model.packs import Pack
+from lvbgui.engine.gacha.shop.knapsack import MAX_CELLS, Run, common_unit
+from lvbgui.engine.gacha.shop.scenario import TooDearError
+
+MAX_RUNS = 4
+
+_SEARCHED_CELLS = 40_000
+"""Past this, the search rounds the packs' amounts. The order is still scored exactly."""
+
+_WORTH_A_RUN = 0.002
+"""The share of the mean that a longer order must save."""
+
+Bonuses: TypeAlias = frozenset[int]
+"""The numbers of the packs whose bonus is still to be had."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """Holds the runs, each sum that can be spent, and the chance of spending no more than it."""
+
+    runs: tuple[Run, ...]
+    sums: Ints
+    chances: Floats
+
+    @property
+    def mean(self) -> float:
+        return float(np.diff(self.sums) @ (1 - self.chances[:-1]))
+
+    @property
+    def worst(self) -> int | None:
+        return int(self.sums[-1]) if self.chances[-1] == 1 else None
+
+
+def best_order(
+    packs: Sequence[Pack], amounts: Ints, chances: Floats, checkpoint: Callable[[], None]
+) -> Order:
+    """Find the order of least mean. Buying each of `amounts` gives that one of `chances`."""
+
+    def chances_after(bought: Ints) -> Floats:
+        return chances[np.searchsorted(amounts, bought, "right") - 1]
+
+    most = int(amounts[-1])
+    unit = max(common_unit(packs), most // _SEARCHED_CELLS)
+    short = np.append(1 - chances_after(np.arange(0, most, unit)), 0)
+    *planned, (last, _) = _Search(packs, unit, short, checkpoint).best_runs()
+
+    runs, gains, seen = [], [0], set()
+    for number, times in (*planned, (last, most // packs[last].amount + 1)):
+        pack, lacking = packs[number], most - sum(gains)
+        if lacking <= 0:
+            break
+        first = pack.amount if number in seen else pack.first_amount
+        times = min(times, 1 + max(-(-(lacking - first) // pack.amount), 0))
+        if times > MAX_CELLS:
+            raise TooDearError
+        gains += [first] + [pack.amount] * (times - 1)
+        runs.append(Run(pack, times))
+        seen.add(number)
+    prices = np.repeat([pack.price for pack, _ in runs], [times for _, times in runs])
+    return Order(tuple(runs), np.append(0, prices.cumsum()), chances_after(np.cumsum(gains)))
+
+
+def _ahead(values: Floats, cells: int) -> Floats:
+    """Give the value so many cells on from each. Past the end it is 0."""
+    return np.concatenate((values[cells:], np.zeros(min(cells, len(values)))))
+
+
+def _from_the_end(join: np.ufunc, values: Floats, stride: int) -> Floats:
+    """Join each value with all those that are whole strides after it, and a last 0."""
+    stride = min(stride, len(values))
+    padded = np.append(values, np.zeros(stride + -len(values) % stride))
+    joined: Floats = join.accumulate(padded.reshape(-1, stride)[::-1])[::-1]
+    return joined.ravel()[: len(values)]
+
+
+class _Search:
+    """Works on a grid of amounts, `unit` apart. `short` is S at each, and ends with a 0."""
+
+    def __init__(
+        self, packs: Sequence[Pack], unit: int, short: Floats, checkpoint: Callable[[], None]
+    ) -> None:
+        self._packs, self._checkpoint = packs, checkpoint
+        self._usual = [max(round(pack.amount / unit), 1) for pack in packs]
+        self._first = [max(round(pack.first_amount / unit), 1) for pack in packs]
+        self._purchase = [pack.price * short for pack in packs]
+        self._for_ever = [
+            _from_the_end(np.add, purchase, stride)
+            for purchase, stride in zip(self._purchase, self._usual, strict=True)
+        ]
+        self._known: dict[tuple[int, Bonuses], Floats] = {}
+
+    def best_runs(self) -> list[tuple[int, int]]:
+        """List each run's pack, by number, and its length. The last one's is not set."""
+        numbers = range(len(self._packs))
+        bonuses = frozenset(n for n in numbers if self._first[n] > self._usual[n])
+        means = {runs: self._least(runs, bonuses)[0] for runs in range(1, MAX_RUNS + 1)}
+        fewest = next(n for n in means if means[n] <= means[MAX_RUNS] * (1 + _WORTH_A_RUN))
+        found, at = [], 0
+        for runs in range(fewest, 1, -1):
+            number = self._best_pack(runs, bonuses, at)
+            at, stride = at + self._gain(number, bonuses), self._usual[number]
+            bonuses -= {number}
+            stops = (self._least(runs - 1, bonuses) - self._for_ever[number])[at::stride]
+            repeats = int(np.argmin(np.append(stops, 0)))
+            found.append((number, 1 + repeats))
+            at = min(at + repeats * stride, len(self._purchase[0]) - 1)
+        return [*found, (self._best_pack(1, bonuses, at), 0)]
+
+    def _best_pack(self, runs: int, bonuses: Bonuses, at: int) -> int:
+        costs = [self._starting_with(n, runs, bonuses)[at] for n in range(len(self._packs))]
+        return int(np.argmin(costs))
+
+    def _gain(self, number: int, bonuses: Bonuses) -> int:
+        return self._first[number] if number in bonuses else self._usual[number]
+
+    def _least(self, runs: int, bonuses: Bonuses) -> Floats:
+        """Give V: the least cost from each amount, in up to so many runs."""
+        if (runs, bonuses) not in self._known:
+            self._checkpoint()
+            costs = [self._starting_with(n, runs, bonuses) for n in range(len(self._packs))]
+            self._known[runs, bonuses] = np.minimum.reduce(costs)
+        return self._known[runs, bonuses]
+
+    def _starting_with(self, number: int, runs: int, bonuses: Bonuses) -> Floats:
+        under_way = self._for_ever[number]
+        if runs > 1:
+            stops = self._least(runs - 1, bonuses - {number}) - under_way
+            under_way = under_way + _from_the_end(np.minimum, stops, self._usual[number])
+        return self._purchase[number] + _ahead(under_way, self._gain(number, bonuses))

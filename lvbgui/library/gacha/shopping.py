@@ -1,0 +1,46 @@
+"""The facts of an account that the cost of its goals rests on."""
+
+import datetime
+from collections.abc import Collection
+
+from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
+from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import OWN_PRICES, Spending
+from lvbgui.engine.gacha.shop.scenario import Shopper
+from lvbgui.presets.shops import on_offer
+from lvbgui.presets.wallets import wallet_facts
+
+
+def shopper_of(account: Account, today: datetime.date) -> Shopper:
+    return Shopper(
+        account=account,
+        today=today,
+        prices=on_offer(account.game, account.spending),
+        monthly_pass=wallet_facts(account.game).monthly_pass,
+    )
+
+
+def used_spending(account: Account) -> Spending:
+    """Give a copy of the list that is gone by, and the limit if there is anything to buy."""
+    prices = on_offer(account.game, account.spending)
+    limit = account.spending.limit if prices.packs else None
+    return Spending(prices=OWN_PRICES, own=prices, limit=limit)
+
+
+def used_income(
+    account: Account, kinds: Collection[str], today: datetime.date, last: datetime.date
+) -> Income:
+    """Give only the income of these kinds that comes after today, up to the last day."""
+    income = account.income
+    if not (account.by_date and account.counted_on) or last == today:
+        return Income()
+    has_pass = CURRENCY in kinds and income.has_pass_on(today)
+    due = (each for each in income.payments if each.times_between(today, last))
+    return Income(
+        per_day=income.per_day * (CURRENCY in kinds),
+        pulls_per_day=income.pulls_per_day * (PULLS in kinds),
+        pass_per_day=income.pass_per_day * has_pass,
+        pass_until=income.pass_until if has_pass else None,
+        payments=tuple(each for each in due if each.kind in kinds),
+    )

@@ -1,0 +1,183 @@
+"""What it would cost, on both tabs, by the names on screen."""
+
+import datetime
+
+import pytest
+from msgspec import json
+
+from lvbgui.document import Document
+from lvbgui.engine.gacha.model.goal import Goal
+from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import Pack, PriceList, Spending
+from lvbgui.engine.validation import InputError
+from lvbgui.presets.banners import presets
+from lvbgui.presets.shops import price_lists
+from lvbgui.storage import documents
+from lvbgui.views.gacha.pity.edits import with_budget
+from tests.support.form_user import FormUser
+from tests.support.paths import DATA
+from tests.support.plans import CHARACTER
+from tests.support.shopping import TODAY, played, shopping_library
+
+ASK = "What would it cost?"
+DOLLARS = price_lists("genshin-impact")["USD"]
+BOTH_TABS = pytest.mark.parametrize("key", ["pity", "plan"])
+
+
+def asking(key, banner=CHARACTER, **facts):
+    tab = FormUser(key, shopping_library(banner, confidence=0.9, **facts), today=TODAY)
+    tab.click(ASK)
+    return tab
+
+
+def ways(tab):
+    names, *columns = (column.values for column in tab.chart("Ways").columns)
+    return dict(zip(names, zip(*columns, strict=True), strict=True))
+
+
+def on_day(days):
+    return TODAY + datetime.timedelta(days)
+
+
+def must_have_in(days):
+    return (Goal(id="g", name="Her", banner=CHARACTER.id, must=True, date=on_day(days)),)
+
+
+@BOTH_TABS
+def test_it_is_folded_until_asked_and_not_offered_when_the_savings_are_enough(key):
+    tab = FormUser(key, shopping_library(CHARACTER, pulls=60), today=TODAY)
+    assert tab.report.shop is None
+    before = tab.answer
+    tab.click(ASK)
+    assert tab.answer.endswith("chance of Her without spending anything")
+    assert next(iter(ways(tab))) == "Spend nothing"
+    tab.click("Back")
+    assert tab.answer == before
+    tab.type("Pulls", 180)
+    tab.solve()
+    assert ASK not in [getattr(each, "text", "") for each in tab.controls(object)]
+
+
+def test_both_tabs_give_one_answer():
+    pity, plan = (asking(key, pulls=60, currency=150) for key in ("pity", "plan"))
+    assert (pity.answer, pity.figures) == (plan.answer, plan.figures)
+
+
+@BOTH_TABS
+def test_the_printed_order_has_the_printed_mean_and_worst_case(key):
+    tab = asking(key, pulls=60, currency=150)
+    wait = FormUser("pity", tab.library, today=TODAY).report.wait
+
+    def chance_with(bought):
+        pulls = 60 + (150 + bought) // 160
+        return 1 if pulls >= 180 else min(wait.at_most(pulls), 1 - 1e-15)
+
+    mean, worst = played(tab.chart("Order").columns[0].values, DOLLARS.packs, chance_with)
+    assert [each.value for each in tab.page.figures[:2]] == [
+        f"${mean / 100:.2f}",
+        f"${worst / 100:.2f}",
+    ]
+
+
+@BOTH_TABS
+def test_first_purchases_prices_and_the_sum_are_kept_on_the_account(key):
+    tab = asking(key, pulls=99)
+    assert ways(tab)["Make it certain"][1] == 99.96  # four first purchases give 13,080 of 12,960
+    tab.click("$49.99")
+    assert ways(tab)["Make it certain"][:2] == ("1 × $99.99", 99.99)
+    tab.choose("Prices", "CNY")
+    tab.type("The most I would spend", "¥35")
+    assert ways(tab)["Spend at most ¥35"][:2] == ("1 × ¥30", 30)
+    tab.choose("Prices", "My own prices")
+    tab.type("Price of pack 2", "25.50")
+    tab.choose("Prices", "USD")
+    tab.choose("Prices", "My own prices")
+    assert ways(tab)["Spend at most ¥35.00"][:2] == ("1 × ¥25.50 and 1 × ¥6.00", 31.5)
+    assert tab.account.spending.bonuses_used == (3880,)
+    for text in ("0", "1.0001", "-3"):
+        with pytest.raises(InputError):
+            tab.type("Price of pack 2", text)
+
+
+def test_a_game_without_shipped_packs_takes_a_typed_list():
+    banner = next(each for each in presets().values() if each.game_id == "fate-grand-order")
+    tab = asking("pity", banner, pulls=308, currency=5)
+    assert tab.page.advice.startswith("Add the packs")
+    tab.click("Add a pack")
+    tab.type("My money", "zł")
+    tab.type("Price of pack 1", 20)
+    tab.type("Amount of pack 1", 11)
+    assert ways(tab)["Make it certain"] == ("5 × 20 zł", 100, 1)  # two batches of 11 cost 60
+
+
+def test_waiting_and_the_pass_are_given_to_the_day():
+    tab = asking("pity", pulls=170, income=Income(per_day=60))
+    tab.type("Chance to aim for", 100)
+    free, with_pass = tab.report.shop.for_less
+    assert (free.delay, free.price) == (27, 0)  # 1,600 / 60
+    assert (with_pass.delay, with_pass.price) == (9, 499)  # 390 + 9 × 150, and 8 days give 1,590
+    assert tab.page.advice.startswith("Waiting 27 days (until 28 Jan")
+    renewed = asking("pity", pulls=170, income=Income(per_day=60, pass_per_day=90))
+    assert [way.passes for way in renewed.report.shop.for_less] == [0]
+
+
+def test_a_pass_pays_only_up_to_the_must_have_and_after_the_one_in_hand():
+    tab = asking("plan", pulls=160, goals=must_have_in(29))
+    tab.type("Chance to aim for", 100)
+    bought = ways(tab)["Use the pass, with no more waiting"]  # 3,000 of the 3,200
+    assert bought[:2] == ("1 monthly pass and 3 × $0.99", 7.96)
+    income = Income(pass_per_day=90, pass_until=on_day(29))
+    tab = asking("plan", pulls=160, goals=must_have_in(29), income=income)
+    tab.type("Chance to aim for", 100)
+    assert all(way.delay for way in tab.report.shop.for_less)
+
+
+def test_where_nothing_is_certain_there_is_no_worst_case():
+    banner = presets()["arknights/one-rate-up"]
+    spending = Spending(own=PriceList(money="$", packs=(Pack(price=9999, amount=33_300),)))
+    tab = asking("pity", banner, copies=3, pulls=10, spending=spending)
+    assert tab.report.shop.for_certain is None
+    assert tab.page.figures[1].value == "No limit"
+    assert tab.chart("Order").columns[0].values == ["The $99.99 pack, for as long as it takes"]
+
+
+@BOTH_TABS
+@pytest.mark.parametrize("more", [0, 12])
+def test_a_file_has_the_shop_only_when_its_answer_uses_it(key, more):
+    unused = PriceList(money="Zqmoney", packs=(Pack(price=7171, amount=5),))
+    spending = Spending(prices="EUR", own=unused, bonuses_used=(330,), limit=4747)
+    tab = asking(key, pulls=60, spending=spending, income=Income(per_day=83))
+
+    def shared():
+        document = Document(day=TODAY).with_inputs(key, tab.inputs).shared(key)
+        inputs = document.inputs(key)
+        return FormUser(key, inputs.library, inputs.question, TODAY), json.encode(document).decode()
+
+    tab.click("Back")
+    if key == "pity" and more:
+        tab.change(lambda inputs: with_budget(inputs, 60 + more))
+    assert not any(private in shared()[1] for private in ("4747", "EUR", "Zqmoney", "83.0"))
+    tab.click(ASK)
+    other, text = shared()
+    assert (other.answer, ways(other)) == (tab.answer, ways(tab))
+    assert "Zqmoney" not in text and "7171" not in text
+
+
+@pytest.mark.parametrize("name", ["format-1.lvb", "format-2.lvb"])
+def test_an_old_price_of_a_pull_becomes_a_pack(name):
+    document = documents.load(DATA / "documents" / name).document
+    spendings = {account.spending for account in document.library.accounts} - {Spending()}
+    own = PriceList(money="€", packs=(Pack(price=198, amount=160),))
+    assert spendings == {Spending(prices="EUR", own=own)}
+
+
+@pytest.mark.journey
+def test_the_cost_takes_the_place_of_the_goals_and_gives_it_back(user):
+    user.give(*shopping_library(CHARACTER, pulls=60).accounts, game=CHARACTER.game_id)
+    user.open_tab("Pull plan")
+    user.click(ASK)
+    assert user.answer.endswith("without spending anything")
+    assert user.chart("Ways").isVisible()
+    user.click("Back")
+    assert "spending" not in user.answer
+    assert user.controller.form.sheet.isVisible()
