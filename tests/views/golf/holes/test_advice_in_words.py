@@ -149,7 +149,8 @@ def test_a_sketch_that_cannot_be_played_says_why_and_can_be_dragged_right(golfer
     )
     for view in "Clubs", "Scores", "Assumptions":
         golfer.numbers(view)
-    golfer.type("Left: begins at", 40)
+    golfer.choose("Left", "Trees")
+    golfer.type("Left: begins at", 44)
     golfer.drag("right edge", 25 + 30j)
     assert golfer.answer.startswith("Driver")
 
