@@ -169,3 +169,14 @@ def test_a_history_that_cannot_be_read_never_goes_to_golf(tmp_path):
 def test_a_map_in_a_json_file_is_no_history(tmp_path):
     (path := tmp_path / "a.json").write_text('{"type": "FeatureCollection", "features": [')
     assert tab_for(path, TAB["history"]).key == "holes"
+
+
+def test_a_pull_keeps_one_files_result_and_anothers_id(tmp_path):
+    told = backup(tmp_path / "a", 9, ("kamisato_ayaka", 10, 0), 3)
+    pulls = records(9, AYAKA, 3, start="2027-01-01", fillers=("11301",))
+    pulls = [pull | {"time": pull["time"].replace(" 12", " 00")} for pull in pulls]
+    numbered = uigf(tmp_path / "b", pulls)
+    for paths in (told, numbered), (numbered, told):
+        (history,) = imported(*paths).histories
+        assert history_pools.pulls_in(history, "character").details[:, 0].all()
+        assert outcome(*paths) == ("L", 3, 0)

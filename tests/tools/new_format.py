@@ -115,6 +115,7 @@ def sample():
         ),
         "questions.golf.courses": (*golf.courses, classic),
         "questions.golf.aside": Guests(partner=guest, opponent=guest, opponent_partner=guest),
+        "questions.history.summary.hits.0.name": "Diluc",
         "questions.history.summary.cut_off": True,
         "questions.history.summary.pity_in_doubt": True,
         "questions.holes.hole": 2,
