@@ -15,8 +15,6 @@ from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
 
 _UNITS: dict[str, Unit] = {"yards": "yards", "metres": "metres"}
 _USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}
-_USUAL_RATING = 70
-_MOST_UNDER = 8  # a club golfer hardly ever beats the rating by more
 
 
 def course_from(found: FoundCourse, course_id: str, name: str, first: FoundTee) -> Course:
@@ -117,7 +115,7 @@ def rounds_from(
         holes = range(1, _last_hole(played) + 1)
         scores: object = tuple(played.strokes.get(number, NO_SCORE) for number in holes)
         if played.total:
-            card = card_for_total(card, played.holes or _holes_of(played.total, played.tee.rating))
+            card = card_for_total(card, played.holes)
             scores = played.total, played.course.name
         seen[label, scores] += 1
         strokes = played.strokes | dict.fromkeys(played.picked_up, PICKED_UP)
@@ -136,12 +134,6 @@ def rounds_from(
             )
         )
     return converted
-
-
-def _holes_of(total: int, rating: float | None) -> int:
-    """Tell whether a total is for nine holes or eighteen, where its file does not say."""
-    rating = rating or _USUAL_RATING
-    return 9 if rating <= HIGHEST_NINE_HOLE_RATING or total < rating - _MOST_UNDER else 18
 
 
 def _card(found: FoundTee, known: Tee | None, last_hole: int) -> Tee:

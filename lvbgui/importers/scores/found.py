@@ -75,7 +75,7 @@ class FoundRound(NamedTuple):
     total: int | None = None
     handicap: int | None = None
     counts: bool = True
-    holes: int | None = None
+    holes: int = 18
 
 
 class ScoreReading(NamedTuple):

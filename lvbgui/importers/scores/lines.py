@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import MAX_HOLES, PARS
+from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
 from lvbgui.engine.golf.model.round import MAX_STROKES
 from lvbgui.importers.scores.cells import is_pick_up, printed_number, whole_number
 from lvbgui.importers.scores.headings import RATING_AND_SLOPE, meaning, nine_of
@@ -26,6 +27,8 @@ _EXPECTED = {
     CellRole.LENGTH: "a length",
     CellRole.SCORE: "a number of strokes (use X for a pick-up, or a blank for no score)",
 }
+_USUAL_RATING = 70
+_MOST_UNDER = 8  # a club golfer hardly ever beats the rating by more
 
 
 class Setting(NamedTuple):
@@ -110,7 +113,7 @@ class Line:
 
     `rows` gives each hole's row where the line is a column, and is otherwise empty. `day` is the
     date, where the setting's is not the local one. A round without scores has only a `total`, over
-    so many `holes` if that is known.
+    so many `holes`.
     """
 
     role: CellRole
@@ -122,7 +125,7 @@ class Line:
     rows: dict[int, int] = field(default_factory=dict)
     day: datetime.date | None = None
     total: int | None = None
-    holes: int | None = None
+    holes: int = 18
     handicap: int | None = None
     counts: bool = True
 
@@ -157,6 +160,12 @@ class Line:
             if len(run) <= most and not (whole_number(cell) or is_pick_up(cell)):
                 gaps |= dict.fromkeys(run, cell)
         return gaps
+
+
+def holes_of_total(total: int, rating: float | None) -> int:
+    """Tell whether a total is for nine holes or eighteen, where its file does not say."""
+    rating = rating or _USUAL_RATING
+    return 9 if rating <= HIGHEST_NINE_HOLE_RATING or total < rating - _MOST_UNDER else 18
 
 
 def values_of(line: Line, remarks: Remarks) -> dict[int, int]:

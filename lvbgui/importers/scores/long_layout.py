@@ -1,16 +1,22 @@
 """The lines of a table whose holes run down: a row for each hole, of one card or of many rounds."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import ne
 from typing import NamedTuple
 
 from lvbgui.importers.scores.headings import hole_number, is_the_back_nine, meaning, noted_in
 from lvbgui.importers.scores.lines import Line, Setting, Sum, setting_reader, sum_spans
-from lvbgui.importers.scores.remarks import Remarks
+from lvbgui.importers.scores.remarks import Remarks, quoted
 from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable
 
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
+_MOST_SLIPS, _MOST_COMPARED = 2, 200
+
+_Day = tuple[str, str, str, int]
+"""A player, a date, a round's name and a panel."""
 
 
 class _Entry(NamedTuple):
@@ -49,7 +55,7 @@ def _entries_by_day(
 ) -> list[tuple[int, list[_Entry]]]:
     """Group rows by day and by panel. There are two panels if the nines stand side by side."""
     holes, settings = table.columns_of(CellRole.HOLE_NUMBERS), _Settings(table)
-    days: dict[tuple[str, str, str, int], list[_Entry]] = {}
+    days: dict[_Day, list[_Entry]] = {}
     counted, nines = 0, table.columns_of(CellRole.NINE)
     for number, row, verdict in table.numbered_rows():
         if verdict.role is CellRole.NOTE:
@@ -66,9 +72,42 @@ def _entries_by_day(
         for panel, hole in enumerate(found):
             if hole or len(found) == 1 or total_title(row, holes[panel]):
                 setting = settings.of_hole(row, above) if hole else settings.of_sum(row)
-                key = (setting.player, setting.date, setting.round, panel)
+                key = (setting.player.casefold(), setting.date, setting.round, panel)
                 days.setdefault(key, []).append(_Entry(number, hole, row, setting))
+    _rejoin_slips(days, remarks)
     return [(key[-1], entries) for key, entries in days.items()]
+
+
+def _rejoin_slips(days: dict[_Day, list[_Entry]], remarks: Remarks) -> None:
+    """Give a lone hole or two back to the nearest round that lacks them and is named nearly alike.
+
+    Otherwise one mistyped name or date would split a round in two.
+    """
+    holes = {day: {entry.hole for entry in entries} - {0} for day, entries in days.items()}
+    lacking: defaultdict[int, list[_Day]] = defaultdict(list)
+    for day, played in holes.items():
+        if len(played) > _MOST_SLIPS:
+            starts = {hole - (hole - 1) % 9 for hole in played}
+            for hole in {start + step for start in starts for step in range(9)} - played:
+                lacking[hole].append(day)
+    for day, lone in holes.items():
+        if not 0 < len(lone) <= _MOST_SLIPS:
+            continue
+        row = days[day][0].number
+        homes = [
+            (min(abs(entry.number - row) for entry in days[home]), home)
+            for home in lacking[min(lone)][:_MOST_COMPARED]
+            if sum(map(ne, home, day)) == 1 and not lone & holes[home]
+        ]
+        if homes:
+            _, home = min(homes)
+            setting = days[home][0].setting
+            days[home] += [entry._replace(setting=setting) for entry in days.pop(day)]
+            days[home].sort()
+            holes[home] |= lone
+            name = quoted(", ".join(filter(None, (setting.player, setting.date, setting.round))))
+            why = f"hole {min(lone)} is given to {name}, which lacks it. Check its name and date."
+            remarks.warn(row, why)
 
 
 class _Settings:

@@ -27,6 +27,7 @@ _NO_HOLES = (
     "No holes were found: no heading numbers them. Scores must stand under a row of hole numbers "
     "(1, 2, 3…), beside a column headed Hole, or under Total beside a Date."
 )
+_OF_SCORES = (CellRole.HOLE, CellRole.HOLE_NUMBERS, CellRole.TOTAL, *SERIES)
 _MOST_COMPARED = 50
 
 
@@ -52,7 +53,7 @@ def lacks_headings(tables: list[ScoreTable]) -> bool:
 
 def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -> ScoreReading:
     """Read tables just as their roles say."""
-    if not any(t.runs_across or t.columns_of(CellRole.HOLE_NUMBERS, *SERIES) for t in tables):
+    if not any(column.warn or column.role in _OF_SCORES for t in tables for column in t.columns):
         raise ScorecardError(_NO_HOLES)
     reader = _Reader(checkpoint)
     nameless: defaultdict[FoundCourse, list[str]] = defaultdict(list)

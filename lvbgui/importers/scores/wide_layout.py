@@ -14,13 +14,20 @@ from lvbgui.importers.scores.headings import (
     is_the_back_nine,
     meaning,
     noted_in,
+    rank_as_total,
 )
-from lvbgui.importers.scores.lines import Line, Setting, Sum, setting_reader, sum_spans
+from lvbgui.importers.scores.lines import (
+    Line,
+    Setting,
+    Sum,
+    holes_of_total,
+    setting_reader,
+    sum_spans,
+)
 from lvbgui.importers.scores.remarks import Remarks
 from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable, Verdict
 
 Panel = list[tuple[int, int]]
-_LOWEST_FOR_18 = 60
 _USUAL_STROKES = (3, 11)  # a hole, in a round's total
 
 
@@ -48,6 +55,9 @@ def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
 
 def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
     """Give the lines of each panel. `above` is what the notes of earlier tables said."""
+    for verdict in table.columns:
+        if verdict.warn:
+            remarks.pass_on((table.heading_row or 0) + 1, verdict)
     panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
     for panel, after in zip(panels, [*panels[1:], None], strict=True):
         reader = _PanelReader(table, panel, after[0][0] if after else len(table.headings), remarks)
@@ -59,7 +69,7 @@ def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterat
             if verdict.role is CellRole.NOTE:
                 setting, reader.last = setting.with_note(noted_in(row)), Setting()
             elif verdict.role is CellRole.TOTAL and panel is panels[0] and reader.sums:
-                lines += reader.total(number, row, setting)
+                lines += reader.totals(number, row, setting)
             elif verdict.role in SERIES and panel:
                 lines.append(reader.line(number, row, verdict, setting))
         yield lines
@@ -94,7 +104,8 @@ class _PanelReader:
             raise self.remarks.refusal(
                 row, f"hole {twice} heads two columns. Number each hole once."
             )
-        missing = set(range(min(holes) - (min(holes) - 1) % 9, max(holes))) - set(holes)
+        last = max(holes) + (max(holes) % 9 == 8)
+        missing = set(range(min(holes) - (min(holes) - 1) % 9, last + 1)) - set(holes)
         if missing := missing - set(map(hole_number, self.table.headings)):
             self.remarks.warn(row, f"no column is headed {min(missing)}, so that hole is left out.")
         if MAX_HOLES in holes and str(MAX_HOLES + 1) in self.table.headings:
@@ -130,28 +141,36 @@ class _PanelReader:
             line.move_to_the_back_nine()
         return line
 
-    def total(self, number: int, row: list[str], above: Setting) -> Iterator[Line]:
-        """Give the round of a row that has only a total, if it could be a gross one."""
+    def totals(self, number: int, row: list[str], above: Setting) -> Iterator[Line]:
+        """Give the rounds of a row that has only totals: one beside holes, or else one a column."""
+        table, setting = self.table, self._setting_of_round(number, row, above)
+        columns = [at for at in table.columns_of(CellRole.TOTAL) if whole_number(row[at]) != 0]
+        counted = (printed_number(row[at]) for at in table.columns_of(CellRole.HOLE_COUNT))
+        holes = next(counted, None)
+        if self.holes:
+            total = max((printed_number(row[at]) or 0 for at in columns), default=0)
+            yield from self._total(number, setting, total, holes)
+            return
+        for at in columns:
+            title = table.headings[at]
+            whose = setting if rank_as_total(title) else setting.with_title(title, table)
+            yield from self._total(number, whose, printed_number(row[at]) or 0, holes)
 
-        def highest(role: CellRole) -> int:
-            return max(
-                (printed_number(row[c]) or 0 for c in self.table.columns_of(role)), default=0
-            )
-
-        setting = self._setting_of_round(number, row, above)
-        total, rating = highest(CellRole.TOTAL), decimal(setting.rating) or 0
-        for_nine = 0 < rating <= HIGHEST_NINE_HOLE_RATING
-        low = not rating and total < _LOWEST_FOR_18
-        holes = highest(CellRole.HOLE_COUNT) or (9 if for_nine or low else 18)
-        if holes == 9 and rating and not for_nine:  # as for going round twice
-            setting = setting._replace(rating=f"{rating / 2:g}")
+    def _total(self, row: int, setting: Setting, total: int, holes: int | None) -> Iterator[Line]:
+        """Give the round of a total, if it could be a gross one."""
+        rating = decimal(setting.rating)
+        # Beside a rating for eighteen, a low number may be points as well as a nine.
+        is_unclear = not holes and (rating or 0) > HIGHEST_NINE_HOLE_RATING
+        holes = holes or holes_of_total(total, rating)
         if holes not in (9, 18):
-            self.remarks.warn(number, f"a total for {holes} holes is left out: it needs 9 or 18.")
+            self.remarks.warn(row, f"a total for {holes} holes is left out: it needs 9 or 18.")
+        elif is_unclear and holes == 9:
+            self.remarks.warn(row, f"{total} is left out. For a nine, put 9 in a column Holes.")
         elif not _USUAL_STROKES[0] * holes <= total <= _USUAL_STROKES[1] * holes:
-            self.remarks.warn(number, f"this row is left out: it has no total for {holes} holes.")
+            self.remarks.warn(row, f"a score is left out: it is no total for {holes} holes.")
         else:
             cells = dict.fromkeys(self.holes, "")
-            yield Line(CellRole.TOTAL, "", setting, number, cells, total=total, holes=holes)
+            yield Line(CellRole.TOTAL, "", setting, row, cells, total=total, holes=holes)
 
     def _setting_of_round(self, number: int, row: list[str], above: Setting) -> Setting:
         stated = self.stated_in(row)

@@ -154,3 +154,30 @@ def test_all_the_holes_in_one_cell(joint):
     reading = reading_of([["Player", "Scores", "Total", "Pars"], *rows])
     assert [(each.player, each.strokes) for each in reading.rounds] == [ANN, BOB]
     assert (reading.rounds[0].tee.pars, reading.warnings) == (by_hole(PARS), [])
+
+
+@pytest.mark.parametrize("slip", [("Anm", "3 May"), ("Ann", "30 May"), ("Bobb", "3 May")])
+@pytest.mark.parametrize("hole", [1, 7, 18])
+def test_a_mistyped_name_or_date_splits_no_round(slip, hole):
+    played = {"Ann": SCORES, "Bob": OTHERS}
+    rows = [[name, "3 May", h, scores[h - 1]] for name, scores in played.items() for h in HOLES]
+    rows[hole - 1][:2] = slip
+    rows[20][0] = "BOB"
+    reading = reading_of([["Player", "Date", "Hole", "Score"], *rows])
+    assert [(each.player, each.strokes) for each in reading.rounds] == [ANN, BOB]
+    (said,) = reading.warnings
+    assert said.startswith(f"Row {hole + 1}: hole {hole} is given to “Ann, 3 May”")
+
+
+@pytest.mark.parametrize("place", [1, 9, 18])
+def test_the_column_of_titles_may_stand_anywhere(place):
+    reading = reading_of([[*row[1 : place + 1], row[0], *row[place + 1 :]] for row in CARD])
+    (played,) = reading.rounds
+    assert (played.player, played.strokes, played.tee.pars) == (*ANN, by_hole(PARS))
+    assert not reading.warnings
+
+
+@pytest.mark.parametrize("hole", [1, 7, 18])
+def test_a_missing_column_is_pointed_out(hole):
+    (said,) = reading_of([[*row[:hole], *row[hole + 1 :]] for row in CARD]).warnings
+    assert f"no column is headed {hole}," in said

@@ -2,8 +2,9 @@
 
 import pytest
 
+from lvbgui.importers.scores.conversion import Venue, rounds_from
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from tests.support.score_cards import HOLES, PARS, SCORES, by_hole, reading_of, text_of
+from tests.support.score_cards import HOLES, PARS, SCORES, by_hole, reading_of, text_of, turned
 
 HEADINGS = ["Date", "Course", "Score", "Rating", "Slope"]
 ROWS = [["2026-05-03", "Elm", 91, 71.2, 128], ["2026-05-10", "Elm", 44, 35.4, 124]]
@@ -32,7 +33,7 @@ def totals_of(rows):
             ["#", "Date", "Course", "Gross", "Adjusted Gross", "Net", "Points", "CR", "Slope"],
             *([n, *r[:2], r[2] + 2, r[2], r[2] - 9, 34, *r[3:]] for n, r in enumerate(ROWS, 1)),
         ],
-        [[*HEADINGS, "Holes"], [*ROWS[0], 18], [*ROWS[1][:3], 70.8, 124, 9]],
+        [[*HEADINGS, "Holes"], [*ROWS[0], 18], [*ROWS[1], 9]],
     ],
 )
 def test_lists_as_golfers_and_handicap_apps_keep_them(rows):
@@ -42,7 +43,8 @@ def test_lists_as_golfers_and_handicap_apps_keep_them(rows):
 @pytest.mark.parametrize(
     ("row", "warning"),
     [
-        (["3 May", "Elm", 36, 71.2, 128, ""], "it has no total for 18 holes"),
+        (["3 May", "Elm", 36, 71.2, 128, ""], "36 is left out. For a nine, put 9"),
+        (["3 May", "Elm", 58, 71.2, 128, ""], "58 is left out"),
         (["3 May", "Elm", 66, 71.2, 128, 13], "a total for 13 holes is left out"),
         (["3 May", "Elm", "9l", 71.2, 128, 18], "left out"),
         (["3 May", "Elm", 90, "7l.2", 128, 18], "so 7l.2 is left out"),
@@ -51,6 +53,40 @@ def test_lists_as_golfers_and_handicap_apps_keep_them(rows):
 def test_what_cannot_be_used_is_pointed_out(row, warning):
     _, (said,) = totals_of([[*HEADINGS, "Holes"], *ROWS, row])
     assert said.startswith("Row 4") and warning in said
+
+
+def test_a_nine_with_the_rating_of_eighteen_is_kept_on_half():
+    found = reading_of([[*HEADINGS, "Holes"], [*ROWS[1][:3], 70.8, 124, 9]]).rounds
+    (played,) = rounds_from(found, lambda _: Venue("Elm"), True)
+    assert (played.holes_played, played.tee.rating) == (9, 35.4)
+
+
+LEAGUE = [["Date", "Ann", "Bob"], ["2026-05-03", 91, 84], ["2026-05-10", "-", 45]]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        LEAGUE,
+        [["Winter league"], [], *LEAGUE, ["Average", 91, 64.5]],
+        turned([["Player", "Ann", "Bob"], *LEAGUE[1:]]),
+    ],
+)
+def test_a_league_has_a_column_for_each_player_or_each_date(rows):
+    reading = reading_of(rows)
+    assert sorted((r.player, r.label, r.total, r.holes) for r in reading.rounds) == [
+        ("Ann", "2026-05-03", 91, 18),
+        ("Bob", "2026-05-03", 84, 18),
+        ("Bob", "2026-05-10", 45, 9),
+    ]
+    assert not reading.warnings
+
+
+def test_a_column_that_may_be_points_or_another_player_is_asked_about():
+    with pytest.raises(ScorecardError, match="“Ann” is left out: if it has gross scores"):
+        reading_of([["Week", "Ann", "Bob"], [1, 36, 31], [2, 29, 41], [3, 33, 34]])
+    found, (said,) = totals_of([["Date", "Score", "Opponent"], ["3 May", 91, 84]])
+    assert [each[2] for each in found] == [91] and "“Opponent” is left out" in said
 
 
 def test_a_diary_in_which_some_rounds_have_only_a_total(tmp_path):

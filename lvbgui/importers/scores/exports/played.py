@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lvbgui.engine.golf.model.round import HANDICAPS, TOTALS
 from lvbgui.importers.scores.cells import tidied
-from lvbgui.importers.scores.lines import ALLOWED, Line, Setting
+from lvbgui.importers.scores.lines import ALLOWED, Line, Setting, holes_of_total
 from lvbgui.importers.scores.roles import CellRole
 
 PICKED_UP = "X"
@@ -60,8 +60,9 @@ def lines_of(played: ExportedRound, number: int) -> list[Line]:
     own = rounds[0]
     if played.handicap is not None and HANDICAPS[0] <= played.handicap <= HANDICAPS[-1]:
         own.handicap = math.floor(played.handicap + 0.5)
-    if not own.cells and played.total in TOTALS:
-        own.total, own.holes = played.total, played.holes
+    if not own.cells and played.total and played.total in TOTALS:
+        own.total = played.total
+        own.holes = played.holes or holes_of_total(played.total, played.rating)
     if not any(each.cells or each.total for each in rounds):
         return []
     pars = line(CellRole.PAR, dict(played.pars or {}), setting)

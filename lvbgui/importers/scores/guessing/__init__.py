@@ -5,7 +5,12 @@ from itertools import pairwise
 
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.guessing import across, down
-from lvbgui.importers.scores.guessing.tables import TableStart, headed_tables, unheaded_tables
+from lvbgui.importers.scores.guessing.tables import (
+    TableStart,
+    headed_tables,
+    league_tables,
+    unheaded_tables,
+)
 from lvbgui.importers.scores.roles import NO_CORRECTIONS, CellRole, Corrections, ScoreTable, Verdict
 from lvbgui.importers.scores.sheet import Sheet
 
@@ -24,6 +29,8 @@ def tables_in(
         for sheet in sheets
     ]
     headed = [list(headed_tables(*each)) for each in zip(sheets, chosen, strict=True)]
+    if not any(headed):  # beside any other table, such a one only sums up its rounds
+        headed = [league_tables(sheet) for sheet in sheets]
     tables = []
     for sheet, rows, starts in zip(sheets, chosen, headed, strict=True):
         for table, start in _spanning(

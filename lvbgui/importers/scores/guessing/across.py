@@ -6,6 +6,7 @@ from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
 from lvbgui.importers.scores.guessing.columns import (
     TOTALS,
     mostly,
+    named_totals,
     setting_roles,
     summary_in,
     total_column,
@@ -26,6 +27,7 @@ from lvbgui.importers.scores.roles import OF_THE_COURSE, UNUSED, CellRole, Score
 from lvbgui.importers.scores.wide_layout import panels_of
 
 _NOTE = Verdict(CellRole.NOTE)
+_FEWEST_FOR_NINE, _FEWEST_FOR_18 = 40, 60  # as a rule; Stableford points are fewer
 
 
 def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
@@ -45,7 +47,8 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
         if headings[at].casefold() == "name" and _counts_the_rows(cells[at]):
             del roles[at]
     if CellRole.PLAYER not in roles.values():
-        roles |= _unheaded_names(headings[: panels[0][0]], cells, roles, diary=not any(headings))
+        left = _unheaded_names(headings[: panels[0][0]], cells, roles, diary=not any(headings))
+        roles |= left or _titles_out_of_place(headings, cells)
     for panel in panels:
         roles |= dict.fromkeys(panel, CellRole.HOLE)
         end = next((at for at in holes if at > panel[-1]), len(headings))
@@ -65,9 +68,18 @@ def roles_of_totals(table: ScoreTable, sample: list[list[str]]) -> list[Verdict]
             roles[at] = CellRole.HOLE_COUNT
         elif heading.casefold() == "club" and CellRole.COURSE not in roles.values():
             roles[at] = CellRole.COURSE
+    verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
     if (total := total_column(headings, sample)) is not None:
-        roles[total] = CellRole.TOTAL
-    return [Verdict(roles.get(at, CellRole.UNUSED), heading) for at, heading in enumerate(headings)]
+        verdicts[total] = Verdict(CellRole.TOTAL, headings[total])
+    for at, usual in named_totals(headings, sample).items():
+        if at in roles:
+            continue
+        if total is None and usual >= _FEWEST_FOR_NINE:
+            verdicts[at] = Verdict(CellRole.TOTAL, headings[at])
+        elif total is None or usual >= _FEWEST_FOR_18:
+            why = "if it has gross scores, give it the role Total"
+            verdicts[at] = Verdict(CellRole.UNUSED, headings[at], why, warn=True)
+    return verdicts
 
 
 def _counts_the_rows(cells: list[str]) -> bool:
@@ -134,6 +146,14 @@ def _unheaded_names(
     at = max(found, key=lambda at: len({cell for cell in cells[at] if meaning(cell).whose}))
     places = mostly([names_a_course(cell) for cell in cells[at]])
     return {at: CellRole.COURSE if places or (dated and diary) else CellRole.PLAYER}
+
+
+def _titles_out_of_place(headings: list[str], cells: list[list[str]]) -> dict[int, CellRole]:
+    """Find words under Hole, which title the rows wherever their column has been moved to."""
+    for at, heading in enumerate(headings):
+        if meaning(heading).role is CellRole.HOLE_NUMBERS and mostly([*map(is_text, cells[at])]):
+            return {at: CellRole.PLAYER}
+    return {}
 
 
 def _totals(
