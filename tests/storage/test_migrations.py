@@ -71,6 +71,8 @@ def answer(document, key):
     scenario = replace(document, day=document.day or DAY).scenario(key)
     if key == "rounds":  # The recorded figures are from before a stated index capped any hole.
         scenario = replace(scenario, stated=None)
+    if key == "history":  # And from when luck always counted the first hit.
+        scenario = replace(scenario, summary=replace(scenario.summary, cut_off=False))
     return FIGURES[key](import_module(f"lvbgui.engine.{SOLVERS[key]}").solve(scenario))
 
 
