@@ -1,7 +1,7 @@
 """The check-in: what the player pulled, what became of their goals, and where that leaves them."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
@@ -23,7 +23,7 @@ from lvbgui.library.gacha.history_pools import summary_of
 from lvbgui.library.gacha.import_news import proposals
 from lvbgui.presets.histories import facts_of
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Text
+from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import COUNT, DATE
 from lvbgui.views.gacha.account import account_of
@@ -37,6 +37,7 @@ CheckInputs: TypeAlias = Inputs[tuple[CheckIn, ...]]
 Line: TypeAlias = list[Control | str]
 
 _WIDTH = 440
+_WIDE_COUNT = dataclasses.replace(COUNT, stretches=True)
 
 
 def check_in(tab: OpenTab) -> None:
@@ -96,13 +97,13 @@ def describe(form: Form, inputs: CheckInputs) -> None:
             plan = plan_of(inputs.library, before, inputs.today)
             pulled_rows(form, inputs.library, plan, f"{place}.pulled", check.pulled)
             if facts_of(before.game).pools:
-                form.note("Or drop your tracker's export on the window, and this is filled in.")
+                form.note("To have this filled in, import your tracker's file on History.")
         rows.imported()
         rows.goals()
         rows.changes(problem)
 
 
-@dataclass
+@dataclasses.dataclass
 class _Rows:
     """Lays out the check-in at one `place` of the question."""
 
@@ -195,7 +196,7 @@ class _Rows:
         lines = [*self._savings_lines(), *self._pity_lines(), *self._goal_lines()]
         self.form.grid(["", "Was", "Now"], lines, "Type over it if the game shows otherwise.")
         if problem:
-            self.form.add(Text(problem, "error"))
+            self.form.note(problem)
         elif self.after.unpaid and not self.check.savings:
             self.form.note(
                 f"Your savings were {formatting.number(self.after.unpaid)} short. "
@@ -211,7 +212,7 @@ class _Rows:
             if kind in used or was[kind]:
                 change = partial(self._with_amount, kind)
                 path, title = f"{self.place}.savings.{kind}", f"{name} now"
-                entry = Entry(path, COUNT, value=now[kind], put=change, name=title)
+                entry = Entry(path, _WIDE_COUNT, value=now[kind], put=change, name=title)
                 yield [name, formatting.number(was[kind]), entry]
 
     def _with_amount(self, kind: str, inputs: CheckInputs, amount: int) -> CheckInputs:
@@ -229,7 +230,9 @@ class _Rows:
             was, now = (self._state(a, banner, rule) for a in (self.before, self.after.account))
             title = f"{banner.name} pity" if len(pools) > 1 else "Pity"
             if not odds(rule.hazard).flat:
-                entry = Entry(f"{at}.pity", COUNT.or_blank(), value=now.pity, name=f"{title} now")
+                entry = Entry(
+                    f"{at}.pity", _WIDE_COUNT.or_blank(), value=now.pity, name=f"{title} now"
+                )
                 yield [
                     title,
                     formatting.number(was.pity),
