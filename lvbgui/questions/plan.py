@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE
 from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
-from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, overdue
 from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, days_after
 from lvbgui.library.entries import Library
@@ -87,7 +87,9 @@ def _used_part(scenario: PlanScenario) -> Account:
     # Fractions of a daily amount add up from the day of the count, which then has to stay.
     has_fractions = income.per_day % 1 or income.pass_per_day % 1 or income.pulls_per_day % 1
     counted_on = whole.counted_on or scenario.today
-    counted_on = counted_on if has_fractions or counted_on > scenario.today else scenario.today
+    # So it does for a plan that asks for a check-in, which its age may be the reason for.
+    if not (has_fractions or overdue(whole, scenario.today)):
+        counted_on = max(counted_on, scenario.today)
     since = income.earned(counted_on, scenario.today)
     has_refunds = ahead and all(scenario.banner(index).refunds for index in ahead)
     has_musts = any(whole.goals[index].must for index in ahead)
@@ -116,13 +118,20 @@ def _used_kinds(scenario: PlanScenario) -> set[str]:
 
 
 def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
-    """Give the goals ahead, and a blank for any other that links two of them on one banner."""
+    """Give the goals ahead, and a blank for any other that has passed unmet or links two."""
     ahead, by_date = scenario.ahead, scenario.account.by_date
     open_since = {n: first for n in ahead if (first := scenario.continues(n)) in ahead}
     links = {n for last, first in open_since.items() for n in range(first or 0, last)}
     goals, day, gained = [], scenario.today, 0
-    for index in sorted({*ahead, *links}):
+    passed = overdue(scenario.account, scenario.today)
+    for index in sorted({*ahead, *links, *passed}):
         goal = scenario.goals[index]
+        is_dated = by_date and (goal.date or scenario.days[index] != day)
+        when = scenario.days[index] if is_dated else None
+        if index not in ahead and index in passed:
+            goals.append(Goal(id=goal.id, banner="", needs_previous=index in links, date=when))
+            day = scenario.days[index]
+            continue
         if index not in ahead:
             goals.append(Goal(id=goal.id, banner="", needs_previous=True, met=True))
             continue
@@ -141,7 +150,7 @@ def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
                 needs_previous=goal.needs_previous and index - 1 in {*ahead, *links},
                 same_banner=index in open_since,
                 income=0 if by_date else min(by_now - gained, MAX_PLAN_PULLS),
-                date=scenario.days[index] if scenario.days[index] != day else None,
+                date=when,
                 cap=goal.cap,
                 reserve=goal.reserve,
             )

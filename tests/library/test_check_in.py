@@ -125,6 +125,8 @@ def test_after_seventy_days_each_goal_that_has_passed_is_asked_about():
     library = library_of(pulls=900, counted_on=day(-70), goals=goals)
     page = page_of(library)
     assert page.answer == "Check in: what happened to 3 goals that have passed?"
+    question, shared = PlanQuestion().trim(library, day(0))
+    assert present(solve(question.resolve(shared, day(0)))).answer == page.answer
     assert ("enough" in page.advice, page.figures) == (False, [])
     later = (GoalNews(id=each.id, fate="later", date=day(40)) for each in goals[1:3])
     news = (GoalNews(id="Now", fate="got"), *later)
@@ -145,7 +147,7 @@ def test_after_seventy_days_each_goal_that_has_passed_is_asked_about():
 def test_a_goal_for_now_is_asked_about_once_a_banner_has_gone_by(fate, left):
     assert "Check in" not in page_of(library_of(counted_on=day(-21), goals=(goal("A"),))).answer
     library = library_of(counted_on=day(-22), goals=(goal("A"),))
-    assert page_of(library).answer == "Check in: what happened to A?"
+    assert page_of(library).answer == "Check in: what happened to the goal that has passed?"
     library = checked(library, goals=(GoalNews(id="A", fate=fate),))
     assert (len(library.accounts[0].goals), "Check in" in page_of(library).answer) == (left, False)
 

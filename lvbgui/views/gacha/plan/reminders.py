@@ -4,19 +4,16 @@ from dataclasses import replace
 
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import overdue
-from lvbgui.views.gacha.plan.wording import plain_name
 from lvbgui.views.results.page import Page
-from lvbgui.views.text.formatting import listed
 from lvbgui.views.text.savings import uncounted_text
 
 
 def with_reminders(page: Page, scenario: PlanScenario) -> Page:
     """Add them to a page. While a goal has passed unmet, a question replaces the answer."""
     if passed := overdue(scenario.account, scenario.today):
-        names = [plain_name(scenario, index) for index in passed]
-        which = listed(names) if len(names) < 3 else f"{len(names)} goals that have passed"
+        which = "the goal that has" if len(passed) == 1 else f"{len(passed)} goals that have"
         advice = "Until you say, this plan rests on savings and pity that may be out of date."
-        answer = f"Check in: what happened to {which}?"
+        answer = f"Check in: what happened to {which} passed?"
         return replace(page, answer=answer, advice=advice, note="", figures=[])
     tickets = uncounted_text(scenario.account.game, scenario.uncounted_tickets)
     if tickets and not scenario.pulls_at(scenario.ahead[0]):
