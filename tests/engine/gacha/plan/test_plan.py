@@ -63,13 +63,37 @@ def test_advice_is_near_the_best_with_radiance_unknown():
 
 
 def test_a_must_have_is_made_certain_by_just_the_reserve_that_it_needs():
-    report = solve(plan_of(330, (SPARK, (40,), 0), (SPARK, (100,), 0, MUST)))
+    report = solve(plan_of(330, (SPARK, (40,), 0), (SPARK, (100,), 0, MUST), confidence=1))
     assert report.solution.advice[0].reserves == (200,)
     assert chances(report.scenario) == [pytest.approx(1 - 0.993**130), 1]
-    assert most_given_up(report) == 0
-    scenario = plan_of(200, (WEAPON, (500,), 0), (CHARACTER, (1,), 43, MUST))
+    scenario = plan_of(200, (WEAPON, (500,), 0), (CHARACTER, (1,), 43, MUST), confidence=1)
     assert solve(scenario).solution.advice[0].reserves == (180 - 43,)
     assert chances(scenario)[1] == 1
+
+
+def test_the_last_fraction_of_a_must_have_is_not_bought_at_any_price():
+    goals = (CHARACTER, (60,), 0), (CHARACTER, (100,), 82, MUST)
+    report = solve(plan_of(110, *goals, pity_state=PityState(pity=48, situation="guaranteed")))
+    want, must = (goal.met for goal in report.outcome.goals)
+    assert want == 1 > must > 0.99
+    if_certain = [goal.met for goal in report.if_certain.goals]
+    assert if_certain == [pytest.approx(1 - 0.994**12), 1]
+    assert chances(changed(report.scenario, {"confidence": 1})) == if_certain
+
+
+def test_the_confidence_is_for_all_must_haves_together():
+    goals = (CHARACTER, (60,), 0), (CHARACTER, (100,), 60, MUST), (WEAPON, (100,), 90, MUST)
+    report = solve(plan_of(160, *goals, confidence=0.9))
+    assert 0.9 <= report.must_haves.chance < 0.91
+    assert report.must_haves.chance < min(goal.met for goal in report.outcome.goals[1:])
+
+
+def test_a_confidence_out_of_reach_costs_the_must_have_a_hair_at_most():
+    scenario = plan_of(60, (WEAPON, (900,), 0), (CHARACTER, (100,), 60, MUST))
+    must_haves = solve(scenario).must_haves
+    best = on_the_pity_tab(CHARACTER, PityState(), 1, 120)
+    assert best - 0.001 <= must_haves.chance <= best + 1e-12
+    assert 0 < must_haves.shortfall.pulls < must_haves.to_be_certain.pulls == 180 - 120
 
 
 def test_a_plain_worth_of_100_is_no_must_have():
@@ -78,7 +102,7 @@ def test_a_plain_worth_of_100_is_no_must_have():
 
 def test_what_a_must_have_needs_is_pulled_for_however_little_it_is_worth():
     goals = (CHARACTER, (0,), 0), (WEAPON, (1,), 0, MUST | LINKED), (CHARACTER, (900,), 0)
-    assert chances(plan_of(334, *goals))[:2] == [1, 1]
+    assert chances(plan_of(334, *goals, confidence=1))[:2] == [1, 1]
 
 
 def test_a_linked_goal_is_never_likelier_than_the_one_it_needs():
@@ -137,7 +161,7 @@ def test_equal_worths_are_best_pulled_in_order():
 )
 def test_the_pulls_short_are_just_enough(banner, copies, pulls):
     goals = (banner, (40,), 0), (banner, (100,) * copies, 20, MUST)
-    short = solve(plan_of(pulls, *goals, confidence=0.9)).shortfall.pulls
+    short = solve(plan_of(pulls, *goals, confidence=0.9)).must_haves.shortfall.pulls
     fewer, enough = (
         on_the_pity_tab(banner, PityState(), copies, pulls + 20 + short - n) for n in (1, 0)
     )
@@ -145,11 +169,11 @@ def test_the_pulls_short_are_just_enough(banner, copies, pulls):
 
 
 def test_a_must_have_may_lack_nothing_or_too_much():
-    assert solve(plan_of(180, (CHARACTER, (1,), 0, MUST), confidence=0.99)).shortfall.pulls == 0
+    assert solve(plan_of(180, (CHARACTER, (1,), 0, MUST), confidence=0.99)).must_haves.shortfall.pulls == 0
     rare = replace(
         SPARK, models=(Model(rule=put(SPARK.models[0].rule, {"hazard.base": 1e-5, "gifts": ()})),)
     )
-    assert solve(plan_of(10, (rare, (1,), 0, MUST), confidence=0.5)).shortfall.pulls is None
+    assert solve(plan_of(10, (rare, (1,), 0, MUST), confidence=0.5)).must_haves.shortfall.pulls is None
 
 
 def test_the_limits_at_their_edge():

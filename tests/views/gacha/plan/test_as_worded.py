@@ -11,7 +11,7 @@ from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Ramp, Rule
 from lvbgui.engine.gacha.plan.report import solve
 from lvbgui.views.gacha.plan.presenter import present
-from lvbgui.views.text.formatting import chance, number
+from lvbgui.views.text.formatting import chance, narrow_chance, number
 from tests.support import plan_oracle
 from tests.support.plans import CHARACTER, WEAPON, plan_of
 from tests.support.random_plans import random_pity_state, random_rule
@@ -22,6 +22,11 @@ SURE = "once the next 5★ is guaranteed"
 ADDS_UP = r"your pulls and pity add up to (\d+) or more"
 REACH = r"if you reach this banner with (\d+) pulls? or more, pull until you have it; if not,"
 KEEP = r"keep (\d+) pulls?"
+HEADLINE = (
+    r"(?:Skip [^.]*\. )?(?:Save for now, then )?(?:spend up to (?P<spend>\d+) pulls? on|pull for) "
+    r"G(?P<goal>\d+)(?: C(?P<copy>\d+))?(?: now)?(?:(?P<rule>.+): up to (?P<most>\d+) pulls?)?, "
+    r"(?:to be certain|for a chance of (?P<chance>.+))"
+)
 
 # What each sentence means, given `keeps(n)`: whether the next pull leaves n, and what is in sight.
 MEANINGS = {
@@ -86,14 +91,21 @@ class Reader:
             skips = [int(digits) for digits in re.findall(r"G(\d+)", found[1])]
         for goal in skips:
             self.follow(goal, self.wanted[goal], "skip")
-        if found := re.fullmatch(r"(?:Skip [^.]*\. )?Pull for G(\d+)(?: C(\d+))? now(.*)", text):
-            goal = int(found[1])
-            copies = range(self.wanted[goal].start, int(found[2] or 0) + 1)
-            self.follow(goal, copies, f"pull{found[3]}")
-        else:
-            assert skips or text.startswith("Save for"), text
+        self.most = self.promise = None
+        found = re.fullmatch(HEADLINE, text, re.IGNORECASE)
+        assert found or len(skips) == len(self.names), text
+        if found:
+            goal = int(found["goal"])
+            copies = range(self.wanted[goal].start, int(found["copy"] or 0) + 1)
+            # Plain advice is all in the number of pulls to spend.
+            self.follow(goal, copies, f"pull{found['rule'] or ' until you have it'}")
+            self.most = int(found["spend"] or found["most"])
+            self.promise = goal, len(copies), found["chance"] or "100%"
 
     def pulls_when(self, sight):
+        in_headline = self.promise and (sight.goal, sight.copies) < self.promise[:2]
+        if in_headline and sight.began_with - sight.held + self.batch > self.most:
+            return False
         return self.rules[sight.goal, sight.copies](sight)
 
 
@@ -119,13 +131,13 @@ def random_plan(seed):
     for goal in range(dice.randint(2, 4)):
         banner = dice.choice(banners)
         worths = tuple(dice.choices((20, 40, 60, 100), k=dice.choice((1, 1, 2, 3))))
-        shares = {"must": 0.15, "needs_previous": 0.25, "same_banner": 0.5}
+        shares = {"must": 0.25, "needs_previous": 0.25, "same_banner": 0.5}
         fields = {field: dice.random() < share for field, share in shares.items()}
         income = dice.choice((0, 0, 3, 6)) if goal else 0
         goals.append((banner, worths, income, fields | {"name": f"G{goal}"}))
     pulls = dice.randrange(4, 20)
     states = {each: random_pity_state(dice, each.models[0].rule)[0] for each in banners}
-    return plan_of(pulls, *goals, states=states)
+    return plan_of(pulls, *goals, states=states, confidence=dice.choice((0.5, 0.8, 0.99, 1)))
 
 
 def check_as_worded(scenario):
@@ -142,10 +154,22 @@ def check_as_worded(scenario):
     left = sum(pulls * share for pulls, share in enumerate(played.left[-1]))
     exact = outcome.everything, outcome.goals_met, outcome.pulls_left
     assert exact == pytest.approx((played.everything, sum(met), left), abs=1e-10)
-    dearest, *others = page.figures
-    assert dearest.value == chance(reader.shown[reader.names.index(dearest.label.split(",")[0])])
-    texts = chance(exact[0]), f"{number(exact[1], 1)} of {len(met)}", number(exact[2], 0)
-    assert tuple(figure.value for figure in others) == texts
+    if reader.promise:
+        goal, copies, promised = reader.promise
+        won = played.copies[goal]
+        assert promised == chance(sum(won[copies:]), sum(won[:copies]))
+    figures = {figure.label.split(",")[0]: figure.value for figure in page.figures}
+    true = dict(zip(reader.names, map(narrow_chance, reader.shown), strict=True)) | {
+        "that you get everything": chance(exact[0]),
+        "goals met on average": f"{number(exact[1], 1)} of {len(met)}",
+        "pulls left on average": number(exact[2], 0),
+    }
+    if musts := report.must_haves:
+        assert musts.chance == pytest.approx(played.must_haves, abs=1e-12)
+        true["that you get every must-have"] = narrow_chance(musts.chance)
+        is_short = re.search(r"(to reach|would not give) \S+ for", page.advice)
+        assert bool(is_short) == (played.must_haves < scenario.account.confidence - 1e-12)
+    assert figures.items() <= true.items()
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -90,7 +90,7 @@ def test_c0_then_the_weapon_then_c2(planner):
 def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
     planner.choose("Copies for goal 3", "C3")
     assert planner.answer == "Skip New character, and save for My favourite C3"
-    short = planner.controller.report.shortfall.pulls
+    short = planner.controller.report.must_haves.shortfall.pulls
     assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
     planner.type("Pulls", 160 + short)
     assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
