@@ -1,6 +1,7 @@
 """An account's one list of goals: where it leaves the account, and the edits of it."""
 
 import datetime
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -18,6 +19,8 @@ from lvbgui.engine.validation import MAX_NAME, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banner_of, usual_banner
+from lvbgui.presets.banners import presets
+from lvbgui.presets.plans import weapon_for
 
 
 def goals_ahead(account: Account, today: datetime.date) -> list[Goal]:
@@ -70,8 +73,35 @@ def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
 
 def add_weapon(account: Account, index: int, weapon: Banner) -> Account:
     """Follow a goal with its weapon, which is pulled for only once that goal is met."""
-    name = f"{account.goals[index].name or f'Goal {index + 1}'}'s weapon"[:MAX_NAME]
+    name = weapon_name(account.goals[index].name or f"Goal {index + 1}")
     return _linked(account, index, replace(new_goal(account, weapon), name=name))
+
+
+def weapon_name(character: str) -> str:
+    """Name a weapon's goal for its character, if that has a name."""
+    suffix = "'s weapon"
+    return character and character[: MAX_NAME - len(suffix)] + suffix
+
+
+def rename(account: Account, index: int, name: str) -> Account:
+    """Rename a goal, and the later ones that are named for it: its weapon and its later copies."""
+    old, goals = account.goals[index], list(account.goals)
+    goals[index] = replace(old, name=name)
+    for later, goal in enumerate(goals[index + 1 :], index + 1):
+        if goal.same_banner and (goal.banner, goal.name) == (old.banner, old.name):
+            goals[later] = replace(goal, name=name)
+        elif is_named_for(goal, old, follows=later == index + 1):
+            goals[later] = replace(goal, name=weapon_name(name))
+    return replace(account, goals=tuple(goals))
+
+
+def is_named_for(goal: Goal, character: Goal, follows: bool) -> bool:
+    """Tell whether a goal takes its name from a character, as one with none that `follows` does."""
+    if goal.name:
+        return goal.name == weapon_name(character.name)
+    banner = presets().get(character.banner)
+    weapon = weapon_for(banner) if banner else None
+    return follows and weapon is not None and weapon.id == goal.banner
 
 
 def add_later_copies(account: Account, index: int) -> Account:
@@ -121,6 +151,11 @@ def change_banner(account: Account, index: int, banner: Banner) -> Account:
     moved = replace(
         goal, banner=banner.id, model=model, owned=0, wanted=wanted, other=0, lower_copies=0
     )
+    # A weapon that has only the name that it was given is named for the character before it.
+    if index and re.fullmatch(r"(Goal \d+)?", goal.name):
+        character = account.goals[index - 1]
+        if is_named_for(replace(moved, name=""), character, follows=True):
+            moved = replace(moved, name=weapon_name(character.name))
     return _spliced(account, index, index + 1, [moved])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from lvbgui.engine.gacha.model.rule import Rule, odds
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import must_chance
@@ -46,7 +47,18 @@ def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBu
         stretched = problem._replace(goals=richer).with_refund(refund * (confidence < 1))
         return reaches(must_chance(stretched, advice, budget), confidence)
 
-    return Shortfall(least_that(enough, 0, MAX_EXTRA_PULLS, budget.timer(PRECISE_SECONDS)))
+    most = MAX_EXTRA_PULLS
+    if confidence == 1:
+        waits = (goal.copies * (_longest_wait(goal.rule) + problem.batch) for goal in problem.goals)
+        most = min(sum(waits), most)
+    return Shortfall(least_that(enough, 0, most, budget.timer(PRECISE_SECONDS)))
+
+
+def _longest_wait(rule: Rule) -> int:
+    """Bound the pulls for a copy, if they have a bound: past this, a run of losses can repeat."""
+    marks = [trigger.after for trigger in rule.triggers]
+    marks += [max(gift.first, gift.every or 0) for gift in rule.gifts]
+    return max(marks, default=0) + len(rule.states) * len(odds(rule.hazard).hit)
 
 
 def least_that(

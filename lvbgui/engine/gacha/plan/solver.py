@@ -92,11 +92,18 @@ class _Solver:
             found = self._found(penalty)
             plan = self._best([plan, found, self._tightened(found, self._rivals)])
             if not self._has_time():
-                return plan
+                break
         for number in self._rivals:
             if self._has_time():
                 plan = self._best([plan, self._tightened(plan, [number])])
+            plan = self._plainer(plan, number)
         return plan
+
+    def _plainer(self, plan: Plan, number: int) -> Plan:
+        """Drop a goal's exception, if moving its reserve has left it all but useless."""
+        plain = (*plan[:number], Advice(plan[number].reserves), *plan[number + 1 :])
+        enough = (1 - SLACK / len(plan)) * self.outcome(plan).worth
+        return plain if self._is_safe(plain) and self.outcome(plain).worth >= enough else plan
 
     def _is_safe(self, plan: Plan) -> bool:
         return reaches(self.chance(plan), self._target)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find, with_item, without_item
 from lvbgui.engine.gacha.model.banner import Banner, Model
-from lvbgui.engine.gacha.model.goal import MAX_COPIES, Goal
+from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_LOWER_COPIES, Goal
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Ramp, Rule
 from lvbgui.engine.gacha.pity.goal_sequence import rule_of
 from lvbgui.engine.gacha.pity.scenario import Pursuit
@@ -16,6 +16,7 @@ from lvbgui.engine.validation import require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.library.gacha import goals as goal_list
 from lvbgui.library.gacha.accounts import FIRST_RULE, banners_for, usual_banner
+from lvbgui.presets.plans import weapon_for
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.pity import GoalChange, PityQuestion, PityWhatIf, can_join, has_savings
 from lvbgui.views.gacha.account import account_of, with_account
@@ -88,12 +89,16 @@ def choose_banner(inputs: PityInputs, index: int, banner: Banner) -> PityInputs:
 
 
 def add_goal(inputs: PityInputs) -> PityInputs:
-    """Also ask about the account's next goal, or else a what-if, if possible in another pool."""
+    """Also ask about the account's next goal, or else a what-if: a weapon, or a character."""
     index = len(targets := pursuit_of(inputs).targets)
     if kept := [goal for goal in goals_offered(inputs, index) if is_kept(inputs, goal)]:
         return ask_about(inputs, index, kept[0])
-    pools = {target.banner.pool_id for target in targets}
-    banner = min(banners_offered(inputs, index), key=lambda each: each.pool_id in pools)
+    offered, last = banners_offered(inputs, index), targets[-1]
+    if (weapon := weapon_for(last.banner)) and (own := find(offered, weapon.id)):
+        name = goal_list.weapon_name(last.goal.name)
+        return ask_about(inputs, index, new_what_if(inputs, own, name))
+    characters = (each.banner for each in targets if weapon_for(each.banner))
+    banner = next((each for each in characters if each in offered), offered[0])
     return ask_about(inputs, index, new_what_if(inputs, banner))
 
 
@@ -118,8 +123,12 @@ def with_goal(inputs: PityInputs, index: int, **fields: object) -> PityInputs:
 
 def with_name(inputs: PityInputs, index: int, name: str) -> PityInputs:
     """Name a goal. A name is no what-if, so a kept goal takes it at once."""
-    if kept := find(account_of(inputs).goals, goals_asked(inputs)[index].id):
-        return _keeping(inputs, put(kept, {"name": name}))
+    goals, kept = goals_asked(inputs), [goal.id for goal in account_of(inputs).goals]
+    for later, goal in enumerate(goals[index + 1 :], index + 1):
+        if goal.id not in kept and goal_list.is_named_for(goal, goals[index], later == index + 1):
+            inputs = with_goal(inputs, later, name=goal_list.weapon_name(name))
+    if (goal_id := goals[index].id) in kept:
+        return with_account(inputs, lambda own: goal_list.rename(own, kept.index(goal_id), name))
     return with_goal(inputs, index, name=name)
 
 
@@ -133,6 +142,20 @@ def with_owned(inputs: PityInputs, index: int, owned: int) -> PityInputs:
     goal = goals_asked(inputs)[index]
     if kept := find(account_of(inputs).goals, goal.id):
         return _keeping(inputs, put(kept, fields(kept)))
+    return with_goal(inputs, index, **fields(goal))
+
+
+def with_lower_owned(inputs: PityInputs, index: int, owned: int) -> PityInputs:
+    """Set the lower rarity's copies owned. The copy wanted stays, unless it is then owned."""
+
+    def fields(goal: Goal) -> dict[str, int]:
+        copies = goal.lower_copies and max(goal.lower_owned + goal.lower_copies - owned, 1)
+        return {"lower_owned": owned, "lower_copies": min(copies, MAX_LOWER_COPIES)}
+
+    goal = goals_asked(inputs)[index]
+    if not (kept := find(account_of(inputs).goals, goal.id)):
+        return with_goal(inputs, index, **fields(goal))
+    inputs = _keeping(inputs, put(kept, fields(kept)))
     return with_goal(inputs, index, **fields(goal))
 
 

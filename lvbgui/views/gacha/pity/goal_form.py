@@ -174,10 +174,22 @@ def _other_rows(form: Form, index: int, target: Target) -> None:
 
 def _lower_rows(form: Form, inputs: PityInputs, index: int, target: Target) -> None:
     if (copies := target.goal.lower_copies) and (banner := target.banner.lower_banner):
-        rarity, change = banner.words.top, _at(index, edits.with_lower_copies)
-        tip = f"The copies still to win of one featured {rarity}, from the same pulls."
-        entry = Entry(f"goals.{index}.lower_copies", COUNT, value=copies, put=change)
-        form.row(f"Copies of the {rarity} to win", entry, tip)
+        rarity, words, owned = banner.words.top, target.banner.words, target.goal.lower_owned
+        counts = sorted({*range(1, len(words.copies) - owned + 1), copies})
+        held = Choice(
+            f"goals.{index}.lower_owned",
+            owned_options(words, owned),
+            value=owned,
+            put=_at(index, edits.with_lower_owned),
+        )
+        wanted = Choice(
+            f"goals.{index}.lower_copies",
+            [(copies_text(words, owned + count), count) for count in counts],
+            value=copies,
+            put=_at(index, edits.with_lower_copies),
+        )
+        form.row(f"{rarity} you own", held, f"What you have of the featured {rarity} already.")
+        form.row(f"{rarity} you want", wanted, "What you want to have of it, from the same pulls.")
         pity_state_rows(form, inputs, f"goals.{index}.lower_state", banner, banner.models[0].rule)
 
 

@@ -50,7 +50,8 @@ def subgoal_text(pursuit: Pursuit, subgoal: Subgoal) -> str:
     text = "both" if target.goal.other else copies_text(target.banner.words, subgoal.copies)
     later = subgoal.goal > 0
     if subgoal.lower_copies and (lower := target.banner.lower_rarity):
-        text, later = f"{lower.name}×{subgoal.lower_copies}", later or bool(target.goal.needed)
+        copy = copies_text(target.banner.words, target.goal.lower_owned + subgoal.lower_copies)
+        text, later = f"{lower.name} {copy}", later or bool(target.goal.needed)
     elif target.goal.name and len(pursuit.targets) > 1 and subgoal.copies == 1:
         text = textwrap.shorten(target.goal.name, _SHORT_NAME, placeholder="") or text
     return f"+{text}" if later else text
@@ -77,7 +78,8 @@ def _held(pursuit: Pursuit, index: int) -> str:
     if not (target.goal.lower_copies and lower):
         return _top_held(pursuit, index)
     item = lower.words.item if target.goal.wanted else target.goal.name or lower.words.item
-    text = item if target.goal.lower_copies == 1 else f"{target.goal.lower_copies} copies of {item}"
+    words, copies = target.banner.words, target.goal.lower_owned + target.goal.lower_copies
+    text = item if copies == 1 else f"{copies_text(words, copies)} of {item}"
     return (
         f"{_top_held(pursuit, index)} with {text}"
         if target.goal.wanted or target.goal.other

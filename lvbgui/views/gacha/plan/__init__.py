@@ -10,9 +10,9 @@ each goal if you do as it says. Nothing is simulated.
 
 1. In the bar above, pick your **game** and enter your **savings** and **pity**. Then give your
    **income** on the left.
-2. List your **goals** in the table, in order, each with its date and how much it matters. Nothing
-   else is pulled at a **must-have**'s expense. A weapon added with its character is pulled for only
-   if you get the character; **⋯** has that link, and the goal's banner. Rows can be pasted in.
+2. List your **goals** in the table, in order, each with its date and how much it matters.
+   **Must-haves** are kept as likely as your **confidence**, and the rest is spent. A weapon added
+   with its character is pulled for only if you get the character. Rows can be pasted in.
 3. Follow the headline today, and each goal's row when its day comes.
 4. Afterwards, click **Check in…** and say what came. Your account and the plan move on.
 

@@ -93,6 +93,7 @@ def _row(form: Form, scenario: PlanScenario, index: int) -> list[Control]:
         f"goals.{index}.name",
         TEXT,
         words_of(scenario, index).item,
+        put=applying(goals.rename, index),
         paste=partial(paste_goals, index, True),
         name=f"Name of {which}",
         tip=f"On: {banner.name if banner else '?'}. Rows from a spreadsheet can be pasted here.",

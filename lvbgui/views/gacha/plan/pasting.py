@@ -8,7 +8,7 @@ from lvbgui.engine.gacha.plan.scenario import MAX_GOAL_COPIES, MAX_GOALS, PlanSc
 from lvbgui.engine.validation import InputError, require
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banners_for
-from lvbgui.library.gacha.goals import change_banner, plan_of
+from lvbgui.library.gacha.goals import change_banner, plan_of, rename
 from lvbgui.presets.plans import weapon_for
 from lvbgui.views.forms.kinds import COUNT, DATE
 from lvbgui.views.forms.pasted import split_cells
@@ -34,7 +34,7 @@ def paste_goals(first: int, named: bool, inputs: PlanInputs, text: str) -> PlanI
             if index >= len(before.goals):
                 inputs = edits.add_goal(inputs)
             if named and (name := cells.pop(0)):
-                inputs = edits.setting(inputs, {f"goals.{index}.name": name})
+                inputs = edits.applying(rename, index)(inputs, name)
             for cell in filter(None, cells):
                 account = _with_cell(inputs.library, edits.scenario_of(inputs), index, cell)
                 inputs = edits.setting(inputs, {"goals": account.goals})

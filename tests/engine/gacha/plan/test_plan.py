@@ -44,7 +44,8 @@ def on_the_pity_tab(banner, state, copies, pulls):
 @pytest.mark.parametrize("banner", presets().values(), ids=lambda banner: banner.id)
 def test_one_banner_equals_the_pity_tab(banner):
     state = PityState(pity=1, banner_pulls=1, streak=1)
-    (met,) = chances(plan_of(310, (banner, (60, 40), 0), pity_state=state))
+    scenario = plan_of(0, (banner, (60, 40), 310), pity_state=state)
+    (met,) = chances(scenario)
     assert met == pytest.approx(on_the_pity_tab(banner, state, 2, 310), abs=1e-12)
 
 
@@ -169,11 +170,16 @@ def test_the_pulls_short_are_just_enough(banner, copies, pulls):
 
 
 def test_a_must_have_may_lack_nothing_or_too_much():
-    assert solve(plan_of(180, (CHARACTER, (1,), 0, MUST), confidence=0.99)).must_haves.shortfall.pulls == 0
+    assert (
+        solve(plan_of(180, (CHARACTER, (1,), 0, MUST), confidence=0.99)).must_haves.shortfall.pulls
+        == 0
+    )
     rare = replace(
         SPARK, models=(Model(rule=put(SPARK.models[0].rule, {"hazard.base": 1e-5, "gifts": ()})),)
     )
-    assert solve(plan_of(10, (rare, (1,), 0, MUST), confidence=0.5)).must_haves.shortfall.pulls is None
+    assert (
+        solve(plan_of(10, (rare, (1,), 0, MUST), confidence=0.5)).must_haves.shortfall.pulls is None
+    )
 
 
 def test_the_limits_at_their_edge():

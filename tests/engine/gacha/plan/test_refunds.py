@@ -44,7 +44,9 @@ def test_a_mean_refund_makes_nothing_certain():
 
 def test_refunds_help_a_want_and_leave_the_must_have_its_reserve():
     goals = (WEAPON, (60,), 0), (CHARACTER, (100,), 100, MUST)
-    plain, refunded = (solve(plan_of(140, *goals, maxed=maxed)) for maxed in (None, 0.5))
+    plain, refunded = (
+        solve(plan_of(140, *goals, maxed=maxed, confidence=1)) for maxed in (None, 0.5)
+    )
     assert refunded.solution is plain.solution
     assert refunded.outcome.goals[0].met > plain.outcome.goals[0].met + 0.05
     assert refunded.outcome.goals[0].left.nonzero()[0][0] == 80

@@ -43,15 +43,17 @@ def test_a_four_star_alone_has_no_worst_case_and_keeps_its_pity(tab):
     tab.type("Pulls since your last 4★", 7)
     tab.choose("Goal", "4★ only")
     tab.type("Goal 1", "Bennett")
-    tab.type("Copies of the 4★ to win", 3)
-    assert "3 copies of Bennett" in tab.answer
+    tab.choose("4★ you want", "C6")
+    tab.choose("4★ you own", "C2")
+    assert tab.scenario.pursuit.targets[0].goal.lower_copies == 4
+    assert "C6 of Bennett" in tab.answer
     assert "By accident on the way" in tab.page.note
     assert tab.figures["pulls at the very worst"] == "No limit"
     for view in ("Answers", "Table", "Pity", "Outcomes", "Budgets"):
         assert tab.numbers(view)
     tab.choose("Banner", "Weapon event")
     tab.choose("Banner", "Character event")
-    assert "3 copies of Bennett" in tab.answer
+    assert "C6 of Bennett" in tab.answer
     assert tab.shown("Pulls since your last 4★") == "7"
 
 
@@ -70,6 +72,15 @@ def test_two_characters_on_one_banner_are_two_copies(tab):
     tab.click("Edit these rules")
     tab.click("Back")
     assert [each.pity_state.pity for each in tab.scenario.pursuit.targets] == [30, 30]
+
+
+def test_added_goals_are_a_weapon_named_for_its_character_and_then_a_character(tab):
+    tab.click("Genshin Impact")
+    tab.click("Add a goal")
+    tab.click("Add a goal")
+    tab.type("Goal 1", "Furina")
+    goals = [(each.goal.name, each.banner.name) for each in tab.scenario.pursuit.targets]
+    assert goals[1:] == [("Furina's weapon", "Weapon event"), ("", "Character event")]
 
 
 def test_certainty_that_rests_on_refunds_says_so(tab):

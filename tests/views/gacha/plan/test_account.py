@@ -26,7 +26,7 @@ from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.form import describe
 from lvbgui.views.gacha.plan.presenter import present
 from tests.support.banner_goals import preset
-from tests.support.plans import CHARACTER, TODAY, WEAPON
+from tests.support.plans import CHARACTER, TODAY, WEAPON, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
 
@@ -73,7 +73,7 @@ def test_every_game_starts_empty_and_then_gives_advice(game):
     document = document_with(game=game, **savings)
     assert all_of_page(document)[0].startswith("You have 30 ")
     document = document.with_inputs("plan", edits.add_goal(document.inputs("plan"), True))
-    assert "for Goal 1 now" in all_of_page(document)[0]
+    assert "on Goal 1 now" in all_of_page(document)[0]
 
 
 @pytest.mark.parametrize("game", games())
@@ -205,3 +205,12 @@ def test_any_shared_plan_has_the_same_page(seed):
         account = account.with_pity_state(banner, banner.models[0].rule, state)
     document = replace(document, library=document.library.with_entries(account))
     assert all_of_page(document.shared("plan")) == all_of_page(document)
+
+
+def test_a_weapon_and_later_copies_take_their_characters_new_name():
+    account = plan_of(9, (CHARACTER, (60,), 0, {"name": "Furina"})).account
+    account = goals.add_later_copies(goals.add_weapon(account, 0, WEAPON), 1)
+    renamed = goals.rename(account, 0, "Nahida")
+    assert [each.name for each in renamed.goals] == ["Nahida", "Nahida's weapon", "Nahida"]
+    own = goals.rename(goals.rename(account, 1, "Splendor"), 0, "Nahida")
+    assert own.goals[1].name == "Splendor"

@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -16,6 +17,7 @@ from tests.support import plan_oracle
 from tests.support.plans import CHARACTER, WEAPON, plan_of
 from tests.support.random_plans import random_pity_state, random_rule
 
+solved = cache(solve)
 SEEDS = range(80)
 WORDS = Words(top="5★", copies=tuple(f"C{copy}" for copy in range(12)))
 SURE = "once the next 5★ is guaranteed"
@@ -131,7 +133,7 @@ def random_plan(seed):
     for goal in range(dice.randint(2, 4)):
         banner = dice.choice(banners)
         worths = tuple(dice.choices((20, 40, 60, 100), k=dice.choice((1, 1, 2, 3))))
-        shares = {"must": 0.25, "needs_previous": 0.25, "same_banner": 0.5}
+        shares = {"must": 0.15, "needs_previous": 0.25, "same_banner": 0.5}
         fields = {field: dice.random() < share for field, share in shares.items()}
         income = dice.choice((0, 0, 3, 6)) if goal else 0
         goals.append((banner, worths, income, fields | {"name": f"G{goal}"}))
@@ -141,7 +143,7 @@ def random_plan(seed):
 
 
 def check_as_worded(scenario):
-    report = solve(scenario)
+    report = solved(scenario)
     page, problem = present(report), report.problem
     reader = Reader(page, problem.batch, [goal.copies for goal in problem.goals])
     links = zip(problem.goals, reader.needs, strict=True)
@@ -178,7 +180,7 @@ def test_the_words_give_the_chances_shown(seed):
 
 
 def test_the_random_plans_have_every_kind_of_exception():
-    pages = (present(solve(random_plan(seed))) for seed in SEEDS)
+    pages = (present(solved(random_plan(seed))) for seed in SEEDS)
     text = " ".join(" ".join(page.panes[0][0].chart().columns[3].values) for page in pages)
     for words in (SURE, "unless your", "only while", "you reach this banner", "Only if you got"):
         assert words in text

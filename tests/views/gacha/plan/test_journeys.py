@@ -24,7 +24,8 @@ def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     user.type("Name of goal 3", "Yixuan")
     user.type("Date of goal 3", datetime.date.today() + datetime.timedelta(weeks=9))
     user.choose("How much goal 3 matters", "Must have")
-    assert user.answer == "Pull for Miyabi now, but keep 82 pulls"
+    user.type("Confidence", 100)
+    assert user.answer.startswith("Spend up to 98 pulls on Miyabi now, for a chance of")
     assert user.figures["Yixuan, your must-have"] == "100%"
 
     user.click("Check in")
@@ -44,7 +45,7 @@ def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     user.type("Pity of S-Rank 1", 23)
     user.click("Update my account")
     assert "You got it" in user.texts
-    assert user.numbers("Goals")["Goal"][0] == "Goal 1's weapon"
+    assert user.numbers("Goals")["Goal"][0] == "Miyabi's weapon"
     assert user.figures["Yixuan, your must-have"] == "100%"
 
     with user.choosing(tmp_path / "plan.png"):

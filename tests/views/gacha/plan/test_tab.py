@@ -1,4 +1,5 @@
 import datetime
+import re
 
 import pytest
 from PySide6.QtCore import QDate, Qt
@@ -49,7 +50,12 @@ def count_savings(user, on):
 
 
 def test_it_opens_on_the_worked_example_of_the_manual(planner):
-    assert planner.answer == "Pull for New character now, but keep 82 pulls"
+    assert planner.answer == "Spend up to 135 pulls on New character now, for a chance of 90.1%"
+    assert planner.shown("Confidence") == "99%"
+    assert planner.figures["My favourite, your must-have"] == "99.0%"
+    assert "certain would cut New character from 90.1% to 72.6%" in planner.page.advice
+    planner.type("Confidence", 100)
+    assert planner.answer == "Spend up to 108 pulls on New character now, for a chance of 72.6%"
     advice = planner.numbers("Goals")["What to do"]
     assert advice == [
         "Pull, but keep 82 pulls",
@@ -60,7 +66,7 @@ def test_it_opens_on_the_worked_example_of_the_manual(planner):
     assert set(advice) <= set(planner.texts)
     assert planner.figures["My favourite, your must-have"] == "100%"
     assert planner.field("Chance of goal 3").accessibleDescription() == "100%"
-    assert "makes My favourite certain" in planner.page.advice
+    assert "lifts My favourite from 82.4% to 100%" in planner.page.advice
     assert not any("worth" in text.lower() for text in planner.texts)
 
 
@@ -89,7 +95,9 @@ def test_c0_then_the_weapon_then_c2(planner):
 
 def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
     planner.choose("Copies for goal 3", "C3")
-    assert planner.answer == "Skip New character, and save for My favourite C3"
+    assert re.fullmatch(
+        r"Skip New character. Save until .* on My favourite C3, .*%", planner.answer
+    )
     short = planner.controller.report.must_haves.shortfall.pulls
     assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
     planner.type("Pulls", 160 + short)
@@ -143,7 +151,7 @@ def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
     planner.type("Date of goal 2", day(10))
     planner.type("Date of goal 1", day(-1))
     assert "Set aside: you did not get New character" in planner.texts
-    assert planner.answer.startswith("Save for My favourite until")
+    assert planner.answer.startswith("Save until")
     assert sum(text.startswith("Set aside") for text in planner.texts) == 2
     planner.click("Edit goal 1")
     planner.click("I have got it")
@@ -193,7 +201,7 @@ def test_a_paste_that_cannot_be_read_changes_nothing(planner, text, message):
 def test_refunds_are_the_accounts_and_say_what_they_add(owner):
     owner.choose("Refunds", "Half of 4★s maxed")
     assert owner.library.accounts[0].maxed == 0.5
-    assert owner.answer == "Pull for New character now, but keep 82 pulls"
+    assert "pulls and their refunds on New character now" in owner.answer
     chances = owner.numbers("Compare")
     assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
     assert owner.numbers("Goals")["Chance if you do"] == chances["This advice"]
@@ -250,7 +258,7 @@ def test_the_table_can_be_edited_while_the_plan_is_refused(planner):
     middle = field.mapTo(planner.window, field.rect().center())
     assert planner.window.childAt(middle) is field
     planner.type("Date of goal 3", day(63))
-    assert planner.answer.startswith("Pull for")
+    assert planner.answer.startswith("Spend up to")
 
 
 def test_an_own_plan_shows_beside_the_advice(planner):
@@ -287,14 +295,21 @@ def test_every_view_of_every_banner_has_numbers(banner):
     [
         (plan_of(0, (CHARACTER, (40,), 0)), "You have too little to pull with"),
         (plan_of(90, (SPARK, (1,), 0), saved_worth=5), "Skip every goal, and save your pulls"),
-        (plan_of(99, (CHARACTER, (40, 40), 0)), "Pull for Banner 1 C1 now until you have it"),
+        (
+            plan_of(400, (CHARACTER, (40, 40), 0)),
+            "Spend up to 360 pulls on Banner 1 C1 now, to be certain",
+        ),
+        (
+            plan_of(0, (SPARK, (40,), 5)),
+            "Save for now, then spend up to 5 pulls on Banner 1, for a chance of 3.5%",
+        ),
         (
             plan_of(40, (WEAPON, (10,), 0), (CHARACTER, (100,), 0)),
-            "Skip Banner 1. Pull for Banner 2 now until you have it",
+            "Skip Banner 1. Spend up to 40 pulls on Banner 2 now, for a chance of 12.7%",
         ),
         (
             plan_of(330, (SPARK, (60,), 0), (SPARK, (100,), 0, MUST)),
-            "Pull for Banner 1 now, but keep 200 pulls",
+            "Spend up to 130 pulls on Banner 1 now, for a chance of 59.9%",
         ),
     ],
 )
