@@ -12,7 +12,7 @@ from lvbgui.views.charts.specs import Table
 from lvbgui.views.charts.table import as_csv, numbers_of
 from lvbgui.views.results.page import Page, View
 from lvbgui.views.results.panel import ResultsPanel
-from lvbgui.views.text.formatting import number
+from lvbgui.views.text.formatting import number, without_locale
 from lvbgui.views.toolkit import theme
 
 PAGE_WIDTH, VIEW_WIDTH = 1100, 900
@@ -72,10 +72,16 @@ def stem(key: str, view: View) -> str:
     return "-".join([key, *re.findall(r"[^\W_]+", view.name.lower())])
 
 
+def view_csv(view: View) -> bytes:
+    """Give a view's numbers as a CSV file, which is the same in every locale."""
+    with without_locale():
+        return as_csv(numbers_of(view.chart()))
+
+
 def every_file(key: str, page: Page) -> Iterator[tuple[str, bytes]]:
     """The names and contents of a tab's picture, and of each chart's picture and numbers."""
     yield f"{key}.png", as_png(page_image(page, SCALES[0]))
     for pane in page.panes:
         for view in pane:
             yield f"{stem(key, view)}.png", as_png(view_image(page, view, SCALES[0]))
-            yield f"{stem(key, view)}.csv", as_csv(numbers_of(view.chart()))
+            yield f"{stem(key, view)}.csv", view_csv(view)

@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from lvbgui.views.charts.specs import Chart
-from lvbgui.views.charts.table import as_csv, numbers_of
 from lvbgui.views.results import export
 from lvbgui.views.results.page import View
 from lvbgui.views.results.pane import COPY_IMAGE, SAVE_PNG
@@ -31,11 +29,7 @@ def save_view(results: ResultsPanel, key: str, how: str, view: View) -> None:
     elif how == COPY_IMAGE:
         _copy(results, draw(export.SCALES[0]))
     elif chosen := dialogs.ask_save_path(results, "Save data", f"{stem}.csv", ["CSV (*.csv)"]):
-        dialogs.save_bytes(results, chosen[0], partial(_csv_of, view.chart()))
-
-
-def _csv_of(chart: Chart) -> bytes:
-    return as_csv(numbers_of(chart))
+        dialogs.save_bytes(results, chosen[0], partial(export.view_csv, view))
 
 
 def _copy(parent: QWidget, image: QImage) -> None:

@@ -5,7 +5,9 @@ They stand in English sentences, so their digits are 0 to 9 and their words are 
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
@@ -13,11 +15,26 @@ from PySide6.QtCore import QDate, QLocale
 _LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 # Just under 0.1% and 0.01%, so that rounding errors leave 99.9% and 0.01% as they are.
 _NEARLY_SURE, _RARE = 0.999999e-3, 0.999999e-4
+_is_local = ContextVar("is_local", default=True)
+
+
+@contextmanager
+def without_locale() -> Iterator[None]:
+    """Write as on every system, for a file that programs read. Other threads are not affected."""
+    token = _is_local.set(False)
+    try:
+        yield
+    finally:
+        _is_local.reset(token)
+
+
+def _locale() -> QLocale:
+    return QLocale() if _is_local.get() else QLocale.c()
 
 
 def marks() -> tuple[str, str]:
     """Give the decimal mark and the thousands mark. Those of other scripts give way to . and ,"""
-    locale = QLocale()
+    locale = _locale()
     point, group = locale.decimalPoint(), locale.groupSeparator()
     is_latin = point in (".", ",") and (group.isspace() or group in (".", ",", "'", "’"))
     return (point, group) if is_latin and point != group else (".", ",")
@@ -104,16 +121,16 @@ def whole_percent(chance: float, otherwise: float) -> str:
 
 def date_pattern() -> str:
     """Give the locale's short date as a pattern for Qt, with the year in full."""
-    if QLocale().language() == QLocale.Language.C:
+    if _locale().language() == QLocale.Language.C:
         return "yyyy-MM-dd"
-    pattern = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
-    # Marks of direction would turn the date round, in a sentence that runs from the left.
-    return re.sub("y+", "yyyy", pattern).replace("\u200f", "")
+    pattern = _locale().dateFormat(QLocale.FormatType.ShortFormat)
+    # Words and spaces after a dot would not fit a field, and marks of direction reverse it.
+    return re.sub(r"\s'.*|(?<=\.) |\u200f", "", re.sub("y+", "yyyy", pattern))
 
 
 def date_order() -> str:
     """Give the order of the locale's short date: "dMy", "Mdy" or "yMd"."""
-    return "".join(sorted("dMy", key=QLocale().dateFormat(QLocale.FormatType.ShortFormat).find))
+    return "".join(sorted("dMy", key=_locale().dateFormat(QLocale.FormatType.ShortFormat).find))
 
 
 def date_digits(day: date) -> str:
@@ -137,7 +154,7 @@ def month_text(day: date) -> str:
 
 
 def _is_english() -> bool:
-    return QLocale().language() in (QLocale.Language.English, QLocale.Language.C)
+    return _locale().language() in (QLocale.Language.English, QLocale.Language.C)
 
 
 def _written(day: date, pattern: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QDate, QLocale
 
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, HANDICAP, PERCENT
+from lvbgui.views.results.export import view_csv
 from lvbgui.views.text import formatting
 
 LOCALES = QLocale.matchingLocales(
@@ -112,3 +113,15 @@ def test_an_unclear_date_gets_a_message(name, text):
     QLocale.setDefault(QLocale(name))
     with pytest.raises(ValueError, match="Enter a date"):
         DATE.parse(text)
+
+
+def test_a_german_window_has_german_numbers_and_the_same_csv(user):
+    def answers_csv():
+        return view_csv(next(v for pane in user.page.panes for v in pane if v.name == "Answers"))
+
+    user.open_tab("Pity")
+    answer, csv = user.answer, answers_csv()
+    QLocale.setDefault(QLocale("de_DE"))
+    user.restart()
+    assert user.answer == answer.replace(".", ",") != answer
+    assert answers_csv() == csv

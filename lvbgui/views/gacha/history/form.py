@@ -16,7 +16,7 @@ from lvbgui.views.gacha.history import commands
 from lvbgui.views.gacha.history.wording import counter_text, extent_text, top_of
 from lvbgui.views.gacha.pity_state import pity_state_rows
 from lvbgui.views.text.entries import game_name
-from lvbgui.views.text.formatting import listed
+from lvbgui.views.text.formatting import listed, number
 
 
 def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
@@ -35,7 +35,7 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
         form.row("Banner", choice, "Each kind of banner has its own pity.")
     form.note(f"{extent_text(summary)}.")
     if typed := typed_in(inputs.library, summary.pool):
-        hits = listed(f"{hit.name or top_of(summary)} at {hit.pulls:,}" for hit in typed[-5:])
+        hits = listed(f"{hit.name or top_of(summary)} at {number(hit.pulls)}" for hit in typed[-5:])
         form.note(f"Typed by you, until an import confirms it: {hits}.")
     if history:
         _first_pull(form, history, top_of(summary))
@@ -98,4 +98,4 @@ def _where_it_leaves(
         def go_back(inputs: Inputs[HistoryQuestion]) -> Inputs[HistoryQuestion]:
             return with_account(inputs, lambda old: old.with_pity_state(banner, rule, inferred))
 
-        form.add(Link(f"Go back to your history's (pity {inferred.pity:,})", go_back))
+        form.add(Link(f"Go back to your history's (pity {number(inferred.pity)})", go_back))

@@ -29,7 +29,7 @@ def present(report: HistoryReport) -> Page:
             advice = f"Luck is not rated yet: pulls for this {top} may be from before the file."
     else:
         answer = f"No {top} yet in {counted(summary.pulls, 'pull')}"
-        advice = f"Your pity is at least {summary.pity:,}: the file may start partway to one."
+        advice = f"Your pity is at least {number(summary.pity)}: the file may start partway to one."
         if not summary.tells_pity:
             advice = "Your pity cannot be told from these pulls."
     notes = [gap_text(summary)]
@@ -78,7 +78,9 @@ def _figures(report: HistoryReport) -> list[Figure]:
     if report.featured:
         figures.append(_rate(report.featured, f"featured {top}"))
     if report.contests:
-        figures.append(Figure(f"{report.won:,} of {report.contests:,}", f"{summary.contest}s won"))
+        figures.append(
+            Figure(f"{number(report.won)} of {number(report.contests)}", f"{summary.contest}s won")
+        )
     if report.top:
         figures.append(_rate(report.top, top))
     return [*figures, _pity_now(report.scenario)]
@@ -94,7 +96,7 @@ def _pity_now(scenario: HistoryScenario) -> Figure:
         label += f", {situation[:1].lower()}{situation[1:]}"
     if not (summary.tells_pity or state.pity):
         return Figure(pity_text(summary), label)
-    return Figure(pity_text(summary) if state.pity == summary.pity else f"{state.pity:,}", label)
+    return Figure(pity_text(summary) if state.pity == summary.pity else number(state.pity), label)
 
 
 def _rate(luck: Luck, noun: str) -> Figure:
@@ -113,7 +115,7 @@ def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:
     ]
     if not luck:
         return [timeline]
-    title = f"How long others take to get your {luck.count:,}"
+    title = f"How long others take to get your {number(luck.count)}"
     needs = [View("Luck", title, partial(charts.needed, luck))]
     if report.featured and report.top:
         title = f"How long others take to get any {counted(report.top.count, top)}"

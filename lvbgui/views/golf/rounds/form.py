@@ -15,7 +15,7 @@ from lvbgui.views.text.formatting import counted
 from lvbgui.views.text.golf import index_text
 
 _COLUMNS = (
-    RowColumn("Date", "May 28, 2028"),
+    RowColumn("Date", "2028-12-28"),
     RowColumn("Course"),
     RowColumn("Score", "108+", numeric=True),
     RowColumn("Diff.", "● 28.8", numeric=True),

@@ -6,7 +6,7 @@ from lvbgui.engine.golf.model.round import PICKED_UP, Round
 from lvbgui.engine.golf.season.differential import NotCounted, Scored
 from lvbgui.engine.golf.season.report import Season
 from lvbgui.views.golf.scorecard import HOW_TO_TYPE
-from lvbgui.views.text.formatting import date_text, number
+from lvbgui.views.text.formatting import date_digits, number
 from lvbgui.views.text.golf import card_name, index_text
 
 COUNTS = "●"
@@ -28,7 +28,7 @@ def index_words(value: int) -> str:
 
 
 def short_date(day: datetime.date | None) -> str:
-    return date_text(day) if day else "No date"
+    return date_digits(day) if day else "No date"
 
 
 def card_words(played: Round) -> str:
