@@ -32,7 +32,13 @@ analysis = Analysis(
     [str(ROOT / "lvbgui" / "__main__.py")],
     pathex=[str(ROOT)],
     # The same mapping as in pyproject.toml, so that importlib.resources finds them.
-    datas=[(str(ROOT / "resources"), "lvbgui/resources")],
+    datas=[
+        (str(ROOT / "resources"), "lvbgui/resources"),
+        *(
+            (str(file), str("lvbgui" / file.parent.relative_to(ROOT)))
+            for file in (ROOT / "docs" / "__init__.py", *(ROOT / "docs").rglob("*.md"))
+        ),
+    ],
     excludes=EXCLUDED,
 )
 modules = PYZ(analysis.pure)

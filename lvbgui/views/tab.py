@@ -60,18 +60,17 @@ class Parts(Generic[S, R]):
 
 @dataclass(frozen=True)
 class Tab(Generic[S, R]):
-    """`key` is its field in Questions and the stem of its exported files.
+    """`key` is its field in Questions, and names its page in docs/guide/ and its exported files.
 
     `load` imports its parts when they are first needed, so that the start waits for one tab only.
-    `help` is Markdown. `drop` takes a dropped file that is not a document, if `recognises` holds
-    for it, which is also told whether its half is on show. Tabs without `recognises` take the
+    `drop` takes a dropped file that is not a document, if `recognises` holds for it,
+    which is also told whether its half is on show. Tabs without `recognises` take the
     other files: the one on show, or else the first.
     """
 
     key: str
     title: str
     load: Callable[[], Parts[S, R]]
-    help: str
     commands: Sequence[Command] = ()
     drop: Callable[[OpenTab, Path], None] | None = None
     recognises: Callable[[Path, bool], bool] | None = None

@@ -13,7 +13,14 @@ SETUP = PYPROJECT["tool"]["setuptools"]
 
 def test_the_wheel_gets_every_package():
     folders = {path.parent.relative_to(ROOT) for path in (ROOT / "lvbgui").rglob("*.py")}
-    assert set(SETUP["packages"]) == {".".join(f.parts) for f in folders} | {"lvbgui.resources"}
+    mapped = {"lvbgui.docs", "lvbgui.resources"}
+    assert set(SETUP["packages"]) == {".".join(f.parts) for f in folders} | mapped
+
+
+def test_the_wheel_gets_every_page():
+    folder = ROOT / "docs"
+    listed = {path for each in SETUP["package-data"]["lvbgui.docs"] for path in folder.glob(each)}
+    assert listed == set(folder.rglob("*.md"))
 
 
 def test_the_wheel_gets_every_resource():

@@ -1,15 +1,19 @@
-"""The menu bar, and the Help that it opens."""
+"""The menu bar."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QMenu,
+    QMessageBox,
+)
 
 from lvbgui import __version__
+from lvbgui.views.shell.manual import Manual
 from lvbgui.views.shell.sharing import FILTERS
 from lvbgui.views.shell.tabs import Half
 from lvbgui.views.shell.window import Window
@@ -20,23 +24,15 @@ _MOST_RECENT = 8
 Keys = QKeySequence.StandardKey
 
 _ABOUT = f"""\
-# lvbgui {__version__}
+lvbgui {__version__}
 
 Exact odds and the best next move, for gacha banners and golf.
 
-Built with Qt and PySide6 (LGPL 3), pyqtgraph (MIT), NumPy, msgspec and xlrd (BSD),
-charset-normalizer and python-calamine (MIT). The packaged app has their licences in its
-`licences` folder.
+Built with Qt and PySide6 (LGPL 3), pyqtgraph (MIT), NumPy, msgspec and xlrd (BSD), \
+charset-normalizer and python-calamine (MIT). The packaged app has their licences in its \
+“licences” folder.
 
 Game names belong to their publishers, who have no part in lvbgui.
-"""
-
-_CHARTS = """
-
-## Charts
-
-Hover to read a value. Scroll to zoom, drag to move, and double-click to see everything again.
-The list on a pane switches to its other charts; **···** saves or copies it.
 """
 
 
@@ -68,11 +64,19 @@ def add_menus(
     _add_view_menu(window, halves)
 
     def explain() -> None:
-        _show_text(window, window.controller.tab.title, window.controller.tab.help + _CHARTS)
+        Manual(window, f"guide/{window.controller.tab.key}.md").show()
+
+    def about() -> None:
+        QMessageBox.about(window, "About", _ABOUT)
 
     menu = window.menuBar().addMenu("&Help")
     _add(window, menu, MenuItem("&How This Tab Works", explain, Keys.HelpContents, "F1"))
-    _add(window, menu, MenuItem("&About lvbgui", partial(_show_text, window, "About", _ABOUT)))
+    _add(
+        window,
+        menu,
+        MenuItem("&Using the Window", lambda: Manual(window, "guide/window.md").show()),
+    )
+    _add(window, menu, MenuItem("&About lvbgui", about))
 
 
 def _add(window: Window, menu: QMenu, item: MenuItem) -> QAction:
@@ -171,19 +175,3 @@ def _show_with_tab(window: Window, index: int, action: QAction) -> None:
     """A hidden half leaves nothing in the menus."""
     tab_bar = window.tab_bar
     tab_bar.halves_changed.connect(lambda: action.setVisible(tab_bar.isTabVisible(index)))
-
-
-def _show_text(parent: QWidget, title: str, markdown: str) -> None:
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(620, 540)
-    text = QTextBrowser(openLinks=False)
-    text.document().setDocumentMargin(14)
-    text.setMarkdown(markdown)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    layout = QVBoxLayout(dialog)
-    layout.addWidget(text)
-    layout.addWidget(buttons)
-    dialog.show()

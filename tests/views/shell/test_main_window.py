@@ -2,12 +2,9 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QTextBrowser
 
 from lvbgui.storage import library_format
 from lvbgui.views.shell.instance import Instance
-from lvbgui.views.shell.tabs import TABS
 from lvbgui.views.toolkit import theme
 from tests.support import importing
 from tests.support.paths import DATA, ROOT
@@ -53,19 +50,6 @@ def test_a_hidden_half_stays_out_of_the_tabs_and_the_menus(user):
     user.menu("View", "Gacha Tabs")
     user.open_tab("Pity")
     assert user.controller.tab.title == "Pity"
-
-
-def test_help_explains_the_tab_on_show(user):
-    def opening_of(markdown):
-        (document := QTextDocument()).setMarkdown(markdown)
-        return document.toPlainText().strip()[:60]
-
-    user.open_tab("Knapsack")
-    user.menu("Help", "How This Tab Works")
-    text = user.window.findChild(QTextBrowser)
-    shown = text.toPlainText()
-    text.window().close()
-    assert [tab.key for tab in TABS if opening_of(tab.help) in shown] == ["knapsack"]
 
 
 @pytest.mark.parametrize(
