@@ -8,9 +8,11 @@ from msgspec.structs import asdict, replace
 
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find, with_item
-from lvbgui.engine.golf.match.choices import ROLES, CourseChoices, GolfChoices, Review, Role
+from lvbgui.engine.golf.match.choices import ROLES, CourseChoices, GolfChoices, Review, Role, Worth
 from lvbgui.engine.golf.match.player_model import tally_of
+from lvbgui.engine.golf.match.review import positioned
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.sides import terms_with_partner
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
@@ -28,6 +30,7 @@ EXAMPLES = {
     CLASSIC_GAME: GolfChoices(),
     OWN_MATCH: GolfChoices(format="match", extra_holes=True),
     "four_ball": GolfChoices(format="match", pairing="four_ball"),
+    "nassau": GolfChoices(format="match", nassau=True),
     "better_ball": GolfChoices(format="points_target", pairing="four_ball", points_target=42),
     "foursomes": GolfChoices(format="match", pairing="foursomes", extra_holes=True),
     "greensomes": GolfChoices(format="points_target", pairing="greensomes"),
@@ -99,8 +102,11 @@ class GolfQuestion(Question, frozen=True, kw_only=True):
         choices, course = self.choices(library), self.course(library)
         fields = asdict(choices) | asdict(self.course_choices(library))
         del fields["id"]
+        fields["nassau"] = bool(course and choices.nassau and choices.format == "match")
+        if fields["nassau"]:
+            fields |= {"holes": 18, "extra_holes": False, "worth": Worth()}
         # A position means nothing in another format, or beyond the last hole.
-        if fields.pop("standing_format") != choices.format or fields["played"] >= choices.holes:
+        if fields.pop("standing_format") != choices.format or fields["played"] >= fields["holes"]:
             fields |= {"played": 0, "standing": 0}
         if course:
             fields |= {"course": course, "shots": course.shots, "unit": unit_of(library)}
@@ -161,6 +167,8 @@ def with_choices(
 def with_position(inputs: Inputs[GolfQuestion], played: int, standing: int) -> Inputs[GolfQuestion]:
     """Stand here, whatever the review says."""
     position = {"played": played, "standing": standing, "follows_review": False}
+    if (scenario := scenario_of(inputs)).nassau:
+        position["at_turn"] = positioned(scenario).at_turn if played else 0
     standing_format = inputs.question.choices(inputs.library).format
     return with_choices(inputs, {**position, "standing_format": standing_format})
 
@@ -179,9 +187,18 @@ def with_player(inputs: Inputs[GolfQuestion], role: Role, player_id: str) -> Inp
     return inputs.asking({**changes, role: player_id or guest, f"aside.{role}": guest})
 
 
+def with_partner(inputs: Inputs[GolfQuestion], role: Role) -> Inputs[GolfQuestion]:
+    """Let the golfer in this role and your partner change places."""
+    question, changes = inputs.question, dict[str, object]()
+    for to, was in (("partner", role), (role, "partner")):
+        changes |= {to: getattr(question, was), f"aside.{to}": getattr(question.aside, was)}
+    return with_choices(inputs, terms_with_partner(scenario_of(inputs), role)).asking(changes)
+
+
 def _used_choices(scenario: GolfScenario) -> GolfChoices:
     used = {
         "format": True,
+        "nassau": True,
         "holes": True,
         "pairing": scenario.course,
         "extra_holes": scenario.versus,
@@ -205,6 +222,8 @@ def _used_course_choices(scenario: GolfScenario) -> CourseChoices:
         for ball in scenario.balls
     }
     position: dict[str, Any] = {"played": scenario.played, "standing": scenario.standing}
+    if scenario.past_turn:
+        position["at_turn"] = scenario.at_turn
     return CourseChoices(
         id=scenario.course.id if scenario.course else "",
         first_hole=scenario.first_hole,

@@ -5,8 +5,9 @@ a cell's figures weigh each form by how likely it is to lead there from the firs
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -26,6 +27,7 @@ class RoundPolicy:
     `values` is (holes + 1, standings), `options` (holes, plays, standings) and `policy`
     (holes, standings). They are exact in `span(hole)`, which holds all that the positions asked
     for can lead to, and zero outside it. `final` is (forms, standings): the worth of each ending.
+    A plan for the later part of a round has a `start`: the chances, as (forms, span), of arriving.
     """
 
     steps: Steps
@@ -34,6 +36,7 @@ class RoundPolicy:
     values: Floats
     options: Floats
     policy: Ints
+    start: Floats | None = field(default=None, kw_only=True)
 
     def column(self, standing: int) -> int:
         return standing - int(self.standings[0])
@@ -45,8 +48,8 @@ class RoundPolicy:
     @cached_property
     def beliefs(self) -> list[Floats]:
         """List (forms, span) for each tee and the end: the chance of the forms in each cell."""
-        goes_on = np.ones(self.values.shape, dtype=bool)
-        return list(map(self.steps.beliefs, self._walk(0, 0, self.steps.prior, goes_on)))
+        start = self.placed(0, 0, self.steps.prior) if self.start is None else self.start
+        return list(map(self.steps.beliefs, self.walk(0, start)))
 
     def belief(self, hole: int, standing: int) -> Floats:
         return self.beliefs[hole][:, self.column(standing) - self.span(hole).start]
@@ -69,11 +72,20 @@ class RoundPolicy:
             values[hole, self.span(hole)] = (self.beliefs[hole] * by_form).sum(axis=0)
         return values
 
+    def value_of(self, hole: int, standing: int, steps: Steps) -> Floats:
+        """Value other plays on this tee, with the plan afterwards. `steps` has that hole alone."""
+        ahead = next(values for at, values in self.by_form(self.final) if at == hole + 1)
+        after = self.column(standing) - self.span(hole + 1).start + steps.lowest
+        ahead = ahead.take(after + np.arange(steps.chances.shape[3]), axis=1, mode="clip")
+        belief = self.belief(hole, standing)
+        values: Floats = np.einsum("f,fak,fk->a", belief, steps.chances[0], ahead)
+        return values
+
     def reach(self, played: int, standing: int, goes_on: Bools) -> Floats:
         """Give (holes + 1, standings): the chance of being in each cell under the plan."""
         reach = np.zeros_like(self.values)
-        walk = self._walk(played, standing, self.belief(played, standing), goes_on)
-        for hole, by_form in enumerate(walk, played):
+        here = self.placed(played, standing, self.belief(played, standing))
+        for hole, by_form in enumerate(self.walk(played, here, goes_on), played):
             reach[hole, self.span(hole)] = by_form.sum(axis=0)
         reach[played, self.column(standing)] = 1  # whatever the sum of the beliefs rounds to
         return reach
@@ -89,7 +101,7 @@ class RoundPolicy:
             possible[hole + 1, self.span(hole + 1)] |= np.convolve(here, swings)
         return possible
 
-    def swept(self, may_change: bool) -> "RoundPolicy":
+    def swept(self, may_change: bool) -> Self:
         """Value every play by the beliefs that this plan leads to, and perhaps take the best."""
         values, options = np.zeros_like(self.values), np.zeros_like(self.options)
         policy, ahead = self.policy.copy(), self.final
@@ -103,16 +115,30 @@ class RoundPolicy:
             ahead = _chosen(by_form, policy[hole, span])
         return replace(self, values=values, options=options, policy=policy)
 
+    def settled(self) -> Self:
+        """Sweep until no play changes. The figures are exact for the plan that it ends on."""
+        plan = self
+        for _ in range(_MOST_SWEEPS):
+            before, plan = plan.policy, plan.swept(may_change=True)
+            if np.array_equal(before, plan.policy):
+                return plan
+        return plan.swept(may_change=False)
+
     def _plays(self, hole: int) -> Ints:
         return self.policy[hole, self.span(hole)]
 
-    def _walk(self, played: int, standing: int, forms: Floats, goes_on: Bools) -> Iterator[Floats]:
+    def placed(self, played: int, standing: int, forms: Floats) -> Floats:
+        """Give (forms, span) with the chances of these `forms` at one standing."""
+        return np.outer(forms, self.standings[self.span(played)] == standing)
+
+    def walk(self, played: int, reach: Floats, goes_on: Bools | None = None) -> Iterator[Floats]:
         """Yield (forms, span) for this tee and after each hole: the chance of being there."""
-        reach = np.outer(forms, self.standings[self.span(played)] == standing)
         yield reach
         plays = np.arange(self.options.shape[1])[:, None]
         for hole in range(played, len(self.policy)):
-            taken = (self._plays(hole) == plays) & goes_on[hole, self.span(hole)]
+            taken = self._plays(hole) == plays
+            if goes_on is not None:
+                taken &= goes_on[hole, self.span(hole)]
             reach = step_on(self.steps.chances[hole], reach[:, None] * taken)
             yield reach
 
@@ -129,16 +155,9 @@ def optimise(
 
     `payoff` gives (forms, standings). The plan for the mean chances is best if there is one form.
     With more, the plays decide the beliefs and the beliefs the plays, so they are found in turn.
-    Each sweep gains, and the figures are exact for the plan that it ends on.
     """
     plan = _for_mean_chances(steps, payoff, [(0, 0), *positions])
-    if len(steps.prior) == 1:
-        return plan
-    for _ in range(_MOST_SWEEPS):
-        before, plan = plan.policy, plan.swept(may_change=True)
-        if np.array_equal(before, plan.policy):
-            return plan
-    return plan.swept(may_change=False)
+    return plan if len(steps.prior) == 1 else plan.settled()
 
 
 def _for_mean_chances(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.golf.match.backward_induction import TIE
+from lvbgui.engine.golf.match.nassau import NassauPolicy
 from lvbgui.engine.golf.match.report import GolfReport
 
 MOST_EXCEPTIONS = 8
@@ -27,6 +28,7 @@ class PocketPlan(NamedTuple):
     """Holds a card's plan, with the `value` of following it from the first tee.
 
     Its chances to `win` and to `tie` are before any extra holes. `best` values the best plan.
+    In a Nassau, `bets` has the chances to win, halve and lose each.
     """
 
     defaults: list[int]
@@ -35,6 +37,7 @@ class PocketPlan(NamedTuple):
     win: float
     tie: float
     best: float
+    bets: list[list[float]]
 
 
 def pocket_plan(report: GolfReport) -> PocketPlan:
@@ -57,7 +60,8 @@ def pocket_plan(report: GolfReport) -> PocketPlan:
         float(followed.evaluate(final.astype(float))[report.here])
         for final in (plan.final, report.results > 0, report.results == 0)
     )
-    return PocketPlan(defaults.tolist(), switches, value, win, tie, report.value)
+    bets = followed.odds(0, 0).bets.tolist() if isinstance(followed, NassauPolicy) else []
+    return PocketPlan(defaults.tolist(), switches, value, win, tie, report.value, bets)
 
 
 def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:

@@ -61,10 +61,12 @@ class Worth(Frozen, frozen=True, kw_only=True):
 class GolfChoices(Frozen, frozen=True, kw_only=True):
     """Says how a round is played and scored, on any course. Each pairing has terms of its own.
 
-    Without a course, every hole is a par 4 that plays as `table` says.
+    Without a course, every hole is a par 4 that plays as `table` says. On a course, a match can be
+    a `nassau`: it then has 18 holes, no extra ones and the usual `worth`.
     """
 
     format: Format = "stroke"
+    nassau: bool = False
     pairing: Pairing = "singles"
     holes: int = 18
     extra_holes: bool = False
@@ -143,7 +145,8 @@ class CourseChoices(Frozen, frozen=True, kw_only=True):
     `playoff` lists the holes that extra holes go round; empty means the round's own. `shots` are
     for the classic game, as a course has its own. `standing`, after `played` holes, is in the terms
     of `standing_format`: net strokes ahead, holes up, strokes over par or points. While it
-    `follows_review`, the review's scores say where you are instead.
+    `follows_review`, the review's scores say where you are instead. On the back nine of a Nassau,
+    `at_turn` is what the lead was after nine holes.
     """
 
     id: str = ""
@@ -153,6 +156,7 @@ class CourseChoices(Frozen, frozen=True, kw_only=True):
     overrides: tuple[Override, ...] = ()
     played: int = 0
     standing: int = 0
+    at_turn: int = 0
     standing_format: Format = "stroke"
     review: Review = Review()
     follows_review: bool = False
@@ -161,6 +165,7 @@ class CourseChoices(Frozen, frozen=True, kw_only=True):
         check_range("first_hole", self.first_hole, 1, MAX_HOLES, "The starting hole")
         require(0 <= self.played < MAX_HOLES, "played", "The next hole must be in the round.")
         check_range("standing", self.standing, -MAX_STANDING, MAX_STANDING, "The score so far")
+        check_range("at_turn", self.at_turn, -9, 9, "The lead at the turn")
         check_range("playoff", len(self.playoff), 0, MAX_HOLES, "The number of holes")
         for field in ("shots", "overrides"):
             holes = [entry.hole for entry in getattr(self, field)]

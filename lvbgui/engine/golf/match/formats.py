@@ -32,14 +32,22 @@ def values_are_chances(scenario: GolfScenario) -> bool:
     return scenario.extra_holes if scenario.versus else scenario.format != "most_points"
 
 
+def values_are_shares(scenario: GolfScenario) -> bool:
+    """Say whether values run from 0 to 1. On a real course, a tie is worth its share of a win."""
+    return values_are_chances(scenario) or (scenario.versus and scenario.course is not None)
+
+
 def payoff(scenario: GolfScenario, par: int, ties_won: Floats, standings: Ints) -> Floats:
     """Value each last standing in each of the forms, whose chances in extra holes are given."""
+    worth, forms = scenario.worth, len(ties_won)
     if scenario.format == "most_points":
-        return np.tile(standings.astype(float), (len(ties_won), 1))
+        return np.tile(standings.astype(float), (forms, 1))
     if values_are_chances(scenario):
         by_result = [(0.0, tie_won, 1.0) for tie_won in ties_won]
+    elif values_are_shares(scenario):
+        by_result = [(0.0, (worth.draw - worth.loss) / (worth.win - worth.loss), 1.0)] * forms
     else:
-        by_result = [(scenario.worth.loss, scenario.worth.draw, scenario.worth.win)] * len(ties_won)
+        by_result = [(worth.loss, worth.draw, worth.win)] * forms
     return np.array(by_result, dtype=float).take(results(scenario, par, standings) + 1, axis=1)
 
 

@@ -11,11 +11,14 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats, review
 from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy, first_best
+from lvbgui.engine.golf.match.choices import ROLES
 from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
+from lvbgui.engine.golf.match.nassau import NassauOdds, NassauPolicy
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import likely_range, total_chances
-from lvbgui.engine.golf.match.setup import RoundSetup
+from lvbgui.engine.golf.match.setup import RoundSetup, lay_out
+from lvbgui.engine.golf.match.sides import Sides, with_partner
 from lvbgui.engine.golf.match.strategies import PLAIN, PlayId
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES
 
@@ -106,7 +109,8 @@ class GolfReport:
     def goes_on(self) -> Bools:
         """Give the grid of cells from which another hole is played."""
         left = np.arange(self.scenario.holes, -1, -1)[:, None]
-        over = formats.match_is_over(left, self.plan.standings) & (self.scenario.format == "match")
+        ends_early = self.scenario.format == "match" and not self.scenario.nassau
+        over = formats.match_is_over(left, self.plan.standings) & ends_early
         goes_on: Bools = ~over & (left > 0)
         return goes_on
 
@@ -124,6 +128,10 @@ class GolfReport:
         to_come = np.cumsum(np.pad([least, most], ((0, 0), (0, 1)))[:, ::-1], axis=1)[:, ::-1]
         ends = self.results.take(to_come[..., None] + np.arange(len(self.results)), mode="clip")
         decided: Bools = (ends[0] == ends[1]) & (self.scenario.format != "most_points")
+        if self.scenario.nassau:
+            left = np.arange(self.scenario.holes, -1, -1)[:, None]
+            back_nine = formats.match_is_over(left, self.plan.standings - self.scenario.at_turn)
+            decided &= back_nine & self.scenario.past_turn
         return decided
 
     @cached_property
@@ -181,6 +189,28 @@ class GolfReport:
         results = formats.results(self.scenario, self.round.par, self.finish.standings)
         loss, tie, win = np.bincount(results + 1, self.finish.chances, 3).tolist()
         return win, tie, loss
+
+    @cached_property
+    def nassau(self) -> NassauOdds:
+        assert isinstance(self.plan, NassauPolicy)
+        return self.plan.odds(self.scenario.played, self.scenario.standing)
+
+    @cached_property
+    def sides(self) -> list[Sides]:
+        """List the three ways to pair off four golfers on the first tee, the most even first."""
+        scenario, found = self.scenario, []
+        if not (scenario.pairs and scenario.versus) or self.is_over or scenario.played:
+            return []
+        for role in ROLES[1:]:
+            report = self
+            if role != "partner":
+                round_ = lay_out(with_partner(scenario, role), self.round.sketches)
+                report = GolfReport(round_.scenario, round_, round_.best_plan(), (0,))
+            if scenario.extra_holes:
+                found.append(Sides(role, report.success[0], 0.0, report.success[1]))
+            else:
+                found.append(Sides(role, *report.outcome))
+        return sorted(found, key=lambda sides: abs(sides.win - sides.loss))
 
     @property
     def success(self) -> tuple[float, float]:
@@ -266,7 +296,10 @@ class GolfReport:
     @cached_property
     def _restarted(self) -> "GolfReport":
         start = msgspec.structs.replace(self.scenario, played=0, standing=0)
-        return replace(self, scenario=start)
+        if not self.scenario.past_turn:
+            return replace(self, scenario=start)
+        round_ = replace(self.round, scenario=start)
+        return GolfReport(start, round_, round_.best_plan(), self.reviewed)
 
     @cached_property
     def importance(self) -> Floats:
@@ -313,7 +346,6 @@ class GolfReport:
     def break_evens(self) -> tuple[BreakEven, ...]:
         """Find where each risky shot to come pays: exactly, as its value is linear in a chance."""
         found = []
-        ahead = dict(self.plan.by_form(self.plan.final)) if self.scenario.shots else {}
         for hole, play in enumerate(self.round.plays):
             if play.shot is None or hole < self.scenario.played:
                 continue
@@ -321,10 +353,7 @@ class GolfReport:
             column = self.plan.column(standing)
             shot = np.broadcast_to(play.shot, (1, self.round.mine_by_form.shape[1], 2, len(SCORES)))
             steps = self.round.steps_of(shot, slice(hole, hole + 1))
-            after = column - self.plan.span(hole + 1).start + steps.lowest
-            values = ahead[hole + 1].take(after + np.arange(steps.chances.shape[3]), 1, mode="clip")
-            belief = self.plan.belief(hole, standing)
-            made, missed = np.einsum("f,fak,fk->a", belief, steps.chances[0], values)
+            made, missed = self.plan.value_of(hole, standing, steps)
             without = self.plan.options[hole, : len(play.ids) - 1, column].max()
             chance: float | None
             if made - without < TIE:

@@ -40,14 +40,31 @@ def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
 def is_over(scenario: GolfScenario, standings: tuple[int, ...]) -> bool:
     left = scenario.holes + 1 - len(standings)
     decided = scenario.format == "match" and formats.match_is_over(left, standings[-1])
+    if decided and scenario.nassau:
+        decided = formats.match_is_over(left, standings[-1] - standings[scenario.holes // 2])
     return bool(decided) or not left
 
 
+def bet_result(standings: tuple[int, ...], holes: range) -> tuple[int, int]:
+    """Give the lead with which a finished bet on these holes was decided, and the holes left."""
+    leads = np.array(standings[holes.start : holes.stop + 1]) - standings[holes.start]
+    left = len(holes) - np.arange(len(leads))
+    end = int((formats.match_is_over(left, leads) | (left == 0)).argmax())
+    return int(leads[end]), int(left[end])
+
+
 def positioned(scenario: GolfScenario) -> GolfScenario:
-    """Stand where a followed review says: after its scores, or on the first tee once it is over."""
+    """Stand where a followed review says: after its scores, or on the first tee once it is over.
+
+    Without one, the lead at the turn is the nearest that fits the position.
+    """
     if not scenario.follows_review:
-        return scenario
+        if not scenario.past_turn:
+            return scenario
+        leads = scenario.leads_at_turn
+        return replace(scenario, at_turn=min(max(scenario.at_turn, leads.start), leads.stop - 1))
     standings = standings_so_far(scenario)
     if is_over(scenario, standings):
         return replace(scenario, played=0, standing=0)
-    return replace(scenario, played=len(standings) - 1, standing=standings[-1])
+    at_turn = standings[: scenario.holes // 2 + 1][-1]
+    return replace(scenario, played=len(standings) - 1, standing=standings[-1], at_turn=at_turn)

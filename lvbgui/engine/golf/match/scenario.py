@@ -42,6 +42,7 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
     overrides: tuple[Override, ...] = ()
     played: int = 0
     standing: int = 0
+    at_turn: int = 0
     review: Review = Review()
     follows_review: bool = False
 
@@ -61,6 +62,18 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
     @property
     def shares_ball(self) -> bool:
         return self.played_as in ("foursomes", "greensomes")
+
+    @property
+    def past_turn(self) -> bool:
+        """Say whether the front nine of a Nassau has been played."""
+        return self.nassau and self.played >= self.holes // 2
+
+    @property
+    def leads_at_turn(self) -> range:
+        """Give the leads at the turn that can have led to this position on the back nine."""
+        turn = self.holes // 2
+        since = self.played - turn
+        return range(max(self.standing - since, -turn), min(self.standing + since, turn) + 1)
 
     @property
     def balls(self) -> tuple[Ball, ...]:

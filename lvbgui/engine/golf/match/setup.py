@@ -11,6 +11,7 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats
 from lvbgui.engine.golf.match.backward_induction import RoundPolicy, optimise
 from lvbgui.engine.golf.match.choices import Ball
+from lvbgui.engine.golf.match.nassau import nassau_plan
 from lvbgui.engine.golf.match.pairs import better_balls, shared_index
 from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.scenario import GolfScenario
@@ -194,7 +195,10 @@ class RoundSetup:
         """Optimise for the first tee, the current position and any other `positions`."""
         scenario = self.scenario
         payoff = partial(formats.payoff, scenario, self.par, self.ties_won)
-        return optimise(self.steps, payoff, [(scenario.played, scenario.standing), *positions])
+        plan = optimise(self.steps, payoff, [(scenario.played, scenario.standing), *positions])
+        if not scenario.nassau:
+            return plan
+        return nassau_plan(plan, scenario.at_turn if scenario.past_turn else None)
 
 
 def _stacked(holes: list[Floats]) -> Floats:

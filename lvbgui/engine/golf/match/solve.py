@@ -21,10 +21,12 @@ def _check_position(scenario: GolfScenario) -> None:
     holes, played = scenario.holes, scenario.played
     require(played < holes, "played", f"The next hole must be one of the round's {holes}.")
     if scenario.format == "match":
-        most = largest_lead(holes, played)
+        most = largest_lead(scenario)
         message = f"On this tee a match that is still on has a lead of at most {most}."
         require(abs(scenario.standing) <= most, "standing", message)
 
 
-def largest_lead(holes: int, played: int) -> int:
-    return min(played, holes - played)
+def largest_lead(scenario: GolfScenario) -> int:
+    """Give the most holes that a side can be up. A Nassau goes on when the eighteen is decided."""
+    played = scenario.played
+    return played if scenario.nassau else min(played, scenario.holes - played)

@@ -2,10 +2,10 @@
 
 import math
 
-from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.formats import values_are_shares
 from lvbgui.engine.golf.match.report import BreakEven, GolfReport
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL
-from lvbgui.views.golf.match import names, stroke_words, wording
+from lvbgui.views.golf.match import names, nassau, wording
 from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import PLAIN, play_words
@@ -16,7 +16,9 @@ _NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
 
 def headline(report: GolfReport) -> str:
     if report.is_over:
-        return _result(report)
+        return nassau.result(report) if report.scenario.nassau else _result(report)
+    if report.scenario.nassau:
+        return nassau.prospects(report)
     if report.scenario.course:
         return _prospects(report) + _from_here(report)
     return _next_play(report)
@@ -30,11 +32,6 @@ def under_headline(report: GolfReport) -> str:
     return " ".join(filter(None, [*sentences, _worth_of_plays(report), _gain(report)]))
 
 
-def small_print(report: GolfReport) -> list[str]:
-    to_come = "" if report.is_over else stroke_words.to_come(report.round)
-    return [to_come, wording.pairs_assumption(report.round)]
-
-
 def _result(report: GolfReport) -> str:
     """Give the result of a round that was reviewed to its end."""
     scenario, standing = report.scenario, report.reviewed[-1]
@@ -44,7 +41,7 @@ def _result(report: GolfReport) -> str:
     if not scenario.versus:
         return f"{you} scored {report.round.par + standing}{' net' * report.round.is_net}"
     if not standing:
-        return f"{you} finished {wording.standing_words(scenario, 0)}"
+        return f"{you} {'halved the match' if scenario.format == 'match' else 'tied'}"
     if scenario.format == "match":
         return f"{you} {wording.standing_words(scenario, standing, len(report.reviewed) - 1)}"
     margin = formatting.counted(abs(standing), "stroke")
@@ -87,9 +84,13 @@ def _next_play(report: GolfReport) -> str:
     hole = wording.hole_words(scenario, scenario.played)
     if report.decided[report.here]:
         win, tie, _ = report.outcome
+        if scenario.nassau:
+            return "All three bets are decided"
         if not scenario.versus:
             return f"The target is {'safe' if win else 'out of reach'}, whatever you play"
-        return f"You {'win' if win else 'tie' if tie else 'lose'}, whatever you play"
+        if tie:
+            return f"It is {wording.tied(scenario)}, whatever you play"
+        return f"You {'win' if win else 'lose'}, whatever you play"
     play = report.clear_best(scenario.played, scenario.standing)
     if play is None:
         return f"On hole {hole} the best plays are equally good"
@@ -127,32 +128,26 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
 
 
 def _worth_of_plays(report: GolfReport) -> str:
-    if report.gain_over_plain < _negligible(report):
+    if report.scenario.nassau or report.gain_over_plain < _negligible(report):
         return ""
     worth = wording.gap_words(report.scenario, report.gain_over_plain)
     return f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."
-
-
-def unplayable(report: GolfReport) -> str:
-    if not (reasons := report.round.sketches.unplayable):
-        return ""
-    number, reason = next(iter(reasons.items()))
-    left_out = f"The sketch is left out on {wording.holes_words(list(reasons))}"
-    which = f" Hole {number}:" * (len(reasons) > 1)
-    return f"{left_out}: see the Holes tab.{which} {reason}"
 
 
 def _negligible(report: GolfReport) -> float:
     scenario = report.scenario
     if scenario.format == "most_points":
         return _NEGLIGIBLE_POINTS
-    scale = 1 if values_are_chances(scenario) else scenario.worth.win - scenario.worth.loss
+    scale = 1 if values_are_shares(scenario) else scenario.worth.win - scenario.worth.loss
     return _NEGLIGIBLE_CHANCE * scale
 
 
 def score_matters(report: GolfReport) -> bool:
-    """Say whether adapting to the score gains enough to be mentioned."""
-    return report.best_fixed_plan.gain >= _negligible(report)
+    """Say whether adapting to the score gains enough to be mentioned.
+
+    Plans that ignore the score are valued for one bet, so a Nassau has none to compare.
+    """
+    return not report.scenario.nassau and report.best_fixed_plan.gain >= _negligible(report)
 
 
 def _gain(report: GolfReport) -> str:
@@ -164,7 +159,9 @@ def _gain(report: GolfReport) -> str:
     if not score_matters(report):
         return ""
     gain = wording.gap_words(scenario, best.gain)
-    if values_are_chances(scenario):
+    if scenario.course:
+        return f"Changing your play with the score adds {gain}."
+    if values_are_shares(scenario):
         return f"Adapting to the score adds {gain} to the best fixed plan."
     earned = formatting.number(round(best.value, 3))
     scale = f" (a win is {formatting.number(scenario.worth.win)})" * scenario.versus

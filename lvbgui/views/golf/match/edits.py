@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from lvbgui.changes import get, put
 from lvbgui.engine.by_id import without_item
@@ -51,13 +51,17 @@ def without_edits(inputs: GolfInputs) -> GolfInputs:
     return inputs.asking({"edited": without_item(inputs.question.edited, example)})
 
 
-def with_format(inputs: GolfInputs, chosen: Format) -> GolfInputs:
+def with_format(inputs: GolfInputs, game: Format | Literal["nassau"]) -> GolfInputs:
     """Change the format. A score is broken gross, and the rest are played net, until changed."""
     choices = inputs.question.choices(inputs.library)
+    chosen = "match" if game == "nassau" else game
+    changes: dict[str, object] = {"format": chosen, "nassau": game == "nassau"}
+    if chosen == choices.format:
+        return with_choices(inputs, changes)
     net = chosen != "break_score" if "break_score" in (chosen, choices.format) else choices.net
     # Strokes that were agreed for one format would be wrong for another.
     unagreed = dict.fromkeys(("singles.strokes", "foursomes.strokes", "greensomes.strokes"))
-    changes = {"format": chosen, "net": net, "four_ball.strokes": (None,) * len(ROLES)}
+    changes |= {"net": net, "four_ball.strokes": (None,) * len(ROLES)}
     return with_choices(inputs, changes | unagreed)
 
 
@@ -83,6 +87,11 @@ def on_tee(inputs: GolfInputs, played: int) -> GolfInputs:
 
 def with_standing(inputs: GolfInputs, standing: int) -> GolfInputs:
     return with_position(inputs, positioned(scenario_of(inputs)).played, standing)
+
+
+def with_lead_at_turn(inputs: GolfInputs, lead: int) -> GolfInputs:
+    now = positioned(scenario_of(inputs))
+    return with_choices(with_position(inputs, now.played, now.standing), {"at_turn": lead})
 
 
 def without_part(inputs: GolfInputs, path: str, at: int) -> GolfInputs:

@@ -1,5 +1,6 @@
 """The Golf tab's inputs."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -11,7 +12,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.questions.golf import CLASSIC_GAME, EXAMPLES, OWN_MATCH, scenario_of, with_position
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.golf.match import editors, edits, players_form, wording
+from lvbgui.views.golf.match import editors, edits, players_form, record, wording
 from lvbgui.views.golf.match.advice import shot_advice
 from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.golf.match.play_marks import play_name
@@ -24,6 +25,7 @@ EXAMPLE_NAMES = {
     CLASSIC_GAME: "Safe or aggressive",
     OWN_MATCH: "Your own match",
     "four_ball": "Sunday four-ball",
+    "nassau": "Saturday Nassau",
     "better_ball": "Better-ball Stableford",
     "foursomes": "Foursomes knockout",
     "greensomes": "Greensomes Stableford",
@@ -84,8 +86,14 @@ def _game(form: Form, scenario: GolfScenario) -> None:
         tip = "Four-ball: the better of two balls. Foursomes and greensomes: one ball a side."
         pairings = [(name, key) for key, name in wording.PAIRINGS.items()]
         form.row("Played as", Choice("pairing", pairings), tip)
-    formats = [(name, key) for key, name in wording.FORMATS.items()]
-    form.row("Format", Choice("format", formats, put=edits.with_format), "How the round is scored.")
+    formats: list[tuple[str, str]] = [(name, key) for key, name in wording.FORMATS.items()]
+    if scenario.course:
+        formats.insert(2, (wording.NASSAU, "nassau"))
+    chosen = "nassau" if scenario.nassau else scenario.format
+    choice = Choice("format", formats, value=chosen, put=edits.with_format)
+    form.row("Format", choice, "How the round is scored. A Nassau is three matches in one round.")
+    if scenario.nassau:
+        return
     if scenario.versus:
         _tie(form, scenario)
     elif scenario.stableford:
@@ -108,15 +116,14 @@ def _game(form: Form, scenario: GolfScenario) -> None:
     tip = "1 to 72. With handicap strokes: whole nines, such as 9, 18 or 27."
     form.row("Holes", Entry("holes", COUNT, put=edits.with_holes), tip)
     if scenario.versus and not scenario.extra_holes and form.more("What each result is worth"):
-        for result in ("win", "draw", "loss"):
-            tip = (
-                "The points that it earns you. If only a win will do, give a draw those of a loss."
-            )
-            form.row(f"A {result}", Entry(f"worth.{result}", DECIMAL), tip)
+        draw = wording.draw_name(scenario)
+        tip = f"The points that it earns you. If only a win will do, give a {draw} those of a loss."
+        for result, name in (("win", "win"), ("draw", draw), ("loss", "loss")):
+            form.row(f"A {name}", Entry(f"worth.{result}", DECIMAL), tip)
 
 
 def _tie(form: Form, scenario: GolfScenario) -> None:
-    options = [("Counts as a draw", False), ("Extra holes", True)]
+    options = [(f"Counts as a {wording.draw_name(scenario)}", False), ("Extra holes", True)]
     form.row("A tie", Choice("extra_holes", options), "What happens if you finish level.")
     if scenario.extra_holes:
         playoffs: dict[tuple[int, ...], str] = {(): f"From hole {scenario.first_hole} again"}
@@ -131,6 +138,10 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     form.heading("Course")
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
     form.add(Link("Chances on each hole…", editor="holes"))
+    if report := form.report:
+        form.note(record.words(report))
+        for number, reason in report.round.sketches.unplayable.items():
+            form.note(f"The sketch of hole {number} is left out: see the Holes tab. {reason}")
     if scenario.shares_ball:
         return
     if sketched := len(scenario.course.sketches):
@@ -167,6 +178,10 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
         form.add(Link("+ Add a risky shot", edits.with_new_shot))
 
 
+def _leads(scenario: GolfScenario, leads: Iterable[int]) -> list[tuple[str, int]]:
+    return [(wording.standing_words(scenario, lead).capitalize(), lead) for lead in leads]
+
+
 def _position(form: Form, scenario: GolfScenario) -> None:
     form.heading("Where you are")
     next_hole: Choice | Entry
@@ -180,12 +195,15 @@ def _position(form: Form, scenario: GolfScenario) -> None:
     now, change = scenario.standing, edits.with_standing
     standing: Choice | Entry = Entry("standing", COUNT, value=now, put=change)
     if scenario.format == "match":
-        most = largest_lead(scenario.holes, scenario.played)
+        most = largest_lead(scenario)
         leads = sorted({*range(-most, most + 1), now}, reverse=True)
-        options = [(wording.standing_words(scenario, x).capitalize(), x) for x in leads]
-        standing = Choice("standing", options, value=now, put=change)
+        standing = Choice("standing", _leads(scenario, leads), value=now, put=change)
     tip = "So far, after any handicap strokes. Negative if behind, or under par."
     form.row(wording.STANDING_TITLES[scenario.format], standing, tip)
+    if scenario.past_turn and len(scenario.leads_at_turn) > 1:
+        at_turn = _leads(scenario, reversed(scenario.leads_at_turn))
+        tip = "Your lead after nine holes. The back nine started again from all square."
+        form.row("At the turn", Choice("at_turn", at_turn, put=edits.with_lead_at_turn), tip)
     if scenario.follows_review:
         form.note("Following the scores in the review.")
     if scenario.played or scenario.standing or scenario.follows_review:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lvbgui.engine.golf.match.choices import Ball, Role
+from lvbgui.engine.golf.match.choices import ROLES, Ball, Role
 from lvbgui.engine.golf.match.scenario import GolfScenario
 
 _UNNAMED: dict[Role, str] = {
@@ -50,7 +50,7 @@ def golfer_title(scenario: GolfScenario, role: Role) -> str:
 
 def ball_title(scenario: GolfScenario, ball: Ball) -> str:
     """Name a ball, for a row or a column."""
-    if scenario.shares_ball:
+    if len(ball) > 1:
         return "Your side" if "me" in ball else "Their side"
     if not scenario.pairs or ball == ("me",):
         return golfer_title(scenario, ball[0])
@@ -60,4 +60,4 @@ def ball_title(scenario: GolfScenario, ball: Ball) -> str:
 
 def opponent_title(scenario: GolfScenario) -> str:
     """Name the ball that a table of chances has as the opponent's."""
-    return ball_title(scenario, ("opponent",))
+    return ball_title(scenario, ROLES[2:] if scenario.shares_ball else ("opponent",))

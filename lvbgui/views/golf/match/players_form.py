@@ -17,7 +17,7 @@ from lvbgui.questions.golf import scenario_of, with_player
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links
-from lvbgui.views.golf.match import names, stroke_words
+from lvbgui.views.golf.match import names, sides, stroke_words, wording
 from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import index_text
@@ -38,6 +38,7 @@ def describe(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
         strokes = strokes_of(scenario)
     if others := scenario.roles[1:]:
         _table(form, inputs, scenario, strokes)
+    sides.describe(form, scenario)
     for role in others:
         for link in _offers(inputs, role):
             form.add(link)
@@ -141,7 +142,7 @@ def _strokes_note(scenario: GolfScenario, strokes: Strokes | None) -> str:
         said.append(f"Playing handicaps {handicaps}.")
     if scenario.tee_of("me").rating is None:
         said.append("This course has no rating yet, so its par stands in.")
-    return " ".join(said)
+    return " ".join([*said, wording.pairs_assumption(scenario)]).strip()
 
 
 def _tees(form: Form, scenario: GolfScenario) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.formats import values_are_shares
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
 from lvbgui.views.golf.match import wording
@@ -17,7 +17,7 @@ _FAINT = 0.01
 
 
 def _value_axis(report: GolfReport) -> Axis:
-    kind_is_percent = values_are_chances(report.scenario)
+    kind_is_percent = values_are_shares(report.scenario)
     return Axis(wording.value_title(report.scenario), "percent" if kind_is_percent else "number")
 
 
@@ -96,10 +96,7 @@ def _match_results(report: GolfReport) -> Plot:
 
 
 def _margin(standing: int, holes_left: int) -> str:
-    """Word a margin, for a win or a loss alike."""
-    if holes_left:
-        return wording.match_margin(standing, holes_left)
-    return f"by {abs(standing)}" if standing else "tie"
+    return wording.match_margin(standing, holes_left) if standing else "halved"
 
 
 def _likely(chances: Floats) -> slice:

@@ -3,13 +3,20 @@
 from functools import partial
 
 from lvbgui.engine.golf.match.report import GolfReport
-from lvbgui.views.golf.match import advice, plots, record, tables, wording
+from lvbgui.views.golf.match import (
+    advice,
+    nassau,
+    plots,
+    record,
+    sides,
+    stroke_words,
+    tables,
+    wording,
+)
 from lvbgui.views.golf.match.maps import map_views
 from lvbgui.views.golf.match.rounds_results import misfit_words, rounds_pane
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text import formatting
-
-_NOTE_LENGTH = 270  # characters: two lines in the smallest window
 
 
 def present(report: GolfReport) -> Page:
@@ -25,13 +32,11 @@ def present(report: GolfReport) -> Page:
 
 
 def _note(report: GolfReport) -> str:
-    """Give as much small print as fits two lines. Warnings come first, and background last."""
-    warnings = advice.unplayable(report), misfit_words(report)
-    note = ""
-    for sentence in filter(None, (*warnings, *advice.small_print(report), record.words(report))):
-        if not note or len(note) + len(sentence) < _NOTE_LENGTH:
-            note = f"{note} {sentence}".lstrip()
-    return note
+    """Give two short lines at most: where the strokes fall, and which inputs to check."""
+    strokes = "" if report.is_over else stroke_words.to_come(report.round)
+    left_out = len(report.round.sketches.unplayable)
+    sketches = f"{formatting.counted(left_out, 'sketch', 'sketches')} left out: see under Course."
+    return " ".join(filter(None, (strokes, misfit_words(report), sketches * bool(left_out))))
 
 
 def _chance(label: str, value: float, otherwise: float) -> list[Figure]:
@@ -44,12 +49,15 @@ def _chance(label: str, value: float, otherwise: float) -> list[Figure]:
 def _figures(report: GolfReport) -> list[Figure]:
     scenario = report.scenario
     win, tie, loss = report.outcome
-    if scenario.versus:
+    if scenario.nassau:
+        figures = nassau.figures(report)
+    elif scenario.versus:
         within = f" within {scenario.holes}" * scenario.extra_holes
         lost = "they win" if scenario.pairs else "you lose"
+        level = "you draw" if wording.draw_name(scenario) == "draw" else wording.tied(scenario)
         figures = [
             *_chance(f"you win{within}", win, tie + loss),
-            *_chance("extra holes" if within else "you draw", tie, win + loss),
+            *_chance("extra holes" if within else level, tie, win + loss),
             *_chance(f"{lost}{within}", loss, win + tie),
         ]
     else:
@@ -80,10 +88,11 @@ def _likely(report: GolfReport) -> list[Figure]:
 def _solo_figures(report: GolfReport) -> list[Figure]:
     scenario, (_, _, fixed, gain) = report.scenario, report.best_fixed_plan
     matters = advice.score_matters(report)
+    ignoring = "if you ignore the score" if scenario.course else "with the best fixed plan"
     if scenario.format == "most_points":
         return [
             Figure(formatting.number(report.value, 2), "points on average"),
-            *[Figure(formatting.number(fixed, 2), "with the best fixed plan")] * matters,
+            *[Figure(formatting.number(fixed, 2), ignoring)] * matters,
         ]
     if scenario.stableford:
         average = Figure(formatting.number(report.mean_finish, 1), "points on average")
@@ -93,7 +102,7 @@ def _solo_figures(report: GolfReport) -> list[Figure]:
     missed = report.outcome[2] + gain
     return [
         *_chance(wording.chance_title(scenario).lower(), *report.success),
-        *_chance("with the best fixed plan", fixed, missed) * matters,
+        *_chance(ignoring, fixed, missed) * matters,
         average,
     ]
 
@@ -115,8 +124,9 @@ def _panes(report: GolfReport) -> list[Pane]:
         choices.append(View("Key holes", "Where the choice matters", partial(key_holes, report)))
     if score_matters:
         fixed_plans = partial(tables.fixed_plans, report)
-        choices.append(View("Fixed plans", "Against fixed plans", fixed_plans))
-    if scenario.versus:
+        name = "Simpler plans" if scenario.course else "Fixed plans"
+        choices.append(View(name, f"Against {name.lower()}", fixed_plans))
+    if scenario.versus and not scenario.nassau:
         title = f"{wording.value_title(scenario)} when level"
         level = View("Level", title, partial(plots.when_level, report))
         choices.insert(len(choices) if scenario.course else 0, level)
@@ -124,6 +134,11 @@ def _panes(report: GolfReport) -> list[Pane]:
         scenario.format, "Final score"
     )
     endings = [View("Result", title, partial(plots.finish, report))]
+    if scenario.nassau:
+        main.insert(0, View("Bets", "The three bets", partial(nassau.bets_table, report)))
+        endings = [View("Result", "Bets won, less bets lost", partial(nassau.balance, report))]
+    if report.sides:
+        endings.append(View("Pairings", "Pairings, fairest first", partial(sides.table, report)))
     if report.round.playoff:
         endings.append(View("Extra holes", "In extra holes", partial(tables.extra_holes, report)))
 

@@ -23,16 +23,12 @@ def misfit_words(report: GolfReport) -> str:
     """Point out each index that the rounds belie, which would drag the result unnoticed."""
     if report.decided[report.here]:
         return ""
-    misfits: dict[str, list[str]] = {}
-    for role, learned in _with_rounds(report):
-        gap = float(learned.losses.sum())
-        if abs(gap) > _MISFIT * len(learned.losses):
-            whose = "Your" if role == "me" else f"{names.name_of(report.scenario, role)}'s"
-            misfits.setdefault("worse" if gap > 0 else "better", []).append(whose)
-    return " ".join(
-        f"{formatting.listed(whose)} rounds are far {way} than the index: check it."
-        for way, whose in misfits.items()
-    )
+    misfits = [
+        "your" if role == "me" else f"{names.ball_title(report.scenario, (role,))}'s"
+        for role, learned in _with_rounds(report)
+        if abs(learned.losses.sum()) > _MISFIT * len(learned.losses)
+    ]
+    return f"Check {formatting.listed(misfits)} index: past rounds are far from it." * bool(misfits)
 
 
 def rounds_pane(report: GolfReport) -> Pane:

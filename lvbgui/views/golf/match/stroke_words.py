@@ -27,10 +27,17 @@ def totals(scenario: GolfScenario, received: Ints) -> str:
 
 
 def to_come(round_: RoundSetup) -> str:
-    """Say where each ball still has a stroke, in a match that has any."""
+    """Say where each ball still has a stroke, in a match that has any.
+
+    Four balls' holes would fill a paragraph, so a four-ball has those of the next hole only.
+    """
     scenario = round_.scenario
     if scenario.format != "match" or not round_.received.any():
         return ""
+    if scenario.is_four_ball:
+        here = zip(scenario.balls, round_.received[:, scenario.played].tolist(), strict=True)
+        given = ", ".join(f"{_who(scenario, ball)} {count}" for ball, count in here if count)
+        return f"Strokes on hole {scenario.numbers[scenario.played]}: {given or 'none'}."
     ahead = zip(scenario.balls, round_.received[:, scenario.played :].tolist(), strict=True)
     parts = [f"{_who(scenario, ball)} {_where(scenario, row)}" for ball, row in ahead if any(row)]
     return f"Strokes to come: {'; '.join(parts)}." if parts else "No strokes remain."
@@ -43,7 +50,7 @@ def _who(scenario: GolfScenario, ball: Ball) -> str:
         return "you"
     if scenario.pairs:
         return names.ball_title(scenario, ball)
-    return scenario.opponent.name or "your opponent"
+    return names.first_names([scenario.opponent.name])[0] or "your opponent"
 
 
 def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:

@@ -79,9 +79,7 @@ def holes(report: GolfReport) -> Table:
     scale, unit = wording.gap_scale(scenario)
     at_stake = [None] * scenario.played + (report.importance[scenario.played :] * scale).tolist()
     columns += [
-        Column(
-            "Default play", [play_name(round_.plays[hole].ids[play]) for hole, play in defaults]
-        ),
+        Column("Usual play", [play_name(round_.plays[hole].ids[play]) for hole, play in defaults]),
         Column("Your average", averages, lambda mean: formatting.number(mean, 2)),
         Column(f"At stake ({unit})", at_stake, lambda gap: formatting.number(gap, 3)),
     ]
@@ -121,7 +119,7 @@ def review(report: GolfReport) -> Table:
     if scenario.format == "most_points":
         values = [report.plan.values[cell] for cell in cells[1:]]
         columns.append(
-            Column("Expected points after it", values, lambda mean: formatting.number(mean, 1))
+            Column("Heading for, in points", values, lambda mean: formatting.number(mean, 1))
         )
     else:
         chances = [report.win_chances[cell] for cell in cells[1:]]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from lvbgui.engine.golf.match.choices import Format, Pairing, Role
-from lvbgui.engine.golf.match.formats import values_are_chances
+from lvbgui.engine.golf.match.choices import Format, Pairing, Role, Worth
+from lvbgui.engine.golf.match.formats import values_are_chances, values_are_shares
 from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
@@ -21,6 +21,7 @@ FORMATS: dict[Format, str] = {
     "points_target": "Stableford target",
     "most_points": "Most points",
 }
+NASSAU = "Nassau"
 PAIRINGS: dict[Pairing, str] = {
     "singles": "Singles",
     "four_ball": "Four-ball",
@@ -59,12 +60,24 @@ def standing_words(scenario: GolfScenario, standing: int, played: int | None = N
     if scenario.format == "stroke":
         return f"{abs(standing)} {'ahead' if standing > 0 else 'behind'}" if standing else "level"
     lead = _lead(standing) if standing else "all square"
-    if played is None:
+    if played is None or scenario.nassau:
         return lead
     left = scenario.holes - played
     if abs(standing) > left:
         return f"{'won' if standing > 0 else 'lost'} {match_margin(standing, left)}"
     return f"{lead}, dormie" if 0 < left == abs(standing) else lead
+
+
+def draw_name(scenario: GolfScenario) -> str:
+    """Name a level finish. Only the classic game, which is a textbook's, has draws."""
+    if scenario.format == "match":
+        return "half"
+    return "tie" if scenario.course else "draw"
+
+
+def tied(scenario: GolfScenario) -> str:
+    """Word a level finish."""
+    return "halved" if scenario.format == "match" else "tied"
 
 
 def match_margin(standing: int, holes_left: int) -> str:
@@ -77,19 +90,25 @@ def _lead(standing: int) -> str:
 
 def value_words(scenario: GolfScenario, value: float) -> str:
     """Word a value of the plan, for a read-out or a table."""
-    if values_are_chances(scenario):
+    if values_are_shares(scenario):
         # Whether it is certain is said beside it, from sums that cannot round to 1.
         return formatting.chance(min(value, 1))
     return formatting.number(round(value, 12))
 
 
 def value_title(scenario: GolfScenario) -> str:
-    return chance_title(scenario) if values_are_chances(scenario) else "Expected points"
+    if scenario.nassau:
+        return "Share of the three bets"
+    if values_are_chances(scenario):
+        return chance_title(scenario)
+    if values_are_shares(scenario):
+        return f"Chance to win, sharing {'a half' if scenario.format == 'match' else 'a tie'}"
+    return "Average points" if scenario.course else "Expected points"
 
 
 def chance_title(scenario: GolfScenario) -> str:
     if scenario.versus:
-        return "Chance to win"
+        return "Chance to win the eighteen" if scenario.nassau else "Chance to win"
     if scenario.stableford:
         return f"Chance of {standing_words(scenario, scenario.points_target)}"
     return f"Chance to break {scenario.score_to_break}"
@@ -97,7 +116,7 @@ def chance_title(scenario: GolfScenario) -> str:
 
 def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
     """Say how a difference between two values is scaled for show, and its unit."""
-    return (100, "percentage points") if values_are_chances(scenario) else (1, "points")
+    return (100, "percentage points") if values_are_shares(scenario) else (1, "points")
 
 
 def gap_words(scenario: GolfScenario, gap: float) -> str:
@@ -136,13 +155,12 @@ def whose_choices(scenario: GolfScenario) -> str:
     return f"These are for your own ball: {names.partner(scenario)} plays as usual."
 
 
-def pairs_assumption(round_: RoundSetup) -> str:
+def pairs_assumption(scenario: GolfScenario) -> str:
     """Say what the odds and the advice take for granted in pairs."""
-    scenario = round_.scenario
     if scenario.shares_ball:
         return "Assumed: each side scores like one golfer of its handicap."
-    if scenario.is_four_ball and round_.has_choices:
-        return "The plays are for your own ball, and cannot see how your partner's hole is going."
+    if scenario.is_four_ball:
+        return "Any advice is for your own ball, and cannot see how your partner's hole is going."
     return ""
 
 
@@ -155,12 +173,10 @@ def caption(round_: RoundSetup) -> str:
     """State the inputs, for the foot of an exported picture."""
     scenario = round_.scenario
     parts = [game_words(scenario)]
-    if scenario.versus and not scenario.extra_holes:
-        worth, loss = scenario.worth, formatting.number(scenario.worth.loss)
-        parts[0] += (
-            f"; win {formatting.number(worth.win)}, "
-            f"draw {formatting.number(worth.draw)}, loss {loss}"
-        )
+    worth, is_usual = scenario.worth, scenario.course and scenario.worth == Worth()
+    if scenario.versus and not (scenario.extra_holes or is_usual):
+        win, draw, loss = map(formatting.number, (worth.win, worth.draw, worth.loss))
+        parts[0] += f"; win {win}, {draw_name(scenario)} {draw}, loss {loss}"
     if scenario.course:
         parts += [scenario.course.name, *(_golfer_words(scenario, r) for r in scenario.roles)]
         parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
@@ -186,6 +202,8 @@ def caption(round_: RoundSetup) -> str:
     if scenario.played or scenario.standing:
         standing = standing_words(scenario, scenario.standing)
         parts.append(f"Now {standing} after {formatting.counted(scenario.played, 'hole')}")
+    if scenario.past_turn:
+        parts.append(f"Front nine: {standing_words(scenario, scenario.at_turn)}")
     return ". ".join(parts) + "."
 
 
@@ -194,14 +212,15 @@ def holes_words(numbers: Sequence[int]) -> str:
 
 
 def game_words(scenario: GolfScenario) -> str:
-    game = FORMATS[scenario.format]
+    game = NASSAU if scenario.nassau else FORMATS[scenario.format]
     if scenario.format == "break_score":
         game = f"Break {scenario.score_to_break} {'net' if scenario.net else 'gross'}"
     elif scenario.stableford:
         game = "Modified Stableford" if scenario.points == MODIFIED_POINTS else "Stableford"
         game += f", {scenario.points_target} points" * (scenario.format == "points_target")
     if scenario.pairs:
-        game = f"{PAIRINGS[scenario.pairing]}, {game if scenario.stableford else game.lower()}"
+        is_a_name = scenario.stableford or scenario.nassau
+        game = f"{PAIRINGS[scenario.pairing]}, {game if is_a_name else game.lower()}"
     game += f", {formatting.counted(scenario.holes, 'hole')}"
     game += f" from hole {scenario.first_hole}" * (scenario.first_hole > 1)
     if scenario.versus and scenario.extra_holes:

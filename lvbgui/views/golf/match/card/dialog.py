@@ -27,7 +27,7 @@ from lvbgui.views.text.formatting import date_pattern, date_text
 from lvbgui.views.toolkit import dialogs, escaping
 
 _PREVIEW_DPI, _PICTURE_DPI = 106, 300
-_ABOUT = "Cut it out and fold it along the dashes. It is then 95 by 150 mm, or about 4 by 6 inches."
+_ABOUT = "Cut along the dashes: hand over the scorecard, and keep your notes. Each is 95 by 150 mm."
 
 
 class CardDialog(QDialog):

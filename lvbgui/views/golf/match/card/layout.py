@@ -44,10 +44,9 @@ def panels(card: Card) -> list[Panel]:
         table = Section((len(rows) + 1) * height + 4 * _GAP, partial(_table, card, rows, height))
         found.append([*heading, table, *working])
 
-    found.append(
-        [_line("* The holes that matter" if card.advice else "Advice", _FIGURE, bold=True)]
-    )
-    for block in (*map(_advice, card.advice), *(_paragraph(n, _SMALL) for n in card.notes)):
+    found.append([_line("Your own notes: cut off and keep", _FIGURE, bold=True)])
+    bets = (_columns(row, bold=not at) for at, row in enumerate(card.bets))
+    for block in (*bets, *map(_advice, card.advice), *(_paragraph(n, _SMALL) for n in card.notes)):
         if sum(each.height for each in found[-1]) + block.height > _HEIGHT:
             found.append([])
         found[-1].append(block)
@@ -67,6 +66,16 @@ def paint_panel(painter: QPainter, panel: Panel) -> None:
 def _line(text: str, size: int, bold: bool = False) -> Section:
     box = QRectF(0, 0, _WIDTH, size * 1.3)
     return Section(box.height(), lambda painter: _write(painter, box, text, size, bold))
+
+
+def _columns(texts: Sequence[str], bold: bool) -> Section:
+    width, height = _WIDTH / len(texts), _TEXT * 1.3
+
+    def paint(painter: QPainter) -> None:
+        for at, text in enumerate(texts):
+            _write(painter, QRectF(at * width, 0, width, height), text, _TEXT, bold)
+
+    return Section(height, paint)
 
 
 def _paragraph(text: str, size: int, width: float = _WIDTH, bold: bool = False) -> Section:
@@ -102,16 +111,26 @@ def _advice(advice: HoleAdvice) -> Section:
     return Section(height + 2 * _GAP, paint)
 
 
+def _printed_widths(card: Card) -> list[int]:
+    """Give the widths of the hole, the lengths, the par and the stroke index."""
+    if len(card.tees) == 1:
+        return [95, 115, 75, 75]
+    pars = max(len(row.par) for row in card.rows)
+    indexes = max(len(row.stroke_index) for row in card.rows)
+    each_tee = 88 if len(card.tees) == 2 else 68
+    return [70, *[each_tee] * len(card.tees), *(max(52, 14 * n + 8) for n in (pars, indexes))]
+
+
 def _table(card: Card, rows: Sequence[CardRow], height: float, painter: QPainter) -> None:
-    printed = [95, 115, 75, 75]
+    printed = _printed_widths(card)
     widths = [*printed, *[(_WIDTH - sum(printed)) / len(card.boxes)] * len(card.boxes)]
-    headings = CardRow("Hole", card.unit, "Par", "SI", (), is_total=True)
+    headings = CardRow("Hole", tuple(card.tees), "Par", "SI", (), is_total=True)
     for line, row in enumerate([headings, *rows]):
         top = 2 * _GAP + line * height
         cells = [QRectF(sum(widths[:at]), top, width, height) for at, width in enumerate(widths)]
         if row.is_total:
             painter.fillRect(QRectF(0, top, _WIDTH, height), _SHADE)
-        texts = [row.hole, row.length, row.par, row.stroke_index, *card.boxes * (not line)]
+        texts = [row.hole, *row.lengths, row.par, row.stroke_index, *card.boxes * (not line)]
         for cell, text in zip(cells, texts, strict=False):
             bold = row.is_total or cell is cells[0]
             _write(painter, cell, text, _FIGURE if line else _TEXT, bold, _CENTRE)

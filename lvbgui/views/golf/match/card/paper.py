@@ -1,4 +1,4 @@
-"""The card on paper and as a picture: two panels to a sheet, to cut out and fold."""
+"""The card on paper and as a picture: two panels to a sheet, to cut apart."""
 
 from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter, QPen

@@ -9,12 +9,15 @@ from lvbgui.engine.golf.match.strokes import Share, handicaps_of
 from lvbgui.engine.golf.model.handicap import course_handicap, index_for
 from lvbgui.views.text import formatting
 
+_NASSAU = "Three bets: each nine, and the eighteen. Strokes fall as marked in all three."
+
 
 def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
     scenario, lines = round_.scenario, []
     balls = [" & ".join(names[role] for role in ball) for ball in scenario.balls]
+    outcome = [_outcome(round_, balls), *[_NASSAU] * scenario.nassau]
     if not round_.handicaps:
-        return [_outcome(round_, balls)]
+        return outcome
     lines.append("Playing handicap = index × slope ÷ 113 + rating − par, at the allowance")
     # A pairs match rounds only the differences.
     places = 2 if scenario.pairs and scenario.format == "match" else 0
@@ -28,7 +31,7 @@ def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
             lines += [f"{text}: {part}" for text, part in zip(sums, parts, strict=True)]
             sums = [f"{title} together"]
         lines.append(f"{sums[0]}{_for_par(handicap.for_par)}: {total}")
-    return [*lines, _outcome(round_, balls)]
+    return [*lines, *outcome]
 
 
 def _sum(share: Share) -> str:

@@ -8,10 +8,12 @@ from lvbgui.engine.golf.match.choices import Role
 from lvbgui.engine.golf.match.formats import values_are_chances
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strategies import RISKY
+from lvbgui.engine.golf.model.course import Tee
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.plays import Play
-from lvbgui.views.golf.match import wording
+from lvbgui.views.golf.match import nassau, wording
 from lvbgui.views.golf.match.card.strokes import strokes_working
 from lvbgui.views.golf.match.names import first_names, name_of
 from lvbgui.views.golf.match.play_marks import play_name
@@ -24,10 +26,10 @@ _LONGEST_NAME = 8  # that fits over a column in pairs
 
 
 class CardRow(NamedTuple):
-    """Holds a line of the scorecard. `strokes` are those that each ball receives, yours first."""
+    """Holds a line of the scorecard, with `lengths` for each tee and `strokes` for each ball."""
 
     hole: str
-    length: str
+    lengths: tuple[str, ...]
     par: str
     stroke_index: str
     strokes: tuple[int, ...]
@@ -41,15 +43,19 @@ class HoleAdvice(NamedTuple):
 
 
 class Card(NamedTuple):
-    """Holds all that is printed. `unit` heads the lengths, and `boxes` the columns to write in."""
+    """Holds all that is printed. `tees` head the lengths, and `boxes` the columns to write in.
+
+    Opponents mark the scorecard, so advice and chances are only in `advice`, `bets` and `notes`.
+    """
 
     title: str
     subtitles: list[str]
-    unit: str
+    tees: list[str]
     boxes: list[str]
     rows: list[CardRow]
     strokes: list[str]
     advice: list[HoleAdvice]
+    bets: list[list[str]]
     notes: list[str]
 
 
@@ -74,18 +80,22 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
     # Four names need a line to themselves.
     lines = [[sides], [date, *where]] if scenario.pairs else [[sides, date, *where]]
     tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
+    tees = list(dict.fromkeys(map(scenario.tee_of, scenario.roles))) if course else []
+    unit = _LENGTH_HEADINGS[scenario.unit] if course else "Length"
+    game = wording.game_words(scenario) + f" · Lengths in {scenario.unit}" * (len(tees) > 1)
     return Card(
         title=course.name if course else "Your card",
-        subtitles=[*map(" · ".join, lines), wording.game_words(scenario)],
-        unit=_LENGTH_HEADINGS[scenario.unit] if course else "Length",
-        boxes=[*_boxes(scenario, names), tally],
-        rows=_rows(report, set(advice)),
+        subtitles=[*map(" · ".join, lines), game],
+        tees=[tee.name for tee in tees] if len(tees) > 1 else [unit],
+        boxes=[*_boxes(scenario, names), *(["Nine", "18"] if scenario.nassau else [tally])],
+        rows=_rows(report.round, tees),
         strokes=strokes_working(report.round, called),
         advice=list(advice.values()),
+        bets=_bets(scenario, pocket),
         notes=[
             " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
             *[wording.drive_words(scenario)] * any(each.picture for each in advice.values()),
-            *[wording.pairs_assumption(report.round)] * scenario.pairs,
+            *[wording.pairs_assumption(scenario)] * scenario.pairs,
             _worth(report, pocket),
         ],
     )
@@ -108,26 +118,27 @@ def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
     return [" & ".join(short[role] for role in ball if short[role]) for ball in scenario.balls]
 
 
-def _rows(report: GolfReport, advised: set[int]) -> list[CardRow]:
+def _rows(round_: RoundSetup, tees: list[Tee]) -> list[CardRow]:
     """List the holes, with a subtotal after each nine and a total after each eighteen."""
-    scenario, round_ = report.scenario, report.round
-    course = scenario.course
-    card = scenario.tee_of("me").holes if course else ()
-    yards = [course.yards(scenario.tee_of("me"), n) if course else None for n in round_.numbers]
-    lengths = [whole_length(length, scenario.unit) if length else None for length in yards]
+    scenario, course = round_.scenario, round_.scenario.course
+
+    def length(tee: Tee, holes: range) -> str:
+        yards = [course.yards(tee, round_.numbers[hole]) for hole in holes if course]
+        known = [whole_length(each, scenario.unit) for each in yards if each]
+        return str(sum(known)) if len(known) == len(holes) else ""
 
     def row(title: str, holes: range, stroke_index: str = "", is_total: bool = True) -> CardRow:
-        known = [length for hole in holes if (length := lengths[hole])]
         strokes = tuple(round_.received[:, holes].sum(axis=1).tolist())
-        total = str(sum(known)) if len(known) == len(holes) else ""
-        par = "/".join(map(str, dict.fromkeys(round_.ball_pars[:, holes].sum(axis=1).tolist())))
-        return CardRow(title, total, par, stroke_index, strokes, is_total)
+        lengths = tuple(length(tee, holes) for tee in tees) or ("",)
+        numbers = [round_.numbers[hole] for hole in holes]
+        pars = [sum(tee.holes[number - 1].par for number in numbers) for tee in tees]
+        par = _by_tee(pars or [int(round_.pars[holes].sum())])
+        return CardRow(title, lengths, par, stroke_index, strokes, is_total)
 
     rows = []
     for hole, number in enumerate(round_.numbers):
-        stroke_index = str(card[number - 1].stroke_index) if card else ""
-        title = f"{number}{'*' * (hole in advised)}"
-        rows.append(row(title, range(hole, hole + 1), stroke_index, is_total=False))
+        stroke_index = _by_tee([tee.holes[number - 1].stroke_index for tee in tees])
+        rows.append(row(str(number), range(hole, hole + 1), stroke_index, is_total=False))
         is_last, nine, eighteen = hole + 1 == scenario.holes, hole - hole % 9, hole - hole % 18
         if (hole % 9 == 8 or is_last) and scenario.holes - eighteen > 9:
             title = {1: "Out", 10: "In"}.get(round_.numbers[nine], "Sum")
@@ -135,6 +146,11 @@ def _rows(report: GolfReport, advised: set[int]) -> list[CardRow]:
         if hole % 18 == 17 or is_last:
             rows.append(row("Total", range(eighteen, hole + 1)))
     return rows
+
+
+def _by_tee(values: list[int]) -> str:
+    """Give a par or a stroke index once where the tees agree, and else each tee's."""
+    return "/".join(map(str, values[:1] if len(set(values)) == 1 else values))
 
 
 def _matters(report: GolfReport, pocket: PocketPlan, hole: int) -> bool:
@@ -214,8 +230,19 @@ def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:
     ]
 
 
+def _bets(scenario: GolfScenario, pocket: PocketPlan) -> list[list[str]]:
+    """Tabulate the odds of a Nassau's bets, with a row of headings."""
+    if not scenario.nassau:
+        return []
+    bets = zip(nassau.bet_names(scenario), pocket.bets, strict=True)
+    rows = ([name.capitalize(), *nassau.odds_words(chances)] for name, chances in bets)
+    return [["With this card", "Win", "Halved", "Lose"], *rows]
+
+
 def _worth(report: GolfReport, pocket: PocketPlan) -> str:
     scenario = report.scenario
+    if scenario.nassau:
+        return "The plays serve all three bets. “Up” and “down” are over the whole round."
     # A chance can round to 1 without being certain.
     most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
     # The figures take the best play even on sketched holes that gain too little to be listed.
@@ -224,7 +251,7 @@ def _worth(report: GolfReport, pocket: PocketPlan) -> str:
     )
     if scenario.versus and not values_are_chances(scenario):
         win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
-        return f"With this card you win {about}{win} and draw {tie}."
+        return f"With this card you win {about}{win}, and {tie} is {wording.tied(scenario)}."
     value, best = (
         formatting.chance(min(value, most))
         if values_are_chances(scenario)

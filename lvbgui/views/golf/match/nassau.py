@@ -1,0 +1,74 @@
+"""A Nassau's three bets, side by side."""
+
+import numpy as np
+
+from lvbgui.engine.golf.match.nassau import bet_holes
+from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.engine.golf.match.review import bet_result
+from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.views.charts.specs import Axis, Bars, Column, Plot, Table
+from lvbgui.views.golf.match import names, wording
+from lvbgui.views.results.page import Figure
+from lvbgui.views.text import formatting
+
+
+def bet_names(scenario: GolfScenario) -> tuple[str, str, str]:
+    """Name the bets in order of play."""
+    by_start = {1: ("front nine", "back nine"), 10: ("back nine", "front nine")}
+    return *by_start.get(scenario.first_hole, ("first nine", "second nine")), "eighteen"
+
+
+def odds_words(chances: list[float]) -> list[str]:
+    """Word chances that make up a whole, so that only what is certain reads as 100%."""
+    others = (sum(chances[:at] + chances[at + 1 :]) for at in range(len(chances)))
+    return list(map(formatting.chance, chances, others))
+
+
+def prospects(report: GolfReport) -> str:
+    scenario, chance = report.scenario, odds_words(report.nassau.in_all)[0]
+    both = f" with {names.partner(scenario)}" * scenario.pairs
+    return f"{chance} chance to come out ahead on the Nassau{both}"
+
+
+def result(report: GolfReport) -> str:
+    """Give the results of a Nassau that was reviewed to its end."""
+    scenario, said = report.scenario, []
+    for name, holes in zip(bet_names(scenario), bet_holes(scenario.holes), strict=True):
+        lead, left = bet_result(report.reviewed, holes)
+        decided = f"{'won' if lead > 0 else 'lost'} the {name} {wording.match_margin(lead, left)}"
+        said.append(decided if lead else f"halved the {name}")
+    return f"{names.your_side(scenario)} {formatting.listed(said)}"
+
+
+def figures(report: GolfReport) -> list[Figure]:
+    found = []
+    for name, chances in zip(bet_names(report.scenario), report.nassau.bets.tolist(), strict=True):
+        if np.count_nonzero(chances) == 1:
+            found.append(Figure(("Won", "Halved", "Lost")[np.argmax(chances)], f"the {name}"))
+        else:
+            found.append(Figure(odds_words(chances)[0], f"you win the {name}"))
+    return found
+
+
+def bets_table(report: GolfReport) -> Table:
+    scenario, round_ = report.scenario, report.round
+    bets, holes = report.nassau.bets, bet_holes(scenario.holes)
+    words = {p: said for bet in bets.tolist() for p, said in zip(bet, odds_words(bet), strict=True)}
+    columns = [Column("Bet", [name.capitalize() for name in bet_names(scenario)])]
+    if scenario.played:
+        at_turn = scenario.at_turn if scenario.past_turn else scenario.standing
+        leads = at_turn, scenario.standing - at_turn, scenario.standing
+        columns.append(Column("Now", [wording.standing_words(scenario, x) for x in leads]))
+    for title, chances in zip(("Win", "Halved", "Lose"), bets.T.tolist(), strict=True):
+        columns.append(Column(title, chances, words.__getitem__))
+    for ball, received in zip(scenario.balls, round_.received, strict=True):
+        if received.any():
+            strokes = [int(received[each].sum()) for each in holes]
+            columns.append(Column(f"Strokes: {names.ball_title(scenario, ball)}", strokes))
+    return Table(columns)
+
+
+def balance(report: GolfReport) -> Plot:
+    colours = np.array(["bad", "neutral", "good"]).repeat((3, 1, 3))
+    bars = Bars("Chance", np.arange(-3, 4), report.nassau.balance, colours)
+    return Plot(Axis("Bets", "count", name=formatting.signed), Axis("Chance", "percent"), [bars])
