@@ -201,7 +201,7 @@ def test_an_unknown_example_falls_back():
 def test_the_card_gives_lengths_in_my_unit():
     def total(inputs):
         card = printed_card(solve(scenario_of(inputs)), ["", ""], "")
-        return card.unit, int(card.rows[-1].length)
+        return *card.tees, *map(int, card.rows[-1].lengths)
 
     inputs = asked("own").keeping(put(BARE_CLUB, {"unit": "yards"}))
     assert total(inputs) == ("Yards", sum(hole.length for hole in WHITE.holes))

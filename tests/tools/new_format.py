@@ -66,7 +66,7 @@ def sample():
     change = GoalChange(id=account.goals[0].id, wanted=2, other=1, lower_copies=3, model="")
     what_if = PityWhatIf(id=account.id, on_ramp=True, changes=(change,), pulls=90)
     review = Review(our_side=(4, NO_SCORE, 5), their_side=(PICKED_UP,))
-    classic = CourseChoices(shots=(RiskyShot(hole=4),), review=review)
+    classic = CourseChoices(shots=(RiskyShot(hole=4),), review=review, at_turn=2)
     tally = tally_of(document.scenario("golf"), "me")
     mapped = mapped_course(document.library.courses[0])
     total_only = replace(blank_round(mapped, mapped.tees[0]), id="r1", total=91, counts=False)
@@ -111,7 +111,7 @@ def sample():
         "questions.plan.example": replace(wallet, id="example", by_date=False),
         "questions.golf.edited": (
             *golf.edited,
-            EditedExample(id=CLASSIC_GAME, choices=GolfChoices(net=False)),
+            EditedExample(id=CLASSIC_GAME, choices=GolfChoices(net=False, nassau=True)),
         ),
         "questions.golf.courses": (*golf.courses, classic),
         "questions.golf.aside": Guests(partner=guest, opponent=guest, opponent_partner=guest),

@@ -25,11 +25,6 @@ class NassauOdds(NamedTuple):
     bets: Floats
     balance: Floats
 
-    @property
-    def in_all(self) -> list[float]:
-        """Give the chances to win more bets than you lose, as many, and fewer."""
-        return [float(part.sum()) for part in np.split(self.balance, (3, 4))[::-1]]
-
 
 def bet_holes(holes: int) -> tuple[range, range, range]:
     """Give the holes of each bet, in order of play."""

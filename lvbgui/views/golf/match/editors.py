@@ -18,7 +18,7 @@ from lvbgui.views.golf.match.play_marks import play_colour, play_name
 from lvbgui.views.text.golf import stroke_dots
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
-_SCORES_THAT_FIT = 3
+_SCORES_THAT_FIT, _WIDEST = 3, len(TYPED_SCORES)
 
 
 def describe(form: Form, scenario: GolfScenario) -> bool:
@@ -48,29 +48,37 @@ def table_in_brief(form: Form, scenario: GolfScenario) -> None:
 
 
 def _chances_grid(form: Form, scenario: GolfScenario, path: str, named: bool) -> None:
-    """Show a table of chances. With `named`, its strategies can be renamed and removed."""
-    table: ChanceTable = get(scenario, path)
-    colours = [play_colour(scenario, play) for play in typed_ids(table)]
-    headings = [wording.score_name(score) for score in table.scores]
+    """Show a table of chances. With `named`, its strategies can be renamed and removed.
 
-    def entries(row: str, name: str) -> list[Control]:
-        return [Entry(f"{row}.{at}", PERCENT, name=f"{name}: {h}") for at, h in enumerate(headings)]
+    A file's table can have more scores than fit the window, so the rest follow in a second grid.
+    """
+    table: ChanceTable = get(scenario, path)
+    headings = [wording.score_name(score) for score in table.scores]
+    first, rest = range(len(headings))[:_WIDEST], range(len(headings))[_WIDEST:]
+
+    def entries(row: str, name: str, columns: range) -> list[Control]:
+        return [Entry(f"{row}.{at}", PERCENT, name=f"{name}: {headings[at]}") for at in columns]
 
     lines: list[list[Control]] = []
-    for at, name in enumerate(table.names):
-        row = f"{path}.strategies.{at}"
-        line = [Text("" if named else name, swatch=colours[at]), *entries(f"{row}.chances", name)]
+    more: list[list[Control]] = []
+    for at, (name, play) in enumerate(zip(table.names, typed_ids(table), strict=True)):
+        row, colour = f"{path}.strategies.{at}", play_colour(scenario, play)
+        line = [Text("" if named else name, swatch=colour), *entries(f"{row}.chances", name, first)]
         if named:
             line.insert(1, Entry(f"{row}.name", TEXT, name=f"Strategy {at + 1}", tip="Its name."))
         if named and len(table.names) > 1:
             remove = partial(edits.without_part, path=f"{path}.strategies", at=at)
             line.append(Link("✕", remove, name=f"Remove {name}", tip="Remove this strategy."))
         lines.append(line)
+        more.append([Text(name, swatch=colour), *entries(f"{row}.chances", name, rest)])
     if scenario.versus:
         them = names.opponent_title(scenario)
         title = [Text("" if named else them, swatch="muted"), *[Text(them)] * named]
-        lines.append([*title, *entries(f"{path}.opponent", them)])
-    form.grid([""] * (1 + named) + headings + [""] * named, lines, _CHANCES_TIP)
+        lines.append([*title, *entries(f"{path}.opponent", them, first)])
+        more.append([Text(them, swatch="muted"), *entries(f"{path}.opponent", them, rest)])
+    form.grid([""] * (1 + named) + headings[:_WIDEST] + [""] * named, lines, _CHANCES_TIP)
+    if rest:
+        form.grid(["", *headings[_WIDEST:]], more, _CHANCES_TIP)
 
 
 def _table(form: Form, scenario: GolfScenario, path: str) -> None:

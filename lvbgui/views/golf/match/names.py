@@ -54,8 +54,12 @@ def ball_title(scenario: GolfScenario, ball: Ball) -> str:
         return "Your side" if "me" in ball else "Their side"
     if not scenario.pairs or ball == ("me",):
         return golfer_title(scenario, ball[0])
-    short = first_names([scenario.player(role).name for role in scenario.roles])
-    return short[scenario.roles.index(ball[0])] or usual_name(scenario, ball[0])
+    return short_name(scenario, ball[0])
+
+
+def short_name(scenario: GolfScenario, role: Role) -> str:
+    short = first_names([scenario.player(each).name for each in scenario.roles])
+    return short[scenario.roles.index(role)] or usual_name(scenario, role)
 
 
 def opponent_title(scenario: GolfScenario) -> str:

@@ -25,7 +25,8 @@ def odds_words(chances: list[float]) -> list[str]:
 
 
 def prospects(report: GolfReport) -> str:
-    scenario, chance = report.scenario, odds_words(report.nassau.in_all)[0]
+    """Give the chance of winning more bets than are lost, which is that of winning the eighteen."""
+    scenario, chance = report.scenario, formatting.chance(*report.success)
     both = f" with {names.partner(scenario)}" * scenario.pairs
     return f"{chance} chance to come out ahead on the Nassau{both}"
 

@@ -24,7 +24,7 @@ def misfit_words(report: GolfReport) -> str:
     if report.decided[report.here]:
         return ""
     misfits = [
-        "your" if role == "me" else f"{names.ball_title(report.scenario, (role,))}'s"
+        "your" if role == "me" else f"{names.short_name(report.scenario, role)}'s"
         for role, learned in _with_rounds(report)
         if abs(learned.losses.sum()) > _MISFIT * len(learned.losses)
     ]

@@ -22,7 +22,7 @@ def table(report: GolfReport) -> Table:
     halves = Column(wording.tied(scenario).capitalize(), ties, formatting.chance)
     return Table(
         [
-            Column("You with", [names.ball_title(scenario, (role,)) for role in partners]),
+            Column("You with", [names.short_name(scenario, role) for role in partners]),
             Column("Win", wins, formatting.chance),
             *[halves] * (not scenario.extra_holes),
             Column("Lose", losses, formatting.chance),

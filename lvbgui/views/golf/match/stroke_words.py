@@ -36,7 +36,7 @@ def to_come(round_: RoundSetup) -> str:
         return ""
     if scenario.is_four_ball:
         here = zip(scenario.balls, round_.received[:, scenario.played].tolist(), strict=True)
-        given = ", ".join(f"{_who(scenario, ball)} {count}" for ball, count in here if count)
+        given = formatting.listed(_who(scenario, b) + f" ({n})" * (n > 1) for b, n in here if n)
         return f"Strokes on hole {scenario.numbers[scenario.played]}: {given or 'none'}."
     ahead = zip(scenario.balls, round_.received[:, scenario.played :].tolist(), strict=True)
     parts = [f"{_who(scenario, ball)} {_where(scenario, row)}" for ball, row in ahead if any(row)]

@@ -77,7 +77,7 @@ class BruteForce:
             "break_score": sum(PARS[:HOLES]) + end < scenario.score_to_break,
             "points_target": end >= scenario.points_target,
             "most_points": end,
-        }.get(scenario.format, end > 0 if scenario.extra_holes else np.sign(end))
+        }.get(scenario.format, end > 0 if scenario.extra_holes else (np.sign(end) + 1) / 2)
 
     def reach(self, hole, standing):
         """The chance of each combination of forms and of being here."""
@@ -141,7 +141,7 @@ def test_short_rounds_equal_brute_force_over_forms_and_scores(game, pairing):
 def test_typed_chances_have_no_form_even_on_a_course():
     typed = tuple(Override(hole=number, table=CLASSIC) for number in range(1, 19))
     report = solve(on_course(BARE_CLUB, format="stroke", net=False, overrides=typed))
-    assert report.value == pytest.approx(solve(GolfScenario()).value, abs=1e-15)
+    assert report.outcome == pytest.approx(solve(GolfScenario()).outcome, abs=1e-15)
 
 
 def test_a_risky_shot_on_a_typed_hole_is_judged_among_holes_with_form():

@@ -30,9 +30,9 @@ def pages(pdf):
 def test_totals_strokes_and_their_working():
     found = card(put(MATCH, {"first_hole": 10}))
     assert [row[:5] for row in found.rows if row.is_total] == [
-        ("In", "3300", "36", "", (5, 0)),
-        ("Out", "3255", "36", "", (5, 0)),
-        ("Total", "6555", "72", "", (10, 0)),
+        ("In", ("3300",), "36", "", (5, 0)),
+        ("Out", ("3255",), "36", "", (5, 0)),
+        ("Total", ("6555",), "72", "", (10, 0)),
     ]
     assert found.strokes[1:] == [
         "Me: 18.4 × 125 ÷ 113 + 71 − 72 = 19.35; at 100%: 19",

@@ -41,10 +41,16 @@ def attacks(card, number, standing):
 
 @pytest.mark.parametrize(
     ("chosen", "pairing"),
-    [("match", "singles"), ("match", "four_ball"), ("points_target", "singles")],
+    [
+        ("match", "singles"),
+        ("match", "four_ball"),
+        ("points_target", "singles"),
+        ("nassau", "singles"),
+    ],
 )
 def test_following_the_printed_card_gives_its_figure(chosen, pairing):
-    scenario = on_course(BARE_CLUB, (16.0, 24.0, 8.0, 12.0), format=chosen, pairing=pairing)
+    game = {"format": "match", "nassau": True} if chosen == "nassau" else {"format": chosen}
+    scenario = on_course(BARE_CLUB, (16.0, 24.0, 8.0, 12.0), pairing=pairing, **game)
     report = solve(put(scenario, {"shots": SHOTS}))
     card = printed_card(report, player_names(scenario), "")
     assert any(advice.lines for advice in card.advice)
@@ -64,11 +70,17 @@ def test_following_the_printed_card_gives_its_figure(chosen, pairing):
             standing += np.sign(theirs - ours)
         else:
             standing += np.maximum(2 - net[0], 0)
+        if hole == 8:
+            at_turn = standing.copy()
 
-    printed = float(re.search(r"([\d.]+)%", card.notes[-1]).group(1)) / 100
-    succeeded = standing > 0 if scenario.versus else standing >= scenario.points_target
+    succeeded = [standing > 0 if scenario.versus else standing >= scenario.points_target]
+    if scenario.nassau:
+        succeeded = [at_turn > 0, standing > at_turn, standing > 0]
+    texts = [row[1] for row in card.bets[1:]] or card.notes[-1:]
+    printed = [float(re.search(r"([\d.]+)%", text).group(1)) / 100 for text in texts]
     # Three standard errors, and the rounding of the printed figure.
-    assert succeeded.mean() == pytest.approx(printed, abs=3 * (0.25 / ROUNDS) ** 0.5 + 0.0005)
+    error = 3 * (0.25 / ROUNDS) ** 0.5 + 0.0005
+    assert np.mean(succeeded, axis=1) == pytest.approx(printed, abs=error)
 
 
 @pytest.mark.parametrize("scenario", [GolfScenario(), put(on_course(BARE_CLUB), {"shots": SHOTS})])

@@ -28,14 +28,14 @@ def test_the_record_at_the_course_is_in_the_terms_of_the_game():
     tab.click("Tees and strokes")
     tab.type("Strokes you receive", 18)
     assert tab.figures["your usual points here"] == "35.7"  # 36, 37 and 34
-    assert "3 full rounds averaging 91.0, with a best of 89." in tab.page.note
+    assert "3 full rounds averaging 91.0, with a best of 89." in " ".join(tab.texts)
     assert tab.page.panes[-1][0].title.startswith("You lose most on 2")
     assert tab.numbers("Your holes")["Plays"] == [3] * 18
 
     tab.choose("Format", "Break a score")
     tab.type("Score to break", 90)
     assert tab.figures["your average here"] == "91.0"
-    assert "You broke 90 in 1." in tab.page.note
+    assert "You broke 90 in 1." in " ".join(tab.texts)
 
 
 def test_nothing_is_said_of_holes_that_were_never_played():
@@ -44,7 +44,7 @@ def test_nothing_is_said_of_holes_that_were_never_played():
     tab.choose("Course", "Elm Park")
     assert tab.page.subject.startswith("Elm Park")
     assert "the rounds of “Me”" in tab.page.caption
-    assert "here" not in tab.page.note
+    assert "record here" not in " ".join(tab.texts)
     assert "Your losses" not in tab.views
 
 
@@ -55,8 +55,8 @@ def test_without_an_index_the_estimate_is_played_off():
 
 
 def test_an_index_that_the_rounds_belie_is_pointed_out():
-    assert "far worse than the index" in stableford(*[1] * 9, index=2.0).page.note
-    assert "the index" not in stableford(*[1] * 9, index=15.0).page.note
+    assert "Check your index" in stableford(*[1] * 9, index=2.0).page.note
+    assert "index" not in stableford(*[1] * 9, index=15.0).page.note
 
 
 def test_crowded_small_print_keeps_the_warning_and_says_whose_rounds_it_means():
@@ -65,12 +65,15 @@ def test_crowded_small_print_keeps_the_warning_and_says_whose_rounds_it_means():
     tab.choose("Example", "Sunday four-ball")
     tab.choose("Played as", "Singles")
     tab.inputs = with_player(tab.inputs.keeping(bob), "opponent", "bob")
-    assert tab.page.note.startswith("Your and Bob's rounds are far worse than the index")
+    assert "Check your and Bob's index" in tab.page.note
     assert "Opponent's losses" in tab.views
     assert any(view.title.startswith("Bob loses") for view in tab.page.panes[-1])
     tab.choose("Played as", "Four-ball")
-    assert tab.page.note.startswith("Your and Bob's rounds")
-    assert len(tab.page.note) <= 270
+    assert tab.page.note == (
+        "Strokes on hole 1: Partner and Opponent 2. "
+        "Check your and Bob's index: past rounds are far from it."
+    )
+    assert "likely score (80%)" in tab.figures
 
 
 def test_a_remote_chance_is_in_the_headline_but_is_no_figure():

@@ -13,6 +13,7 @@ from lvbgui.engine.golf.model.chance_table import CLASSIC, ChanceTable, Strategy
 from lvbgui.engine.golf.model.course import RiskyShot
 from lvbgui.engine.golf.model.round import PICKED_UP
 from lvbgui.engine.golf.model.scoring import MODIFIED_POINTS
+from lvbgui.library.entries import Library
 from lvbgui.questions.golf import EXAMPLES
 from lvbgui.views.charts.specs import Heatmap
 from lvbgui.views.charts.table import numbers_of
@@ -20,12 +21,14 @@ from lvbgui.views.golf.match import wording
 from lvbgui.views.golf.match.form import EXAMPLE_NAMES
 from lvbgui.views.golf.match.play_marks import distinct, play_colour
 from lvbgui.views.golf.match.presenter import present
+from tests.support.form_user import FormUser
 from tests.support.golf_cases import PARS, asked, example, rounds_of
 
 CLUB = example("own")
 ALL_PARS = ChanceTable(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
 ROUNDS = {
     **{key: example(key) for key in EXAMPLES},
+    "back nine": put(example("nassau"), {"played": 15, "standing": 5, "at_turn": 4}),
     "one hole": GolfScenario(holes=1),
     "no luck": GolfScenario(table=ALL_PARS, holes=3),
     "last hole": put(CLUB, {"played": 17, "standing": -1, "shots": (RiskyShot(hole=18),)}),
@@ -61,7 +64,7 @@ ROUNDS = {
 @pytest.mark.parametrize("chosen", wording.FORMATS)
 @pytest.mark.parametrize("scenario", ROUNDS.values(), ids=ROUNDS)
 def test_every_view(scenario, chosen):
-    scenario = put(scenario, {"format": chosen})
+    scenario = put(scenario, {"format": chosen, "nassau": scenario.nassau and chosen == "match"})
     page = present(solve(scenario))
     texts = [page.answer, page.advice, page.caption, *(figure.value for figure in page.figures)]
     for view in (view for pane in page.panes for view in pane):
@@ -136,6 +139,8 @@ def test_a_round_without_choices_says_how_to_get_some():
 
 
 def test_a_sketch_that_is_left_out_is_named_with_its_cause():
-    note = present(solve(put(CLUB, {"course.tees.0.holes.1.length": 900}))).note
-    assert note.startswith("The sketch is left out on hole 2")
-    assert "700" in note
+    course = put(CLUB.course, {"tees.0.holes.1.length": 900})
+    tab = FormUser("golf", Library().with_entries(course))
+    tab.choose("Example", "Your own match")
+    assert tab.page.note.endswith("1 sketch left out: see under Course.")
+    assert re.search("The sketch of hole 2 is left out.*700", " ".join(tab.texts))

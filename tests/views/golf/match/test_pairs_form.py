@@ -27,13 +27,12 @@ def strokes(tab):
 
 def test_the_small_print_says_where_strokes_remain(sunday):
     assert sunday.figures["strokes for you"] == "15"
-    assert sunday.page.note.startswith(
-        "Strokes to come: you on every hole but 5, 7 and 14; Ann on 4, 6, 8, 10, 11, 13 and 16; "
-        "Di on every hole (2 strokes on 1, 2, 4, 6, 8, 10, 11, 13, 16, 17 and 18)."
-    )
+    assert sunday.page.note == "Strokes on hole 1: you and Di (2)."
     assert sum(sunday.numbers("Holes")["Di"]) == 29
     sunday.click_cell("Chances", 17, 1)
-    assert "Strokes to come: you on 17 and 18; Di on 17 and 18 (2 " in sunday.page.note
+    assert sunday.page.note == "Strokes on hole 17: you and Di (2)."
+    sunday.choose("Played as", "Singles")
+    assert sunday.page.note == "Strokes to come: you on 17 and 18."
 
 
 def test_looking_at_other_pairings_loses_nothing(sunday):
@@ -47,7 +46,7 @@ def test_looking_at_other_pairings_loses_nothing(sunday):
     sunday.choose("Played as", "Foursomes")
     assert strokes(sunday) == [0, 4]
     assert sunday.report.reviewed == (0,)
-    assert "each side scores like one golfer of its handicap" in sunday.page.note
+    assert "each side scores like one golfer of its handicap" in " ".join(sunday.texts)
     sunday.choose("Played as", "Singles")
     assert strokes(sunday) == [12, 0]
     sunday.type("Strokes you receive", "")
@@ -85,7 +84,7 @@ def test_the_headline_follows_a_four_ball_to_its_end(sunday):
     assert sunday.answer.endswith("of the time, from 2 up after 2")
     review(sunday, partner=[2] * 10, opponent_partner=[7] * 10)
     assert sunday.answer == "You and Ann won 10&8"
-    assert "Strokes to come" not in sunday.page.note
+    assert not sunday.page.note
     sunday.click("Back to the first tee")
     assert sunday.answer == before
 
