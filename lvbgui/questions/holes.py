@@ -6,12 +6,12 @@ from typing import Self
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, with_item, without_item
+from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.season.index import index_of
-from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import Frozen, check_range
 from lvbgui.library.entries import Library, Profile

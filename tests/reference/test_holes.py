@@ -1,6 +1,6 @@
 import pytest
 
-from lvbgui.engine.golf.shots.report import solve
+from lvbgui.engine.golf.holes.report import solve
 from tests.support.hole_cases import scenario_of
 
 

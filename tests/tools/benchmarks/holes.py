@@ -2,7 +2,7 @@
 
 import json
 
-from lvbgui.engine.golf.shots.report import solve
+from lvbgui.engine.golf.holes.report import solve
 from tests.support.hole_cases import scenario_of
 from tests.support.paths import DATA
 from tests.tools.benchmarks.timing import Row, race_unit

@@ -18,7 +18,7 @@ def _print(tab: OpenTab) -> None:
 
 
 def _load() -> Parts[Any, Any]:
-    from lvbgui.engine.golf.shots.report import solve
+    from lvbgui.engine.golf.holes.report import solve
     from lvbgui.views.golf.holes.form import describe
     from lvbgui.views.golf.holes.presenter import present
 

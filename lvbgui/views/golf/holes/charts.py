@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.views.charts.hole_drawing import ground_areas
 from lvbgui.views.charts.specs import (

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Generic, TypeAlias, TypeVar
 
 from lvbgui.changes import put
+from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import Sketch
-from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.golf import courses
 from lvbgui.library.golf.current import home_course, me

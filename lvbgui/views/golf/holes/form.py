@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.golf.holes import bag_form, hole_form, map_form, sketch_form, wording

@@ -10,10 +10,10 @@ from functools import partial
 
 import numpy as np
 
+from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model import sketch as limits
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.model.sketch import Green, Point
-from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.questions.inputs import Change
 from lvbgui.views.charts.specs import Grip
 from lvbgui.views.golf.holes import wording

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from lvbgui.engine.golf.shots.report import HolesReport
+from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.views.charts.scene import paint_areas, paint_traces
 from lvbgui.views.charts.specs import Scene
 from lvbgui.views.golf.holes.picture import hole_scene

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
+from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.course import PER_YARD
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.views.charts.hole_drawing import ground_areas, shot_line
 from lvbgui.views.charts.specs import Axis, Column, Note, Scene, Table, Trace
 from lvbgui.views.golf.holes import wording

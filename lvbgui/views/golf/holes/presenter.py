@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.course import Unit
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.shots.answer import Answer
-from lvbgui.engine.golf.shots.report import HolesReport
 from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.views.charts.specs import Axis, Plot
 from lvbgui.views.forms.kinds import HANDICAP

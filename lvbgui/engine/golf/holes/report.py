@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.answer import Answer, answer
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.playable import UnplayableError
-from lvbgui.engine.golf.shots.scenario import HolesScenario
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
