@@ -33,10 +33,10 @@ def played(lines, packs, chance_with):
     by_price, seen = {pack.price: pack for pack in packs}, set()
     bought = spent = mean = 0
     for line in lines:
-        wording = r"(?:The|Then the) \D?([\d,.]+) pack, (?:once|up to ([\d,]+) times)"
-        price, times = re.fullmatch(wording, line).groups("1")
-        pack = by_price[round(100 * float(price.replace(",", "")))]
-        for _ in range(int(times.replace(",", ""))):
+        wording = r"(?:The|Then the) (.+) pack, (?:once|once each|up to ([\d,]+) times)"
+        named, times = re.fullmatch(wording, line).groups("1")
+        prices = (float(re.sub(r"[^\d.]", "", each)) for each in named.split(", then the "))
+        for pack in [by_price[round(100 * each)] for each in prices] * int(times.replace(",", "")):
             short = 1 - chance_with(bought)
             assert short > 0
             mean, spent = mean + short * pack.price, spent + pack.price

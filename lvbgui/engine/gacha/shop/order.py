@@ -10,6 +10,7 @@ from c for ever, and V the least cost of the runs that follow, a run that is und
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TypeAlias
 
 import numpy as np
@@ -19,7 +20,10 @@ from lvbgui.engine.gacha.model.packs import Pack
 from lvbgui.engine.gacha.shop.knapsack import MAX_CELLS, Run, common_unit
 from lvbgui.engine.gacha.shop.scenario import TooDearError
 
-MAX_RUNS = 4
+MAX_LINES = 4
+
+_MAX_RUNS, _SMALL_SEARCH = 6, 400_000
+"""Where the search has no more states than this, it tries more runs than there are lines."""
 
 _SEARCHED_CELLS = 40_000
 """Past this, the search rounds the packs' amounts. The order is still scored exactly."""
@@ -40,6 +44,15 @@ class Order:
     chances: Floats
 
     @property
+    def lines(self) -> list[tuple[Run, ...]]:
+        """Give a line to each run. If they are too many, single purchases in a row share one."""
+        lines = []
+        for is_single, group in groupby(self.runs, lambda run: run.times == 1):
+            runs, is_joined = tuple(group), is_single and len(self.runs) > MAX_LINES
+            lines += [runs] if is_joined else [(run,) for run in runs]
+        return lines
+
+    @property
     def mean(self) -> float:
         return float(np.diff(self.sums) @ (1 - self.chances[:-1]))
 
@@ -52,15 +65,26 @@ def best_order(
     packs: Sequence[Pack], amounts: Ints, chances: Floats, checkpoint: Callable[[], None]
 ) -> Order:
     """Find the order of least mean. Buying each of `amounts` gives that one of `chances`."""
-
-    def chances_after(bought: Ints) -> Floats:
-        return chances[np.searchsorted(amounts, bought, "right") - 1]
-
     most = int(amounts[-1])
     unit = max(common_unit(packs), most // _SEARCHED_CELLS)
-    short = np.append(1 - chances_after(np.arange(0, most, unit)), 0)
-    *planned, (last, _) = _Search(packs, unit, short, checkpoint).best_runs()
+    short = np.append(1 - _chances_after(np.arange(0, most, unit), amounts, chances), 0)
+    search = _Search(packs, unit, short, checkpoint)
+    longest = _MAX_RUNS if len(short) << len(search.bonuses) <= _SMALL_SEARCH else MAX_LINES
+    found = (_scored(packs, search.best_runs(n + 1), amounts, chances) for n in range(longest))
+    orders = [order for order in found if len(order.lines) <= MAX_LINES]
+    least = min(order.mean for order in orders)
+    return next(order for order in orders if order.mean <= least * (1 + _WORTH_A_RUN))
 
+
+def _chances_after(bought: Ints, amounts: Ints, chances: Floats) -> Floats:
+    return chances[np.searchsorted(amounts, bought, "right") - 1]
+
+
+def _scored(
+    packs: Sequence[Pack], found: list[tuple[int, int]], amounts: Ints, chances: Floats
+) -> Order:
+    """Play the runs with the packs' true amounts, until the last of `amounts` is bought."""
+    (*planned, (last, _)), most = found, int(amounts[-1])
     runs, gains, seen = [], [0], set()
     for number, times in (*planned, (last, most // packs[last].amount + 1)):
         pack, lacking = packs[number], most - sum(gains)
@@ -74,7 +98,8 @@ def best_order(
         runs.append(Run(pack, times))
         seen.add(number)
     prices = np.repeat([pack.price for pack, _ in runs], [times for _, times in runs])
-    return Order(tuple(runs), np.append(0, prices.cumsum()), chances_after(np.cumsum(gains)))
+    reached = _chances_after(np.cumsum(gains), amounts, chances)
+    return Order(tuple(runs), np.append(0, prices.cumsum()), reached)
 
 
 def _ahead(values: Floats, cells: int) -> Floats:
@@ -105,15 +130,12 @@ class _Search:
             for purchase, stride in zip(self._purchase, self._usual, strict=True)
         ]
         self._known: dict[tuple[int, Bonuses], Floats] = {}
+        self.bonuses = frozenset(n for n, usual in enumerate(self._usual) if self._first[n] > usual)
 
-    def best_runs(self) -> list[tuple[int, int]]:
+    def best_runs(self, count: int) -> list[tuple[int, int]]:
         """List each run's pack, by number, and its length. The last one's is not set."""
-        numbers = range(len(self._packs))
-        bonuses = frozenset(n for n in numbers if self._first[n] > self._usual[n])
-        means = {runs: self._least(runs, bonuses)[0] for runs in range(1, MAX_RUNS + 1)}
-        fewest = next(n for n in means if means[n] <= means[MAX_RUNS] * (1 + _WORTH_A_RUN))
-        found, at = [], 0
-        for runs in range(fewest, 1, -1):
+        found, at, bonuses = [], 0, self.bonuses
+        for runs in range(count, 1, -1):
             number = self._best_pack(runs, bonuses, at)
             at, stride = at + self._gain(number, bonuses), self._usual[number]
             bonuses -= {number}

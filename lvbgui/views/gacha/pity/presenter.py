@@ -62,7 +62,10 @@ def present(report: Report) -> Page:
         caption=_caption(report),
         subject=subject_text(pursuit),
     )
-    return cost_page(page, report.shop, goal) if report.shop else page
+    if not report.shop:
+        return page
+    note = "" if pursuit.what_if is None else f"This is with a what-if of {budget_text(pursuit)}."
+    return cost_page(page, report.shop, goal, note)
 
 
 def _answer(report: Report) -> str:

@@ -60,7 +60,7 @@ def _advised(report: PlanReport) -> Page:
     )
     if not report.shop:
         return page
-    note = "No other goal gets a share here." * (not all(report.problem.needed_for_musts()))
+    note = "This skips your other goals." * (not all(report.problem.needed_for_musts()))
     return cost_page(page, report.shop, _must_name(report), note)
 
 

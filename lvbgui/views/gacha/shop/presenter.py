@@ -24,7 +24,13 @@ def cost_page(page: Page, report: ShopReport, goals: str, note: str = "") -> Pag
     if order := report.order:
         panes += [
             [View("Order", "If you buy only on running out", partial(_steps, prices, order))],
-            [View("Spend", "What you would then spend", partial(_spend, prices, order))],
+            [
+                View(
+                    "Spend",
+                    "The chance that you then spend no more than…",
+                    partial(_spend, prices, order),
+                )
+            ],
         ]
     bonuses = sum(pack.first_amount > pack.amount for pack in prices.packs)
     counts = f"This counts the bonus on {counted(bonuses, 'first purchase')}."
@@ -49,20 +55,15 @@ def _advice(report: ShopReport) -> str:
     if report.for_aim and not report.for_aim.price:
         return f"That already meets your aim of {rate_text(scenario.aim)}."
     if free := next((way for way in report.for_less if not way.price), None):
-        return f"Waiting {_wait_text(report, free)} would make it {_aim_text(report)} for nothing."
+        days, aim = counted(free.delay, "more day"), _aim_text(report)
+        return f"Saving for {days} would make it {aim} for nothing, if the banner is on then."
     if report.order:
-        return "If you do buy, wait until you run out: you then pay for no more than you need."
+        return "If you do buy, buy only on running out, and stop once you are done."
     return "No sum that can be worked out makes it certain."
 
 
 def _aim_text(report: ShopReport) -> str:
     return "certain" if report.scenario.aim == 1 else rate_text(report.scenario.aim)
-
-
-def _wait_text(report: ShopReport, way: Way) -> str:
-    last = report.scenario.dues[-1].day
-    days = "day" if last == report.scenario.shopper.today else "more day"
-    return f"{counted(way.delay, days)} (until {date_text(days_after(last, way.delay))})"
 
 
 def _figures(report: ShopReport) -> Iterator[Figure]:
@@ -86,9 +87,9 @@ def _ways(report: ShopReport) -> Table:
     shopper = report.scenario.shopper
     money, ways = partial(money_text, shopper.prices), {"Spend nothing": Way(report.free_chance)}
     for way in report.for_less:
-        wait = _wait_text(report, way)
-        name = f"Use the pass and wait {wait}" if way.passes else f"Wait {wait}"
-        ways[name if way.delay else "Use the pass, with no more waiting"] = way
+        day = date_text(days_after(report.scenario.dues[-1].day, way.delay))
+        name = f"Use the pass until {day}" if way.passes else f"Save until {day}"
+        ways[name if way.delay else "Use the pass, with no delay"] = way
     if report.within_limit and (limit := shopper.account.spending.limit):
         ways[f"Spend at most {money(limit)}"] = report.within_limit
     if report.for_aim and report.for_aim.price:
@@ -99,7 +100,7 @@ def _ways(report: ShopReport) -> Table:
     def bought(way: Way) -> str:
         passes = [counted(way.passes, "monthly pass", "monthly passes")] * bool(way.passes)
         packs = (f"{number(n)} × {_pack_text(shopper.prices, pack)}" for pack, n in way.basket.runs)
-        return listed([*passes, *packs]) or "Nothing"
+        return listed([*passes, *(each.replace(" ", "\N{NBSP}") for each in packs)]) or "Nothing"
 
     return Table(
         [
@@ -112,13 +113,16 @@ def _ways(report: ShopReport) -> Table:
 
 
 def _steps(prices: PriceList, order: Order) -> Table:
-    lengths = ["once" if n == 1 else f"up to {number(n)} times" for _, n in order.runs]
-    if order.worst is None:
-        lengths[-1] = "for as long as it takes"
-    lines = [
-        f"{'Then the' if place else 'The'} {_pack_text(prices, pack)} pack, {length}"
-        for place, ((pack, _), length) in enumerate(zip(order.runs, lengths, strict=True))
-    ]
+    lines: list[str] = []
+    for runs in order.lines:
+        packs, times = (
+            ", then the ".join(_pack_text(prices, run.pack) for run in runs),
+            runs[0].times,
+        )
+        length = f"up to {number(times)} times" if times > 1 else "once" + " each" * (len(runs) > 1)
+        if order.worst is None and len(lines) == len(order.lines) - 1:
+            length = "repeating the last" if len(runs) > 1 else "for as long as it takes"
+        lines.append(f"{'Then the' if lines else 'The'} {packs} pack, {length}")
     return Table([Column("One pack at a time, and stop once you are done", lines)])
 
 
@@ -129,7 +133,7 @@ def _spend(prices: PriceList, order: Order) -> Plot:
     chances = dict(zip(sums.tolist(), order.chances.tolist(), strict=True))
     return Plot(
         x=Axis(f"Money spent, in {prices.money}" if prices.money else "Money spent", low=0),
-        y=Axis("Chance it is enough", "percent"),
+        y=Axis("Chance", "percent"),
         series=[Curve("Chance that it is enough", *steps, labelled=False)],
         markers=[Marker(order.mean / 100, "average")],
         readout=lambda x: f"{chance(chances[x])} chance of spending {money(100 * x)} or less",

@@ -50,12 +50,13 @@ def every_order(packs, chances, so_far=(), bought=0, mean=0.0):
 
 
 @given(st.lists(PACKS, min_size=1, max_size=3), st.lists(st.integers(0, 9), max_size=24))
-def test_the_order_is_the_best_of_four_runs(packs, weights):
+def test_the_order_is_as_good_as_any_four_runs(packs, weights):
     chances = np.cumsum([0, *weights, 1]) / (sum(weights) + 1)
     order = best_order(packs, np.arange(len(chances)), chances, lambda: None)
-    best = min(mean for runs, mean in every_order(packs, chances) if runs <= 4)
-    assert len(order.runs) <= 4
-    assert best * (1 - 1e-9) <= order.mean <= best * 1.002 + 1e-9
+    every = list(every_order(packs, chances))
+    best, best_of_four = min(mean for _, mean in every), min(m for runs, m in every if runs <= 4)
+    assert len(order.lines) <= 4
+    assert best * (1 - 1e-9) <= order.mean <= best_of_four * 1.002 + 1e-9
     assert order.worst == sum(pack.price * times for pack, times in order.runs)
 
 

@@ -9,7 +9,8 @@ from lvbgui.document import Document
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.packs import Pack, PriceList, Spending
-from lvbgui.engine.validation import InputError
+from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.pity.chances import chance_by
 from lvbgui.presets.banners import presets
 from lvbgui.presets.shops import price_lists
 from lvbgui.storage import documents
@@ -31,8 +32,8 @@ def asking(key, banner=CHARACTER, **facts):
 
 
 def ways(tab):
-    names, *columns = (column.values for column in tab.chart("Ways").columns)
-    return dict(zip(names, zip(*columns, strict=True), strict=True))
+    rows = zip(*(column.values for column in tab.chart("Ways").columns), strict=True)
+    return {name: (bought.replace("\N{NBSP}", " "), *rest) for name, bought, *rest in rows}
 
 
 def on_day(days):
@@ -69,8 +70,7 @@ def test_the_printed_order_has_the_printed_mean_and_worst_case(key):
     wait = FormUser("pity", tab.library, today=TODAY).report.wait
 
     def chance_with(bought):
-        pulls = 60 + (150 + bought) // 160
-        return 1 if pulls >= 180 else min(wait.at_most(pulls), 1 - 1e-15)
+        return chance_by(wait, 60 + (150 + bought) // 160)
 
     mean, worst = played(tab.chart("Order").columns[0].values, DOLLARS.packs, chance_with)
     assert [each.value for each in tab.page.figures[:2]] == [
@@ -95,8 +95,17 @@ def test_first_purchases_prices_and_the_sum_are_kept_on_the_account(key):
     assert ways(tab)["Spend at most ¥35.00"][:2] == ("1 × ¥25.50 and 1 × ¥6.00", 31.5)
     assert tab.account.spending.bonuses_used == (3880,)
     for text in ("0", "1.0001", "-3"):
-        with pytest.raises(InputError):
+        with pytest.raises(ValueError, match="sum"):
             tab.type("Price of pack 2", text)
+
+
+def test_first_purchases_in_a_row_share_a_line():
+    tab = asking("pity", copies=2, pulls=149, state=PityState(pity=48))
+    order, wait = tab.report.shop.order, tab.report.wait
+    lines = tab.chart("Order").columns[0].values
+    assert len(lines) <= 4 < len(order.runs)
+    mean, worst = played(lines, DOLLARS.packs, lambda bought: chance_by(wait, 149 + bought // 160))
+    assert (order.mean, order.worst) == (pytest.approx(mean), worst)
 
 
 def test_a_game_without_shipped_packs_takes_a_typed_list():
@@ -116,7 +125,8 @@ def test_waiting_and_the_pass_are_given_to_the_day():
     free, with_pass = tab.report.shop.for_less
     assert (free.delay, free.price) == (27, 0)  # 1,600 / 60
     assert (with_pass.delay, with_pass.price) == (9, 499)  # 390 + 9 × 150, and 8 days give 1,590
-    assert tab.page.advice.startswith("Waiting 27 days (until 28 Jan")
+    assert tab.page.advice.startswith("Saving for 27 more days would make it certain")
+    assert ways(tab)["Save until 28 Jan 2027"] == ("Nothing", 0, 1)
     renewed = asking("pity", pulls=170, income=Income(per_day=60, pass_per_day=90))
     assert [way.passes for way in renewed.report.shop.for_less] == [0]
 
@@ -124,7 +134,7 @@ def test_waiting_and_the_pass_are_given_to_the_day():
 def test_a_pass_pays_only_up_to_the_must_have_and_after_the_one_in_hand():
     tab = asking("plan", pulls=160, goals=must_have_in(29))
     tab.type("Chance to aim for", 100)
-    bought = ways(tab)["Use the pass, with no more waiting"]  # 3,000 of the 3,200
+    bought = ways(tab)["Use the pass, with no delay"]  # 3,000 of the 3,200
     assert bought[:2] == ("1 monthly pass and 3 × $0.99", 7.96)
     income = Income(pass_per_day=90, pass_until=on_day(29))
     tab = asking("plan", pulls=160, goals=must_have_in(29), income=income)
