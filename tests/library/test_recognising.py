@@ -96,10 +96,30 @@ def test_the_later_correction_wins_whether_in_the_sheet_or_in_the_window():
     assert facts(records.arrival(ann, rounds).player.rounds) == facts(rounds)
 
 
-def test_a_round_that_is_left_out_on_either_side_stays_so():
-    left_out = replace(ANN.rounds[0], counts=False)
-    ann = records.arrival(ANN, [left_out]).player
-    assert ann.rounds[0] == records.arrival(ann, sheet()).player.rounds[0] == left_out
+@pytest.mark.parametrize("typed", [False, True])
+def test_whether_a_round_counts_is_as_last_changed_in_the_app_or_in_the_window(typed):
+    ann = replace(NOBODY, rounds=(replace(ANN.rounds[0], typed=typed),))
+    for where, said, counts in [
+        ("app", False, False),
+        ("sheet", None, False),
+        ("app", True, True),
+        ("window", False, False),
+        ("app", True, False),
+        ("app", False, False),
+        ("window", True, True),
+        ("app", False, True),
+    ]:
+        if where == "window":
+            ann = records.with_counting(ann, ann.rounds[0], said)
+        else:
+            marks = {"counts": said, "excluded_in_app": not said} if where == "app" else {}
+            ann = records.arrival(ann, [replace(ANN.rounds[0], **marks)]).player
+        assert [each.counts for each in ann.rounds] == [counts]
+
+
+def test_a_corrected_row_is_known_though_its_date_was_dropped():
+    (corrected,) = sheet(DAYS[:1], [slipped(A)])
+    assert records.arrival(ANN, [replace(corrected, date=None)])[1:3] == (0, 1)
 
 
 def test_a_card_takes_the_place_of_its_total_and_never_the_reverse():
@@ -110,15 +130,18 @@ def test_a_card_takes_the_place_of_its_total_and_never_the_reverse():
 
 
 def test_a_total_is_corrected_or_given_its_date_and_a_later_one_like_it_is_new():
-    def totals(*rows):
+    def totals(*rows, course="Elm"):
         rows = [["Date", "Rating", "Slope", "Total"], *([day, 70.1, 120, n] for day, n in rows)]
-        return rounds_from(reading_of(rows).rounds, lambda _: Venue("Elm"), True)
+        return rounds_from(reading_of(rows).rounds, lambda _: Venue(course), True)
 
     same = ("2026-05-01", 88), ("2026-05-02", 89)
     ann = records.arrival(NOBODY, totals(*same, (DAYS[0], 90))).player
     assert records.arrival(ann, totals(*same, (DAYS[0], 92)))[1:4] == (0, 1, 2)
     assert records.arrival(ann, totals(*same, (DAYS[1], 90)))[1:4] == (1, 0, 2)
-    undated = records.with_correction(ann, replace(ann.rounds[2], date=None), shielded=False)
+    assert records.arrival(ann, totals((DAYS[0], 92)))[1:4] == (0, 1, 0)
+    assert records.arrival(ann, totals((DAYS[0], 92), course="Oak"))[1:4] == (1, 0, 0)
+    assert records.arrival(ann, totals((DAYS[0], 92), (DAYS[0], 90)))[1:4] == (1, 0, 1)
+    undated = replace(ann, rounds=(*ann.rounds[:2], replace(ann.rounds[2], date=None)))
     assert records.arrival(undated, totals(*same, (DAYS[1], 90)))[1:4] == (0, 1, 2)
 
 

@@ -70,6 +70,7 @@ def sample():
     tally = tally_of(document.scenario("golf"), "me")
     mapped = mapped_course(document.library.courses[0])
     total_only = replace(blank_round(mapped, mapped.tees[0]), id="r1", total=91, counts=False)
+    total_only = replace(total_only, excluded_in_app=True)
     friend = Player(id="p2", name="Lee", rounds=(total_only,), tallies=(tally,))
     friend = replace(
         friend,

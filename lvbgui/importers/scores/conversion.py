@@ -130,7 +130,8 @@ def rounds_from(
                 strokes=tuple(strokes.get(n, NO_SCORE) for n in range(1, len(card.holes) + 1)),
                 handicap=played.handicap,
                 total=played.total,
-                counts=played.counts,
+                counts=not played.excluded,
+                excluded_in_app=played.excluded,
             )
         )
     return converted

@@ -74,7 +74,7 @@ class FoundRound(NamedTuple):
     day: datetime.date | None
     total: int | None = None
     handicap: int | None = None
-    counts: bool = True
+    excluded: bool | None = None
     holes: int = 18
 
 

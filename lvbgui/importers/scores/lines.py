@@ -113,7 +113,7 @@ class Line:
 
     `rows` gives each hole's row where the line is a column, and is otherwise empty. `day` is the
     date, where the setting's is not the local one. A round without scores has only a `total`, over
-    so many `holes`.
+    so many `holes`. `excluded` is an app's own mark, if it has one.
     """
 
     role: CellRole
@@ -127,7 +127,7 @@ class Line:
     total: int | None = None
     holes: int = 18
     handicap: int | None = None
-    counts: bool = True
+    excluded: bool | None = None
 
     @property
     def tee(self) -> str:

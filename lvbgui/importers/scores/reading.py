@@ -172,7 +172,7 @@ class _Reader:
             total=line.total,
             holes=line.holes,
             handicap=line.handicap,
-            counts=line.counts,
+            excluded=line.excluded,
         )
         self.rounds.append(played)
         return played.tee

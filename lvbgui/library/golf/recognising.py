@@ -66,11 +66,13 @@ def paired(arriving: Sequence[Trace], known: Sequence[Trace]) -> dict[str, str]:
     pair_by(lambda each: each.date and (each.date, each.scores, each.total))
     pair_by(lambda each: is_telling(each) and each.scores, _may_share_a_day)
     pair_by(lambda each: each.date, is_alike)
+    pair_by(lambda each: is_telling(each) and each.label, is_alike)
+    pair_by(lambda each: each.total and each.date and (each.label, each.course_name, each.holes))
     # If the file has been here before, a round that it no longer has was probably edited.
     is_known_file = bool(pairs) and 2 * len(pairs) >= min(len(arriving), len(known))
     if is_known_file or len(arriving) == 1:
         # Between two long lists without dates, some rounds would be alike by chance.
-        pair_by(lambda each: not each.date and is_telling(each) and (each.label,), is_alike)
+        pair_by(lambda each: is_telling(each) and not (each.date or each.label), is_alike)
     if is_known_file:
         pair_by(
             lambda each: is_telling(each) and each.scores,

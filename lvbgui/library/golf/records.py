@@ -55,16 +55,18 @@ def _updated(old: Round, new: Round) -> Round:
     way only to an edit of the row that it came from, and no round gives way to less of itself.
     """
     is_edit = new.id != old.id and new.label == old.label and bool(new.label)
-    if old.typed and not is_edit:
-        return old
     has_less = new.holes_played < old.holes_played or len(new.scores) < len(old.scores)
     handicap = old.handicap if new.handicap is None or old.typed else new.handicap
-    counts = old.counts and (new.counts or old.typed)
-    if new.id == old.id:
-        old = new
-    elif is_edit or not has_less:
-        old = _with_scores_of(new, old)
-    return replace(old, handicap=handicap, counts=counts)
+    if is_edit or not (old.typed or has_less or new.id == old.id):
+        played = _with_scores_of(new, old)
+    else:
+        played = new if new.id == old.id and not old.typed else old
+    # Whether it counts was last said here, unless the app now says otherwise than it did.
+    app_changed = new.excluded_in_app not in (None, bool(old.excluded_in_app))
+    last = new if app_changed else old
+    return replace(
+        played, handicap=handicap, counts=last.counts, excluded_in_app=last.excluded_in_app
+    )
 
 
 def _with_scores_of(new: Round, old: Round) -> Round:
@@ -112,10 +114,13 @@ def kept_version(player: Player, played: Round, today: datetime.date) -> Round |
     return None
 
 
-def with_correction(player: Player, played: Round, shielded: bool = True) -> Player:
+def with_correction(player: Player, played: Round) -> Player:
     """Put a round in place of the one with its id, and shield it from later imports."""
-    played = replace(played, typed=played.typed or shielded)
-    return replace(player, rounds=with_item(player.rounds, played))
+    return replace(player, rounds=with_item(player.rounds, replace(played, typed=True)))
+
+
+def with_counting(player: Player, played: Round, counts: bool) -> Player:
+    return replace(player, rounds=with_item(player.rounds, replace(played, counts=counts)))
 
 
 def without_rounds(player: Player, ids: Container[str]) -> Player:

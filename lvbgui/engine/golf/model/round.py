@@ -40,6 +40,7 @@ class Trace(Frozen, frozen=True, kw_only=True):
     id: str
     date: datetime.date | None = None
     label: str = ""
+    course_name: str = ""
     holes: int = 0
     scores: tuple[tuple[int, int], ...] = ()
     total: int | None = None
@@ -52,7 +53,7 @@ class Round(Frozen, frozen=True, kw_only=True):
     it, such as "3 May 2026, round 2". `handicap` is the day's playing handicap, if that is known.
     `typed` marks one that the golfer typed or corrected. A round without strokes may have just its
     adjusted gross `total`, for all 9 or 18 holes of `tee`. One that `counts` goes into the index
-    and the forecasts.
+    and the forecasts. `excluded_in_app` is what an app's export last said of that, if any did.
     """
 
     id: str
@@ -66,6 +67,7 @@ class Round(Frozen, frozen=True, kw_only=True):
     typed: bool = False
     total: int | None = None
     counts: bool = True
+    excluded_in_app: bool | None = None
 
     def __post_init__(self) -> None:
         require(len(self.label) <= MAX_NAME, "label", f"A label has up to {MAX_NAME} characters.")
@@ -106,6 +108,7 @@ class Round(Frozen, frozen=True, kw_only=True):
             id=self.id,
             date=self.date,
             label=self.label,
+            course_name=self.course_name,
             holes=self.holes_played,
             scores=self.scores,
             total=self.total,

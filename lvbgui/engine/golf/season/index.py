@@ -7,7 +7,8 @@ tenths here, so that halves round exactly.
 import datetime
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import Tee
@@ -15,6 +16,8 @@ from lvbgui.engine.golf.model.handicap import EIGHTEEN, half_up, rating_of, span
 from lvbgui.engine.golf.model.player import BEST_INDEX, WORST_INDEX, Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import mark_round, medal_handicap, total
+from lvbgui.engine.golf.season import breakdown
+from lvbgui.engine.golf.season.breakdown import ScoresToPar
 from lvbgui.engine.golf.season.differential import Scored, caps, differential, score
 from lvbgui.engine.validation import as_typed
 
@@ -87,11 +90,61 @@ class Standing(NamedTuple):
         return *lower, (self.estimate, day)
 
 
-class Record(NamedTuple):
-    """Holds a player's rounds, scored and in order of date, and where they leave the player."""
+@dataclass(frozen=True)
+class Season:
+    """Holds a player's `rounds`, in order of date. Indexes and differentials are in tenths."""
 
     rounds: tuple[Scored, ...]
     standing: Standing
+
+    @cached_property
+    def rated(self) -> list[Scored]:
+        """List those that have a differential."""
+        return [each for each in self.rounds if each.differential is not None]
+
+    @cached_property
+    def differentials(self) -> list[int]:
+        return [each.differential for each in self.rounds if each.differential is not None]
+
+    @property
+    def latest(self) -> list[Scored]:
+        return self.rated[-LATEST:]
+
+    @property
+    def index(self) -> int | None:
+        return self.standing.estimate
+
+    @property
+    def held_back(self) -> int:
+        """Give how much the caps on a rise take off the index."""
+        return 0 if self.index is None else index_from(self.standing.latest) - self.index
+
+    @cached_property
+    def counting(self) -> frozenset[str]:
+        """Give the ids of the rounds that the index averages. Of two alike, the later counts."""
+        latest_first = [*zip(self.latest, self.standing.latest, strict=True)][::-1]
+        lowest = sorted(latest_first, key=lambda pair: pair[1])
+        count = 0 if self.index is None else averaged(len(lowest))
+        return frozenset(each.played.id for each, _ in lowest[:count])
+
+    @cached_property
+    def by_id(self) -> dict[str, Scored]:
+        return {each.played.id: each for each in self.rounds}
+
+    @cached_property
+    def latest_ids(self) -> tuple[str, ...]:
+        """List the ids of all the rounds, the latest first."""
+        return tuple(each.played.id for each in reversed(self.rounds))
+
+    @cached_property
+    def full_scores(self) -> list[int]:
+        """List the gross totals of the rounds that count, and have all eighteen holes."""
+        full = (each.played for each in self.rounds if each.played.holes_played >= 18)
+        return [gross for each in full if each.counts and (gross := each.gross or each.total)]
+
+    @cached_property
+    def by_par(self) -> list[ScoresToPar]:
+        return breakdown.by_par(self.rounds)
 
     def held_on(self, day: datetime.date) -> int | None:
         """Give the index that a further round on this day would be played off."""
@@ -105,7 +158,7 @@ def day_of(played: Round) -> datetime.date:
 
 
 @lru_cache(maxsize=8)
-def record_of(rounds: tuple[Round, ...], stated: float | None) -> Record:
+def season_of(rounds: tuple[Round, ...], stated: float | None) -> Season:
     """Score each round off the index held before it, which at first is the one `stated`."""
     standing = Standing(None if stated is None else half_up(as_typed(stated) * 10))
     results: list[Scored] = []
@@ -118,7 +171,7 @@ def record_of(rounds: tuple[Round, ...], stated: float | None) -> Record:
                 results, standing = _established(results, standing)
             result = results[-1]._replace(reduction=reduction) if reduction else results[-1]
         results[-1] = result._replace(after=standing.estimate)
-    return Record(tuple(results), standing)
+    return Season(tuple(results), standing)
 
 
 def _established(results: list[Scored], standing: Standing) -> tuple[list[Scored], Standing]:
@@ -148,7 +201,7 @@ def estimated_index(player: Player) -> float | None:
 
     A card with the wrong rating can earn a better one.
     """
-    estimate = as_index(record_of(player.rounds, player.index).standing.estimate)
+    estimate = as_index(season_of(player.rounds, player.index).index)
     return None if estimate is None or estimate < BEST_INDEX else estimate
 
 
@@ -159,7 +212,7 @@ def index_of(player: Player) -> float | None:
 
 def index_on(player: Player, day: datetime.date) -> float | None:
     """Give the index for a round that is entered late: as `index_of`, by that day's estimate."""
-    then = record_of(player.rounds, None).held_on(day) if player.index is None else None
+    then = season_of(player.rounds, None).held_on(day) if player.index is None else None
     return index_of(player) if then is None or then < BEST_INDEX * 10 else as_index(then)
 
 
@@ -192,9 +245,9 @@ class NextRound(NamedTuple):
         return max((score for score, after in pairs if after < index), default=None)
 
 
-def next_round(card: Tee, record: Record, day: datetime.date) -> NextRound | None:
+def next_round(card: Tee, season: Season, day: datetime.date) -> NextRound | None:
     """Look one round ahead, if the card has its pars and one more is enough for an index."""
-    standing, holes = record.standing, tuple(EIGHTEEN)
+    standing, holes = season.standing, tuple(EIGHTEEN)
     if EIGHTEEN not in spans_of(card) or standing.holes + 18 < FEWEST_HOLES:
         return None
 
@@ -202,8 +255,8 @@ def next_round(card: Tee, record: Record, day: datetime.date) -> NextRound | Non
         found = differential(card, holes, adjusted, None)
         after = standing.after(found, 18, day)
         if standing.held is None:
-            last = record.rounds[-1]._replace(adjusted=None, differential=found)
-            _, after = _established([*record.rounds, last], after)
+            last = season.rounds[-1]._replace(adjusted=None, differential=found)
+            _, after = _established([*season.rounds, last], after)
         return after.estimate
 
     worst = sum(caps(card, holes, standing.held).values())

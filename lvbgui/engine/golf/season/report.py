@@ -2,82 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.season import breakdown
 from lvbgui.engine.golf.season.breakdown import ScoresToPar
-from lvbgui.engine.golf.season.differential import Scored
-from lvbgui.engine.golf.season.index import (
-    LATEST,
-    NextRound,
-    Standing,
-    averaged,
-    day_of,
-    index_from,
-    next_round,
-    record_of,
-)
+from lvbgui.engine.golf.season.index import NextRound, Season, day_of, next_round, season_of
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.work_budget import Checkpoint, keep_going
-
-
-@dataclass(frozen=True)
-class Season:
-    """Holds a player's `rounds`, in order of date. Indexes and differentials are in tenths."""
-
-    rounds: tuple[Scored, ...]
-    standing: Standing
-
-    @cached_property
-    def rated(self) -> list[Scored]:
-        """List those that have a differential."""
-        return [each for each in self.rounds if each.differential is not None]
-
-    @cached_property
-    def differentials(self) -> list[int]:
-        return [each.differential for each in self.rounds if each.differential is not None]
-
-    @property
-    def latest(self) -> list[Scored]:
-        return self.rated[-LATEST:]
-
-    @property
-    def index(self) -> int | None:
-        return self.standing.estimate
-
-    @property
-    def held_back(self) -> int:
-        """Give how much the caps on a rise take off the index."""
-        return 0 if self.index is None else index_from(self.standing.latest) - self.index
-
-    @cached_property
-    def counting(self) -> frozenset[str]:
-        """Give the ids of the rounds that the index averages. Of two alike, the later counts."""
-        latest_first = [*zip(self.latest, self.standing.latest, strict=True)][::-1]
-        lowest = sorted(latest_first, key=lambda pair: pair[1])
-        count = 0 if self.index is None else averaged(len(lowest))
-        return frozenset(each.played.id for each, _ in lowest[:count])
-
-    @cached_property
-    def by_id(self) -> dict[str, Scored]:
-        return {each.played.id: each for each in self.rounds}
-
-    @cached_property
-    def latest_ids(self) -> tuple[str, ...]:
-        """List the ids of all the rounds, the latest first."""
-        return tuple(each.played.id for each in reversed(self.rounds))
-
-    @cached_property
-    def full_scores(self) -> list[int]:
-        """List the gross totals of the rounds that count, and have all eighteen holes."""
-        full = (each.played for each in self.rounds if each.played.holes_played >= 18)
-        return [gross for each in full if each.counts and (gross := each.gross or each.total)]
-
-    @cached_property
-    def by_par(self) -> list[ScoresToPar]:
-        return breakdown.by_par(self.rounds)
 
 
 @dataclass(frozen=True)
@@ -113,8 +46,8 @@ def solve(scenario: RoundsScenario, checkpoint: Checkpoint = keep_going) -> Roun
 
 
 def _ahead(scenario: RoundsScenario) -> NextRound | None:
-    record = record_of(scenario.rounds, scenario.stated)
-    return next_round(scenario.next_round.tee, record, day_of(scenario.next_round))
+    season = season_of(scenario.rounds, scenario.stated)
+    return next_round(scenario.next_round.tee, season, day_of(scenario.next_round))
 
 
 def needs_course(scenario: RoundsScenario, elsewhere: Round) -> bool:
@@ -123,11 +56,6 @@ def needs_course(scenario: RoundsScenario, elsewhere: Round) -> bool:
     if _ahead(scenario):
         return True
     return not scenario.shown and _home(rounds, here) != _home(rounds, elsewhere)
-
-
-@lru_cache(maxsize=4)
-def season_of(rounds: tuple[Round, ...], stated: float | None) -> Season:
-    return Season(*record_of(rounds, stated))
 
 
 def _home(rounds: tuple[Round, ...], on_show: Round) -> Round | None:
@@ -143,5 +71,5 @@ def _home(rounds: tuple[Round, ...], on_show: Round) -> Round | None:
 def _by_hole(
     rounds: tuple[Round, ...], stated: float | None, home: Round
 ) -> dict[int, ScoresToPar]:
-    scored = record_of(rounds, stated).rounds
+    scored = season_of(rounds, stated).rounds
     return breakdown.by_hole(each for each in scored if each.played.shares_course(home))

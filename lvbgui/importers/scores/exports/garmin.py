@@ -58,5 +58,5 @@ def rounds_in(text: str) -> Iterator[ExportedRound]:
             stroke_indexes={n: int(pair) for n, pair in enumerate(pairs, 1) if pair.isdecimal()},
             total=each.strokes if each.holes_completed in (9, 18) else None,
             holes=each.holes_completed,
-            counts=not each.exclude_from_stats,
+            excluded=bool(each.exclude_from_stats),
         )

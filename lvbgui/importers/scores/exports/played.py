@@ -34,7 +34,7 @@ class ExportedRound(NamedTuple):
     handicap: float | None = None
     total: int | None = None
     holes: int | None = None
-    counts: bool = True
+    excluded: bool | None = None
 
 
 def lines_of(played: ExportedRound, number: int) -> list[Line]:
@@ -51,7 +51,7 @@ def lines_of(played: ExportedRound, number: int) -> list[Line]:
             if hole in ALLOWED[CellRole.INDEX]
             and (value == PICKED_UP or (value or 0) in ALLOWED[role])
         }
-        return Line(role, setting.player, setting, number, cells, day=day, counts=played.counts)
+        return Line(role, setting.player, setting, number, cells, day=day, excluded=played.excluded)
 
     rounds = [
         line(CellRole.SCORE, strokes, setting._replace(player=_name(name)))

@@ -4,8 +4,8 @@ from functools import partial
 
 from lvbgui.engine.golf.model.round import PICKED_UP
 from lvbgui.engine.golf.season.breakdown import BEST_KIND, ScoresToPar
-from lvbgui.engine.golf.season.index import as_index, points_of
-from lvbgui.engine.golf.season.report import RoundsReport, Season
+from lvbgui.engine.golf.season.index import Season, as_index, points_of
+from lvbgui.engine.golf.season.report import RoundsReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
 from lvbgui.views.golf.rounds.wording import (
     COUNTS,

@@ -49,10 +49,8 @@ def with_total_field(field: str, inputs: RoundsInputs, value: object) -> RoundsI
 
 
 def with_counting(inputs: RoundsInputs, counts: bool) -> RoundsInputs:
-    """Mark the kept round. Only one that is to count needs shielding from imports."""
     if kept := kept_round(inputs):
-        marked = replace(kept, counts=counts)
-        return inputs.keeping(records.with_correction(player_of(inputs), marked, shielded=counts))
+        return inputs.keeping(records.with_counting(player_of(inputs), kept, counts))
     return inputs
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.season.report import RoundsReport, Season, season_of
+from lvbgui.engine.golf.season.index import Season, season_of
+from lvbgui.engine.golf.season.report import RoundsReport
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import require
 from lvbgui.library.golf.current import index_or_example, me

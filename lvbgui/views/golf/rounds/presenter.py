@@ -4,8 +4,8 @@ from functools import partial
 from statistics import fmean
 
 from lvbgui.engine.golf.match.next_round import chance_of_scoring
-from lvbgui.engine.golf.season.index import FEWEST_HOLES, LATEST, averaged, taken_off
-from lvbgui.engine.golf.season.report import RoundsReport, Season
+from lvbgui.engine.golf.season.index import FEWEST_HOLES, LATEST, Season, averaged, taken_off
+from lvbgui.engine.golf.season.report import RoundsReport
 from lvbgui.views.golf.rounds import charts
 from lvbgui.views.golf.rounds.wording import COUNTS, card_words, index_words, tenths
 from lvbgui.views.results.page import Figure, Page, Pane, View

@@ -12,8 +12,7 @@ from lvbgui.engine.golf.model.scoring import (
     received_on,
 )
 from lvbgui.engine.golf.season.differential import score
-from lvbgui.engine.golf.season.index import index_on, record_of, usual_handicap
-from lvbgui.engine.golf.season.report import Season
+from lvbgui.engine.golf.season.index import Season, index_on, season_of, usual_handicap
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.library.golf import records
 from lvbgui.library.golf.current import EXAMPLE_INDEX, known_courses
@@ -44,7 +43,7 @@ def describe(form: Form, inputs: RoundsInputs, scenario: RoundsScenario, season:
     else:
         player, played = edits.player_of(inputs), inputs.question.new_round(inputs.library)
         day = played.date or inputs.today
-        scored = score(played, record_of(player.rounds, player.index).held_on(day))
+        scored = score(played, season_of(player.rounds, player.index).held_on(day))
         index = index_on(player, day)
         usual = medal_handicap(played.tee, EXAMPLE_INDEX if index is None else index)
     status = wording.status_text(scored)

@@ -4,7 +4,7 @@ import datetime
 
 from lvbgui.engine.golf.model.round import PICKED_UP, Round
 from lvbgui.engine.golf.season.differential import NotCounted, Scored
-from lvbgui.engine.golf.season.report import Season
+from lvbgui.engine.golf.season.index import Season
 from lvbgui.views.golf.scorecard import HOW_TO_TYPE
 from lvbgui.views.text.formatting import date_digits, number
 from lvbgui.views.text.golf import card_name, index_text

@@ -223,6 +223,12 @@ def _player_with_rounds(
     rounds = [replace(played, date=None) if played.id in ahead else played for played in rounds]
     arrived = arrival(old, rounds, choices.bring_back)
     said.append(_arrival_words(arrived, choices.bring_back))
+    now = {played.id for played in arrived.player.rounds}
+    if replaced := next((p for p in old.rounds if p.total and p.date and p.id not in now), None):
+        said.append(
+            f"The total of {replaced.total} that was kept is replaced. If it was another round of "
+            "that day, put both in the file."
+        )
     if arrived.player.tallies:
         said.append(
             "They also have scores from a shared file: if those are of the same rounds, delete "
