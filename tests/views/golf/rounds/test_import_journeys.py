@@ -12,6 +12,7 @@ from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import PICKED_UP
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.current import home_course, me
+from lvbgui.storage import library_format
 from tests.support.importing import drop, give_role, paste, read, rename
 from tests.support.paths import DATA
 from tests.support.score_cards import FIELD, HOLES, PARS, SCORES, text_of
@@ -165,6 +166,25 @@ def test_every_field_file_is_dropped_and_kept(golfer):
         wanted += expected.get("totals", [])
         assert sorted(played.strokes_taken for played in kept(golfer)) == sorted(wanted), name
         golfer.menu("Edit", "Undo")
+
+
+def test_files_that_the_release_before_imported_count_once(golfer):
+    old = library_format.load(DATA / "libraries/format-1-imported.sqlite").library
+    golfer.controller.change("Upgrade", lambda inputs: inputs.with_library(old))
+    names = ["garmin.json", "hole19.json", "18birdies.json"]
+    names += ["round_total_column.csv", "row_id_as_name.csv"]
+    for path in MADE / "card.csv", MADE / "picked_up.csv", SEASON, *(FIELD / n for n in names):
+        before = [(played.id, played.strokes) for played in kept(golfer)]
+        drop(golfer, path)
+        assert shows(golfer, "0 new rounds"), path
+        golfer.click("Import")
+        assert [(played.id, played.strokes) for played in kept(golfer)] == before
+    # That release took three of its five rounds, with their putts as holes 19 to 36.
+    drop(golfer, FIELD / "scores_then_putts.csv")
+    assert shows(golfer, "2 new rounds for “Me”; 3 corrected")
+    golfer.click("Import")
+    assert max(played.holes_played for played in kept(golfer)) == 18
+    assert (len(golfer.library.players), golfer.library.courses) == (len(old.players), old.courses)
 
 
 @pytest.mark.journey
