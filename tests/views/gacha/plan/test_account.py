@@ -103,7 +103,7 @@ def test_pity_and_the_plan_have_the_same_pulls_a_week_after_counting():
 
 def test_a_character_that_is_won_is_no_longer_asked_about_on_pity():
     document = document_with(goal("A"), goal("B"), pulls=50)
-    pulled = Pulled(banner=CHARACTER.id, goal="A", count=12, hits=(ReportedHit(pity=9),))
+    pulled = Pulled(banner=CHARACTER.id, goal=goal("A").id, count=12, hits=(ReportedHit(pity=9),))
     library = checked_in(document.library, CheckIn(account="mine", pulled=(pulled,)), TODAY)
     document = replace(document, library=library)
     pursuit = document.scenario("pity").pursuit

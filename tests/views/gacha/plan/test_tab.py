@@ -110,9 +110,11 @@ def test_income_by_day_or_by_goal(planner):
     planner.type("Primogems a day", "80.5")
     planner.type("Pulls a day", "0.2")
     assert totals(planner)[2] == 160 + 12 + (4800 + 5071) // 160
-    planner.click("One-off income")
+    planner.click("Weekly, monthly")
     planner.click("+ Add an amount")
-    planner.type("Pulls in amount 1", 10)
+    planner.type("Amount 1", 10)
+    planner.choose("Kind of amount 1", "Pulls")
+    planner.click("Back")
     by_day = totals(planner)
     assert by_day[2] == 243
     planner.choose("Count it", "Pulls before each goal")
@@ -139,7 +141,7 @@ def test_pulls_on_a_banner_that_ended_yesterday_are_checked_in_as_one_step(owner
     owner.click("+ I got")
     owner.type("Pity of 5★ 1", 70)
     owner.type("Pulls now", 114)
-    owner.choose("Its weapon", "Try again later")
+    owner.choose("New character's weapon", "Try again later")
     owner.click("Update my account")
     assert [each.met for each in goals(owner)] == [True, False, False, False]
     assert owner.library.accounts[0].pulls == 114
@@ -151,7 +153,7 @@ def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
     planner.type("Date of goal 2", day(10))
     planner.type("Date of goal 1", day(-1))
     assert "Set aside: you did not get New character" in planner.texts
-    assert planner.answer.startswith("Save until")
+    assert planner.answer.startswith("Check in")
     assert sum(text.startswith("Set aside") for text in planner.texts) == 2
     planner.click("Edit goal 1")
     planner.click("I have got it")
