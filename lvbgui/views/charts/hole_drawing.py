@@ -1,50 +1,121 @@
-"""A sketched hole as shapes, for the Holes tab's pictures and for a printed card."""
+"""A hole as shapes, for the Holes tab's pictures and for paper."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter, QTransform
 
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.model.sketch import SketchedHole
-from lvbgui.engine.golf.shots.layout import Layout
+from lvbgui.engine.golf.shots.layout import Layout, Patch
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.engine.golf.shots.shots import Shot
 from lvbgui.views.charts.scene import paint_areas, paint_credit, paint_traces
-from lvbgui.views.charts.specs import Area, Trace
+from lvbgui.views.charts.specs import Area, Note, Rim, Texture, Trace
 from lvbgui.views.toolkit.theme import printed
+
+_TEXTURES: dict[str, Texture] = {
+    "trees": "rings",
+    "low_trees": "small rings",
+    "gorse": "spikes",
+    "water": "waves",
+    "sand": "dots",
+    "pot": "dots",
+    "out": "hatch",
+}
+_RIMS = {
+    "green": Rim("muted", 0.8),
+    "sand": Rim("muted", 0.6),
+    "pot": Rim("ink", 2.2),
+    "red": Rim("red_stakes", 1.4),
+    "yellow": Rim("yellow_stakes", 2.2, dashed=True),
+}
+_DROP_RING = 6.5 * np.exp(1j * np.linspace(0, 2 * np.pi, 33))
+_ARROW = np.array([-1, 1, 0.45 + 0.35j, 1, 0.45 - 0.35j])
+# On paper, in tenths of a millimetre: what stands for a screen's pixel, and a note's letters.
+_PIXEL, _LETTERS = 2.2, 24
 
 
 def ground_areas(layout: Layout) -> list[Area]:
-    return [Area(patch.polygon, patch.kind) for patch in layout.patches]
+    return [_area(patch) for patch in layout.patches]
+
+
+def _area(patch: Patch) -> Area:
+    rim = _RIMS.get(patch.stakes if patch.kind == "water" else patch.kind)
+    return Area(patch.polygon, patch.kind, _TEXTURES.get(patch.kind), rim)
 
 
 def shot_line(shot: Shot, colour: str = "ink", dashed: bool = False) -> Trace:
     return Trace(np.array([shot.start, shot.target]), colour, dashed)
 
 
-def paint_hole(painter: QPainter, box: QRectF, hole: SketchedHole, play: Play | None) -> None:
-    """True to scale and in the colours of paper. In a tall box the tee is at the bottom."""
+def signs(layout: Layout) -> tuple[list[Trace], list[Note]]:
+    """Ring the drop zone, and draw the wind as an arrow beside the tee."""
+    traces, notes = [], []
+    if layout.sketch.drop_zone:
+        place = layout.place(layout.sketch.drop_zone)
+        traces.append(Trace(place + _DROP_RING))
+        notes.append(Note("drop zone", place, 3))
+    if layout.wind:
+        size = float(np.clip(layout.hole.length / 35, 5, 12))
+        place = complex(layout.places(layout.hole.length - 2 * size, -2 * size))
+        traces.append(Trace(place + size * _ARROW * layout.wind / abs(layout.wind)))
+        notes.append(Note("wind", place + 2.2 * size))
+    return traces, notes
+
+
+def paint_hole(
+    painter: QPainter,
+    box: QRectF,
+    hole: SketchedHole,
+    play: Play | None,
+    notes: Sequence[Note] | None = None,
+) -> None:
+    """Paint a hole true to scale, in the colours of paper. In a tall box the tee is at the bottom.
+
+    With `notes`, it is large enough for them and for its signs.
+    """
     layout = Layout(hole)
     low, high = layout.bounds(6, 0)
     middle, size = (low + high) / 2, high - low
     long, short = max(box.width(), box.height()), min(box.width(), box.height())
     scale = min(long / size.real, short / size.imag)
+    onto = QTransform.fromTranslate(box.center().x(), box.center().y())
+    onto.rotate(-90 if box.height() > box.width() else 0).scale(scale, scale)
+    onto.translate(-middle.real, -middle.imag)
+    pixel = min(long / 300, _PIXEL) / scale
+    lines, labels = ([], []) if notes is None else signs(layout)
+    if play:
+        lines += [shot_line(play.tee), *([shot_line(play.then, dashed=True)] if play.then else [])]
+
     painter.save()
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(box.center())
-    painter.rotate(-90 if box.height() > box.width() else 0)
-    painter.scale(scale, scale)
-    painter.translate(-middle.real, -middle.imag)
-    paint_areas(painter, ground_areas(layout), printed)
-    dot = long / scale / 70
-    if play:
-        lines = [shot_line(play.tee), *([shot_line(play.then, dashed=True)] if play.then else [])]
-        paint_traces(painter, lines, printed, dot / 2)
+    painter.save()
+    painter.setTransform(onto, combine=True)
+    paint_areas(painter, ground_areas(layout), printed, pixel)
+    paint_traces(painter, lines, printed, 2 * pixel)
     painter.setPen(Qt.PenStyle.NoPen)
     for place, role in (0j, "ink"), (layout.flag, "flag"):
         painter.setBrush(printed(role))
-        painter.drawEllipse(QPointF(place.real, place.imag), dot, dot)
+        painter.drawEllipse(QPointF(place.real, place.imag), 4 * pixel, 4 * pixel)
+    painter.restore()
+    _paint_notes(painter, onto, [*labels, *(notes or ())])
     painter.restore()
     if hole.sketch.map:
-        paint_credit(painter, box, MAP_CREDIT, printed, min(max(round(box.width() / 25), 1), 14))
+        paint_credit(painter, box, MAP_CREDIT, printed, min(max(round(box.width() / 25), 1), 18))
+
+
+def _paint_notes(painter: QPainter, onto: QTransform, notes: Sequence[Note]) -> None:
+    font = QFont()
+    font.setPixelSize(_LETTERS)
+    font.setBold(True)
+    painter.setFont(font)
+    painter.setPen(printed("ink"))
+    for note in notes:
+        box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(note.text) + 8, _LETTERS + 4)
+        centre = onto.map(QPointF(note.place.real, note.place.imag))
+        box.moveCenter(centre + QPointF(0, note.down * _LETTERS / 2))
+        painter.fillRect(box, printed("pane"))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, note.text)

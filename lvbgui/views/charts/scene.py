@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from PySide6.QtGui import (
 
 from lvbgui.views.charts.canvas import LINE, Align, Canvas, around
 from lvbgui.views.charts.specs import Area, Axis, Grip, Scene, Shading, Trace
+from lvbgui.views.charts.textures import texture_brush
 from lvbgui.views.toolkit.theme import colour
 
 _ACROSS = Axis("", name=lambda _: "", backwards=True)
@@ -29,11 +31,33 @@ _HANDLE, _MARK = 8, 12
 _CLOSEST_ZOOM = 30
 
 
-def paint_areas(painter: QPainter, areas: Iterable[Area], ink: Callable[[str], QColor]) -> None:
+def paint_areas(
+    painter: QPainter, areas: Iterable[Area], ink: Callable[[str], QColor], pixel: float
+) -> None:
+    """`pixel` is that of a screen, in the units of the areas. Textures and rims are sized by it."""
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.setPen(Qt.PenStyle.NoPen)
+    turn = painter.transform()
+    upright = QTransform.fromScale(pixel, pixel).rotateRadians(-math.atan2(turn.m12(), turn.m11()))
     for area in areas:
-        painter.setBrush(ink(area.colour))
+        fill = ink(area.colour)
+        painter.setBrush(
+            texture_brush(area.texture, fill, ink("ink"), upright) if area.texture else fill
+        )
         painter.drawPolygon(_polygon(area.outline), Qt.FillRule.OddEvenFill)
+        if rim := area.rim:
+            pen = QPen(ink(rim.colour), rim.width * pixel)
+            pen.setDashPattern([2, 2] if rim.dashed else [])
+            painter.strokePath(_edge(area.outline), pen)
+
+
+def _edge(outline: Any) -> QPainterPath:
+    """Trace a polygon, but for the paths out to its islands, which it follows both ways."""
+    steps = list(pairwise([*outline.tolist(), outline[0]]))
+    taken, path = set(steps), QPainterPath(QPointF(outline[0].real, outline[0].imag))
+    for start, end in steps:
+        (path.moveTo if (end, start) in taken else path.lineTo)(end.real, end.imag)
+    return path
 
 
 def paint_traces(
@@ -297,7 +321,7 @@ class SceneCanvas(Canvas):
         painter.save()
         painter.setClipRect(self.area)
         painter.setTransform(QTransform(pixels, 0, 0, pixels, origin.x(), origin.y()), combine=True)
-        paint_areas(painter, scene.areas, colour)
+        paint_areas(painter, scene.areas, colour, 1 / pixels)
         paint_traces(painter, scene.traces, colour, 1.7 / pixels)
         painter.restore()
 

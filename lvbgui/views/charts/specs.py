@@ -6,7 +6,7 @@ muted, pane, or series0 to series7.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -171,12 +171,25 @@ class Heatmap:
     click: Callable[[int, int], Change] | None = None
 
 
+Texture: TypeAlias = Literal["rings", "small rings", "dots", "waves", "spikes", "hatch"]
+
+
+class Rim(NamedTuple):
+    """The line round an Area, `width` pixels thick."""
+
+    colour: str
+    width: float
+    dashed: bool = False
+
+
 @dataclass(frozen=True)
 class Area:
     """A filled polygon of complex points."""
 
     outline: NDArray[Any]
     colour: str
+    texture: Texture | None = None
+    rim: Rim | None = None
 
 
 @dataclass(frozen=True)

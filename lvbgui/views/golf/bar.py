@@ -1,4 +1,4 @@
-"""The bar above the golf tabs: me, my index, my home course and tee, and my unit."""
+"""The bar above the golf tabs: me, my index, my home course and tee, my unit, and the wind."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,6 +11,7 @@ from lvbgui.views.forms.controls import Choice, Form, Link
 from lvbgui.views.golf.courses import edit_course, new_course
 from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links, my_index_entry
 from lvbgui.views.golf.lengths import UNITS
+from lvbgui.views.golf.wind import wind_rows
 from lvbgui.views.tab import OpenTab
 
 
@@ -37,6 +38,7 @@ def describe(form: Form, inputs: Inputs[Any]) -> None:
     form.add(
         replace(unit, name="Lengths in", tip="For every length in fields, pictures and advice.")
     )
+    wind_rows(form, inputs)
 
 
 def _who(form: Form, inputs: Inputs[Any]) -> None:

@@ -19,7 +19,7 @@ TEE_STATE = 0
 _DEPTH = 2.5, 0.15, 16.0
 _WIDTH = 7.0, 0.5, 20.0
 _PUTT_RINGS_PER_ROOT_YARD = 6
-_TREE_HEIGHTS = {"trees": 20.0, "low_trees": 6.0}
+TREE_HEIGHTS = {"trees": 20.0, "low_trees": 6.0}
 
 
 class Ground:
@@ -75,7 +75,7 @@ class Ground:
 
     def tree_heights(self, cells: Ints) -> Reals:
         """Give yards, or 0 where there are no trees."""
-        by_patch = [_TREE_HEIGHTS.get(patch.kind, 0) for patch in self.layout.patches]
+        by_patch = [TREE_HEIGHTS.get(patch.kind, 0) for patch in self.layout.patches]
         return np.array(by_patch, dtype=np.float32).take(self.cell_patches.take(cells))
 
     def covers(self, places: Places) -> Bools:

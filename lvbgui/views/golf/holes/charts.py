@@ -10,10 +10,12 @@ from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
+from lvbgui.engine.golf.shots.ground import TREE_HEIGHTS
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.views.charts.hole_drawing import ground_areas
 from lvbgui.views.charts.specs import (
+    Area,
     Axis,
     Bars,
     Column,
@@ -28,11 +30,11 @@ from lvbgui.views.charts.specs import (
 )
 from lvbgui.views.golf.holes import picture, wording
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import NOUNS, PLAIN, side_words, whole_length
+from lvbgui.views.text.holes import NOUNS, PLAIN, length_words, side_words
 
 _PALEST = 0.08
 _WORST_TO_PAR = 4
-_UNSHADED = ("water", "out", "trees")
+_UNSHADED = ("water", "out", "trees", "low_trees")
 
 
 def strokes(report: HolesReport) -> Scene:
@@ -71,7 +73,7 @@ def clubs(report: HolesReport) -> Scene:
 
 def _map(report: HolesReport, shading: Shading, notes: Sequence[Note]) -> Scene:
     areas = [
-        area if area.colour in _UNSHADED else replace(area, colour="pane")
+        area if area.colour in _UNSHADED else Area(area.outline, "pane")
         for area in ground_areas(report.layout)
     ]
     return replace(picture.bare_scene(report), areas=areas, shading=shading, notes=notes)
@@ -139,22 +141,28 @@ def scores(answer: Answer) -> Plot:
 
 
 def assumptions(skill: Skill, unit: Unit) -> Table:
+    def reach(lie: Lie) -> str:
+        return length_words(skill.reach[lie], unit)
+
+    tall, low = (length_words(TREE_HEIGHTS[kind], unit) for kind in ("trees", "low_trees"))
     grounds = Lie.FAIRWAY, Lie.ROUGH, Lie.SAND, Lie.TREES
-    longest = (
-        f"{whole_length(skill.reach[lie], unit)} from the {wording.LIES[lie]}" for lie in grounds
-    )
+    longest = (f"{reach(lie)} from the {wording.LIES[lie]}" for lie in grounds)
     rows = {
-        "Your misses": f"{skill.spread:.0%} of the published spread for your index. A shorter "
-        "club is straighter only as its length suggests, unless you say otherwise in Your clubs.",
+        "Your misses": f"{skill.spread:.0%} of the published spread for your "
+        "index. A shorter club is straighter only as its length suggests, unless you say otherwise "
+        "in Your clubs.",
         "Mishits": f"{wording.percent(skill.mishits[Lie.FAIRWAY])} of shots, and twice that from "
         "sand and trees, go 30% to 85% of the way.",
-        "Longest shots": f"In {NOUNS[unit]}s, {formatting.listed(longest)}.",
-        "Water": "One stroke, and the best drop that the stakes allow. The roll cannot cross it.",
+        "Longest shots": f"{formatting.listed(longest)}.",
+        "Water": "One stroke, and the best of playing again, dropping back on the line, dropping "
+        "beside red stakes, and the drop zone. The roll cannot cross it.",
         "Out of bounds": "Stroke and distance.",
-        "Trees": "Tall ones are 20 yards high, and low ones 6. A ball that cannot fly them stops "
-        "there, and is punched out.",
-        "Pot bunkers": "A splash out of 30 yards at most.",
-        "Gorse": "Half of the balls are lost, and the rest hacked out 40 yards at most.",
+        "Trees": f"We take tall ones as {tall} high, and low ones as {low}. A ball that cannot "
+        "fly them stops there, and is punched out.",
+        "Pot bunkers": f"We allow a splash out of {reach(Lie.POT)} at most.",
+        "Gorse": f"We take half of the balls as lost. The rest go {reach(Lie.GORSE)} at most.",
+        "Wind and rise": "You allow for both. The wind is steady, and reaches only holes that have "
+        "a compass point. The ground climbs evenly from tee to green.",
         PLAIN: "The longest shot down the middle that is aimed at dry ground, until the flag "
         "is in reach.",
         "Later shots": "The figures are for the best club and aim on every later shot too.",

@@ -15,12 +15,19 @@ from lvbgui.library.golf.current import home_course, me
 from lvbgui.questions.holes import HolesQuestion
 from lvbgui.questions.inputs import Change, Inputs
 
+_USUAL_LENGTH = 350.0
+
 T = TypeVar("T")
 HolesInputs: TypeAlias = Inputs[HolesQuestion]
 
 
 def scenario_of(inputs: HolesInputs) -> HolesScenario:
     return inputs.question.resolve(inputs.library, inputs.today)
+
+
+def length_of(inputs: HolesInputs) -> float:
+    """Give the yards of the hole on show, or a usual figure until its card has one."""
+    return scenario_of(inputs).length or _USUAL_LENGTH
 
 
 @dataclass(frozen=True)

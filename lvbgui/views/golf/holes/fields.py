@@ -5,7 +5,7 @@ from typing import Any
 
 from lvbgui.changes import get
 from lvbgui.library.golf.current import unit_of
-from lvbgui.views.forms.controls import Choice, Entry
+from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.kinds import Kind
 from lvbgui.views.golf.holes.edits import Editable, HolesInputs
 from lvbgui.views.golf.lengths import length_entry
@@ -33,3 +33,9 @@ class Fields:
 
     def length(self, path: str, usual: float | None = None, **more: Any) -> Entry:
         return length_entry(unit=self._unit, usual=usual, **self._bound(path) | more)
+
+    def point_rows(self, form: Form, path: str, name: str) -> None:
+        tip = "Along the hole, to the middle of the green."
+        form.row(f"{name}, to the green", self.length(f"{path}.to_green"), tip)
+        tip = "From the middle of the hole. Negative is to the left."
+        form.row(f"{name}, right of middle", self.length(f"{path}.right"), tip)

@@ -7,14 +7,21 @@ from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.holes import bag_form, hole_form, map_form, sketch_form, wording
+from lvbgui.views.golf.holes import (
+    bag_form,
+    feature_form,
+    hole_form,
+    map_form,
+    sketch_form,
+    wording,
+)
 from lvbgui.views.golf.holes.edits import BAG, SITUATION, HolesInputs
 from lvbgui.views.golf.holes.fields import Fields
 from lvbgui.views.golf.holes.grips import point_at
 from lvbgui.views.golf.setup import drive_rows
 
 _EDITORS = {
-    sketch_form.FEATURES: sketch_form.features_editor,
+    feature_form.FEATURES: feature_form.features_editor,
     map_form.OUTLINES: map_form.outlines_editor,
     bag_form.CLUBS: bag_form.clubs_editor,
 }
@@ -46,11 +53,11 @@ def _shot(form: Form, inputs: HolesInputs) -> None:
     tip = "Pick another club to see what it costs."
     form.row("Club", fields.choice("club", clubs, value=chosen), tip)
     if situation.ball:
-        _point_rows(form, fields, "ball", "Ball")
+        fields.point_rows(form, "ball", "Ball")
         tip = "Before this shot, with any penalties."
         form.row("Strokes so far", fields.entry("taken", COUNT), tip)
     if situation.aim:
-        _point_rows(form, fields, "aim", "Aim")
+        fields.point_rows(form, "aim", "Aim")
 
     ball, aim = _first_places(form.report)
     links = [
@@ -63,13 +70,6 @@ def _shot(form: Form, inputs: HolesInputs) -> None:
     if situation.aim or chosen:
         links.append(Link("Drop my idea", SITUATION.change(_NO_IDEA)))
     form.add(*links)
-
-
-def _point_rows(form: Form, fields: Fields, path: str, name: str) -> None:
-    tip = "Along the hole, to the middle of the green."
-    form.row(f"{name}, to the green", fields.length(f"{path}.to_green"), tip)
-    tip = "From the middle of the hole. Negative is to the left."
-    form.row(f"{name}, right of middle", fields.length(f"{path}.right"), tip)
 
 
 def _first_places(report: HolesReport | None) -> tuple[Point, Point]:

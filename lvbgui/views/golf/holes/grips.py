@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model import sketch as limits
@@ -64,7 +65,7 @@ class _Grips:
                 complex(feature.length, feature.width),
             )
             heading = self._layout.forward(feature.centre.to_green)
-            move = partial(self._move_feature, path)
+            move = partial(self._move, f"{path}.centre")
             yield Grip(name, centre, move, size=size, heading=heading)
             # On the side nearer the middle, and so on the picture even for a creek across it all.
             side = -1 if feature.centre.right > 0 else 1
@@ -73,9 +74,12 @@ class _Grips:
             corner = complex(-feature.length / 2, side * across)
             resize = partial(self._resize_feature, path, centre, heading, size, corner)
             yield Grip(f"{name}'s size", centre + corner * heading, resize)
+        if zone := self._sketch.drop_zone:
+            move = partial(self._move, "drop_zone")
+            yield Grip("The drop zone", self._layout.place(zone), move)
 
-    def _move_feature(self, path: str, place: complex) -> Change:
-        return SKETCH.change({f"{path}.centre": point_at(self._report, place)})
+    def _move(self, path: str, place: complex) -> Change:
+        return SKETCH.change({path: point_at(self._report, place)})
 
     def _resize_feature(
         self,
@@ -140,30 +144,37 @@ class _Grips:
 
     def green(self) -> Iterator[Grip]:
         green, layout = self._sketch.green, self._layout
-        corner = layout.green + complex(green.depth, -green.width) / 2 * layout.forward(0)
+        heading = layout.forward(0) * cmath.rect(1, math.radians(green.angle))
+        corner = layout.green + complex(green.depth, -green.width) / 2 * heading
         if not self._sketch.map:
-            yield Grip("The green's size", corner, self._resize_green)
+            yield Grip("The green's size", corner, partial(self._resize_green, heading))
         yield Grip("The flag", layout.flag, self._move_flag, "flag", "flag", handle=False)
 
-    def _resize_green(self, place: complex) -> Change:
+    def _resize_green(self, heading: complex, place: complex) -> Change:
         """Resize the green. The flag moves with the edge, so that it stays on."""
-        old, half = self._sketch.green, (place - self._layout.green) / self._layout.forward(0)
+        old, half = self._sketch.green, (place - self._layout.green) / heading
         depth, width = (
             self._whole(2 * part, limits.MIN_GREEN, limits.MAX_GREEN)
             for part in (half.real, -half.imag)
         )
+        green = Green(depth=depth, width=width, angle=old.angle)
         flag = Point(
             to_green=self._inwards(old.flag.to_green * depth / old.depth),
             right=self._inwards(old.flag.right * width / old.width),
         )
-        return SKETCH.change({"green": Green(depth=depth, width=width, flag=flag)})
+        return SKETCH.change({"green": replace(green, flag=self._onto(green, flag))})
 
     def _move_flag(self, place: complex) -> Change:
-        flag = point_at(self._report, place)
-        if (beyond := self._sketch.green.towards_edge(flag)) > 1:
+        flag = self._onto(self._sketch.green, point_at(self._report, place))
+        return SKETCH.change({"green.flag": flag})
+
+    def _onto(self, green: Green, flag: Point) -> Point:
+        """Bring a flag in to the green's edge. At an angle, rounding can take it off again."""
+        while (beyond := green.towards_edge(flag)) > 1:
+            beyond = max(beyond, 1 + 1e-6)
             to_green, right = (self._inwards(x / beyond) for x in (flag.to_green, flag.right))
             flag = Point(to_green=to_green, right=right)
-        return SKETCH.change({"green.flag": flag})
+        return flag
 
     def _inwards(self, yards: float) -> float:
         """Round towards the green's centre."""

@@ -71,7 +71,7 @@ def _paint_scene(painter: QPainter, scene: Scene, room: QRectF) -> None:
     painter.save()
     painter.translate(point(0))
     painter.scale(scale, scale)
-    paint_areas(painter, scene.areas, printed)
+    paint_areas(painter, scene.areas, printed, 1 / scale)
     paint_traces(painter, scene.traces, printed, 1.5 / scale)
     painter.restore()
     _use_font(painter, _SMALL)

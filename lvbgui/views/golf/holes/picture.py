@@ -11,11 +11,11 @@ from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.views.charts.hole_drawing import ground_areas, shot_line
+from lvbgui.views.charts.hole_drawing import ground_areas, shot_line, signs
 from lvbgui.views.charts.specs import Axis, Column, Note, Scene, Table, Trace
 from lvbgui.views.golf.holes import wording
 from lvbgui.views.golf.holes.grips import grips_of
-from lvbgui.views.text.holes import SYMBOLS, length_words, whole_length
+from lvbgui.views.text.holes import SYMBOLS, length_words, shot_name, whole_length
 
 _MARGIN = 8
 _APART = 6.0
@@ -52,12 +52,15 @@ def hole_scene(report: HolesReport) -> Scene:
         if edge.kind == "out":
             place = complex(layout.places(np.array(0.7 * report.hole.length), side * edge.at))
             notes.append(Note("out of bounds", place, side))
-    return replace(bare_scene(report), traces=traces, notes=notes, grips=grips_of(report))
+    arrows, names = signs(layout)
+    return replace(
+        bare_scene(report), traces=traces + arrows, notes=names + notes, grips=grips_of(report)
+    )
 
 
 def _shots(answer: Answer) -> tuple[list[Trace], list[Note]]:
     advice, best = answer.advice, answer.advice.best.shot
-    shots = [(best, "ink", "punch out" if best.lie == Lie.TREES else best.club.name)]
+    shots = [(best, "ink", shot_name(best.lie, best.club.name))]
     if answer.own:
         shots.append((answer.own.shot, "marker", "your idea"))
     elif advice.matters and abs(advice.plain.shot.target - best.target) > _APART:
@@ -86,7 +89,7 @@ def _readout(report: HolesReport, place: complex) -> str:
     lines = [f"{wording.LIES[lie].capitalize()}: {to_flag} to the flag, {from_tee} from the tee"]
     if report.answer and lie <= Lie.GREEN and (found := maps.at_place(report.answer, place)):
         mean, club = found
-        how = "Putt" if club is None else "Punch out" if lie == Lie.TREES else club.name
+        how = "Putt" if club is None else shot_name(lie, club.name)
         lines.append(f"Around here: {how}, about {wording.strokes(mean)} strokes to hole out")
     return "\n".join(lines)
 

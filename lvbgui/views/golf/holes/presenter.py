@@ -11,7 +11,7 @@ from lvbgui.views.charts.specs import Axis, Plot
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.holes import charts, picture, wording
 from lvbgui.views.results.page import Figure, Page, Pane, View
-from lvbgui.views.text.holes import NOUNS, length_words, shot_words
+from lvbgui.views.text.holes import NOUNS, length_words, shot_words, wind_words
 
 _AVERAGE, _SAVED = "strokes on average", "saved over “middle, then flag”"
 _PAR, _BLOW_UP = "par or better", "double or worse"
@@ -24,9 +24,11 @@ def present(report: HolesReport) -> Page:
     answer, unit = report.answer, report.scenario.unit
     panes, caption = _panes(report, unit), _caption(report, unit)
     if answer is None:
-        # With the same parts, so that the picture stays put while something is dragged through.
         assert report.refusal
         cause, remedy = report.refusal.cause, report.refusal.remedy
+        if (mapped := report.hole.sketch.map) and not mapped.confirmed:
+            return Page(cause, remedy, [], panes[:1], caption, subject=subject)
+        # With the same parts, so that the picture stays put while something is dragged through.
         figures = [Figure("–", label) for label in (_AVERAGE, _SAVED, _PAR, _BLOW_UP)]
         return Page(cause, remedy, figures, panes, caption, wording.ASSUMED, subject=subject)
     advice, note = wording.advice(answer, report.scenario.situation, unit)
@@ -92,9 +94,14 @@ def _caption(report: HolesReport, unit: Unit) -> str:
     if (answer := report.answer) and answer.taken:
         goal += f", from {_ball_words(answer.advice.best.shot, unit)}"
     length, drive = length_words(hole.length, unit), length_words(skill.drive, unit)
+    length = ", ".join(filter(None, [length, wording.rise_words(hole.sketch.rise, unit)]))
+    extras = [
+        wind_words(hole.wind, unit) * bool(report.layout.wind),
+        MAP_CREDIT * bool(hole.sketch.map),
+    ]
     return (
         f"{scenario.course_name}, {scenario.tee_name} tees, hole {scenario.number}: "
         f"par {hole.par}, {length}. Index {HANDICAP.show(scenario.index)}, a drive of {drive}, "
         f"missing {_MISSES[scenario.bag.miss]}, with a spread of {skill.spread:.0%}. "
         f"Playing for {goal}."
-    ) + (f" {MAP_CREDIT}." if hole.sketch.map else "")
+    ) + "".join(f" {extra}." for extra in extras if extra)

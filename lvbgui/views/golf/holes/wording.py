@@ -4,11 +4,18 @@ from lvbgui.engine.golf.model.course import Unit
 from lvbgui.engine.golf.model.sketch import Feature
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
 from lvbgui.engine.golf.shots.answer import Answer
-from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.lies import RECOVERIES, Lie
 from lvbgui.engine.golf.shots.shots import RatedShot
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import length_words, shot_words, side_words, then_words, whole_length
+from lvbgui.views.text.holes import (
+    allowance_words,
+    length_words,
+    shot_words,
+    side_words,
+    then_words,
+    whole_length,
+)
 
 LIES = {
     Lie.TEE: "tee",
@@ -56,7 +63,8 @@ SCORES = {
     4: "four over",
 }
 _INTENTS = {"green": "Going for it", "advance": "A full shot", "lay_up": "Laying up"}
-ASSUMED = "Assumes typical misses for your index, no wind and flat ground."
+ASSUMED = "Assumes typical misses for your index."
+_NO_BEARING = "The wind is left out until you say which way this hole plays."
 _NOTHING_IN_IT = "The choice is worth next to nothing here."
 _PENALTIES_WORTH_TELLING = 0.03
 
@@ -80,13 +88,15 @@ def advice(answer: Answer, situation: Situation, unit: Unit) -> tuple[str, str]:
     Each is short enough not to wrap, which would move the picture in the middle of a drag.
     """
     found = answer.advice
-    aims = _good_aims(answer, unit)
-    then = f"Then {then_words(found.then, unit)}." if found.then else ""
+    aims, then = _good_aims(answer, unit), what_next(answer, unit)
+    day = allowance(answer, unit)
     if choice := _go_or_lay_up(answer, unit):
-        main, small = [choice], [_penalty_risk(answer), aims, then]
+        main, small = [choice], [day or _penalty_risk(answer), aims, then * (not day)]
     else:
         worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
-        main, small = [worth, aims, then], [ASSUMED]
+        main, small = [worth, aims, then], [day or ASSUMED]
+        if _has_rule(answer):
+            main, small = [then], [day or worth, aims]
     if answer.own:
         small = [_own_idea(answer, situation, unit)]
     elif situation.target is not None and found.within is None:
@@ -94,6 +104,33 @@ def advice(answer: Answer, situation: Situation, unit: Unit) -> tuple[str, str]:
         why = "all but certain" if found.best.within(within) > 0.5 else "out of reach"
         small = [f"That score is {why} from here, so this plays for the lowest average."]
     return " ".join(filter(None, main)), " ".join(filter(None, small))
+
+
+def _has_rule(answer: Answer) -> bool:
+    """Tell whether this is a tee shot, after which one goes for it or lays up."""
+    return bool(answer.lay_up and not answer.taken)
+
+
+def what_next(answer: Answer, unit: Unit) -> str:
+    """Word the next shot, if there is one. On a par 5's tee, that may be a rule."""
+    if _has_rule(answer) and answer.go_inside and answer.lay_up:
+        inside, lay_up = length_words(answer.go_inside, unit), then_words(answer.lay_up, unit)
+        return f"Then go for it inside {inside}. From further out, {lay_up}."
+    return f"Then {then_words(answer.advice.then, unit)}." if answer.advice.then else ""
+
+
+def allowance(answer: Answer, unit: Unit) -> str:
+    """Say what the wind and the rise do to the best shot, if anything."""
+    hole, words = answer.layout.hole, allowance_words(answer.advice.best.shot, unit)
+    sentences = [f"{words[0].upper()}{words[1:]}."] if words else []
+    if hole.wind.speed and hole.sketch.bearing is None:
+        sentences.append(_NO_BEARING)
+    return " ".join(sentences)
+
+
+def rise_words(rise: float, unit: Unit) -> str:
+    """Word a hole's rise, as in "8 yards uphill". A level one has no words."""
+    return f"{length_words(abs(rise), unit)} {'up' if rise > 0 else 'down'}hill" if rise else ""
 
 
 def _penalty_risk(answer: Answer) -> str:
@@ -124,7 +161,7 @@ def _good_aims(answer: Answer, unit: Unit) -> str:
 
 def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
     shot, other, inside = answer.advice.best.shot, answer.advice.other, answer.go_inside
-    if shot.lie in (Lie.TEE, Lie.TREES) or not other:
+    if shot.lie in (Lie.TEE, *RECOVERIES) or not other:
         return ""
     # From further out still, a full shot stops short of the trouble, and there is no dilemma.
     if shot.intent != "lay_up" and not (inside and shot.length - shot.past <= inside):

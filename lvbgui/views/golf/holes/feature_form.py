@@ -1,0 +1,162 @@
+"""The fields of a hole's trouble: its features, the stakes of its water, and its drop zone."""
+
+from functools import partial
+from typing import TypeAlias
+
+from lvbgui.engine.golf.model.hole_map import Stakes, Trouble
+from lvbgui.engine.golf.model.sketch import Feature, Point, Shape, Sketch
+from lvbgui.library.golf.current import unit_of
+from lvbgui.views.forms.controls import Control, Form, Link, Text
+from lvbgui.views.golf.holes import wording
+from lvbgui.views.golf.holes.edits import SKETCH, HolesInputs, length_of
+from lvbgui.views.golf.holes.fields import Fields
+from lvbgui.views.text.holes import NOUNS
+
+Look: TypeAlias = tuple[Trouble, Shape]
+
+FEATURES = "features"
+_COMMON: list[Look] = [("water", "oval"), ("water", "box"), ("sand", "oval"), ("trees", "oval")]
+_RARE: list[Look] = [("pot", "oval"), ("gorse", "oval"), ("low_trees", "oval")]
+_STAKES: list[tuple[str, Stakes | None]] = [("Red", "red"), ("Yellow", "yellow")]
+_MORE = "More kinds"
+_LAKE = Feature(kind="water", centre=Point(to_green=15), length=120, width=100)
+_DROP_ZONE = Point(to_green=80, right=-20)
+
+
+def feature_rows(form: Form, inputs: HolesInputs) -> None:
+    sketch = SKETCH.of(inputs)
+    form.add(*_add_links(_COMMON))
+    links = [form.fold(_MORE, _MORE)]
+    if sketch.features or sketch.drop_zone:
+        count = len(sketch.features) + bool(sketch.drop_zone)
+        tip = "Or drag them on the picture. By keyboard, Tab to it, and use Space and the arrows."
+        name = "Type or remove features"
+        links.append(Link(f"Type or remove ({count})…", editor=FEATURES, name=name, tip=tip))
+    form.add(*links)
+    if _MORE in form.unfolded:
+        _rare_rows(form)
+    _water_row(form, inputs)
+    form.note("Drag anything on the picture, the ball too.")
+
+
+def _add_links(looks: list[Look]) -> list[Link]:
+    return [
+        Link(f"+ {wording.FEATURES[look]}", partial(_with_new_feature, look=look)) for look in looks
+    ]
+
+
+def _rare_rows(form: Form) -> None:
+    form.add(*_add_links(_RARE))
+    form.add(Link("+ Water all round the green", _with_lake, tip="For an island green."))
+
+
+def _water_row(form: Form, inputs: HolesInputs) -> None:
+    """Show the stakes of all of the hole's water, and offer a drop zone."""
+    sketch = SKETCH.of(inputs)
+    waters = _waters(sketch)
+    if not waters:
+        return
+    first, *others = set(waters.values())
+    tip = "Red allows a drop beside the water. Yellow allows one only back on the line to the flag."
+    stakes = Fields(inputs, SKETCH).choice(
+        next(iter(waters)),
+        [*_STAKES, ("Some of each", None)] if others else _STAKES,
+        value=None if others else first,
+        put=_with_stakes,
+        name="Stakes",
+        tip=tip,
+    )
+    zone = [] if sketch.drop_zone else [Link("+ Drop zone", _with_drop_zone)]
+    form.add(Text("Stakes", tip=tip), stakes, *zone)
+
+
+def _waters(sketch: Sketch) -> dict[str, Stakes]:
+    """Give the stakes of each piece of water, by their path."""
+    parts = [
+        *((side, getattr(sketch, side)) for side in ("left", "right", "behind")),
+        *((f"features.{at}", each) for at, each in enumerate(sketch.features)),
+        *(
+            (f"map.outlines.{at}", each)
+            for at, each in enumerate(sketch.map.outlines if sketch.map else ())
+        ),
+    ]
+    return {f"{path}.stakes": part.stakes for path, part in parts if part.kind == "water"}
+
+
+def features_editor(form: Form, inputs: HolesInputs) -> None:
+    sketch, fields = SKETCH.of(inputs), Fields(inputs, SKETCH)
+    looks = [(name, look) for look, name in wording.FEATURES.items()]
+    sizes = {"centre.to_green": "To green", "centre.right": "Right"}
+    sizes |= {"length": "Length", "width": "Width"}
+    lines: list[list[Control]] = []
+    for at, feature in enumerate(sketch.features):
+        path, name = f"features.{at}", f"Feature {at + 1}"
+        look, set_look = (feature.kind, feature.shape), partial(_with_look, path)
+        stakes = fields.choice(f"{path}.stakes", _STAKES, name=f"{name}: Stakes")
+        lines.append(
+            [
+                fields.choice(
+                    f"{path}.kind", looks, value=look, put=set_look, name=f"{name}: What"
+                ),
+                *(
+                    fields.length(f"{path}.{p}", in_a_cell=True, name=f"{name}: {n}")
+                    for p, n in sizes.items()
+                ),
+                stakes if feature.kind == "water" else Text(""),
+                Link("Remove", partial(_without_feature, at=at), name=f"Remove feature {at + 1}"),
+            ]
+        )
+    form.back(f"Water, bunkers and trees, in {NOUNS[unit_of(inputs.library)]}s")
+    tip = "Measured to the feature's centre. Negative is behind the green, or left of the middle."
+    form.grid(["What", *sizes.values(), "Stakes", ""], lines, tip)
+    form.add(*_add_links([*_COMMON, *_RARE]))
+    form.note(f"{tip} Its length runs along the hole. A later one covers an earlier one.")
+    if sketch.drop_zone:
+        fields.point_rows(form, "drop_zone", "Drop zone")
+        form.add(Link("Remove the drop zone", SKETCH.change({"drop_zone": None})))
+
+
+def _with_stakes(inputs: HolesInputs, stakes: Stakes | None) -> HolesInputs:
+    return SKETCH.put(inputs, dict.fromkeys(_waters(SKETCH.of(inputs)), stakes) if stakes else {})
+
+
+def _with_drop_zone(inputs: HolesInputs) -> HolesInputs:
+    to_green = float(min(_DROP_ZONE.to_green, round(0.7 * length_of(inputs))))
+    return SKETCH.put(inputs, {"drop_zone": Point(to_green=to_green, right=_DROP_ZONE.right)})
+
+
+def _with_lake(inputs: HolesInputs) -> HolesInputs:
+    """Put it under the other features, so that the green keeps its bunkers."""
+    return SKETCH.put(inputs, {"features": (_LAKE, *SKETCH.of(inputs).features)})
+
+
+def _with_look(path: str, inputs: HolesInputs, look: Look) -> HolesInputs:
+    return SKETCH.put(inputs, {f"{path}.kind": look[0], f"{path}.shape": look[1]})
+
+
+def _with_new_feature(inputs: HolesInputs, look: Look) -> HolesInputs:
+    """Add one in a usual place for its kind, on the hole and clear of the last one put there."""
+    sketch = SKETCH.of(inputs)
+    beside_the_green = round(sketch.green.width / 2) + 7
+    usual: dict[Look, tuple[float, float, float, float]] = {
+        ("water", "oval"): (55, -26, 44, 26),
+        ("water", "box"): (60, 0, 10, sketch.left.at + sketch.right.at + 20),
+        ("sand", "oval"): (8, beside_the_green, 18, 10),
+        ("pot", "oval"): (10, -beside_the_green, 7, 7),
+        ("trees", "oval"): (95, 28, 30, 20),
+        ("low_trees", "oval"): (135, 28, 30, 20),
+        ("gorse", "oval"): (115, -28, 50, 20),
+    }
+    to_green, right, length, width = usual[look]
+    taken = {feature.centre for feature in sketch.features}
+    room = max(round(0.7 * length_of(inputs)), 1)
+    steps = range(len(taken) + 1)
+    places = [Point(to_green=(to_green + 20.0 * step) % room, right=right) for step in steps]
+    centre = next((place for place in places if place not in taken), places[0])
+    new = Feature(kind=look[0], shape=look[1], centre=centre, length=length, width=width)
+    return SKETCH.put(inputs, {"features": (*sketch.features, new)})
+
+
+def _without_feature(inputs: HolesInputs, at: int) -> HolesInputs:
+    features = SKETCH.of(inputs).features
+    return SKETCH.put(inputs, {"features": features[:at] + features[at + 1 :]})
