@@ -16,6 +16,7 @@ from lvbgui.engine.golf.match.sides import terms_with_partner
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.wind import CALM
 from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.validation import Frozen
 from lvbgui.library.entries import Library, Profile
@@ -110,6 +111,7 @@ class GolfQuestion(Question, frozen=True, kw_only=True):
             fields |= {"played": 0, "standing": 0}
         if course:
             fields |= {"course": course, "shots": course.shots, "unit": unit_of(library)}
+            fields["wind"] = library.profile.wind
             my_tee = me(library).tee_on(course)
             for role, player in self.players(library).items():
                 follows_me = not player.id and not find(player.tees, course.id)
@@ -128,10 +130,10 @@ class GolfQuestion(Question, frozen=True, kw_only=True):
             return question, Library()
         in_play, kept = [*map(scenario.tee_of, scenario.roles)], self.players(library)
         tees = [tee for tee in scenario.course.tees if tee in in_play]
-        course = trimmed_course(
-            scenario.course, tees, scenario.sketched_numbers, scenario.shots_in_play
-        )
-        profile = Profile(me=scenario.me.id, course=course.id, unit=scenario.unit)
+        sketched = range(1, scenario.size + 1) if scenario.uses_sketches else ()
+        course = trimmed_course(scenario.course, tees, sketched, scenario.shots_in_play)
+        wind = scenario.wind if course.feels(scenario.wind) else CALM
+        profile = Profile(me=scenario.me.id, course=course.id, unit=scenario.unit, wind=wind)
         trimmed = Library(profile=profile, courses=(course,))
         for role in scenario.roles:
             player = _used_player(scenario, role, course, index_of(kept[role]))

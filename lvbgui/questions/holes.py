@@ -1,4 +1,4 @@
-"""What the Holes tab asks: how I should play one hole of my home course."""
+"""What the Holes tab asks: how I should play one hole of my home course, or all of it."""
 
 from datetime import date
 from typing import Self
@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, with_item, without_item
 from lvbgui.engine.golf.holes.scenario import HolesScenario
-from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.match.player_model import learn
+from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
-from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.engine.golf.model.wind import CALM
 from lvbgui.engine.golf.season.index import index_of
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.validation import Frozen, check_range
@@ -33,9 +34,10 @@ class HoleSituation(Frozen, frozen=True, kw_only=True):
 
 
 class HolesQuestion(Question, frozen=True, kw_only=True):
-    """Names the hole on show by its number, and keeps what was asked about each hole."""
+    """Names the hole on show unless the `whole_course` is, and keeps what was asked of each."""
 
     hole: int = 12
+    whole_course: bool = False
     situations: tuple[HoleSituation, ...] = ()
 
     def __post_init__(self) -> None:
@@ -60,31 +62,36 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
         return replace(self, situations=with_item(self.situations, asked))
 
     def resolve(self, library: Library, today: date) -> HolesScenario:
-        course, player = home_course(library), me(library)
-        tee, number = player.tee_on(course), self.hole_on(course)
+        course = home_course(library)
         return HolesScenario(
-            course_name=course.name,
-            tee_name=tee.name,
-            number=number,
-            par=tee.holes[number - 1].par,
-            length=course.yards(tee, number),
-            sketch=self.sketch_on(course),
+            course=course,
+            golfer=replace(me(library), index=my_index(library)),
             wind=library.profile.wind,
-            index=my_index(library),
-            bag=player.bag,
+            number=self.hole_on(course),
             situation=self.situation_on(course),
             unit=unit_of(library),
+            whole_course=self.whole_course,
         )
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
-        course, player = home_course(library), me(library)
-        number, tee = self.hole_on(course), player.tee_on(course)
-        unrated = Tee(id=tee.id, name=tee.name, holes=tee.holes)
-        golfer = Player(id=player.id, name=player.name, index=index_of(player), bag=player.bag)
-        question = type(self)(hole=number).with_situation(course, self.situation_on(course))
-        wind = Wind() if self.sketch_on(course).bearing is None else library.profile.wind
+        """Keep every sketch and the golfer's tally, which set the level of any one hole."""
+        scenario, player = self.resolve(library, today), me(library)
+        question = type(self)(hole=scenario.number, whole_course=self.whole_course)
+        if not self.whole_course:
+            question = question.with_situation(scenario.course, scenario.situation)
+        tee = scenario.tee
+        course = trimmed_course(scenario.course, [tee], range(1, scenario.course.size + 1))
+        learned = learn(scenario.golfer, scenario.course, tee, scenario.index)
+        golfer = Player(
+            id=player.id,
+            name=player.name,
+            index=index_of(player),
+            bag=player.bag,
+            tallies=(learned.as_tally(course, tee),) if learned else (),
+        )
+        wind = scenario.wind if course.feels(scenario.wind) else CALM
         return question, Library(
-            profile=Profile(me=player.id, course=course.id, unit=unit_of(library), wind=wind),
-            courses=(trimmed_course(course, [unrated], [number]),),
+            profile=Profile(me=player.id, course=course.id, unit=scenario.unit, wind=wind),
+            courses=(course,),
             players=(golfer,) if player in library.players else (),
         )

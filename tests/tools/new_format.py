@@ -120,6 +120,7 @@ def sample():
         "questions.history.summary.cut_off": True,
         "questions.history.summary.pity_in_doubt": True,
         "questions.holes.hole": 2,
+        "questions.holes.whole_course": True,
         "questions.rounds.player": "p1",
         "questions.rounds.date": document.day,
         "questions.rounds.strokes": (5, PICKED_UP) + (NO_SCORE,) * 16,

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.sketched_plays import sketched_plays
+from lvbgui.engine.golf.match.sketched_plays import kept_hole
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
 from lvbgui.views.golf.match.maps import map_views
@@ -83,7 +83,7 @@ def four_ball_forms():
         return chances.chart()
 
     assert len(solve(match).plan.steps.prior) == 81
-    return race_unit(with_heatmap, keep=[sketched_plays])
+    return race_unit(with_heatmap, keep=[kept_hole])
 
 
 ROWS = {

@@ -115,7 +115,7 @@ def _time_edits(user, name, values):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication, QWidget
 
-    from lvbgui.engine.golf.match.sketched_plays import sketched_plays
+    from lvbgui.engine.golf.match.sketched_plays import kept_hole
 
     field, loop = user.field(name), QEventLoop()
     field.setFocus()
@@ -126,7 +126,7 @@ def _time_edits(user, name, values):
         QTest.keyClicks(field, str(value))
         QApplication.processEvents()
         # Solved holes stay, as they do for the user. `round_of_sketches` times solving them.
-        for cache in set(caches_in("lvbgui.engine")) - {sketched_plays}:
+        for cache in set(caches_in("lvbgui.engine")) - {kept_hole}:
             cache.cache_clear()
         before, start = user.page, time.perf_counter()
         QTest.keyClick(field, Qt.Key.Key_Return)

@@ -1,7 +1,12 @@
-"""All that the advice for one hole depends on."""
+"""All that the Holes tab's advice depends on."""
+
+from typing import Self
+
+from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.bag import Bag
-from lvbgui.engine.golf.model.course import Unit
+from lvbgui.engine.golf.model.course import Course, Tee, Unit
+from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.shots.situation import Situation
@@ -9,19 +14,54 @@ from lvbgui.engine.validation import Frozen
 
 
 class HolesScenario(Frozen, frozen=True, kw_only=True):
-    """Holds one hole from one tee, and the golfer who plays it.
+    """Asks about the hole with this `number`, or about the `whole_course`.
 
-    `length` is in yards, and None if the card gives none. The answer is worded in `unit`.
+    The `golfer` has an index. The answer is worded in `unit`.
     """
 
-    course_name: str
-    tee_name: str
-    number: int
-    par: int
-    length: float | None
-    sketch: Sketch
+    course: Course
+    golfer: Player
     wind: Wind
-    index: float
-    bag: Bag
+    number: int
     situation: Situation
     unit: Unit
+    whole_course: bool = False
+
+    @property
+    def tee(self) -> Tee:
+        return self.golfer.tee_on(self.course)
+
+    @property
+    def course_name(self) -> str:
+        return self.course.name
+
+    @property
+    def tee_name(self) -> str:
+        return self.tee.name
+
+    @property
+    def index(self) -> float:
+        assert self.golfer.index is not None
+        return self.golfer.index
+
+    @property
+    def bag(self) -> Bag:
+        return self.golfer.bag
+
+    @property
+    def par(self) -> int:
+        return self.tee.holes[self.number - 1].par
+
+    @property
+    def length(self) -> float | None:
+        """Give the hole's length in yards, if the card has one."""
+        return self.course.yards(self.tee, self.number)
+
+    @property
+    def sketch(self) -> Sketch:
+        """Give the hole's sketch. One without is taken as a straight hole between trees."""
+        return self.course.sketch_of(self.number) or Sketch()
+
+    def on_tee(self, number: int) -> Self:
+        """Ask for the lowest average from that hole's tee."""
+        return replace(self, number=number, situation=Situation(), whole_course=False)

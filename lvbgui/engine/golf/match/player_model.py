@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.match.choices import Role
@@ -90,6 +91,12 @@ class Learned:
         pairs = zip(self.averages, (self.expected @ SCORES).tolist(), strict=True)
         return [None if average is None else average - usual for average, usual in pairs]
 
+    def as_tally(self, course: Course, tee: Tee) -> Tally:
+        counts = tuple(map(tuple, self.counts.tolist()))
+        return Tally(
+            course=course.id, course_name=course.name, tee=tee, counts=counts, fit=self.fit
+        )
+
 
 def learned_for(scenario: GolfScenario, role: Role) -> Learned | None:
     """Learn from this golfer's past rounds. None count for a shared ball."""
@@ -104,14 +111,8 @@ def tally_of(scenario: GolfScenario, role: Role) -> Tally | None:
     if not (scenario.course and (learned := learned_for(scenario, role))):
         return None
     totals = totals_on(scenario.me, scenario.course) if role == "me" else Counter()
-    return Tally(
-        course=scenario.course.id,
-        course_name=scenario.course.name,
-        tee=scenario.tee_of(role),
-        counts=tuple(map(tuple, learned.counts.tolist())),
-        totals=tuple(sorted(totals.items())),
-        fit=learned.fit,
-    )
+    tally = learned.as_tally(scenario.course, scenario.tee_of(role))
+    return replace(tally, totals=tuple(sorted(totals.items())))
 
 
 def totals_on(player: Player, course: Course) -> Counter[int]:

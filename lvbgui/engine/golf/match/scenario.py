@@ -14,6 +14,7 @@ from lvbgui.engine.golf.match.choices import (
 from lvbgui.engine.golf.model.course import Course, RiskyShot, Tee, Unit
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import NO_SCORE
+from lvbgui.engine.golf.model.wind import Wind
 
 _BALLS: dict[Pairing, tuple[Ball, ...]] = {
     "singles": (("me",), ("opponent",)),
@@ -31,6 +32,7 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
 
     course: Course | None = None
     unit: Unit = "yards"
+    wind: Wind = Wind()
     me: Player = Player()
     partner: Player = Player()
     opponent: Player = Player()
@@ -116,15 +118,14 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
         return tuple(override for override in self.overrides if override.hole in self.numbers)
 
     @property
-    def sketched_numbers(self) -> list[int]:
-        """List the holes of the round that are played from their sketches.
+    def untyped_numbers(self) -> set[int]:
+        """Give the holes of the round that have no table of their own."""
+        return {*self.numbers} - {override.hole for override in self.overrides}
 
-        A shared ball has none: a sketch's clubs and aims are for one golfer who hits every shot.
-        """
-        if not self.course or self.shares_ball:
-            return []
-        sketched = {each.id for each in self.course.sketches} & {*self.numbers}
-        return sorted(sketched - {override.hole for override in self.overrides})
+    @property
+    def uses_sketches(self) -> bool:
+        """Tell whether the course's sketches count. Each bears on every hole without a table."""
+        return bool(self.course and self.course.sketches and self.untyped_numbers)
 
     @property
     def shots_path(self) -> str:

@@ -11,12 +11,13 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats
 from lvbgui.engine.golf.match.backward_induction import RoundPolicy, optimise
 from lvbgui.engine.golf.match.choices import Ball
+from lvbgui.engine.golf.match.course_chances import CourseChances, course_chances
 from lvbgui.engine.golf.match.nassau import nassau_plan
 from lvbgui.engine.golf.match.pairs import better_balls, shared_index
 from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import chances_of_forms, form_chances, over_forms
-from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, Sketches, chances_of
+from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, Sketches
 from lvbgui.engine.golf.match.steps import Steps
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL, PlayId, shot_outcomes, typed_ids
 from lvbgui.engine.golf.match.strokes import net_offsets, pars_of, strokes_of
@@ -214,7 +215,7 @@ def _stacked(holes: list[Floats]) -> Floats:
 
 
 def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
-    """Give (forms, holes of the course, SCORES), before any choice of play."""
+    """Give (forms, holes of the course, SCORES), before any sketch or choice of play."""
     assert scenario.course
     role, tee = ball[0], scenario.tee_of(ball[0])
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
@@ -230,10 +231,14 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
     require(scenario.first_hole <= size, "first_hole", f"Start on a hole from 1 to {size}.")
     if scenario.course:
         usual = usual or [usual_chances(scenario, ball) for ball in scenario.balls]
+        balls = [
+            course_chances(sketches.course, chances, learned_for(scenario, ball[0]))
+            for ball, chances in zip(scenario.balls, usual, strict=True)
+        ]
         # The first ball of the other side; without one, your own stands in.
-        theirs = usual[len(usual) // 2 if scenario.versus else 0]
-        plays = _plays_on_course(sketches, usual[0], theirs)
-        usual = [chances.swapaxes(0, 1)[np.array(numbers) - 1] for chances in usual]
+        theirs = balls[len(balls) // 2 if scenario.versus else 0].today
+        plays = _plays_on_course(sketches, balls[0], theirs)
+        usual = [ball.today.swapaxes(0, 1)[np.array(numbers) - 1] for ball in balls]
     else:
         scenario.table.check("table", scenario.versus)
         plays = [_typed_plays(scenario.table)] * size
@@ -268,11 +273,10 @@ def _with_shot(play: HoleOptions, shot: RiskyShot, outcomes: Floats) -> HoleOpti
     return play._replace(ids=(safe, *others, RISKY), mine_by_form=mine, shot=outcomes)
 
 
-def _plays_on_course(sketches: Sketches, mine: Floats, theirs: Floats) -> list[HoleOptions]:
-    holes = range(mine.shape[1])
-    plays = [HoleOptions((USUAL,), mine[:, at, None], theirs[:, at, None]) for at in holes]
-    by_form = [chances_of(sketches.plays, form) for form in mine]
+def _plays_on_course(sketches: Sketches, mine: CourseChances, theirs: Floats) -> list[HoleOptions]:
+    holes = range(theirs.shape[1])
+    plays = [HoleOptions((USUAL,), mine.today[:, at, None], theirs[:, at, None]) for at in holes]
     for number, sketch in sketches.plays.items():
-        real = np.array([form[number] for form in by_form])
+        real = mine.plays[number]
         plays[number - 1] = HoleOptions(sketch.ids, real, theirs[:, number - 1, None], None, sketch)
     return plays

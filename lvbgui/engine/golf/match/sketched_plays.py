@@ -1,170 +1,204 @@
-"""The real plays of sketched holes, at the level of scoring that the golfer has anyway.
+"""Solving a course's sketched holes, on every core, and naming their real plays."""
 
-The best play scores exactly as the handicap and past rounds say, so a sketch is neither an edge
-nor a burden. The shot-by-shot model says only how each other play differs from it: a monotone
-coupling moves each score to the one of the same rank, and a tilt makes the mean cost exact.
-"""
-
-from dataclasses import dataclass
-from functools import lru_cache
+import os
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.match.ranks import coupling, narrowed, to_par
 from lvbgui.engine.golf.match.scenario import GolfScenario
+from lvbgui.engine.golf.match.score_model import hole_chances
 from lvbgui.engine.golf.match.strategies import PLAIN, Manner, PlayId
 from lvbgui.engine.golf.model.bag import Bag
-from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
+from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.model.sketch import SketchedHole
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
 if TYPE_CHECKING:
     from lvbgui.engine.golf.shots.plays import HolePlays, Play
-    from lvbgui.engine.golf.shots.shots import Shot
 
-INDEX_STEP = 2
-"""Holes are solved for the nearest multiple of this, so that a small change of index solves none.
-That moves a drive by a few yards at most; the level of scoring follows the exact index.
+_STEADIER = 1.2
+"""The shot-by-shot model has fewer birdies and fewer disasters than real cards do, by this factor
+in the log odds. That is a trait of the model, which must not be taken for one of a hole.
 """
-
-_TO_ONE_SIDE = 5.0
 
 
 @dataclass(frozen=True, eq=False)
 class SketchedPlays:
-    """Holds the best play, its real rivals and, if it costs enough to matter, the plain one.
+    """Holds today's best play, its real rivals and, if it costs enough to matter, the plain one.
 
-    `moves[play, i, j]` is the chance that SCORES[i] with the best play would be SCORES[j] with
-    this one, and `costs` are in mean strokes.
+    Each is measured against `calm`, the best play in still air. `moves[play, i, j]` is the chance
+    that SCORES[i] with that would be SCORES[j] with this one, and `costs` are in mean strokes.
     """
 
     found: "HolePlays"
+    calm: "Play"
     plays: tuple["Play", ...]
     ids: tuple[PlayId, ...]
     moves: Floats
     costs: Floats
 
 
-class Sketches(NamedTuple):
-    """Holds plays by hole number. An `unplayable` sketch has the reason, and is left out."""
+class KeptHole:
+    """Keeps a hole's plays for one golfer, or else why it has none, once they have been found."""
 
-    plays: dict[int, SketchedPlays]
-    unplayable: dict[int, str]
+    def __init__(self, hole: SketchedHole, bag: Bag, index: float) -> None:
+        self._hole, self._bag, self._index = hole, bag, index
+        self.result: SketchedPlays | str | None = None
+
+    def solve(self) -> SketchedPlays | str:
+        if self.result is None:
+            try:
+                self.result = _sketched_plays(self._hole, self._bag, self._index)
+            except InputError as error:
+                self.result = str(error)
+        return self.result
+
+
+kept_hole = lru_cache(maxsize=256)(KeptHole)
+
+
+@dataclass(frozen=True, eq=False)
+class SolvedCourse:
+    """Holds a course's sketches by hole number. An `unplayable` one has the reason.
+
+    `typical` has the handicap model's chances, (holes, SCORES), at the index that they were
+    solved for.
+    """
+
+    plays: dict[int, SketchedPlays] = field(default_factory=dict)
+    unplayable: dict[int, str] = field(default_factory=dict)
+    typical: Floats = field(default_factory=lambda: np.empty(0))
+
+    @cached_property
+    def places(self) -> list[int]:
+        """List where the holes of `plays` are on the card."""
+        return [number - 1 for number in self.plays]
+
+    @cached_property
+    def moves(self) -> Floats:
+        """Give, for each of `plays`, the moves from its `typical` scores to those in still air."""
+        calm = [to_par(hole.calm.strokes, hole.found.hole.par) for hole in self.plays.values()]
+        return coupling(narrowed(self.typical[self.places], _STEADIER), np.array(calm))
+
+
+class SketchedCourse:
+    """Stands for all the sketches of a course, as one golfer plays them in one wind."""
+
+    def __init__(self, course: Course, tee: Tee, wind: Wind, bag: Bag, index: float) -> None:
+        self._tee, self._index = tee, shot_index(index)
+        self._holes, self._refused = dict[int, KeptHole](), dict[int, str]()
+        for number in (each.id for each in course.sketches if each.id <= course.size):
+            try:
+                if hole := course.sketched(tee, number, wind):
+                    self._holes[number] = kept_hole(hole, bag, self._index)
+                else:
+                    self._refused[number] = f"The {tee.name} tee has no length for it."
+            except InputError as error:
+                self._refused[number] = str(error)
+
+    @property
+    def holes(self) -> Iterable[KeptHole]:
+        return self._holes.values()
+
+    def so_far(self) -> SolvedCourse:
+        """Give the holes that are solved by now."""
+        found = {number: hole.result for number, hole in self._holes.items()} | self._refused
+        in_order = sorted(found.items())
+        plays = {number: each for number, each in in_order if isinstance(each, SketchedPlays)}
+        unplayable = {number: each for number, each in in_order if isinstance(each, str)}
+        return SolvedCourse(plays, unplayable, hole_chances(self._tee, self._index))
+
+
+def solve_holes(holes: Iterable[KeptHole], checkpoint: Checkpoint = keep_going) -> None:
+    """Solve those that are new, a hole to a core, with a checkpoint after each."""
+    new = [hole for hole in dict.fromkeys(holes) if hole.result is None]
+    if not new:
+        return
+    checkpoint(0)
+    pool = ThreadPoolExecutor(os.cpu_count(), "hole")
+    try:
+        for done, future in enumerate(as_completed([pool.submit(hole.solve) for hole in new]), 1):
+            future.result()
+            checkpoint(done / len(new))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+class Sketches(NamedTuple):
+    """Holds the `plays` that a round offers, and its `unplayable` sketches, by hole number.
+
+    The whole `course` sets everyone's chances. An unplayable hole plays as one without a sketch.
+    """
+
+    plays: Mapping[int, SketchedPlays]
+    unplayable: Mapping[int, str]
+    course: SolvedCourse = SolvedCourse()
 
 
 def sketches_of(scenario: GolfScenario, checkpoint: Checkpoint = keep_going) -> Sketches:
-    """Solve the round's sketched holes. This is slow the first time that each hole is met."""
-    sketches, numbers = Sketches({}, {}), scenario.sketched_numbers
-    for done, number in enumerate(numbers):
-        checkpoint(done / len(numbers))
-        found = _solve_sketch(scenario, number)
-        if isinstance(found, str):
-            sketches.unplayable[number] = found
-        else:
-            sketches.plays[number] = found
-    return sketches
+    """Solve the course's sketched holes. This is slow the first time that each hole is met."""
+    if scenario.uses_sketches:
+        solve_holes(_sketched_course(scenario).holes, checkpoint)
+    return sketches_so_far(scenario)
 
 
-def _solve_sketch(scenario: GolfScenario, number: int) -> SketchedPlays | str:
+def sketches_so_far(scenario: GolfScenario) -> Sketches:
+    """Give those that are solved by now.
+
+    A shared ball is offered no plays: their clubs and aims are for one golfer who hits every shot.
+    """
+    if not scenario.uses_sketches:
+        return Sketches({}, {})
+    course, numbers = _sketched_course(scenario).so_far(), scenario.untyped_numbers
+    plays = {number: hole for number, hole in course.plays.items() if number in numbers}
+    unplayable = {number: why for number, why in course.unplayable.items() if number in numbers}
+    return Sketches({} if scenario.shares_ball else plays, unplayable, course)
+
+
+def _sketched_course(scenario: GolfScenario) -> SketchedCourse:
     assert scenario.course
-    tee, index = scenario.tee_of("me"), INDEX_STEP * round(scenario.index_of("me") / INDEX_STEP)
-    try:
-        hole = scenario.course.sketched(tee, number)
-    except InputError as error:
-        return str(error)
-    if not hole:
-        return f"The {tee.name} tee has no length for it."
-    return sketched_plays(hole, scenario.me.bag, index)
+    tee, index = scenario.tee_of("me"), scenario.index_of("me")
+    return SketchedCourse(scenario.course, tee, scenario.wind, scenario.me.bag, index)
 
 
-@lru_cache(maxsize=256)
-def sketched_plays(hole: SketchedHole, bag: Bag, index: float) -> SketchedPlays | str:
-    """Find a hole's plays, or else why it cannot be played, which is worth caching too."""
+def _sketched_plays(hole: SketchedHole, bag: Bag, index: float) -> SketchedPlays:
     # The shot-by-shot solver is imported on first use, not at start-up.
     from lvbgui.engine.golf.shots.plays import plays_of
 
-    try:
-        found = plays_of(hole, bag, index)
-    except InputError as error:
-        return str(error)
-    plays, ids = list(found.plays), list[PlayId]()
-    for play in plays:
-        first = PlayId("sketched", play.tee.club.name, _manner(play, found))
-        ids.append(first._replace(repeat=sum(first == other._replace(repeat=0) for other in ids)))
+    calm = plays_of(replace(hole, wind=Wind()), bag, index).plays[0]
+    found = plays_of(hole, bag, index)
+    plays = list(found.plays)
+    ids = [PlayId("sketched", play.tee.club.name, _manner(play, found)) for play in plays]
     if found.matters:
         plays, ids = [*plays, found.plain], [*ids, PLAIN]
-    rows = np.array([_to_par(play.strokes, hole.par) for play in plays])
-    moves = np.array([coupling(rows[0], row) for row in rows])
-    costs = np.array([play.mean - plays[0].mean for play in plays])
-    return SketchedPlays(found, tuple(plays), tuple(ids), moves, costs)
+    moves, costs = against_calm(calm, [play.strokes for play in plays], hole.par)
+    return SketchedPlays(found, calm, tuple(plays), tuple(ids), moves, costs)
+
+
+def against_calm(calm: "Play", strokes: list[Floats], par: int) -> tuple[Floats, Floats]:
+    """Give the moves and the costs of ways to play a hole that have these chances of strokes."""
+    rows = np.array([to_par(each, par) for each in strokes])
+    costs = (np.array(strokes) - calm.strokes) @ np.arange(len(calm.strokes))
+    return coupling(to_par(calm.strokes, par), rows), costs
 
 
 def _manner(play: "Play", found: "HolePlays") -> tuple[Manner, ...]:
-    """List what a golfer must do differently from the plain play, shot by shot."""
-    aim = _side(play.tee, "left", "right")
-    if play.lay_ups[0]:
-        return ("lay_up", *aim)
-    manner = (*aim, *_second_shot(play, found, named=bool(aim)))
-    return manner or ("flag" if play.tee.intent == "green" else "middle",)
-
-
-def _second_shot(play: "Play", found: "HolePlays", named: bool) -> tuple[Manner, ...]:
-    """Describe the second shot. Its aim is left out if the tee shot has `named` the play."""
+    """Tell a play from its hole's others by where it lays up. Its aim is for its full wording."""
+    first: tuple[Manner, ...] = ("lay_up",) if play.lay_ups[0] else ()
+    has_twin = sum(other.tee == play.tee for other in found.plays) > 1
     if play.lay_ups[1]:
-        return ("then_lay_up",)
-    is_best = play is found.plays[0]
-    has_lay_up = sum(other.tee == play.tee for other in found.plays) > 1
+        return (*first, "then_lay_up")
     # On a par 4 it goes without saying, unless the advice is to lay up.
-    if has_lay_up and (found.hole.par > 4 or not is_best):
-        return ("then_go",)
-    if play.then and is_best and found.matters and not named:
-        return _side(play.then, "then_left", "then_right")
-    return ()
-
-
-def _side(shot: "Shot", left: Manner, right: Manner) -> tuple[Manner, ...]:
-    return (right if shot.right > 0 else left,) if abs(shot.right) >= _TO_ONE_SIDE else ()
-
-
-def _to_par(strokes: Floats, par: int) -> Floats:
-    scores = (np.arange(len(strokes)) - par).clip(BEST_SCORE, WORST_SCORE)
-    return np.bincount(scores - BEST_SCORE, strokes / strokes.sum(), len(SCORES)).astype(float)
-
-
-def coupling(before: Floats, after: Floats) -> Floats:
-    """Find the moves that keep scores in order and give `before @ moves == after`.
-
-    A score that `before` all but lacks, such as an ace, stays as it is.
-    """
-    tops = before.cumsum()[:, None], after.cumsum()
-    shared = (np.minimum(*tops) - np.maximum(tops[0] - before[:, None], tops[1] - after)).clip(0)
-    rows = np.where(before[:, None] > 1e-9, shared, np.eye(len(before)))
-    moves: Floats = rows / rows.sum(axis=1, keepdims=True)
-    return moves
-
-
-def chances_of(sketched: dict[int, SketchedPlays], usual: Floats) -> dict[int, Floats]:
-    """Give (plays, SCORES) by hole number, from the `usual` chances on each hole of the course."""
-    if not sketched:
-        return {}
-    counts = [len(hole.plays) for hole in sketched.values()]
-    best = np.repeat(usual[np.array(list(sketched)) - 1], counts, axis=0)
-    moves = np.concatenate([hole.moves for hole in sketched.values()])
-    costs = np.concatenate([hole.costs for hole in sketched.values()])
-    rows = _tilted(np.einsum("ps,pst->pt", best, moves), best @ SCORES + costs)
-    return dict(zip(sketched, np.split(rows, np.cumsum(counts[:-1])), strict=True))
-
-
-def _tilted(rows: Floats, means: Floats) -> Floats:
-    """Multiply each row by exp(t * SCORES), with t from Newton's method, to give it its mean."""
-    for _ in range(20):
-        now = rows @ SCORES
-        if abs(means - now).max() < 1e-12:
-            break
-        # Short steps, for a row with hardly any spread, whose mean may be out of reach.
-        tilts = ((means - now) / (rows @ SCORES**2 - now**2 + 1e-12)).clip(-0.5, 0.5)
-        rows = rows * np.exp(tilts[:, None] * SCORES)
-        rows /= rows.sum(axis=1, keepdims=True)
-    return rows
+    if has_twin and (found.hole.par > 4 or play is not found.plays[0]):
+        return (*first, "then_go")
+    return first

@@ -10,22 +10,19 @@ from lvbgui.engine.golf.model.chance_table import ChanceTable
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, RiskyShot
 from lvbgui.engine.validation import require
 
-Manner: TypeAlias = Literal[
-    "middle", "flag", "left", "right", "lay_up", "then_lay_up", "then_go", "then_left", "then_right"
-]
+Manner: TypeAlias = Literal["lay_up", "then_lay_up", "then_go"]
 
 
 class PlayId(NamedTuple):
     """Identifies a way to play, which is the same play on any hole that offers it.
 
     `name` is the user's own: that of a typed strategy, of a risky shot's safe option, or of the
-    club of a sketched play. The last also has a `manner`, and a `repeat` if its hole has a twin.
+    club of a sketched play. The last also has a `manner`.
     """
 
     kind: Literal["usual", "typed", "safe", "risky", "sketched", "plain"]
     name: str = ""
     manner: tuple[Manner, ...] = ()
-    repeat: int = 0
 
 
 USUAL, RISKY, PLAIN = PlayId("usual"), PlayId("risky"), PlayId("plain")

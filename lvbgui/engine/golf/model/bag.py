@@ -7,6 +7,7 @@ from lvbgui.engine.validation import Frozen, check_name, require
 
 DRIVER = "driver"
 MAX_CLUBS = 14
+LONGEST_SHOT = 350
 
 # By id: the name, and the length as a share of a short drive and of a long one.
 _SHORT_DRIVE, _LONG_DRIVE = 200, 300
@@ -42,7 +43,7 @@ class Club(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_name("name", self.name)
-        check_yards("length", self.length, 30, 350, "A club's length")
+        check_yards("length", self.length, 30, LONGEST_SHOT, "A club's length")
         require(self.length or self.id in _STANDARD, "length", "Say how far this club goes.")
         own_length = self.id == DRIVER and self.length
         require(not own_length, "length", "The driver goes as far as your drive.")
@@ -72,7 +73,7 @@ class Bag(Frozen, frozen=True, kw_only=True):
     clubs: tuple[Club, ...] = STANDARD_CLUBS
 
     def __post_init__(self) -> None:
-        check_yards("drive", self.drive, 100, 350, "A drive")
+        check_yards("drive", self.drive, 100, LONGEST_SHOT, "A drive")
         _check_spread(self.spread)
         ids = [club.id for club in self.clubs]
         require(2 <= len(ids) <= MAX_CLUBS, "clubs", f"Carry from 2 to {MAX_CLUBS} clubs.")

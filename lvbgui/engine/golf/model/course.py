@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.sketch import METRES_PER_YARD, Sketch, SketchedHole
+from lvbgui.engine.golf.model.wind import CALM, Wind
 from lvbgui.engine.validation import Frozen, check_chance, check_name, check_range, require
 
 BEST_SCORE, WORST_SCORE = -3, 8
@@ -172,6 +173,10 @@ class Course(Frozen, frozen=True, kw_only=True):
     def sketch_of(self, number: int) -> Sketch | None:
         return next((each.sketch for each in self.sketches if each.id == number), None)
 
+    def feels(self, wind: Wind) -> bool:
+        """Tell whether this wind changes any hole, which takes a sketch with a bearing."""
+        return any(wind.on(each.sketch.bearing) for each in self.sketches)
+
     def with_sketches(self, sketches: Iterable[HoleSketch]) -> "Course":
         """Add these, each in place of any that its hole has."""
         by_hole = {each.id: each for each in (*self.sketches, *sketches)}
@@ -182,7 +187,7 @@ class Course(Frozen, frozen=True, kw_only=True):
         length = tee.holes[number - 1].length
         return length and length / PER_YARD[self.unit or "yards"]
 
-    def sketched(self, tee: Tee, number: int) -> SketchedHole | None:
+    def sketched(self, tee: Tee, number: int, wind: Wind = CALM) -> SketchedHole | None:
         """Give a hole as it is played from this tee, if it has both a sketch and a length.
 
         Raises InputError for a length that a sketched hole cannot have.
@@ -190,4 +195,6 @@ class Course(Frozen, frozen=True, kw_only=True):
         sketch, yards = self.sketch_of(number), self.yards(tee, number)
         if sketch is None or yards is None:
             return None
-        return SketchedHole(sketch=sketch, par=tee.holes[number - 1].par, length=yards)
+        return SketchedHole(sketch=sketch, par=tee.holes[number - 1].par, length=yards).in_wind(
+            wind
+        )

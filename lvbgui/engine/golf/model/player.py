@@ -10,6 +10,15 @@ from lvbgui.engine.validation import Frozen, check_name, require
 
 MAX_ROUNDS = 10_000
 BEST_INDEX, WORST_INDEX = -10, 54
+_SHOT_INDEXES = (*range(BEST_INDEX, -5, 2), *range(-3, WORST_INDEX, 2))
+
+
+def shot_index(index: float) -> float:
+    """Round an index to one that holes are solved for, so that a small change solves none.
+
+    That moves a drive by a few yards at most. The level of scoring follows the exact index.
+    """
+    return min(_SHOT_INDEXES, key=lambda each: abs(each - index))
 
 
 class TeeChoice(Frozen, frozen=True, kw_only=True):

@@ -7,6 +7,8 @@ import cmath
 import math
 from typing import Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from lvbgui.engine.golf.model.hole_map import HoleMap, Stakes, Trouble
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
@@ -137,3 +139,7 @@ class SketchedHole(Frozen, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_yards("length", self.length, MIN_LENGTH, MAX_LENGTH, "A sketched hole's length")
+
+    def in_wind(self, wind: Wind) -> "SketchedHole":
+        """Put it in this wind. One that it cannot feel leaves it equal to itself in still air."""
+        return replace(self, wind=wind if wind.on(self.sketch.bearing) else Wind())

@@ -26,3 +26,6 @@ class Wind(Frozen, frozen=True, kw_only=True):
             return 0j
         angle = math.radians(self.direction - bearing)
         return -self.speed * complex(math.cos(angle), math.sin(angle))
+
+
+CALM = Wind()

@@ -29,6 +29,14 @@ class ClubCurve(NamedTuple):
     rights: Floats
     scores: Floats
 
+    def moved(self, old: RatedShot, new: RatedShot, within: int | None) -> "ClubCurve":
+        """Move it as the best shot has moved: by as many strokes, or by one factor in the odds."""
+        if within is None:
+            return self._replace(scores=self.scores + new.mean - old.mean)
+        made = self.scores * new.within(within) * old.beyond(within)
+        missed = (1 - self.scores) * new.beyond(within) * old.within(within)
+        return self._replace(scores=made / np.maximum(made + missed, 1e-300))
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ShotAdvice:

@@ -1,10 +1,12 @@
 """All that there is to say about one hole, for one golfer and one place of the ball."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.advice import ShotAdvice, advise, next_spot
@@ -12,8 +14,9 @@ from lvbgui.engine.golf.shots.landmarks import Yardages, yardages
 from lvbgui.engine.golf.shots.lay_up import turning_point
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.playable import check_ball
+from lvbgui.engine.golf.shots.policy import FEWEST
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, solve_hole
-from lvbgui.engine.golf.shots.shots import RatedShot, Shot, Spot, one_shot
+from lvbgui.engine.golf.shots.shots import RatedShot, Shot, Spot, best_spot, one_shot
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.golf.shots.skill import Skill
 
@@ -25,7 +28,8 @@ class Answer:
     """Holds the `advice` from the ball, after `taken` strokes, and the golfer's `own` idea.
 
     `go_inside` is the distance to the flag beyond which laying up is better, if there is one, and
-    `lay_up` the best way to. On the tee of a par 5, both are for the second shot.
+    `lay_up` the best way to. On the tee of a par 5, both are for the second shot. At the
+    golfer's level, the strokes beyond the fewest possible are `stretch` times the solution's.
     """
 
     solution: HoleSolution
@@ -35,6 +39,7 @@ class Answer:
     go_inside: float | None
     lay_up: Shot | None
     own: RatedShot | None = None
+    stretch: float = 1.0
 
     @property
     def layout(self) -> Layout:
@@ -44,10 +49,29 @@ class Answer:
     def skill(self) -> Skill:
         return self.solution.skill
 
+    @property
+    def means(self) -> Floats:
+        """Give the lowest mean strokes to hole out from each state."""
+        values = self.solution.values
+        return values + (self.stretch - 1) * (values - FEWEST).clip(0)
+
     def mean_score(self, choice: RatedShot) -> float:
         return self.taken + choice.mean
 
+    def restated(self, change: Callable[[Floats], Floats]) -> "Answer":
+        """Keep the shots, and change the chances of strokes that each of them has."""
 
+        def rated(choice: RatedShot) -> RatedShot:
+            return replace(choice, strokes=change(choice.strokes))
+
+        old = self.advice
+        best, other = rated(old.best), old.other and rated(old.other)
+        curves = tuple(curve.moved(old.best, best, old.within) for curve in old.curves)
+        advice = replace(old, best=best, plain=rated(old.plain), other=other, curves=curves)
+        return replace(self, advice=advice, own=self.own and rated(self.own))
+
+
+@lru_cache(maxsize=1)
 def answer(hole: SketchedHole, bag: Bag, index: float, situation: Situation) -> Answer:
     solution = solve_hole(hole, bag, index)
     ball, taken = 0j, 0
@@ -64,7 +88,7 @@ def _from_ball(
     solution: HoleSolution, ball: complex, taken: int, within: int | None
 ) -> tuple[Spot, Answer]:
     """Advise from the ball. The result is kept while the golfer tries ideas of their own."""
-    spot = Spot.at(solution, solution.best, ball).playing_for(within)
+    spot = best_spot(solution, ball).playing_for(within)
     advice = advise(solution, spot)
     choice = spot if ball else None
     if not ball and solution.ground.layout.hole.par > 4:

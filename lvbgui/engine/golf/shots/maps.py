@@ -17,7 +17,7 @@ PATTERN_SHARE = 2 / 3
 def strokes_map(answer: Answer) -> Floats:
     """Give the lowest mean strokes to hole out from each cell, or NaN in a penalty area."""
     solution = answer.solution
-    means = solution.values[solution.ground.cell_states]
+    means = answer.means[solution.ground.cell_states]
     return np.where(solution.ground.cell_lies <= Lie.GREEN, means, np.nan)
 
 
@@ -44,7 +44,7 @@ def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None
         return None
     state = ground.cell_states.take(cell)
     club = clubs_by_state(answer)[state]
-    return float(answer.solution.values[state]), answer.skill.clubs[club] if club >= 0 else None
+    return float(answer.means[state]), answer.skill.clubs[club] if club >= 0 else None
 
 
 def pattern(skill: Skill, shot: Shot) -> Places:

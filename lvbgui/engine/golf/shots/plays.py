@@ -12,7 +12,7 @@ from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_shot, next_spo
 from lvbgui.engine.golf.shots.lies import RECOVERIES, Lie
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, by_outcome
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots, solve_hole
-from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot
+from lvbgui.engine.golf.shots.shots import Pick, Shot, Spot, best_spot
 
 _MOST_COST = 0.4
 _LEAST_EDGE = 0.004
@@ -61,7 +61,7 @@ class HolePlays:
 def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
     """Find the hole's real plays. Raises InputError if it cannot be played."""
     solution = solve_hole(hole, bag, index)
-    tee = Spot.at(solution, solution.best, 0j)
+    tee = best_spot(solution, 0j)
     pick = tee.best()
     first = tee.rated(pick)
     second = next_spot(solution, solution.best, first.shot)

@@ -9,6 +9,8 @@ from lvbgui.engine.golf.shots.plane import Places
 
 STROKES = np.arange(48)
 """The last axis of every distribution of strokes. The last one counts all that are beyond it."""
+FEWEST = 2
+"""A shot and a putt: the model holes nothing from off the green."""
 
 # Among shots with all but the same chance of a score, the one with the lower average is chosen.
 _CHANCE_PER_STROKE = 1e-3

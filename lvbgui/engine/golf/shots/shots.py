@@ -1,6 +1,7 @@
 """The shots on offer from one exact place, on a fine fan, with the best plan played after them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -220,6 +221,12 @@ class Spot:
         to_flag = self._solution.ground.layout.flag - start
         wide = abs(((target - start) / to_flag).imag * to_flag) > _WIDE_OF_THE_GREEN
         return "advance" if wide or self.lengths[length] < self.origin.to_green[0] else "green"
+
+
+@lru_cache(maxsize=1)
+def best_spot(solution: HoleSolution, place: complex) -> Spot:
+    """Rate the shots for the lowest average. A hole's advice and its plays share the tee's."""
+    return Spot.at(solution, solution.best, place)
 
 
 def one_shot(

@@ -9,15 +9,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from lvbgui.engine.golf.shots.policy import HolePolicy, by_outcome, losses
+from lvbgui.engine.golf.shots.policy import FEWEST, HolePolicy, by_outcome, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots
-
-_FEWEST = 2
-"""A shot and a putt: the model holes nothing from off the green."""
 
 
 def plan_for(solution: HoleSolution, within: int | None) -> HolePolicy:
-    if within is None or within < _FEWEST:
+    if within is None or within < FEWEST:
         return solution.best
     return _plans_of(solution).up_to(within)
 
@@ -27,7 +24,7 @@ class _Plans:
 
     def __init__(self, solution: HoleSolution) -> None:
         self._fans = solution.fans
-        self._plans = dict.fromkeys(range(_FEWEST), solution.best)
+        self._plans = dict.fromkeys(range(FEWEST), solution.best)
 
     def up_to(self, within: int) -> HolePolicy:
         fans, plans = self._fans, self._plans

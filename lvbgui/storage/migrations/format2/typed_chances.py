@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.choices import Ball, Override, Role
+from lvbgui.engine.golf.match.course_chances import play_chances
 from lvbgui.engine.golf.match.player_model import MODEL_PLAYS, learn
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.match.setup import usual_chances
-from lvbgui.engine.golf.match.sketched_plays import chances_of, sketches_of
+from lvbgui.engine.golf.match.sketched_plays import sketches_of
 from lvbgui.engine.golf.match.strategies import PlayId
 from lvbgui.engine.golf.model.chance_table import MAX_STRATEGIES, ChanceTable, Strategy
 from lvbgui.engine.golf.model.course import PARS, SCORES
@@ -59,14 +60,14 @@ def typed_holes(
         index = np.clip((18 * (mine @ SCORES).mean() - 2) / 1.2, BEST_INDEX, WORST_INDEX)
         scenario = replace(scenario, me=replace(scenario.me, index=float(index)))
     sketched = sketches_of(scenario).plays
-    real, (steady, bold) = chances_of(sketched, mine), _steady_and_bold(mine, spread)
+    real, (steady, bold) = play_chances(sketched, mine[None]), _steady_and_bold(mine, spread)
 
     def plays(number: int) -> list[tuple[str, Floats]]:
         ways = [("Steady", steady[number - 1]), ("Bold", bold[number - 1])] if spread else []
         ways = ways[:1] if number in without_bold else ways
         if number not in sketched:
             return ways or [("Usual", mine[number - 1])]
-        named = zip(map(_play_name, sketched[number].ids), real[number], strict=True)
+        named = zip(map(_play_name, sketched[number].ids), real[number][0], strict=True)
         return [*named][: MAX_STRATEGIES - len(ways)] + ways
 
     free = {*range(1, scenario.size + 1)} - {each.hole for each in scenario.overrides}

@@ -21,35 +21,29 @@ class _Look(NamedTuple):
 
 # A round has too many real plays for a colour each, so the last part of a manner gives it.
 _MANNERS: dict[Manner, _Look] = {
-    "middle": _Look("middle", "", "series0"),
-    "flag": _Look("at the flag", "", "series0"),
-    "left": _Look("left", "←", "series5"),
-    "right": _Look("right", "→", "series5"),
     "lay_up": _Look("lay up", "·L", "series3"),
     "then_lay_up": _Look("then lay up", "+L", "series3"),
     "then_go": _Look("then go for it", "+G", "series1"),
-    "then_left": _Look("then aim left", "+←", "series5"),
-    "then_right": _Look("then aim right", "+→", "series5"),
 }
 
 
 def play_name(play: PlayId) -> str:
     words = [play.name or _NAMES[play.kind], *(_MANNERS[part].words for part in play.manner)]
-    return ", ".join(words) + f" ({play.repeat + 1})" * bool(play.repeat)
+    return ", ".join(words)
 
 
 def play_colour(scenario: GolfScenario, play: PlayId) -> str:
     if play.manner or play.kind == "safe":
         return _MANNERS[play.manner[-1] if play.manner else "lay_up"].colour
-    if play.kind == "plain":
-        return "series7"
+    if play.kind in ("sketched", "plain"):
+        return "series7" if play.kind == "plain" else "series0"
     plays = [*([USUAL] if scenario.course else typed_ids(scenario.table)), RISKY]
     plays += [each for override in scenario.overrides_in_play for each in typed_ids(override.table)]
     return f"series{[*dict.fromkeys([*plays, play])].index(play) % _COLOURS}"
 
 
 def play_letters(round_: RoundSetup) -> dict[PlayId, str]:
-    """Mark each play: D← for "Driver, left", 5i·L for "5-iron, lay up", or else its initial."""
+    """Mark each play: D for "Driver", 5i·L for "5-iron, lay up", or else its initial."""
     return dict(zip(round_.ids, distinct(map(_mark, round_.ids)), strict=True))
 
 
@@ -63,6 +57,6 @@ def distinct(marks: Iterable[str]) -> list[str]:
 
 
 def _mark(play: PlayId) -> str:
-    numbered = re.match(r"(\d\d?)\W*(\w?)", play.name) if play.manner else None
+    numbered = re.match(r"(\d\d?)\W*(\w?)", play.name) if play.kind == "sketched" else None
     initial = "".join(numbered.groups()).lower() if numbered else play_name(play).strip()[0].upper()
     return initial + "".join(_MANNERS[part].sign for part in play.manner)

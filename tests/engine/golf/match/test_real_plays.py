@@ -8,7 +8,8 @@ import pytest
 from lvbgui.changes import put
 from lvbgui.engine.golf.match.choices import Override
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
-from lvbgui.engine.golf.match.sketched_plays import coupling, sketched_plays
+from lvbgui.engine.golf.match.ranks import coupling
+from lvbgui.engine.golf.match.sketched_plays import kept_hole
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL
 from lvbgui.engine.golf.model.chance_table import CLASSIC
@@ -58,9 +59,9 @@ def test_a_coupling_keeps_scores_in_order():
 
 def test_only_a_hole_that_changes_is_solved_again():
     def holes_solved(changes):
-        before = sketched_plays.cache_info().misses
+        before = kept_hole.cache_info().misses
         solve(put(MATCH, changes))
-        return sketched_plays.cache_info().misses - before
+        return kept_hole.cache_info().misses - before
 
     solve(MATCH)
     assert holes_solved({"holes": 72, "me.index": 17.6, "opponent.index": 3.0}) == 0
