@@ -46,7 +46,7 @@ class Order:
     @property
     def lines(self) -> list[tuple[Run, ...]]:
         """Give a line to each run. If they are too many, single purchases in a row share one."""
-        lines = []
+        lines: list[tuple[Run, ...]] = []
         for is_single, group in groupby(self.runs, lambda run: run.times == 1):
             runs, is_joined = tuple(group), is_single and len(self.runs) > MAX_LINES
             lines += [runs] if is_joined else [(run,) for run in runs]

@@ -44,6 +44,8 @@ def describe(form: Form, inputs: PityInputs) -> None:
     _budget(form, inputs, pursuit)
     if pursuit.targets:
         _other_savings(form, inputs, pursuit)
+    if can_be_priced(pursuit) and not (form.report and form.report.chance == 1):
+        form.add(ASK)
     _extras(form, inputs, pursuit)
 
 
@@ -121,8 +123,6 @@ def _budget(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
             form.note(f"{what_if} Enter your savings in the bar at the top.")
     tip = "The line under the answer gives the budget for this chance."
     form.row("Chance to aim for", Entry("confidence", PERCENT), tip)
-    if can_be_priced(pursuit) and not (form.report and form.report.chance == 1):
-        form.add(ASK)
 
 
 def _extras(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:

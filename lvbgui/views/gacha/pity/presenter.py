@@ -176,7 +176,7 @@ def _figures(report: Report) -> list[Figure]:
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
     mean = formatting.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
     aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
-    if cost and (price := scenario.pursuit.price):
+    if cost and cost.currency is not None and (price := scenario.pursuit.price):
         aimed = Figure(
             aimed.value, f"{aimed.label}: {formatting.number(cost.currency)} {price.currency}"
         )

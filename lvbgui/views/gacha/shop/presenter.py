@@ -27,7 +27,7 @@ def cost_page(page: Page, report: ShopReport, goals: str, note: str = "") -> Pag
             [
                 View(
                     "Spend",
-                    "The chance that you then spend no more than…",
+                    "What you would then spend",
                     partial(_spend, prices, order),
                 )
             ],
@@ -133,7 +133,7 @@ def _spend(prices: PriceList, order: Order) -> Plot:
     chances = dict(zip(sums.tolist(), order.chances.tolist(), strict=True))
     return Plot(
         x=Axis(f"Money spent, in {prices.money}" if prices.money else "Money spent", low=0),
-        y=Axis("Chance", "percent"),
+        y=Axis("Chance of no more", "percent"),
         series=[Curve("Chance that it is enough", *steps, labelled=False)],
         markers=[Marker(order.mean / 100, "average")],
         readout=lambda x: f"{chance(chances[x])} chance of spending {money(100 * x)} or less",

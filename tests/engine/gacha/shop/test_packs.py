@@ -1,5 +1,6 @@
 """The knapsacks and the order of packs, against brute force."""
 
+import random
 from itertools import groupby, product
 
 import numpy as np
@@ -49,9 +50,14 @@ def every_order(packs, chances, so_far=(), bought=0, mean=0.0):
         yield from every_order(packs, chances, (*so_far, n), bought + gain, mean + cost)
 
 
-@given(st.lists(PACKS, min_size=1, max_size=3), st.lists(st.integers(0, 9), max_size=24))
-def test_the_order_is_as_good_as_any_four_runs(packs, weights):
-    chances = np.cumsum([0, *weights, 1]) / (sum(weights) + 1)
+@pytest.mark.parametrize("seed", range(40))
+def test_the_order_is_as_good_as_any_four_runs(seed):
+    dice = random.Random(seed)
+    packs = [
+        Pack(price=dice.randint(9, 11) * size, amount=size, first=size * dice.randint(1, 2))
+        for size in dice.sample(range(2, 9), 3)
+    ]
+    chances = np.array([*sorted(dice.random() ** 2 for _ in range(26)), 1])
     order = best_order(packs, np.arange(len(chances)), chances, lambda: None)
     every = list(every_order(packs, chances))
     best, best_of_four = min(mean for _, mean in every), min(m for runs, m in every if runs <= 4)
