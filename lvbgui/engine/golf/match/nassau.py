@@ -111,7 +111,7 @@ class NassauPolicy(RoundPolicy):
         *_, ends = self._back.walk(max(played - self.turn, 0), here)
         chances = ends.reshape(-1, len(self._leads), len(self.standings)).sum(axis=0).ravel()
         results = _results(self._leads, self.standings).reshape(3, -1)
-        bets = np.array([np.bincount(1 - bet, chances, 3) for bet in results])
+        bets = np.array([np.bincount(1 - bet, chances, 3) for bet in results], dtype=float)
         return NassauOdds(bets, np.bincount(results.sum(axis=0) + 3, chances, 7).astype(float))
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats, review
 from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy, first_best
+from lvbgui.engine.golf.match.break_even import BreakEven, break_even
 from lvbgui.engine.golf.match.choices import ROLES
 from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
@@ -42,17 +43,6 @@ class Finish(NamedTuple):
     standings: Ints
     holes_left: Ints
     chances: Floats
-
-
-class BreakEven(NamedTuple):
-    """Says that a risky shot pays, on this tee at this standing, above this `chance`.
-
-    0 is always and 1 never. None when no chance makes a difference.
-    """
-
-    hole: int
-    standing: int
-    chance: float | None
 
 
 @dataclass(frozen=True)
@@ -344,26 +334,12 @@ class GolfReport:
 
     @cached_property
     def break_evens(self) -> tuple[BreakEven, ...]:
-        """Find where each risky shot to come pays: exactly, as its value is linear in a chance."""
-        found = []
-        for hole, play in enumerate(self.round.plays):
-            if play.shot is None or hole < self.scenario.played:
-                continue
-            standing = self.standing_on(hole)
-            column = self.plan.column(standing)
-            shot = np.broadcast_to(play.shot, (1, self.round.mine_by_form.shape[1], 2, len(SCORES)))
-            steps = self.round.steps_of(shot, slice(hole, hole + 1))
-            made, missed = self.plan.value_of(hole, standing, steps)
-            without = self.plan.options[hole, : len(play.ids) - 1, column].max()
-            chance: float | None
-            if made - without < TIE:
-                chance = 1.0 if without - missed >= TIE else None
-            elif without - missed < TIE:
-                chance = 0.0
-            else:
-                chance = float((without - missed) / (made - missed))
-            found.append(BreakEven(hole, standing, chance))
-        return tuple(found)
+        """Find where each risky shot to come pays."""
+        return tuple(
+            break_even(self.round, self.plan, hole, self.standing_on(hole))
+            for hole in range(self.scenario.played, self.scenario.holes)
+            if self.round.plays[hole].shot is not None
+        )
 
 
 def _best(plans: Sequence[FixedPlan]) -> FixedPlan:

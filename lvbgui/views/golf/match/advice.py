@@ -2,8 +2,9 @@
 
 import math
 
+from lvbgui.engine.golf.match.break_even import BreakEven
 from lvbgui.engine.golf.match.formats import values_are_shares
-from lvbgui.engine.golf.match.report import BreakEven, GolfReport
+from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL
 from lvbgui.views.golf.match import names, nassau, wording
 from lvbgui.views.golf.match.play_marks import play_name

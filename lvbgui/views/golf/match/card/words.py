@@ -236,19 +236,20 @@ def _bets(scenario: GolfScenario, pocket: PocketPlan) -> list[list[str]]:
         return []
     bets = zip(nassau.bet_names(scenario), pocket.bets, strict=True)
     rows = ([name.capitalize(), *nassau.odds_words(chances)] for name, chances in bets)
-    return [["With this card", "Win", "Halved", "Lose"], *rows]
+    return [["Bet", "Win", "Halved", "Lose"], *rows]
 
 
 def _worth(report: GolfReport, pocket: PocketPlan) -> str:
     scenario = report.scenario
-    if scenario.nassau:
-        return "The plays serve all three bets. “Up” and “down” are over the whole round."
     # A chance can round to 1 without being certain.
     most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
     # The figures take the best play even on sketched holes that gain too little to be listed.
     about = "about " * any(
         play.sketch and not play.sketch.found.matters for play in report.round.plays
     )
+    if scenario.nassau:
+        leads = " “Up” and “down” are over the whole round." * bool(pocket.switches)
+        return f"The chances are {about}those of this card, which serves all three bets.{leads}"
     if scenario.versus and not values_are_chances(scenario):
         win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
         return f"With this card you win {about}{win}, and {tie} is {wording.tied(scenario)}."
