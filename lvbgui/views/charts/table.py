@@ -15,6 +15,7 @@ from lvbgui.views.charts.specs import Chart, Column, Plot, Table
 from lvbgui.views.toolkit.table_model import ROW_HEIGHT, TableColumn, TableModel
 
 _MOST_WRAPPED_ROWS = 80
+_CELL_PADDING = 10
 
 
 def numbers_of(chart: Chart) -> Table:
@@ -112,11 +113,14 @@ class TableView(QTableView):
             while cap > 120 and sum(min(need, cap) for need in needs) > room:
                 cap -= 4
             needs = [min(need, cap) for need in needs]
+        # Qt wraps a row to measure it as if the style sheet gave its cells no padding.
         for index, need in enumerate(needs):
-            self.setColumnWidth(index, need + max(spare, 0) * need // sum(needs))
+            self.setColumnWidth(index, need - _CELL_PADDING)
         for row in range(rows if wraps else 0):
             wrapped = self.sizeHintForRow(row) + 4 if spare < 0 else 0
             self.setRowHeight(row, max(wrapped, ROW_HEIGHT))
+        for index, need in enumerate(needs):
+            self.setColumnWidth(index, need + max(spare, 0) * need // sum(needs))
         self.fitted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
