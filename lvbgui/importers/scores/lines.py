@@ -45,6 +45,11 @@ class Setting(NamedTuple):
     rating: str = ""
     slope: str = ""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Give all that tells one round from another."""
+        return self.player, self.date, self.round, self.course
+
     def with_note(self, note: dict[CellRole, str]) -> "Setting":
         noted = self._replace(**{role.name.lower(): value for role, value in note.items()})
         return noted._replace(round=f"round {noted.round}") if noted.round.isdigit() else noted

@@ -15,8 +15,8 @@ from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
 _MOST_SLIPS, _MOST_COMPARED = 2, 200
 
-_Day = tuple[str, str, str, int]
-"""A player, a date, a round's name and a panel."""
+_Day = tuple[tuple[str, ...], int]
+"""All that names a round, and its panel."""
 
 
 class _Entry(NamedTuple):
@@ -45,9 +45,8 @@ def blocks_down(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator
     edges = pairwise([0, *holes[1:], len(table.headings)])
     columns = [[c for c in table.columns_of(*SERIES) if start <= c < end] for start, end in edges]
     for panel, day in _entries_by_day(table, above, remarks):
-        for visit in _by_course(day):
-            for played in _rounds(visit, remarks):
-                yield _lines(table, played, holes[panel] if holes else 0, columns[panel])
+        for played in _rounds(day, remarks):
+            yield _lines(table, played, holes[panel] if holes else 0, columns[panel])
 
 
 def _entries_by_day(
@@ -72,8 +71,9 @@ def _entries_by_day(
         for panel, hole in enumerate(found):
             if hole or len(found) == 1 or total_title(row, holes[panel]):
                 setting = settings.of_hole(row, above) if hole else settings.of_sum(row)
-                key = (setting.player.casefold(), setting.date, setting.round, panel)
-                days.setdefault(key, []).append(_Entry(number, hole, row, setting))
+                days.setdefault((tuple(map(str.casefold, setting.names)), panel), []).append(
+                    _Entry(number, hole, row, setting)
+                )
     _rejoin_slips(days, remarks)
     return [(key[-1], entries) for key, entries in days.items()]
 
@@ -81,7 +81,7 @@ def _entries_by_day(
 def _rejoin_slips(days: dict[_Day, list[_Entry]], remarks: Remarks) -> None:
     """Give a lone hole or two back to the nearest round that lacks them and is named nearly alike.
 
-    Otherwise one mistyped name or date would split a round in two.
+    Otherwise one mistyped name, date or course would split a round in two.
     """
     holes = {day: {entry.hole for entry in entries} - {0} for day, entries in days.items()}
     lacking: defaultdict[int, list[_Day]] = defaultdict(list)
@@ -97,7 +97,7 @@ def _rejoin_slips(days: dict[_Day, list[_Entry]], remarks: Remarks) -> None:
         homes = [
             (min(abs(entry.number - row) for entry in days[home]), home)
             for home in lacking[min(lone)][:_MOST_COMPARED]
-            if sum(map(ne, home, day)) == 1 and not lone & holes[home]
+            if sum(map(ne, home[0], day[0])) == 1 and not lone & holes[home]
         ]
         if homes:
             _, home = min(homes)
@@ -105,8 +105,8 @@ def _rejoin_slips(days: dict[_Day, list[_Entry]], remarks: Remarks) -> None:
             days[home] += [entry._replace(setting=setting) for entry in days.pop(day)]
             days[home].sort()
             holes[home] |= lone
-            name = quoted(", ".join(filter(None, (setting.player, setting.date, setting.round))))
-            why = f"hole {min(lone)} is given to {name}, which lacks it. Check its name and date."
+            name = quoted(", ".join(filter(None, setting.names)))
+            why = f"hole {min(lone)} is given to {name}, which lacks it. Check this row."
             remarks.warn(row, why)
 
 
@@ -134,17 +134,6 @@ class _Settings:
         if (name := self.stated_in(row).player) and meaning(name).role is not CellRole.TOTAL:
             self.last = self.last._replace(player=name)
         return self.last
-
-
-def _by_course(day: list[_Entry]) -> list[list[_Entry]]:
-    """Split a day by its courses, unless one round wanders between them and back."""
-    visits: dict[str, list[_Entry]] = {}
-    for entry in day:
-        visits.setdefault(entry.setting.course.casefold(), []).append(entry)
-    changes = sum(a != b for a, b in pairwise(entry.setting.course.casefold() for entry in day))
-    alike = len({frozenset(entry.hole for entry in visit) for visit in visits.values()}) == 1
-    sorted_by_hole = alike and not day[0].setting.round
-    return list(visits.values()) if sorted_by_hole or changes < len(visits) else [day]
 
 
 def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:

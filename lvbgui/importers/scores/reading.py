@@ -1,7 +1,7 @@
 """Gathers a file's cards into courses, tees and rounds."""
 
 import datetime
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
@@ -134,7 +134,9 @@ class _Reader:
             line, role, _ = found
             if role is CellRole.LENGTH:
                 current, setting = _tee_named(line)
-                tee = tees[current.casefold()] = self._tee(course, current, setting, line.row)
+                tee = tees[current.casefold()] = rated_tee(
+                    course, current, setting, line.row, self.remarks
+                )
                 tee.unit = tee.unit or meaning(line.title).unit
                 given[role].setdefault(current.casefold(), found)
             elif role is not CellRole.SCORE:
@@ -148,7 +150,7 @@ class _Reader:
         if not tees:
             line = part[0].line
             name = line.setting.tee
-            tees[name.casefold()] = self._tee(course, name, line.setting, line.row)
+            tees[name.casefold()] = rated_tee(course, name, line.setting, line.row, self.remarks)
         for key, tee in tees.items():
             for role, lines in given.items():
                 if chosen := _for_tee(key, role, lines):
@@ -164,7 +166,7 @@ class _Reader:
             setting.player,
             _label(setting),
             course,
-            self._tee(course, name, setting, line.row),
+            rated_tee(course, name, setting, line.row, self.remarks),
             strokes=dict(sorted(values.items())),
             picked_up=line.picked_up if has_gaps else (),
             gaps=line.gaps if has_gaps else {},
@@ -189,9 +191,6 @@ class _Reader:
         self.unnamed.append(FoundCourse("", dict(pars)))
         return self.unnamed[-1]
 
-    def _tee(self, course: FoundCourse, name: str, setting: Setting, row: int) -> FoundTee:
-        return rated_tee(course, name, setting, row, self.remarks)
-
     def _add_totals(self) -> None:
         """Add the rounds that have only a total, unless they sum up one that has its holes."""
         days = {(each.player, day) for each in self.rounds for day in _days(each.label)}
@@ -201,7 +200,7 @@ class _Reader:
             dates, twin = _days(_label(setting)), sums.get((setting.player, line.total or 0))
             same_day = any((setting.player, day) in days for day in dates)
             if not line.cells and twin and (same_day or not (dates and _days(twin.label))):
-                self._tee(twin.course, twin.tee.name, setting, line.row)
+                rated_tee(twin.course, twin.tee.name, setting, line.row, self.remarks)
             elif not line.cells and same_day:
                 self.remarks.warn(line.row, "this total is left out: that day has its holes.")
             else:
@@ -240,12 +239,21 @@ class _Reader:
         if remarks.no_round and not self.rounds:
             remarks.warnings.append(remarks.no_round)
         tees = [tee for course in courses for tee in course.tees]
-        for remarks.place, stray in self.strays:
+        for place, stray in self.strays:
+            remarks.place = place
             stray.give_to_its_tee(tees, remarks)
         for course in courses:
             _share_the_card(course)
         more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
-        return ScoreReading(courses, self.rounds, remarks.warnings + more, list(remarks.left_out))
+        rounds = _with_one_spelling(self.rounds)
+        return ScoreReading(courses, rounds, remarks.warnings + more, list(remarks.left_out))
+
+
+def _with_one_spelling(rounds: list[FoundRound]) -> list[FoundRound]:
+    """Give "Ann" and "ann" whichever spelling is the commoner."""
+    counts = Counter(played.player for played in rounds)
+    spellings = {name.casefold(): name for name, _ in reversed(counts.most_common())}
+    return [played._replace(player=spellings[played.player.casefold()]) for played in rounds]
 
 
 def _days(label: str) -> set[datetime.date]:

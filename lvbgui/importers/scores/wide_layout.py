@@ -1,13 +1,11 @@
 """The lines of a table whose holes run across: a row for the pars, and one for each round."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from lvbgui.engine.golf.model.course import MAX_HOLES
 from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
 from lvbgui.importers.scores.cells import decimal, is_text, printed_number, sum_of, whole_number
-from lvbgui.importers.scores.dates import MONTH
 from lvbgui.importers.scores.headings import (
     Meaning,
     hole_number,
@@ -201,13 +199,7 @@ class _PanelReader:
             over = [cell for cell in rows[number - 2] if cell]
             if over == [rows[number - 2][self.names[0]]] and not meaning(over[0]).role:
                 name = over[0]
-        # Under Player, "May 2" is the second of that name.
-        if re.fullmatch(rf"(?i)(?:{MONTH}) \d\d?", name) and self._is_headed_player():
-            return setting._replace(player=name)
         return setting.with_title(name, self.table)
-
-    def _is_headed_player(self) -> bool:
-        return meaning(self.table.headings[self.names[0]]).role is CellRole.PLAYER
 
     def _check_for_a_shift(
         self, number: int, extra: str, cells: list[str], sums: list[Sum]

@@ -110,10 +110,11 @@ def test_ratings_at_the_foot_of_each_tees_column():
     assert tees_of(reading) == [("White", 71.2, 128), ("Red", 69, 120)]
 
 
-def test_two_courses_on_one_day_sorted_by_hole():
+@pytest.mark.parametrize(("heading", "when"), [("Date", "3 May"), ("Round", 7)])
+def test_two_courses_on_one_day_sorted_by_hole(heading, when):
     played = {"Elm": SCORES, "Oak": OTHERS}
-    rows = [["3 May", name, h, scores[h - 1]] for h in HOLES for name, scores in played.items()]
-    assert rounds_of([["Date", "Course", "Hole", "Score"], *rows]) == [("", ANN[1]), ("", BOB[1])]
+    rows = [[when, name, h, scores[h - 1]] for h in HOLES for name, scores in played.items()]
+    assert rounds_of([[heading, "Course", "Hole", "Score"], *rows]) == [("", ANN[1]), ("", BOB[1])]
 
 
 def test_a_rating_that_has_no_tee_is_pointed_out():
@@ -156,17 +157,17 @@ def test_all_the_holes_in_one_cell(joint):
     assert (reading.rounds[0].tee.pars, reading.warnings) == (by_hole(PARS), [])
 
 
-@pytest.mark.parametrize("slip", [("Anm", "3 May"), ("Ann", "30 May"), ("Bobb", "3 May")])
+@pytest.mark.parametrize(("column", "slip"), [(0, "Anm"), (1, "30 May"), (2, "Eln")])
 @pytest.mark.parametrize("hole", [1, 7, 18])
-def test_a_mistyped_name_or_date_splits_no_round(slip, hole):
+def test_a_mistyped_name_date_or_course_splits_no_round(column, slip, hole):
     played = {"Ann": SCORES, "Bob": OTHERS}
-    rows = [[name, "3 May", h, scores[h - 1]] for name, scores in played.items() for h in HOLES]
-    rows[hole - 1][:2] = slip
+    rows = [[name, "3 May", "Elm", h, s[h - 1]] for name, s in played.items() for h in HOLES]
+    rows[hole - 1][column] = slip
     rows[20][0] = "BOB"
-    reading = reading_of([["Player", "Date", "Hole", "Score"], *rows])
+    reading = reading_of([["Player", "Date", "Course", "Hole", "Score"], *rows])
     assert [(each.player, each.strokes) for each in reading.rounds] == [ANN, BOB]
     (said,) = reading.warnings
-    assert said.startswith(f"Row {hole + 1}: hole {hole} is given to “Ann, 3 May”")
+    assert said.startswith(f"Row {hole + 1}: hole {hole} is given to “Ann, 3 May, Elm”")
 
 
 @pytest.mark.parametrize("place", [1, 9, 18])

@@ -70,11 +70,6 @@ def test_a_name_is_no_heading_and_no_date(name):
         assert (rounds_of(rows), reading_of(rows).warnings) == (both, [])
 
 
-def test_under_player_even_a_month_is_a_name():
-    assert rounds_of([["Player", *HOLES], ["May 2", *SCORES]]) == [("May 2", by_hole(SCORES))]
-    assert reading_of([["Hole", *HOLES], ["May 2", *SCORES]]).rounds[0].label == "May 2"
-
-
 def test_gross_is_no_surname_beside_net():
     assert rounds_of([["Hole", *HOLES], ["Ann Gross", *SCORES], ["Ann Net", *NET]]) == ANN
 

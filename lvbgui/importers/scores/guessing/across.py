@@ -14,7 +14,6 @@ from lvbgui.importers.scores.guessing.columns import (
 from lvbgui.importers.scores.guessing.series import Series, judge, why_no_round
 from lvbgui.importers.scores.headings import (
     heads_titles,
-    hole_number,
     meaning,
     names_a_course,
     names_a_period,
@@ -179,8 +178,6 @@ def _totals(
             sure.append(at)
         elif said and len(sums) < 3 and all(2 * stated > added for stated, added in sums):
             likely.append(at)
-        elif said is CellRole.TOTAL and (agreeing or hole_number(table.headings[at - 1]) == 9):
-            sure.append(at)
     has_total = any(not nine_of(table.headings[at]) for at in sure)
     return sure + ([] if has_total else likely[:1])
 

@@ -94,18 +94,15 @@ def _numbers_the_holes(row: list[str], first: bool) -> bool:
         return True
     title = meaning(next(cell for cell in row if cell)).role
     steps = sum(after == before + 1 for before, after in pairwise(holes))
-    if title is CellRole.HOLE_NUMBERS and 2 * steps >= len(holes) - 1 and holes[0] % 9 == 1:
+    in_order, each_once = 2 * steps >= len(holes) - 1, len(set(holes)) == len(holes)
+    if title is CellRole.HOLE_NUMBERS and (in_order or each_once):
         return True
     if sum(cell[:1].isalpha() and hole_number(cell) > 0 for cell in row) > 2:
-        return True
-    each_once = len(set(holes)) == len(holes)
-    if title is CellRole.HOLE_NUMBERS and each_once:
         return True
     if title is CellRole.INDEX and not first:
         return False
     if first:
         unbroken = sorted(holes) == list(range(min(holes), min(holes) + len(holes)))
-        in_order = 2 * steps >= len(holes) - 1
         return in_order and (steps >= 7 or (min(holes) in (1, 10) and unbroken and not title))
     return steps >= max(8, len(holes) - 2 - len(holes) // 18) and holes[0] % 9 == 1
 

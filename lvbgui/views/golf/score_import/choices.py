@@ -223,12 +223,7 @@ def _player_with_rounds(
     rounds = [replace(played, date=None) if played.id in ahead else played for played in rounds]
     arrived = arrival(old, rounds, choices.bring_back)
     said.append(_arrival_words(arrived, choices.bring_back))
-    now = {played.id for played in arrived.player.rounds}
-    if replaced := next((p for p in old.rounds if p.total and p.date and p.id not in now), None):
-        said.append(
-            f"The total of {replaced.total} that was kept is replaced. If it was another round of "
-            "that day, put both in the file."
-        )
+    said += _replaced_total(old, arrived.player)
     if arrived.player.tallies:
         said.append(
             "They also have scores from a shared file: if those are of the same rounds, delete "
@@ -263,6 +258,17 @@ def _arrival_words(arrived: Arrival, bring_back: bool) -> str:
         )
         + "."
     )
+
+
+def _replaced_total(old: Player, new: Player) -> list[str]:
+    """Point out the first total that gives way to another, as it could be the day's other round."""
+    totals = {played.id: played.date for played in new.rounds if played.total}
+    days = set(totals.values())
+    for played in old.rounds:
+        if played.total and played.date and played.date in days and played.id not in totals:
+            which = f"The {played.total} of {date_text(played.date)} is replaced."
+            return [f"{which} If that was another round, put both in the file."]
+    return []
 
 
 def _cautions(rounds: list[Round]) -> Iterator[str]:

@@ -107,7 +107,6 @@ class ChoicesPanel(QWidget):
         In the same file, the chosen player stays.
         """
         chosen = self._players[self._player.currentIndex()] if self._players else ""
-        reading = reading._replace(rounds=_with_one_spelling(reading.rounds))
         self._reading, self._source = reading, source
         if not same_file:
             self._bring_back.setChecked(False)
@@ -276,13 +275,6 @@ def _form(*rows: tuple[str, QWidget, str]) -> QFormLayout:
         field.setToolTip(tip)
         form.addRow(escaping.label("label", name, wrap=False), field)
     return form
-
-
-def _with_one_spelling(rounds: list[FoundRound]) -> list[FoundRound]:
-    """Give "Ann" and "ann" whichever spelling is the commoner."""
-    counts = Counter(played.player for played in rounds)
-    spellings = {name.casefold(): name for name, _ in reversed(counts.most_common())}
-    return [played._replace(player=spellings[played.player.casefold()]) for played in rounds]
 
 
 def _with_gaps_picked_up(played: FoundRound) -> FoundRound:

@@ -11,7 +11,7 @@ def overview(reading: ScoreReading) -> str:
     rounds = reading.rounds
     parts = []
     if rounds:
-        players = len({played.player.casefold() for played in rounds})
+        players = len({played.player for played in rounds})
         parts.append(
             formatting.counted(len(rounds), "round")
             + f" by {formatting.number(players)} players" * (players > 1)
