@@ -18,12 +18,16 @@ _IN_SIGHT, _OFF_THE_MIDDLE, _ON_THE_MIDDLE = 60.0, 5.0, 1.5
 
 
 class Landmark(NamedTuple):
-    """Holds trouble that takes `reach` yards from the ball to get to, and `carry` to get over."""
+    """Holds trouble that takes `reach` yards from the ball to get to, and `carry` to get over.
+
+    `place` is a spot within it.
+    """
 
     kind: PatchKind
     where: Where
     reach: float
     carry: float
+    place: complex
 
 
 class Line(NamedTuple):
@@ -64,7 +68,7 @@ def line_of(ground: Ground, start: complex, target: complex) -> Line:
         patch = layout.patches[numbers[first]]
         if patch.kind in _TROUBLE and not towards and first < end + _IN_SIGHT:
             where = _where(layout, patch, to_green[first:last], right[first:last])
-            found = Landmark(patch.kind, where, float(first), float(last))
+            found = Landmark(patch.kind, where, float(first), float(last), complex(places[first]))
             over, towards = (found, None) if last <= end else (over, found)
 
     # Round a corner, the line bows away from the middle, towards the inside.
@@ -91,7 +95,8 @@ def yardages(ground: Ground, ball: complex) -> Yardages:
         if (its & on_the_middle).any():
             its, where = its & on_the_middle, "middle"
         away = abs(places[its] - ball)
-        trouble.append(Landmark(patch.kind, where, float(away.min()), float(away.max())))
+        place = complex(places[its][abs(places[its] - places[its].mean()).argmin()])
+        trouble.append(Landmark(patch.kind, where, float(away.min()), float(away.max()), place))
 
     green = layout.putting_green.polygon
     away, upright = abs(green - ball), green / layout.forward(0)

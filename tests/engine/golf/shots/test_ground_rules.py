@@ -159,7 +159,7 @@ def test_a_shot_names_what_it_carries_and_what_it_runs_towards():
     assert found.own.shot.carry == pytest.approx(0.93 * 230, abs=0.1)
     assert yardages[:5] == pytest.approx((366, 380, 394, 28, 28))
     assert [trouble.kind for trouble in yardages.trouble] == ["water", "sand"]
-    assert yardages.trouble[0][2:] == pytest.approx((150, 165), abs=1)
+    assert yardages.trouble[0][2:4] == pytest.approx((150, 165), abs=1)
 
 
 def test_a_drive_across_a_dogleg_names_the_corner():

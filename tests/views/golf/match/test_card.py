@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 from lvbgui.changes import put
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.solve import solve
-from lvbgui.views.golf.match.card.layout import MARGIN, PANEL_HEIGHT, panels
-from lvbgui.views.golf.match.card.paper import card_pdf
+from lvbgui.views.golf.match.card.layout import panels
 from lvbgui.views.golf.match.card.words import player_names, printed_card
+from lvbgui.views.golf.pocket.panels import MARGIN, PANEL_HEIGHT
+from lvbgui.views.golf.pocket.paper import Booklet, booklet_pdf
 from tests.support.golf_cases import example
 from tests.views.golf.match.test_pages import ROUNDS
 
@@ -76,7 +77,7 @@ def test_exceptions_in_words():
 def test_every_panel_holds_what_is_put_on_it(qapp, scenario):
     found = panels(whole := card(scenario))
     assert max(sum(block.height for block in panel) for panel in found) <= PANEL_HEIGHT - 2 * MARGIN
-    assert len(pages(card_pdf(whole, "A4"))) == (len(found) + 1) // 2
+    assert len(pages(booklet_pdf(Booklet("", panels(whole)), "A4"))) == (len(found) + 1) // 2
 
 
 @pytest.mark.journey

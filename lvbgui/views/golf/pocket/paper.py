@@ -1,16 +1,11 @@
-"""The card on paper and as a picture: two panels to a sheet, to cut apart."""
+"""Panels on paper and as a picture: two to a sheet, to cut apart."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter, QPen
 
-from lvbgui.views.golf.match.card.layout import (
-    PANEL_HEIGHT,
-    PANEL_WIDTH,
-    Panel,
-    paint_panel,
-    panels,
-)
-from lvbgui.views.golf.match.card.words import Card
+from lvbgui.views.golf.pocket.panels import PANEL_HEIGHT, PANEL_WIDTH, Panel, paint_panel
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 
@@ -19,14 +14,19 @@ _BORDER = 10
 _WIDTH, _HEIGHT = 2 * (PANEL_WIDTH + _BORDER), PANEL_HEIGHT + 2 * _BORDER
 
 
-def print_card(card: Card, device: QPagedPaintDevice) -> bool:
+class Booklet(NamedTuple):
+    title: str
+    panels: list[Panel]
+
+
+def print_booklet(booklet: Booklet, device: QPagedPaintDevice) -> bool:
     """Print at true size, unless the paper is smaller. Give False if the device will not start."""
     painter = QPainter()
     if not painter.begin(device):
         return False
     true_size = device.logicalDpiX() / _UNITS_AN_INCH
     scale = min(true_size, device.width() / _WIDTH, device.height() / _HEIGHT)
-    for at, sheet in enumerate(_sheets(card)):
+    for at, sheet in enumerate(_sheets(booklet)):
         if at:
             device.newPage()
         painter.resetTransform()
@@ -38,20 +38,20 @@ def print_card(card: Card, device: QPagedPaintDevice) -> bool:
     return painter.end()
 
 
-def card_pdf(card: Card, paper: str) -> bytes:
+def booklet_pdf(booklet: Booklet, paper: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(card.title)
+    writer.setTitle(booklet.title)
     writer.setPageSize(QPageSize(PAPERS[paper]))
     writer.setPageMargins(QMarginsF())
-    print_card(card, writer)
+    print_booklet(booklet, writer)
     return bytes(buffer.data().data())
 
 
-def card_image(card: Card, dots_an_inch: float) -> QImage:
+def booklet_image(booklet: Booklet, dots_an_inch: float) -> QImage:
     """Draw the sheets one under another."""
-    sheets, scale = _sheets(card), dots_an_inch / _UNITS_AN_INCH
+    sheets, scale = _sheets(booklet), dots_an_inch / _UNITS_AN_INCH
     size = round(_WIDTH * scale), round(_HEIGHT * len(sheets) * scale)
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.fill(QColor("white"))
@@ -65,8 +65,8 @@ def card_image(card: Card, dots_an_inch: float) -> QImage:
     return image
 
 
-def _sheets(card: Card) -> list[list[Panel]]:
-    found = panels(card)
+def _sheets(booklet: Booklet) -> list[list[Panel]]:
+    found = booklet.panels
     return [found[start : start + 2] for start in range(0, len(found), 2)]
 
 

@@ -1,0 +1,1 @@
+"""Pocket-sized pages, for the card and the yardage book: laid out, previewed and printed."""
