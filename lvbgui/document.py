@@ -8,6 +8,8 @@ from msgspec.structs import asdict, replace
 from lvbgui.engine.by_id import find
 from lvbgui.engine.validation import Frozen
 from lvbgui.library.entries import Library, Profile
+from lvbgui.library.golf.courses import trimmed_course
+from lvbgui.library.golf.current import home_course
 from lvbgui.questions.golf import GolfQuestion
 from lvbgui.questions.history import HistoryQuestion
 from lvbgui.questions.holes import HolesQuestion
@@ -83,5 +85,21 @@ class Document(Frozen, frozen=True, kw_only=True):
             library=replace(library, profile=Profile()),
             questions=Questions(**{key: question}),
             tabs=(FileTab(id=key, profile=library.profile),),
+            day=inputs.today,
+        )
+
+    def shared_course(self, key: str) -> "Document":
+        """Make a file of the course that a tab is about, with all its tees and holes.
+
+        It has nothing of the golfer, and so none of the risky shots, which hold their chances.
+        """
+        inputs = self.inputs(key)
+        course = home_course(inputs.library)
+        return Document(
+            library=Library(
+                courses=(trimmed_course(course, course.tees, range(1, course.size + 1)),)
+            ),
+            questions=Questions(holes=HolesQuestion(hole=1)),
+            tabs=(FileTab(id="holes", profile=Profile(course=course.id)),),
             day=inputs.today,
         )

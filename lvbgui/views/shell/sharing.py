@@ -1,6 +1,7 @@
 """The two ways between the library and a file. Each lists what will cross before it does."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QTreeWidgetItem,
@@ -22,6 +24,7 @@ from lvbgui.library.operations import addable, adding
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError
 from lvbgui.views.shell.entry_tree import EntryTree
+from lvbgui.views.shell.tabs import GOLF, half_of
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import Tab
 from lvbgui.views.text.entries import counts_text, details, joined, named
@@ -50,14 +53,7 @@ def save(parent: QWidget, path: Path, document: Document) -> bool:
 
 
 class _EntryList(QDialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        about: str,
-        source: Document,
-        entries: Sequence[LibraryEntry],
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, about: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -65,32 +61,50 @@ class _EntryList(QDialog):
         self.tree = EntryTree("Entries")
         self.tree.setRootIsDecorated(False)
         self.rows: dict[QTreeWidgetItem, LibraryEntry] = {}
-        for entry in entries:
-            text = details(entry, source.library, source.day or date.today())
-            self.rows[QTreeWidgetItem(self.tree, [joined([named(entry)]), text])] = entry
         buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
         self.button = buttons.button(_Button.Ok)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(escaping.label("label", about))
-        layout.addWidget(self.tree, 1)
-        layout.addWidget(buttons)
+        self.column = QVBoxLayout(self)
+        self.column.addWidget(escaping.label("label", about))
+        self.column.addWidget(self.tree, 1)
+        self.column.addWidget(buttons)
+
+    def list_entries(self, source: Document, entries: Iterable[LibraryEntry]) -> None:
+        self.rows.clear()
+        self.tree.clear()
+        for entry in entries:
+            text = details(entry, source.library, source.day or date.today())
+            self.rows[QTreeWidgetItem(self.tree, [joined([named(entry)]), text])] = entry
 
 
 class ShareDialog(_EntryList):
+    """Saves the tab on show as a file. A golf tab offers its whole course instead."""
+
     def __init__(self, parent: QWidget, document: Document, tab: Tab[Any, Any]) -> None:
-        self._window, self._name = parent, f"{tab.title}{documents.SUFFIX}"
-        self._shared = document.shared(tab.key)
-        entries = list(self._shared.library.entries())
-        about = "The file will have only this:"
-        super().__init__(parent, f"Share {tab.title}", about, self._shared, entries)
-        question = question_details(tab.key, self._shared.inputs(tab.key))
-        self.tree.insertTopLevelItem(0, QTreeWidgetItem([f"The {tab.title} tab", question]))
+        super().__init__(parent, f"Share {tab.title}", "The file will have only this:")
+        self._window, self._document, self._tab = parent, document, tab
         self.button.setText("Save the file…")
+        self._choose(whole_course=False)
+        if half_of(tab) is GOLF:
+            course = QCheckBox("Share the whole course instead, with nothing about me")
+            course.toggled.connect(self._choose)
+            self.column.insertWidget(0, course)
+
+    def _choose(self, whole_course: bool) -> None:
+        key, self._name = self._tab.key, self._tab.title
+        self._shared = (self._document.shared_course if whole_course else self._document.shared)(
+            key
+        )
+        self.list_entries(self._shared, self._shared.library.entries())
+        if whole_course:
+            self._name = re.sub(r"\W+", " ", self._shared.library.courses[0].name).strip()
+        else:
+            question = question_details(key, self._shared.inputs(key))
+            self.tree.insertTopLevelItem(0, QTreeWidgetItem([f"The {self._name} tab", question]))
 
     def accept(self) -> None:
-        if path := ask_where(self, "Share", self._name):
+        if path := ask_where(self, "Share", f"{self._name}{documents.SUFFIX}"):
             super().accept()
             save(self._window, path, self._shared)
 
@@ -107,7 +121,8 @@ class AddDialog(_EntryList):
             about = "This file has nothing that your library lacks."
         elif any(map(own.version_of, entries)):
             about += " Those that you have in another version start unticked."
-        super().__init__(parent, "Add to my library", about, source, entries)
+        super().__init__(parent, "Add to my library", about)
+        self.list_entries(source, entries)
         for row, entry in self.rows.items():
             is_new = not own.version_of(entry)
             row.setCheckState(0, Qt.CheckState.Checked if is_new else Qt.CheckState.Unchecked)
