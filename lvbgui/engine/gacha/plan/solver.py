@@ -94,15 +94,15 @@ class _Solver:
             if not self._has_time():
                 break
         for number in self._rivals:
+            plan = self._plainer(plan, number)
             if self._has_time():
                 plan = self._best([plan, self._tightened(plan, [number])])
-            plan = self._plainer(plan, number)
         return plan
 
     def _plainer(self, plan: Plan, number: int) -> Plan:
         """Drop a goal's exception, if moving its reserve has left it all but useless."""
         plain = (*plan[:number], Advice(plan[number].reserves), *plan[number + 1 :])
-        enough = (1 - SLACK / len(plan)) * self.outcome(plan).worth
+        enough = (1 - SLACK) * self.outcome(plan).worth
         return plain if self._is_safe(plain) and self.outcome(plain).worth >= enough else plan
 
     def _is_safe(self, plan: Plan) -> bool:

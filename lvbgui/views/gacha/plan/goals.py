@@ -63,7 +63,7 @@ def _table(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     names = [name for n in indexes for name in words_of(scenario, n).copies or ("7 copies",)]
     columns = [
         ("", 12),
-        ("Goal", -5),
+        ("Goal", -6),
         ("", max(62, 38 + 7 * max(map(len, names)))),
         (when, DATE_WIDTH),
         ("Matters", 118),

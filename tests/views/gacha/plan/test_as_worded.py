@@ -18,7 +18,7 @@ from tests.support.plans import CHARACTER, WEAPON, plan_of
 from tests.support.random_plans import random_pity_state, random_rule
 
 solved = cache(solve)
-SEEDS = range(80)
+SEEDS = (*range(80), 95)
 WORDS = Words(top="5★", copies=tuple(f"C{copy}" for copy in range(12)))
 SURE = "once the next 5★ is guaranteed"
 ADDS_UP = r"your pulls and pity add up to (\d+) or more"

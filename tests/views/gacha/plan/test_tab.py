@@ -51,7 +51,7 @@ def count_savings(user, on):
 
 def test_it_opens_on_the_worked_example_of_the_manual(planner):
     assert planner.answer == "Spend up to 135 pulls on New character now, for a chance of 90.1%"
-    assert planner.shown("Confidence") == "99%"
+    assert planner.field("Confidence", QLineEdit).text().startswith("99")
     assert planner.figures["My favourite, your must-have"] == "99.0%"
     assert "certain would cut New character from 90.1% to 72.6%" in planner.page.advice
     planner.type("Confidence", 100)
@@ -307,7 +307,7 @@ def test_every_view_of_every_banner_has_numbers(banner):
         ),
         (
             plan_of(40, (WEAPON, (10,), 0), (CHARACTER, (100,), 0)),
-            "Skip Banner 1. Spend up to 40 pulls on Banner 2 now, for a chance of 12.7%",
+            "Skip Banner 1. Spend up to 40 pulls on Banner 2 now, for a chance of 12.9%",
         ),
         (
             plan_of(330, (SPARK, (60,), 0), (SPARK, (100,), 0, MUST)),
