@@ -48,11 +48,21 @@ SOLVERS = {
     "rounds": "golf.season.report",
     "knapsack": "knapsack",
 }
+
+
+def golf_value(report):
+    """Give the value as it was recorded. On a course, a share of a win was then in points."""
+    scenario, worth = report.scenario, report.scenario.worth
+    if scenario.course and scenario.versus and not scenario.extra_holes:
+        return worth.loss + report.value * (worth.win - worth.loss)
+    return report.value
+
+
 FIGURES = {
     "pity": lambda report: report.chance,
     "plan": lambda report: [report.solution.in_order.worth, report.outcome.worth],
     "history": lambda report: report.top.luck,
-    "golf": lambda report: report.value,
+    "golf": golf_value,
     "rounds": lambda report: [
         report.season.index,
         len(report.season.rounds),
