@@ -51,11 +51,15 @@ class Command(NamedTuple):
 
 @dataclass(frozen=True)
 class Parts(Generic[S, R]):
-    """A tab's form, solver and presenter. The last two run on a worker thread."""
+    """A tab's form, solver and presenter. All but the form run on a worker thread.
+
+    At the checkpoints of a slow solve, `so_far` reports as much as is known, to be shown meanwhile.
+    """
 
     describe: Describe
     solve: Callable[[S, Checkpoint], R]
     present: Callable[[R], Page]
+    so_far: Callable[[S], R] | None = None
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,14 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from lvbgui.questions.inputs import Change
 from lvbgui.views.text import formatting
 
 Numbers: TypeAlias = Sequence[float] | NDArray[Any]
+Picture: TypeAlias = Callable[[QPainter, QRectF], None]
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,16 @@ class Table:
     @property
     def length(self) -> int:
         return max((len(column.values) for column in self.columns), default=0)
+
+
+@dataclass(frozen=True)
+class PictureTable(Table):
+    """Each row may have a picture in the column `beside`, and be `bold`. `click` gets a row."""
+
+    pictures: Sequence[Picture | None]
+    beside: int
+    bold: Sequence[bool]
+    click: Callable[[int], Change]
 
 
 @dataclass(frozen=True)

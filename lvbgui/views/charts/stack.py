@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QStackedWidget
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.charts.heatmap import HeatmapCanvas
 from lvbgui.views.charts.named_bars import NamedBarsView
+from lvbgui.views.charts.picture_table import PictureTableView
 from lvbgui.views.charts.plot import PlotCanvas
 from lvbgui.views.charts.scene import SceneCanvas
-from lvbgui.views.charts.specs import Chart, Heatmap, NamedBars, Plot, Scene, Table
+from lvbgui.views.charts.specs import Chart, Heatmap, NamedBars, PictureTable, Plot, Scene, Table
 from lvbgui.views.charts.table import TableView
 
 _WIDGETS: dict[type, type[Any]] = {
@@ -20,6 +21,7 @@ _WIDGETS: dict[type, type[Any]] = {
     Heatmap: HeatmapCanvas,
     Scene: SceneCanvas,
     Table: TableView,
+    PictureTable: PictureTableView,
     NamedBars: NamedBarsView,
 }
 
@@ -49,14 +51,15 @@ class ChartStack(QStackedWidget):
     def show_chart(self, chart: Chart, title: str) -> None:
         kind = _WIDGETS[type(chart)]
         made = (self.widget(index) for index in range(self.count()))
-        widget: Any = next((widget for widget in made if isinstance(widget, kind)), None)
+        widget: Any = next((widget for widget in made if type(widget) is kind), None)
         if widget is None:
             widget = kind()
             if isinstance(widget, Canvas):
                 widget.export_scale = self._export_scale
-                widget.changed.connect(self.changed)
             else:
                 widget.fitted.connect(self.fitted)
+            if isinstance(widget, Canvas | PictureTableView):
+                widget.changed.connect(self.changed)
             self.addWidget(widget)
         widget.setAccessibleName(title)
         self.setCurrentWidget(widget)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lvbgui.changes import get
+from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.shots.skill import usual_drive
 from lvbgui.engine.validation import require
 from lvbgui.library.golf.current import UNNAMED, me, my_index, unit_of
@@ -44,7 +45,7 @@ def _describe(form: Form, inputs: Inputs[Any]) -> None:
 
 def drive_rows(form: Form, inputs: Inputs[Any]) -> None:
     """Ask how far I drive, and where I miss."""
-    player, usual = me(inputs.library), usual_drive(my_index(inputs.library))
+    player, usual = me(inputs.library), usual_drive(shot_index(my_index(inputs.library)))
     form.bind("me", player)
     unit = unit_of(inputs.library)
     drive = length_entry("me.bag.drive", player.bag.drive, _with_drive, unit, usual)

@@ -31,6 +31,11 @@ def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple
     return scenario, report, tab.parts.present(report)
 
 
+def _preview(tab: Tab[Any, Any], scenario: object) -> Page:
+    assert tab.parts.so_far
+    return tab.parts.present(tab.parts.so_far(scenario))
+
+
 class TabController(QWidget):
     """`in_main_window` shows the main window's tab with a key, and gives it."""
 
@@ -80,6 +85,7 @@ class TabController(QWidget):
         self.results.changed.connect(self._chart_changed)
         self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
         self.runner.finished.connect(self._finished)
+        self.runner.previewed.connect(self._previewed)
         self.runner.failed.connect(self._failed)
         self.overlay.pressed.connect(self._overlay_pressed)
         self._slow.timeout.connect(partial(self._show_state, slow=True))
@@ -168,7 +174,8 @@ class TabController(QWidget):
 
     def _solve(self, scenario: object) -> None:
         self._submitted, self._failure = scenario, None
-        self.runner.submit(partial(_work, self.tab, scenario))
+        preview = partial(_preview, self.tab, scenario) if self.tab.parts.so_far else None
+        self.runner.submit(partial(_work, self.tab, scenario), preview)
         if not self._slow.isActive():
             self._slow.start()
 
@@ -177,6 +184,11 @@ class TabController(QWidget):
         self._slow.start()
         self.results.show_page(page)
         self._show_form()
+
+    def _previewed(self, page: Page) -> None:
+        self._solved = self.last_report = None
+        self.results.show_page(page)
+        self._show_state(slow=True)
 
     def _failed(self, error: Exception) -> None:
         self._failure = error

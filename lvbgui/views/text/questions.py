@@ -82,7 +82,8 @@ def _guest(player: Player) -> str:
 
 
 def _holes(inputs: Inputs[HolesQuestion]) -> Iterator[str]:
-    yield f"hole {inputs.question.hole}, and what you asked about it"
+    asked = f"hole {inputs.question.hole}, and what you asked about it"
+    yield "the whole course" if inputs.question.whole_course else asked
 
 
 def _rounds(inputs: Inputs[RoundsQuestion]) -> Iterator[str]:

@@ -9,20 +9,19 @@ from lvbgui.views.toolkit import dialogs
 
 def _print(tab: OpenTab) -> None:
     # Qt's printing is loaded on first use, not at start-up.
+    from lvbgui.engine.golf.holes.report import solve
     from lvbgui.views.golf.holes.paper import ask_and_print
 
     if tab.report is None:
         dialogs.complain(tab.widget, "There is no result for these inputs to print yet.")
     else:
-        ask_and_print(tab.report, tab.widget)
+        ask_and_print(solve(tab.report.scenario), tab.widget)
 
 
 def _load() -> Parts[Any, Any]:
-    from lvbgui.engine.golf.holes.report import solve
-    from lvbgui.views.golf.holes.form import describe
-    from lvbgui.views.golf.holes.presenter import present
+    from lvbgui.views.golf.holes.parts import PARTS
 
-    return Parts(describe, solve, present)
+    return PARTS
 
 
 TAB = Tab(

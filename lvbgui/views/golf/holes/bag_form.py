@@ -4,6 +4,7 @@ from functools import partial
 from itertools import count
 
 from lvbgui.engine.golf.model.bag import DRIVER, STANDARD_CLUBS, Club
+from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.shots.skill import fitted_spread, usual_drive
 from lvbgui.engine.validation import unused_name
 from lvbgui.library.golf.current import my_index
@@ -18,7 +19,7 @@ _NEW_CLUB_YARDS = 100.0
 
 def clubs_editor(form: Form, inputs: HolesInputs) -> None:
     bag, fields = BAG.of(inputs), Fields(inputs, BAG)
-    drive = bag.drive or usual_drive(my_index(inputs.library))
+    drive = bag.drive or usual_drive(shot_index(my_index(inputs.library)))
     lines: list[list[Control]] = []
     for at, club in enumerate(bag.clubs):
         path, name = f"clubs.{at}", f"Club {at + 1}"
@@ -39,7 +40,7 @@ def clubs_editor(form: Form, inputs: HolesInputs) -> None:
     if bag.clubs != STANDARD_CLUBS:
         links.append(Link("Back to the usual clubs", BAG.change({"clubs": STANDARD_CLUBS})))
     form.add(*links)
-    usual = f"{fitted_spread(my_index(inputs.library)):.0%}"
+    usual = f"{fitted_spread(shot_index(my_index(inputs.library))):.0%}"
     tip = "100% is the published figure for your index. Empty makes you score to your handicap."
     form.row("Spread of all shots", fields.entry("spread", PERCENT.or_blank(), hint=usual), tip)
     form.note(

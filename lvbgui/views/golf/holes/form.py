@@ -33,13 +33,19 @@ def describe(form: Form, inputs: HolesInputs) -> None:
     if editor := _EDITORS.get(form.editor):
         editor(form, inputs)
         return
-    form.heading("This hole")
-    hole_form.hole_rows(form, inputs)
-    sketch_form.sketch_rows(form, inputs)
+    if inputs.question.whole_course:
+        form.heading("The whole course")
+        form.add(Link("Back to one hole", {"whole_course": False}))
+    else:
+        form.heading("This hole")
+        hole_form.hole_rows(form, inputs)
+        form.add(Link("The whole course", {"whole_course": True}))
+        sketch_form.sketch_rows(form, inputs)
     form.heading("Your bag")
     drive_rows(form, inputs)
     form.add(Link("Your clubs…", editor=bag_form.CLUBS))
-    _shot(form, inputs)
+    if not inputs.question.whole_course:
+        _shot(form, inputs)
 
 
 def _shot(form: Form, inputs: HolesInputs) -> None:
@@ -72,9 +78,9 @@ def _shot(form: Form, inputs: HolesInputs) -> None:
     form.add(*links)
 
 
-def _first_places(report: HolesReport | None) -> tuple[Point, Point]:
+def _first_places(report: object) -> tuple[Point, Point]:
     """Place the ball and an aim where the best shot ends. The ball stays off the green."""
-    if not (report and report.answer):
+    if not (isinstance(report, HolesReport) and report.answer):
         return Point(to_green=_A_PITCH), Point(to_green=_A_PITCH)
     shot = report.answer.advice.best.shot
     ball = _dry_place(report) if shot.intent == "green" else shot.target

@@ -24,11 +24,11 @@ def _import_scores(tab: OpenTab, path: Path | None = None) -> None:
 
 
 def _load() -> Parts[Any, Any]:
-    from lvbgui.engine.golf.match.solve import solve
+    from lvbgui.engine.golf.match.solve import so_far, solve
     from lvbgui.views.golf.match.form import describe
     from lvbgui.views.golf.match.presenter import present
 
-    return Parts(describe, solve, present)
+    return Parts(describe, solve, present, so_far)
 
 
 TAB = Tab(

@@ -101,7 +101,7 @@ def _next_play(report: GolfReport) -> str:
         return f"Play your usual game on hole {hole}"
     offered, name = report.round.plays[scenario.played], play_name(play)
     sketch, real = offered.sketch, offered.real_play(play)
-    if sketch and sketch.found.matters and real:
+    if sketch and real:
         called = f" ({name})" * (play not in sketch.ids)
         return f"On hole {hole}{called}: {play_words(real, scenario.unit)}"
     if sketch or (offered.shot is not None and scenario.course):

@@ -1,5 +1,6 @@
 """The plan as a map of holes and standings: what to play, the chance to win, where you will be."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,11 +12,12 @@ from lvbgui.questions.golf import with_position
 from lvbgui.questions.inputs import Change
 from lvbgui.views.charts.specs import Axis, Column, Heatmap, Key, Table
 from lvbgui.views.golf.match import wording
-from lvbgui.views.golf.match.play_marks import play_colour, play_letters, play_name
+from lvbgui.views.golf.match.play_marks import play_colour, play_in_full, play_letters, play_name
 from lvbgui.views.results.page import View
 from lvbgui.views.text import formatting
 
 _LEAST_ROWS_EACH_WAY = 4
+_READOUT_WIDTH = 50
 
 
 def hole_axis(report: GolfReport) -> Axis:
@@ -185,6 +187,8 @@ class _Grid:
             for play, value in report.options(hole, standing).items():
                 worth = wording.value_words(scenario, value)
                 lines.append(f"  {play_name(play)}: {worth}{'  (best)' * (play == best)}")
+            if (chosen := report.best(hole, standing)).kind == "sketched":
+                lines += textwrap.wrap(play_in_full(report.round, hole, chosen), _READOUT_WIDTH)
         if scenario.format != "most_points":
             chance = formatting.chance(report.win_chances[cell], report.miss_chances[cell])
             lines.append(f"{wording.chance_title(scenario)}: {chance}")

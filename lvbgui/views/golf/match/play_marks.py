@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL, Manner, PlayId, typed_ids
-from lvbgui.views.text.holes import PLAIN
+from lvbgui.views.text.holes import PLAIN, play_words
 
 _COLOURS = 8
 _NAMES = {"usual": "Usual", "safe": "Lay up", "risky": "Go for it", "plain": PLAIN}
@@ -30,6 +30,12 @@ _MANNERS: dict[Manner, _Look] = {
 def play_name(play: PlayId) -> str:
     words = [play.name or _NAMES[play.kind], *(_MANNERS[part].words for part in play.manner)]
     return ", ".join(words)
+
+
+def play_in_full(round_: RoundSetup, hole: int, play: PlayId) -> str:
+    """Word a sketched hole's own play as Holes and the card do. Any other has only its name."""
+    real = round_.plays[hole].real_play(play) if play.kind == "sketched" else None
+    return play_words(real, round_.scenario.unit) if real else play_name(play)
 
 
 def play_colour(scenario: GolfScenario, play: PlayId) -> str:

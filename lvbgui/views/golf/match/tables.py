@@ -8,7 +8,7 @@ from lvbgui.engine.golf.match.strategies import PLAIN
 from lvbgui.engine.golf.model.round import NO_SCORE
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.golf.match import names, wording
-from lvbgui.views.golf.match.play_marks import play_name
+from lvbgui.views.golf.match.play_marks import play_in_full, play_name
 from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import stroke_dots
 
@@ -50,9 +50,11 @@ def key_holes(report: GolfReport) -> Table:
     return Table(
         [
             Column("Hole", [wording.hole_words(report.scenario, hole) for hole in ranked]),
-            Column("Play", [play_name(report.key_play(hole)) for hole in ranked]),
             Column(
-                f"Over the next best, in {unit.replace('percentage', '%')}",
+                "Play", [play_in_full(report.round, hole, report.key_play(hole)) for hole in ranked]
+            ),
+            Column(
+                f"Worth ({unit.replace('percentage', '%')})",
                 worth[ranked],
                 lambda gap: formatting.number(gap, 2) if gap >= 0.005 else "<0.01",
             ),
@@ -79,7 +81,10 @@ def holes(report: GolfReport) -> Table:
     scale, unit = wording.gap_scale(scenario)
     at_stake = [None] * scenario.played + (report.importance[scenario.played :] * scale).tolist()
     columns += [
-        Column("Usual play", [play_name(round_.plays[hole].ids[play]) for hole, play in defaults]),
+        Column(
+            "Usual play",
+            [play_in_full(round_, hole, round_.plays[hole].ids[play]) for hole, play in defaults],
+        ),
         Column("Your average", averages, lambda mean: formatting.number(mean, 2)),
         Column(f"At stake ({unit})", at_stake, lambda gap: formatting.number(gap, 3)),
     ]

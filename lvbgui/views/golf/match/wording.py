@@ -1,5 +1,6 @@
 """Golf in a golfer's words, for the form, the results and the printed card."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from lvbgui.engine.golf.match.choices import Format, Pairing, Role, Worth
@@ -12,7 +13,7 @@ from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.match import names, stroke_words
 from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import stroke_dots
-from lvbgui.views.text.holes import length_words
+from lvbgui.views.text.holes import length_words, wind_words
 
 FORMATS: dict[Format, str] = {
     "stroke": "Stroke play",
@@ -182,6 +183,7 @@ def caption(round_: RoundSetup) -> str:
         parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
         if sketched := len(round_.sketches.plays):
             parts.append(f"Plays from the sketches of {formatting.counted(sketched, 'hole')}")
+        parts += felt_wind(scenario)
     else:
         table = scenario.table
         rows = [(strategy.name, strategy.chances) for strategy in table.strategies]
@@ -209,6 +211,23 @@ def caption(round_: RoundSetup) -> str:
 
 def holes_words(numbers: Sequence[int]) -> str:
     return f"hole{'s' * (len(numbers) > 1)} {formatting.listed(map(str, numbers))}"
+
+
+def unplayable_words(round_: RoundSetup) -> list[str]:
+    """Say which holes play as if they had no sketch, in a line for each reason."""
+    holes = defaultdict[str, list[int]](list)
+    for number, reason in round_.sketches.unplayable.items():
+        holes[reason].append(number)
+    return [
+        f"{holes_words(numbers).capitalize()}: played as if not sketched. {reason}"
+        for reason, numbers in holes.items()
+    ]
+
+
+def felt_wind(scenario: GolfScenario) -> list[str]:
+    """Word the wind, if it changes any hole."""
+    course, wind = scenario.course, scenario.wind
+    return [wind_words(wind, scenario.unit)] if course and course.feels(wind) else []
 
 
 def game_words(scenario: GolfScenario) -> str:

@@ -94,6 +94,8 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
         bets=_bets(scenario, pocket),
         notes=[
             " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
+            *(f"{wind}." for wind in wording.felt_wind(scenario)),
+            *wording.unplayable_words(report.round),
             *[wording.drive_words(scenario)] * any(each.picture for each in advice.values()),
             *[wording.pairs_assumption(scenario)] * scenario.pairs,
             _worth(report, pocket),
