@@ -140,8 +140,8 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     form.add(Link("Chances on each hole…", editor="holes"))
     if report := form.report:
         form.note(record.words(report))
-        for number, reason in report.round.sketches.unplayable.items():
-            form.note(f"The sketch of hole {number} is left out: see the Holes tab. {reason}")
+        for words in wording.unplayable_words(report.round):
+            form.note(words)
     if scenario.shares_ball:
         return
     if sketched := len(scenario.course.sketches):
