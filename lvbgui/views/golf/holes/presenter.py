@@ -31,7 +31,7 @@ def present(report: HolesReport) -> Page:
         # With the same parts, so that the picture stays put while something is dragged through.
         figures = [Figure("–", label) for label in (_AVERAGE, _SAVED, _PAR, _BLOW_UP)]
         return Page(cause, remedy, figures, panes, caption, wording.ASSUMED, subject=subject)
-    advice, note = wording.advice(answer, report.scenario.situation, unit)
+    advice, note = wording.advice(answer, report.scenario.situation, report.scenario.wind, unit)
     headline = shot_words(answer.advice.best.shot, unit)
     return Page(headline, advice, _figures(report, answer), panes, caption, note, subject=subject)
 

@@ -2,6 +2,7 @@
 
 from lvbgui.engine.golf.model.course import Unit
 from lvbgui.engine.golf.model.sketch import Feature
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import RECOVERIES, Lie
@@ -82,14 +83,14 @@ def percent(chance: float) -> str:
     return f"{formatting.whole_percent(chance, 1 - chance)}%"
 
 
-def advice(answer: Answer, situation: Situation, unit: Unit) -> tuple[str, str]:
+def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tuple[str, str]:
     """Word the main line and the small print.
 
     Each is short enough not to wrap, which would move the picture in the middle of a drag.
     """
     found = answer.advice
     aims, then = _good_aims(answer, unit), what_next(answer, unit)
-    day = allowance(answer, unit)
+    day = allowance(answer, wind, unit)
     if choice := _go_or_lay_up(answer, unit):
         main, small = [choice], [day or _penalty_risk(answer), aims, then * (not day)]
     else:
@@ -119,11 +120,11 @@ def what_next(answer: Answer, unit: Unit) -> str:
     return f"Then {then_words(answer.advice.then, unit)}." if answer.advice.then else ""
 
 
-def allowance(answer: Answer, unit: Unit) -> str:
+def allowance(answer: Answer, wind: Wind, unit: Unit) -> str:
     """Say what the wind and the rise do to the best shot, if anything."""
-    hole, words = answer.layout.hole, allowance_words(answer.advice.best.shot, unit)
+    words = allowance_words(answer.advice.best.shot, unit)
     sentences = [f"{words[0].upper()}{words[1:]}."] if words else []
-    if hole.wind.speed and hole.sketch.bearing is None:
+    if wind.speed and answer.layout.sketch.bearing is None:
         sentences.append(_NO_BEARING)
     return " ".join(sentences)
 
