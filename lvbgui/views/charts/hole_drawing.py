@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QTransform
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen, QTransform
 
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.model.sketch import SketchedHole
@@ -34,7 +34,7 @@ _RIMS = {
 _DROP_RING = 6.5 * np.exp(1j * np.linspace(0, 2 * np.pi, 33))
 _ARROW = np.array([-1, 1, 0.45 + 0.35j, 1, 0.45 - 0.35j])
 # On paper, in tenths of a millimetre: what stands for a screen's pixel, and a note's letters.
-_PIXEL, _LETTERS = 2.2, 24
+_PIXEL, _LETTERS = 2.2, 22
 
 
 def ground_areas(layout: Layout) -> list[Area]:
@@ -79,9 +79,12 @@ def paint_hole(
     layout = Layout(hole)
     low, high = layout.bounds(6, 0)
     middle, size = (low + high) / 2, high - low
-    long, short = max(box.width(), box.height()), min(box.width(), box.height())
+    credit = min(max(round(box.width() / 25), 1), 18) if hole.sketch.map else 0
+    # In a tall box the credit would hide the tee.
+    room = box.adjusted(0, 0, 0, -1.3 * credit * (box.height() > box.width()))
+    short, long = sorted((room.width(), room.height()))
     scale = min(long / size.real, short / size.imag)
-    onto = QTransform.fromTranslate(box.center().x(), box.center().y())
+    onto = QTransform.fromTranslate(room.center().x(), room.center().y())
     onto.rotate(-90 if box.height() > box.width() else 0).scale(scale, scale)
     onto.translate(-middle.real, -middle.imag)
     pixel = min(long / 300, _PIXEL) / scale
@@ -96,26 +99,28 @@ def paint_hole(
     painter.setTransform(onto, combine=True)
     paint_areas(painter, ground_areas(layout), printed, pixel)
     paint_traces(painter, lines, printed, 2 * pixel)
-    painter.setPen(Qt.PenStyle.NoPen)
-    for place, role in (0j, "ink"), (layout.flag, "flag"):
+    painter.setPen(QPen(printed("ink"), pixel))
+    ends = [(play.tee.target, "ball")] if play else []
+    for place, role in (0j, "ink"), *ends, (layout.flag, "flag"):
         painter.setBrush(printed(role))
         painter.drawEllipse(QPointF(place.real, place.imag), 4 * pixel, 4 * pixel)
     painter.restore()
     _paint_notes(painter, onto, [*labels, *(notes or ())])
     painter.restore()
-    if hole.sketch.map:
-        paint_credit(painter, box, MAP_CREDIT, printed, min(max(round(box.width() / 25), 1), 18))
+    if credit:
+        paint_credit(painter, box, MAP_CREDIT, printed, credit)
 
 
 def _paint_notes(painter: QPainter, onto: QTransform, notes: Sequence[Note]) -> None:
     font = QFont()
     font.setPixelSize(_LETTERS)
     font.setBold(True)
-    painter.setFont(font)
-    painter.setPen(printed("ink"))
+    halo = QPen(printed("pane"), _LETTERS / 5, j=Qt.PenJoinStyle.RoundJoin)
     for note in notes:
-        box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(note.text) + 8, _LETTERS + 4)
+        letters = QPainterPath()
+        letters.addText(0, 0, font, note.text)
         centre = onto.map(QPointF(note.place.real, note.place.imag))
-        box.moveCenter(centre + QPointF(0, note.down * _LETTERS / 2))
-        painter.fillRect(box, printed("pane"))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, note.text)
+        centre += QPointF(0, note.down * _LETTERS / 2)
+        letters.translate(centre - letters.boundingRect().center())
+        painter.strokePath(letters, halo)
+        painter.fillPath(letters, printed("ink"))

@@ -78,21 +78,20 @@ def shot_name(lie: Lie, club: str) -> str:
 
 
 def line_words(shot: Shot, unit: Unit) -> str:
-    """Word a line and its carry, as in "over the left corner, carry 215, to finish 9 yards right".
+    """Word a line and its carry, as in "at the flag, carry 140 over the water".
 
-    Without a corner it is the aim, as in "at the flag, carry 140 over the water".
+    Round a dogleg it is "over the left corner, carry 215, to 9 yards right of the middle".
     """
     over, corner, aim = shot.line.over, shot.line.corner, aim_words(shot, unit)
     carry = ""
     if over and over.carry >= _A_REAL_CARRY * shot.carry:
         carry = f", carry {whole_length(over.carry, unit)}"
     if corner and shot.intent != "green":
+        finish = "to the middle" if abs(shot.right) < _DEAD_ON else f"to {aim}"
         if over and carry and over.where == corner:
-            line, carry = f"over the {corner} corner{carry}", ""
-        else:
-            line = f"by the {corner} corner"
-        finish = "in the middle" if abs(shot.right) < _DEAD_ON else side_words(shot.right, unit)
-        aim = f"{line}, finishing {finish}"
+            return f"over the {corner} corner{carry}, {finish}"
+        if shot.intent == "advance":
+            aim = f"cutting the {corner} corner {finish}"
     if not (over and carry):
         return aim
     side = f"{over.where} " if over.where in ("left", "right") else ""
@@ -130,9 +129,11 @@ def allowance_words(shot: Shot, unit: Unit) -> str:
     parts = []
     if abs(shot.plays_like - shot.length) >= _WORTH_ALLOWING_FOR:
         like = whole_length(shot.plays_like, unit)
-        parts.append(f"{length_words(shot.length, unit)} plays like {like}")
+        length = length_words(shot.length, unit)
+        is_full = shot.intent == "advance"
+        parts.append(f"it goes {length}, not {like}" if is_full else f"{length} plays like {like}")
     if abs(shot.drift) >= _WORTH_ALLOWING_FOR:
-        parts.append(f"start it {side_words(-shot.drift, unit)} of that line for the wind")
+        parts.append(f"start it {side_words(-shot.drift, unit)} for the wind")
     return "; ".join(parts)
 
 

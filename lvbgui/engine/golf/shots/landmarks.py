@@ -15,6 +15,7 @@ Where: TypeAlias = Literal["left", "right", "middle", "behind"]
 
 _TROUBLE = get_args(Trouble)
 _IN_SIGHT, _OFF_THE_MIDDLE, _ON_THE_MIDDLE = 60.0, 5.0, 1.5
+_BETWEEN_CROSSINGS = 20.0
 
 
 class Landmark(NamedTuple):
@@ -92,11 +93,16 @@ def yardages(ground: Ground, ball: complex) -> Yardages:
     for number in np.unique(numbers[ahead]):
         patch, its = layout.patches[number], ahead & (numbers == number)
         where = _where(layout, patch, to_green[its], right[its])
+        parts = [places[its]]
         if (its & on_the_middle).any():
             its, where = its & on_the_middle, "middle"
-        away = abs(places[its] - ball)
-        place = complex(places[its][abs(places[its] - places[its].mean()).argmin()])
-        trouble.append(Landmark(patch.kind, where, float(away.min()), float(away.max()), place))
+            # A winding creek is carried anew each time that it crosses.
+            order = to_green[its].argsort()
+            gaps = np.diff(to_green[its][order]) > _BETWEEN_CROSSINGS
+            parts = np.split(places[its][order], np.flatnonzero(gaps) + 1)
+        for part in parts:
+            away, place = abs(part - ball), complex(part[abs(part - part.mean()).argmin()])
+            trouble.append(Landmark(patch.kind, where, float(away.min()), float(away.max()), place))
 
     green = layout.putting_green.polygon
     away, upright = abs(green - ball), green / layout.forward(0)

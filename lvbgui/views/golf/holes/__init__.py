@@ -4,18 +4,13 @@ from typing import Any
 
 from lvbgui.views.golf.map_import import import_map, is_map
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
-from lvbgui.views.toolkit import dialogs
 
 
-def _print(tab: OpenTab) -> None:
+def _show_book(tab: OpenTab) -> None:
     # Qt's printing is loaded on first use, not at start-up.
-    from lvbgui.engine.golf.holes.report import solve
-    from lvbgui.views.golf.holes.paper import ask_and_print
+    from lvbgui.views.golf.holes.book import show_book
 
-    if tab.report is None:
-        dialogs.complain(tab.widget, "There is no result for these inputs to print yet.")
-    else:
-        ask_and_print(solve(tab.report.scenario), tab.widget)
+    show_book(tab)
 
 
 def _load() -> Parts[Any, Any]:
@@ -28,7 +23,7 @@ TAB = Tab(
     key="holes",
     title="Holes",
     load=_load,
-    commands=(Command("Import a map…", import_map), Command("Print this hole…", _print)),
+    commands=(Command("Import a map…", import_map), Command("Yardage book…", _show_book)),
     drop=import_map,
     recognises=lambda path, _on_show: is_map(path),
 )

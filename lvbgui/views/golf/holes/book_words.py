@@ -29,13 +29,14 @@ from lvbgui.views.text.holes import (
 
 # Trouble is in play if it ends beyond this share of a shot, and begins within this one.
 _NEAREST, _FURTHEST = 0.45, 1.25
-_MOST_LISTED = 8
+_MOST_LISTED, _MOST_NAMED = 8, 5
 _MARKS = 100, 150, 200
 _CLEAR_OF_A_MARK = 12.0  # yards
 _WHERE = {"left": "{}, left", "right": "{}, right", "middle": "{}", "behind": "{}, behind"}
 _KEY = (
     "Each page lists the trouble with two figures: to reach it, and to carry it. The figures on "
-    "the picture are to the middle of the green, along the hole.",
+    "the picture are to the middle of the green, along the hole. The white dot is where the tee "
+    "shot should end.",
     "Large rings are tall trees, and small ones low trees. Spikes are gorse, and hatching is out "
     "of bounds. Dots are sand, with a thick rim for a pot bunker. Waves are water, with a solid "
     "edge for red stakes and a dashed one for yellow.",
@@ -87,12 +88,13 @@ def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:
     scenario, unit = report.scenario, report.scenario.unit
     wind = wind_words(scenario.wind, unit) or "No wind"
     lines = [
-        f"{scenario.tee_name} tees, in {NOUNS[unit]}s. For an index of "
-        f"{HANDICAP.show(scenario.index)}, who averages {formatting.number(report.mean, 1)} here.",
+        f"Tee: {scenario.tee_name}. Lengths are in {NOUNS[unit]}s.",
+        f"For an index of {HANDICAP.show(scenario.index)}, and an average round of "
+        f"{formatting.number(report.mean, 1)}.",
         f"{wind}.",
     ]
     if report.key_holes:
-        holes = formatting.listed(str(hole.number) for hole in report.key_holes)
+        holes = formatting.listed(str(hole.number) for hole in report.key_holes[:_MOST_NAMED])
         gain = formatting.number(report.gain, 1)
         lines.append(f"These plays save {gain} strokes over “{PLAIN.lower()}”, most on {holes}.")
     if answers:
@@ -101,7 +103,7 @@ def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:
         goes = ", ".join(f"{club.name} {whole_length(yards, unit)}" for club, yards in clubs)
         lines += [f"Your clubs, with their roll and in still air: {goes}.", *_KEY]
     if any(answer.layout.sketch.map for answer in answers):
-        lines.append(f"{MAP_CREDIT}: openstreetmap.org/copyright")
+        lines.append(f"{MAP_CREDIT}:\nopenstreetmap.org/copyright")
     return lines
 
 
@@ -115,11 +117,11 @@ def _page(report: CourseReport, hole: HoleSummary, answer: Answer | None) -> Hol
     rise = wording.rise_words(hole.hole.sketch.rise, unit)
     wind = wind_words(hole.hole.wind, unit)
     saves = f", and saves {wording.strokes(hole.gain)} over “{PLAIN.lower()}”" * hole.matters
+    average = f"It averages {formatting.number(hole.mean, 1)}{saves}"
     lines = [
         wording.allowance(answer, report.scenario.wind, unit),
         wording.what_next(answer, unit),
-        " ".join(f"{words}." for words in (rise, wind) if words),
-        f"It averages {formatting.number(hole.mean, 1)}{saves}.",
+        " ".join(f"{words}." for words in (rise, wind, average) if words),
     ]
     lists, notes = _lists(answer, unit)
     picture = hole.hole, hole.play, [*_marks(answer, notes, unit), *notes]
@@ -129,7 +131,7 @@ def _page(report: CourseReport, hole: HoleSummary, answer: Answer | None) -> Hol
 
 
 def _lists(answer: Answer, unit: Unit) -> tuple[list[YardageList], list[Note]]:
-    """List the yardages from the tee, and from where the tee shot ends. Letters name the trouble."""
+    """List the yardages from the tee and from where its shot ends, and letter the trouble."""
     shot, from_tee = answer.advice.best.shot, answer.yardages
     reach = min(max(shot.length, answer.skill.drive), from_tee.back)
     stances = {"From the tee": from_tee._replace(trouble=_in_play(from_tee, reach))}
@@ -168,11 +170,12 @@ def _in_play(seen: Yardages, shot: float, furthest: float = _FURTHEST) -> tuple[
 
 
 def _marks(answer: Answer, letters: list[Note], unit: Unit) -> list[Note]:
-    """Mark round distances to the green, where they hide no letter."""
+    """Mark round distances to the green, where they hide no letter, nor the end of the shot."""
     layout = answer.layout
+    taken = [answer.advice.best.shot.target, *(letter.place for letter in letters)]
     marks = [
         Note(str(mark), complex(layout.places(mark / PER_YARD[unit])))
         for mark in _MARKS
         if mark / PER_YARD[unit] < layout.hole.length / 1.5
     ]
-    return [m for m in marks if all(abs(m.place - n.place) > _CLEAR_OF_A_MARK for n in letters)]
+    return [m for m in marks if all(abs(m.place - place) > _CLEAR_OF_A_MARK for place in taken)]

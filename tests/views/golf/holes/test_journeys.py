@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from lvbgui.library.golf.current import home_course
-from lvbgui.views.golf.holes.paper import print_hole
 from lvbgui.views.toolkit.theme import printed
 from tests.support.user import LEFT
 
@@ -144,21 +144,40 @@ def test_the_picture_exports(golfer, tmp_path):
     assert samples & {"#9cc58a", "#3b5a38"}, "no rough is drawn"
 
 
-def test_a_hole_is_printed_with_its_advice(golfer, tmp_path, monkeypatch):
+def test_the_yardage_book_is_printed_two_pages_to_a_sheet(golfer, tmp_path, monkeypatch):
     def print_to_a_file(printing):
-        printing.printer().setOutputFileName(str(tmp_path / "hole.pdf"))
+        printing.printer().setOutputFileName(str(tmp_path / "book.pdf"))
         return 1
 
     monkeypatch.setattr(QPrintDialog, "exec", print_to_a_file)
-    golfer.click("Print this hole")
-    pdf = (tmp_path / "hole.pdf").read_bytes()
-    ((width, height),) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
-    assert float(width) > float(height)
-    sheet = QImage(1000, 700, QImage.Format.Format_RGB32)
-    sheet.fill("white")
-    print_hole(golfer.controller.report, sheet)
-    inks = {sheet.pixel(x, y) for x in range(0, 1000, 3) for y in range(0, 700, 3)}
-    assert {printed(role).rgb() for role in ("ink", "water", "fairway")} <= inks
+    golfer.click("Yardage book")
+    sheets = QApplication.activeModalWidget().preview.pixmap().toImage()
+    inks = {sheets.pixel(x, y) for x in range(0, 800, 5) for y in range(0, 1300, 5)}
+    assert {printed(role).rgb() for role in ("water", "fairway")} <= inks
+    golfer.click("Print…")
+    assert (tmp_path / "book.pdf").read_bytes().count(b"/MediaBox") == 10
+
+
+def test_a_course_is_shared_without_the_golfer_and_added_by_another(golfer, tmp_path):
+    golfer.type("Index", 7.3)
+    golfer.type("Your drive goes", 251)
+    golfer.type("Wind", 17)
+    golfer.type("Fairway width", 23)
+    mine = home_course(golfer.library)
+    golfer.click("Share…")
+    golfer.click("Share the whole course")
+    assert len(golfer.rows()) == 1
+    with golfer.choosing(path := tmp_path / "club.lvb"):
+        golfer.click("Save the file")
+    assert not re.search(r"7\.3|251|wind|players\W+id", path.read_text(encoding="utf-8"))
+    golfer.click("Back to the original sketch")
+    golfer.open(path)
+    assert golfer.answer.startswith("Driver")
+    golfer.click("Add to my library")
+    golfer.click("Add")
+    golfer.close_document()
+    (added,) = golfer.library.courses
+    assert (added.tees, added.sketches) == (mine.tees, mine.sketches)
 
 
 def test_the_picture_stays_put_while_the_ball_is_dragged_into_water(golfer):
