@@ -3,16 +3,23 @@
 Every side starts from the same table of chances and ends with the values and the policy.
 """
 
+import tempfile
 from functools import cache
+from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.sketched_plays import kept_hole
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import ChanceTable, Strategy
+from lvbgui.importers.maps.conversion import new_course
+from lvbgui.importers.maps.reading import read_map
 from lvbgui.views.golf.match.maps import map_views
 from tests.support.golf_cases import example
+from tests.support.maps import circle, routing, written
 from tests.tools.benchmarks.timing import Row, race, race_unit
 
 
@@ -74,6 +81,27 @@ def round_of_sketches():
     return race_unit(lambda: solve(match), 3)
 
 
+def round_of_map():
+    """Read a map of 18 holes and 150 outlines, and solve a match on it with its sides confirmed."""
+    shapes = routing(range(1, 19))
+    for at in range(150 - 2 * 18):
+        hole, turn = at % 18, at // 18
+        along = 360 - 35 * turn - hole
+        place = complex(380 - along if hole % 2 else along, 100 * hole + 22 * (-1) ** turn)
+        shapes.append(({"golf": "water_hazard" if turn == 3 else "bunker"}, circle(place, 7, 40)))
+
+    def match_on(path):
+        [mapped] = read_map(path).courses
+        course = new_course("map", "Map", dict(enumerate(mapped.holes, 1)), "yards")
+        course = put(course, {f"sketches.{at}.sketch.map.confirmed": True for at in range(18)})
+        return solve(replace(example("own"), course=course))
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = written(Path(folder), shapes)
+        assert len(match_on(path).round.sketches.plays) == 18
+        return race_unit(lambda: match_on(path), 3)
+
+
 def four_ball_forms():
     """A four-ball and its map of chances, under all 81 forms. Only the sketches stay solved."""
     match = example("four_ball")
@@ -91,4 +119,5 @@ ROWS = {
     "golf_72": Row(lambda: against(by_quantecon, long_round()), at_least=2),
     "four_ball_forms": Row(four_ball_forms, at_most=3_000),
     "round_of_sketches": Row(round_of_sketches, at_most=35_000),
+    "round_of_map": Row(round_of_map, at_most=60_000),
 }

@@ -195,11 +195,12 @@ def test_a_shared_ball_scores_like_one_golfer_of_the_sides_handicap(pairing, ind
     assert solve(pair).value == pytest.approx(solve(alone).value, rel=1e-9)
 
 
-def test_past_rounds_and_sketches_count_for_an_own_ball_only():
+def test_past_rounds_and_real_plays_count_for_an_own_ball_only():
     four_ball = solve(match("four_ball", **{"partner.rounds": ALL_PARS}))
     assert four_ball.outcome[0] > solve(match("four_ball")).outcome[0] + 0.1
     shared = match("foursomes", course=golf_cases.CLUB, **{"me.rounds": ALL_PARS})
-    assert solve(shared).value == pytest.approx(solve(match("foursomes")).value, rel=1e-12)
+    unrecorded = match("foursomes", course=golf_cases.CLUB)
+    assert solve(shared).value == pytest.approx(solve(unrecorded).value, rel=1e-12)
     assert not lay_out(shared, sketches_of(shared)).has_choices
 
 

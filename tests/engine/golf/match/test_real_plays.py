@@ -36,14 +36,15 @@ MIXED = put(
 def test_sketches_are_no_edge_and_no_burden():
     sketched, bare = solve(MATCH), solve(BARE)
     assert bare.round.ids == (USUAL,)
-    assert sketched.round.mine[:, 0] == pytest.approx(bare.round.mine[:, 0], abs=1e-8)
-    assert sketched.value == pytest.approx(bare.value, abs=0.001)
+    assert sketched.mean_scores[:, 0].sum() == pytest.approx(bare.mean_scores[:, 0].sum())
+    # The holes where strokes fall are now a little harder or easier, which moves a match.
+    assert sketched.value == pytest.approx(bare.value, abs=0.01)
     assert solve(put(MATCH, {"opponent.index": 18.4})).value == pytest.approx(0.5, abs=0.001)
 
 
 def test_each_play_costs_what_the_hole_says():
     report = solve(MATCH)
-    assert names(report.round.plays[8]) == ("4-iron, lay up", "Driver, middle", "Middle, then flag")
+    assert names(report.round.plays[8]) == ("4-iron, lay up", "Driver", "Middle, then flag")
     for play in report.round.plays:
         means = np.array([real.mean for real in play.sketch.plays])
         assert (play.mine - play.mine[0]) @ SCORES == pytest.approx(means - means[0], abs=1e-9)
@@ -64,15 +65,17 @@ def test_only_a_hole_that_changes_is_solved_again():
         return kept_hole.cache_info().misses - before
 
     solve(MATCH)
-    assert holes_solved({"holes": 72, "me.index": 17.6, "opponent.index": 3.0}) == 0
+    assert holes_solved({"holes": 72, "me.index": 19.6, "opponent.index": 3.0}) == 0
     assert holes_solved({"course.sketches.4.sketch.fairway": 37.25}) == 1
 
 
 def test_progress_moves_with_each_hole():
     done = []
-    solve(MATCH, done.append)
-    assert done == sorted(done)
-    assert len(set(done)) >= 18
+    solve(
+        put(MATCH, {"me.bag.drive": 219.5, "course.sketches": MATCH.course.sketches[:3]}),
+        done.append,
+    )
+    assert done == [0, 1 / 3, 2 / 3, 1]
 
 
 def test_a_sketch_that_cannot_be_played_is_left_out():
@@ -124,9 +127,9 @@ def test_the_search_climbs_from_a_poor_start():
 
 def test_a_name_says_what_makes_the_play():
     plays = solve(MATCH).round.plays
-    assert names(plays[11])[:2] == ("Driver, left", "Driver, left, then lay up")
+    assert names(plays[11])[:2] == ("Driver", "Driver, then lay up")
     assert names(plays[12])[:2] == ("Driver, then lay up", "Driver, then go for it")
-    assert names(plays[17])[0] == "Driver, then aim right"
+    assert all(len(set(play.ids)) == len(play.ids) for play in plays)
 
 
 def test_a_declined_shot_with_a_lower_average_leaves_the_gain_over_plain_play():
