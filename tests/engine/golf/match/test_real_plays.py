@@ -134,7 +134,7 @@ def test_a_name_says_what_makes_the_play():
 
 def test_a_declined_shot_with_a_lower_average_leaves_the_gain_over_plain_play():
     match = put(MATCH, {"extra_holes": False})
-    report, without = solve(put(match, {"shots": (RiskyShot(hole=2),)})), solve(match)
-    assert report.round.plays[1].ids[report.fixed_plans[0].plays[1]] == RISKY
+    report, without = solve(put(match, {"shots": (RiskyShot(hole=1),)})), solve(match)
+    assert report.round.plays[0].ids[report.fixed_plans[0].plays[0]] == RISKY
     assert report.gain_over_plain == pytest.approx(without.gain_over_plain, abs=1e-12)
     assert without.gain_over_plain == pytest.approx(without.fixed_plans[1].gain, abs=1e-9)
