@@ -8,6 +8,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace as replace_field
 from importlib import import_module
 
 import pytest
@@ -83,6 +84,8 @@ def answer(document, key):
         scenario = replace(scenario, stated=None)
     if key == "history":  # And from when luck always counted the first hit.
         scenario = replace(scenario, summary=replace(scenario.summary, cut_off=False))
+    if key == "plan":  # And from when must-haves were protected at any price.
+        scenario = replace_field(scenario, account=replace(scenario.account, confidence=1))
     return FIGURES[key](import_module(f"lvbgui.engine.{SOLVERS[key]}").solve(scenario))
 
 
