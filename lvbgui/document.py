@@ -99,7 +99,7 @@ class Document(Frozen, frozen=True, kw_only=True):
             library=Library(
                 courses=(trimmed_course(course, course.tees, range(1, course.size + 1)),)
             ),
-            questions=Questions(holes=HolesQuestion(hole=1)),
+            questions=Questions(holes=HolesQuestion(hole=1, whole_course=True)),
             tabs=(FileTab(id="holes", profile=Profile(course=course.id)),),
             day=inputs.today,
         )

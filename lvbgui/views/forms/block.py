@@ -9,7 +9,7 @@ from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Li
 from lvbgui.views.forms.widgets import DateBox, EntryBox, Field, Report, TextLabel, field_class
 
 _LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH, DATE_WIDTH = 70, 104, 50, 116
-_BAR_NUMBER_WIDTH, _BAR_CHOICE_WIDTH, _BAR_ROW_HEIGHT = 64, 96, 27
+_BAR_NUMBER_WIDTH, _BAR_CHOICE_WIDTH, _BAR_ROW_HEIGHT = 64, 68, 27
 
 
 def shape_of(block: Block) -> Hashable:

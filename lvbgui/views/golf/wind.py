@@ -29,7 +29,7 @@ def wind_rows(form: Form, inputs: Inputs[Any]) -> None:
     if wind.speed:
         direction = Choice(
             "profile.wind.direction",
-            [(f"from {name}", degrees) for name, degrees in COMPASS_POINTS],
+            COMPASS_POINTS,
             value=COMPASS_POINTS[compass_point(wind.direction)][1],
             put=lambda inputs, degrees: _with_wind(inputs, direction=degrees),
             name="Wind from",

@@ -80,9 +80,11 @@ def test_the_longest_bar_fits_the_smallest_window(user):
     course = replace(CLUB, name=long, tees=(replace(CLUB.tees[0], name=long),))
     user.open_tab("Holes")
     user.controller.change("Add", lambda inputs: inputs.keeping(*players, course))
+    user.choose("Lengths in", "Metres")
+    user.type("Wind", 48)
     for name in "Me", long:
         user.choose("Me", name)
-        last = user.field("Lengths in")
+        last = user.field("Wind from")
         assert last.mapTo(user.window, last.rect().topRight()).x() < 1280
         bar = user.controller.panels[0].widget()
         assert bar.minimumSizeHint().width() < 1180  # room for a wider font

@@ -4,11 +4,13 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from lvbgui.engine.golf.holes.course_report import CourseReport, HoleSummary, course_so_far
+from lvbgui.engine.golf.holes.golfer import sketched_course
 from lvbgui.engine.golf.holes.report import so_far
 from lvbgui.engine.golf.holes.scenario import HolesScenario
+from lvbgui.engine.golf.match.sketched_plays import solve_holes
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
-from lvbgui.engine.golf.model.sketch import MAX_LENGTH, MIN_LENGTH, SketchedHole
+from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.landmarks import Landmark, Yardages, yardages
 from lvbgui.engine.golf.shots.lies import Lie
@@ -68,20 +70,11 @@ class Book(NamedTuple):
 
 def yardage_book(scenario: HolesScenario) -> Book:
     """Solve every hole that is drawn, and word the book."""
-    course, tee = scenario.course, scenario.tee
-    drawn = [
-        number
-        for number in range(1, course.size + 1)
-        if course.sketch_of(number) and _has_a_length(course.yards(tee, number))
-    ]
-    answers = {number: so_far(scenario.on_tee(number)).answer for number in drawn}
+    solve_holes(sketched_course(scenario).holes)
     report = course_so_far(scenario)
-    pages = [_page(report, hole, answers.get(hole.number)) for hole in report.holes]
-    return Book(course.name, _cover(report, list(filter(None, answers.values()))), pages)
-
-
-def _has_a_length(yards: float | None) -> bool:
-    return yards is not None and MIN_LENGTH <= yards <= MAX_LENGTH
+    answers = [hole.play and so_far(scenario.on_tee(hole.number)).answer for hole in report.holes]
+    pages = [_page(report, *each) for each in zip(report.holes, answers, strict=True)]
+    return Book(scenario.course_name, _cover(report, list(filter(None, answers))), pages)
 
 
 def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:

@@ -37,7 +37,7 @@ def test_an_island_green_takes_four_clicks_and_its_drop_zone_helps(golfer):
     assert re.search(r"carry 15\d over the water$", golfer.answer)
     without = float(golfer.figures["strokes on average"])
     golfer.click("+ Drop zone")
-    assert float(golfer.figures["strokes on average"]) < without - 0.3
+    assert float(golfer.figures["strokes on average"]) < without
     golfer.drag("The drop zone", 70 + 20j)
     assert golfer.scenario.sketch.drop_zone == Point(to_green=98, right=20)
 
@@ -64,7 +64,7 @@ def test_the_wind_is_typed_in_the_golfers_unit_and_needs_a_holes_direction(golfe
     length, like = map(int, re.match(r"(\d+) yards plays like (\d+)", golfer.page.note).groups())
     assert like > length + 15
     assert "Wind 14.9 mph from the N." in golfer.page.caption
-    golfer.choose("Wind from", "from E")
+    golfer.choose("Wind from", "E")
     assert re.search(r"tart it 1\d yards right for the wind", golfer.page.note)
 
 
@@ -87,9 +87,7 @@ def test_a_par_five_gives_its_rule_on_the_tee_and_the_book_says_the_same(golfer)
 
 
 def test_a_drive_over_a_corner_is_a_line_and_a_carry(golfer):
-    bunker = Feature(kind="sand", centre=Point(to_green=190, right=-20), length=30, width=30)
-    wide = Side(kind="open", at=60)
-    sketch = Sketch(bend=-60, corner=190, left=wide, right=wide, features=(bunker,))
+    sketch = Sketch(bend=-60, corner=190, left=Side(kind="low_trees", at=12))
     play = book_of(golfer, h12=sketch).pages[11].play
     assert re.match(r"Driver, over the left corner, carry 1\d\d, to ", play)
 

@@ -169,10 +169,10 @@ def test_a_course_is_shared_without_the_golfer_and_added_by_another(golfer, tmp_
     assert len(golfer.rows()) == 1
     with golfer.choosing(path := tmp_path / "club.lvb"):
         golfer.click("Save the file")
-    assert not re.search(r"7\.3|251|wind|players\W+id", path.read_text(encoding="utf-8"))
     golfer.click("Back to the original sketch")
     golfer.open(path)
-    assert golfer.answer.startswith("Driver")
+    assert (golfer.library.players, golfer.inputs.library.profile.wind.speed) == ((), 0)
+    assert golfer.answer.startswith("The right plays save")
     golfer.click("Add to my library")
     golfer.click("Add")
     golfer.close_document()
