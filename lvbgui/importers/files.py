@@ -14,7 +14,7 @@ class ReadError(ValueError):
 
 
 class Limits(NamedTuple):
-    """`holding` is what the file has in it, for messages. Going past a limit raises `error`."""
+    """Holds a reader's limits, past which it raises `error`. `holding` names the contents."""
 
     size: int
     rows: int
@@ -49,7 +49,7 @@ def bytes_of(path: Path, limits: Limits) -> bytes:
 
 
 def text_of(data: bytes, code_page: str = "") -> str | None:
-    """None for what is not text. Without a `code_page`, the system's own is among those tried."""
+    """Decode text, or give None. Without a `code_page`, the system's own is among those tried."""
     from charset_normalizer import from_bytes
 
     encodings = [code_page] if code_page else [*_ENCODINGS, locale.getencoding()]

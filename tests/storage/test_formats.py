@@ -21,7 +21,7 @@ def test_the_samples_use_every_field():
     document, damaged = documents.load(FORMATS["document"])
     own = library_format.load(FORMATS["library"])
     assert not damaged
-    assert unused_fields((document, own)) == ["Hit.name"]  # a file never names what was pulled
+    assert unused_fields((document, own)) == []
     assert replace(own.library, histories=(), profile=Profile()) == document.library
     assert own.questions == document.questions
 

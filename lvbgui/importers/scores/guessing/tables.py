@@ -71,12 +71,8 @@ def _quick_test(start: TableStart) -> Callable[[list[str]], bool]:
     def has_a_hole(row: list[str]) -> bool:
         for at in start.down:
             if hole_number(row[at]):
-                return not (
-                    len(row) > 9
-                    and row[0][:1].isalpha()
-                    and meaning(row[0]).role is CellRole.HOLE_NUMBERS
-                    and _numbers_the_holes(row[1:], first=False)
-                )
+                is_titled_hole = len(row) > 9 and meaning(row[0]).role is CellRole.HOLE_NUMBERS
+                return not (is_titled_hole and _numbers_the_holes(row[1:], first=False))
         return bool(start.down) and is_a_list and row == start.headings
 
     return has_a_hole
