@@ -10,7 +10,7 @@ from lvbgui.engine.validation import Frozen, check_name, require
 
 MAX_ROUNDS = 10_000
 BEST_INDEX, WORST_INDEX = -10, 54
-_SHOT_INDEXES = (*range(BEST_INDEX, -5, 2), *range(-3, WORST_INDEX, 2))
+_SHOT_INDEXES: tuple[int, ...] = (*range(BEST_INDEX, -5, 2), *range(-3, WORST_INDEX, 2))
 
 
 def shot_index(index: float) -> float:
