@@ -54,7 +54,7 @@ from tests.support.paths import DATA
 from tests.support.user import LEFT, User, isolate
 
 CARDS = sorted([*(DATA / "scorecards").iterdir(), *(DATA / "field").iterdir()])
-HISTORIES = sorted((DATA / "histories").iterdir())
+HISTORIES = sorted(path for path in (DATA / "histories").rglob("*") if path.is_file())
 NUMBERS = "0 1 1 2 3 4 5 7 9 10 13 18 25 36 50 72 89 100 150 300 0.5 0,6 9.4 +2.1 -2 1,200".split()  # noqa: SIM905
 ODDITIES = ["", "x", "1e-9", "99999999999", "<b>bold</b> & =1+1", "2027-03-01", "W" * 60, "3 4"]
 KEYS = [Qt.Key[f"Key_{name}"] for name in ("Left", "Right", "Up", "Down", "Delete", "Space", "End")]

@@ -15,6 +15,8 @@ SAVE_PNG, COPY_IMAGE, SAVE_CSV = "Save as PNG…", "Copy image", "Save data as C
 class PaneView(QFrame):
     asked = Signal(str, object)
     """An entry of the menu, and the View that it is for."""
+    work_wanted = Signal()
+    """The view that was chosen has work to do first."""
 
     def __init__(self, export_scale: float | None) -> None:
         """A pane that is made for export has no controls."""
@@ -91,6 +93,9 @@ class PaneView(QFrame):
             self._show_view()
 
     def _show_view(self) -> None:
+        if self.view.work and not self._exporting:
+            self.work_wanted.emit()
+            return
         self.title.setText(self.view.title)
         if not self.charts.isHidden():
             self.charts.show_chart(self.view.chart(), self.view.title)

@@ -28,6 +28,7 @@ class _FigureView(QFrame):
 class ResultsPanel(QWidget):
     changed = Signal(object)
     asked = Signal(str, object)
+    work_wanted = Signal()
 
     def __init__(self, export_scale: float | None = None) -> None:
         super().__init__()
@@ -105,6 +106,10 @@ class ResultsPanel(QWidget):
         for pane in self.panes:
             pane.switch_to(name)
 
+    @property
+    def chosen_views(self) -> set[str]:
+        return {pane.switch.currentText() for pane in self.panes}
+
     def as_shown(self) -> Page:
         """The page with only the view that each pane is switched to."""
         assert self.page
@@ -136,6 +141,7 @@ class ResultsPanel(QWidget):
             pane.charts.fitted.connect(self._size_panes)
             pane.charts.changed.connect(self.changed)
             pane.asked.connect(self.asked)
+            pane.work_wanted.connect(self.work_wanted)
         for index, pane in enumerate(self.panes):
             self._grid.removeWidget(pane)
             row, column = divmod(index + 1, 2) if index else (0, 0)

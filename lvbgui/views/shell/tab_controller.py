@@ -26,9 +26,11 @@ from lvbgui.views.toolkit import dialogs
 from lvbgui.views.toolkit.runner import PATIENCE, Runner
 
 
-def _work(tab: Tab[Any, Any], scenario: object, checkpoint: Checkpoint) -> tuple[object, Any, Page]:
+def _work(
+    tab: Tab[Any, Any], scenario: object, views: set[str], checkpoint: Checkpoint
+) -> tuple[object, Any, Page]:
     report = tab.parts.solve(scenario, checkpoint)
-    return scenario, report, tab.parts.present(report)
+    return scenario, report, tab.parts.present(report).worked_out(views, checkpoint)
 
 
 def _preview(tab: Tab[Any, Any], scenario: object) -> Page:
@@ -84,6 +86,7 @@ class TabController(QWidget):
             panel.commanded.connect(self.run)
         self.results.changed.connect(self._chart_changed)
         self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
+        self.results.work_wanted.connect(self._work_out_view)
         self.runner.finished.connect(self._finished)
         self.runner.previewed.connect(self._previewed)
         self.runner.failed.connect(self._failed)
@@ -175,9 +178,15 @@ class TabController(QWidget):
     def _solve(self, scenario: object) -> None:
         self._submitted, self._failure = scenario, None
         preview = partial(_preview, self.tab, scenario) if self.tab.parts.so_far else None
-        self.runner.submit(partial(_work, self.tab, scenario), preview)
+        self.runner.submit(partial(_work, self.tab, scenario, self.results.chosen_views), preview)
         if not self._slow.isActive():
             self._slow.start()
+
+    def _work_out_view(self) -> None:
+        """Solve again for the views now chosen. A solve under way will end by asking again."""
+        if not self.runner.busy:
+            self._solved = None
+            self._solve(self.scenario)
 
     def _finished(self, result: tuple[object, Any, Page]) -> None:
         self._solved, self.last_report, page = result

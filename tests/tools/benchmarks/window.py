@@ -143,4 +143,4 @@ def _time_edits(user, name, values):
     return Result(statistics.median(edits), statistics.median(repaints))
 
 
-ROWS = {"edit_to_paint": Row(edit_to_paint, at_most=3), "start_up": Row(start_up, at_most=1.5)}
+ROWS = {"edit_to_paint": Row(edit_to_paint, at_most=3), "start_up": Row(start_up, at_most=1.4)}

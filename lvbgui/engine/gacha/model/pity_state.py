@@ -170,18 +170,17 @@ def _state_chances(rule: Rule, situation: str, recent: str) -> Floats:
 
 
 def _can_happen(rule: Rule, start: Start, count: int) -> bool:
-    seen = _possible(rule)
-    if seen is None:
+    possible = _possible(rule, count)
+    if possible is None:
         return True
-    possible = seen[min(count, len(seen) - 1)]
     pity = min(start.pity, possible.shape[1] - 1)
     due = (state_due(rule, name, Clocks(count, count)) for name, _ in start.states)
     return any(possible[rule.names.index(name), pity] for name in due)
 
 
 @lru_cache(maxsize=16)
-def _possible(rule: Rule) -> Bools | None:
-    """Tabulate [count, state, pity]: where a player can be, for a rule with one clock.
+def _possible(rule: Rule, count: int) -> Bools | None:
+    """Tabulate [state, pity]: where a player can be when the rule's one clock shows `count`.
 
     None when there is too much to tabulate while the user types.
     """
@@ -198,12 +197,12 @@ def _possible(rule: Rule) -> Bools | None:
         if rule.streaks or state_at_banner_end(rule, state.name) == state.name:
             row[: None if rule.pity_carries else 1] = bool(state.situation)
     now[0, 0] = True
-    seen = np.zeros((counts, *now.shape), dtype=bool)
-    for count, possible in enumerate(seen):
+    for clock in range(min(count + 1, counts)):
+        possible = np.zeros_like(now)
         for row, name in zip(now, names, strict=True):
-            possible[names.index(state_due(rule, name, Clocks(count, count)))] |= row
+            possible[names.index(state_due(rule, name, Clocks(clock, clock)))] |= row
         now = np.zeros_like(now)
         now[:, 0] = (possible & can_hit).any(axis=1) @ leads_to
         states, missed = (possible & can_miss).nonzero()
         now[states, next_pity[missed]] = True
-    return seen
+    return possible

@@ -61,6 +61,17 @@ class RampFacts(NamedTuple):
     without_pity: Distribution
 
 
+class SideFigures(NamedTuple):
+    """Holds each goal's long-run rates, and the budget's chance under each model of the rules.
+
+    They give way when they are too much work: one of `rates` is then None, and `rival_chances`,
+    which has every model or none, is empty.
+    """
+
+    rates: tuple[Rates | None, ...]
+    rival_chances: tuple[float, ...]
+
+
 @dataclass(frozen=True)
 class Report:
     """Holds the answer to a scenario.
@@ -72,8 +83,8 @@ class Report:
     `brings` is how many subgoals the budget reaches; for the ramp, how many successes it brings.
     `reach` is as far as a chart needs to go to show the wait, whatever the budget.
 
-    Side figures give way when they are too much work: `pinned` or one of `rates` is then None, and
-    `rival_chances`, which has every model or none, is empty.
+    `own_rates` has the long-run rates of each goal on the player's own rules, for their editor.
+    One of those, or `pinned`, is None when it is too much work.
     """
 
     scenario: PityScenario
@@ -83,8 +94,7 @@ class Report:
     brings: Distribution
     reach: int
     hazards: tuple[Hazard, ...]
-    rates: tuple[Rates | None, ...]
-    rival_chances: tuple[float, ...]
+    own_rates: tuple[Rates | None, ...]
     pinned: Distribution | None
     ramp: RampFacts | None
     without_refunds: Distribution | None
@@ -152,13 +162,8 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     limit = min(map(pull_limit, hazards))
     message = f"The budget comes to {budget:,}. Under these rules it can be up to {limit:,}."
     require(budget <= limit, pursuit.budget_field, message)
-    rivals = rival_pursuits(pursuit)
     plain = replace(pursuit, maxed=None) if pursuit.counts_refunds else None
-    others = [
-        other
-        for other in (plain, scenario.pinned, *rivals)
-        if other and not _same_wait(other, pursuit)
-    ]
+    others = [each for each in (plain, scenario.pinned) if each and not _same_wait(each, pursuit)]
     parts = sum(map(progress_parts, (pursuit, *others))) + (not pursuit.targets)
     work = WorkBudget(checkpoint, parts)
 
@@ -174,22 +179,17 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         work.finish_part()
         chance = chance_above(brings, pursuit.ramp.successes - 1)
 
-    def wait_for(other: Pursuit) -> Distribution:
-        same = _same_wait(other, pursuit)
-        return wait if same else goal_waits(other, work, whole_only=True).wait
-
-    without_refunds = wait_for(plain) if plain else None
+    without_refunds = _wait_of(plain, pursuit, wait, work) if plain else None
     accidents = _accidents(pursuit, subgoals, work)
 
-    # The side figures, in order of their claim on the time that is left.
     pinned: Distribution | None = None
-    rival_chances: tuple[float, ...] = ()
     if scenario.pinned:
         with _blaming_the_pin(), work.optional():
-            pinned = wait_for(scenario.pinned)
-    rates = tuple(_rates(target.model.rule, work) for target in pursuit.targets)
-    with work.optional():
-        rival_chances = tuple(chance_by(wait_for(rival), budget) for rival in rivals)
+            pinned = _wait_of(scenario.pinned, pursuit, wait, work)
+    own_rates = tuple(
+        None if target.banner.game_id else _rates(target.model.rule, work)
+        for target in pursuit.targets
+    )
 
     reach = max(map(_reach, (without_refunds or wait, pinned or wait)))
     ramp = None
@@ -203,14 +203,30 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         brings=brings,
         reach=reach,
         hazards=hazards,
-        rates=rates,
-        rival_chances=rival_chances,
+        own_rates=own_rates,
         pinned=pinned,
         ramp=ramp,
         without_refunds=without_refunds,
         accidents=accidents,
         shop=_top_up(scenario, wait, (without_refunds or wait).latest, work),
     )
+
+
+def side_figures(report: Report, checkpoint: Checkpoint = keep_going) -> SideFigures:
+    """Work out what few players ask for, which can take several times as long as the answer."""
+    pursuit = report.scenario.pursuit
+    rivals = rival_pursuits(pursuit)
+    work = WorkBudget(checkpoint, max(len(rivals) - 1, 1) * progress_parts(pursuit))
+    rates = tuple(_rates(target.model.rule, work) for target in pursuit.targets)
+    with work.optional():
+        waits = (_wait_of(rival, pursuit, report.wait, work) for rival in rivals)
+        return SideFigures(rates, tuple(chance_by(wait, pursuit.budget) for wait in waits))
+    return SideFigures(rates, ())
+
+
+def _wait_of(other: Pursuit, solved: Pursuit, wait: Distribution, work: WorkBudget) -> Distribution:
+    """Give the wait of the `other` pursuit, which may be the `wait` of the one already `solved`."""
+    return wait if _same_wait(other, solved) else goal_waits(other, work, whole_only=True).wait
 
 
 def _top_up(

@@ -115,7 +115,8 @@ class _Editor:
 
     def summary(self) -> None:
         text, report = rule_text(self._banner, self._model), self._form.report
-        if report and self._index < len(report.rates) and (rates := report.rates[self._index]):
+        known = report.own_rates if report else ()
+        if self._index < len(known) and (rates := known[self._index]):
             text += f" In the long run, {chance(rates.featured)} of {self._words.pulls}"
             text += " drop the featured item."
         self._form.note(text)

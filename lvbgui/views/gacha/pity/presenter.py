@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from lvbgui.engine.gacha.pity.accidents import Accident
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of
@@ -19,7 +20,7 @@ from lvbgui.views.gacha.pity.wording import (
     words_of,
 )
 from lvbgui.views.gacha.shop.presenter import cost_page
-from lvbgui.views.results.page import Figure, Page, View
+from lvbgui.views.results.page import Figure, Page, View, slow_view
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import (
     OWN_RULES,
@@ -39,7 +40,7 @@ def present(report: Report) -> Page:
     own, goal = words_of(pursuit), goal_text(pursuit)
     large = [
         View("Chances", "Chance of reaching each goal", lambda: charts.curves(report)),
-        View("Answers", "The answers in full", lambda: tables.answers(report)),
+        slow_view("Answers", "The answers in full", partial(tables.answers, report)),
         View("Table", f"All the numbers, {own.pull} by {own.pull}", lambda: tables.by_pull(report)),
     ]
     arrival = f"{own.pull.capitalize()} on which you get {goal}"
@@ -119,10 +120,6 @@ def _asides(report: Report) -> Iterator[str]:
     yield from _refund_notes(report)
     for accident in report.accidents:
         yield _accident_note(pursuit.targets[accident.goal], accident)
-    if chances := report.rival_chances:
-        low, high = (chance_text(pick((*chances, report.chance))) for pick in (min, max))
-        if low != high:
-            yield f"Players' estimates of the hidden rates give {low} to {high}."
     if report.scenario.pinned and not report.pinned:
         yield "The pinned result is left out: with this goal it is too much to work out."
     if report.pinned and (pinned := report.scenario.pinned):

@@ -1,7 +1,8 @@
 """The Pity tab's tables."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of, chances_by
 from lvbgui.engine.gacha.pity.goal_sequence import under
 from lvbgui.engine.gacha.pity.hit_counts import chance_on
-from lvbgui.engine.gacha.pity.report import RampFacts, Report, grid
+from lvbgui.engine.gacha.pity.report import RampFacts, Report, SideFigures, grid, side_figures
+from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.gacha.pity.wording import (
     budget_text,
@@ -83,8 +85,13 @@ def budgets(report: Report) -> Table:
     return Table(columns)
 
 
-def answers(report: Report) -> Table:
-    rows = list(_ramp_answers(report, report.ramp) if report.ramp else _goal_answers(report))
+def answers(report: Report, checkpoint: Checkpoint) -> Callable[[], Table]:
+    """Work out the side figures, and give what makes the table."""
+    return partial(_answers, report, side_figures(report, checkpoint))
+
+
+def _answers(report: Report, side: SideFigures) -> Table:
+    rows = list(_ramp_answers(report, report.ramp) if report.ramp else _goal_answers(report, side))
     pulls, wait = words_of(report.scenario.pursuit).pulls.capitalize(), report.wait
     goal = goal_text(report.scenario.pursuit)
     rows.append((f"{pulls} for {goal}, on average", _amount(wait.mean)))
@@ -124,7 +131,7 @@ def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
         yield "Tries for the first success, on average", _amount(ramp.first.mean)
 
 
-def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
+def _goal_answers(report: Report, side: SideFigures) -> Iterator[tuple[str, str]]:
     pursuit = report.scenario.pursuit
     within = f"within {budget_text(pursuit)}"
     yield f"Chance of {goal_text(pursuit)} {within}", chance_text(report.chance)
@@ -135,7 +142,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
         yield f"{banner.name}: the featured {banner.words.top} by accident", chance_text(featured)
         if any_top is not None:
             yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
-    for model, chance in enumerate(report.rival_chances):
+    for model, chance in enumerate(side.rival_chances):
         names = (under(target, model).model.name for _, target in pursuit.leading_targets)
         yield (
             f"If the secret rule is: {'; '.join(filter(None, names))}",
@@ -145,7 +152,7 @@ def _goal_answers(report: Report) -> Iterator[tuple[str, str]]:
         chance = chance_by(subgoal.wait, pursuit.budget)
         yield f"As far as {subgoal_text(pursuit, subgoal)} {within}", chance_text(chance)
     for index, target in pursuit.leading_targets:
-        own, hazard, rates = target.banner.words, report.hazards[index], report.rates[index]
+        own, hazard, rates = target.banner.words, report.hazards[index], side.rates[index]
         chance = chance_on(hazard)(target.pity_state.pity + 1)
         yield f"{target.banner.name}: {own.top} chance on the next {own.pull}", chance_text(chance)
         if rates:

@@ -8,7 +8,7 @@ from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Rule
-from lvbgui.engine.gacha.pity.report import solve
+from lvbgui.engine.gacha.pity.report import side_figures, solve
 from lvbgui.engine.gacha.pity.scenario import PityScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
@@ -62,7 +62,7 @@ def test_what_a_budget_brings_agrees_with_the_chance(key):
 
 def test_rival_models_give_the_published_range():
     report = solve(chasing(goal(CHARACTER, 7, recent=NEW_PLAYER), pulls=600))
-    low, high = min(report.rival_chances), max(report.rival_chances)
+    low, *_, high = sorted(side_figures(report).rival_chances)
     assert (round(low, 3), round(high, 3)) == (0.353, 0.393)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine import work_budget
 from lvbgui.engine.gacha.pity.goal_sequence import goal_waits
-from lvbgui.engine.gacha.pity.report import solve
+from lvbgui.engine.gacha.pity.report import side_figures, solve
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import CachedTask, TooMuchWorkError, WorkBudget
 from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
@@ -47,8 +47,8 @@ def test_progress_only_goes_forwards(scenario):
 
 def test_progress_leaves_room_for_the_rival_models():
     shares = []
-    solve(chasing(goal(CHARACTER, 40)), shares.append)
-    assert {int(share * 5) for share in shares} == {0, 1, 2, 3, 4}
+    side_figures(solve(chasing(goal(CHARACTER, 40))), shares.append)
+    assert {int(share * 4) for share in shares} == {0, 1, 2, 3}
 
 
 def test_side_figures_give_way_whatever_is_cached(monkeypatch):
@@ -57,13 +57,13 @@ def test_side_figures_give_way_whatever_is_cached(monkeypatch):
 
     def within(limit):
         monkeypatch.setattr(work_budget, "MAX_SECONDS", limit)
-        return solve(scenario)
+        report = solve(scenario)
+        return report, len(side_figures(report).rival_chances)
 
     for _ in ("worked out", "cached"):
-        least, more, everything = within(1.3 * seconds), within(3 * seconds), within(10)
-        assert (least.pinned, least.rival_chances) == (None, ())
-        assert more.pinned and more.rival_chances == ()
-        assert everything.pinned and len(everything.rival_chances) == 5
+        (least, few), (everything, many) = within(1.3 * seconds), within(10)
+        assert (least.pinned, few) == (None, 0)
+        assert everything.pinned and many == 5
         assert least.chance == pytest.approx(everything.chance)
 
 
@@ -76,7 +76,6 @@ def test_goals_that_each_fit_are_answered_together(monkeypatch):
     assert least.chance == pytest.approx(whole.chance)
     assert least.brings.exactly(len(least.subgoals)) == pytest.approx(whole.chance)
     assert [each.copies for each in least.subgoals if each.goal == 1] == [40]
-    assert least.rival_chances == ()
 
 
 def test_a_main_answer_that_does_not_fit_is_refused(monkeypatch):

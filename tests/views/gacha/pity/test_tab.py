@@ -59,14 +59,16 @@ def test_the_worked_example(tab):
     tab.type("Primogems", "3,200")
     assert tab.answer == "75.2% chance of C2 within 300 pulls"
     assert tab.page.advice == "50 more pulls (8,000 Primogems) would make it 90%."
-    assert tab.page.note == "Players' estimates of the hidden rates give 74.6% to 76.0%."
+    rows = zip(*(column.values for column in tab.chart("Answers").columns), strict=True)
+    rivals = sorted(answer for question, answer in rows if "secret rule" in question)
+    assert (rivals[0], rivals[-1]) == ("74.6%", "76.0%")
     tab.type("Goal 1", "Furina")
     tab.choose("Refunds", "Half of 4★s maxed")
     assert tab.answer == "86.3% chance of Furina C2 within 300 pulls and their refunds"
     assert tab.page.advice == "15 more pulls (2,400 Primogems) would make it 90%."
     assert tab.page.note.startswith("Without refunds it is 75.2%.")
     tab.click("Add a goal")
-    assert tab.answer.startswith("44.0% chance of Furina C2 and R1")
+    assert tab.answer.startswith("44.0% chance of Furina C2 and Furina's weapon")
 
 
 def test_a_rival_model_with_its_own_counter(tab):
