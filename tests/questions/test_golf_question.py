@@ -116,20 +116,20 @@ def test_singles_shares_no_hidden_partner_and_no_bag_but_mine():
     assert copy.question.courses[0].review == Review(me=(5, 6), opponent=(4, 7))
 
 
-def test_a_nine_shares_only_its_own_holes_shots_and_sketches():
+def test_a_nine_shares_only_its_own_shots_and_every_sketch():
     copy, _ = shared(with_choices(lived_in("stableford"), {"holes": 9, "first_hole": 10}))
     (course,) = copy.library.courses
     assert [shot.hole for shot in course.shots] == [13]
-    assert [each.id for each in course.sketches] == [10]
+    assert [each.id for each in course.sketches] == [9, 10]
     assert course.tees == (YELLOW,)
     assert not copy.question.courses[0].overrides
     assert not any(copy.question.courses[0].review.me)
 
 
-def test_a_shared_ball_shares_no_scores_and_no_bag():
+def test_a_shared_ball_shares_no_scores_and_only_the_bag_that_the_sketches_use():
     copy, _ = shared(lived_in("foursomes"))
-    assert [(p.tallies, p.bag) for p in copy.library.players] == [((), Bag())] * 3
-    assert not copy.library.courses[0].sketches
+    assert [p.tallies for p in copy.library.players] == [()] * 3
+    assert [p.bag for p in copy.library.players] == [Bag(drive=231), Bag(), Bag()]
 
 
 def test_the_classic_game_shares_no_entry():

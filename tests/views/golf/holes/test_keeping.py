@@ -129,13 +129,13 @@ def test_a_short_hole_gets_its_par_and_keeps_what_is_added_in_sight(tab):
     assert "That corner is behind this tee." in tab.texts
 
 
-def test_the_example_is_shared_with_its_hole_and_without_a_golfer(tab):
+def test_the_example_is_shared_with_its_sketches_and_without_a_golfer(tab):
     file = shared(tab)
-    assert (file.scenario, file.library.players) == (tab.scenario, ())
-    assert [sketch.id for sketch in file.library.courses[0].sketches] == [12]
+    assert (file.page.figures, file.library.players) == (tab.page.figures, ())
+    assert file.library.courses[0].sketches == CLUB.sketches
 
 
-def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
+def test_a_file_holds_one_question_and_one_tee_and_nothing_else_of_mine(tab):
     ann = Player(id="ann", name="Ann", bag=Bag(drive=190), rounds=ROUNDS).playing(WEE, NINE)
     club = replace(CLUB, shots=(RiskyShot(hole=12, name="Secret"),))
     tab.inputs = tab.inputs.keeping(ann, Player(id="bob", name="Secret"), club).choosing(me="ann")
@@ -147,13 +147,13 @@ def test_a_file_holds_one_hole_from_one_tee_and_nothing_else_of_mine(tab):
     tab.click("Move the ball")
 
     file = shared(tab)
-    assert file.scenario == tab.scenario
+    assert (file.answer, file.page.figures) == (tab.answer, tab.page.figures)
     assert [asked.hole for asked in file.inputs.question.situations] == [13]
-    assert file.library.players == (
-        Player(id="ann", name="Ann", index=estimated_index(Player(rounds=ROUNDS)), bag=ann.bag),
-    )
+    (golfer,) = file.library.players
+    index = estimated_index(Player(rounds=ROUNDS))
+    assert replace(golfer, tallies=()) == Player(id="ann", name="Ann", index=index, bag=ann.bag)
+    assert [(tally.course, tally.totals) for tally in golfer.tallies] == [(CLUB.id, ())]
     (course,) = file.library.courses
-    unrated = Tee(id="yellow", name="Yellow", holes=CLUB.tees[1].holes)
-    assert (course.tees, [sketch.id for sketch in course.sketches]) == ((unrated,), [13])
+    assert (course.tees, course.sketches) == ((CLUB.tees[1],), CLUB.sketches)
     saved = msgspec.json.encode([file.library, file.inputs.question]).lower()
     assert not [word for word in (b"secret", b"afar", b"wee", b"white") if word in saved]

@@ -70,13 +70,13 @@ def test_saturdays_knockout(knockout):
     assert given == [10, 11, 13, 16, 17, 1, 2, 4, 6, 8]
     knockout.click("Add a risky shot")
     knockout.type("On hole", 13)
-    assert knockout.answer == "You win this match 49.8% of the time"
-    even = "at all square: go for it if it comes off 6 times in 10 (break-even 55.4%)"
+    assert knockout.answer == "You win this match 49.7% of the time"
+    even = "at all square: go for it if it comes off 6 times in 10 (break-even 57.1%)"
     assert even in knockout.page.advice
     knockout.choose("Next hole", "13")
     knockout.choose("Match", "2 down")
     assert knockout.page.advice.startswith("Go for it on hole 13.")
-    assert "at 2 down" in knockout.page.advice and "54.8%" in knockout.page.advice
+    assert "at 2 down" in knockout.page.advice and "56.7%" in knockout.page.advice
 
 
 def test_looking_at_every_example_changes_no_entry_and_loses_nothing(knockout):
@@ -94,9 +94,9 @@ def test_looking_at_every_example_changes_no_entry_and_loses_nothing(knockout):
 def test_real_plays_by_name_and_a_declined_shot(tab):
     tab.choose("Example", "Your own match")
     assert tab.page.panes[0][0].name == "Chances"
-    assert tab.numbers("Key holes")["Play"][0] == "4-iron, lay up"
+    assert tab.numbers("Key holes")["Play"][0].startswith("4-iron, lay up down the middle")
     plan = tab.chart("Plan")
-    assert "Driver, middle: " in plan.readout(9, 0)
+    assert "Driver: " in plan.readout(9, 0) and "short of the" in plan.readout(9, 0)
     assert plan.letter(9, 0) == "4i·L"
     assert "4i·L  4-iron, lay up" in [key.text for key in plan.legend]
     before = tab.answer

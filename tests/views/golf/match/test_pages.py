@@ -143,4 +143,4 @@ def test_a_sketch_that_is_left_out_is_named_with_its_cause():
     tab = FormUser("golf", Library().with_entries(course))
     tab.choose("Example", "Your own match")
     assert tab.page.note.endswith("1 sketch left out: see under Course.")
-    assert re.search("The sketch of hole 2 is left out.*700", " ".join(tab.texts))
+    assert re.search("Hole 2: played as if not sketched.*700", " ".join(tab.texts))
