@@ -23,7 +23,7 @@ from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 from lvbgui.library.entries import Library, Profile
 from lvbgui.library.golf.courses import trimmed_course
-from lvbgui.library.golf.current import home_course, index_or_example, me
+from lvbgui.library.golf.current import home_course, index_or_example, known_courses, me
 from lvbgui.presets.rounds import example_season
 from lvbgui.questions.question import Question
 
@@ -31,8 +31,8 @@ from lvbgui.questions.question import Question
 class TypedTotal(Frozen, frozen=True, kw_only=True):
     """Holds a round that is being typed as just its adjusted `total`.
 
-    It was played at `course_name`, or else on the home course, which then gives the `rating` and
-    `slope` that are left empty.
+    It was played at `course_name`, or else on the home course. What is known of that course gives
+    the `rating` and `slope` that are left empty.
     """
 
     total: int | None = None
@@ -51,9 +51,6 @@ class TypedTotal(Frozen, frozen=True, kw_only=True):
     def on(self, played: Round) -> Round:
         """Put it in place of a round's scores, and of whatever else it gives."""
         card = played.tee
-        if self.course_name and self.course_name.casefold() != played.course_name.casefold():
-            played = replace(played, course="", course_name=self.course_name)
-            card = Tee(holes=(Hole(par=0, stroke_index=0),))
         card = replace(card, rating=self.rating or card.rating, slope=self.slope or card.slope)
         card = card_for_total(card, self.holes)
         return replace(played, tee=card, strokes=(NO_SCORE,) * self.holes, total=self.total)
@@ -83,9 +80,12 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
         return find(library.players, self.player) or me(library)
 
     def new_round(self, library: Library) -> Round:
-        """Give the round being typed, which is on the home course and from the player's tee."""
-        blank = _next_round(library, self.player_in(library))
+        """Give the round being typed, from the player's tee. Only a total can be away."""
+        player = self.player_in(library)
+        blank = _next_round(library, player)
         if self.as_total:
+            if name := self.as_total.course_name:
+                blank = _round_at(name, library, player)
             return self.as_total.on(replace(blank, date=self.date))
         return replace(blank, date=self.date, strokes=self.strokes, handicap=self.handicap)
 
@@ -125,6 +125,16 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
 def _next_round(library: Library, player: Player) -> Round:
     course = home_course(library)
     return blank_round(course, card_of(player.tee_on(course)))
+
+
+def _round_at(name: str, library: Library, player: Player) -> Round:
+    """Start a round on the course of this name, or else on the card that was last kept for it."""
+    for course in home_course(library), *known_courses(library).values():
+        if course.name.casefold() == name.casefold():
+            return blank_round(course, card_of(player.tee_on(course)))
+    there = (each.tee for each in player.rounds if each.course_name.casefold() == name.casefold())
+    *_, card = Tee(holes=(Hole(par=0, stroke_index=0),)), *there
+    return Round(id="", course_name=name, tee=card, strokes=(NO_SCORE,) * len(card.holes))
 
 
 @lru_cache(maxsize=4)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout
 
@@ -12,7 +12,7 @@ from lvbgui.engine.validation import Frozen, InputError, require
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_home_course
-from lvbgui.library.golf.current import known_courses
+from lvbgui.library.golf.current import known_courses, unit_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import CellEdit, Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.grid import CellGrid
@@ -55,7 +55,7 @@ class CourseDialog(QDialog):
         heading = _Heading(
             name=course.name if course else name,
             size=self._draft.size,
-            unit=course.unit if course else _usual_unit(tab.inputs.library),
+            unit=course.unit if course else unit_of(tab.inputs.library),
             rates_nines=self._draft.rates_nines,
         )
         self._side = FormPanel(self._describe, Inputs(Library(), heading, tab.inputs.today))
@@ -199,10 +199,3 @@ class CourseDialog(QDialog):
             dialogs.ask(self, question, Button.Discard) == Button.Discard
         ):
             super().reject()
-
-
-def _usual_unit(library: Library) -> Unit:
-    """Guess a new card's unit: the user's own, or else their last course's, or the system's."""
-    is_metric = QLocale().measurementSystem() == QLocale.MeasurementSystem.MetricSystem
-    units = library.profile.unit, *(course.unit for course in reversed(library.courses))
-    return next((unit for unit in units if unit), "metres" if is_metric else "yards")

@@ -75,9 +75,12 @@ def _corrected(inputs: RoundsInputs, played: Round) -> RoundsInputs:
 
 
 def cleared(inputs: RoundsInputs) -> RoundsInputs:
-    """Put a blank round on the scorecard. After a total comes another, from the same course."""
+    """Put a blank round on the scorecard. After a total comes another, from the same course.
+
+    Its rating and slope are not left typed, or they would pass to the next course that is named.
+    """
     old = inputs.question
-    as_total = old.as_total and replace(old.as_total, total=None)
+    as_total = old.as_total and TypedTotal(course_name=old.as_total.course_name)
     return Inputs(
         inputs.library, RoundsQuestion(player=old.player, as_total=as_total), inputs.today
     )
@@ -90,6 +93,7 @@ def with_round_kept(inputs: RoundsInputs) -> RoundsInputs:
         require(played.total, "", "Type the total first.")
         if fault := score(played, None).fault:
             raise InputError("", f"This round would not count: {FAULTS[fault]}.")
+        require(played.tee.slope, "", "Type the slope too, or 113 if the course has none.")
     elif played.handicap is None:
         # Without an index of their own it stays open, because the example's is not theirs.
         index = index_on(player, played.date or inputs.today)

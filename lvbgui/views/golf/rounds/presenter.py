@@ -79,13 +79,14 @@ def _notes(report: RoundsReport) -> list[str]:
 
 def _figures(season: Season) -> list[Figure]:
     figures = []
-    indexes = [each.after for each in season.rated if each.after is not None]
+    # An index from fewer rounds starts low by rule, so it would show a rise that never was.
+    indexes = [each.after for each in season.rated[LATEST - 1 :] if each.after is not None]
     if span := min(len(indexes) - 1, _TREND_ROUNDS) * bool(indexes):
         change = indexes[-1] - indexes[-1 - span]
         text = f"{'Up' if change > 0 else 'Down'} {tenths(abs(change))}" if change else "No change"
         figures.append(Figure(text, f"over the last {counted(span, 'round')}"))
         figures.append(Figure(index_words(min(indexes)), "lowest index"))
-    if scores := season.full_scores:
+    if len(scores := season.full_scores) > 1:
         latest = scores[-LATEST:]
         label = f"average of the last {counted(len(latest), 'full round')}"
         figures += [Figure(number(fmean(latest), 1), label), Figure(str(min(scores)), "best score")]
@@ -96,7 +97,7 @@ def _panes(report: RoundsReport) -> list[Pane]:
     season = report.season
     table = partial(charts.rounds_table, report)
     panes: list[Pane] = [[View("Rounds", f"{report.scenario.name}: rounds", table)]]
-    if season.rated:
+    if len(season.rated) > 1:
         index = [View("Trend", "Differentials and index", partial(charts.trend, season))]
         if report.next_round:
             title = "Index after your next round"

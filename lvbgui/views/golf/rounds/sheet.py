@@ -3,7 +3,6 @@
 from functools import partial
 
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import STANDARD_SLOPE
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import (
     MEDAL_ALLOWANCE,
@@ -73,7 +72,7 @@ def _card(
 
 
 def _total(form: Form, inputs: RoundsInputs, played: Round) -> None:
-    """Describe a round that is only a total. A new one hints at the home course's figures."""
+    """Describe a round that is only a total. A new one hints at its course's figures."""
     card, typed = played.tee, None if played.id else inputs.question.as_total
 
     def entry(field: str, name: str, kind: Kind, shown: object, tip: str) -> Entry:
@@ -105,7 +104,7 @@ def _total(form: Form, inputs: RoundsInputs, played: Round) -> None:
         entry("total", "Total", COUNT.or_blank(), played.total, tip),
         holes,
         entry("rating", "Course rating", DECIMAL.or_blank(), card.rating, where_from),
-        entry("slope", "Slope", COUNT.or_blank(), card.slope or STANDARD_SLOPE, where_from),
+        entry("slope", "Slope", COUNT.or_blank(), card.slope, where_from),
     )
     line = [control for each in fields for control in (Text(each.name, tip=each.tip), each)]
     form.sheet(_TOTAL_WIDTHS, [[*line, Text("")]])

@@ -53,6 +53,7 @@ def test_two_tees_by_keyboard_with_totals_to_check(typist):
     assert [(h.length, h.par, h.stroke_index) for h in white.holes] == list(
         zip(LENGTHS, PARS, STROKE_INDEXES, strict=True)
     )
+    assert typist.library.courses[0].unit == "yards"  # as the bar had it
     assert (red.name, red.rating, red.slope, red.par) == ("Red", 72.5, 128, 73)
     assert [typist.field(name).currentText() for name in ("Course", "Tee")] == ["Elm Park", "White"]
     assert typist.menu_action("Edit", "Undo").text().endswith("New course")

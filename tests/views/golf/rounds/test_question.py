@@ -10,6 +10,7 @@ from lvbgui.engine.golf.model.course import HoleSketch
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.golf.season.report import solve
+from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.rounds import RoundsQuestion, TypedTotal
@@ -63,10 +64,36 @@ def test_a_round_entered_late_is_off_the_index_of_its_day():
     assert kept[0] > 20 > 10 > kept[1]
 
 
+def with_total(inputs, **typed):
+    for field, value in typed.items():
+        inputs = edits.with_total_field(field, inputs, value)
+    return edits.with_round_kept(inputs)
+
+
+def test_each_total_has_the_rating_of_its_own_course_which_is_asked_once():
+    inputs = Inputs(anns_library(), RoundsQuestion(as_total=TypedTotal()), TODAY)
+    inputs = with_total(inputs, course_name="Tern Bay", total=91, rating=74.3, slope=139)
+    inputs = with_total(inputs, course_name=ELM.name.lower(), total=92)
+    inputs = with_total(inputs, course_name="Tern Bay", total=93)
+    rated = {r.total: (r.tee.rating, r.tee.slope) for r in edits.player_of(inputs).rounds}
+    assert rated[91] == rated[93] == (74.3, 139)
+    assert rated[92] == (CARD.rating, CARD.slope)
+    with pytest.raises(InputError, match="slope"):
+        with_total(inputs, course_name="Gull Point", total=94, rating=70.1)
+
+
+def test_a_steady_golfer_is_shown_no_rise_from_the_low_first_index():
+    rounds = tuple(played(day, BOGEYS) for day in range(1, 23))
+    library = anns_library().with_entries(replace(BOB, index=None, rounds=rounds))
+    answer, _, (trend, lowest, *_), *_ = page_of(RoundsQuestion(player="bob"), library)
+    assert trend.value == "No change"
+    assert answer.endswith(lowest.value)
+
+
 def test_totals_and_rounds_that_do_not_count_are_shared_as_they_are():
     library = anns_library([BOGEYS] * 3, index=3.0)
     question = RoundsQuestion(
-        as_total=TypedTotal(total=41, holes=9, course_name="Oak", rating=34.5)
+        as_total=TypedTotal(total=41, holes=9, course_name="Oak", rating=34.5, slope=120)
     )
     inputs = edits.with_round_kept(Inputs(library, question, TODAY)).asking({"shown": "week 1"})
     inputs = edits.with_counting(inputs, False)
