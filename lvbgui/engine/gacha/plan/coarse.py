@@ -32,7 +32,8 @@ def coarsened(problem: Problem, grain: int) -> Problem:
         goal._replace(rule=rules[goal.rule], pulls=(goal.pulls + _credit(problem, grain)) // grain)
         for goal in problem.goals
     )
-    return Problem(starts, goals, saved_worth=problem.saved_worth * grain)
+    worth, tickets = problem.saved_worth * grain, problem.tickets // grain
+    return problem._replace(starts=starts, goals=goals, batch=1, saved_worth=worth, tickets=tickets)
 
 
 def refined(problem: Problem, number: int, advice: Advice, grain: int) -> Advice:

@@ -141,7 +141,7 @@ def advance(
     others = math.prod(sizes) // sizes[goal.pool]
     outer, low = np.divmod(population.code, inner)
     outer, digit = np.divmod(outer, sizes[goal.pool])
-    held = population.held + problem.income(number)
+    held = problem.carried(number, population.held) + problem.income(number)
     players = PlayerGroups(
         held, population.places[goal.pool][digit], outer * inner + low, population.chance
     )

@@ -3,6 +3,7 @@
 A player who is never short spends X on a goal, having gained I since the last one. What they would
 have lacked from that goal on is L = max(0, X - I + L'), where L' is the same from the next goal.
 Each X comes from playing its goal with pulls to spare, from each place that the player can be in.
+What the first goals' own tickets pay for is no part of X.
 """
 
 from functools import cache
@@ -52,7 +53,8 @@ def chances_with_more(
 def _lack(problem: Problem, most: int, budget: PlanBudget) -> Floats:
     """Give the chance of lacking each number of pulls, up to `most`."""
     plenty = problem.goals[-1].pulls + most
-    rich = problem._replace(goals=tuple(goal._replace(pulls=plenty) for goal in problem.goals))
+    goals = tuple(goal._replace(pulls=plenty) for goal in problem.goals)
+    rich = problem._replace(goals=goals, tickets=0)
 
     @cache
     def spending(number: int, place: int) -> dict[int, Floats]:
@@ -75,21 +77,27 @@ def _lack(problem: Problem, most: int, budget: PlanBudget) -> Floats:
         }
 
     @cache
-    def lack_from(number: int, places: Places) -> Floats:
+    def lack_from(number: int, places: Places, tickets: int) -> Floats:
         if number == len(problem.goals):
             return np.ones(1)
         pool, income = problem.goals[number].pool, problem.income(number)
+        income -= 0 if number else tickets
         total = np.zeros(plenty + 1)
         for to, spent in spending(number, places[pool]).items():
-            later = lack_from(number + 1, (*places[:pool], to, *places[pool + 1 :]))
+            onward = (*places[:pool], to, *places[pool + 1 :])
+            for used, chance in enumerate(spent[:tickets].tolist()):
+                left = tickets - used if number + 1 < problem.ticket_goals else 0
+                later = lack_from(number + 1, onward, left)
+                total[: len(later)] += chance * later
+            later = lack_from(number + 1, onward, 0)
             budget.spend(len(spent) * len(later) * SECONDS_PER_PRODUCT)
-            both = np.convolve(spent, later)[: plenty + 1]
+            both = np.convolve(np.append(spent[tickets:], 0), later)[: plenty + 1]
             total[: len(both)] += both
         return np.append(total[: income + 1].sum(), np.trim_zeros(total[income + 1 :], "b"))
 
     start, lack = opening(rich), np.zeros(most + 1)
     for digits, chance in zip(np.ndindex(*map(len, start.places)), start.chance, strict=True):
         places = tuple(int(pool[digit]) for pool, digit in zip(start.places, digits, strict=True))
-        masses = lack_from(0, places)[: most + 1]
+        masses = lack_from(0, places, problem.tickets)[: most + 1]
         lack[: len(masses)] += chance * masses
     return lack

@@ -59,6 +59,8 @@ class Handover(NamedTuple):
 class Problem(NamedTuple):
     """Holds the goals, and a start for each pool. A pull left at the end is worth `saved_worth`.
 
+    Of every goal's pulls, so many are `tickets` that only the first `ticket_goals` take. They are
+    spent first, and any that are left are lost.
     Only the evaluation knows of `refund`: see `with_refund`.
     """
 
@@ -67,15 +69,27 @@ class Problem(NamedTuple):
     batch: int = 1
     saved_worth: float = 0.0
     refund: float = 0.0
+    tickets: int = 0
+    ticket_goals: int = 0
 
     def with_refund(self, refund: float) -> "Problem":
         """Let each pull pay back so much of a pull. The goals' pulls are then stretched ones."""
         goals = (goal._replace(pulls=int(stretched(goal.pulls, refund))) for goal in self.goals)
-        return self._replace(goals=tuple(goals), refund=refund)
+        tickets = int(stretched(self.tickets, refund))
+        return self._replace(goals=tuple(goals), refund=refund, tickets=tickets)
 
     def income(self, number: int) -> int:
         """Count the pulls that come just before this goal; for the first, all that are in hand."""
         return self.goals[number].pulls - (self.goals[number - 1].pulls if number else 0)
+
+    def carried(self, number: int, left: Ints) -> Ints:
+        """Give the pulls that are brought to this goal, from those left by the one before."""
+        if not self.tickets or number != self.ticket_goals:
+            return left
+        return np.minimum(left, self.goals[number - 1].pulls - self.tickets)
+
+    def most_held(self, number: int) -> int:
+        return self.goals[number].pulls - self.tickets * (number >= self.ticket_goals)
 
     def handover(self, number: int) -> Handover:
         goal = self.goals[number]

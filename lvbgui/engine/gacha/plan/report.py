@@ -75,7 +75,7 @@ class PlanReport:
 
         Refunds are apart. Later copies with the same advice are counted too.
         """
-        held, advice = self.problem.goals[number].pulls, self.solution.advice[number]
+        held, advice = self.problem.most_held(number), self.solution.advice[number]
         spent = held - int(self.solution.outcome.goals[number].left.nonzero()[0][0])
         if advice.exception and not advice.exception.copies:
             return spent

@@ -1,9 +1,11 @@
 """An account on one day, with the banners that its goals are on."""
 
 import datetime
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import takewhile
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.account import Account
@@ -143,25 +145,45 @@ class PlanScenario:
     def pulls_on(self, day: datetime.date) -> int:
         """Count the pulls that the savings make on this day, if none is spent."""
         due = [index for index in self.ahead if self.days[index] <= day] or self.ahead[:1]
-        return self.account.pulls_on(day, self._banners_from(due[-1]) if due else self.banners[:1])
+        banners = self._banners_from(due[-1]) if due else self.banners[:1]
+        return self.account.pulls_on(day, banners) + self.first_tickets(day)
 
     def pulls_at(self, index: int) -> int:
         """Count the same on reaching this goal.
 
         A plan has one heap of pulls, so tickets join it only once every goal left can use them.
+        The `first_tickets` are in it from the start, and count as spent once their goals are over.
         """
         saved = self.account.pulls_on(self.days[index], self._banners_from(index))
-        return saved + self._income_before(index)
+        return saved + self.first_tickets() + self._income_before(index)
+
+    @cached_property
+    def ticket_goals(self) -> tuple[int, ...]:
+        """The first goals, if they take tickets that the others cannot, or have less claim to.
+
+        The last goal is given those tickets anyway, and a later must-have may need them.
+        """
+        takers = [n for n in self.ahead if self.banner(n).ticket == self.next_banner.ticket]
+        first = tuple(takewhile(takers.__contains__, self.ahead))
+        is_claimed = any(self.goals[n].must for n in takers[len(first) :])
+        return () if is_claimed or takers[-1:] == [*self.ahead[-1:]] else first
+
+    def first_tickets(self, day: datetime.date = datetime.date.max) -> int:
+        """Count the tickets of the `ticket_goals` on reaching the first, or on an earlier day."""
+        if not self.ticket_goals:
+            return 0
+        return self.account.held_on(min(day, self.days[self.ahead[0]]))[self.next_banner.ticket]
 
     @property
     def uncounted_tickets(self) -> dict[str, int]:
         """The tickets, by kind, that some goal could use and `pulls_at` does not give it."""
-        left_out = {}
+        left_out = Counter[str]()
         for index in self.ahead:
             ticket = self.banner(index).ticket
             if any(later.ticket != ticket for later in self._banners_from(index)):
                 left_out[ticket] = self.account.held_on(self.days[index])[ticket]
-        return {ticket: count for ticket, count in left_out.items() if count}
+        left_out[self.next_banner.ticket] -= self.first_tickets()
+        return +left_out
 
     @property
     def can_be_priced(self) -> bool:

@@ -145,8 +145,15 @@ class _Sweeps:
             if number < len(self._stages) - 1:
                 _, stopped = self._play(number, arrivals[-1] * (1 - skipping))
                 stage.entrance(stopped)[stage.income :] += skipped + arrivals[-1] * skipping
-                met, missed = stage.departures(stopped)
+                met, missed = (self._carried(number + 1, t) for t in stage.departures(stopped))
         return arrivals
+
+    def _carried(self, number: int, table: Floats) -> Floats:
+        """Move players from the pulls that they have left to those that they bring to this goal."""
+        most = int(self._problem.carried(number, np.arange(len(table)))[-1])
+        table[most] += table[most + 1 :].sum(axis=0)
+        table[most + 1 :] = 0
+        return table
 
     def _play(
         self, number: int, entering: Floats, legs: slice = slice(None)
@@ -175,9 +182,10 @@ class _Sweeps:
                 if_missed = if_missed - penalty
             stop = stage.value_of_stopping(if_met, if_missed)
             values = np.broadcast_to(stop, (len(stop), *stage.shape)).copy()
-            if_missed = stage.table(stage.entrance(values)[stage.income :].copy())
+            held = problem.carried(number, np.arange(len(values) - stage.income)) + stage.income
+            if_missed = stage.table(stage.entrance(values)[held])
             self._improve(number, self._play(number, arrivals[number], slice(-1))[0], values)
-            if_met = stage.table(stage.entrance(values)[stage.income :])
+            if_met = stage.table(stage.entrance(values)[held])
             if not stage.goal.needs_previous:
                 if_missed = if_met
 

@@ -1,5 +1,7 @@
 """The same choices in fewer words, for every player that the advice can lead to a goal."""
 
+import numpy as np
+
 from lvbgui.engine.gacha.plan.advice import (
     NEVER,
     Advice,
@@ -16,8 +18,8 @@ def simplified(problem: Problem, outcome: PlanOutcome, number: int, advice: Advi
     goal, result = problem.goals[number], outcome.goals[number]
     if not result.pulled:
         return keeping(NEVER, goal.copies)
-    before = outcome.goals[number - 1].left.nonzero()[0] if number else (0,)
-    fewest, most = (int(held) + problem.income(number) for held in (before[0], before[-1]))
+    before = outcome.goals[number - 1].left.nonzero()[0] if number else np.zeros(1, np.int64)
+    fewest, most = (problem.carried(number, before)[[0, -1]] + problem.income(number)).tolist()
     reserves, exception, _ = advice
     settled = None
     match exception:

@@ -40,7 +40,14 @@ def problem_of(scenario: PlanScenario) -> Problem:
             )
         )
     batch = scenario.price.step if scenario.price else 1
-    return Problem(tuple(starts), tuple(objectives), batch, scenario.account.saved_worth)
+    return Problem(
+        tuple(starts),
+        tuple(objectives),
+        batch,
+        scenario.account.saved_worth,
+        tickets=scenario.first_tickets(),
+        ticket_goals=len(scenario.ticket_goals),
+    )
 
 
 def refund_of(scenario: PlanScenario) -> float:
