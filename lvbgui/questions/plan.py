@@ -140,7 +140,7 @@ def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
         goals.append(
             Goal(
                 id=goal.id,
-                name=goal.name,
+                name=goal.name if goal.must or not scenario.shopper else "",
                 banner=goal.banner,
                 model=goal.model,
                 owned=owned,

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 
 import msgspec
 import pytest
@@ -181,6 +182,27 @@ def test_a_shared_file_has_its_answer_and_no_more(tmp_path, document, key):
         ("courses", "players") if key in ("pity", "plan", "history") else ("accounts", "banners")
     )
     assert not any(getattr(opened.library, kind) for kind in kinds)
+
+
+_INCOME = {"shop currency", "pass", "weekly amount"}
+
+
+@pytest.mark.parametrize(
+    ("key", "asking", "used"),
+    [
+        ("pity", {}, {"shop currency"}),
+        ("pity", {"asks_cost": True}, {*_INCOME, "limit"}),
+        ("plan", {}, _INCOME),
+        ("plan", {"asks_cost": True}, {*_INCOME, "limit"}),
+        ("history", {}, {"typed hit"}),
+    ],
+)
+def test_a_shared_file_has_only_what_it_uses_of_the_wallet(tmp_path, key, asking, used):
+    document = planted.planted()
+    inputs = document.inputs(key).keeping(planted.with_wallet(document.library.accounts[0]))
+    check_share(document.with_inputs(key, inputs.asking(asking)), key, path := tmp_path / "a.lvb")
+    words = re.findall(r"[\w.-]+", path.read_text("utf-8"))
+    assert {fact for fact, text in planted.WALLET.items() if text in words} == used
 
 
 def test_a_shared_match_names_no_other_course_no_day_and_no_hidden_partner(tmp_path):

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from msgspec.structs import replace
 
 from lvbgui.document import Document
-from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.gacha.model.account import Account, Holding, TypedHit
 from lvbgui.engine.gacha.model.goal import Goal
-from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.income import Income, Payment
+from lvbgui.engine.gacha.model.packs import Pack, PriceList, Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import HoleSketch
@@ -24,7 +25,9 @@ CHARACTER = presets()["genshin-impact/character-event"]
 AGENT = next(each for each in presets().values() if each.game_id == "zenless-zone-zero")
 RULE = replace(CHARACTER, id="rule", name="Zqrule", game="", game_id="", pool="", price=None)
 
-NAMES = "Zqfirst Zqlater Zqagent Zqowngoal Zqrule Zqmain Zqalt Zqown Zqhome Zqaway Zqann Zqbob"
+NAMES = (
+    "Zqfirst Zqlater Zqagent Zqowngoal Zqrule Zqmain Zqalt Zqown Zqhome Zqaway Zqann Zqbob Zqtyped"
+)
 NUMBERS = {
     "17713": "27713",  # currency
     "23131": "33131",
@@ -38,6 +41,41 @@ NUMBERS = {
     "2019-03-17": "2018-02-11",
 }
 """Each with another that would change any answer which used it."""
+
+
+WALLET = {
+    "shop currency": "137",
+    "other tickets": "41771",
+    "pass": "93.17",
+    "end of the pass": str(TODAY + timedelta(911)),
+    "weekly amount": "719",
+    "far amount": "61519",
+    "typed hit": "Zqtyped",
+    "day of the hit": "2021-06-23",
+    "day of the pity": "2021-07-09",
+    "own prices": "Zqcoin",
+    "first purchase made": "52361",
+    "limit": "73331",
+}
+"""The facts that `with_wallet` adds, as a file would spell them."""
+
+
+def with_wallet(account):
+    payments = (
+        Payment(date=TODAY, amount=719, repeat="weekly"),
+        Payment(date=TODAY + timedelta(800), amount=61519),
+    )
+    hit = TypedHit(banner=CHARACTER.id, day=date(2021, 6, 23), pulls=77, item="A", name="Zqtyped")
+    own = PriceList(money="Zqcoin", packs=(Pack(price=500, amount=700),))
+    until = TODAY + timedelta(911)
+    return replace(
+        account.with_pity_known(CHARACTER, date(2021, 7, 9)),
+        currency=0,
+        holdings=(Holding(id="shop", amount=137), Holding(id="forging", amount=41771)),
+        income=replace(account.income, pass_per_day=93.17, pass_until=until, payments=payments),
+        typed_hits=(hit,),
+        spending=Spending(prices="USD", own=own, bonuses_used=(52361,), limit=73331),
+    )
 
 
 def _account(name, game, *goals, **fields):

@@ -36,11 +36,12 @@ def used_income(
     if not (account.by_date and account.counted_on) or last == today:
         return Income()
     has_pass = CURRENCY in kinds and income.has_pass_on(today)
+    pass_ends = has_pass and not income.has_pass_on(last)
     due = (each for each in income.payments if each.times_between(today, last))
     return Income(
         per_day=income.per_day * (CURRENCY in kinds),
         pulls_per_day=income.pulls_per_day * (PULLS in kinds),
         pass_per_day=income.pass_per_day * has_pass,
-        pass_until=income.pass_until if has_pass else None,
+        pass_until=income.pass_until if pass_ends else None,
         payments=tuple(each for each in due if each.kind in kinds),
     )

@@ -93,14 +93,15 @@ def luck_of(pulls: int, needed: Distribution) -> float:
     return min(max(luck, RESOLUTION), 1 - RESOLUTION)
 
 
-def luck_so_far(pulls: int, pity: int, hits: Band, wait: Floats) -> float:
-    """Average the luck that a player will have at their next hit, over when it can come.
+def needed_so_far(hits: Band, wait: Floats, pity: int) -> Distribution:
+    """Give the pulls that others need to get as far as a player at this `pity`.
 
-    They have made `pulls`, the last `pity` of them without a hit. Others need `hits` to get as far.
+    That is their pulls for `hits`, less the player's wait for the last of them, or else 0.
     """
-    needed, chances = pulls_needed(hits, wait), wait[pity + 1 :]
-    lucks = [luck_of(pulls + more, needed) for more in range(1, len(chances) + 1)]
-    return float(chances @ lucks / chances.sum())
+    (offset, masses), to_come = pulls_needed(hits, wait).band(), wait[pity + 1 :]
+    masses = np.convolve(masses, to_come[::-1] / to_come.sum())
+    pulls = np.maximum(offset - len(to_come) + np.arange(len(masses)), 0)
+    return Distribution(int(pulls[0]), np.bincount(pulls - pulls[0], masses), 0, None)
 
 
 def _variance(band: Band) -> float:

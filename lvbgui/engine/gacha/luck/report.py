@@ -1,7 +1,7 @@
 """How a history compares with what the rules give every other player."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
@@ -11,8 +11,8 @@ from lvbgui.engine.gacha.luck.luck import (
     hits_needed,
     is_bounded,
     luck_of,
-    luck_so_far,
     mean_of,
+    needed_so_far,
     one_wait,
     pulls_needed,
 )
@@ -52,11 +52,19 @@ class Luck:
 
 @dataclass(frozen=True)
 class OverallLuck:
-    """Rates the featured items, or else all hits, and also the pulls `since` the last of them."""
+    """Rates the featured items, or else all hits, and also the pulls `since` the last of them.
 
-    luck: float
+    `pulls` includes those, and `needed` is what others take to get as far.
+    """
+
+    pulls: int
+    needed: Distribution = field(compare=False)
     of_featured: bool
     since: int
+
+    @property
+    def luck(self) -> float:
+        return luck_of(self.pulls, self.needed)
 
 
 @dataclass(frozen=True)
@@ -101,14 +109,14 @@ def _lucks(summary: Summary) -> tuple[Luck | None, Luck | None, OverallLuck | No
     pity = summary.pity if summary.tells_pity and summary.pity < len(wait) - 1 else 0
     if summary.rates_featured and summary.guaranteed and len(summary.hits) - 1 not in left_out:
         since = summary.hits[-1].pulls + pity
-        luck = luck_so_far((featured.pulls if featured else 0) + since, pity, needed[-1], wait)
-        return top, featured, OverallLuck(luck, True, since)
+        made = (featured.pulls if featured else 0) + since
+        return top, featured, OverallLuck(made, needed_so_far(needed[-1], wait, pity), True, since)
     if not (rated := featured or top):
         return None, None, None
     last = (featured_bands or bands)[-1]
     one_more = Band(last.offset + 1, last.masses)
-    luck = luck_so_far(rated.pulls + pity, pity, one_more, wait) if pity else rated.luck
-    return top, featured, OverallLuck(luck, featured is not None, pity)
+    others = needed_so_far(one_more, wait, pity) if pity else rated.needed
+    return top, featured, OverallLuck(rated.pulls + pity, others, featured is not None, pity)
 
 
 def _start(scenario: HistoryScenario) -> Start | None:

@@ -18,7 +18,7 @@ from lvbgui.engine.gacha.pity.scenario import Pursuit
 from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.ids import id_from
 from lvbgui.library.entries import Profile
-from lvbgui.library.gacha.accounts import banner_of, usual_banner
+from lvbgui.library.gacha.accounts import FIRST_NAME, banner_of, usual_banner
 from lvbgui.library.gacha.goals import goals_ahead
 from lvbgui.presets.banners import presets
 from lvbgui.presets.shops import SIGNS
@@ -139,11 +139,13 @@ class GachaConverter:
     def _keep_price(self, money: float, unit: str, on_show: Account | None) -> None:
         """Make the price of a pull a pack in the own list of Pity's account, or else of each.
 
-        A game whose real packs are known goes by those, in the same money if it has that.
+        Without any account, one is made for the user's own rules. A game whose real packs are known
+        goes by those, in the same money if it has that.
         """
         library = self._collector.library
+        first = Account(id=id_from("account", ""), game="", name=FIRST_NAME)
         pulls = 1 if round(money, 2) == money or money > 1e6 else 100
-        for account in [on_show] if on_show else library.accounts:
+        for account in [on_show] if on_show else library.accounts or [first]:
             price = usual_banner(library, account.game).price
             amount = price.cost_of(pulls) if price else pulls
             pack = Pack(price=max(round(100 * pulls * money), 1), amount=amount)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lvbgui.engine.gacha.luck.report import USUAL_SHARE, HistoryReport, Luck
+from lvbgui.engine.gacha.luck.report import USUAL_SHARE, HistoryReport, Luck, OverallLuck
 from lvbgui.engine.gacha.luck.scenario import Summary
 from lvbgui.views.charts.specs import (
     Axis,
@@ -76,7 +76,7 @@ def hit_table(summary: Summary) -> Table:
     return Table(columns)
 
 
-def needed(luck: Luck) -> Plot:
+def needed(luck: Luck | OverallLuck) -> Plot:
     """Plot what others need, with those who need more than the player in the strong colour."""
     others = luck.needed
     pulls = np.arange(others.quantile(_TAIL) or 0, (others.quantile(1 - _TAIL) or 0) + 1)

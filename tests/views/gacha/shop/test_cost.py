@@ -13,7 +13,7 @@ from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.chances import chance_by
 from lvbgui.presets.banners import presets
 from lvbgui.presets.shops import price_lists
-from lvbgui.storage import documents
+from lvbgui.storage import documents, migrations
 from lvbgui.views.gacha.pity.edits import with_budget
 from tests.support.form_user import FormUser
 from tests.support.paths import DATA
@@ -179,6 +179,16 @@ def test_an_old_price_of_a_pull_becomes_a_pack(name):
     spendings = {account.spending for account in document.library.accounts} - {Spending()}
     own = PriceList(money="€", packs=(Pack(price=198, amount=160),))
     assert spendings == {Spending(prices="EUR", own=own)}
+
+
+def test_an_old_price_of_a_pull_is_kept_without_any_account():
+    fields, version = documents.parsed(DATA / "documents/format-2.lvb")
+    ramp = {"question": {"goals": []}, "account": None, "money": 1.98, "money_unit": "€"}
+    session = {"banners": fields["banners"], "pity": ramp}
+    document = migrations.library_from([], (session, version))
+    (account,) = document.library.accounts
+    assert account.spending.own == PriceList(money="€", packs=(Pack(price=198, amount=1),))
+    assert not document.scenario("pity").pursuit.targets
 
 
 @pytest.mark.journey
