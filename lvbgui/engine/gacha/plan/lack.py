@@ -26,7 +26,7 @@ from lvbgui.engine.gacha.plan.must_haves import MAX_EXTRA_PULLS, only_musts
 from lvbgui.engine.gacha.plan.problem import Problem, stretched
 from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT
 
-Places: TypeAlias = tuple[int, ...]
+Standing: TypeAlias = tuple[int, ...]
 """Where the player stands in each pool."""
 
 _UNREAD = GoalOutcome(np.ones(1), np.ones(1), pulled=False)
@@ -77,7 +77,7 @@ def _lack(problem: Problem, most: int, budget: PlanBudget) -> Floats:
         }
 
     @cache
-    def lack_from(number: int, places: Places, tickets: int) -> Floats:
+    def lack_from(number: int, places: Standing, tickets: int) -> Floats:
         if number == len(problem.goals):
             return np.ones(1)
         pool, income = problem.goals[number].pool, problem.income(number)

@@ -14,7 +14,7 @@ MAX_CELLS = 2_000_000
 _UNREACHED = 2**62
 
 
-class Run(NamedTuple):
+class PackRun(NamedTuple):
     """Buys one pack so many times."""
 
     pack: Pack
@@ -24,7 +24,7 @@ class Run(NamedTuple):
 class Basket(NamedTuple):
     """Holds packs that are bought together, each in one run."""
 
-    runs: tuple[Run, ...] = ()
+    runs: tuple[PackRun, ...] = ()
 
     @property
     def price(self) -> int:
@@ -80,5 +80,5 @@ class PackKnapsack:
             best = np.argmin(smaller[rests] + times * pack.price)
             left = int(rests[best])
             if times[best]:
-                runs.append(Run(pack, int(times[best])))
+                runs.append(PackRun(pack, int(times[best])))
         return Basket(tuple(runs))

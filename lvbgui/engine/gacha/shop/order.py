@@ -17,7 +17,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.model.packs import Pack
-from lvbgui.engine.gacha.shop.knapsack import MAX_CELLS, Run, common_unit
+from lvbgui.engine.gacha.shop.knapsack import MAX_CELLS, PackRun, common_unit
 from lvbgui.engine.gacha.shop.scenario import TooDearError
 
 MAX_LINES = 4
@@ -39,14 +39,14 @@ Bonuses: TypeAlias = frozenset[int]
 class Order:
     """Holds the runs, each sum that can be spent, and the chance of spending no more than it."""
 
-    runs: tuple[Run, ...]
+    runs: tuple[PackRun, ...]
     sums: Ints
     chances: Floats
 
     @property
-    def lines(self) -> list[tuple[Run, ...]]:
+    def lines(self) -> list[tuple[PackRun, ...]]:
         """Give a line to each run. If they are too many, single purchases in a row share one."""
-        lines: list[tuple[Run, ...]] = []
+        lines: list[tuple[PackRun, ...]] = []
         for is_single, group in groupby(self.runs, lambda run: run.times == 1):
             runs, is_joined = tuple(group), is_single and len(self.runs) > MAX_LINES
             lines += [runs] if is_joined else [(run,) for run in runs]
@@ -95,7 +95,7 @@ def _scored(
         if times > MAX_CELLS:
             raise TooDearError
         gains += [first] + [pack.amount] * (times - 1)
-        runs.append(Run(pack, times))
+        runs.append(PackRun(pack, times))
         seen.add(number)
     prices = np.repeat([pack.price for pack, _ in runs], [times for _, times in runs])
     reached = _chances_after(np.cumsum(gains), amounts, chances)
