@@ -118,7 +118,8 @@ def tally_of(scenario: GolfScenario, role: Role) -> Tally | None:
 def totals_on(player: Player, course: Course) -> Counter[int]:
     """Count the gross scores of the player's full eighteens on a course, from any tee."""
     here = (each for each in player.rounds if each.counts and each.is_on(course))
-    totals = Counter(each.gross for each in here if each.gross)
+    full = (each.gross or each.total for each in here if each.holes_played >= 18)
+    totals = Counter(filter(None, full))
     for tally in player.tallies:
         if is_same_course(tally.course, tally.course_name, course):
             totals.update(dict(tally.totals))

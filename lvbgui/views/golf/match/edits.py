@@ -82,7 +82,7 @@ def with_holes(inputs: GolfInputs, holes: int) -> GolfInputs:
 def on_tee(inputs: GolfInputs, played: int) -> GolfInputs:
     now = positioned(scenario_of(inputs))
     require(0 <= played < now.holes, "played", f"The next hole must be from 1 to {now.holes}.")
-    return with_position(inputs, played, now.standing)
+    return with_position(inputs, played, now.standing if played else 0)
 
 
 def with_standing(inputs: GolfInputs, standing: int) -> GolfInputs:

@@ -142,13 +142,9 @@ def _course(form: Form, scenario: GolfScenario) -> None:
         form.note(record.words(report))
         for words in wording.unplayable_words(report.round):
             form.note(words)
-    if scenario.shares_ball:
-        return
-    if sketched := len(scenario.course.sketches):
+    if not scenario.shares_ball and (sketched := len(scenario.course.sketches)):
         holes = formatting.counted(sketched, "hole")
         form.note(f"{holes} sketched. {wording.drive_words(scenario)}")
-    else:
-        form.note("Sketch a hole on the Holes tab, and its real plays are offered here.")
 
 
 def _shots(form: Form, scenario: GolfScenario) -> None:

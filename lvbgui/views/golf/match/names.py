@@ -33,6 +33,10 @@ def whose(scenario: GolfScenario, role: Role) -> str:
     return "Your" if role == "me" else f"{usual_name(scenario, role)}'s"
 
 
+def whose_by_name(scenario: GolfScenario, role: Role) -> str:
+    return "Your" if role == "me" else f"{short_name(scenario, role)}'s"
+
+
 def partner(scenario: GolfScenario) -> str:
     return scenario.partner.name or "your partner"
 

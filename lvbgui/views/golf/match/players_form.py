@@ -151,7 +151,7 @@ def _tees(form: Form, scenario: GolfScenario) -> None:
     tees = {role: scenario.tee_of(role) for role in scenario.roles}
     for role in scenario.roles[1:]:
         choice = Choice(f"{role}.tees", options, value=tees[role], put=partial(_with_tee, role))
-        form.row(f"{names.whose(scenario, role)} tee", choice, "A guest starts on your tee.")
+        form.row(f"{names.whose_by_name(scenario, role)} tee", choice, "A guest starts on yours.")
     if scenario.pairs and len({*tees.values()}) > 1:
         form.add(Link("Everyone from your tee", _with_my_tee))
     if scenario.shares_ball and any(tees[one] != tees[two] for one, two in scenario.balls):
@@ -182,7 +182,7 @@ def _terms(form: Form, scenario: GolfScenario) -> None:
     if scenario.is_four_ball:
         for at, role in enumerate(scenario.roles):
             strokes = Entry(f"{path}.strokes.{at}", COUNT.or_blank(), "auto")
-            form.row(f"{names.whose(scenario, role)} strokes", strokes, tip)
+            form.row(f"{names.whose_by_name(scenario, role)} strokes", strokes, tip)
     else:
         strokes = Entry(f"{path}.strokes", COUNT.or_blank(), "auto")
         form.row("Strokes you receive", strokes, f"{tip} Negative if you give.")

@@ -83,7 +83,7 @@ def _match_results(report: GolfReport) -> Plot:
         for sign, margin in zip(np.sign(standings).tolist(), margins, strict=True)
     ]
     # Few enough for each bar to be named; the rest are in the CSV file.
-    shown = np.sort(np.argsort(-chances, kind="stable")[:9])
+    shown = np.sort(np.argsort(-chances, kind="stable")[:7])
     colours = _RESULT_COLOURS[np.sign(standings[shown]) + 1]
     return Plot(
         Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),

@@ -7,7 +7,6 @@ from lvbgui.views.golf.match import (
     advice,
     nassau,
     plots,
-    record,
     sides,
     stroke_words,
     tables,
@@ -23,7 +22,7 @@ def present(report: GolfReport) -> Page:
     return Page(
         advice.headline(report),
         advice.under_headline(report),
-        [*_figures(report), *_likely(report), *record.figures(report)],
+        [*_figures(report), *_likely(report)],
         [pane for pane in (*_panes(report), rounds_pane(report)) if pane],
         wording.caption(report.round),
         note=_note(report),
@@ -126,10 +125,9 @@ def _panes(report: GolfReport) -> list[Pane]:
         fixed_plans = partial(tables.fixed_plans, report)
         name = "Simpler plans" if scenario.course else "Fixed plans"
         choices.append(View(name, f"Against {name.lower()}", fixed_plans))
-    if scenario.versus and not scenario.nassau:
+    if scenario.versus and not scenario.course:
         title = f"{wording.value_title(scenario)} when level"
-        level = View("Level", title, partial(plots.when_level, report))
-        choices.insert(len(choices) if scenario.course else 0, level)
+        choices.insert(0, View("Level", title, partial(plots.when_level, report)))
     title = {"match": "The likeliest results", "stroke": "Final margin"}.get(
         scenario.format, "Final score"
     )
@@ -147,7 +145,7 @@ def _panes(report: GolfReport) -> list[Pane]:
         return [[*main, review], choices, endings]
     # Put first, the review comes into view as soon as a score is entered.
     trace = View("Trace", "How the round went", partial(plots.trace, report))
-    return [[review, *main], [trace, *choices], endings]
+    return [[review, *main], [trace, *endings, *choices]]
 
 
 def _review_title(report: GolfReport) -> str:

@@ -36,7 +36,8 @@ def rounds_pane(report: GolfReport) -> Pane:
     for role, learned in _with_rounds(report):
         if here := int(learned.plays.sum()):
             holes = partial(_holes, report, role, learned)
-            whose, name = names.whose(report.scenario, role), names.name_of(report.scenario, role)
+            whose = names.whose_by_name(report.scenario, role)
+            name = names.name_of(report.scenario, role)
             title = _losses_title(learned, "You lose" if role == "me" else f"{name} loses")
             views.append(View(f"{whose} losses", title, partial(_losses, learned, holes)))
             title = f"From {formatting.counted(here, 'hole')} played here"

@@ -37,7 +37,7 @@ def to_come(round_: RoundSetup) -> str:
     if scenario.is_four_ball:
         here = zip(scenario.balls, round_.received[:, scenario.played].tolist(), strict=True)
         given = formatting.listed(_who(scenario, b) + f" ({n})" * (n > 1) for b, n in here if n)
-        return f"Strokes on hole {scenario.numbers[scenario.played]}: {given or 'none'}."
+        return f"Strokes on hole {scenario.numbers[scenario.played]} go to {given or 'nobody'}."
     ahead = zip(scenario.balls, round_.received[:, scenario.played :].tolist(), strict=True)
     parts = [f"{_who(scenario, ball)} {_where(scenario, row)}" for ball, row in ahead if any(row)]
     return f"Strokes to come: {'; '.join(parts)}." if parts else "No strokes remain."

@@ -23,19 +23,32 @@ def stableford(*overs, index=None):
     return tab
 
 
+def form_text(tab):
+    assert tab.report  # The form speaks of the record once the round is solved.
+    return " ".join(tab.texts)
+
+
 def test_the_record_at_the_course_is_in_the_terms_of_the_game():
     tab = stableford(1, 0, 5, index=18.0)
     tab.click("Tees and strokes")
     tab.type("Strokes you receive", 18)
-    assert tab.figures["your usual points here"] == "35.7"  # 36, 37 and 34
-    assert "3 full rounds averaging 91.0, with a best of 89." in " ".join(tab.texts)
+    assert "you average 35.7 points" in form_text(tab)  # 36, 37 and 34
+    assert "3 full rounds averaging 91.0, with a best of 89." in form_text(tab)
     assert tab.page.panes[-1][0].title.startswith("You lose most on 2")
     assert tab.numbers("Your holes")["Plays"] == [3] * 18
 
     tab.choose("Format", "Break a score")
     tab.type("Score to break", 90)
-    assert tab.figures["your average here"] == "91.0"
-    assert "You broke 90 in 1." in " ".join(tab.texts)
+    assert "You broke 90 in 1." in form_text(tab)
+
+
+def test_the_record_counts_rounds_that_are_only_a_total():
+    tab = stableford(1, index=18.0)
+    (me,) = tab.library.players
+    bare = replace(me.rounds[0], id="bare", strokes=(0,) * 18, total=84)
+    tab.inputs = tab.inputs.keeping(replace(me, rounds=(*me.rounds, bare)))
+    tab.choose("Format", "Most points")
+    assert "2 full rounds averaging 87.0, with a best of 84." in form_text(tab)
 
 
 def test_nothing_is_said_of_holes_that_were_never_played():
@@ -44,7 +57,7 @@ def test_nothing_is_said_of_holes_that_were_never_played():
     tab.choose("Course", "Elm Park")
     assert tab.page.subject.startswith("Elm Park")
     assert "the rounds of “Me”" in tab.page.caption
-    assert "record here" not in " ".join(tab.texts)
+    assert "record here" not in form_text(tab)
     assert "Your losses" not in tab.views
 
 
@@ -66,11 +79,11 @@ def test_crowded_small_print_keeps_the_warning_and_says_whose_rounds_it_means():
     tab.choose("Played as", "Singles")
     tab.inputs = with_player(tab.inputs.keeping(bob), "opponent", "bob")
     assert "Check your and Bob's index" in tab.page.note
-    assert "Opponent's losses" in tab.views
+    assert "Bob's losses" in tab.views
     assert any(view.title.startswith("Bob loses") for view in tab.page.panes[-1])
     tab.choose("Played as", "Four-ball")
     assert tab.page.note == (
-        "Strokes on hole 1: Partner and Opponent 2. "
+        "Strokes on hole 1 go to Partner and Opponent 2. "
         "Check your and Bob's index: past rounds are far from it."
     )
     assert "likely score (80%)" in tab.figures

@@ -27,17 +27,17 @@ def strokes(tab):
 
 def test_the_small_print_says_where_strokes_remain(sunday):
     assert sunday.figures["strokes for you"] == "15"
-    assert sunday.page.note == "Strokes on hole 1: you and Di (2)."
+    assert sunday.page.note == "Strokes on hole 1 go to you and Di (2)."
     assert sum(sunday.numbers("Holes")["Di"]) == 29
     sunday.click_cell("Chances", 17, 1)
-    assert sunday.page.note == "Strokes on hole 17: you and Di (2)."
+    assert sunday.page.note == "Strokes on hole 17 go to you and Di (2)."
     sunday.choose("Played as", "Singles")
     assert sunday.page.note == "Strokes to come: you on 17 and 18."
 
 
 def test_looking_at_other_pairings_loses_nothing(sunday):
     sunday.click("Tees and strokes")
-    sunday.type("Partner's strokes", 9)
+    sunday.type("Ann's strokes", 9)
     review(sunday, me=[5], opponent=[4])
     four_ball = sunday.scenario
     sunday.choose("Played as", "Singles")
@@ -59,7 +59,7 @@ def test_tees_for_everyone_and_for_one(sunday):
     sunday.click("Tees and strokes")
     sunday.choose("Tee", "Yellow")
     assert strokes(sunday) == [15, 7, 0, 28]
-    sunday.choose("Opponent 1's tee", "White")
+    sunday.choose("Cy's tee", "White")
     assert strokes(sunday) == [13, 5, 0, 27]
     sunday.click("Everyone from your tee")
     assert strokes(sunday) == [15, 7, 0, 28]

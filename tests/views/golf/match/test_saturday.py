@@ -32,6 +32,13 @@ def nassau():
     return tab
 
 
+def test_choosing_the_first_tee_again_starts_all_square(nassau):
+    nassau.choose("Next hole", "12")
+    nassau.choose("Match", "1 up")
+    nassau.choose("Next hole", "1")
+    assert (nassau.report.scenario.played, nassau.report.scenario.standing) == (0, 0)
+
+
 def test_a_nassau_is_followed_past_the_turn_and_leaves_the_match_as_it_was(nassau):
     bets = nassau.numbers("Bets")
     assert bets["Strokes: You"] == [5, 5, 10]
@@ -65,8 +72,8 @@ def test_taking_up_a_pairing_gives_the_odds_that_it_showed(sunday, played_as):  
     sunday.click("Tees and strokes")
     sunday.click("Keep Cy as a player")
     if played_as == "Four-ball":
-        sunday.type("Opponent 2's strokes", 20)
-        sunday.choose("Opponent 2's tee", "Yellow")
+        sunday.type("Di's strokes", 20)
+        sunday.choose("Di's tee", "Yellow")
     listed = sunday.numbers("Pairings")
     gaps = [abs(win - loss) for win, loss in zip(listed["Win"], listed["Lose"], strict=True)]
     assert gaps == sorted(gaps)
