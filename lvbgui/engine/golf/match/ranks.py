@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
+from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE
 
 
@@ -22,6 +22,16 @@ def coupling(before: Floats, after: Floats) -> Floats:
     shared = (np.minimum(*tops) - np.maximum(tops[0] - before, tops[1] - after)).clip(0)
     rows = np.where(before > 1e-9, shared, np.eye(after.shape[-1]))
     moves: Floats = rows / rows.sum(axis=-1, keepdims=True)
+    return moves
+
+
+def carried_on(moves: Floats, scores: Bools) -> Floats:
+    """Let each of these (holes, scores) move by as many strokes as the score below it does."""
+    one_worse = np.eye(len(SCORES), k=1)
+    one_worse[-1, -1] = 1
+    moves = moves.copy()
+    for score in range(1, len(SCORES)):
+        moves[scores[:, score], score] = moves[scores[:, score], score - 1] @ one_worse
     return moves
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.match.ranks import coupling, narrowed, to_par
+from lvbgui.engine.golf.match.ranks import carried_on, coupling, narrowed, to_par
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import hole_chances
 from lvbgui.engine.golf.match.strategies import PLAIN, Manner, PlayId
@@ -26,6 +26,7 @@ from lvbgui.engine.work_budget import Checkpoint, keep_going
 if TYPE_CHECKING:
     from lvbgui.engine.golf.shots.plays import HolePlays, Play
 
+_SELDOM = 0.1
 _STEADIER = 1.2
 """The shot-by-shot model has fewer birdies and fewer disasters than real cards do, by this factor
 in the log odds. That is a trait of the model, which must not be taken for one of a hole.
@@ -88,7 +89,10 @@ class SolvedCourse:
     def moves(self) -> Floats:
         """Give, for each of `plays`, the moves from its `typical` scores to those in still air."""
         calm = [to_par(hole.calm.strokes, hole.found.hole.par) for hole in self.plays.values()]
-        return coupling(narrowed(self.typical[self.places], _STEADIER), np.array(calm))
+        typical = self.typical[self.places]
+        moves = coupling(narrowed(typical, _STEADIER), np.array(calm))
+        # The shots say little of scores that this golfer seldom makes, and others make often.
+        return carried_on(moves, typical[:, ::-1].cumsum(axis=1)[:, ::-1] < _SELDOM)
 
 
 class SketchedCourse:

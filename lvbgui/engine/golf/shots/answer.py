@@ -53,7 +53,8 @@ class Answer:
     def means(self) -> Floats:
         """Give the lowest mean strokes to hole out from each state."""
         values = self.solution.values
-        return values + (self.stretch - 1) * (values - FEWEST).clip(0)
+        means: Floats = values + (self.stretch - 1) * (values - FEWEST).clip(0)
+        return means
 
     def mean_score(self, choice: RatedShot) -> float:
         return self.taken + choice.mean

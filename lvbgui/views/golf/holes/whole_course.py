@@ -69,11 +69,11 @@ def _figures(report: CourseReport) -> list[Figure]:
     longer = "–" if report.longer_gain is None else formatting.number(report.longer_gain, 1)
     figures = [
         Figure(formatting.number(report.mean, 1), "your average round"),
-        Figure(formatting.number(len(report.key_holes)), "holes, in bold, where the play matters"),
+        Figure(formatting.number(len(report.key_holes)), "holes that matter, in bold"),
         Figure(longer, f"saved by driving {more} further"),
     ]
     if abs(report.wind_cost) >= NEXT_TO_NOTHING:
-        figures.append(Figure(formatting.signed(report.wind_cost, 1), "of it from today's wind"))
+        figures.append(Figure(formatting.signed(report.wind_cost, 1), "on the round from the wind"))
     return figures
 
 

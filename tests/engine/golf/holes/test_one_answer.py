@@ -121,6 +121,21 @@ def test_sketches_keep_the_birdies_and_disasters_of_real_cards():
         assert sketched[scores].sum() == pytest.approx(bare[scores].sum(), rel=0.1)
 
 
+@pytest.mark.parametrize(
+    ("changes", "within"),
+    [
+        ({"me.index": 1.0, "opponent.index": 20.0}, 0.02),
+        ({}, 0.02),
+        ({"opponent.index": 0.0}, 0.02),
+        ({"opponent.index": 28.0}, 0.02),
+        ({"pairing": "four_ball"}, 0.02),
+        ({"format": "most_points"}, 0.15),
+    ],
+)
+def test_a_sketched_course_is_next_to_no_edge(changes, within):
+    assert round_on(CLUB, changes).value == pytest.approx(round_on(BARE, changes).value, abs=within)
+
+
 def test_own_rounds_take_over_from_a_sketch():
     def harder(rounds):
         sketched, bare = (means(round_on(each, rounds=rounds))[6] for each in (ISLAND, BARE))

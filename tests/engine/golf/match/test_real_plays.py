@@ -37,8 +37,6 @@ def test_sketches_are_no_edge_and_no_burden():
     sketched, bare = solve(MATCH), solve(BARE)
     assert bare.round.ids == (USUAL,)
     assert sketched.mean_scores[:, 0].sum() == pytest.approx(bare.mean_scores[:, 0].sum())
-    # The holes where strokes fall are now a little harder or easier, which moves a match.
-    assert sketched.value == pytest.approx(bare.value, abs=0.01)
     assert solve(put(MATCH, {"opponent.index": 18.4})).value == pytest.approx(0.5, abs=0.001)
 
 
