@@ -29,7 +29,7 @@ _RIMS = {
     "sand": Rim("muted", 0.6),
     "pot": Rim("ink", 2.2),
     "red": Rim("red_stakes", 1.4),
-    "yellow": Rim("yellow_stakes", 2.2, dashed=True),
+    "yellow": Rim("yellow_stakes", 2.0, dashed=True),
 }
 _DROP_RING = 6.5 * np.exp(1j * np.linspace(0, 2 * np.pi, 33))
 _ARROW = np.array([-1, 1, 0.45 + 0.35j, 1, 0.45 - 0.35j])
@@ -56,7 +56,7 @@ def signs(layout: Layout) -> tuple[list[Trace], list[Note]]:
     if layout.sketch.drop_zone:
         place = layout.place(layout.sketch.drop_zone)
         traces.append(Trace(place + _DROP_RING))
-        notes.append(Note("drop zone", place, 3))
+        notes.append(Note("DZ", place, 3))
     if layout.wind:
         size = float(np.clip(layout.hole.length / 35, 5, 12))
         place = complex(layout.places(layout.hole.length - 2 * size, -2 * size))

@@ -46,9 +46,11 @@ def paint_areas(
         )
         painter.drawPolygon(_polygon(area.outline), Qt.FillRule.OddEvenFill)
         if rim := area.rim:
-            pen = QPen(ink(rim.colour), rim.width * pixel)
-            pen.setDashPattern([2, 2] if rim.dashed else [])
-            painter.strokePath(_edge(area.outline), pen)
+            edge, pen = _edge(area.outline), QPen(ink(rim.colour), rim.width * pixel)
+            if rim.dashed:
+                painter.strokePath(edge, QPen(ink("ink"), 0.8 * pen.widthF()))
+            pen.setDashPattern([2, 3] if rim.dashed else [])
+            painter.strokePath(edge, pen)
 
 
 def _edge(outline: Any) -> QPainterPath:

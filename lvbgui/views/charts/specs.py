@@ -188,7 +188,7 @@ Texture: TypeAlias = Literal["rings", "small rings", "dots", "waves", "spikes", 
 
 
 class Rim(NamedTuple):
-    """The line round an Area, `width` pixels thick."""
+    """The line round an Area, `width` pixels thick. Ink shows between any dashes."""
 
     colour: str
     width: float

@@ -33,7 +33,7 @@ def _golf_bar(form: Form, inputs: Inputs[Any]) -> None:
 
 
 GOLF = Half("Golf", _golf_bar, (match.TAB, holes.TAB, rounds.TAB))
-HALVES = Half("Gacha", _gacha_bar, (pity.TAB, plan.TAB, history.TAB)), GOLF
+HALVES: tuple[Half, ...] = Half("Gacha", _gacha_bar, (pity.TAB, plan.TAB, history.TAB)), GOLF
 TABS: tuple[Tab[Any, Any], ...] = (*HALVES[0].tabs, *HALVES[1].tabs, knapsack.TAB)
 
 

@@ -125,16 +125,25 @@ def then_words(shot: Shot, unit: Unit) -> str:
 
 
 def allowance_words(shot: Shot, unit: Unit) -> str:
-    """Word what the wind and the rise do to a shot, if anything: "150 yards plays like 165"."""
+    """Word how to allow for the wind and the rise, if at all: "150 yards plays like 165".
+
+    A full shot is hit in the same way however far it goes, so only its line is told.
+    """
     parts = []
-    if abs(shot.plays_like - shot.length) >= _WORTH_ALLOWING_FOR:
+    if shot.intent != "advance" and abs(shot.plays_like - shot.length) >= _WORTH_ALLOWING_FOR:
         like = whole_length(shot.plays_like, unit)
-        length = length_words(shot.length, unit)
-        is_full = shot.intent == "advance"
-        parts.append(f"it goes {length}, not {like}" if is_full else f"{length} plays like {like}")
+        parts.append(f"{length_words(shot.length, unit)} plays like {like}")
     if abs(shot.drift) >= _WORTH_ALLOWING_FOR:
         parts.append(f"start it {side_words(-shot.drift, unit)} for the wind")
     return "; ".join(parts)
+
+
+def length_today(shot: Shot, unit: Unit) -> str:
+    """Say how far a full shot goes, if the wind or the rise changes that."""
+    if shot.intent != "advance" or abs(shot.plays_like - shot.length) < _WORTH_ALLOWING_FOR:
+        return ""
+    usual = whole_length(shot.plays_like, unit)
+    return f"It goes {length_words(shot.length, unit)}, not your usual {usual}."
 
 
 def play_words(play: Play, unit: Unit) -> str:

@@ -15,6 +15,7 @@ from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.landmarks import Landmark, Yardages, yardages
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plays import Play
+from lvbgui.views.charts.hole_drawing import signs
 from lvbgui.views.charts.specs import Note
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.holes import wording
@@ -33,7 +34,7 @@ from lvbgui.views.text.holes import (
 _NEAREST, _FURTHEST = 0.45, 1.25
 _MOST_LISTED, _MOST_NAMED = 8, 5
 _MARKS = 100, 150, 200
-_CLEAR_OF_A_MARK = 12.0  # yards
+_CLEAR_OF_A_MARK = 15.0  # yards
 _WHERE = {"left": "{}, left", "right": "{}, right", "middle": "{}", "behind": "{}, behind"}
 _KEY = (
     "Each page lists the trouble with two figures: to reach it, and to carry it. The figures on "
@@ -41,7 +42,7 @@ _KEY = (
     "shot should end.",
     "Large rings are tall trees, and small ones low trees. Spikes are gorse, and hatching is out "
     "of bounds. Dots are sand, with a thick rim for a pot bunker. Waves are water, with a solid "
-    "edge for red stakes and a dashed one for yellow.",
+    "edge for red stakes and a dashed one for yellow. DZ is a drop zone.",
 )
 
 
@@ -72,7 +73,9 @@ def yardage_book(scenario: HolesScenario) -> Book:
     """Solve every hole that is drawn, and word the book."""
     solve_holes(sketched_course(scenario).holes)
     report = course_so_far(scenario)
-    answers = [hole.play and so_far(scenario.on_tee(hole.number)).answer for hole in report.holes]
+    answers = [
+        so_far(scenario.on_tee(hole.number)).answer if hole.play else None for hole in report.holes
+    ]
     pages = [_page(report, *each) for each in zip(report.holes, answers, strict=True)]
     return Book(scenario.course_name, _cover(report, list(filter(None, answers))), pages)
 
@@ -89,7 +92,8 @@ def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:
     if report.key_holes:
         holes = formatting.listed(str(hole.number) for hole in report.key_holes[:_MOST_NAMED])
         gain = formatting.number(report.gain, 1)
-        lines.append(f"These plays save {gain} strokes over “{PLAIN.lower()}”, most on {holes}.")
+        lines.append(f"These plays save {gain} strokes over “{PLAIN.lower()}”.")
+        lines.append(f"Where it matters most: {holes}.")
     if answers:
         skill = answers[0].skill
         clubs = zip(skill.clubs[::-1], skill.lengths[::-1], strict=True)
@@ -109,8 +113,10 @@ def _page(report: CourseReport, hole: HoleSummary, answer: Answer | None) -> Hol
         return HolePage(heading, "", [hole.refusal or missing], [], None)
     rise = wording.rise_words(hole.hole.sketch.rise, unit)
     wind = wind_words(hole.hole.wind, unit)
-    saves = f", and saves {wording.strokes(hole.gain)} over “{PLAIN.lower()}”" * hole.matters
-    average = f"It averages {formatting.number(hole.mean, 1)}{saves}"
+    saves = (
+        f", and this play saves {wording.strokes(hole.gain)} over “{PLAIN.lower()}”" * hole.matters
+    )
+    average = f"You average {formatting.number(hole.mean, 1)}{saves}"
     lines = [
         wording.allowance(answer, report.scenario.wind, unit),
         wording.what_next(answer, unit),
@@ -133,8 +139,8 @@ def _lists(answer: Answer, unit: Unit) -> tuple[list[YardageList], list[Note]]:
         told = {each.place for each in stances["From the tee"].trouble}
         rest = later._replace(trouble=tuple(t for t in later.trouble if t.place not in told))
         reach = min(answer.skill.reach[Lie.FAIRWAY], later.back)
-        trouble = _in_play(rest, reach, furthest=later.back / reach * _FURTHEST)
-        stances[f"From {length_words(shot.leaves, unit)} out"] = rest._replace(trouble=trouble)
+        in_play = _in_play(rest, reach, furthest=later.back / reach * _FURTHEST)
+        stances[f"From {length_words(shot.leaves, unit)} out"] = rest._replace(trouble=in_play)
 
     def span(near: float, far: float) -> str:
         return f"{whole_length(near, unit)}–{whole_length(far, unit)}"
@@ -166,6 +172,7 @@ def _marks(answer: Answer, letters: list[Note], unit: Unit) -> list[Note]:
     """Mark round distances to the green, where they hide no letter, nor the end of the shot."""
     layout = answer.layout
     taken = [answer.advice.best.shot.target, *(letter.place for letter in letters)]
+    taken += [note.place for note in signs(layout)[1]]
     marks = [
         Note(str(mark), complex(layout.places(mark / PER_YARD[unit])))
         for mark in _MARKS

@@ -19,6 +19,7 @@ from lvbgui.views.golf.holes.map_form import map_rows
 from lvbgui.views.golf.wind import COMPASS_POINTS
 from lvbgui.views.text.holes import COMPASS, compass_point
 
+_GREEN, _AIR = "Green and flag", "Rise and direction"
 _USUAL_BEND = 25.0
 _EDGES = [(name, kind) for kind, name in wording.EDGES.items()]
 _DEGREES = Kind(
@@ -37,7 +38,10 @@ def sketch_rows(form: Form, inputs: HolesInputs) -> None:
     _edge(form, fields, "left", "Left", "the middle of the fairway")
     _edge(form, fields, "right", "Right", "the middle of the fairway")
     feature_rows(form, inputs)
-    if form.more("Green and flag"):
+    # The rise and the bearing stay in sight while they matter.
+    in_sight = sketch.rise or (inputs.library.profile.wind.speed and not sketch.map)
+    form.add(*(form.fold(name, name) for name in ([_GREEN] if in_sight else [_GREEN, _AIR])))
+    if _GREEN in form.unfolded:
         if not (sketch.map and any(each.kind == "green" for each in sketch.map.outlines)):
             form.row("Green's depth", fields.length("green.depth"), "From front to back.")
             form.row("Green's width", fields.length("green.width"), "From side to side.")
@@ -48,7 +52,8 @@ def sketch_rows(form: Form, inputs: HolesInputs) -> None:
         tip = "From the green's centre. Negative for a flag on the left."
         form.row("Flag, right of centre", fields.length("green.flag.right"), tip)
         _edge(form, fields, "behind", "Behind", "the green's centre")
-    _air_rows(form, inputs)
+    if in_sight or _AIR in form.unfolded:
+        _air_rows(form, inputs)
     _keeping_link(form, inputs)
 
 
@@ -95,11 +100,7 @@ def _edge(form: Form, fields: Fields, path: str, label: str, origin: str) -> Non
 
 
 def _air_rows(form: Form, inputs: HolesInputs) -> None:
-    """Show the rise and the bearing. They stay in sight while they matter."""
     sketch, fields = SKETCH.of(inputs), Fields(inputs, SKETCH)
-    in_sight = sketch.rise or (inputs.library.profile.wind.speed and not sketch.map)
-    if not (in_sight or form.more("Rise and direction")):
-        return
     tip = "How much higher the green is than the tee. Negative is downhill."
     form.row("Rises by", fields.length("rise"), tip)
     tip = "The compass point from the tee to the green. The wind needs it."

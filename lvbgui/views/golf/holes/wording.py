@@ -11,6 +11,7 @@ from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import (
     allowance_words,
+    length_today,
     length_words,
     shot_words,
     side_words,
@@ -122,11 +123,12 @@ def what_next(answer: Answer, unit: Unit) -> str:
 
 def allowance(answer: Answer, wind: Wind, unit: Unit) -> str:
     """Say what the wind and the rise do to the best shot, if anything."""
-    words = allowance_words(answer.advice.best.shot, unit)
-    sentences = [f"{words[0].upper()}{words[1:]}."] if words else []
+    shot = answer.advice.best.shot
+    words = allowance_words(shot, unit)
+    sentences = [length_today(shot, unit), words and f"{words[0].upper()}{words[1:]}."]
     if wind.speed and answer.layout.sketch.bearing is None:
         sentences.append(_NO_BEARING)
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
 
 
 def rise_words(rise: float, unit: Unit) -> str:
