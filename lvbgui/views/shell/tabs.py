@@ -44,7 +44,7 @@ def half_of(tab: Tab[Any, Any]) -> Half | None:
 def tab_for(path: Path, on_show: Tab[Any, Any]) -> Tab[Any, Any]:
     """Find the one that takes a dropped file which is not a document."""
     # Maps are asked about before histories, which may claim any JSON that is not known.
-    for tab in reversed(TABS):
+    for tab in TABS[::-1]:
         if tab.recognises and tab.recognises(path, half_of(tab) is half_of(on_show)):
             return tab
     return next(tab for tab in (on_show, *TABS) if tab.drop and not tab.recognises)

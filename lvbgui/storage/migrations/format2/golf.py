@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import convert
 from msgspec.structs import asdict, replace
 
+from lvbgui.changes import put
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.match.choices import ROLES, CourseChoices, GolfChoices, Override, Terms
@@ -161,7 +162,9 @@ class GolfConverter:
         """Keep a course. Of a shipped one, the user's own library takes only what they added."""
         said = convert(asdict(entries.course_of(card)) | shots, Course)
         shipped = shipped_courses().get(said.id) if self._is_own else None
-        drawn = [each for each in said.sketches if not shipped or each not in shipped.sketches]
+        # The shipped holes had no bearings then.
+        as_shipped = [put(s, {"sketch.bearing": None}) for s in shipped.sketches] if shipped else []
+        drawn = [each for each in said.sketches if each not in as_shipped]
         names = [*shots] if shipped else [*shots, "unit", "tees", "sketches"]
         values = {name: getattr(said, name) for name in names}
         blank = shipped or replace(said, shots=())
