@@ -16,7 +16,7 @@ from lvbgui.views.golf.match import editors, edits, players_form, record, wordin
 from lvbgui.views.golf.match.advice import shot_advice
 from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.golf.match.play_marks import play_name
-from lvbgui.views.golf.match.review_form import describe_review
+from lvbgui.views.golf.match.review_form import describe_review, without_scores
 from lvbgui.views.text import formatting
 
 _MOST_LISTED = 3
@@ -54,6 +54,10 @@ def _main_page(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
         form.bind("course", scenario.course)
         players_form.describe(form, inputs, scenario)
         _course(form, scenario)
+        if form.report and form.report.is_over:
+            scores = Link("See or keep the scores", editor="review", view="Review")
+            again = Link("Clear them for the next round", without_scores)
+            form.offer = Offer("This round is over.", [scores, again])
     else:
         own_match = Link("Set up your own match", {"example": OWN_MATCH})
         four_ball = Link("Set up a four-ball", {"example": "four_ball"})
@@ -73,7 +77,7 @@ def _example(form: Form, inputs: GolfInputs) -> None:
     question, library = inputs.question, inputs.library
     changed = {each.id for each in question.edited if each.choices != EXAMPLES.get(each.id)}
     changed.discard(OWN_MATCH)
-    options = [(name + " (changed)" * (key in changed), key) for key, name in EXAMPLE_NAMES.items()]
+    options = [(name, key) for key, name in EXAMPLE_NAMES.items()]
     example = question.example_on_show(library)
     tip = "A ready-made round to start from. Each keeps the changes that you make to it."
     form.row("Example", Choice("example", options, value=example), tip)

@@ -23,7 +23,7 @@ def present(report: GolfReport) -> Page:
         advice.headline(report),
         advice.under_headline(report),
         [*_figures(report), *_likely(report)],
-        [pane for pane in (*_panes(report), rounds_pane(report)) if pane],
+        [pane for pane in _panes(report) if pane],
         wording.caption(report.round),
         note=_note(report),
         subject=wording.subject(report.scenario),
@@ -128,6 +128,7 @@ def _panes(report: GolfReport) -> list[Pane]:
     if scenario.versus and not scenario.course:
         title = f"{wording.value_title(scenario)} when level"
         choices.insert(0, View("Level", title, partial(plots.when_level, report)))
+    choices += rounds_pane(report)
     title = {"match": "The likeliest results", "stroke": "Final margin"}.get(
         scenario.format, "Final score"
     )

@@ -15,5 +15,6 @@ def words(report: GolfReport) -> str:
         text += f" On today's strokes you average {formatting.number(record.points, 1)} points."
     if record.broke is not None:
         net = " net, on today's strokes," * report.round.is_net
-        text += f" You broke {report.scenario.score_to_break}{net} in {record.broke or 'none'}."
+        times = record.broke or "none"
+        text += f" You broke {report.scenario.score_to_break}{net} in {times} of them."
     return text

@@ -48,7 +48,7 @@ def describe_review(form: Form, inputs: Inputs[GolfQuestion]) -> None:
         if not scenario.follows_review:
             follow = partial(with_choices, values={"follows_review": True})
             form.add(Link("Follow these scores", follow))
-        form.add(Link("Clear the scores", _cleared))
+        form.add(Link("Clear the scores", without_scores))
 
 
 def _rules(scenario: GolfScenario) -> str:
@@ -70,6 +70,6 @@ def _with_strokes(
     return with_choices(inputs, {f"review.{Review.field_of(ball)}": line, "follows_review": True})
 
 
-def _cleared(inputs: Inputs[GolfQuestion]) -> Inputs[GolfQuestion]:
+def without_scores(inputs: Inputs[GolfQuestion]) -> Inputs[GolfQuestion]:
     cleared = with_choices(inputs, {"review": Review()})
     return with_position(cleared, 0, 0) if scenario_of(inputs).follows_review else cleared

@@ -110,12 +110,13 @@ def review(report: GolfReport) -> Table:
     cells = [(hole, report.plan.column(x)) for hole, x in enumerate(report.reviewed)]
     tees = [cell for cell in cells if report.goes_on[cell]]
     scores = {ball: scenario.scores_of(ball)[: len(cells) - 1] for ball in scenario.balls}
+    plays = [_best_play(report, hole, report.reviewed[hole]) for hole, _ in tees]
     columns = [
         Column("Hole", [wording.hole_label(report.round, hole) for hole, _ in tees]),
         Column(
             "On the tee", [wording.standing_words(scenario, report.reviewed[h], h) for h, _ in tees]
         ),
-        Column("Best play", [_best_play(report, h, report.reviewed[h]) for h, _ in tees]),
+        *[Column("Best play", plays)] * report.round.has_choices,
         *(
             Column(names.ball_title(scenario, ball), [n if n > NO_SCORE else None for n in taken])
             for ball, taken in scores.items()

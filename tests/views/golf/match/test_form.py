@@ -43,7 +43,7 @@ def test_only_a_win_will_do_until_the_example_is_reset(tab):
     tab.click("What each result is worth")
     tab.type("A loss", 0)
     assert tab.figures["you win"] == "50.4%"
-    assert tab.shown("Example") == "Safe or aggressive (changed)"
+    assert "Reset this example" in tab.texts
     tab.click("Reset this example")
     assert tab.figures["you win"] == "49.6%"
 

@@ -34,12 +34,12 @@ def test_the_record_at_the_course_is_in_the_terms_of_the_game():
     tab.type("Strokes you receive", 18)
     assert "you average 35.7 points" in form_text(tab)  # 36, 37 and 34
     assert "3 full rounds averaging 91.0, with a best of 89." in form_text(tab)
-    assert tab.page.panes[-1][0].title.startswith("You lose most on 2")
+    assert tab.page.panes[1][0].title.startswith("You lose most on 2")
     assert tab.numbers("Your holes")["Plays"] == [3] * 18
 
     tab.choose("Format", "Break a score")
     tab.type("Score to break", 90)
-    assert "You broke 90 in 1." in form_text(tab)
+    assert "You broke 90 in 1 of them." in form_text(tab)
 
 
 def test_the_record_counts_rounds_that_are_only_a_total():
@@ -80,7 +80,7 @@ def test_crowded_small_print_keeps_the_warning_and_says_whose_rounds_it_means():
     tab.inputs = with_player(tab.inputs.keeping(bob), "opponent", "bob")
     assert "Check your and Bob's index" in tab.page.note
     assert "Bob's losses" in tab.views
-    assert any(view.title.startswith("Bob loses") for view in tab.page.panes[-1])
+    assert any(view.title.startswith("Bob loses") for view in tab.page.panes[1])
     tab.choose("Played as", "Four-ball")
     assert tab.page.note == (
         "Strokes on hole 1 go to Partner and Opponent 2. "

@@ -39,6 +39,16 @@ def test_choosing_the_first_tee_again_starts_all_square(nassau):
     assert (nassau.report.scenario.played, nassau.report.scenario.standing) == (0, 0)
 
 
+def test_a_finished_round_offers_the_way_to_the_next(nassau):
+    review(nassau, me=[4] * 18, opponent=[6] * 18)
+    assert nassau.report.is_over
+    assert "This round is over." in nassau.texts
+    assert "Best play" not in nassau.numbers("Review")  # There was nothing to choose.
+    nassau.click("Clear them for the next round")
+    assert "chance to come out ahead" in nassau.answer
+    assert "This round is over." not in nassau.texts
+
+
 def test_a_nassau_is_followed_past_the_turn_and_leaves_the_match_as_it_was(nassau):
     bets = nassau.numbers("Bets")
     assert bets["Strokes: You"] == [5, 5, 10]
