@@ -109,7 +109,7 @@ class FormPanel(QScrollArea):
 
     def focus_first(self) -> None:
         for field in self._stops()[:1]:
-            field.setFocus()
+            field.setFocus(Qt.FocusReason.TabFocusReason)
 
     def widen(self, width: int) -> None:
         """Give the fields at least this many pixels."""
@@ -263,7 +263,7 @@ class FormPanel(QScrollArea):
         if link.editor is not None:
             self.focus_first()
         elif added := [field for path, field in self._input_fields() if path not in known]:
-            added[0].setFocus()
+            added[0].setFocus(Qt.FocusReason.TabFocusReason)  # typing replaces its text
             self._reveal(added[-1], added[0])
         if link.view:
             self.view_wanted.emit(link.view)

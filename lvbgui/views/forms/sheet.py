@@ -66,7 +66,8 @@ class SheetBlock(BlockView):
         for row, fields in enumerate(self.lines):
             if watched in fields and (move := _MOVES.get(Qt.Key(event.key()))):
                 if 0 < row + move < len(self.lines):
-                    self.lines[row + move][fields.index(watched)].setFocus()
+                    field = self.lines[row + move][fields.index(watched)]
+                    field.setFocus(Qt.FocusReason.TabFocusReason)
                 return True
         return False
 

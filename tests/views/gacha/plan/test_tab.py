@@ -112,7 +112,7 @@ def test_income_by_day_or_by_goal(planner):
     assert totals(planner)[2] == 160 + 12 + (4800 + 5071) // 160
     planner.click("Weekly, monthly")
     planner.click("+ Add an amount")
-    planner.type("Amount 1", 10)
+    planner.keys("10\n")  # over the 0 that it starts with
     planner.choose("Kind of amount 1", "Pulls")
     planner.click("Back")
     by_day = totals(planner)
