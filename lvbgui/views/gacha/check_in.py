@@ -27,7 +27,7 @@ from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import COUNT, DATE
 from lvbgui.views.gacha.account import account_of
-from lvbgui.views.gacha.pulled_rows import goal_title, likely_pulled, pulled_rows
+from lvbgui.views.gacha.pulled_rows import goal_title, likely_pulled, pulled_rows, with_hits_for
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text import formatting
 from lvbgui.views.text.entries import game_name
@@ -175,7 +175,8 @@ class _Rows:
                 date = today + 2 * BANNER_LENGTH if fate == "later" else None
                 copies = min(news.copies, max(goal.needed - 1, 0)) if news else 0
                 goals += (GoalNews(id=goal.id, fate=fate, copies=copies, date=date),)
-            return inputs.asking({f"{self.place}.goals": goals})
+            pulled = with_hits_for(self.check.pulled, goal, fate == "got")
+            return inputs.asking({f"{self.place}.goals": goals, f"{self.place}.pulled": pulled})
 
         fate = news.fate if news else None if has_passed else "open"
         choice = Choice(f"{self.place}.goal.{goal.id}", options, value=fate, put=choose)
@@ -265,10 +266,6 @@ class _Rows:
 def _status(goal: Goal | None) -> str:
     if not goal:
         return "Off the list"
-    return (
-        "Got it"
-        if is_met(goal)
-        else f"{formatting.number(goal.needed)} to win"
-        if goal.needed
-        else "Wanted"
-    )
+    if is_met(goal):
+        return "Got it"
+    return f"{formatting.number(goal.needed)} to win" if goal.needed > 1 else "Wanted"

@@ -3,8 +3,11 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
+from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.rule import Item, odds
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
@@ -36,6 +39,21 @@ def _for_goals(plan: PlanScenario) -> dict[int, Pulled]:
     """Include those that have passed: pulls on a banner's last day may be reported the next."""
     goals = ((index, plan.goals[index]) for index in plan.followed)
     return {n: Pulled(banner=goal.banner, goal=goal.id) for n, goal in goals if not is_met(goal)}
+
+
+def with_hits_for(reports: tuple[Pulled, ...], goal: Goal, got: bool) -> tuple[Pulled, ...]:
+    """Ask for the hits that won a goal, since they moved the pity, guarantee and savings.
+
+    If it was not got after all, those still blank go. An import has no reports, and needs none.
+    """
+    if not reports:
+        return reports
+    blank = Pulled(banner=goal.banner, goal=goal.id)
+    asking = replace(blank, hits=(ReportedHit(),) * min(goal.needed, _MOST_HITS))
+    if not got:
+        return tuple(blank if each == asking else each for each in reports)
+    kept = tuple(each for each in reports if each != Pulled(banner=each.banner, goal=each.goal))
+    return kept if any(each.goal == goal.id for each in kept) else (*kept, asking)
 
 
 def pulled_rows(
@@ -87,7 +105,12 @@ def _report_rows(form: Form, at: str, banner: Banner, pulled: Pulled) -> None:
         tip = f"The {words.pulls} from the {words.top} before it, as the game's history shows them."
         form.grid([f"The {words.top}", heading, ""], lines, tip)
     if len(lines) < _MOST_HITS:
-        form.add(Link(f"+ I got one {words.top}", {f"{at}.hits": (*hits, ReportedHit())}))
+        form.add(
+            Link(
+                f"+ I got {'another' if hits else 'one'} {words.top}",
+                {f"{at}.hits": (*hits, ReportedHit())},
+            )
+        )
     if rule.side_pulls:
         tip = f"From the banner's free {words.pulls}. Sparks and gifts are counted for you."
         form.row(f"Copies from free {words.pulls}", Entry(f"{at}.free", COUNT), tip)

@@ -1,8 +1,11 @@
 """The History tab's form."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario
+from lvbgui.engine.gacha.model.account import Account, TypedHit
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.accounts import current_account
 from lvbgui.library.gacha.typed_hits import pool_names, typed_in
@@ -37,6 +40,8 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
     if typed := typed_in(inputs.library, summary.pool):
         hits = listed(f"{hit.name or top_of(summary)} at {number(hit.pulls)}" for hit in typed[-5:])
         form.note(f"Typed by you, until an import confirms it: {hits}.")
+        tip = "For a slip in typing. Your pity, savings and goals stay as they are."
+        form.add(Link("Remove the last one typed", partial(_without_hit, typed[-1]), tip=tip))
     if history:
         _first_pull(form, history, top_of(summary))
         form.add(Link("Show every pull…", command=commands.show_pulls))
@@ -50,6 +55,15 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
     if history and (summary.hits or summary.unranked):
         tip = f"Say that a {top_of(summary)} was won or lost, or how many pulls it really took."
         form.add(Link("Correct a result…", command=commands.correct, tip=tip))
+
+
+def _without_hit(hit: TypedHit, inputs: Inputs[HistoryQuestion]) -> Inputs[HistoryQuestion]:
+    def without(account: Account) -> Account:
+        hits = list(account.typed_hits)
+        hits.remove(hit)
+        return replace(account, typed_hits=tuple(hits))
+
+    return with_account(inputs, without)
 
 
 def _first_pull(form: Form, history: History, top: str) -> None:
@@ -93,7 +107,8 @@ def _where_it_leaves(
     form.note(f"{counter} Pity and Pull plan start from here.".strip())
     if rule.at_banner_end:
         form.note("No file shows what you chose on this banner or when it began, so check these.")
-    if (inferred := history_pools.inferred(summary, scenario.pity_state)) != scenario.pity_state:
+    inferred = history_pools.inferred(summary, scenario.pity_state)
+    if inferred != scenario.pity_state and not typed_in(inputs.library, summary.pool):
 
         def go_back(inputs: Inputs[HistoryQuestion]) -> Inputs[HistoryQuestion]:
             return with_account(inputs, lambda old: old.with_pity_state(banner, rule, inferred))

@@ -115,11 +115,12 @@ def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:
     ]
     if not luck:
         return [timeline]
-    title = f"How long others take to get your {number(luck.count)}"
+    noun = f"featured {top}" if report.featured else top
+    title = f"How long others take to get {counted(luck.count, noun)}"
     needs = [View("Luck", title, partial(charts.needed, luck))]
     if report.featured and report.top:
         title = f"How long others take to get any {counted(report.top.count, top)}"
         needs.append(View(f"Any {top}", title, partial(charts.needed, report.top)))
-    noun = f"Featured {top}s" if report.featured else f"{top}s"
-    ahead = View("Over time", "Pulls ahead of the average", partial(charts.ahead, luck, noun))
+    axis = f"Featured {top}s" if report.featured else f"{top}s"
+    ahead = View("Over time", "Pulls ahead of the average", partial(charts.ahead, luck, axis))
     return [timeline, needs, [ahead]]

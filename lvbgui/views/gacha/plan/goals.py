@@ -12,6 +12,7 @@ from lvbgui.engine.gacha.plan.scenario import (
     PlanScenario,
     copy_worths,
 )
+from lvbgui.engine.gacha.plan.schedule import overdue
 from lvbgui.library.gacha import goals
 from lvbgui.library.gacha.accounts import banners_for
 from lvbgui.presets.plans import weapon_for
@@ -169,6 +170,8 @@ def _result(report: object, scenario: PlanScenario, index: int) -> tuple[Text, M
             top=words_of(scenario, index).top,
         )
         return Text(text, "cell"), Meter(None, "", name=name)
+    if overdue(scenario.account, scenario.today):  # the check-in will change savings and pity
+        return Text("Check in first", "cell"), Meter(None, "", name=name)
     if not isinstance(report, PlanReport) or report.scenario.ahead != scenario.ahead:
         return Text("", "cell"), Meter(None, "", name=name)
     number = scenario.ahead.index(index)

@@ -202,13 +202,12 @@ def _own_plan(report: PlanReport) -> Iterator[str]:
 def _figures(report: PlanReport) -> list[Figure]:
     outcome, goal, count = report.outcome, _main_goal(report), len(report.problem.goals)
     musts = sum(goal.must for goal in _goals(report))
-    name, kind = _name(report, goal), "your must-have" if musts else "which matters most"
-    label = f"{name}, {kind}" if count > 1 else name
+    label = _name(report, goal) + ", your must-have" * (musts > 0 and count > 1)
     figures = [Figure(narrow_chance(outcome.goals[goal].met), label)]
     if report.must_haves and musts > 1:
         figures = [Figure(narrow_chance(report.must_haves.chance), "that you get every must-have")]
     if count > 1:
-        if musts < count and not is_remote(outcome.everything):
+        if musts < count and outcome.everything and not is_remote(outcome.everything):
             figures.append(Figure(chance(outcome.everything), "that you get everything"))
         figures.append(Figure(f"{number(outcome.goals_met, 1)} of {count}", "goals met on average"))
     pulls = report.scenario.words.pulls

@@ -14,7 +14,8 @@ def with_reminders(page: Page, scenario: PlanScenario) -> Page:
         which = "the goal that has" if len(passed) == 1 else f"{len(passed)} goals that have"
         advice = "Until you say, this plan rests on savings and pity that may be out of date."
         answer = f"Check in: what happened to {which} passed?"
-        return replace(page, answer=answer, advice=advice, note="", figures=[])
+        goals = page.panes[:1]
+        return replace(page, answer=answer, advice=advice, note="", figures=[], panes=goals)
     tickets = uncounted_text(scenario.account.game, scenario.uncounted_tickets)
     if tickets and not scenario.pulls_at(scenario.ahead[0]):
         advice = "Pity has each goal's chance with its own tickets."
