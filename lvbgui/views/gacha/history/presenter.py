@@ -113,12 +113,11 @@ def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:
         View("Timeline", title, partial(charts.timeline, report)),
         View("Table", title, partial(charts.hit_table, summary)),
     ]
-    if not luck:
+    if not (luck and report.overall):
         return [timeline]
-    noun = f"featured {top}" if report.featured else top
-    title = f"How long others take to get {counted(luck.count, noun)}"
-    needs = [View("Luck", title, partial(charts.needed, luck))]
-    if report.featured and report.top:
+    title = "How long others take to get as far"
+    needs = [View("Luck", title, partial(charts.needed, report.overall))]
+    if report.overall.of_featured and report.top:
         title = f"How long others take to get any {counted(report.top.count, top)}"
         needs.append(View(f"Any {top}", title, partial(charts.needed, report.top)))
     axis = f"Featured {top}s" if report.featured else f"{top}s"

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import overdue
+from lvbgui.views.gacha.plan.wording import goal_name
 from lvbgui.views.results.page import Page
-from lvbgui.views.text.savings import uncounted_text
+from lvbgui.views.text.savings import savings_name, uncounted_text
 
 
 def with_reminders(page: Page, scenario: PlanScenario) -> Page:
@@ -20,4 +21,12 @@ def with_reminders(page: Page, scenario: PlanScenario) -> Page:
     if tickets and not scenario.pulls_at(scenario.ahead[0]):
         advice = "Pity has each goal's chance with its own tickets."
         page = replace(page, answer="Your goals take different tickets", advice=advice)
-    return replace(page, note=f"{tickets} {page.note}".strip())
+    return replace(page, note=" ".join(filter(None, (tickets, _spent_first(scenario), page.note))))
+
+
+def _spent_first(scenario: PlanScenario) -> str:
+    if not scenario.first_tickets():
+        return ""
+    name = savings_name(scenario.next_banner, scenario.next_banner.ticket)
+    last = goal_name(scenario, scenario.ticket_goals[-1])
+    return f"Spend your {name} first: any left after {last} are not counted."

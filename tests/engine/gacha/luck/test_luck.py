@@ -13,6 +13,7 @@ from lvbgui.engine.gacha.model.rule import Hazard, Rule, Start
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.waiting_time import arrival
 from lvbgui.library.entries import Library
+from lvbgui.views.gacha.history import charts
 from tests.support.histories import scenario_in
 
 EXAMPLE = scenario_in(Library())
@@ -79,6 +80,14 @@ def test_luck_under_a_guarantee_is_the_mean_of_what_the_copy_will_make_it(wins, 
     expected = np.average(after, weights=chances[pity + 1 :])
     assert overall(*hits, pity=pity).luck == pytest.approx(expected, abs=1e-9)
     assert overall(*hits, pity=pity).since == 78 + pity
+
+
+@pytest.mark.parametrize("last", [(20, "W"), (78, "L")])
+def test_the_chart_shades_the_share_that_the_headline_gives(last):
+    luck = overall((60, "W"), last, pity=55)
+    (bars,) = charts.needed(luck).series
+    shaded = bars.y[bars.x > luck.pulls].sum() + bars.y[bars.x == luck.pulls].sum() / 2
+    assert (luck.pulls, shaded) == (60 + last[0] + 55, pytest.approx(luck.luck, abs=1e-3))
 
 
 def test_each_pull_without_a_hit_lowers_luck():
