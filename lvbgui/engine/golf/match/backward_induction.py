@@ -117,7 +117,7 @@ class RoundPolicy:
 
     def settled(self) -> Self:
         """Sweep until no play changes. The figures are exact for the plan that it ends on."""
-        plan = self
+        plan = replace(self)  # so that the beliefs of the first sweep, which are large, are let go
         for _ in range(_MOST_SWEEPS):
             before, plan = plan.policy, plan.swept(may_change=True)
             if np.array_equal(before, plan.policy):

@@ -12,7 +12,7 @@ from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats, review
 from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy, first_best
 from lvbgui.engine.golf.match.break_even import BreakEven, break_even
-from lvbgui.engine.golf.match.choices import ROLES
+from lvbgui.engine.golf.match.choices import ROLES, Role
 from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.match.nassau import NassauOdds, NassauPolicy
@@ -188,19 +188,21 @@ class GolfReport:
     @cached_property
     def sides(self) -> list[Sides]:
         """List the three ways to pair off four golfers on the first tee, the most even first."""
-        scenario, found = self.scenario, []
-        if not (scenario.pairs and scenario.versus) or self.is_over or scenario.played:
+        scenario = self.scenario
+        has_begun = self.is_over or scenario.played or scenario.standing
+        if has_begun or not (scenario.pairs and scenario.versus):
             return []
-        for role in ROLES[1:]:
-            report = self
-            if role != "partner":
-                round_ = lay_out(with_partner(scenario, role), self.round.sketches)
-                report = GolfReport(round_.scenario, round_, round_.best_plan(), (0,))
-            if scenario.extra_holes:
-                found.append(Sides(role, report.success[0], 0.0, report.success[1]))
-            else:
-                found.append(Sides(role, *report.outcome))
+        found = map(self._sides_with, ROLES[1:])
         return sorted(found, key=lambda sides: abs(sides.win - sides.loss))
+
+    def _sides_with(self, role: Role) -> Sides:
+        report = self
+        if role != "partner":
+            round_ = lay_out(with_partner(self.scenario, role), self.round.sketches)
+            report = GolfReport(round_.scenario, round_, round_.best_plan(), (0,))
+        if self.scenario.extra_holes:
+            return Sides(role, report.success[0], 0.0, report.success[1])
+        return Sides(role, *report.outcome)
 
     @property
     def success(self) -> tuple[float, float]:

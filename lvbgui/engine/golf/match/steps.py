@@ -10,6 +10,8 @@ from numpy.lib.stride_tricks import as_strided
 
 from lvbgui.engine.arrays import Bools, Floats
 
+_MOST_AT_ONCE = 300_000  # numbers in a working array, which is quicker while it fits the cache
+
 
 class Steps(NamedTuple):
     """Holds the `chances[hole, forms, play, k]` that the hole moves the standing by `lowest + k`.
@@ -56,7 +58,7 @@ def step_back(chances: Floats, values: Floats) -> Floats:
     swings = chances.shape[-1]
     shape = len(values), swings, values.shape[1] - swings + 1
     windows = as_strided(values, shape, (*values.strides, values.strides[1]))
-    options: Floats = chances @ np.ascontiguousarray(windows)
+    options: Floats = chances @ windows
     return options
 
 
@@ -64,6 +66,9 @@ def step_on(chances: Floats, reach: Floats) -> Floats:
     """Play a hole: [f, y] is the sum of chances[f, a, k] * reach[f, a, y - k] over a and k."""
     forms, _, swings = chances.shape
     width = reach.shape[2] + swings - 1
+    if forms > 1 and forms * swings * width > _MOST_AT_ONCE:
+        halves = map(step_on, np.array_split(chances, 2), np.array_split(reach, 2))
+        return np.concatenate(list(halves))
     moved = np.zeros((forms, swings, width + 1))
     moved[..., :-swings] = chances.transpose(0, 2, 1) @ reach
     # Read in rows that are one shorter, each row lies one place further right than the last.
