@@ -17,7 +17,6 @@ from msgspec.structs import asdict, replace
 
 from lvbgui.document import TAB_KEYS
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import PER_YARD
@@ -90,7 +89,10 @@ def answer(document, key):
 
 
 def check_answer(document, name, key):
-    """Where a model has since been corrected, the tab is held to its inputs."""
+    """Where a model has since been corrected, the tab is held to its inputs.
+
+    Golf's answers are compared too, in test_golf_migrations.py.
+    """
     if key == "golf" and name not in WITHOUT_HANDICAPS:
         _check_golf(document.scenario(key), name)
     elif key == "holes":
@@ -141,9 +143,15 @@ def _check_golf(scenario, name):
         assert [hole.par for hole in tee.holes] == [h["par"] for h in cards[tee.name]["holes"]]
         assert (tee.rating, tee.slope) == (cards[tee.name]["rating"], cards[tee.name]["slope"])
         assert golfer["index"] in (None, scenario.index_of(role))
-        player = golfer["player"]  # In format 1, this is a name.
-        has_rounds = player["records"] if isinstance(player, dict) else player
-        assert bool(learned_for(scenario, role)) == bool(has_rounds)
+        player = golfer["player"] or {"records": []}
+        if isinstance(player, str):  # In format 1, this is a name.
+            (player,) = (each for each in old["players"] if each["name"] == player)
+        kept = [[max(n, 0) for n in each.strokes] for each in scenario.player(role).rounds]
+        for played in (each["strokes"] for on in player["records"] for each in on["rounds"]):
+            assert played in [each[: len(played)] for each in kept]
+    assert scenario.me.bag == convert(old["me"].get("game", {}), Bag)
+    for each in old["course"].get("sketches", []):
+        assert scenario.course.sketch_of(each["id"]) == convert(each["sketch"], Sketch)
     assert sum(solve(scenario).outcome) == pytest.approx(1)
 
 
