@@ -123,8 +123,13 @@ def test_a_hole_can_be_seen_and_overridden(knockout):
     before, library = knockout.report.value, knockout.library
     knockout.click("Chances on each hole")
     knockout.click("Chances on hole 12")
+    offered = knockout.report.round.plays[2]
     knockout.click("Enter my own chances")
-    assert knockout.report.value == pytest.approx(before, abs=0.001)
+    typed = knockout.report.round.plays[2]
+    assert typed.ids != offered.ids
+    # The table is in steps of 0.1%. It has no form of the day, so the match moves a little.
+    assert typed.mine == pytest.approx(offered.mine, abs=0.002)
+    assert typed.theirs == pytest.approx(offered.theirs, abs=0.002)
     knockout.type("Strokes you receive", 3)
     assert knockout.report.value > before + 0.05
     assert knockout.library == library
