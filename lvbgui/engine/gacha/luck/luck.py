@@ -101,7 +101,8 @@ def needed_so_far(hits: Band, wait: Floats, pity: int) -> Distribution:
     (offset, masses), to_come = pulls_needed(hits, wait).band(), wait[pity + 1 :]
     masses = np.convolve(masses, to_come[::-1] / to_come.sum())
     pulls = np.maximum(offset - len(to_come) + np.arange(len(masses)), 0)
-    return Distribution(int(pulls[0]), np.bincount(pulls - pulls[0], masses), 0, None)
+    least = int(pulls[0])
+    return Distribution(least, np.bincount(pulls - least, masses).astype(float), 0, None)
 
 
 def _variance(band: Band) -> float:
