@@ -3,6 +3,7 @@
 from functools import partial
 
 from lvbgui.engine.golf.match.report import GolfReport
+from lvbgui.engine.golf.match.review import is_over
 from lvbgui.views.golf.match import (
     advice,
     nassau,
@@ -154,5 +155,5 @@ def _review_title(report: GolfReport) -> str:
     if not played:
         return "Your round: no scores yet"
     standing = wording.standing_words(scenario, report.reviewed[-1], played)
-    over = not report.goes_on[played, report.plan.column(report.reviewed[-1])]
+    over = is_over(scenario, report.reviewed)
     return f"Your round: {standing}" if over else f"Your round: {standing} after {played}"
