@@ -25,6 +25,13 @@ NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
 _SCROLL_BAR = 12
 
 
+def _enter(field: QWidget) -> None:
+    """Give a field the focus, so that typing replaces its text."""
+    field.setFocus()
+    if isinstance(field, EntryBox):
+        field.selectAll()
+
+
 class FormPanel(QScrollArea):
     """A column of fields or, `as_bar`, one line of them."""
 
@@ -109,7 +116,7 @@ class FormPanel(QScrollArea):
 
     def focus_first(self) -> None:
         for field in self._stops()[:1]:
-            field.setFocus(Qt.FocusReason.TabFocusReason)
+            _enter(field)
 
     def widen(self, width: int) -> None:
         """Give the fields at least this many pixels."""
@@ -259,11 +266,14 @@ class FormPanel(QScrollArea):
             self._form.editor = link.editor
             self.verticalScrollBar().setValue(0)
         known = dict(self._input_fields())
+        in_sheet = any(f.control is link and self.sheet.isAncestorOf(f) for f in self.fields)
         self._announce(self.inputs, link)
         if link.editor is not None:
             self.focus_first()
         elif added := [field for path, field in self._input_fields() if path not in known]:
-            added[0].setFocus(Qt.FocusReason.TabFocusReason)  # typing replaces its text
+            # A new row of the sheet may bring settings to the form, which come first in order.
+            added = [f for f in added if self.sheet.isAncestorOf(f) == in_sheet] or added
+            _enter(added[0])
             self._reveal(added[-1], added[0])
         if link.view:
             self.view_wanted.emit(link.view)

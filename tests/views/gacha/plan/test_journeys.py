@@ -18,10 +18,9 @@ def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     user.click("Assume 160 Polychrome a day")
     user.click("Monthly pass")
     user.type("Pass ends", "")
-    for _ in range(2):
+    for name in ("Miyabi", "Yixuan"):
         user.click("+ Add a character and weapon")
-    user.type("Name of goal 1", "Miyabi")
-    user.type("Name of goal 3", "Yixuan")
+        user.keys(f"{name}\n")  # over the name that it starts with
     user.type("Date of goal 3", datetime.date.today() + datetime.timedelta(weeks=9))
     user.choose("How much goal 3 matters", "Must have")
     user.type("Confidence", 100)
