@@ -96,7 +96,8 @@ def _advice(report: Report) -> str:
         more = formatting.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
         price = scenario.pursuit.price
         cost = f" ({formatting.number(shortfall.currency or 0)} {price.currency})" if price else ""
-        return f"{more}{cost} would make it {aim}."
+        is_sure = report.cost_for(1.0) == report.cost_for(scenario.confidence)
+        return f"{more}{cost} would make it {'certain' if is_sure else aim}."
     if shortfall.pulls == 0:
         return f"With any fewer {own.pulls}, it would not be {aim}."
     sure = report.cost_for(1.0) if report.chance == 1 else None
@@ -157,8 +158,8 @@ def _accident_note(target: Target, accident: Accident) -> str:
             f"{featured} chance of the featured {top}, {chance_text(accident.any_top)} of any {top}"
         )
     return (
-        f"By accident on the way: {risk}. No guarantee picks your {lower}, so there is no worst "
-        f"case. The waits for {top}s and {lower}s are treated as independent."
+        f"By accident on the way: {risk}. "
+        f"No guarantee picks your {lower}, so there is no worst case."
     )
 
 

@@ -66,13 +66,19 @@ def _aim_text(report: ShopReport) -> str:
     return "certain" if report.scenario.aim == 1 else rate_text(report.scenario.aim)
 
 
+def _short_of_certain(report: ShopReport) -> Way | None:
+    """Give the packs for the player's aim, unless it takes none or certainty costs the same."""
+    way, certain = report.for_aim, report.for_certain
+    return way if way and way.price and not (certain and certain.price == way.price) else None
+
+
 def _figures(report: ShopReport) -> Iterator[Figure]:
     money = partial(money_text, report.scenario.shopper.prices)
     if order := report.order:
-        yield Figure(money(order.mean), "on average, buying only on running out")
+        yield Figure(money(order.mean), "on average, buying on running out")
         yield Figure(money(order.worst) if order.worst else "No limit", "at worst, that way")
-    if report.for_aim and report.for_aim.price and report.scenario.aim < 1:
-        yield Figure(money(report.for_aim.price), f"bought ahead, for {_aim_text(report)}")
+    if way := _short_of_certain(report):
+        yield Figure(money(way.price), f"bought ahead, for {_aim_text(report)}")
     if report.for_certain:
         yield Figure(money(report.for_certain.price), "bought ahead, to be certain")
 
@@ -92,8 +98,8 @@ def _ways(report: ShopReport) -> Table:
         ways[name if way.delay else "Use the pass, with no delay"] = way
     if report.within_limit and (limit := shopper.account.spending.limit):
         ways[f"Spend at most {money(limit)}"] = report.within_limit
-    if report.for_aim and report.for_aim.price:
-        ways[f"Make it {_aim_text(report)}"] = report.for_aim
+    if for_aim := _short_of_certain(report):
+        ways[f"Make it {_aim_text(report)}"] = for_aim
     if report.for_certain and report.for_certain.price:
         ways["Make it certain"] = report.for_certain
 
@@ -129,11 +135,12 @@ def _steps(prices: PriceList, order: Order) -> Table:
 def _spend(prices: PriceList, order: Order) -> Plot:
     sums, money = order.sums / 100, partial(money_text, prices)
     shown = len(sums) if order.worst else max(int(np.searchsorted(order.chances, 0.999)) + 1, 2)
-    steps = np.repeat(sums[:shown], 2)[1:], np.repeat(order.chances[:shown], 2)[:-1]
-    chances = dict(zip(sums.tolist(), order.chances.tolist(), strict=True))
+    edges = np.append(sums[:shown], 1.05 * sums[shown - 1])  # so that the last step has a top
+    steps = np.repeat(edges, 2)[1:-1], np.repeat(order.chances[:shown], 2)
+    chances = dict(zip(steps[0].tolist(), steps[1].tolist(), strict=True))
     return Plot(
         x=Axis(f"Money spent, in {prices.money}" if prices.money else "Money spent", low=0),
-        y=Axis("Chance of no more", "percent"),
+        y=Axis("Chance it is enough", "percent"),
         series=[Curve("Chance that it is enough", *steps, labelled=False)],
         markers=[Marker(order.mean / 100, "average")],
         readout=lambda x: f"{chance(chances[x])} chance of spending {money(100 * x)} or less",

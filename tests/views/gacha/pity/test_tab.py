@@ -151,6 +151,12 @@ def test_both_rate_ups(tab):
     assert "with 2 of the other" in tab.answer
 
 
+def test_a_spark_that_jumps_past_the_aim_is_called_certain(tab):
+    tab.choose("Game", "Blue Archive")
+    tab.type("Pyroxene", 15_000)
+    assert tab.page.advice == "75 more pulls (9,000 Pyroxene) would make it certain."
+
+
 def test_luck_and_pinning(tab):
     tab.choose("Game", "Fate/Grand Order")
     tab.type("Summons", 0)

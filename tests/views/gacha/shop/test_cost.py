@@ -8,7 +8,7 @@ from msgspec import json
 from lvbgui.document import Document
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
-from lvbgui.engine.gacha.model.packs import Pack, PriceList, Spending
+from lvbgui.engine.gacha.model.packs import OWN_PRICES, Pack, PriceList, Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.chances import chance_by
 from lvbgui.presets.banners import presets
@@ -201,3 +201,11 @@ def test_the_cost_takes_the_place_of_the_goals_and_gives_it_back(user):
     user.click("Back")
     assert "spending" not in user.answer
     assert user.controller.form.sheet.isVisible()
+
+
+def test_packs_that_make_it_certain_are_listed_once():
+    own = PriceList(money="$", packs=(Pack(price=9_900, amount=30_000),))
+    tab = asking("pity", pulls=60, spending=Spending(prices=OWN_PRICES, own=own))
+    assert list(ways(tab)) == ["Spend nothing", "Make it certain"]
+    (curve,) = tab.chart("Spend").series
+    assert (list(curve.y[-2:]), curve.x[-2] < curve.x[-1]) == ([1, 1], True)
