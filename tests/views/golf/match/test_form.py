@@ -127,9 +127,9 @@ def test_a_hole_can_be_seen_and_overridden(knockout):
     knockout.click("Enter my own chances")
     typed = knockout.report.round.plays[2]
     assert typed.ids != offered.ids
-    # The table is in steps of 0.1%. It has no form of the day, so the match moves a little.
-    assert typed.mine == pytest.approx(offered.mine, abs=0.002)
-    assert typed.theirs == pytest.approx(offered.theirs, abs=0.002)
+    # The table is in steps of 0.1%, and its last column includes anything worse.
+    assert typed.mine[:, :8] == pytest.approx(offered.mine[:, :8], abs=0.002)
+    assert typed.theirs[:8] == pytest.approx(offered.theirs[:8], abs=0.002)
     knockout.type("Strokes you receive", 3)
     assert knockout.report.value > before + 0.05
     assert knockout.library == library
