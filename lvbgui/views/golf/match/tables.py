@@ -4,6 +4,7 @@ from functools import partial
 
 from lvbgui.engine.golf.match.backward_induction import TIE
 from lvbgui.engine.golf.match.report import FixedPlan, GolfReport
+from lvbgui.engine.golf.match.review import is_over
 from lvbgui.engine.golf.match.strategies import PLAIN
 from lvbgui.engine.golf.model.round import NO_SCORE
 from lvbgui.views.charts.specs import Column, Table
@@ -108,7 +109,7 @@ def review(report: GolfReport) -> Table:
     """List each hole with a score, and the tee after them if the round is still on."""
     scenario = report.scenario
     cells = [(hole, report.plan.column(x)) for hole, x in enumerate(report.reviewed)]
-    tees = [cell for cell in cells if report.goes_on[cell]]
+    tees = cells[:-1] if is_over(scenario, report.reviewed) else cells
     scores = {ball: scenario.scores_of(ball)[: len(cells) - 1] for ball in scenario.balls}
     plays = [_best_play(report, hole, report.reviewed[hole]) for hole, _ in tees]
     columns = [

@@ -43,6 +43,7 @@ def test_a_finished_round_offers_the_way_to_the_next(nassau):
     review(nassau, me=[4] * 18, opponent=[6] * 18)
     assert nassau.report.is_over
     assert "This round is over." in nassau.texts
+    assert None not in nassau.numbers("Review")["You"]  # No tee follows the last bet's end.
     assert "Best play" not in nassau.numbers("Review")  # There was nothing to choose.
     nassau.click("Clear them for the next round")
     assert "chance to come out ahead" in nassau.answer
