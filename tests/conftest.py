@@ -6,11 +6,11 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QLocale
 
-DATA = Path(__file__).parent / "data"
+TESTS = Path(__file__).parent
+DATA = TESTS / "data"
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-QLocale.setDefault(QLocale.c())  # the tests expect 1,234.5 and 20 Jan on every machine
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -20,6 +20,19 @@ def pytest_addoption(parser):
         "--reference-dir", type=Path, default=DATA, help="run the reference cases in this folder"
     )
     parser.addoption("--theme", default="System", help="the View entry to choose in each window")
+    parser.addoption("--locale", default="C", help="such as de_DE, for the tests marked journey")
+
+
+def pytest_configure(config):
+    # Not the machine's own: most tests expect 1,234.5 and 20 Jan.
+    QLocale.setDefault(QLocale(config.getoption("--locale")))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite uses every core. A file or a folder starts sooner without workers."""
+    is_whole = any(Path(each).resolve() == TESTS.resolve() for each in config.args)
+    return None if is_whole else 0
 
 
 def _reference_file(config, name):

@@ -118,10 +118,12 @@ class User:
             bars = [
                 area.horizontalScrollBar() for area in self.controller.findChildren(QScrollArea)
             ]
-            self.wait_until(lambda: not any(bar.maximum() for bar in bars), "it scrolls sideways")
+            self.wait_until(
+                lambda: not any(bar.maximum() for bar in bars), "it scrolls sideways", seconds=3
+            )
 
-    def wait_until(self, holds, otherwise="waited in vain"):
-        deadline = time.monotonic() + 120
+    def wait_until(self, holds, otherwise="waited in vain", seconds=120):
+        deadline = time.monotonic() + seconds
         while not holds():
             assert time.monotonic() < deadline, otherwise
             loop = QEventLoop()
