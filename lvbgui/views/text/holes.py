@@ -2,6 +2,7 @@
 
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
 from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.engine.golf.shots.lay_up import LayUpRule
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.engine.golf.shots.shots import Shot
@@ -124,6 +125,22 @@ def then_words(shot: Shot, unit: Unit) -> str:
     return f"aim {aim}" if shot.intent == "green" else f"hit a full shot {aim}"
 
 
+def go_words(rule: LayUpRule, unit: Unit) -> str:
+    """Word a rule's bold half: "go for the green inside 218 yards", or "carry the water …"."""
+    over, inside = rule.go.line.over, length_words(rule.inside, unit)
+    if rule.go.intent == "green":
+        return f"go for the green inside {inside}"
+    shot = f"carry the {TROUBLE[over.kind]}" if over else "hit a full shot"
+    return f"{shot} if the flag is within {inside}"
+
+
+def next_words(then: Shot | None, rule: LayUpRule | None, unit: Unit) -> str:
+    """Word what follows a shot, if anything does."""
+    if rule:
+        return f"{go_words(rule, unit)}, or else {then_words(rule.lay_up, unit)}"
+    return then_words(then, unit) if then else ""
+
+
 def allowance_words(shot: Shot, unit: Unit) -> str:
     """Word how to allow for the wind and the rise, if at all: "150 yards plays like 165".
 
@@ -149,5 +166,5 @@ def length_today(shot: Shot, unit: Unit) -> str:
 def play_words(play: Play, unit: Unit) -> str:
     """Word a play as a line of advice, without a full stop."""
     allowance = allowance_words(play.tee, unit)
-    then = f"; then {then_words(play.then, unit)}" if play.then else ""
+    then = f"; then {next_words(play.then, play.rule, unit)}" if play.then else ""
     return shot_words(play.tee, unit) + f" ({allowance})" * bool(allowance) + then

@@ -9,14 +9,14 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
-from lvbgui.engine.golf.shots.advice import ShotAdvice, advise, next_spot
+from lvbgui.engine.golf.shots.advice import ShotAdvice, advise
 from lvbgui.engine.golf.shots.landmarks import Yardages, yardages
-from lvbgui.engine.golf.shots.lay_up import turning_point
+from lvbgui.engine.golf.shots.lay_up import LayUpRule, rule_after, rule_at
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.playable import check_ball
 from lvbgui.engine.golf.shots.policy import FEWEST
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, solve_hole
-from lvbgui.engine.golf.shots.shots import RatedShot, Shot, Spot, best_spot, one_shot
+from lvbgui.engine.golf.shots.shots import RatedShot, Spot, best_spot, one_shot
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.golf.shots.skill import Skill
 
@@ -27,17 +27,15 @@ _SHORTEST_SHOT = 3.0
 class Answer:
     """Holds the `advice` from the ball, after `taken` strokes, and the golfer's `own` idea.
 
-    `go_inside` is the distance to the flag beyond which laying up is better, if there is one, and
-    `lay_up` the best way to. On the tee of a par 5, both are for the second shot. At the
-    golfer's level, the strokes beyond the fewest possible are `stretch` times the solution's.
+    On the tee, the `rule` is for the second shot. At the golfer's level, the strokes beyond the
+    fewest possible are `stretch` times the solution's.
     """
 
     solution: HoleSolution
     taken: int
     advice: ShotAdvice
     yardages: Yardages
-    go_inside: float | None
-    lay_up: Shot | None
+    rule: LayUpRule | None
     own: RatedShot | None = None
     stretch: float = 1.0
 
@@ -91,18 +89,16 @@ def _from_ball(
     """Advise from the ball. The result is kept while the golfer tries ideas of their own."""
     spot = best_spot(solution, ball).playing_for(within)
     advice = advise(solution, spot)
-    choice = spot if ball else None
-    if not ball and solution.ground.layout.hole.par > 4:
-        second = next_spot(solution, solution.best, advice.best.shot)
-        choice = second and second.playing_for(advice.within and advice.within - 1)
-    turn = turning_point(solution, choice) if choice else None
+    if ball:
+        rule = rule_at(solution, spot)
+    else:
+        rule = rule_after(solution, advice.best.shot, advice.within and advice.within - 1)
     return spot, Answer(
         solution=solution,
         taken=taken,
         advice=advice,
         yardages=yardages(solution.ground, ball),
-        go_inside=turn,
-        lay_up=choice.shot(choice.best(choice.lay_ups)) if choice and turn else None,
+        rule=rule,
     )
 
 

@@ -15,7 +15,7 @@ Where: TypeAlias = Literal["left", "right", "middle", "behind"]
 
 _TROUBLE = get_args(Trouble)
 _IN_SIGHT, _OFF_THE_MIDDLE, _ON_THE_MIDDLE = 60.0, 5.0, 1.5
-_BETWEEN_CROSSINGS = 20.0
+_BETWEEN_CROSSINGS, _WIDE = 20.0, 25.0
 
 
 class Landmark(NamedTuple):
@@ -55,7 +55,8 @@ class Yardages(NamedTuple):
     trouble: tuple[Landmark, ...]
 
 
-def line_of(ground: Ground, start: complex, target: complex) -> Line:
+def line_of(ground: Ground, start: complex, target: complex, carry: float) -> Line:
+    """Describe the line of a shot that flies `carry` yards, and rolls the rest."""
     layout, length = ground.layout, abs(target - start)
     yards = np.arange(0.5, length + 3 * _IN_SIGHT)
     places = start + (target - start) / length * yards
@@ -70,7 +71,10 @@ def line_of(ground: Ground, start: complex, target: complex) -> Line:
         if patch.kind in _TROUBLE and not towards and first < end + _IN_SIGHT:
             where = _where(layout, patch, to_green[first:last], right[first:last])
             found = Landmark(patch.kind, where, float(first), float(last), complex(places[first]))
-            over, towards = (found, None) if last <= end else (over, found)
+            if last <= carry:
+                over = found
+            elif last > end:
+                towards = found
 
     # Round a corner, the line bows away from the middle, towards the inside.
     bow = right[: end + 1] - np.linspace(right[0], right[end], end + 1)
@@ -94,8 +98,9 @@ def yardages(ground: Ground, ball: complex) -> Yardages:
         patch, its = layout.patches[number], ahead & (numbers == number)
         where = _where(layout, patch, to_green[its], right[its])
         parts = [places[its]]
-        if (its & on_the_middle).any():
-            its, where = its & on_the_middle, "middle"
+        # A bunker is measured whole, and what is wider only where the hole crosses it.
+        if np.ptp(right[its]) > _WIDE and (its & on_the_middle).any():
+            its, where = its & (abs(right) < _OFF_THE_MIDDLE) & (to_green > 0), "middle"
             # A winding creek is carried anew each time that it crosses.
             order = to_green[its].argsort()
             gaps = np.diff(to_green[its][order]) > _BETWEEN_CROSSINGS

@@ -1,13 +1,17 @@
 """The distance at which going for it gives way to laying up."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 
+from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_spot
 from lvbgui.engine.golf.shots.fans import Fans, Mesh
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import origins_at
 from lvbgui.engine.golf.shots.policy import losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
-from lvbgui.engine.golf.shots.shots import Spot
+from lvbgui.engine.golf.shots.shots import COARSE_MESH, Shot, Spot
 
 _STEP, _NEAREST, _BEYOND_REACH = 5.0, 30.0, 100.0
 _SHARES = np.arange(0.25, 1.21, 0.025)
@@ -15,8 +19,26 @@ _AIMS = np.linspace(-3.5, 3.5, 21)
 _MESH = Mesh(radii=80, angles=40, alike=0.05)
 
 
-def turning_point(solution: HoleSolution, spot: Spot) -> float | None:
-    """Find the yards to the flag inside which to go for it, and outside which to lay up.
+class LayUpRule(NamedTuple):
+    """Says to play `go` from `inside` so many yards to the flag, and `lay_up` from further out.
+
+    `go` may be short of the green, and only get past some trouble on the way.
+    """
+
+    inside: float
+    go: Shot
+    lay_up: Shot
+
+
+@lru_cache(maxsize=1)
+def rule_after(solution: HoleSolution, drive: Shot, within: int | None) -> LayUpRule | None:
+    """Find a par 5's rule for the second shot, for the fewest strokes or `within` so many more."""
+    second = solution.ground.layout.hole.par > 4 and next_spot(solution, solution.best, drive)
+    return rule_at(solution, second.playing_for(within)) if second else None
+
+
+def rule_at(solution: HoleSolution, spot: Spot) -> LayUpRule | None:
+    """Find where going for it gives way to laying up, if that is ever worth a thought.
 
     The ball moves up and down the hole on the same kind of lie, and meets this one first.
     """
@@ -40,13 +62,19 @@ def turning_point(solution: HoleSolution, spot: Spot) -> float | None:
 
     # The ball's own figure joins them, so that the answer cannot contradict the advice for it.
     own = spot.loss[~spot.lay_ups].min() - spot.loss[spot.lay_ups].min()
-    yards = abs(np.append(places, ball) - layout.flag)
-    order = np.argsort(yards)
-    yards, risks = yards[order], np.append(risks, own)[order]
-    lay_up = risks > 0
+    places = np.append(places, ball)
+    order = np.argsort(abs(places - layout.flag))
+    places, risks = places[order], np.append(risks, own)[order]
+    yards, lay_up = abs(places - layout.flag), risks > 0
     before = np.flatnonzero(lay_up[1:] > lay_up[:-1])
     turns = yards[before] - risks[before] * np.diff(yards)[before] / np.diff(risks)[before]
-    nearer, further = (turns[(turns > abs(ball - layout.flag)) == side] for side in (False, True))
-    if own <= 0 and len(further):
-        return float(further[0])
-    return float(nearer[-1]) if len(nearer) else None
+    nearer = np.count_nonzero(turns <= abs(ball - layout.flag))
+    at = nearer if own <= 0 and nearer < len(turns) else nearer - 1
+    if at < 0:
+        return None
+    most_saved = np.split(risks, before + 1)[at + 1].max()
+    if spot.plan.within is None and most_saved < NEXT_TO_NOTHING:
+        return None
+    last = Spot.at(solution, spot.plan, complex(places[before[at]]), COARSE_MESH)
+    go = last.shot(last.best(~last.lay_ups))
+    return LayUpRule(float(turns[at]), go, spot.shot(spot.best(spot.lay_ups)))

@@ -9,6 +9,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING, next_shot, next_spot
+from lvbgui.engine.golf.shots.lay_up import LayUpRule, rule_after
 from lvbgui.engine.golf.shots.lies import RECOVERIES, Lie
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, by_outcome
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots, solve_hole
@@ -23,12 +24,13 @@ _NEVER = 1e-4
 class Play:
     """Holds a tee shot, and the shot after it if the first is not at the green.
 
-    `strokes[k]` is the chance of a score of k.
+    `strokes[k]` is the chance of a score of k. With a `rule`, the second shot depends on the drive.
     """
 
     tee: Shot
     then: Shot | None
     strokes: Floats
+    rule: LayUpRule | None = None
 
     @property
     def mean(self) -> float:
@@ -65,7 +67,8 @@ def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
     pick = tee.best()
     first = tee.rated(pick)
     second = next_spot(solution, solution.best, first.shot)
-    best = Play(first.shot, second.shot(second.best()) if second else None, first.strokes)
+    then = second.shot(second.best()) if second else None
+    best = Play(first.shot, then, first.strokes, rule_after(solution, first.shot, None))
 
     others = []
     if second and (play := _other_second_shot(solution, tee, pick, second)):

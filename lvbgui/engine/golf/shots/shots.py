@@ -168,6 +168,7 @@ class Spot:
             origin.air.plays_like(length),
             origin.spreads(skill, length),
         )
+        flies = carry(length, skill.drive).item()
         return Shot(
             club=self.club(pick.length),
             lie=self.lie,
@@ -178,8 +179,8 @@ class Spot:
             past=length.item() - abs(flag - start),
             leaves=abs(flag - target),
             is_longest=length.item() > 0.99 * origin.reach.item(),
-            line=line_of(ground, start, target),
-            carry=carry(length, skill.drive).item(),
+            line=line_of(ground, start, target, flies),
+            carry=flies,
             plays_like=still.item(),
             drift=origin.air.drift(still).item(),
             spreads=(direction_sd.item(), length_sd.item()),

@@ -1,5 +1,6 @@
 """What the yardage book says: a cover, and a page for each hole from its tee."""
 
+import math
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.landmarks import Landmark, Yardages, yardages
+from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.views.charts.hole_drawing import signs
@@ -35,11 +37,12 @@ _NEAREST, _FURTHEST = 0.45, 1.25
 _MOST_LISTED, _MOST_NAMED = 8, 5
 _MARKS = 100, 150, 200
 _CLEAR_OF_A_MARK = 15.0  # yards
+_LETTER = 1 / 35  # On the picture, a letter covers this share of the hole.
 _WHERE = {"left": "{}, left", "right": "{}, right", "middle": "{}", "behind": "{}, behind"}
 _KEY = (
     "Each page lists the trouble with two figures: to reach it, and to carry it. The figures on "
-    "the picture are to the middle of the green, along the hole. The white dot is where the tee "
-    "shot should end.",
+    "the picture are to the middle of the green, along the hole. The white dot is where to aim "
+    "the tee shot.",
     "Large rings are tall trees, and small ones low trees. Spikes are gorse, and hatching is out "
     "of bounds. Dots are sand, with a thick rim for a pot bunker. Waves are water, with a solid "
     "edge for red stakes and a dashed one for yellow. DZ is a drop zone.",
@@ -113,9 +116,7 @@ def _page(report: CourseReport, hole: HoleSummary, answer: Answer | None) -> Hol
         return HolePage(heading, "", [hole.refusal or missing], [], None)
     rise = wording.rise_words(hole.hole.sketch.rise, unit)
     wind = wind_words(hole.hole.wind, unit)
-    saves = (
-        f", and this play saves {wording.strokes(hole.gain)} over “{PLAIN.lower()}”" * hole.matters
-    )
+    saves = f", and this play saves {wording.strokes(hole.gain)}" * hole.matters
     average = f"You average {formatting.number(hole.mean, 1)}{saves}"
     lines = [
         wording.allowance(answer, report.scenario.wind, unit),
@@ -151,7 +152,7 @@ def _lists(answer: Answer, unit: Unit) -> tuple[list[YardageList], list[Note]]:
         for trouble, letter in zip(seen.trouble, letters, strict=False):
             name = _WHERE[trouble.where].format(TROUBLE[trouble.kind].capitalize())
             rows.append((f"{letter}  {name}", span(trouble.reach, trouble.carry)))
-            notes.append(Note(letter, trouble.place))
+            notes.append(Note(letter, _letter_place(answer.layout, trouble)))
         if at == len(stances):
             rows.append(("Green", span(seen.front, seen.back)))
         if rows:
@@ -159,6 +160,15 @@ def _lists(answer: Answer, unit: Unit) -> tuple[list[YardageList], list[Note]]:
     size = [("Depth", from_tee.depth), ("Width", from_tee.width)]
     rows = [(name, str(whole_length(yards, unit))) for name, yards in size]
     return [*lists, YardageList("The green", rows)], notes
+
+
+def _letter_place(layout: Layout, trouble: Landmark) -> complex:
+    """Put a letter on its trouble, or beside a bunker and all else that it would hide."""
+    size, letter = trouble.carry - trouble.reach, _LETTER * layout.hole.length
+    if size > 3 * letter:
+        return trouble.place
+    to_green, right = layout.measure_one(trouble.place)
+    return complex(layout.places(to_green, right + math.copysign((size + letter) / 2, right)))
 
 
 def _in_play(seen: Yardages, shot: float, furthest: float = _FURTHEST) -> tuple[Landmark, ...]:

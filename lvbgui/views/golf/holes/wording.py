@@ -11,11 +11,12 @@ from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import (
     allowance_words,
+    go_words,
     length_today,
     length_words,
+    next_words,
     shot_words,
     side_words,
-    then_words,
     whole_length,
 )
 
@@ -110,15 +111,13 @@ def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tupl
 
 def _has_rule(answer: Answer) -> bool:
     """Tell whether this is a tee shot, after which one goes for it or lays up."""
-    return bool(answer.lay_up and not answer.taken)
+    return bool(answer.rule and not answer.taken)
 
 
 def what_next(answer: Answer, unit: Unit) -> str:
     """Word the next shot, if there is one. On a par 5's tee, that may be a rule."""
-    if _has_rule(answer) and answer.go_inside and answer.lay_up:
-        inside, lay_up = length_words(answer.go_inside, unit), then_words(answer.lay_up, unit)
-        return f"Then go for it inside {inside}. From further out, {lay_up}."
-    return f"Then {then_words(answer.advice.then, unit)}." if answer.advice.then else ""
+    words = next_words(answer.advice.then, answer.rule if _has_rule(answer) else None, unit)
+    return words and f"Then {words}."
 
 
 def allowance(answer: Answer, wind: Wind, unit: Unit) -> str:
@@ -163,16 +162,15 @@ def _good_aims(answer: Answer, unit: Unit) -> str:
 
 
 def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
-    shot, other, inside = answer.advice.best.shot, answer.advice.other, answer.go_inside
+    shot, other, rule = answer.advice.best.shot, answer.advice.other, answer.rule
     if shot.lie in (Lie.TEE, *RECOVERIES) or not other:
         return ""
     # From further out still, a full shot stops short of the trouble, and there is no dilemma.
-    if shot.intent != "lay_up" and not (inside and shot.length - shot.past <= inside):
+    if shot.intent != "lay_up" and not (rule and shot.length - shot.past <= rule.inside):
         return ""
     sentence = f"{_INTENTS[other.shot.intent]} {_cost_words(answer, other)}."
-    if inside:
-        turn = length_words(inside, unit)
-        sentence += f" From the {LIES[shot.lie]} on this line, go for it inside {turn}."
+    if rule:
+        sentence += f" From the {LIES[shot.lie]} on this line, {go_words(rule, unit)}."
     return sentence
 
 

@@ -97,11 +97,11 @@ def test_an_edited_bag_is_played_as_typed():
 
 
 def test_the_advice_changes_at_the_distance_that_is_given():
-    turn = ask(MOAT, ball=Point(to_green=240)).go_inside
-    assert ask(MOAT, ball=Point(to_green=150)).go_inside == pytest.approx(turn, abs=1)
+    turn = ask(MOAT, ball=Point(to_green=240)).rule.inside
+    assert ask(MOAT, ball=Point(to_green=150)).rule.inside == pytest.approx(turn, abs=1)
     intents = [ask(MOAT, ball=Point(to_green=turn + d)).advice.best.shot.intent for d in (-4, 4)]
     assert intents == ["green", "lay_up"]
-    assert ask(plain_case(500, 5), ball=Point(to_green=190)).go_inside is None
+    assert ask(plain_case(500, 5), ball=Point(to_green=190)).rule is None
 
 
 def test_playing_for_a_score_makes_it_likelier_at_a_cost_on_average():

@@ -155,7 +155,9 @@ def test_a_shot_names_what_it_carries_and_what_it_runs_towards():
     hazards = [("water", (150, 165), ACROSS), ("sand", (260, 275), (-30, 0.9))]
     found = ask(plain_case(hazards=hazards), aim=point(380, 230, -3))
     line, yardages = found.own.shot.line, found.yardages
-    assert line == (("water", "middle", 150, 165), ("sand", "left", 260, 275), None, Lie.FAIRWAY)
+    assert line.over[:4] == ("water", "middle", 150, 165)
+    assert line.towards[:4] == ("sand", "left", 260, 275)
+    assert (line.corner, line.ends) == (None, Lie.FAIRWAY)
     assert found.own.shot.carry == pytest.approx(0.93 * 230, abs=0.1)
     assert yardages[:5] == pytest.approx((366, 380, 394, 28, 28))
     assert [trouble.kind for trouble in yardages.trouble] == ["water", "sand"]
@@ -172,7 +174,17 @@ def test_a_drive_across_a_dogleg_names_the_corner():
 
 def test_a_par_5_knows_on_the_tee_when_to_go_for_it():
     moat = plain_case(500, 5, [("water", (420, 482), ACROSS)])
-    from_tee = ask(moat)
-    assert from_tee.go_inside == pytest.approx(ask(moat, ball=Point(to_green=240)).go_inside, abs=3)
-    assert 360 < from_tee.lay_up.target.real < 415
-    assert ask(plain_case(500, 5)).go_inside is None
+    rule = ask(moat).rule
+    assert rule.inside == pytest.approx(ask(moat, ball=Point(to_green=240)).rule.inside, abs=3)
+    assert 360 < rule.lay_up.target.real < 415
+    assert rule.go.intent == "green"
+    assert ask(plain_case(500, 5)).rule is None
+
+
+def test_no_rule_is_given_where_laying_up_saves_next_to_nothing():
+    assert ask(plain_case(530, 5, [("sand", (455, 462), (-8, 2))])).rule is None
+
+
+def test_a_bunker_that_the_ball_rolls_to_is_not_carried():
+    found = ask(plain_case(hazards=[("sand", (214, 222), (-9, 9))]), aim=point(380, 230, 0))
+    assert found.own.shot.line.over is None

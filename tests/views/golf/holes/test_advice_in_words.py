@@ -37,7 +37,7 @@ def test_go_for_it_or_lay_up_from_here(golfer):
     golfer.choose("Hole", "13: par 5")
     golfer.drag("The ball", 262 + 0j)
     assert "lay up" in golfer.answer
-    inside = int(re.search(r"A full shot costs .* go for it inside (\d+)", golfer.page.advice)[1])
+    inside = int(re.search(r"A full shot costs .* (?:inside|within) (\d+)", golfer.page.advice)[1])
     average = mean(golfer)
     golfer.choose("Play for", "Birdie or better")
     assert "lay up" not in golfer.answer

@@ -11,6 +11,7 @@ from lvbgui.engine.golf.model.sketch import Feature, Point, Side, Sketch
 from lvbgui.views.golf.holes.book import booklet
 from lvbgui.views.golf.holes.book_words import yardage_book
 from lvbgui.views.golf.pocket.panels import HEIGHT
+from lvbgui.views.text.holes import play_words
 from tests.support.form_user import FormUser
 
 
@@ -80,10 +81,26 @@ def test_an_angled_green_keeps_its_angle_and_its_flag_when_it_is_resized(golfer)
 
 def test_a_par_five_gives_its_rule_on_the_tee_and_the_book_says_the_same(golfer):
     golfer.choose("Hole", "13: par 5")
-    rule = r"Then go for it inside 2\d\d yards\. From further out, lay up .* to leave \d+ yards\."
+    rule = r"Then .* 2\d\d yards, or else lay up .* to leave \d+ yards\."
     assert re.fullmatch(rule, golfer.page.advice)
     page = book_of(golfer, h13=golfer.scenario.sketch).pages[12]
     assert (page.play, page.lines[0]) == (golfer.answer, golfer.page.advice)
+    on_the_card = play_words(page.picture[1], "yards")
+    assert on_the_card == f"{golfer.answer}; t{golfer.page.advice[1:-1]}"
+
+
+def test_a_rule_out_of_the_greens_reach_names_what_it_carries(golfer):
+    creek = Feature(kind="water", shape="box", centre=Point(to_green=112), length=24, width=200)
+    rule = book_of(golfer, h13=Sketch(features=(creek,))).pages[12].lines[0]
+    assert re.match(r"Then carry the water if the flag is within 2\d\d yards, or else lay", rule)
+
+
+def test_a_small_bunker_is_measured_whole_and_its_letter_stands_beside_it(golfer):
+    pot = Feature(kind="pot", centre=Point(to_green=140, right=4.5), length=8, width=8)
+    page = book_of(golfer, h12=Sketch(features=(pot,))).pages[11]
+    ((_, figures),) = page.lists[0].rows
+    assert [int(each) for each in figures.split("–")] == pytest.approx([208, 216], abs=1)
+    assert abs(page.picture[2][-1].place - (212 + 4.5j)) > 7
 
 
 def test_a_drive_over_a_corner_is_a_line_and_a_carry(golfer):
