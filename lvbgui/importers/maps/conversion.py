@@ -84,6 +84,8 @@ def joined(course: Course, holes: Numbered, unit: Unit) -> Course:
 
 def _merged(old: Sketch | None, new: Sketch) -> Sketch:
     """Keep all that the golfer added to the same line's map, and of another sketch its rise."""
-    if old and old.map and new.map and old.map.line == new.map.line:
-        return replace(old, map=replace(new.map, confirmed=old.map.confirmed))
-    return replace(new, rise=old.rise) if old else new
+    if not (old and old.map and new.map and old.map.line == new.map.line):
+        return replace(new, rise=old.rise) if old else new
+    corrected = {outline.rings: outline for outline in old.map.outlines}
+    outlines = tuple(corrected.get(outline.rings, outline) for outline in new.map.outlines)
+    return replace(old, map=replace(old.map, outlines=outlines))

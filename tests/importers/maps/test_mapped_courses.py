@@ -8,7 +8,7 @@ from lvbgui.importers.maps.conversion import first_numbers, numbered_on
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_sketch
 from lvbgui.views.golf.map_import.choices import course_from, first_choices, warnings_of
-from tests.support.maps import box, courses_of, routing
+from tests.support.maps import box, circle, courses_of, routing
 
 CARD = Course(
     id="card",
@@ -109,3 +109,18 @@ def test_a_card_that_is_joined_keeps_its_own_figures(tmp_path):
     walked = put(course.sketch_of(2), {"left.kind": "water", "map.confirmed": True})
     again = course_from(choices, Library(courses=(with_sketch(course, 2, walked),)))
     assert again.sketch_of(2) == walked
+
+
+def test_importing_again_keeps_corrected_outlines_and_says_that_removed_ones_return(tmp_path):
+    (mapped,) = courses_of(tmp_path, [*routing([1]), ({"golf": "bunker"}, circle(220 + 20j, 8))])
+    choices = first_choices(mapped, Library(courses=(CARD,)), "Links")
+    course = course_from(choices, Library(courses=(CARD,)))
+    *others, bunker, green = course.sketch_of(1).map.outlines
+    corrected = *others, put(bunker, {"kind": "pot"}), green
+    for outlines in corrected, corrected[-2:]:
+        edited = put(course.sketch_of(1), {"map.outlines": outlines})
+        library = Library(courses=(with_sketch(course, 1, edited),))
+        again = course_from(choices, library)
+        assert again.sketch_of(1).map.outlines == corrected
+        warned = "that you removed: 1." in " ".join(warnings_of(choices, again, library))
+        assert warned == (outlines != corrected)

@@ -103,9 +103,12 @@ def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[s
         off = abs(hole.length / (course.yards(tee, number) or hole.length) - 1)
         return off > _FAR_FROM_THE_CARD
 
-    def is_replaced(number: int) -> bool:
+    replaced, redrawn = list[str](), list[str]()
+    for number in sorted(holes):
         old, new = card and card.sketch_of(number), course.sketch_of(number)
-        return bool(old and new and not (old.map and new.map and old.map.line == new.map.line))
+        if old and new and old.map != new.map:
+            is_same_line = old.map and new.map and old.map.line == new.map.line
+            (redrawn if is_same_line else replaced).append(str(number))
 
     about = {
         "Left out, for want of a number: {}.": [
@@ -114,7 +117,8 @@ def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[s
         "Holes with no map: {}." if card else "Holes with no map, put down as par 4: {}.": [
             str(number) for number in range(1, course.size + 1) if number not in holes
         ],
-        "Holes whose sketch the map replaces: {}.": list(map(str, filter(is_replaced, holes))),
+        "Holes whose sketch the map replaces: {}.": replaced,
+        "Holes whose outlines change, which brings back any that you removed: {}.": redrawn,
         "Check the numbers of the holes whose length is far from the card's: {}.": [
             str(number) for number, hole in holes.items() if differs(number, hole)
         ],

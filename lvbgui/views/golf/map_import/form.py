@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any, TypeAlias
 
 from lvbgui.importers.maps import conversion
@@ -80,14 +79,14 @@ def _line(inputs: MapInputs, at: int, hole: MappedHole) -> Sequence[Control]:
         COUNT.or_blank(),
         hint=choices.label(at),
         value=choices.numbers[at],
-        put=_put(partial(_edited, MapChoices.with_number, at)),
+        put=_put(lambda old, value: old.with_number(at, value)),
         name=f"{name}: Hole",
     )
     par = Entry(
         f"pars.{at}",
         COUNT,
         value=choices.pars[at],
-        put=_put(partial(_edited, MapChoices.with_par, at)),
+        put=_put(lambda old, value: old.with_par(at, value)),
         name=f"{name}: Par",
     )
     missing = [
@@ -97,10 +96,6 @@ def _line(inputs: MapInputs, at: int, hole: MappedHole) -> Sequence[Control]:
     ]
     shown_par = Text(str(hole.par or "")) if choices.card else par
     return [number, shown_par, length, Text(", ".join(missing).capitalize(), "note")]
-
-
-def _edited(edit: Callable[..., MapChoices], at: int, old: MapChoices, value: Any) -> MapChoices:
-    return edit(old, at, value)
 
 
 def _title(course: MappedCourse, at: int) -> str:

@@ -12,7 +12,7 @@ from lvbgui.changes import put
 from lvbgui.engine.golf.model.course import HoleSketch
 from lvbgui.engine.golf.model.sketch import MAX_EDGE, Side, Sketch
 from lvbgui.library.golf.courses import with_course
-from lvbgui.library.golf.current import home_course, unit_of
+from lvbgui.library.golf.current import home_course, known_courses, unit_of
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.charts.scene import SceneCanvas
 from lvbgui.views.golf.map_import.preview import SIDES, sides_scene
@@ -166,7 +166,8 @@ class SidesWalk(QDialog):
 
     def _keep(self) -> None:
         def walked(inputs: Inputs[Any]) -> Inputs[Any]:
-            course = self._course.with_sketches(
+            course = known_courses(inputs.library).get(self._course.id, self._course)
+            course = course.with_sketches(
                 HoleSketch(id=number, sketch=sketch) for number, sketch in self._sketches.items()
             )
             return inputs.with_library(with_course(inputs.library, course))
