@@ -22,7 +22,6 @@ from lvbgui.engine.golf.match.past_scores import CardScores, PastScores, Total, 
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import (
     DAY_TO_DAY,
-    DOUBT_OF_INDEX,
     chances_at,
     counted_scores,
     form_shifts,
@@ -41,6 +40,8 @@ MODEL_PLAYS = 40
 # indexes has this shift everywhere.
 _ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.5, 0.0, 1.8)
 _SHIFTS = np.linspace(-8, 8, 321)
+# Beside rounds, an index of any size counts alike: `doubt_of` forecast them no better.
+_DOUBT_WITH_INDEX = 0.25
 # An index that is out of date says little. Otherwise it would outweigh any number of rounds.
 _OUT_OF_DATE, _DOUBT_WITHOUT_INDEX = 0.02, 1.5
 # Scores that the model is taken to have predicted rightly: on all holes, and on each par.
@@ -55,7 +56,7 @@ class Learned:
 
     In `counts`, a pick-up is spread over the scores that it might have been. `expected` is what the
     handicap alone gives, and `model` what the level and the shape do. `by_form` adds each hole's
-    own counts, and is (forms, holes, SCORES).
+    own counts, and is (forms, holes, SCORES). `doubt` is the standard deviation of the level.
     """
 
     counts: Floats
@@ -63,6 +64,7 @@ class Learned:
     expected: Floats
     model: Floats
     by_form: Floats
+    doubt: float
 
     @property
     def plays(self) -> Ints:
@@ -137,7 +139,7 @@ def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | N
     if not (fit := fit or _fit(past, tee, index, guess)):
         return None
     shifts, shape = np.array(fit.shifts), np.array(fit.shape)[_kinds(tee)]
-    beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, DOUBT_OF_INDEX)
+    beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, _DOUBT_WITH_INDEX)
     levels = _levels(tee, shifts)
     level = float(beliefs @ levels)
     doubt = float(np.sqrt(beliefs @ (levels - level) ** 2))
@@ -146,7 +148,7 @@ def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | N
     usual = _normalised(_over_days(tee, fit.overall) * shape)
     counts = _played_out(past.here, usual)
     by_form = _normalised(model * (counts / usual.clip(1e-100) + MODEL_PLAYS))
-    return Learned(counts, fit, hole_chances(tee, index), over_forms(model), by_form)
+    return Learned(counts, fit, hole_chances(tee, index), over_forms(model), by_form, doubt)
 
 
 def _fit(past: PastScores, tee: Tee, index: float, guess: float) -> Fit | None:
@@ -161,7 +163,7 @@ def _fit(past: PastScores, tee: Tee, index: float, guess: float) -> Fit | None:
     if past.totals:
         weights = np.array([total.weight for total in past.totals])
         recent += weights @ _on_any_day(_fits_of_totals(past.totals, tee, index))
-    beliefs = _beliefs(_SHIFTS, recent, guess, DOUBT_OF_INDEX)
+    beliefs = _beliefs(_SHIFTS, recent, guess, _DOUBT_WITH_INDEX)
     kept = beliefs > beliefs.max() * np.exp(-12)
     # The shape is judged at the level of the rounds alone, or it would undo the index's pull.
     overall = float(_SHIFTS @ _beliefs(_SHIFTS, every, guess, _DOUBT_WITHOUT_INDEX))

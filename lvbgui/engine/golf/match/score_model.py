@@ -33,8 +33,8 @@ _PER_LOG_LENGTH = 1.0
 
 _FORM_CHANCES = np.array([1, 4, 1]) / 6
 _FORMS = np.sqrt(3) * np.array([-1, 0, 1])  # With those chances, a normal curve's first 5 moments.
-DAY_TO_DAY, DOUBT_OF_INDEX = 0.3, 0.25
-"""Standard deviations of a level: between one golfer's days, and between golfers of one index."""
+DAY_TO_DAY = 0.3
+"""The standard deviation of a level between one golfer's days."""
 
 _COUNTED, _OF_ROUNDS = 8, 20
 _LOWER = np.arange(_COUNTED)
@@ -49,6 +49,11 @@ def chances_at(tee: Tee, level: float | Floats) -> Floats:
     at_most = 1 / (1 + np.exp(centre[..., None] - _CUTS[kind]))
     chances: Floats = np.diff(at_most, prepend=0.0, append=1.0)
     return chances
+
+
+def doubt_of(index: float) -> float:
+    """Give the standard deviation of the level of a golfer who is known by this index alone."""
+    return min(max(index / 40, 0.1), 0.5)
 
 
 def form_shifts(doubt: float) -> Floats:
@@ -67,10 +72,18 @@ def over_forms(by_form: Floats) -> Floats:
     return np.tensordot(chances_of_forms(len(by_form)), by_form, 1)
 
 
+def over_rounds(by_form: Floats, doubt: float, holes: int) -> Floats:
+    """Draw the forms together for a game of several eighteens, whose good and bad days cancel."""
+    if holes <= 18:
+        return by_form
+    kept = math.hypot(DAY_TO_DAY * math.sqrt(18 / holes), doubt) / math.hypot(DAY_TO_DAY, doubt)
+    return kept * by_form + (1 - kept) * over_forms(by_form)
+
+
 @lru_cache(maxsize=64)
 def form_chances(tee: Tee, index: float) -> Floats:
     """Give (forms, holes, SCORES), read-only, for a golfer with this handicap index."""
-    chances = chances_at(tee, level_of(tee, index) + form_shifts(DOUBT_OF_INDEX))
+    chances = chances_at(tee, level_of(tee, index) + form_shifts(doubt_of(index)))
     chances.flags.writeable = False
     return chances
 

@@ -16,7 +16,13 @@ from lvbgui.engine.golf.match.nassau import nassau_plan
 from lvbgui.engine.golf.match.pairs import better_balls, shared_index
 from lvbgui.engine.golf.match.player_model import learned_for
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.score_model import chances_of_forms, form_chances, over_forms
+from lvbgui.engine.golf.match.score_model import (
+    chances_of_forms,
+    doubt_of,
+    form_chances,
+    over_forms,
+    over_rounds,
+)
 from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, Sketches
 from lvbgui.engine.golf.match.steps import Steps
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL, PlayId, shot_outcomes, typed_ids
@@ -220,9 +226,9 @@ def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
     role, tee = ball[0], scenario.tee_of(ball[0])
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
     if learned := learned_for(scenario, role):
-        return learned.by_form
+        return over_rounds(learned.by_form, learned.doubt, scenario.holes)
     index = shared_index(scenario, ball) if scenario.shares_ball else scenario.index_of(role)
-    return form_chances(tee, index)
+    return over_rounds(form_chances(tee, index), doubt_of(index), scenario.holes)
 
 
 def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> RoundSetup:

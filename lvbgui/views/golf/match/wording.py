@@ -205,7 +205,7 @@ def caption(round_: RoundSetup) -> str:
         standing = standing_words(scenario, scenario.standing)
         parts.append(f"Now {standing} after {formatting.counted(scenario.played, 'hole')}")
     if scenario.past_turn:
-        parts.append(f"Front nine: {standing_words(scenario, scenario.at_turn)}")
+        parts.append(f"At the turn: {standing_words(scenario, scenario.at_turn)}")
     return ". ".join(parts) + "."
 
 

@@ -56,11 +56,16 @@ def test_three_lucky_birdies_do_not_make_a_hole_easy():
 
 
 @pytest.mark.parametrize("index", [-2, 18.4, 36])
-def test_many_rounds_find_the_level_from_a_harder_course_and_whatever_the_index(index):
+def test_many_rounds_find_the_level_from_a_harder_course_if_the_index_is_right_or_far_out(index):
     harder = replace(TEE, rating=TEE.rating + 4, slope=145)
     own = learned(simulated(index, 150, harder), 18.4, course=replace(CLUB, id="elm"), tee=harder)
     assert total(own.chances) == pytest.approx(usual(index), abs=1)
     assert own.plays.sum() == 0
+
+
+def test_a_believable_index_keeps_some_pull_since_old_rounds_fade():
+    found = total(learned(simulated(12, 150), 18.4).chances)
+    assert 0.15 < (found - usual(12)) / (usual(18.4) - usual(12)) < 0.4
 
 
 def test_rounds_outweigh_a_handicap_as_they_add_up():

@@ -7,15 +7,18 @@ from lvbgui.changes import put
 from lvbgui.engine.golf.match.score_model import (
     DAY_TO_DAY,
     chances_at,
+    doubt_of,
     form_chances,
     hole_chances,
     level_of,
     over_forms,
 )
+from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.match.strategies import shot_outcomes
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, RiskyShot, Tee
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.courses import shipped_courses
+from tests.support import golf_cases
 
 CLUB = shipped_courses()["club"].tees[0]
 SHORT = Tee(
@@ -55,6 +58,25 @@ def test_a_round_has_the_scores_of_real_cards(index, birdies, bogeys, doubles, t
     counts = hole_chances(CLUB, index).sum(axis=0)
     kinds = SCORES < 0, SCORES == 1, SCORES >= 2, SCORES >= 3
     assert kinds @ counts == pytest.approx([birdies, bogeys, doubles, triples], abs=0.6)
+
+
+@pytest.mark.parametrize(("index", "birdies", "doubles"), [(0, 2.2, 0.7), (10, 0.7, 2.9)])
+def test_good_golfers_are_near_the_published_counts(index, birdies, doubles):
+    scores = play(CLUB, index, 6000)
+    assert (scores < 0).sum(axis=1).mean() == pytest.approx(birdies, abs=0.9)
+    assert (scores > 1).sum(axis=1).mean() == pytest.approx(doubles, abs=1.2)
+
+
+@pytest.mark.parametrize("days", [1, 4])
+def test_each_eighteen_has_its_own_day_at_one_level(days):
+    generator, index = np.random.default_rng(7), 10.0
+    levels = generator.normal(level_of(CLUB, index), doubt_of(index), (4000, 1))
+    chances = chances_at(CLUB, levels + generator.normal(0, DAY_TO_DAY, (4000, days)))
+    totals = (generator.random((4000, days, 18, 1)) > chances.cumsum(axis=3)).sum(axis=(1, 2, 3))
+    game = {"format": "break_score", "holes": 18 * days, "me.index": index}
+    report = solve(put(golf_cases.on_course(golf_cases.BARE_CLUB), game))
+    variance = report.finish.chances @ (report.finish.standings - report.mean_finish) ** 2
+    assert np.sqrt(variance) == pytest.approx(totals.std(), rel=0.03)
 
 
 def test_a_nine_hole_course_plays_like_itself_twice():

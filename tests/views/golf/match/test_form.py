@@ -62,7 +62,7 @@ def test_strategies_and_scores_come_and_go(tab):
 
 
 def test_saturdays_knockout(knockout):
-    assert knockout.answer == "You win this match 47.4% of the time"
+    assert knockout.answer == "You win this match 47.6% of the time"
     assert knockout.figures["strokes given"] == "10"
     assert knockout.figures["likely score (80%)"] == "80 to 93"
     holes = knockout.numbers("Holes")
@@ -70,7 +70,7 @@ def test_saturdays_knockout(knockout):
     assert given == [10, 11, 13, 16, 17, 1, 2, 4, 6, 8]
     knockout.click("Add a risky shot")
     knockout.type("On hole", 13)
-    assert knockout.answer == "You win this match 47.7% of the time"
+    assert knockout.answer == "You win this match 47.9% of the time"
     even = "at all square: go for it if it comes off 6 times in 10 (break-even 56.6%)"
     assert even in knockout.page.advice
     knockout.choose("Next hole", "13")
