@@ -6,6 +6,9 @@ a few runs, the last of which goes on for as long as it takes. With G(c) the cos
 from c for ever, and V the least cost of the runs that follow, a run that is under way at c costs
 
     G(c) + the least, over the amounts d at which it can stop, of V(d) - G(d).
+
+The least mean often ends on dozens of the smallest pack. So the search is made again with a fee on
+every purchase in the order, however unlikely it is to be reached.
 """
 
 from collections.abc import Callable, Sequence
@@ -31,6 +34,12 @@ _SEARCHED_CELLS = 40_000
 _WORTH_A_RUN = 0.002
 """The share of the mean that a longer order must save."""
 
+_FEW_PURCHASES, _WORTH_FEWER = 5, 0.015
+"""An order of more purchases than this gives way to a shorter one that adds up to this share."""
+
+_FEES = 0.003, 0.0005
+"""The fees to try, as shares of the least mean."""
+
 Bonuses: TypeAlias = frozenset[int]
 """The numbers of the packs whose bonus is still to be had."""
 
@@ -53,6 +62,10 @@ class Order:
         return lines
 
     @property
+    def purchases(self) -> int:
+        return len(self.sums) - 1
+
+    @property
     def mean(self) -> float:
         return float(np.diff(self.sums) @ (1 - self.chances[:-1]))
 
@@ -64,16 +77,36 @@ class Order:
 def best_order(
     packs: Sequence[Pack], amounts: Ints, chances: Floats, checkpoint: Callable[[], None]
 ) -> Order:
-    """Find the order of least mean. Buying each of `amounts` gives that one of `chances`."""
+    """Find an order of few purchases, whose mean is next to the least.
+
+    Buying each of `amounts` gives that one of `chances`.
+    """
+    cheapest = cheapest_order(packs, amounts, chances, checkpoint)
+    if cheapest.purchases > _FEW_PURCHASES:
+        for share in _FEES:
+            order = cheapest_order(packs, amounts, chances, checkpoint, share * cheapest.mean)
+            if order.mean <= cheapest.mean * (1 + _WORTH_FEWER):
+                return order
+    return cheapest
+
+
+def cheapest_order(
+    packs: Sequence[Pack],
+    amounts: Ints,
+    chances: Floats,
+    checkpoint: Callable[[], None],
+    fee: float = 0.0,
+) -> Order:
+    """Find the order of least mean, counting a `fee` for each of its purchases."""
     most = int(amounts[-1])
     unit = max(common_unit(packs), most // _SEARCHED_CELLS)
     short = np.append(1 - _chances_after(np.arange(0, most, unit), amounts, chances), 0)
-    search = _Search(packs, unit, short, checkpoint)
+    search = _Search(packs, unit, short, fee, checkpoint)
     longest = _MAX_RUNS if len(short) << len(search.bonuses) <= _SMALL_SEARCH else MAX_LINES
     found = (_scored(packs, search.best_runs(n + 1), amounts, chances) for n in range(longest))
     orders = [order for order in found if len(order.lines) <= MAX_LINES]
-    least = min(order.mean for order in orders)
-    return next(order for order in orders if order.mean <= least * (1 + _WORTH_A_RUN))
+    costs = np.array([order.mean + fee * order.purchases for order in orders])
+    return orders[int(np.argmax(costs <= costs.min() * (1 + _WORTH_A_RUN)))]
 
 
 def _chances_after(bought: Ints, amounts: Ints, chances: Floats) -> Floats:
@@ -119,12 +152,17 @@ class _Search:
     """Works on a grid of amounts, `unit` apart. `short` is S at each, and ends with a 0."""
 
     def __init__(
-        self, packs: Sequence[Pack], unit: int, short: Floats, checkpoint: Callable[[], None]
+        self,
+        packs: Sequence[Pack],
+        unit: int,
+        short: Floats,
+        fee: float,
+        checkpoint: Callable[[], None],
     ) -> None:
         self._packs, self._checkpoint = packs, checkpoint
         self._usual = [max(round(pack.amount / unit), 1) for pack in packs]
         self._first = [max(round(pack.first_amount / unit), 1) for pack in packs]
-        self._purchase = [pack.price * short for pack in packs]
+        self._purchase = [pack.price * short + fee * (short > 0) for pack in packs]
         self._for_ever = [
             _from_the_end(np.add, purchase, stride)
             for purchase, stride in zip(self._purchase, self._usual, strict=True)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.model.packs import Pack
 from lvbgui.engine.gacha.shop.knapsack import PackKnapsack
-from lvbgui.engine.gacha.shop.order import best_order
+from lvbgui.engine.gacha.shop.order import best_order, cheapest_order
 from lvbgui.engine.gacha.shop.scenario import TooDearError
 
 PACKS = st.builds(
@@ -58,20 +58,22 @@ def test_the_order_is_as_good_as_any_four_runs(seed):
         for size in dice.sample(range(2, 9), 3)
     ]
     chances = np.array([*sorted(dice.random() ** 2 for _ in range(26)), 1])
-    order = best_order(packs, np.arange(len(chances)), chances, lambda: None)
+    order = cheapest_order(packs, np.arange(len(chances)), chances, lambda: None)
     every = list(every_order(packs, chances))
     best, best_of_four = min(mean for _, mean in every), min(m for runs, m in every if runs <= 4)
     assert len(order.lines) <= 4
     assert best * (1 - 1e-9) <= order.mean <= best_of_four * 1.002 + 1e-9
     assert order.worst == sum(pack.price * times for pack, times in order.runs)
+    short = best_order(packs, np.arange(len(chances)), chances, lambda: None)
+    assert short.mean <= 1.015 * order.mean
 
 
 def test_a_search_on_rounded_amounts_is_near_the_exact_one(monkeypatch):
     packs = [Pack(price=99, amount=61), Pack(price=4999, amount=3881, first=6563)]
     asked = packs, 600 * np.arange(301), np.linspace(0, 1, 301) ** 2, lambda: None
-    rounded = best_order(*asked)
+    rounded = cheapest_order(*asked)
     monkeypatch.setattr("lvbgui.engine.gacha.shop.order._SEARCHED_CELLS", 10**6)
-    assert rounded.mean == pytest.approx(best_order(*asked).mean, rel=0.002)
+    assert rounded.mean == pytest.approx(cheapest_order(*asked).mean, rel=0.002)
     assert rounded.chances[-2] < rounded.chances[-1] == 1
 
 
