@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 def read(user):
     user.wait_until(lambda: QApplication.activeModalWidget() is not None)
     dialog = QApplication.activeModalWidget()
-    user.wait_until(lambda: not dialog.runner.busy)
+    user.wait()
     return dialog
 
 
@@ -32,6 +32,7 @@ def rename(user, field, name):
     box = user.field(field, QLineEdit)
     box.selectAll()
     QTest.keyClicks(box, name)
+    user.wait()
 
 
 def import_rounds(user, days, player="Ann"):

@@ -26,6 +26,7 @@ from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.forms.panel import FormPanel
 from lvbgui.views.shell.launch import prepare
 from lvbgui.views.shell.main_window import MainWindow
+from lvbgui.views.toolkit.runner import Runner
 
 LEFT = Qt.MouseButton.LeftButton
 _KEYS = {
@@ -113,7 +114,9 @@ class User:
         self.start()
 
     def wait(self):
-        self.wait_until(lambda: not self.controller.runner.busy)
+        dialog = QApplication.activeModalWidget()
+        runners = [self.controller.runner, *(dialog.findChildren(Runner) if dialog else ())]
+        self.wait_until(lambda: not any(runner.busy for runner in runners))
         if self.window.width() >= 1280:
             bars = [
                 area.horizontalScrollBar() for area in self.controller.findChildren(QScrollArea)

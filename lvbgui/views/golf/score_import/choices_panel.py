@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
@@ -26,6 +27,7 @@ from lvbgui.views.golf.score_import.guesses import Guesses, agrees, likely_cours
 from lvbgui.views.golf.score_import.preview import tee_words
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import escaping
+from lvbgui.views.toolkit.waiting import wait_for
 
 _DATE_ORDERS = {"03/04 is 3 April": True, "03/04 is March 4": False}
 _GAPS = ("Not played", "Picked up")
@@ -182,7 +184,8 @@ class ChoicesPanel(QWidget):
         # Partners in a scramble have the same scores, and are still two people.
         in_file = {each.casefold() for each in self._players if each}
         others = [p for p in self._library.players if p.name.casefold() not in in_file]
-        owner = owner_of(others, self._rounds, _DATE_ORDERS[self._dates.currentText()])
+        search = partial(owner_of, others, self._rounds, _DATE_ORDERS[self._dates.currentText()])
+        owner = wait_for(self, "Comparing the rounds…", search) if others else None
         return owner.name if owner else name or me(self._library).name
 
     def _offer_me(self) -> None:

@@ -15,19 +15,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lvbgui.engine.by_id import find
+from lvbgui.engine.golf.season.index import estimated_index
 from lvbgui.engine.validation import InputError
+from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.rounds import RoundsQuestion
 from lvbgui.views.golf.map_import import import_map, is_map
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
-from lvbgui.views.golf.score_import.choices import ImportResult, outcome_of
+from lvbgui.views.golf.score_import.choices import Choices, ImportResult, outcome_of
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
 from lvbgui.views.golf.score_import.preview import card_table, overview
 from lvbgui.views.golf.score_import.role_grid import RoleGrid
 from lvbgui.views.imports.frame import ImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
+from lvbgui.views.toolkit.runner import Runner
+from lvbgui.views.toolkit.waiting import wait_for
 
 _FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json)", "All files (*)"]
 _INVITATION = (
@@ -62,12 +67,15 @@ class ScoreImportDialog(ImportFrame):
         super().__init__(tab, "Import a course or scores", QSize(1200, 660))
         self._attempt = Attempt("")
         self._same_file = False
-        self._outcome: ImportResult | None = None
+        self._previews = Runner(self)
         self.setAcceptDrops(True)
         self._lay_out()
         self._say(_INVITATION)
 
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
+        self._previews.finished.connect(self._show_preview)
+        self._previews.failed.connect(self.show_failure)
+        self.finished.connect(self._previews.shut_down)
         self._alphabet.activated.connect(self._alphabet_chosen)
         self._panel.changed.connect(self._preview)
         self.grid.row_chosen.connect(partial(self._correct, Corrections.with_row))
@@ -157,12 +165,13 @@ class ScoreImportDialog(ImportFrame):
 
     def _try(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._outcome = None
+        self._previews.cancel()
         self._panel.setEnabled(False)
         self.read(partial(attempted, attempt))
 
     def _say(self, message: str) -> None:
         """Show a message in place of a reading."""
+        self._previews.cancel()
         self._message.setText(message)
         self._message.show()
         self._overview.clear()
@@ -171,7 +180,6 @@ class ScoreImportDialog(ImportFrame):
         self._offer(None)
 
     def _offer(self, outcome: ImportResult | None, problem: str = "") -> None:
-        self._outcome = outcome
         self._panel.offer_deleted(outcome.deleted if outcome else 0)
         self.offer(outcome.summary if outcome else "", problem)
 
@@ -211,20 +219,36 @@ class ScoreImportDialog(ImportFrame):
         choices = self._panel.choices()
         here = [played for played in choices.rounds if played.course is choices.course]
         self.table.show_chart(card_table(choices.tee, here))
-        try:
-            inputs = self._tab.inputs
-            self._offer(outcome_of(inputs.library, choices, inputs.today))
-        except InputError as error:
-            self._offer(None, str(error))
+        self._previews.submit(partial(_outcome, self._tab.inputs, choices))
+
+    def _show_preview(self, outcome: ImportResult | str) -> None:
+        if isinstance(outcome, str):
+            self._offer(None, outcome)
+        else:
+            self._offer(outcome)
 
     def apply(self) -> None:
-        if self._outcome:
-            self._preview()  # A document's window may have added to the library meanwhile.
-        if outcome := self._outcome:
-            step = "Import rounds" if outcome.player else "Import a course"
-            self._tab.change(step, partial(_imported, outcome))
-            dialogs.announce(self._tab.widget, outcome.summary)
-            self.accept()
+        # Worked out again, as the choices or the library may have changed since the preview.
+        work = partial(_outcome, self._tab.inputs, self._panel.choices(), keep_going)
+        outcome = wait_for(self, "Importing…", work)
+        if isinstance(outcome, str):
+            self._offer(None, outcome)
+            return
+        step = "Import rounds" if outcome.player else "Import a course"
+        self._tab.change(step, partial(_imported, outcome))
+        dialogs.announce(self._tab.widget, outcome.summary)
+        self.accept()
+
+
+def _outcome(inputs: Inputs[Any], choices: Choices, _checkpoint: Checkpoint) -> ImportResult | str:
+    """Work out what the import would do, or else why it cannot be done."""
+    try:
+        outcome = outcome_of(inputs.library, choices, inputs.today)
+    except InputError as error:
+        return str(error)
+    if player := find(outcome.library.players, outcome.player or ""):
+        estimated_index(player)  # The window will ask for this, and then find it kept.
+    return outcome
 
 
 def _imported(outcome: ImportResult, inputs: Inputs[Any]) -> Inputs[Any]:
