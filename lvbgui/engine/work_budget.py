@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Concatenate, Generic, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
+from lvbgui.engine.large_caches import count_as_large
 from lvbgui.engine.validation import InputError
 
 P = ParamSpec("P")
@@ -125,6 +126,7 @@ class CachedTask(Generic[P, T]):
     def __init__(self, function: Callable[Concatenate[Task, P], T], maxsize: int) -> None:
         self._function, self._maxsize = function, maxsize
         self._entries: dict[Hashable, _Entry[T]] = {}
+        count_as_large(self.cache_clear)
 
     def __call__(self, budget: WorkBudget, /, *args: P.args, **kwargs: P.kwargs) -> T:
         key, task = (args, *kwargs.items()), budget.task()

@@ -47,7 +47,7 @@ from lvbgui.engine.work_budget import keep_going
 from lvbgui.storage import documents, library_format
 from lvbgui.views.charts.canvas import Canvas
 from lvbgui.views.forms import widgets
-from lvbgui.views.shell.launch import give_back_memory
+from lvbgui.views.shell.tuning import give_back_memory
 from lvbgui.views.toolkit.runner import Runner
 from tests.support.agreement import check_agreement
 from tests.support.paths import DATA

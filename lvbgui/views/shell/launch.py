@@ -1,7 +1,6 @@
 """Starts Qt and the window, and catches what nothing else does."""
 
 import contextlib
-import ctypes
 import os
 import signal
 import sys
@@ -17,7 +16,6 @@ from PySide6.QtCore import (
     QEvent,
     QStandardPaths,
     Qt,
-    QTimer,
     QtMsgType,
     Signal,
     qInstallMessageHandler,
@@ -27,12 +25,10 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from lvbgui import __version__
 from lvbgui.storage.files import FileError
-from lvbgui.views.charts.stack import collect_garbage_on_this_thread
 from lvbgui.views.shell.instance import Instance
 from lvbgui.views.shell.main_window import MainWindow
+from lvbgui.views.shell.tuning import give_back_memory, tune
 from lvbgui.views.toolkit import dialogs
-
-_TRIM_EVERY_MS = 5000
 
 
 class Application(QApplication):
@@ -89,16 +85,7 @@ def prepare(app: QApplication) -> None:
     app.setOrganizationName("lvbgui")
     app.setApplicationName("lvbgui")
     app.setWindowIcon(QIcon(str(files("lvbgui.resources") / "icon.svg")))
-    collect_garbage_on_this_thread()
-    sys.setswitchinterval(0.001)  # or a Python loop on the worker holds up painting
-
-
-def give_back_memory(app: QApplication) -> None:
-    """glibc would hold on to the hundreds of megabytes that one large solve or picture freed."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        timer = QTimer(app)
-        timer.timeout.connect(lambda: trim(0))
-        timer.start(_TRIM_EVERY_MS)
+    tune(app)
 
 
 def report_unexpected(

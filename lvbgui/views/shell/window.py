@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from lvbgui.document import Document
+from lvbgui.engine.large_caches import clear_large_caches
 from lvbgui.storage import documents
 from lvbgui.views.shell.sharing import ShareDialog
 from lvbgui.views.shell.tab_bar import TabBar
@@ -105,6 +106,7 @@ class Window(QMainWindow):
         """End the work of the tabs, and of any dialog that is still open."""
         for runner in self.findChildren(Runner):
             runner.shut_down()
+        clear_large_caches()
 
     def _lay_out(self) -> None:
         bar = QFrame()
@@ -142,6 +144,7 @@ class Window(QMainWindow):
 
     def _switch_tab(self) -> None:
         self.finish_typing()
+        clear_large_caches()  # They served the tab that is left.
         self._stack.setCurrentWidget(self.controller)
         self._show_buttons()
 

@@ -36,6 +36,7 @@ from lvbgui.engine.gacha.pity.scenario import PityScenario, Pursuit
 from lvbgui.engine.gacha.pity.waiting_time import copies_within
 from lvbgui.engine.gacha.shop.report import ShopReport, top_up
 from lvbgui.engine.gacha.shop.scenario import MAX_LACK, NEGLIGIBLE, Due, ShopScenario, TooDearError
+from lvbgui.engine.large_caches import large_cache
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import InputError, require
@@ -286,7 +287,7 @@ def _blaming_the_pin() -> Iterator[None]:
         raise InputError("pinned", f"Unpin the pinned result. {error}") from error
 
 
-@lru_cache(maxsize=16)
+@large_cache(maxsize=16)
 def _reach(wait: Distribution) -> int:
     likely = wait.quantile((1 - wait.never) * 0.999) if wait.earliest is not None else None
     if not likely:

@@ -8,7 +8,6 @@ than that. Nothing is sampled at random, but the answer is exact only for its gr
 
 from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -24,6 +23,7 @@ from lvbgui.engine.golf.shots.plane import Places, Reals
 from lvbgui.engine.golf.shots.playable import check_confirmed, no_way_through
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
 from lvbgui.engine.golf.shots.skill import Skill
+from lvbgui.engine.large_caches import large_cache
 
 # The shots on offer from each block: shares of the full one, and aims in SDs.
 _SHARES = np.array([0.25, *PLAIN_SHARES, 0.945, 1.06, 1.13, 1.25])
@@ -76,7 +76,7 @@ class HoleSolution:
     plain: HolePolicy
 
 
-@lru_cache(maxsize=2)
+@large_cache(maxsize=2)
 def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) -> HoleSolution:
     """Find the best and the plain plan. Raises InputError if the hole cannot be played.
 

@@ -5,12 +5,12 @@
 Once the score is out of reach, the golfer plays for the lowest average.
 """
 
-from functools import lru_cache
 
 import numpy as np
 
 from lvbgui.engine.golf.shots.policy import FEWEST, HolePolicy, by_outcome, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots
+from lvbgui.engine.large_caches import large_cache
 
 
 def plan_for(solution: HoleSolution, within: int | None) -> HolePolicy:
@@ -38,4 +38,4 @@ class _Plans:
         return plans[within]
 
 
-_plans_of = lru_cache(maxsize=1)(_Plans)
+_plans_of = large_cache(maxsize=1)(_Plans)
