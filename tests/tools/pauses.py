@@ -1,7 +1,8 @@
 """The longest pause of the window's event loop during each action, with large files.
 
 A pause is the smaller of the time that passed and the CPU time that this process used, so other
-programs do not lengthen it, while a worker that holds Python's lock does.
+programs do not lengthen it, while a worker that holds Python's lock does. The CPU time of the
+window's own thread is beside it, as on a busy machine the workers' time counts too.
 """
 
 import argparse
@@ -41,29 +42,30 @@ SETTLE = 0.6
 class Stopwatch:
     def __init__(self, user):
         self.user, self.missed = user, []
-        self._last, self._longest = self._now(), 0.0
+        self._last, self._longest, self._own = self._now(), 0.0, 0.0
         self._timer = QTimer(interval=2)
         self._timer.timeout.connect(self._beat)
         self._timer.start()
 
     @staticmethod
     def _now():
-        return time.perf_counter(), time.process_time()
+        return time.perf_counter(), time.process_time(), time.thread_time()
 
     def _beat(self):
         before, self._last = self._last, self._now()
-        pause = min(end - start for start, end in zip(before, self._last, strict=True))
-        self._longest = max(self._longest, pause)
+        passed, used, own = (end - start for start, end in zip(before, self._last, strict=True))
+        self._longest, self._own = max(self._longest, min(passed, used)), max(self._own, own)
 
     @contextmanager
     def __call__(self, name):
-        self._last, self._longest = self._now(), 0.0
+        self._last, self._longest, self._own = self._now(), 0.0, 0.0
         start = time.perf_counter()
         yield
         end = time.perf_counter()
         self.user.wait_until(lambda: time.perf_counter() > end + SETTLE)
         remark = "  MISSED" if self._longest > LIMIT else ""
-        print(f"{name:52}{self._longest:6.2f} s  of{end - start:6.1f} s{remark}", flush=True)
+        pause = f"{self._longest:6.2f} s, own thread {self._own:.2f} s,"
+        print(f"{name:48}{pause} of{end - start:6.1f} s{remark}", flush=True)
         if remark:
             self.missed.append(name)
 
