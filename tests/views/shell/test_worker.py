@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from lvbgui.views.gacha.pity import tables
 from lvbgui.views.shell.launch import report_unexpected
 
 
@@ -104,3 +105,23 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, tmp_pat
     user.controller.tab = tab
     user.type("Items on offer", "10")
     assert user.figures["capacity used"].endswith("of 500")
+
+
+def test_a_slow_view_is_worked_out_on_the_worker_and_only_while_it_is_shown(user, monkeypatch):
+    threads = []
+
+    def side_figures(*arguments, real=tables.side_figures):
+        threads.append(threading.current_thread())
+        return real(*arguments)
+
+    monkeypatch.setattr(tables, "side_figures", side_figures)
+    user.choose("Game", "Genshin Impact")
+    assert not threads
+    assert user.pane("Answers").title.text() == "The answers in full"
+    user.type("since your last", 12)
+    assert len(threads) == 2
+    assert threading.main_thread() not in threads
+    assert any("secret rule" in row for row in user.numbers("Answers")["Question"])
+    user.pane("Chances")
+    user.type("since your last", 13)
+    assert len(threads) == 2

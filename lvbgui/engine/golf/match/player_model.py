@@ -33,6 +33,7 @@ from lvbgui.engine.golf.match.score_model import (
 from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
 from lvbgui.engine.golf.model.player import Fit, Player, Tally
 from lvbgui.engine.golf.model.round import is_same_course
+from lvbgui.engine.large_caches import large_cache
 
 MODEL_PLAYS = 40
 
@@ -175,7 +176,7 @@ def _fit(past: PastScores, tee: Tee, index: float, guess: float) -> Fit | None:
     )
 
 
-@lru_cache(maxsize=16)
+@large_cache(maxsize=16)
 def _log_chances(tee: Tee) -> Floats:
     """Give (shifts, holes * counts): the logarithm of the chance of all that a card can count."""
     chances = chances_at(tee, _levels(tee, _SHIFTS))

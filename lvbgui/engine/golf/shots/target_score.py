@@ -5,7 +5,6 @@
 Once the score is out of reach, the golfer plays for the lowest average.
 """
 
-
 import numpy as np
 
 from lvbgui.engine.golf.shots.policy import FEWEST, HolePolicy, by_outcome, losses
