@@ -23,7 +23,7 @@ from lvbgui.engine.golf.match.player_model import tally_of
 from lvbgui.engine.golf.model.course import HoleSketch, RiskyShot
 from lvbgui.engine.golf.model.hole_map import HoleMap, Outline
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Trace, blank_round
+from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, RoundTrace, blank_round
 from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.library.history import packed
@@ -76,7 +76,7 @@ def sample():
         friend,
         deleted=(
             replace(total_only, id="r2", date=document.day, label="Medal").trace,
-            Trace(id="r3", holes=1, scores=((1, 5),)),
+            RoundTrace(id="r3", holes=1, scores=((1, 5),)),
         ),
     )
     guest = Player(name="Kim", index=5.0)

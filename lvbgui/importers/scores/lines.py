@@ -113,7 +113,7 @@ def sum_spans(title: str, before: tuple[int, ...]) -> tuple[tuple[int, ...], ...
 
 
 @dataclass(slots=True)
-class Line:
+class CardLine:
     """Holds one row or column of a card, by hole.
 
     `rows` gives each hole's row where the line is a column, and is otherwise empty. `day` is the
@@ -173,7 +173,7 @@ def holes_of_total(total: int, rating: float | None) -> int:
     return 9 if rating <= HIGHEST_NINE_HOLE_RATING or total < rating - _MOST_UNDER else 18
 
 
-def values_of(line: Line, remarks: Remarks) -> dict[int, int]:
+def values_of(line: CardLine, remarks: Remarks) -> dict[int, int]:
     """Read a line's values by hole, without the holes that have none."""
     number = whole_number if line.role is CellRole.SCORE else printed_number
     allowed, values = ALLOWED[line.role], {}
@@ -192,7 +192,7 @@ def values_of(line: Line, remarks: Remarks) -> dict[int, int]:
     return values
 
 
-def _check_sums(line: Line, values: dict[int, int], remarks: Remarks) -> None:
+def _check_sums(line: CardLine, values: dict[int, int], remarks: Remarks) -> None:
     for total in line.sums:
         if stated := whole_number(total.text):
             added = [sum(filter(None, map(values.get, span or values))) for span in total.spans]

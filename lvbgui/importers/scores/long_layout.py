@@ -8,7 +8,7 @@ from operator import ne
 from typing import NamedTuple
 
 from lvbgui.importers.scores.headings import hole_number, is_the_back_nine, meaning, noted_in
-from lvbgui.importers.scores.lines import Line, Setting, Sum, setting_reader, sum_spans
+from lvbgui.importers.scores.lines import CardLine, Setting, Sum, setting_reader, sum_spans
 from lvbgui.importers.scores.remarks import Remarks, quoted
 from lvbgui.importers.scores.roles import SERIES, CellRole, ScoreTable
 
@@ -34,7 +34,7 @@ def total_title(row: list[str], at: int) -> str:
     return next((cell for cell in cells if meaning(cell).role is CellRole.TOTAL), "")
 
 
-def blocks_down(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
+def blocks_down(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[CardLine]]:
     """Give the lines of each round. `above` is what the notes of earlier tables said."""
     for verdict in table.columns:
         remarks.pass_on((table.heading_row or 0) + 1, verdict, "a column")
@@ -162,7 +162,7 @@ def _rounds(entries: list[_Entry], remarks: Remarks) -> list[list[_Entry]]:
 
 def _lines(
     table: ScoreTable, entries: list[_Entry], numbers: int, columns: list[int]
-) -> list[Line]:
+) -> list[CardLine]:
     """Turn a round's rows into lines. `numbers` is the column of the hole numbers."""
     played = sorted((entry for entry in entries if entry.hole), key=lambda entry: entry.hole)
     rows = {entry.hole: entry.number for entry in played}
@@ -188,5 +188,5 @@ def _lines(
             setting = setting.with_title(title, table)
         cells = {entry.hole: entry.row[column] for entry in played}
         stated = [Sum(entry.number, name, entry.row[column], spans) for entry, name, spans in sums]
-        lines.append(Line(role, title, setting, entries[0].number, cells, stated, rows))
+        lines.append(CardLine(role, title, setting, entries[0].number, cells, stated, rows))
     return lines

@@ -17,7 +17,7 @@ from lvbgui.importers.scores.headings import (
     is_for_ladies,
     meaning,
 )
-from lvbgui.importers.scores.lines import Line, Setting, values_of
+from lvbgui.importers.scores.lines import CardLine, Setting, values_of
 from lvbgui.importers.scores.ratings import StrayRating, rated_tee, stray_ratings
 from lvbgui.importers.scores.remarks import Remarks, quoted
 from lvbgui.importers.scores.roles import OF_THE_COURSE, SERIES, CellRole, ScoreTable
@@ -32,7 +32,7 @@ _MOST_COMPARED = 50
 
 
 class _Read(NamedTuple):
-    line: Line
+    line: CardLine
     role: CellRole
     values: dict[int, int]
 
@@ -78,7 +78,7 @@ def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -
     return reader.finish()._replace(title=" ".join(cell for row in above[:5] for cell in row))
 
 
-def read_exported(cards: list[list[Line]], checkpoint: Checkpoint = keep_going) -> ScoreReading:
+def read_exported(cards: list[list[CardLine]], checkpoint: Checkpoint = keep_going) -> ScoreReading:
     reader = _Reader(checkpoint)
     reader.remarks.place = "Round"
     for card in cards:
@@ -95,10 +95,10 @@ class _Reader:
         self.latest: FoundCourse | None = None
         self.rounds: list[FoundRound] = []
         # These wait until every card is known. Each has the place of its remarks.
-        self.totals: list[tuple[str, Line]] = []
+        self.totals: list[tuple[str, CardLine]] = []
         self.strays: list[tuple[str, StrayRating]] = []
 
-    def add(self, card: list[Line], sheet_rows: int) -> None:
+    def add(self, card: list[CardLine], sheet_rows: int) -> None:
         """Take in one card.
 
         A second par row, after some rounds, starts another course under the same heading.
@@ -157,7 +157,7 @@ class _Reader:
                     self._vote(tee, chosen)
 
     def _add_round(
-        self, line: Line, values: dict[int, int], course: FoundCourse, tees: dict[str, FoundTee]
+        self, line: CardLine, values: dict[int, int], course: FoundCourse, tees: dict[str, FoundTee]
     ) -> FoundTee:
         """Add a round and give its tee, which is the first of `tees` unless it names one."""
         setting, has_gaps = line.setting, 0 < len(values) < len(line.cells)
@@ -277,7 +277,7 @@ def _label(setting: Setting) -> str:
     return ", ".join(filter(None, (date, setting.round)))
 
 
-def _tee_named(line: Line) -> tuple[str, Setting]:
+def _tee_named(line: CardLine) -> tuple[str, Setting]:
     """Give a line's tee and setting.
 
     A row of lengths may carry its rating and slope in its name: "White 71.2/128".

@@ -15,7 +15,7 @@ from lvbgui.importers.scores.headings import (
     rank_as_total,
 )
 from lvbgui.importers.scores.lines import (
-    Line,
+    CardLine,
     Setting,
     Sum,
     holes_of_total,
@@ -51,7 +51,7 @@ def panels_of(headings: list[str], columns: list[int]) -> list[Panel]:
     return panels
 
 
-def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[Line]]:
+def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterator[list[CardLine]]:
     """Give the lines of each panel. `above` is what the notes of earlier tables said."""
     for verdict in table.columns:
         if verdict.warn:
@@ -59,7 +59,7 @@ def blocks_across(table: ScoreTable, above: Setting, remarks: Remarks) -> Iterat
     panels = panels_of(table.headings, table.columns_of(CellRole.HOLE))
     for panel, after in zip(panels, [*panels[1:], None], strict=True):
         reader = _PanelReader(table, panel, after[0][0] if after else len(table.headings), remarks)
-        lines: list[Line] = []
+        lines: list[CardLine] = []
         setting = above
         for number, row, verdict in table.numbered_rows():
             if panel is panels[0] and (verdict.role is CellRole.UNUSED or verdict.warn):
@@ -117,7 +117,7 @@ class _PanelReader:
             return None
         return None if any(is_text(table.sheet.rows[r][at]) for r in table.span[:20]) else at
 
-    def line(self, number: int, row: list[str], verdict: Verdict, above: Setting) -> Line:
+    def line(self, number: int, row: list[str], verdict: Verdict, above: Setting) -> CardLine:
         role, title = verdict.role, verdict.title
         cells = [row[column] for column in self.columns]
         rest = row[self.columns[0] :]
@@ -134,12 +134,14 @@ class _PanelReader:
             # "Par" may stand in the column of the date or the course.
             stated = self.stated_in(["" if cell == title else cell for cell in row])
             setting = stated._replace(player="").over(above)
-        line = Line(role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums)
+        line = CardLine(
+            role, title, setting, number, dict(zip(self.holes, cells, strict=True)), sums
+        )
         if self.nines and is_the_back_nine(row[self.nines[0]]):
             line.move_to_the_back_nine()
         return line
 
-    def totals(self, number: int, row: list[str], above: Setting) -> Iterator[Line]:
+    def totals(self, number: int, row: list[str], above: Setting) -> Iterator[CardLine]:
         """Give the rounds of a row that has only totals: one beside holes, or else one a column."""
         table, setting = self.table, self._setting_of_round(number, row, above)
         columns = [at for at in table.columns_of(CellRole.TOTAL) if whole_number(row[at]) != 0]
@@ -154,7 +156,9 @@ class _PanelReader:
             whose = setting if rank_as_total(title) else setting.with_title(title, table)
             yield from self._total(number, whose, printed_number(row[at]) or 0, holes)
 
-    def _total(self, row: int, setting: Setting, total: int, holes: int | None) -> Iterator[Line]:
+    def _total(
+        self, row: int, setting: Setting, total: int, holes: int | None
+    ) -> Iterator[CardLine]:
         """Give the round of a total, if it could be a gross one."""
         rating = decimal(setting.rating)
         # Beside a rating for eighteen, a low number may be points as well as a nine.
@@ -168,7 +172,7 @@ class _PanelReader:
             self.remarks.warn(row, f"a score is left out: it is no total for {holes} holes.")
         else:
             cells = dict.fromkeys(self.holes, "")
-            yield Line(CellRole.TOTAL, "", setting, row, cells, total=total, holes=holes)
+            yield CardLine(CellRole.TOTAL, "", setting, row, cells, total=total, holes=holes)
 
     def _setting_of_round(self, number: int, row: list[str], above: Setting) -> Setting:
         stated = self.stated_in(row)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.round import Trace
+from lvbgui.engine.golf.model.round import RoundTrace
 
 _TELLING_HOLES = 9
 """Two rounds hardly ever have the same score on each of so many holes."""
@@ -17,12 +17,12 @@ _MOST_CAPPED = 10
 _MOST_COMPARED = 40_000
 
 
-def traces_of(player: Player) -> list[Trace]:
+def traces_of(player: Player) -> list[RoundTrace]:
     """List every round that a player has, or has deleted."""
     return [*(played.trace for played in player.rounds), *player.deleted]
 
 
-def is_alike(one: Trace, other: Trace) -> bool:
+def is_alike(one: RoundTrace, other: RoundTrace) -> bool:
     """Tell whether two of one day are one round, which was corrected, finished or only totalled."""
     if one.total or other.total:
         total, card = (one, other) if one.total else (other, one)
@@ -35,21 +35,22 @@ def is_alike(one: Trace, other: Trace) -> bool:
     return len(shared) >= enough and slips <= len(shared) // _HOLES_FOR_A_SLIP
 
 
-def is_telling(trace: Trace) -> bool:
+def is_telling(trace: RoundTrace) -> bool:
     """Tell whether its scores alone are enough to know a round by."""
     return len(trace.scores) >= _TELLING_HOLES
 
 
-def paired(arriving: Sequence[Trace], known: Sequence[Trace]) -> dict[str, str]:
+def paired(arriving: Sequence[RoundTrace], known: Sequence[RoundTrace]) -> dict[str, str]:
     """Give the id of the known round for the id of each arriving one that is the same round."""
     pairs: dict[str, str] = {}
 
     def pair_by(
-        sign: Callable[[Trace], Hashable], agree: Callable[[Trace, Trace], bool] | None = None
+        sign: Callable[[RoundTrace], Hashable],
+        agree: Callable[[RoundTrace, RoundTrace], bool] | None = None,
     ) -> None:
         """Pair those still unpaired that have the same `sign`, and of which `agree` holds."""
         taken = set(pairs.values())
-        waiting: defaultdict[Hashable, list[Trace]] = defaultdict(list)
+        waiting: defaultdict[Hashable, list[RoundTrace]] = defaultdict(list)
         for old in known:
             if old.id not in taken and (key := sign(old)):
                 waiting[key].append(old)
@@ -83,13 +84,13 @@ def paired(arriving: Sequence[Trace], known: Sequence[Trace]) -> dict[str, str]:
     return pairs
 
 
-def are_theirs(arriving: Sequence[Trace], known: Sequence[Trace]) -> bool:
+def are_theirs(arriving: Sequence[RoundTrace], known: Sequence[RoundTrace]) -> bool:
     """Tell whether two lists are one golfer's: half of the shorter is in the other, unchanged.
 
     Friends may share a total or two by chance.
     """
 
-    def sign(each: Trace) -> Hashable:
+    def sign(each: RoundTrace) -> Hashable:
         return each.scores if is_telling(each) else (each.date or each.id, each.total, each.scores)
 
     signs = set(map(sign, known))
@@ -98,7 +99,7 @@ def are_theirs(arriving: Sequence[Trace], known: Sequence[Trace]) -> bool:
     return is_sure and 2 * len(same) >= min(len(arriving), len(known))
 
 
-def _may_share_a_day(one: Trace, other: Trace) -> bool:
+def _may_share_a_day(one: RoundTrace, other: RoundTrace) -> bool:
     """Allow for a date that is missing, or was read with its day and month the wrong way round."""
     if not (one.date and other.date):
         return True

@@ -11,7 +11,7 @@ from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
-from lvbgui.engine.golf.model.round import NO_SCORE, Round, Trace
+from lvbgui.engine.golf.model.round import NO_SCORE, Round, RoundTrace
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.validation import require
 from lvbgui.ids import new_id
@@ -126,7 +126,7 @@ def with_counting(player: Player, played: Round, counts: bool) -> Player:
 def without_rounds(player: Player, ids: Container[str]) -> Player:
     """Delete rounds for good. One that was only typed is no bar to importing that day's."""
     traces = (
-        Trace(id=played.id) if played.typed and not played.label else played.trace
+        RoundTrace(id=played.id) if played.typed and not played.label else played.trace
         for played in player.rounds
         if played.id in ids
     )

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
-from lvbgui.engine.golf.model.round import Round, Trace
+from lvbgui.engine.golf.model.round import Round, RoundTrace
 from lvbgui.engine.validation import Frozen, check_name, require
 
 MAX_ROUNDS = 10_000
@@ -94,7 +94,7 @@ class Player(Frozen, frozen=True, kw_only=True):
     bag: Bag = Bag()
     rounds: tuple[Round, ...] = ()
     tallies: tuple[Tally, ...] = ()
-    deleted: tuple[Trace, ...] = ()
+    deleted: tuple[RoundTrace, ...] = ()
 
     def __post_init__(self) -> None:
         if self.id or self.name:

@@ -34,7 +34,7 @@ def _shared(tee: Tee) -> Tee:
     return tee
 
 
-class Trace(Frozen, frozen=True, kw_only=True):
+class RoundTrace(Frozen, frozen=True, kw_only=True):
     """Holds what a round is known by when it comes again, and all that stays of a deleted one."""
 
     id: str
@@ -103,8 +103,8 @@ class Round(Frozen, frozen=True, kw_only=True):
         return sum(first) if len(first) == 18 and min(first) > 0 else None
 
     @property
-    def trace(self) -> Trace:
-        return Trace(
+    def trace(self) -> RoundTrace:
+        return RoundTrace(
             id=self.id,
             date=self.date,
             label=self.label,

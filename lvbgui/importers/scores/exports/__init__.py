@@ -8,7 +8,7 @@ import msgspec
 
 from lvbgui.importers.scores.exports import eighteen_birdies, garmin, hole19
 from lvbgui.importers.scores.exports.played import lines_of
-from lvbgui.importers.scores.lines import Line
+from lvbgui.importers.scores.lines import CardLine
 from lvbgui.importers.scores.sheet import ScorecardError
 
 _APPS = (garmin, hole19, eighteen_birdies)
@@ -30,7 +30,7 @@ def is_export(path: Path) -> bool:
     return is_json(text) and any(re.search(app.TELLING, text) for app in _APPS)
 
 
-def cards_in_export(text: str) -> list[list[Line]]:
+def cards_in_export(text: str) -> list[list[CardLine]]:
     app = next((app for app in _APPS if re.search(app.TELLING, text)), None)
     if app is None:
         raise ScorecardError(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lvbgui.engine.golf.model.round import HANDICAPS, TOTALS
 from lvbgui.importers.scores.cells import tidied
-from lvbgui.importers.scores.lines import ALLOWED, Line, Setting, holes_of_total
+from lvbgui.importers.scores.lines import ALLOWED, CardLine, Setting, holes_of_total
 from lvbgui.importers.scores.roles import CellRole
 
 PICKED_UP = "X"
@@ -37,21 +37,23 @@ class ExportedRound(NamedTuple):
     excluded: bool | None = None
 
 
-def lines_of(played: ExportedRound, number: int) -> list[Line]:
+def lines_of(played: ExportedRound, number: int) -> list[CardLine]:
     """Turn an exported round into a card's lines. One that was never scored has none."""
     label, day = _when(played.start)
     rating, slope = (f"{value:g}" if value else "" for value in (played.rating, played.slope))
     course, tee = tidied(played.course or ""), tidied(played.tee or "")
     setting = Setting("", label, "", course, tee[:1].upper() + tee[1:], rating, slope)
 
-    def line(role: CellRole, values: dict[int, int | str | None], setting: Setting) -> Line:
+    def line(role: CellRole, values: dict[int, int | str | None], setting: Setting) -> CardLine:
         cells = {
             hole: str(value)
             for hole, value in values.items()
             if hole in ALLOWED[CellRole.INDEX]
             and (value == PICKED_UP or (value or 0) in ALLOWED[role])
         }
-        return Line(role, setting.player, setting, number, cells, day=day, excluded=played.excluded)
+        return CardLine(
+            role, setting.player, setting, number, cells, day=day, excluded=played.excluded
+        )
 
     rounds = [
         line(CellRole.SCORE, strokes, setting._replace(player=_name(name)))
