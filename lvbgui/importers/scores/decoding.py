@@ -13,7 +13,7 @@ from lvbgui.importers.files import bytes_of, text_of
 from lvbgui.importers.scores.cells import tidied
 from lvbgui.importers.scores.exports import cards_in_export, is_json
 from lvbgui.importers.scores.headings import hole_number, meaning
-from lvbgui.importers.scores.lines import Line
+from lvbgui.importers.scores.lines import CardLine
 from lvbgui.importers.scores.packed import unpacked
 from lvbgui.importers.scores.sheet import LIMITS, ScorecardError, Sheet
 from lvbgui.importers.workbooks import is_workbook, sheets_in
@@ -26,7 +26,7 @@ class Contents(NamedTuple):
     """Holds a file's sheets, or else an app's export, which needs no roles for its numbers."""
 
     sheets: list[Sheet]
-    exported: list[list[Line]]
+    exported: list[list[CardLine]]
 
 
 def contents_of_file(path: Path) -> Contents:
