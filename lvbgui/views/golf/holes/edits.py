@@ -40,7 +40,10 @@ class Editable(Generic[T]):
 
     def put(self, inputs: HolesInputs, values: Mapping[str, object]) -> HolesInputs:
         old = self.of(inputs)
-        new = put(old, values)
+        try:
+            new = put(old, values)
+        except IndexError:  # A drawing that lags behind can still offer a hazard that is gone.
+            return inputs
         return inputs if new == old else self.into(inputs, new)
 
     def change(self, values: Mapping[str, object]) -> Change:
