@@ -6,9 +6,9 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.course import PER_YARD, Course, Hole, HoleSketch, Tee, Unit
+from lvbgui.engine.golf.model.handicap import guessed_indexes
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.importers.maps.holes import MappedHole
-from lvbgui.importers.scores.conversion import guessed_indexes
 
 Numbered: TypeAlias = Mapping[int, MappedHole]
 """The holes to import, by their numbers on the card."""
@@ -50,7 +50,7 @@ def new_course(course_id: str, name: str, holes: Numbered, unit: Unit) -> Course
     """Make a card of 9 or 18 holes. One that the map lacks is a par 4 with no length."""
     numbers = range(1, 10 if max(holes) <= 9 else 19)
     pars = {n: holes[n].likely_par if n in holes else _USUAL_PAR for n in numbers}
-    lengths = {number: hole.length for number, hole in holes.items()}
+    lengths = {number: round(hole.length * PER_YARD[unit]) for number, hole in holes.items()}
     indexes = stated_indexes(holes, len(numbers)) or guessed_indexes(pars, lengths)
     card = tuple(Hole(par=pars[number], stroke_index=indexes[number]) for number in numbers)
     tee = Tee(id="map", name="As mapped", holes=card)

@@ -1,11 +1,11 @@
 """What was read, as the courses and rounds that the library keeps."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Nine, Tee, Unit
-from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING
+from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING, guessed_indexes
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.validation import MAX_NAME, InputError, require
@@ -14,7 +14,6 @@ from lvbgui.importers.scores.dates import date_in
 from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
 
 _UNITS: dict[str, Unit] = {"yards": "yards", "metres": "metres"}
-_USUAL_LENGTHS = {3: 165, 4: 370, 5: 505, 6: 620}
 
 
 def course_from(found: FoundCourse, course_id: str, name: str, first: FoundTee) -> Course:
@@ -65,21 +64,6 @@ def indexes_of(found: FoundTee) -> dict[int, int]:
     if all(nine == list(range(1, 10)) for nine in nines):
         return {hole: 2 * index - (hole <= 9) for hole, index in indexes.items()}
     return indexes
-
-
-def guessed_indexes(pars: Mapping[int, int], lengths: Mapping[int, float]) -> dict[int, int]:
-    """Rank the holes by length for their par, with the odd numbers in front as on most cards."""
-
-    def shortness(hole: int) -> float:
-        usual = _USUAL_LENGTHS[pars[hole]]
-        return usual / lengths.get(hole, usual)
-
-    nines = [[hole for hole in pars if (hole > 9) == back] for back in (False, True)]
-    return {
-        hole: 2 * rank + first
-        for first, nine in enumerate(nines, 1)
-        for rank, hole in enumerate(sorted(nine, key=shortness))
-    }
 
 
 class Venue(NamedTuple):

@@ -2,11 +2,13 @@ import pytest
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.model.course import Course, Hole, HoleSketch, Tee
+from lvbgui.engine.golf.model.handicap import has_guessed_indexes
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.validation import InputError
 from lvbgui.importers.maps.conversion import first_numbers, numbered_on
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_sketch
+from lvbgui.library.golf.current import home_course
 from lvbgui.views.golf.map_import.choices import course_from, first_choices, warnings_of
 from tests.support.maps import box, circle, courses_of, routing
 
@@ -88,6 +90,8 @@ def test_a_new_card_is_whole_and_says_what_it_guessed(tmp_path):
         (5, 347),
     ]
     assert "stroke indexes are guesses" in " ".join(warnings_of(choices, course, library))
+    assert has_guessed_indexes(tee)
+    assert not has_guessed_indexes(home_course(library).tees[0])
 
 
 def test_a_card_that_is_joined_keeps_its_own_figures(tmp_path):

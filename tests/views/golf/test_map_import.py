@@ -27,6 +27,7 @@ def test_a_dropped_map_is_numbered_walked_corrected_and_shared(user, tmp_path):
     assert (second.left.kind, second.behind.kind) == ("trees", "out")
     assert [each.map.confirmed for each in (first, second, third)] == [True, True, False]
 
+    assert user.inputs.question.hole == 1
     user.choose("Hole", "3:")
     assert "not confirmed" in user.answer
     user.click("Confirm the sides")
@@ -43,6 +44,10 @@ def test_a_dropped_map_is_numbered_walked_corrected_and_shared(user, tmp_path):
     assert kept == [("water", "yellow"), ("green", "red")]
     assert MAP_CREDIT in " ".join(user.share(tmp_path / "hole.lvb").values())
     assert "OpenStreetMap contributors" in (tmp_path / "hole.lvb").read_text(encoding="utf-8")
+
+    user.open_tab("Golf")
+    user.choose("Example", "Your own match")
+    assert any("The stroke indexes are guesses." in text for text in user.texts)
 
 
 def test_a_refusal_changes_nothing_and_an_import_is_one_step(user, tmp_path):

@@ -1,7 +1,7 @@
 """The World Handicap System. In fractions, because a half must round up and 12.5 must be a half."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from lvbgui.engine.validation import as_typed
 
 EIGHTEEN, FRONT_NINE, BACK_NINE = range(1, 19), range(1, 10), range(10, 19)
 HIGHEST_NINE_HOLE_RATING = 45
+# Holes of these pars and yards are about level in stroke index. Cards put most par 3s last.
+_LEVEL_LENGTHS = {3: 200, 4: 370, 5: 505, 6: 620}
 
 
 class Rating(NamedTuple):
@@ -69,6 +71,29 @@ def course_handicap(index: float, rated: Rating) -> Fraction:
 
 def playing_handicap(index: float, rated: Rating, allowance: float = 1) -> int:
     return half_up(course_handicap(index, rated) * as_typed(allowance))
+
+
+def guessed_indexes(pars: Mapping[int, int], lengths: Mapping[int, float]) -> dict[int, int]:
+    """Rank the holes by length for their par, with the odd numbers in front as on most cards."""
+
+    def shortness(hole: int) -> float:
+        level = _LEVEL_LENGTHS[pars[hole]]
+        return level / lengths.get(hole, level)
+
+    nines = [[hole for hole in pars if (hole > 9) == back] for back in (False, True)]
+    return {
+        hole: 2 * rank + first
+        for first, nine in enumerate(nines, 1)
+        for rank, hole in enumerate(sorted(nine, key=shortness))
+    }
+
+
+def has_guessed_indexes(tee: Tee) -> bool:
+    """Tell whether a card's stroke indexes are still just those that `guessed_indexes` gives."""
+    holes = dict(enumerate(tee.holes, 1))
+    lengths = {number: hole.length for number, hole in holes.items() if hole.length}
+    guess = guessed_indexes({number: hole.par for number, hole in holes.items()}, lengths)
+    return all(guess[number] == hole.stroke_index for number, hole in holes.items())
 
 
 def allocate(strokes: int, stroke_indexes: Sequence[int]) -> Ints:

@@ -101,7 +101,8 @@ def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:
         skill = answers[0].skill
         clubs = zip(skill.clubs[::-1], skill.lengths[::-1], strict=True)
         goes = ", ".join(f"{club.name} {whole_length(yards, unit)}" for club, yards in clubs)
-        lines += [f"Your clubs, with their roll and in still air: {goes}.", *_KEY]
+        lines += [f"Your clubs, with their roll and in still air: {goes}."]
+        lines += filter(None, [wording.miss_words(answers[0]), *_KEY])
     if any(answer.layout.sketch.map for answer in answers):
         lines.append(f"{MAP_CREDIT}:\nopenstreetmap.org/copyright")
     return lines

@@ -35,7 +35,7 @@ def feature_rows(form: Form, inputs: HolesInputs) -> None:
     form.add(*links)
     if _MORE in form.unfolded:
         _rare_rows(form)
-    _water_row(form, inputs)
+    _water_rows(form, inputs)
     form.note("Drag anything on the picture, the ball too.")
 
 
@@ -50,37 +50,41 @@ def _rare_rows(form: Form) -> None:
     form.add(Link("+ Water all round the green", _with_lake, tip="For an island green."))
 
 
-def _water_row(form: Form, inputs: HolesInputs) -> None:
-    """Show the stakes of all of the hole's water, and offer a drop zone."""
+def _water_rows(form: Form, inputs: HolesInputs) -> None:
+    """Show the stakes of the hole's water, and offer a drop zone."""
     sketch = SKETCH.of(inputs)
     waters = _waters(sketch)
-    if not waters:
-        return
-    first, *others = set(waters.values())
     tip = "Red allows a drop beside the water. Yellow allows one only back on the line to the flag."
-    stakes = Fields(inputs, SKETCH).choice(
-        next(iter(waters)),
-        [*_STAKES, ("Some of each", None)] if others else _STAKES,
-        value=None if others else first,
-        put=_with_stakes,
-        name="Stakes",
-        tip=tip,
-    )
-    zone = [] if sketch.drop_zone else [Link("+ Drop zone", _with_drop_zone)]
-    form.add(Text("Stakes", tip=tip), stakes, *zone)
+    for at, (name, by_path) in enumerate(waters.items(), 1):
+        first, *others = set(by_path.values())
+        label = name if len(waters) > 1 else "Stakes"
+        stakes = Fields(inputs, SKETCH).choice(
+            next(iter(by_path)),
+            [*_STAKES, ("Some of each", None)] if others else _STAKES,
+            value=None if others else first,
+            put=partial(_with_stakes, list(by_path)),
+            name=label,
+            tip=tip,
+        )
+        offers_zone = at == len(waters) and not sketch.drop_zone
+        form.add(
+            Text(label, tip=tip), stakes, *[Link("+ Drop zone", _with_drop_zone)] * offers_zone
+        )
 
 
-def _waters(sketch: Sketch) -> dict[str, Stakes]:
-    """Give the stakes of each piece of water, by their path."""
+def _waters(sketch: Sketch) -> dict[str, dict[str, Stakes]]:
+    """Give the stakes of the water by their path: of each side, and of all the rest."""
+    outlines = sketch.map.outlines if sketch.map else ()
     parts = [
-        *((side, getattr(sketch, side)) for side in ("left", "right", "behind")),
-        *((f"features.{at}", each) for at, each in enumerate(sketch.features)),
-        *(
-            (f"map.outlines.{at}", each)
-            for at, each in enumerate(sketch.map.outlines if sketch.map else ())
-        ),
+        *((f"Stakes, {side}", side, getattr(sketch, side)) for side in ("left", "right", "behind")),
+        *(("Other stakes", f"features.{at}", each) for at, each in enumerate(sketch.features)),
+        *(("Other stakes", f"map.outlines.{at}", each) for at, each in enumerate(outlines)),
     ]
-    return {f"{path}.stakes": part.stakes for path, part in parts if part.kind == "water"}
+    waters: dict[str, dict[str, Stakes]] = {}
+    for name, path, part in parts:
+        if part.kind == "water":
+            waters.setdefault(name, {})[f"{path}.stakes"] = part.stakes
+    return waters
 
 
 def features_editor(form: Form, inputs: HolesInputs) -> None:
@@ -116,8 +120,8 @@ def features_editor(form: Form, inputs: HolesInputs) -> None:
         form.add(Link("Remove the drop zone", SKETCH.change({"drop_zone": None})))
 
 
-def _with_stakes(inputs: HolesInputs, stakes: Stakes | None) -> HolesInputs:
-    return SKETCH.put(inputs, dict.fromkeys(_waters(SKETCH.of(inputs)), stakes) if stakes else {})
+def _with_stakes(paths: list[str], inputs: HolesInputs, stakes: Stakes | None) -> HolesInputs:
+    return SKETCH.put(inputs, dict.fromkeys(paths, stakes) if stakes else {})
 
 
 def _with_drop_zone(inputs: HolesInputs) -> HolesInputs:

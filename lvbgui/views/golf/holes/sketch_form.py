@@ -85,7 +85,8 @@ def _keeping_link(form: Form, inputs: HolesInputs) -> None:
         keep = partial(with_sketch, sketch=SKETCH.of(inputs))
         form.add(Link("Keep this as the hole's sketch", keep, tip=tip))
     elif sketch != original:
-        text = "Back to the original sketch" if original else "Delete this sketch"
+        delete = "Delete this hole's map" if sketch.map else "Delete this sketch"
+        text = "Back to the original sketch" if original else delete
         form.add(Link(text, partial(with_sketch, sketch=original)))
 
 

@@ -97,7 +97,7 @@ def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tupl
         main, small = [choice], [day or _penalty_risk(answer), aims, then * (not day)]
     else:
         worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
-        main, small = [worth, aims, then], [day or ASSUMED]
+        main, small = [worth, aims, then], [day or miss_words(answer) or ASSUMED]
         if _has_rule(answer):
             main, small = [then], [day or worth, aims]
     if answer.own:
@@ -107,6 +107,12 @@ def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tupl
         why = "all but certain" if found.best.within(within) > 0.5 else "out of reach"
         small = [f"That score is {why} from here, so this plays for the lowest average."]
     return " ".join(filter(None, main)), " ".join(filter(None, small))
+
+
+def miss_words(answer: Answer) -> str:
+    """Say that a usual miss is allowed for, so that the golfer does not allow for it again."""
+    side = "right" if answer.skill.skew > 0 else "left"
+    return f"Aims already allow for your usual miss to the {side}." if answer.skill.skew else ""
 
 
 def _has_rule(answer: Answer) -> bool:

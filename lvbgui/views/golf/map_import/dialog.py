@@ -155,7 +155,8 @@ class MapImportDialog(ImportFrame):
             return
 
         def imported(inputs: Inputs[Any]) -> Inputs[Any]:
-            return inputs.with_library(with_home_course(inputs.library, course))
+            library = with_home_course(inputs.library, course)
+            return inputs.with_library(library).asking({"hole": course.sketches[0].id})
 
         self._tab.change("Import a map", imported)
         self.accept()

@@ -140,8 +140,7 @@ def _strokes_note(scenario: GolfScenario, strokes: Strokes | None) -> str:
     if strokes and len(strokes.handicaps) == 2 and not scenario.pairs:
         handicaps = formatting.listed(map(HANDICAP.show, strokes.handicaps))
         said.append(f"Playing handicaps {handicaps}.")
-    if scenario.tee_of("me").rating is None:
-        said.append("This course has no rating yet, so its par stands in.")
+    said += stroke_words.stand_ins(scenario)
     return " ".join([*said, wording.pairs_assumption(scenario)]).strip()
 
 

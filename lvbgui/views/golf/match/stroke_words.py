@@ -6,6 +6,7 @@ from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.match.choices import Ball
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
+from lvbgui.engine.golf.model.handicap import has_guessed_indexes
 from lvbgui.views.golf.match import names
 from lvbgui.views.text import formatting
 
@@ -71,3 +72,10 @@ def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:
         for count in sorted(set(strokes) - {0, 1})
     ]
     return f"on {holes([each > 0 for each in strokes])}" + f" ({'; '.join(more)})" * bool(more)
+
+
+def stand_ins(scenario: GolfScenario) -> list[str]:
+    """Say what the strokes rest on that is not from the club's card."""
+    tee = scenario.tee_of("me")
+    rating = ["This course has no rating yet, so its par stands in."] * (tee.rating is None)
+    return rating + ["The stroke indexes are guesses."] * has_guessed_indexes(tee)

@@ -182,7 +182,10 @@ def test_a_par_5_knows_on_the_tee_when_to_go_for_it():
 
 
 def test_no_rule_is_given_where_laying_up_saves_next_to_nothing():
-    assert ask(plain_case(530, 5, [("sand", (455, 462), (-8, 2))])).rule is None
+    narrow = Sketch(left=Side(kind="out", at=26), right=Side(at=30))
+    assert (
+        answer(SketchedHole(sketch=narrow, par=5, length=530), Bag(), 15, Situation()).rule is None
+    )
 
 
 def test_a_bunker_that_the_ball_rolls_to_is_not_carried():

@@ -43,6 +43,21 @@ def test_an_island_green_takes_four_clicks_and_its_drop_zone_helps(golfer):
     assert golfer.scenario.sketch.drop_zone == Point(to_green=98, right=20)
 
 
+def test_each_side_has_its_own_stakes(golfer):
+    golfer.choose("Left", "Water")
+    golfer.choose("Right", "Water")
+    golfer.choose("Stakes, right", "Yellow")
+    sketch = golfer.scenario.sketch
+    assert [each.stakes for each in (sketch.left, sketch.right)] == ["red", "yellow"]
+    assert {each.stakes for each in sketch.features} == {"red"}
+
+
+def test_a_slicer_is_told_not_to_allow_for_it_twice(golfer):
+    golfer.choose("Usual miss", "Right")
+    assert golfer.page.note == "Aims already allow for your usual miss to the right."
+    assert golfer.page.note in book_of(golfer, h12=Sketch()).cover
+
+
 @pytest.mark.parametrize(("kind", "shot"), [("Pot bunker", "Splash out"), ("Gorse", "Hack out")])
 def test_a_recovery_is_named_and_takes_no_club(golfer, kind, shot):
     golfer.click("More kinds")

@@ -7,6 +7,7 @@ from lvbgui.engine.golf.match.choices import Role
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strokes import Share, handicaps_of
 from lvbgui.engine.golf.model.handicap import course_handicap, index_for
+from lvbgui.views.golf.match.stroke_words import stand_ins
 from lvbgui.views.text import formatting
 
 _NASSAU = "Three bets: each nine, and the eighteen. Strokes fall as marked in all three."
@@ -18,6 +19,7 @@ def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
     outcome = [_outcome(round_, balls), *[_NASSAU] * scenario.nassau]
     if not round_.handicaps:
         return outcome
+    outcome.append(" ".join(stand_ins(scenario)))
     lines.append("Playing handicap = index × slope ÷ 113 + rating − par, at the allowance")
     # A pairs match rounds only the differences.
     places = 2 if scenario.pairs and scenario.format == "match" else 0
@@ -31,7 +33,7 @@ def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
             lines += [f"{text}: {part}" for text, part in zip(sums, parts, strict=True)]
             sums = [f"{title} together"]
         lines.append(f"{sums[0]}{_for_par(handicap.for_par)}: {total}")
-    return [*lines, *outcome]
+    return [*lines, *filter(None, outcome)]
 
 
 def _sum(share: Share) -> str:
