@@ -55,6 +55,8 @@ def main():
         user.click("Close")
         user.open_tab("Holes")
         take("holes")
+        user.click("The whole course")
+        take("course")
         user.open_tab("Rounds")
         take("rounds")
         user.open_tab("Golf")
