@@ -34,6 +34,9 @@ class OpenTab(Protocol):
     def change(self, name: str, change: Change) -> None:
         """Make one undo step of this name. Raises InputError, and changes nothing, if invalid."""
 
+    def focus_first(self) -> None:
+        """Put the keyboard in the form's first field."""
+
     def delete(self, entry: LibraryEntry) -> None:
         """Delete it from the library as one undo step, once the user knows what goes with it."""
 

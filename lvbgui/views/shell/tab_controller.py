@@ -120,6 +120,9 @@ class TabController(QWidget):
         self._workspace.edit(name, self.tab.key, inputs, gesture)
         self._follow()
 
+    def focus_first(self) -> None:
+        self.form.focus_first()
+
     def delete(self, entry: LibraryEntry) -> None:
         ask_to_delete(self, self._workspace, [entry])
 

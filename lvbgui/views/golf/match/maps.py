@@ -60,6 +60,8 @@ class _Grid:
         self.drawn: Bools = report.possible[self.cells] & (columns == inside)
         self.decided: Bools = report.decided[self.cells]
         self.stakes: Floats = report.stakes[self.cells]
+        played = self.scenario.played
+        self.current = played + 1, self.scenario.standing - int(report.pace[played])
 
     def plan(self) -> Heatmap:
         report, ids = self.report, self.report.round.ids
@@ -101,7 +103,15 @@ class _Grid:
             abs(2 * wins - 1),
             lambda row, hole: formatting.whole_percent(wins[row, hole], misses[row, hole]),
             [Key("Better than even", "good"), Key("Worse", "bad"), Key("In percent")],
+            self._rows_with_hope(wins),
         )
+
+    def _rows_with_hope(self, wins: Floats) -> slice:
+        """Keep the rows near the player's, and up to the first that is all under 1% either way."""
+        hopeful = np.flatnonzero((self.drawn & (wins >= 0.01)).any(axis=1))
+        here, near = self.current[1] - self.low, _LEAST_ROWS_EACH_WAY
+        kept = [here - near, here + near, *(hopeful - 1), *(hopeful + 1)]
+        return slice(max(int(min(kept)), 0), int(max(kept)) + 1)
 
     def whereabouts(self) -> Heatmap:
         reach = self.report.reach[self.cells]
@@ -121,20 +131,20 @@ class _Grid:
         strength: Floats,
         text: Callable[[int, int], str],
         legend: Sequence[Key],
+        rows: slice = slice(0, None),
     ) -> Heatmap:
-        played = self.scenario.played
         return Heatmap(
             x=hole_axis(self.report),
             y=self._row_axis(),
-            origin=(1, self.low),
-            kinds=np.where(self.drawn, kinds, -1),
+            origin=(1, self.low + rows.start),
+            kinds=np.where(self.drawn, kinds, -1)[rows],
             colours=colours,
-            strength=strength,
+            strength=strength[rows],
             letter=lambda x, y: text(y - self.low, x - 1),
             readout=self._readout,
             table=lambda: _every_cell(self.report),
             legend=legend,
-            current=(played + 1, self.scenario.standing - int(self.report.pace[played])),
+            current=self.current,
             click=self._go_to,
         )
 

@@ -110,8 +110,9 @@ def trace(report: GolfReport) -> Plot:
     cells = played, np.array(report.reviewed) - report.plan.standings[0]
     if report.scenario.format == "most_points":
         axis, values = _value_axis(report), report.plan.values[cells]
+        name = axis.title
     else:
-        axis = Axis(wording.chance_title(report.scenario), "percent", 0, 1)
-        values = report.win_chances[cells]
-    curve = Curve(axis.title, played, values, style="dots", labelled=False)
+        axis, values = Axis("Chance", "percent", 0, 1), report.win_chances[cells]
+        name = wording.chance_title(report.scenario)
+    curve = Curve(name, played, values, style="dots", labelled=False)
     return Plot(Axis("Holes played", "count"), axis, [curve])

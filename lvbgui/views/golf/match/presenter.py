@@ -146,7 +146,8 @@ def _panes(report: GolfReport) -> list[Pane]:
     if len(report.reviewed) == 1:
         return [[*main, review], choices, endings]
     # Put first, the review comes into view as soon as a score is entered.
-    trace = View("Trace", "How the round went", partial(plots.trace, report))
+    what = wording.value_title if scenario.format == "most_points" else wording.chance_title
+    trace = View("Trace", f"{what(scenario)}, hole by hole", partial(plots.trace, report))
     return [[review, *main], [trace, *endings, *choices]]
 
 

@@ -12,7 +12,11 @@ from lvbgui.views.toolkit import dialogs
 
 
 def keep(tab: OpenTab) -> None:
+    """Keep the new round, and be ready for the next one's date."""
+    before = tab.inputs
     keep_round(tab, edits.with_round_kept, edits.player_of)
+    if tab.inputs != before:
+        tab.focus_first()
 
 
 def delete(tab: OpenTab) -> None:

@@ -248,16 +248,11 @@ def _arrival_words(arrived: Arrival, bring_back: bool) -> str:
         "already kept": arrived.already_kept,
         "deleted earlier and left out": 0 if bring_back else arrived.deleted,
     }
-    new = f"{formatting.counted(arrived.new, 'new round')} for “{arrived.player.name}”"
-    return (
-        "; ".join(
-            [
-                new,
-                *(f"{formatting.number(count)} {what}" for what, count in others.items() if count),
-            ]
-        )
-        + "."
-    )
+    first = formatting.counted(arrived.new, "new round") if arrived.new else "Nothing new"
+    if arrived.corrected and not arrived.new:
+        first = formatting.counted(others.pop("corrected"), "corrected round")
+    rest = (f"; {formatting.number(count)} {what}" for what, count in others.items() if count)
+    return f"{first} for “{arrived.player.name}”{''.join(rest)}."
 
 
 def _replaced_total(old: Player, new: Player) -> list[str]:

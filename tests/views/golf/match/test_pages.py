@@ -81,6 +81,18 @@ def test_every_view(scenario, chosen):
     assert not [text for text in texts if "np." in text or {"nan", "inf"} & set(text.split())]
 
 
+@pytest.mark.parametrize("name", ["Break 90", "Stableford 36"])
+def test_the_map_of_chances_stops_where_hope_does(name):
+    tab = FormUser("golf")
+    tab.choose("Example", name)
+    chart = tab.chart("Chances")
+    rows = [
+        {chart.letter(x + 1, y) for x in np.flatnonzero(kinds >= 0)}
+        for y, kinds in enumerate(chart.kinds, chart.origin[1])
+    ]
+    assert sum(row <= {"<1", "0"} for row in rows) == 1
+
+
 def test_every_example_has_a_name():
     assert EXAMPLE_NAMES.keys() == EXAMPLES.keys()
 

@@ -71,7 +71,7 @@ def test_an_import_is_one_undo_step_and_counts_once(golfer):
     assert [(player.id, len(player.rounds)) for player in once.players] == [(once.profile.me, 1)]
 
     drop(golfer, MADE / "card.csv")
-    assert shows(golfer, "0 new rounds for “Me”; 1 already kept.")
+    assert shows(golfer, "Nothing new for “Me”; 1 already kept.")
     golfer.click("Import")
     assert golfer.library == once
     golfer.menu("Edit", "Undo Import rounds")
@@ -176,7 +176,7 @@ def test_files_that_the_release_before_imported_count_once(golfer):
     for path in MADE / "card.csv", MADE / "picked_up.csv", SEASON, *(FIELD / n for n in names):
         before = [(played.id, played.strokes) for played in kept(golfer)]
         drop(golfer, path)
-        assert shows(golfer, "0 new rounds"), path
+        assert not shows(golfer, "new round"), path
         golfer.click("Import")
         assert [(played.id, played.strokes) for played in kept(golfer)] == before
     # That release took three of its five rounds, with their putts as holes 19 to 36.

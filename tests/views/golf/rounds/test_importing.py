@@ -118,7 +118,7 @@ def test_a_second_import_leaves_rounds_on_todays_card(golfer):
     golfer.click("Use today's card for 2 rounds")
     paste(golfer, text)
     golfer.click("Keep this course")
-    assert shows(golfer, "0 new rounds")
+    assert shows(golfer, "Nothing new")
     golfer.click("Import")
     assert cards(golfer) == todays(golfer)[:1]
 
@@ -138,7 +138,7 @@ def test_an_edited_sheet_is_imported_again(user):
     user.click("Delete this round")
     rows = zip((1, 2, 3), (SCORES, OTHERS, third), strict=True)
     sheet(*([f"{day} May 2026", "Ann Lee", *scores] for day, scores in rows))
-    assert shows(user, "0 new rounds for “Ann”; 2 corrected; 1 deleted earlier and left out.")
+    assert shows(user, "2 corrected rounds for “Ann”; 1 deleted earlier and left out.")
     user.click("Bring back 1 deleted round")
     user.click("Import")
     (ann,) = user.library.players

@@ -226,7 +226,9 @@ def test_totals_give_an_index_and_one_can_be_corrected_or_left_out(golfer):
     for day, total in enumerate((92, 95, 88), 1):
         golfer.type("Date", f"2025-05-0{day}")
         golfer.type("Total", total)
+        golfer.field("Keep this round").setFocus()
         golfer.click("Keep this round")
+        assert golfer.field("Date").hasFocus()
     assert golfer.answer == "Estimated index 16.3"  # (88 - 68.9) * 113 / 118, less 2
     golfer.field("Rounds").setFocus()
     golfer.keys("↓")
