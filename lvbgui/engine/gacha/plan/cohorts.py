@@ -29,13 +29,15 @@ class Flow(NamedTuple):
 
 class _Window:
     def __init__(self, chain: GoalChain, cohorts: int) -> None:
-        self._chain, self._pities = chain, len(chain.miss)
+        self._pities = len(chain.miss)
         reached = np.cumprod(np.append(1, chain.miss[:-1]))
         # From here on, dividing would overflow, so misses are multiplied in.
         self._plain = int(np.count_nonzero(reached > TINY)) - 1
         self.scale = np.maximum(reached, reached[self._plain])
         self._waits = chain.hit * self.scale
         self._misses = chain.miss[self._plain :, None, None]
+        self._lingers, self._forced = bool(chain.miss[-1]), chain.forced.tolist()
+        self._multiplies = self._lingers or self._plain < self._pities - 1
         self._buffer = np.zeros((2 * self._pities + 1, chain.live, cohorts))
         self._first = self._pities + 1
         self.cells = self._buffer[self._first :]
@@ -46,18 +48,19 @@ class _Window:
         """Make one pull, and give the hits, as [one of `nodes`, cohort]. The misses stay."""
         cells, pities = self.cells[:, self.nodes], self._pities
         hits: Floats = (self._waits @ cells.reshape(pities, -1)).reshape(cells.shape[1:])
-        for node in self._chain.forced:
+        for node in self._forced:
             if self.nodes.start <= node < self.nodes.stop:
                 hits[node - self.nodes.start] = self.scale @ self.cells[:, node]
                 self.cells[:, node] = 0
-        cells[self._plain :] *= self._misses
+        if self._multiplies:
+            cells[self._plain :] *= self._misses
         if not self._first:
             self._first = pities + 1
             self._buffer[self._first :] = self.cells
             self._buffer[: self._first] = 0
         self._first -= 1
         self.cells = self._buffer[self._first : self._first + pities]
-        if self._chain.miss[-1]:
+        if self._lingers:
             self.cells[-1] += self._buffer[self._first + pities]
         return hits
 
@@ -93,25 +96,25 @@ class _Cohorts:
         chain, window, live = self._chain, self.window, self._chain.live
         times = np.append(steps, steps[-1] + 1)
         stops, changes = self._decisions(times)
-        has_changes, phases = list(np.count_nonzero(changes, axis=1)), chain.phases[times].tolist()
+        has_changes, phases = changes.any(axis=1).tolist(), chain.phases[times].tolist()
         bounds = np.searchsorted(self._entering.step, times).tolist()
-        after_hits = np.empty(stops.shape)
+        after_hits, on_hit = np.empty(stops.shape), chain.on_hit[:, window.nodes].copy()
+        going_on = 1.0 - stops[:, :live]
         for row, step in enumerate(steps.tolist()):
             if bounds[row] < bounds[row + 1]:
                 now = slice(bounds[row], bounds[row + 1])
                 np.add.at(window.cells.reshape(-1), self._cells[now], self._amounts[now])
-            fresh = chain.on_hit[:, window.nodes] @ window.pull()
+            fresh = on_hit.dot(window.pull(), out=after_hits[row])
             if (extras := chain.extras.get(step)) is not None:
-                fresh = extras @ fresh
+                fresh[:] = extras @ fresh
                 self._let_go(step + 1, np.arange(len(self._tops)), extras)
             elif has_changes[row]:
                 self._let_go(step + 1, np.flatnonzero(changes[row]), None)
-            fresh -= np.multiply(fresh, stops[row], out=after_hits[row])
-            phase, staying = phases[row + 1], fresh[:live]
+            phase, staying = phases[row + 1], fresh[:live] * going_on[row]
             if phase != phases[row]:
                 window.cells[:] = self._renames[phase] @ window.cells
             window.cells[0] += self._renames[phase] @ staying if self._renaming[phase] else staying
-        found = np.flatnonzero(after_hits > 0)
+        found = np.flatnonzero((after_hits > 0) & stops)
         rows, node, cohort = np.unravel_index(found, after_hits.shape)
         self.left.append(
             Flow(steps[rows] + 1, np.zeros_like(rows), node, cohort, after_hits.take(found))

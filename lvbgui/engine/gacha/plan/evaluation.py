@@ -28,6 +28,8 @@ from lvbgui.engine.gacha.plan.problem import Problem
 MISSED_LAST, MET_LAST, MET_ALL = range(3)
 """A player's record so far."""
 
+KEPT_ENTRIES = 300_000
+
 
 def _chance(of: Floats, against: Floats) -> float:
     """Give a chance that is 1 only when certain, however the sum rounds."""
@@ -90,35 +92,74 @@ class Population(NamedTuple):
     places: tuple[Ints, ...]
     outcomes: tuple[GoalOutcome, ...]
 
+    def with_record(self, least: int) -> "Population":
+        """Keep those whose record is at least this."""
+        kept = self.code >= least * math.prod(map(len, self.places))
+        return self._replace(held=self.held[kept], code=self.code[kept], chance=self.chance[kept])
+
+
+class Evaluator:
+    """Evaluates plans for one problem. Each starts where it departs from the one before."""
+
+    def __init__(self, problem: Problem, budget: PlanBudget) -> None:
+        self._everyone = _Trail(problem, MET_ALL, budget)
+        self._hopefuls = _Trail(problem.up_to_last_must(), MET_LAST, budget)
+
+    def outcome(self, plan: Sequence[Advice]) -> PlanOutcome:
+        trail = self._everyone
+        population = trail.rewind(plan)
+        for advice in plan[len(population.outcomes) :]:
+            population = trail.extend(population, advice)
+        return outcome_of(trail.problem, population)
+
+    def must_chance(self, plan: Sequence[Advice]) -> float:
+        """Give the chance of winning every must-have. Players are dropped as they miss one."""
+        trail, goals = self._hopefuls, self._hopefuls.problem.goals
+        if not goals:
+            return 1.0
+        population = trail.rewind(plan)
+        for number in range(len(population.outcomes), len(goals)):
+            if number and goals[number - 1].must:
+                population = population.with_record(MET_LAST)
+                if not len(population.held):
+                    return 0.0
+            population = trail.extend(population, plan[number])
+        musts = [each.copies for g, each in zip(goals, population.outcomes, strict=True) if g.must]
+        return _chance(musts[-1][-1:], np.concatenate([copies[:-1] for copies in musts]))
+
+
+class _Trail:
+    """Keeps the population after each goal of the latest plan, for as long as they are small."""
+
+    def __init__(self, problem: Problem, record: int, budget: PlanBudget) -> None:
+        self.problem, self._budget = problem, budget
+        self._populations = [opening(problem, record)]
+        self._plan: list[Advice] = []
+
+    def rewind(self, plan: Sequence[Advice]) -> Population:
+        """Go back to the last population that this plan leads to as well."""
+        while self._plan != list(plan[: len(self._plan)]):
+            self._plan.pop()
+            self._populations.pop()
+        return self._populations[-1]
+
+    def extend(self, population: Population, advice: Advice) -> Population:
+        after = advance(self.problem, population, advice, self._budget)
+        if len(after.outcomes) == len(self._populations) and len(after.held) <= KEPT_ENTRIES:
+            self._plan.append(advice)
+            self._populations.append(after)
+        return after
+
 
 def evaluate(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> PlanOutcome:
-    population = opening(problem)
-    for each in advice:
-        population = advance(problem, population, each, budget)
-    return outcome_of(problem, population)
+    return Evaluator(problem, budget).outcome(advice)
 
 
 def must_chance(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> float:
-    """Give the chance of winning every must-have. Players are dropped as they miss one."""
-    if not (goals := problem.goals[: problem.last_must + 1]):
-        return 1.0
-    # Without the later goals, pools that only they use are forgotten, which saves most of the work.
-    starts = problem.starts[: max(goal.pool for goal in goals) + 1]
-    problem = problem._replace(starts=starts, goals=goals)
-    population, missed = opening(problem), []
-    for goal, each in zip(goals, advice, strict=False):
-        population = advance(problem, population, each, budget)
-        if goal.must:
-            held, code, chance, places, outcomes = population
-            met = code >= MET_LAST * math.prod(map(len, places))
-            if not met.any():
-                return 0.0
-            missed.append(chance[~met].sum())
-            population = Population(held[met], code[met], chance[met], places, outcomes)
-    return _chance(population.chance.sum(keepdims=True), np.array(missed))
+    return Evaluator(problem, budget).must_chance(advice)
 
 
-def opening(problem: Problem) -> Population:
+def opening(problem: Problem, record: int = MET_ALL) -> Population:
     chance, places = np.ones(1), []
     for pool, start in enumerate(problem.starts):
         number = [goal.pool for goal in problem.goals].index(pool)
@@ -127,7 +168,7 @@ def opening(problem: Problem) -> Population:
         counts = (start.banner_pulls, start.streak, 0, states, problem.start_pity(pool))
         places.append(Places(problem, number).number(BannerCounts(*np.broadcast_arrays(*counts))))
         chance = np.outer(chance, shares).ravel()
-    code = np.arange(len(chance)) + MET_ALL * len(chance)
+    code = np.arange(len(chance)) + record * len(chance)
     return Population(np.zeros_like(code), code, chance, tuple(places), ())
 
 

@@ -1,8 +1,8 @@
 """Takes the players who reach a goal through it, exactly, by packing them into cohorts.
 
-Where nothing counts pulls, a cohort is one place in the other pools, and players join it as its
-pulls run down to theirs. Otherwise a cohort is also one number of pulls at clock 0. Players who
-differ only in the other pools then share a cohort, and are told apart again when they leave it.
+A cohort is one place in the other pools and, where something counts pulls, one number of pulls at
+clock 0. Otherwise players join it as its pulls run down to theirs. Players who differ only in the
+other pools share a cohort instead, and are told apart again when they leave it.
 """
 
 from collections.abc import Iterator
@@ -129,7 +129,7 @@ class GoalPass:
         step, pity, node, which, _ = entries
         top = players.held + step
         others, other = distinct(players.other)
-        cohort, shared = self._cohorts(top, which, other)
+        cohort, shared = _cohorts(top, distinct(which * (step.max() + 1) + step)[1], other)
         count = int(cohort.max()) + 1
         tops = np.zeros(count, dtype=np.int64)
         tops[cohort] = top
@@ -159,15 +159,6 @@ class GoalPass:
                     held, to = run_tops[flow.cohort] - flow.step, self._place_of(chain, flow, again)
                     yield self._spread(held, to, flow, spread, others[used]), again
 
-    def _cohorts(self, top: Ints, place: Ints, other: Ints) -> tuple[Ints, Bools]:
-        """Give each player's cohort, and whether those elsewhere in the other pools share it."""
-        if not self._timed:
-            return other, np.zeros(len(other), dtype=bool)
-        width = int(max(place.max(), other.max())) + 1
-        by_place, by_other = (distinct(top * width + each)[1] for each in (place, other))
-        shared = np.bincount(by_place)[by_place] > np.bincount(by_other)[by_other]
-        return distinct((top * 2 + shared) * width + np.where(shared, place, other))[1], shared
-
     def _place_of(self, chain: GoalChain, flow: Flow, again: bool) -> Ints:
         """Number the places of those who leave. What no longer matters is 0, so more merge."""
         clocks, handover, rule = chain.timing.clocks, self._handover, self._goal.rule
@@ -176,7 +167,7 @@ class GoalPass:
             (clocks.banner_pulls + flow.step) * counted,
             (clocks.streak + flow.step) * (handover.stays_open and not again),
             chain.copies[flow.node],
-            chain.states[flow.node],
+            chain.states[flow.node] * (again or handover.following is not None),
             flow.pity * handover.keeps_pity,
         )
         return self._places.number(place)
@@ -184,8 +175,6 @@ class GoalPass:
     def _spread(
         self, held: Ints, place: Ints, flow: Flow, spread: Floats, others: Ints
     ) -> PlayerGroups:
-        if not self._timed:
-            return PlayerGroups(held, place, others[flow.cohort], flow.chance)
         places, index = distinct(place)
         keys, row = distinct(held * len(places) + index)
         self._budget.spend(60e-9 * len(row), len(keys) * len(others) // 8)
@@ -201,3 +190,11 @@ class GoalPass:
         row, column = where = np.nonzero(table)
         held, index = np.divmod(keys[row], len(places))
         return PlayerGroups(held, places[index], others[column], table[where])
+
+
+def _cohorts(top: Ints, entry: Ints, other: Ints) -> tuple[Ints, Bools]:
+    """Give each player's cohort, and whether those elsewhere in the other pools share it."""
+    width = int(max(entry.max(), other.max())) + 1
+    by_entry, by_other = (distinct(top * width + each)[1] for each in (entry, other))
+    shared = np.bincount(by_entry)[by_entry] > np.bincount(by_other)[by_other]
+    return distinct((top * 2 + shared) * width + np.where(shared, entry, other))[1], shared

@@ -37,11 +37,8 @@ def chances_with_more(
 ) -> Floats:
     """Give the chances for 0 more pulls and up, as far as the number that is `certain`."""
     most = MAX_EXTRA_PULLS if certain is None else certain
-    problem = only_musts(problem)
-    goals = problem.goals[: problem.last_must + 1]
-    starts = problem.starts[: max(goal.pool for goal in goals) + 1]
-    problem = problem._replace(starts=starts, goals=goals).with_refund(refund)
-    held = goals[-1].pulls
+    problem = only_musts(problem).up_to_last_must()
+    held, problem = problem.goals[-1].pulls, problem.with_refund(refund)
     gained = stretched(held + np.arange(most + 1), refund) - stretched(held, refund)
     lack = _lack(problem._replace(refund=0), int(gained[-1]), budget)
     chances: Floats = np.minimum(lack.cumsum()[gained], np.nextafter(1, 0))

@@ -51,7 +51,7 @@ def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBu
     if confidence == 1:
         waits = (goal.copies * (_longest_wait(goal.rule) + problem.batch) for goal in problem.goals)
         most = min(sum(waits), most)
-    return Shortfall(least_that(enough, 0, most, budget.timer(PRECISE_SECONDS)))
+    return Shortfall(least_that(enough, 0, most, 32, budget.timer(PRECISE_SECONDS)))
 
 
 def _longest_wait(rule: Rule) -> int:
@@ -62,16 +62,22 @@ def _longest_wait(rule: Rule) -> int:
 
 
 def least_that(
-    holds: Callable[[int], bool], least: int, most: int, precise: Callable[[], bool]
+    holds: Callable[[int], bool], least: int, most: int, step: int, precise: Callable[[], bool]
 ) -> int | None:
-    """Find the least number in a range that holds: gallop from 0, then halve while `precise`."""
-    low, high = -1, 0
-    while not holds(high):
-        if high >= most:
-            return None
-        low, high = high, min(max(3 * high, 4), most)
-    while high <= 0 and low >= least and holds(low):
-        low, high = max(4 * low, least - 1), low
+    """Find the least number in a range that holds, if any does.
+
+    It goes `step` from 0, doubles that until it is past, and then halves while `precise`.
+    """
+    if holds(0):
+        low, high = max(-step, least - 1), 0
+        while low >= least and precise() and holds(low):
+            low, high = max(2 * low, least - 1), low
+    else:
+        low, high = 0, min(step, most)
+        while not holds(high):
+            if high == most:
+                return None
+            low, high = high, min(2 * high, most)
     while high - low > 1 and precise():
         middle = (low + high) // 2
         low, high = (low, middle) if holds(middle) else (middle, high)

@@ -47,7 +47,7 @@ def must_chance_with_refunds(
     problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
 ) -> float:
     plain = must_chance(problem, advice, budget)
-    if not refund or plain == 1:
+    if plain == 1:
         return plain
     return min(must_chance(problem.with_refund(refund), advice, budget), math.nextafter(1, 0))
 

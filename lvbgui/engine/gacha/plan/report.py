@@ -117,16 +117,17 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
         return slot[0]
 
     solution, own, must_haves = cached(advise, confidence), None, None
-    outcome, unplanned = solution.outcome, solution.in_order
+    outcome, unplanned, certain = solution.outcome, solution.in_order, solution.if_certain
+    chance = solution.must_chance
     if refund := refund_of(scenario):
         outcome = cached(evaluate_with_refunds, refund, solution.advice)
         unplanned = cached(evaluate_with_refunds, refund, in_order(problem))
+        chance = cached(must_chance_with_refunds, refund, solution.advice)
+        if solution.certain:
+            certain = cached(evaluate_with_refunds, refund, solution.certain)
     if problem.last_must >= 0:
-        must_haves = MustHaves(
-            cached(must_chance_with_refunds, refund, solution.advice),
-            cached(shortfall, refund, confidence),
-            cached(shortfall, refund, 1.0),
-        )
+        lacking = (cached(shortfall, refund, wanted) for wanted in (confidence, 1.0))
+        must_haves = MustHaves(chance, *lacking)
     if advice := own_advice(scenario):
         try:
             own = cached(evaluate_with_refunds, refund, advice)
@@ -134,7 +135,6 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             capped = (n for n in reversed(scenario.ahead) if scenario.goals[n].cap is not None)
             message = "Your caps are too much to work out exactly. Make some of them reserves."
             raise InputError(f"account.goals.{next(capped, 0)}.cap", message) from None
-    certain = cached(evaluate_with_refunds, refund, solution.certain) if solution.certain else None
     shop = None
     if scenario.shopper and must_haves:
         chances = cached(chances_with_more, refund, must_haves.to_be_certain.pulls)

@@ -1,18 +1,18 @@
 """From a problem to its advice, and what that leads to.
 
 The advice wins the most worth while the must-haves stay as likely as the player asks. The search
-knows only a penalty for missing one, and is run with and without it. Reserves are then moved, in
-the exact model, until no more risk is left to spend.
+knows only a penalty for missing one. Its reserves are then moved, in the exact model, until no more
+risk is left to spend.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import TypeAlias
 
 from lvbgui.engine.gacha.plan.advice import NEVER, Advice, in_order, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import PlanOutcome, evaluate, must_chance
+from lvbgui.engine.gacha.plan.evaluation import Evaluator, PlanOutcome
 from lvbgui.engine.gacha.plan.must_haves import least_that, reaches
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.search import SLACK, AdviceSearch
@@ -23,11 +23,14 @@ Plan: TypeAlias = tuple[Advice, ...]
 HAIR = 0.001
 """What must-haves may lose of their best chance, where the confidence is out of reach."""
 
-PENALTY, CERTAINTY_PENALTY = 1.0, 1e3
+PENALTY, CERTAINTY_PENALTY = 1.0, 1e12
 """What the search takes off for a missed must-have, in plans' worths."""
 
-REFINING_SECONDS = 2.0
-"""After this long, the solver settles for advice that is safe, if not the best."""
+MOVING_SECONDS, POLISHING_SECONDS = 2.0, 0.3
+"""How long to move all reserves together, and then each alone, before settling for safe advice."""
+
+POLISHING_PULLS = 8
+"""The most by which one goal's reserves are lowered alone. More would overrule the search."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,15 @@ class PlanSolution:
     """Holds the advice, the `outcome` of following it, and that of pulling in order.
 
     `certain` is advice that makes the must-haves certain, if that can be done and is not.
+    `if_certain` is its outcome.
     """
 
     advice: Plan
     outcome: PlanOutcome
     in_order: PlanOutcome
+    must_chance: float
     certain: Plan | None
+    if_certain: PlanOutcome | None
 
 
 def advise(problem: Problem, confidence: float, budget: PlanBudget) -> PlanSolution:
@@ -53,7 +59,10 @@ def advise(problem: Problem, confidence: float, budget: PlanBudget) -> PlanSolut
             plan, certain = certain, None
     outcome = solver.outcome(plan)
     advice = tuple(simplified(problem, outcome, *each) for each in enumerate(plan))
-    return PlanSolution(advice, outcome, solver.outcome(in_order(problem)), certain)
+    unplanned, if_certain = solver.outcome(in_order(problem)), certain and solver.outcome(certain)
+    return PlanSolution(
+        advice, outcome, unplanned, solver.chance(plan), certain, if_certain or None
+    )
 
 
 def _target(confidence: float, best: float) -> float:
@@ -63,11 +72,15 @@ def _target(confidence: float, best: float) -> float:
     return best * (1 - 1e-7) if confidence == 1 else max(best - HAIR, 0.9 * best)
 
 
+def _with(plan: Plan, number: int, advice: Advice) -> Plan:
+    return (*plan[:number], advice, *plan[number + 1 :])
+
+
 class _Solver:
     def __init__(self, problem: Problem, budget: PlanBudget) -> None:
         self._problem, self._budget = problem, budget
-        self.outcome = cache(partial(evaluate, problem, budget=budget))
-        self.chance = cache(partial(must_chance, problem, budget=budget))
+        evaluator = Evaluator(problem, budget)
+        self.outcome, self.chance = cache(evaluator.outcome), cache(evaluator.must_chance)
         self._worth = self.outcome(in_order(problem)).worth
         search = cache(partial(AdviceSearch, problem, self._worth, budget))
         self._found = cache(lambda penalty: search().best(penalty * (problem.full_worth or 1)))
@@ -81,27 +94,30 @@ class _Solver:
 
     def plan_for(self, target: float) -> Plan:
         """Find the plan of most worth in which the must-haves have this chance."""
-        self._target, self._has_time = target, self._budget.timer(REFINING_SECONDS)
-        plain = in_order(self._problem)
-        if self._is_safe(plain) and self._worth >= (1 - SLACK) * self._problem.full_worth:
+        self._target, plain = target, in_order(self._problem)
+        if self._worth >= (1 - SLACK) * self._problem.full_worth and self._is_safe(plain):
             return plain
         if self._is_safe(self._found(0)):
             return self._best([plain, self._found(0)])
-        plan = self._best([plain, self.only_musts])
-        for penalty in (CERTAINTY_PENALTY,) if target == 1 else (PENALTY, 0):
-            found = self._found(penalty)
-            plan = self._best([plan, found, self._tightened(found, self._rivals)])
-            if not self._has_time():
-                break
+        found = self._found(CERTAINTY_PENALTY if target == 1 else PENALTY)
+        timer, most = self._budget.timer, self._problem.goals[-1].pulls
+        moved = self._tightened(found, self._rivals, most, 4, timer(MOVING_SECONDS))
+        for number in self._rivals:
+            # Moving together gives a reserve to goals that may need none.
+            freed = _with(moved, number, found[number])
+            if not any(found[number].reserves) and self._is_safe(freed):
+                moved = freed
+        plan = self._best([plain, self.only_musts, moved])
         for number in self._rivals:
             plan = self._plainer(plan, number)
-            if self._has_time():
-                plan = self._best([plan, self._tightened(plan, [number])])
-        return plan
+        polished, has_time = plan, timer(POLISHING_SECONDS)
+        for number in self._rivals:
+            polished = self._tightened(polished, [number], POLISHING_PULLS, 1, has_time)
+        return self._best([plan, polished])
 
     def _plainer(self, plan: Plan, number: int) -> Plan:
         """Drop a goal's exception, if moving its reserve has left it all but useless."""
-        plain = (*plan[:number], Advice(plan[number].reserves), *plan[number + 1 :])
+        plain = _with(plan, number, Advice(plan[number].reserves))
         enough = (1 - SLACK) * self.outcome(plan).worth
         return plain if self._is_safe(plain) and self.outcome(plain).worth >= enough else plan
 
@@ -114,12 +130,13 @@ class _Solver:
         most = max(self.outcome(plan).worth for plan in safe)
         return next(plan for plan in safe if self.outcome(plan).worth >= most * (1 - 1e-9))
 
-    def _tightened(self, plan: Plan, numbers: Sequence[int]) -> Plan:
+    def _tightened(
+        self, plan: Plan, numbers: Sequence[int], most: int, step: int, has_time: Callable[[], bool]
+    ) -> Plan:
         """Move the reserves of these goals together, to the lowest that is safe, if any is."""
 
         def shifted(pulls: int) -> Plan:
             return tuple(a.shifted(pulls) if n in numbers else a for n, a in enumerate(plan))
 
-        most = self._problem.goals[self._problem.last_must].pulls
-        pulls = least_that(lambda n: self._is_safe(shifted(n)), -most, most, self._has_time)
+        pulls = least_that(lambda n: self._is_safe(shifted(n)), -most, most, step, has_time)
         return shifted(pulls or 0)
