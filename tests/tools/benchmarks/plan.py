@@ -5,7 +5,7 @@ import tracemalloc
 from functools import cache, partial
 
 from lvbgui.engine.gacha.plan.report import solve
-from tests.support.plans import BEST_WORTHS, ORDINARY, plan_in
+from tests.support.plans import BEST_WORTHS, ORDINARY, changed, plan_in
 from tests.tools.benchmarks.timing import Result, Row, caches_in, race_unit
 
 
@@ -31,7 +31,16 @@ def _summed_up(choose):
     return Result(choose(ours), min(units), max(megabytes))
 
 
+def _with_must_haves():
+    scenarios = (
+        changed(s, {f"goals.{len(s.goals) - 1}.must": True}) for s in map(plan_in, ORDINARY)
+    )
+    results = [race_unit(partial(solve, scenario), rounds=1) for scenario in scenarios]
+    return Result(statistics.median(r.ours for r in results), min(r.baseline for r in results))
+
+
 ROWS = {
     "plan_median": Row(partial(_summed_up, statistics.median), at_most=10_000),
     "plan_worst": Row(partial(_summed_up, max), at_most=50_000, megabytes=400),
+    "plan_must": Row(_with_must_haves),
 }

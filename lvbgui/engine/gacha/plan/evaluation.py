@@ -58,6 +58,10 @@ class GoalOutcome:
     def mean_left(self) -> float:
         return float(self.left @ np.arange(len(self.left)))
 
+    @property
+    def fewest_left(self) -> int:
+        return int(self.left.nonzero()[0][0])
+
     def left_quantile(self, share: float) -> int:
         return int(np.searchsorted(np.cumsum(self.left), share - 1e-12))
 

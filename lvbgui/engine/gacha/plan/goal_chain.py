@@ -49,6 +49,7 @@ class GoalChain:
         self.batch, self.timing = problem.batch, timing
         rule, pities = self._goal.rule, problem.pities(self._goal.pool)
         self.hit, self.miss = (by_pity(chances, pities) for chances in odds(rule.hazard))
+        self._outcomes = [self._hits_in(name) for name in rule.names]
         self.nodes = sorted(self._reachable(seeds), key=self._rank)
         self.live = sum(not self._ends(node) for node in self.nodes)
         self._numbers = {node: number for number, node in enumerate(self.nodes)}
@@ -112,14 +113,17 @@ class GoalChain:
     def _with_more(self, node: Node, copies: int) -> Node:
         return node._replace(copies=min(node.copies + copies, self._goal.copies))
 
-    def _hits(self, node: Node) -> list[tuple[Node, float]]:
-        rule = self._goal.rule
+    def _hits_in(self, state: str) -> list[tuple[Node, float]]:
+        """List where a hit leads from this state, with no copies won before."""
+        rule, names = self._goal.rule, self._goal.rule.names
         hits = []
-        for chance, item, to in pull.hit_outcomes(rule, rule.names[node.state]):
+        for chance, item, to in pull.hit_outcomes(rule, state):
             reset = pull.clocks_after(rule, Clocks(), item).streak == 0
-            after = Node(node.copies, rule.names.index(to), reset)
-            hits.append((self._with_more(after, item == "A"), chance))
+            hits.append((Node(int(item == "A"), names.index(to), reset), chance))
         return hits
+
+    def _hits(self, node: Node) -> list[tuple[Node, float]]:
+        return [(self._with_more(to, node.copies), p) for to, p in self._outcomes[node.state]]
 
     def _reachable(self, seeds: list[Node]) -> set[Node]:
         rule = self._goal.rule

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lvbgui.engine.gacha.model.rule import Rule, odds
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import must_chance
+from lvbgui.engine.gacha.plan.evaluation import evaluate, must_chance
 from lvbgui.engine.gacha.plan.problem import Problem
 
 PRECISE_SECONDS = 5.0
@@ -38,20 +38,29 @@ def only_musts(problem: Problem) -> Problem:
 
 def shortfall(problem: Problem, refund: float, confidence: float, budget: PlanBudget) -> Shortfall:
     """Find the fewest more pulls in hand now that win every must-have with this chance."""
-    problem = only_musts(problem)
-    advice = in_order(problem)
+    problem = only_musts(problem).up_to_last_must()
+    if confidence == 1:  # certainty cannot count on refunds, which are only a mean
+        return Shortfall(_worst_lack(problem, budget))
 
     def enough(extra: int) -> bool:
-        richer = tuple(goal._replace(pulls=goal.pulls + extra) for goal in problem.goals)
-        # Certainty cannot count on refunds, which are only a mean.
-        stretched = problem._replace(goals=richer).with_refund(refund * (confidence < 1))
-        return reaches(must_chance(stretched, advice, budget), confidence)
+        richer = _with_more(problem, extra).with_refund(refund)
+        return reaches(must_chance(richer, in_order(problem), budget), confidence)
 
-    most = MAX_EXTRA_PULLS
-    if confidence == 1:
-        waits = (goal.copies * (_longest_wait(goal.rule) + problem.batch) for goal in problem.goals)
-        most = min(sum(waits), most)
-    return Shortfall(least_that(enough, 0, most, 32, budget.timer(PRECISE_SECONDS)))
+    return Shortfall(least_that(enough, 0, MAX_EXTRA_PULLS, 32, budget.timer(PRECISE_SECONDS)))
+
+
+def _worst_lack(problem: Problem, budget: PlanBudget) -> int | None:
+    """Lend the player plenty, and see how much of it the unluckiest has to use."""
+    waits = (goal.copies * (_longest_wait(goal.rule) + problem.batch) for goal in problem.goals)
+    lent = min(sum(waits), MAX_EXTRA_PULLS)
+    outcome = evaluate(_with_more(problem, lent), in_order(problem), budget)
+    if outcome.everything < 1:
+        return None
+    return max(lent - min(goal.fewest_left for goal in outcome.goals), 0)
+
+
+def _with_more(problem: Problem, pulls: int) -> Problem:
+    return problem._replace(goals=tuple(g._replace(pulls=g.pulls + pulls) for g in problem.goals))
 
 
 def _longest_wait(rule: Rule) -> int:

@@ -76,7 +76,7 @@ class PlanReport:
         Refunds are apart. Later copies with the same advice are counted too.
         """
         held, advice = self.problem.most_held(number), self.solution.advice[number]
-        spent = held - int(self.solution.outcome.goals[number].left.nonzero()[0][0])
+        spent = held - self.solution.outcome.goals[number].fewest_left
         if advice.exception and not advice.exception.copies:
             return spent
         return min(spent, (held - advice.reserves[0]) // self.problem.batch * self.problem.batch)

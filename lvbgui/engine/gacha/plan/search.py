@@ -47,7 +47,8 @@ class AdviceSearch:
     """Chooses advice for each goal. Small gains are judged by `worth`, roughly the plan's."""
 
     def __init__(self, problem: Problem, worth: float, budget: PlanBudget) -> None:
-        self._problem, self._model = problem, _finest(problem)
+        # With a must-have there are up to three searches, and exact evaluation refines them.
+        self._problem, self._model = problem, _finest(problem, 0.3 if problem.last_must > 0 else 1)
         self._sweeps = self._model and _Sweeps(self._model, worth, budget)
 
     def best(self, penalty: float) -> tuple[Advice, ...]:
@@ -65,12 +66,16 @@ class _Model(NamedTuple):
     start: Floats
 
 
-def _finest(problem: Problem) -> _Model | None:
-    """Find the finest cheap model. Laying one out is work, so this starts at the usual grain."""
+def _finest(problem: Problem, share: float) -> _Model | None:
+    """Find the finest cheap model, giving grains under 5 only a `share` of their time.
+
+    Laying one out is work, so this starts at the usual grain.
+    """
     best = _model(problem, *GRAINS[USUAL])
     if not best:
         return next(filter(None, (_model(problem, *each) for each in GRAINS[USUAL + 1 :])), None)
-    for grain, seconds in reversed(GRAINS[:USUAL]):
+    for grain, allowed in reversed(GRAINS[:USUAL]):
+        seconds = allowed * (share if grain < 5 else 1)
         # At half the grain there are at least twice the steps.
         if _seconds(best.stages) * best.grain / grain > seconds:
             break
@@ -103,6 +108,8 @@ class _Sweeps:
         _, problem, stages, start = model
         self._problem, self._stages, self._start = problem, stages, start
         self._needed = problem.needed_for_musts()
+        self._choices = max((n + 1 for n, must in enumerate(self._needed) if not must), default=0)
+        """The number of goals up to the last that has advice to choose."""
         self._legs = [
             [
                 CopyStage(stage, copies, budget)
@@ -133,16 +140,16 @@ class _Sweeps:
         return self._advice
 
     def _forward(self, skipping: float) -> list[Floats]:
-        """Give those who arrive at each goal and may pull for it."""
+        """Give those who arrive at each goal and may pull for it, as far as there is a choice."""
         met, missed = self._start[None], np.zeros_like(self._start[None])
         arrivals = []
-        for number, stage in enumerate(self._stages):
+        for number, stage in enumerate(self._stages[: self._choices]):
             skipped = missed if stage.goal.needs_previous else np.zeros_like(missed)
             entering, skipped = (
                 stage.facing(t, stage.arrival) for t in (met + missed - skipped, skipped)
             )
             arrivals.append(np.maximum(entering, 0))
-            if number < len(self._stages) - 1:
+            if number < self._choices - 1:
                 _, stopped = self._play(number, arrivals[-1] * (1 - skipping))
                 stage.entrance(stopped)[stage.income :] += skipped + arrivals[-1] * skipping
                 met, missed = (self._carried(number + 1, t) for t in stage.departures(stopped))
@@ -162,7 +169,7 @@ class _Sweeps:
         stage = self._stages[number]
         arrivals = np.zeros((stage.goal.pulls + 1, *stage.shape))
         stage.entrance(arrivals)[stage.income :] = entering
-        stopped = np.zeros_like(arrivals)
+        stopped = np.zeros(arrivals.shape)
         for leg in self._legs[number][legs]:
             fewest = leg.fewest_pulls(self._advice[number])
             visits = leg.visits(arrivals[:, leg.nodes], fewest)
@@ -184,19 +191,21 @@ class _Sweeps:
             values = np.broadcast_to(stop, (len(stop), *stage.shape)).copy()
             held = problem.carried(number, np.arange(len(values) - stage.income)) + stage.income
             if_missed = stage.table(stage.entrance(values)[held])
-            self._improve(number, self._play(number, arrivals[number], slice(-1))[0], values)
+            free = not self._needed[number]
+            visitors = self._play(number, arrivals[number], slice(-1))[0] if free else None
+            self._improve(number, visitors, values)
             if_met = stage.table(stage.entrance(values)[held])
             if not stage.goal.needs_previous:
                 if_missed = if_met
 
-    def _improve(self, number: int, arrivals: Floats, values: Floats) -> None:
+    def _improve(self, number: int, arrivals: Floats | None, values: Floats) -> None:
         """Change one goal's advice, and `values` from those of stopping to those of the advice."""
         reserves, exception = list(self._advice[number].reserves), None
         gains, usual = {}, 0
         for leg in reversed(self._legs[number]):
-            arriving, stop = arrivals[:, leg.nodes], values[:, leg.nodes]
-            winning = leg.onward.value(values[:, leg.later])
-            if not self._needed[number] and (weight := float(arriving.sum())):
+            stop, winning = values[:, leg.nodes], leg.onward.value(values[:, leg.later])
+            if arrivals is not None and (weight := float(arrivals[:, leg.nodes].sum())):
+                arriving = arrivals[:, leg.nodes]
                 found = CopySearch(
                     leg, arriving, stop, winning, slack=self._slack * weight, usual=usual
                 )

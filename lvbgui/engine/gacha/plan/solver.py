@@ -29,8 +29,8 @@ PENALTY, CERTAINTY_PENALTY = 1.0, 1e12
 MOVING_SECONDS, POLISHING_SECONDS = 2.0, 0.3
 """How long to move all reserves together, and then each alone, before settling for safe advice."""
 
-POLISHING_PULLS = 8
-"""The most by which one goal's reserves are lowered alone. More would overrule the search."""
+NEARLY = 12
+"""The most pulls by which reserves are only adjusted. Lowering one further overrules the search."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,10 @@ def _with(plan: Plan, number: int, advice: Advice) -> Plan:
     return (*plan[:number], advice, *plan[number + 1 :])
 
 
+def _shifted(plan: Plan, numbers: Sequence[int], pulls: int) -> Plan:
+    return tuple(each.shifted(pulls) if n in numbers else each for n, each in enumerate(plan))
+
+
 class _Solver:
     def __init__(self, problem: Problem, budget: PlanBudget) -> None:
         self._problem, self._budget = problem, budget
@@ -100,20 +104,32 @@ class _Solver:
         if self._is_safe(self._found(0)):
             return self._best([plain, self._found(0)])
         found = self._found(CERTAINTY_PENALTY if target == 1 else PENALTY)
-        timer, most = self._budget.timer, self._problem.goals[-1].pulls
-        moved = self._tightened(found, self._rivals, most, 4, timer(MOVING_SECONDS))
-        for number in self._rivals:
-            # Moving together gives a reserve to goals that may need none.
-            freed = _with(moved, number, found[number])
-            if not any(found[number].reserves) and self._is_safe(freed):
-                moved = freed
-        plan = self._best([plain, self.only_musts, moved])
+        plans = [plain, self.only_musts, self._moved(found, self._problem.goals[-1].pulls, 4)]
+        if target < 1:  # a plan that ignores the target may be all but safe
+            plans.append(self._moved(self._found(0), NEARLY, NEARLY))
+        plan = self._best(plans)
         for number in self._rivals:
             plan = self._plainer(plan, number)
-        polished, has_time = plan, timer(POLISHING_SECONDS)
+        polished, has_time = plan, self._budget.timer(POLISHING_SECONDS)
         for number in self._rivals:
-            polished = self._tightened(polished, [number], POLISHING_PULLS, 1, has_time)
+            polished = _shifted(
+                polished, [number], self._least_shift(polished, [number], NEARLY, 1, has_time)
+            )
         return self._best([plan, polished])
+
+    def _moved(self, found: Plan, most: int, step: int) -> Plan:
+        """Move the rivals' reserves together to the lowest that is safe, if any is."""
+        has_time = self._budget.timer(MOVING_SECONDS)
+        pulls = self._least_shift(found, self._rivals, most, step, has_time)
+        plan = _shifted(found, self._rivals, pulls)
+        for number in self._rivals:  # not every goal may have needed the rise
+            if (
+                pulls > 0
+                and has_time()
+                and self._is_safe(back := _with(plan, number, found[number]))
+            ):
+                plan = back
+        return plan
 
     def _plainer(self, plan: Plan, number: int) -> Plan:
         """Drop a goal's exception, if moving its reserve has left it all but useless."""
@@ -130,13 +146,12 @@ class _Solver:
         most = max(self.outcome(plan).worth for plan in safe)
         return next(plan for plan in safe if self.outcome(plan).worth >= most * (1 - 1e-9))
 
-    def _tightened(
+    def _least_shift(
         self, plan: Plan, numbers: Sequence[int], most: int, step: int, has_time: Callable[[], bool]
-    ) -> Plan:
-        """Move the reserves of these goals together, to the lowest that is safe, if any is."""
+    ) -> int:
+        """Find the fewest pulls to add to these goals' reserves to be safe, or 0 if none will do."""
 
-        def shifted(pulls: int) -> Plan:
-            return tuple(a.shifted(pulls) if n in numbers else a for n, a in enumerate(plan))
+        def is_safe(pulls: int) -> bool:
+            return self._is_safe(_shifted(plan, numbers, pulls))
 
-        pulls = least_that(lambda n: self._is_safe(shifted(n)), -most, most, step, has_time)
-        return shifted(pulls or 0)
+        return least_that(is_safe, -most, most, step, has_time) or 0
