@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import os
 import sys
 from pathlib import Path
@@ -26,7 +27,7 @@ def main():
         row = ROWS[name]
         ours, baseline, megabytes = row.measure()
         ratio = ratios[name] = ours / baseline if row.at_most else baseline / ours
-        if row.at_most:
+        if row.at_most and row.at_most < math.inf:
             met, target = ratio <= row.at_most, f"at most {row.at_most:,}"
         elif row.at_least:
             met, target = ratio >= row.at_least, f"at least {row.at_least:,}"

@@ -1,5 +1,6 @@
 """The Pull plan rows: the window's whole solve of each plan in tests/data/plans/."""
 
+import math
 import statistics
 import tracemalloc
 from functools import cache, partial
@@ -42,5 +43,5 @@ def _with_must_haves():
 ROWS = {
     "plan_median": Row(partial(_summed_up, statistics.median), at_most=10_000),
     "plan_worst": Row(partial(_summed_up, max), at_most=50_000, megabytes=400),
-    "plan_must": Row(_with_must_haves),
+    "plan_must": Row(_with_must_haves, at_most=math.inf),
 }

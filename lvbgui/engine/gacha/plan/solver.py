@@ -26,8 +26,8 @@ HAIR = 0.001
 PENALTY, CERTAINTY_PENALTY = 1.0, 1e12
 """What the search takes off for a missed must-have, in plans' worths."""
 
-MOVING_SECONDS, POLISHING_SECONDS = 2.0, 0.3
-"""How long to move all reserves together, and then each alone, before settling for safe advice."""
+MOVING_SECONDS, POLISHING_SECONDS = 2.0, 0.8
+"""After this long on a plan's reserves, the solver stops moving them together, and each alone."""
 
 NEARLY = 12
 """The most pulls by which reserves are only adjusted. Lowering one further overrules the search."""
@@ -37,8 +37,8 @@ NEARLY = 12
 class PlanSolution:
     """Holds the advice, the `outcome` of following it, and that of pulling in order.
 
-    `certain` is advice that makes the must-haves certain, if that can be done and is not.
-    `if_certain` is its outcome.
+    `must_chance` is the advice's chance of all must-haves. `certain` is advice that makes them
+    certain, if that can be done and is not, and `if_certain` is its outcome.
     """
 
     advice: Plan
@@ -59,10 +59,9 @@ def advise(problem: Problem, confidence: float, budget: PlanBudget) -> PlanSolut
             plan, certain = certain, None
     outcome = solver.outcome(plan)
     advice = tuple(simplified(problem, outcome, *each) for each in enumerate(plan))
-    unplanned, if_certain = solver.outcome(in_order(problem)), certain and solver.outcome(certain)
-    return PlanSolution(
-        advice, outcome, unplanned, solver.chance(plan), certain, if_certain or None
-    )
+    unplanned = solver.outcome(in_order(problem))
+    if_certain = solver.outcome(certain) if certain else None
+    return PlanSolution(advice, outcome, unplanned, solver.chance(plan), certain, if_certain)
 
 
 def _target(confidence: float, best: float) -> float:
@@ -104,17 +103,18 @@ class _Solver:
         if self._is_safe(self._found(0)):
             return self._best([plain, self._found(0)])
         found = self._found(CERTAINTY_PENALTY if target == 1 else PENALTY)
-        plans = [plain, self.only_musts, self._moved(found, self._problem.goals[-1].pulls, 4)]
+        has_time = self._budget.timer(POLISHING_SECONDS)
+        moved = self._moved(found, self._problem.goals[-1].pulls, 4)
+        plans = [plain, self.only_musts, found, moved]
         if target < 1:  # a plan that ignores the target may be all but safe
             plans.append(self._moved(self._found(0), NEARLY, NEARLY))
         plan = self._best(plans)
         for number in self._rivals:
             plan = self._plainer(plan, number)
-        polished, has_time = plan, self._budget.timer(POLISHING_SECONDS)
+        polished = plan
         for number in self._rivals:
-            polished = _shifted(
-                polished, [number], self._least_shift(polished, [number], NEARLY, 1, has_time)
-            )
+            pulls = self._least_shift(polished, [number], NEARLY, 1, has_time)
+            polished = _shifted(polished, [number], pulls)
         return self._best([plan, polished])
 
     def _moved(self, found: Plan, most: int, step: int) -> Plan:
@@ -123,11 +123,8 @@ class _Solver:
         pulls = self._least_shift(found, self._rivals, most, step, has_time)
         plan = _shifted(found, self._rivals, pulls)
         for number in self._rivals:  # not every goal may have needed the rise
-            if (
-                pulls > 0
-                and has_time()
-                and self._is_safe(back := _with(plan, number, found[number]))
-            ):
+            back = _with(plan, number, found[number])
+            if pulls > 0 and has_time() and self._is_safe(back):
                 plan = back
         return plan
 
@@ -149,7 +146,7 @@ class _Solver:
     def _least_shift(
         self, plan: Plan, numbers: Sequence[int], most: int, step: int, has_time: Callable[[], bool]
     ) -> int:
-        """Find the fewest pulls to add to these goals' reserves to be safe, or 0 if none will do."""
+        """Find the least change to these goals' reserves that is safe, or 0 if none is."""
 
         def is_safe(pulls: int) -> bool:
             return self._is_safe(_shifted(plan, numbers, pulls))

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.model.rule import Start, odds
-from lvbgui.engine.gacha.plan import cohorts, goal_pass, player_groups, sparse
-from lvbgui.engine.gacha.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, keeping
+from lvbgui.engine.gacha.plan import cohorts, evaluation, goal_pass, player_groups, sparse
+from lvbgui.engine.gacha.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, in_order, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import evaluate, must_chance
+from lvbgui.engine.gacha.plan.evaluation import Evaluator, evaluate, must_chance
+from lvbgui.engine.gacha.plan.must_haves import only_musts, shortfall
 from lvbgui.engine.gacha.plan.problem import Objective, Problem
 from lvbgui.engine.gacha.plan.solver import advise
 from lvbgui.engine.work_budget import keep_going
@@ -80,6 +81,7 @@ def dice(seed, monkeypatch):
         monkeypatch.setattr(cohorts, "STEPS_PER_BLOCK", 2)
         monkeypatch.setattr(goal_pass, "SLICE", 5)
         monkeypatch.setattr(player_groups, "MERGE_FROM", 5)
+        monkeypatch.setattr(evaluation, "KEPT_ENTRIES", 6)
         monkeypatch.setattr(sparse, "DENSE_ENTRIES", 0)
     return random.Random(seed)
 
@@ -89,6 +91,31 @@ def test_any_advice_has_the_outcome_that_brute_force_gives(dice):
     problem = random_problem(dice, musts=True)
     advice = [random_advice(dice, problem, goal) for goal in problem.goals]
     check_outcome(problem, advice, evaluate(problem, advice, budget()))
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_an_evaluator_is_not_misled_by_the_plans_that_it_has_seen(dice):
+    problem = random_problem(dice, musts=True)
+    evaluator, plan = Evaluator(problem, budget()), list(in_order(problem))
+    for number in dice.choices(range(len(plan)), k=4):
+        plan[number] = random_advice(dice, problem, problem.goals[number])
+        assert evaluator.must_chance(plan) == must_chance(problem, plan, budget())
+        assert evaluator.outcome(plan).worth == evaluate(problem, plan, budget()).worth
+
+
+@pytest.mark.parametrize("seed", range(0, 80, 2))
+def test_the_shortfall_for_certainty_is_enough_and_one_fewer_is_not(dice):
+    problem = random_problem(dice, musts=True)
+    last = problem.goals[-1]._replace(must=True)
+    problem = only_musts(problem._replace(goals=(*problem.goals[:-1], last)))
+
+    def is_certain(more):
+        goals = tuple(goal._replace(pulls=goal.pulls + more) for goal in problem.goals)
+        return must_chance(problem._replace(goals=goals), in_order(problem), budget()) == 1
+
+    lack = shortfall(problem, 0, 1, budget()).pulls
+    assert is_certain(60 if lack is None else lack) == (lack is not None)
+    assert not (lack and is_certain(lack - 1))
 
 
 @pytest.mark.parametrize("seed", range(60))
