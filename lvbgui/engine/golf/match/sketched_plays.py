@@ -183,7 +183,7 @@ def _sketched_plays(hole: SketchedHole, bag: Bag, index: float) -> SketchedPlays
     found = plays_of(hole, bag, index)
     plays = list(found.plays)
     ids = [PlayId("sketched", play.tee.club.name, _manner(play, found)) for play in plays]
-    if found.matters:
+    if found.plain:
         plays, ids = [*plays, found.plain], [*ids, PLAIN]
     moves, costs = against_calm(calm, [play.strokes for play in plays], hole.par)
     return SketchedPlays(found, calm, tuple(plays), tuple(ids), moves, costs)

@@ -8,9 +8,9 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
+from lvbgui.engine.golf.shots.policy import STROKES
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
-from lvbgui.engine.golf.shots.shots import COARSE_MESH, Pick, RatedShot, Shot, Spot
+from lvbgui.engine.golf.shots.shots import COARSE_MESH, Pick, RatedShot, Shot, Spot, best_spot
 
 NEXT_TO_NOTHING = 0.05
 """A gain of fewer strokes than this is not worth a golfer's thought."""
@@ -90,16 +90,16 @@ def advise(solution: HoleSolution, spot: Spot) -> ShotAdvice:
     )
 
 
-def next_spot(solution: HoleSolution, plan: HolePolicy, shot: Shot) -> Spot | None:
+def next_spot(solution: HoleSolution, shot: Shot) -> Spot | None:
     """Give the spot at which a shot is aimed, unless that is the green or cannot be played from."""
     if shot.intent == "green" or shot.line.ends >= Lie.GREEN:
         return None
-    return Spot.at(solution, plan, shot.target, COARSE_MESH)
+    return best_spot(solution, shot.target, COARSE_MESH)
 
 
 def next_shot(solution: HoleSolution, shot: Shot, within: int | None = None) -> Shot | None:
     """Find the best shot from where `shot` is aimed, for the fewest strokes or `within` so many."""
-    if not (spot := next_spot(solution, solution.best, shot)):
+    if not (spot := next_spot(solution, shot)):
         return None
     spot = spot.playing_for(within)
     return spot.shot(spot.best())

@@ -35,18 +35,19 @@ class Air:
         loss = self._against * (_LOSS_PER_MPH + _LOSS_PER_MPH_SQUARED * self._against)
         ground = self._still * (1 - loss) / (1 + slope * _RUN_PER_DROP)
         self._ground = np.maximum.accumulate(ground, axis=1)
-        self._rates = np.maximum(np.diff(self._ground) / np.diff(self._still), 1e-6)
+        self._still_gaps, self._ground_gaps = np.diff(self._still), np.diff(self._ground)
+        self._rates = np.maximum(self._ground_gaps / self._still_gaps, 1e-6)
 
     def goes(self, still: Floats) -> Floats:
         """Give how far shots go today."""
-        parts = np.clip(still[..., None] - self._still[:-1], 0, np.diff(self._still))
+        parts = np.clip(still[..., None] - self._still[:-1], 0, self._still_gaps)
         yards: Floats = (parts @ self._rates[..., None])[..., 0]
         return yards
 
     def plays_like(self, yards: Floats) -> Floats:
         """Undo `goes`."""
-        knots = self._ground[:, None]
-        parts = np.clip(yards[..., None] - knots[..., :-1], 0, np.diff(knots))
+        beyond = yards[..., None] - self._ground[:, None, :-1]
+        parts = np.clip(beyond, 0, self._ground_gaps[:, None])
         still: Floats = (parts @ (1 / self._rates[..., None]))[..., 0]
         return still
 

@@ -11,7 +11,7 @@ from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import origins_at
 from lvbgui.engine.golf.shots.policy import losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
-from lvbgui.engine.golf.shots.shots import COARSE_MESH, Shot, Spot
+from lvbgui.engine.golf.shots.shots import COARSE_MESH, Shot, Spot, best_spot
 
 _STEP, _NEAREST, _BEYOND_REACH = 5.0, 30.0, 100.0
 _SHARES = np.arange(0.25, 1.21, 0.025)
@@ -33,7 +33,7 @@ class LayUpRule(NamedTuple):
 @lru_cache(maxsize=1)
 def rule_after(solution: HoleSolution, drive: Shot, within: int | None) -> LayUpRule | None:
     """Find a par 5's rule for the second shot, for the fewest strokes or `within` so many more."""
-    second = solution.ground.layout.hole.par > 4 and next_spot(solution, solution.best, drive)
+    second = solution.ground.layout.hole.par > 4 and next_spot(solution, drive)
     return rule_at(solution, second.playing_for(within)) if second else None
 
 
@@ -75,6 +75,6 @@ def rule_at(solution: HoleSolution, spot: Spot) -> LayUpRule | None:
     most_saved = np.split(risks, before + 1)[at + 1].max()
     if spot.plan.within is None and most_saved < NEXT_TO_NOTHING:
         return None
-    last = Spot.at(solution, spot.plan, complex(places[before[at]]), COARSE_MESH)
+    last = best_spot(solution, complex(places[before[at]]), COARSE_MESH).followed_by(spot.plan)
     go = last.shot(last.best(~last.lay_ups))
     return LayUpRule(float(turns[at]), go, spot.shot(spot.best(spot.lay_ups)))

@@ -44,19 +44,19 @@ class Play:
 
 @dataclass(frozen=True, eq=False)
 class HolePlays:
-    """Holds a hole's `plays`, lowest average first, and the `plain` one: middle, then flag."""
+    """Holds a hole's `plays`, lowest average first.
+
+    The first saves `gain` strokes over "middle, then flag", which is `plain` if that matters.
+    """
 
     hole: SketchedHole
     plays: tuple[Play, ...]
-    plain: Play
-
-    @property
-    def gain(self) -> float:
-        return max(self.plain.mean - self.plays[0].mean, 0.0)
+    gain: float
+    plain: Play | None
 
     @property
     def matters(self) -> bool:
-        return self.gain >= NEXT_TO_NOTHING
+        return self.plain is not None
 
 
 @lru_cache(maxsize=256)
@@ -66,7 +66,7 @@ def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
     tee = best_spot(solution, 0j)
     pick = tee.best()
     first = tee.rated(pick)
-    second = next_spot(solution, solution.best, first.shot)
+    second = next_spot(solution, first.shot)
     then = second.shot(second.best()) if second else None
     best = Play(first.shot, then, first.strokes, rule_after(solution, first.shot, None))
 
@@ -74,16 +74,18 @@ def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
     if second and (play := _other_second_shot(solution, tee, pick, second)):
         others.append(play)
     other_kind = tee.lay_ups != tee.lay_ups[pick.length]
-    if other_kind.any():
+    if (tee.loss[other_kind] <= best.mean + _MOST_COST).any():
         choice = tee.rated(tee.best(other_kind))
-        then = next_shot(solution, choice.shot)
-        others.append(Play(choice.shot, then, choice.strokes))
+        others.append(Play(choice.shot, next_shot(solution, choice.shot), choice.strokes))
     plays = (best, *sorted((p for p in others if _is_real(p, best)), key=lambda play: play.mean))
 
     plain = tee.rated(tee.plain(), then=solution.plain)
-    after = next_spot(solution, solution.plain, plain.shot)
+    gain = max(plain.mean - best.mean, 0.0)
+    if gain < NEXT_TO_NOTHING:
+        return HolePlays(hole, plays, gain, None)
+    after = next_spot(solution, plain.shot)
     then = after.shot(after.plain()) if after else None
-    return HolePlays(hole, plays, Play(plain.shot, then, plain.strokes))
+    return HolePlays(hole, plays, gain, Play(plain.shot, then, plain.strokes))
 
 
 def _other_second_shot(solution: HoleSolution, tee: Spot, pick: Pick, second: Spot) -> Play | None:

@@ -120,30 +120,17 @@ class Spot:
         self.clubs = self.origin.clubs(solution.skill, fans.lengths)[0]
         self.lay_ups = fans.origins.lay_ups(fans.lengths)[0]
         self.loss: Floats = self.expected(losses(plan.within))
-
-    @classmethod
-    def at(
-        cls, solution: HoleSolution, plan: HolePolicy, place: complex, mesh: Mesh = _MESH
-    ) -> "Spot":
-        """Offer every club and aim. A tee shot that cannot reach the green is a full one."""
-        skill, origin = solution.skill, origin_at(solution, place)
-        full, reach = origin.full[0], origin.reach[0]
-        lengths = origin.air.goes(skill.lengths[None])[0]
-        if origin.lies[0] != Lie.TEE or full < reach:
-            clubs = lengths[lengths < full * _PART_SHOTS[-1]]
-            lengths = np.concatenate([clubs, full * _PART_SHOTS, origin.plain])
-        lengths = np.unique(np.minimum(lengths, reach).round(6))
-        sd = origin.spreads(skill, origin.full[:, None])[0].item()
-        aims = min(WIDEST_AIM, _WIDEST_YARDS / (full * sd)) * _AIMS
-        fans = Fans(solution.ground, skill, origin, lengths[None], aims, mesh, solution.values)
-        return cls(solution, plan, fans)
+        self._shots: dict[Pick, Shot] = {}
 
     def playing_for(self, within: int | None) -> "Spot":
         """Play for the best chance of holing out `within` so many, if that is in doubt at all."""
         if within is None or self.rated(self.best()).within(within) > _ALL_BUT_SURE:
             return self
-        spot = Spot(self._solution, plan_for(self._solution, within), self._fans)
+        spot = self.followed_by(plan_for(self._solution, within))
         return self if spot.rated(spot.best()).within(within) < _OUT_OF_REACH else spot
+
+    def followed_by(self, plan: HolePolicy) -> "Spot":
+        return self if plan is self.plan else Spot(self._solution, plan, self._fans)
 
     def expected(self, by_strokes: Floats | Bools) -> Floats:
         """Average a value of each of STROKES: (lengths, aims), infinite for a barred aim."""
@@ -160,6 +147,11 @@ class Spot:
         return Pick(int(nearest), self.loss.shape[1] // 2)
 
     def shot(self, pick: Pick) -> Shot:
+        if pick not in self._shots:
+            self._shots[pick] = self._described(pick)
+        return self._shots[pick]
+
+    def _described(self, pick: Pick) -> Shot:
         ground, skill, origin = self._solution.ground, self._solution.skill, self.origin
         start, flag = complex(origin.places[0]), ground.layout.flag
         target = complex(self._fans.targets[0, pick.length, pick.aim])
@@ -201,9 +193,8 @@ class Spot:
 
     def chances(self, pick: Pick) -> Floats:
         """Give the chance of each outcome."""
-        chances: Floats = self._fans.chances(*np.array([[0], [pick.length], [pick.aim]]))[0].astype(
-            float
-        )
+        indexes = np.array([[0], [pick.length], [pick.aim]])
+        chances: Floats = self._fans.chances(*indexes)[0].astype(float)
         return chances / float(chances.sum())
 
     def rated(self, pick: Pick, then: HolePolicy | None = None) -> RatedShot:
@@ -224,10 +215,23 @@ class Spot:
         return "advance" if wide or self.lengths[length] < self.origin.to_green[0] else "green"
 
 
-@lru_cache(maxsize=1)
-def best_spot(solution: HoleSolution, place: complex) -> Spot:
-    """Rate the shots for the lowest average. A hole's advice and its plays share the tee's."""
-    return Spot.at(solution, solution.best, place)
+@lru_cache(maxsize=4)
+def best_spot(solution: HoleSolution, place: complex, mesh: Mesh = _MESH) -> Spot:
+    """Rate every club and aim for the lowest average. A hole's advice and its plays share these.
+
+    A tee shot that cannot reach the green is a full one.
+    """
+    skill, origin = solution.skill, origin_at(solution, place)
+    full, reach = origin.full[0], origin.reach[0]
+    lengths = origin.air.goes(skill.lengths[None])[0]
+    if origin.lies[0] != Lie.TEE or full < reach:
+        clubs = lengths[lengths < full * _PART_SHOTS[-1]]
+        lengths = np.concatenate([clubs, full * _PART_SHOTS, origin.plain])
+    lengths = np.unique(np.minimum(lengths, reach).round(6))
+    sd = origin.spreads(skill, origin.full[:, None])[0].item()
+    aims = min(WIDEST_AIM, _WIDEST_YARDS / (full * sd)) * _AIMS
+    fans = Fans(solution.ground, skill, origin, lengths[None], aims, mesh, solution.values)
+    return Spot(solution, solution.best, fans)
 
 
 def one_shot(

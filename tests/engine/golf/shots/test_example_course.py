@@ -6,7 +6,7 @@ from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import SCORES
 from lvbgui.engine.golf.shots.plays import plays_of
 from lvbgui.engine.golf.shots.policy_iteration import solve_hole
-from lvbgui.engine.golf.shots.shots import Spot
+from lvbgui.engine.golf.shots.shots import best_spot
 from lvbgui.presets.courses import shipped_courses
 
 CLUB = shipped_courses()["club"]
@@ -24,7 +24,7 @@ def by_handicap(tee, index):
 @pytest.mark.parametrize("index", [0, 8, 15, 21, 28])
 def test_golfers_score_within_a_stroke_of_their_handicap(index):
     holes = round_of(WHITE, index)
-    assert sum(hole.plain.mean for hole in holes) == by_handicap(WHITE, index)
+    assert sum(hole.plays[0].mean + hole.gain for hole in holes) == by_handicap(WHITE, index)
     assert sum(hole.plays[0].mean for hole in holes) == by_handicap(WHITE, index)
 
 
@@ -43,7 +43,7 @@ def test_a_finer_grid_gives_the_same_round_with_the_same_clubs():
     difference = 0
     for found in round_of(WHITE, 15):
         finer = solve_hole(found.hole, Bag(), 15, fineness=2)
-        tee = Spot.at(finer, finer.best, 0j)
+        tee = best_spot(finer, 0j)
         best = tee.rated(tee.best())
         assert best.shot.club == found.plays[0].tee.club
         difference += best.mean - found.plays[0].mean
