@@ -74,13 +74,19 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
         )
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
-        """Keep every sketch and the golfer's tally, which set the level of any one hole."""
+        """Keep the other sketches and the golfer's tally, which set the level of any one hole.
+
+        The wind on those holes does not, and nor does a map whose sides are not confirmed.
+        """
         scenario, player = self.resolve(library, today), me(library)
         question = type(self)(hole=scenario.number, whole_course=self.whole_course)
         if not self.whole_course:
             question = question.with_situation(scenario.course, scenario.situation)
         tee = scenario.tee
-        course = trimmed_course(scenario.course, [tee], range(1, scenario.course.size + 1))
+        shown = range(1, len(tee.holes) + 1) if self.whole_course else [scenario.number]
+        maps = {each.id: each.sketch.map for each in scenario.course.sketches}
+        in_use = [number for number, its in maps.items() if not its or its.confirmed]
+        course = trimmed_course(scenario.course, [tee], {*shown, *in_use})
         learned = learn(scenario.golfer, scenario.course, tee, scenario.index)
         golfer = Player(
             id=player.id,
@@ -89,7 +95,7 @@ class HolesQuestion(Question, frozen=True, kw_only=True):
             bag=player.bag,
             tallies=(learned.as_tally(course, tee),) if learned else (),
         )
-        wind = scenario.wind if course.feels(scenario.wind) else CALM
+        wind = scenario.wind if trimmed_course(course, [tee], shown).feels(scenario.wind) else CALM
         return question, Library(
             profile=Profile(me=player.id, course=course.id, unit=scenario.unit, wind=wind),
             courses=(course,),

@@ -186,4 +186,7 @@ def _player_details(player: Player, library: Library) -> Iterator[str]:
     if player.rounds:
         yield f"{rounds_text(player.rounds)}, at {listed(rounds_by_course(player, library))}"
     if player.tallies:
-        yield f"scoring record on {counted(len(player.tallies), 'card')}, without rounds or dates"
+        cards = counted(len(player.tallies), "card")
+        yield f"counts of each hole's scores on {cards}, without rounds or dates"
+    if any(tally.fit for tally in player.tallies):
+        yield "standard of play, from all rounds anywhere"

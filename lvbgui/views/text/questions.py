@@ -5,6 +5,7 @@ from typing import Any
 
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.golf.model.player import Player
+from lvbgui.library.entries import Library
 from lvbgui.questions.golf import GolfQuestion
 from lvbgui.questions.history import HistoryQuestion
 from lvbgui.questions.holes import HolesQuestion
@@ -70,6 +71,7 @@ def _golf(inputs: Inputs[GolfQuestion]) -> Iterator[str]:
         others = (getattr(question, role) for role in scenario.roles if role != "me")
         if guests := [_guest(each) for each in others if isinstance(each, Player)]:
             yield listed(guests)
+        yield from _wind(inputs.library)
     if not scenario.course or choices.overrides:
         yield "the chances typed on the tab"
     if count := sum(taken > 0 for ball in scenario.balls for taken in choices.review.of(ball)):
@@ -82,8 +84,19 @@ def _guest(player: Player) -> str:
 
 
 def _holes(inputs: Inputs[HolesQuestion]) -> Iterator[str]:
-    asked = f"hole {inputs.question.hole}, and what you asked about it"
-    yield "the whole course" if inputs.question.whole_course else asked
+    question, (course,) = inputs.question, inputs.library.courses
+    if question.whole_course:
+        yield "the whole course"
+    else:
+        yield f"hole {question.hole}, and what you asked about it"
+        if any(each.id != question.hole for each in course.sketches):
+            yield "the other holes' sketches, on which its chances depend"
+    yield from _wind(inputs.library)
+
+
+def _wind(library: Library) -> Iterator[str]:
+    if library.profile.wind.speed:
+        yield "the wind"
 
 
 def _rounds(inputs: Inputs[RoundsQuestion]) -> Iterator[str]:
