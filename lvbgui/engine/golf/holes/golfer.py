@@ -15,4 +15,4 @@ def sketched_course(scenario: HolesScenario) -> SketchedCourse:
 def chances_on(scenario: HolesScenario, solved: SolvedCourse) -> CourseChances:
     learned = learn(scenario.golfer, scenario.course, scenario.tee, scenario.index)
     usual = learned.by_form if learned else form_chances(scenario.tee, scenario.index)
-    return course_chances(solved, usual, learned)
+    return course_chances(solved, scenario.tee, scenario.index, usual, learned)

@@ -3,7 +3,8 @@
 1. A sketch makes its hole harder or easier. Each score moves as the one of the same rank does
    between the handicap model and the shot-by-shot model.
 2. One change of level, on all the holes, puts the round's mean back where the rating and the
-   handicap had it. So sketching is neither an edge nor a burden.
+   handicap had it. So sketching is neither an edge nor a burden. As in a handicap, no hole counts
+   for more than net double bogey, or one hole's disasters would buy pars on all the others.
 3. The day's wind and the choice of play come last, and cost just what the shots say.
 """
 
@@ -15,8 +16,9 @@ import numpy as np
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.player_model import MODEL_PLAYS, Learned
 from lvbgui.engine.golf.match.ranks import harder_by
+from lvbgui.engine.golf.match.score_model import counted_scores
 from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, SolvedCourse
-from lvbgui.engine.golf.model.course import SCORES
+from lvbgui.engine.golf.model.course import SCORES, Tee
 
 
 class CourseChances(NamedTuple):
@@ -30,7 +32,9 @@ class CourseChances(NamedTuple):
     plays: dict[int, Floats]
 
 
-def course_chances(course: SolvedCourse, usual: Floats, learned: Learned | None) -> CourseChances:
+def course_chances(
+    course: SolvedCourse, tee: Tee, index: float, usual: Floats, learned: Learned | None
+) -> CourseChances:
     """Give the chances of a golfer whose index or `learned` rounds give these `usual` ones."""
     if not course.plays:
         return CourseChances(usual, usual, {})
@@ -40,7 +44,10 @@ def course_chances(course: SolvedCourse, usual: Floats, learned: Learned | None)
         # Their own scores on a hole already hold the rest of its difficulty.
         change *= MODEL_PLAYS / (MODEL_PLAYS + learned.plays[places, None])
     sketched[:, places] += change
-    calm = harder_by(sketched, -(change @ SCORES).sum(axis=1))
+    # A nine is played twice for a handicap, with other strokes the second time.
+    counted = counted_scores(tee, index)[1].reshape(-1, *usual.shape[1:]).mean(axis=0)
+    added = (change * counted[places]).sum(axis=(1, 2))
+    calm = harder_by(sketched, -added, np.diff(counted, prepend=counted[:, :1]))
     plays, today = play_chances(course.plays, calm), calm.copy()
     today[:, places] = np.stack([hole[:, 0] for hole in plays.values()], axis=1)
     return CourseChances(calm, today, plays)

@@ -43,21 +43,24 @@ def narrowed(rows: Floats, factor: float) -> Floats:
     return harder_by(narrow[..., None, :], (rows - narrow) @ SCORES)[..., 0, :]
 
 
-def harder_by(holes: Floats, strokes: Floats | float) -> Floats:
+def harder_by(holes: Floats, strokes: Floats | float, counts: Floats | float = 1.0) -> Floats:
     """Add `strokes` to the mean total of (..., holes, scores), as a change of level would.
 
     The odds of passing each score on each hole grow by one factor, found by Newton's method.
+    `counts` is what each score adds to the total, over the score before it.
     """
     # From the worst score up, so that what cannot happen keeps a chance of exactly 0.
     at_least = holes[..., ::-1].cumsum(axis=-1)
     beyond = at_least / at_least[..., -1:]
-    wanted = beyond.sum(axis=(-2, -1)) + strokes
+    counts = np.atleast_1d(counts)[..., ::-1]
+    wanted = (counts * beyond).sum(axis=(-2, -1)) + strokes
     for _ in range(20):
-        short = wanted - beyond.sum(axis=(-2, -1))
+        short = wanted - (counts * beyond).sum(axis=(-2, -1))
         if abs(short).max() < 1e-12:
             break
         # Short steps, for holes with hardly any spread, whose mean may be out of reach.
-        steps = (short / ((beyond * (1 - beyond)).sum(axis=(-2, -1)) + 1e-12)).clip(-1, 1)
+        slope = (counts * beyond * (1 - beyond)).sum(axis=(-2, -1))
+        steps = (short / (slope + 1e-12)).clip(-1, 1)
         odds = beyond * np.exp(steps)[..., None, None]
         beyond = odds / (odds + (1 - beyond))
     chances: Floats = np.diff(beyond, prepend=0.0)[..., ::-1].clip(0)

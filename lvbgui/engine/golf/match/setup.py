@@ -227,8 +227,12 @@ def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
     tee.check(f"course.tees.{scenario.course.tees.index(tee)}")
     if learned := learned_for(scenario, role):
         return over_rounds(learned.by_form, learned.doubt, scenario.holes)
-    index = shared_index(scenario, ball) if scenario.shares_ball else scenario.index_of(role)
+    index = _index_of(scenario, ball)
     return over_rounds(form_chances(tee, index), doubt_of(index), scenario.holes)
+
+
+def _index_of(scenario: GolfScenario, ball: Ball) -> float:
+    return shared_index(scenario, ball) if scenario.shares_ball else scenario.index_of(ball[0])
 
 
 def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> RoundSetup:
@@ -237,10 +241,11 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
     require(scenario.first_hole <= size, "first_hole", f"Start on a hole from 1 to {size}.")
     if scenario.course:
         usual = usual or [usual_chances(scenario, ball) for ball in scenario.balls]
-        balls = [
-            course_chances(sketches.course, chances, learned_for(scenario, ball[0]))
-            for ball, chances in zip(scenario.balls, usual, strict=True)
-        ]
+        balls = []
+        for ball, chances in zip(scenario.balls, usual, strict=True):
+            tee, index = scenario.tee_of(ball[0]), _index_of(scenario, ball)
+            learned = learned_for(scenario, ball[0])
+            balls.append(course_chances(sketches.course, tee, index, chances, learned))
         # The first ball of the other side; without one, your own stands in.
         theirs = balls[len(balls) // 2 if scenario.versus else 0].today
         plays = _plays_on_course(sketches, balls[0], theirs)

@@ -8,9 +8,13 @@ from lvbgui.changes import put
 from lvbgui.document import Document
 from lvbgui.engine.golf.holes import report as holes
 from lvbgui.engine.golf.holes.course_report import course_so_far, solve_course
+from lvbgui.engine.golf.match import setup
 from lvbgui.engine.golf.match import solve as golf
+from lvbgui.engine.golf.match.fixed_plan import fixed_value
 from lvbgui.engine.golf.match.ranks import harder_by, to_par
+from lvbgui.engine.golf.match.strokes import net_offsets
 from lvbgui.engine.golf.model.course import SCORES
+from lvbgui.engine.golf.model.handicap import allocate, playing_handicap, rating_of
 from lvbgui.engine.golf.model.hole_map import HoleMap
 from lvbgui.engine.golf.model.sketch import Point, Sketch
 from lvbgui.engine.golf.model.wind import Wind
@@ -22,11 +26,14 @@ from lvbgui.storage import documents
 from lvbgui.views.golf.holes import whole_course
 from lvbgui.views.golf.match import tables
 from lvbgui.views.golf.match.card.words import printed_card
+from lvbgui.views.text.entries import details
 from lvbgui.views.text.holes import shot_words
+from lvbgui.views.text.questions import question_details
 from tests.support import planted
 from tests.support.golf_cases import CLUB
 from tests.support.hole_cases import hole_of, island
 
+WHITE = CLUB.tees[0]
 BARE = replace(CLUB, sketches=())
 LAKE = hole_of(island(stakes="yellow")).sketch
 ISLAND = with_sketch(BARE, 7, LAKE)
@@ -92,27 +99,66 @@ def test_every_view_has_the_same_play_and_chances(tmp_path, course, day, numbers
             assert printed in ([], [f"{words}."])
 
 
+def test_a_shared_hole_holds_what_its_answer_uses_and_says_so():
+    unconfirmed = Sketch(map=HoleMap(line=((0, 0), (355, 0))))
+    course = with_sketch(with_sketch(ISLAND, 3, unconfirmed), 4, Sketch())
+    document = document_on(course, INTO_THE_FACE, rounds=6)
+
+    def shared(number):
+        asked = put(document, {"questions.holes.hole": number})
+        file = asked.shared("holes")
+        ours, theirs = (on_holes(each, number) for each in (asked, file))
+        assert not ours or theirs.advice.best.strokes == pytest.approx(ours.advice.best.strokes)
+        return file, [each.id for each in file.library.courses[0].sketches]
+
+    file, sketched = shared(7)
+    assert sketched == [4, 7]
+    assert question_details("holes", file.inputs("holes")).endswith("chances depend; the wind")
+    (golfer,) = file.library.players
+    assert "each hole's scores" in details(golfer, file.library, file.day)
+    assert "standard of play" in details(golfer, file.library, file.day)
+    assert shared(4)[0].inputs("holes").library.profile.wind == Wind()
+    assert shared(3)[1] == [3, 4, 7]
+
+
 def test_a_hole_without_a_sketch_has_the_chances_of_the_round():
     strokes = on_holes(document_on(ISLAND), 1).advice.best.strokes
     assert to_par(strokes, 4) == pytest.approx(round_on(ISLAND).round.mine[0, 0])
 
 
-def test_an_island_is_harder_for_everyone_and_the_round_is_not():
-    sketched, bare = round_on(ISLAND), round_on(BARE)
-    assert sketched.round.mine[6, 0, SCORES >= 2].sum() > 0.6
-    for side in "mine", "theirs":
-        assert means(sketched, side)[6] > means(bare, side)[6] + 1
-        assert means(sketched, side).sum() == pytest.approx(means(bare, side).sum())
-    level = round_on(ISLAND, {"opponent.index": 18.4})
-    assert level.success[0] == pytest.approx(0.5, abs=0.002)
-
-
-@pytest.mark.parametrize("pairing", ["four_ball", "foursomes"])
-def test_an_island_is_harder_for_every_ball_of_a_pair(pairing):
-    sketched, bare = (round_on(each, {"pairing": pairing}).round.usual for each in (ISLAND, BARE))
-    change = (np.array(sketched) - np.array(bare)) @ SCORES
+@pytest.mark.parametrize("pairing", ["singles", "four_ball", "foursomes"])
+def test_an_island_is_harder_for_every_ball(pairing):
+    sketched, bare = (round_on(each, {"pairing": pairing}).round for each in (ISLAND, BARE))
+    assert sketched.mine[6, 0, SCORES >= 2].sum() > 0.6 or pairing == "foursomes"
+    change = (np.array(sketched.usual) - np.array(bare.usual)) @ SCORES
     assert change[:, 6].min() > 0.8
-    assert change.sum(axis=1) == pytest.approx(0, abs=1e-9)
+    assert np.delete(change, 6, axis=1).max() < 0
+
+
+@pytest.mark.parametrize("course", [ISLAND, CLUB], ids=["island", "club"])
+@pytest.mark.parametrize("index", [-2.0, 9.4, 28.0, 45.0])
+def test_sketches_leave_everyone_the_points_of_their_handicap(course, index):
+    def points(course):
+        usual = round_on(course, {"opponent.index": index}).round.usual
+        scores = []
+        for its_index, chances in zip((18.4, index), usual, strict=True):
+            handicap = playing_handicap(its_index, rating_of(WHITE, range(1, 19)))
+            strokes = allocate(handicap, [hole.stroke_index for hole in WHITE.holes])
+            by_score = (np.minimum(2 + strokes[:, None], 5) - SCORES).clip(0)
+            scores.append(np.einsum("hfs,hs->f", chances, by_score))
+        return np.array(scores)
+
+    assert points(course) == pytest.approx(points(BARE), abs=1e-9)
+
+
+@pytest.mark.parametrize("course", [ISLAND, CLUB], ids=["island", "club"])
+@pytest.mark.parametrize("game", ["match", "stroke"])
+def test_equal_golfers_who_play_alike_are_exactly_even(course, game):
+    changes = {"opponent.index": 18.4, "format": game, "extra_holes": False}
+    report = round_on(course, changes, wind=INTO_THE_FACE)
+    theirs = [play.theirs for play in report.round.plays]
+    assert report.round.mine[:, 0] == pytest.approx(np.array(theirs), abs=1e-12)
+    assert fixed_value(report.plan, (0, 0), np.zeros(18, int)) == pytest.approx(0.5, abs=1e-12)
 
 
 def test_sketches_keep_the_birdies_and_disasters_of_real_cards():
@@ -121,19 +167,15 @@ def test_sketches_keep_the_birdies_and_disasters_of_real_cards():
         assert sketched[scores].sum() == pytest.approx(bare[scores].sum(), rel=0.1)
 
 
-@pytest.mark.parametrize(
-    ("changes", "within"),
-    [
-        ({"me.index": 1.0, "opponent.index": 20.0}, 0.02),
-        ({}, 0.02),
-        ({"opponent.index": 0.0}, 0.02),
-        ({"opponent.index": 28.0}, 0.02),
-        ({"pairing": "four_ball"}, 0.02),
-        ({"format": "most_points"}, 0.15),
-    ],
-)
-def test_a_sketched_course_is_next_to_no_edge(changes, within):
-    assert round_on(CLUB, changes).value == pytest.approx(round_on(BARE, changes).value, abs=within)
+def test_a_match_moves_only_with_the_holes_on_which_its_strokes_fall(monkeypatch):
+    """A stroke is worth more on an easy hole, so each hole takes its turn at each stroke."""
+
+    def gain(turn):
+        monkeypatch.setattr(setup, "net_offsets", lambda *of: np.roll(net_offsets(*of), turn, 1))
+        sketched, bare = (round_on(each, {"extra_holes": False}).value for each in (CLUB, BARE))
+        return sketched - bare
+
+    assert np.mean([gain(turn) for turn in range(18)]) == pytest.approx(0, abs=0.002)
 
 
 def test_own_rounds_take_over_from_a_sketch():

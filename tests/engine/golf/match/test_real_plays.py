@@ -34,9 +34,10 @@ MIXED = put(
 
 
 def test_sketches_are_no_edge_and_no_burden():
-    sketched, bare = solve(MATCH), solve(BARE)
+    points = {"format": "most_points", "singles.allowance": 1.0}
+    sketched, bare = solve(put(MATCH, points)), solve(put(BARE, points))
     assert bare.round.ids == (USUAL,)
-    assert sketched.mean_scores[:, 0].sum() == pytest.approx(bare.mean_scores[:, 0].sum())
+    assert sketched.value == pytest.approx(bare.value, abs=0.001)
     assert solve(put(MATCH, {"opponent.index": 18.4})).value == pytest.approx(0.5, abs=0.001)
 
 

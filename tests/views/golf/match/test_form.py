@@ -1,5 +1,7 @@
 """The Golf tab's form in singles, without a window."""
 
+import dataclasses
+
 import pytest
 
 from lvbgui.engine.golf.model.bag import Bag
@@ -62,7 +64,7 @@ def test_strategies_and_scores_come_and_go(tab):
 
 
 def test_saturdays_knockout(knockout):
-    assert knockout.answer == "You win this match 47.6% of the time"
+    assert knockout.answer == "You win this match 47.7% of the time"
     assert knockout.figures["strokes given"] == "10"
     assert knockout.figures["likely score (80%)"] == "80 to 93"
     holes = knockout.numbers("Holes")
@@ -70,7 +72,7 @@ def test_saturdays_knockout(knockout):
     assert given == [10, 11, 13, 16, 17, 1, 2, 4, 6, 8]
     knockout.click("Add a risky shot")
     knockout.type("On hole", 13)
-    assert knockout.answer == "You win this match 47.9% of the time"
+    assert knockout.answer == "You win this match 48.0% of the time"
     even = "at all square: go for it if it comes off 6 times in 10 (break-even 56.6%)"
     assert even in knockout.page.advice
     knockout.choose("Next hole", "13")
@@ -123,13 +125,15 @@ def test_a_hole_can_be_seen_and_overridden(knockout):
     before, library = knockout.report.value, knockout.library
     knockout.click("Chances on each hole")
     knockout.click("Chances on hole 12")
-    offered = knockout.report.round.plays[2]
+    # Typed chances have no form of the day, and that is all that may change.
+    round_, hole = knockout.report.round, knockout.report.round.plays[2]
+    hole = hole._replace(mine_by_form=hole.mine[None], theirs_by_form=hole.theirs[None, None])
+    plan = dataclasses.replace(
+        round_, plays=(*round_.plays[:2], hole, *round_.plays[3:])
+    ).best_plan()
     knockout.click("Enter my own chances")
-    typed = knockout.report.round.plays[2]
-    assert typed.ids != offered.ids
-    # The table is in steps of 0.1%, and its last column includes anything worse.
-    assert typed.mine[:, :8] == pytest.approx(offered.mine[:, :8], abs=0.002)
-    assert typed.theirs[:8] == pytest.approx(offered.theirs[:8], abs=0.002)
+    assert knockout.report.round.plays[2].ids != hole.ids
+    assert knockout.report.value == pytest.approx(plan.values[0, plan.column(0)], abs=2e-4)
     knockout.type("Strokes you receive", 3)
     assert knockout.report.value > before + 0.05
     assert knockout.library == library
