@@ -97,6 +97,7 @@ def exports(user, watch, folder):
         with watch(f"Copy {tab.title} as an image"):
             user.menu("Edit", "Copy Results")
     user.open_tab("Pity")
+    user.choose("Ask about", "Simple ramp")
     user.type("Base chance", "0.001")
     for view in [view.name for pane in user.page.panes for view in pane]:
         with watch(f"{view}, at a base chance of 0.001%"):

@@ -65,6 +65,10 @@ def start_up():
     return Result(*best.values())
 
 
+def _open_the_ramp(user):
+    user.choose("Ask about", "Simple ramp")
+
+
 def _open_c6_and_r5(user):
     user.choose("Game", "Genshin Impact")
     user.type("since your last", 0)
@@ -80,7 +84,7 @@ def _open_a_match(user):
 
 # Each is: how to get there, the field to edit, and what to type in it.
 _EDITS = {
-    "ramp": (lambda user: None, "Base chance", [f"1.{n}" for n in range(10, 41)]),
+    "ramp": (_open_the_ramp, "Base chance", [f"1.{n}" for n in range(10, 41)]),
     "C6 + R5": (_open_c6_and_r5, "since your last", range(1, 32)),
     "classic": (lambda user: user.open_tab("Golf"), "A draw", [f"0.{n}" for n in range(10, 41)]),
     "match": (_open_a_match, "Index", [f"{n / 2}" for n in range(10, 41)]),

@@ -1,6 +1,5 @@
 """The distance at which going for it gives way to laying up."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from lvbgui.engine.golf.shots.origins import origins_at
 from lvbgui.engine.golf.shots.policy import losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.shots import COARSE_MESH, Shot, Spot, best_spot
+from lvbgui.engine.large_caches import large_cache
 
 _STEP, _NEAREST, _BEYOND_REACH = 5.0, 30.0, 100.0
 _SHARES = np.arange(0.25, 1.21, 0.025)
@@ -30,7 +30,7 @@ class LayUpRule(NamedTuple):
     lay_up: Shot
 
 
-@lru_cache(maxsize=1)
+@large_cache(maxsize=1)
 def rule_after(solution: HoleSolution, drive: Shot, within: int | None) -> LayUpRule | None:
     """Find a par 5's rule for the second shot, for the fewest strokes or `within` so many more."""
     second = solution.ground.layout.hole.par > 4 and next_spot(solution, drive)
