@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 
@@ -21,10 +22,12 @@ class Player(NamedTuple):
         return max(a - self.a, 0) + max(b - self.b, 0) <= self.choices
 
 
+@cache
 def exact(number):
     return Fraction(str(number))
 
 
+@cache
 def hit_chance(hazard, pull):
     chance = exact(hazard.base)
     for ramp in hazard.ramps:

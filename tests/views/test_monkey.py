@@ -6,6 +6,7 @@ from tests.support.history_tab import import_file
 from tests.tools.monkey import Monkey
 
 
+@pytest.mark.journey
 @pytest.mark.parametrize("tab", [tab.title for tab in TABS])
 def test_random_use_raises_nothing_and_shows_no_stale_answer(user, tmp_path, tab):
     """Monkey.check holds the assertions, and makes them after every step."""

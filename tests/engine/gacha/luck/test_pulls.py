@@ -19,7 +19,7 @@ def part(pulls, first, last=None):
 
 
 def listed(pulls):
-    return [(time, pulls.items[code]) for time, code in zip(pulls.times, pulls.codes, strict=True)]
+    return pulls.times.tolist(), [pulls.items[code] for code in pulls.codes.tolist()]
 
 
 @given(st.integers(0, 1000), st.integers(0, 12))

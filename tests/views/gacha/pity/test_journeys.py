@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 
 from lvbgui.views.results.panel import ResultsPanel
+from lvbgui.views.text.formatting import localised, number
 
 
 @pytest.mark.journey
@@ -13,7 +14,7 @@ def test_the_arknights_rate_up_and_its_picture(user, tmp_path):
     user.type("Pulls since your last 6★", 52)
     user.click("Count these 52 as made on this banner")
     user.type("Pulls", 120)
-    assert user.answer == "94.6% chance of the rate-up within 120 pulls"
+    assert user.answer == localised("94.6% chance of the rate-up within 120 pulls")
     with user.choosing(tmp_path / "rate-up.png"):
         user.pane_menu("Chances", "Save as PNG")
     assert QImage(str(tmp_path / "rate-up.png")).width() > 600
@@ -27,9 +28,9 @@ def test_the_primogems_for_c2_and_r1(user):
     user.choose("Goal", "C2")
     user.click("Add a goal")
     user.type("Pulls", 0)
-    assert user.page.advice == "364 more pulls (58,240 Primogems) would make it 90%."
-    user.type("Primogems", "58,240")
-    assert user.answer == "90.1% chance of C2 and R1 within 364 pulls"
+    assert user.page.advice == f"364 more pulls ({number(58_240)} Primogems) would make it 90%."
+    user.type("Primogems", localised("58,240"))
+    assert user.answer == localised("90.1% chance of C2 and R1 within 364 pulls")
 
 
 @pytest.mark.journey
@@ -37,7 +38,7 @@ def test_an_invented_banner_is_there_after_a_restart_until_it_is_deleted(user):
     user.choose("Game", "My own rules")
     user.click("Edit these rules")
     user.type("Name", "Moonfall")
-    user.type("Long-run rate", "1.5")
+    user.type("Long-run rate", localised("1.5"))
     user.type("Spark every", 150)
     user.type("Featured chance", 50)
     user.click("Back")
@@ -46,7 +47,7 @@ def test_an_invented_banner_is_there_after_a_restart_until_it_is_deleted(user):
     user.restart()
     assert (user.field("Banner").currentText(), user.answer) == ("Moonfall", answer)
     user.click("Edit these rules")
-    assert user.field("Long-run rate").text() == "1.5%"
+    assert user.field("Long-run rate").text() == localised("1.5%")
     assert user.field("Spark every").text() == "150"
     user.click("Back")
     user.click("Delete this banner")

@@ -5,6 +5,7 @@ import datetime
 import pytest
 
 from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.views.text.formatting import localised
 
 
 @pytest.mark.journey
@@ -12,7 +13,7 @@ def test_planning_two_agents_and_keeping_the_plan_up(user, tmp_path):
     user.open_tab("Pull plan")
     user.choose("Game", "Zenless Zone Zero")
     user.type("Pulls", 150)
-    user.type("Polychrome", "4,800")
+    user.type("Polychrome", localised("4,800"))
     user.type("Pulls since your last S-Rank", 5)
     assert user.answer == "You have 180 pulls, and no goal ahead"
     user.click("Assume 160 Polychrome a day")

@@ -6,6 +6,7 @@ from lvbgui.engine.golf.model.course import RiskyShot
 from lvbgui.library.entries import Library
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.golf.courses.draft import CellAddress
+from lvbgui.views.text.formatting import number
 from tests.support.seasons import PARS, STROKE_INDEXES
 
 LENGTHS = [110 * par - 160 + hole for hole, par in enumerate(PARS)]
@@ -47,8 +48,8 @@ def test_two_tees_by_keyboard_with_totals_to_check(typist):
     type_first_tee(typist)
     typist.keys("Red\n72.5\n128\n" + entered(length - 30 for length in LENGTHS) + "5")
     cells = typist.cells("Scorecard")
-    assert cells["Out"][:3] == [f"{sum(LENGTHS[:9]):,}", "36", ""]
-    assert cells["Total"][:6] == ["5,193", "72", "✓", "4,653", "73", "✓"]
+    assert cells["Out"][:3] == [number(sum(LENGTHS[:9])), "36", ""]
+    assert cells["Total"][:6] == [number(5193), "72", "✓", number(4653), "73", "✓"]
     white, red = saved(typist).tees
     assert [(h.length, h.par, h.stroke_index) for h in white.holes] == list(
         zip(LENGTHS, PARS, STROKE_INDEXES, strict=True)

@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.views.text.formatting import localised
+
 pytestmark = pytest.mark.journey
 
 
@@ -16,12 +18,12 @@ def golfer(user):
 
 def test_the_classic_game_from_the_first_tee_to_two_behind_with_three_to_play(golfer):
     assert golfer.answer == "Play Aggressive on hole 1"
-    assert list(golfer.figures.values()) == ["49.6%", "10.3%", "40.1%", "+0.095"]
+    assert " ".join(golfer.figures.values()) == localised("49.6% 10.3% 40.1% +0.095")
     reading = golfer.hover("Plan", 16, -2)
-    assert "Safe: −0.763304" in reading
-    assert "Aggressive: −0.728472  (best)" in reading
+    assert localised("Safe: −0.763304") in reading
+    assert localised("Aggressive: −0.728472  (best)") in reading
     golfer.click_cell("Plan", 16, -2)
-    assert golfer.figures["expected points"] == "−0.728"
+    assert golfer.figures["expected points"] == localised("−0.728")
     assert golfer.field("Next hole").text() == "16"
 
 
@@ -64,13 +66,13 @@ def test_sundays_four_ball_from_the_names_to_the_card(golfer):
         QTest.keyClick(field, Qt.Key.Key_Tab)
         field.typist.finish()
     golfer.wait()
-    assert golfer.answer == "You and Ann win this match 46.9% of the time"
+    assert golfer.answer == localised("You and Ann win this match 46.9% of the time")
     assert [player.name for player in golfer.library.players] == ["Me"]
     golfer.click("Print the card")
     card = QApplication.activeModalWidget().card
     assert card.subtitles[0] == "Me & Ann v <b>Cy</b> & Di"
     assert card.rows[-1].strokes == (15, 7, 0, 29)
-    assert "Ann: 6 × 125 ÷ 113 + 71 − 72 = 5.64; at 90%: 5.07" in card.strokes
+    assert localised("Ann: 6 × 125 ÷ 113 + 71 − 72 = 5.64; at 90%: 5.07") in card.strokes
     golfer.click("Close")
 
 
