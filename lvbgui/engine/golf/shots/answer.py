@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, solve_hole
 from lvbgui.engine.golf.shots.shots import RatedShot, Spot, best_spot, one_shot
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.engine.golf.shots.skill import Skill
+from lvbgui.engine.large_caches import large_cache
 
 _SHORTEST_SHOT = 3.0
 
@@ -70,7 +70,7 @@ class Answer:
         return replace(self, advice=advice, own=self.own and rated(self.own))
 
 
-@lru_cache(maxsize=1)
+@large_cache(maxsize=1)
 def answer(hole: SketchedHole, bag: Bag, index: float, situation: Situation) -> Answer:
     solution = solve_hole(hole, bag, index)
     ball, taken = 0j, 0
@@ -82,7 +82,7 @@ def answer(hole: SketchedHole, bag: Bag, index: float, situation: Situation) -> 
     return replace(found, own=_own_idea(solution, spot, found.advice, situation))
 
 
-@lru_cache(maxsize=1)
+@large_cache(maxsize=1)
 def _from_ball(
     solution: HoleSolution, ball: complex, taken: int, within: int | None
 ) -> tuple[Spot, Answer]:
