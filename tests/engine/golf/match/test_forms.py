@@ -17,13 +17,13 @@ from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, RiskyShot
 from tests.support.golf_cases import BARE_CLUB, PARS, example, on_course
 
 TEE, HOLES = BARE_CLUB.tees[0], 3
-FORMS = np.sqrt(3 * (0.3**2 + 0.25**2)) * np.array([-1, 0, 1])
 FORM_CHANCES = np.array([1 / 6, 2 / 3, 1 / 6])
 SHOTS = (RiskyShot(hole=1, success=0.59), RiskyShot(hole=3, success=0.55))
 
 
 def by_form(index):
-    return chances_at(TEE, level_of(TEE, index) + FORMS)
+    shift = np.sqrt(3 * (0.3**2 + np.clip(index / 40, 0.1, 0.5) ** 2))
+    return chances_at(TEE, level_of(TEE, index) + shift * np.array([-1, 0, 1]))
 
 
 class BruteForce:
