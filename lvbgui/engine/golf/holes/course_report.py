@@ -36,8 +36,6 @@ class HoleSummary:
     play: Play | None
     refusal: str
     mean: float
-    par_or_better: float
-    double_or_worse: float
     gain: float
     longer_gain: float | None
 
@@ -95,8 +93,6 @@ def course_so_far(scenario: HolesScenario) -> CourseReport:
                 play=plays.plays[0] if plays else None,
                 refusal=solved.unplayable.get(number, ""),
                 mean=line.par + float(scores @ SCORES),
-                par_or_better=float(scores[SCORES <= 0].sum()),
-                double_or_worse=float(scores[SCORES >= 2].sum()),
                 gain=plays.found.gain if plays else 0.0,
                 longer_gain=plays.calm.mean - further.calm.mean if plays and further else None,
             )

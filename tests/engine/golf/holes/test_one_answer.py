@@ -89,9 +89,7 @@ def test_every_view_has_the_same_play_and_chances(tmp_path, course, day, numbers
             assert to_par(advice.best.strokes, summary.par) == pytest.approx(offered.mine[0])
         if advice.matters:
             assert to_par(advice.plain.strokes, summary.par) == pytest.approx(offered.mine[-1])
-        assert (summary.mean, summary.gain, summary.double_or_worse) == pytest.approx(
-            (advice.best.mean, advice.gain, advice.best.beyond(summary.par + 1))
-        )
+        assert (summary.mean, summary.gain) == pytest.approx((advice.best.mean, advice.gain))
         if report.default_plays[number - 1] == 0:
             words = table.values[number - 1]
             assert words.startswith(shot_words(advice.best.shot, "yards"))
