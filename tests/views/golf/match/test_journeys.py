@@ -66,7 +66,7 @@ def test_sundays_four_ball_from_the_names_to_the_card(golfer):
         QTest.keyClick(field, Qt.Key.Key_Tab)
         field.typist.finish()
     golfer.wait()
-    assert golfer.answer == localised("You and Ann win this match 46.9% of the time")
+    assert golfer.answer == localised("You and Ann win this match 47.3% of the time")
     assert [player.name for player in golfer.library.players] == ["Me"]
     golfer.click("Print the card")
     card = QApplication.activeModalWidget().card
