@@ -14,6 +14,7 @@ Numbered: TypeAlias = Mapping[int, MappedHole]
 """The holes to import, by their numbers on the card."""
 
 _USUAL_PAR = 4
+_ROUTES_KEPT = 300
 
 
 def first_numbers(holes: Sequence[MappedHole]) -> list[int | None]:
@@ -30,14 +31,27 @@ def first_numbers(holes: Sequence[MappedHole]) -> list[int | None]:
 def numbered_on(
     holes: Sequence[MappedHole], numbers: Sequence[int | None], size: int
 ) -> list[int | None]:
-    """Give each free number to the hole whose tee is nearest to the green before it."""
-    filled = list(numbers)
-    for number in range(2, size + 1):
-        free = [at for at, hole in enumerate(holes) if hole.sketch and not filled[at]]
-        if free and number not in filled and number - 1 in filled:
-            green = holes[filled.index(number - 1)].line[-1]
-            filled[min((abs(holes[at].line[0] - green), at) for at in free)[1]] = number
-    return filled
+    """Give out the free numbers after the lowest, for the least walking from greens to tees.
+
+    The nearest tee is often another hole's, so many routes are followed at once.
+    """
+    given = {number: at for at, number in enumerate(numbers) if number}
+    free = {at for at, hole in enumerate(holes) if hole.sketch and not numbers[at]}
+    if not given:
+        return list(numbers)
+    first = min(given)
+    open_numbers = [number for number in range(first, size + 1) if number not in given]
+    in_order = sorted([*given, *open_numbers[: len(free)]])
+    routes = [(0.0, [given[first]])]
+    for number in in_order[1:]:
+        longer = (
+            (walked + abs(holes[at].line[0] - holes[route[-1]].line[-1]), [*route, at])
+            for walked, route in routes
+            for at in ([given[number]] if number in given else free.difference(route))
+        )
+        routes = sorted(longer)[:_ROUTES_KEPT]
+    found = dict(zip(routes[0][1], in_order, strict=True))
+    return [found.get(at) for at in range(len(holes))]
 
 
 def stated_indexes(holes: Numbered, size: int) -> dict[int, int] | None:

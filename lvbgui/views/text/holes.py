@@ -89,8 +89,9 @@ def line_words(shot: Shot, unit: Unit) -> str:
         carry = f", carry {whole_length(over.carry, unit)}"
     if corner and shot.intent != "green":
         finish = "to the middle" if abs(shot.right) < _DEAD_ON else f"to {aim}"
-        if over and carry and over.where == corner:
-            return f"over the {corner} corner{carry}, {finish}"
+        if over and over.where == corner:
+            line = f"corner{carry}" if carry else TROUBLE[over.kind]
+            return f"over the {corner} {line}, {finish}"
         if shot.intent == "advance":
             aim = f"cutting the {corner} corner {finish}"
     if not (over and carry):

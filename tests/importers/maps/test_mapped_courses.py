@@ -72,6 +72,14 @@ def test_holes_without_numbers_are_numbered_from_green_to_tee(tmp_path):
     assert numbered_on(course.holes, choices.with_number(2, 1).numbers, 18) == [3, 4, 1, 2]
 
 
+def test_holes_are_numbered_by_the_whole_walk_and_not_by_the_nearest_tee(tmp_path):
+    # The third's tee is nearer to the first's green than the second's is.
+    lines = [(0, 300), (300 + 50j, 340 - 100j), (310 - 20j, 10 - 60j)]
+    (course,) = courses_of(tmp_path, [({"golf": "hole"}, list(line)) for line in lines])
+    assert numbered_on(course.holes, [1, None, None], 18) == [1, 2, 3]
+    assert numbered_on(course.holes, [1, None, 2], 18) == [1, 3, 2]
+
+
 def test_a_number_that_is_taken_changes_places(tmp_path):
     choices = first_choices(courses_of(tmp_path, routing([1, 2, 3]))[0], Library(), "links")
     assert choices.with_number(0, 3).numbers == (3, 2, 1)

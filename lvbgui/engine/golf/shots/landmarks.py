@@ -15,7 +15,7 @@ Where: TypeAlias = Literal["left", "right", "middle", "behind"]
 
 _TROUBLE = get_args(Trouble)
 _IN_SIGHT, _OFF_THE_MIDDLE, _ON_THE_MIDDLE = 60.0, 5.0, 1.5
-_BETWEEN_CROSSINGS, _WIDE = 20.0, 25.0
+_BETWEEN_CROSSINGS, _WIDE, _A_REAL_CUT = 20.0, 25.0, 12.0
 
 
 class Landmark(NamedTuple):
@@ -79,7 +79,7 @@ def line_of(ground: Ground, start: complex, target: complex, carry: float) -> Li
     # Round a corner, the line bows away from the middle, towards the inside.
     bow = right[: end + 1] - np.linspace(right[0], right[end], end + 1)
     at = abs(bow).argmax()
-    cuts = min(abs(bow[at]), right[at] * np.sign(bow[at])) > _OFF_THE_MIDDLE
+    cuts = min(abs(bow[at]), right[at] * np.sign(bow[at])) > _A_REAL_CUT
     corner: Literal["left", "right"] = "right" if bow[at] > 0 else "left"
     return Line(over, towards, corner if cuts else None, layout.lie(target))
 

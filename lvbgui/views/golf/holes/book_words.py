@@ -117,8 +117,7 @@ def _page(report: CourseReport, hole: HoleSummary, answer: Answer | None) -> Hol
         return HolePage(heading, "", [hole.refusal or missing], [], None)
     rise = wording.rise_words(hole.hole.sketch.rise, unit)
     wind = wind_words(hole.hole.wind, unit)
-    saves = f", and this play saves {wording.strokes(hole.gain)}" * hole.matters
-    average = f"You average {formatting.number(hole.mean, 1)}{saves}"
+    average = f"You average {formatting.number(hole.mean, 1)}"
     lines = [
         wording.allowance(answer, report.scenario.wind, unit),
         wording.what_next(answer, unit),

@@ -57,10 +57,12 @@ def _numbering(form: Form, inputs: MapInputs) -> None:
     choices = inputs.question
     size = choices.size(inputs.library)
     numbers = tuple(conversion.numbered_on(choices.course.holes, choices.numbers, size))
-    if numbers == choices.numbers:
+    if not any(numbers):
+        form.note("Find your first hole on the picture, and type 1. The rest can follow from it.")
+    elif numbers == choices.numbers:
         form.note("Find a lettered hole on the picture, and type its number.")
     else:
-        tip = "Each next hole is the one whose tee is nearest. Check them on the picture."
+        tip = "In the order with the least walking. Check them on the picture."
         filled = replace(choices, numbers=numbers)
         form.add(
             Link(

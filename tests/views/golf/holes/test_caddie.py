@@ -124,6 +124,13 @@ def test_a_drive_over_a_corner_is_a_line_and_a_carry(golfer):
     assert re.match(r"Driver, over the left corner, carry 1\d\d, to ", play)
 
 
+def test_a_corner_is_named_by_its_bunker_and_a_slight_bend_not_at_all(golfer):
+    bunker = Feature(kind="sand", centre=Point(to_green=255, right=-45), length=16, width=70)
+    sharp = Sketch(bend=-50, corner=230, left=Side(kind="open", at=60), features=(bunker,))
+    assert book_of(golfer, h12=sharp).pages[11].play.startswith("Driver, over the left bunker, to")
+    assert "corner" not in book_of(golfer, h12=Sketch(bend=-10, corner=230)).pages[11].play
+
+
 def test_a_page_has_the_carries_and_the_green_and_other_holes_say_why_not(golfer):
     creek = Feature(kind="water", shape="box", centre=Point(to_green=192), length=20, width=99)
     unconfirmed = Sketch(map=HoleMap(line=((-372, 0), (0, 0))))

@@ -160,7 +160,8 @@ def _matters(report: GolfReport, pocket: PocketPlan, hole: int) -> bool:
     if play.sketch and len(play.ids) == len(play.sketch.ids):
         departs = pocket.defaults[hole] or any(switch.hole == hole for switch in pocket.switches)
         # The plain play may lay up too, which a golfer would not guess from its name.
-        return play.sketch.found.matters or bool(departs) or play.sketch.plays[0].lay_ups[0]
+        best = play.sketch.plays[0]
+        return play.sketch.found.matters or bool(departs or best.rule) or best.lay_ups[0]
     return len(play.ids) > 1
 
 
