@@ -3,8 +3,8 @@
 import time
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QUndoCommand, QUndoStack
 
 from lvbgui.document import Document
 from lvbgui.questions.inputs import Inputs
@@ -25,14 +25,28 @@ class Workspace(QObject):
         self.document = document
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
+        self._drag = QTimer(self, interval=50)  # runs until the mouse button is let go
+        self._drag.timeout.connect(self._follow_mouse)
+
+    @property
+    def is_dragging(self) -> bool:
+        """Whether the mouse button has been held since the latest step."""
+        return self._drag.isActive()
 
     def edit(self, name: str, tab: str, inputs: Inputs[Any], gesture: str = "") -> None:
-        """Make a named undo step. Those of one `gesture` in quick succession undo as one."""
+        """Make a named undo step. Those of one `gesture`, in a drag or a quick run, undo as one."""
         self.commit(name, self.document.with_inputs(tab, inputs), tab, gesture)
 
     def commit(self, name: str, document: Document, tab: str = "", gesture: str = "") -> None:
         if document != self.document:
             self.undo_stack.push(_Step(self, name, document, tab, gesture))
+            self._follow_mouse()
+
+    def _follow_mouse(self) -> None:
+        if QGuiApplication.mouseButtons():
+            self._drag.start()
+        else:
+            self._drag.stop()
 
 
 class _Step(QUndoCommand):
@@ -51,7 +65,8 @@ class _Step(QUndoCommand):
     def mergeWith(self, other: QUndoCommand) -> bool:
         assert isinstance(other, _Step)
         same = (other.tab, other.gesture) == (self.tab, self.gesture)
-        if not same or other.made - self.made > _ONE_GESTURE:
+        goes_on = self._workspace.is_dragging or other.made - self.made <= _ONE_GESTURE
+        if not (same and goes_on):
             return False
         self.made, self.after = other.made, other.after
         return True

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lvbgui.library.golf.current import home_course
+from lvbgui.views.shell import workspace
 from lvbgui.views.toolkit.theme import printed
 from tests.support.user import LEFT
 
@@ -35,6 +36,7 @@ def drag(user, name, *places):
         QTest.mouseMove(viewport, point)
         user.wait()
     QTest.mouseRelease(viewport, LEFT, pos=point)
+    user.wait_until(lambda: not user.window.workspace.is_dragging)
     user.wait()
 
 
@@ -75,7 +77,8 @@ def test_the_picture_is_true_to_scale(golfer):
 
 
 @pytest.mark.journey
-def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfer):
+def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfer, monkeypatch):
+    monkeypatch.setattr(workspace, "_ONE_GESTURE", 0)  # as if the hand rested at every move
     before = sketch(golfer)
     drag(golfer, "Pond", 280 - 20j, 232 - 12j)
     pond = sketch(golfer).features[0]
@@ -88,6 +91,7 @@ def test_everything_on_the_picture_can_be_dragged_and_a_drag_undoes_as_one(golfe
     pond = sketch(golfer).features[0]
     assert (pond.length, pond.width) == (near(20, 2.5), near(16, 2.5))
     drag(golfer, "right edge", 25 + 42j)
+    assert golfer.window.workspace.undo_stack.count() == 2
     drag(golfer, "left edge", 25 - 35j)
     drag(golfer, "behind the green", 380 + 0j)
     drag(golfer, "fairway's width", 125 + 22j)
