@@ -127,11 +127,12 @@ class User:
 
     def wait_until(self, holds, otherwise="waited in vain", seconds=120):
         deadline = time.monotonic() + seconds
+        pulse = QTimer(interval=20)  # for what comes to hold without an event
+        pulse.start()
         while not holds():
             assert time.monotonic() < deadline, otherwise
-            loop = QEventLoop()
-            QTimer.singleShot(2, loop.quit)
-            loop.exec()
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        pulse.stop()
         for _ in range(4):  # a change of layout climbs one level of widgets each time
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

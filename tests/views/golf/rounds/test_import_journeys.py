@@ -13,6 +13,7 @@ from lvbgui.engine.golf.model.round import PICKED_UP
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.current import home_course, me
 from lvbgui.storage import library_format
+from lvbgui.views.text.formatting import number
 from tests.support.importing import drop, give_role, paste, read, rename
 from tests.support.paths import DATA
 from tests.support.score_cards import FIELD, HOLES, PARS, SCORES, text_of
@@ -55,7 +56,7 @@ def test_import_a_season_and_plan_to_break_90(golfer):
     with golfer.choosing(SEASON):
         golfer.click("Open a file")
     read(golfer)
-    assert shows(golfer, "Found 3 rounds. Rounds of 18 holes average 86.00.")
+    assert shows(golfer, f"Found 3 rounds. Rounds of 18 holes average {number(86, 2)}.")
     assert shows(golfer, "scored on the pars of Club, par 72")
     golfer.click("Import")
     assert "break 90" in golfer.answer
