@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from lvbgui.changes import put
 from lvbgui.engine.by_id import find
 from lvbgui.engine.validation import Frozen
 from lvbgui.library.entries import Library, Profile
@@ -70,12 +71,17 @@ class Document(Frozen, frozen=True, kw_only=True):
         before = asdict(self.inputs(key).library.profile)
         chosen = {f: v for f, v in asdict(inputs.library.profile).items() if v != before[f]}
         profile = self.library.profile if self.tabs else inputs.library.profile
-        return replace(
+        edited = replace(
             self,
             library=replace(inputs.library, profile=profile),
             questions=replace(self.questions, **{key: inputs.question}),
             tabs=tuple(replace(tab, profile=replace(tab.profile, **chosen)) for tab in self.tabs),
         )
+        return edited.without_costs() if chosen.keys() & {"game", "accounts"} else edited
+
+    def without_costs(self) -> "Document":
+        """Fold away what it would cost, which is asked of one account at one sitting."""
+        return put(self, {"questions.pity.asks_cost": False, "questions.plan.asks_cost": False})
 
     def shared(self, key: str) -> "Document":
         """Make a file of one tab, with only what its answer uses."""

@@ -1,6 +1,6 @@
 """What the Pity tab asks: which goals of the current account, and what is tried on top of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Self
 
@@ -11,8 +11,10 @@ from lvbgui.engine.gacha.model.account import Account, fitted
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
+from lvbgui.engine.gacha.pity.report import solve
 from lvbgui.engine.gacha.pity.scenario import (
     MAX_TARGETS,
     PityScenario,
@@ -34,7 +36,7 @@ from lvbgui.library.gacha.accounts import (
     usual_banner,
 )
 from lvbgui.library.gacha.goals import goals_ahead, pity_state_now, plan_of
-from lvbgui.library.gacha.shopping import shopper_of, used_income, used_spending
+from lvbgui.library.gacha.shopping import shopper_of, used_by_cost, used_income, used_spending
 from lvbgui.questions.question import Question
 
 FIRST_GOAL = "first"
@@ -136,7 +138,8 @@ class PityQuestion(Question, frozen=True, kw_only=True):
     def resolve(self, library: Library, today: date) -> PityScenario:
         pursuit, own, shopper = self.pursuit(library, today), current_account(library), None
         if own and self.asks_cost and can_be_priced(pursuit):
-            shopper = shopper_of(_shopping_account(pursuit, own, today), today)
+            account = _shopping_account(pursuit, own, today, used_spending(own), LONGEST_WAIT)
+            shopper = shopper_of(account, today)
         return PityScenario(
             pursuit=pursuit,
             confidence=self.confidence,
@@ -155,6 +158,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         pursuit = Pursuit(targets=targets, maxed=account.maxed)
         if not has_savings(account):
             return replace(pursuit, what_if=what_if.pulls)
+        pursuit = _with_tickets(pursuit, account.held_on(today))
         pulls, currency = account.savings_on(today, [target.banner for target in targets])
         saved = replace(pursuit, pulls=pulls, currency=currency)
         if what_if.more_pulls:
@@ -165,7 +169,10 @@ class PityQuestion(Question, frozen=True, kw_only=True):
         scenario, own = self.resolve(library, today), current_account(library)
         pursuit, shared, what_if = scenario.pursuit, Library(), PityWhatIf(took=scenario.took)
         if own and pursuit.targets:
-            account = (_shopping_account if scenario.shopper else _account_for)(pursuit, own, today)
+            account = _account_for(pursuit, own, today)
+            if scenario.shopper:
+                used = used_by_cost(own, lambda: solve(scenario).shop)
+                account = _shopping_account(pursuit, own, today, *used)
             shared = library_on(account, (target.banner for target in pursuit.targets))
             goals = [target.goal for target in pursuit.targets]
             what_if = replace(
@@ -269,11 +276,23 @@ def _lower_state(account: Account, banner: Banner) -> PityState:
     return account.pity_state_on(lower, lower.models[0].rule) if lower else PityState()
 
 
-def _shopping_account(pursuit: Pursuit, own: Account, today: date) -> Account:
-    """Add what the cost uses: the prices, and the income that could be waited for."""
-    account = replace(_account_for(pursuit, own, today), spending=used_spending(own))
-    income = used_income(own, _shared_kinds(pursuit), today, days_after(today, LONGEST_WAIT))
+def _shopping_account(
+    pursuit: Pursuit, own: Account, today: date, spending: Spending, days: int
+) -> Account:
+    """Add what the cost uses: the `spending`, and the income of so many days."""
+    account = replace(_account_for(pursuit, own, today), spending=spending)
+    income = used_income(own, _shared_kinds(pursuit), today, days_after(today, days))
     return account if income == Income() else replace(account, income=income, counted_on=today)
+
+
+def _with_tickets(pursuit: Pursuit, held: Mapping[str, int]) -> Pursuit:
+    """Give each goal the tickets that are left out of the savings, since not all can use them."""
+    shared = _shared_kinds(pursuit)
+    targets = (
+        each if each.banner.ticket in shared else replace(each, tickets=held[each.banner.ticket])
+        for each in pursuit.targets
+    )
+    return replace(pursuit, targets=tuple(targets))
 
 
 def _shared_kinds(pursuit: Pursuit) -> set[str]:
@@ -291,6 +310,8 @@ def _account_for(pursuit: Pursuit, own: Account, today: date) -> Account:
     if pursuit.what_if is None:
         held = own.held_on(today)
         account = account.counted(today, {kind: held[kind] for kind in _shared_kinds(pursuit)})
+    if pursuit.tickets:
+        account = account.counted(today, pursuit.tickets)
     for target in reversed(pursuit.targets):  # so that the first in each pool has the last word
         account = account.with_pity_state(target.banner, target.model.rule, target.pity_state)
         if target.goal.lower_copies and (lower := target.banner.lower_banner):

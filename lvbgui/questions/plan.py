@@ -1,7 +1,9 @@
 """What the Pull plan tab asks: how the current account should spend on its goals."""
 
 import dataclasses
+from contextlib import suppress
 from datetime import date
+from itertools import compress
 from typing import Self
 
 from msgspec.structs import replace
@@ -10,14 +12,17 @@ from lvbgui.engine.gacha.model.account import USUAL_CONFIDENCE, Account
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE, NICE_TO_HAVE, Goal
 from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.plan.report import PlanReport, solve
 from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, overdue
-from lvbgui.engine.gacha.plan.translation import state_on
-from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, days_after
+from lvbgui.engine.gacha.plan.translation import problem_of, state_on
+from lvbgui.engine.gacha.shop.report import ShopReport
+from lvbgui.engine.gacha.shop.scenario import days_after
+from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import current_account, library_on, shared_account
 from lvbgui.library.gacha.goals import plan_of
-from lvbgui.library.gacha.shopping import shopper_of, used_income, used_spending
+from lvbgui.library.gacha.shopping import shopper_of, used_by_cost, used_income
 from lvbgui.presets.banners import presets
 from lvbgui.presets.plans import usual_income
 from lvbgui.questions.question import Question
@@ -39,7 +44,10 @@ class PlanQuestion(Question, frozen=True, kw_only=True):
     def resolve(self, library: Library, today: date) -> PlanScenario:
         scenario = plan_of(library, self.account(library, today), today)
         if self.asks_cost and scenario.can_be_priced:
-            return dataclasses.replace(scenario, shopper=shopper_of(scenario.account, today))
+            with suppress(InputError):  # the plan's own form can mend it
+                account = _only_musts(scenario)
+                shopper = shopper_of(account, today)
+                return dataclasses.replace(scenario, account=account, shopper=shopper)
         return scenario
 
     def trim(self, library: Library, today: date) -> tuple[Self, Library]:
@@ -78,10 +86,30 @@ def _example(today: date) -> Account:
     return account
 
 
+def _only_musts(scenario: PlanScenario) -> Account:
+    """Leave only what bears on the must-haves' cost. The other goals count as over."""
+    needed = set(compress(scenario.ahead, problem_of(scenario).needed_for_musts()))
+    goals = (
+        replace(goal, name=goal.name * goal.must, worths=(MUST_HAVE,), cap=None, reserve=None)
+        if index in needed
+        else replace(goal, met=True)
+        for index, goal in enumerate(scenario.goals)
+    )
+    return replace(scenario.account, goals=tuple(goals), saved_worth=0.0)
+
+
+def _cost(scenario: PlanScenario) -> ShopReport | None:
+    report = solve(scenario)
+    return report.shop if isinstance(report, PlanReport) else None
+
+
 def _used_part(scenario: PlanScenario) -> Account:
     """Build an account of only the savings, income, goals and pity that the plan uses."""
     whole, ahead = scenario.account, scenario.ahead
-    last = days_after(scenario.last_day, LONGEST_WAIT if scenario.shopper else 0)
+    spending, last = Spending(), scenario.last_day
+    if scenario.shopper:
+        spending, days = used_by_cost(whole, lambda: _cost(scenario))
+        last = days_after(scenario.days[ahead[-1]], days)
     income = used_income(whole, _used_kinds(scenario), scenario.today, last)
     held = whole.held_on(scenario.today)
     # Fractions of a daily amount add up from the day of the count, which then has to stay.
@@ -102,7 +130,7 @@ def _used_part(scenario: PlanScenario) -> Account:
         by_date=whole.by_date,
         confidence=whole.confidence if has_musts else USUAL_CONFIDENCE,
         saved_worth=whole.saved_worth if ahead else 0.0,
-        spending=used_spending(whole) if scenario.shopper else Spending(),
+        spending=spending,
     )
     amounts = {kind: max(held[kind] - since[kind], 0) for kind in _used_kinds(scenario)}
     account = account.counted(counted_on, amounts)
@@ -140,7 +168,7 @@ def _used_goals(scenario: PlanScenario) -> tuple[Goal, ...]:
         goals.append(
             Goal(
                 id=goal.id,
-                name=goal.name if goal.must or not scenario.shopper else "",
+                name=goal.name,
                 banner=goal.banner,
                 model=goal.model,
                 owned=owned,

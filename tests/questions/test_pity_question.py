@@ -286,4 +286,8 @@ def test_after_any_edits_a_shared_tab_has_the_same_scenario(tab, seed):
                 tab.put(control, control.kind.parse(str(rng.randrange(4))))
             else:
                 tab.press(control)
-        assert shared(tab)[0].scenario == tab.scenario
+        other = shared(tab)[0]
+        if other.scenario != tab.scenario:  # a cost's file has only the prices and income it shows
+            assert put(other.scenario, {"shopper": tab.scenario.shopper}) == tab.scenario
+            assert (other.page.advice, other.figures) == (tab.page.advice, tab.figures)
+            assert other.numbers("Ways") == tab.numbers("Ways")

@@ -109,6 +109,7 @@ def sample():
         "questions.pity.pinned.what_if": 240,
         "questions.pity.pinned.maxed": 0.25,
         "questions.pity.pinned.targets.0.lower_state": PityState(pity=4),
+        "questions.pity.pinned.targets.0.tickets": 7,
         "questions.plan.example": replace(wallet, id="example", by_date=False),
         "questions.golf.edited": (
             *golf.edited,

@@ -1,7 +1,6 @@
 """An account's one list of goals: where it leaves the account, and the edits of it."""
 
 import datetime
-import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from lvbgui.engine.gacha.plan import pulled
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, still_ahead
 from lvbgui.engine.gacha.plan.translation import state_on
-from lvbgui.engine.validation import MAX_NAME, unused_name
+from lvbgui.engine.validation import MAX_NAME
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banner_of, usual_banner
@@ -53,9 +52,8 @@ def pity_state_now(
 
 
 def new_goal(account: Account, banner: Banner) -> Goal:
-    """Make a goal with a name of its own, which goes by the same rates as others on its banner."""
-    name = unused_name(f"Goal {len(account.goals) + 1}", [goal.name for goal in account.goals])
-    return Goal(id=new_id(), name=name, banner=banner.id, model=_model_on(account, banner))
+    """Make a goal that goes by the same rates as others on its banner."""
+    return Goal(id=new_id(), banner=banner.id, model=_model_on(account, banner))
 
 
 def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
@@ -73,7 +71,7 @@ def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
 
 def add_weapon(account: Account, index: int, weapon: Banner) -> Account:
     """Follow a goal with its weapon, which is pulled for only once that goal is met."""
-    name = weapon_name(account.goals[index].name or f"Goal {index + 1}")
+    name = weapon_name(account.goals[index].name)
     return _linked(account, index, replace(new_goal(account, weapon), name=name))
 
 
@@ -88,6 +86,8 @@ def rename(account: Account, index: int, name: str) -> Account:
     old, goals = account.goals[index], list(account.goals)
     goals[index] = replace(old, name=name)
     for later, goal in enumerate(goals[index + 1 :], index + 1):
+        if goal.banner == old.banner and not goal.same_banner and goal.name == old.name:
+            break  # the later ones are named for this
         if goal.same_banner and (goal.banner, goal.name) == (old.banner, old.name):
             goals[later] = replace(goal, name=name)
         elif is_named_for(goal, old, follows=later == index + 1):
@@ -151,10 +151,10 @@ def change_banner(account: Account, index: int, banner: Banner) -> Account:
     moved = replace(
         goal, banner=banner.id, model=model, owned=0, wanted=wanted, other=0, lower_copies=0
     )
-    # A weapon that has only the name that it was given is named for the character before it.
-    if index and re.fullmatch(r"(Goal \d+)?", goal.name):
+    # A weapon without a name is named for the character before it.
+    if index and not goal.name:
         character = account.goals[index - 1]
-        if is_named_for(replace(moved, name=""), character, follows=True):
+        if is_named_for(moved, character, follows=True):
             moved = replace(moved, name=weapon_name(character.name))
     return _spliced(account, index, index + 1, [moved])
 

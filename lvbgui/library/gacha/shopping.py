@@ -1,13 +1,16 @@
 """The facts of an account that the cost of its goals rests on."""
 
 import datetime
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.gacha.model.packs import OWN_PRICES, Spending
-from lvbgui.engine.gacha.shop.scenario import Shopper
+from lvbgui.engine.gacha.shop.report import ShopReport
+from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, Shopper
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.shops import on_offer
 from lvbgui.presets.wallets import wallet_facts
 
@@ -26,6 +29,15 @@ def used_spending(account: Account) -> Spending:
     prices = on_offer(account.game, account.spending)
     limit = account.spending.limit if prices.packs else None
     return Spending(prices=OWN_PRICES, own=prices, limit=limit)
+
+
+def used_by_cost(account: Account, answer: Callable[[], ShopReport | None]) -> tuple[Spending, int]:
+    """Give the spending that a cost's answer uses, and the days of income after the last goal."""
+    with suppress(InputError):  # a refusal may rest on any of it
+        if shop := answer():
+            spending = used_spending(account) if shop.free_chance < 1 else Spending()
+            return spending, shop.days_weighed
+    return used_spending(account), LONGEST_WAIT
 
 
 def used_income(

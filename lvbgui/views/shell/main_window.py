@@ -30,7 +30,7 @@ class MainWindow(Window):
     def __init__(self, folder: Path) -> None:
         theme.apply(theme.chosen())
         self.library_file = LibraryFile(folder)
-        document = self.library_file.open()
+        document = self.library_file.open().without_costs()
         super().__init__(document)
         self.setWindowTitle("lvbgui")
         self.document_windows: list[DocumentWindow] = []

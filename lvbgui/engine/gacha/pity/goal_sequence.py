@@ -7,7 +7,7 @@ Nothing here depends on the pulls that the player has, so dragging those finds i
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial, reduce
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -57,11 +57,12 @@ def goal_waits(pursuit: Pursuit, work: WorkBudget, whole_only: bool = False) -> 
     """
     if not pursuit.targets:
         return _ramp_waits(pursuit.ramp, work, whole_only)
-    costs, total, wait = LegCosts(pursuit, work), _AT_ONCE, _AT_ONCE
+    costs, wait = LegCosts(pursuit, work), _AT_ONCE
     runs: dict[int, Distribution] = {}  # the cost of each so far, by its last goal
     found: dict[tuple[int, int, int], Distribution] = {}
     postponed = []
 
+    @cache  # or each subgoal would be charged again for the runs before it
     def then(before: Distribution, cost: Distribution) -> Distribution:
         """Add `cost` to `before`, in as many pulls at once as are sold."""
         step = pursuit.price.step if pursuit.price else 1
@@ -69,23 +70,31 @@ def goal_waits(pursuit: Pursuit, work: WorkBudget, whole_only: bool = False) -> 
             return cost
         return _cached_sum(work, before, cost, step * costs.parts if step > 1 else 1)
 
+    def total(runs: dict[int, Distribution]) -> Distribution:
+        """Add up the pulls that these runs take beyond their own tickets."""
+        kinds = {number: pursuit.targets[number].banner.ticket for number in runs}
+        parts = [cost for number, cost in runs.items() if kinds[number] not in pursuit.tickets]
+        for kind, tickets in pursuit.tickets.items():
+            cost = reduce(then, (runs[n] for n in runs if kinds[n] == kind), _AT_ONCE)
+            parts.append(_cached_excess(work, cost, tickets * costs.parts))
+        return costs.in_pulls(reduce(then, parts, _AT_ONCE))
+
     for leg in costs.legs:
-        goal, before = leg.goal, total
+        goal = leg.goal
         with blaming(f"goals.{leg.number}.wanted", whole=True):
             stops = dict(_stops(leg, costs, len(pursuit.targets) == 1, whole_only))
             if whole := stops.pop((goal.wanted, goal.lower_copies), None):
-                if [runs.pop(each.number) for each in leg.earlier if each.number in runs]:
-                    before = _AT_ONCE
-                    for cost in runs.values():
-                        before = then(before, cost)
-                runs[leg.number], total = whole, then(before, whole)
-                wait = found[leg.number, goal.wanted, goal.lower_copies] = costs.in_pulls(total)
-        postponed += [((leg.number, *held), before, cost) for held, cost in stops.items()]
+                for each in leg.earlier:
+                    runs.pop(each.number, None)
+                runs[leg.number] = whole
+                wait = found[leg.number, goal.wanted, goal.lower_copies] = total(runs)
+        for held, cost in stops.items():
+            postponed.append(((leg.number, *held), runs | {leg.number: cost}))
         if leg is not costs.legs[-1]:
             work.finish_part()
-    for key, before, cost in postponed:
+    for key, so_far in postponed:
         with work.optional():
-            found[key] = costs.in_pulls(then(before, cost))
+            found[key] = total(so_far)
     work.finish_part()
     return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), wait)
 
@@ -188,5 +197,9 @@ def _sum(task: Task, before: Distribution, wait: Distribution, batch: int) -> Di
     return wait if before is _AT_ONCE else before.plus(wait, task)
 
 
+def _excess(task: Task, cost: Distribution, paid: int) -> Distribution:
+    return cost.mapped(lambda n: (n - paid) * (n > paid), task)
+
+
 # Distributions are compared by identity, which holds between solves because waits are cached too.
-_cached_sum = CachedTask(_sum, maxsize=64)
+_cached_sum, _cached_excess = CachedTask(_sum, maxsize=64), CachedTask(_excess, maxsize=64)

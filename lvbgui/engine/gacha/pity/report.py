@@ -83,6 +83,7 @@ class Report:
 
     `brings` is how many subgoals the budget reaches; for the ramp, how many successes it brings.
     `reach` is as far as a chart needs to go to show the wait, whatever the budget.
+    `luck` is the share of players who would need more pulls than the scenario `took`.
 
     `own_rates` has the long-run rates of each goal on the player's own rules, for their editor.
     One of those, or `pinned`, is None when it is too much work.
@@ -100,6 +101,7 @@ class Report:
     ramp: RampFacts | None
     without_refunds: Distribution | None
     accidents: tuple[Accident, ...]
+    luck: float | None
     shop: ShopReport | None
 
     @property
@@ -136,13 +138,6 @@ class Report:
                 currency=pursuit.price.cost_of(needed - pursuit.pulls) - pursuit.currency
             )
         return cost
-
-    @property
-    def luck(self) -> float | None:
-        """Give the share of players who would need more pulls than `took`."""
-        if (took := self.scenario.took) is None:
-            return None
-        return chance_above(self.without_refunds or self.wait, took)
 
     @property
     def chance_without_refunds(self) -> float:
@@ -209,6 +204,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         ramp=ramp,
         without_refunds=without_refunds,
         accidents=accidents,
+        luck=_luck(scenario, without_refunds or wait, work),
         shop=_top_up(scenario, wait, (without_refunds or wait).latest, work),
     )
 
@@ -228,6 +224,16 @@ def side_figures(report: Report, checkpoint: Checkpoint = keep_going) -> SideFig
 def _wait_of(other: Pursuit, solved: Pursuit, wait: Distribution, work: WorkBudget) -> Distribution:
     """Give the wait of the `other` pursuit, which may be the `wait` of the one already `solved`."""
     return wait if _same_wait(other, solved) else goal_waits(other, work, whole_only=True).wait
+
+
+def _luck(scenario: PityScenario, wait: Distribution, work: WorkBudget) -> float | None:
+    """Rate the count that it took, which includes any pulls that tickets paid for."""
+    if scenario.took is None:
+        return None
+    if scenario.pursuit.tickets:
+        targets = tuple(replace(target, tickets=0) for target in scenario.pursuit.targets)
+        wait = goal_waits(Pursuit(targets=targets), work, whole_only=True).wait
+    return chance_above(wait, scenario.took)
 
 
 def _top_up(
@@ -268,8 +274,9 @@ def _accidents(
     for leg in legs_of(pursuit):
         if leg.goal.lower_copies and not leg.goal.other:
             before = [certainly(0), *(each.wait for each in subgoals if each.goal < leg.number)]
+            budget = pursuit.budget + leg.target.tickets
             with blaming(f"goals.{leg.number}.wanted", whole=True):
-                found.append(accident_on(leg, before[-1], pursuit.budget, work))
+                found.append(accident_on(leg, before[-1], budget, work))
     return tuple(found)
 
 

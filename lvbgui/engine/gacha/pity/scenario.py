@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from lvbgui.engine.gacha.model.banner import Banner, Model, Price
+from lvbgui.engine.gacha.model.banner import MAX_CURRENCY, Banner, Model, Price
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.pull import state_at_banner_end
@@ -37,14 +37,20 @@ class SimpleRamp(Frozen, frozen=True, kw_only=True):
 
 
 class Target(Frozen, frozen=True, kw_only=True):
-    """Joins a goal to the banner that it names, and to where the player stands on that."""
+    """Joins a goal to the banner that it names, and to where the player stands on that.
+
+    `tickets` are those of its banner's kind, where another goal cannot use them. Goals of one kind
+    have the same ones between them. They are spent first, and are no part of the budget or a wait.
+    """
 
     goal: Goal
     banner: Banner
     pity_state: PityState = PityState()
     lower_state: PityState = PityState()
+    tickets: int = 0
 
     def __post_init__(self) -> None:
+        check_range("tickets", self.tickets, 0, MAX_CURRENCY, "The tickets in hand")
         offered = not self.goal.lower_copies or self.banner.lower_banner
         require(offered, "goal.lower_copies", "This banner features no lower rarity.")
 
@@ -100,6 +106,11 @@ class Pursuit(Frozen, frozen=True, kw_only=True):
     @property
     def counts_refunds(self) -> bool:
         return self.maxed is not None and any(target.earns_refunds for target in self.targets)
+
+    @property
+    def tickets(self) -> dict[str, int]:
+        """Give the targets' own tickets, by kind."""
+        return {each.banner.ticket: each.tickets for each in self.targets if each.tickets}
 
     @property
     def price(self) -> Price | None:

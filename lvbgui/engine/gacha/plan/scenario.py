@@ -12,7 +12,7 @@ from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner, Price, Words
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.rule import Rule
-from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, is_met, still_ahead
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, is_met, overdue, still_ahead
 from lvbgui.engine.gacha.shop.scenario import Due, Shopper, takes_packs
 
 MAX_GOALS = 12
@@ -187,7 +187,15 @@ class PlanScenario:
 
     @property
     def can_be_priced(self) -> bool:
-        return any(self.goals[n].must for n in self.ahead) and takes_packs(self.next_banner)
+        """Whether packs can pay for a must-have, in a plan that is not waiting for a check-in."""
+        has_must = any(self.goals[n].must for n in self.ahead)
+        return has_must and takes_packs(self.next_banner) and not overdue(self.account, self.today)
+
+    def currency_for(self, more: int, index: int) -> int:
+        """Give the currency for so many more pulls at this goal, less what is left over by then."""
+        assert self.price
+        _, currency = self.account.savings_on(*self.due(index))
+        return self.price.cost_of(self.price.pulls_for(currency) + more) - currency
 
     def due(self, index: int) -> Due:
         return Due(self.days[index], tuple(self._banners_from(index)))

@@ -46,11 +46,18 @@ class ShopReport:
     def free_chance(self) -> float:
         return float(self.scenario.chances[0])
 
+    @property
+    def days_weighed(self) -> int:
+        """Count the days after the last goal whose income bears on the ways."""
+        lacks = _pulls_for(self.scenario, self.scenario.aim) or _pulls_for(self.scenario, 1)
+        free = (way.delay for way in self.for_less if not way.price)
+        return next(free, LONGEST_WAIT if lacks else 0)
+
 
 def top_up(scenario: ShopScenario, checkpoint: Callable[[], None]) -> ShopReport:
     packs, chances = scenario.shopper.prices.packs, scenario.chances
     aimed, certain = _pulls_for(scenario, scenario.aim), _pulls_for(scenario, 1)
-    if not packs:
+    if not packs or chances[0] == 1:
         return ShopReport(scenario, for_less=_for_less(scenario, aimed or certain, None))
     amounts = np.array(scenario.amounts_for(range(len(chances))))
     limit = scenario.shopper.account.spending.limit

@@ -6,13 +6,14 @@ from lvbgui.engine.gacha.model.average_rate import average_rate, increment_for
 from lvbgui.engine.gacha.pity.goal_sequence import rule_of
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.gacha.pity.scenario import Pursuit, SimpleRamp
+from lvbgui.engine.gacha.plan.schedule import overdue
 from lvbgui.engine.validation import InputError
 from lvbgui.library.gacha.goals import goals_ahead
 from lvbgui.questions.pity import can_be_priced, has_savings
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Slider, Text
 from lvbgui.views.forms.kinds import COUNT, PERCENT
 from lvbgui.views.gacha.account import IN_THE_BAR, account_of, savings_rows, with_account
-from lvbgui.views.gacha.bar import game_offer
+from lvbgui.views.gacha.bar import check_in_link, game_offer
 from lvbgui.views.gacha.pity import edits
 from lvbgui.views.gacha.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
 from lvbgui.views.gacha.pity.edits import PityInputs
@@ -21,12 +22,14 @@ from lvbgui.views.gacha.pity.wording import budget_text, words_of
 from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.gacha.shop.form import ASK, ShopForm
 from lvbgui.views.text.banners import model_options
-from lvbgui.views.text.savings import uncounted_text
 
 
 def describe(form: Form, inputs: PityInputs) -> None:
     pursuit = edits.pursuit_of(inputs)
-    form.offer = _what_if_offer(inputs) if pursuit.targets else game_offer(inputs)
+    if pursuit.targets:
+        form.offer = _check_in_offer(inputs) or _what_if_offer(inputs)
+    else:
+        form.offer = game_offer(inputs)
     if inputs.question.asks_cost and can_be_priced(pursuit):
         shop = ShopForm(form, account_of(inputs), pursuit.targets[0].banner, with_account)
         shop.describe(aim=Entry("confidence", PERCENT))
@@ -50,13 +53,19 @@ def describe(form: Form, inputs: PityInputs) -> None:
 
 
 def _other_savings(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
-    """Ask for the savings that the bar lacks, and say which tickets are left out."""
+    """Ask for the savings that the bar lacks."""
     used = dict.fromkeys(kind for target in pursuit.targets for kind in target.banner.paid_with)
     savings_rows(form, inputs, (kind for kind in used if kind not in IN_THE_BAR))
-    kinds = dict.fromkeys(target.banner.ticket for target in pursuit.targets)
-    if len(kinds) > 1 and pursuit.what_if is None:
-        held = (account := account_of(inputs)).held_on(inputs.today)
-        form.note(uncounted_text(account.game, {kind: held[kind] for kind in kinds if held[kind]}))
+
+
+def _check_in_offer(inputs: PityInputs) -> Offer | None:
+    """Say that a goal has passed unmet, unless the player is trying a what-if of their own."""
+    passed = overdue(account_of(inputs), inputs.today)
+    what_if = edits.what_if_of(inputs)
+    if not passed or what_if.goals or what_if.changes:
+        return None
+    which = "A goal has" if len(passed) == 1 else f"{len(passed)} goals have"
+    return Offer(f"{which} passed, so this may be out of date", [check_in_link()])
 
 
 def _what_if_offer(inputs: PityInputs) -> Offer | None:

@@ -26,6 +26,7 @@ from lvbgui.views.text.banners import (
     rule_text,
     sources_text,
 )
+from lvbgui.views.text.formatting import date_text
 
 Put: TypeAlias = Callable[[PityInputs, Any], PityInputs]
 
@@ -90,6 +91,8 @@ def _at(index: int, edit: Callable[[PityInputs, int, Any], PityInputs]) -> Put:
 def _title(inputs: PityInputs, goal: Goal) -> str:
     target = target_of(inputs.library, goal)
     title = goal_text(Pursuit(targets=(target,))) if goal.name else target.banner.name
+    if goal.date and not goal.name:
+        title += f", {date_text(goal.date)}"
     return title if edits.is_kept(inputs, goal) else f"{title} (what-if)"
 
 

@@ -17,6 +17,7 @@ from lvbgui.views.gacha.pity.wording import (
     goal_text,
     subject_text,
     successes_text,
+    tickets_text,
     words_of,
 )
 from lvbgui.views.gacha.shop.presenter import cost_page
@@ -74,7 +75,7 @@ def _answer(report: Report) -> str:
     goal = goal_text(pursuit)
     if report.wait.earliest is None:
         return f"These rules can never give {goal}"
-    if pursuit.targets and report.wait.latest == 0:
+    if pursuit.targets and report.wait.latest == 0 and not pursuit.tickets:
         return f"You already have {goal}"
     if not pursuit.targets:
         goal = f"at least {successes_text(pursuit.ramp.successes)}"
@@ -88,6 +89,8 @@ def _advice(report: Report) -> str:
     aim = "certain" if scenario.confidence == 1 else rate_text(scenario.confidence)
     if report.wait.earliest is None:
         return "No budget will do: change the rules or the goal."
+    if scenario.pursuit.tickets and report.wait.quantile(scenario.confidence) == 0:
+        return f"Your tickets alone make it {'certain' if report.wait.latest == 0 else aim}."
     if report.wait.latest == 0:
         return "Pick a higher goal."
     if shortfall is None:
@@ -111,6 +114,8 @@ def _asides(report: Report) -> Iterator[str]:
     if report.luck is not None and (took := report.scenario.took):
         share = chance_text(report.luck)
         yield f"Your luck: {share} of players would need more than {pulls_text(own, took)}."
+    if pursuit.tickets:
+        yield f"Spend your {tickets_text(pursuit)} first: the {own.pulls} here come on top."
     if ramp := report.ramp:
         exactly = chance_text(chance_of(report.brings, pursuit.ramp.successes))
         yield (
@@ -210,6 +215,8 @@ def _inputs_text(pursuit: Pursuit) -> str:
         budget = budget_text(pursuit)
     elif pursuit.price and pursuit.currency:
         budget += f" and {formatting.number(pursuit.currency)} {pursuit.price.currency}"
+    if pursuit.tickets:
+        budget += f". Tickets: {tickets_text(pursuit)}"
     if pursuit.counts_refunds and pursuit.maxed is not None:
         rarity = refunded_rarity(target.banner for target in pursuit.targets)
         budget += f". Refunds: {maxed_text(rarity, pursuit.maxed)}"

@@ -10,6 +10,7 @@ from lvbgui.engine.gacha.pity.report import Report
 from lvbgui.engine.gacha.pity.scenario import Pursuit
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
+from lvbgui.views.text.savings import savings_name
 
 RAMP = "Simple ramp"
 _SHORT_NAME = 12
@@ -120,5 +121,12 @@ def subject_text(pursuit: Pursuit) -> str:
     return f"{game}: {formatting.listed(names)}"
 
 
+def tickets_text(pursuit: Pursuit) -> str:
+    """List the goals' own tickets: 50 Radiant Tide and 7 Forging Tide."""
+    names = {t.banner.ticket: savings_name(t.banner, t.banner.ticket) for t in pursuit.targets}
+    amounts = (f"{formatting.number(n)} {names[kind]}" for kind, n in pursuit.tickets.items())
+    return formatting.listed(amounts)
+
+
 def budget_text(pursuit: Pursuit) -> str:
-    return pulls_text(words_of(pursuit), pursuit.budget)
+    return pulls_text(words_of(pursuit), pursuit.budget) + " plus tickets" * bool(pursuit.tickets)

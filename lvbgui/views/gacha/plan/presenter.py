@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import compress
 
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
@@ -60,8 +61,7 @@ def _advised(report: PlanReport) -> Page:
     )
     if not report.shop:
         return page
-    note = "This skips your other goals." * (not all(report.problem.needed_for_musts()))
-    return cost_page(page, report.shop, _must_name(report), note)
+    return cost_page(page, report.shop, _must_name(report), "This skips any other goals.")
 
 
 def _without_goals(scenario: PlanScenario) -> Page:
@@ -154,8 +154,10 @@ def _must_name(report: PlanReport) -> str:
 
 
 def _more(report: PlanReport, pulls: int) -> str:
-    words, price = report.scenario.words, report.scenario.price
-    cost = f" ({number(price.cost_of(pulls))} {price.currency})" if price else ""
+    scenario, words, cost = report.scenario, report.scenario.words, ""
+    if price := scenario.price:
+        needed = compress(scenario.ahead, report.problem.needed_for_musts())
+        cost = f" ({number(max(scenario.currency_for(pulls, n) for n in needed))} {price.currency})"
     return f"{number(pulls)} more {words.pull if pulls == 1 else words.pulls}{cost}"
 
 

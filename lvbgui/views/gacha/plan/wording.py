@@ -8,11 +8,13 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.plan.advice import NEVER, IfGuaranteed, PushOn
 from lvbgui.engine.gacha.plan.report import PlanReport
-from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.scenario import MAX_GOALS, PlanScenario
 from lvbgui.engine.gacha.plan.simplify import starting_pulls
 from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import pity_state_text, pulls_text
+
+_ORDINALS = ("first", "second", "third", *(f"{n}th" for n in range(4, MAX_GOALS + 1)))
 
 
 class _Run(NamedTuple):
@@ -30,7 +32,18 @@ def words_of(scenario: PlanScenario, index: int) -> Words:
 
 
 def plain_name(scenario: PlanScenario, index: int) -> str:
-    return scenario.goals[index].name or words_of(scenario, index).item
+    """Give a goal's name, or else say which it is: the character, or the second weapon."""
+    if name := scenario.goals[index].name:
+        return name
+    item, ahead = words_of(scenario, index).item, scenario.ahead
+    if (earlier := scenario.continues(index)) is not None and earlier in ahead:
+        return plain_name(scenario, earlier)
+    firsts = (n for n in ahead if scenario.continues(n) not in ahead)
+    alike = [n for n in firsts if words_of(scenario, n).item == item]
+    if index not in alike or len(alike) == 1:
+        return item
+    noun = item.partition(" ")[2] or "goal"
+    return f"the {_ORDINALS[alike.index(index)]} {noun}"
 
 
 def copy_name(scenario: PlanScenario, index: int, copies: int) -> str:

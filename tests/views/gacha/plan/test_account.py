@@ -18,6 +18,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha import goals
 from lvbgui.library.gacha.check_in import CheckIn, checked_in
+from lvbgui.library.gacha.goals import add_later_copies, rename
 from lvbgui.presets.banners import games, presets
 from lvbgui.presets.plans import plan_facts
 from lvbgui.views.charts.table import numbers_of
@@ -25,6 +26,7 @@ from lvbgui.views.forms.controls import Form, Text
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.form import describe
 from lvbgui.views.gacha.plan.presenter import present
+from lvbgui.views.gacha.plan.wording import plain_name
 from tests.support.banner_goals import preset
 from tests.support.plans import CHARACTER, TODAY, WEAPON, plan_of
 
@@ -64,7 +66,7 @@ def test_nothing_of_the_example_joins_an_account():
     assert not edits.scenario_of(inputs).goals
     (account,) = edits.add_goal(inputs).library.accounts
     assert replace(account, goals=()) == Account(id=account.id, game=account.game, name="Main")
-    assert [each.name for each in account.goals] == ["Goal 1"]
+    assert [each.name for each in account.goals] == [""]
 
 
 @pytest.mark.parametrize("game", [*games(), ""])
@@ -73,7 +75,16 @@ def test_every_game_starts_empty_and_then_gives_advice(game):
     document = document_with(game=game, **savings)
     assert all_of_page(document)[0].startswith("You have 30 ")
     document = document.with_inputs("plan", edits.add_goal(document.inputs("plan"), True))
-    assert "on Goal 1 now" in all_of_page(document)[0]
+    assert f"on {document.scenario('plan').words.item} now" in all_of_page(document)[0]
+
+
+def test_unnamed_goals_are_told_apart_and_renamed_apart():
+    inputs = document_with(game=CHARACTER.game_id, pulls=30).inputs("plan")
+    inputs = edits.add_goal(edits.add_goal(inputs, True), True)
+    scenario = edits.scenario_of(inputs)
+    assert [plain_name(scenario, n) for n in (0, 3)] == ["the first character", "the second weapon"]
+    account = rename(add_later_copies(scenario.account, 3), 0, "Ann")
+    assert [goal.name for goal in account.goals] == ["Ann", "Ann's weapon", "", "", ""]
 
 
 @pytest.mark.parametrize("game", games())

@@ -4,17 +4,23 @@ import datetime
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
 from lvbgui.document import Document
+from lvbgui.engine.gacha.model.account import Holding
 from lvbgui.engine.gacha.model.goal import Goal
-from lvbgui.engine.gacha.model.income import Income
+from lvbgui.engine.gacha.model.income import Income, Payment
 from lvbgui.engine.gacha.model.packs import OWN_PRICES, Pack, PriceList, Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.chances import chance_by
 from lvbgui.presets.banners import presets
 from lvbgui.presets.shops import price_lists
+from lvbgui.questions.inputs import Inputs
+from lvbgui.questions.pity import PityQuestion, PityWhatIf
 from lvbgui.storage import documents, migrations
+from lvbgui.views.forms.controls import Form
 from lvbgui.views.gacha.pity.edits import with_budget
+from lvbgui.views.gacha.pity.form import describe
 from tests.support.form_user import FormUser
 from tests.support.paths import DATA
 from tests.support.plans import CHARACTER
@@ -34,6 +40,12 @@ def asking(key, banner=CHARACTER, **facts):
 def ways(tab):
     rows = zip(*(column.values for column in tab.chart("Ways").columns), strict=True)
     return {name: (bought.replace("\N{NBSP}", " "), *rest) for name, bought, *rest in rows}
+
+
+def shared(tab, key):
+    document = Document(library=tab.library, day=TODAY).with_inputs(key, tab.inputs).shared(key)
+    inputs = document.inputs(key)
+    return FormUser(key, inputs.library, inputs.question, TODAY), json.encode(document).decode()
 
 
 def on_day(days):
@@ -57,6 +69,45 @@ def test_it_is_folded_until_asked_and_not_offered_when_the_savings_are_enough(ke
     tab.type("Pulls", 180)
     tab.solve()
     assert ASK not in [getattr(each, "text", "") for each in tab.controls(object)]
+
+
+@BOTH_TABS
+def test_it_folds_again_on_leaving_the_game(key):
+    document = Document(library=shopping_library(CHARACTER, pulls=60))
+    document = document.with_inputs(key, document.inputs(key).asking({"asks_cost": True}))
+    document = document.with_inputs("history", document.inputs("history").choosing(game=""))
+    assert not document.inputs(key).question.asks_cost
+
+
+@BOTH_TABS
+def test_what_is_lacking_counts_the_currency_that_is_left_over(key):
+    library = shopping_library(CHARACTER, pulls=60, currency=150, confidence=0.9)
+    advice = FormUser(key, library, today=TODAY).page.advice
+    assert "95 more pulls (15,050 Primogems)" in advice
+
+
+def test_both_tabs_spend_each_goals_own_tickets():
+    banners = [presets()[f"wuthering-waves/{each}"] for each in ("resonator", "weapon")]
+    goals = tuple(Goal(id=each.id, banner=each.id, must=True) for each in banners)
+    forging = (Holding(id="forging", amount=20),)
+    facts = {"goals": goals, "pulls": 90, "currency": 160 * 50, "holdings": forging}
+    library = shopping_library(banners[0], **facts)
+    what_if = PityWhatIf(id="a", asked=tuple(goal.id for goal in goals), took=140)
+    pity = FormUser("pity", library, PityQuestion(what_ifs=(what_if,)), TODAY)
+    plan = FormUser("plan", library, today=TODAY)
+    assert pity.report.chance == pytest.approx(plan.report.must_haves.chance, abs=1e-12)
+    assert pity.answer.endswith("within 50 pulls plus tickets")
+    assert shared(pity, "pity")[0].answer == pity.answer
+    ticketless = FormUser("pity", shopping_library(banners[0], goals=goals), pity.inputs.question)
+    assert pity.report.luck == ticketless.report.luck
+
+
+@pytest.mark.parametrize("day", [None, TODAY])
+def test_pity_says_that_a_goal_has_passed(day):
+    library = shopping_library(CHARACTER, goals=(Goal(id="g", banner=CHARACTER.id, date=day),))
+    for days, is_said in (0, False), (40, True):
+        describe(form := Form(), Inputs(library, PityQuestion(), on_day(days)))
+        assert bool(form.offer and "has passed" in form.offer.text) == is_said
 
 
 def test_both_tabs_give_one_answer():
@@ -156,21 +207,40 @@ def test_where_nothing_is_certain_there_is_no_worst_case():
 def test_a_file_has_the_shop_only_when_its_answer_uses_it(key, more):
     unused = PriceList(money="Zqmoney", packs=(Pack(price=7171, amount=5),))
     spending = Spending(prices="EUR", own=unused, bonuses_used=(330,), limit=4747)
-    tab = asking(key, pulls=60, spending=spending, income=Income(per_day=83))
-
-    def shared():
-        document = Document(day=TODAY).with_inputs(key, tab.inputs).shared(key)
-        inputs = document.inputs(key)
-        return FormUser(key, inputs.library, inputs.question, TODAY), json.encode(document).decode()
+    tab = asking(key, pulls=60, spending=spending, income=Income(per_day=83.0))
 
     tab.click("Back")
     if key == "pity" and more:
         tab.change(lambda inputs: with_budget(inputs, 60 + more))
-    assert not any(private in shared()[1] for private in ("4747", "EUR", "Zqmoney", "83.0"))
+    assert not any(private in shared(tab, key)[1] for private in ("4747", "EUR", "Zqmoney", "83.0"))
     tab.click(ASK)
-    other, text = shared()
+    other, text = shared(tab, key)
     assert (other.answer, ways(other)) == (tab.answer, ways(tab))
     assert "Zqmoney" not in text and "7171" not in text
+
+
+@BOTH_TABS
+def test_a_file_has_income_only_for_the_wait_and_no_shop_once_the_savings_are_enough(key):
+    income = Income(per_day=83.0, payments=(Payment(date=on_day(200), amount=6161),))
+    tab = asking(key, pulls=140, spending=Spending(prices="EUR", limit=4747), income=income)
+    other, text = shared(tab, key)
+    assert ways(other) == ways(tab)
+    assert "83.0" in text and "6161" not in text
+    tab.type("Pulls", 180)
+    other, text = shared(tab, key)
+    assert (other.answer, ways(other)) == (tab.answer, ways(tab))
+    assert not any(private in text for private in ("4747", "EUR", "83.0"))
+
+
+def test_a_plans_cost_has_nothing_of_the_goals_that_it_skips():
+    skipped = Goal(id="zq", banner="genshin-impact/weapon-event", date=on_day(9), worths=(77,))
+    goals = skipped, replace(*must_have_in(29), worths=(333,), cap=55)
+    tab = asking("plan", pulls=60, goals=goals)
+    other, text = shared(tab, "plan")
+    assert (other.answer, ways(other)) == (tab.answer, ways(tab))
+    private = "zq", "weapon-event", str(on_day(9)), "77.0", "333", '"cap":55'
+    assert [each for each in private if each in text] == []
+    assert tab.account.goals == goals
 
 
 @pytest.mark.parametrize("name", ["format-1.lvb", "format-2.lvb"])
@@ -201,6 +271,9 @@ def test_the_cost_takes_the_place_of_the_goals_and_gives_it_back(user):
     user.click("Back")
     assert "spending" not in user.answer
     assert user.controller.form.sheet.isVisible()
+    user.click(ASK)
+    user.restart()
+    assert not user.inputs.question.asks_cost
 
 
 def test_packs_that_make_it_certain_are_listed_once():
