@@ -96,7 +96,7 @@ class _Cohorts:
         chain, window, live = self._chain, self.window, self._chain.live
         times = np.append(steps, steps[-1] + 1)
         stops, changes = self._decisions(times)
-        has_changes, phases = changes.any(axis=1).tolist(), chain.phases[times].tolist()
+        has_changes, phases = list(np.count_nonzero(changes, axis=1)), chain.phases[times].tolist()
         bounds = np.searchsorted(self._entering.step, times).tolist()
         after_hits, on_hit = np.empty(stops.shape), chain.on_hit[:, window.nodes].copy()
         going_on = 1.0 - stops[:, :live]
