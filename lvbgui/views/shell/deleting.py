@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from lvbgui.library.entries import LibraryEntry
+from lvbgui.library.entries import Library, LibraryEntry
 from lvbgui.library.operations import deleting
+from lvbgui.storage.files import FileError
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import consequences, named
 from lvbgui.views.text.formatting import listed
@@ -16,13 +17,22 @@ from lvbgui.views.toolkit.dialogs import Button
 
 def ask_to_delete(parent: QWidget, workspace: Workspace, entries: Sequence[LibraryEntry]) -> None:
     """Delete them as one undo step. Ask first only where something else is lost or changed."""
-    document, names = workspace.document, listed(map(named, entries))
-    if effects := [text for entry in entries for text in consequences(document.library, entry)]:
+    library, names = workspace.document.library, listed(map(named, entries))
+    if effects := [text for entry in entries for text in consequences(library, entry)]:
         question = f"Delete the {names}? {' '.join(effects)}"
         if dialogs.ask(parent, question, Button.Yes) != Button.Yes:
             return
-    library = document.library
     for entry in entries:
         library = deleting(library, entry)
-    workspace.about_to_delete.emit()
-    workspace.commit(f"Delete the {names}", replace(document, library=library))
+    commit_deletion(parent, workspace, f"Delete the {names}", library)
+
+
+def commit_deletion(parent: QWidget, workspace: Workspace, name: str, library: Library) -> None:
+    """Go to this smaller library, unless the one on show cannot be backed up."""
+    try:
+        workspace.back_up(workspace.document)
+    except FileError as error:
+        refusal = "Nothing was deleted, because your library could not be backed up first."
+        dialogs.complain(parent, f"{refusal} {error}")
+    else:
+        workspace.commit(name, replace(workspace.document, library=library))

@@ -32,7 +32,7 @@ from lvbgui.library.operations import renamed
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
 from lvbgui.storage.library_file import LibraryFile
-from lvbgui.views.shell.deleting import ask_to_delete
+from lvbgui.views.shell.deleting import ask_to_delete, commit_deletion
 from lvbgui.views.shell.entry_tree import EntryTree
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import (
@@ -152,17 +152,14 @@ class LibraryDialog(QDialog):
         self._delete.setEnabled(bool(rows))
         self._undo.setEnabled(self._workspace.document is not self._at_start)
 
-    def _commit(self, name: str, library: Library) -> None:
-        self._workspace.commit(name, replace(self._workspace.document, library=library))
-
     def _rename_selected(self) -> None:
         ((entry, _),) = self._selected
         name, accepted = QInputDialog.getText(self, "Rename", "New name", text=entry.name)
         try:
             if accepted:
-                self._commit(
-                    f"Rename the {named(entry)}", renamed(self._library, entry, name.strip())
-                )
+                library = renamed(self._library, entry, name.strip())
+                document = replace(self._workspace.document, library=library)
+                self._workspace.commit(f"Rename the {named(entry)}", document)
         except InputError as error:
             dialogs.complain(self, str(error))
 
@@ -184,8 +181,8 @@ class LibraryDialog(QDialog):
         for player in library.players:
             gone = {played.id for row in rows if row.entry is player for played in row.rounds}
             library = library.with_entries(without_rounds(player, gone))
-        self._workspace.about_to_delete.emit()
-        self._commit(f"Delete {counted(sum(len(row.rounds) for row in rows), 'round')}", library)
+        name = f"Delete {counted(sum(len(row.rounds) for row in rows), 'round')}"
+        commit_deletion(self, self._workspace, name, library)
 
     def _restore(self) -> None:
         title, folder = "Restore a backup or an exported library", self._file.backups.folder

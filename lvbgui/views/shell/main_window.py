@@ -43,7 +43,7 @@ class MainWindow(Window):
         self._restore_settings()
 
         self.workspace.changed.connect(self._changed)
-        self.workspace.about_to_delete.connect(self._back_up_now)
+        self.workspace.back_up = self.library_file.add_backup
         self._keep_soon.timeout.connect(self.keep)
         self._ticks.timeout.connect(self._tick)
         self.tab_bar.currentChanged.connect(self._store_tabs)
@@ -109,10 +109,6 @@ class MainWindow(Window):
         if self._today != date.today():  # savings and goals move with the day
             self._today = date.today()
             self.workspace.changed.emit()
-
-    def _back_up_now(self) -> None:
-        self.keep()
-        self.library_file.back_up(now=True)
 
     def _follow_system(self) -> None:
         theme.apply(theme.chosen())

@@ -1,6 +1,7 @@
 """One window's document, and its undo stack."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -17,12 +18,12 @@ class Workspace(QObject):
     changed = Signal()
     jumped = Signal(str)
     """Before an undo or a redo changes the inputs; with the step's tab, if it has one."""
-    about_to_delete = Signal()
-    """Before a step that takes entries away, which is the moment for a backup."""
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document = document
+        self.back_up: Callable[[Document], None] = lambda _: None
+        """Called before a deletion, which it stops by raising FileError. A file has no backups."""
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
         self._drag = QTimer(self, interval=50)  # runs until the mouse button is let go

@@ -146,7 +146,7 @@ def test_export_and_restore(owner, tmp_path):
     owner.click("Close")
 
 
-def test_restore_stops_if_its_backup_fails(owner, tmp_path):
+def test_a_restore_and_a_deletion_stop_if_their_backup_fails(owner, tmp_path):
     library_format.save(empty := tmp_path / "empty.sqlite", library_format.rows_of(Document()))
     folder, library = owner.main.library_file.backups.folder, owner.library
     shutil.rmtree(folder, ignore_errors=True)
@@ -155,5 +155,9 @@ def test_restore_stops_if_its_backup_fails(owner, tmp_path):
     with owner.choosing(empty), owner.answering("Yes"):
         owner.click("Restore")
     assert owner.message().startswith("Nothing was restored")
+    owner.select("Zqrule")
+    with owner.answering("Yes"):
+        owner.click("Delete")
+    assert owner.message().startswith("Nothing was deleted")
     assert owner.library == on_disk(owner) == library
     owner.click("Close")
