@@ -74,7 +74,7 @@ def through_a_file(document, key, folder):
     ids=["island", "island with wind and rounds", "fully sketched"],
 )
 def test_every_view_has_the_same_play_and_chances(tmp_path, course, day, numbers):
-    document = document_on(course, **day)
+    document = put(document_on(course, **day), {"questions.holes.hole": numbers[0]})
     shared = {key: through_a_file(document, key, tmp_path) for key in ("golf", "holes")}
     report, from_file = (golf.solve(each.scenario("golf")) for each in (document, shared["golf"]))
     whole = course_so_far(document.scenario("holes"))
