@@ -99,7 +99,9 @@ def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
         r"Skip New character. Save until .* on My favourite C3, .*%", planner.answer
     )
     short = planner.controller.report.must_haves.shortfall.pulls
-    assert f"It would take {short} more pulls ({short * 160:,} Primogems)" in planner.page.advice
+    scenario = planner.controller.scenario
+    lacking = short * 160 - scenario.account.held_on(scenario.days[2])["currency"] % 160
+    assert f"It would take {short} more pulls ({lacking:,} Primogems)" in planner.page.advice
     planner.type("Pulls", 160 + short)
     assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
     assert "It would take" not in planner.page.advice
