@@ -3,6 +3,7 @@
 import contextlib
 import random
 import re
+from itertools import islice, zip_longest
 
 import msgspec
 import pytest
@@ -48,25 +49,27 @@ def chosen(document, key, name, text):
 
 
 def page_of(document, key):
-    """All the words and numbers that the tab shows."""
+    """Yield all the words and numbers that the tab shows. The tables, which take time, are last."""
     parts = TAB[key].parts
     try:
         page = parts.present(parts.solve(document.scenario(key), keep_going))
     except InputError as error:
-        return [str(error)]
+        yield str(error)
+        return
     views = [view for pane in page.panes for view in pane]
-    tables = [as_csv(numbers_of(view.chart())).decode() for view in views]
-    words = page.answer, page.advice, page.note, page.caption, page.subject, str(list(page.figures))
-    return [*words, *(view.title for view in views), *tables]
+    yield from (page.answer, page.advice, page.note, page.caption, page.subject)
+    yield str(list(page.figures))
+    yield from (view.title for view in views)
+    yield from (as_csv(numbers_of(view.chart())).decode() for view in views)
 
 
 def check_share(document, key, path):
     """The file gives the same answer, and that answer uses each planted thing in the file."""
     documents.save(path, document.shared(key))
     opened, damaged = documents.load(path)
-    text, page = path.read_text("utf-8"), page_of(document, key)
+    text, page = path.read_text("utf-8"), list(page_of(document, key))
     assert not damaged
-    assert page_of(opened, key)[:2] == page[:2]
+    assert list(islice(page_of(opened, key), 2)) == page[:2]
     if len(page) == 1:  # a refusal, which has not got as far as using anything
         return opened
     # The bar names the golfer and the course.
@@ -80,7 +83,8 @@ def check_share(document, key, path):
     for number, other in planted.NUMBERS.items():
         if number in text:
             changed = msgspec.json.decode(encoded.replace(number, other), type=Document)
-            assert page_of(changed, key) != page_of(opened, key), number
+            pairs = zip_longest(page_of(changed, key), page_of(opened, key))
+            assert any(new != old for new, old in pairs), number
     assert '"uid"' not in text
     return opened
 
