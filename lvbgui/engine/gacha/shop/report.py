@@ -57,7 +57,7 @@ class ShopReport:
 def top_up(scenario: ShopScenario, checkpoint: Callable[[], None]) -> ShopReport:
     packs, chances = scenario.shopper.prices.packs, scenario.chances
     aimed, certain = _pulls_for(scenario, scenario.aim), _pulls_for(scenario, 1)
-    if not packs or chances[0] == 1:
+    if not packs:
         return ShopReport(scenario, for_less=_for_less(scenario, aimed or certain, None))
     amounts = np.array(scenario.amounts_for(range(len(chances))))
     limit = scenario.shopper.account.spending.limit

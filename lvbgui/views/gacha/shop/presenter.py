@@ -96,7 +96,7 @@ def _ways(report: ShopReport) -> Table:
         day = date_text(days_after(report.scenario.dues[-1].day, way.delay))
         name = f"Use the pass until {day}" if way.passes else f"Save until {day}"
         ways[name if way.delay else "Use the pass, with no delay"] = way
-    if report.within_limit and (limit := shopper.account.spending.limit):
+    if report.within_limit and report.free_chance < 1 and (limit := shopper.account.spending.limit):
         ways[f"Spend at most {money(limit)}"] = report.within_limit
     if for_aim := _short_of_certain(report):
         ways[f"Make it {_aim_text(report)}"] = for_aim
