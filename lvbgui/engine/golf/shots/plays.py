@@ -71,13 +71,19 @@ def plays_of(hole: SketchedHole, bag: Bag, index: float) -> HolePlays:
     best = Play(first.shot, then, first.strokes, rule_after(solution, first.shot, None))
 
     others = []
-    if second and (play := _other_second_shot(solution, tee, pick, second)):
+    if (
+        second
+        and (play := _other_second_shot(solution, tee, pick, second))
+        and _is_real(play, best)
+    ):
         others.append(play)
     other_kind = tee.lay_ups != tee.lay_ups[pick.length]
-    if (tee.loss[other_kind] <= best.mean + _MOST_COST).any():
+    if other_kind.any():
         choice = tee.rated(tee.best(other_kind))
-        others.append(Play(choice.shot, next_shot(solution, choice.shot), choice.strokes))
-    plays = (best, *sorted((p for p in others if _is_real(p, best)), key=lambda play: play.mean))
+        # Few tempt, so the next shot is found only for those that do.
+        if _is_real(Play(choice.shot, None, choice.strokes), best):
+            others.append(Play(choice.shot, next_shot(solution, choice.shot), choice.strokes))
+    plays = (best, *sorted(others, key=lambda play: play.mean))
 
     plain = tee.rated(tee.plain(), then=solution.plain)
     gain = max(plain.mean - best.mean, 0.0)
