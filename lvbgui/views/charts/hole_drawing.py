@@ -71,15 +71,17 @@ def paint_hole(
     hole: SketchedHole,
     play: Play | None,
     notes: Sequence[Note] | None = None,
+    credited: bool = False,
 ) -> None:
     """Paint a hole true to scale, in the colours of paper. In a tall box the tee is at the bottom.
 
-    With `notes`, it is large enough for them and for its signs.
+    With `notes`, it is large enough for them and for its signs. A map gets its credit, unless the
+    page has `credited` it.
     """
     layout = Layout(hole)
     low, high = layout.bounds(6, 0)
     middle, size = (low + high) / 2, high - low
-    credit = min(max(round(box.width() / 25), 1), 18) if hole.sketch.map else 0
+    credit = min(max(round(box.width() / 25), 1), 18) if hole.sketch.map and not credited else 0
     # In a tall box the credit would hide the tee.
     room = box.adjusted(0, 0, 0, -1.3 * credit * (box.height() > box.width()))
     short, long = sorted((room.width(), room.height()))

@@ -9,7 +9,7 @@ from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.match.sketched_plays import SketchedCourse, solve_holes
 from lvbgui.engine.golf.model.bag import LONGEST_SHOT
-from lvbgui.engine.golf.model.course import SCORES
+from lvbgui.engine.golf.model.course import PER_YARD, SCORES
 from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.model.wind import Wind
@@ -18,7 +18,9 @@ from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.engine.golf.shots.skill import usual_drive
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
-MORE_YARDS = 10
+FURTHER = 10
+"""How much more drive is priced, in the golfer's unit."""
+_MOST_KEY_HOLES = 5
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -26,7 +28,7 @@ class HoleSummary:
     """Sums up one hole from its tee. Lengths are in yards.
 
     One with no `play` has no sketch, is not solved yet, or has a `refusal`. The play saves `gain`
-    strokes over the plain one, and MORE_YARDS of drive save `longer_gain` in still air.
+    strokes over the plain one, and driving FURTHER saves `longer_gain` in still air.
     """
 
     number: int
@@ -62,14 +64,15 @@ class CourseReport:
 
     @property
     def longer_gain(self) -> float | None:
-        """Give what MORE_YARDS save on all the holes that have a play, once that is known."""
+        """Give what driving FURTHER saves on all the holes that have a play, once that is known."""
         gains = [hole.longer_gain for hole in self.holes if hole.play]
         return None if not gains or None in gains else sum(filter(None, gains))
 
     @property
     def key_holes(self) -> list[HoleSummary]:
-        """List the holes whose play matters, the greatest gain first."""
-        return sorted((hole for hole in self.holes if hole.matters), key=lambda hole: -hole.gain)
+        """List the few holes whose play matters most, the greatest gain first."""
+        by_gain = sorted(self.holes, key=lambda hole: -hole.gain)
+        return [hole for hole in by_gain[:_MOST_KEY_HOLES] if hole.matters]
 
 
 def solve_course(scenario: HolesScenario, checkpoint: Checkpoint = keep_going) -> CourseReport:
@@ -102,12 +105,13 @@ def course_so_far(scenario: HolesScenario) -> CourseReport:
 
 
 def _hit_further(scenario: HolesScenario) -> SketchedCourse:
-    """Add MORE_YARDS to the drive, and as large a share to each club whose length was typed."""
+    """Add FURTHER to the drive, and as large a share to each club whose length was typed."""
     bag = scenario.bag
     drive = bag.drive or usual_drive(shot_index(scenario.index))
+    more = FURTHER / PER_YARD[scenario.unit]
 
     def longer(yards: float) -> float:
-        return min(yards + MORE_YARDS * yards / drive, LONGEST_SHOT)
+        return min(yards + more * yards / drive, LONGEST_SHOT)
 
     clubs = tuple(replace(club, length=club.length and longer(club.length)) for club in bag.clubs)
     bag = replace(bag, drive=longer(drive), clubs=clubs)

@@ -34,7 +34,7 @@ from lvbgui.views.text.holes import (
 
 # Trouble is in play if it ends beyond this share of a shot, and begins within this one.
 _NEAREST, _FURTHEST = 0.45, 1.25
-_MOST_LISTED, _MOST_NAMED = 8, 5
+_MOST_LISTED = 8
 _MARKS = 100, 150, 200
 _CLEAR_OF_A_MARK = 15.0  # yards
 _LETTER = 1 / 35  # On the picture, a letter covers this share of the hole.
@@ -93,7 +93,7 @@ def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:
         f"{wind}.",
     ]
     if report.key_holes:
-        holes = formatting.listed(str(hole.number) for hole in report.key_holes[:_MOST_NAMED])
+        holes = formatting.listed(str(hole.number) for hole in report.key_holes)
         gain = formatting.number(report.gain, 1)
         lines.append(f"These plays save {gain} strokes over “{PLAIN.lower()}”.")
         lines.append(f"Where it matters most: {holes}.")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lvbgui.engine.golf.holes.course_report import MORE_YARDS, CourseReport, HoleSummary
+from lvbgui.engine.golf.holes.course_report import FURTHER, CourseReport, HoleSummary
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
 from lvbgui.views.charts.hole_drawing import paint_hole
@@ -12,15 +12,14 @@ from lvbgui.views.golf.holes import wording
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import (
+    NOUNS,
     PLAIN,
     SYMBOLS,
-    length_words,
     play_words,
     whole_length,
     wind_words,
 )
 
-_HOLES_NAMED = 4
 _NOTE = f"Savings are over “{PLAIN.lower()}”. In still air, the round follows your handicap."
 
 
@@ -56,7 +55,7 @@ def _headline(report: CourseReport) -> str:
 def _key_holes(report: CourseReport) -> str:
     if not any(hole.play for hole in report.holes):
         return "Click a hole to sketch it or to confirm its sides, or import a map."
-    named = report.key_holes[:_HOLES_NAMED]
+    named = report.key_holes
     if len(named) < 2:
         return "".join(f"Only hole {hole.number} has a choice that matters." for hole in named)
     numbers = formatting.listed(str(hole.number) for hole in named)
@@ -65,11 +64,10 @@ def _key_holes(report: CourseReport) -> str:
 
 
 def _figures(report: CourseReport) -> list[Figure]:
-    more = length_words(MORE_YARDS, report.scenario.unit)
+    more = formatting.counted(FURTHER, NOUNS[report.scenario.unit])
     longer = "–" if report.longer_gain is None else formatting.number(report.longer_gain, 1)
     figures = [
         Figure(formatting.number(report.mean, 1), "your average round"),
-        Figure(formatting.number(len(report.key_holes)), "holes that matter, in bold"),
         Figure(longer, f"saved by driving {more} further"),
     ]
     if abs(report.wind_cost) >= NEXT_TO_NOTHING:
@@ -79,7 +77,7 @@ def _figures(report: CourseReport) -> list[Figure]:
 
 def _table(report: CourseReport) -> PictureTable:
     holes, unit = report.holes, report.scenario.unit
-    more = f"+{whole_length(MORE_YARDS, unit)} {SYMBOLS[unit]}"
+    more = f"+{FURTHER} {SYMBOLS[unit]}"
     lengths = [hole.length and whole_length(hole.length, unit) for hole in holes]
     columns = [
         Column("Hole", [hole.number for hole in holes]),
@@ -94,7 +92,7 @@ def _table(report: CourseReport) -> PictureTable:
         columns,
         pictures=[_picture(hole) for hole in holes],
         beside=3,
-        bold=[hole.matters for hole in holes],
+        bold=[hole in report.key_holes for hole in holes],
         click=lambda row: {"hole": holes[row].number, "whole_course": False},
     )
 
@@ -110,4 +108,4 @@ def _play(report: CourseReport, hole: HoleSummary) -> str:
 def _picture(summary: HoleSummary) -> Picture | None:
     if not (hole := summary.hole):
         return None
-    return lambda painter, box: paint_hole(painter, box, hole, summary.play)
+    return lambda painter, box: paint_hole(painter, box, hole, summary.play, credited=True)

@@ -2,8 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from lvbgui.changes import put
+from lvbgui.document import Document
+from lvbgui.engine.golf.holes.course_report import solve_course
+from lvbgui.views.golf.holes.whole_course import present
 from lvbgui.views.toolkit import runner
+from tests.support.golf_cases import CLUB
 
 
 def test_the_course_fills_in_and_a_click_opens_a_hole(user, monkeypatch):
@@ -24,3 +30,18 @@ def test_the_course_fills_in_and_a_click_opens_a_hole(user, monkeypatch):
     user.wait()
     assert (user.answer, user.page.figures[0].value) == (play, average)
     assert user.page.subject.endswith("hole 5")
+
+
+def test_a_slicer_in_metres_gets_a_few_key_holes_and_a_round_distance():
+    changes = {"unit": "metres", "golfer.bag.miss": "right"}
+    report = solve_course(put(Document().scenario("holes"), changes))
+    table = present(report).panes[0][0].chart()
+    assert sum(hole.matters for hole in report.holes) > sum(table.bold) == 5
+    assert table.columns[-1].heading == "+10 m saves"
+
+
+def test_a_missing_rating_is_asked_for(user):
+    user.give(put(CLUB, {"tees.0.rating": None, "sketches": ()}))
+    user.open_tab("Holes")
+    user.click("Add the course rating…")
+    assert QApplication.activeModalWidget()
