@@ -106,6 +106,8 @@ class _Solver:
         has_time = self._budget.timer(POLISHING_SECONDS)
         moved = self._moved(found, self._problem.goals[-1].pulls, 4)
         plans = [plain, self.only_musts, found, moved]
+        if not self._is_safe(found):  # the risk may all be in its exceptions
+            plans.append(tuple(Advice(each.reserves) for each in found))
         if target < 1:  # a plan that ignores the target may be all but safe
             plans.append(self._moved(self._found(0), NEARLY, NEARLY))
         plan = self._best(plans)
