@@ -98,6 +98,14 @@ def test_a_typed_hit_is_in_the_history_until_an_import_has_it(export):
     assert confirmed.accounts[0] == replace(typed.accounts[0], typed_hits=())
 
 
+def test_several_typed_hits_follow_the_imported_ones_in_order(export):
+    hits = (ReportedHit(pity=75), ReportedHit(pity=20, item="off"))
+    pulled = Pulled(banner=CHARACTER.id, hits=hits, pity=3)
+    summary = scenario_in(checked(library_of(imported(export())), pulled=(pulled,))).summary
+    assert [(hit.pulls, hit.result) for hit in summary.hits] == [(10, "L"), (75, "G"), (20, "L")]
+    assert (summary.pulls, summary.pity) == (108, 3)
+
+
 def test_a_typed_hit_makes_a_history_where_there_is_no_file_and_no_goal():
     pulled = Pulled(banner=WEAPON.id, count=70, hits=(ReportedHit(pity=66, item="off"),))
     scenario = scenario_in(checked(library_of(), pulled=(pulled,)))

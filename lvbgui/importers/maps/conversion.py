@@ -1,6 +1,7 @@
 """A map's numbered holes, as the course that the library keeps."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ Numbered: TypeAlias = Mapping[int, MappedHole]
 
 _USUAL_PAR = 4
 _ROUTES_KEPT = 300
+_TEES_TRIED = 36  # from each green, which is more than a route can have used
 
 
 def first_numbers(holes: Sequence[MappedHole]) -> list[int | None]:
@@ -42,12 +44,20 @@ def numbered_on(
     first = min(given)
     open_numbers = [number for number in range(first, size + 1) if number not in given]
     in_order = sorted([*given, *open_numbers[: len(free)]])
+
+    def walk(green: int, tee: int) -> float:
+        return float(abs(holes[tee].line[0] - holes[green].line[-1]))
+
+    @cache
+    def nearest(green: int) -> set[int]:
+        return set(sorted(free, key=partial(walk, green))[:_TEES_TRIED])
+
     routes = [(0.0, [given[first]])]
     for number in in_order[1:]:
         longer = (
-            (walked + abs(holes[at].line[0] - holes[route[-1]].line[-1]), [*route, at])
+            (walked + walk(route[-1], at), [*route, at])
             for walked, route in routes
-            for at in ([given[number]] if number in given else free.difference(route))
+            for at in ([given[number]] if number in given else nearest(route[-1]) - {*route})
         )
         routes = sorted(longer)[:_ROUTES_KEPT]
     found = dict(zip(routes[0][1], in_order, strict=True))

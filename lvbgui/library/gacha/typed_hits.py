@@ -27,12 +27,13 @@ def summary_with_typed(library: Library, pool: str) -> Summary:
     """Summarise one of the pools in `pool_names`, with its typed hits last."""
     history, account = current_history(library), current_account(library)
     assert account
-    summary = summary_of(history, pool) if history and pool in pools_of(history) else None
-    for facts, banner, typed in _typed(library):
-        if facts.id == pool:
-            summary = _with_hit(summary or _empty(account, facts, banner, typed), account, typed)
-    assert summary
-    return summary
+    typed = typed_in(library, pool)
+    if history and pool in pools_of(history):
+        summary = summary_of(history, pool)
+    else:
+        facts, banner, first = next(each for each in _typed(library) if each[0].id == pool)
+        summary = _empty(account, facts, banner, first)
+    return _with_hits(summary, account, typed) if typed else summary
 
 
 def _typed(library: Library) -> list[tuple[PoolFacts, Banner, TypedHit]]:
@@ -62,18 +63,24 @@ def _empty(account: Account, facts: PoolFacts, banner: Banner, first: TypedHit) 
     )
 
 
-def _with_hit(summary: Summary, account: Account, typed: TypedHit) -> Summary:
-    """Add a hit, after which the pity is the account's."""
+def _with_hits(summary: Summary, account: Account, typed: list[TypedHit]) -> Summary:
+    """Add these hits, after which the pity is the account's."""
     assert summary.banner
     assert summary.rule
-    result: Result = "L" if typed.item == "off" else "G" if typed.was_guaranteed else "W"
-    hit = Hit(typed.pulls, result if summary.contest else "", str(typed.day), typed.name)
+    hits = (
+        Hit(each.pulls, _result(each) if summary.contest else "", str(each.day), each.name)
+        for each in typed
+    )
     pity = account.pity_state_on(summary.banner, summary.rule).pity
     return replace(
         summary,
-        pulls=summary.pulls - summary.pity + typed.pulls + pity,
+        pulls=summary.pulls - summary.pity + sum(each.pulls for each in typed) + pity,
         pity=pity,
         pity_in_doubt=False,
-        last_month=f"{typed.day:%Y-%m}",
-        hits=(*summary.hits, hit),
+        last_month=f"{typed[-1].day:%Y-%m}",
+        hits=(*summary.hits, *hits),
     )
+
+
+def _result(typed: TypedHit) -> Result:
+    return "L" if typed.item == "off" else "G" if typed.was_guaranteed else "W"

@@ -80,6 +80,13 @@ def test_holes_are_numbered_by_the_whole_walk_and_not_by_the_nearest_tee(tmp_pat
     assert numbered_on(course.holes, [1, None, 2], 18) == [1, 3, 2]
 
 
+def test_a_resort_s_holes_are_numbered_among_the_nearest(tmp_path):
+    lines = [[310 * at, 310 * at + 300] for at in range(60)]
+    (course,) = courses_of(tmp_path, [({"golf": "hole"}, line) for line in lines])
+    numbers = [None] * 40 + [1] + [None] * 19
+    assert numbered_on(course.holes, numbers, 18) == [*[None] * 40, *range(1, 19), None, None]
+
+
 def test_a_number_that_is_taken_changes_places(tmp_path):
     choices = first_choices(courses_of(tmp_path, routing([1, 2, 3]))[0], Library(), "links")
     assert choices.with_number(0, 3).numbers == (3, 2, 1)
