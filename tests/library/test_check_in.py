@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.luck.report import solve as solve_history
-from lvbgui.engine.gacha.model.account import Account, Holding
+from lvbgui.engine.gacha.model.account import Account, Holding, TypedHit
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit
@@ -104,6 +104,14 @@ def test_several_typed_hits_follow_the_imported_ones_in_order(export):
     summary = scenario_in(checked(library_of(imported(export())), pulled=(pulled,))).summary
     assert [(hit.pulls, hit.result) for hit in summary.hits] == [(10, "L"), (75, "G"), (20, "L")]
     assert (summary.pulls, summary.pity) == (108, 3)
+
+
+def test_a_hit_typed_onto_a_full_history_leaves_it_readable(monkeypatch):
+    for module in ("engine.gacha.luck.scenario", "library.gacha.typed_hits"):
+        monkeypatch.setattr(f"lvbgui.{module}.MAX_HITS", 3)
+    hit = TypedHit(banner=CHARACTER.id, day=day(0), pulls=70, item="A")
+    library = library_of(typed_hits=(hit,) * 4)
+    assert len(scenario_in(library).summary.hits) == 3
 
 
 def test_a_typed_hit_makes_a_history_where_there_is_no_file_and_no_goal():

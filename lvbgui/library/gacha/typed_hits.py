@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.luck.scenario import Hit, Result, Summary
+from lvbgui.engine.gacha.luck.scenario import MAX_HITS, Hit, Result, Summary
 from lvbgui.engine.gacha.model.account import Account, TypedHit
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.library.entries import Library
@@ -27,12 +27,12 @@ def summary_with_typed(library: Library, pool: str) -> Summary:
     """Summarise one of the pools in `pool_names`, with its typed hits last."""
     history, account = current_history(library), current_account(library)
     assert account
-    typed = typed_in(library, pool)
     if history and pool in pools_of(history):
         summary = summary_of(history, pool)
     else:
         facts, banner, first = next(each for each in _typed(library) if each[0].id == pool)
         summary = _empty(account, facts, banner, first)
+    typed = typed_in(library, pool)[: MAX_HITS - len(summary.hits)]  # `resolve` must not raise
     return _with_hits(summary, account, typed) if typed else summary
 
 
