@@ -6,12 +6,15 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit
 
+from lvbgui.changes import put
 from lvbgui.engine.gacha.plan.report import solve
+from lvbgui.engine.gacha.plan.translation import problem_of
 from lvbgui.presets.banners import presets
 from lvbgui.presets.plans import weapon_for
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.gacha.plan.presenter import present
 from tests.support.banner_goals import preset
+from tests.support.form_user import FormUser
 from tests.support.plans import CHARACTER, WEAPON, plan_of
 
 SPARK = preset("Blue Archive", "Recruitment points")
@@ -29,18 +32,28 @@ def planner(user):
 
 
 @pytest.fixture
-def owner(planner):
-    """Has the example's savings and goals as an account of their own."""
-    planner.give(planner.controller.scenario.account, game="genshin-impact")
-    return planner
+def form():
+    return FormUser("plan", today=day(0))
+
+
+@pytest.fixture
+def owner(user, form):
+    """Has the example as an account of their own. With no must-have, each edit is soon solved."""
+    user.give(put(form.scenario.account, {"goals.2.must": False}), game="genshin-impact")
+    user.open_tab("Pull plan")
+    return user
+
+
+def adopt_example(form):
+    form.inputs = form.inputs.keeping(form.scenario.account).choosing(game="genshin-impact")
 
 
 def goals(user):
     return user.controller.scenario.goals
 
 
-def totals(user):
-    return [goal.pulls for goal in user.controller.report.problem.goals]
+def totals(form):
+    return [goal.pulls for goal in problem_of(form.scenario).goals]
 
 
 def count_savings(user, on):
@@ -70,68 +83,67 @@ def test_it_opens_on_the_worked_example_of_the_manual(planner):
     assert not any("worth" in text.lower() for text in planner.texts)
 
 
-def test_goals_are_added_named_moved_and_removed_and_undone(planner):
-    planner.click("+ Add a character and weapon")
-    assert [each.needs_previous for each in goals(planner)[4:]] == [False, True]
-    assert goals(planner)[5].banner == WEAPON.id
-    assert planner.field("Name of goal 5").hasFocus()
-    planner.type("Name of goal 5", "<b>Later</b>")
-    assert "Only if you got <b>Later</b>" in planner.numbers("Goals")["What to do"][5]
-    planner.click("Remove goal 3")
-    assert (goals(planner)[2].needs_previous, goals(planner)[2].date) == (False, day(63))
-    planner.click("Edit goal 3")
-    planner.click("Move down")
-    assert goals(planner)[2].name == "<b>Later</b>"
-    planner.menu("Edit", "Undo")
-    assert goals(planner)[3].name == "<b>Later</b>"
+def test_goals_are_added_named_moved_and_removed_and_undone(owner):
+    owner.click("+ Add a character and weapon")
+    assert [each.needs_previous for each in goals(owner)[4:]] == [False, True]
+    assert goals(owner)[5].banner == WEAPON.id
+    assert owner.field("Name of goal 5").hasFocus()
+    owner.type("Name of goal 5", "<b>Later</b>")
+    assert "Only if you got <b>Later</b>" in owner.numbers("Goals")["What to do"][5]
+    owner.click("Remove goal 3")
+    assert (goals(owner)[2].needs_previous, goals(owner)[2].date) == (False, day(63))
+    owner.click("Edit goal 3")
+    owner.click("Move down")
+    assert goals(owner)[2].name == "<b>Later</b>"
+    owner.menu("Edit", "Undo")
+    assert goals(owner)[3].name == "<b>Later</b>"
 
 
-def test_c0_then_the_weapon_then_c2(planner):
-    planner.click("+ Then more of My favourite")
-    planner.choose("Copies for goal 5", "C2")
-    assert planner.numbers("Goals")["Goal"][4] == "My favourite C2"
-    assert planner.controller.report.problem.goals[4].same_banner
+def test_c0_then_the_weapon_then_c2(form):
+    form.click("+ Then more of My favourite")
+    form.choose("Copies for goal 5", "C2")
+    assert form.numbers("Goals")["Goal"][4] == "My favourite C2"
+    assert form.report.problem.goals[4].same_banner
 
 
-def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(planner):
-    planner.choose("Copies for goal 3", "C3")
-    assert re.fullmatch(
-        r"Skip New character. Save until .* on My favourite C3, .*%", planner.answer
-    )
-    short = planner.controller.report.must_haves.shortfall.pulls
-    scenario = planner.controller.scenario
+def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(form):
+    form.choose("Copies for goal 3", "C3")
+    assert re.fullmatch(r"Skip New character. Save until .* on My favourite C3, .*%", form.answer)
+    short = form.report.must_haves.shortfall.pulls
+    scenario = form.scenario
     lacking = short * 160 - scenario.account.held_on(scenario.days[2])["currency"] % 160
-    assert f"It would take {short} more pulls ({lacking:,} Primogems)" in planner.page.advice
-    planner.type("Pulls", 160 + short)
-    assert planner.numbers("Goals")["Chance if you do"][2] >= 0.99
-    assert "It would take" not in planner.page.advice
+    assert f"It would take {short} more pulls ({lacking:,} Primogems)" in form.page.advice
+    form.type("Pulls", 160 + short)
+    assert form.numbers("Goals")["Chance if you do"][2] >= 0.99
+    assert "It would take" not in form.page.advice
 
 
-def test_income_by_day_or_by_goal(planner):
-    planner.click("Monthly pass")
-    planner.type("Primogems a day", "80.5")
-    planner.type("Pulls a day", "0.2")
-    assert totals(planner)[2] == 160 + 12 + (4800 + 5071) // 160
-    planner.click("Weekly, monthly")
-    planner.click("+ Add an amount")
-    planner.keys("10\n")  # over the 0 that it starts with
-    planner.choose("Kind of amount 1", "Pulls")
-    planner.click("Back")
-    by_day = totals(planner)
+def test_income_by_day_or_by_goal(form):
+    form.click("Monthly pass")
+    form.type("Primogems a day", "80.5")
+    form.type("Pulls a day", "0.2")
+    assert totals(form)[2] == 160 + 12 + (4800 + 5071) // 160
+    form.click("Weekly, monthly")
+    form.click("+ Add an amount")
+    form.type("Amount 1", 10)
+    form.choose("Kind of amount 1", "Pulls")
+    form.click("Back")
+    by_day = totals(form)
     assert by_day[2] == 243
-    planner.choose("Count it", "Pulls before each goal")
-    planner.type("Income before goal 3", 55)
-    assert totals(planner) == [190, 190, 245, 245]
-    planner.choose("Count it", "By day")
-    assert totals(planner) == by_day
+    form.choose("Count it", "Pulls before each goal")
+    form.type("Income before goal 3", 55)
+    assert totals(form) == [190, 190, 245, 245]
+    form.choose("Count it", "By day")
+    assert totals(form) == by_day
 
 
-def test_new_savings_are_dated_so_that_income_counts_once(owner):
-    count_savings(owner, day(-16))
-    assert totals(owner)[0] == 190 + 25
-    owner.type("Pulls", 165)
-    assert owner.field("Primogems", QLineEdit).text() == "8,800"
-    assert (owner.library.accounts[0].counted_on, totals(owner)[0]) == (day(0), 220)
+def test_new_savings_are_dated_so_that_income_counts_once(form):
+    adopt_example(form)
+    count_savings(form, day(-16))
+    assert totals(form)[0] == 190 + 25
+    form.type("Pulls", 165)
+    assert form.shown("Primogems") == "8,800"
+    assert (form.library.accounts[0].counted_on, totals(form)[0]) == (day(0), 220)
 
 
 def test_pulls_on_a_banner_that_ended_yesterday_are_checked_in_as_one_step(owner):
@@ -151,15 +163,15 @@ def test_pulls_on_a_banner_that_ended_yesterday_are_checked_in_as_one_step(owner
     assert owner.library == before
 
 
-def test_a_weapon_is_set_aside_once_its_character_is_missed(planner):
-    planner.type("Date of goal 2", day(10))
-    planner.type("Date of goal 1", day(-1))
-    assert "Set aside: you did not get New character" in planner.texts
-    assert planner.answer.startswith("Check in")
-    assert sum(text.startswith("Set aside") for text in planner.texts) == 2
-    planner.click("Edit goal 1")
-    planner.click("I have got it")
-    assert planner.numbers("Goals")["Goal"][0] == "New character's weapon"
+def test_a_weapon_is_set_aside_once_its_character_is_missed(form):
+    form.type("Date of goal 2", day(10))
+    form.type("Date of goal 1", day(-1))
+    assert "Set aside: you did not get New character" in form.texts
+    assert form.answer.startswith("Check in")
+    assert sum(text.startswith("Set aside") for text in form.texts) == 2
+    form.click("Edit goal 1")
+    form.click("I have got it")
+    assert form.numbers("Goals")["Goal"][0] == "New character's weapon"
 
 
 def paste(user, field, text):
@@ -168,27 +180,27 @@ def paste(user, field, text):
     user.press("Ctrl+V")
 
 
-def test_rows_of_goals_are_pasted_as_one_step(planner):
-    before = goals(planner)
+def test_rows_of_goals_are_pasted_as_one_step(owner):
+    before = goals(owner)
     rows = [
         f"Skirk\tC1\t{day(20)}\tmust-have",
         "Escoffier\tWant\tc0\t",
         f"Her polearm\tR1\t{day(30)}\tNice to have",
     ]
-    paste(planner, "Name of goal 3", "\r\n".join(rows) + "\r\n")
-    assert goals(planner)[:2] == before[:2]
+    paste(owner, "Name of goal 3", "\r\n".join(rows) + "\r\n")
+    assert goals(owner)[:2] == before[:2]
     assert [
         (each.name, each.banner, each.needed, each.date, each.must, each.needs_previous)
-        for each in goals(planner)[2:]
+        for each in goals(owner)[2:]
     ] == [
         ("Skirk", before[0].banner, 2, day(20), True, False),
         ("Escoffier", before[0].banner, 1, None, False, False),
         ("Her polearm", before[1].banner, 1, day(30), False, True),
     ]
-    planner.menu("Edit", "Undo")
-    assert goals(planner) == before
-    paste(planner, "Date of goal 1", f"{day(1)}\n\n{day(2)}")
-    assert [each.date for each in goals(planner)] == [day(1), None, day(2), None]
+    owner.menu("Edit", "Undo")
+    assert goals(owner) == before
+    paste(owner, "Date of goal 1", f"{day(1)}\n\n{day(2)}")
+    assert [each.date for each in goals(owner)] == [day(1), None, day(2), None]
 
 
 @pytest.mark.parametrize(
@@ -202,15 +214,16 @@ def test_a_paste_that_cannot_be_read_changes_nothing(planner, text, message):
     assert goals(planner) == before
 
 
-def test_refunds_are_the_accounts_and_say_what_they_add(owner):
-    owner.choose("Refunds", "Half of 4★s maxed")
-    assert owner.library.accounts[0].maxed == 0.5
-    assert "pulls and their refunds on New character now" in owner.answer
-    chances = owner.numbers("Compare")
+def test_refunds_are_the_accounts_and_say_what_they_add(form):
+    adopt_example(form)
+    form.choose("Refunds", "Half of 4★s maxed")
+    assert form.library.accounts[0].maxed == 0.5
+    assert "pulls and their refunds on New character now" in form.answer
+    chances = form.numbers("Compare")
     assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
-    assert owner.numbers("Goals")["Chance if you do"] == chances["This advice"]
-    assert "Refunds give back about 9 pulls in 100, and lift" in owner.page.note
-    assert "their average" in owner.page.note
+    assert form.numbers("Goals")["Chance if you do"] == chances["This advice"]
+    assert "Refunds give back about 9 pulls in 100, and lift" in form.page.note
+    assert "their average" in form.page.note
 
 
 def test_free_pulls_for_the_next_banner_are_said_not_to_count():
@@ -232,18 +245,18 @@ def test_a_character_comes_with_the_weapon_banner_that_runs_beside_it(character,
     assert weapon_for(presets()[character]) == presets().get(weapon)
 
 
-def test_a_date_is_picked_from_a_calendar_or_typed_without_its_year(planner):
-    planner.field("Date of goal 3", QLineEdit).actions()[0].trigger()
+def test_a_date_is_picked_from_a_calendar_or_typed_without_its_year(owner):
+    owner.field("Date of goal 3", QLineEdit).actions()[0].trigger()
     calendar = QApplication.activePopupWidget()
     assert isinstance(calendar, QCalendarWidget)
     assert calendar.selectedDate() == QDate(day(63))
     QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Right)
     QTest.keyClick(calendar.focusWidget(), Qt.Key.Key_Return)
-    planner.wait()
-    assert goals(planner)[2].date == day(64)
+    owner.wait()
+    assert goals(owner)[2].date == day(64)
     later = day(100) if (day(100).month, day(100).day) != (2, 29) else day(101)
-    planner.type("Date of goal 3", f"{later:%d %b}")
-    assert goals(planner)[2].date == later
+    owner.type("Date of goal 3", f"{later:%d %b}")
+    assert goals(owner)[2].date == later
 
 
 def test_the_arrow_keys_move_between_rows(planner):
@@ -265,11 +278,11 @@ def test_the_table_can_be_edited_while_the_plan_is_refused(planner):
     assert planner.answer.startswith("Spend up to")
 
 
-def test_an_own_plan_shows_beside_the_advice(planner):
-    planner.click("Try your own plan")
-    planner.type("New character: Cap", 60)
-    assert "Your own plan gives" in planner.page.note
-    chances = planner.numbers("Compare")
+def test_an_own_plan_shows_beside_the_advice(form):
+    form.click("Try your own plan")
+    form.type("New character: Cap", 60)
+    assert "Your own plan gives" in form.page.note
+    chances = form.numbers("Compare")
     assert chances["Your plan"][0] < chances["This advice"][0] < chances["In order"][0]
 
 
@@ -321,11 +334,11 @@ def test_the_headline(scenario, sentence):
     assert present(solve(scenario)).answer == sentence
 
 
-def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(planner):
-    width, chart = planner.controller.results.width(), planner.chart("Compare")
+def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(owner):
+    width, chart = owner.controller.results.width(), owner.chart("Compare")
     for goal in range(1, 5):
-        planner.type(f"Name of goal {goal}", "W" * 59 + str(goal))
-    assert planner.controller.results.width() <= width
+        owner.type(f"Name of goal {goal}", "W" * 59 + str(goal))
+    assert owner.controller.results.width() <= width
     assert chart.height() >= chart.least_height > 4 * 50
 
 

@@ -18,7 +18,7 @@ def entered(numbers):
 
 @pytest.fixture
 def typist(user):
-    user.open_tab("Holes")
+    user.open_tab("Rounds")
     user.click("New course")
     yield user
     assert not QApplication.activeModalWidget()
@@ -124,6 +124,7 @@ def test_nine_holes(typist):
     typist.field("Course").setFocus()
     typist.keys("Wee\nMain\n33.1\n\n→434434434\n" + entered(range(1, 10)))
     assert saved(typist).size == 9
+    typist.open_tab("Holes")
     assert typist.field("Hole").currentText() == "9: par 4, no sketch"
 
 
