@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPen,
     QResizeEvent,
 )
@@ -69,6 +70,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.run_of_keys = QTimer(self, singleShot=True, interval=800)
         self.run_of_keys.timeout.connect(self.viewport().update)
         self.pointer: QPointF | None = None
+        self._outdated = True
 
     def frame(self, x: Axis, y: Axis, whole: tuple[Range, Range], keys: Sequence[Key]) -> None:
         """Take on a chart's axes. A zoom lasts while the data's range stays the same."""
@@ -109,7 +111,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         self.box.setGeometry(self.area)
         self.fill()
         self.scene().prepareForPaint()
-        self.viewport().update()
+        if not self._outdated:  # or else it is being painted, or soon will be
+            self.viewport().update()
 
     def _place_legend(self) -> int:
         self._legend = []
@@ -266,13 +269,23 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
-        if hasattr(self, "pointer"):  # pyqtgraph's constructor resizes before ours has run
-            self.arrange()
+        self._outdated = True
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "pointer"):
-            self.fill()
+        if event.type() == QEvent.Type.PaletteChange:
+            self._outdated = True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Only now, because a new tab or theme resizes a chart many times before it is seen.
+        if self._outdated:
+            self.refit()
+            self._outdated = False
+        super().paintEvent(event)
+
+    def refit(self) -> None:
+        """Take on the widget's size and the theme's colours."""
+        self.arrange()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

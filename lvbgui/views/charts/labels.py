@@ -57,8 +57,7 @@ class Labels:
                     break
         if chosen:
             if least >= 2:  # on a curve
-                (backing := colour("pane")).setAlpha(215)
-                self._painter.fillRect(chosen.adjusted(0, 2, 0, -1), backing)
+                self._painter.fillRect(chosen.adjusted(0, 2, 0, -1), colour("pane"))
             self._painter.drawText(chosen, Align.AlignCenter, text)
             self.keep_off(chosen.adjusted(-1, 2, 1, -2))
 
@@ -80,6 +79,9 @@ class Labels:
         on_bar = Qt.GlobalColor.black if colour(role).lightnessF() > 0.55 else Qt.GlobalColor.white
         painter.setPen(QColor(on_bar) if inside else colour("ink"))
         painter.translate(bar.center().x(), foot)
+        if bar.width() >= LINE:  # A backing keeps a curve from running through the text.
+            painter.setBackgroundMode(Qt.BGMode.OpaqueMode)
+            painter.setBackground(colour(role if inside else "pane"))
         if across:
             painter.drawText(QRectF(-length / 2, -LINE - 2, length, LINE), Align.AlignCenter, text)
         elif bar.width() >= _THINNEST_NAMED:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPolygonF,
-    QResizeEvent,
     QTransform,
 )
 
@@ -124,7 +123,10 @@ class SceneCanvas(Canvas):
 
     def show_chart(self, scene: Scene) -> None:
         self.drawing = scene
-        self._shade(scene.shading)
+        self.refit()
+
+    def refit(self) -> None:
+        self._shade(self.drawing.shading if self.drawing else None)
         # A picture that grew under a dragged item would run away from the pointer.
         if self._dragged is None:
             self._fit()
@@ -239,11 +241,6 @@ class SceneCanvas(Canvas):
         shapes = Qt.CursorShape
         self.viewport().setCursor(shapes.SizeAllCursor if over_one else shapes.ArrowCursor)
 
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if hasattr(self, "_image") and self._dragged is None:
-            self._fit()
-
     def _zoomed(self) -> None:
         if self._dragged is None:
             super()._zoomed()
@@ -345,8 +342,3 @@ class SceneCanvas(Canvas):
                 painter.drawRoundedRect(box, 3, 3)
                 painter.setPen(colour("ink"))
                 painter.drawText(box, Align.AlignCenter, note.text)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.drawing:
-            self._shade(self.drawing.shading)
