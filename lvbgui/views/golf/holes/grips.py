@@ -4,8 +4,9 @@ A drag stops at the limits of what can be typed, and rounds to whole yards or me
 """
 
 import cmath
+import dataclasses
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
@@ -18,7 +19,7 @@ from lvbgui.engine.golf.model.sketch import Green, Point
 from lvbgui.questions.inputs import Change
 from lvbgui.views.charts.specs import Grip
 from lvbgui.views.golf.holes import wording
-from lvbgui.views.golf.holes.edits import SITUATION, SKETCH
+from lvbgui.views.golf.holes.edits import SITUATION, SKETCH, HolesInputs, scenario_of
 from lvbgui.views.text.holes import whole_length
 
 _BACK_ON_THE_TEE = 8.0
@@ -28,7 +29,19 @@ _EDGE_HANDLES, _FAIRWAY_HANDLE = 0.93, 0.9
 
 def grips_of(report: HolesReport) -> list[Grip]:
     grips = _Grips(report)
-    return [*grips.features(), *grips.outline(), *grips.green(), *grips.shot()]
+    every = *grips.features(), *grips.outline(), *grips.green(), *grips.shot()
+    return [dataclasses.replace(g, drag=partial(_on_its_hole, report, g.drag)) for g in every]
+
+
+def _on_its_hole(report: HolesReport, drag: Callable[[complex], Change], place: complex) -> Change:
+    """Edit only the hole that is drawn, which stays on show until the next one is solved."""
+
+    def change(inputs: HolesInputs) -> HolesInputs:
+        drawn, chosen = report.scenario, scenario_of(inputs)
+        is_same = (drawn.course.id, drawn.number) == (chosen.course.id, chosen.number)
+        return drag(place)(inputs) if is_same else inputs
+
+    return change
 
 
 def point_at(report: HolesReport, place: complex) -> Point:

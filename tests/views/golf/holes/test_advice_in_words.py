@@ -33,6 +33,16 @@ def test_metres_change_the_words_and_not_the_hole(golfer):
     assert golfer.scenario.bag.drive == near(218.7, 0.1)
 
 
+def test_a_drawing_that_lags_behind_cannot_edit_the_hole_chosen_since(golfer):
+    grips = golfer.chart("Hole").grips
+    golfer.choose("Hole", "13: par 5")
+    before = golfer.scenario
+    for grip in grips:
+        golfer.change(grip.drag(grip.place + 15 + 5j))
+    assert grips
+    assert golfer.scenario == before
+
+
 def test_go_for_it_or_lay_up_from_here(golfer):
     golfer.choose("Hole", "13: par 5")
     golfer.drag("The ball", 262 + 0j)
