@@ -12,7 +12,6 @@ from lvbgui.engine.gacha.model.account import USUAL_CONFIDENCE, Account
 from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE, NICE_TO_HAVE, Goal
 from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
-from lvbgui.engine.gacha.plan.report import PlanReport, solve
 from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, overdue
 from lvbgui.engine.gacha.plan.translation import problem_of, state_on
@@ -99,6 +98,9 @@ def _only_musts(scenario: PlanScenario) -> Account:
 
 
 def _cost(scenario: PlanScenario) -> ShopReport | None:
+    # The planner is loaded on first use, not at start-up.
+    from lvbgui.engine.gacha.plan.report import PlanReport, solve
+
     report = solve(scenario)
     return report.shop if isinstance(report, PlanReport) else None
 
