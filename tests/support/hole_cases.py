@@ -9,6 +9,7 @@ from lvbgui.engine.golf.model.course import Course, Hole, Tee
 from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch, SketchedHole
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.shots.answer import answer
+from lvbgui.engine.golf.shots.policy_iteration import solve_hole
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_home_course, with_sketch
@@ -64,6 +65,10 @@ def island(**changes):
     """A green of 26 yards by 26 in a lake."""
     lake = "water", (20, 200), (-150, 150)
     return plain_case(137, 3, [lake], green={"depth": 26, "width": 26}, **changes)
+
+
+def solved(case, bag=PUBLISHED):
+    return solve_hole(hole_of(case), bag, case["index"])
 
 
 def ask(case, bag=PUBLISHED, **situation):

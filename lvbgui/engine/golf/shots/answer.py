@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
+from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.advice import ShotAdvice, advise
+from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.landmarks import Yardages, yardages
 from lvbgui.engine.golf.shots.lay_up import LayUpRule, rule_after, rule_at
 from lvbgui.engine.golf.shots.layout import Layout
@@ -28,10 +29,14 @@ class Answer:
     """Holds the `advice` from the ball, after `taken` strokes, and the golfer's `own` idea.
 
     On the tee, the `rule` is for the second shot. At the golfer's level, the strokes beyond the
-    fewest possible are `stretch` times the solution's.
+    fewest possible are `stretch` times those of `values`. By state, `clubs` gives the best club's
+    place in `Skill.clubs`, or -1 for a putt. The solution itself is too large to keep in each tab.
     """
 
-    solution: HoleSolution
+    ground: Ground
+    skill: Skill
+    values: Floats
+    clubs: Ints
     taken: int
     advice: ShotAdvice
     yardages: Yardages
@@ -41,17 +46,12 @@ class Answer:
 
     @property
     def layout(self) -> Layout:
-        return self.solution.ground.layout
-
-    @property
-    def skill(self) -> Skill:
-        return self.solution.skill
+        return self.ground.layout
 
     @property
     def means(self) -> Floats:
         """Give the lowest mean strokes to hole out from each state."""
-        values = self.solution.values
-        means: Floats = values + (self.stretch - 1) * (values - FEWEST).clip(0)
+        means: Floats = self.values + (self.stretch - 1) * (self.values - FEWEST).clip(0)
         return means
 
     def mean_score(self, choice: RatedShot) -> float:
@@ -94,12 +94,23 @@ def _from_ball(
     else:
         rule = rule_after(solution, advice.best.shot, advice.within and advice.within - 1)
     return spot, Answer(
-        solution=solution,
+        ground=solution.ground,
+        skill=solution.skill,
+        values=solution.values,
+        clubs=_best_clubs(solution),
         taken=taken,
         advice=advice,
         yardages=yardages(solution.ground, ball),
         rule=rule,
     )
+
+
+def _best_clubs(solution: HoleSolution) -> Ints:
+    ground = solution.ground
+    lengths: Floats = abs(solution.best.targets - ground.places[: ground.shots])
+    clubs = np.full(len(ground.lies), -1)
+    clubs[: ground.shots] = solution.fans.origins.clubs(solution.skill, lengths[:, None])[:, 0]
+    return clubs
 
 
 def _own_idea(

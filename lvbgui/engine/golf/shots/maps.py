@@ -16,34 +16,24 @@ PATTERN_SHARE = 2 / 3
 
 def strokes_map(answer: Answer) -> Floats:
     """Give the lowest mean strokes to hole out from each cell, or NaN in a penalty area."""
-    solution = answer.solution
-    means = answer.means[solution.ground.cell_states]
-    return np.where(solution.ground.cell_lies <= Lie.GREEN, means, np.nan)
-
-
-def clubs_by_state(answer: Answer) -> Ints:
-    """Give the place in `Skill.clubs` of each state's best club on average, or -1 for a putt."""
-    ground = answer.solution.ground
-    lengths: Floats = abs(answer.solution.best.targets - ground.places[: ground.shots])
-    clubs = np.full(len(ground.lies), -1)
-    clubs[: ground.shots] = answer.solution.fans.origins.clubs(answer.skill, lengths[:, None])[:, 0]
-    return clubs
+    means = answer.means[answer.ground.cell_states]
+    return np.where(answer.ground.cell_lies <= Lie.GREEN, means, np.nan)
 
 
 def club_map(answer: Answer) -> Ints:
-    """Give each cell's best club as `clubs_by_state` does, with -1 in a penalty area too."""
-    ground = answer.solution.ground
-    return np.where(ground.cell_lies < Lie.GREEN, clubs_by_state(answer)[ground.cell_states], -1)
+    """Give each cell's best club as `Answer.clubs` does, with -1 in a penalty area too."""
+    ground = answer.ground
+    return np.where(ground.cell_lies < Lie.GREEN, answer.clubs[ground.cell_states], -1)
 
 
 def at_place(answer: Answer, place: complex) -> tuple[float, Club | None] | None:
     """Read both maps at one place. The club is None for a putt."""
-    ground = answer.solution.ground
+    ground = answer.ground
     cell = ground.cells_at(np.array(place))
     if ground.cell_lies.take(cell) > Lie.GREEN:
         return None
     state = ground.cell_states.take(cell)
-    club = clubs_by_state(answer)[state]
+    club = answer.clubs[state]
     return float(answer.means[state]), answer.skill.clubs[club] if club >= 0 else None
 
 

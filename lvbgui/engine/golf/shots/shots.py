@@ -1,7 +1,6 @@
 """The shots on offer from one exact place, on a fine fan, with the best plan played after them."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -17,6 +16,7 @@ from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.skill import carry
 from lvbgui.engine.golf.shots.target_score import plan_for
+from lvbgui.engine.large_caches import large_cache
 
 Intent: TypeAlias = Literal["green", "advance", "lay_up"]
 """To go for the green, to get as far as one can, or to stay well short of that."""
@@ -215,7 +215,7 @@ class Spot:
         return "advance" if wide or self.lengths[length] < self.origin.to_green[0] else "green"
 
 
-@lru_cache(maxsize=4)
+@large_cache(maxsize=4)
 def best_spot(solution: HoleSolution, place: complex, mesh: Mesh = _MESH) -> Spot:
     """Rate every club and aim for the lowest average. A hole's advice and its plays share these.
 

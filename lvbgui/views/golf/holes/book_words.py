@@ -136,7 +136,7 @@ def _lists(answer: Answer, unit: Unit) -> tuple[list[YardageList], list[Note]]:
     reach = min(max(shot.length, answer.skill.drive), from_tee.back)
     stances = {"From the tee": from_tee._replace(trouble=_in_play(from_tee, reach))}
     if shot.intent != "green" and shot.line.ends < Lie.GREEN:
-        later = yardages(answer.solution.ground, shot.target)
+        later = yardages(answer.ground, shot.target)
         told = {each.place for each in stances["From the tee"].trouble}
         rest = later._replace(trouble=tuple(t for t in later.trouble if t.place not in told))
         reach = min(answer.skill.reach[Lie.FAIRWAY], later.back)

@@ -40,7 +40,7 @@ _UNSHADED = ("water", "out", "trees", "low_trees")
 def strokes(report: HolesReport) -> Scene:
     if not report.answer:
         return picture.bare_scene(report)
-    ground, means = report.answer.solution.ground, maps.strokes_map(report.answer)
+    ground, means = report.answer.ground, maps.strokes_map(report.answer)
     means[ground.cell_lies == Lie.TREES] = np.nan
     # A few hopeless corners must not take all the colour.
     most = np.nanquantile(means, 0.98)
@@ -55,7 +55,7 @@ def strokes(report: HolesReport) -> Scene:
 def clubs(report: HolesReport) -> Scene:
     if not report.answer:
         return picture.bare_scene(report)
-    ground, bag = report.answer.solution.ground, report.skill.clubs
+    ground, bag = report.answer.ground, report.skill.clubs
     best = maps.club_map(report.answer)
     best[ground.cell_lies == Lie.TREES] = -1
     colours = [_colour(report.answer, club) for club in bag]

@@ -99,15 +99,15 @@ def _table(report: HolesReport) -> Table:
     unit, answer = report.scenario.unit, report.answer
     if not answer:
         return Table([Column("Cannot be played", [str(report.refusal)])])
-    ground = answer.solution.ground
+    ground = answer.ground
     to_green, right = report.layout.measure(ground.places[: ground.shots])
-    clubs = maps.clubs_by_state(answer)[: ground.shots]
+    clubs = answer.clubs[: ground.shots]
     return Table(
         [
             Column(f"To the green ({SYMBOLS[unit]})", (to_green * PER_YARD[unit]).round(1)),
             Column(f"Right of the middle ({SYMBOLS[unit]})", (right * PER_YARD[unit]).round(1)),
             Column("Lie", [wording.LIES[Lie(lie)] for lie in ground.lies[: ground.shots]]),
-            Column("Strokes to hole out", answer.solution.values[: ground.shots]),
+            Column("Strokes to hole out", answer.values[: ground.shots]),
             Column("Best club", [answer.skill.clubs[club].name for club in clubs]),
         ]
     )

@@ -225,7 +225,7 @@ def test_a_ball_just_off_the_tee_has_about_the_tee_s_level():
         assert found.advice.curves[0].scores.min() == pytest.approx(
             found.advice.best.mean, abs=1e-4
         )
-    state = ball.solution.ground.cell_states.take(ball.solution.ground.cells_at(np.array(122 + 0j)))
+    state = ball.ground.cell_states.take(ball.ground.cells_at(np.array(122 + 0j)))
     assert ball.advice.best.mean == pytest.approx(ball.means[state], abs=0.05)
 
 

@@ -11,7 +11,7 @@ from lvbgui.engine.golf.shots.policy_iteration import best_shots
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.golf.shots.target_score import plan_for
 from tests.support import hole_simulation
-from tests.support.hole_cases import PUBLISHED, ask, island, plain_case
+from tests.support.hole_cases import PUBLISHED, ask, island, plain_case, solved
 
 ACROSS = (-150, 150)
 HOLES = {
@@ -46,17 +46,17 @@ HOLES = {
 }
 
 
-def simulated(case, answer, plan_after):
+def simulated(case, answer, solution, plan_after):
     target = answer.advice.best.shot.target
     # Where most balls are wet and played again, scores vary so much that it takes more.
     balls = 100_000 if answer.advice.best.mean > case["par"] + 3 else 20_000
-    return hole_simulation.scores(case, answer.solution, target, plan_after, balls)
+    return hole_simulation.scores(case, solution, target, plan_after, balls)
 
 
 @pytest.mark.parametrize("name", HOLES)
 def test_a_simulation_with_continuous_positions_scores_the_same(name):
-    answer = ask(HOLES[name])
-    scores = simulated(HOLES[name], answer, lambda _taken: answer.solution.best)
+    answer, solution = ask(HOLES[name]), solved(HOLES[name])
+    scores = simulated(HOLES[name], answer, solution, lambda _taken: solution.best)
     best = answer.advice.best
     assert scores.mean() == pytest.approx(best.mean, abs=0.06 if "island" in name else 0.03)
     assert np.bincount(scores, minlength=9)[:9] / len(scores) == pytest.approx(
@@ -66,14 +66,15 @@ def test_a_simulation_with_continuous_positions_scores_the_same(name):
 
 def test_a_simulation_agrees_on_a_usual_miss_and_a_target_score():
     case = HOLES["out of bounds"]
-    answer = ask(case, Bag(miss="right"), target=0)
-    scores = simulated(case, answer, lambda taken: plan_for(answer.solution, 4 - taken))
+    bag = Bag(miss="right")
+    answer, solution = ask(case, bag, target=0), solved(case, bag)
+    scores = simulated(case, answer, solution, lambda taken: plan_for(solution, 4 - taken))
     assert (scores <= 4).mean() == pytest.approx(answer.advice.best.within(4), abs=0.012)
     assert scores.mean() == pytest.approx(answer.advice.best.mean, abs=0.03)
 
 
 def test_the_plan_for_a_score_has_the_chance_that_the_recurrence_gives():
-    solution = ask(HOLES["pond"]).solution
+    solution = solved(HOLES["pond"])
     shots, putted = solution.ground.shots, solution.best.strokes.cumsum(axis=1).T
     chances = [putted[0], putted[1]]
     for left in range(2, 7):
@@ -86,7 +87,7 @@ def test_the_plan_for_a_score_has_the_chance_that_the_recurrence_gives():
 
 @pytest.mark.parametrize("name", HOLES)
 def test_each_distribution_has_the_mean_that_the_equations_give(name):
-    solution = ask(HOLES[name]).solution
+    solution = solved(HOLES[name])
     fans, shots = solution.fans, solution.ground.shots
     misses = abs(fans.targets - solution.best.targets[:, None, None])
     free, penalised = np.hsplit(fans.chances(np.arange(shots), *best_shots(misses)), 2)

@@ -166,7 +166,7 @@ def test_the_plain_plan_does_not_go_on_hitting_into_a_lake():
 
 def test_the_maps_cover_the_ground_that_can_be_played_from():
     found = ask(LAKE)
-    ground = found.solution.ground
+    ground = found.ground
     strokes, clubs = (
         chart(found).take(ground.cells_at(np.array([230, 355, 280, 110]) + 0j))
         for chart in (maps.strokes_map, maps.club_map)

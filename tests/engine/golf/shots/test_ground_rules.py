@@ -13,14 +13,14 @@ from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.shots import best_spot
 from lvbgui.engine.golf.shots.situation import Situation
-from tests.support.hole_cases import ask, hole_of, island, plain_case, point
+from tests.support.hole_cases import ask, hole_of, island, plain_case, point, solved
 
 ACROSS = (-150, 150)
 
 
 def penalised(case):
     """Give the solution, and by state the chance that the tee shot goes there for a stroke."""
-    solution = ask(case).solution
+    solution = solved(case)
     tee = best_spot(solution, 0j)
     return solution, np.split(tee.chances(tee.best()), 2)[1]
 
