@@ -124,7 +124,9 @@ def test_the_sample_keeps_its_answers(user):
     chance = copies["This advice"][copies["At least"].index("Next C1")]
     assert chance == pytest.approx(0.9944, abs=5e-5)
     user.open_tab("Golf")
-    assert "20.0%" in user.answer
+    # Its chance follows the model of scores; test_golf_migrations.py holds it to the old one.
+    assert user.answer.endswith("of the time, from 1 up after 2")
+    assert user.figures["strokes given"] == "14"
     user.open_tab("Knapsack")
     assert user.answer.startswith("The best value is 90,")
     assert list(own(user).library.entries()) == []
