@@ -19,7 +19,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--reference-dir", type=Path, default=DATA, help="run the reference cases in this folder"
     )
-    parser.addoption("--theme", default="System", help="the View entry to choose in each window")
+    parser.addoption("--theme", default="System", choices=("System", "Light", "Dark"))
     parser.addoption("--locale", default="C", help="such as de_DE, for the tests marked journey")
 
 

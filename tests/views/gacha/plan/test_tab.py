@@ -26,9 +26,8 @@ def day(number):
 
 
 @pytest.fixture
-def planner(user):
-    user.open_tab("Pull plan")
-    return user
+def planner(start_on):
+    return start_on("plan")
 
 
 @pytest.fixture

@@ -17,8 +17,8 @@ def entered(numbers):
 
 
 @pytest.fixture
-def typist(user):
-    user.open_tab("Rounds")
+def typist(start_on):
+    user = start_on("rounds")
     user.click("New course")
     yield user
     assert not QApplication.activeModalWidget()

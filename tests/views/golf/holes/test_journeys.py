@@ -16,9 +16,8 @@ from tests.support.user import LEFT
 
 
 @pytest.fixture
-def golfer(user):
-    user.open_tab("Holes")
-    return user
+def golfer(start_on):
+    return start_on("holes")
 
 
 def drag(user, name, *places):

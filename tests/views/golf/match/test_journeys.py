@@ -11,9 +11,8 @@ pytestmark = pytest.mark.journey
 
 
 @pytest.fixture
-def golfer(user):
-    user.open_tab("Golf")
-    return user
+def golfer(start_on):
+    return start_on("golf")
 
 
 def test_the_classic_game_from_the_first_tee_to_two_behind_with_three_to_play(golfer):

@@ -26,9 +26,8 @@ SEASON = MADE / "season_semicolons.csv"
 
 
 @pytest.fixture
-def golfer(user):
-    user.open_tab("Rounds")
-    return user
+def golfer(start_on):
+    return start_on("rounds")
 
 
 def shows(user, text):

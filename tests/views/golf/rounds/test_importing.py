@@ -26,8 +26,8 @@ def keep_course(user, name, tees):
 
 
 @pytest.fixture
-def golfer(user):
-    user.open_tab("Rounds")
+def golfer(start_on):
+    user = start_on("rounds")
     keep_course(user, "Heath & Dale", TEES)
     return user
 

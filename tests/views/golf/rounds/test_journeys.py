@@ -14,9 +14,8 @@ BOGEYS = "565546455655654545"  # 90 on the example club
 
 
 @pytest.fixture
-def golfer(user):
-    user.open_tab("Rounds")
-    return user
+def golfer(start_on):
+    return start_on("rounds")
 
 
 def keep(user, scores, day=None):
