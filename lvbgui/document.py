@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from msgspec import field
 from msgspec.structs import asdict, replace
 
 from lvbgui.changes import put
@@ -28,7 +29,7 @@ class Questions(Frozen, frozen=True, kw_only=True):
     golf: GolfQuestion = GolfQuestion()
     holes: HolesQuestion = HolesQuestion()
     rounds: RoundsQuestion = RoundsQuestion()
-    knapsack: KnapsackQuestion = KnapsackQuestion()
+    knapsack: KnapsackQuestion = field(default_factory=KnapsackQuestion)
 
 
 TAB_KEYS: tuple[str, ...] = Questions.__struct_fields__
@@ -49,7 +50,7 @@ class Document(Frozen, frozen=True, kw_only=True):
     """
 
     library: Library = Library()
-    questions: Questions = Questions()
+    questions: Questions = field(default_factory=Questions)
     tabs: tuple[FileTab, ...] = ()
     day: date | None = None
 

@@ -42,7 +42,7 @@ class LibraryFile:
         latest = next(self.backups.readable(), None)
         self._backed_up = latest and manifest_of(latest[1]).rows
         try:
-            self._rows = self._read()
+            self._rows = self._read(latest[1] if latest else {})
         except DamagedError:
             self._rows = rows_of(self._restored(latest))
         except _ERRORS as error:
@@ -109,12 +109,12 @@ class LibraryFile:
         except OSError as error:
             raise FileError(f"Cannot clear your backups: {cause_of(error)}") from error
 
-    def _read(self) -> Rows:
+    def _read(self, backup: Rows) -> Rows:
         if not self.path.exists():
             if self.backups.files():
                 raise DamagedError("it is missing")
             return rows_of(self._upgraded([]))
-        rows = library_format.read(self.path, self._upgraded)
+        rows = library_format.read(self.path, self._upgraded, known=backup)
         self._is_written = manifest_of(rows).revision > 0  # a converted one has no saves yet
         self._stamp = stamp_of(self.path)
         return rows

@@ -120,8 +120,10 @@ def update(path: Path, old: Rows, new: Rows) -> bool:
     return True
 
 
-def read(path: Path, convert: upgrade.Converter = upgrade.converted) -> Rows:
-    """Read a whole library, and `convert` one of format 1.
+def read(
+    path: Path, convert: upgrade.Converter = upgrade.converted, known: Rows | None = None
+) -> Rows:
+    """Read a whole library, and `convert` one of format 1. `known` rows are not decoded again.
 
     Raises DamagedError or NewerError; or OSError or sqlite3.Error for what may pass.
     """
@@ -137,7 +139,7 @@ def read(path: Path, convert: upgrade.Converter = upgrade.converted) -> Rows:
                 raise DamagedError("it is damaged or cut short")
             if version == 1:
                 return _from_format_1(database, convert)
-            found = dict(_sound_rows(database))
+            found = dict(_sound_rows(database, known or {}))
     except (sqlite3.Error, UnicodeError) as error:
         if not _is_damage(error):
             raise
@@ -188,7 +190,7 @@ def _still_sound(path: Path) -> Rows:
     found = {}
     if path.exists():
         with contextlib.suppress(sqlite3.Error, UnicodeError), _connect(path) as database:
-            for key, row in _sound_rows(database):
+            for key, row in _sound_rows(database, {}):
                 found[key] = row  # one by one, to keep those before the damage
     return found
 
@@ -210,13 +212,15 @@ def _from_format_1(database: sqlite3.Connection, convert: upgrade.Converter) -> 
         raise DamagedError("an entry in it is damaged") from error
 
 
-def _sound_rows(database: sqlite3.Connection) -> Iterator[tuple[Key, Row]]:
+def _sound_rows(database: sqlite3.Connection, known: Rows) -> Iterator[tuple[Key, Row]]:
     columns = ", ".join(f"CAST({name} AS BLOB)" for name in ("kind", "id", "json", "checksum"))
     for kind, row_id, json, checksum in database.execute(f"SELECT {columns} FROM parts"):
         with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError):
             key = kind.decode(), row_id.decode()
             if _checksum(key, json) == checksum.decode():
-                yield key, Row(_decoded(key, json), json, checksum.decode())
+                is_known = key in known and known[key].json == json
+                part = known[key].part if is_known else _decoded(key, json)
+                yield key, Row(part, json, checksum.decode())
 
 
 def _decoded(key: Key, json: bytes) -> object:
