@@ -13,6 +13,13 @@ _M_ARENA_MAX = -8
 _TRIM_EVERY_MS = 5000
 _PIXMAP_KILOBYTES = 2048
 
+_libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+_glibc = _libc if hasattr(_libc, "malloc_trim") else None
+if _glibc:
+    # The end of a second arena is never trimmed. This cannot wait for the application, whose own
+    # threads would make arenas, which the workers then share.
+    _glibc.mallopt(_M_ARENA_MAX, 1)
+
 
 def tune(app: QApplication) -> None:
     """Tune the process. Call this before any worker starts."""
@@ -23,8 +30,7 @@ def tune(app: QApplication) -> None:
 
 def give_back_memory(app: QApplication) -> None:
     """Stop glibc from holding on to the hundreds of megabytes that a solve or a picture freed."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.mallopt(_M_ARENA_MAX, 1)  # An arena for each worker would never be trimmed.
+    if _glibc:
         timer = QTimer(app)
-        timer.timeout.connect(lambda: libc.malloc_trim(0))
+        timer.timeout.connect(lambda: _glibc.malloc_trim(0))
         timer.start(_TRIM_EVERY_MS)
