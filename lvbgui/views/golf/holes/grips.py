@@ -39,7 +39,7 @@ def _on_its_hole(report: HolesReport, drag: Callable[[complex], Change], place: 
     def change(inputs: HolesInputs) -> HolesInputs:
         drawn, chosen = report.scenario, scenario_of(inputs)
         is_same = (drawn.course.id, drawn.number) == (chosen.course.id, chosen.number)
-        return drag(place)(inputs) if is_same else inputs
+        return inputs.changed(drag(place)) if is_same else inputs
 
     return change
 
