@@ -43,6 +43,7 @@ def main():
         take("pity")
         user.open_tab("History")
         import_file(user, MADE / "paimon.xlsx")
+        user.click("Go back to your history's")
         take("history")
         user.open_tab("Golf")
         user.click("Set me up")
