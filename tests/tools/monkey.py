@@ -240,8 +240,7 @@ class Monkey:
             self._menu("File", "Library")
 
     def command(self):
-        every = [command for tab in self.user.window.tab_bar.tabs for command in tab.commands]
-        commands = self.user.controller.tab.commands or every
+        commands = self.user.controller.tab.commands
         if commands and not _prints(text := self.random.choice(commands).text):
             self._menu("File", text)
 

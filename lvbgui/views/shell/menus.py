@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from lvbgui import __version__
 from lvbgui.views.shell.manual import Manual
 from lvbgui.views.shell.sharing import FILTERS
-from lvbgui.views.shell.tabs import Half
+from lvbgui.views.shell.tabs import Half, half_of
 from lvbgui.views.shell.window import Window
 from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, escaping, theme
@@ -106,6 +106,10 @@ def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> 
             _add(window, files, MenuItem(text, partial(window.open_file, path)))
         files.setEnabled(not files.isEmpty())
 
+    def show_this_half() -> None:
+        for action, half in commands:
+            action.setVisible(half is half_of(window.tab_bar.current))
+
     menu = window.menuBar().addMenu("&File")
     add = partial(_add, window, menu)
     add(MenuItem("&Open…", choose_file, Keys.Open))
@@ -116,11 +120,12 @@ def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> 
     menu.addSeparator()
     add(MenuItem("S&hare…", window.share, named_keys="Ctrl+Shift+H"))
     add(MenuItem("&Export PNG…", lambda: window.controller.export(), named_keys="Ctrl+Shift+E"))
-    for index, tab in enumerate(window.tab_bar.tabs):
-        for command in tab.commands:
-            _show_with_tab(
-                window, index, add(MenuItem(command.text, partial(run, tab.key, command)))
-            )
+    commands = [
+        (add(MenuItem(command.text, partial(run, tab.key, command))), half_of(tab))
+        for tab in window.tab_bar.tabs
+        for command in tab.commands
+    ]
+    menu.aboutToShow.connect(show_this_half)
     menu.addSeparator()
     add(leave)
 

@@ -53,6 +53,7 @@ def test_a_dropped_map_is_numbered_walked_corrected_and_shared(user, tmp_path):
 def test_a_refusal_changes_nothing_and_an_import_is_one_step(user, tmp_path):
     before = user.library
     (kml := tmp_path / "course.kml").write_text("<kml/>")
+    user.open_tab("Golf")
     user.menu("File", "Import a map…")
     for path in kml, written(tmp_path, routing([1, 2])):
         with user.choosing(path):

@@ -37,6 +37,16 @@ def test_undo_names_its_step_and_returns_to_its_tab(user):
     assert user.field("Tries").text() == "55"
 
 
+def test_the_file_menu_has_the_commands_of_the_half_on_show(user):
+    ours, theirs = "Import a history", "Import a map"
+    for tab in "Pity", "Golf":
+        user.open_tab(tab)
+        assert user.menu_action("File", ours).isEnabled()
+        with pytest.raises(AssertionError, match=f"no '{theirs}'"):
+            user.menu_action("File", theirs)
+        ours, theirs = theirs, ours
+
+
 def test_a_hidden_half_stays_out_of_the_tabs_and_the_menus(user):
     user.menu("View", "Gacha Tabs")
     user.restart()
@@ -45,8 +55,8 @@ def test_a_hidden_half_stays_out_of_the_tabs_and_the_menus(user):
         seen.append(user.controller.tab.title)
         user.menu("View", "Next Tab")
     assert seen == ["Golf", "Holes", "Rounds", "Knapsack", "Golf"]
-    with pytest.raises(AssertionError, match="no 'Import a history'"):
-        user.menu_action("File", "Import a history")
+    with pytest.raises(AssertionError, match="no 'History'"):
+        user.menu_action("View", "History")
     user.menu("View", "Gacha Tabs")
     user.open_tab("Pity")
     assert user.controller.tab.title == "Pity"
