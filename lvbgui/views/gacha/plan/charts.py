@@ -81,6 +81,7 @@ def copies_table(report: PlanReport) -> Table:
     chances = (
         Column(name, [outcome.goals[goal].at_least(n) for goal, _, n in rows], chance)
         for name, outcome, _ in plans_of(report)
+        if name != IN_ORDER or outcome is not report.outcome
     )
     return Table([Column("At least", names), *chances])
 

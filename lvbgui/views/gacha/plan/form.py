@@ -43,8 +43,7 @@ def describe(form: Form, inputs: PlanInputs) -> None:
         _confidence(form, scenario)
         wallet.income_rows(form, scenario)
         if scenario.ahead:
-            form.heading("Goals")
-            form.note("Edit them in the table beside this.")
+            form.heading("More")
             _own_plan(form, scenario)
             _extras(form, scenario)
     goals.goals_sheet(form, inputs, scenario)

@@ -71,14 +71,15 @@ def _without_goals(scenario: PlanScenario) -> Page:
     for day in (today + BANNER_LENGTH, scenario.last_day):
         if (then := scenario.pulls_on(day)) > now:
             figures.append(Figure(number(then), f"by {day_text(day, today)}, if you save"))
+    panes = [[View("Goals", "Your goals, in order", lambda: Table([Column("Goal", [])]))]]
+    if scenario.pulls_on(scenario.last_day) > now:
+        plot = partial(charts.saving_plot, scenario)
+        panes.append([View("Savings", "Your savings over time", plot)])
     return Page(
         answer=f"You have {pulls_text(words, now)}, and no goal ahead" if now else "No goal ahead",
         advice=f"Add what you want next, to learn whether to {words.pull} or to save.",
         figures=figures,
-        panes=[
-            [View("Goals", "Your goals, in order", lambda: Table([Column("Goal", [])]))],
-            [View("Savings", "Your savings over time", partial(charts.saving_plot, scenario))],
-        ],
+        panes=panes,
         caption=f"{_savings_text(scenario)}.",
         subject=_subject(scenario),
     )

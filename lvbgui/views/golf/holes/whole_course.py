@@ -11,14 +11,7 @@ from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.holes import wording
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import (
-    NOUNS,
-    PLAIN,
-    SYMBOLS,
-    play_words,
-    whole_length,
-    wind_words,
-)
+from lvbgui.views.text.holes import NOUNS, PLAIN, play_words, whole_length, wind_words
 
 _NOTE = f"Savings are over “{PLAIN.lower()}”. In still air, the round follows your handicap."
 
@@ -77,7 +70,6 @@ def _figures(report: CourseReport) -> list[Figure]:
 
 def _table(report: CourseReport) -> PictureTable:
     holes, unit = report.holes, report.scenario.unit
-    more = f"+{FURTHER} {SYMBOLS[unit]}"
     lengths = [hole.length and whole_length(hole.length, unit) for hole in holes]
     columns = [
         Column("Hole", [hole.number for hole in holes]),
@@ -86,7 +78,6 @@ def _table(report: CourseReport) -> PictureTable:
         Column("The play", [_play(report, hole) for hole in holes]),
         Column("Saves", [hole.gain if hole.play else None for hole in holes], wording.strokes),
         Column("Average", [hole.mean for hole in holes], wording.strokes),
-        Column(f"{more} saves", [hole.longer_gain for hole in holes], wording.strokes),
     ]
     return PictureTable(
         columns,

@@ -232,7 +232,7 @@ def _player_with_rounds(
     carded = (played for played in choices.rounds if not (played.total and played.tee.rating))
     homes = {home.name: None for p in carded if (home := choices.homes.get(p.course))}
     if homes:
-        said.append(f"They are scored on the pars of {' and '.join(list(homes)[:3])}")
+        said.append(f"Rounds are scored on the pars of {' and '.join(list(homes)[:3])}")
         said[-1] += " and others." if len(homes) > 3 else "."
     if ahead:
         day = formatting.date_text(next(iter(ahead.values())))

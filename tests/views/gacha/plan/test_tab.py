@@ -345,6 +345,14 @@ def test_bars_that_would_be_alike_give_way():
     page = present(solve(plan_of(100, (CHARACTER, (60,), 0))))
     assert [view.name for view in page.panes[-1]] == ["Copies"]
     assert [bars.name for bars in page.panes[1][-1].chart().series] == ["This advice"]
+    assert [each.heading for each in page.panes[-1][0].chart().columns[1:]] == ["This advice"]
+
+
+def test_savings_are_charted_only_once_they_grow(form):
+    form.choose("Game", "Genshin Impact")
+    assert form.views == ["Goals"]
+    form.click("Assume 160 Primogems a day")
+    assert form.views == ["Goals", "Savings"]
 
 
 def test_a_remote_chance_of_everything_is_no_figure():

@@ -37,7 +37,7 @@ def test_a_slicer_in_metres_gets_a_few_key_holes_and_a_round_distance():
     report = solve_course(put(Document().scenario("holes"), changes))
     table = present(report).panes[0][0].chart()
     assert sum(hole.matters for hole in report.holes) > sum(table.bold) == 5
-    assert table.columns[-1].heading == "+10 m saves"
+    assert present(report).figures[1].label == "saved by driving 10 metres further"
 
 
 def test_a_missing_rating_is_asked_for(user):
