@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.golf.match import formats
-from lvbgui.engine.golf.match.player_model import learned_for, totals_on
+from lvbgui.engine.golf.match.player_model import learned_for, my_totals
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.model.course import SCORES
 
@@ -28,7 +28,7 @@ def course_record(round_: RoundSetup) -> CourseRecord | None:
     scenario = round_.scenario
     if not (scenario.course and learned_for(scenario, "me")):
         return None
-    if not (totals := totals_on(scenario.me, scenario.course)):
+    if not (totals := my_totals(scenario, scenario.course)):
         return None
     broke = None
     if scenario.format == "break_score" and scenario.holes == 18 and not scenario.pairs:

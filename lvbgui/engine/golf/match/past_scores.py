@@ -74,7 +74,7 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
             totals.append(Total(tenths / 10, played.holes_played, weight))
         later += played.holes_played / 18
     found = [(is_here, _of_rounds(card, its, index)) for (is_here, card), its in by_card.items()]
-    for tally in player.tallies:
+    for tally in other_tallies(player, index):
         found.append((is_same_course(tally.course, tally.course_name, course), _of(tally, later)))
 
     cards, here = [], np.zeros((len(tee.holes), 2 * len(SCORES)))
@@ -88,6 +88,28 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
                 unplaced &= ~places.any(axis=0)
         cards += _as_eighteens(scores, unplaced)
     return PastScores([each for each in cards if each.counts.any()], here, totals)
+
+
+def other_tallies(player: Player, index: float) -> list[Tally]:
+    """List the player's tallies, except any whose rounds have since arrived themselves."""
+    return [tally for tally in player.tallies if not _is_among(tally, player.rounds, index)]
+
+
+def _is_among(tally: Tally, rounds: tuple[Round, ...], index: float) -> bool:
+    """Tell whether the rounds on a tally's course have every score that it counts."""
+    by_card, name = defaultdict(list), tally.course_name.casefold()
+    for played in rounds:
+        if (
+            tally.course and played.course == tally.course
+        ) or played.course_name.casefold() == name:
+            by_card[played.tee].append((played, 0.0))
+    counts = np.zeros((len(tally.counts), 2 * len(SCORES)))
+    for card, its in by_card.items():
+        counts += _places_on(tally.tee, card) @ _of_rounds(card, its, index).counts
+    holed, picked_up = np.split(counts, 2, axis=1)
+    # A tally has each pick-up spread over the scores that it might have been.
+    unmatched = np.subtract(tally.counts, holed).clip(0).sum(axis=1)
+    return bool(counts.any() and (unmatched <= picked_up.sum(axis=1) + 1e-9).all())
 
 
 def _of_rounds(card: Tee, weighted: list[tuple[Round, float]], index: float) -> CardScores:

@@ -18,7 +18,13 @@ from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.match.choices import Role
-from lvbgui.engine.golf.match.past_scores import CardScores, PastScores, Total, past_scores
+from lvbgui.engine.golf.match.past_scores import (
+    CardScores,
+    PastScores,
+    Total,
+    other_tallies,
+    past_scores,
+)
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import (
     DAY_TO_DAY,
@@ -113,17 +119,17 @@ def tally_of(scenario: GolfScenario, role: Role) -> Tally | None:
     """Reduce a golfer's rounds to one tally for today's tee, which gives the same answer."""
     if not (scenario.course and (learned := learned_for(scenario, role))):
         return None
-    totals = totals_on(scenario.me, scenario.course) if role == "me" else Counter()
+    totals = my_totals(scenario, scenario.course) if role == "me" else Counter()
     tally = learned.as_tally(scenario.course, scenario.tee_of(role))
     return replace(tally, totals=tuple(sorted(totals.items())))
 
 
-def totals_on(player: Player, course: Course) -> Counter[int]:
-    """Count the gross scores of the player's full eighteens on a course, from any tee."""
-    here = (each for each in player.rounds if each.counts and each.is_on(course))
+def my_totals(scenario: GolfScenario, course: Course) -> Counter[int]:
+    """Count the gross scores of my full eighteens on a course, from any tee."""
+    here = (each for each in scenario.me.rounds if each.counts and each.is_on(course))
     full = (each.gross or each.total for each in here if each.holes_played >= 18)
     totals = Counter(filter(None, full))
-    for tally in player.tallies:
+    for tally in other_tallies(scenario.me, scenario.index_of("me")):
         if is_same_course(tally.course, tally.course_name, course):
             totals.update(dict(tally.totals))
     return totals

@@ -224,11 +224,6 @@ def _player_with_rounds(
     arrived = arrival(old, rounds, choices.bring_back)
     said.append(_arrival_words(arrived, choices.bring_back))
     said += _replaced_total(old, arrived.player)
-    if arrived.player.tallies:
-        said.append(
-            "They also have scores from a shared file: if those are of the same rounds, delete "
-            "them on the Rounds tab, or they count twice."
-        )
     carded = (played for played in choices.rounds if not (played.total and played.tee.rating))
     homes = {home.name: None for p in carded if (home := choices.homes.get(p.course))}
     if homes:

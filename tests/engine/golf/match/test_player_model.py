@@ -175,3 +175,11 @@ def test_a_tally_counts_as_older_rounds_once_there_are_more():
     tally = tally_for(rounds_of(first))
     both = learn(Player(tallies=(tally,), rounds=rounds_of(more)), CLUB, TEE, 12.0)
     assert both.chances == pytest.approx(learned([*first, *more], 12.0).chances)
+
+
+def test_a_tally_gives_way_when_its_own_rounds_arrive():
+    strokes = simulated(25, 8)
+    strokes[::2, 3] = PICKED_UP
+    rounds = rounds_of(strokes)
+    me = Player(index=12.0, tallies=(tally_for(rounds[:6]),), rounds=rounds)
+    assert tally_of(replace(on_course(CLUB), me=me), "me") == tally_for(rounds)
