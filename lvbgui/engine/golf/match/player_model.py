@@ -49,8 +49,9 @@ _ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.5, 0.0, 1.8)
 _SHIFTS = np.linspace(-8, 8, 321)
 # Beside rounds, an index of any size counts alike: `doubt_of` forecast them no better.
 _DOUBT_WITH_INDEX = 0.25
-# An index that is out of date says little. Otherwise it would outweigh any number of rounds.
-_OUT_OF_DATE, _DOUBT_WITHOUT_INDEX = 0.02, 1.5
+# Rarely, an index is out of date or a day is a freak, and says little. Without the first, an index
+# would outweigh any number of rounds. Without the second, one disaster would outweigh the index.
+_RARELY, _DOUBT_WITHOUT_INDEX = 0.01, 1.5
 # Scores that the model is taken to have predicted rightly: on all holes, and on each par.
 _SHAPE_WEIGHT, _PAR_SHAPE_WEIGHT = 10, 30
 _AT_LEAST = np.tri(len(SCORES))
@@ -217,15 +218,19 @@ def _on_any_day(fits: Floats) -> Floats:
 @cache
 def _days() -> Floats:
     """Give (the day's shift, the golfer's), in proportion to the chance of the first."""
-    days: Floats = np.exp(-((np.subtract.outer(_SHIFTS, _SHIFTS) / DAY_TO_DAY) ** 2) / 2)
-    return days.clip(1e-100)
+    return _mostly_near(np.subtract.outer(_SHIFTS, _SHIFTS), DAY_TO_DAY).clip(1e-100)
+
+
+def _mostly_near(gaps: Floats, doubt: float) -> Floats:
+    """Give a normal curve with a rare, wide part, in proportion to the chance of each gap."""
+    near, far = (np.exp(-((gaps / sd) ** 2) / 2) / sd for sd in (doubt, _DOUBT_WITHOUT_INDEX))
+    chances: Floats = (1 - _RARELY) * near + _RARELY * far
+    return chances
 
 
 def _beliefs(shifts: Floats, likelihoods: Floats, guess: float, doubt: float) -> Floats:
     """Give the chance of each shift, from its fit to the rounds and from a guess."""
-    kinds = (1 - _OUT_OF_DATE, doubt), (_OUT_OF_DATE, _DOUBT_WITHOUT_INDEX)
-    prior = sum(share / sd * np.exp(-(((shifts - guess) / sd) ** 2) / 2) for share, sd in kinds)
-    belief = likelihoods + np.log(prior)
+    belief = likelihoods + np.log(_mostly_near(shifts - guess, doubt))
     return _normalised(np.exp(belief - belief.max()))
 
 

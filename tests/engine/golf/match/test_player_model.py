@@ -183,3 +183,8 @@ def test_a_tally_gives_way_when_its_own_rounds_arrive():
     rounds = rounds_of(strokes)
     me = Player(index=12.0, tallies=(tally_for(rounds[:6]),), rounds=rounds)
     assert tally_of(replace(on_course(CLUB), me=me), "me") == tally_for(rounds)
+
+
+def test_one_disaster_may_be_a_freak_but_three_are_not():
+    one, three = (total(learned([PARS + 1] * times, -1.2).chances) for times in (1, 3))
+    assert one - usual(-1.2) < 0.7 * (three - usual(-1.2))
