@@ -66,7 +66,7 @@ def _zipped_sheets(data: bytes, limits: Limits) -> Iterator[tuple[str, list[list
     book = CalamineWorkbook.from_filelike(_measured(data, limits))
     rows = cells = 0
     for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         bottom, right = sheet.end or (0, 0)
         rows, cells = rows + bottom + 1, cells + (bottom + 1) * (right + 1)
         limits.check_extent(rows, cells)
