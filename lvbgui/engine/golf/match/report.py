@@ -263,7 +263,7 @@ class GolfReport:
         found = (improved(self.plan, position, np.array(plays)) for plays in starts)
         return _best([self._fixed_plan(None, plays) for plays in found])
 
-    @property
+    @cached_property
     def gain_over_plain(self) -> float:
         """Give what the best fixed plan would lose with the plain play on sketched holes."""
         best = self.best_fixed_plan

@@ -17,10 +17,10 @@ def standings_so_far(scenario: GolfScenario) -> tuple[int, ...]:
     A pick-up loses the hole or earns the fewest points. Where strokes are totalled it is no score.
     In a four-ball, a side needs a score from only one of its balls.
     """
-    gross = np.array([scenario.scores_of(ball) for ball in scenario.balls])
-    if not gross.any():
+    scores = [scenario.scores_of(ball) for ball in scenario.balls]
+    if not any(map(any, scores)):
         return (0,)
-    pars = pars_of(scenario)
+    gross, pars = np.array(scores), pars_of(scenario)
     net = gross - pars + net_offsets(scenario, pars, strokes_of(scenario).received)
     net[gross <= NO_SCORE] = _WORSE_THAN_ANY
     counts = gross > NO_SCORE

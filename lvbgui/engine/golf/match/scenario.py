@@ -101,7 +101,8 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
     @property
     def numbers(self) -> tuple[int, ...]:
         """List the hole numbers in order of play."""
-        return tuple((self.first_hole - 1 + at) % self.size + 1 for at in range(self.holes))
+        first, size = self.first_hole - 1, self.size
+        return tuple([at % size + 1 for at in range(first, first + self.holes)])
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -134,7 +135,8 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
 
     def scores_of(self, ball: Ball) -> tuple[int, ...]:
         """Give a ball's strokes from the review, in order of play."""
-        strokes = self.review.of(ball)
+        if not (strokes := self.review.of(ball)):
+            return (NO_SCORE,) * self.holes
         return tuple(strokes[at] if at < len(strokes) else NO_SCORE for at in self.places)
 
     def player(self, role: Role) -> Player:

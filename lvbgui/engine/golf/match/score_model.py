@@ -117,12 +117,15 @@ def level_of(tee: Tee, index: float) -> float:
     return float(np.interp(wanted, earned, levels))
 
 
+@lru_cache(maxsize=16)
 def counted_scores(tee: Tee, index: float) -> tuple[Ints, Ints]:
     """Give the places of a tee's eighteen holes, and what each of SCORES counts as on them."""
     rows = np.arange(18) % len(tee.holes)
     handicap = playing_handicap(index, rating_of(tee, (rows + 1).tolist()))
     strokes = allocate(handicap, [tee.holes[at].stroke_index for at in rows])
-    return rows, np.minimum(SCORES, hole_caps(strokes)[:, None])
+    counted = np.minimum(SCORES, hole_caps(strokes)[:, None])
+    rows.flags.writeable = counted.flags.writeable = False
+    return rows, counted
 
 
 def over_par(tee: Tee, differential: float) -> float:

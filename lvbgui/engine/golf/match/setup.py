@@ -43,8 +43,8 @@ def _differences(count: int) -> tuple[Ints, Floats]:
     In the array, [their score, my score * difference] is 1 where mine less theirs is that.
     """
     scores, differences = np.arange(count), np.arange(1 - count, count)
-    matches = (scores - scores[:, None])[..., None] == differences
-    return differences, matches.reshape(count, -1) * 1.0
+    matches = np.eye(len(differences)).take(scores - scores[:, None] + (count - 1), axis=0)
+    return differences, matches.reshape(count, -1)
 
 
 class HoleOptions(NamedTuple):
@@ -99,7 +99,7 @@ class RoundSetup:
 
     @cached_property
     def par(self) -> int:
-        return int(self.pars.sum())
+        return sum(self.pars.tolist())
 
     @cached_property
     def strokes(self) -> Ints:
@@ -171,8 +171,8 @@ class RoundSetup:
             chances, net = sides[0], scores + offsets[0][:, None]
         chances = chances.reshape(count, -1, net.shape[1])
         swings = formats.swings(self.scenario, net)
-        occurring = swings[chances.any(axis=1)]
-        axis = np.arange(occurring.min(initial=0), occurring.max(initial=0) + 1)
+        occurring = {0, *swings[chances.any(axis=1)].tolist()}
+        axis = np.arange(min(occurring), max(occurring) + 1)
         moves = (chances @ (swings[..., None] == axis)).reshape(count, -1, rows, len(axis))
         prior = reduce(np.multiply.outer, [chances_of_forms(ball.shape[1]) for ball in balls])
         return Steps(moves, int(axis[0]), prior.ravel())

@@ -6,7 +6,6 @@ Here "forms" runs over those combinations: 81 in a four-ball, and one where all 
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from lvbgui.engine.arrays import Bools, Floats
 
@@ -55,9 +54,10 @@ def step_back(chances: Floats, values: Floats) -> Floats:
 
     The result is narrower than `values`, which are those after the hole, by swings - 1.
     """
-    swings = chances.shape[-1]
+    swings, values = chances.shape[-1], np.ascontiguousarray(values, float)
     shape = len(values), swings, values.shape[1] - swings + 1
-    windows = as_strided(values, shape, (*values.strides, values.strides[1]))
+    # A view in which [f, k, x] is values[f, x + k]. `as_strided` takes longer than the product.
+    windows: Floats = np.ndarray(shape, float, values, strides=(*values.strides, values.itemsize))
     options: Floats = chances @ windows
     return options
 
