@@ -35,7 +35,10 @@ class CopyStage:
     def __init__(self, stage: Stage, copies: int, budget: PlanBudget) -> None:
         self.copies, self._budget, goal = copies, budget, stage.goal
         self.nodes = stage.with_copies(copies)
-        self.later = slice(self.nodes.stop, stage.shape[0])
+        links = stage.graph.on_hit + stage.graph.on_miss
+        furthest = max((end for origin, end, _ in links if origin < self.nodes.stop), default=0)
+        self.later = slice(self.nodes.stop, max(furthest + 1, self.nodes.stop))
+        """The nodes with more copies, as far as one pull can lead."""
         self.within = Transition(stage, self.nodes, self.nodes)
         self.onward = Transition(stage, self.nodes, self.later)
         nodes, sure = stage.graph.nodes[self.nodes], guaranteed_states(goal.rule)

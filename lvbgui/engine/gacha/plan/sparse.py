@@ -14,11 +14,17 @@ DENSE_ENTRIES = 400
 class Sparse:
     """Keeps entries of (row, column, weight) in layers, each with at most one in a row."""
 
-    def __init__(self, entries: Iterable[tuple[int, int, float]], rows: int, columns: int) -> None:
+    def __init__(
+        self,
+        entries: Iterable[tuple[int, int, float]],
+        rows: int,
+        columns: int,
+        dense_entries: int = DENSE_ENTRIES,
+    ) -> None:
         entries = list(entries)
         self._rows = rows
         self._identity = rows == columns and entries == [(row, row, 1.0) for row in range(rows)]
-        self._dense = np.zeros((rows, columns)) if rows * columns <= DENSE_ENTRIES else None
+        self._dense = np.zeros((rows, columns)) if rows * columns <= dense_entries else None
         depths: Counter[int] = Counter()
         layers = defaultdict(list)
         for row, column, weight in entries:
@@ -27,6 +33,9 @@ class Sparse:
                 depths[row] += 1
             else:
                 self._dense[row, column] += weight
+        if layers:  # a first layer that has every row is the start of the result
+            missing = [(row, 0, 0.0) for row in range(rows) if row not in depths]
+            layers[0] = sorted(layers[0] + missing)
         self._layers = [
             (np.array(to), np.array(origin), np.array(weights)[:, None, None])
             for to, origin, weights in (zip(*layer, strict=True) for layer in layers.values())
@@ -40,11 +49,14 @@ class Sparse:
         if self._dense is not None:
             flat = array.reshape(*array.shape[:-2], shape[-2] * shape[-1])
             return (self._dense @ flat).reshape(shape)
-        result = np.zeros(shape)
-        for depth, (rows, columns, weights) in enumerate(self._layers):
+        if not self._layers:
+            return np.zeros(shape)
+        (_, columns, weights), *deeper = self._layers
+        result = array.take(columns, axis=-3)
+        result *= weights
+        for rows, columns, weights in deeper:
             terms = array.take(columns, axis=-3)
             terms *= weights
-            if depth:
-                terms += result.take(rows, axis=-3)
+            terms += result.take(rows, axis=-3)
             result[..., rows, :, :] = terms
         return result

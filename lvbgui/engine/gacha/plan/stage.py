@@ -19,6 +19,12 @@ from lvbgui.engine.gacha.plan.stage_graph import Links, StageNode, explore, last
 
 MAX_NODES = 12_000
 
+DENSE_HITS = 10_000
+"""Hits all lead to one pity, so their matrix meets thin arrays and pays to keep dense longer."""
+
+MATRIX_CELLS = 200
+"""Up to this many cells, a pull with one number in hand is quickest as a single matrix product."""
+
 
 @cache
 def _order(axes: int, source: int, destination: int) -> tuple[int, ...]:
@@ -140,15 +146,23 @@ class Transition:
 
     @cached_property
     def _backward(self) -> list[Sparse]:
-        return [Sparse(links, *self._shape) for links in self._links]
+        return _matrices(*self._links, *self._shape)
 
     @cached_property
     def _forward(self) -> list[Sparse]:
-        turned = ([(end, origin, chance) for origin, end, chance in each] for each in self._links)
-        return [Sparse(links, *self._shape[::-1]) for links in turned]
+        on_hit, on_miss = ([(end, at, p) for at, end, p in each] for each in self._links)
+        return _matrices(on_hit, on_miss, *self._shape[::-1])
+
+    @cached_property
+    def _whole(self) -> Floats:
+        """The chance of going from each cell to each other."""
+        cells = self._hit.size
+        return self.spread(np.eye(cells).reshape(cells, *self._hit.shape)).reshape(cells, -1)
 
     def value(self, after: Floats) -> Floats:
         """Give the mean of `after`, the values with one pull fewer."""
+        if after.ndim == 3 and self._hit.size <= MATRIX_CELLS:
+            return np.asarray(self._whole.dot(after.ravel())).reshape(self._hit.shape)
         on_hit, on_miss = self._backward
         missed = on_miss @ after
         value = np.concatenate((missed[..., 1:, :], missed[..., -1:, :]), axis=-2)
@@ -158,13 +172,20 @@ class Transition:
 
     def spread(self, pulling: Floats) -> Floats:
         """Find where those who pull end up."""
+        if pulling.ndim == 3 and self._hit.size <= MATRIX_CELLS:
+            return np.asarray(pulling.ravel().dot(self._whole)).reshape(-1, *pulling.shape[1:])
         on_hit, on_miss = self._forward
         missed = on_miss @ (pulling * self._miss)
         after = np.empty_like(missed)
         after[..., 1:, :] = missed[..., :-1, :]
-        after[..., :1, :] = on_hit @ (pulling * self._hit).sum(axis=-2, keepdims=True)
+        hits = np.einsum("...npi,npi->...ni", pulling, self._hit)
+        after[..., :1, :] = on_hit @ hits[..., None, :]
         after[..., -1, :] += missed[..., -1, :]
         return after
+
+
+def _matrices(on_hit: Links, on_miss: Links, rows: int, columns: int) -> list[Sparse]:
+    return [Sparse(on_hit, rows, columns, DENSE_HITS), Sparse(on_miss, rows, columns)]
 
 
 def lay_out(problem: Problem, slack: int = 0) -> tuple[list[Stage], Floats]:
