@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import MAX_NAME, Frozen, check_range, require
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
@@ -74,7 +75,9 @@ class KnapsackReport:
 def solve(scenario: KnapsackScenario, checkpoint: Checkpoint = keep_going) -> KnapsackReport:
     items = scenario.items
     capacities = [scenario.capacity_for(count + 1) for count in range(len(items))]
-    too_large = f"Two thirds of these sizes is over {MAX_CAPACITY:,}. Enter a capacity up to that."
+    too_large = (
+        f"Two thirds of these sizes is over {numeral(MAX_CAPACITY)}. Enter a capacity up to that."
+    )
     require(capacities[-1] <= MAX_CAPACITY, "capacity", too_large)
     uncached, cached = _count_calls([item.size for item in items], capacities, checkpoint)
     best = np.zeros(capacities[-1] + 1, dtype=np.int64)

@@ -8,6 +8,8 @@ from itertools import chain, count
 
 import msgspec
 
+from lvbgui.engine.numerals import numeral
+
 MAX_NAME = 60
 
 
@@ -45,7 +47,7 @@ def require(holds: object, field: str, message: str) -> None:
 def check_range(field: str, value: float | None, low: float, high: float, what: str) -> None:
     """NaN is out of every range; None, an optional field left empty, is in all of them."""
     if value is not None and not low <= value <= high:
-        raise InputError(field, f"{what} must be from {low:,} to {high:,}.")
+        raise InputError(field, f"{what} must be from {numeral(low)} to {numeral(high)}.")
 
 
 def check_chance(field: str, value: float, what: str) -> None:
@@ -72,6 +74,6 @@ def as_typed(number: float) -> Fraction:
 def check_total(field: str, chances: tuple[float, ...], what: str) -> None:
     total = math.fsum(chances)
     if not abs(total - 1) < 1e-9:
-        message = f"{what} add up to {total * 100:.10g}%, not 100%."
+        message = f"{what} add up to {numeral(total * 100)}%, not 100%."
         require(0 < total < math.inf, field, message)
         raise TotalError(field, message, tuple(chance / total for chance in chances))

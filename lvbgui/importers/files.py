@@ -5,6 +5,8 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
+from lvbgui.engine.numerals import numeral
+
 # What spreadsheets write. Left to choose among all code pages, a card's few letters mislead it.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -29,11 +31,11 @@ class Limits(NamedTuple):
 
     def check_extent(self, rows: int, cells: int) -> None:
         if rows > self.rows:
-            raise self.error(f"This is over the limit of {self.rows:,} rows.")
+            raise self.error(f"This is over the limit of {numeral(self.rows)} rows.")
         if cells > self.cells:
             raise self.error(
-                f"This spreads over more than {self.cells:,} cells. Look for a stray entry far to "
-                f"the right of the {self.holding}, or far below them."
+                f"This spreads over more than {numeral(self.cells)} cells. Look for a stray entry "
+                f"far to the right of the {self.holding}, or far below them."
             )
 
 

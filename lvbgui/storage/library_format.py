@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import msgspec
 
 from lvbgui.document import Document, Questions
+from lvbgui.engine.numerals import numeral
 from lvbgui.library.entries import KINDS, Library, Profile, kind_of
 from lvbgui.storage import upgrade
 from lvbgui.storage.decoding import Json
@@ -128,7 +129,7 @@ def read(
     Raises DamagedError or NewerError; or OSError or sqlite3.Error for what may pass.
     """
     if not 0 < path.stat().st_size <= MAX_MEGABYTES * 10**6:
-        raise DamagedError(f"it is empty, or over {MAX_MEGABYTES:,} MB")
+        raise DamagedError(f"it is empty, or over {numeral(MAX_MEGABYTES)} MB")
     try:
         with _connect(path) as database:
             if _pragma(database, "application_id") != APPLICATION_ID:

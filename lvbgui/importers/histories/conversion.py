@@ -13,6 +13,7 @@ import numpy as np
 from lvbgui.engine.arrays import Ints
 from lvbgui.engine.gacha.luck.pulls import HOUR, MAX_HISTORY, TOP, UNRANKED, Detail, Item, Pulls
 from lvbgui.engine.gacha.luck.scenario import RESULTS
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.histories.records import Cell, Log, PullRecord, plain
@@ -58,7 +59,9 @@ def account_from(log: Log) -> tuple[FoundAccount, list[str]]:
     codes = _column(records, item_code, "item_id", "name", "stars")
     in_pool = _column(records, pool_code, "pool")
     if len(pools) > _MOST_POOLS:
-        raise ReadError(f"This has {len(pools):,} banner types, which is more than any game has.")
+        raise ReadError(
+            f"This has {numeral(len(pools))} banner types, which is more than any game has."
+        )
     details = np.zeros((len(records), len(Detail)), np.uint64)
     details[:, Detail.ID] = np.array([_number(each.id, _ID_DIGITS) for each in records], np.uint64)
     details[:, Detail.BANNER] = _column(records, banner, "pool", "banner")
@@ -77,7 +80,7 @@ def _column(records: Sequence[PullRecord], convert: Callable[[Any], int], *field
         for cells in map(attrgetter(*fields), records):
             numbers.append(convert(cells))
     except ReadError as error:
-        raise ReadError(f"Pull {len(numbers) + 1:,} in the file {error}.") from None
+        raise ReadError(f"Pull {numeral(len(numbers) + 1)} in the file {error}.") from None
     return np.array(numbers, np.int64)
 
 
@@ -166,8 +169,8 @@ def _warnings(game: str, pools: dict[str, Pulls]) -> list[str]:
     if unranked:
         warnings.append(
             f"Neither the file nor lvbgui knows the stars of {_some(list(unranked))}. These pulls "
-            f"({unranked.total():,}) are kept as unknown. A pity that depends on them is not set "
-            "until you give their stars under “Correct a result”."
+            f"({numeral(unranked.total())}) are kept as unknown. A pity that depends on them is "
+            "not set until you give their stars under “Correct a result”."
         )
     if strangers:
         warnings.append(
@@ -178,5 +181,5 @@ def _warnings(game: str, pools: dict[str, Pulls]) -> list[str]:
 
 
 def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    more = f" and {numeral(len(names) - _MOST_NAMED)} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(f"“{name}”" for name in names[:_MOST_NAMED]) + more

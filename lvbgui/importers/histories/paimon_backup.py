@@ -6,6 +6,7 @@ It has no stars. Those of an item newer than our table follow from the pities th
 import msgspec
 
 from lvbgui.engine.gacha.luck.pulls import LOWER, TOP, UNRANKED
+from lvbgui.engine.numerals import numeral
 from lvbgui.importers.histories.records import Cell, Export, Log, PullRecord, plain, skipped_text
 from lvbgui.presets.histories import GENSHIN, facts_of, known_item
 
@@ -50,8 +51,8 @@ def read(parts: dict[str, msgspec.Raw], _text: str) -> Export | None:
         counted = stars[::-1].index(TOP) if TOP in stars else len(stars)
         if (stated := _count(counter.legendary)) not in (None, counted):
             warnings.append(
-                f"The file gives a pity of {stated:,} for “{pool}”, but its pulls give "
-                f"{counted:,}. Check your pity in the game."
+                f"The file gives a pity of {numeral(stated)} for “{pool}”, but its pulls give "
+                f"{numeral(counted)}. Check your pity in the game."
             )
     logs = []
     for prefix in sorted(accounts, key=lambda prefix: (len(prefix), prefix)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY, NO_PULLS, clock_difference, union
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers import workbooks
 from lvbgui.importers.files import Limits, ReadError, bytes_of, text_of
@@ -113,7 +114,7 @@ def _together(exports: list[Export]) -> Export:
 
 def _check_count(pulls: int) -> None:
     if pulls > MAX_HISTORY:
-        raise ReadError(f"This is over the limit of {MAX_HISTORY:,} pulls.")
+        raise ReadError(f"This is over the limit of {numeral(MAX_HISTORY)} pulls.")
 
 
 def is_json(data: bytes) -> bool:

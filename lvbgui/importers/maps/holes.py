@@ -10,11 +10,11 @@ import numpy as np
 from lvbgui.engine.golf.model.course import PARS
 from lvbgui.engine.golf.model.hole_map import (
     MAX_VERTICES,
-    TOO_DETAILED,
     HoleMap,
     Outline,
     OutlineKind,
     Vertices,
+    check_detail,
 )
 from lvbgui.engine.golf.model.sketch import (
     MAX_GREEN,
@@ -26,7 +26,7 @@ from lvbgui.engine.golf.model.sketch import (
     check_yards,
 )
 from lvbgui.engine.golf.shots.plane import Places
-from lvbgui.engine.validation import InputError, require
+from lvbgui.engine.validation import InputError
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.sides import preset_sides
 from lvbgui.importers.maps.site import Site
@@ -119,7 +119,7 @@ def _heading(line: Places) -> complex:
 
 def _middle_of(green: MapObject, heading: complex) -> complex:
     """Find the place that is furthest from the edge, which even a kidney has on it."""
-    require(sum(map(len, green.rings)) <= MAX_VERTICES, "", TOO_DETAILED)
+    check_detail(sum(map(len, green.rings)) <= MAX_VERTICES)
     steps = np.arange(-30.0, 31.0)
     places = (green.rings[0].mean() + heading * (steps[:, None] + 1j * steps)).ravel()
     return complex(places[geometry.depth_in(places, green.rings).round(1).argmax()])
@@ -144,7 +144,7 @@ def _hole_map(line: Places, ground: Sequence[MapObject]) -> HoleMap:
     ]
     # Thinning is slow, so what is far past the limit is refused first.
     points = sum(len(ring) for rings in cut for ring in rings)
-    require(points <= 5 * MAX_VERTICES, "", TOO_DETAILED)
+    check_detail(points <= 5 * MAX_VERTICES)
     outlines = []
     for patch, rings in zip(ground, cut, strict=True):
         tolerance = _TOLERANCES.get(patch.kind, _TOLERANCE)

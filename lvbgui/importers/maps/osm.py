@@ -8,6 +8,7 @@ from xml.parsers import expat
 from msgspec import Struct
 
 from lvbgui.engine.golf.shots.plane import Places
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.maps.geometry import inside
@@ -87,7 +88,7 @@ def xml_elements(data: bytes, checkpoint: Checkpoint) -> tuple[list[Element], st
         raise
     except (expat.ExpatError, ValueError, LookupError) as error:
         line = parser.CurrentLineNumber
-        raise ReadError(f"This map is damaged or cut short, at line {line:,}.") from error
+        raise ReadError(f"This map is damaged or cut short, at line {numeral(line)}.") from error
     return reader.elements, reader.remark
 
 

@@ -6,9 +6,8 @@ from itertools import compress
 import numpy as np
 
 from lvbgui.engine.arrays import Bools
-from lvbgui.engine.golf.model.hole_map import MAX_OUTLINES, TOO_DETAILED
+from lvbgui.engine.golf.model.hole_map import MAX_OUTLINES, check_detail
 from lvbgui.engine.golf.shots.plane import Places
-from lvbgui.engine.validation import require
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.tags import MapKind, MapObject
 
@@ -45,7 +44,7 @@ class Site:
 
     def _beside(self, line: Places, kind: MapKind, reach: float) -> list[MapObject]:
         near = self._near(line, kind, reach)
-        require(len(near) <= 5 * MAX_OUTLINES, "", TOO_DETAILED)
+        check_detail(len(near) <= 5 * MAX_OUTLINES)
         return [each for each in near if _gap(line, each) <= reach]
 
     def green_at(self, place: complex) -> tuple[MapObject | None, float]:

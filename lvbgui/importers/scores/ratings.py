@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import HIGHEST_USUAL_SLOPE
+from lvbgui.engine.numerals import numeral
 from lvbgui.importers.scores.cells import decimal, whole_number
 from lvbgui.importers.scores.found import FoundCourse, FoundTee
 from lvbgui.importers.scores.headings import RATING_AND_SLOPE, meaning, names_a_tee
@@ -65,8 +66,8 @@ class StrayRating(NamedTuple):
         if not others and (not tee.rating or held.count((tee.rating, tee.slope)) > 1):
             tee.rating, tee.slope = pair
         else:
-            text = f"the rating of {self.rating:g} and the slope of {self.slope} are left out"
-            remarks.warn(self.row, f"{text}: they fit no tee in the file.")
+            text = f"the rating of {numeral(self.rating)} and the slope of {self.slope}"
+            remarks.warn(self.row, f"{text} are left out: they fit no tee in the file.")
 
 
 def stray_ratings(table: ScoreTable) -> Iterator[StrayRating]:

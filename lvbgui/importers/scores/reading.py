@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.cards import cards_in
 from lvbgui.importers.scores.dates import date_in
@@ -244,7 +245,7 @@ class _Reader:
             stray.give_to_its_tee(tees, remarks)
         for course in courses:
             _share_the_card(course)
-        more = [f"There are {remarks.unlisted:,} more warnings."] if remarks.unlisted else []
+        more = [f"There are {numeral(remarks.unlisted)} more warnings."] if remarks.unlisted else []
         rounds = _with_one_spelling(self.rounds)
         return ScoreReading(courses, rounds, remarks.warnings + more, list(remarks.left_out))
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY, Pulls, clock_difference, includes
 from lvbgui.engine.gacha.model.account import Account
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import require
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import accounts_for, new_account, on_account
@@ -108,7 +109,8 @@ def _with_pulls(history: History, found: FoundAccount) -> History:
             runs.append(packed(pool, pulls))
     history = replace(history, uid=history.uid or found.uid, zone=zone, runs=tuple(runs))
     fits = size_of(history) <= MAX_HISTORY
-    require(fits, "", f"With these, the account would be over the limit of {MAX_HISTORY:,} pulls.")
+    message = f"With these, the account would be over the limit of {numeral(MAX_HISTORY)} pulls."
+    require(fits, "", message)
     for pool in found.pools:
         summary_of(history, pool)  # which refuses too many hits
     return history

@@ -8,7 +8,7 @@ from lvbgui.views.forms.controls import Entry, Link
 from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.text.golf import index_text
 
-INDEX_TIP = "From the club's app or handicap list: 9.4, or +2.1 if better than scratch."
+INDEX_TIP = "From the club's app or handicap list. Put + before one that is better than scratch."
 
 
 def my_index_entry(library: Library) -> Entry:

@@ -1,4 +1,4 @@
-"""The settings of the whole process that keep the window quick and small."""
+"""The settings of the whole process that keep the window quick and small, and its numbers local."""
 
 import ctypes
 import sys
@@ -7,7 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.engine.numerals import use_marks
 from lvbgui.views.charts.stack import collect_garbage_on_this_thread
+from lvbgui.views.text.formatting import marks
 
 _M_ARENA_MAX = -8
 _TRIM_EVERY_MS = 5000
@@ -26,6 +28,7 @@ def tune(app: QApplication) -> None:
     collect_garbage_on_this_thread()
     sys.setswitchinterval(0.001)  # or a Python loop on the worker holds up painting
     QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
+    use_marks(*marks())
 
 
 def give_back_memory(app: QApplication) -> None:

@@ -1,12 +1,16 @@
 """What is written in any of Qt's locales, by lvbgui or by the system, is read back the same."""
 
 from datetime import date
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QDate, QLocale
 
+from lvbgui.engine.numerals import use_marks
+from lvbgui.engine.validation import InputError, check_range
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, HANDICAP, PERCENT
 from lvbgui.views.results.export import view_csv
+from lvbgui.views.shell.launch import prepare
 from lvbgui.views.text import formatting
 
 LOCALES = QLocale.matchingLocales(
@@ -125,3 +129,11 @@ def test_a_german_window_has_german_numbers_and_the_same_csv(user):
     user.restart()
     assert user.answer == answer.replace(".", ",") != answer
     assert answers_csv() == csv
+
+
+def test_the_engine_refuses_in_the_numbers_of_the_window(qapp, request):
+    request.addfinalizer(partial(use_marks, *formatting.marks()))
+    QLocale.setDefault(QLocale("de_DE"))
+    prepare(qapp)
+    with pytest.raises(InputError, match=r"^It must be from 0,5 to 20\.000\.$"):
+        check_range("", 0, 0.5, 20_000, "It")

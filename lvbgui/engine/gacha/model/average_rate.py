@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, MIN_RATE, Hazard, Ramp, odds
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import require
 
 
@@ -31,7 +32,8 @@ def with_average_rate(hazard: Hazard, rate: float) -> Hazard:
 
     least, most = max(rate_at(0), MIN_RATE), rate_at(1)
     fixed = "base chance and start of the rise" if hazard.ramps else "hard pity"
-    message = f"With this {fixed}, the rate can be from {least * 100:.4g}% to {most * 100:.4g}%."
+    lowest, highest = (numeral(float(f"{each * 100:.4g}")) for each in (least, most))
+    message = f"With this {fixed}, the rate can be from {lowest}% to {highest}%."
     require(least * (1 - 1e-12) <= rate <= most * (1 + 1e-12), "rate", message)
     low, high = 0.0, 1.0
     for _ in range(70):

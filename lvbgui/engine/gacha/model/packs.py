@@ -1,5 +1,6 @@
 """What a game's shop sells, and where a player stands with it. Money is in hundredths."""
 
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import MAX_NAME, Frozen, check_range, require
 
 MAX_PACKS = 10
@@ -10,7 +11,7 @@ OWN_PRICES = "own"
 
 
 def _check_money(field: str, money: int | None) -> None:
-    message = f"A sum of money must be from 0.01 to {MAX_MONEY // 100:,}."
+    message = f"A sum of money must be from {numeral(0.01)} to {numeral(MAX_MONEY // 100)}."
     require(money is None or 1 <= money <= MAX_MONEY, field, message)
 
 

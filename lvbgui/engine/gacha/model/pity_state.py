@@ -17,6 +17,7 @@ from lvbgui.engine.gacha.model.pull import (
     state_due,
 )
 from lvbgui.engine.gacha.model.rule import MAX_PULLS, Item, Rule, Start, odds
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import Frozen, check_range, require
 
 NEW_PLAYER = "new"
@@ -101,7 +102,8 @@ def long_run(matrix: Floats) -> Floats:
 def check_pity(banner: Banner, rule: Rule, pity: int) -> None:
     if limit := banner.pity_limit(rule):
         pull = banner.words.pull.capitalize()
-        require(pity < limit, "pity", f"{pull} {limit:,} cannot miss, so enter 0 to {limit - 1:,}.")
+        message = f"{pull} {numeral(limit)} cannot miss, so enter 0 to {numeral(limit - 1)}."
+        require(pity < limit, "pity", message)
 
 
 def start_of(banner: Banner, rule: Rule, pity_state: PityState) -> Start:
@@ -127,15 +129,17 @@ def _check_counts(words: Words, rule: Rule, label: str, start: Start) -> None:
     field, count, clock = "streak", start.streak, f"without {words.item}"
     if rule.counts_banner_pulls:
         field, count, clock = "banner_pulls", start.banner_pulls, "on this banner"
-        message = f"This includes the {start.streak:,} without {words.item}, so it cannot be less."
+        message = (
+            f"This includes the {numeral(start.streak)} without {words.item}, so it cannot be less."
+        )
         require(count >= start.streak, field, message)
-        message = f"Pity starts afresh on this banner, so enter at least {start.pity:,}."
+        message = f"Pity starts afresh on this banner, so enter at least {numeral(start.pity)}."
         require(count >= start.pity or rule.pity_carries or not rises, field, message)
     if rule.triggers and not (rule.streaks and rule.counts_banner_pulls):  # one clock only
         facts = [f"“{label}”"] if len(situations(rule)) > 1 else []
-        facts += [f"{start.pity:,} since your last {words.top}"] if rises else []
+        facts += [f"{numeral(start.pity)} since your last {words.top}"] if rises else []
         message = (
-            f"Under these rules, {count:,} {words.pulls} {clock} cannot go with "
+            f"Under these rules, {numeral(count)} {words.pulls} {clock} cannot go with "
             f"{' and '.join(facts)}. Check your history."
         )
         require(_can_happen(rule, start, count), field, message)

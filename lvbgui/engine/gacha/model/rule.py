@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import (
     Frozen,
     as_typed,
@@ -36,7 +37,8 @@ Renames: TypeAlias = tuple[tuple[str, str], ...]
 
 def check_rate(field: str, rate: float, what: str) -> None:
     check_chance(field, rate, what)
-    require(rate == 0 or rate >= MIN_RATE, field, f"{what} must be 0% or at least 0.0001%.")
+    message = f"{what} must be 0% or at least {numeral(MIN_RATE * 100)}%."
+    require(rate == 0 or rate >= MIN_RATE, field, message)
 
 
 class Ramp(Frozen, frozen=True, kw_only=True):

@@ -19,6 +19,7 @@ from lvbgui.engine.gacha.pity.leg_costs import LegCosts
 from lvbgui.engine.gacha.pity.legs import Leg, blaming
 from lvbgui.engine.gacha.pity.ramp import ramp_rule
 from lvbgui.engine.gacha.pity.scenario import Pursuit, SimpleRamp, Target
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.validation import InputError, require
 from lvbgui.engine.work_budget import CachedTask, Task, WorkBudget
@@ -124,7 +125,7 @@ def rule_of(ramp: SimpleRamp) -> Rule:
     with blaming("ramp"):
         rule = ramp_rule(ramp.base, ramp.increment, ramp.threshold)
         if certain := odds(rule.hazard).certain:
-            message = f"Try {certain:,} is certain, so enter 0 to {certain - 1:,}."
+            message = f"Try {numeral(certain)} is certain, so enter 0 to {numeral(certain - 1)}."
             require(ramp.failed < certain, "failed", message)
     return rule
 

@@ -16,6 +16,7 @@ from lvbgui.engine.gacha.pity.hit_counts import (
     pull_limit,
     successes_within,
 )
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.validation import as_typed, check_chance, check_range, require
 
@@ -31,8 +32,8 @@ def ramp_rule(base: float, increment: float, threshold: int) -> Rule:
     require(
         certain <= MAX_CERTAIN_PULL,
         "increment" if threshold < MAX_CERTAIN_PULL else "threshold",
-        f"A success must be certain by try {MAX_CERTAIN_PULL:,}. Raise the increment or lower "
-        "the threshold; for a flat rate, set the increment to 0.",
+        f"A success must be certain by try {numeral(MAX_CERTAIN_PULL)}. Raise the increment or "
+        "lower the threshold; for a flat rate, set the increment to 0.",
     )
     rise = Ramp(first=threshold + 1, last=certain, step=increment)
     return Rule(hazard=Hazard(base=base, ramps=(rise,), hard=certain))

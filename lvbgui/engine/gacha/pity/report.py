@@ -37,6 +37,7 @@ from lvbgui.engine.gacha.pity.waiting_time import copies_within
 from lvbgui.engine.gacha.shop.report import ShopReport, top_up
 from lvbgui.engine.gacha.shop.scenario import MAX_LACK, NEGLIGIBLE, Due, ShopScenario, TooDearError
 from lvbgui.engine.large_caches import large_cache
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import InputError, require
@@ -156,7 +157,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     hazards = tuple(target.model.rule.hazard for target in pursuit.targets)
     hazards = hazards or (rule_of(pursuit.ramp).hazard,)
     limit = min(map(pull_limit, hazards))
-    message = f"The budget comes to {budget:,}. Under these rules it can be up to {limit:,}."
+    message = f"The budget comes to {numeral(budget)}. These rules allow {numeral(limit)}."
     require(budget <= limit, pursuit.budget_field, message)
     plain = replace(pursuit, maxed=None) if pursuit.counts_refunds else None
     others = [each for each in (plain, scenario.pinned) if each and not _same_wait(each, pursuit)]

@@ -25,6 +25,7 @@ from lvbgui.engine.gacha.plan.problem import free_copies
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import is_met
 from lvbgui.engine.gacha.plan.translation import situation_of, state_on
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 
@@ -179,7 +180,7 @@ def _hit_pulls(banner: Banner, rule: Rule, pity: int, pulled: Pulled) -> tuple[d
         numbers[made] = number
     if pulled.count is None:
         return numbers, made + max((pulled.pity or 0) - pity, 0)
-    message = f"It took {made:,} {words.pulls} to reach the last {words.top}."
+    message = f"It took {numeral(made)} {words.pulls} to reach the last {words.top}."
     require(pulled.count >= made, "count", message)
     return numbers, pulled.count
 
@@ -212,7 +213,7 @@ def _play(banner: Banner, rule: Rule, before: PityState, pulled: Pulled) -> _Pla
         else:
             states = {name for name in states if not pull.is_forced(rule, name)}
             pity += 1
-            message = f"One {words.top} was certain by {words.pull} {made:,}. Add it below."
+            message = f"One {words.top} was certain by {words.pull} {numeral(made)}. Add it below."
             require(states and pity < (banner.pity_limit(rule) or pity + 1), "count", message)
         clocks = pull.clocks_after(rule, clocks, item)
         copies += (item == "A") + free_copies(rule, clocks.banner_pulls)[0][0]

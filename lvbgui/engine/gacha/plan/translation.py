@@ -11,6 +11,7 @@ from lvbgui.engine.gacha.model.rule import Rule, Start
 from lvbgui.engine.gacha.plan.advice import Advice
 from lvbgui.engine.gacha.plan.problem import Handover, Objective, Problem
 from lvbgui.engine.gacha.plan.scenario import MAX_POOLS, PlanScenario, copy_worths
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import InputError, require
 
 MAX_REFUND = 0.5
@@ -107,7 +108,8 @@ def _check(scenario: PlanScenario) -> None:
         message = f"A plan can follow {MAX_POOLS} pity counters, and goal {index + 1} adds a third."
         require(len(pools) <= MAX_POOLS, field, message)
     total = scenario.pulls_at(last := scenario.ahead[-1])
-    message = f"With income, that makes {total:,} pulls. A plan can have {MAX_PLAN_PULLS:,}."
+    most = numeral(MAX_PLAN_PULLS)
+    message = f"With income, that makes {numeral(total)} pulls. A plan can have {most}."
     by_income = scenario.account.by_date and scenario.pulls_on(scenario.today) <= MAX_PLAN_PULLS
     field = f"account.goals.{last}.date" if by_income else "pulls"
     require(total <= MAX_PLAN_PULLS, field, message)

@@ -8,6 +8,7 @@ from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.model.chance_table import ChanceTable
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, RiskyShot
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import require
 
 Manner: TypeAlias = Literal["lay_up", "then_lay_up", "then_go"]
@@ -48,7 +49,8 @@ def _after_success(usual: Floats, par: int, gain: float, field: str) -> Floats:
     most = float(over_forms(usual[:, free] @ over))
     if gain == 0:
         return usual
-    message = f"A good shot can gain at most {max(np.ceil(most * 10) - 1, 0) / 10:g} strokes here."
+    allowed = max(np.ceil(most * 10) - 1, 0) / 10
+    message = f"A good shot can gain at most {numeral(allowed)} strokes here."
     require(gain < most - 1e-9, f"{field}.gain", message)
 
     shares = usual[:, free].sum(axis=1)

@@ -7,15 +7,13 @@ is the same however its map was turned.
 
 from typing import Literal, TypeAlias
 
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import Frozen, check_range, require
 
 MAX_OUTLINES = 300
 MAX_VERTICES = 20_000
 MAX_LINE_VERTICES = 50
 MAX_REACH = 2_000
-TOO_DETAILED = (
-    f"A hole can have up to {MAX_OUTLINES} outlines, with {MAX_VERTICES:,} points in all."
-)
 MAP_CREDIT = "Map © OpenStreetMap contributors, ODbL"
 """Goes wherever a map's outlines are shown, printed or shared."""
 
@@ -25,9 +23,16 @@ OutlineKind: TypeAlias = Literal["tee", "fairway", "green"] | Trouble
 Stakes: TypeAlias = Literal["red", "yellow"]
 
 
+def check_detail(fits: bool) -> None:
+    """Refuse a hole that has too many outlines or points, by the caller's count."""
+    points = numeral(MAX_VERTICES)
+    message = f"A hole can have up to {MAX_OUTLINES} outlines, with {points} points in all."
+    require(fits, "outlines", message)
+
+
 def _check_reach(field: str, vertices: Vertices) -> None:
     near = all(abs(along) <= MAX_REACH >= abs(right) for along, right in vertices)
-    require(near, field, f"A hole's map must stay within {MAX_REACH:,} yards of its green.")
+    require(near, field, f"A hole's map must stay within {numeral(MAX_REACH)} yards of its green.")
 
 
 class Outline(Frozen, frozen=True, kw_only=True):
@@ -62,4 +67,4 @@ class HoleMap(Frozen, frozen=True, kw_only=True):
         require(len(set(self.line)) > 1, "line", "A hole's line must have some length.")
         vertices = sum(len(ring) for outline in self.outlines for ring in outline.rings)
         within = len(self.outlines) <= MAX_OUTLINES and vertices <= MAX_VERTICES
-        require(within, "outlines", TOO_DETAILED)
+        check_detail(within)

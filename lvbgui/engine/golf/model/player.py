@@ -6,6 +6,7 @@ from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
 from lvbgui.engine.golf.model.round import Round, RoundTrace
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import Frozen, check_name, require
 
 MAX_ROUNDS = 10_000
@@ -102,7 +103,7 @@ class Player(Frozen, frozen=True, kw_only=True):
         in_range = self.index is None or BEST_INDEX <= self.index <= WORST_INDEX
         require(in_range, "index", "A handicap index must be from +10 to 54.")
         fits = max(len(self.rounds), len(self.tallies)) <= MAX_ROUNDS
-        require(fits, "rounds", f"A player can keep up to {MAX_ROUNDS:,} rounds.")
+        require(fits, "rounds", f"A player can keep up to {numeral(MAX_ROUNDS)} rounds.")
 
     def tee_on(self, course: Course) -> Tee:
         """Give the tee that they chose on this course, or else its first."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.hole_map import HoleMap, Stakes, Trouble
 from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.engine.numerals import numeral
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
 
 METRES_PER_YARD = 0.9144
@@ -28,8 +29,8 @@ MIN_GREEN, MAX_GREEN = 10, 70
 
 def check_yards(field: str, value: float | None, low: int, high: int, what: str) -> None:
     if value is not None and not low <= value <= high:
-        metres = f"{low * METRES_PER_YARD:.1f} to {high * METRES_PER_YARD:.1f} m"
-        raise InputError(field, f"{what} must be from {low} to {high} yards ({metres}).")
+        metres = " to ".join(numeral(round(end * METRES_PER_YARD, 1)) for end in (low, high))
+        raise InputError(field, f"{what} must be from {low} to {high} yards ({metres} m).")
 
 
 class Point(Frozen, frozen=True, kw_only=True):
