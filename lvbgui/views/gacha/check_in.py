@@ -13,7 +13,8 @@ from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState, situations
 from lvbgui.engine.gacha.model.rule import Rule, odds
-from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, is_met
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, is_met
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banner_of
@@ -27,7 +28,8 @@ from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import COUNT, DATE
 from lvbgui.views.gacha.account import account_of
-from lvbgui.views.gacha.pulled_rows import goal_title, likely_pulled, pulled_rows, with_hits_for
+from lvbgui.views.gacha.goal_names import goal_title
+from lvbgui.views.gacha.pulled_rows import likely_pulled, pulled_rows, with_hits_for
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text import formatting
 from lvbgui.views.text.entries import game_name
@@ -92,9 +94,9 @@ def describe(form: Form, inputs: CheckInputs) -> None:
         assert before
         if len(inputs.question) > 1:
             form.heading(f"{game_name(before.game)}: {before.name}")
-        rows = _Rows(form, inputs, place, before, after)
+        plan = plan_of(inputs.library, before, inputs.today)
+        rows = _Rows(form, inputs, place, before, plan, after)
         if check.pulled:
-            plan = plan_of(inputs.library, before, inputs.today)
             pulled_rows(form, inputs.library, plan, f"{place}.pulled", check.pulled)
             if facts_of(before.game).pools:
                 form.note("To have this filled in, import your tracker's file on History.")
@@ -111,6 +113,7 @@ class _Rows:
     inputs: CheckInputs
     place: int
     before: Account
+    plan: PlanScenario
     after: CheckedIn
 
     @property
@@ -160,7 +163,7 @@ class _Rows:
 
     def _goal_rows(self, index: int, goal: Goal) -> None:
         today, news = self.inputs.today, find(self.check.goals, goal.id)
-        day, name = goal_days(self.before, today)[index], goal_title(self.before, index)
+        day, name = self.plan.days[index], goal_title(self.plan, index)
         has_passed = goal in self.after.passed
         options: list[tuple[str, Fate | None]] = [("Got it", "got")]
         if day >= today or (news and news.fate == "open"):
@@ -207,7 +210,7 @@ class _Rows:
     def _savings_lines(self) -> Iterator[Line]:
         library, today = self.inputs.library, self.inputs.today
         was, now = self.before.held_on(today), self.after.account.held_on(today)
-        banners = [*plan_of(library, self.before, today).banners, *self._imported_banners()]
+        banners = [*self.plan.banners, *self._imported_banners()]
         used = {kind for banner in banners for kind in banner.paid_with}
         for kind, name in savings_names(library, self.before.game).items():
             if kind in used or was[kind]:
@@ -257,7 +260,7 @@ class _Rows:
         for index, was in enumerate(self.before.goals):
             now = find(self.after.account.goals, was.id)
             if not is_met(was) and _status(now) != _status(was):
-                yield [goal_title(self.before, index), _status(was), _status(now)]
+                yield [goal_title(self.plan, index), _status(was), _status(now)]
 
     def _state(self, account: Account, banner: Banner, rule: Rule) -> PityState:
         return pity_state_now(self.inputs.library, account, self.inputs.today, banner, rule)

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.rule import Item, odds
@@ -17,6 +16,7 @@ from lvbgui.library.gacha.accounts import banner_of, banners_for
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.gacha.goal_names import goal_title
 
 _MOST_HITS = 20
 _ITEMS: dict[Item, str] = {
@@ -24,10 +24,6 @@ _ITEMS: dict[Item, str] = {
     "B": "The other rate-up",
     "off": "Something else",
 }
-
-
-def goal_title(account: Account, index: int) -> str:
-    return account.goals[index].name or f"Goal {index + 1}"
 
 
 def likely_pulled(plan: PlanScenario) -> Pulled:
@@ -60,7 +56,7 @@ def pulled_rows(
     form: Form, library: Library, plan: PlanScenario, path: str, reports: tuple[Pulled, ...]
 ) -> None:
     """Ask about each of the reports, which are at `path` in the question."""
-    blanks = [(goal_title(plan.account, n), each) for n, each in _for_goals(plan).items()]
+    blanks = [(goal_title(plan, n), each) for n, each in _for_goals(plan).items()]
     banners = banners_for(library, plan.account.game)
     blanks += [(f"{banner.name}, no goal", Pulled(banner=banner.id)) for banner in banners]
     chosen = [Pulled(banner=each.banner, goal=each.goal) for each in reports]

@@ -4,11 +4,17 @@ import datetime
 
 import pytest
 
+from lvbgui.changes import put
 from lvbgui.engine.gacha.model.account import Account, TypedHit
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.gacha.plan.pulled import Pulled
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import on_account
+from lvbgui.library.gacha.check_in import CheckIn
+from lvbgui.questions.inputs import Inputs
+from lvbgui.views.forms.controls import Choice, Form
+from lvbgui.views.gacha import check_in
 from tests.support.form_user import TODAY, FormUser
 from tests.support.plans import CHARACTER
 
@@ -54,6 +60,18 @@ def test_a_goal_got_while_away_uses_up_the_guarantee_and_the_pulls(user):
     state = account.pity_state_on(CHARACTER, RULE)
     assert (account.pulls, state.pity, state.situation) == (30, 0, "")
     assert [(goal.name, goal.met) for goal in account.goals] == [("Skirk", True)]
+
+
+def test_goals_without_a_name_are_called_what_the_plan_calls_them():
+    account = put(account_of(TODAY), {"goals.0.name": "", "goals.1.name": "", "goals.1.wanted": 2})
+    check = CheckIn(account=account.id, pulled=(Pulled(banner=CHARACTER.id),))
+    form = Form(None, "", frozenset())
+    check_in.describe(form, Inputs(Library().with_entries(account), (check,), TODAY))
+    controls = (control for block in form.blocks for line in block.lines for control in line)
+    choices = {each.name: each for each in controls if isinstance(each, Choice)}
+    titles = ["The first character", "The second character C1"]
+    assert [text for text, _ in choices["Pulled for"].options[:2]] == titles
+    assert set(titles) <= choices.keys()
 
 
 def test_a_plan_that_is_out_of_date_gives_no_advice():

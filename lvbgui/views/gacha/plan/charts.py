@@ -20,8 +20,9 @@ from lvbgui.views.charts.specs import (
     ShadedRange,
     Table,
 )
+from lvbgui.views.gacha.goal_names import copy_name, goal_name, plain_name
 from lvbgui.views.gacha.plan.edits import matters_text
-from lvbgui.views.gacha.plan.wording import advice_text, copy_name, day_text, goal_name, plain_name
+from lvbgui.views.gacha.plan.wording import advice_text, day_text
 from lvbgui.views.text.formatting import chance, number
 
 IN_ORDER = "In order"

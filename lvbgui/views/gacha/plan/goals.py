@@ -19,17 +19,11 @@ from lvbgui.presets.plans import weapon_for
 from lvbgui.views.forms.block import DATE_WIDTH
 from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Meter, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, TEXT
+from lvbgui.views.gacha.goal_names import copy_name, goal_name, plain_name, words_of
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.edits import PlanInputs, applying, on_account
 from lvbgui.views.gacha.plan.pasting import paste_goals
-from lvbgui.views.gacha.plan.wording import (
-    advice_text,
-    copy_name,
-    day_text,
-    goal_name,
-    plain_name,
-    words_of,
-)
+from lvbgui.views.gacha.plan.wording import advice_text, day_text
 from lvbgui.views.text.banners import copies_text, owned_options, rule_text
 from lvbgui.views.text.formatting import chance
 

@@ -12,9 +12,9 @@ from lvbgui.library.gacha.goals import change_banner, plan_of, rename
 from lvbgui.presets.plans import weapon_for
 from lvbgui.views.forms.kinds import COUNT, DATE
 from lvbgui.views.forms.pasted import split_cells
+from lvbgui.views.gacha.goal_names import words_of
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.edits import PlanInputs
-from lvbgui.views.gacha.plan.wording import words_of
 from lvbgui.views.text.banners import copies_text
 from lvbgui.views.text.formatting import listed
 

@@ -11,9 +11,10 @@ from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
 from lvbgui.presets.plans import not_counted
 from lvbgui.views.charts.specs import Column, Table
+from lvbgui.views.gacha.goal_names import goal_name, plain_name
 from lvbgui.views.gacha.plan import charts
 from lvbgui.views.gacha.plan.reminders import with_reminders
-from lvbgui.views.gacha.plan.wording import day_text, goal_name, headline, pity_texts, plain_name
+from lvbgui.views.gacha.plan.wording import day_text, headline, pity_texts
 from lvbgui.views.gacha.shop.presenter import cost_page
 from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text.banners import (

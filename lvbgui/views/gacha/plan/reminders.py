@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import overdue
-from lvbgui.views.gacha.plan.wording import goal_name
+from lvbgui.views.gacha.goal_names import goal_name
 from lvbgui.views.results.page import Page
 from lvbgui.views.text.savings import savings_name, uncounted_text
 

@@ -4,17 +4,15 @@ import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.plan.advice import NEVER, IfGuaranteed, PushOn
 from lvbgui.engine.gacha.plan.report import PlanReport
-from lvbgui.engine.gacha.plan.scenario import MAX_GOALS, PlanScenario
+from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.simplify import starting_pulls
 from lvbgui.engine.gacha.plan.translation import state_on
+from lvbgui.views.gacha.goal_names import copy_name, goal_name, words_of
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import pity_state_text, pulls_text
-
-_ORDINALS = ("first", "second", "third", *(f"{n}th" for n in range(4, MAX_GOALS + 1)))
 
 
 class _Run(NamedTuple):
@@ -24,43 +22,6 @@ class _Run(NamedTuple):
     last: int
     reserve: int
     exception: IfGuaranteed | PushOn | None
-
-
-def words_of(scenario: PlanScenario, index: int) -> Words:
-    banner = find(scenario.banners, scenario.goals[index].banner)
-    return banner.words if banner else Words()
-
-
-def plain_name(scenario: PlanScenario, index: int) -> str:
-    """Give a goal's name, or else say which it is: the character, or the second weapon."""
-    if name := scenario.goals[index].name:
-        return name
-    item, ahead = words_of(scenario, index).item, scenario.ahead
-    if (earlier := scenario.continues(index)) is not None and earlier in ahead:
-        return plain_name(scenario, earlier)
-    firsts = (n for n in ahead if scenario.continues(n) not in ahead)
-    alike = [n for n in firsts if words_of(scenario, n).item == item]
-    if index not in alike or len(alike) == 1:
-        return item
-    noun = item.partition(" ")[2] or "goal"
-    return f"the {_ORDINALS[alike.index(index)]} {noun}"
-
-
-def copy_name(scenario: PlanScenario, index: int, copies: int) -> str:
-    """Name the copy that makes so many from this goal: C1, or else "copy 2"."""
-    names, total = (
-        words_of(scenario, index).copies,
-        scenario.owned_before(index) + copies,
-    )
-    return names[total - 1] if total <= len(names) else f"copy {total}"
-
-
-def goal_name(scenario: PlanScenario, index: int, copies: int | None = None) -> str:
-    """Name a goal, and the copy where that needs saying: its last, unless one is given."""
-    name, needed = plain_name(scenario, index), scenario.goals[index].needed
-    if not needed or (needed == 1 and not scenario.owned_before(index)):
-        return name
-    return f"{name} {copy_name(scenario, index, copies or needed)}"
 
 
 def day_text(day: datetime.date, today: datetime.date) -> str:

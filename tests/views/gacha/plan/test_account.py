@@ -23,10 +23,10 @@ from lvbgui.presets.banners import games, presets
 from lvbgui.presets.plans import plan_facts
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.forms.controls import Form, Text
+from lvbgui.views.gacha.goal_names import plain_name
 from lvbgui.views.gacha.plan import edits
 from lvbgui.views.gacha.plan.form import describe
 from lvbgui.views.gacha.plan.presenter import present
-from lvbgui.views.gacha.plan.wording import plain_name
 from tests.support.banner_goals import preset
 from tests.support.plans import CHARACTER, TODAY, WEAPON, plan_of
 
