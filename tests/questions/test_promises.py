@@ -21,7 +21,7 @@ from lvbgui.views.charts.table import as_csv, numbers_of
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.drafts import Draft, applied
 from lvbgui.views.forms.widgets import Typed
-from lvbgui.views.shell.tabs import TABS, half_of
+from lvbgui.views.shell.tabs import TABS, group_of
 from lvbgui.views.shell.workspace import Workspace
 from tests.support import planted
 from tests.support.agreement import check_agreement
@@ -34,8 +34,8 @@ TEXTS = ["0", "1", "2", "3", "5", "9", "12", "18", "30", "Kim", "", "2031-03-01"
 def described(document, key, **state):
     """The bar's and the form's controls, and the roles that their paths use."""
     tab, form = TAB[key], Form(**state)
-    if half := half_of(tab):
-        half.describe_bar(form, document.inputs(key))
+    if describe_bar := group_of(tab).describe_bar:
+        describe_bar(form, document.inputs(key))
     tab.parts.describe(form, document.inputs(key))
     controls = [control for block in form.blocks for line in block.lines for control in line]
     return [*controls, *(form.offer.links if form.offer else ())], form.roles

@@ -11,7 +11,7 @@ from lvbgui.library.gacha.accounts import current_account
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.forms.controls import AT_PATH, Check, Choice, Entry, Form, Link, Text
-from lvbgui.views.shell.tabs import TABS, half_of
+from lvbgui.views.shell.tabs import TABS, group_of
 
 TODAY = date(2026, 3, 1)
 
@@ -162,7 +162,7 @@ class FormUser:
 
     def _form(self):
         form = Form(self._report, self._editor, self._unfolded)
-        if half := half_of(self._tab):
-            half.describe_bar(form, self.inputs)
+        if describe_bar := group_of(self._tab).describe_bar:
+            describe_bar(form, self.inputs)
         self._tab.parts.describe(form, self.inputs)
         return form

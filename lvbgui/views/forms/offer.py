@@ -1,5 +1,7 @@
 """The strip above the results: a few ways to begin, one click each."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import QMargins, QPoint, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -8,7 +10,7 @@ from lvbgui.views.forms.controls import Offer
 from lvbgui.views.forms.widgets import LinkButton, Report, bind
 from lvbgui.views.toolkit import escaping
 
-_MARGINS, _GAP = QMargins(16, 4, 16, 5), 14
+_MARGINS, _GAP = QMargins(16, 4, 16, 5), 8
 _ROW_GAP = 3
 
 
@@ -32,10 +34,10 @@ class OfferStrip(QFrame):
             while len(self._buttons) < len(offer.links):
                 self._buttons.append(button := LinkButton(self._report))
                 button.setParent(self)
-            for index, button in enumerate(self._buttons):
-                button.setVisible(index < len(offer.links))
-            for button, link in zip(self._buttons, offer.links, strict=False):
-                bind(button, link, None)
+            for button, link in zip_longest(self._buttons, offer.links):
+                if link:  # before it shows, which is when it takes its style
+                    bind(button, link, None)
+                button.setVisible(bool(link))
             self._wrap()
         self.setVisible(offer is not None)
 

@@ -18,7 +18,7 @@ from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Describe, Form
 from lvbgui.views.forms.drafts import Draft, Drafts, applied
 from lvbgui.views.forms.offer import OfferStrip
 from lvbgui.views.forms.sheet import FormSheet, SheetBlock
-from lvbgui.views.forms.widgets import EntryBox, Field, LinkButton, PasteBox, bind, mark
+from lvbgui.views.forms.widgets import ChoiceBox, EntryBox, Field, LinkButton, PasteBox, bind, mark
 from lvbgui.views.toolkit import escaping
 
 NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
@@ -117,6 +117,15 @@ class FormPanel(QScrollArea):
     def focus_first(self) -> None:
         for field in self._stops()[:1]:
             _enter(field)
+
+    def open_first(self) -> None:
+        """Use the first field as a click would: drop its list, or follow its link."""
+        field = self._stops()[0]
+        field.setFocus()
+        if isinstance(field, ChoiceBox):
+            field.showPopup()
+        elif isinstance(field, LinkButton):
+            field.click()
 
     def widen(self, width: int) -> None:
         """Give the fields at least this many pixels."""

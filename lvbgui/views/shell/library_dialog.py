@@ -50,7 +50,7 @@ from lvbgui.views.toolkit.dialogs import Button
 from lvbgui.views.toolkit.waiting import wait_for
 
 _FILTERS = (f"lvbgui libraries (*{library_format.SUFFIX})", "All files (*)")
-_ABOUT = "Your accounts, banner rules, courses and players are saved here as you change them."
+_ABOUT = "What you enter about yourself is saved here as you change it."
 _ERASE = (
     "Clear the deleted pull history from your backups too? Otherwise they keep it until they are "
     "replaced. Any copy that is too damaged to read is deleted, and so is the earlier release's "
@@ -113,10 +113,10 @@ class LibraryDialog(QDialog):
         self._rows = {}
         self.tree.clear()
         for kind in KINDS:
-            if kind == "histories":  # each is listed under its account
-                continue
             entries = getattr(self._library, kind)
-            group = self._group(f"{NOUNS[kind].capitalize()}s", "" if entries else "None yet")
+            if kind == "histories" or not entries:  # a history is listed under its account
+                continue
+            group = self._group(f"{NOUNS[kind].capitalize()}s")
             for entry in sorted(entries, key=lambda each: title_of(each).casefold()):
                 is_me = isinstance(entry, Player) and entry.id == self._library.profile.me
                 item = self._item(group, title_of(entry) + " (you)" * is_me, _Row(entry))
@@ -128,10 +128,12 @@ class LibraryDialog(QDialog):
                 ):
                     self._item(item, pulls.name, _Row(pulls))
                     item.setExpanded(True)
+        if not self._rows:
+            self._group("Nothing yet")
         self._enable()
 
-    def _group(self, title: str, remark: str) -> QTreeWidgetItem:
-        group = QTreeWidgetItem(self.tree, [title, remark])
+    def _group(self, title: str) -> QTreeWidgetItem:
+        group = QTreeWidgetItem(self.tree, [title])
         (font := group.font(0)).setBold(True)
         group.setFont(0, font)
         group.setFlags(Qt.ItemFlag.ItemIsEnabled)

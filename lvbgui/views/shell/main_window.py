@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
+from lvbgui.document import Document
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError, clear_leftovers
 from lvbgui.storage.library_file import LibraryFile
@@ -15,13 +16,18 @@ from lvbgui.views.shell.document_window import DocumentWindow
 from lvbgui.views.shell.library_dialog import LibraryDialog, export_library
 from lvbgui.views.shell.menus import Keys, MenuItem
 from lvbgui.views.shell.tab_controller import TabController
-from lvbgui.views.shell.tabs import HALVES, damage_text
+from lvbgui.views.shell.tabs import GROUPS, TabGroup, damage_text
+from lvbgui.views.shell.welcome import WelcomeLine
 from lvbgui.views.shell.window import Window
 from lvbgui.views.toolkit import dialogs, theme
 from lvbgui.views.toolkit.dialogs import Button
 from lvbgui.views.toolkit.waiting import wait_for
 
-_KEEP_AFTER_MS, _TICK_MS = 300, 2000
+_KEEP_AFTER_MS, _TICK_MS = 200, 2000
+
+
+def _hidden_key(group: TabGroup) -> str:
+    return f"hidden/{group.tabs[0].key}"
 
 
 class MainWindow(Window):
@@ -34,12 +40,12 @@ class MainWindow(Window):
         super().__init__(document)
         self.setWindowTitle("lvbgui")
         self.document_windows: list[DocumentWindow] = []
-        self._kept_library, self._today, self._error = document.library, date.today(), ""
+        self._today, self._error = date.today(), ""
         self._keep_soon = QTimer(self, singleShot=True, interval=_KEEP_AFTER_MS)
         self._ticks = QTimer(self, interval=_TICK_MS)
         self.add_button("Library…", self.show_library)
         own = [MenuItem("&Library…", self.show_library, named_keys="Ctrl+L")]
-        menus.add_menus(self, own, MenuItem("&Quit", self.close, Keys.Quit, "Ctrl+Q"), HALVES)
+        menus.add_menus(self, own, MenuItem("&Quit", self.close, Keys.Quit, "Ctrl+Q"), GROUPS)
         self._restore_settings()
 
         self.workspace.changed.connect(self._changed)
@@ -47,9 +53,10 @@ class MainWindow(Window):
         self._keep_soon.timeout.connect(self.keep)
         self._ticks.timeout.connect(self._tick)
         self.tab_bar.currentChanged.connect(self._store_tabs)
-        self.tab_bar.halves_changed.connect(self._store_tabs)
+        self.tab_bar.groups_changed.connect(self._store_tabs)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self._ticks.start()
+        self._store_tabs()
         self.keep()
 
     def open_file(self, path: Path) -> None:
@@ -84,7 +91,7 @@ class MainWindow(Window):
     def keep(self) -> bool:
         """Save the library and the questions. A save that fails is tried again at each tick."""
         self._keep_soon.stop()
-        self._kept_library, self._error = self.workspace.document.library, ""
+        self._error = ""
         try:
             self.library_file.save(self.workspace.document)
         except FileError as error:
@@ -97,10 +104,8 @@ class MainWindow(Window):
         return not self._error
 
     def _changed(self) -> None:
-        """Keep a fact at once. A question can wait for the end of a drag."""
-        if self.workspace.document.library != self._kept_library:
-            self.keep()
-        elif not self._keep_soon.isActive():
+        """Keep it in a moment: after its answer has been painted, and however long a drag lasts."""
+        if not self._keep_soon.isActive():
             self._keep_soon.start()
 
     def _tick(self) -> None:
@@ -117,8 +122,11 @@ class MainWindow(Window):
         settings = QSettings()
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        for half in HALVES:
-            self.tab_bar.show_half(half, not settings.value(f"hidden/{half.title}", False, bool))
+        for group in GROUPS:
+            self.tab_bar.show_group(group, not settings.value(_hidden_key(group), False, bool))
+        is_first_start = not (settings.contains("tab") or settings.contains("geometry"))
+        if is_first_start and self.workspace.document == Document():
+            self._column.insertWidget(1, WelcomeLine(self))
         self.start(str(settings.value("tab", "")))
         # The last run may have been killed while it saved a document or a picture.
         for folder in {settings.value("folder"), *(path.parent for path in menus.recent()[:1])}:
@@ -128,8 +136,8 @@ class MainWindow(Window):
     def _store_tabs(self) -> None:
         settings = QSettings()
         settings.setValue("tab", self.tab_bar.current.key)
-        for half in HALVES:
-            settings.setValue(f"hidden/{half.title}", not self.tab_bar.shows(half))
+        for group in GROUPS:
+            settings.setValue(_hidden_key(group), not self.tab_bar.shows(group))
 
     def _may_close(self) -> bool:
         if not all(window.close() for window in list(self.document_windows)):

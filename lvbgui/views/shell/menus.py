@@ -7,15 +7,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import (
-    QMenu,
-    QMessageBox,
-)
+from PySide6.QtWidgets import QMenu, QMessageBox
 
 from lvbgui import __version__
 from lvbgui.views.shell.manual import Manual
 from lvbgui.views.shell.sharing import FILTERS
-from lvbgui.views.shell.tabs import Half, half_of
+from lvbgui.views.shell.tabs import TabGroup, group_of
 from lvbgui.views.shell.window import Window
 from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, escaping, theme
@@ -26,13 +23,13 @@ Keys = QKeySequence.StandardKey
 _ABOUT = f"""\
 lvbgui {__version__}
 
-Exact odds and the best next move, for gacha banners and golf.
+Exact odds, and the best next move.
 
 Built with Qt and PySide6 (LGPL 3), pyqtgraph (MIT), NumPy, msgspec and xlrd (BSD), \
 charset-normalizer and python-calamine (MIT). The packaged app has their licences in its \
 “licences” folder.
 
-Game names belong to their publishers, who have no part in lvbgui.
+Other people's names and marks belong to their owners, who have no part in lvbgui.
 """
 
 
@@ -56,12 +53,12 @@ def remember(path: Path) -> None:
 
 
 def add_menus(
-    window: Window, own: Sequence[MenuItem], leave: MenuItem, halves: Sequence[Half] = ()
+    window: Window, own: Sequence[MenuItem], leave: MenuItem, groups: Sequence[TabGroup] = ()
 ) -> None:
-    """Add the menus, with the window's `own` items under File, and `halves` that can be hidden."""
+    """Add the menus, with the window's `own` items under File, and `groups` that can be hidden."""
     _add_file_menu(window, own, leave)
     _add_edit_menu(window)
-    _add_view_menu(window, halves)
+    _add_view_menu(window, groups)
 
     def explain() -> None:
         Manual(window, f"guide/{window.controller.tab.key}.md").show()
@@ -107,8 +104,8 @@ def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> 
         files.setEnabled(not files.isEmpty())
 
     def show_this_half() -> None:
-        for action, half in commands:
-            action.setVisible(half is half_of(window.tab_bar.current))
+        for action, tab in commands:
+            action.setVisible(tab in group_of(window.tab_bar.current).tabs)
 
     menu = window.menuBar().addMenu("&File")
     add = partial(_add, window, menu)
@@ -121,7 +118,7 @@ def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> 
     add(MenuItem("S&hare…", window.share, named_keys="Ctrl+Shift+H"))
     add(MenuItem("&Export PNG…", lambda: window.controller.export(), named_keys="Ctrl+Shift+E"))
     commands = [
-        (add(MenuItem(command.text, partial(run, tab.key, command))), half_of(tab))
+        (add(MenuItem(command.text, partial(run, tab.key, command))), tab)
         for tab in window.tab_bar.tabs
         for command in tab.commands
     ]
@@ -147,36 +144,38 @@ def _add_edit_menu(window: Window) -> None:
     add(copy(lambda: window.controller.export(to_clipboard=True)))
 
 
-def _add_view_menu(window: Window, halves: Sequence[Half]) -> None:
-    def toggle(half: Half) -> None:
-        tab_bar.show_half(half, not tab_bar.shows(half))
+def _add_view_menu(window: Window, groups: Sequence[TabGroup]) -> None:
+    def toggle(group: TabGroup) -> None:
+        tab_bar.show_group(group, not tab_bar.shows(group))
 
-    def tick() -> None:
+    def tick_theme() -> None:
         for choice, action in themes.items():
             action.setChecked(choice == theme.chosen())
-        for half, action in zip(halves, toggles, strict=True):
-            action.setChecked(tab_bar.shows(half))
+
+    def follow_tabs() -> None:
+        shown = [group for group in groups if tab_bar.shows(group)]
+        for group, action in zip(groups, toggles, strict=True):
+            action.setChecked(group in shown)
+            action.setEnabled(shown != [group])  # the window needs one tab
+        for index, action in enumerate(turns):
+            action.setVisible(index in tab_bar.shown)
+        for number, index in enumerate(tab_bar.shown, 1):
+            turns[index].setShortcut(f"Ctrl+{number}")
 
     menu, tab_bar = window.menuBar().addMenu("&View"), window.tab_bar
-    add, group = partial(_add, window, menu), QActionGroup(menu)
+    add, one_of = partial(_add, window, menu), QActionGroup(menu)
     themes = {
-        choice: group.addAction(add(MenuItem(f"&{choice}", partial(theme.choose, choice))))
+        choice: one_of.addAction(add(MenuItem(f"&{choice}", partial(theme.choose, choice))))
         for choice in theme.CHOICES
     }
     menu.addSeparator()
-    toggles = [add(MenuItem(f"{half.title} Tabs", partial(toggle, half))) for half in halves]
+    toggles = [add(MenuItem(group.title, partial(toggle, group))) for group in groups]
     for action in (*themes.values(), *toggles):
         action.setCheckable(True)
-    menu.aboutToShow.connect(tick)
     menu.addSeparator()
     add(MenuItem("&Next Tab", partial(tab_bar.step, 1), named_keys="Ctrl+Tab"))
     add(MenuItem("&Previous Tab", partial(tab_bar.step, -1), named_keys="Ctrl+Shift+Tab"))
-    for index, tab in enumerate(tab_bar.tabs):
-        item = MenuItem(tab.title, partial(window.show_tab, tab.key), None, f"Ctrl+{index + 1}")
-        _show_with_tab(window, index, add(item))
-
-
-def _show_with_tab(window: Window, index: int, action: QAction) -> None:
-    """A hidden half leaves nothing in the menus."""
-    tab_bar = window.tab_bar
-    tab_bar.halves_changed.connect(lambda: action.setVisible(tab_bar.isTabVisible(index)))
+    turns = [add(MenuItem(tab.title, partial(window.show_tab, tab.key))) for tab in tab_bar.tabs]
+    menu.aboutToShow.connect(tick_theme)
+    tab_bar.groups_changed.connect(follow_tabs)
+    follow_tabs()

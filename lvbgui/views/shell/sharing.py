@@ -24,7 +24,7 @@ from lvbgui.library.operations import addable, adding
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError
 from lvbgui.views.shell.entry_tree import EntryTree
-from lvbgui.views.shell.tabs import GOLF, half_of
+from lvbgui.views.shell.tabs import GOLF
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import Tab
 from lvbgui.views.text.entries import counts_text, details, joined, named
@@ -86,7 +86,7 @@ class ShareDialog(_EntryList):
         self._window, self._document, self._tab = parent, document, tab
         self.button.setText("Save the file…")
         self._choose(whole_course=False)
-        if half_of(tab) is GOLF:
+        if tab in GOLF.tabs:
             course = QCheckBox("Share the whole course instead, with nothing about me")
             course.toggled.connect(self._choose)
             self.column.insertWidget(0, course)

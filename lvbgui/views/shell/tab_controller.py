@@ -19,7 +19,7 @@ from lvbgui.views.results.page import Page
 from lvbgui.views.results.panel import ResultsPanel
 from lvbgui.views.shell.deleting import ask_to_delete
 from lvbgui.views.shell.status_overlay import StatusOverlay
-from lvbgui.views.shell.tabs import half_of
+from lvbgui.views.shell.tabs import group_of
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import OpenTab, Tab
 from lvbgui.views.toolkit import dialogs
@@ -55,8 +55,8 @@ class TabController(QWidget):
         self._failure: Exception | None = None
         self.form = FormPanel(tab.parts.describe, self.inputs)
         self.results, self.overlay = ResultsPanel(), StatusOverlay()
-        half = half_of(tab)
-        bars = [FormPanel(half.describe_bar, self.inputs, as_bar=True)] if half else []
+        describe_bar = group_of(tab).describe_bar
+        bars = [FormPanel(describe_bar, self.inputs, as_bar=True)] if describe_bar else []
         self.panels = [*bars, self.form]
         self.runner = Runner(self)
         self._slow = QTimer(self, interval=round(PATIENCE * 1000))

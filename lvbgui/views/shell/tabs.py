@@ -1,4 +1,4 @@
-"""The window's tabs in order, and the two halves that they form."""
+"""The window's tabs in order, and the groups that they form."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,12 +11,12 @@ from lvbgui.views.golf import holes, match, rounds
 from lvbgui.views.tab import Tab
 
 
-class Half(NamedTuple):
-    """Groups the tabs that share a bar."""
+class TabGroup(NamedTuple):
+    """Holds tabs that are shown or hidden together. Each half is a group that shares a bar."""
 
     title: str
-    describe_bar: Describe
     tabs: tuple[Tab[Any, Any], ...]
+    describe_bar: Describe | None = None
 
 
 # Each bar is imported on first use, so that the start waits for one half only.
@@ -32,20 +32,21 @@ def _golf_bar(form: Form, inputs: Inputs[Any]) -> None:
     describe(form, inputs)
 
 
-GOLF = Half("Golf", _golf_bar, (match.TAB, holes.TAB, rounds.TAB))
-HALVES: tuple[Half, ...] = Half("Gacha", _gacha_bar, (pity.TAB, plan.TAB, history.TAB)), GOLF
-TABS: tuple[Tab[Any, Any], ...] = (*HALVES[0].tabs, *HALVES[1].tabs, knapsack.TAB)
+GACHA = TabGroup("Gacha Tabs", (pity.TAB, plan.TAB, history.TAB), _gacha_bar)
+GOLF = TabGroup("Golf Tabs", (match.TAB, holes.TAB, rounds.TAB), _golf_bar)
+GROUPS = GACHA, GOLF, TabGroup("Knapsack Tab", (knapsack.TAB,))
+TABS = tuple(tab for group in GROUPS for tab in group.tabs)
 
 
-def half_of(tab: Tab[Any, Any]) -> Half | None:
-    return next((half for half in HALVES if tab in half.tabs), None)
+def group_of(tab: Tab[Any, Any]) -> TabGroup:
+    return next(group for group in GROUPS if tab in group.tabs)
 
 
 def tab_for(path: Path, on_show: Tab[Any, Any]) -> Tab[Any, Any]:
     """Find the one that takes a dropped file which is not a document."""
     # Maps are asked about before histories, which may claim any JSON that is not known.
     for tab in TABS[::-1]:
-        if tab.recognises and tab.recognises(path, half_of(tab) is half_of(on_show)):
+        if tab.recognises and tab.recognises(path, tab in group_of(on_show).tabs):
             return tab
     return next(tab for tab in (on_show, *TABS) if tab.drop and not tab.recognises)
 

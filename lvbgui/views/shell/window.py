@@ -123,7 +123,7 @@ class Window(QMainWindow):
         self.add_button("Export PNG…", lambda: self.controller.export())
         self._stack = QStackedWidget()
         self.setCentralWidget(centre := QWidget())
-        column = QVBoxLayout(centre)
+        self._column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(bar)

@@ -21,10 +21,12 @@ KEEN = replace(
 @pytest.fixture
 def owner(user):
     user.give(*LIBRARY.entries())
+    user.main.keep()
     return user
 
 
 def on_disk(user):
+    user.wait_until(lambda: not user.main._keep_soon.isActive())
     return library_format.load(user.folder / "library.sqlite").library
 
 
@@ -51,8 +53,8 @@ def full_disk(monkeypatch):
 def test_a_full_disk_is_reported_and_the_change_is_saved_once_there_is_room(owner, monkeypatch):
     with full_disk(monkeypatch):
         owner.give(KEEN)
-        assert "disk is full" in owner.notice
         assert on_disk(owner).players == LIBRARY.players
+        assert "disk is full" in owner.notice
     owner.wait_until(lambda: not owner.notice)
     assert on_disk(owner).players[1] == KEEN
 

@@ -2,12 +2,16 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QSettings
 
 from lvbgui.storage import library_format
 from lvbgui.views.shell.instance import Instance
+from lvbgui.views.shell.tabs import TABS
 from lvbgui.views.toolkit import theme
 from tests.support import importing
 from tests.support.paths import DATA, ROOT
+
+WELCOME = "What do you play?"
 
 
 def test_the_window_comes_back_as_it_was_left(user):
@@ -20,13 +24,46 @@ def test_the_window_comes_back_as_it_was_left(user):
     assert user.field("Tries").text() == "80"
 
 
-def test_a_fact_is_kept_at_once_and_a_question_without_a_clean_exit(user):
-    path = user.folder / "library.sqlite"
+def test_a_change_is_kept_in_a_moment_without_a_clean_exit(user):
+    user.main._ticks.stop()  # which would save it too, but later
     user.type("Tries", "80")
-    user.wait_until(lambda: library_format.load(path).questions.pity.ramp.tries == 80)
     user.choose("Game", "Genshin")
-    user.controller.change("Edit", lambda inputs: inputs.choosing(unit="metres"))
-    assert library_format.load(path) == user.window.workspace.document
+    path = user.folder / "library.sqlite"
+    user.wait_until(lambda: library_format.load(path) == user.window.workspace.document, seconds=9)
+
+
+def tabs_on_show(user):
+    return [user.window.tab_bar.tabText(index) for index in user.window.tab_bar.shown]
+
+
+def test_a_new_golfer_answers_once_and_never_meets_the_other_half(user):
+    assert WELCOME in user.texts and user.controller.tab.title == "Pity"
+    user.click("Golf")
+    user.type("Name", "Ann")
+    user.click("Save")
+    assert WELCOME not in user.texts
+    user.restart()
+    assert WELCOME not in user.texts and tabs_on_show(user) == ["Golf", "Holes", "Rounds"]
+    assert user.menu_action("View", "Golf").shortcut().toString() == "Ctrl+1"
+    assert not user.menu_action("View", "Golf Tabs").isEnabled()
+    user.click("Library")
+    assert list(user.rows()) == ["Players", "Ann (you)"]
+    user.click("Close")
+    user.menu("View", "Knapsack Tab")
+    assert tabs_on_show(user)[-1] == "Knapsack"
+
+
+def test_a_new_player_is_shown_the_games(user):
+    user.click("Gacha games")
+    games = user.field("Game")
+    assert games.view().isVisible() and tabs_on_show(user) == ["Pity", "Pull plan", "History"]
+    games.hidePopup()
+
+
+def test_someone_who_upgrades_is_not_asked(start_on):
+    QSettings().setValue("geometry", "as the last release left it")
+    user = start_on()
+    assert WELCOME not in user.texts and len(tabs_on_show(user)) == len(TABS)
 
 
 def test_undo_names_its_step_and_returns_to_its_tab(user):

@@ -24,8 +24,9 @@ def test_f1_shows_the_page_of_the_tab_on_show(user):
 def test_a_link_leads_to_its_heading_and_back(qtbot):
     qtbot.addWidget(parent := QWidget())
     (manual := Manual(parent, "guide/pity.md")).show()
+    manual.resize(400, 300)
     first = title(manual)
-    manual.text.anchorClicked.emit(QUrl("window.md#the-command-line"))
+    manual.text.anchorClicked.emit(QUrl("window.md#charts-and-export"))
     assert title(manual) == "The window"
     assert manual.text.verticalScrollBar().value() > 0
     next(b for b in manual.findChildren(QPushButton) if b.text() == "Back").click()
