@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.scoring import card_for_total
+from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
+from lvbgui.engine.golf.model.round import RoundTrace
 from lvbgui.ids import id_from
 from lvbgui.importers.scores.conversion import Venue, rounds_from
 from lvbgui.library.golf import records
@@ -122,27 +122,46 @@ def test_a_corrected_row_is_known_though_its_date_was_dropped():
     assert records.arrival(ANN, [replace(corrected, date=None)])[1:3] == (0, 1)
 
 
-def test_a_card_takes_the_place_of_its_total_and_never_the_reverse():
-    total = replace(played(0, [], card_for_total(CARD, 18)), date=date(2026, 5, 3))
-    total = replace(total, total=sum(A) - 2)
-    assert records.arrival(ANN, [total]).player == ANN
-    assert records.arrival(replace(NOBODY, rounds=(total,)), sheet()).player == ANN
+def totals(*rows, course="Elm"):
+    rows = [["Date", "Rating", "Slope", "Total"], *([day, 70.1, 120, n] for day, n in rows)]
+    return rounds_from(reading_of(rows).rounds, lambda _: Venue(course), True)
+
+
+def test_a_card_takes_the_place_of_its_adjusted_total_and_never_the_reverse():
+    listed = totals((DAYS[0], sum(A) - 2), (DAYS[1], sum(B)))
+    assert records.arrival(ANN, listed).player == ANN
+    assert records.arrival(replace(NOBODY, rounds=tuple(listed)), sheet()).player == ANN
 
 
 def test_a_total_is_corrected_or_given_its_date_and_a_later_one_like_it_is_new():
-    def totals(*rows, course="Elm"):
-        rows = [["Date", "Rating", "Slope", "Total"], *([day, 70.1, 120, n] for day, n in rows)]
-        return rounds_from(reading_of(rows).rounds, lambda _: Venue(course), True)
-
     same = ("2026-05-01", 88), ("2026-05-02", 89)
     ann = records.arrival(NOBODY, totals(*same, (DAYS[0], 90))).player
     assert records.arrival(ann, totals(*same, (DAYS[0], 92)))[1:4] == (0, 1, 2)
     assert records.arrival(ann, totals(*same, (DAYS[1], 90)))[1:4] == (1, 0, 2)
-    assert records.arrival(ann, totals((DAYS[0], 92)))[1:4] == (0, 1, 0)
-    assert records.arrival(ann, totals((DAYS[0], 92), course="Oak"))[1:4] == (1, 0, 0)
     assert records.arrival(ann, totals((DAYS[0], 92), (DAYS[0], 90)))[1:4] == (1, 0, 1)
     undated = replace(ann, rounds=(*ann.rounds[:2], replace(ann.rounds[2], date=None)))
     assert records.arrival(undated, totals(*same, (DAYS[1], 90)))[1:4] == (0, 1, 2)
+
+
+@pytest.mark.parametrize("morning", [sheet(DAYS[:1], [A]), totals((DAYS[0], sum(A)))])
+@pytest.mark.parametrize("afternoon", [sheet(DAYS[:1], [B]), totals((DAYS[0], sum(A) - 3))])
+def test_thirty_six_holes_in_a_day_are_two_rounds_whichever_comes_first(morning, afternoon):
+    for first, second in (morning, afternoon), (afternoon, morning):
+        ann = records.arrival(records.arrival(NOBODY, first).player, second).player
+        assert ann.rounds == (*first, *second)
+        assert records.arrival(ann, first).player == ann
+
+
+def test_a_known_list_replaces_no_round_on_another_course():
+    ann = records.arrival(NOBODY, totals((DAYS[0], 88), (DAYS[1], 90))).player
+    listed = [*totals((DAYS[0], 88)), *totals((DAYS[1], 92), course="Oak")]
+    assert records.arrival(ann, listed)[1:4] == (1, 0, 1)
+
+
+def test_no_deletion_is_forgotten():
+    earlier = [RoundTrace(id=str(number)) for number in range(MAX_ROUNDS)]
+    ann = replace(ANN, rounds=ANN.rounds[1:], deleted=(ANN.rounds[0].trace, *earlier))
+    assert records.arrival(records.without_rounds(ann, {ANN.rounds[1].id}), sheet()).new == 0
 
 
 def test_a_players_rounds_are_known_under_any_name():

@@ -25,14 +25,20 @@ def traces_of(player: Player) -> list[RoundTrace]:
 def is_alike(one: RoundTrace, other: RoundTrace) -> bool:
     """Tell whether two of one day are one round, which was corrected, finished or only totalled."""
     if one.total or other.total:
-        total, card = (one, other) if one.total else (other, one)
-        over = sum(gross for _, gross in card.scores) - (total.total or 0)
-        return bool(card.scores) and total.holes == card.holes and 0 <= over <= _MOST_CAPPED
+        return _capped_by(one, other) == 0
     ours, theirs = dict(one.scores), dict(other.scores)
     shared = ours.keys() & theirs.keys()
     slips = sum(ours[hole] != theirs[hole] for hole in shared)
     enough = min(len(ours), len(theirs), _TELLING_HOLES) or 1
     return len(shared) >= enough and slips <= len(shared) // _HOLES_FOR_A_SLIP
+
+
+def _capped_by(one: RoundTrace, other: RoundTrace) -> int | None:
+    """Give the strokes by which a total is under a card of as many holes, if these are such."""
+    total, card = (one, other) if one.total else (other, one)
+    if not (total.total and card.scores and total.holes == card.holes):
+        return None
+    return sum(gross for _, gross in card.scores) - total.total
 
 
 def is_telling(trace: RoundTrace) -> bool:
@@ -68,7 +74,9 @@ def paired(arriving: Sequence[RoundTrace], known: Sequence[RoundTrace]) -> dict[
     pair_by(lambda each: is_telling(each) and each.scores, _may_share_a_day)
     pair_by(lambda each: each.date, is_alike)
     pair_by(lambda each: is_telling(each) and each.label, is_alike)
-    pair_by(lambda each: each.total and each.date and (each.label, each.course_name, each.holes))
+    # Only lists that share a round are likely to share more. Otherwise it is the day's other round.
+    if pairs:
+        pair_by(lambda each: each.date, lambda *both: _capped_by(*both) in range(_MOST_CAPPED + 1))
     # If the file has been here before, a round that it no longer has was probably edited.
     is_known_file = bool(pairs) and 2 * len(pairs) >= min(len(arriving), len(known))
     if is_known_file or len(arriving) == 1:
@@ -80,7 +88,10 @@ def paired(arriving: Sequence[RoundTrace], known: Sequence[RoundTrace]) -> dict[
             lambda new, old: bool(new.label and old.label),
         )
         pair_by(lambda each: each.total, _may_share_a_day)
-        pair_by(lambda each: each.label and (each.label, each.holes))
+        pair_by(
+            lambda each: each.label and (each.label, each.course_name, each.holes),
+            lambda new, old: bool(new.total) == bool(old.total),
+        )
     return pairs
 
 

@@ -10,7 +10,7 @@ from lvbgui.changes import put
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course, Tee
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
+from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import NO_SCORE, Round, RoundTrace
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.validation import require
@@ -54,7 +54,8 @@ def _updated(old: Round, new: Round) -> Round:
     An unchanged row moves to its new card, which mends a wrong course. What the golfer typed gives
     way only to an edit of the row that it came from, and no round gives way to less of itself.
     """
-    is_edit = new.id != old.id and new.label == old.label and bool(new.label)
+    is_its_total = bool(new.total and not old.total)
+    is_edit = new.id != old.id and new.label == old.label != "" and not is_its_total
     has_less = new.holes_played < old.holes_played or len(new.scores) < len(old.scores)
     handicap = old.handicap if new.handicap is None or old.typed else new.handicap
     if is_edit or not (old.typed or has_less or new.id == old.id):
@@ -131,7 +132,7 @@ def without_rounds(player: Player, ids: Container[str]) -> Player:
         if played.id in ids
     )
     rounds = tuple(played for played in player.rounds if played.id not in ids)
-    return replace(player, rounds=rounds, deleted=(*player.deleted, *traces)[-MAX_ROUNDS:])
+    return replace(player, rounds=rounds, deleted=(*player.deleted, *traces))
 
 
 def sharing_card(rounds: Iterable[Round], played: Round) -> list[Round]:

@@ -256,8 +256,7 @@ def _replaced_total(old: Player, new: Player) -> list[str]:
     days = set(totals.values())
     for played in old.rounds:
         if played.total and played.date and played.date in days and played.id not in totals:
-            which = f"The {played.total} of {formatting.date_text(played.date)} is replaced."
-            return [f"{which} If that was another round, put both in the file."]
+            return [f"The {played.total} of {formatting.date_text(played.date)} is corrected."]
     return []
 
 

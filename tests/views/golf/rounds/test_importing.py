@@ -143,12 +143,3 @@ def test_an_edited_sheet_is_imported_again(user):
     user.click("Import")
     (ann,) = user.library.players
     assert {p.date.day: list(p.strokes) for p in ann.rounds} == {1: SCORES, 2: OTHERS, 3: third}
-
-
-def test_a_league_sheet_of_one_day_is_corrected(user):
-    user.open_tab("Rounds")
-    for total in 91, 93:
-        paste(user, text_of([["Date", "Ann", "Bob"], ["2026-05-01", total, 84]]))
-        assert shows(user, "The 91 of 1 May 2026 is replaced.") == (total == 93)
-        user.click("Import")
-        assert [played.total for played in user.library.players[0].rounds] == [total]
