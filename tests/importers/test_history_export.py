@@ -1,10 +1,11 @@
 import json
 import re
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
-from lvbgui.importers.histories.uigf_export import as_uigf, shortcomings
+from lvbgui.importers.histories.uigf_export import as_uigf, lacks_ids, listed
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.history import Correction
 from lvbgui.presets.histories import UIGF_KEYS
@@ -23,8 +24,8 @@ SOURCES = [
 ]
 
 
-def exported(history, path):
-    path.write_bytes(as_uigf(history, history.uid or "800000009", history.zone or 8, 1))
+def exported(history, path, fetched_from=date.max):
+    path.write_bytes(as_uigf(history, history.uid or "800000009", fetched_from, 1))
     return path
 
 
@@ -42,8 +43,8 @@ def everything_in(history):
     return found
 
 
-def check_round_trip(history, path):
-    (back,) = imported(exported(history, path)).histories
+def check_round_trip(history, path, fetched_from=date.max):
+    (back,) = imported(exported(history, path, fetched_from)).histories
     assert everything_in(back) == everything_in(history)
     pulls = pulls_of(path)
     assert len({pull["id"] for pull in pulls}) == len(pulls)
@@ -63,7 +64,8 @@ def test_an_export_reads_back_the_same(name, tmp_path):
 
 def test_a_history_from_the_last_release_is_exported_with_made_up_ids(tmp_path):
     history = library_format.load(DATA / "libraries/format-1.sqlite").library.histories[0]
-    assert shortcomings(history) == (history_pools.size_of(history), 0, 0)
+    assert lacks_ids(history)
+    assert listed(history, date.max) == (history_pools.size_of(history), 0)
     check_round_trip(history, tmp_path / "a")
 
 
@@ -81,10 +83,12 @@ def test_the_games_ids_replace_made_up_ones_in_either_order(tmp_path):
     made_up = exported(
         replace(imported(MADE / "paimon.xlsx").histories[0], uid="800000001"), tmp_path / "a"
     )
+    passed_on = tmp_path / "b"  # by a tracker that does not keep our mark
+    passed_on.write_bytes(made_up.read_bytes().replace(b',"lvbgui_made_up_id":true', b""))
     wanted = everything_in(imported(with_ids).histories[0])
-    for paths in (made_up, with_ids), (with_ids, made_up):
+    for paths in (made_up, with_ids), (with_ids, made_up), (passed_on, with_ids):
         (history,) = imported(*paths).histories
-        assert not shortcomings(history).without_id
+        assert not lacks_ids(history)
         assert everything_in(history) == wanted
 
 
@@ -99,6 +103,38 @@ def test_made_up_ids_keep_their_place_among_the_files_own(tmp_path):
     assert {(pull["gacha_type"], pull["uigf_gacha_type"]) for pull in ours} == {("400", "301")}
 
 
+@pytest.mark.parametrize("lacking", [range(12), range(3, 12), (0, 4, 5, 9), (1,)])
+@pytest.mark.parametrize("fetches_first", [True, False])
+def test_a_tracker_that_merges_by_id_ends_with_each_pull_once(lacking, fetches_first, tmp_path):
+    """The game still has the last six pulls, and a fetch stops at the tracker's highest id."""
+    days = (f"2025-01-{day:02}" for day in range(1, 7))
+    game = [pull for day in days for pull in records(2, start=day)]
+    known = [pull | {"id": ""} if place in lacking else pull for place, pull in enumerate(game)]
+    (history,) = imported(uigf(tmp_path / "a", known)).histories
+    check_round_trip(history, tmp_path / "b", date(2025, 1, 4))
+    tracker = {}
+
+    def fetch():
+        newest = max(tracker, default=0)
+        tracker.update((int(p["id"]), p["time"]) for p in game[6:] if int(p["id"]) > newest)
+
+    if fetches_first:
+        fetch()
+    tracker.update((int(pull["id"]), pull["time"]) for pull in pulls_of(tmp_path / "b"))
+    fetch()
+    assert [tracker[number] for number in sorted(tracker)] == [pull["time"] for pull in game]
+
+
+def test_made_up_ids_are_in_the_range_for_them_and_stay_when_older_pulls_come(tmp_path):
+    pulls = [pull | {"id": ""} for pull in records(6)]
+    ids = []
+    for part in pulls[3:], pulls:
+        (history,) = imported(uigf(tmp_path / "a", part)).histories
+        ids.append([int(pull["id"]) for pull in pulls_of(exported(history, tmp_path / "b"))])
+    assert ids[0] == ids[1][3:]
+    assert max(ids[1]) <= 1612303200000000000
+
+
 def test_corrections_come_back(tmp_path):
     (history,) = imported(uigf(tmp_path / "a", records(9, AYAKA, 70, DILUC, 3))).histories
     first, second = history_pools.hit_ids(history, "character")
@@ -111,4 +147,4 @@ def test_a_pool_that_the_standard_lacks_is_kept_out_of_its_list(tmp_path):
     (history,) = imported(uigf(tmp_path / "a", pulls, "nap")).histories
     check_round_trip(history, tmp_path / "b")
     assert [pull["gacha_type"] for pull in pulls_of(tmp_path / "b")] == ["2"]
-    assert shortcomings(history) == (0, 0, 1)
+    assert listed(history, date.max) == (1, 0)

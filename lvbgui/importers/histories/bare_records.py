@@ -12,10 +12,10 @@ from lvbgui.presets.histories import WUTHERING_WAVES
 _DEEPEST = 5
 
 
-def read(text: str) -> Export | None:
+def read(data: bytes) -> Export | None:
     hoyo: list[uigf.HoyoPull] = []
     wuwa = []
-    for key, fields, content in _lists(Raw(text.strip().encode())):
+    for key, fields, content in _lists(Raw(data.strip())):
         if fields & {"gacha_type", "uigf_gacha_type"}:
             hoyo += msgspec.json.decode(content, type=list[uigf.HoyoPull])
         elif "cardPoolType" in fields:

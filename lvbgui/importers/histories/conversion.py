@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any
 
@@ -23,6 +23,9 @@ from lvbgui.presets.histories import ZENLESS, facts_of, known_item, server_zone
 _EPOCH, _SECOND = datetime(1970, 1, 1), timedelta(seconds=1)
 _YEARS = range(2000, 2200)
 _ID_DIGITS = 19
+_LAST_MADE_UP_ID = 1612303200000000000
+"""UIGF leaves the ids up to this one for tools to make up."""
+_REMEMBERED = 2**16
 _MOST_POOLS = 30
 _MOST_NAMED = 5
 _STARS = {"3": 3, "4": 4, "5": 5, "★★★": 3, "★★★★": 4, "★★★★★": 5, "B": 3, "A": 4, "S": 5}
@@ -36,46 +39,41 @@ def account_from(log: Log) -> tuple[FoundAccount, list[str]]:
     clock = server_zone(uid) if zone is None else zone
     items: dict[Item, int] = {}
     pools: dict[str, int] = {}
+    kinds: list[tuple[int, ...]] = []
 
-    def item_code(cells: tuple[Cell, Cell, Cell]) -> int:
-        item_id, name, rank = map(plain, cells)
+    def kind(cells: tuple[Cell, ...]) -> int:
+        """Add a row to `kinds`: the pool, the item and the details, which many pulls share."""
+        code, item_id, name, rank, banner, result, took = map(plain, cells)
         item = _item(log.game, item_id, name, ranks.get(rank, UNRANKED))
-        return items.setdefault(item, len(items))
-
-    def pool_code(cell: Cell) -> int:
-        code = plain(cell)[:30]
-        if not (code.isdecimal() or facts.pool_called(code)):
+        pool = facts.pool_called(code := code[:30])
+        if not (pool or code.isdecimal()):
             raise ReadError(f"has “{code}” for its banner type, which lvbgui does not know")
-        pool = facts.pool_called(code)
-        return pools.setdefault(pool.id if pool else code, len(pools))
+        # Where two banners share a pool, the second's code tells it apart.
+        number = int(code) if pool and code in pool.codes[1:] else _number(banner, 9)
+        stated = RESULTS.index(result) if result in RESULTS else 0
+        in_pool = pools.setdefault(pool.id if pool else code, len(pools))
+        details = 0, number, stated, min(_number(took, 9), MAX_HISTORY)
+        kinds.append((in_pool, items.setdefault(item, len(items)), *details))
+        return len(kinds) - 1
 
-    def banner(cells: tuple[Cell, Cell]) -> int:
-        """Where two banners share a pool, the second's code tells it apart."""
-        code, stated = map(plain, cells)
-        pool = facts.pool_called(code)
-        return int(code) if pool and code in pool.codes[1:] else _number(stated, 9)
-
-    times = _column(records, lambda time: _seconds(time, clock, log.in_utc), "time")
-    codes = _column(records, item_code, "item_id", "name", "stars")
-    in_pool = _column(records, pool_code, "pool")
+    times = _column(records, partial(_seconds, clock, log.in_utc), "time")
+    rows = _column(records, kind, "pool", "item_id", "name", "stars", "banner", "result", "took")
     if len(pools) > _MOST_POOLS:
         raise ReadError(
             f"This has {numeral(len(pools))} banner types, which is more than any game has."
         )
-    details = np.zeros((len(records), len(Detail)), np.uint64)
-    details[:, Detail.ID] = np.array([_number(each.id, _ID_DIGITS) for each in records], np.uint64)
-    details[:, Detail.BANNER] = _column(records, banner, "pool", "banner")
-    details[:, Detail.RESULT] = _column(records, _result, "result")
-    details[:, Detail.TOOK] = _column(records, lambda n: min(_number(n, 9), MAX_HISTORY), "took")
+    table = np.array(kinds, np.int64)
+    in_pool, codes, details = table[rows, 0], table[rows, 1], table[:, 2:].astype(np.uint64)[rows]
+    details[:, Detail.ID] = np.fromiter((_number(r.id, _ID_DIGITS) for r in records), np.uint64)
     everything = Pulls(times, codes, tuple(items), details)
     found = {pool: _in_order(everything.only(in_pool == code)) for pool, code in pools.items()}
     return FoundAccount(log.game, uid, zone, found), _warnings(log.game, found)
 
 
 def _column(records: Sequence[PullRecord], convert: Callable[[Any], int], *fields: str) -> Ints:
-    """Convert these fields of every record, once for each different value."""
+    """Convert these fields of every record, once for the values that repeat."""
     numbers: list[int] = []
-    convert = cache(convert)
+    convert = lru_cache(_REMEMBERED)(convert)
     try:
         for cells in map(attrgetter(*fields), records):
             numbers.append(convert(cells))
@@ -99,7 +97,7 @@ def _ranks(log: Log) -> dict[str, int]:
     return _STARS
 
 
-def _seconds(time: Cell | datetime, zone: int, in_utc: bool) -> int:
+def _seconds(zone: int, in_utc: bool, time: Cell | datetime) -> int:
     text = plain(time)
     try:
         moment = datetime.fromisoformat(text.replace("/", "-"))
@@ -120,10 +118,6 @@ def _number(cell: Cell, digits: int) -> int:
     return int(text) if text.isdecimal() and len(text) <= digits else 0
 
 
-def _result(cell: Cell) -> int:
-    return RESULTS.index(cell) if cell in RESULTS else 0
-
-
 def _item(game: str, item_id: str, name: str, stars: int) -> Item:
     """Identify an item. The file's stars go before the table's; with neither it is unranked."""
     if not (item_id or name):
@@ -135,7 +129,10 @@ def _item(game: str, item_id: str, name: str, stars: int) -> Item:
 
 
 def _in_order(pulls: Pulls) -> Pulls:
-    """Sort by time and id, and drop the records that repeat another with its id."""
+    """Sort by time and id, and drop the records that repeat another with its id.
+
+    A made-up id orders the pulls and is then forgotten, so that the game's can take its place.
+    """
     if np.sign(np.diff(pulls.times)).sum() < 0:
         pulls = pulls.only(np.arange(len(pulls))[::-1])
     ids = pulls.details[:, Detail.ID]
@@ -149,6 +146,7 @@ def _in_order(pulls: Pulls) -> Pulls:
         pulls = pulls.only(np.argsort(pulls.times, kind="stable"))
     used, codes = np.unique(pulls.codes, return_inverse=True)
     items = tuple(pulls.items[code] for code in used)
+    pulls.details[pulls.details[:, Detail.ID] <= _LAST_MADE_UP_ID, Detail.ID] = 0
     return Pulls(pulls.times, codes.astype(np.int64), items, pulls.details)
 
 

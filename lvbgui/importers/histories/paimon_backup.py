@@ -35,7 +35,7 @@ class _Counter(msgspec.Struct):
     guaranteed: _Guarantees | None = None
 
 
-def read(parts: dict[str, msgspec.Raw], _text: str) -> Export | None:
+def read(parts: dict[str, msgspec.Raw], _data: bytes) -> Export | None:
     accounts: dict[str, list[PullRecord]] = {}
     warnings = []
     for key, content in parts.items():

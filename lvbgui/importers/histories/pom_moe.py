@@ -17,7 +17,9 @@ class _Pull(msgspec.Struct, rename="camel", gc=False):
     raw: str | None = None
 
 
-def read(parts: dict[str, msgspec.Raw], _text: str) -> Export | None:
+def read(parts: dict[str, msgspec.Raw], data: bytes) -> Export | None:
+    if b'"bannerCode"' not in data:
+        return None
     profiles = [part for part in map(bytes, parts.values()) if _has_pulls(part, b"{")]
     return Export("pom.moe backup", [*map(_log, profiles)]) if profiles else None
 

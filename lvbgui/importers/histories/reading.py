@@ -45,7 +45,7 @@ class HistoryReading(NamedTuple):
 
 def read_history(path: Path, checkpoint: Checkpoint = keep_going) -> HistoryReading:
     """Read the accounts in a tracker's file, or raise ReadError with the cause."""
-    export = _export_in(bytes_of(path, LIMITS))
+    export = _export_in(path)
     if export is None:
         raise ReadError(f"This is not a pull history that lvbgui knows. It reads {FORMATS}.")
     logs = [log for log in export.logs if log.records]
@@ -76,26 +76,28 @@ def _joined(first: FoundAccount, second: FoundAccount) -> FoundAccount:
     return first._replace(pools=pools)
 
 
-def _export_in(data: bytes) -> Export | None:
+def _export_in(path: Path) -> Export | None:
+    data = bytes_of(path, LIMITS)
     if not data.strip():
         raise ReadError("This file is empty.")
     if workbooks.is_workbook(data):
         return banner_sheets.read(workbooks.sheets_in(data, LIMITS))
     if is_json(data):
-        return _json_export(unicode_of(data))
+        data = unicode_of(data).encode()  # under the same name, so that one copy is held
+        return _json_export(data)
     if not star_rail_station.heading_in(unicode_of(data[:_HEAD])):
         return None
     _check_count(data.count(b"\n") - _SPARE_ROWS)
     return star_rail_station.read(text_of(data) or "")
 
 
-def _json_export(text: str) -> Export | None:
-    _check_count(max(text.count('"time"'), text.count('"timestamp"')) - _SPARE_ROWS)
+def _json_export(data: bytes) -> Export | None:
+    _check_count(max(data.count(b'"time"'), data.count(b'"timestamp"')) - _SPARE_ROWS)
     try:
-        parts = msgspec.json.decode(text, type=dict[str, msgspec.Raw] | list[msgspec.Raw])
-        found = (read(parts, text) for read in _JSON_READERS if isinstance(parts, dict))
+        parts = msgspec.json.decode(data, type=dict[str, msgspec.Raw] | list[msgspec.Raw])
+        found = (read(parts, data) for read in _JSON_READERS if isinstance(parts, dict))
         exports = [export for export in found if export]
-        return _together(exports) if exports else bare_records.read(text)
+        return _together(exports) if exports else bare_records.read(data)
     except msgspec.ValidationError as error:
         raise ReadError(f"This history is not laid out as its format says: {error}.") from error
     except (msgspec.DecodeError, RecursionError) as error:

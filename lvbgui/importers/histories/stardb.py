@@ -29,7 +29,7 @@ class _User(msgspec.Struct):
     zzz: _Game | None = None
 
 
-def read(parts: dict[str, msgspec.Raw], _text: str) -> Export | None:
+def read(parts: dict[str, msgspec.Raw], _data: bytes) -> Export | None:
     if b'"uids"' not in bytes(parts.get("user", b"")):
         return None
     user, logs, warnings = msgspec.json.decode(parts["user"], type=_User), [], []

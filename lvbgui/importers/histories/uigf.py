@@ -1,6 +1,7 @@
 """UIGF 2 to 4 and SRGF, whose records are those of HoYoverse's three games."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
@@ -13,7 +14,12 @@ _NEWEST = 4
 _SAMPLE = 500
 
 
-class HoyoPull(Struct, gc=False, omit_defaults=True):
+@lru_cache(maxsize=4096, typed=True)
+def _shared(cell: Cell) -> Cell:
+    return cell
+
+
+class HoyoPull(Struct, gc=False):
     """Holds a record. The last three fields are this app's own: see docs/formats/histories.md."""
 
     time: Cell
@@ -21,9 +27,7 @@ class HoyoPull(Struct, gc=False, omit_defaults=True):
     uigf_gacha_type: Cell = None
     gacha_id: Cell = None
     item_id: Cell = None
-    count: Cell = None
     name: Cell = None
-    item_type: Cell = None
     rank_type: Cell = None
     id: Cell = None
     uid: Cell = None
@@ -32,15 +36,18 @@ class HoyoPull(Struct, gc=False, omit_defaults=True):
     lvbgui_pulls: Cell = None
 
     def __post_init__(self) -> None:
-        """Return to Python for a moment, so that decoding a long file lets other threads run."""
+        """Keep one copy of the texts that repeat. This also lets other threads run meanwhile."""
+        self.gacha_type = _shared(self.gacha_type)
+        self.uigf_gacha_type = _shared(self.uigf_gacha_type)
+        self.item_id = _shared(self.item_id)
+        self.name = _shared(self.name)
 
 
-class UigfAccount(Struct, omit_defaults=True, kw_only=True):
-    """Holds an account. `lvbgui_list` has the pulls of pools that the standard does not allow."""
+class _Account(Struct, kw_only=True):
+    """Holds an account. `lvbgui_list` has the pulls that this app kept out of the standard's."""
 
     uid: Cell = None
     timezone: Cell = None
-    lang: Cell = None
     pulls: list[HoyoPull] = msgspec.field(name="list")
     lvbgui_list: list[HoyoPull] = []
 
@@ -55,13 +62,13 @@ class _Info(Struct):
 
 class _File(Struct):
     pulls: list[HoyoPull] | None = msgspec.field(name="list", default=None)
-    hk4e: list[UigfAccount] | None = None
-    hkrpg: list[UigfAccount] | None = None
-    nap: list[UigfAccount] | None = None
+    hk4e: list[_Account] | None = None
+    hkrpg: list[_Account] | None = None
+    nap: list[_Account] | None = None
     hk4e_ugc: list[msgspec.Raw] | None = None
 
 
-def read(parts: dict[str, msgspec.Raw], text: str) -> Export | None:
+def read(parts: dict[str, msgspec.Raw], data: bytes) -> Export | None:
     has_info = bytes(parts.get("info", b"")).startswith(b"{")
     info = msgspec.json.decode(parts["info"], type=_Info) if has_info else _Info()
     if not (
@@ -71,7 +78,7 @@ def read(parts: dict[str, msgspec.Raw], text: str) -> Export | None:
     major = plain(info.version).lstrip("vV").partition(".")[0]
     if "list" not in parts and major.isdecimal() and int(major[:9]) > _NEWEST:
         raise ReadError(f"This is UIGF {major[:9]}, and lvbgui reads versions 2 to {_NEWEST}.")
-    file = msgspec.json.decode(text, type=_File)
+    file = msgspec.json.decode(data, type=_File)
     logs = logs_of(file.pulls or [], info.uid, info.region_time_zone)
     for game, key in UIGF_KEYS.items():
         for account in getattr(file, key) or ():
@@ -115,11 +122,9 @@ def _game_of(pulls: Sequence[HoyoPull]) -> str:
 
 
 def _records(game: str, pulls: Sequence[HoyoPull]) -> list[PullRecord]:
-    kinds = {(pull.gacha_type, pull.uigf_gacha_type) for pull in pulls}
-    pools = {kind: _pool(game, *kind) for kind in kinds}
     return [
         PullRecord(
-            pools[pull.gacha_type, pull.uigf_gacha_type],
+            _pool(game, pull.gacha_type, pull.uigf_gacha_type),
             pull.time,
             pull.item_id,
             pull.name,
@@ -133,6 +138,7 @@ def _records(game: str, pulls: Sequence[HoyoPull]) -> list[PullRecord]:
     ]
 
 
+@lru_cache(maxsize=256)
 def _pool(game: str, own: Cell, standard: Cell) -> Cell:
     """Choose between `gacha_type` and `uigf_gacha_type`. Some tools count pulls in the first."""
     pool = facts_of(game).pool_called(plain(standard))

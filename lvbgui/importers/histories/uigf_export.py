@@ -1,19 +1,26 @@
-"""Writes a history as UIGF 4, which other trackers import."""
+"""Writes a history as UIGF 4, which other trackers import.
 
-from typing import NamedTuple
+UIGF needs an id for each pull, and trackers merge by it. So a pull under a made-up id would count
+twice in a tracker that has it or will fetch it. `fetched_from` is the day on which the other
+tracker's own pulls begin, and only pulls before it get made-up ids.
+"""
+
+from datetime import date
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from lvbgui import __version__
-from lvbgui.engine.gacha.luck.pulls import HOUR, TOP, Detail, Item, Pulls
-from lvbgui.importers.histories.uigf import HoyoPull, UigfAccount
+from lvbgui.engine.gacha.luck.pulls import TOP, Detail, Item
 from lvbgui.library.gacha.history_pools import pools_of, pulls_in, told_of
 from lvbgui.library.history import History
-from lvbgui.presets.histories import GENSHIN, STAR_RAIL, UIGF_KEYS, ZENLESS, facts_of
+from lvbgui.presets.histories import GENSHIN, STAR_RAIL, UIGF_KEYS, ZENLESS, facts_of, server_zone
 
 _VERSION = "v4.1"
-_IDS_A_SECOND = 10**9  # since the game's ids start with a time
+_FIRST_ID, _IDS_A_SECOND = 10**18, 10**7
+"""Made-up ids lie below all of the game's, so that none makes a tracker stop fetching early."""
 _STANDARD_POOLS = {
     GENSHIN: ("100", "200", "301", "302", "500"),
     STAR_RAIL: ("1", "2", "11", "12", "21", "22"),
@@ -21,37 +28,41 @@ _STANDARD_POOLS = {
 }
 
 
-class Shortcomings(NamedTuple):
-    """Counts the pulls that lack their own id, that lack their item's, and that UIGF leaves out."""
+class Listed(NamedTuple):
+    """Counts the pulls that other trackers will find, and those of them that have no item id."""
 
-    without_id: int
+    pulls: int
     without_item_id: int
-    outside_standard: int
 
 
-def shortcomings(history: History) -> Shortcomings:
-    counts = np.zeros(3, int)
-    for pool in pools_of(history):
+def lacks_ids(history: History) -> bool:
+    return not all(ids.all() for ids in _own_ids(history).values())
+
+
+def listed(history: History, fetched_from: date) -> Listed:
+    counts, unnumbered = _listed_counts(history, fetched_from), 0
+    for pool, count in counts.items():
         pulls = pulls_in(history, pool)
-        nameless = np.array([item.id == item.name for item in pulls.items])[pulls.codes]
-        outside = _code_of(history, pool) not in _STANDARD_POOLS[history.game]
-        counts += (pulls.details[:, Detail.ID] == 0).sum(), nameless.sum(), outside * len(pulls)
-    return Shortcomings(*counts.tolist())
+        unnumbered += np.array([i.id == i.name for i in pulls.items])[pulls.codes[:count]].sum()
+    return Listed(sum(counts.values()), int(unnumbered))
 
 
-def as_uigf(history: History, uid: str, zone: int, timestamp: int) -> bytes:
-    """Write one account, whose times are `zone` hours ahead of UTC."""
-    account = UigfAccount(uid=uid, timezone=zone, lang="en-us", pulls=[])
-    taken: set[int] = set()
-    pools = {pool: pulls_in(history, pool) for pool in pools_of(history)}
-    own_ids = {pool: _own_ids(pulls, taken) for pool, pulls in pools.items()}
-    for pool, pulls in pools.items():
-        ids = _filled(own_ids[pool], (pulls.times - zone * HOUR).tolist(), taken)
-        is_standard = _code_of(history, pool) in _STANDARD_POOLS[history.game]
-        records = _records(history, pool, ids)
-        for record, own in zip(records, own_ids[pool], strict=True):
-            record.lvbgui_made_up_id = not own
-        (account.pulls if is_standard else account.lvbgui_list).extend(records)
+def as_uigf(history: History, uid: str, fetched_from: date, timestamp: int) -> bytes:
+    """Write one account. The pulls that are not `listed` go where only this app looks."""
+    zone = server_zone(uid) if history.zone is None else history.zone
+    account: dict[str, Any] = {"uid": uid, "timezone": zone, "lang": "en-us", "list": []}
+    own_ids = {pool: ids.tolist() for pool, ids in _own_ids(history).items()}
+    taken = {number for ids in own_ids.values() for number in ids}
+    for pool, count in _listed_counts(history, fetched_from).items():
+        records, own = _records(history, pool), own_ids[pool]
+        ids = _filled(own, pulls_in(history, pool).times.tolist(), taken)
+        for record, number, own_number in zip(records, ids, own, strict=True):
+            record["id"] = str(number)
+            if not own_number:
+                record["lvbgui_made_up_id"] = True
+        account["list"] += records[:count]
+        if count < len(records):
+            account.setdefault("lvbgui_list", []).extend(records[count:])
     info = {
         "export_timestamp": timestamp,
         "export_app": "lvbgui",
@@ -65,48 +76,61 @@ def _code_of(history: History, pool: str) -> str:
     return next(iter(facts_of(history.game).pool(pool).codes), pool)
 
 
-def _own_ids(pulls: Pulls, taken: set[int]) -> list[int]:
-    """Give the files' ids, with 0 for one that is `taken`: some tools count afresh in each file."""
-    ids = []
-    for own in pulls.details[:, Detail.ID].tolist():
-        ids.append(0 if own in taken else own)
-        taken.add(own)
-    return ids
+def _own_ids(history: History) -> dict[str, NDArray[np.uint64]]:
+    """Give each pool's ids, with 0 for one that repeats: some tools count afresh in each file."""
+    ids = {pool: pulls_in(history, pool).details[:, Detail.ID] for pool in pools_of(history)}
+    numbers, counts = np.unique(np.concatenate([*ids.values()]), return_counts=True)
+    return {pool: own * ~np.isin(own, numbers[counts > 1]) for pool, own in ids.items()}
+
+
+def _listed_counts(history: History, fetched_from: date) -> dict[str, int]:
+    """Count the pulls of each pool, from its first, that go in the standard's list.
+
+    It ends at the first that the other tracker must fetch, since a later id would hide that one.
+    """
+    times = {pool: pulls_in(history, pool).times for pool in pools_of(history)}
+    lacking = np.concatenate([times[pool][ids == 0] for pool, ids in _own_ids(history).items()])
+    start = np.datetime64(fetched_from, "s").astype(np.int64)
+    end = lacking[lacking >= start].min(initial=np.iinfo(np.int64).max)
+    standard = _STANDARD_POOLS[history.game]
+    return {
+        pool: int(times[pool].searchsorted(end)) if _code_of(history, pool) in standard else 0
+        for pool in times
+    }
 
 
 def _filled(ids: list[int], times: list[int], taken: set[int]) -> list[int]:
-    """Make up each missing id, between its neighbours', since other tools sort by id."""
-    filled: list[int] = []
+    """Make up each missing id, above the one before it, since other tools sort by id.
+
+    It follows from the pull's time or the id before it, so that a later export gives the same.
+    """
+    filled = [0]
     for own, time in zip(ids, times, strict=True):
-        filled.append(own or max(time * _IDS_A_SECOND, filled[-1] + 1 if filled else 0))
-    for place in reversed(range(len(ids))):
-        if not ids[place]:
-            following = filled[place + 1] if place + 1 < len(ids) else 0
-            number = following - 1 if len(ids) < following <= filled[place] else filled[place]
-            while number in taken:
-                number -= 1
-            taken.add(number)
-            filled[place] = number
-    return filled
+        number = own or max(_FIRST_ID + time * _IDS_A_SECOND, filled[-1] + 1)
+        while not own and number in taken:
+            number += 1
+        taken.add(number)
+        filled.append(number)
+    return filled[1:]
 
 
-def _records(history: History, pool: str, ids: list[int]) -> list[HoyoPull]:
+def _records(history: History, pool: str) -> list[dict[str, object]]:
     game, pulls, code = history.game, pulls_in(history, pool), _code_of(history, pool)
     codes = facts_of(game).pool(pool).codes
     items = [_item_fields(game, item) for item in pulls.items]
     times = np.datetime_as_string(pulls.times.astype("datetime64[s]")).tolist()
     banners = map(str, pulls.details[:, Detail.BANNER].tolist())
-    records = []
-    for time, item, number, banner in zip(times, pulls.codes.tolist(), ids, banners, strict=True):
-        record = HoyoPull(time.replace("T", " "), code, count="1", id=str(number), **items[item])
+    records: list[dict[str, object]] = []
+    for time, item, banner in zip(times, pulls.codes.tolist(), banners, strict=True):
         if game == GENSHIN:
-            record.uigf_gacha_type, record.gacha_type = code, banner if banner in codes else code
+            kind = {"uigf_gacha_type": code, "gacha_type": banner if banner in codes else code}
         else:
-            record.gacha_id = banner
-        records.append(record)
+            kind = {"gacha_id": banner, "gacha_type": code}
+        records.append({**kind, "time": time.replace("T", " "), "count": "1", **items[item]})
     hits = np.flatnonzero(pulls.stars == TOP).tolist()
     for place, told in zip(hits, told_of(history, pool), strict=True):
-        records[place].lvbgui_result, records[place].lvbgui_pulls = told.result or None, told.pulls
+        stated = {"lvbgui_result": told.result, "lvbgui_pulls": told.pulls}
+        records[place] |= {key: value for key, value in stated.items() if value}
     return records
 
 

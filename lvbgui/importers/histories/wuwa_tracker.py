@@ -19,10 +19,10 @@ class _File(msgspec.Struct, rename="camel"):
     pulls: list[WuwaPull]
 
 
-def read(parts: dict[str, msgspec.Raw], text: str) -> Export | None:
+def read(parts: dict[str, msgspec.Raw], data: bytes) -> Export | None:
     if not {"playerId", "pulls"} <= parts.keys():
         return None
-    file = msgspec.json.decode(text, type=_File)
+    file = msgspec.json.decode(data, type=_File)
     log = Log(WUTHERING_WAVES, records_of(file.pulls), file.player_id, in_utc=True)
     return Export("WuWa Tracker", [log])
 

@@ -2,70 +2,67 @@
 
 import re
 import time
-from collections.abc import Iterator
+from datetime import date
+from functools import partial
 
 from lvbgui.engine.validation import Frozen, require
-from lvbgui.importers.histories.uigf_export import Shortcomings, as_uigf, shortcomings
+from lvbgui.importers.histories.uigf_export import as_uigf, lacks_ids, listed
 from lvbgui.library.gacha.history_pools import size_of
 from lvbgui.library.history import History
-from lvbgui.presets.histories import server_zone
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
-from lvbgui.views.forms.kinds import TEXT
+from lvbgui.views.forms.kinds import DATE, TEXT
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.text.formatting import counted
+from lvbgui.views.text.formatting import counted, number
 from lvbgui.views.toolkit import dialogs
+
+_TITLE = "Export as UIGF 4"
 
 
 class Exporting(Frozen, frozen=True, kw_only=True):
     uid: str
+    fetched_from: date | None
 
 
 def ask_to_export(tab: OpenTab, history: History) -> None:
-    notes = list(_notes(shortcomings(history)))
-
-    def describe(form: Form, _inputs: Inputs[Exporting]) -> None:
-        form.note(
-            f"Saves this account's {counted(size_of(history), 'pull')} as UIGF 4 (uigf.org), which "
-            "other trackers import. The file has your UID and the time of every pull."
-        )
-        form.row(
-            "UID", Entry("uid", TEXT), "Your account number, which the game shows in a corner."
-        )
-        for note in notes:
-            form.note(note)
-
     def finish(edited: Inputs[Exporting]) -> None:
-        uid = edited.question.uid
+        uid, day = edited.question.uid, edited.question.fetched_from
         require(re.fullmatch(r"[0-9]{6,12}", uid), "uid", "Enter your UID, which UIGF needs.")
-        _save(tab, history, uid)
+        require(day, "fetched_from", "Enter the day, so that no pull is counted twice.")
+        assert day
+        name = f"uigf-{history.game}-{uid}.json"
+        if chosen := dialogs.ask_save_path(tab.widget, _TITLE, name, ["UIGF 4 (*.json)"]):
+            content = partial(as_uigf, history, uid, day, int(time.time()))
+            dialogs.save_bytes(tab.widget, chosen[0], content)
 
-    inputs = Inputs(tab.inputs.library, Exporting(uid=history.uid), tab.inputs.today)
-    FormDialog(tab.widget, "Export as UIGF 4", describe, inputs, "Save…", finish).open()
+    asks_day = lacks_ids(history)
+    question = Exporting(uid=history.uid, fetched_from=None if asks_day else date.max)
+    inputs = Inputs(tab.inputs.library, question, tab.inputs.today)
+    describe = partial(_describe, history, asks_day)
+    FormDialog(tab.widget, _TITLE, describe, inputs, "Save…", finish).open()
 
 
-def _save(tab: OpenTab, history: History, uid: str) -> None:
-    zone = server_zone(uid) if history.zone is None else history.zone
-    name, kinds = f"uigf-{history.game}-{uid}.json", ["UIGF 4 (*.json)"]
-    if chosen := dialogs.ask_save_path(tab.widget, "Export as UIGF 4", name, kinds):
-        now = int(time.time())
-        dialogs.save_bytes(tab.widget, chosen[0], lambda: as_uigf(history, uid, zone, now))
-
-
-def _notes(lacking: Shortcomings) -> Iterator[str]:
-    if lacking.without_id:
-        yield (
-            f"Ids are made up for {counted(lacking.without_id, 'pull')}, as the game's are not "
-            "known. A tracker that already has those pulls may count them twice."
+def _describe(history: History, asks_day: bool, form: Form, inputs: Inputs[Exporting]) -> None:
+    size = size_of(history)
+    form.note(
+        f"Saves this account's {counted(size, 'pull')} as UIGF 4 (uigf.org), which other trackers "
+        "import. The file has your UID and the time of every pull."
+    )
+    form.row("UID", Entry("uid", TEXT), "Your account number, which the game shows in a corner.")
+    if asks_day:
+        form.note(
+            "Your files lacked the game's ids, by which trackers know a pull that they have. So "
+            "let the other tracker fetch from the game first, and this file adds what came before."
         )
-    if lacking.without_item_id:
-        yield (
-            f"The item is known only by name in {counted(lacking.without_item_id, 'pull')}, which "
-            "some trackers refuse."
-        )
-    if lacking.outside_standard:
-        yield (
-            f"UIGF has no banner type for {counted(lacking.outside_standard, 'pull')}. Only lvbgui "
-            "will find those in the file."
-        )
+        tip = "The day of its oldest pull on any banner. If it never fetches, enter tomorrow."
+        form.row("Its pulls start on", Entry("fetched_from", DATE.or_blank()), tip)
+    if day := inputs.question.fetched_from:
+        found = listed(history, day)
+        if found.pulls < size:
+            form.note(f"It will find {number(found.pulls)} of them. lvbgui reads them all back.")
+        if found.without_item_id:
+            form.note(
+                f"The item is known only by name in {counted(found.without_item_id, 'pull')}, "
+                "which some trackers refuse."
+            )

@@ -119,14 +119,16 @@ def test_the_table_of_pulls(user, tmp_path):
     assert "".join(row.split(",")[-1][0] for row in rows) == "GLWWGL"
 
 
-def test_exporting_asks_for_a_uid_that_no_file_gave(user, tmp_path):
+def test_exporting_asks_for_what_no_file_gave(user, tmp_path):
     import_file(user, WORKBOOK)
     user.click("Export as UIGF 4")
-    assert shows(user, "Ids are made up for 510 pulls")
     user.click("Save")
     assert shows(user, "Enter your UID")
+    user.type("UID", "700000123")
+    user.click("Save")
+    assert shows(user, "so that no pull is counted twice")
     with user.choosing(path := tmp_path / "uigf.json"):
-        user.type("UID", "700000123")
+        user.type("Its pulls start on", "2100-01-01")
     (account,) = json.loads(path.read_bytes())["hk4e"]
     assert (account["uid"], account["timezone"], len(account["list"])) == ("700000123", 1, 510)
 
