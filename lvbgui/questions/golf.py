@@ -57,7 +57,7 @@ class Guests(Frozen, frozen=True, kw_only=True):
 class GolfQuestion(Question, frozen=True, kw_only=True):
     """Names the example on show, and keeps what was typed for each example and each course.
 
-    Until an `example` is chosen or edited, it is the classic game for a new user, and a match for
+    Until an `example` is chosen, it is the classic game for a new user, and a match for
     one who is set up. Each other role is a player's id or a guest. `aside` has the guests whom
     players took over from, who return if that player is gone.
     """
@@ -156,7 +156,7 @@ def with_choices(
     example, choices = question.example_on_show(library), question.choices(library)
     general = {p: v for p, v in values.items() if p.split(".")[0] in choices.__struct_fields__}
     local = {path: value for path, value in values.items() if path not in general}
-    changes: dict[str, object] = {"example": example}
+    changes: dict[str, object] = {}
     if general:
         choices = put(choices, general)
         changes["edited"] = with_item(question.edited, EditedExample(id=example, choices=choices))
@@ -164,6 +164,11 @@ def with_choices(
         here = put(question.course_choices(library), local)
         changes["courses"] = with_item(question.courses, here)
     return inputs.asking(changes)
+
+
+def without_classic_game(inputs: Inputs[GolfQuestion]) -> Inputs[GolfQuestion]:
+    """Go on from the classic game, which keeps what was typed for it, to the user's own match."""
+    return inputs.asking({"example": None}) if inputs.question.example == CLASSIC_GAME else inputs
 
 
 def with_position(inputs: Inputs[GolfQuestion], played: int, standing: int) -> Inputs[GolfQuestion]:

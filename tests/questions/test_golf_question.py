@@ -142,9 +142,10 @@ def test_an_untouched_tab_shows_the_classic_game_and_then_a_match_at_home():
     assert (match.format, match.course, match.me.name) == ("match", HOME, "Me")
 
 
-def test_a_tab_that_was_touched_stays_on_its_game():
+def test_the_classic_game_gives_way_to_a_golfers_match_and_keeps_its_edits():
     touched = with_choices(asked(), {"holes": 9})
-    assert scenario_of(touched.keeping(ME)) == GolfScenario(holes=9)
+    assert scenario_of(touched.keeping(ME)).course
+    assert scenario_of(touched.keeping(ME).asking({"example": "classic"})) == GolfScenario(holes=9)
 
 
 def test_a_golfer_without_an_index_plays_off_their_estimate_or_the_examples():

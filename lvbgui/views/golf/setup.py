@@ -7,6 +7,7 @@ from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.shots.skill import usual_drive
 from lvbgui.engine.validation import require
 from lvbgui.library.golf.current import UNNAMED, me, my_index, unit_of
+from lvbgui.questions.golf import GolfQuestion, without_classic_game
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
@@ -24,8 +25,10 @@ def open_setup(tab: OpenTab) -> None:
     is_new = me(before.library).name == UNNAMED
 
     def finish(edited: Inputs[Any]) -> None:
-        step = "Set me up" if is_new else "Edit me"
-        tab.change(step, lambda inputs: _with_answers(inputs, before, edited))
+        answered = _with_answers(tab.inputs, before, edited)
+        if is_new and isinstance(answered.question, GolfQuestion):
+            answered = without_classic_game(answered)
+        tab.change("Set me up" if is_new else "Edit me", lambda _inputs: answered)
 
     FormDialog(tab.widget, "About you", _describe, before, "Save", finish).open()
 

@@ -60,6 +60,27 @@ def test_a_golfer_says_who_they_are_once_for_all_three_tabs(user):
     )
 
 
+def test_setting_up_leaves_the_classic_game_as_it_was_typed(start_on):
+    user = start_on("golf")
+    user.choose("Example", "Break 90")
+    user.choose("Example", "Safe or aggressive")
+    user.type("Holes", 9)
+    user.click("Set me up")
+    user.type("Name", "Ann")
+    user.click("Save")
+    assert user.answer.startswith("You win this match")
+    user.choose("Example", "Safe or aggressive")
+    assert user.field("Holes").text() == "9"
+
+
+def test_trying_the_classic_game_does_not_hold_a_golfer_to_it():
+    tab = FormUser("golf")
+    tab.click_cell("Plan", 16, -2)
+    tab.type("Index", 12)
+    assert tab.shown("Example") == "Your own match"
+    assert not tab.scenario.played
+
+
 def test_the_dialog_writes_only_what_it_changed_and_makes_no_twin(user):
     ann, bob = Player(id="me", name="Ann", bag=Bag(drive=201.234)), Player(id="bob", name="Bob")
     user.open_tab("Holes")
