@@ -94,10 +94,10 @@ class Grid(Input):
 
 
 class RowColumn(NamedTuple):
-    """It is as wide as the text `longest` or, without one, takes the room that is left."""
+    """It has room for the text `longest`, and the form widens to give it."""
 
     heading: str
-    longest: str = ""
+    longest: str
     numeric: bool = False
 
 

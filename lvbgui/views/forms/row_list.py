@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTableView
 
 from lvbgui.views.forms.controls import Rows
 from lvbgui.views.toolkit.table_model import ROW_HEIGHT, Index, TableColumn, TableModel
 
-_ROWS_ON_SHOW = 15
+_ROWS_ON_SHOW, _PADDING = 18, 14
 
 
 class RowList(QTableView):
@@ -32,13 +32,14 @@ class RowList(QTableView):
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setStretchLastSection(True)
         self.setFixedHeight((_ROWS_ON_SHOW + 1) * ROW_HEIGHT + 2)
 
     def show_value(self, value: object) -> None:
         self._showing = True
         values = self.control.values
         before, self._shown = self._shown, self.control
-        if values == before.values:
+        if (values, self.control.columns) == (before.values, before.columns):
             self.viewport().update()
         else:
             columns = [TableColumn(each.heading, each.numeric) for each in self.control.columns]
@@ -50,14 +51,11 @@ class RowList(QTableView):
         self._showing = False
 
     def _size_columns(self) -> None:
-        modes = QHeaderView.ResizeMode
-        for at, column in enumerate(self.control.columns):
-            mode = modes.Fixed if column.longest else modes.Stretch
-            self.horizontalHeader().setSectionResizeMode(at, mode)
-            self.setColumnWidth(at, self.fontMetrics().horizontalAdvance(column.longest) + 14)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(200, self.height())
+        measure = self.fontMetrics().horizontalAdvance
+        widths = [measure(column.longest) + _PADDING for column in self.control.columns]
+        for at, width in enumerate(widths):
+            self.setColumnWidth(at, width)
+        self.setMinimumWidth(sum(widths) + self.verticalScrollBar().sizeHint().width() + 2)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -25,7 +25,7 @@ TITLES = {
     "par": "Par",
     "stroke_index": "Index",
 }
-_HINTS = {"name": "Its name or colour", "rating": "such as 71.2", "slope": "such as 125"}
+_HINTS = {"name": "Its name or colour", "rating": "such as {}", "slope": "such as 125"}
 _TITLE_WIDTH, _HOLE_WIDTHS = 100, (58, 44, 48)
 
 
@@ -45,7 +45,11 @@ def cells(draft: CourseDraft, at_fault: CellAddress | None) -> list[list[Cell]]:
     def of_tee(field: str, tee: int, column: str) -> Cell:
         if column != HOLE_FIELDS[0]:
             return Cell()
-        hint = _HINTS.get(field, "") if tee == 0 else "Another tee" * (field == "name")
+        hint = (
+            _HINTS.get(field, "").format(number(71.2))
+            if tee == 0
+            else "Another tee" * (field == "name")
+        )
         cell = typed(CellAddress(tee, field), TITLES[field], hint)
         return cell._replace(span=len(HOLE_FIELDS), is_text=field == "name")
 

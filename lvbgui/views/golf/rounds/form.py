@@ -1,5 +1,6 @@
 """The Rounds tab's form: a player, and the list of their rounds."""
 
+from datetime import date
 from functools import partial
 
 from lvbgui.engine.golf.season.index import Season, season_of
@@ -15,12 +16,8 @@ from lvbgui.views.golf.rounds.edits import RoundsInputs
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.text.golf import index_text
 
-_COLUMNS = (
-    RowColumn("Date", "2028-12-28"),
-    RowColumn("Course"),
-    RowColumn("Score", "108+", numeric=True),
-    RowColumn("Diff.", "● 28.8", numeric=True),
-)
+_LONGEST_COURSE = 28  # letters, which leave room for the scorecard in the smallest window
+_ROUNDS_MEASURED = 200
 
 
 def describe(form: Form, inputs: RoundsInputs) -> None:
@@ -76,8 +73,16 @@ def _rounds(form: Form, scenario: RoundsScenario, season: Season) -> None:
     else:
         form.heading(counted(len(season.rounds), "round") if season.rounds else "Rounds")
     tip = "Choose a round to see, correct or delete it. ● marks those that make the index."
+    courses = (wording.course_text(each.played) for each in season.rounds[-_ROUNDS_MEASURED:])
+    columns = (
+        RowColumn("Date", wording.short_date(date(2028, 12, 28))),
+        # The spare letter is for a shorter name that has wider ones.
+        RowColumn("Course", max(["Course", *courses], key=len)[:_LONGEST_COURSE] + "n"),
+        RowColumn("Score", "108+", numeric=True),
+        RowColumn("Diff.", "● 28.8", numeric=True),
+    )
     values = ("", *season.latest_ids)
-    form.add(Rows("shown", _COLUMNS, values, texts, value=scenario.shown, name="Rounds", tip=tip))
+    form.add(Rows("shown", columns, values, texts, value=scenario.shown, name="Rounds", tip=tip))
 
 
 def _merging(form: Form, inputs: RoundsInputs) -> None:

@@ -40,11 +40,16 @@ def score_text(played: Round) -> str:
     return f"{played.strokes_taken}{'+' * (PICKED_UP in played.strokes)}"
 
 
+def course_text(played: Round) -> str:
+    """Name a round's course, after its number of holes if that is not 18."""
+    holes = "" if played.holes_played == 18 else f"({played.holes_played}) "
+    return holes + played.course_name
+
+
 def list_row(season: Season, each: Scored) -> tuple[str, ...]:
     played, mark = each.played, f"{COUNTS} " * (each.played.id in season.counting)
-    holes = "" if played.holes_played == 18 else f"({played.holes_played}) "
     differential = "–" if each.differential is None else mark + tenths(each.differential)
-    return short_date(played.date), holes + played.course_name, score_text(played), differential
+    return short_date(played.date), course_text(played), score_text(played), differential
 
 
 def status_text(scored: Scored) -> str:

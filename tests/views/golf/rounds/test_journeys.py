@@ -62,6 +62,14 @@ def test_the_examples_rounds_can_be_read_but_not_changed(golfer):
     assert not golfer.library.players
 
 
+def test_the_list_has_room_for_the_name_of_a_course(golfer):
+    name = "Royal Mid-Surrey (Outer)"
+    golfer.give(Player(id="me", name="Ann", rounds=(replace(played(0, PARS), course_name=name),)))
+    rounds = golfer.field("Rounds")
+    assert rounds.columnWidth(1) >= rounds.sizeHintForColumn(1) > 150
+    assert rounds.horizontalHeader().length() <= rounds.viewport().width()
+
+
 def test_what_is_no_score_is_refused_and_changes_nothing(golfer):
     golfer.field("Scores").setFocus()
     golfer.keys("5\tq")
