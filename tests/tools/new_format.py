@@ -50,6 +50,7 @@ def mapped_course(like):
             line=((-380, 0), (-140, 20), (0, 0)),
             outlines=(pond, green),
             confirmed=True,
+            corrected=True,
             credit="Invented",
         ),
         bearing=45,

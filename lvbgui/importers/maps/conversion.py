@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.engine.golf.model.course import PER_YARD, Course, Hole, HoleSketch, Tee, Unit
 from lvbgui.engine.golf.model.handicap import guessed_indexes
 from lvbgui.engine.golf.model.sketch import Sketch
@@ -81,10 +82,11 @@ def new_course(course_id: str, name: str, holes: Numbered, unit: Unit) -> Course
     return joined(Course(id=course_id, name=name, tees=(tee,)), holes, unit)
 
 
-def joined(course: Course, holes: Numbered, unit: Unit) -> Course:
+def joined(course: Course, holes: Numbered, unit: Unit, overwrite: bool = False) -> Course:
     """Give a course these holes' maps, and the lengths that its cards lack.
 
-    `unit` is for a course that has no lengths yet.
+    `unit` is for a course that has no lengths yet. Those that are `worked_on` stay as they are,
+    unless the golfer chose to `overwrite` them.
     """
     if not any(hole.length for tee in course.tees for hole in tee.holes):
         course = replace(course, unit=course.unit or unit)
@@ -99,17 +101,31 @@ def joined(course: Course, holes: Numbered, unit: Unit) -> Course:
         replace(tee, holes=tuple(measured(*each) for each in enumerate(tee.holes, 1)))
         for tee in course.tees
     )
+    kept = [] if overwrite else worked_on(course, holes)
     return replace(course, tees=tees).with_sketches(
         HoleSketch(id=number, sketch=_merged(course.sketch_of(number), hole.sketch))
         for number, hole in holes.items()
-        if hole.sketch
+        if hole.sketch and number not in kept
     )
 
 
+def worked_on(course: Course, holes: Numbered) -> list[int]:
+    """List the holes whose sketch, corrected outlines or sides this map would undo."""
+    return [
+        number
+        for number, hole in sorted(holes.items())
+        if (old := course.sketch_of(number))
+        and not (old.map and not old.map.corrected and is_same_hole(old, hole.sketch))
+    ]
+
+
+def is_same_hole(old: Sketch, new: Sketch | None) -> bool:
+    """Tell whether both are mapped along the same line."""
+    return bool(new and old.map and new.map and old.map.line == new.map.line)
+
+
 def _merged(old: Sketch | None, new: Sketch) -> Sketch:
-    """Keep all that the golfer added to the same line's map, and of another sketch its rise."""
-    if not (old and old.map and new.map and old.map.line == new.map.line):
-        return replace(new, rise=old.rise) if old else new
-    corrected = {outline.rings: outline for outline in old.map.outlines}
-    outlines = tuple(corrected.get(outline.rings, outline) for outline in new.map.outlines)
-    return replace(old, map=replace(old.map, outlines=outlines))
+    """Renew only the outlines of the same hole. Of another sketch, keep the rise."""
+    if old and new.map and is_same_hole(old, new):
+        return put(old, {"map.outlines": new.map.outlines, "map.corrected": False})
+    return replace(new, rise=old.rise) if old else new

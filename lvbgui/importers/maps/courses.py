@@ -1,14 +1,16 @@
 """Which of a map's holes make a course."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import compress, count
 
 import numpy as np
 
+from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.engine.validation import MAX_NAME
+from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.holes import MappedHole, mapped_hole
 from lvbgui.importers.maps.site import Site
@@ -33,7 +35,34 @@ class MappedCourse:
     part: int = 0
 
 
-def clusters(holes: Sequence[MapObject]) -> Iterator[list[MapObject]]:
+def courses_of(
+    holes: Sequence[MapObject], ground: Sequence[MapObject], checkpoint: Checkpoint
+) -> Iterator[MappedCourse]:
+    """Split holes by distance, by the names of their properties, and where their numbers repeat."""
+    boxes = np.array([_box_in_space(each.rings + each.lines) for each in ground]).reshape(-1, 2, 3)
+    done = count(1)
+    for cluster in _clusters(holes):
+        low, high = _box_in_space([hole.lines[0] for hole in cluster])
+        near = (boxes[:, 0] < high + _SURROUNDINGS) & (boxes[:, 1] > low - _SURROUNDINGS)
+        # Each cluster has its own plane, since a file may span a country.
+        origin = complex(cluster[0].lines[0][0])
+        flat = [_projected(hole, origin) for hole in cluster]
+        around = [_projected(thing, origin) for thing in compress(ground, near.all(axis=1))]
+        lines = [hole.lines[0] for hole in flat]
+        site = Site(lines, [area for thing in around for area in _areas(thing)])
+        by_name: dict[str, list[MappedHole]] = defaultdict(list)
+        for hole, name in zip(flat, _names_of(lines, around), strict=True):
+            by_name[hole.tags.get("golf:course:name") or name].append(mapped_hole(hole, site))
+            checkpoint(next(done) / len(holes))
+        for name, named in by_name.items():
+            named.sort(key=lambda hole: hole.number or np.inf)
+            whole = MappedCourse(" ".join(name.split())[:MAX_NAME], named, site.ground)
+            if len(parts := _routings(named)) > 1:
+                yield from (replace(whole, holes=part, part=at) for at, part in enumerate(parts, 1))
+            yield whole
+
+
+def _clusters(holes: Sequence[MapObject]) -> Iterator[list[MapObject]]:
     """Gather the holes that are within a walk of each other."""
     ends = geometry.in_space(np.array([hole.lines[0][[0, -1]] for hole in holes]).ravel())
     apart = np.linalg.norm(ends[:, None] - ends, axis=-1).reshape(len(holes), 2, -1, 2)
@@ -47,28 +76,9 @@ def clusters(holes: Sequence[MapObject]) -> Iterator[list[MapObject]]:
         yield list(compress(holes, reached))
 
 
-class Surveyor:
-    """Projects each cluster on its own plane, since a file may span a country."""
-
-    def __init__(self, objects: Sequence[MapObject]) -> None:
-        self._objects = objects
-        spaces = [geometry.in_space(np.concatenate(each.rings + each.lines)) for each in objects]
-        self._lows = np.array([space.min(axis=0) for space in spaces]).reshape(-1, 3)
-        self._highs = np.array([space.max(axis=0) for space in spaces]).reshape(-1, 3)
-
-    def site_of(self, holes: Sequence[MapObject]) -> tuple[list[MapObject], Site]:
-        """Give the holes as projected, and their surroundings."""
-        origin = complex(holes[0].lines[0][0])
-        space = geometry.in_space(np.concatenate([hole.lines[0] for hole in holes]))
-        near = (self._lows < space.max(axis=0) + _SURROUNDINGS).all(axis=1)
-        near &= (self._highs > space.min(axis=0) - _SURROUNDINGS).all(axis=1)
-        ground = [
-            area
-            for thing in compress(self._objects, near)
-            for area in _areas(_projected(thing, origin))
-        ]
-        projected = [_projected(hole, origin) for hole in holes]
-        return projected, Site([hole.lines[0] for hole in projected], ground)
+def _box_in_space(runs: list[Places]) -> tuple[Floats, Floats]:
+    space = geometry.in_space(np.concatenate(runs))
+    return space.min(axis=0), space.max(axis=0)
 
 
 def _projected(thing: MapObject, origin: complex) -> MapObject:
@@ -85,32 +95,30 @@ def _areas(thing: MapObject) -> list[MapObject]:
     return [thing._replace(rings=rings, lines=[]) for rings in (thing.rings, *strips) if rings]
 
 
-def courses_on(
-    site: Site, holes: Sequence[MapObject], after_each: Callable[[], None]
-) -> Iterator[MappedCourse]:
-    """Split a cluster by the names of its properties, and then where its numbers repeat."""
-    middles = np.array([hole.lines[0].mean() for hole in holes])
-    names = _names_at(middles, site.ground)
-    by_name: dict[str, list[MappedHole]] = defaultdict(list)
-    for hole, name in zip(holes, names, strict=True):
-        by_name[hole.tags.get("golf:course:name") or name].append(mapped_hole(hole, site))
-        after_each()
-    for name, named in by_name.items():
-        named.sort(key=lambda hole: hole.number or np.inf)
-        whole = MappedCourse(" ".join(name.split())[:MAX_NAME], named, site.ground)
-        if len(parts := _routings(named)) > 1:
-            yield from (replace(whole, holes=part, part=at) for at, part in enumerate(parts, 1))
-        yield whole
-
-
-def _names_at(places: Places, ground: Sequence[MapObject]) -> list[str]:
-    """Name the smallest property round each place, or else that of the nearest place in one."""
-    named = [each for each in ground if each.kind == "boundary" and each.tags.get("name")]
+def _names_of(lines: list[Places], ground: Sequence[MapObject]) -> list[str]:
+    """Name the smallest property round each hole, or else that of the nearest hole in one."""
+    places = np.array([line.mean() for line in lines])
+    named = [each for each in ground if each.tags.get("name")]
+    properties = [each for each in named if each.kind == "boundary" and each.rings]
     names = np.full(len(places), "", dtype=object)
-    for boundary in sorted(named, key=lambda each: -max(map(geometry.area_of, each.rings))):
+    for boundary in sorted(properties, key=lambda each: -max(map(geometry.area_of, each.rings))):
         names[geometry.inside(places, boundary.rings)] = boundary.tags["name"]
+    if not names.any():
+        return [_name_near(places, named)] * len(lines)
     apart = np.where(names != "", abs(places[:, None] - places), np.inf)
     return list(names[apart.argmin(axis=1)])
+
+
+def _name_near(places: Places, named: Sequence[MapObject]) -> str:
+    """Go by a property that is only a point or a piece, or else by the nearest clubhouse."""
+    signs = [
+        (each.kind == "clubhouse", away, each.tags["name"])
+        for each in named
+        if each.kind == "clubhouse" or (each.kind == "boundary" and not each.rings)
+        for run in each.rings + each.lines
+        if (away := min(abs(run - place).min() for place in places)) <= _LONGEST_WALK
+    ]
+    return min(signs)[-1] if signs else ""
 
 
 def _routings(holes: Sequence[MappedHole]) -> list[list[MappedHole]]:

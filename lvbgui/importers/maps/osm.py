@@ -1,20 +1,27 @@
 """OpenStreetMap's nodes, ways and relations, from its XML or from Overpass JSON."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 from xml.parsers import expat
 
+import numpy as np
 from msgspec import Struct
 
+from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.engine.numerals import numeral
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
 from lvbgui.importers.maps.geometry import inside
-from lvbgui.importers.maps.tags import MapObject, degrees_of, kind_of, way_object
+from lvbgui.importers.maps.tags import MapKind, MapObject, degrees_of, kind_of, way_object
 
 _CHUNK = 2**18
+
+
+class _Position(Struct, gc=False):
+    lat: float
+    lon: float
 
 
 class Element(Struct, gc=False):
@@ -25,99 +32,131 @@ class Element(Struct, gc=False):
 
     type: str = "node"
     id: int = 0
-    lat: float | None = None
-    lon: float | None = None
+    lat: float = np.nan
+    lon: float = np.nan
     tags: dict[str, str] = {}
     nodes: list[int] = []
-    geometry: "list[Element | None]" = []
+    geometry: list[_Position | None] = []
     members: "list[Element]" = []
     ref: int = 0
     role: str = ""
 
-    @property
-    def position(self) -> complex | None:
-        return None if self.lat is None or self.lon is None else complex(self.lon, self.lat)
+
+class OsmMap:
+    """Takes a file's elements one at a time, and keeps only what a golf course may need.
+
+    Any node or way may prove to be part of a later element, so each is kept, but as bare numbers.
+    """
+
+    def __init__(self) -> None:
+        self._node_ids, self._node_places = array("q"), array("d")
+        self._ways: dict[int, Places | Ints] = {}  # Each has its places, or else its nodes' ids.
+        self._wanted: dict[tuple[str, int], tuple[MapKind, Element]] = {}
+
+    def add(self, element: Element) -> None:
+        if element.type == "node":
+            self._node_ids.append(element.id)
+            self._node_places.extend((element.lon, element.lat))
+        for way in (each for each in (element, *element.members) if each.type == "way"):
+            if any(way.geometry):
+                places = [complex(at.lon, at.lat) if at else np.nan for at in way.geometry]
+                self._ways[way.ref or way.id] = np.array(places)
+            elif way.nodes:
+                self._ways.setdefault(way.id, np.array(way.nodes, dtype=np.int64))
+            way.nodes, way.geometry = [], []
+        # Overpass may list an element twice, and the second time without its tags.
+        if element.tags and (kind := kind_of(element.tags)):
+            self._wanted[element.type, element.id] = kind, element
+
+    def objects(self) -> Iterator[MapObject]:
+        self.add(Element(id=np.iinfo(np.int64).max))  # A search for any id now ends on a node.
+        ids, places = np.array(self._node_ids), np.frombuffer(self._node_places, dtype=complex)
+        order = ids.argsort()
+
+        def places_of(way: int) -> Places:
+            """Give NaN for each point that the file lacks."""
+            points = self._ways.get(way, np.array([np.nan + 0j]))
+            if np.iscomplexobj(points):
+                return points
+            found = order[ids.searchsorted(points, sorter=order)]
+            return np.where(ids[found] == points, places[found], np.nan)
+
+        for kind, element in self._wanted.values():
+            if element.type == "node":
+                point = np.array([complex(element.lon, element.lat)])
+                yield way_object(kind, element.tags, _runs(point))
+            elif element.type == "way":
+                points = places_of(element.id)
+                yield way_object(kind, element.tags, _runs(points), not np.isnan(points).any())
+            elif element.tags.get("type") == "multipolygon":
+                ways = [(m.role, places_of(m.ref)) for m in element.members if m.type == "way"]
+                yield _multipolygon(kind, element, ways)
 
 
 class _XmlReader:
     def __init__(self) -> None:
-        self.elements: list[Element] = []
-        self.remark = ""
+        self.map, self.remark = OsmMap(), ""
         self._element = self._way = Element()
-        self._in_remark = False
+        self._in_remark = self._is_deleted = False
 
     def start(self, name: str, given: dict[str, str]) -> None:
         self._in_remark = name == "remark"
         if name in ("node", "way", "relation"):
-            self._element = self._way = Element(name, int(given["id"]), *_position(given))
+            lat, lon = float(given.get("lat", np.nan)), float(given.get("lon", np.nan))
+            self._element = self._way = Element(name, int(given["id"]), lat, lon)
             # An editor's file keeps what was deleted in it.
-            if given.get("action") != "delete" and given.get("visible") != "false":
-                self.elements.append(self._element)
+            self._is_deleted = given.get("action") == "delete" or given.get("visible") == "false"
         elif name == "tag":
             self._element.tags[given["k"]] = given["v"]
         elif name == "member":
             self._way = Element(given["type"], ref=int(given["ref"]), role=given.get("role", ""))
             self._element.members.append(self._way)
         elif name == "nd":
+            place = _Position(float(given["lat"]), float(given["lon"])) if "lat" in given else None
             self._way.nodes.append(int(given.get("ref", 0)))
-            self._way.geometry.append(Element("", 0, *_position(given)) if "lat" in given else None)
+            self._way.geometry.append(place)
+
+    def end(self, name: str) -> None:
+        if name == self._element.type and not self._is_deleted:
+            self.map.add(self._element)
 
     def text(self, text: str) -> None:
         if self._in_remark:
             self.remark += text
 
 
-def _position(given: dict[str, str]) -> tuple[float, float] | tuple[None, None]:
-    return (float(given["lat"]), float(given["lon"])) if "lat" in given else (None, None)
-
-
 def _refuse_doctype(*_declared: object) -> None:
     raise ReadError("This XML has a DOCTYPE, which no OpenStreetMap export has. It was not read.")
 
 
-def xml_elements(data: bytes, checkpoint: Checkpoint) -> tuple[list[Element], str]:
-    """Give the elements and the server's remark. Entities need a DOCTYPE, so none is expanded."""
+def xml_map(data: bytes, checkpoint: Checkpoint) -> tuple[OsmMap, str]:
+    """Give the map and the server's remark. Entities need a DOCTYPE, so none is expanded."""
     reader, parser = _XmlReader(), expat.ParserCreate()
-    parser.StartElementHandler, parser.CharacterDataHandler = reader.start, reader.text
-    parser.StartDoctypeDeclHandler = _refuse_doctype
+    parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = reader.text, _refuse_doctype
     try:
         for at in range(0, len(data), _CHUNK):
             checkpoint(at / len(data))
             parser.Parse(data[at : at + _CHUNK], at + _CHUNK >= len(data))
     except ReadError:
         raise
-    except (expat.ExpatError, ValueError, LookupError) as error:
+    except (expat.ExpatError, ValueError, LookupError, OverflowError) as error:
         line = parser.CurrentLineNumber
         raise ReadError(f"This map is damaged or cut short, at line {numeral(line)}.") from error
-    return reader.elements, reader.remark
+    return reader.map, reader.remark
 
 
-def osm_objects(elements: list[Element]) -> Iterator[MapObject]:
-    nodes = {each.id: each.position for each in elements if each.type == "node"}
-    ways = {each.id: each for each in elements if each.type == "way"}
-
-    def positions(way: Element) -> list[complex | None]:
-        if any(way.geometry):
-            return [point.position if point else None for point in way.geometry]
-        return [nodes.get(node) for node in way.nodes] or [None]
-
-    # Overpass may list an element twice, and the second time without its tags.
-    for element in {(each.type, each.id): each for each in elements if each.tags}.values():
-        tags, kind = element.tags, kind_of(element.tags)
-        if kind and element.type == "way":
-            points = positions(element)
-            yield way_object(kind, tags, list(map(degrees_of, _runs(points))), None not in points)
-        elif kind and tags.get("type") == "multipolygon":
-            parts: dict[bool, list[list[complex]]] = {False: [], True: []}
-            whole = bool(element.members)
-            for member in (each for each in element.members if each.type == "way"):
-                points = positions(member if any(member.geometry) else ways.get(member.ref, member))
-                parts[member.role == "inner"] += _runs(points)
-                whole &= None not in points
-            outer, inner = _rings(parts[False]), _rings(parts[True])
-            # An island whose lake is missing would otherwise become the lake.
-            islands = [ring for ring in inner if _is_within(ring, outer)]
-            yield MapObject(kind, tags, outer + islands, [], whole and bool(outer))
+def _multipolygon(kind: MapKind, relation: Element, ways: list[tuple[str, Places]]) -> MapObject:
+    parts: dict[bool, list[Places]] = {False: [], True: []}
+    for role, points in ways:
+        parts[role == "inner"] += _runs(points)
+    outer, inner = _rings(parts[False]), _rings(parts[True])
+    # An island whose lake is missing would otherwise become the lake.
+    islands = [ring for ring in inner if _is_within(ring, outer)]
+    whole = bool(outer) and not any(np.isnan(points).any() for _, points in ways)
+    # Even a piece of a property names its course.
+    pieces = parts[False] if kind == "boundary" and not outer else []
+    return MapObject(kind, relation.tags, outer + islands, pieces, whole)
 
 
 def _is_within(ring: Places, outer: list[Places]) -> bool:
@@ -125,13 +164,13 @@ def _is_within(ring: Places, outer: list[Places]) -> bool:
     return bool(inside(ring[:: len(ring) // 8 + 1], outer).mean() > 0.5)
 
 
-def _runs(points: list[complex | None]) -> list[list[complex]]:
+def _runs(points: Places) -> list[Places]:
     """Split a way where the file lacks its points."""
-    runs = (run for _, run in groupby(points, lambda point: point is None))
-    return [known for run in runs if (known := [point for point in run if point is not None])]
+    runs = (run[~np.isnan(run)] for run in np.split(points, np.flatnonzero(np.isnan(points))))
+    return [degrees_of(run) for run in runs if len(run)]
 
 
-def _rings(ways: list[list[complex]]) -> list[Places]:
+def _rings(ways: list[Places]) -> list[Places]:
     """Join ways end to end, in any order and direction. What does not close is left out."""
     ending_at = defaultdict(list)
     for at, way in enumerate(ways):
@@ -146,7 +185,7 @@ def _rings(ways: list[list[complex]]) -> list[Places]:
         while ring[0] != ring[-1] and ending_at[ring[-1]]:
             if (at := ending_at[ring[-1]].pop()) not in used:
                 used.add(at)
-                ring += ways[at] if ways[at][0] == ring[-1] else ways[at][::-1]
+                ring.extend(ways[at] if ways[at][0] == ring[-1] else ways[at][::-1])
         if ring[0] == ring[-1] and len(closed := degrees_of(ring)) > 3:
             rings.append(closed[:-1])
     return rings

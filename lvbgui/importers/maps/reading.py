@@ -1,16 +1,16 @@
 """A map file, as the courses on it."""
 
 import re
-from itertools import count
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.files import Limits, ReadError, bytes_of, text_of
 from lvbgui.importers.maps import geojson, osm
-from lvbgui.importers.maps.courses import MappedCourse, Surveyor, clusters, courses_on
+from lvbgui.importers.maps.courses import MappedCourse, courses_of
 from lvbgui.importers.maps.tags import MapObject
 
 LIMITS = Limits(size=50 * 10**6, rows=0, cells=0, holding="holes")
@@ -22,6 +22,8 @@ _UNWANTED = {".kml": _KML, ".kmz": _KML, ".pbf": _PACKED, ".osm.gz": _PACKED, ".
 _OPENING = re.compile(rb'<(osm|kml)[\s>]|"(FeatureCollection|osm3s)"|"elements"\s*:\s*\[')
 _NOT_A_MAP = "This is not an OpenStreetMap export: .osm, GeoJSON or Overpass JSON."
 
+T = TypeVar("T")
+
 
 class MapReading(NamedTuple):
     """Holds a map's courses, likeliest first, and counts the things that it has only part of."""
@@ -31,8 +33,10 @@ class MapReading(NamedTuple):
 
 
 class _JsonMap(msgspec.Struct):
-    elements: list[osm.Element] | None = None
-    features: list[geojson.GeoFeature] | None = None
+    """Leaves its items undecoded, since all of them at once would fill the memory."""
+
+    elements: list[msgspec.Raw] | None = None
+    features: list[msgspec.Raw] | None = None
     remark: str = ""
 
 
@@ -52,7 +56,7 @@ def looks_like_map(path: Path) -> bool:
 
 
 def read_map(path: Path, checkpoint: Checkpoint = keep_going) -> MapReading:
-    """Raises ReadError."""
+    """Find the courses in a file. Raises ReadError."""
     for ending, cause in _UNWANTED.items():
         if path.name.lower().endswith(ending):
             raise ReadError(cause)
@@ -65,11 +69,7 @@ def read_map(path: Path, checkpoint: Checkpoint = keep_going) -> MapReading:
     if len(holes) > MAX_HOLES:
         raise ReadError(f"This map has more than {MAX_HOLES} holes. Export a smaller area.")
     ground = [each for each in objects if each.kind != "hole" and (each.rings or each.lines)]
-    surveyor, done = Surveyor(ground), count(len(holes) + 1)
-    courses: list[MappedCourse] = []
-    for cluster in clusters(holes):
-        projected, site = surveyor.site_of(cluster)
-        courses += courses_on(site, projected, lambda: checkpoint(next(done) / len(holes) / 2))
+    courses = list(courses_of(holes, ground, lambda done: checkpoint((1 + done) / 2)))
     courses.sort(key=lambda course: abs(len(course.holes) - 18))
     return MapReading(courses, sum(not each.whole for each in objects))
 
@@ -83,23 +83,38 @@ def _objects_in(data: bytes, checkpoint: Checkpoint) -> list[MapObject]:
             raise ReadError(_KML)
         if not re.search(rb"<osm[\s>]|<!DOCTYPE osm", opening):
             raise ReadError(_NOT_A_MAP)
-        elements, remark = osm.xml_elements(data.lstrip(), checkpoint)
+        found, remark = osm.xml_map(data.lstrip(), checkpoint)
         _check_remark(remark)
-        return list(osm.osm_objects(elements))
+        return list(found.objects())
     if opening.startswith(b"You requested too many nodes"):
         raise ReadError("The site found the area too large. Use its Overpass API link instead.")
     if not opening.startswith(b"{"):
         raise ReadError(_NOT_A_MAP)
     try:
-        found = msgspec.json.decode(text_of(data) or "", type=_JsonMap)
-        _check_remark(found.remark)
-        if found.features is not None:
-            return list(geojson.geojson_objects(found.features))
-    except (msgspec.DecodeError, RecursionError) as error:
+        return _json_objects((text_of(data) or "").encode(), checkpoint)
+    except (msgspec.DecodeError, RecursionError, OverflowError) as error:
         raise ReadError(f"This map is damaged or cut short ({error}).") from error
-    if found.elements is None:
+
+
+def _json_objects(data: bytes, checkpoint: Checkpoint) -> list[MapObject]:
+    def decoded(items: list[msgspec.Raw], as_type: type[T]) -> Iterator[T]:
+        decoder = msgspec.json.Decoder(as_type)
+        for at, item in enumerate(items):
+            if at % 2000 == 0:
+                checkpoint(at / len(items))
+            yield decoder.decode(item)
+
+    file = msgspec.json.decode(data, type=_JsonMap)
+    _check_remark(file.remark)
+    if file.features is not None:
+        features = decoded(file.features, geojson.GeoFeature)
+        return list(filter(None, map(geojson.geojson_object, features)))
+    if file.elements is None:
         raise ReadError(_NOT_A_MAP)
-    return list(osm.osm_objects(found.elements))
+    found = osm.OsmMap()
+    for element in decoded(file.elements, osm.Element):
+        found.add(element)
+    return list(found.objects())
 
 
 def _check_remark(remark: str) -> None:

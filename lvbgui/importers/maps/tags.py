@@ -11,7 +11,7 @@ from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.importers.files import ReadError
 
 Tags: TypeAlias = Mapping[str, str]
-MapKind: TypeAlias = OutlineKind | Literal["hole", "boundary"]
+MapKind: TypeAlias = OutlineKind | Literal["hole", "boundary", "clubhouse"]
 
 # The first that fits counts.
 _KINDS: dict[tuple[str, str], MapKind | None] = {
@@ -27,6 +27,7 @@ _KINDS: dict[tuple[str, str], MapKind | None] = {
     ("natural", "water"): "water",
     ("waterway", "riverbank"): "water",
     ("leisure", "golf_course"): "boundary",
+    ("golf", "clubhouse"): "clubhouse",
     ("natural", "wood"): "trees",
     ("landuse", "forest"): "trees",
     ("natural", "tree_row"): "trees",
@@ -37,7 +38,7 @@ _TREE_ROW_WIDTH = 8.0
 
 
 class MapObject(NamedTuple):
-    """Holds a thing on the map: the rings of an area, or else lines.
+    """Holds a thing on the map: the rings of an area, or else lines. A point is a short line.
 
     Its places are longitude + i * latitude until it is projected. It is not `whole` if the file
     names parts of it that it lacks.
@@ -79,7 +80,7 @@ def number_in(tags: Tags, key: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def degrees_of(positions: list[complex]) -> Places:
+def degrees_of(positions: list[complex] | Places) -> Places:
     """Check longitudes and latitudes, and leave out a point that repeats the one before."""
     places = np.array(positions, dtype=complex)
     if not ((abs(places.real) <= 180) & (abs(places.imag) <= 90)).all():
@@ -96,6 +97,6 @@ def way_object(kind: MapKind, tags: Tags, runs: list[Places], whole: bool = True
     for run in runs:
         if len(run) > 3 and run[0] == run[-1] and not is_line:
             rings.append(run[:-1])
-        elif len(run) > 1:
+        elif len(run) > 1 or (len(run) and kind in ("boundary", "clubhouse")):
             lines.append(run)
     return MapObject(kind, tags, rings, lines, whole)

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 
@@ -59,6 +60,21 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         file.truncate(LIMITS.size + 1)
     with pytest.raises(ReadError, match="50 MB"):
         read_map(path)
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_the_town_round_a_course_is_not_kept_in_memory(tmp_path, form, monkeypatch):
+    houses = [({"building": "yes"}, box(20 * at + 900j, 20 * at + 9 + 909j)) for at in range(1000)]
+    read_map(written(tmp_path, HOLE, form))  # which loads what it imports on first use
+    path = written(tmp_path, [*HOLE, *houses], form)
+    # Room for the largest file is set aside, though never touched.
+    monkeypatch.setattr("lvbgui.importers.maps.reading.LIMITS", LIMITS._replace(size=10**6))
+    tracemalloc.start()
+    try:
+        read_map(path)
+        assert tracemalloc.get_traced_memory()[1] < 4.5 * path.stat().st_size
+    finally:
+        tracemalloc.stop()
 
 
 def test_other_files_are_not_taken_for_maps(tmp_path):

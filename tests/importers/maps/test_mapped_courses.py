@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from lvbgui.changes import put
@@ -7,10 +9,11 @@ from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.engine.validation import InputError
 from lvbgui.importers.maps.conversion import first_numbers, numbered_on
 from lvbgui.library.entries import Library
-from lvbgui.library.golf.courses import with_sketch
+from lvbgui.library.golf.courses import with_home_course, with_sketch
 from lvbgui.library.golf.current import home_course
 from lvbgui.views.golf.map_import.choices import course_from, first_choices, warnings_of
-from tests.support.maps import box, circle, courses_of, routing
+from tests.support.form_user import FormUser
+from tests.support.maps import FORMATS, box, circle, courses_of, routing
 
 CARD = Course(
     id="card",
@@ -94,7 +97,10 @@ def test_a_number_that_is_taken_changes_places(tmp_path):
 
 def test_a_new_card_is_whole_and_says_what_it_guessed(tmp_path):
     library = Library().with_profile(unit="metres")
-    choices = first_choices(courses_of(tmp_path, routing([1, 10]))[0], library, "Links")
+    choices = first_choices(courses_of(tmp_path, routing([1, 10]))[0], library, "map")
+    with pytest.raises(InputError, match="Type the course's name"):
+        course_from(choices, library)
+    choices = replace(choices, name="Links")
     course = course_from(choices.with_par(1, 5), library)
     (tee,) = course.tees
     tee.check("tee")
@@ -113,33 +119,66 @@ def test_a_card_that_is_joined_keeps_its_own_figures(tmp_path):
     library = Library(courses=(CARD,))
     (mapped,) = courses_of(tmp_path, routing([1, 2, 3]))
     choices = first_choices(mapped, library, "Links Golf Club")
+    assert course_from(choices, library).sketch_of(1) == CARD.sketch_of(1)
+    choices = replace(choices, overwrite=True)
     course = course_from(choices, library)
     (tee,) = course.tees
     assert (course.id, tee.rating, tee.par) == ("card", 35.1, 45)
     assert [hole.length for hole in tee.holes[:4]] == [330, 347, 120, None]
     assert (course.sketch_of(1).bend, course.sketch_of(1).rise) == (0, 5)
     assert warnings_of(choices, course, library)[1:] == [
-        "Holes whose sketch the map replaces: 1.",
+        "Holes that lose what you drew or corrected: 1.",
         "Check the numbers of the holes whose length is far from the card's: 3.",
     ]
     with pytest.raises(InputError, match="only 9 holes"):
         course_from(choices.with_number(0, 12), library)
 
-    walked = put(course.sketch_of(2), {"left.kind": "water", "map.confirmed": True})
-    again = course_from(choices, Library(courses=(with_sketch(course, 2, walked),)))
-    assert again.sketch_of(2) == walked
+
+BUNKER, POND = ({"golf": "bunker"}, circle(220 + 20j, 8)), ({"natural": "water"}, circle(60, 8))
 
 
-def test_importing_again_keeps_corrected_outlines_and_says_that_removed_ones_return(tmp_path):
-    (mapped,) = courses_of(tmp_path, [*routing([1]), ({"golf": "bunker"}, circle(220 + 20j, 8))])
-    choices = first_choices(mapped, Library(courses=(CARD,)), "Links")
-    course = course_from(choices, Library(courses=(CARD,)))
-    *others, bunker, green = course.sketch_of(1).map.outlines
-    corrected = *others, put(bunker, {"kind": "pot"}), green
-    for outlines in corrected, corrected[-2:]:
-        edited = put(course.sketch_of(1), {"map.outlines": outlines})
-        library = Library(courses=(with_sketch(course, 1, edited),))
-        again = course_from(choices, library)
-        assert again.sketch_of(1).map.outlines == corrected
-        warned = "that you removed: 1." in " ".join(warnings_of(choices, again, library))
-        assert warned == (outlines != corrected)
+def imported(library, mapped, **chosen):
+    choices = replace(first_choices(mapped, library, "map"), **chosen)
+    return with_home_course(library, course_from(choices, library))
+
+
+@pytest.mark.parametrize("correction", ["Remove outline 2", "Pot bunker"])
+def test_importing_again_keeps_a_corrected_hole_unless_told_otherwise(tmp_path, correction):
+    (mapped,) = courses_of(tmp_path, [*routing([1]), BUNKER])
+    first = imported(Library(), mapped, name="Heath")
+    golfer = FormUser("holes", first)
+    golfer.choose("Hole", "1:")
+    golfer.click("Outlines")
+    if correction.startswith("Remove"):
+        golfer.click(correction)
+    else:
+        golfer.choose("Outline 2: What", correction)
+    assert golfer.library != first
+    assert imported(golfer.library, mapped) == golfer.library
+    assert imported(golfer.library, mapped, overwrite=True) == first
+
+
+def test_a_fuller_map_renews_the_outlines_and_keeps_the_sides(tmp_path):
+    library = imported(Library(), courses_of(tmp_path, routing([1]))[0], name="Heath")
+    course = home_course(library)
+    walked = put(course.sketch_of(1), {"left.kind": "water", "map.confirmed": True})
+    library = with_home_course(library, with_sketch(course, 1, walked))
+    (fuller,) = courses_of(tmp_path, [*routing([1]), POND])
+    (again,) = imported(library, fuller).courses
+    assert again.sketch_of(1) == put(walked, {"map.outlines": fuller.holes[0].sketch.map.outlines})
+
+    (rerouted,) = courses_of(tmp_path, [({"golf": "hole", "ref": "1"}, [0, 200, 300 + 90j])])
+    assert imported(library, rerouted, card=course.id) == library
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_a_course_with_no_property_is_named_by_what_lies_near(tmp_path, form):
+    def name(*shapes):
+        return courses_of(tmp_path, [*routing([1]), *shapes], form)[0].name
+
+    house, point = {"golf": "clubhouse", "name": "House"}, {"leisure": "golf_course", "name": "Pin"}
+    assert name((house, box(-60j, 20 - 40j))) == "House"
+    assert name((house, [-60j]), (point, [300j])) == "Pin"
+    assert name((house, [-900j]), club("Next door", 100j, 400 + 300j)) == ""
+    if form != "geojson":
+        assert name((point, {"outer": [[-50j, 400 - 50j], None]})) == "Pin"

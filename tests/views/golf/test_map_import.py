@@ -61,8 +61,10 @@ def test_a_refusal_changes_nothing_and_an_import_is_one_step(user, tmp_path):
         dialog_when_read(user)
         assert any("KML" in text for text in user.texts) == (path == kml)
         assert user.library == before
+    assert any("Type the course's name" in text for text in user.texts)
+    user.type("Name", "Heath")
     user.click("Import")
     user.click("Close")
-    assert home_course(user.library).name == "links"
+    assert home_course(user.library).name == "Heath"
     user.menu("Edit", "Undo Import a map")
     assert user.library == before

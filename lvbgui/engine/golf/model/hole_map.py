@@ -53,12 +53,14 @@ class HoleMap(Frozen, frozen=True, kw_only=True):
     """Holds a hole's `line` from tee to green, and its outlines, of which later cover earlier.
 
     It gives no advice until the golfer has `confirmed` its sides, since few maps have the trees.
+    Once they have `corrected` its outlines, another import leaves it alone.
     Its `credit` is there to be in every file that has the outlines.
     """
 
     line: Vertices
     outlines: tuple[Outline, ...] = ()
     confirmed: bool = False
+    corrected: bool = False
     credit: str = f"{MAP_CREDIT}: openstreetmap.org/copyright"
 
     def __post_init__(self) -> None:

@@ -61,6 +61,13 @@ def _sketch(inputs: HolesInputs) -> Sketch:
     return inputs.question.sketch_on(home_course(inputs.library))
 
 
+def _with_edited_sketch(inputs: HolesInputs, sketch: Sketch) -> HolesInputs:
+    old = _sketch(inputs).map
+    if old and sketch.map and sketch.map.outlines != old.outlines:
+        sketch = put(sketch, {"map.corrected": True})
+    return with_sketch(inputs, sketch)
+
+
 def _situation(inputs: HolesInputs) -> Situation:
     return inputs.question.situation_on(home_course(inputs.library))
 
@@ -70,7 +77,7 @@ def _with_situation(inputs: HolesInputs, situation: Situation) -> HolesInputs:
     return Inputs(inputs.library, question, inputs.today)
 
 
-SKETCH = Editable("sketch", _sketch, with_sketch)
+SKETCH = Editable("sketch", _sketch, _with_edited_sketch)
 SITUATION = Editable("situation", _situation, _with_situation)
 BAG = Editable[Bag](
     "bag",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from lvbgui.engine.golf.model.course import PARS, Course
-from lvbgui.engine.validation import MAX_NAME, check_name, check_range, require, unused_name
+from lvbgui.engine.validation import check_name, check_range, require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.importers.maps import conversion
 from lvbgui.importers.maps.courses import MappedCourse
@@ -20,7 +20,8 @@ _FAR_FROM_THE_CARD = 0.25
 class MapChoices:
     """Holds a number and a par for each of a course's holes. One with no number is left out.
 
-    `card` is the id of the course to join, or empty for a new one of this `name`.
+    `card` is the id of the course to join, or empty for a new one of this `name`. The golfer's
+    own work on that course is kept, unless they choose to `overwrite` it.
     """
 
     course: MappedCourse
@@ -28,6 +29,7 @@ class MapChoices:
     pars: tuple[int, ...]
     card: str
     name: str
+    overwrite: bool = False
 
     def label(self, at: int) -> str:
         """Name a hole in the list and on the picture: by its number, or else by a letter."""
@@ -37,6 +39,11 @@ class MapChoices:
     def size(self, library: Library) -> int:
         card = known_courses(library).get(self.card)
         return card.size if card else 18
+
+    def worked_on(self, library: Library) -> list[int]:
+        """List the holes of the card on which this map would undo the golfer's work."""
+        card = known_courses(library).get(self.card)
+        return conversion.worked_on(card, self.numbered) if card else []
 
     def with_number(self, at: int, number: int | None) -> "MapChoices":
         """Number a hole. One that had this number takes its old one."""
@@ -56,24 +63,32 @@ class MapChoices:
 
 
 def first_choices(course: MappedCourse, library: Library, file_name: str) -> MapChoices:
-    """Take the map at its word, and join the one card whose name says that it is this course."""
-    numbers = conversion.first_numbers(course.holes)
-    name = course.name or file_name[:MAX_NAME].strip() or "My course"
-    highest = max(number or 0 for number in numbers)
-    namesakes = [
-        card.id
-        for card in known_courses(library).values()
-        if f"{name} ".casefold().startswith(f"{card.name} ".casefold())
-        and card.size >= highest
-        and not course.part
+    """Take the map at its word, and join the one card that has its holes or else its name.
+
+    A file's name may find the card, but never names a course: it is "map" or "export" as a rule.
+    """
+    numbers, cards = conversion.first_numbers(course.holes), known_courses(library).values()
+    fitting = [card for card in cards if card.size >= max(number or 0 for number in numbers)]
+    name = f"{course.name or file_name} ".casefold()
+    found = [card for card in fitting if _has_holes_of(card, course)] or [
+        card for card in fitting if name.startswith(f"{card.name} ".casefold()) and not course.part
     ]
     return MapChoices(
         course,
         tuple(numbers),
         tuple(hole.likely_par for hole in course.holes),
-        namesakes[0] if len(namesakes) == 1 else "",
-        unused_name(name, (card.name for card in known_courses(library).values())),
+        found[0].id if len(found) == 1 else "",
+        course.name and unused_name(course.name, (card.name for card in cards)),
     )
+
+
+def _has_holes_of(card: Course, course: MappedCourse) -> bool:
+    """Tell whether most of the map's holes were imported to this card before."""
+    known = sum(
+        any(conversion.is_same_hole(each.sketch, hole.sketch) for each in card.sketches)
+        for hole in course.holes
+    )
+    return known > len(course.holes) / 2
 
 
 def course_from(choices: MapChoices, library: Library) -> Course:
@@ -81,16 +96,18 @@ def course_from(choices: MapChoices, library: Library) -> Course:
     holes, card = choices.numbered, known_courses(library).get(choices.card)
     require(holes, "", "Give at least one hole its number.")
     if card is None:
+        require(choices.name.strip(), "name", "Type the course's name, as it is on your card.")
         check_name("name", choices.name)
         return conversion.new_course(new_id(), choices.name, holes, unit_of(library))
     require(max(holes) <= card.size, "", f"That card has only {card.size} holes.")
-    return conversion.joined(card, holes, unit_of(library))
+    return conversion.joined(card, holes, unit_of(library), choices.overwrite)
 
 
 def summary_of(choices: MapChoices, library: Library) -> str:
-    holes, card = counted(len(choices.numbered), "hole"), known_courses(library).get(choices.card)
+    card, kept = known_courses(library).get(choices.card), choices.worked_on(library)
+    holes = counted(len(choices.numbered) - (0 if choices.overwrite else len(kept)), "hole")
     if card:
-        return f"Adds the map of {holes} to {card.name}. Next, you confirm their sides."
+        return f"Adds the map of {holes} to {card.name}."
     return f"Makes the course {choices.name}, with {holes}. Next, you confirm their sides."
 
 
@@ -103,13 +120,8 @@ def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[s
         off = abs(hole.length / (course.yards(tee, number) or hole.length) - 1)
         return off > _FAR_FROM_THE_CARD
 
-    replaced, redrawn = list[str](), list[str]()
-    for number in sorted(holes):
-        old, new = card and card.sketch_of(number), course.sketch_of(number)
-        if old and new and old.map != new.map:
-            is_same_line = old.map and new.map and old.map.line == new.map.line
-            (redrawn if is_same_line else replaced).append(str(number))
-
+    lost = "Holes that lose what you drew or corrected: {}."
+    kept = "Holes that stay as you drew or corrected them: {}."
     about = {
         "Left out, for want of a number: {}.": [
             choices.label(at) for at, number in enumerate(choices.numbers) if not number
@@ -117,8 +129,7 @@ def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[s
         "Holes with no map: {}." if card else "Holes with no map, put down as par 4: {}.": [
             str(number) for number in range(1, course.size + 1) if number not in holes
         ],
-        "Holes whose sketch the map replaces: {}.": replaced,
-        "Holes whose outlines change, which brings back any that you removed: {}.": redrawn,
+        lost if choices.overwrite else kept: list(map(str, choices.worked_on(library))),
         "Check the numbers of the holes whose length is far from the card's: {}.": [
             str(number) for number, hole in holes.items() if differs(number, hole)
         ],

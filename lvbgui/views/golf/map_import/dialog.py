@@ -160,4 +160,5 @@ class MapImportDialog(ImportFrame):
 
         self._tab.change("Import a map", imported)
         self.accept()
-        SidesWalk(self._tab).open()
+        if any(each.sketch.map and not each.sketch.map.confirmed for each in course.sketches):
+            SidesWalk(self._tab).open()

@@ -9,7 +9,7 @@ from lvbgui.importers.maps.courses import MappedCourse
 from lvbgui.importers.maps.holes import Gap, MappedHole
 from lvbgui.library.golf.current import known_courses, unit_of
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
+from lvbgui.views.forms.controls import Check, Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, TEXT
 from lvbgui.views.golf.map_import.choices import MapChoices
 from lvbgui.views.text.formatting import counted
@@ -37,12 +37,17 @@ def describe(by_course: dict[MappedCourse, MapChoices], form: Form, inputs: MapI
         picked = Choice("course", options, value=choices.course, put=put)
         form.row("Course", picked, "The file has several courses. Import one at a time.")
     cards = [(card.name, card.id) for card in known_courses(inputs.library).values()]
-    put = _put(lambda old, card: replace(old, card=card))
+    put = _put(lambda old, card: replace(old, card=card, overwrite=False))
     card = Choice("card", [("Make a new one", ""), *cards], value=choices.card, put=put)
     form.row("Scorecard", card, "A card that you already have keeps its pars and lengths.")
     if not choices.card:
         put = _put(lambda old, name: replace(old, name=name))
-        form.row("Name", Entry("name", TEXT, value=choices.name, put=put), "The new course's name.")
+        name = Entry("name", TEXT, "The map gives none: type it", value=choices.name, put=put)
+        form.row("Name", name, "The course's name, as on your card.")
+    if choices.worked_on(inputs.library):
+        put = _put(lambda old, overwrite: replace(old, overwrite=overwrite))
+        text = "Replace the holes that I drew or corrected"
+        form.add(Check("overwrite", text, value=choices.overwrite, put=put, name=text))
     holes = list(enumerate(choices.course.holes))
     if any(hole.sketch and not choices.numbers[at] for at, hole in holes):
         _numbering(form, inputs)
