@@ -33,12 +33,6 @@ def contents_of_file(path: Path) -> Contents:
     return contents_of_bytes(bytes_of(path, LIMITS))
 
 
-def may_need_a_code_page(data: bytes) -> bool:
-    if is_workbook(data) or is_xml_workbook(data) or data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return False
-    return data.decode(errors="ignore").encode() != data
-
-
 def contents_of_bytes(data: bytes, code_page: str = "") -> Contents:
     if is_workbook(data) or is_xml_workbook(data):
         sheets = (sheets_in if is_workbook(data) else xml_sheets_in)(data, LIMITS)

@@ -56,6 +56,10 @@ class FoundCourse:
     def tees(self) -> list[FoundTee]:
         return list(self.by_name.values())
 
+    @property
+    def has_pars(self) -> bool:
+        return any(tee.pars for tee in self.tees)
+
 
 class FoundRound(NamedTuple):
     """Holds a round as it was read, before it has a card.

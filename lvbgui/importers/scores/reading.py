@@ -76,7 +76,7 @@ def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -
                 "they are not, write “Player:” or “Course:” and the name above each table."
             )
     above = tables[0].sheet.rows[: tables[0].heading_row or 0]
-    return reader.finish()._replace(title=" ".join(cell for row in above[:5] for cell in row))
+    return reader.finish()._replace(title="\n".join(cell for row in above[:5] for cell in row))
 
 
 def read_exported(cards: list[list[CardLine]], checkpoint: Checkpoint = keep_going) -> ScoreReading:

@@ -1,275 +1,181 @@
-"""What an import puts in the library, given the user's choices."""
+"""What to take from a score file, and where to put it: as the golfer picked, or else as guessed."""
 
-import datetime
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Hashable
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
-from lvbgui.changes import put
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import MAX_TEES, Course, Tee
-from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
-from lvbgui.engine.golf.model.round import Round
-from lvbgui.engine.golf.season.differential import NotCounted, score
-from lvbgui.engine.validation import MAX_NAME, check_range, require, unused_name
-from lvbgui.ids import new_id
-from lvbgui.importers.scores.conversion import Venue, course_from, indexes_of, rounds_from
+from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.validation import MAX_NAME
+from lvbgui.importers.scores.conversion import is_complete
 from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
-from lvbgui.library.entries import Library
-from lvbgui.library.golf.courses import with_course
-from lvbgui.library.golf.current import UNNAMED, home_course, me
-from lvbgui.library.golf.recognising import are_theirs, traces_of
-from lvbgui.library.golf.records import Arrival, arrival
-from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.golf.score_import.guesses import agrees, likely_courses
+from lvbgui.library.golf.current import UNNAMED, home_course, known_courses, me
+from lvbgui.views.golf.score_import.guesses import Guesses, agrees, player_called, with_name
 from lvbgui.views.text import formatting
 
-_WILL_NOT_COUNT: dict[NotCounted, str] = {
-    "no_pars": "for want of pars. Choose their course under Played on, or add it and import again.",
-    "no_rating": "for want of a course rating. Type it on the Rounds tab.",
-    "too_low": "with a total too low for so many holes. Correct it on the Rounds tab.",
-    "left_out": "being marked so. To change that, tick Counts on the Rounds tab.",
-}
+Picks = dict[Hashable, Any]
+"""Has the golfer's answers, by the `key` of their fields."""
+
+_DATE_ORDERS = {True: "03/04 is 3 April", False: "03/04 is March 4"}
+_GAPS = {False: "Not played", True: "Picked up"}
+_MOST_OPTIONS = 2000
+_A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
 
-class Choices(NamedTuple):
-    """Holds what the user chose in the dialog.
+class Field(NamedTuple):
+    """Holds a question to show with its answer. `options` has the words for each possible one."""
 
-    `course` is called `course_name`. It is kept if `keep_course` is set, and becomes the home
-    course if `make_home` is too. `homes` says where rounds without pars were played, and `tee_on`
-    from which tee, if they need one. The rounds go to `player_name`, or with `are_mine` to the
-    user, who takes that name. Those that were deleted stay out, unless `bring_back` is set.
+    key: Hashable
+    value: Any
+    options: dict[Any, str]
+
+
+class Choices:
+    """Settles all that a file leaves open. `fields` has the questions to show, by their names.
+
+    `rounds` go to `player_name`, or with `are_mine` to the user, who takes that name. `course` and
+    `tee` are those on show. It is kept if `keep_course` is set, and becomes the home course if
+    `make_home` is too. `homes` says where the rounds without pars were played.
     """
 
-    course: FoundCourse
-    tee: FoundTee
-    course_name: str
-    keep_course: bool
-    make_home: bool
-    homes: dict[FoundCourse, Course | None]
-    tee_on: Callable[[Course, FoundTee], Tee]
-    rounds: list[FoundRound]
-    player_name: str
-    are_mine: bool
-    day_first: bool
-    bring_back: bool
+    def __init__(self, guesses: Guesses, picks: Picks) -> None:
+        self._guesses, self._picks = guesses, picks
+        self._library, self._reading = guesses.library, guesses.reading
+        # A pick names a course by its place in the file, which outlasts a change of roles.
+        self._places = {course: at for at, course in enumerate(self._reading.courses)}
+        self.fields: dict[str, Field] = {}
+        self.bring_back: bool = picks.get(("Bring back", None), False)
+        self._choose_rounds()
+        self._choose_course()
+        self._choose_homes()
+
+    def _ask(
+        self,
+        name: str,
+        guess: Any,
+        options: dict[Any, str] | None = None,
+        about: Hashable = None,
+        when: object = True,
+    ) -> Any:
+        """Add a field and give its answer, which holds only for what it is `about`.
+
+        Unless `when` holds, nothing is asked and the guess stands.
+        """
+        if not when:
+            return guess
+        value = self._picks.get((name, about), guess)
+        value = guess if options and value not in options else value
+        self.fields[name] = Field((name, about), value, options or {})
+        return value
+
+    def _choose_rounds(self) -> None:
+        every, guesses = self._reading.rounds, self._guesses
+        counts = Counter(played.player for played in every)
+        # Rounds without a name come first either way: they are the card's owner's.
+        names = sorted(counts, key=str.casefold if len(counts) > _A_FLIGHT else bool)
+        players: dict[str | None, str] = {
+            name: _with_rounds(name, counts[name]) for name in names[:_MOST_OPTIONS]
+        }
+        if len(counts) > 1:
+            players[None] = "Everyone, as one player"
+        player = self._ask("Player", next(iter(players), ""), players, when=every)
+        self.rounds = [played for played in every if player in (None, played.player)]
+
+        self.day_first: bool = self._ask(
+            "Dates", guesses.day_first, _DATE_ORDERS, when=guesses.are_dates_open
+        )
+        has_gaps = any(played.gaps for played in self.rounds)
+        if self._ask("Gaps in a round", guesses.are_gaps_pick_ups, _GAPS, when=has_gaps):
+            self.rounds = list(map(_with_gaps_picked_up, self.rounds))
+
+        name = "Everyone" if player is None else guesses.kept_as(player)
+        self.player_name: str = self._ask("Keep as", name, about=player, when=every).strip()
+        is_new = not player_called(self._library, self.player_name)
+        may_be_mine = is_new and me(self._library).name == UNNAMED
+        # A file with one golfer in it is usually its owner's.
+        self.are_mine: bool = may_be_mine and self._ask(
+            "This is me", len(counts) == 1, None, player
+        )
+
+    def _choose_course(self) -> None:
+        """Offer the home course first, and then those that the player has played most."""
+        home, every = home_course(self._library), self._reading.courses
+        counts = Counter(played.course for played in self.rounds)
+        ranked = sorted(
+            every, key=lambda c: (c.name.casefold() != home.name.casefold(), -counts[c])
+        )
+        courses = {self._places[c]: _with_rounds(c.name, counts[c]) for c in ranked[:_MOST_OPTIONS]}
+        is_worth_showing = len(every) > 1 or (every[0].name and not every[0].has_pars)
+        at = self._ask("Course", next(iter(courses)), courses, when=is_worth_showing)
+        self.course: FoundCourse = every[at]
+
+        tees, has_pars = self.course.tees[:_MOST_OPTIONS], self.course.has_pars
+        plays, words = Counter(p.tee for p in self.rounds), dict(enumerate(map(_tee_words, tees)))
+        usual = max(words, key=lambda place: plays[tees[place]])
+        is_named = has_pars and words != {0: "Main"}
+        self.tee: FoundTee = tees[self._ask("Tee", usual, words, at, when=is_named)]
+        self._ask("Course name", self.name_of(self.course), about=at, when=has_pars)
+
+        has_rounds = bool(self._reading.rounds)
+        is_kept = has_pars and (not has_rounds or is_complete(self.tee))
+        self.keep_course: bool = self._ask("Keep this course", is_kept, about=at, when=has_pars)
+        # Rounds from elsewhere should not take the golfer off a course that they set up.
+        moves = not (has_rounds and find(self._library.courses, home.id))
+        self.make_home: bool = self._ask("Make it my home course", moves, when=self.keep_course)
+
+    def _choose_homes(self) -> None:
+        """Settle the known course of rounds without pars, and its tee if they name none."""
+        known, at = known_courses(self._library), self._places[self.course]
+        self.homes = {
+            found: known.get(self._picks.get(("Played on", self._places[found]), guess))
+            for found, guess in self._guesses.homes.items()
+        }
+        if self.course in self.homes:
+            home = self.homes[self.course]
+            names = {key: course.name for key, course in known.items()} | {"": "None of these"}
+            self._ask("Played on", home.id if home else "", names, at)
+        else:
+            home = with_name(self._guesses.courses, self.name_of(self.course))
+            if home and self.keep_course and not any(agrees(t, self.tee) for t in home.tees):
+                home = None  # the file's card becomes a tee of its own
+        if home and len(home.tees) > 1:
+            here = (played for played in self.rounds if played.course is self.course)
+            lacking = (p for p in here if _needs_a_tee(p) and not with_name(home.tees, p.tee.name))
+            if (played := next(lacking, None)) and (tee := self.tee_on(home, played)):
+                self._ask("Played from", tee.id, {each.id: each.name for each in home.tees}, at)
+
+    def offer_deleted(self) -> None:
+        self._ask("Bring back", False)
+
+    def name_of(self, found: FoundCourse) -> str:
+        """Give the name under which a course with pars, or its rounds, are kept."""
+        typed: str | None = self._picks.get(("Course name", self._places[found]))
+        return (
+            self._guesses.name_of(found, found is self.course) if typed is None else typed.strip()
+        )
+
+    def tee_on(self, course: Course, played: FoundRound) -> Tee | None:
+        """Find the known tee that has what the file lacks of a round's card."""
+        namesake = with_name(course.tees, played.tee.name)
+        if namesake or not _needs_a_tee(played):
+            return namesake
+        picked = find(course.tees, self._picks.get(("Played from", self._places[played.course])))
+        return picked or self._guesses.tee_on(course, played.tee)
 
 
-class ImportResult(NamedTuple):
-    """Holds the library after an import, and the id of the player who got its rounds, if any.
-
-    `deleted` counts the file's rounds that the player had deleted.
-    """
-
-    library: Library
-    player: str | None
-    summary: str
-    deleted: int
-
-
-def _agreeing_tee(course: Course, found: FoundTee) -> Tee | None:
-    """Find a tee of which the file says nothing different: its namesake, or else the first."""
-    tees = sorted(course.tees, key=lambda tee: tee.name.casefold() != found.name.casefold())
-    return next((tee for tee in tees if agrees(tee, found)), None)
-
-
-def tee_called(course: Course, name: str) -> Tee | None:
-    return next((tee for tee in course.tees if tee.name.casefold() == name.casefold()), None)
-
-
-def needs_a_tee(played: FoundRound) -> bool:
+def _needs_a_tee(played: FoundRound) -> bool:
     """Tell whether a round must borrow a tee. With a name and pars, it has one of its own."""
     return not (played.tee.name and played.tee.pars)
 
 
-def course_called(library: Library, name: str) -> Course | None:
-    return _named(likely_courses(library), name)
+def _with_gaps_picked_up(played: FoundRound) -> FoundRound:
+    return played._replace(picked_up=tuple(sorted([*played.picked_up, *played.gaps])))
 
 
-def _named(courses: list[Course], name: str) -> Course | None:
-    wanted = name[:MAX_NAME].casefold()
-    return next((course for course in courses if course.name.casefold() == wanted), None)
+def _with_rounds(name: str, rounds: int) -> str:
+    return f"{name[:MAX_NAME] or 'No name'} ({formatting.counted(rounds, 'round')})"
 
 
-def name_for(courses: list[Course], found: FoundCourse, source: str) -> str:
-    """Give the file's name for a course, or else that of one with its card, or else a new one."""
-    if found.name:
-        known = _named(courses, found.name)
-        return known.name if known else found.name[:MAX_NAME]
-    alike = (course.name for course in courses if _agreeing_tee(course, found.tees[0]))
-    return next(alike, None) or unused_name(source, (course.name for course in courses))
-
-
-def outcome_of(library: Library, choices: Choices, today: datetime.date) -> ImportResult:
-    """Work out what the import would do. Raises InputError."""
-    check_range("", len(choices.rounds), 0, MAX_ROUNDS, "The number of rounds for one player")
-    require(choices.keep_course or choices.rounds, "", "There is nothing to import.")
-    said: list[str] = []
-    player, deleted = None, 0
-    if choices.keep_course:
-        course = _course(library, choices, said)
-        library = with_course(library, course)
-        if choices.make_home:
-            library = _at_home(library, course, choices.tee)
-            said.insert(1, "It is your home course.")
-    if choices.rounds:
-        arrived = _player_with_rounds(library, choices, today, said)
-        player, deleted = arrived.player.id, arrived.deleted
-        library = library.with_entries(arrived.player)
-    return ImportResult(library, player, " ".join(said), deleted)
-
-
-def _at_home(library: Library, course: Course, found: FoundTee) -> Library:
-    """Make a course the home course, with the user on the file's tee if it names one."""
-    user, tee = me(library), _agreeing_tee(course, found) if found.name else None
-    if tee and tee != user.tee_on(course):
-        library = library.with_entries(user.playing(course, tee))
-    return library if home_course(library) == course else library.with_profile(course=course.id)
-
-
-def _course(library: Library, choices: Choices, said: list[str]) -> Course:
-    name, found = choices.course_name, choices.tee
-    require(name, "", "Give the course a name.")
-    known = course_called(library, name)
-    if known and _agreeing_tee(known, found):
-        course = known
-        said.append(f"You already have “{name}”.")
-    else:
-        course = course_from(choices.course, known.id if known else new_id(), name, found)
-        if known:
-            is_own = known.id not in shipped_courses()
-            require(is_own, "", f"{name} has another card. Use a new name.")
-            course = _replacing(known, course)
-        said.append(f"This replaces the card of “{name}”." if known else f"You keep “{name}”.")
-        if len(course.tees) == MAX_TEES < len(choices.course.tees):
-            said.append(f"A course can have {MAX_TEES} tees, so the others are left out.")
-        indexes = indexes_of(found)
-        if not indexes:
-            said.append("Its stroke indexes are guesses: correct them on the scorecard.")
-        elif len(set(indexes.values())) < len(indexes):
-            said.append("A stroke index is used twice: correct it on the scorecard.")
-        elif indexes != found.stroke_indexes:
-            said.append("Its stroke indexes become odd on the front nine and even on the back.")
-    return course
-
-
-def _replacing(known: Course, new: Course) -> Course:
-    """Put a file's card in place of a known one, but keep the tees and ratings that it lacks.
-
-    A tee keeps its id, so that players stay on it.
-    """
-
-    def in_place(tee: Tee) -> Tee:
-        old = tee_called(known, tee.name)
-        if old and known.size == new.size:
-            tee = replace(tee, rating=tee.rating or old.rating, slope=tee.slope or old.slope)
-        return replace(tee, id=old.id if old else new_id())
-
-    tees = list(map(in_place, new.tees))
-    tees += [t for t in known.tees if not find(tees, t.id) and known.size == new.size]
-    return put(known, {"tees": tuple(tees[:MAX_TEES]), "unit": new.unit or known.unit})
-
-
-def player_called(library: Library, name: str) -> Player | None:
-    """Find a player by name, in any case. The user comes first, and also answers to "Me"."""
-    by_name = {each.name.casefold(): each for each in reversed((me(library), *library.players))}
-    return ({UNNAMED.casefold(): me(library)} | by_name).get(name.casefold())
-
-
-def owner_of(players: list[Player], found: list[FoundRound], day_first: bool) -> Player | None:
-    """Find the player who has a file's rounds already, whatever it calls them now."""
-    rounds = rounds_from(found[:MAX_ROUNDS], lambda _: Venue("Anywhere"), day_first)
-    traces = [played.trace for played in rounds]
-    return next((player for player in players if are_theirs(traces, traces_of(player))), None)
-
-
-def _player_with_rounds(
-    library: Library, choices: Choices, today: datetime.date, said: list[str]
-) -> Arrival:
-    name = choices.player_name
-    require(name, "", "Give the player a name.")
-    old = player_called(library, name)
-    if not old:
-        old = (
-            put(me(library), {"name": name}) if choices.are_mine else Player(id=new_id(), name=name)
-        )
-    courses = likely_courses(library)
-
-    def placed(played: FoundRound) -> Venue:
-        found = played.course
-        if found in choices.homes:
-            called, home = found.name or "Unknown course", choices.homes[found]
-        else:
-            chosen = found is choices.course
-            called = choices.course_name if chosen else name_for(courses, found, "Another course")
-            require(called, "", "Give the course a name.")
-            home = _named(courses, called)
-        if not home:
-            return Venue(called)
-        tee = tee_called(home, played.tee.name)
-        if not tee and needs_a_tee(played):
-            tee = choices.tee_on(home, played.tee)
-        return Venue(home.name, home.id, tee)
-
-    rounds = rounds_from(choices.rounds, placed, choices.day_first)
-    # An app stamps its rounds itself, but a date that was written down may be a slip.
-    ahead = {
-        played.id: played.date
-        for played, found in zip(rounds, choices.rounds, strict=True)
-        if played.date and played.date > today and not found.day
-    }
-    rounds = [replace(played, date=None) if played.id in ahead else played for played in rounds]
-    arrived = arrival(old, rounds, choices.bring_back)
-    said.append(_arrival_words(arrived, choices.bring_back))
-    said += _replaced_total(old, arrived.player)
-    carded = (played for played in choices.rounds if not (played.total and played.tee.rating))
-    homes = {home.name: None for p in carded if (home := choices.homes.get(p.course))}
-    if homes:
-        said.append(f"Rounds are scored on the pars of {' and '.join(list(homes)[:3])}")
-        said[-1] += " and others." if len(homes) > 3 else "."
-    if ahead:
-        day = formatting.date_text(next(iter(ahead.values())))
-        said.append(f"Dates that are still to come, such as {day}, are not used.")
-    ids = {played.id for played in rounds}
-    said += _cautions([played for played in arrived.player.rounds if played.id in ids])
-    return arrived
-
-
-def _arrival_words(arrived: Arrival, bring_back: bool) -> str:
-    others = {
-        "corrected": arrived.corrected,
-        "already kept": arrived.already_kept,
-        "deleted earlier and left out": 0 if bring_back else arrived.deleted,
-    }
-    first = formatting.counted(arrived.new, "new round") if arrived.new else "Nothing new"
-    if arrived.corrected and not arrived.new:
-        first = formatting.counted(others.pop("corrected"), "corrected round")
-    rest = (f"; {formatting.number(count)} {what}" for what, count in others.items() if count)
-    return f"{first} for “{arrived.player.name}”{''.join(rest)}."
-
-
-def _replaced_total(old: Player, new: Player) -> list[str]:
-    """Point out the first total that gives way to another, as it could be the day's other round."""
-    totals = {played.id: played.date for played in new.rounds if played.total}
-    days = set(totals.values())
-    for played in old.rounds:
-        if played.total and played.date and played.date in days and played.id not in totals:
-            return [f"The {played.total} of {formatting.date_text(played.date)} is corrected."]
-    return []
-
-
-def _cautions(rounds: list[Round]) -> Iterator[str]:
-    """Say which of the rounds that an import keeps will not count as the golfer may expect."""
-    faults = Counter(score(played, None).fault for played in rounds)
-    for fault, words in _WILL_NOT_COUNT.items():
-        if faults[fault]:
-            yield f"{formatting.number(faults[fault])} will not count, {words}"
-    if totals := sum(bool(played.total) for played in rounds):
-        yield f"Only the total is known of {formatting.counted(totals, 'round')}."
-    if undated := sum(not played.date for played in rounds):
-        yield (
-            f"No date was found for {formatting.counted(undated, 'round')}: undated ones count as "
-            "the oldest. Type their dates on the Rounds tab."
-        )
+def _tee_words(tee: FoundTee) -> str:
+    rated = [f"rating {formatting.number(tee.rating)}"] if tee.rating else []
+    return ", ".join([tee.name or "Main", *rated, *[f"slope {tee.slope}"] * bool(tee.slope)])

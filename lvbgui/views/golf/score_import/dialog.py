@@ -1,6 +1,6 @@
 """The import dialog: open, drop or paste a card, check what was understood, and apply it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,23 +15,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.season.index import estimated_index
-from lvbgui.engine.validation import InputError
-from lvbgui.engine.work_budget import Checkpoint, keep_going
+from lvbgui.engine.work_budget import keep_going
 from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
 from lvbgui.questions.inputs import Inputs
 from lvbgui.questions.rounds import RoundsQuestion
 from lvbgui.views.golf.map_import import import_map, is_map
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
-from lvbgui.views.golf.score_import.choices import Choices, ImportResult, outcome_of
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
+from lvbgui.views.golf.score_import.outcome import ImportResult
 from lvbgui.views.golf.score_import.preview import card_table, overview
 from lvbgui.views.golf.score_import.role_grid import RoleGrid
 from lvbgui.views.imports.frame import ImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
-from lvbgui.views.toolkit.runner import Runner
+from lvbgui.views.toolkit.runner import Work
 from lvbgui.views.toolkit.waiting import wait_for
 
 _FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json)", "All files (*)"]
@@ -65,19 +62,15 @@ _CELLS, _CARD = range(2)
 class ScoreImportDialog(ImportFrame):
     def __init__(self, tab: OpenTab) -> None:
         super().__init__(tab, "Import a course or scores", QSize(1200, 660))
-        self._attempt = Attempt("")
-        self._same_file = False
-        self._previews = Runner(self)
+        self._attempt = Attempt("", {})
+        self._shown: Attempt | None = None
         self.setAcceptDrops(True)
         self._lay_out()
         self._say(_INVITATION)
 
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
-        self._previews.finished.connect(self._show_preview)
-        self._previews.failed.connect(self.show_failure)
-        self.finished.connect(self._previews.shut_down)
         self._alphabet.activated.connect(self._alphabet_chosen)
-        self._panel.changed.connect(self._preview)
+        self._panel.picked.connect(self._pick)
         self.grid.row_chosen.connect(partial(self._correct, Corrections.with_row))
         self.grid.column_chosen.connect(partial(self._correct, Corrections.with_column))
 
@@ -98,7 +91,7 @@ class ScoreImportDialog(ImportFrame):
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._message.setMargin(60)
 
-        self._panel = ChoicesPanel(self._tab.inputs.library)
+        self._panel = ChoicesPanel()
         self.grid = RoleGrid()
         self._views = QTabWidget(documentMode=True)
         self._views.addTab(self.grid, "Rows and columns")
@@ -150,38 +143,40 @@ class ScoreImportDialog(ImportFrame):
         self._say("Reading…")
         self._alphabet.setCurrentIndex(0)
         self._alphabet.hide()
-        self._same_file = False
-        self._try(Attempt(source))
+        self._try(Attempt(source, {}))
 
     def _alphabet_chosen(self) -> None:
         code_page = _ALPHABETS[self._alphabet.currentText()]
-        self._try(Attempt(self._attempt.source, code_page))
+        self._try(Attempt(self._attempt.source, self._attempt.picks, code_page))
 
     def _correct(
         self, change: Callable[..., Corrections], table: ScoreTable, at: int, role: CellRole
     ) -> None:
         corrections = change(self._attempt.corrections, table, at, role)
-        self._try(self._attempt._replace(corrections=corrections))
+        self._try(self._attempt._replace(corrections=corrections, guesses=None))
 
     def _try(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._previews.cancel()
-        self._panel.setEnabled(False)
-        self.read(partial(attempted, attempt))
+        self.read(self._work())
+
+    def _pick(self, key: Hashable, value: object) -> None:
+        """Take in an answer. The summary stays until the next, so that typing does not flash it."""
+        self._attempt = self._attempt._replace(picks=self._attempt.picks | {key: value})
+        self.runner.submit(self._work())
+
+    def _work(self) -> Work:
+        return partial(attempted, self._attempt, self._tab.inputs.library, self._tab.inputs.today)
 
     def _say(self, message: str) -> None:
         """Show a message in place of a reading."""
-        self._previews.cancel()
+        self.runner.cancel()
+        self._shown = None
         self._message.setText(message)
         self._message.show()
         self._overview.clear()
         self._body.hide()
         self.warn(())
-        self._offer(None)
-
-    def _offer(self, outcome: ImportResult | None, problem: str = "") -> None:
-        self._panel.offer_deleted(outcome.deleted if outcome else 0)
-        self.offer(outcome.summary if outcome else "", problem)
+        self.offer()
 
     def show_failure(self, error: Exception) -> None:
         self._say("This could not be read.")
@@ -190,65 +185,46 @@ class ScoreImportDialog(ImportFrame):
     def show_read(self, attempt: Attempt) -> None:
         if self.runner.busy:
             return
-        self._attempt, reading = attempt, attempt.reading
-        self._alphabet.setVisible(attempt.has_code_page)
-        if not (reading or attempt.tables):
+        self._attempt, choices, outcome = attempt, attempt.choices, attempt.outcome
+        self._alphabet.setVisible(attempt.has_an_alphabet)
+        if not (choices or attempt.tables):
             self._say(f"This could not be read.\n\n{attempt.refusal}")
             return
+        self._panel.show_fields(
+            choices.fields if choices else {}, outcome.deleted if outcome else 0
+        )
+        if choices:
+            here = [played for played in choices.rounds if played.course is choices.course]
+            self.table.show_chart(card_table(choices.tee, here))
+        if not (self._shown and choices and self._shown.guesses is attempt.guesses):
+            self._show_file(attempt)
+        self._shown = attempt
+        self.offer(outcome.summary if outcome else "", attempt.refusal)
+
+    def _show_file(self, attempt: Attempt) -> None:
+        reading = attempt.guesses.reading if attempt.guesses else None
         self._overview.setText(overview(reading) if reading else "This could not be read as it is.")
         self.warn(reading.warnings if reading else ())
-        self._panel.setVisible(reading is not None)
-        self._panel.setEnabled(True)
         self._message.hide()
         self._body.show()
-        self.grid.show_tables(attempt.tables, self._same_file)
+        self.grid.show_tables(attempt.tables, same_file=bool(self._shown))
         self._views.setTabVisible(_CELLS, bool(attempt.tables))
-        self._views.setTabVisible(_CARD, reading is not None)
-        if not (self._same_file and reading):
+        self._views.setTabVisible(_CARD, bool(reading))
+        if not (self._shown and reading):
             self._views.setCurrentIndex(_CELLS if attempt.tables else _CARD)
-        if reading:
-            stem = attempt.source.stem.strip() if isinstance(attempt.source, Path) else ""
-            self._panel.show_reading(
-                reading, attempt.day_first, stem or "My course", self._same_file
-            )
-        else:
-            self._offer(None, attempt.refusal)
-        self._same_file = True
-
-    def _preview(self) -> None:
-        choices = self._panel.choices()
-        here = [played for played in choices.rounds if played.course is choices.course]
-        self.table.show_chart(card_table(choices.tee, here))
-        self._previews.submit(partial(_outcome, self._tab.inputs, choices))
-
-    def _show_preview(self, outcome: ImportResult | str) -> None:
-        if isinstance(outcome, str):
-            self._offer(None, outcome)
-        else:
-            self._offer(outcome)
 
     def apply(self) -> None:
-        # Worked out again, as the choices or the library may have changed since the preview.
-        work = partial(_outcome, self._tab.inputs, self._panel.choices(), keep_going)
-        outcome = wait_for(self, "Importing…", work)
-        if isinstance(outcome, str):
-            self._offer(None, outcome)
+        attempt, inputs = self._attempt, self._tab.inputs
+        if self.runner.busy or not (attempt.guesses and attempt.guesses.library == inputs.library):
+            self.runner.cancel()
+            attempt = wait_for(self, "Importing…", partial(self._work(), keep_going))
+        if not (outcome := attempt.outcome):
+            self.show_read(attempt)
             return
         step = "Import rounds" if outcome.player else "Import a course"
         self._tab.change(step, partial(_imported, outcome))
         dialogs.announce(self._tab.widget, outcome.summary)
         self.accept()
-
-
-def _outcome(inputs: Inputs[Any], choices: Choices, _checkpoint: Checkpoint) -> ImportResult | str:
-    """Work out what the import would do, or else why it cannot be done."""
-    try:
-        outcome = outcome_of(inputs.library, choices, inputs.today)
-    except InputError as error:
-        return str(error)
-    if player := find(outcome.library.players, outcome.player or ""):
-        estimated_index(player)  # The window will ask for this, and then find it kept.
-    return outcome
 
 
 def _imported(outcome: ImportResult, inputs: Inputs[Any]) -> Inputs[Any]:

@@ -16,7 +16,7 @@ def overview(reading: ScoreReading) -> str:
             formatting.counted(len(rounds), "round")
             + f" by {formatting.number(players)} players" * (players > 1)
         )
-    if carded := sum(any(tee.pars for tee in course.tees) for course in reading.courses):
+    if carded := sum(course.has_pars for course in reading.courses):
         parts.append(formatting.counted(carded, "course"))
     text = f"Found {', and '.join(parts) or 'no pars and no scores'}."
     if full := [sum(played.strokes.values()) for played in rounds if len(played.strokes) == 18]:
@@ -24,11 +24,6 @@ def overview(reading: ScoreReading) -> str:
     if reading.left_out:
         text += f" Not used: {', '.join(title[:30] for title in reading.left_out[:8])}."
     return text
-
-
-def tee_words(tee: FoundTee) -> str:
-    rated = [f"rating {formatting.number(tee.rating)}"] if tee.rating else []
-    return ", ".join([tee.name or "Main", *rated, *[f"slope {tee.slope}"] * bool(tee.slope)])
 
 
 def card_table(tee: FoundTee, rounds: list[FoundRound]) -> Table:
