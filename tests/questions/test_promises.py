@@ -18,9 +18,8 @@ from lvbgui.library.golf.records import arrival
 from lvbgui.library.operations import addable, adding, deleting
 from lvbgui.storage import documents
 from lvbgui.views.charts.table import as_csv, numbers_of
-from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
+from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link, Typed
 from lvbgui.views.forms.drafts import Draft, applied
-from lvbgui.views.forms.widgets import Typed
 from lvbgui.views.shell.tabs import TABS, group_of
 from lvbgui.views.shell.workspace import Workspace
 from tests.support import planted

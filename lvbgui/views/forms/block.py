@@ -5,8 +5,10 @@ from collections.abc import Hashable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Link, Text
-from lvbgui.views.forms.widgets import DateBox, EntryBox, Field, Report, TextLabel, field_class
+from lvbgui.views.forms.controls import Block, Choice, Control, Entry, Input, Link, OnEdit, Text
+from lvbgui.views.forms.fields import Field, field_class
+from lvbgui.views.forms.text_boxes import DateBox, EntryBox
+from lvbgui.views.forms.widgets import TextLabel
 
 _LABEL_WIDTH, _ENTRY_WIDTH, _CELL_WIDTH, DATE_WIDTH = 70, 104, 50, 116
 _BAR_NUMBER_WIDTH, _BAR_CHOICE_WIDTH, _BAR_ROW_HEIGHT = 64, 68, 27
@@ -26,14 +28,14 @@ def shape_of(block: Block) -> Hashable:
 
 
 class BlockView(QWidget):
-    def __init__(self, block: Block, report: Report) -> None:
+    def __init__(self, block: Block, on_edit: OnEdit) -> None:
         super().__init__()
-        self._report = report
+        self._on_edit = on_edit
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(4 if block.is_grid else 10)
         self._grid.setVerticalSpacing(3)
-        self.lines = [[field_class(control)(report) for control in line] for line in block.lines]
+        self.lines = [[field_class(control)(on_edit) for control in line] for line in block.lines]
         self._lay_out(block)
 
     def _lay_out(self, block: Block) -> None:

@@ -152,6 +152,15 @@ class Meter:
 
 Control: TypeAlias = Entry | Choice | Check | Slider | Grid | Rows | Link | Text | Meter
 
+OnEdit: TypeAlias = Callable[[Any, object], None]
+"""A widget calls this with its control and the new value."""
+
+
+class Typed(NamedTuple):
+    """Is the value of an Entry whose text has yet to be parsed."""
+
+    text: str
+
 
 class Block(NamedTuple):
     """Lines of controls whose columns align. With `widths`, it is on the sheet: see Form.sheet."""

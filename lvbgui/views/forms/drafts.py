@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from lvbgui.engine.validation import InputError
 from lvbgui.questions.inputs import Inputs, Roles
-from lvbgui.views.forms.controls import Entry, Input
-from lvbgui.views.forms.widgets import Typed
+from lvbgui.views.forms.controls import Entry, Input, Typed
 
 
 class Draft(NamedTuple):

@@ -13,7 +13,7 @@ _FIGURE_WIDTH, _BAR_HEIGHT = 58, 12
 class MeterBar(QWidget):
     control: Meter
 
-    def __init__(self, _report: object) -> None:
+    def __init__(self, _on_edit: object) -> None:
         super().__init__()
 
     def show_value(self, _value: object) -> None:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QMargins, QPoint, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from lvbgui.views.forms.controls import Offer
-from lvbgui.views.forms.widgets import LinkButton, Report, bind
+from lvbgui.views.forms.controls import Offer, OnEdit
+from lvbgui.views.forms.fields import bind
+from lvbgui.views.forms.widgets import LinkButton
 from lvbgui.views.toolkit import escaping
 
 _MARGINS, _GAP = QMargins(16, 4, 16, 5), 8
@@ -17,11 +18,11 @@ _ROW_GAP = 3
 class OfferStrip(QFrame):
     """Its links wrap like words, which none of Qt's layouts does."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, on_edit: OnEdit) -> None:
         super().__init__()
         self.setObjectName("offer")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._report = report
+        self._on_edit = on_edit
         self._title = escaping.label("title")
         self._title.setWordWrap(False)
         self._title.setParent(self)
@@ -32,7 +33,7 @@ class OfferStrip(QFrame):
         if offer:
             self._title.setText(offer.text)
             while len(self._buttons) < len(offer.links):
-                self._buttons.append(button := LinkButton(self._report))
+                self._buttons.append(button := LinkButton(self._on_edit))
                 button.setParent(self)
             for button, link in zip_longest(self._buttons, offer.links):
                 if link:  # before it shows, which is when it takes its style

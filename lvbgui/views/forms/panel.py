@@ -16,9 +16,11 @@ from lvbgui.questions.inputs import Inputs, Roles
 from lvbgui.views.forms.block import BarBlock, BlockView, shape_of
 from lvbgui.views.forms.controls import AT_PATH, Choice, Control, Describe, Form, Input, Link
 from lvbgui.views.forms.drafts import Draft, Drafts, applied
+from lvbgui.views.forms.fields import Field, bind, mark
 from lvbgui.views.forms.offer import OfferStrip
 from lvbgui.views.forms.sheet import FormSheet, SheetBlock
-from lvbgui.views.forms.widgets import ChoiceBox, EntryBox, Field, LinkButton, PasteBox, bind, mark
+from lvbgui.views.forms.text_boxes import EntryBox, PasteBox
+from lvbgui.views.forms.widgets import ChoiceBox, LinkButton
 from lvbgui.views.toolkit import escaping
 
 NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
@@ -53,7 +55,7 @@ class FormPanel(QScrollArea):
         self._refusal: InputError | None = None
         self._refreshing = False
         self.blamed: Field | None = None
-        self.offer = OfferStrip(self._report)
+        self.offer = OfferStrip(self._on_edit)
         """For the owner to place above the results."""
         self._body = QWidget()
         self._body.setObjectName("fields")
@@ -70,7 +72,7 @@ class FormPanel(QScrollArea):
         """Has the wide blocks, for the results to show."""
         self._remark = QWidget(self._body)
         self.message = escaping.label("error")
-        self._scale = LinkButton(self._report)
+        self._scale = LinkButton(self._on_edit)
         remark = QVBoxLayout(self._remark)
         remark.setContentsMargins(0, 0, 0, 2)
         remark.setSpacing(0)
@@ -147,7 +149,7 @@ class FormPanel(QScrollArea):
                 seen[shape := shape_of(block)] += 1
                 key = shape, seen[shape]
                 kind = SheetBlock if block.widths else BarBlock if self._as_bar else BlockView
-                blocks[key] = view = self._blocks.get(key) or kind(block, self._report)
+                blocks[key] = view = self._blocks.get(key) or kind(block, self._on_edit)
                 for fields, controls in zip(view.lines, block.lines, strict=True):
                     for field, control in zip(fields, controls, strict=True):
                         bind(field, control, self._value(control))
@@ -238,7 +240,7 @@ class FormPanel(QScrollArea):
         scaled = {f"{error.field}.{at}": chance for at, chance in enumerate(error.scaled)}
         return applied(inputs, self.roles, [Draft(controls[p], v) for p, v in scaled.items()])
 
-    def _report(self, control: Control, value: object) -> None:
+    def _on_edit(self, control: Control, value: object) -> None:
         if self._refreshing:  # a field that is taken away loses the focus, and would report
             return
         if isinstance(control, Choice) and value == self._value(control):

@@ -1,12 +1,9 @@
 """A long list with columns, of which one row is chosen."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableView
 
-from lvbgui.views.forms.controls import Rows
+from lvbgui.views.forms.controls import OnEdit, Rows
 from lvbgui.views.toolkit.table_model import ROW_HEIGHT, Index, TableColumn, TableModel
 
 _ROWS_ON_SHOW, _PADDING = 18, 14
@@ -15,9 +12,9 @@ _ROWS_ON_SHOW, _PADDING = 18, 14
 class RowList(QTableView):
     control: Rows
 
-    def __init__(self, report: Callable[[Any, object], None]) -> None:
+    def __init__(self, on_edit: OnEdit) -> None:
         super().__init__()
-        self._report, self._showing = report, False
+        self._on_edit, self._showing = on_edit, False
         self._shown = Rows("", (), (), lambda _row: ())
         self._model = TableModel(self, lambda row, column: self._shown.texts(row)[column])
         self.setObjectName("rows")
@@ -60,4 +57,4 @@ class RowList(QTableView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if not self._showing and current.isValid() and current.row() != previous.row():
-            self._report(self.control, self.control.values[current.row()])
+            self._on_edit(self.control, self.control.values[current.row()])

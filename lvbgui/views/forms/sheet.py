@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lvbgui.views.forms.block import BlockView
 from lvbgui.views.forms.controls import Block, Link, Text
-from lvbgui.views.forms.widgets import ChoiceBox, EntryBox
+from lvbgui.views.forms.text_boxes import EntryBox
+from lvbgui.views.forms.widgets import ChoiceBox
 from lvbgui.views.toolkit.theme import colour
 
 _LEAST_WIDTH, _FIELD_HEIGHT, _PADDING = 70, 25, 2
@@ -75,7 +76,7 @@ class SheetBlock(BlockView):
         text, paste = QGuiApplication.clipboard().text(), field.control.paste
         if not (paste and {"\t", "\n"} & set(text.rstrip())):
             return False
-        self._report(Link("Paste", lambda inputs: paste(inputs, text)), None)
+        self._on_edit(Link("Paste", lambda inputs: paste(inputs, text)), None)
         return True
 
     def event(self, event: QEvent) -> bool:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from lvbgui.views.charts.stack import ChartStack
-from lvbgui.views.forms.widgets import ComboBox
 from lvbgui.views.results.page import Pane, View
 from lvbgui.views.toolkit import escaping
+from lvbgui.views.toolkit.combo_box import ComboBox
 
 SAVE_PNG, COPY_IMAGE, SAVE_CSV = "Save as PNG…", "Copy image", "Save data as CSV…"
 

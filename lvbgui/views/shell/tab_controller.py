@@ -195,7 +195,7 @@ class TabController(QWidget):
         self._solved, self.last_report, page = result
         self._slow.start()
         self.results.show_page(page)
-        self._show_form()
+        self.form.show_inputs(self.inputs, self.last_report)  # a bar shows nothing of a result
 
     def _previewed(self, page: Page) -> None:
         self._solved = self.last_report = None
