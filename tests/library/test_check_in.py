@@ -2,11 +2,14 @@
 
 import datetime
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from lvbgui.engine.gacha.luck.pulls import Item, Pulls
 from lvbgui.engine.gacha.luck.report import solve as solve_history
-from lvbgui.engine.gacha.model.account import Account, Holding, TypedHit
+from lvbgui.engine.gacha.luck.scenario import MAX_HITS
+from lvbgui.engine.gacha.model.account import MAX_TYPED_HITS, Account, Holding, TypedHit
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.pulled import Pulled, ReportedHit
@@ -15,6 +18,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import on_account
 from lvbgui.library.gacha.check_in import CheckIn, GoalNews, checked_in, preview
+from lvbgui.library.history import History, packed
 from lvbgui.presets.banners import games
 from lvbgui.questions.plan import PlanQuestion
 from lvbgui.views.gacha.plan.presenter import present
@@ -106,12 +110,16 @@ def test_several_typed_hits_follow_the_imported_ones_in_order(export):
     assert (summary.pulls, summary.pity) == (108, 3)
 
 
-def test_a_hit_typed_onto_a_full_history_leaves_it_readable(monkeypatch):
-    for module in ("engine.gacha.luck.scenario", "library.gacha.typed_hits"):
-        monkeypatch.setattr(f"lvbgui.{module}.MAX_HITS", 3)
+def test_every_hit_typed_onto_a_full_history_is_in_it_or_is_refused():
+    times = 1_700_000_000 + 60 * np.arange(MAX_HITS)
+    pulls = Pulls(times, np.zeros(MAX_HITS, np.int64), (Item(AYAKA, "Ayaka", 5),))
+    runs = (packed("character", pulls),)
     hit = TypedHit(banner=CHARACTER.id, day=day(0), pulls=70, item="A")
-    library = library_of(typed_hits=(hit,) * 4)
-    assert len(scenario_in(library).summary.hits) == 3
+    library = library_of(typed_hits=(hit,) * MAX_TYPED_HITS)
+    history = History(id=library.accounts[0].id, game=CHARACTER.game_id, runs=runs)
+    assert len(scenario_in(library.with_entries(history)).summary.hits) == MAX_HITS + MAX_TYPED_HITS
+    with pytest.raises(InputError, match="typed in"):
+        checked(library, pulled=(Pulled(banner=CHARACTER.id, hits=(ReportedHit(pity=75),)),))
 
 
 def test_a_typed_hit_makes_a_history_where_there_is_no_file_and_no_goal():

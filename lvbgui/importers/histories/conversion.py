@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any
@@ -20,8 +20,7 @@ from lvbgui.importers.histories.records import Cell, Log, PullRecord, plain
 from lvbgui.library.gacha.history_import import FoundAccount
 from lvbgui.presets.histories import ZENLESS, facts_of, known_item, server_zone
 
-_EPOCH, _SECOND = datetime(1970, 1, 1), timedelta(seconds=1)
-_YEARS = range(2000, 2200)
+_EPOCH = datetime(1970, 1, 1)
 _ID_DIGITS = 19
 _LAST_MADE_UP_ID = 1612303200000000000
 """UIGF leaves the ids up to this one for tools to make up."""
@@ -102,14 +101,14 @@ def _seconds(zone: int, in_utc: bool, time: Cell | datetime) -> int:
     try:
         moment = datetime.fromisoformat(text.replace("/", "-"))
     except ValueError:
-        moment = None
+        moment = datetime.min
     # Without its seconds, a time could not be matched with the same pull's in another file.
-    if not moment or moment.year not in _YEARS or text.count(":") < 2:
+    if not 2000 <= moment.year < 2200 or text.count(":") < 2:
         cause = f"has the time “{text[:40]}”" if text else "has no time"
         raise ReadError(f"{cause}, where one like 2025-01-31 18:05:09 is needed")
-    if not (moment.tzinfo or in_utc):
-        return (moment - _EPOCH) // _SECOND
-    return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()) + zone * HOUR
+    if moment.tzinfo:
+        return int(moment.timestamp()) + zone * HOUR
+    return int((moment - _EPOCH).total_seconds()) + in_utc * zone * HOUR
 
 
 def _number(cell: Cell, digits: int) -> int:

@@ -14,7 +14,7 @@ _NEWEST = 4
 _SAMPLE = 500
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=4096)
 def _shared(cell: Cell) -> Cell:
     return cell
 

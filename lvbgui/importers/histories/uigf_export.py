@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lvbgui import __version__
-from lvbgui.engine.gacha.luck.pulls import TOP, Detail, Item
+from lvbgui.engine.gacha.luck.pulls import Detail, Item
 from lvbgui.library.gacha.history_pools import pools_of, pulls_in, told_of
 from lvbgui.library.history import History
 from lvbgui.presets.histories import GENSHIN, STAR_RAIL, UIGF_KEYS, ZENLESS, facts_of, server_zone
@@ -127,8 +127,7 @@ def _records(history: History, pool: str) -> list[dict[str, object]]:
         else:
             kind = {"gacha_id": banner, "gacha_type": code}
         records.append({**kind, "time": time.replace("T", " "), "count": "1", **items[item]})
-    hits = np.flatnonzero(pulls.stars == TOP).tolist()
-    for place, told in zip(hits, told_of(history, pool), strict=True):
+    for place, told in told_of(history, pool).items():
         stated = {"lvbgui_result": told.result, "lvbgui_pulls": told.pulls}
         records[place] |= {key: value for key, value in stated.items() if value}
     return records

@@ -11,15 +11,18 @@ from msgspec.structs import replace
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.inference import lower_pity_after, pity_state_after
 from lvbgui.engine.gacha.luck.pulls import HOUR, NO_PULLS, TOP, UNRANKED, Detail, Item, Pulls, union
-from lvbgui.engine.gacha.luck.scenario import RESULTS, Hit, Result, Summary
+from lvbgui.engine.gacha.luck.scenario import MAX_HITS, RESULTS, Hit, Result, Summary
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
+from lvbgui.engine.validation import check_range
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import current_account
 from lvbgui.library.history import Correction, History, Run
 from lvbgui.presets.banners import presets
 from lvbgui.presets.histories import SERVERS, facts_of, known_item, server_zone, usual_banner
+
+_UNTOLD = Correction(id="")
 
 
 def current_history(library: Library) -> History | None:
@@ -88,15 +91,18 @@ def hit_ids(history: History, pool: str) -> list[str]:
 
 @lru_cache(maxsize=32)
 def summary_of(history: History, pool: str) -> Summary:
-    """Summarise one pool. Raises InputError for more hits than a summary can have."""
+    """Summarise one pool. Raises InputError for too many hits."""
     game, pulls = history.game, pulls_in(history, pool)
-    facts, hits = facts_of(game).pool(pool), _hits(history, pool)
+    places = np.flatnonzero(pulls.stars == TOP)
+    check_range("hits", len(places), 0, MAX_HITS, "The top-rarity items on one banner")
+    facts, told = facts_of(game).pool(pool), told_of(history, pool)
+    hits = _hits(history, pool, told)
     own_banner = usual_banner(game, facts.pity)
     before = presets().get(f"{game}/{facts.banner_before}")
     first, last = pulls.times[[0, -1]].astype("datetime64[s]").astype("datetime64[M]")
     since = (facts.counter_since or date.min).isoformat()
-    last_hit = int(np.flatnonzero(pulls.stars == TOP).max(initial=-1))
-    first_is_told = bool(hits) and told_of(history, pool)[0].pulls is not None
+    last_hit = int(places.max(initial=-1))
+    first_is_told = told.get(int(places.min(initial=len(pulls))), _UNTOLD).pulls is not None
     return Summary(
         game=game,
         pool=pool,
@@ -118,20 +124,22 @@ def summary_of(history: History, pool: str) -> Summary:
     )
 
 
-def told_of(history: History, pool: str) -> list[Correction]:
-    """Give what the player, or else a file, says of each hit."""
-    pulls, told = pulls_in(history, pool), []
+def told_of(history: History, pool: str) -> dict[int, Correction]:
+    """Give what the player, or else a file, says of any hits, by their places among the pulls."""
+    pulls, told = pulls_in(history, pool), {}
     corrections = {correction.id: correction for correction in history.corrections}
-    stated = pulls.details[pulls.stars == TOP][:, [Detail.RESULT, Detail.TOOK]].tolist()
-    for hit_id, (result, took) in zip(hit_ids(history, pool), stated, strict=True):
-        own = corrections.get(hit_id) or Correction(id=hit_id)
-        told.append(
-            replace(own, result=own.result or RESULTS[result], pulls=own.pulls or took or None)
-        )
+    places = np.flatnonzero(pulls.stars == TOP)
+    stated = pulls.details[places][:, [Detail.RESULT, Detail.TOOK]].tolist()
+    hits = zip(places.tolist(), hit_ids(history, pool), stated, strict=True)
+    for place, hit_id, (result, took) in hits:
+        if (own := corrections.get(hit_id, _UNTOLD)).id or result or took:
+            told[place] = Correction(
+                id=hit_id, result=own.result or RESULTS[result], pulls=own.pulls or took or None
+            )
     return told
 
 
-def _hits(history: History, pool: str) -> tuple[Hit, ...]:
+def _hits(history: History, pool: str, told: dict[int, Correction]) -> tuple[Hit, ...]:
     facts, pulls = facts_of(history.game), pulls_in(history, pool)
     contested = bool(facts.pool(pool).contest)
     off_banner = {item.id: item for item in facts.off_banner}
@@ -144,15 +152,15 @@ def _hits(history: History, pool: str) -> tuple[Hit, ...]:
     waits, codes = np.diff(places, prepend=-1).tolist(), pulls.codes[places].tolist()
     hits = []
     result: Result = ""
-    for told, moment, wait, code in zip(told_of(history, pool), moments, waits, codes, strict=True):
-        item, guaranteed = pulls.items[code], result == "L"
+    for place, moment, wait, code in zip(places.tolist(), moments, waits, codes, strict=True):
+        item, said, guaranteed = pulls.items[code], told.get(place, _UNTOLD), result == "L"
         if contested:
             lost = item.id in off_banner and off_banner[item.id].is_loss_at(moment, zone)
-            result = told.result or ("L" if lost else "W")
+            result = said.result or ("L" if lost else "W")
             # A file that begins after a loss takes the guaranteed hit for a win.
-            if result == "W" and guaranteed and told.id not in corrected:
+            if result == "W" and guaranteed and said.id not in corrected:
                 result = "G"
-        hits.append(Hit(told.pulls or wait, result, moment.date().isoformat(), item.name))
+        hits.append(Hit(said.pulls or wait, result, moment.date().isoformat(), item.name))
     return tuple(hits)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.luck.scenario import MAX_HITS, Hit, Result, Summary
+from lvbgui.engine.gacha.luck.scenario import Hit, Result, Summary
 from lvbgui.engine.gacha.model.account import Account, TypedHit
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.library.entries import Library
@@ -32,7 +32,7 @@ def summary_with_typed(library: Library, pool: str) -> Summary:
     else:
         facts, banner, first = next(each for each in _typed(library) if each[0].id == pool)
         summary = _empty(account, facts, banner, first)
-    typed = typed_in(library, pool)[: MAX_HITS - len(summary.hits)]  # `resolve` must not raise
+    typed = typed_in(library, pool)
     return _with_hits(summary, account, typed) if typed else summary
 
 

@@ -3,12 +3,14 @@
 from typing import Literal, TypeAlias
 
 from lvbgui.engine.gacha.luck.pulls import MAX_HISTORY
+from lvbgui.engine.gacha.model.account import MAX_TYPED_HITS
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.rule import Rule
 from lvbgui.engine.validation import Frozen, check_range, require
 
 MAX_HITS = 50_000
+"""The most that can be imported on one banner. Typed hits come on top."""
 
 Result: TypeAlias = Literal["W", "L", "G", ""]
 """Won, lost or guaranteed. Empty in a pool that has no 50/50."""
@@ -55,7 +57,7 @@ class Summary(Frozen, frozen=True, kw_only=True):
     earlier_hits: int = 0
 
     def __post_init__(self) -> None:
-        check_range("hits", len(self.hits), 0, MAX_HITS, "The top-rarity items on one banner")
+        check_range("hits", len(self.hits), 0, MAX_HITS + MAX_TYPED_HITS, "The top-rarity items")
         require(self.banner or not self.shares_pity, "banner", "The banner is missing.")
 
     @property
@@ -80,6 +82,9 @@ class Summary(Frozen, frozen=True, kw_only=True):
     @property
     def tells_pity(self) -> bool:
         return not (self.ends_in_gap or self.pity_in_doubt)
+
+    def count(self, *results: Result) -> int:
+        return sum(hit.result in results for hit in self.hits)
 
     def gaps(self) -> list[int]:
         """The hits before which pulls must be missing: too late, or a loss under a guarantee."""

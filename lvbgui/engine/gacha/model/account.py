@@ -17,6 +17,7 @@ from lvbgui.engine.gacha.model.rule import MAX_PULLS, Item, Rule, odds
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 
 USUAL_CONFIDENCE = 0.99
+MAX_TYPED_HITS = 10_000
 
 
 class Counters(Frozen, frozen=True, kw_only=True):
@@ -89,6 +90,7 @@ class Account(Frozen, frozen=True, kw_only=True):
         check_range("pulls", self.pulls, 0, MAX_CURRENCY, "The pulls in hand")
         check_range("currency", self.currency, 0, MAX_CURRENCY, "The currency in hand")
         check_range("saved_worth", self.saved_worth, 0, MAX_WORTH, "A saved pull's worth")
+        check_range("typed_hits", len(self.typed_hits), 0, MAX_TYPED_HITS, "The results typed in")
         check_maxed(self.maxed)
         message = "The confidence must be from 1% to 100%."
         require(0.01 <= self.confidence <= 1, "confidence", message)

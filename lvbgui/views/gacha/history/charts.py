@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lvbgui.engine.gacha.luck.report import USUAL_SHARE, HistoryReport, Luck, OverallLuck
+from lvbgui.engine.gacha.luck.report import USUAL_SHARE, HistoryReport, Lead, Luck
 from lvbgui.engine.gacha.luck.scenario import Summary
 from lvbgui.views.charts.specs import (
     Axis,
@@ -26,7 +26,7 @@ _TAIL = 1e-4
 
 def timeline(report: HistoryReport) -> Plot:
     summary = report.scenario.summary
-    hits, names, gaps = summary.hits, result_names(summary), set(report.gaps)
+    hits, names, gaps = summary.hits, result_names(summary), set(summary.gaps())
     places = np.arange(1, len(hits) + 1)
 
     def year(place: int) -> str:
@@ -76,7 +76,7 @@ def hit_table(summary: Summary) -> Table:
     return Table(columns)
 
 
-def needed(luck: Luck | OverallLuck) -> Plot:
+def needed(luck: Luck) -> Plot:
     """Plot what others need, with those who need more than the player in the strong colour."""
     others = luck.needed
     pulls = np.arange(others.quantile(_TAIL) or 0, (others.quantile(1 - _TAIL) or 0) + 1)
@@ -93,14 +93,14 @@ def needed(luck: Luck | OverallLuck) -> Plot:
     )
 
 
-def ahead(luck: Luck, noun: str) -> Plot:
+def ahead(lead: Lead, noun: str) -> Plot:
     def readout(count: float) -> str:
-        return f"{noun}: {number(count)}\n{signed(luck.ahead[int(count)], 0)} pulls"
+        return f"{noun}: {number(count)}\n{signed(lead.ahead[int(count)], 0)} pulls"
 
     return Plot(
         Axis(f"{noun} (grey: {USUAL_SHARE:.0%} of players)", "count"),
         Axis("", "count"),
-        [Curve("You", np.arange(luck.count + 1), luck.ahead, labelled=False)],
-        bands=[ShadedRange(luck.counts, luck.low, luck.high, "muted")],
+        [Curve("You", np.arange(len(lead.ahead)), lead.ahead, labelled=False)],
+        bands=[ShadedRange(lead.counts, lead.low, lead.high, "muted")],
         readout=readout,
     )

@@ -1,25 +1,28 @@
 """The player's corrections of what was inferred. All of them together are one undo step."""
 
+from datetime import date
 from functools import partial
 
+import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.luck.pulls import UNRANKED, Item
-from lvbgui.engine.validation import Frozen, require
+from lvbgui.engine.validation import Frozen, check_range
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.import_news import may_set_pity
 from lvbgui.library.history import Correction, History
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Choice, Entry, Form
+from lvbgui.views.forms.controls import Choice, Entry, Form, RowColumn, Rows
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import COUNT
 from lvbgui.views.gacha.account import account_of
 from lvbgui.views.gacha.history.wording import day_text, result_names, top_of
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.text import formatting
+from lvbgui.views.text.formatting import date_text, number
 
 _MOST_UNKNOWN_ITEMS = 10
+_LONGEST_NAME = 24
 _STARS = [("Unknown", UNRANKED), ("3 stars", 3), ("4 stars", 4), ("5 stars", 5)]
 
 
@@ -51,7 +54,7 @@ def _describe(form: Form, inputs: Inputs[Correcting]) -> None:
         _hit_rows(form, inputs.question, ids)
     as_read = history_pools.pulls_in(replace(history, ranked=()), pool)
     given = {item.id: item.stars for item in history.ranked}
-    used = (as_read.items[code] for code in sorted(set(as_read.codes.tolist())))
+    used = (as_read.items[code] for code in np.unique(as_read.codes))
     unknown = list(dict.fromkeys(item for item in used if item.stars == UNRANKED))
     # Those that are still unknown are the first to get a row.
     shown = sorted(unknown, key=lambda item: item.id in given)[:_MOST_UNKNOWN_ITEMS]
@@ -63,46 +66,35 @@ def _describe(form: Form, inputs: Inputs[Correcting]) -> None:
 
 def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:
     history, summary = question.history, history_pools.summary_of(question.history, question.pool)
-    top, names, hit_id = top_of(summary), result_names(summary), question.hit
-    hit_id = hit_id if hit_id in ids else ids[-1]
+    top, hit_id = top_of(summary), question.hit if question.hit in ids else ids[-1]
     correction = find(history.corrections, hit_id) or Correction(id=hit_id)
 
-    corrected = {each.id for each in history.corrections}
-    hits = []
-    for number, (each, hit) in enumerate(zip(ids, summary.hits, strict=True), 1):
-        facts = (
-            day_text(hit),
-            f"{formatting.number(hit.pulls)} pulls",
-            names.get(hit.result, "").lower(),
-        )
-        mark = " (corrected)" if each in corrected else ""
-        hits.append((f"{number}. {hit.name}: {', '.join(filter(None, facts))}{mark}", each))
+    def texts(row: int) -> tuple[str, ...]:
+        hit, mark = summary.hits[-1 - row], "● " if find(history.corrections, ids[-1 - row]) else ""
+        return mark + hit.name, day_text(hit), f"{number(hit.pulls)} {hit.result}".strip()
 
     def correct(field: str, inputs: Inputs[Correcting], value: object) -> Inputs[Correcting]:
         if isinstance(value, int):
-            require(
-                0 < value <= summary.limit,
-                "pulls",
-                f"Enter 1 to {formatting.number(summary.limit)} pulls.",
-            )
+            check_range("pulls", value, 1, summary.limit, "The pulls that it took")
         kept = inputs.question.history
         new = replace(find(kept.corrections, hit_id) or Correction(id=hit_id), **{field: value})
         return inputs.asking({"history": kept.corrected([new], ())})
 
-    form.note(
-        "Few files say whether a 50/50 was lost, so it is told from the item and the time. The "
-        f"first {top}, or one after a gap, may not show the pulls that it really took."
+    columns = (
+        RowColumn(top, max((f"● {hit.name}" for hit in summary.hits), key=len)[:_LONGEST_NAME]),
+        RowColumn("Day", date_text(date(2028, 12, 28))),
+        RowColumn("Pulls", "888 W", numeric=True),
     )
-    form.add(Choice("hit", hits[::-1], value=hit_id, name=f"Which {top}"))
+    tip = "Choose the one to correct. ● marks those that you have corrected."
+    form.add(Rows("hit", columns, ids[::-1], texts, value=hit_id, name=f"Which {top}", tip=tip))
     if summary.contest:
-        options = [("As worked out", ""), *((n, r) for r, n in names.items())]
+        options = [("As worked out", ""), *((n, r) for r, n in result_names(summary).items())]
         choice = Choice("result", options, value=correction.result, put=partial(correct, "result"))
-        form.row(
-            "Result", choice, "Whether it was the featured item, and whether that was certain."
-        )
+        form.row("Result", choice, "Few files say, so it is worked out from the item and the time.")
     change = partial(correct, "pulls")
     entry = Entry("pulls", COUNT.or_blank(), "As counted", value=correction.pulls, put=change)
-    form.row("Pulls it took", entry, f"Count from the {top} before it.")
+    tip = f"Count from the {top} before it. The file may lack some pulls of the first."
+    form.row("Pulls it took", entry, tip)
 
 
 def _with_stars(item: Item, inputs: Inputs[Correcting], stars: int) -> Inputs[Correcting]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lvbgui.engine.gacha.luck.report import HistoryReport, Luck, OverallLuck
+from lvbgui.engine.gacha.luck.report import HistoryReport, OverallLuck, RunLuck
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario
 from lvbgui.engine.gacha.model.pity_state import situations
 from lvbgui.views.gacha.history import charts
@@ -14,14 +14,14 @@ from lvbgui.views.text.formatting import chance, counted, number
 
 def present(report: HistoryReport) -> Page:
     summary, is_example = report.scenario.summary, report.scenario.is_example
-    top, luck = top_of(summary), report.featured or report.top
+    top = top_of(summary)
     if report.overall:
         answer, advice = _headline(report.overall.luck), _basis(report, report.overall)
     elif summary.hits:
         answer = f"{counted(len(summary.hits), top)} in {counted(summary.pulls, 'pull')}"
         if not summary.banner:
             advice = "Luck is not rated, because this banner's rules are not known."
-        elif report.gaps:
+        elif summary.gaps():
             advice = "Luck is not rated, because a gap is in the way."
         elif not summary.cut_off:
             advice = f"Luck is not rated, because this banner makes no {top} certain."
@@ -45,7 +45,7 @@ def present(report: HistoryReport) -> Page:
         answer=answer,
         advice=advice,
         figures=_figures(report),
-        panes=_panes(report, luck),
+        panes=_panes(report),
         caption=f"A made-up example. {caption}" if is_example else caption,
         note=" ".join(filter(None, notes)),
         subject=f"{game_name(summary.game)}: {summary.name}",
@@ -62,11 +62,11 @@ def _basis(report: HistoryReport, overall: OverallLuck) -> str:
     """Say which pulls the headline counts."""
     summary, since = report.scenario.summary, counted(overall.since, "pull")
     noun = f"featured {top_of(summary)}" if overall.of_featured else top_of(summary)
-    if not (luck := report.featured if overall.of_featured else report.top):
+    if not overall.count:
         return f"{since} have brought no {noun} yet, but the next is guaranteed."
-    items = counted(luck.count, noun) if luck.count > 1 else f"One {noun}"
-    text = f"{items} took {'' if report.scenario.is_example else 'you '}"
-    text += f"{counted(luck.pulls, 'pull')}."
+    items = counted(overall.count, noun) if overall.count > 1 else f"One {noun}"
+    whom = "" if report.scenario.is_example else "you "
+    text = f"{items} took {whom}{counted(overall.pulls - overall.since, 'pull')}."
     if not summary.tells_pity:
         return f"{text} Your latest pulls are not counted."
     return f"{text} Luck also counts the {since} since." if overall.since else text
@@ -77,10 +77,9 @@ def _figures(report: HistoryReport) -> list[Figure]:
     top = top_of(summary)
     if report.featured:
         figures.append(_rate(report.featured, f"featured {top}"))
-    if report.contests:
-        figures.append(
-            Figure(f"{number(report.won)} of {number(report.contests)}", f"{summary.contest}s won")
-        )
+    if contests := summary.count("W", "L"):
+        won = f"{number(summary.count('W'))} of {number(contests)}"
+        figures.append(Figure(won, f"{summary.contest}s won"))
     if report.top:
         figures.append(_rate(report.top, top))
     return [*figures, _pity_now(report.scenario)]
@@ -99,13 +98,13 @@ def _pity_now(scenario: HistoryScenario) -> Figure:
     return Figure(pity_text(summary) if state.pity == summary.pity else number(state.pity), label)
 
 
-def _rate(luck: Luck, noun: str) -> Figure:
+def _rate(luck: RunLuck, noun: str) -> Figure:
     return Figure(
         f"{number(luck.each, 1)} pulls", f"per {noun}; average {number(luck.average_each, 1)}"
     )
 
 
-def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:
+def _panes(report: HistoryReport) -> list[Pane]:
     summary = report.scenario.summary
     top = top_of(summary)
     title = f"Every {top}, and the pulls it took"
@@ -113,13 +112,12 @@ def _panes(report: HistoryReport, luck: Luck | None) -> list[Pane]:
         View("Timeline", title, partial(charts.timeline, report)),
         View("Table", title, partial(charts.hit_table, summary)),
     ]
-    if not (luck and report.overall):
+    if not (report.lead and report.overall):
         return [timeline]
-    title = "How long others take to get as far"
-    needs = [View("Luck", title, partial(charts.needed, report.overall))]
-    if report.overall.of_featured and report.top:
-        title = f"How long others take to get any {counted(report.top.count, top)}"
-        needs.append(View(f"Any {top}", title, partial(charts.needed, report.top)))
+    needed = partial(charts.needed, report.overall)
     axis = f"Featured {top}s" if report.featured else f"{top}s"
-    ahead = View("Over time", "Pulls ahead of the average", partial(charts.ahead, luck, axis))
-    return [timeline, needs, [ahead]]
+    return [
+        timeline,
+        [View("Luck", "How long others take to get as far", needed)],
+        [View("Over time", "Pulls ahead of the average", partial(charts.ahead, report.lead, axis))],
+    ]

@@ -56,12 +56,13 @@ def test_the_wait_equals_that_of_the_pity_tab(count):
 
 def test_a_guaranteed_pull_is_not_a_won_fifty_fifty():
     report = with_hits((70, "L"), (70, "G"), (70, "W"))
-    assert (report.won, report.contests, report.featured.count) == (1, 2, 2)
+    count = report.scenario.summary.count
+    assert (count("W"), count("W", "L"), report.featured.count) == (1, 2, 2)
 
 
 def test_luck_leaves_out_what_a_gap_spoils():
     gapped = with_hits((70, "W"), (91, "L"), (20, "G"), (90, "W"), (5, "L"), (5, "L"), (5, "G"))
-    assert gapped.gaps == [1, 5]
+    assert gapped.scenario.summary.gaps() == [1, 5]
     assert gapped.featured.luck == pytest.approx(with_hits((70, "W"), (90, "W")).featured.luck)
     assert (gapped.top.count, gapped.top.pulls) == (5, 190)
 

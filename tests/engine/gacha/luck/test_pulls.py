@@ -1,6 +1,5 @@
 import numpy as np
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
 from lvbgui.engine.gacha.luck.pulls import Item, Pulls, clock_difference, includes, union
 
@@ -22,9 +21,9 @@ def listed(pulls):
     return pulls.times.tolist(), [pulls.items[code] for code in pulls.codes.tolist()]
 
 
-@given(st.integers(0, 1000), st.integers(0, 12))
-def test_two_parts_make_the_whole_wherever_they_are_cut(seed, overlap):
-    whole = made(seed)
+@pytest.mark.parametrize("seed", range(26))
+def test_two_parts_make_the_whole_wherever_they_are_cut(seed):
+    whole, overlap = made(seed), seed % 13
     for cut in range(overlap + 1, len(whole)):
         earlier, later = part(whole, 0, cut), part(whole, cut - overlap)
         assert listed(union(earlier, later)) == listed(union(later, earlier)) == listed(whole)

@@ -92,7 +92,7 @@ def test_correcting_a_result_and_an_unknown_item(user, tmp_path):
     assert (user.figures["pity now"], pity(user)) == ("at most 25", "0")
     user.click("Correct a result")
     user.choose("Result", "Won")
-    user.choose("Which", "Kamisato Ayaka")
+    user.field("Which").selectRow(1)
     user.type("Pulls it took", 77)
     user.click("Correct")
     assert user.numbers("Table")["Pulls"] == [77, 71]
