@@ -53,12 +53,14 @@ def main() -> int:
     except ImportError as error:
         return _fail(f"Qt cannot load: {str(error).rstrip('.')}. {advice}")
     else:
-        from lvbgui.views.shell import headless_export, launch
+        from lvbgui.views.shell import launch
     finally:
         gc.freeze()
         gc.enable()
     if arguments.export is None:
         return launch.run(arguments.file, advice, _fail)
+    from lvbgui.views.shell import headless_export
+
     try:
         headless_export.export_all(arguments.file, arguments.export)
     except headless_export.ExportError as error:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from lvbgui.views.forms.calendar import add_calendar
 from lvbgui.views.forms.controls import Entry, OnEdit, Typed
 
 # Long enough that typing 180 does not solve for 1 and 18 on the way.
@@ -101,6 +100,8 @@ class EntryBox(QLineEdit):
 
 class DateBox(EntryBox):
     def __init__(self, on_edit: OnEdit) -> None:
+        from lvbgui.views.forms.calendar import add_calendar  # not at start-up
+
         super().__init__(on_edit)
         add_calendar(self, lambda: self.typist.value, self._pick)
 

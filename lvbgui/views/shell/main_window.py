@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
-from lvbgui.document import Document
+from lvbgui.library.entries import Library
 from lvbgui.storage import documents
 from lvbgui.storage.files import FileError, clear_leftovers
 from lvbgui.storage.library_file import LibraryFile
@@ -125,7 +125,7 @@ class MainWindow(Window):
         for group in GROUPS:
             self.tab_bar.show_group(group, not settings.value(_hidden_key(group), False, bool))
         is_first_start = not (settings.contains("tab") or settings.contains("geometry"))
-        if is_first_start and self.workspace.document == Document():
+        if is_first_start and self.workspace.document.library == Library():
             self._column.insertWidget(1, WelcomeLine(self))
         self.start(str(settings.value("tab", "")))
         # The last run may have been killed while it saved a document or a picture.

@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from lvbgui import __version__
-from lvbgui.views.shell.manual import Manual
 from lvbgui.views.shell.sharing import FILTERS
 from lvbgui.views.shell.tabs import TabGroup, group_of
 from lvbgui.views.shell.window import Window
@@ -59,21 +58,7 @@ def add_menus(
     _add_file_menu(window, own, leave)
     _add_edit_menu(window)
     _add_view_menu(window, groups)
-
-    def explain() -> None:
-        Manual(window, f"guide/{window.controller.tab.key}.md").show()
-
-    def about() -> None:
-        QMessageBox.about(window, "About", _ABOUT)
-
-    menu = window.menuBar().addMenu("&Help")
-    _add(window, menu, MenuItem("&How This Tab Works", explain, Keys.HelpContents, "F1"))
-    _add(
-        window,
-        menu,
-        MenuItem("&Using the Window", lambda: Manual(window, "guide/window.md").show()),
-    )
-    _add(window, menu, MenuItem("&About lvbgui", about))
+    _add_help_menu(window)
 
 
 def _add(window: Window, menu: QMenu, item: MenuItem) -> QAction:
@@ -179,3 +164,15 @@ def _add_view_menu(window: Window, groups: Sequence[TabGroup]) -> None:
     menu.aboutToShow.connect(tick_theme)
     tab_bar.groups_changed.connect(follow_tabs)
     follow_tabs()
+
+
+def _add_help_menu(window: Window) -> None:
+    def explain(page: str = "") -> None:
+        from lvbgui.views.shell.manual import Manual  # not at start-up
+
+        Manual(window, f"guide/{page or window.controller.tab.key}.md").show()
+
+    add = partial(_add, window, window.menuBar().addMenu("&Help"))
+    add(MenuItem("&How This Tab Works", explain, Keys.HelpContents, "F1"))
+    add(MenuItem("&Using the Window", partial(explain, "window")))
+    add(MenuItem("&About lvbgui", partial(QMessageBox.about, window, "About", _ABOUT)))

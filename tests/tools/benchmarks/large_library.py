@@ -14,7 +14,7 @@ from lvbgui.engine.golf.model.round import blank_round
 from lvbgui.engine.golf.model.scoring import card_of
 from lvbgui.ids import new_id
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.storage import library_format
+from lvbgui.storage.library_file import LibraryFile
 from tests.support.histories import imported
 from tests.tools.benchmarks.history import write_large_history
 
@@ -22,10 +22,10 @@ PLAYERS, ROUNDS_EACH = 10, 500
 
 
 def install(folder, times=1):
-    """With `times` as many players."""
-    folder.mkdir(parents=True)
-    rows = library_format.rows_of(Document(library=_library(times)))
-    library_format.save(folder / "library.sqlite", rows)
+    """Leave it as a run of the app does, saved and backed up, with `times` as many players."""
+    (file := LibraryFile(folder)).open()
+    file.save(Document(library=_library(times)))
+    file.back_up(now=True)
 
 
 @cache
