@@ -24,6 +24,6 @@ def test_banner(case, reference_rules):
     assert report.wait.mean == pytest.approx(expected["mean"], rel=1e-9)
     assert report.wait.variance == pytest.approx(expected["variance"], rel=1e-9, abs=1e-9)
     for percent, pulls in expected["quantiles"].items():
-        assert report.cost_for(float(percent) / 100).pulls == pulls
+        assert report.wait.quantile(float(percent) / 100) == pulls
     for pulls, chance in expected["cdf"].items():
         assert solve(chasing(*goals, pulls=int(pulls))).chance == pytest.approx(chance, abs=1e-12)

@@ -32,10 +32,9 @@ class Band(NamedTuple):
 
     def trimmed(self, cut: float = NEGLIGIBLE) -> "Band":
         """Without the masses of `cut` or less at either end."""
-        kept = self.masses > cut
-        if not len(kept) or not kept[first := int(kept.argmax())]:
-            return Band(self.offset, self.masses[:0])
-        return Band(self.offset + first, self.masses[first : len(kept) - kept[::-1].argmax()])
+        kept = (self.masses > cut).nonzero()[0]
+        first, end = (int(kept[0]), int(kept[-1]) + 1) if len(kept) else (0, 0)
+        return Band(self.offset + first, self.masses[first:end])
 
     def copied(self) -> "Band":
         """With masses of its own: a slice would keep its whole array in memory."""

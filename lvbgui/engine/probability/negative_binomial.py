@@ -33,9 +33,9 @@ def binomial(tries: int, rate: float, miss: float) -> Distribution:
 
 def flat_wait(successes: int, rate: float, miss: float) -> Distribution:
     """The tries until this many successes. `miss` is as in `binomial`."""
-    if rate and miss:
-        return _FlatWait(successes, rate, miss)
-    return certainly(successes) if rate else IMPOSSIBLE
+    if not (successes and miss):
+        return certainly(successes)
+    return _FlatWait(successes, rate, miss) if rate else IMPOSSIBLE
 
 
 class _FlatWait(Distribution):

@@ -110,18 +110,18 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, tmp_pat
 def test_a_slow_view_is_worked_out_on_the_worker_and_only_while_it_is_shown(user, monkeypatch):
     threads = []
 
-    def side_figures(*arguments, real=tables.side_figures):
+    def rival_chances(*arguments, real=tables.rival_chances):
         threads.append(threading.current_thread())
         return real(*arguments)
 
-    monkeypatch.setattr(tables, "side_figures", side_figures)
+    monkeypatch.setattr(tables, "rival_chances", rival_chances)
     user.choose("Game", "Genshin Impact")
     assert not threads
-    assert user.pane("Answers").title.text() == "The answers in full"
+    assert "each estimate" in user.pane("Estimates").title.text()
     user.type("since your last", 12)
     assert len(threads) == 2
     assert threading.main_thread() not in threads
-    assert any("secret rule" in row for row in user.numbers("Answers")["Question"])
+    assert "Losing streak" in user.numbers("Estimates")["Estimate"]
     user.pane("Chances")
     user.type("since your last", 13)
     assert len(threads) == 2

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats
+from lvbgui.engine.gacha.model.average_rate import average_rate
 from lvbgui.engine.gacha.model.banner import Banner, Words
 from lvbgui.engine.gacha.model.pull import (
     Clocks,
@@ -97,6 +98,12 @@ def long_run(matrix: Floats) -> Floats:
         if (abs(lazy - before) <= 1e-14 * lazy).all():  # relative, so passing states reach 0
             break
     return np.asarray(lazy[0])
+
+
+def featured_rate(rule: Rule) -> float:
+    """Give the featured items a pull in the long run, without triggers, gifts or side pulls."""
+    hits, won = hit_matrix(rule), hit_matrix(rule, ("A",))
+    return average_rate(rule.hazard) * float(long_run(hits) @ won.sum(axis=1))
 
 
 def check_pity(banner: Banner, rule: Rule, pity: int) -> None:

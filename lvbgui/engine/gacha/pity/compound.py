@@ -7,9 +7,8 @@ come, so the hits needed can be found first, on a chain that is far smaller for 
 import math
 
 import numpy as np
-from msgspec.structs import replace
 
-from lvbgui.engine.gacha.model.rule import Hazard, Rule, Start
+from lvbgui.engine.gacha.model.rule import Odds, Rule, Start
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.markov_chain import EventTime, event_times
 from lvbgui.engine.gacha.pity.state_space import StateSpace
@@ -17,6 +16,7 @@ from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Band, Con
 from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.work_budget import Task
 
+_EVERY_PULL_HITS = Odds(hit=np.ones(1), miss=np.zeros(1))
 _BLOCK = 32
 _MASSES_PER_EVENT = 30_000
 _SECONDS_PER_MIX = 1.5e-10
@@ -24,9 +24,15 @@ _SPREAD = 24
 """A sum of many waits is negligible outside a band this many standard deviations wide."""
 
 
+def counts_only_pity(rule: Rule) -> bool:
+    """Tell whether what a rule's hits give is independent of when they come."""
+    forces = any(state.force_top for state in rule.states)
+    return not (rule.triggers or rule.gifts or rule.side_pulls or forces)
+
+
 def hits_needed(rule: Rule, start: Start, goal: Copies, task: Task) -> list[EventTime]:
     """Give the hits until each step of the goal, which are its pulls if every pull is a hit."""
-    return event_times(StateSpace(replace(rule, hazard=Hazard(base=1)), goal), start, task)
+    return event_times(StateSpace(rule, goal, _EVERY_PULL_HITS), start, task)
 
 
 def in_pulls(
@@ -48,9 +54,10 @@ def in_pulls(
     def power_seconds(length: float) -> float:
         return 2e-5 + length * (len(wait.masses) + 50) * SECONDS_PER_PRODUCT
 
-    spans = [width(band.end) + len(band.masses) * mean for band in needed]
-    mixing = sum(len(band.masses) * width(band.end) for band in needed) * _SECONDS_PER_MIX
-    task.expect(most * power_seconds(0.7 * width(most)) + mixing, 8 * sum(spans))
+    shapes = [(len(band.masses), width(band.end)) for band in needed]
+    mixing = sum(counts * length for counts, length in shapes) * _SECONDS_PER_MIX
+    size = 8 * sum(length + counts * mean for counts, length in shapes)
+    task.expect(most * power_seconds(0.7 * width(most)) + mixing, size)
     totals = [add_bands([])] * len(needed)
     power, convolver = first.band(), Convolver(wait)
     powers: list[Band] = []

@@ -15,9 +15,9 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.gacha.model.pull import Extra, extras_at, next_extra_pull, pity_after_miss
-from lvbgui.engine.gacha.model.rule import Rule, Start, odds
+from lvbgui.engine.gacha.model.rule import Rule, Start
 from lvbgui.engine.gacha.pity.copies import ITEMS, Copies
-from lvbgui.engine.gacha.pity.state_space import LEAST_FACTOR, StateSpace
+from lvbgui.engine.gacha.pity.state_space import LEAST_FACTOR, StateSpace, Transitions
 from lvbgui.engine.probability.convolution import Band
 from lvbgui.engine.work_budget import Task
 
@@ -72,15 +72,15 @@ def _useful_extras(rule: Rule, goal: Copies, made: int) -> dict[int, list[Extra]
 
 def _expect_work(space: StateSpace, last_extra: float, task: Task) -> float:
     """Announce a low estimate, to be refined by `_run_out`. Returns one pull's seconds."""
-    hit, miss = odds(space.rule.hazard)
+    hit, miss = space.odds
     places = len(hit) * space.size
     edges = space.size * max(len(state.edges) for state in space.rule.states)
     if space.goal.b:  # the last copy of one item can complete many steps at once
         edges += space.phases * (space.goal.a - space.goal.b) ** 2 // 2
     pull_seconds = 5e-6 + edges * 4e-9 + places * (4e-9 if space.rule.streaks else 1e-9)
-    waiting = miss.cumprod()
+    waiting = miss.cumprod().tolist()
     tail = waiting[-1] / max(hit[-1], 1e-9) if last_extra < math.inf else 0
-    pulls = min(2 * space.goal.steps * float(1 + waiting.sum() + tail), last_extra)
+    pulls = min(2 * space.goal.steps * (1 + sum(waiting) + tail), last_extra)
     size = (places + 2 * edges) * 60 + 16 * pulls * space.events
     task.expect(pulls * pull_seconds + space.phases * 1e-5, size)
     return pull_seconds
@@ -95,13 +95,14 @@ class _Chain:
     def __init__(self, space: StateSpace, start: Start, task: Task, last_extra: float) -> None:
         self._space, self._task, self._start = space, task, start
         self._pull_seconds = _expect_work(space, last_extra, task)
-        hit, miss, self._odds_row = space.odds()
-        self._hit, miss = rolls = _raised(np.array((hit, miss)), LEAST_FACTOR)
-        self._least_roll, self._pities = rolls[rolls > 0].min(), hit.shape[1]
-        self._misses = miss.T.take(self._odds_row, axis=1)
-        self._last_pity_can_miss = bool(miss[:, -1].any())
+        hit, miss = rolls = _raised(np.array(space.odds), LEAST_FACTOR)
+        self._least_roll, self._pities = min(filter(None, rolls.ravel().tolist())), len(hit)
+        # A row of hit chances for the usual nodes and, if there are any, one for the forced.
+        self._hit = np.array((hit, np.ones_like(hit))) if space.forced.any() else hit[None]
+        self._misses = miss[:, None] * ~space.forced
+        self._last_pity_can_miss = bool(miss[-1])
         self._mass = np.zeros((self._pities + 1, space.size))
-        self._mass[min(start.pity, self._pities - 1)] = _raised(space.place(start), _LEAST_MASS)
+        self._mass[min(start.pity, self._pities - 1)] = space.place(start)
         self._now = self._choices = self._bytes = 0
         self._left = 1.0
         self._records: list[tuple[int, Floats]] = []
@@ -114,13 +115,15 @@ class _Chain:
         size = self._space.size
         self._moves = moves = self._space.moves(self._start.banner_pulls + self._now, self._choices)
         # Hits are summed over pity for every row of odds, and each node reads its own row.
-        self._sources = moves.hits.sources + self._odds_row[moves.hits.sources] * size
+        sources, targets, chances = moves.hits
+        by_row = Transitions(sources + self._space.forced[sources] * size, targets, chances)
+        self._land = by_row.product(len(self._hit) * size, size + self._space.events)
         # Where a miss leads from each flattened (pity, node); None if no miss changes the node.
         self._missed: Ints | None = None
         if self._space.rule.triggers and (moves.missed != np.arange(size)).any():
             self._missed = (np.arange(self._pities)[:, None] * size + moves.missed).ravel()
         # A batch of pulls is short enough that no mass can underflow, and a cancel is prompt.
-        digits_a_pull = -math.log10(min(self._least_roll * moves.hits.chances.min(initial=1), 0.01))
+        digits_a_pull = -math.log10(min(self._least_roll * chances.min(initial=1), 0.01))
         self._batch = max(1, int(min(200 / digits_a_pull, 0.02 / self._pull_seconds)))
 
     def advance(self, until: float) -> bool:
@@ -134,7 +137,7 @@ class _Chain:
             # Short batches first: after a guarantee falls due, one more hit often ends the chain.
             enough = max(16, self._pities + 1, self._now // 4)
             self._pull(int(min(self._batch, enough, until - self._now)))
-            if self._left < _FINISHED or until == math.inf:
+            if self._left and (self._left < _FINISHED or until == math.inf):
                 possible = hash(np.packbits(self._mass[:-1] > 0).tobytes())
                 if period := self._now - seen.get(possible, self._now):
                     if until == math.inf:
@@ -174,27 +177,26 @@ class _Chain:
 
     def _pull(self, count: int) -> Floats:
         """Make some pulls. Returns the mass that reached each event, [pull, event]."""
-        size, width = self._space.size, self._space.size + self._space.events
-        hit, misses, sources, relocate = self._hit, self._misses, self._sources, self._missed
-        _, targets, chances = self._moves.hits
-        streaks = bool(self._space.rule.streaks)
-        events = np.empty((count, self._space.events))
+        size, streaks = self._space.size, bool(self._space.rule.streaks)
+        hit, misses, land, relocate = self._hit, self._misses, self._land, self._missed
+        landed = []
         # Two buffers take turns. On a small rule slicing costs as much as the arithmetic, so each
         # is sliced once: whole, without the spare row, from pity 1 on, and at pity 0.
         now, then = ((m, m[:-1], m[1:], m[0]) for m in (self._mass, np.empty_like(self._mass)))
-        for pull in range(count):
+        for _ in range(count):
             mass, (following, _, missed, fresh) = now[1], then
-            hits = np.bincount(targets, hit.dot(mass).take(sources) * chances, width)
-            events[pull] = hits[size:]
+            hits = land(hit.dot(mass).ravel())
+            landed.append(hits)
             fresh[:] = hits[:size]
             np.multiply(mass, misses, missed)
-            # A banner trigger moves everyone once, but a streak moves on with every miss.
-            if relocate is not None and (streaks or not pull):
+            if relocate is not None:
                 missed[:] = np.bincount(relocate, missed.ravel(), missed.size).reshape(-1, size)
+                # A banner trigger moves everyone once, but a streak moves on with every miss.
+                relocate = relocate if streaks else None
             if self._last_pity_can_miss:
                 following[-2] += following[-1]
             now, then = then, now
-        self._mass = now[0]
+        self._mass, events = now[0], np.array(landed)[:, size:].copy()
         self._now += count
         self._record(events)
         self._task.spend(count * self._pull_seconds, 2 * self._bytes)
@@ -210,15 +212,16 @@ class _Chain:
         firsts = self._now + 1 - len(events) + possible.argmax(axis=0)
         np.copyto(self._first, firsts, where=reached & (self._first == 0))
         np.copyto(self._last, self._now - possible[::-1].argmax(axis=0), where=reached)
-        self._mass[:-1] = _raised(self._mass[:-1], _LEAST_MASS)
         self._left = float(self._mass[:-1].sum())
+        if self._left:
+            self._mass[:-1] = _raised(self._mass[:-1], _LEAST_MASS)
 
     def _live(self) -> Bools:
-        """Tell by [pity, node] whether a player can still reach one of the events that are ends."""
+        """Tell by [pity, node] whether a player can still reach an event."""
         space, (hits, missed) = self._space, self._moves
-        can_hit, can_miss = (self._hit > 0).T.take(self._odds_row, axis=1), self._misses > 0
+        can_hit, can_miss = (self._hit[0, :, None] > 0) | space.forced, self._misses > 0
         next_pity = pity_after_miss(self._pities)
-        progress = np.arange(space.events) < space.ends
+        progress = np.ones(space.events, dtype=bool)
         live: Bools = np.zeros_like(can_hit)
         while True:
             worth_a_hit = np.zeros(space.size, dtype=bool)
@@ -247,8 +250,8 @@ class _Chain:
                 self._task.expect(pulls * self._pull_seconds, size)
                 trial_end = 0
             exposure += under_way * self._batch
-            progress += self._pull(self._batch)[:, : self._space.ends].sum()
+            progress += self._pull(self._batch).sum()
 
 
 def _raised(chances: Floats, least: float) -> Floats:
-    return np.asarray(np.maximum(chances, (chances > 0) * least))
+    return np.asarray(np.maximum(chances, np.sign(chances) * least))

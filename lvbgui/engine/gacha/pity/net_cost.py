@@ -8,6 +8,8 @@ convolutions of these.
 Two things are approximate. The lower rarity is taken to be independent from wait to wait. And a
 hit's cost stops at 0: a refund cannot pay for pulls that came before it, and the little that is
 left when the next hit comes at once is not carried further.
+
+No refund is promised, since a first copy of anything pays none. So the worst case is that without.
 """
 
 from functools import lru_cache
@@ -16,10 +18,9 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.gacha.model.pull import is_forced
 from lvbgui.engine.gacha.model.refunds import LowerRarity, Refunds
 from lvbgui.engine.gacha.model.rule import Hazard, Rule, Start, odds
-from lvbgui.engine.gacha.pity.compound import hits_needed, in_pulls
+from lvbgui.engine.gacha.pity.compound import counts_only_pity, hits_needed, in_pulls
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.hit_counts import first_success
 from lvbgui.engine.gacha.pity.waiting_time import finished
@@ -56,13 +57,16 @@ def _solve(
     """Give the cost of each of `steps`. `paid[j]` is the refund in hand as copy j + 1 is begun."""
     message = f"Refunds can be counted for up to {MAX_REFUNDED_COPIES} copies."
     require(goal.steps <= MAX_REFUNDED_COPIES, "copies", message)
-    hazard, forced = rule.hazard, any(is_forced(rule, name) for name in rule.names)
-    only_pity = not (rule.triggers or rule.counts_banner_pulls or forced)
+    hazard, certain = rule.hazard, odds(rule.hazard).certain or 0
     message = f"Refunds need a rule with a hard pity of up to {_LATEST_HIT}, and no other count."
-    require(only_pity and 0 < (odds(hazard).certain or 0) <= _LATEST_HIT, "copies", message)
+    require(counts_only_pity(rule) and 0 < certain <= _LATEST_HIT, "copies", message)
 
-    def later(refund: float) -> Distribution:
-        return _less(_hit_cost(hazard, 0, shop, fresh=False), shop.in_parts(refund), least=0)
+    def cost(pity: int, refund: float, fresh: bool = False) -> Distribution:
+        """Give the cost of one hit, with a refund in hand. Only a `fresh` one cannot be free."""
+        offset, masses = _hit_cost(hazard, pity, shop, fresh)
+        places = np.arange(offset, offset + len(masses)) - shop.in_parts(refund)
+        band = Band(0, np.bincount(np.maximum(places, fresh), masses).astype(float)).trimmed(0)
+        return Distribution(*band, band.offset, max(certain - pity, 1) * shop.parts)
 
     # The first wait, and those that follow a hit which was no copy.
     hits, counts = hits_needed(rule, start, goal, task), []
@@ -71,15 +75,15 @@ def _solve(
         band = Band(event.band.offset - after_copies, event.band.masses)
         first, last = (count and count - after_copies for count in (event.first, event.last))
         counts.append(event._replace(band=band, first=first, last=last))
-    opening = _less(_hit_cost(hazard, start.pity, shop, fresh=True), shop.in_parts(paid[0]), 1)
-    costs = in_pulls(counts, opening, later(shop.refunds.for_another), task)
+    opening = cost(start.pity, paid[0], fresh=True)
+    totals = in_pulls(counts, opening, cost(0, shop.refunds.for_another), task)
     # The waits that follow a copy.
     sums = [certainly(0)]
     for refund in paid[1:]:
-        sums.append(sums[-1].plus(later(refund), task))
+        sums.append(sums[-1].plus(cost(0, refund), task))
     return tuple(
-        finished(cost).plus(sums[len(paid[1:step])], task)
-        for step, cost in zip(steps, costs, strict=True)
+        finished(total).plus(sums[len(paid[1:step])], task)
+        for step, total in zip(steps, totals, strict=True)
     )
 
 
@@ -126,9 +130,3 @@ def _lower_refunds(shop: Shop, counts: int) -> Floats:
     for count in range(1, counts):
         table[count] = np.convolve(table[count - 1], one)[: table.shape[1]]
     return table
-
-
-def _less(cost: Band, refund: int, least: int) -> Distribution:
-    places = np.maximum(np.arange(cost.offset, cost.end) - refund, least)
-    band = Band(0, np.bincount(places, cost.masses).astype(float)).trimmed(0)
-    return Distribution(*band, band.offset, band.end - 1)

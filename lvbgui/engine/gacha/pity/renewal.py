@@ -10,54 +10,30 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from lvbgui.engine.gacha.model.rule import Rule, Start
+from lvbgui.engine.gacha.model.rule import Rule, Start, odds
 from lvbgui.engine.gacha.pity.markov_chain import EventTime, event_times
 from lvbgui.engine.gacha.pity.state_space import CycleSpace
 from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT, Convolver, add_bands
 from lvbgui.engine.work_budget import Task
 
 
-class Cycle(NamedTuple):
-    """Holds the pulls up to the next reset of the streak.
-
-    `ends` has their number by the state that the reset leads to, and `stuck` the chance of each
-    state from which no reset can come. `hits` and `featured` are mean counts along the way.
-    """
+class _Cycle(NamedTuple):
+    """Holds the pulls up to the next reset of the streak, by the state that the reset `ends` in."""
 
     ends: dict[str, EventTime]
-    stuck: dict[str, float]
     open_ended: bool
-    hits: float
-    featured: float
-
-
-def first_cycle(rule: Rule, start: Start, task: Task) -> Cycle:
-    start = replace(start, banner_pulls=start.streak)  # the clock that CycleSpace counts on
-    *events, hits, featured = event_times(CycleSpace(rule), start, task)
-    by_state = dict(zip(rule.names, events, strict=True))
-    return Cycle(
-        {name: event for name, event in by_state.items() if event.first},
-        {name: event.never for name, event in by_state.items() if event.never},
-        any(event.open_ended for event in events),
-        float(hits.band.masses.sum()),
-        float(featured.band.masses.sum()),
-    )
-
-
-def cycles_from(rule: Rule, names: list[str], count: int, task: Task) -> dict[str, Cycle]:
-    """Give the cycle from each state that one of the next `count` cycles can begin in."""
-    cycles: dict[str, Cycle] = {}
-    for _ in range(min(count, len(rule.states))):
-        cycles |= {name: first_cycle(rule, Start(states=((name, 1.0),)), task) for name in names}
-        names = sorted({name for known in cycles.values() for name in known.ends} - set(cycles))
-    return cycles
+    may_never_end: bool
 
 
 def cycle_by_cycle(rule: Rule, start: Start, copies: int, task: Task) -> list[EventTime] | None:
     """Give the time of each copy, if each resets the streak. None if a cycle may never end."""
-    opening = first_cycle(rule, start, task)
-    cycles = cycles_from(rule, list(opening.ends), copies - 1, task)
-    if any(each.stuck for each in (opening, *cycles.values())):
+    space = CycleSpace(rule, odds(rule.hazard))
+    opening, cycles = _cycle(space, start, task), dict[str, _Cycle]()
+    for _ in range(min(copies - 1, len(rule.states))):  # each state that a cycle can begin in
+        names = {name for each in (opening, *cycles.values()) for name in each.ends}
+        for name in sorted(names - cycles.keys()):
+            cycles[name] = _cycle(space, Start(states=((name, 1.0),)), task)
+    if any(each.may_never_end for each in (opening, *cycles.values())):
         return None
     waits = {(old, new): end for old, each in cycles.items() for new, end in each.ends.items()}
     lengths = [len(end.band.masses) for end in waits.values()]
@@ -80,6 +56,16 @@ def cycle_by_cycle(rule: Rule, start: Start, copies: int, task: Task) -> list[Ev
         ends = {name: _either(way, open_ended) for name, way in ways.items()}
         events.append(_either(list(ends.values()), open_ended))
     return events
+
+
+def _cycle(space: CycleSpace, start: Start, task: Task) -> _Cycle:
+    start = replace(start, banner_pulls=start.streak)  # the clock that CycleSpace counts on
+    events = event_times(space, start, task)
+    return _Cycle(
+        {name: end for name, end in zip(space.rule.names, events, strict=True) if end.first},
+        any(event.open_ended for event in events),
+        any(event.never for event in events),
+    )
 
 
 def _either(ways: list[EventTime], open_ended: bool) -> EventTime:

@@ -1,8 +1,6 @@
 """The answer to a Pity scenario, in both directions: a budget's chance and a chance's budget."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,8 +9,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.gacha.model.rule import MAX_PULLS, Hazard, Rule, odds
-from lvbgui.engine.gacha.pity.accidents import Accident, accident_on
+from lvbgui.engine.gacha.model.rule import MAX_PULLS, Hazard, odds
+from lvbgui.engine.gacha.pity.accidents import Accident, accidents_of
 from lvbgui.engine.gacha.pity.chances import NEARLY_SURE, chance_above, chance_by, chances_by
 from lvbgui.engine.gacha.pity.goal_sequence import (
     Subgoal,
@@ -30,27 +28,19 @@ from lvbgui.engine.gacha.pity.hit_counts import (
     special_curve,
     successes_within,
 )
-from lvbgui.engine.gacha.pity.legs import blaming, legs_of
-from lvbgui.engine.gacha.pity.long_run_rates import Rates, long_run_rates
+from lvbgui.engine.gacha.pity.legs import blaming
 from lvbgui.engine.gacha.pity.scenario import PityScenario, Pursuit
 from lvbgui.engine.gacha.pity.waiting_time import copies_within
 from lvbgui.engine.gacha.shop.report import ShopReport, top_up
 from lvbgui.engine.gacha.shop.scenario import MAX_LACK, NEGLIGIBLE, Due, ShopScenario, TooDearError
 from lvbgui.engine.large_caches import large_cache
 from lvbgui.engine.numerals import numeral
-from lvbgui.engine.probability.distribution import Distribution, certainly
+from lvbgui.engine.probability.distribution import Distribution
 from lvbgui.engine.probability.negative_binomial import flat_wait
 from lvbgui.engine.validation import InputError, require
 from lvbgui.engine.work_budget import Checkpoint, WorkBudget, keep_going
 
 _CURVE_POINTS = 600
-
-
-class Cost(NamedTuple):
-    """Prices some pulls in the game's currency, where they have a price."""
-
-    pulls: int
-    currency: int | None
 
 
 class RampFacts(NamedTuple):
@@ -61,17 +51,6 @@ class RampFacts(NamedTuple):
     special: float
     special_curve: tuple[Ints, Floats]
     without_pity: Distribution
-
-
-class SideFigures(NamedTuple):
-    """Holds each goal's long-run rates, and the budget's chance under each model of the rules.
-
-    They give way when they are too much work: one of `rates` is then None, and `rival_chances`,
-    which has every model or none, is empty.
-    """
-
-    rates: tuple[Rates | None, ...]
-    rival_chances: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -85,9 +64,7 @@ class Report:
     `brings` is how many subgoals the budget reaches; for the ramp, how many successes it brings.
     `reach` is as far as a chart needs to go to show the wait, whatever the budget.
     `luck` is the share of players who would need more pulls than the scenario `took`.
-
-    `own_rates` has the long-run rates of each goal on the player's own rules, for their editor.
-    One of those, or `pinned`, is None when it is too much work.
+    `pinned` is None when it is too much work.
     """
 
     scenario: PityScenario
@@ -97,7 +74,6 @@ class Report:
     brings: Distribution
     reach: int
     hazards: tuple[Hazard, ...]
-    own_rates: tuple[Rates | None, ...]
     pinned: Distribution | None
     ramp: RampFacts | None
     without_refunds: Distribution | None
@@ -117,38 +93,15 @@ class Report:
             subgoal for subgoal in self.subgoals if subgoal.wait is self.wait or subgoal in chosen
         ]
 
-    def cost_of(self, pulls: int) -> Cost:
-        price = self.scenario.pursuit.price
-        return Cost(pulls, price.cost_of(pulls) if price else None)
-
-    def cost_for(self, chance: float) -> Cost | None:
-        """Give the whole budget for this chance, or None if there is none."""
-        pulls = self.wait.quantile(chance)
-        return None if pulls is None else self.cost_of(pulls)
-
     @property
-    def shortfall(self) -> Cost | None:
-        """Give what the budget lacks for the chosen confidence. Negative pulls are to spare."""
-        pursuit, needed = self.scenario.pursuit, self.wait.quantile(self.scenario.confidence)
-        if needed is None:
-            return None
-        cost = self.cost_of(max(needed - pursuit.budget, 0))._replace(pulls=needed - pursuit.budget)
-        # Saved currency that is too little for a pull still counts.
-        if pursuit.price and cost.pulls > 0 and pursuit.what_if is None:
-            return cost._replace(
-                currency=pursuit.price.cost_of(needed - pursuit.pulls) - pursuit.currency
-            )
-        return cost
+    def shortfall(self) -> int | None:
+        """Give the pulls that the budget lacks for the confidence, or if negative, has to spare."""
+        needed = self.wait.quantile(self.scenario.confidence)
+        return None if needed is None else needed - self.scenario.pursuit.budget
 
     @property
     def chance_without_refunds(self) -> float:
         return chance_by(self.without_refunds or self.wait, self.scenario.pursuit.budget)
-
-    @property
-    def pulls_refunded(self) -> float:
-        """Give the pulls that refunds pay for on the way to the goal, on average."""
-        plain = self.without_refunds
-        return plain.mean - self.wait.mean if plain and not plain.never else 0.0
 
 
 def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report:
@@ -166,9 +119,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
 
     subgoals, wait = goal_waits(pursuit, work)
     if pursuit.targets:
-        brings = (
-            copies_within([each.wait for each in subgoals], budget) if subgoals else certainly(0)
-        )
+        brings = copies_within([each.wait for each in subgoals], budget)
         chance = chance_by(wait, budget)
     else:
         with blaming("ramp.tries", whole=True):
@@ -177,16 +128,15 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         chance = chance_above(brings, pursuit.ramp.successes - 1)
 
     without_refunds = _wait_of(plain, pursuit, wait, work) if plain else None
-    accidents = _accidents(pursuit, subgoals, work)
+    accidents = tuple(accidents_of(pursuit, subgoals, work))
 
     pinned: Distribution | None = None
     if scenario.pinned:
-        with _blaming_the_pin(), work.optional():
-            pinned = _wait_of(scenario.pinned, pursuit, wait, work)
-    own_rates = tuple(
-        None if target.banner.game_id else _rates(target.model.rule, work)
-        for target in pursuit.targets
-    )
+        try:
+            with work.optional():
+                pinned = _wait_of(scenario.pinned, pursuit, wait, work)
+        except InputError as error:
+            raise InputError("pinned", f"Unpin the pinned result. {error}") from error
 
     reach = max(map(_reach, (without_refunds or wait, pinned or wait)))
     ramp = None
@@ -200,26 +150,24 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
         brings=brings,
         reach=reach,
         hazards=hazards,
-        own_rates=own_rates,
         pinned=pinned,
         ramp=ramp,
         without_refunds=without_refunds,
         accidents=accidents,
         luck=_luck(scenario, without_refunds or wait, work),
-        shop=_top_up(scenario, wait, (without_refunds or wait).latest, work),
+        shop=_top_up(scenario, wait, work),
     )
 
 
-def side_figures(report: Report, checkpoint: Checkpoint = keep_going) -> SideFigures:
-    """Work out what few players ask for, which can take several times as long as the answer."""
-    pursuit = report.scenario.pursuit
+def rival_chances(report: Report, checkpoint: Checkpoint = keep_going) -> dict[int, float]:
+    """Give the budget's chance by the number of the model, for as many as there is time for."""
+    pursuit, chances = report.scenario.pursuit, {}
     rivals = rival_pursuits(pursuit)
     work = WorkBudget(checkpoint, max(len(rivals) - 1, 1) * progress_parts(pursuit))
-    rates = tuple(_rates(target.model.rule, work) for target in pursuit.targets)
-    with work.optional():
-        waits = (_wait_of(rival, pursuit, report.wait, work) for rival in rivals)
-        return SideFigures(rates, tuple(chance_by(wait, pursuit.budget) for wait in waits))
-    return SideFigures(rates, ())
+    for model, rival in enumerate(rivals):
+        with work.optional():
+            chances[model] = chance_by(_wait_of(rival, pursuit, report.wait, work), pursuit.budget)
+    return chances
 
 
 def _wait_of(other: Pursuit, solved: Pursuit, wait: Distribution, work: WorkBudget) -> Distribution:
@@ -237,21 +185,17 @@ def _luck(scenario: PityScenario, wait: Distribution, work: WorkBudget) -> float
     return chance_above(wait, scenario.took)
 
 
-def _top_up(
-    scenario: PityScenario, wait: Distribution, promised: int | None, work: WorkBudget
-) -> ShopReport | None:
-    """Price the goals, if that is asked. Only the `promised` pulls count as certain."""
+def _top_up(scenario: PityScenario, wait: Distribution, work: WorkBudget) -> ShopReport | None:
+    """Price the goals, if that is asked."""
     if not (shopper := scenario.shopper):
         return None
     due = Due(shopper.today, tuple(target.banner for target in scenario.pursuit.targets))
     held = scenario.pursuit.held
     last = _reach(wait) if wait.never else wait.quantile(1 - NEGLIGIBLE)
-    last = max((last or 0) if promised is None else promised, held)
+    last = max(wait.latest or last or 0, held)
     if last - held > MAX_LACK:
         raise TooDearError
-    chances = np.minimum(chances_by(wait, np.arange(held, last + 1)), NEARLY_SURE)
-    if promised is not None:
-        chances[-1] = 1
+    chances = chances_by(wait, np.arange(held, last + 1))
     shortage = ShopScenario(shopper, (due,), chances, scenario.confidence)
     return top_up(shortage, lambda: work.count(0, 0))
 
@@ -266,33 +210,6 @@ def _same_wait(one: Pursuit, other: Pursuit) -> bool:
     if not one.targets:
         return not other.targets and one.ramp == other.ramp
     return (one.targets, one.maxed) == (other.targets, other.maxed)
-
-
-def _accidents(
-    pursuit: Pursuit, subgoals: tuple[Subgoal, ...], work: WorkBudget
-) -> tuple[Accident, ...]:
-    found = []
-    for leg in legs_of(pursuit):
-        if leg.goal.lower_copies and not leg.goal.other:
-            before = [certainly(0), *(each.wait for each in subgoals if each.goal < leg.number)]
-            budget = pursuit.budget + leg.target.tickets
-            with blaming(f"goals.{leg.number}.wanted", whole=True):
-                found.append(accident_on(leg, before[-1], budget, work))
-    return tuple(found)
-
-
-def _rates(rule: Rule, work: WorkBudget) -> Rates | None:
-    with work.optional():
-        return long_run_rates(rule, work)
-    return None
-
-
-@contextmanager
-def _blaming_the_pin() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError("pinned", f"Unpin the pinned result. {error}") from error
 
 
 @large_cache(maxsize=16)
@@ -312,12 +229,13 @@ def _span(reach: int, budget: int) -> int:
 
 def _ramp_facts(pursuit: Pursuit, hazard: Hazard, counts: Distribution, span: int) -> RampFacts:
     ramp, tries = pursuit.ramp, pursuit.budget
+    (hit,), (miss,) = odds(Hazard(base=ramp.base))
     return RampFacts(
         first=first_success(hazard, ramp.failed),
         chance_on_last=chance_on(hazard)(ramp.failed + max(tries, 1)),
         special=min(any_special(counts, ramp.special), 1 if ramp.special == 1 else NEARLY_SURE),
         special_curve=_special_curve(hazard, span, ramp.special, ramp.failed),
-        without_pity=_without_pity(ramp.base, ramp.successes),
+        without_pity=flat_wait(ramp.successes, float(hit), float(miss)),
     )
 
 
@@ -325,9 +243,3 @@ def _ramp_facts(pursuit: Pursuit, hazard: Hazard, counts: Distribution, span: in
 def _special_curve(hazard: Hazard, span: int, share: float, failed: int) -> tuple[Ints, Floats]:
     tries = grid(span)
     return tries, np.minimum(special_curve(hazard, tries, share, failed), NEARLY_SURE)
-
-
-@lru_cache(maxsize=4)
-def _without_pity(base: float, successes: int) -> Distribution:
-    hit, miss = odds(Hazard(base=base))
-    return flat_wait(successes, float(hit[0]), float(miss[0])) if successes else certainly(0)

@@ -133,6 +133,13 @@ class Pursuit(Frozen, frozen=True, kw_only=True):
             return self.ramp.tries
         return self.held - self.held % self.price.step if self.price else self.held
 
+    def currency_for(self, more: int) -> int:
+        """Price so many pulls beyond the budget. Saved currency too little for a pull counts."""
+        assert self.price
+        if self.what_if is not None:
+            return self.price.cost_of(more)
+        return self.price.cost_of(self.budget + more - self.pulls) - self.currency
+
     @property
     def budget_field(self) -> str:
         """Name the field to lower when the budget is too large."""

@@ -10,6 +10,7 @@ An *event* is something whose time is asked for, such as holding a third copy. E
 after the nodes, so that one sparse matrix both moves the players and counts the events.
 """
 
+from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
@@ -21,17 +22,18 @@ from lvbgui.engine.gacha.model.pull import (
     Clocks,
     HitOutcome,
     clocks_after,
-    hit_odds,
     hit_outcomes,
-    is_forced,
     state_due,
     streak_limit,
 )
-from lvbgui.engine.gacha.model.rule import Rule, Start
+from lvbgui.engine.gacha.model.rule import Odds, Rule, Start
 from lvbgui.engine.gacha.pity.copies import ITEMS, Copies
 
 LEAST_FACTOR = 1e-60
 """Smaller chances are raised to this, so that nothing possible can underflow to 0."""
+
+_SMALL_MATRIX = 4096
+"""Up to this many entries, a dense product is the quicker, since it is one call of numpy."""
 
 _Link: TypeAlias = tuple[int, int, int, float]
 """From a phase, to a phase, the index of the item given, and its chance."""
@@ -44,6 +46,14 @@ class Transitions(NamedTuple):
     targets: Ints
     chances: Floats
 
+    def product(self, width: int, height: int) -> Callable[[Floats], Floats]:
+        """Give the function that takes masses at `width` sources to those at `height` targets."""
+        sources, targets, chances = self
+        if width * height > _SMALL_MATRIX:
+            return lambda masses: np.bincount(targets, masses[sources] * chances, height)
+        whole = np.bincount(targets * width + sources, chances, height * width)
+        return whole.reshape(height, width).dot
+
 
 class Moves(NamedTuple):
     """Describes one pull: where a hit leads, and for each node, where a miss leads."""
@@ -55,35 +65,28 @@ class Moves(NamedTuple):
 class StateSpace:
     """Numbers the places where a player can be. Event j is meeting step j + 1 of the goal.
 
-    The first `ends` events bring the chain nearer to its end; any others only count something.
+    `odds` are those of a pull that is not forced, and `forced` tells which nodes force theirs.
     `choices` is how many copies of the player's choice have been given, which is the same for all.
     """
 
-    def __init__(self, rule: Rule, goal: Copies) -> None:
-        self.rule, self.goal = rule, goal
+    def __init__(self, rule: Rule, goal: Copies, odds: Odds) -> None:
+        self.rule, self.goal, self.odds = rule, goal, odds
         self._outcomes = {name: hit_outcomes(rule, name) for name in rule.names}
         self._caps = _streak_caps(rule, self._outcomes)
         *firsts, self.phases = accumulate((cap + 1 for cap in self._caps.values()), initial=0)
         self._first = dict(zip(self._caps, firsts, strict=True))
         self.holdings = goal.holdings - 1  # a player with the last one has left the chain
         self.size = self.phases * self.holdings
-        self.events = self.ends = goal.steps
+        self.events = goal.steps
+        nodes = [(cap + 1) * self.holdings for cap in self._caps.values()]
+        self.forced = np.array([state.force_top for state in rule.states]).repeat(nodes)
 
     def place(self, start: Start) -> Floats:
         """Give the chance of each node before the first pull."""
         masses, clocks = np.zeros(self.size), Clocks(start.banner_pulls, start.streak)
         for name, share in start.states:
-            masses[self._phase(name, clocks) * self.holdings] += share
+            masses[self._phase(name, clocks) * self.holdings] += max(share, LEAST_FACTOR)
         return masses
-
-    def odds(self) -> tuple[Floats, Floats, Ints]:
-        """Give the distinct hit and miss chances, each [row, pity], and each node's row."""
-        forced = [is_forced(self.rule, name) for name in self._caps]
-        examples = dict(zip(forced, self._caps, strict=True))
-        table = np.array([hit_odds(self.rule, name) for name in examples.values()])
-        rows = np.array([list(examples).index(kind) for kind in forced])
-        nodes = [(cap + 1) * self.holdings for cap in self._caps.values()]
-        return table[:, 0], table[:, 1], rows.repeat(nodes)
 
     def moves(self, banner_pulls: int, choices: int) -> Moves:
         """Give the pull that is made after `banner_pulls` on the banner."""
@@ -143,17 +146,17 @@ class CycleSpace(StateSpace):
     Within a cycle the streak only counts pulls, as the banner clock does. So that clock stands in
     for it, and there is one phase for each state instead of one for each length of streak.
 
-    Event s is the reset leading to state s. Two more events count the hits, and those that give A.
+    Event s is the reset leading to state s.
     """
 
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: Rule, odds: Odds) -> None:
         triggers = tuple(replace(trigger, clock="banner") for trigger in rule.triggers)
-        super().__init__(replace(rule, triggers=triggers), Copies(1))
+        super().__init__(replace(rule, triggers=triggers), Copies(1), odds)
         self._with_streaks = rule
-        self.events, self.ends = self.phases + 2, self.phases
+        self.events = self.phases
 
     def short_of(self, masses: Floats, choices: int) -> Floats:
-        return np.append(masses, (0.0, 0.0))
+        return masses
 
     def _landing(self, outcome: HitOutcome, clocks: Clocks) -> int:
         if not clocks_after(self._with_streaks, clocks, outcome.item).streak:
@@ -161,13 +164,8 @@ class CycleSpace(StateSpace):
         return super()._landing(outcome, clocks)
 
     def _transitions(self, links: list[_Link], choices: int, choices_after: int) -> Transitions:
-        hits, featured = self.size + self.ends, self.size + self.ends + 1
-        rows = [
-            (phase, target, chance)
-            for phase, landing, item, chance in links
-            for target in (landing, hits, featured)[: 2 + (ITEMS[item] == "A")]
-        ]
-        return Transitions(*map(np.array, zip(*rows, strict=True)))
+        phases, landings, _, chances = map(np.array, zip(*links, strict=True))
+        return Transitions(phases, landings, chances)
 
 
 def _streak_caps(rule: Rule, outcomes: dict[str, list[HitOutcome]]) -> dict[str, int]:

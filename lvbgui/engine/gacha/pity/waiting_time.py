@@ -20,9 +20,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from lvbgui.engine.gacha.model.goal import MAX_COPIES
-from lvbgui.engine.gacha.model.pull import hit_outcomes, is_forced
+from lvbgui.engine.gacha.model.pull import hit_outcomes
 from lvbgui.engine.gacha.model.rule import Rule, Start, odds
-from lvbgui.engine.gacha.pity.compound import hits_needed, in_pulls
+from lvbgui.engine.gacha.pity.compound import counts_only_pity, hits_needed, in_pulls
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.hit_counts import first_success
 from lvbgui.engine.gacha.pity.markov_chain import EventTime, event_times
@@ -78,8 +78,7 @@ def _solve(
     task: Task, rule: Rule, start: Start, goal: Copies, steps: tuple[int, ...]
 ) -> tuple[Distribution, ...]:
     table = odds(rule.hazard)
-    has_clock = bool(rule.triggers) or rule.counts_banner_pulls
-    if not has_clock and not any(is_forced(rule, name) for name in rule.names):
+    if counts_only_pity(rule):
         if table.flat and not goal.b and len(shares := _featured_shares(rule)) == 1:
             share, other = shares.pop()
             rate = float(table.hit[0] * share)
@@ -96,7 +95,7 @@ def _solve(
     times = None
     if rule.reset_on == "A" and not (rule.counts_banner_pulls or goal.b):
         times = cycle_by_cycle(rule, start, goal.a, task)
-    times = times or event_times(StateSpace(rule, goal), start, task)
+    times = times or event_times(StateSpace(rule, goal, table), start, task)
     return tuple(finished(times[step - 1]) for step in steps)
 
 

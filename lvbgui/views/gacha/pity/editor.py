@@ -8,6 +8,7 @@ from lvbgui.changes import get, put
 from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.average_rate import average_rate, with_average_rate
 from lvbgui.engine.gacha.model.banner import Banner, Price
+from lvbgui.engine.gacha.model.pity_state import featured_rate
 from lvbgui.engine.gacha.model.recipe import (
     follows_a_recipe,
     is_spark,
@@ -16,6 +17,7 @@ from lvbgui.engine.gacha.model.recipe import (
     with_spark,
 )
 from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Ramp
+from lvbgui.engine.gacha.pity.compound import counts_only_pity
 from lvbgui.engine.validation import InputError
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
@@ -44,8 +46,8 @@ def shown_rate(rate: float) -> float:
     return float(f"{rate:.5g}")
 
 
-def describe_editor(form: Form, index: int, banner: Banner) -> None:
-    editor = _Editor(form, index, banner)
+def describe_editor(form: Form, banner: Banner) -> None:
+    editor = _Editor(form, banner)
     form.bind("banner", banner)
     form.back("Your own rules")
     editor.row("Name", "name", TEXT, "It is kept in your library, and listed in “My own rules”.")
@@ -57,8 +59,8 @@ def describe_editor(form: Form, index: int, banner: Banner) -> None:
 
 
 class _Editor:
-    def __init__(self, form: Form, index: int, banner: Banner) -> None:
-        self._form, self._index, self._banner = form, index, banner
+    def __init__(self, form: Form, banner: Banner) -> None:
+        self._form, self._banner = form, banner
         self._model, self._words = banner.models[0], banner.words
 
     def chances(self) -> None:
@@ -114,11 +116,10 @@ class _Editor:
             self._removable(f"the free {words.pulls}", f"{_RULE}.side_pulls")
 
     def summary(self) -> None:
-        text, report = rule_text(self._banner, self._model), self._form.report
-        known = report.own_rates if report else ()
-        if self._index < len(known) and (rates := known[self._index]):
-            text += f" In the long run, {chance(rates.featured)} of {self._words.pulls}"
-            text += " drop the featured item."
+        text, rule = rule_text(self._banner, self._model), self._model.rule
+        if follows_a_recipe(rule) or counts_only_pity(rule):  # so no guarantee repeats
+            rate, pulls = chance(featured_rate(rule)), self._words.pulls
+            text += f" In the long run, {rate} of {pulls} drop the featured item."
         self._form.note(text)
 
     def price(self) -> None:
@@ -132,7 +133,8 @@ class _Editor:
             self.row("Price of a batch", "price.batch_cost", _OPTIONAL, "Empty if there is none.")
         tip = "For the pull plan: whether pity and a lost 50/50 count on the next banner."
         carries = self._model.rule.pity_carries
-        self._check("Pity carries to the next banner", "carries", carries, _carrying, tip)
+        text, change = "Pity carries to the next banner", self._edit("carries", _carrying)
+        self._form.add(Check(_path("carries"), text, value=carries, put=change, tip=tip))
 
     def row(self, label: str, path: str, kind: Kind, tip: str) -> None:
         hint = "none" if kind is _OPTIONAL else ""
@@ -144,10 +146,6 @@ class _Editor:
         hint = "none" if kind is _OPTIONAL else ""
         entry = Entry(_path(key), kind, hint, value=value, put=self._edit(key, setter))
         self._form.row(label, entry, tip)
-
-    def _check(self, text: str, key: str, value: bool, setter: Setter, tip: str) -> None:
-        change = self._edit(key, setter)
-        self._form.add(Check(_path(key), text, value=value, put=change, tip=tip))
 
     def _link(self, text: str, setter: Callable[[Banner], Values]) -> Link:
         change = self._edit("name", lambda banner, _: setter(banner))

@@ -36,7 +36,7 @@ def describe(form: Form, inputs: PityInputs) -> None:
         return
     for index, target in enumerate(pursuit.targets):
         if form.editor == editor_name(index) and not target.banner.game_id:
-            describe_editor(form, index, target.banner)
+            describe_editor(form, target.banner)
             return
     if pursuit.targets:
         describe_goals(form, inputs, pursuit)

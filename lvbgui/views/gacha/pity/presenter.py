@@ -6,7 +6,7 @@ from functools import partial
 
 from lvbgui.engine.gacha.pity.accidents import Accident
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of
-from lvbgui.engine.gacha.pity.goal_sequence import rule_of
+from lvbgui.engine.gacha.pity.goal_sequence import rival_pursuits, rule_of
 from lvbgui.engine.gacha.pity.report import Report
 from lvbgui.engine.gacha.pity.scenario import Pursuit, Target
 from lvbgui.views.gacha.pity import charts, tables
@@ -41,9 +41,14 @@ def present(report: Report) -> Page:
     own, goal = words_of(pursuit), goal_text(pursuit)
     large = [
         View("Chances", "Chance of reaching each goal", lambda: charts.curves(report)),
-        slow_view("Answers", "The answers in full", partial(tables.answers, report)),
         View("Table", f"All the numbers, {own.pull} by {own.pull}", lambda: tables.by_pull(report)),
     ]
+    if ramp := report.ramp:
+        answers = partial(tables.answers, report, ramp)
+        large.insert(1, View("Answers", "The answers in full", answers))
+    elif rival_pursuits(pursuit):
+        title = "The chance under each estimate of the rates"
+        large.append(slow_view("Estimates", title, partial(tables.estimates, report)))
     arrival = f"{own.pull.capitalize()} on which you get {goal}"
     pity = f"{capital(own.top)} chance on each {own.pull}"
     left = [
@@ -84,29 +89,28 @@ def _answer(report: Report) -> str:
 
 
 def _advice(report: Report) -> str:
-    scenario, shortfall = report.scenario, report.shortfall
-    own = words_of(scenario.pursuit)
-    aim = "certain" if scenario.confidence == 1 else rate_text(scenario.confidence)
-    if report.wait.earliest is None:
+    pursuit, confidence = report.scenario.pursuit, report.scenario.confidence
+    own, wait, short = words_of(pursuit), report.wait, report.shortfall
+    aim = "certain" if confidence == 1 else rate_text(confidence)
+    if wait.earliest is None:
         return "No budget will do: change the rules or the goal."
-    if scenario.pursuit.tickets and report.wait.quantile(scenario.confidence) == 0:
-        return f"Your tickets alone make it {'certain' if report.wait.latest == 0 else aim}."
-    if report.wait.latest == 0:
+    if pursuit.tickets and wait.quantile(confidence) == 0:
+        return f"Your tickets alone make it {'certain' if wait.latest == 0 else aim}."
+    if wait.latest == 0:
         return "Pick a higher goal."
-    if shortfall is None:
+    if short is None:
         return f"No budget makes it {aim}."
-    if shortfall.pulls > 0:
-        more = formatting.counted(shortfall.pulls, f"more {own.pull}", f"more {own.pulls}")
-        price = scenario.pursuit.price
-        cost = f" ({formatting.number(shortfall.currency or 0)} {price.currency})" if price else ""
-        is_sure = report.cost_for(1.0) == report.cost_for(scenario.confidence)
-        return f"{more}{cost} would make it {'certain' if is_sure else aim}."
-    if shortfall.pulls == 0:
+    if short > 0:
+        more = formatting.counted(short, f"more {own.pull}", f"more {own.pulls}")
+        if price := pursuit.price:
+            more += f" ({formatting.number(pursuit.currency_for(short))} {price.currency})"
+        is_sure = pursuit.budget + short == wait.latest
+        return f"{more} would make it {'certain' if is_sure else aim}."
+    if short == 0:
         return f"With any fewer {own.pulls}, it would not be {aim}."
-    sure = report.cost_for(1.0) if report.chance == 1 else None
-    if sure and (spare := scenario.pursuit.budget - sure.pulls) > 0:
+    if wait.latest and (spare := pursuit.budget - wait.latest) > 0:
         return f"Whatever your luck, you will have at least {pulls_text(own, spare)} left."
-    return f"That is {pulls_text(own, -shortfall.pulls)} more than you need to make it {aim}."
+    return f"That is {pulls_text(own, -short)} more than you need to make it {aim}."
 
 
 def _asides(report: Report) -> Iterator[str]:
@@ -138,13 +142,9 @@ def _asides(report: Report) -> Iterator[str]:
 
 def _refund_notes(report: Report) -> Iterator[str]:
     pursuit = report.scenario.pursuit
-    if report.without_refunds:
-        if (plain := chance_text(report.chance_without_refunds)) != chance_text(report.chance):
-            yield f"Without refunds it is {plain}."
-        if report.chance == 1 > report.chance_without_refunds:
-            yield "It is certain only if all else that you get is a duplicate."
-        if paid := round(report.pulls_refunded):
-            yield f"On average, refunds pay for {pulls_text(words_of(pursuit), paid)} on the way."
+    plain = chance_text(report.chance_without_refunds)
+    if report.without_refunds and plain != chance_text(report.chance):
+        yield f"Without refunds it is {plain}."
     if pursuit.maxed is not None:
         for target in pursuit.targets:
             if target.goal.lower_copies and (lower := target.banner.lower_rarity):
@@ -154,46 +154,33 @@ def _refund_notes(report: Report) -> Iterator[str]:
 
 
 def _accident_note(target: Target, accident: Accident) -> str:
-    assert target.banner.lower_rarity
-    top, lower = target.banner.words.top, target.banner.lower_rarity.name
-    featured = chance_text(accident.featured)
-    risk = f"{featured} chance of a spare copy of the featured {top}"
-    if accident.any_top is not None:
-        risk = (
-            f"{featured} chance of the featured {top}, {chance_text(accident.any_top)} of any {top}"
-        )
+    top, featured = target.banner.words.top, chance_text(accident.featured)
+    if accident.any_top is None:
+        return f"By accident on the way: {featured} chance of a spare copy of the featured {top}."
     return (
-        f"By accident on the way: {risk}. "
-        f"No guarantee picks your {lower}, so there is no worst case."
+        f"By accident on the way: {featured} chance of the featured {top}, "
+        f"{chance_text(accident.any_top)} of any {top}."
     )
 
 
 def _figures(report: Report) -> list[Figure]:
     scenario, wait = report.scenario, report.wait
-    pulls = words_of(scenario.pursuit).pulls
-
-    def needed(chance: float, label: str, otherwise: str) -> Figure:
-        cost = report.cost_for(chance)
-        return Figure(formatting.number(cost.pulls) if cost else otherwise, f"{pulls} {label}")
-
+    pulls, price = words_of(scenario.pursuit).pulls, scenario.pursuit.price
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
+    even, aimed, worst = map(wait.quantile, (0.5, aim, 1))
+    cost = ""
+    if price and aimed is not None:
+        cost = f": {formatting.number(price.cost_of(aimed))} {price.currency}"
+
+    def shown(count: int | None, otherwise: str) -> str:
+        return otherwise if count is None else formatting.number(count)
+
     mean = formatting.number(wait.mean, 1) if math.isfinite(wait.mean) else "No limit"
-    aimed, cost = needed(aim, f"for {rate_text(aim)}", "Never"), report.cost_for(aim)
-    if cost and cost.currency is not None and (price := scenario.pursuit.price):
-        aimed = Figure(
-            aimed.value, f"{aimed.label}: {formatting.number(cost.currency)} {price.currency}"
-        )
-    worst = needed(1, "at the very worst", "No limit")
-    # A first copy of anything pays no refund, so only the count without them is a promise.
-    if (plain := report.without_refunds) and plain.latest and plain.latest != wait.latest:
-        worst = Figure(
-            worst.value, f"{pulls} at worst; {formatting.number(plain.latest)} with no refunds"
-        )
     return [
         Figure(mean, f"{pulls} on average"),
-        needed(0.5, "for an even chance", "Never"),
-        aimed,
-        worst,
+        Figure(shown(even, "Never"), f"{pulls} for an even chance"),
+        Figure(shown(aimed, "Never"), f"{pulls} for {rate_text(aim)}{cost}"),
+        Figure(shown(worst, "No limit"), f"{pulls} at the very worst"),
     ]
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import partial
 
 import numpy as np
 
@@ -10,7 +9,8 @@ from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.engine.gacha.pity.chances import chance_by, chance_of, chances_by
 from lvbgui.engine.gacha.pity.goal_sequence import under
 from lvbgui.engine.gacha.pity.hit_counts import chance_on
-from lvbgui.engine.gacha.pity.report import RampFacts, Report, SideFigures, grid, side_figures
+from lvbgui.engine.gacha.pity.report import RampFacts, Report, grid, rival_chances
+from lvbgui.engine.gacha.pity.scenario import Pursuit
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.gacha.pity.wording import (
@@ -29,13 +29,8 @@ _MOST_COLUMNS = 7
 
 
 def by_pull(report: Report) -> Table:
-    pursuit, own = report.scenario.pursuit, words_of(report.scenario.pursuit)
-    pulls = grid(report.span, dense=True)[1:]
-    columns = [Column(own.pulls.capitalize(), pulls, formatting.number)]
-    if price := pursuit.price:
-        columns.append(
-            Column(price.currency, [price.cost_of(n) for n in pulls.tolist()], formatting.number)
-        )
+    pursuit, pulls = report.scenario.pursuit, grid(report.span, dense=True)[1:]
+    columns = list(_priced(pursuit, pulls.tolist()))
     chances = {"Arrives then": report.wait.exactly(pulls)}
     if report.ramp:
         chances = {"If all failed": chance_on(report.hazards[0])(pulls + pursuit.ramp.failed)}
@@ -67,97 +62,57 @@ def outcomes(report: Report) -> Table:
 
 
 def budgets(report: Report) -> Table:
-    scenario, pursuit = report.scenario, report.scenario.pursuit
-    chances = sorted({0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1.0, scenario.confidence})
-    costs = {chance: cost for chance in chances if (cost := report.cost_for(chance))}
-    columns = [
-        Column("Chance", list(costs), rate_text),
-        Column(
-            words_of(pursuit).pulls.capitalize(),
-            [c.pulls for c in costs.values()],
-            formatting.number,
-        ),
+    pursuit = report.scenario.pursuit
+    chances = sorted({0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99, 1.0, report.scenario.confidence})
+    needed = {each: n for each in chances if (n := report.wait.quantile(each)) is not None}
+    return Table([Column("Chance", [*needed], rate_text), *_priced(pursuit, [*needed.values()])])
+
+
+def estimates(report: Report, checkpoint: Checkpoint) -> Callable[[], Table]:
+    """Solve the rival models, and give what makes their table."""
+    chances, targets = rival_chances(report, checkpoint), report.scenario.pursuit.leading_targets
+    names = [
+        "; ".join(filter(None, (under(target, model).model.name for _, target in targets)))
+        for model in chances
     ]
-    if pursuit.price:
-        columns.append(
-            Column(pursuit.price.currency, [c.currency for c in costs.values()], formatting.number)
-        )
-    return Table(columns)
+    columns = [Column("Estimate", names), Column("Chance", [*chances.values()], chance_text)]
+    return lambda: Table(columns)
 
 
-def answers(report: Report, checkpoint: Checkpoint) -> Callable[[], Table]:
-    """Work out the side figures, and give what makes the table."""
-    return partial(_answers, report, side_figures(report, checkpoint))
-
-
-def _answers(report: Report, side: SideFigures) -> Table:
-    rows = list(_ramp_answers(report, report.ramp) if report.ramp else _goal_answers(report, side))
-    pulls, wait = words_of(report.scenario.pursuit).pulls.capitalize(), report.wait
-    goal = goal_text(report.scenario.pursuit)
-    rows.append((f"{pulls} for {goal}, on average", _amount(wait.mean)))
-    rows.append(("Give or take (standard deviation)", _amount(math.sqrt(wait.variance))))
-    questions, values = zip(*rows, strict=True)
+def answers(report: Report, ramp: RampFacts) -> Table:
+    questions, values = zip(*_ramp_answers(report, ramp), strict=True)
     return Table([Column("Question", questions), Column("Answer", values)])
 
 
 def _ramp_answers(report: Report, ramp: RampFacts) -> Iterator[tuple[str, str]]:
     pursuit = report.scenario.pursuit
     tries, wanted, budget = pursuit.budget, pursuit.ramp.successes, budget_text(pursuit)
-    certain = odds(report.hazards[0]).certain
     if tries:
-        yield (
-            f"Success on try {formatting.number(tries)}, if all before it fail",
-            chance_text(ramp.chance_on_last),
-        )
-        yield (
-            f"First success exactly on try {formatting.number(tries)}",
-            chance_text(ramp.first.exactly(tries)),
-        )
+        last = formatting.number(tries)
+        yield f"Success on try {last}, if all before it fail", chance_text(ramp.chance_on_last)
+        yield f"First success exactly on try {last}", chance_text(ramp.first.exactly(tries))
     if wanted != 1:
         yield f"At least 1 success in {budget}", chance_text(chance_by(ramp.first, tries))
-    yield f"At least {successes_text(wanted)} in {budget}", chance_text(report.chance)
+    successes = f"{successes_text(wanted)} in {budget}"
+    yield f"At least {successes}", chance_text(report.chance)
     yield "The same without pity", chance_text(chance_by(ramp.without_pity, tries))
-    yield (
-        f"Exactly {successes_text(wanted)} in {budget}",
-        chance_text(chance_of(report.brings, wanted)),
-    )
+    yield f"Exactly {successes}", chance_text(chance_of(report.brings, wanted))
     yield f"At least 1 special success in {budget}", chance_text(ramp.special)
-    yield (
-        "The try that is certain, counted from the last success",
-        formatting.number(certain) if certain else "none",
-    )
+    certain = odds(report.hazards[0]).certain
+    which = formatting.number(certain) if certain else "none"
+    yield "The try that is certain, counted from the last success", which
     yield f"Successes in {budget}, on average", _amount(report.brings.mean)
     if wanted != 1:
         yield "Tries for the first success, on average", _amount(ramp.first.mean)
+    yield f"Tries for {goal_text(pursuit)}, on average", _amount(report.wait.mean)
+    yield "Give or take (standard deviation)", _amount(math.sqrt(report.wait.variance))
 
 
-def _goal_answers(report: Report, side: SideFigures) -> Iterator[tuple[str, str]]:
-    pursuit = report.scenario.pursuit
-    within = f"within {budget_text(pursuit)}"
-    yield f"Chance of {goal_text(pursuit)} {within}", chance_text(report.chance)
-    if report.without_refunds:
-        yield "The same without refunds", chance_text(report.chance_without_refunds)
-    for number, featured, any_top in report.accidents:
-        banner = pursuit.targets[number].banner
-        yield f"{banner.name}: the featured {banner.words.top} by accident", chance_text(featured)
-        if any_top is not None:
-            yield f"{banner.name}: any {banner.words.top} by accident", chance_text(any_top)
-    for model, chance in enumerate(side.rival_chances):
-        names = (under(target, model).model.name for _, target in pursuit.leading_targets)
-        yield (
-            f"If the secret rule is: {'; '.join(filter(None, names))}",
-            chance_text(chance),
-        )
-    for subgoal in report.subgoals:
-        chance = chance_by(subgoal.wait, pursuit.budget)
-        yield f"As far as {subgoal_text(pursuit, subgoal)} {within}", chance_text(chance)
-    for index, target in pursuit.leading_targets:
-        own, hazard, rates = target.banner.words, report.hazards[index], side.rates[index]
-        chance = chance_on(hazard)(target.pity_state.pity + 1)
-        yield f"{target.banner.name}: {own.top} chance on the next {own.pull}", chance_text(chance)
-        if rates:
-            yield f"{target.banner.name}: long-run rate of any {own.top}", chance_text(rates.top)
-            yield f"{target.banner.name}: long-run rate of {own.item}", chance_text(rates.featured)
+def _priced(pursuit: Pursuit, pulls: list[int]) -> Iterator[Column]:
+    """Give a column of pulls and, where they have a price, one of that."""
+    yield Column(words_of(pursuit).pulls.capitalize(), pulls, formatting.number)
+    if price := pursuit.price:
+        yield Column(price.currency, [price.cost_of(n) for n in pulls], formatting.number)
 
 
 def _amount(value: float) -> str:

@@ -5,10 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from lvbgui.engine import create_model
-from lvbgui.engine.gacha.model.rule import Edge, Gift, Hazard, Rule, State, Trigger, odds
+from lvbgui.engine.gacha.model.pity_state import featured_rate
+from lvbgui.engine.gacha.model.rule import Edge, Gift, Hazard, Rule, State, odds
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.hit_counts import chance_on, first_success, successes_within
-from lvbgui.engine.gacha.pity.long_run_rates import long_run_rates
 from lvbgui.engine.gacha.pity.ramp import ramp_rule
 from lvbgui.engine.gacha.pity.waiting_time import arrival, arrivals
 from lvbgui.engine.validation import InputError
@@ -193,22 +193,9 @@ def test_a_solve_can_be_cancelled_and_is_kept_once_done(name):
     assert arrivals(*question) is waits
 
 
-def test_long_run_rates():
-    assert long_run_rates(named("prd25")) == pytest.approx((0.25, 0.25))
-    assert long_run_rates(named("fgo")) == pytest.approx((0.01, 0.008))
-    assert long_run_rates(ramp_rule(0, 0, 0)) == (0, 0)
-    top, radiance = long_run_rates(named("gi_cr_6_11"))
-    assert (1 / top, top / radiance) == pytest.approx((62.29733203963097, 1.45))
-    top, once = long_run_rates(named("ak_single"))
-    assert (1 / top, top / once) == pytest.approx((34.59455493520983, 2))
-
-
-def test_long_run_rates_count_a_guarantee_that_repeats():
-    rule = Rule(
-        hazard=Hazard(base=0.01),
-        states=(featured(0.8), State(name="due", edges=(Edge(1, "A", "s"),), force_top=True)),
-        triggers=(Trigger(clock="streak", after=329, renames=(("s", "due"),)),),
-    )
-    cycle = (1 - 0.992**330) / 0.008
-    forced = 0.992**329 / cycle
-    assert long_run_rates(rule) == pytest.approx((forced + (1 - forced) * 0.01, 1 / cycle))
+def test_the_long_run_rate_of_the_featured_item():
+    assert featured_rate(named("prd25")) == pytest.approx(0.25)
+    assert featured_rate(named("fgo")) == pytest.approx(0.008)
+    assert featured_rate(ramp_rule(0, 0, 0)) == 0
+    assert 1 / featured_rate(named("gi_cr_6_11")) == pytest.approx(62.29733203963097 * 1.45)
+    assert 1 / featured_rate(named("ak_single")) == pytest.approx(34.59455493520983 * 2)

@@ -21,6 +21,10 @@ QUESTIONS = {
 }
 
 
+def pulls_refunded(report):
+    return report.without_refunds.mean - report.wait.mean
+
+
 def with_lower(asked, copies, wanted=1):
     return put(asked, {"goal.lower_copies": copies, "goal.wanted": wanted})
 
@@ -44,14 +48,20 @@ def test_refunds_only_help_and_near_their_mean_rate_in_the_long_run(banner):
     assert (report.wait.at_most(pulls) >= plain.at_most(pulls) - 1e-12).all()
     assert report.wait.at_most(0) == 0
     firsts = solve(chasing(*[goal((banner.game, banner.name))] * 6, maxed=1.0))
-    rate = firsts.pulls_refunded / firsts.without_refunds.mean
+    rate = pulls_refunded(firsts) / firsts.without_refunds.mean
     assert mean_refund(banner, wanted.rule, 1.0) == pytest.approx(rate, abs=0.015)
     assert mean_refund(banner, wanted.rule, None) == 0
 
 
-def test_the_worst_case_counts_only_the_refunds_that_are_certain():
-    """180 pulls, less 2 for the lost 50/50 and 0.4 for each of 17 4★s."""
-    assert solve(chasing(goal(CHARACTER, **NEW), maxed=0.5)).wait.latest == 172
+@pytest.mark.parametrize(
+    "goals", [*QUESTIONS.values(), [goal(WEAPON, pity=79, other=1)]], ids=[*QUESTIONS, "both"]
+)
+def test_certainty_never_counts_on_refunds(goals):
+    plain, refunded = (solve(chasing(*goals, maxed=maxed)) for maxed in (None, 1.0))
+    assert [each.wait.latest for each in refunded.subgoals] == [
+        each.wait.latest for each in plain.subgoals
+    ]
+    assert solve(chasing(*goals, maxed=1.0, pulls=plain.wait.latest - 1)).chance < 1
 
 
 def test_luck_is_rated_on_all_the_pulls_made():
@@ -104,4 +114,4 @@ def test_a_lower_rarity_earns_no_refunds_but_the_goal_after_it_does():
     asked = with_lower(goal(CHARACTER), 2)
     assert solve(chasing(asked, maxed=1.0)).without_refunds is None
     both, weapon = (solve(chasing(*g, goal(WEAPON), maxed=1.0)) for g in ([asked], []))
-    assert both.pulls_refunded == pytest.approx(weapon.pulls_refunded, abs=0.01)
+    assert pulls_refunded(both) == pytest.approx(pulls_refunded(weapon), abs=0.01)

@@ -8,7 +8,7 @@ from lvbgui.engine.gacha.model.banner import Banner, Model
 from lvbgui.engine.gacha.model.pity_state import NEW_PLAYER
 from lvbgui.engine.gacha.model.recipe import Recipe, with_recipe
 from lvbgui.engine.gacha.model.rule import Hazard, Rule
-from lvbgui.engine.gacha.pity.report import side_figures, solve
+from lvbgui.engine.gacha.pity.report import rival_chances, solve
 from lvbgui.engine.gacha.pity.scenario import PityScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import games
@@ -62,14 +62,14 @@ def test_what_a_budget_brings_agrees_with_the_chance(key):
 
 def test_rival_models_give_the_published_range():
     report = solve(chasing(goal(CHARACTER, 7, recent=NEW_PLAYER), pulls=600))
-    low, *_, high = sorted(side_figures(report).rival_chances)
+    low, *_, high = sorted(rival_chances(report).values())
     assert (round(low, 3), round(high, 3)) == (0.353, 0.393)
 
 
 def test_the_shortfall_is_the_least_currency_that_is_enough():
     for key, currency in ((CHARACTER, 3_333), (FGO, 47), (TENS, 2_500)):
         scenario = chasing(goal(key, 2), pulls=13, currency=currency)
-        enough = currency + solve(scenario).shortfall.currency
+        enough = currency + scenario.pursuit.currency_for(solve(scenario).shortfall)
         below, reached = (
             solve(chasing(goal(key, 2), pulls=13, currency=amount)).chance
             for amount in (enough - 1, enough)
@@ -81,14 +81,14 @@ def test_a_ten_only_banner_is_pulled_in_tens():
     report = solve(chasing(goal(TENS), pulls=19, currency=1_979))
     assert report.scenario.pursuit.budget == 10
     assert report.chance == pytest.approx(1 - 0.99**10)
-    assert report.cost_for(0.5).pulls % 10 == 0
+    assert report.wait.quantile(0.5) % 10 == 0
 
 
 def test_luck_and_a_pinned_result():
     pinned = ramp(10).pursuit
     report = solve(chasing(goal(("Arknights", "Any 6★")), took=10, pinned=pinned))
     assert report.luck == pytest.approx(0.98**10)
-    assert report.cost_for(1) == (99, 59_400)
+    assert report.wait.latest == 99
     assert report.pinned.quantile(0.5) == 35
 
 

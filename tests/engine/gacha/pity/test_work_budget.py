@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine import work_budget
 from lvbgui.engine.gacha.pity.goal_sequence import goal_waits
-from lvbgui.engine.gacha.pity.report import side_figures, solve
+from lvbgui.engine.gacha.pity.report import rival_chances, solve
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import CachedTask, TooMuchWorkError, WorkBudget
 from tests.support.banner_goals import CHARACTER, WEAPON, chasing, goal, ramp
@@ -47,22 +47,22 @@ def test_progress_only_goes_forwards(scenario):
 
 def test_progress_leaves_room_for_the_rival_models():
     shares = []
-    side_figures(solve(chasing(goal(CHARACTER, 40))), shares.append)
+    rival_chances(solve(chasing(goal(CHARACTER, 40))), shares.append)
     assert {int(share * 4) for share in shares} == {0, 1, 2, 3}
 
 
-def test_side_figures_give_way_whatever_is_cached(monkeypatch):
+def test_the_pin_and_the_rivals_give_way_whatever_is_cached(monkeypatch):
     scenario = chasing(goal(CHARACTER, 40), pulls=3600, pinned=PINNED)
     seconds = seconds_for(*scenario.pursuit.targets)
 
     def within(limit):
         monkeypatch.setattr(work_budget, "MAX_SECONDS", limit)
         report = solve(scenario)
-        return report, len(side_figures(report).rival_chances)
+        return report, len(rival_chances(report))
 
     for _ in ("worked out", "cached"):
         (least, few), (everything, many) = within(1.3 * seconds), within(10)
-        assert (least.pinned, few) == (None, 0)
+        assert least.pinned is None and 1 <= few < 5
         assert everything.pinned and many == 5
         assert least.chance == pytest.approx(everything.chance)
 

@@ -28,7 +28,7 @@ def test_refunds_are_a_fact_of_the_account(tab):
     tab.choose("Refunds", "Half of 4★s maxed")
     assert tab.answer.endswith("within 100 pulls and their refunds")
     assert f"Without refunds it is {without}" in tab.page.note
-    assert int(tab.figures["pulls at worst; 180 with no refunds"]) < 180
+    assert tab.figures["pulls at the very worst"] == "180"
     assert tab.library.accounts[0].maxed == 0.5
     tab.choose("Game", "Honkai: Star Rail")
     assert tab.shown("Refunds") == "Not counted"
@@ -49,7 +49,7 @@ def test_a_four_star_alone_has_no_worst_case_and_keeps_its_pity(tab):
     assert "C6 of Bennett" in tab.answer
     assert "By accident on the way" in tab.page.note
     assert tab.figures["pulls at the very worst"] == "No limit"
-    for view in ("Answers", "Table", "Pity", "Outcomes", "Budgets"):
+    for view in ("Estimates", "Table", "Pity", "Outcomes", "Budgets"):
         assert tab.numbers(view)
     tab.choose("Banner", "Weapon event")
     tab.choose("Banner", "Character event")
@@ -81,20 +81,6 @@ def test_added_goals_are_a_weapon_named_for_its_character_and_then_a_character(t
     tab.type("Goal 1", "Furina")
     goals = [(each.goal.name, each.banner.name) for each in tab.scenario.pursuit.targets]
     assert goals[1:] == [("Furina's weapon", "Weapon event"), ("", "Character event")]
-
-
-def test_certainty_that_rests_on_refunds_says_so(tab):
-    tab.click("Genshin Impact")
-    tab.choose("Refunds", "No 4★s maxed")
-    tab.type("Pulls", 179)
-    assert tab.answer.startswith("100% chance")
-    assert "certain only if" in tab.page.note
-    tab.type("Pulls", 180)
-    assert "certain only if" not in tab.page.note
-    tab.type("Pulls since your last 5★", 89)
-    tab.choose("Next 5★", "Guaranteed")
-    assert "refunds" not in tab.page.note
-    assert tab.figures["pulls at the very worst"] == "1"
 
 
 def test_goals_and_savings_survive_a_look_at_another_game(tab):

@@ -59,9 +59,8 @@ def test_the_worked_example(tab):
     tab.type("Primogems", "3,200")
     assert tab.answer == "75.2% chance of C2 within 300 pulls"
     assert tab.page.advice == "50 more pulls (8,000 Primogems) would make it 90%."
-    rows = zip(*(column.values for column in tab.chart("Answers").columns), strict=True)
-    rivals = sorted(answer for question, answer in rows if "secret rule" in question)
-    assert (rivals[0], rivals[-1]) == ("74.6%", "76.0%")
+    rivals = tab.numbers("Estimates")["Chance"]
+    assert (round(min(rivals), 3), round(max(rivals), 3)) == (0.746, 0.760)
     tab.type("Goal 1", "Furina")
     tab.choose("Refunds", "Half of 4★s maxed")
     assert tab.answer == "86.3% chance of Furina C2 within 300 pulls and their refunds"
