@@ -116,6 +116,13 @@ def test_singles_shares_no_hidden_partner_and_no_bag_but_mine():
     assert copy.question.courses[0].review == Review(me=(5, 6), opponent=(4, 7))
 
 
+def test_on_an_unrated_course_each_drive_is_shared_since_the_forecast_uses_it():
+    inputs = lived_in("own").keeping(replace(HOME, tees=(replace(YELLOW, rating=None),)))
+    copy, _ = shared(inputs)
+    assert all_that_shows(copy) == all_that_shows(inputs)
+    assert copy.library.players[1].bag == Bag(drive=177)
+
+
 def test_a_nine_shares_only_its_own_shots_and_every_sketch():
     copy, _ = shared(with_choices(lived_in("stableford"), {"holes": 9, "first_hole": 10}))
     (course,) = copy.library.courses

@@ -2,8 +2,7 @@
 
 from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.match.course_chances import CourseChances, course_chances
-from lvbgui.engine.golf.match.player_model import learn
-from lvbgui.engine.golf.match.score_model import form_chances
+from lvbgui.engine.golf.match.player_model import learn, own_chances
 from lvbgui.engine.golf.match.sketched_plays import SketchedCourse, SolvedCourse
 
 
@@ -14,5 +13,5 @@ def sketched_course(scenario: HolesScenario) -> SketchedCourse:
 
 def chances_on(scenario: HolesScenario, solved: SolvedCourse) -> CourseChances:
     learned = learn(scenario.golfer, scenario.course, scenario.tee, scenario.index)
-    usual = learned.by_form if learned else form_chances(scenario.tee, scenario.index)
+    usual = own_chances(scenario.golfer, scenario.course, scenario.tee, scenario.index)
     return course_chances(solved, scenario.tee, scenario.index, usual, learned)

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.match.player_model import learn
-from lvbgui.engine.golf.match.score_model import counted_scores, form_chances, total_chances
+from lvbgui.engine.golf.match.player_model import own_chances
+from lvbgui.engine.golf.match.score_model import counted_scores, total_chances
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Course
 from lvbgui.engine.golf.model.handicap import EIGHTEEN, rating_of
 from lvbgui.engine.golf.model.player import Player
@@ -16,8 +16,7 @@ def chance_of_scoring(scenario: RoundsScenario, adjusted: int, held: float) -> f
     blank, index = scenario.next_round, held if scenario.index is None else scenario.index
     tee = replace(blank.tee, rating=float(rating_of(blank.tee, EIGHTEEN).rating))
     course = Course(id=blank.course, name=blank.course_name, tees=(tee,))
-    learned = learn(Player(rounds=scenario.rounds), course, tee, index)
-    by_form = learned.by_form if learned else form_chances(tee, index)
+    by_form = own_chances(Player(rounds=scenario.rounds), course, tee, index)
     _, counted = counted_scores(tee, held)
     totals = total_chances(np.einsum("fhs,hst->fht", by_form, counted[..., None] == SCORES))
     return float(totals[tee.par + 18 * BEST_SCORE + np.arange(len(totals)) <= adjusted].sum())

@@ -9,6 +9,9 @@ from lvbgui.engine.golf.match.strokes import parts_of
 from lvbgui.engine.golf.model.course import SCORES, STANDARD_SLOPE
 from lvbgui.engine.golf.model.handicap import course_handicap, rating_of
 
+# Indexes, and what the better of two tee shots takes off them in the shot-by-shot model.
+_SECOND_DRIVE = (5, 15, 27, 45), (2.2, 3.3, 4.4, 5.6)
+
 
 def better_balls(chances: list[Floats], offsets: Ints) -> tuple[list[Floats], Ints]:
     """Give each side's chances of its lower net score, and the net scores that they run over.
@@ -38,12 +41,15 @@ def shared_index(scenario: GolfScenario, ball: Ball) -> float:
     """Give the index of the single golfer whom a shared ball is assumed to score like.
 
     On the ball's card, that golfer plays to the mean of the scores that the two play to from
-    their own tees, weighted as the side's handicap is.
+    their own tees, weighted as the side's handicap is. In greensomes they also gain a second drive.
     """
     numbers = [at % scenario.size + 1 for at in range(18)]
-    ratings = [rating_of(scenario.tee_of(role), numbers) for role in ball]
+    ratings = [rating_of(scenario.forecast_tee_of(role), numbers) for role in ball]
     handicaps = list(map(course_handicap, map(scenario.index_of, ball), ratings))
     parts = parts_of(scenario.played_as, handicaps)
     each = zip(parts, handicaps, ratings, strict=True)
     score = sum(part * (handicap + rated.par) for part, handicap, rated in each) / sum(parts)
-    return float((score - ratings[0].rating) * STANDARD_SLOPE / ratings[0].slope)
+    index = float((score - ratings[0].rating) * STANDARD_SLOPE / ratings[0].slope)
+    if scenario.played_as == "greensomes":
+        index -= float(np.interp(index, *_SECOND_DRIVE))
+    return index

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, WORST_SCORE, Course, Hole, Tee
@@ -70,8 +71,13 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
             continue
         if played.total is None:
             by_card[played.is_on(course), played.tee].append((played, weight))
-        elif weight > _LEAST_WEIGHT and (tenths := score(played, None).differential) is not None:
-            totals.append(Total(tenths / 10, played.holes_played, weight))
+        elif weight > _LEAST_WEIGHT:
+            if played.is_on(course) and not played.tee.rating:
+                played = replace(
+                    played, tee=replace(played.tee, rating=tee.rating, slope=tee.slope)
+                )
+            if (tenths := score(played, None).differential) is not None:
+                totals.append(Total(tenths / 10, played.holes_played, weight))
         later += played.holes_played / 18
     found = [(is_here, _of_rounds(card, its, index)) for (is_here, card), its in by_card.items()]
     for tally in other_tallies(player, index):

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.match.choices import Role
+from lvbgui.engine.golf.match.length_rating import forecast_tee
 from lvbgui.engine.golf.match.past_scores import (
     CardScores,
     PastScores,
@@ -30,6 +31,7 @@ from lvbgui.engine.golf.match.score_model import (
     DAY_TO_DAY,
     chances_at,
     counted_scores,
+    form_chances,
     form_shifts,
     hole_chances,
     level_of,
@@ -39,6 +41,7 @@ from lvbgui.engine.golf.match.score_model import (
 from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
 from lvbgui.engine.golf.model.player import Fit, Player, Tally
 from lvbgui.engine.golf.model.round import is_same_course
+from lvbgui.engine.golf.season.index import FEWEST_HOLES
 from lvbgui.engine.large_caches import large_cache
 
 MODEL_PLAYS = 40
@@ -47,11 +50,12 @@ MODEL_PLAYS = 40
 # indexes has this shift everywhere.
 _ANCHOR_INDEXES, _ANCHOR_SHIFTS = (0.0, 18.0, 36.0), (-2.5, 0.0, 1.8)
 _SHIFTS = np.linspace(-8, 8, 321)
-# Beside rounds, an index of any size counts alike: `doubt_of` forecast them no better.
-_DOUBT_WITH_INDEX = 0.25
+# Beside rounds, an index of any size counts alike: as about three of them.
+_DOUBT_WITH_INDEX = 0.3
 # Rarely, an index is out of date or a day is a freak, and says little. Without the first, an index
 # would outweigh any number of rounds. Without the second, one disaster would outweigh the index.
-_RARELY, _DOUBT_WITHOUT_INDEX = 0.01, 1.5
+# Their ratio makes the next round keep about three tenths of a disaster, as real rounds do.
+_OUT_OF_DATE, _FREAK_DAY, _DOUBT_WITHOUT_INDEX = 0.003, 0.01, 1.5
 # Scores that the model is taken to have predicted rightly: on all holes, and on each par.
 _SHAPE_WEIGHT, _PAR_SHAPE_WEIGHT = 10, 30
 _AT_LEAST = np.tri(len(SCORES))
@@ -136,16 +140,27 @@ def my_totals(scenario: GolfScenario, course: Course) -> Counter[int]:
     return totals
 
 
+def own_chances(player: Player, course: Course, card: Tee, index: float) -> Floats:
+    """Give (forms, holes, SCORES) from a golfer's index and any rounds."""
+    learned = learn(player, course, card, index)
+    tee = forecast_tee(course, card, player.bag, index)
+    return learned.by_form if learned else form_chances(tee, index)
+
+
 @lru_cache(maxsize=8)
-def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | None:
+def learn(player: Player, course: Course, card: Tee, index: float) -> Learned | None:
     """Fit the player's chances from this tee of this course, unless they have no scores."""
     if not (player.rounds or player.tallies):
         return None
+    tee = forecast_tee(course, card, player.bag, index)
     past = past_scores(player, course, tee, index)
-    guess = float(np.interp(level_of(tee, index), _levels(tee, _SHIFTS), _SHIFTS))
+    guess = _shift_at(tee, level_of(tee, index))
     fit = player.tallies[0].fit if len(player.tallies) == 1 and not player.rounds else None
     if not (fit := fit or _fit(past, tee, index, guess)):
         return None
+    if past.here.sum() >= FEWEST_HOLES:
+        # The index may have been earned here with par for a rating, and then holds the length.
+        guess = float(np.median([guess, fit.overall, _shift_at(tee, level_of(card, index))]))
     shifts, shape = np.array(fit.shifts), np.array(fit.shape)[_kinds(tee)]
     beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, _DOUBT_WITH_INDEX)
     levels = _levels(tee, shifts)
@@ -218,19 +233,19 @@ def _on_any_day(fits: Floats) -> Floats:
 @cache
 def _days() -> Floats:
     """Give (the day's shift, the golfer's), in proportion to the chance of the first."""
-    return _mostly_near(np.subtract.outer(_SHIFTS, _SHIFTS), DAY_TO_DAY).clip(1e-100)
+    return _mostly_near(np.subtract.outer(_SHIFTS, _SHIFTS), DAY_TO_DAY, _FREAK_DAY).clip(1e-100)
 
 
-def _mostly_near(gaps: Floats, doubt: float) -> Floats:
+def _mostly_near(gaps: Floats, doubt: float, rarely: float) -> Floats:
     """Give a normal curve with a rare, wide part, in proportion to the chance of each gap."""
     near, far = (np.exp(-((gaps / sd) ** 2) / 2) / sd for sd in (doubt, _DOUBT_WITHOUT_INDEX))
-    chances: Floats = (1 - _RARELY) * near + _RARELY * far
+    chances: Floats = (1 - rarely) * near + rarely * far
     return chances
 
 
 def _beliefs(shifts: Floats, likelihoods: Floats, guess: float, doubt: float) -> Floats:
     """Give the chance of each shift, from its fit to the rounds and from a guess."""
-    belief = likelihoods + np.log(_mostly_near(shifts - guess, doubt))
+    belief = likelihoods + np.log(_mostly_near(shifts - guess, doubt, _OUT_OF_DATE))
     return _normalised(np.exp(belief - belief.max()))
 
 
@@ -261,6 +276,10 @@ def _over_days(tee: Tee, shift: float) -> Floats:
 def _levels(tee: Tee, shift: Floats) -> Floats:
     levels: Floats = shift + np.interp(shift, _ANCHOR_SHIFTS, _offsets(tee))
     return levels
+
+
+def _shift_at(tee: Tee, level: float) -> float:
+    return float(np.interp(level, _levels(tee, _SHIFTS), _SHIFTS))
 
 
 @lru_cache(maxsize=1024)

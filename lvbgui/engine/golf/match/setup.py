@@ -228,7 +228,8 @@ def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
     if learned := learned_for(scenario, role):
         return over_rounds(learned.by_form, learned.doubt, scenario.holes)
     index = _index_of(scenario, ball)
-    return over_rounds(form_chances(tee, index), doubt_of(index), scenario.holes)
+    by_form = form_chances(scenario.forecast_tee_of(role), index)
+    return over_rounds(by_form, doubt_of(index), scenario.holes)
 
 
 def _index_of(scenario: GolfScenario, ball: Ball) -> float:

@@ -22,7 +22,6 @@ from lvbgui.engine.golf.model.handicap import (
     spans_of,
     strokes_on,
 )
-from lvbgui.engine.golf.model.player import MAX_ROUNDS
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
 
 _FEWEST_HOLES = 9
@@ -54,7 +53,6 @@ class Scored(NamedTuple):
     fault: NotCounted | None = None
 
 
-@lru_cache(maxsize=MAX_ROUNDS + 1000)  # so that correcting one round scores few others again
 def score(played: Round, index: int | None) -> Scored:
     """Score a round off the index held. A hole that was picked up counts as its cap."""
     card, strokes = played.tee, played.strokes[:18]

@@ -9,6 +9,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from lvbgui.engine.golf.model.course import Tee
@@ -49,8 +50,9 @@ def index_from(latest: Sequence[int]) -> int:
 class Standing(NamedTuple):
     """Holds all that the rounds so far mean for the next one.
 
-    `latest` are the differentials, less their reductions. `lows` has each index that can still be
-    a low index, with the last day on which it was held: both rise along it.
+    `stated` and `holes` matter only until there is an `estimate`. `latest` are the differentials,
+    less their reductions. `lows` has each index that can still be a low index, with the last day on
+    which it was held: both rise along it.
     """
 
     stated: int | None
@@ -77,7 +79,7 @@ class Standing(NamedTuple):
         index, lows = index_from(latest), self._lows_on(day)
         if lows and (rise := index - lows[0][0]) > _SOFT_CAP:
             index = lows[0][0] + min(_SOFT_CAP + (rise - _SOFT_CAP + 1) // 2, _HARD_CAP)
-        return Standing(self.stated, index, holes, latest, lows)
+        return Standing(None, index, FEWEST_HOLES, latest, lows)
 
     def _lows_on(self, day: datetime.date) -> tuple[tuple[int, datetime.date], ...]:
         if self.estimate is None or len(self.latest) < LATEST:
@@ -102,7 +104,7 @@ class Season:
         """List those that have a differential."""
         return [each for each in self.rounds if each.differential is not None]
 
-    @cached_property
+    @property
     def differentials(self) -> list[int]:
         return [each.differential for each in self.rounds if each.differential is not None]
 
@@ -161,8 +163,22 @@ def day_of(played: Round) -> datetime.date:
 def season_of(rounds: tuple[Round, ...], stated: float | None) -> Season:
     """Score each round off the index held before it, which at first is the one `stated`."""
     standing = Standing(None if stated is None else half_up(as_typed(stated) * 10))
-    results: list[Scored] = []
-    for played in sorted(rounds, key=day_of):
+    results: tuple[Scored, ...] = ()
+    for _, of_year in groupby(sorted(rounds, key=day_of), lambda played: day_of(played).year):
+        # Until an index is held, the first one will change the part rounds before it.
+        settled, unsettled = ((), results) if standing.held is None else (results, ())
+        scored, standing = _continued(unsettled, standing, tuple(of_year))
+        results = settled + scored
+    return Season(results, standing)
+
+
+@lru_cache(maxsize=256)  # A change to a long record then scores only a year or two again.
+def _continued(
+    earlier: tuple[Scored, ...], standing: Standing, rounds: tuple[Round, ...]
+) -> tuple[tuple[Scored, ...], Standing]:
+    """Score further rounds, and give them after the `earlier` ones."""
+    results = list(earlier)
+    for played in rounds:
         results.append(result := score(played, standing.held))
         if (found := result.differential) is not None:
             reduction = standing.reduction_for(found)
@@ -171,7 +187,7 @@ def season_of(rounds: tuple[Round, ...], stated: float | None) -> Season:
                 results, standing = _established(results, standing)
             result = results[-1]._replace(reduction=reduction) if reduction else results[-1]
         results[-1] = result._replace(after=standing.estimate)
-    return Season(tuple(results), standing)
+    return tuple(results), standing
 
 
 def _established(results: list[Scored], standing: Standing) -> tuple[list[Scored], Standing]:

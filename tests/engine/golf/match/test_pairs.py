@@ -188,11 +188,20 @@ def test_each_kind_of_pairs_has_its_own_agreed_terms(pairing, agreed, strokes):
     assert solve(match(pairing, **agreed)).round.received.sum(axis=1).tolist() == strokes
 
 
-@pytest.mark.parametrize(("pairing", "index"), [("foursomes", 15.0), ("greensomes", 14.0)])
-def test_a_shared_ball_scores_like_one_golfer_of_the_sides_handicap(pairing, index):
-    pair = match(pairing, (20.0, 10.0, 0, 0), format="points_target")
-    alone = put(pair, {"pairing": "singles", "me.index": index, "singles.allowance": 1.0})
+def test_foursomes_score_like_one_golfer_of_the_sides_handicap():
+    pair = match("foursomes", (20.0, 10.0, 0, 0), format="points_target")
+    alone = put(pair, {"pairing": "singles", "me.index": 15.0, "singles.allowance": 1.0})
     assert solve(pair).value == pytest.approx(solve(alone).value, rel=1e-9)
+
+
+@pytest.mark.parametrize(("index", "gain"), [(5.0, 2.7), (15.0, 4.1), (27.0, 5.3)])
+def test_greensomes_gain_what_the_better_of_two_tee_shots_is_worth(index, gain):
+    """The gains are those of the shot-by-shot model, over the example course's eighteen holes."""
+    foursomes, greensomes = (
+        solve(match(pairing, (index,) * 4, format="break_score", net=False)).mean_finish
+        for pairing in ("foursomes", "greensomes")
+    )
+    assert foursomes - greensomes == pytest.approx(gain, abs=0.4)
 
 
 def test_past_rounds_and_real_plays_count_for_an_own_ball_only():

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.match.next_round import chance_of_scoring
 from lvbgui.engine.golf.match.past_scores import past_scores
 from lvbgui.engine.golf.match.player_model import learn, tally_of
-from lvbgui.engine.golf.match.score_model import DAY_TO_DAY, chances_at, hole_chances, level_of
+from lvbgui.engine.golf.match.score_model import (
+    DAY_TO_DAY,
+    chances_at,
+    form_shifts,
+    hole_chances,
+    level_of,
+    over_forms,
+)
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES, Hole, Tee
 from lvbgui.engine.golf.model.player import Player
@@ -59,7 +66,8 @@ def test_three_lucky_birdies_do_not_make_a_hole_easy():
 def test_many_rounds_find_the_level_from_a_harder_course_if_the_index_is_right_or_far_out(index):
     harder = replace(TEE, rating=TEE.rating + 4, slope=145)
     own = learned(simulated(index, 150, harder), 18.4, course=replace(CLUB, id="elm"), tee=harder)
-    assert total(own.chances) == pytest.approx(usual(index), abs=1)
+    simulated_mean = total(over_forms(chances_at(TEE, level_of(TEE, index) + form_shifts(0))))
+    assert total(own.chances) == pytest.approx(simulated_mean, abs=1)
     assert own.plays.sum() == 0
 
 
@@ -185,6 +193,13 @@ def test_a_tally_gives_way_when_its_own_rounds_arrive():
     assert tally_of(replace(on_course(CLUB), me=me), "me") == tally_for(rounds)
 
 
-def test_one_disaster_may_be_a_freak_but_three_are_not():
-    one, three = (total(learned([PARS + 1] * times, -1.2).chances) for times in (1, 3))
-    assert one - usual(-1.2) < 0.7 * (three - usual(-1.2))
+@pytest.mark.parametrize(
+    ("index", "over_par"),
+    [(-1.2, [1] * 18), (-1.2, [1, 0, 2, 1, 0, 3] * 3), (-1.2, [3] * 18), (8.0, [2, 1, 3] * 6)],
+)
+def test_a_forecast_keeps_about_three_tenths_of_one_bad_round_and_more_of_three(index, over_par):
+    """After real rounds 12 or more over the usual, the next kept three tenths of that."""
+    one, three = (total(learned([PARS + over_par] * n, index).chances) for n in (1, 3))
+    excess = sum(over_par) - usual(index)
+    assert 0.2 < (one - usual(index)) / excess < 0.4
+    assert three - usual(index) > 1.7 * (one - usual(index))

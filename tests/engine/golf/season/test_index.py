@@ -1,4 +1,5 @@
 import random
+from datetime import date, timedelta
 
 import pytest
 from msgspec.structs import replace
@@ -6,7 +7,7 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.model.course import Nine
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
 from lvbgui.engine.golf.season.differential import score
-from lvbgui.engine.golf.season.index import estimated_index, index_of, points_of
+from lvbgui.engine.golf.season.index import estimated_index, index_of, points_of, season_of
 from lvbgui.engine.golf.season.report import solve
 from lvbgui.presets.courses import shipped_courses
 from tests.support.seasons import (
@@ -189,3 +190,17 @@ def test_where_strokes_go_is_what_was_played_with_a_pick_up_at_its_cap():
     threes, fours, _ = report.season.by_par
     assert (threes.plays, threes.share(-1)) == (5, pytest.approx(0.2))
     assert fours.over_par == pytest.approx(9 / 12)
+
+
+@pytest.mark.parametrize("stated", [None, 14.0])
+def test_the_turn_of_a_year_changes_nothing(stated):
+    """The first index comes on the sixth nine, and makes up the five before it."""
+    nines = [[*over_par(10 + 3 * n)[:9], *[0] * 9] for n in range(9)]
+    rounds = season([*nines, *map(over_par, range(30, 8, -1))]).rounds
+
+    def scored(first_day):
+        dated = (replace(r, date=first_day + timedelta(n)) for n, r in enumerate(rounds))
+        return [each[1:] for each in season_of(tuple(dated), stated).rounds]
+
+    for day in 1, 24, 28:
+        assert scored(date(2025, 12, day + 1)) == scored(date(2025, 3, 1))
