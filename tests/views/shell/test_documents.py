@@ -126,7 +126,7 @@ def test_the_sample_keeps_its_answers(user):
     user.open_tab("Golf")
     # Its chance follows the model of scores; test_golf_migrations.py holds it to the old one.
     assert user.answer.endswith("of the time, from 1 up after 2")
-    assert user.figures["strokes given"] == "14"
+    assert user.controller.report.round.strokes.sum() == -14
     user.open_tab("Knapsack")
     assert user.answer.startswith("The best value is 90,")
     assert list(own(user).library.entries()) == []

@@ -150,7 +150,7 @@ class CourseDraft:
                     "This one is used as typed, so check it."
                 )
             if tee.rating is None:
-                remarks.append(f"{tee.name} has no course rating, so its par stands in.")
+                remarks.append(f"{tee.name} has no course rating, so strokes go by its par.")
         return remarks
 
     def finished_tees(self) -> tuple[Tee, ...]:

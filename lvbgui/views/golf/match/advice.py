@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from lvbgui.engine.golf.match.break_even import BreakEven
 from lvbgui.engine.golf.match.formats import values_are_shares
 from lvbgui.engine.golf.match.report import GolfReport
@@ -27,10 +29,14 @@ def headline(report: GolfReport) -> str:
 
 def under_headline(report: GolfReport) -> str:
     if report.is_over:
-        return _looking_back(report)
-    sentences = [f"{_next_play(report)}."] if report.scenario.course else []
-    sentences += [shot_advice(report, shot) for shot in report.break_evens[:1]]
-    return " ".join(filter(None, [*sentences, _worth_of_plays(report), _gain(report)]))
+        if not report.round.playoff or report.reviewed[-1]:
+            return ""
+        chance = formatting.chance(report.extra_hole_chances[0])
+        return f"Your chance in the extra holes is {chance}."
+    next_play = f"{_next_play(report)}." if report.scenario.course else ""
+    if shots := report.break_evens:
+        return f"{next_play} {shot_advice(report, shots[0])}".strip()
+    return f"{next_play} {_gain(report) or _worth_of_plays(report)}".strip()
 
 
 def _result(report: GolfReport) -> str:
@@ -47,14 +53,6 @@ def _result(report: GolfReport) -> str:
         return f"{you} {wording.standing_words(scenario, standing, len(report.reviewed) - 1)}"
     margin = formatting.counted(abs(standing), "stroke")
     return f"{you} {'won' if standing > 0 else 'lost'} by {margin}"
-
-
-def _looking_back(report: GolfReport) -> str:
-    said = "The figures below are from the first tee."
-    if report.round.playoff and not report.reviewed[-1]:
-        chance = formatting.chance(report.extra_hole_chances[0])
-        return f"Your chance in the extra holes is {chance}. {said}"
-    return said
 
 
 def _prospects(report: GolfReport) -> str:
@@ -132,7 +130,14 @@ def _worth_of_plays(report: GolfReport) -> str:
     if report.scenario.nassau or report.gain_over_plain < _negligible(report):
         return ""
     worth = wording.gap_words(report.scenario, report.gain_over_plain)
-    return f"In all, the right plays are worth {worth} over “{PLAIN.lower()}”."
+    return f"Following the plan on every hole is worth {worth} over “{PLAIN.lower()}”."
+
+
+def key_holes(report: GolfReport) -> list[int]:
+    """List the holes to come whose own choice is worth naming, the most important first."""
+    worth = report.importance
+    found = np.flatnonzero(worth >= _negligible(report) / 2).tolist()
+    return sorted(found, key=lambda hole: -worth[hole])
 
 
 def _negligible(report: GolfReport) -> float:
@@ -153,9 +158,7 @@ def score_matters(report: GolfReport) -> bool:
 
 def _gain(report: GolfReport) -> str:
     scenario, best = report.scenario, report.best_fixed_plan
-    if scenario.shares_ball and not report.round.has_choices:
-        return "To weigh up a choice on a hole, add a risky shot."
-    if scenario.course and not report.round.has_choices:
+    if scenario.course and not (report.round.has_choices or scenario.shares_ball):
         return "No hole has a choice that matters yet: sketch a hard one, or add a risky shot."
     if not score_matters(report):
         return ""

@@ -1,4 +1,4 @@
-"""The form's wide pages: a table of chances, the list of holes, and one hole."""
+"""The form's wide pages: the classic table of chances, and the chances on one hole."""
 
 from functools import partial
 
@@ -15,7 +15,6 @@ from lvbgui.views.forms.controls import Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT
 from lvbgui.views.golf.match import edits, names, wording
 from lvbgui.views.golf.match.play_marks import play_colour, play_name
-from lvbgui.views.text.golf import stroke_dots
 
 _CHANCES_TIP = "How often this score happens on a hole. Each row adds up to 100%."
 _SCORES_THAT_FIT, _WIDEST = 3, len(TYPED_SCORES)
@@ -27,8 +26,6 @@ def describe(form: Form, scenario: GolfScenario) -> bool:
     if page == "chances" and not scenario.course:
         form.back("Chances on each hole")
         _table(form, scenario, "table")
-    elif page == "holes" and scenario.course:
-        _holes(form, scenario)
     elif page == "hole":
         _hole(form, scenario, int(which))
     else:
@@ -101,8 +98,14 @@ def _table(form: Form, scenario: GolfScenario, path: str) -> None:
 
 
 def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
-    form.back(f"Chances on hole {number}", "holes" if scenario.course else "")
+    form.back(f"Chances on hole {number}")
     holes = [override.hole for override in scenario.overrides]
+    links = [
+        Link(f"{n}{'*' * (n in holes)}", editor=f"hole:{n}", name=f"Chances on hole {n}")
+        for n in sorted({*holes, *(scenario.numbers if scenario.course else ())})
+    ]
+    form.grid([""] * 9, [links[at : at + 9] for at in range(0, len(links), 9)], "")
+    form.note("* has your own chances." * bool(holes))
     if number in holes:
         at = holes.index(number)
         _table(form, scenario, f"overrides.{at}.table")
@@ -127,34 +130,9 @@ def _hole(form: Form, scenario: GolfScenario, number: int) -> None:
             [title, *map(PERCENT.show, row)] for title, row in zip(titles, rows, strict=False)
         ]
         form.grid(["", *map(wording.score_name, scores)], lines, _CHANCES_TIP)
-        form.note("Gross scores, to the nearest 0.1%. The last column includes anything worse.")
+        form.note("These are gross scores. The last column includes anything worse.")
         form.add(
             Link("Enter my own chances", partial(edits.with_override, number=number, offered=play))
         )
     else:
         form.note("The chances show once this hole is part of a round that can be solved.")
-
-
-def _holes(form: Form, scenario: GolfScenario) -> None:
-    form.back("Chances on each hole")
-    strokes = {}
-    if form.report and form.report.scenario.numbers == scenario.numbers:
-        in_order = zip(scenario.numbers, form.report.round.strokes.tolist(), strict=True)
-        strokes = dict(reversed(list(in_order)))
-    own = {override.hole for override in scenario.overrides}
-    lines: list[list[Control | str]] = [
-        [
-            f"{number}{stroke_dots(strokes.get(number, 0))}",
-            str(hole.par),
-            str(hole.stroke_index),
-            Link(
-                "Your own…" if number in own else "Chances…",
-                editor=f"hole:{number}",
-                name=f"Chances on hole {number}",
-            ),
-        ]
-        for number, hole in enumerate(scenario.tee_of("me").holes, 1)
-    ]
-    form.grid(["Hole", "Par", "Stroke index", ""], lines, "See its chances, or enter your own.")
-    if key := wording.dots_key([0, *strokes.values()]):
-        form.note(key)

@@ -17,9 +17,6 @@ from lvbgui.views.golf.match.advice import shot_advice
 from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.golf.match.review_form import describe_review, without_scores
-from lvbgui.views.text import formatting
-
-_MOST_LISTED = 3
 
 EXAMPLE_NAMES = {
     CLASSIC_GAME: "Safe or aggressive",
@@ -64,10 +61,9 @@ def _main_page(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
         form.offer = Offer("Playing a real round?", [own_match, four_ball])
         form.heading("Chances on each hole")
         editors.table_in_brief(form, scenario)
-    typed = [override.hole for override in scenario.overrides]
-    # On a course, a longer list is left to the page of holes.
-    for number in typed if len(typed) <= _MOST_LISTED or not scenario.course else ():
-        form.add(Link(f"Hole {number} has its own chances…", editor=f"hole:{number}"))
+    if typed := sorted(override.hole for override in scenario.overrides):
+        whose = f"Hole {typed[0]} has its" if len(typed) == 1 else f"{len(typed)} holes have their"
+        form.add(Link(f"{whose} own chances…", editor=f"hole:{typed[0]}"))
     if scenario.course or scenario.shots:
         _shots(form, scenario)
     _position(form, scenario)
@@ -141,23 +137,23 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     assert scenario.course
     form.heading("Course")
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
-    form.add(Link("Chances on each hole…", editor="holes"))
+    form.add(Link("Chances on each hole…", editor=f"hole:{scenario.first_hole}"))
     if report := form.report:
         form.note(record.words(report))
         for words in wording.unplayable_words(report.round):
             form.note(words)
-    if not scenario.shares_ball and (sketched := len(scenario.course.sketches)):
-        holes = formatting.counted(sketched, "hole")
-        form.note(f"{holes} sketched. {wording.drive_words(scenario)}")
 
 
 def _shots(form: Form, scenario: GolfScenario) -> None:
     form.heading("Shots to decide")
     if scenario.pairs and scenario.shots:
         form.note(wording.whose_choices(scenario))
-    report = form.report if form.report and form.report.scenario.shots == scenario.shots else None
-    solved = zip(report.round.numbers, report.round.plays, strict=True) if report else ()
-    safe_names = {number: play_name(play.ids[0]) for number, play in solved}
+    safe_names, verdicts = {}, {}
+    if (report := form.report) and report.scenario.shots == scenario.shots:
+        numbers, plays = report.round.numbers, report.round.plays
+        safe_names = {n: play_name(play.ids[0]) for n, play in zip(numbers, plays, strict=True)}
+        # The verdict on the next shot is under the headline.
+        verdicts = {numbers[e.hole]: shot_advice(report, e) for e in report.break_evens[:0:-1]}
     for at, shot in enumerate(scenario.shots):
         path = f"{scenario.shots_path}.{at}"
         form.row("Shot", Entry(f"{path}.name", TEXT), "What you would call it.")
@@ -170,9 +166,8 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
         form.row("Gains (strokes)", Entry(f"{path}.gain", DECIMAL), tip)
         tip = "Strokes lost on average when it fails, with any penalty, against the safe option."
         form.row("A miss costs", Entry(f"{path}.cost", DECIMAL), tip)
-        if report:
-            evens = [e for e in report.break_evens if report.round.numbers[e.hole] == shot.hole]
-            form.note(shot_advice(report, evens[0]) if evens else "This hole is not still to play.")
+        is_to_come = shot.hole in scenario.numbers[scenario.played :]
+        form.note(verdicts.get(shot.hole, "") if is_to_come else "This hole is not still to play.")
         form.add(Link("Remove this shot", partial(edits.without_shot, hole=shot.hole)))
     if edits.holes_without_a_shot(scenario):
         form.add(Link("+ Add a risky shot", edits.with_new_shot))

@@ -20,10 +20,12 @@ _LEAST_ROWS_EACH_WAY = 4
 _READOUT_WIDTH = 50
 
 
-def hole_axis(report: GolfReport) -> Axis:
+def _hole_axis(report: GolfReport) -> Axis:
     """Label the holes in order of play, at positions from 1."""
     labels = [wording.hole_label(report.round, hole) for hole in range(report.scenario.holes)]
-    key = wording.dots_key(report.round.strokes.tolist())
+    strokes = report.round.strokes
+    keys = {"• you receive a stroke": strokes.max() > 0, "° you give one": strokes.min() < 0}
+    key = ", ".join(text for text, applies in keys.items() if applies)
     return Axis(
         f"Hole  ({key})" if key else "Hole",
         name=lambda x: labels[x - 1] if 1 <= x <= len(labels) else "",
@@ -134,7 +136,7 @@ class _Grid:
         rows: slice = slice(0, None),
     ) -> Heatmap:
         return Heatmap(
-            x=hole_axis(self.report),
+            x=_hole_axis(self.report),
             y=self._row_axis(),
             origin=(1, self.low + rows.start),
             kinds=np.where(self.drawn, kinds, -1)[rows],

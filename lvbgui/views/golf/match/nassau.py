@@ -1,14 +1,11 @@
 """A Nassau's three bets, side by side."""
 
-import numpy as np
-
 from lvbgui.engine.golf.match.nassau import bet_holes
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.engine.golf.match.review import bet_result
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.views.charts.specs import Axis, Bars, Column, Plot, Table
+from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.golf.match import names, wording
-from lvbgui.views.results.page import Figure
 from lvbgui.views.text import formatting
 
 
@@ -41,19 +38,8 @@ def result(report: GolfReport) -> str:
     return f"{names.your_side(scenario)} {formatting.listed(said)}"
 
 
-def figures(report: GolfReport) -> list[Figure]:
-    found = []
-    for name, chances in zip(bet_names(report.scenario), report.nassau.bets.tolist(), strict=True):
-        if np.count_nonzero(chances) == 1:
-            found.append(Figure(("Won", "Halved", "Lost")[np.argmax(chances)], f"the {name}"))
-        else:
-            found.append(Figure(odds_words(chances)[0], f"you win the {name}"))
-    return found
-
-
 def bets_table(report: GolfReport) -> Table:
-    scenario, round_ = report.scenario, report.round
-    bets, holes = report.nassau.bets, bet_holes(scenario.holes)
+    scenario, bets = report.scenario, report.nassau.bets
     words = {p: said for bet in bets.tolist() for p, said in zip(bet, odds_words(bet), strict=True)}
     columns = [Column("Bet", [name.capitalize() for name in bet_names(scenario)])]
     if scenario.played:
@@ -62,14 +48,4 @@ def bets_table(report: GolfReport) -> Table:
         columns.append(Column("Now", [wording.standing_words(scenario, x) for x in leads]))
     for title, chances in zip(("Win", "Halved", "Lose"), bets.T.tolist(), strict=True):
         columns.append(Column(title, chances, words.__getitem__))
-    for ball, received in zip(scenario.balls, round_.received, strict=True):
-        if received.any():
-            strokes = [int(received[each].sum()) for each in holes]
-            columns.append(Column(f"Strokes: {names.ball_title(scenario, ball)}", strokes))
     return Table(columns)
-
-
-def balance(report: GolfReport) -> Plot:
-    colours = np.array(["bad", "neutral", "good"]).repeat((3, 1, 3))
-    bars = Bars("Chance", np.arange(-3, 4), report.nassau.balance, colours)
-    return Plot(Axis("Bets", "count", name=formatting.signed), Axis("Chance", "percent"), [bars])

@@ -1,16 +1,14 @@
 """The form's other players: their names, indexes and tees, and the strokes between them all."""
 
-from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from lvbgui.engine.by_id import find, without_item
-from lvbgui.engine.golf.match.choices import ROLES, Role
+from lvbgui.engine.golf.match.choices import Role
 from lvbgui.engine.golf.match.scenario import GolfScenario
-from lvbgui.engine.golf.match.strokes import Strokes, strokes_of, usual_allowance
+from lvbgui.engine.golf.match.strokes import usual_allowance
 from lvbgui.engine.golf.model.course import Tee
-from lvbgui.engine.validation import InputError
 from lvbgui.ids import new_id
 from lvbgui.library.golf.current import home_course
 from lvbgui.questions.golf import scenario_of, with_player
@@ -19,10 +17,9 @@ from lvbgui.views.forms.kinds import COUNT, HANDICAP, PERCENT, TEXT
 from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links
 from lvbgui.views.golf.match import names, sides, stroke_words, wording
 from lvbgui.views.golf.match.edits import GolfInputs
-from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import index_text
 
-_LEAD_INS = dict(zip(ROLES, ("You", "with", "against", "and"), strict=True))
+_LEAD_INS = {"partner": "with", "opponent": "against", "opponent_partner": "and"}
 _USUAL_ALLOWANCES = {
     "singles": "Usually 100% in a match and 95% otherwise.",
     "four_ball": "Usually 90% of the difference from the lowest in a match, and 85% otherwise.",
@@ -33,11 +30,8 @@ _USUAL_ALLOWANCES = {
 
 def describe(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
     form.heading("Players")
-    strokes = None
-    with suppress(InputError):  # The solve reports this at its field.
-        strokes = strokes_of(scenario)
     if others := scenario.roles[1:]:
-        _table(form, inputs, scenario, strokes)
+        _table(form, inputs, scenario)
     sides.describe(form, scenario)
     for role in others:
         for link in _offers(inputs, role):
@@ -46,13 +40,14 @@ def describe(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
     if has_kept and (not scenario.pairs or form.more("Kept players")):
         for role in others:
             _kept_player(form, inputs, scenario, role)
-    form.note(_strokes_note(scenario, strokes))
+    form.note(" ".join(stroke_words.stand_ins(scenario)))
+    form.note(wording.ONE_BALL * scenario.shares_ball)
     if form.more("Tees and strokes"):
         _tees(form, scenario)
         _terms(form, scenario)
 
 
-def _table(form: Form, inputs: GolfInputs, scenario: GolfScenario, strokes: Strokes | None) -> None:
+def _table(form: Form, inputs: GolfInputs, scenario: GolfScenario) -> None:
     """Show a line for each other golfer. Tab runs through the names and indexes alone."""
     lines: list[list[Control | str]] = []
     for role in scenario.roles[1:]:
@@ -77,11 +72,7 @@ def _table(form: Form, inputs: GolfInputs, scenario: GolfScenario, strokes: Stro
             name=f"{whose} index",
         )
         lines.append([_LEAD_INS[role], name, index])
-    if scenario.is_four_ball:
-        lines.insert(0, [_LEAD_INS["me"], "", ""])
-        for at, line in enumerate(lines):
-            line.append(formatting.number(int(strokes.received[at].sum())) if strokes else "")
-    form.grid(["", "Name", "Index", *["Strokes"] * scenario.is_four_ball], lines, INDEX_TIP)
+    form.grid(["", "Name", "Index"], lines, INDEX_TIP)
 
 
 def _with_name(role: Role, inputs: GolfInputs, name: str) -> GolfInputs:
@@ -130,18 +121,6 @@ def _kept_player(form: Form, inputs: GolfInputs, scenario: GolfScenario, role: R
         put=lambda now, chosen: with_player(now, role, chosen),
     )
     form.row(names.usual_name(scenario, role), choice, "One of the players in your library.")
-
-
-def _strokes_note(scenario: GolfScenario, strokes: Strokes | None) -> str:
-    said = []
-    if strokes and not scenario.is_four_ball:
-        said.append(stroke_words.totals(scenario, strokes.received))
-    # In a pairs match only the difference is rounded, so whole handicaps might not give it.
-    if strokes and len(strokes.handicaps) == 2 and not scenario.pairs:
-        handicaps = formatting.listed(map(HANDICAP.show, strokes.handicaps))
-        said.append(f"Playing handicaps {handicaps}.")
-    said += stroke_words.stand_ins(scenario)
-    return " ".join([*said, wording.pairs_assumption(scenario)]).strip()
 
 
 def _tees(form: Form, scenario: GolfScenario) -> None:

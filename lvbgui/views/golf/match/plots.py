@@ -7,8 +7,6 @@ from lvbgui.engine.golf.match.formats import values_are_shares
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
 from lvbgui.views.golf.match import wording
-from lvbgui.views.golf.match.maps import hole_axis
-from lvbgui.views.golf.match.play_marks import play_colour, play_letters, play_name
 from lvbgui.views.text import formatting
 
 _RESULT_COLOURS = np.array(["bad", "neutral", "good"])
@@ -27,31 +25,6 @@ def when_level(report: GolfReport) -> Plot:
     axis = _value_axis(report)
     curve = Curve(axis.title, holes_left, values, style="dots", labelled=False)
     return Plot(Axis("Holes left", "count", backwards=True), axis, [curve])
-
-
-def importance(report: GolfReport) -> Plot:
-    scenario = report.scenario
-    holes = range(scenario.played, scenario.holes)
-    plays = [report.key_play(hole) for hole in holes]
-    colours = {play: play_colour(scenario, play) for play in plays}
-    letters = play_letters(report.round)
-    scale, unit = wording.gap_scale(scenario)
-    worth = report.importance[scenario.played :] * scale
-    bars = Bars(
-        f"The right play is worth, in {unit}",
-        np.array(holes) + 1,
-        worth,
-        [colours[play] for play in plays],
-        labels=[letters[play] if gap else "" for play, gap in zip(plays, worth, strict=True)],
-    )
-    legend = [
-        Key(f"{letter}  {play_name(play)}", colours[play])
-        for play, letter in letters.items()
-        if play in plays
-    ]
-    return Plot(
-        hole_axis(report), Axis(unit.capitalize().replace("Percentage", "%")), [bars], legend=legend
-    )
 
 
 def finish(report: GolfReport) -> Plot:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from lvbgui.engine.arrays import Ints
+import numpy as np
+
 from lvbgui.engine.golf.match.choices import Ball
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.setup import RoundSetup
@@ -14,34 +15,39 @@ _MOST_HOLES_LISTED = 18
 _FEW = 5
 
 
-def totals(scenario: GolfScenario, received: Ints) -> str:
-    """Say who has how many strokes in all. `received` is as in Strokes."""
-    each = received.sum(axis=1).tolist()
-    if scenario.is_four_ball and any(each):
-        pairs = zip(scenario.balls, each, strict=True)
-        given = (f"{_who(scenario, ball)} {formatting.number(count)}" for ball, count in pairs)
-        return f"Strokes: {', '.join(given)}."
-    if not (strokes := each[0] - sum(each[1:])):
-        return "No handicap strokes."
+def totals(round_: RoundSetup) -> str:
+    """Say who has how many strokes in all, without a full stop."""
+    scenario, strokes = round_.scenario, int(round_.strokes.sum())
+    if scenario.is_four_ball and round_.received.sum(axis=1).any():
+        pairs = zip(scenario.balls, round_.received.sum(axis=1).tolist(), strict=True)
+        given = (f"{formatting.number(n)} for {_who(scenario, ball)}" for ball, n in pairs if n)
+        return f"Strokes: {', '.join(given)}"
+    if not strokes:
+        return "No handicap strokes"
     verb = "receive" if strokes > 0 else "give" if scenario.versus else "give back"
-    return f"{names.your_side(scenario)} {verb} {formatting.counted(abs(strokes), 'stroke')}."
+    return f"{names.your_side(scenario)} {verb} {formatting.counted(abs(strokes), 'stroke')}"
 
 
-def to_come(round_: RoundSetup) -> str:
-    """Say where each ball still has a stroke, in a match that has any.
+def from_here(round_: RoundSetup) -> str:
+    """Give the strokes in all, or those that remain in a match that is under way.
 
     Four balls' holes would fill a paragraph, so a four-ball has those of the next hole only.
     """
     scenario = round_.scenario
-    if scenario.format != "match" or not round_.received.any():
-        return ""
-    if scenario.is_four_ball:
-        here = zip(scenario.balls, round_.received[:, scenario.played].tolist(), strict=True)
-        given = formatting.listed(_who(scenario, b) + f" ({n})" * (n > 1) for b, n in here if n)
-        return f"Strokes on hole {scenario.numbers[scenario.played]} go to {given or 'nobody'}."
+    if not round_.is_net:
+        return f"{totals(round_)}." if scenario.course and scenario.versus else ""
+    if scenario.format != "match" or (scenario.is_four_ball and not scenario.played):
+        return f"{totals(round_)}."
     ahead = zip(scenario.balls, round_.received[:, scenario.played :].tolist(), strict=True)
-    parts = [f"{_who(scenario, ball)} {_where(scenario, row)}" for ball, row in ahead if any(row)]
-    return f"Strokes to come: {'; '.join(parts)}." if parts else "No strokes remain."
+    rows = [(_who(scenario, ball), row) for ball, row in ahead if any(row)]
+    if scenario.is_four_ball:
+        here = (who + f" ({row[0]})" * (row[0] > 1) for who, row in rows if row[0])
+        given = formatting.listed(here) or "nobody"
+        return f"Strokes on hole {scenario.numbers[scenario.played]} go to {given}."
+    if len(rows) == 1 and not scenario.played:
+        return f"{totals(round_)}, {_where(scenario, rows[0][1])}."
+    parts = "; ".join(f"{who} {_where(scenario, row)}" for who, row in rows)
+    return f"Strokes to come: {parts}." if parts else "No strokes remain."
 
 
 def _who(scenario: GolfScenario, ball: Ball) -> str:
@@ -56,9 +62,9 @@ def _who(scenario: GolfScenario, ball: Ball) -> str:
 
 def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:
     """Name the holes with strokes, given those on each hole that is left."""
-    if len(strokes) > min(_MOST_HOLES_LISTED, scenario.course.size if scenario.course else 18):
+    if len(strokes) > min(_MOST_HOLES_LISTED, scenario.size):
         # Numbers would repeat.
-        return f"{sum(strokes)} in {len(strokes)} holes"
+        return f"on {np.count_nonzero(strokes)} of {len(strokes)} holes"
 
     def holes(wanted: Sequence[bool]) -> str:
         marked = list(zip(scenario.numbers[scenario.played :], wanted, strict=True))
@@ -77,5 +83,5 @@ def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:
 def stand_ins(scenario: GolfScenario) -> list[str]:
     """Say what the strokes rest on that is not from the club's card."""
     tee = scenario.tee_of("me")
-    rating = ["This course has no rating yet, so its par stands in."] * (tee.rating is None)
+    rating = ["This tee has no rating, so strokes go by its par."] * (tee.rating is None)
     return rating + ["The stroke indexes are guesses."] * has_guessed_indexes(tee)

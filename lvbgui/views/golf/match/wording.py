@@ -13,7 +13,7 @@ from lvbgui.views.forms.kinds import HANDICAP
 from lvbgui.views.golf.match import names, stroke_words
 from lvbgui.views.text import formatting
 from lvbgui.views.text.golf import stroke_dots
-from lvbgui.views.text.holes import length_words, wind_words
+from lvbgui.views.text.holes import wind_words
 
 FORMATS: dict[Format, str] = {
     "stroke": "Stroke play",
@@ -23,6 +23,7 @@ FORMATS: dict[Format, str] = {
     "most_points": "Most points",
 }
 NASSAU = "Nassau"
+ONE_BALL = "Assumed: each side scores like one golfer of its handicap."
 PAIRINGS: dict[Pairing, str] = {
     "singles": "Singles",
     "four_ball": "Four-ball",
@@ -115,28 +116,11 @@ def chance_title(scenario: GolfScenario) -> str:
     return f"Chance to break {scenario.score_to_break}"
 
 
-def gap_scale(scenario: GolfScenario) -> tuple[int, str]:
-    """Say how a difference between two values is scaled for show, and its unit."""
-    return (100, "percentage points") if values_are_shares(scenario) else (1, "points")
-
-
 def gap_words(scenario: GolfScenario, gap: float) -> str:
-    scale, unit = gap_scale(scenario)
-    if 0 < gap * scale < 0.001:
-        return f"under 0.001 {unit}"
+    """Word a difference between two values of the plan, to two figures."""
+    scale, unit = (100, "percentage point") if values_are_shares(scenario) else (1, "point")
     size = formatting.number(float(f"{gap * scale:.2g}"))
-    return f"{size} {unit.removesuffix('s') if size == '1' else unit}"
-
-
-def drive_words(scenario: GolfScenario) -> str:
-    if drive := scenario.me.bag.drive:
-        return f"Clubs and aims are for a drive of {length_words(drive, scenario.unit)}."
-    return "Clubs and aims are for a drive typical of your index."
-
-
-def dots_key(strokes: Sequence[int]) -> str:
-    keys = ["• you receive a stroke"] * (max(strokes) > 0) + ["° you give one"] * (min(strokes) < 0)
-    return ", ".join(keys)
+    return f"{size} {unit}{'s' * (size != '1')}"
 
 
 def hole_label(round_: RoundSetup, hole: int) -> str:
@@ -156,15 +140,6 @@ def whose_choices(scenario: GolfScenario) -> str:
     return f"These are for your own ball: {names.partner(scenario)} plays as usual."
 
 
-def pairs_assumption(scenario: GolfScenario) -> str:
-    """Say what the odds and the advice take for granted in pairs."""
-    if scenario.shares_ball:
-        return "Assumed: each side scores like one golfer of its handicap."
-    if scenario.is_four_ball:
-        return "Any advice is for your own ball, and cannot see how your partner's hole is going."
-    return ""
-
-
 def subject(scenario: GolfScenario) -> str:
     """Name the course and the game, for the head of an exported picture."""
     return f"{scenario.course.name if scenario.course else 'Golf'}: {game_words(scenario)}"
@@ -180,7 +155,7 @@ def caption(round_: RoundSetup) -> str:
         parts[0] += f"; win {win}, {draw_name(scenario)} {draw}, loss {loss}"
     if scenario.course:
         parts += [scenario.course.name, *(_golfer_words(scenario, r) for r in scenario.roles)]
-        parts.append(stroke_words.totals(scenario, round_.received).rstrip("."))
+        parts.append(stroke_words.totals(round_))
         if sketched := len(round_.sketches.plays):
             parts.append(f"Plays from the sketches of {formatting.counted(sketched, 'hole')}")
         parts += felt_wind(scenario)
@@ -209,7 +184,7 @@ def caption(round_: RoundSetup) -> str:
     return ". ".join(parts) + "."
 
 
-def holes_words(numbers: Sequence[int]) -> str:
+def holes_words(numbers: Sequence[int | str]) -> str:
     return f"hole{'s' * (len(numbers) > 1)} {formatting.listed(map(str, numbers))}"
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lvbgui.engine.golf.model.round import PICKED_UP
-from lvbgui.engine.golf.season.breakdown import BEST_KIND, ScoresToPar
+from lvbgui.engine.golf.season.breakdown import ScoresToPar
 from lvbgui.engine.golf.season.index import Season, as_index, points_of
 from lvbgui.engine.golf.season.report import RoundsReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
@@ -15,12 +15,11 @@ from lvbgui.views.golf.rounds.wording import (
     short_date,
     tenths,
 )
-from lvbgui.views.text.formatting import chance, counted, date_text, number, signed
+from lvbgui.views.text.formatting import counted, date_text, number, signed
 from lvbgui.views.text.golf import index_text
 
 _IN_TREND = 40
-_KINDS = ("Birdie", "Par", "Bogey", "Double", "Worse")
-_to_par = partial(signed, places=2)
+_to_par, _one_place = partial(signed, places=2), partial(number, places=1)
 
 
 def rounds_table(report: RoundsReport) -> Table:
@@ -40,10 +39,6 @@ def rounds_table(report: RoundsReport) -> Table:
             Column("Index after", [as_index(each.after) for each in rounds], index_text),
         ]
     )
-
-
-def _one_place(value: float) -> str:
-    return number(value, 1)
 
 
 def trend(season: Season) -> Plot:
@@ -77,24 +72,6 @@ def trend(season: Season) -> Plot:
     return Plot(Axis("", name=day), Axis(""), series, legend=legend, readout=readout)
 
 
-def next_round(report: RoundsReport) -> Plot:
-    """Plot the index from a very good score to a little past the last that moves it."""
-    assert report.next_round
-    scores, indexes = report.next_round
-    flat = indexes.index(indexes[-1])
-    shown = slice(max(flat - 16, 0), flat + 5)
-
-    def readout(score: float) -> str:
-        return f"Score {score:.0f}: index {index_words(indexes[scores.index(round(score))])}"
-
-    return Plot(
-        Axis(f"Score at {card_words(report.scenario.next_round)}", "count"),
-        Axis("Index"),
-        [Curve("Index", scores[shown], [each / 10 for each in indexes[shown]], labelled=False)],
-        readout=readout,
-    )
-
-
 def by_hole(report: RoundsReport) -> Plot:
     tallies, worst = report.by_hole, report.worst_holes
     colours = ["marker" if hole in worst else "soft" for hole in tallies]
@@ -125,14 +102,6 @@ def by_par(season: Season) -> Plot:
         readout=lambda par: f"Par {round(par)}: {_average(tallies[round(par)])}",
         table=lambda: Table(_columns(season.by_par)),
     )
-
-
-def score_mix(season: Season) -> Table:
-    shares = (
-        Column(name, [tally.share(kind) for tally in season.by_par], chance)
-        for kind, name in enumerate(_KINDS, BEST_KIND)
-    )
-    return Table([Column("On a", [f"Par {tally.par}" for tally in season.by_par]), *shares])
 
 
 def _average(tally: ScoresToPar) -> str:

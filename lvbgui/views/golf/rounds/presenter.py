@@ -17,11 +17,9 @@ _TREND_ROUNDS = 10
 
 def present(report: RoundsReport) -> Page:
     scenario, season = report.scenario, report.season
-    if season.index is not None and scenario.is_example:
-        answer = f"Example: estimated index {index_words(season.index)}"
-        advice = _next_round(report)
-    elif season.index is not None:
-        answer, advice = f"Estimated index {index_words(season.index)}", _next_round(report)
+    if season.index is not None:
+        title = "Example: estimated index" if scenario.is_example else "Estimated index"
+        answer, advice = f"{title} {index_words(season.index)}", _next_round(report)
     else:
         answer = f"{season.standing.holes} of the {FEWEST_HOLES} holes that an index needs"
         answer = answer if season.rounds else "No rounds yet"
@@ -98,20 +96,10 @@ def _panes(report: RoundsReport) -> list[Pane]:
     table = partial(charts.rounds_table, report)
     panes: list[Pane] = [[View("Rounds", f"{report.scenario.name}: rounds", table)]]
     if len(season.rated) > 1:
-        index = [View("Trend", "Differentials and index", partial(charts.trend, season))]
-        if report.next_round:
-            title = "Index after your next round"
-            index.append(View("Next round", title, partial(charts.next_round, report)))
-        panes.append(index)
+        panes.append([View("Trend", "Differentials and index", partial(charts.trend, season))])
     if report.by_hole:
-        by_hole = partial(charts.by_hole, report)
-        panes.append(
-            [
-                View("By hole", _worst_holes(report), by_hole),
-                View("By par", _worst_par(season), partial(charts.by_par, season)),
-                View("Scores", "How often each score comes", partial(charts.score_mix, season)),
-            ]
-        )
+        by_hole = View("By hole", _worst_holes(report), partial(charts.by_hole, report))
+        panes.append([by_hole, View("By par", _worst_par(season), partial(charts.by_par, season))])
     return panes
 
 

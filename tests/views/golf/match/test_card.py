@@ -112,8 +112,12 @@ def test_preview_save_and_print(user, tmp_path, monkeypatch):
     user.click("Close")
 
 
-def test_a_sketch_that_changes_nothing_is_not_passed_over():
-    first_only = put(MATCH, {"course.sketches": MATCH.course.sketches[:1]})
-    assert card(first_only).notes[0] == (
-        "On hole 1, “middle, then flag” costs next to nothing. Elsewhere, play your usual game."
-    )
+def test_the_card_words_every_play_that_its_figure_counts_on():
+    whole = card(MATCH)
+    titles = [each.heading for each in whole.advice]
+    titles += [note.partition(":")[0] for note in whole.notes[:-1]]
+    assert sorted(map(int, re.findall(r"\d+", " ".join(titles)))) == [*range(1, 19)]
+    assert card(put(MATCH, {"course.sketches": MATCH.course.sketches[:1]})).notes[:2] == [
+        "Hole 1: Driver, down the middle; then aim at the flag.",
+        "Elsewhere, play your usual game.",
+    ]

@@ -65,7 +65,7 @@ def test_strategies_and_scores_come_and_go(tab):
 
 def test_saturdays_knockout(knockout):
     assert knockout.answer == "You win this match 47.7% of the time"
-    assert knockout.figures["strokes given"] == "10"
+    assert knockout.page.note == "You give 10 strokes, on 10, 11, 13, 16, 17, 1, 2, 4, 6 and 8."
     assert knockout.figures["likely score (80%)"] == "80 to 93"
     holes = knockout.numbers("Holes")
     given = [hole for hole, n in zip(holes["Hole"], holes["Strokes"], strict=True) if n]
@@ -79,6 +79,13 @@ def test_saturdays_knockout(knockout):
     knockout.choose("Match", "2 down")
     assert knockout.page.advice.startswith("Go for it on hole 13.")
     assert "at 2 down" in knockout.page.advice and "56.2%" in knockout.page.advice
+
+
+def test_each_risky_shot_has_its_verdict_once(knockout):
+    knockout.click("Add a risky shot")
+    knockout.click("Add a risky shot")
+    said = " ".join([knockout.page.advice, *knockout.texts])
+    assert [said.count(f"Hole {shot.hole} (") for shot in knockout.scenario.shots] == [1, 1]
 
 
 def test_looking_at_every_example_changes_no_entry_and_loses_nothing(knockout):
@@ -114,11 +121,11 @@ def test_real_plays_by_name_and_a_declined_shot(tab):
 def test_tees_allowance_and_strokes_by_hand(knockout):
     knockout.click("Tees and strokes")
     knockout.choose("Opponent's tee", "Yellow")
-    assert knockout.figures["strokes given"] == "7"
+    assert knockout.page.note.startswith("You give 7 strokes")
     knockout.type("Allowance", 50)
-    assert knockout.figures["strokes given"] == "3"
+    assert knockout.page.note.startswith("You give 3 strokes")
     knockout.type("Strokes you receive", 2)
-    assert knockout.figures["strokes received"] == "2"
+    assert knockout.page.note == "You receive 2 strokes, on 11 and 4."
 
 
 def test_a_hole_can_be_seen_and_overridden(knockout):
@@ -205,11 +212,11 @@ def test_the_answer_says_where_you_stand_and_a_nine_halves_the_target(tab):
 
 def test_my_bag_is_used_at_once_and_worded_in_my_unit():
     tab = FormUser("golf", Library().with_entries(Player(id="me", name="Al", bag=Bag(drive=260.0))))
-    assert "18 holes sketched. Clubs and aims are for a drive of 260 yards." in tab.texts
+    assert tab.scenario.me.bag.drive == 260
     tab.choose("Lengths in", "etres")
     tab.choose("Next hole", "12")
     card = printed_card(tab.report, ["", ""], "")
-    assert "Clubs and aims are for a drive of 238 metres." in card.notes
+    assert "metres" in str(card.advice[0].lines)
     assert "metres" in tab.page.advice
     assert "yard" not in str([tab.page.advice, card.notes, [each.lines for each in card.advice]])
 

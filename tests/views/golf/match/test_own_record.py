@@ -35,7 +35,7 @@ def test_the_record_at_the_course_is_in_the_terms_of_the_game():
     assert "you average 35.7 points" in form_text(tab)  # 36, 37 and 34
     assert "3 full rounds averaging 91.0, with a best of 89." in form_text(tab)
     assert tab.page.panes[1][0].title.startswith("You lose most on 2")
-    assert tab.numbers("Your holes")["Plays"] == [3] * 18
+    assert tab.numbers("Your losses")["Plays"] == [3] * 18
 
     tab.choose("Format", "Break a score")
     tab.type("Score to break", 90)
@@ -83,7 +83,7 @@ def test_crowded_small_print_keeps_the_warning_and_says_whose_rounds_it_means():
     assert any(view.title.startswith("Bob loses") for view in tab.page.panes[1])
     tab.choose("Played as", "Four-ball")
     assert tab.page.note == (
-        "Strokes on hole 1 go to Partner and Opponent 2. "
+        "Strokes: 2 for you, 12 for Partner, 23 for Opponent 2. "
         "Check your and Bob's index: past rounds are far from it."
     )
     assert "likely score (80%)" in tab.figures

@@ -141,6 +141,26 @@ def test_the_gain_from_adapting_shows_only_where_it_matters(key, matters):
     assert ("Fixed plans" in [view.name for pane in page.panes for view in pane]) == matters
 
 
+@pytest.mark.parametrize("key", sorted(EXAMPLES.keys() - {"classic"}))
+def test_the_strokes_and_the_headlines_chance_are_given_once(key):
+    tab = FormUser("golf")
+    tab.choose("Example", EXAMPLE_NAMES[key])
+    page = tab.page
+    said = [page.advice, page.note, *map(" ".join, page.figures), *tab.texts]
+    giving_strokes = [text for text in said if re.search(r"\d stroke|Strokes:", text)]
+    assert giving_strokes == [page.note] * tab.report.round.is_net
+    assert not [figure for figure in page.figures if f" {figure.value} " in f" {page.answer} "]
+
+
+@pytest.mark.parametrize("name", ["Your own match", "Sunday four-ball"])
+def test_only_choices_that_are_worth_something_are_listed(name):
+    tab = FormUser("golf")
+    tab.choose("Example", name)
+    listed = [int(number) - 1 for number in tab.numbers("Key holes")["Hole"]]
+    worth = tab.report.importance
+    assert min(worth[listed]) >= 0.0025 > max(np.delete(worth, listed)) > 0
+
+
 def test_the_next_play_is_given_in_full_where_it_matters():
     advice = present(solve(put(CLUB, {"played": 11}))).advice
     assert re.match(r"On hole 12: Driver, \d+ yards left of the middle; then aim ", advice)

@@ -26,8 +26,7 @@ def strokes(tab):
 
 
 def test_the_small_print_says_where_strokes_remain(sunday):
-    assert sunday.figures["strokes for you"] == "15"
-    assert sunday.page.note == "Strokes on hole 1 go to you and Di (2)."
+    assert sunday.page.note == "Strokes: 15 for you, 7 for Ann, 29 for Di."
     assert sum(sunday.numbers("Holes")["Di"]) == 29
     sunday.click_cell("Chances", 17, 1)
     assert sunday.page.note == "Strokes on hole 17 go to you and Di (2)."

@@ -52,8 +52,10 @@ def test_a_finished_round_offers_the_way_to_the_next(nassau):
 
 def test_a_nassau_is_followed_past_the_turn_and_leaves_the_match_as_it_was(nassau):
     bets = nassau.numbers("Bets")
-    assert bets["Strokes: You"] == [5, 5, 10]
-    assert nassau.figures["you win the back nine"] == f"{bets['Win'][1]:.1%}"
+    strokes = nassau.numbers("Holes")["Strokes"]
+    assert (sum(strokes[:9]), sum(strokes[9:])) == (5, 5)
+    assert nassau.answer.startswith(f"{bets['Win'][2]:.1%}")
+    assert nassau.figures["you win all three bets"] == f"{nassau.report.nassau.balance[-1]:.1%}"
     assert [row[1] for row in card_of(nassau.report).bets[1:]] == [f"{p:.1%}" for p in bets["Win"]]
 
     nassau.choose("Next hole", "10")
@@ -61,7 +63,7 @@ def test_a_nassau_is_followed_past_the_turn_and_leaves_the_match_as_it_was(nassa
     nassau.choose("Next hole", "14")
     nassau.choose("Match", "1 up")
     assert nassau.numbers("Bets")["Now"] == ["2 up", "1 down", "1 up"]
-    assert nassau.figures["the front nine"] == "Won"
+    assert nassau.numbers("Bets")["Win"][0] == pytest.approx(1)
     nassau.choose("At the turn", "1 down")
     assert nassau.numbers("Bets")["Now"] == ["1 down", "2 up", "1 up"]
     nassau.choose("Format", "Match play")

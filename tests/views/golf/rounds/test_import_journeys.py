@@ -55,7 +55,7 @@ def test_import_a_season_and_plan_to_break_90(golfer):
     golfer.click("Import")
     assert "break 90" in golfer.answer
     assert golfer.answer != before
-    assert golfer.numbers("Your holes")["Plays"] == [3] * 9 + [2] * 9
+    assert golfer.numbers("Your losses")["Plays"] == [3] * 9 + [2] * 9
 
 
 def test_an_import_is_one_undo_step_and_counts_once(golfer):

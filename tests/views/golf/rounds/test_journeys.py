@@ -215,7 +215,7 @@ def test_a_typed_nine_is_not_imported_again(golfer):
 
 
 def test_every_view_draws_and_has_numbers(golfer):
-    for view in ("Trend", "Next round", "By hole", "By par", "Scores", "Rounds"):
+    for view in ("Trend", "By hole", "By par", "Rounds"):
         assert all(golfer.numbers(view).values())
     assert golfer.numbers("Rounds")["Averaged"].count("●") == 8
     assert "from 24 plays" in golfer.hover("By hole", 4, 0.5)

@@ -25,7 +25,8 @@ from lvbgui.views.golf.pocket.panels import (
     write,
 )
 
-_PICTURE_WIDTH, _PICTURE_HEIGHT = 270, 108
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 230, 92
+_ADVICE = 24  # a size of text at which eighteen holes fit one panel
 _ROWS_A_PANEL, _LEAST_ROW, _MOST_ROW = 21, 36, 80
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _WHITE, _SHADE = QColor("white"), QColor("#e8e8e8")
@@ -57,8 +58,8 @@ def panels(card: Card) -> list[Panel]:
 
 def _advice(advice: HoleAdvice) -> Section:
     width = WIDTH - (_PICTURE_WIDTH + 2 * GAP) * bool(advice.picture)
-    parts = [paragraph(advice.heading, TEXT, width, bold=True)]
-    parts += [paragraph(text, TEXT, width) for text in advice.lines]
+    parts = [paragraph(advice.heading, _ADVICE, width, bold=True)]
+    parts += [paragraph(text, _ADVICE, width) for text in advice.lines]
     height = max(sum(part.height for part in parts), _PICTURE_HEIGHT * bool(advice.picture))
 
     def paint(painter: QPainter) -> None:

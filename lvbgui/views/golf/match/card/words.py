@@ -1,5 +1,6 @@
 """What the card says. It is always from the first tee, wherever the golfer stands in the app."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from lvbgui.views.golf.match.card.strokes import strokes_working
 from lvbgui.views.golf.match.names import first_names, name_of
 from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import PLAIN, play_words, whole_length
+from lvbgui.views.text.holes import play_words, whole_length
 
 _LENGTH_HEADINGS = {"yards": "Yards", "metres": "Metres"}
 _EXTRA_HOLES_NAMED = 4
@@ -93,11 +94,11 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
         advice=list(advice.values()),
         bets=_bets(scenario, pocket),
         notes=[
-            " ".join([*_other_holes(report, set(advice)), *_extra_holes(report, pocket)]),
+            *_other_holes(report, set(advice)),
+            *_extra_holes(report, pocket),
             *(f"{wind}." for wind in wording.felt_wind(scenario)),
             *wording.unplayable_words(report.round),
-            *[wording.drive_words(scenario)] * any(each.picture for each in advice.values()),
-            *[wording.pairs_assumption(scenario)] * scenario.pairs,
+            *[wording.ONE_BALL] * scenario.shares_ball,
             _worth(report, pocket),
         ],
     )
@@ -204,20 +205,21 @@ def _when(scenario: GolfScenario, switch: Switch) -> str:
 
 
 def _other_holes(report: GolfReport, advised: set[int]) -> list[str]:
-    round_ = report.round
-    others = {number for hole, number in enumerate(round_.numbers) if hole not in advised}
-    if not others:
-        return []
-    sketched = sorted(others & round_.sketches.plays.keys())
-    lead_in, plain = (
-        "Elsewhere" if advised else "On every hole",
-        f"“{PLAIN.lower()}” costs next to nothing.",
-    )
-    if not sketched:
-        return [f"{lead_in}, play your usual game."]
-    if len(sketched) == len(others):
-        return [f"{lead_in}, {plain}"]
-    return [f"On {wording.holes_words(sketched)}, {plain} Elsewhere, play your usual game."]
+    """Give the plays that gain little each, since together they count in the card's figure."""
+    scenario, holes, usual = report.scenario, defaultdict[str, list[str]](list), False
+    for hole, offered in enumerate(report.round.plays):
+        if hole in advised:
+            continue
+        if offered.sketch:
+            words = play_words(offered.sketch.plays[0], scenario.unit)
+            holes[words].append(wording.hole_words(scenario, hole))
+        else:
+            usual = True
+    lines = [
+        f"{wording.holes_words(numbers).capitalize()}: {words}." for words, numbers in holes.items()
+    ]
+    where = "Elsewhere" if advised or lines else "On every hole"
+    return lines + [f"{where}, play your usual game."] * usual
 
 
 def _extra_holes(report: GolfReport, pocket: PocketPlan) -> list[str]:
@@ -246,21 +248,14 @@ def _worth(report: GolfReport, pocket: PocketPlan) -> str:
     scenario = report.scenario
     # A chance can round to 1 without being certain.
     most = 1 if report.decided[0, report.plan.column(0)] else 1 - 1e-9
-    # The figures take the best play even on sketched holes that gain too little to be listed.
-    about = "about " * any(
-        play.sketch and not play.sketch.found.matters for play in report.round.plays
-    )
     if scenario.nassau:
         leads = " “Up” and “down” are over the whole round." * bool(pocket.switches)
-        return f"The chances are {about}those of this card, which serves all three bets.{leads}"
-    if scenario.versus and not values_are_chances(scenario):
+        return f"The chances are those of this card, which serves all three bets.{leads}"
+    if values_are_chances(scenario):
+        value = formatting.chance(min(pocket.value, most))
+    elif scenario.versus:
         win, tie = (formatting.chance(min(chance, most)) for chance in (pocket.win, pocket.tie))
-        return f"With this card you win {about}{win}, and {tie} is {wording.tied(scenario)}."
-    value, best = (
-        formatting.chance(min(value, most))
-        if values_are_chances(scenario)
-        else formatting.number(value, 1)
-        for value in (pocket.value, pocket.best)
-    )
-    worth = f"{wording.value_title(scenario)} from the first tee: {about}{value} with this card"
-    return worth + ("." if best == value else f", {best} with perfect choices.")
+        return f"With this card you win {win}, and {tie} is {wording.tied(scenario)}."
+    else:
+        value = formatting.number(pocket.value, 1)
+    return f"{wording.value_title(scenario)} from the first tee, with this card: {value}."
