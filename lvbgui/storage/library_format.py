@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from lvbgui.document import Document, Questions
+from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.numerals import numeral
 from lvbgui.library.entries import KINDS, Library, Profile, kind_of
 from lvbgui.storage import upgrade
@@ -51,7 +53,7 @@ class Row(NamedTuple):
 
 
 Rows: TypeAlias = Mapping[Key, Row]
-_STRUCTS: dict[Any, Any] = {**KINDS, "contents": Manifest, "profile": Profile}
+_STRUCTS: dict[Any, Any] = {**KINDS, "rounds": Player, "contents": Manifest, "profile": Profile}
 
 
 class DamagedError(ValueError):
@@ -66,6 +68,9 @@ def rows_of(document: Document, revision: int = 0, known: Rows | None = None) ->
     """Encode a document. Parts that are in the `known` rows are not encoded again."""
     parts: dict[Key, object] = {_PROFILE: document.library.profile}
     parts |= {(kind_of(entry), entry.id): entry for entry in document.library.entries()}
+    for player in document.library.players:  # so that a new index does not write them all again
+        parts["players", player.id] = replace(player, rounds=())
+        parts["rounds", player.id] = Player(rounds=player.rounds)
     parts |= {("questions", key): getattr(document.questions, key) for key in _QUESTIONS}
     rows = {
         key: known[key] if known and key in known and known[key].part == part else _row(key, part)
@@ -79,6 +84,10 @@ def document_of(rows: Rows) -> Document:
     by_kind: dict[str, Any] = {
         kind: tuple(row.part for key, row in rows.items() if key[0] == kind) for kind in KINDS
     }
+    rounds = {key[1]: row.part.rounds for key, row in rows.items() if key[0] == "rounds"}
+    by_kind["players"] = tuple(
+        replace(p, rounds=rounds.get(p.id, p.rounds)) for p in by_kind["players"]
+    )
     questions = {key[1]: row.part for key, row in rows.items() if key[0] == "questions"}
     library = Library(profile=rows[_PROFILE].part, **by_kind)
     return Document(library=library, questions=Questions(**questions))

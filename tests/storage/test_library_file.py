@@ -57,6 +57,15 @@ def test_what_is_saved_comes_back_in_its_order(tmp_path):
         assert reopened(tmp_path) == (document, "")
 
 
+def test_a_new_index_does_not_write_the_rounds_again():
+    old = library_format.rows_of(KEPT)
+    player = next(each for each in KEPT.library.players if each.rounds)
+    edited = replace(KEPT, library=KEPT.library.with_entries(replace(player, index=3.0)))
+    new = library_format.rows_of(edited, known=old)
+    written = b"".join(row.json for key, row in new.items() if row is not old[key])
+    assert (b'"index":3.0' in written, b'"strokes"' in written) == (True, False)
+
+
 def test_no_flipped_bit_goes_unnoticed(tmp_path):
     content = run(tmp_path / "whole", KEPT).path.read_bytes()
     dice, noticed = random.Random(1), 0
@@ -92,6 +101,8 @@ def test_an_empty_file_is_damage_even_without_a_backup(tmp_path):
     [
         "UPDATE parts SET json = replace(json, '21.37', '21.36')",
         "DELETE FROM parts WHERE id = 'bob'",
+        "DELETE FROM parts WHERE kind = 'rounds'",
+        "DELETE FROM parts WHERE kind = 'players'",
     ],
 )
 def test_only_the_damaged_entry_comes_from_the_backup(tmp_path, damage):
