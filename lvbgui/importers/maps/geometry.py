@@ -3,13 +3,13 @@
 A ring does not repeat its first point, and a set of rings fills even-odd.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats
 from lvbgui.engine.golf.model.sketch import METRES_PER_YARD
-from lvbgui.engine.golf.shots.plane import Places, holds
+from lvbgui.engine.golf.shots.plane import Places, box_of, holds
 
 _EQUATOR_RADIUS = 6_378_137 / METRES_PER_YARD
 _ECCENTRICITY_SQUARED = 0.00669438  # both of WGS84
@@ -50,27 +50,27 @@ def area_of(ring: Places) -> float:
     return abs(float((ring.conjugate() * np.roll(ring, -1)).imag.sum())) / 2
 
 
-def box_of(places: Places, margin: float = 0) -> tuple[complex, complex]:
-    x, y = places.real, places.imag
-    return complex(x.min() - margin, y.min() - margin), complex(x.max() + margin, y.max() + margin)
-
-
 def _batches(places: Places, ring: Places) -> list[Places]:
     """Split places so that measuring them against each edge of a forest takes little memory."""
     return np.array_split(places.ravel(), 1 + places.size * len(ring) // _PAIRS_AT_ONCE)
 
 
 def inside(places: Places, rings: Sequence[Places]) -> Bools:
-    odd, box = np.zeros(places.size, dtype=bool), box_of(places, 1)
-    for ring in (clipped(whole, *box) for whole in rings):
+    odd = np.zeros(places.size, dtype=bool)
+    for ring in clipped(rings, *box_of(places, 1)):
         odd ^= np.concatenate([holds(ring, batch) for batch in _batches(places, ring)])
     return odd.reshape(places.shape)
 
 
-def distances_to(places: Places, line: Places) -> Floats:
-    offsets, steps = places[..., None] - line[:-1], np.diff(line)
+def _to_segments(places: Places, starts: Places, ends: Places) -> Floats:
+    offsets, steps = places - starts, ends - starts
     share = (offsets * steps.conjugate()).real / np.maximum(abs(steps) ** 2, 1e-12)
-    nearest: Floats = abs(offsets - share.clip(0, 1) * steps).min(axis=-1)
+    distances: Floats = abs(offsets - share.clip(0, 1) * steps)
+    return distances
+
+
+def distances_to(places: Places, line: Places) -> Floats:
+    nearest: Floats = _to_segments(places[..., None], line[:-1], line[1:]).min(axis=-1)
     return nearest
 
 
@@ -85,24 +85,29 @@ def depth_in(places: Places, rings: Sequence[Places]) -> Floats:
 
 def thinned(line: Places, tolerance: float) -> Places:
     """Leave out the points that move a line by less than `tolerance` (Douglas and Peucker)."""
-    kept = np.zeros(len(line), dtype=bool)
-    kept[[0, -1]] = True
-    spans = [(0, len(line) - 1)]
-    while spans:
-        first, last = spans.pop()
-        if last - first > 1:
-            # Rounded, so that noise in the last digits cannot choose between equals.
-            off = distances_to(line[first + 1 : last], line[[first, last]]).round(2)
-            if off.max() > tolerance:
-                kept[furthest := first + 1 + int(off.argmax())] = True
-                spans += [(first, furthest), (furthest, last)]
-    return line[kept]
+    kept = np.array([0, len(line) - 1])
+    while True:
+        # Each round splits every span at its furthest point.
+        span = kept[1:-1].searchsorted(np.arange(len(line)), "right")
+        # Rounded, so that noise in the last digits cannot choose between equals.
+        off = _to_segments(line, line[kept[span]], line[kept[span + 1]]).round(2)
+        furthest = np.lexsort([-off, span])[kept[:-1]]
+        if off.max() <= tolerance:
+            return line[kept]
+        kept = np.sort(np.append(kept, furthest[off[furthest] > tolerance]))
 
 
-def clipped(ring: Places, low: complex, high: complex) -> Places:
-    """Cut a ring down to the box between two corners (Sutherland and Hodgman)."""
+def clipped(rings: Iterable[Places], low: complex, high: complex) -> list[Places]:
+    """Cut rings down to the box between two corners, and leave out those that miss it."""
+    return [cut for ring in rings if len(cut := _clipped(ring, low, high))]
+
+
+def _clipped(ring: Places, low: complex, high: complex) -> Places:
+    """Cut along each side of the box in turn (Sutherland and Hodgman)."""
     for corner, inwards in (low, 1), (low, 1j), (high, -1), (high, -1j):
         depth = ((ring - corner) / inwards).real
+        if (depth < 0).all():
+            return ring[:0]
         if (depth < 0).any():
             following, its_depth = np.roll(ring, -1), np.roll(depth, -1)
             crosses = (depth < 0) != (its_depth < 0)

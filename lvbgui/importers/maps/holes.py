@@ -25,14 +25,14 @@ from lvbgui.engine.golf.model.sketch import (
     Sketch,
     check_yards,
 )
-from lvbgui.engine.golf.shots.plane import Places
+from lvbgui.engine.golf.shots.plane import Places, box_of
 from lvbgui.engine.validation import InputError
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.sides import preset_sides
 from lvbgui.importers.maps.site import Site
 from lvbgui.importers.maps.tags import MapKind, MapObject, number_in
 
-_MARGIN = 110 + 110j
+_MARGIN = 110
 _ON_GREEN, _FLAG_ROOM = 5.0, 3.0
 _TOLERANCES: dict[MapKind, float] = {"green": 0.04, "sand": 0.15, "trees": 1.0, "gorse": 1.0}
 _TOLERANCE, _LINE_TOLERANCE, _LEAST_AREA = 0.3, 0.5, 1.0
@@ -133,23 +133,21 @@ def _oval_round(green: MapObject, line: Places) -> Green:
 
 
 def _hole_map(line: Places, ground: Sequence[MapObject]) -> HoleMap:
-    def turned(places: Places) -> Places:
-        from_green: Places = places - line[-1]
-        return from_green / _heading(line)
+    heading = _heading(line)
 
-    low, high = geometry.box_of(turned(line))
-    cut = [
-        [geometry.clipped(turned(ring), low - _MARGIN, high + _MARGIN) for ring in patch.rings]
-        for patch in ground
-    ]
+    def turned(places: Places) -> Places:
+        from_green: Places = (places - line[-1]) / heading
+        return from_green
+
+    box = box_of(turned(line), _MARGIN)
+    cut = [geometry.clipped(map(turned, patch.rings), *box) for patch in ground]
     # Thinning is slow, so what is far past the limit is refused first.
     points = sum(len(ring) for rings in cut for ring in rings)
     check_detail(points <= 5 * MAX_VERTICES)
     outlines = []
     for patch, rings in zip(ground, cut, strict=True):
         tolerance = _TOLERANCES.get(patch.kind, _TOLERANCE)
-        closed = (np.append(ring, ring[0]) for ring in rings if len(ring))
-        thin = (geometry.thinned(ring, tolerance)[:-1] for ring in closed)
+        thin = (geometry.thinned(np.append(ring, ring[0]), tolerance)[:-1] for ring in rings)
         if kept := tuple(_rounded(ring) for ring in thin if geometry.area_of(ring) >= _LEAST_AREA):
             kind = cast(OutlineKind, patch.kind)
             outlines.append(Outline(kind=kind, rings=kept, stakes=patch.stakes))

@@ -7,7 +7,7 @@ import numpy as np
 
 from lvbgui.engine.arrays import Bools
 from lvbgui.engine.golf.model.hole_map import MAX_OUTLINES, check_detail
-from lvbgui.engine.golf.shots.plane import Places
+from lvbgui.engine.golf.shots.plane import Places, box_of
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.tags import MapKind, MapObject
 
@@ -31,7 +31,7 @@ class Site:
 
     def __init__(self, lines: Sequence[Places], ground: Sequence[MapObject]) -> None:
         self.ground, self._lines = ground, lines
-        self._boxes = np.array([geometry.box_of(np.concatenate(each.rings)) for each in ground])
+        self._boxes = np.array([box_of(np.concatenate(each.rings)) for each in ground])
         wooded = [
             any(_gap(line, each) < _WOODED for each in self._near(line, "trees", _WOODED))
             for line in lines
@@ -39,13 +39,8 @@ class Site:
         self.has_woods = sum(wooded) > len(lines) / 2
 
     def _near(self, line: Places, kind: MapKind, reach: float) -> list[MapObject]:
-        near = _overlap(geometry.box_of(line, reach), *self._boxes.reshape(-1, 2).T)
+        near = _overlap(box_of(line, reach), *self._boxes.reshape(-1, 2).T)
         return [each for each in compress(self.ground, near) if each.kind == kind]
-
-    def _beside(self, line: Places, kind: MapKind, reach: float) -> list[MapObject]:
-        near = self._near(line, kind, reach)
-        check_detail(len(near) <= 5 * MAX_OUTLINES)
-        return [each for each in near if _gap(line, each) <= reach]
 
     def green_at(self, place: complex) -> tuple[MapObject | None, float]:
         """Find the nearest green, and how deep in it the place is."""
@@ -56,22 +51,25 @@ class Site:
 
     def ground_of(self, line: Places) -> list[MapObject]:
         """List the trouble within reach, and the hole's own fairways, tees and bunkers."""
-        near = [each for kind, reach in _REACH.items() for each in self._beside(line, kind, reach)]
-        # Stakes say more than the pond that they stand round, so they go on top.
-        near.sort(key=lambda each: (list(_REACH).index(each.kind), "golf" in each.tags))
-        return [each for each in near if self._belongs(each, line)]
+        ground = []
+        for kind, reach in _REACH.items():
+            near = self._near(line, kind, reach)
+            check_detail(len(near) <= 5 * MAX_OUTLINES)
+            # Stakes say more than the pond that they stand round, so they go on top.
+            near.sort(key=lambda each: "golf" in each.tags)
+            ground += [each for each in near if self._belongs(each, _gap(line, each))]
+        return ground
 
-    def _belongs(self, patch: MapObject, line: Places) -> bool:
-        if patch.kind == "out":  # Its stakes may be drawn as a ring round the whole course.
-            return _gap(line, patch) > 0
-        if patch.kind not in _SHARED_WITHIN:
+    def _belongs(self, patch: MapObject, gap: float) -> bool:
+        """Tell whether a patch is part of the hole whose line is `gap` yards from it."""
+        # Out-of-bounds stakes may be drawn as a ring round the whole course.
+        if gap > _REACH[patch.kind] or (patch.kind == "out" and gap == 0):
+            return False
+        if gap <= _SHARED_WITHIN.get(patch.kind, np.inf):
             return True
-        low, high = geometry.box_of(np.concatenate(patch.rings), _REACH[patch.kind])
-        rivals = (each for each in self._lines if _overlap(geometry.box_of(each), low, high))
-        gap = _gap(line, patch)
-        return gap <= _SHARED_WITHIN[patch.kind] or all(
-            gap <= _gap(each, patch) + _AS_NEAR for each in rivals
-        )
+        low, high = box_of(np.concatenate(patch.rings), _REACH[patch.kind])
+        rivals = (each for each in self._lines if _overlap(box_of(each), low, high))
+        return all(gap <= _gap(each, patch) + _AS_NEAR for each in rivals)
 
     def boundary_of(self, line: Places) -> list[Places]:
         """Give the property's rings, unless the line leaves them: then they are no guide."""
@@ -94,6 +92,5 @@ def _steps(line: Places) -> Places:
 
 def _gap(line: Places, patch: MapObject) -> float:
     """Measure from a line to a patch. Far beyond every reach, that counts as infinite."""
-    box = geometry.box_of(line, 2 * max(_REACH.values()))
-    rings = [cut for ring in patch.rings if len(cut := geometry.clipped(ring, *box))]
+    rings = geometry.clipped(patch.rings, *box_of(line, 2 * max(_REACH.values())))
     return max(-float(geometry.depth_in(_steps(line), rings).max()), 0)

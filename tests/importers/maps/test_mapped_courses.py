@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.model.course import Course, Hole, HoleSketch, Tee
@@ -101,7 +100,7 @@ def test_a_new_card_is_whole_and_says_what_it_guessed(tmp_path):
     with pytest.raises(InputError, match="Type the course's name"):
         course_from(choices, library)
     choices = replace(choices, name="Links")
-    course = course_from(choices.with_par(1, 5), library)
+    course = course_from(put(choices, {"pars.1": 5}), library)
     (tee,) = course.tees
     tee.check("tee")
     assert (course.name, course.unit, course.size) == ("Links", "metres", 18)

@@ -88,4 +88,4 @@ def _at_level(found: Answer, best: Play, calm: Floats) -> Answer:
         return harder_by(strokes[None], more).ravel()
 
     restated = found.restated(from_ball if found.taken else from_tee)
-    return replace(restated, stretch=float(stretch))
+    return replace(restated, means=found.means + (stretch - 1) * (found.means - FEWEST).clip(0))

@@ -13,8 +13,8 @@ from lvbgui.engine.golf.shots.ground import Ground
 from lvbgui.engine.golf.shots.landmarks import Yardages, yardages
 from lvbgui.engine.golf.shots.lay_up import LayUpRule, rule_after, rule_at
 from lvbgui.engine.golf.shots.layout import Layout
+from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.playable import check_ball
-from lvbgui.engine.golf.shots.policy import FEWEST
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, solve_hole
 from lvbgui.engine.golf.shots.shots import RatedShot, Spot, best_spot, one_shot
 from lvbgui.engine.golf.shots.situation import Situation
@@ -28,31 +28,34 @@ _SHORTEST_SHOT = 3.0
 class Answer:
     """Holds the `advice` from the ball, after `taken` strokes, and the golfer's `own` idea.
 
-    On the tee, the `rule` is for the second shot. At the golfer's level, the strokes beyond the
-    fewest possible are `stretch` times those of `values`. By state, `clubs` gives the best club's
-    place in `Skill.clubs`, or -1 for a putt. The solution itself is too large to keep in each tab.
+    On the tee, the `rule` is for the second shot. By state, `means` gives the fewest strokes to
+    hole out on average, and `clubs` the best club's place in `Skill.clubs`, or -1 for a putt. The
+    solution itself is too large to keep in each tab.
     """
 
     ground: Ground
     skill: Skill
-    values: Floats
+    means: Floats
     clubs: Ints
     taken: int
     advice: ShotAdvice
     yardages: Yardages
     rule: LayUpRule | None
     own: RatedShot | None = None
-    stretch: float = 1.0
 
     @property
     def layout(self) -> Layout:
         return self.ground.layout
 
-    @property
-    def means(self) -> Floats:
-        """Give the lowest mean strokes to hole out from each state."""
-        means: Floats = self.values + (self.stretch - 1) * (self.values - FEWEST).clip(0)
-        return means
+    def means_by_cell(self) -> Floats:
+        """Give `means` for each square yard, or NaN in a penalty area."""
+        ground = self.ground
+        return np.where(ground.cell_lies <= Lie.GREEN, self.means[ground.cell_states], np.nan)
+
+    def clubs_by_cell(self) -> Ints:
+        """Give `clubs` for each square yard, with -1 in a penalty area too."""
+        ground = self.ground
+        return np.where(ground.cell_lies < Lie.GREEN, self.clubs[ground.cell_states], -1)
 
     def mean_score(self, choice: RatedShot) -> float:
         return self.taken + choice.mean
@@ -96,7 +99,7 @@ def _from_ball(
     return spot, Answer(
         ground=solution.ground,
         skill=solution.skill,
-        values=solution.values,
+        means=solution.values,
         clubs=_best_clubs(solution),
         taken=taken,
         advice=advice,

@@ -2,11 +2,13 @@
 
 import cmath
 import math
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
+from lvbgui.engine.golf.model.sketch import Point, Sketch
 from lvbgui.engine.golf.shots.plane import Places, unit_vectors
 
 FAR = 3000.0
@@ -26,6 +28,14 @@ class _Bend(NamedTuple):
     radius: float
     place: complex
     forward: complex
+
+
+def corners_of(sketch: Sketch) -> list[complex]:
+    """List the vertices of a hole's line, from the green at 0 back towards the tee."""
+    if sketch.map:
+        return [complex(*vertex) for vertex, _ in groupby(sketch.map.line[::-1])]
+    towards_the_tee = -cmath.exp(-1j * math.radians(sketch.bend))
+    return [0j, complex(-sketch.corner), FAR * towards_the_tee - sketch.corner]
 
 
 class CentreLine:
@@ -66,6 +76,9 @@ class CentreLine:
         places: Places = middle + 1j * right * forward
         return places
 
+    def place(self, point: Point) -> complex:
+        return complex(self.places(point.to_green, point.right))
+
     def forward(self, to_green: float) -> complex:
         """Give one yard in the direction of play."""
         return complex(self._frames(np.array(to_green))[1])
@@ -91,6 +104,10 @@ class CentreLine:
             to_green = np.where(away < nearest, along, to_green)
             right, nearest = np.where(away < nearest, across, right), np.minimum(away, nearest)
         return to_green, right
+
+    def measure_one(self, place: complex) -> tuple[float, float]:
+        to_green, right = self.measure(np.array(place))
+        return float(to_green), float(right)
 
     def beside(self, right: float, first: float = -FAR, last: float = FAR) -> Places:
         """Trace the line that keeps `right` yards from the middle, between two distances."""

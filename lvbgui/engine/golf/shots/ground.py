@@ -93,6 +93,11 @@ class Ground:
         x, y = places.real - self.corner.real, places.imag - self.corner.imag
         return self.cells(np.asarray(x), np.asarray(y))
 
+    def state_at(self, place: complex) -> int | None:
+        """Give None in a penalty area."""
+        cell = self.cells_at(np.array(place))
+        return int(self.cell_states.take(cell)) if self.cell_lies.take(cell) <= Lie.GREEN else None
+
     def lies_at(self, places: Places) -> NDArray[np.int8]:
         return self.cell_lies.take(self.cells_at(places))
 

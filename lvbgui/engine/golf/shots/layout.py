@@ -11,16 +11,15 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats, Ints
+from lvbgui.engine.arrays import Ints
 from lvbgui.engine.golf.model.hole_map import OutlineKind, Stakes
-from lvbgui.engine.golf.model.sketch import Point, Side, Sketch, SketchedHole
-from lvbgui.engine.golf.shots.centre_line import FAR, CentreLine
+from lvbgui.engine.golf.model.sketch import Point, Side, SketchedHole
+from lvbgui.engine.golf.shots.centre_line import FAR, CentreLine, corners_of
 from lvbgui.engine.golf.shots.lies import LIES, Lie, PatchKind
-from lvbgui.engine.golf.shots.plane import Places, holds, joined, passes_below, unit_vectors
+from lvbgui.engine.golf.shots.plane import Places, box_of, holds, joined, passes_below, unit_vectors
 
 _FRINGE, _TEE, _LANE = 3.0, 9.0, 30.0
 _FAIRWAY_FROM_TEE = 100.0
@@ -44,7 +43,7 @@ class Patch:
     is_side: bool = False
 
 
-class Layout:
+class Layout(CentreLine):
     """Lays a hole out from one tee. Of its `patches`, later ones cover earlier ones.
 
     The line ends at `green`, within the patch `putting_green`. A sketched fairway begins
@@ -53,10 +52,10 @@ class Layout:
 
     def __init__(self, hole: SketchedHole) -> None:
         self.hole, self.sketch = hole, hole.sketch
-        sketch, vertices = hole.sketch, _vertices(hole.sketch)
+        sketch, vertices = hole.sketch, corners_of(hole.sketch)
         tee = complex(CentreLine(vertices).places(hole.length))
         self.green, rotation = abs(tee), cmath.exp(-1j * cmath.phase(-tee))
-        self.line = CentreLine([self.green + rotation * vertex for vertex in vertices])
+        super().__init__([self.green + rotation * vertex for vertex in vertices])
         self.wind = hole.wind.on(sketch.bearing) * (rotation if sketch.map else 1)
 
         mapped = []
@@ -69,24 +68,6 @@ class Layout:
         self.putting_green = self._own_green(mapped) or Patch("green", self._oval_green(0))
         self.flag = self._flag()
         self.patches = tuple(self._patches(mapped))
-
-    def places(self, to_green: Floats | float, right: Floats | float = 0.0) -> Places:
-        return self.line.places(to_green, right)
-
-    def place(self, point: Point) -> complex:
-        return complex(self.places(point.to_green, point.right))
-
-    def forward(self, to_green: float) -> complex:
-        """Give one yard in the direction of play."""
-        return self.line.forward(to_green)
-
-    def measure(self, places: Places) -> tuple[Floats, Floats]:
-        """Undo `places`: give yards to the green, and yards right of the middle."""
-        return self.line.measure(places)
-
-    def measure_one(self, place: complex) -> tuple[float, float]:
-        to_green, right = self.measure(np.array(place))
-        return float(to_green), float(right)
 
     def lie(self, place: complex) -> Lie:
         starts, ends, owners = self._edges
@@ -111,7 +92,7 @@ class Layout:
             min(-self.sketch.left.at, across.min()),
             max(self.sketch.right.at, across.max()),
         )
-        return np.append(self.line.beside(left), self.line.beside(right)[::-1])
+        return np.append(self.beside(left), self.beside(right)[::-1])
 
     def bounds(self, margin: float, open_margin: float) -> tuple[complex, complex]:
         """Give two corners of a box round the tee and all within a margin of the edges."""
@@ -124,8 +105,7 @@ class Layout:
         outline = self.places(along, np.array([[-beyond(sketch.left)], [beyond(sketch.right)]]))
         if sketch.drop_zone:
             outline = np.append(outline, self.place(sketch.drop_zone))
-        x, y = outline.real, outline.imag
-        return complex(x.min(), y.min()), complex(x.max(), y.max())
+        return box_of(outline)
 
     def _patches(self, mapped: list[Patch]) -> Iterator[Patch]:
         sketch, sides = self.sketch, list(self._sides())
@@ -133,9 +113,9 @@ class Layout:
         # A map's woods may be drawn across the line of play, which in truth is clear.
         if across := self._on_the_line(mapped, "trees", "low_trees"):
             yield from across
-            yield Patch("rough", self.line.strip(_LANE, -_LANE, self.hole.length))
+            yield Patch("rough", self.strip(_LANE, -_LANE, self.hole.length))
         if self.fairway_from:
-            yield Patch("fairway", self.line.strip(sketch.fairway, 0, self.fairway_from))
+            yield Patch("fairway", self.strip(sketch.fairway, 0, self.fairway_from))
         # What is mapped shows through a side, unless it is out of bounds.
         yield from (side for side in sides if side.kind != "out")
         if self.putting_green in mapped:
@@ -153,12 +133,12 @@ class Layout:
         yield self.putting_green
 
     def _sides(self) -> Iterator[Patch]:
-        sketch, line = self.sketch, self.line
-        behind = self.green + line.forward(0) * (sketch.behind.at + FAR * (_SHAPES["box"] + 0.5))
+        sketch = self.sketch
+        behind = self.green + self.forward(0) * (sketch.behind.at + FAR * (_SHAPES["box"] + 0.5))
         for edge, polygon in (
             (sketch.behind, behind),
-            (sketch.left, line.beyond(-1, sketch.left.at)),
-            (sketch.right, line.beyond(1, sketch.right.at)),
+            (sketch.left, self.beyond(-1, sketch.left.at)),
+            (sketch.right, self.beyond(1, sketch.right.at)),
         ):
             if edge.kind != "open":
                 yield Patch(edge.kind, polygon, edge.stakes, is_side=True)
@@ -195,11 +175,3 @@ class Layout:
             return flag
         inwards = np.linspace(flag, green.mean(), 8)
         return complex(inwards[holds(green, inwards).argmax()])
-
-
-def _vertices(sketch: Sketch) -> list[complex]:
-    """List the corners of the line, from the green at 0 back towards the tee."""
-    if sketch.map:
-        return [complex(*vertex) for vertex, _ in groupby(sketch.map.line[::-1])]
-    towards_the_tee = -cmath.exp(-1j * math.radians(sketch.bend))
-    return [0j, complex(-sketch.corner), FAR * towards_the_tee - sketch.corner]

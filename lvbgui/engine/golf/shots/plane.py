@@ -18,6 +18,12 @@ def unit_vectors(angles: Reals) -> Places:
     return places
 
 
+def box_of(places: Places, margin: float = 0) -> tuple[complex, complex]:
+    """Give the lowest and the highest corner of a box round these places."""
+    x, y = places.real, places.imag
+    return complex(x.min() - margin, y.min() - margin), complex(x.max() + margin, y.max() + margin)
+
+
 def joined(rings: list[Places]) -> Places:
     """Make one polygon that fills even-odd as the rings do, by a path out to each and back."""
     return np.concatenate([np.append(ring, [ring[0], rings[0][0]]) for ring in rings])

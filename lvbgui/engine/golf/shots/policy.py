@@ -30,11 +30,6 @@ class HolePolicy:
     after: Floats
     within: int | None = None
 
-    @classmethod
-    def stationary(cls, strokes: Floats, targets: Places) -> "HolePolicy":
-        """Make one that plays the same, however many strokes have been taken."""
-        return cls(strokes, targets, by_outcome(strokes, strokes))
-
 
 def by_outcome(free: Floats, penalised: Floats) -> Floats:
     """Make `HolePolicy.after` from each state's strokes left, without a penalty and after one."""

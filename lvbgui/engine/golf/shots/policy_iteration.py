@@ -6,8 +6,7 @@ Policy iteration starts from the plain plan, "the middle, then at the flag", so 
 than that. Nothing is sampled at random, but the answer is exact only for its grid.
 """
 
-from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -21,7 +20,7 @@ from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import PLAIN_SHARES, origins_at
 from lvbgui.engine.golf.shots.plane import Places, Reals
 from lvbgui.engine.golf.shots.playable import check_confirmed, no_way_through
-from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy
+from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, by_outcome
 from lvbgui.engine.golf.shots.skill import Skill
 from lvbgui.engine.large_caches import large_cache
 
@@ -36,18 +35,14 @@ _FEW_STATES = 80
 _UNPLAYABLE = 25.0
 
 
+@dataclass(eq=False)
 class _Policy:
     """Holds the shot from each state, by the indexes of its length and aim, and its `chances`."""
 
-    def __init__(self, fans: Fans, lengths: Ints, aims: Ints) -> None:
-        self.fans, self.lengths, self.aims = fans, lengths, aims
-        self.chances = fans.chances(np.arange(len(aims)), lengths, aims)
-
-    def copy(self) -> "_Policy":
-        other = copy(self)
-        other.lengths, other.aims = self.lengths.copy(), self.aims.copy()
-        other.chances = self.chances.copy()
-        return other
+    fans: Fans
+    lengths: Ints
+    aims: Ints
+    chances: Reals
 
     @property
     def targets(self) -> Places:
@@ -64,7 +59,8 @@ class _Policy:
 class HoleSolution:
     """Holds a solved hole. `values` are the best plan's mean strokes by state.
 
-    `expected` are those of each shot in `fans`, from the last round of improvement.
+    `expected` are those of each shot in `fans`, from the last round of improvement. `plans`
+    keeps those for a target score, as `plan_for` finds them.
     """
 
     ground: Ground
@@ -74,6 +70,7 @@ class HoleSolution:
     expected: Reals
     best: HolePolicy
     plain: HolePolicy
+    plans: dict[int, HolePolicy] = field(default_factory=dict)
 
 
 @large_cache(maxsize=2)
@@ -98,8 +95,9 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     putts[:, 1:4] = skill.putts(ground.to_flag[ground.shots :])
 
     plain_lengths = abs(lengths - origins.plain[:, None]).argmin(axis=1)
-    plain = _Policy(fans, plain_lengths, np.full_like(states, _AHEAD))
-    best = plain.copy()
+    ahead = np.full_like(states, _AHEAD)
+    plain = _Policy(fans, plain_lengths, ahead, fans.chances(states, plain_lengths, ahead))
+    best = _Policy(fans, plain.lengths.copy(), plain.aims.copy(), plain.chances.copy())
     strokes, expected, relieved = _improve(best, putts)
     values = strokes @ STROKES
     plain.play(relieved, plain.lengths, plain.aims)
@@ -110,8 +108,9 @@ def solve_hole(hole: SketchedHole, bag: Bag, index: float, fineness: int = 1) ->
     progress = ground.to_flag[states] - plain.chances @ np.tile(ground.to_flag, 2)
     hopeless = (progress < 0.15 * origins.plain) | (ground.lies_at(plain.targets) > Lie.GREEN)
     plain.play(np.flatnonzero(hopeless), best.lengths, best.aims)
-    best_plan = HolePolicy.stationary(strokes, best.targets)
-    plain_plan = HolePolicy.stationary(_strokes_left(plain.chances, putts), plain.targets)
+    best_plan = HolePolicy(strokes, best.targets, by_outcome(strokes, strokes))
+    strokes = _strokes_left(plain.chances, putts)
+    plain_plan = HolePolicy(strokes, plain.targets, by_outcome(strokes, strokes))
     return HoleSolution(ground, skill, fans, values, expected, best_plan, plain_plan)
 
 

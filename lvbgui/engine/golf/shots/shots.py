@@ -12,6 +12,7 @@ from lvbgui.engine.golf.shots.ground import TEE_STATE
 from lvbgui.engine.golf.shots.landmarks import Line, line_of
 from lvbgui.engine.golf.shots.lies import Lie
 from lvbgui.engine.golf.shots.origins import Origins, origins_at
+from lvbgui.engine.golf.shots.plane import Places, unit_vectors
 from lvbgui.engine.golf.shots.policy import STROKES, HolePolicy, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution
 from lvbgui.engine.golf.shots.skill import carry
@@ -63,6 +64,15 @@ class Shot:
     def length(self) -> float:
         return abs(self.target - self.start)
 
+    def pattern(self, skew: float) -> Places:
+        """Outline where two in three clean shots like it finish, for a golfer of this `skew`."""
+        direction_sd, length_sd = self.spreads
+        circle = np.sqrt(2 * np.log(3)) * unit_vectors(np.linspace(0, 2 * np.pi, 61))
+        angles = direction_sd * circle.imag * (1 + skew * np.sign(circle.imag))
+        shares = np.maximum(1 + length_sd * circle.real, 0)
+        outline: Places = self.start + (self.target - self.start) * shares * unit_vectors(angles)
+        return outline
+
 
 @dataclass(frozen=True, eq=False)
 class RatedShot:
@@ -98,7 +108,7 @@ class Pick(NamedTuple):
     aim: int
 
 
-def origin_at(solution: HoleSolution, place: complex) -> Origins:
+def _origin_at(solution: HoleSolution, place: complex) -> Origins:
     """Give the origin at a place on dry ground off the green, or on the tee at 0."""
     ground, places = solution.ground, np.array([place])
     if place == 0:
@@ -221,7 +231,7 @@ def best_spot(solution: HoleSolution, place: complex, mesh: Mesh = _MESH) -> Spo
 
     A tee shot that cannot reach the green is a full one.
     """
-    skill, origin = solution.skill, origin_at(solution, place)
+    skill, origin = solution.skill, _origin_at(solution, place)
     full, reach = origin.full[0], origin.reach[0]
     lengths = origin.air.goes(skill.lengths[None])[0]
     if origin.lies[0] != Lie.TEE or full < reach:
@@ -238,7 +248,7 @@ def one_shot(
     solution: HoleSolution, plan: HolePolicy, start: complex, target: complex
 ) -> RatedShot:
     """Rate a shot of the golfer's own choosing, which may be aimed anywhere."""
-    origin = origin_at(solution, start)._replace(headings=np.angle([target - start]))
+    origin = _origin_at(solution, start)._replace(headings=np.angle([target - start]))
     lengths = np.array([[abs(target - start)]])
     fans = Fans(
         solution.ground, solution.skill, origin, lengths, np.zeros(1), _MESH, solution.values

@@ -9,32 +9,17 @@ import numpy as np
 
 from lvbgui.engine.golf.shots.policy import FEWEST, HolePolicy, by_outcome, losses
 from lvbgui.engine.golf.shots.policy_iteration import HoleSolution, best_shots
-from lvbgui.engine.large_caches import large_cache
 
 
-def plan_for(solution: HoleSolution, within: int | None) -> HolePolicy:
-    if within is None or within < FEWEST:
+def plan_for(solution: HoleSolution, within: int) -> HolePolicy:
+    """Find the plan for holing out `within` so many strokes, from those for one and two fewer."""
+    if within < FEWEST:
         return solution.best
-    return _plans_of(solution).up_to(within)
-
-
-class _Plans:
-    """Keeps the plan for each number of strokes, which is built on the two before it."""
-
-    def __init__(self, solution: HoleSolution) -> None:
-        self._fans = solution.fans
-        self._plans = dict.fromkeys(range(FEWEST), solution.best)
-
-    def up_to(self, within: int) -> HolePolicy:
-        fans, plans = self._fans, self._plans
-        states = np.arange(len(fans.lengths))
-        for left in range(len(plans), within + 1):
-            after = by_outcome(plans[left - 1].strokes, plans[left - 2].strokes)
-            lengths, aims = best_shots(fans.expected(after @ losses(left)))
-            strokes = plans[0].strokes.copy()
-            strokes[states] = fans.chances(states, lengths, aims) @ after
-            plans[left] = HolePolicy(strokes, fans.targets[states, lengths, aims], after, left)
-        return plans[within]
-
-
-_plans_of = large_cache(maxsize=1)(_Plans)
+    if within not in solution.plans:
+        fans, states = solution.fans, np.arange(solution.ground.shots)
+        after = by_outcome(*(plan_for(solution, within - used).strokes for used in (1, 2)))
+        lengths, aims = best_shots(fans.expected(after @ losses(within)))
+        strokes, targets = solution.best.strokes.copy(), fans.targets[states, lengths, aims]
+        strokes[states] = fans.chances(states, lengths, aims) @ after
+        solution.plans[within] = HolePolicy(strokes, targets, after, within)
+    return solution.plans[within]

@@ -10,6 +10,7 @@ from lvbgui.engine.validation import unused_name
 from lvbgui.library.golf.current import my_index
 from lvbgui.views.forms.controls import Control, Form, Link, Text
 from lvbgui.views.forms.kinds import PERCENT, TEXT
+from lvbgui.views.golf.holes import wording
 from lvbgui.views.golf.holes.edits import BAG, HolesInputs
 from lvbgui.views.golf.holes.fields import Fields
 
@@ -19,7 +20,8 @@ _NEW_CLUB_YARDS = 100.0
 
 def clubs_editor(form: Form, inputs: HolesInputs) -> None:
     bag, fields = BAG.of(inputs), Fields(inputs, BAG)
-    drive = bag.drive or usual_drive(shot_index(my_index(inputs.library)))
+    index = shot_index(my_index(inputs.library))
+    drive = bag.drive or usual_drive(index)
     lines: list[list[Control]] = []
     for at, club in enumerate(bag.clubs):
         path, name = f"clubs.{at}", f"Club {at + 1}"
@@ -40,13 +42,10 @@ def clubs_editor(form: Form, inputs: HolesInputs) -> None:
     if bag.clubs != STANDARD_CLUBS:
         links.append(Link("Back to the usual clubs", BAG.change({"clubs": STANDARD_CLUBS})))
     form.add(*links)
-    usual = f"{fitted_spread(shot_index(my_index(inputs.library))):.0%}"
+    usual = wording.spread(fitted_spread(index))
     tip = "100% is the published figure for your index. Empty makes you score to your handicap."
     form.row("Spread of all shots", fields.entry("spread", PERCENT.or_blank(), hint=usual), tip)
-    form.note(
-        "An empty length follows your drive. Spreads are an assumption: no published figure says "
-        "how much straighter your hybrid is than your driver, and the choice can turn on it."
-    )
+    form.note("An empty length follows your drive.")
 
 
 def _with_new_club(inputs: HolesInputs) -> HolesInputs:

@@ -8,7 +8,6 @@ import numpy as np
 from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.bag import Club
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
-from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.ground import TREE_HEIGHTS
 from lvbgui.engine.golf.shots.lies import Lie
@@ -40,7 +39,7 @@ _UNSHADED = ("water", "out", "trees", "low_trees")
 def strokes(report: HolesReport) -> Scene:
     if not report.answer:
         return picture.bare_scene(report)
-    ground, means = report.answer.ground, maps.strokes_map(report.answer)
+    ground, means = report.answer.ground, report.answer.means_by_cell()
     means[ground.cell_lies == Lie.TREES] = np.nan
     # A few hopeless corners must not take all the colour.
     most = np.nanquantile(means, 0.98)
@@ -56,7 +55,7 @@ def clubs(report: HolesReport) -> Scene:
     if not report.answer:
         return picture.bare_scene(report)
     ground, bag = report.answer.ground, report.skill.clubs
-    best = maps.club_map(report.answer)
+    best = report.answer.clubs_by_cell()
     best[ground.cell_lies == Lie.TREES] = -1
     colours = [_colour(report.answer, club) for club in bag]
     shading = Shading(ground.corner, best, colours, np.full(best.shape, 0.55))
@@ -148,9 +147,8 @@ def assumptions(skill: Skill, unit: Unit) -> Table:
     grounds = Lie.FAIRWAY, Lie.ROUGH, Lie.SAND, Lie.TREES
     longest = (f"{reach(lie)} from the {wording.LIES[lie]}" for lie in grounds)
     rows = {
-        "Your misses": f"{skill.spread:.0%} of the published spread for your "
-        "index. A shorter club is straighter only as its length suggests, unless you say otherwise "
-        "in Your clubs.",
+        "Your misses": f"{wording.spread(skill.spread)} of the published spread for your index. "
+        "A shorter club is straighter as its length suggests, unless Your clubs says otherwise.",
         "Mishits": f"{wording.percent(skill.mishits[Lie.FAIRWAY])} of shots, and twice that from "
         "sand and trees, go 30% to 85% of the way.",
         "Longest shots": f"{formatting.listed(longest)}.",

@@ -5,10 +5,8 @@ import numpy as np
 from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.library.golf.current import home_course, me
 from lvbgui.views.forms.controls import Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.courses import edit_course
 from lvbgui.views.golf.holes import (
     bag_form,
     feature_form,
@@ -35,9 +33,6 @@ def describe(form: Form, inputs: HolesInputs) -> None:
     if editor := _EDITORS.get(form.editor):
         editor(form, inputs)
         return
-    if me(inputs.library).tee_on(home_course(inputs.library)).rating is None:
-        form.add(Link("Add the course rating…", command=edit_course, button=True))
-        form.note("Until then par stands in, and a short course scores too high.")
     if inputs.question.whole_course:
         form.heading("The whole course")
         form.add(Link("Back to one hole", {"whole_course": False}))

@@ -1,12 +1,11 @@
 """The fields of a mapped hole: its sides' confirmation, and its outlines."""
 
 from functools import partial
-from itertools import groupby
 
 import numpy as np
 
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT, HoleMap, Outline, OutlineKind, Stakes
-from lvbgui.engine.golf.shots.centre_line import CentreLine
+from lvbgui.engine.golf.shots.centre_line import CentreLine, corners_of
 from lvbgui.library.golf.current import home_course, unit_of
 from lvbgui.views.forms.controls import Control, Form, Link, Text
 from lvbgui.views.golf.holes.edits import SKETCH, HolesInputs
@@ -48,7 +47,7 @@ def outlines_editor(form: Form, inputs: HolesInputs) -> None:
     if not sketch.map:
         form.note("This hole has no map.")
         return
-    line = CentreLine([complex(*vertex) for vertex, _ in groupby(sketch.map.line[::-1])])
+    line = CentreLine(corners_of(sketch))
     outlines = sketch.map.outlines
     places = [_place_of(outline, line) for outline in outlines]
     looks = [(name, look) for look, name in _LOOKS.items()]

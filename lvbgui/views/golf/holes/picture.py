@@ -8,9 +8,9 @@ import numpy as np
 from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.course import PER_YARD
 from lvbgui.engine.golf.model.hole_map import MAP_CREDIT
-from lvbgui.engine.golf.shots import maps
 from lvbgui.engine.golf.shots.answer import Answer
 from lvbgui.engine.golf.shots.lies import Lie
+from lvbgui.engine.golf.shots.plane import box_of
 from lvbgui.views.charts.hole_drawing import ground_areas, shot_line, signs
 from lvbgui.views.charts.specs import Axis, Column, Note, Scene, Table, Trace
 from lvbgui.views.golf.holes import wording
@@ -41,8 +41,7 @@ def _corners(report: HolesReport) -> tuple[complex, complex]:
     places = list(report.layout.bounds(_MARGIN, _MARGIN))
     if ball := report.scenario.situation.ball:
         places += [report.layout.place(ball) + way * complex(_MARGIN, _MARGIN) for way in (-1, 1)]
-    xs, ys = [place.real for place in places], [place.imag for place in places]
-    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+    return box_of(np.array(places))
 
 
 def hole_scene(report: HolesReport) -> Scene:
@@ -50,7 +49,7 @@ def hole_scene(report: HolesReport) -> Scene:
     layout, sketch = report.layout, report.hole.sketch
     for side, edge in (-1, sketch.left), (1, sketch.right):
         if edge.kind == "out":
-            place = complex(layout.places(np.array(0.7 * report.hole.length), side * edge.at))
+            place = complex(layout.places(0.7 * report.hole.length, side * edge.at))
             notes.append(Note("out of bounds", place, side))
     arrows, names = signs(layout)
     return replace(
@@ -68,7 +67,7 @@ def _shots(answer: Answer) -> tuple[list[Trace], list[Note]]:
         shots.append((plain, "pane", "at the flag" if plain.intent == "green" else "middle"))
     traces: list[Trace] = []
     for shot, colour, _ in reversed(shots):
-        traces += [shot_line(shot, colour), Trace(maps.pattern(answer.skill, shot), colour)]
+        traces += [shot_line(shot, colour), Trace(shot.pattern(answer.skill.skew), colour)]
     # The names go outside the pair of lines.
     down = 1 if shots[-1][0].target.imag >= best.target.imag else -1
     notes = [
@@ -87,10 +86,11 @@ def _readout(report: HolesReport, place: complex) -> str:
     lie = layout.lie(place)
     to_flag, from_tee = length_words(abs(layout.flag - place), unit), whole_length(abs(place), unit)
     lines = [f"{wording.LIES[lie].capitalize()}: {to_flag} to the flag, {from_tee} from the tee"]
-    if report.answer and lie <= Lie.GREEN and (found := maps.at_place(report.answer, place)):
-        mean, club = found
-        how = "Putt" if club is None else shot_name(lie, club.name)
-        lines.append(f"Around here: {how}, about {wording.strokes(mean)} strokes to hole out")
+    answer = report.answer
+    if answer and lie <= Lie.GREEN and (state := answer.ground.state_at(place)) is not None:
+        club, mean = answer.clubs[state], wording.strokes(answer.means[state])
+        how = "Putt" if club < 0 else shot_name(lie, answer.skill.clubs[club].name)
+        lines.append(f"Around here: {how}, about {mean} strokes to hole out")
     return "\n".join(lines)
 
 
@@ -107,7 +107,7 @@ def _table(report: HolesReport) -> Table:
             Column(f"To the green ({SYMBOLS[unit]})", (to_green * PER_YARD[unit]).round(1)),
             Column(f"Right of the middle ({SYMBOLS[unit]})", (right * PER_YARD[unit]).round(1)),
             Column("Lie", [wording.LIES[Lie(lie)] for lie in ground.lies[: ground.shots]]),
-            Column("Strokes to hole out", answer.values[: ground.shots]),
+            Column("Strokes to hole out", answer.means[: ground.shots]),
             Column("Best club", [answer.skill.clubs[club].name for club in clubs]),
         ]
     )

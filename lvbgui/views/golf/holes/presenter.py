@@ -102,6 +102,6 @@ def _caption(report: HolesReport, unit: Unit) -> str:
     return (
         f"{scenario.course_name}, {scenario.tee_name} tees, hole {scenario.number}: "
         f"par {hole.par}, {length}. Index {HANDICAP.show(scenario.index)}, a drive of {drive}, "
-        f"missing {_MISSES[scenario.bag.miss]}, with a spread of {skill.spread:.0%}. "
+        f"missing {_MISSES[scenario.bag.miss]}. "
         f"Playing for {goal}."
     ) + "".join(f" {extra}." for extra in extras if extra)

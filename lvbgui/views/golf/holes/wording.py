@@ -1,7 +1,6 @@
 """The Holes tab's sentences."""
 
 from lvbgui.engine.golf.model.course import Unit
-from lvbgui.engine.golf.model.sketch import Feature
 from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.engine.golf.shots.advice import NEXT_TO_NOTHING
 from lvbgui.engine.golf.shots.answer import Answer
@@ -72,10 +71,6 @@ _NOTHING_IN_IT = "The choice is worth next to nothing here."
 _PENALTIES_WORTH_TELLING = 0.03
 
 
-def feature_name(feature: Feature) -> str:
-    return FEATURES[feature.kind, feature.shape]
-
-
 def strokes(mean: float) -> str:
     return formatting.number(mean, 2)
 
@@ -83,6 +78,10 @@ def strokes(mean: float) -> str:
 def percent(chance: float) -> str:
     """Word a chance in whole percent: the model does not know it more finely."""
     return f"{formatting.whole_percent(chance, 1 - chance)}%"
+
+
+def spread(share: float) -> str:
+    return f"{formatting.number(100 * share, 0)}%"
 
 
 def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tuple[str, str]:

@@ -1,10 +1,12 @@
 """What the golfer chooses about a map, and the course that comes of it."""
 
-from dataclasses import dataclass, replace
+import dataclasses
 from string import ascii_uppercase
 
+from msgspec.structs import replace
+
 from lvbgui.engine.golf.model.course import PARS, Course
-from lvbgui.engine.validation import check_name, check_range, require, unused_name
+from lvbgui.engine.validation import Frozen, check_name, check_range, require, unused_name
 from lvbgui.ids import new_id
 from lvbgui.importers.maps import conversion
 from lvbgui.importers.maps.courses import MappedCourse
@@ -16,8 +18,7 @@ from lvbgui.views.text.formatting import counted, listed
 _FAR_FROM_THE_CARD = 0.25
 
 
-@dataclass(frozen=True)
-class MapChoices:
+class MapChoices(Frozen, frozen=True):
     """Holds a number and a par for each of a course's holes. One with no number is left out.
 
     `card` is the id of the course to join, or empty for a new one of this `name`. The golfer's
@@ -31,18 +32,21 @@ class MapChoices:
     name: str
     overwrite: bool = False
 
+    def __post_init__(self) -> None:
+        for at, par in enumerate(self.pars):
+            check_range(f"pars.{at}", par, PARS[0], PARS[-1], "Par")
+
     def label(self, at: int) -> str:
         """Name a hole in the list and on the picture: by its number, or else by a letter."""
         turn, letter = divmod(at, len(ascii_uppercase))
         return str(self.numbers[at] or f"{ascii_uppercase[letter]}{turn or ''}")
 
-    def size(self, library: Library) -> int:
-        card = known_courses(library).get(self.card)
-        return card.size if card else 18
+    def card_in(self, library: Library) -> Course | None:
+        return known_courses(library).get(self.card)
 
     def worked_on(self, library: Library) -> list[int]:
         """List the holes of the card on which this map would undo the golfer's work."""
-        card = known_courses(library).get(self.card)
+        card = self.card_in(library)
         return conversion.worked_on(card, self.numbered) if card else []
 
     def with_number(self, at: int, number: int | None) -> "MapChoices":
@@ -52,14 +56,10 @@ class MapChoices:
         numbers[at] = number
         return replace(self, numbers=tuple(numbers))
 
-    def with_par(self, at: int, par: int) -> "MapChoices":
-        check_range("", par, PARS[0], PARS[-1], "Par")
-        return replace(self, pars=(*self.pars[:at], par, *self.pars[at + 1 :]))
-
     @property
     def numbered(self) -> dict[int, MappedHole]:
         each = zip(self.numbers, self.pars, self.course.holes, strict=True)
-        return {number: replace(hole, par=par) for number, par, hole in each if number}
+        return {number: dataclasses.replace(hole, par=par) for number, par, hole in each if number}
 
 
 def first_choices(course: MappedCourse, library: Library, file_name: str) -> MapChoices:
@@ -93,7 +93,7 @@ def _has_holes_of(card: Course, course: MappedCourse) -> bool:
 
 def course_from(choices: MapChoices, library: Library) -> Course:
     """Raises InputError."""
-    holes, card = choices.numbered, known_courses(library).get(choices.card)
+    holes, card = choices.numbered, choices.card_in(library)
     require(holes, "", "Give at least one hole its number.")
     if card is None:
         require(choices.name.strip(), "name", "Type the course's name, as it is on your card.")
@@ -104,7 +104,7 @@ def course_from(choices: MapChoices, library: Library) -> Course:
 
 
 def summary_of(choices: MapChoices, library: Library) -> str:
-    card, kept = known_courses(library).get(choices.card), choices.worked_on(library)
+    card, kept = choices.card_in(library), choices.worked_on(library)
     holes = counted(len(choices.numbered) - (0 if choices.overwrite else len(kept)), "hole")
     if card:
         return f"Adds the map of {holes} to {card.name}."
@@ -113,7 +113,7 @@ def summary_of(choices: MapChoices, library: Library) -> str:
 
 def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[str]:
     """Say what the import guesses, leaves out or replaces. `course` is its result."""
-    holes, card = choices.numbered, known_courses(library).get(choices.card)
+    holes, card = choices.numbered, choices.card_in(library)
     tee = me(library).tee_on(course)
 
     def differs(number: int, hole: MappedHole) -> bool:
@@ -139,7 +139,6 @@ def warnings_of(choices: MapChoices, course: Course, library: Library) -> list[s
         is_stated = conversion.stated_indexes(holes, course.size)
         warnings += [] if is_stated else ["The stroke indexes are guesses."]
         warnings.append(
-            "A map has no rating or slope, and its lengths may be from another tee than yours. "
-            "Copy them from your card, under Edit… in the bar."
+            "Then copy in your card's rating, slope and lengths, under Edit… in the bar."
         )
     return warnings

@@ -1,8 +1,8 @@
 """The import's fields: which course, which card, and each hole's number and par."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from lvbgui.importers.maps import conversion
 from lvbgui.importers.maps.courses import MappedCourse
@@ -24,30 +24,23 @@ _GAPS = {
 }
 
 
-def _put(edit: Callable[[MapChoices, Any], MapChoices]) -> Callable[[MapInputs, Any], MapInputs]:
-    return lambda inputs, value: replace(inputs, question=edit(inputs.question, value))
-
-
 def describe(by_course: dict[MappedCourse, MapChoices], form: Form, inputs: MapInputs) -> None:
     """`by_course` has what was last chosen about each of the file's courses."""
     choices = inputs.question
     if len(by_course) > 1:
         options = [(_title(course, at), course) for at, course in enumerate(by_course, 1)]
-        put = _put(lambda _old, course: by_course[course])
-        picked = Choice("course", options, value=choices.course, put=put)
+        picked = Choice(
+            "course", options, put=lambda old, course: replace(old, question=by_course[course])
+        )
         form.row("Course", picked, "The file has several courses. Import one at a time.")
     cards = [(card.name, card.id) for card in known_courses(inputs.library).values()]
-    put = _put(lambda old, card: replace(old, card=card, overwrite=False))
-    card = Choice("card", [("Make a new one", ""), *cards], value=choices.card, put=put)
+    card = Choice("card", [("Make a new one", ""), *cards], put=_with_card)
     form.row("Scorecard", card, "A card that you already have keeps its pars and lengths.")
     if not choices.card:
-        put = _put(lambda old, name: replace(old, name=name))
-        name = Entry("name", TEXT, "The map gives none: type it", value=choices.name, put=put)
+        name = Entry("name", TEXT, "The map gives none: type it")
         form.row("Name", name, "The course's name, as on your card.")
     if choices.worked_on(inputs.library):
-        put = _put(lambda old, overwrite: replace(old, overwrite=overwrite))
-        text = "Replace the holes that I drew or corrected"
-        form.add(Check("overwrite", text, value=choices.overwrite, put=put, name=text))
+        form.add(Check("overwrite", "Replace the holes that I drew or corrected"))
     holes = list(enumerate(choices.course.holes))
     if any(hole.sketch and not choices.numbers[at] for at, hole in holes):
         _numbering(form, inputs)
@@ -58,9 +51,13 @@ def describe(by_course: dict[MappedCourse, MapChoices], form: Form, inputs: MapI
         form.note("A plain green or fairway stands in for one that is missing.")
 
 
+def _with_card(inputs: MapInputs, card: str) -> MapInputs:
+    return inputs.asking({"card": card, "overwrite": False})
+
+
 def _numbering(form: Form, inputs: MapInputs) -> None:
-    choices = inputs.question
-    size = choices.size(inputs.library)
+    choices, card = inputs.question, inputs.question.card_in(inputs.library)
+    size = card.size if card else 18
     numbers = tuple(conversion.numbered_on(choices.course.holes, choices.numbers, size))
     if not any(numbers):
         form.note("Find your first hole on the picture, and type 1. The rest can follow from it.")
@@ -68,12 +65,7 @@ def _numbering(form: Form, inputs: MapInputs) -> None:
         form.note("Find a lettered hole on the picture, and type its number.")
     else:
         tip = "In the order with the least walking. Check them on the picture."
-        filled = replace(choices, numbers=numbers)
-        form.add(
-            Link(
-                "Number the rest, green to tee", lambda old: replace(old, question=filled), tip=tip
-            )
-        )
+        form.add(Link("Number the rest, green to tee", {"numbers": numbers}, tip=tip))
 
 
 def _line(inputs: MapInputs, at: int, hole: MappedHole) -> Sequence[Control]:
@@ -85,24 +77,20 @@ def _line(inputs: MapInputs, at: int, hole: MappedHole) -> Sequence[Control]:
         f"numbers.{at}",
         COUNT.or_blank(),
         hint=choices.label(at),
-        value=choices.numbers[at],
-        put=_put(lambda old, value: old.with_number(at, value)),
+        put=lambda old, value: replace(old, question=old.question.with_number(at, value)),
         name=f"{name}: Hole",
     )
-    par = Entry(
-        f"pars.{at}",
-        COUNT,
-        value=choices.pars[at],
-        put=_put(lambda old, value: old.with_par(at, value)),
-        name=f"{name}: Par",
+    par = (
+        Text(str(hole.par or ""))
+        if choices.card
+        else Entry(f"pars.{at}", COUNT, name=f"{name}: Par")
     )
     missing = [
         *([] if hole.number else ["no number"]),
         *([] if hole.par else ["no par"]),
         *(words for gap, words in _GAPS.items() if gap in hole.gaps),
     ]
-    shown_par = Text(str(hole.par or "")) if choices.card else par
-    return [number, shown_par, length, Text(", ".join(missing).capitalize(), "note")]
+    return [number, par, length, Text(", ".join(missing).capitalize(), "note")]
 
 
 def _title(course: MappedCourse, at: int) -> str:

@@ -14,8 +14,8 @@ from lvbgui.engine.golf.model.sketch import (
     SketchedHole,
 )
 from lvbgui.engine.golf.shots.layout import Layout
-from lvbgui.engine.golf.shots.plane import Places, joined
-from lvbgui.importers.maps.geometry import along, box_of, clipped, distances_to, length_of
+from lvbgui.engine.golf.shots.plane import Places, box_of, joined
+from lvbgui.importers.maps.geometry import along, clipped, distances_to, length_of
 from lvbgui.views.charts.hole_drawing import ground_areas
 from lvbgui.views.charts.specs import Area, Axis, Grip, Note, Scene, Table, Trace
 from lvbgui.views.golf.map_import.choices import MapChoices
@@ -41,8 +41,7 @@ def course_scene(choices: MapChoices, unit: Unit) -> Scene:
     areas = [Area(box, "out" if has_boundary else "rough")]
     for kind in _LAYERS:
         for patch in (each for each in choices.course.ground if each.kind == kind):
-            cut = (clipped(_north_up(ring), low, high) for ring in patch.rings)
-            if rings := [ring for ring in cut if len(ring)]:
+            if rings := clipped(map(_north_up, patch.rings), low, high):
                 areas.append(Area(joined(rings), "rough" if kind == "boundary" else kind))
 
     def readout(place: complex) -> str:

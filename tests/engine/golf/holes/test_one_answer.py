@@ -18,6 +18,7 @@ from lvbgui.engine.golf.model.handicap import allocate, playing_handicap, rating
 from lvbgui.engine.golf.model.hole_map import HoleMap
 from lvbgui.engine.golf.model.sketch import Point, Sketch
 from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.engine.golf.shots.policy_iteration import solve_hole
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_home_course, with_sketch
@@ -220,7 +221,7 @@ def test_a_ball_just_off_the_tee_has_about_the_tee_s_level():
     scenario = put(scenario, {"golfer.bag.spread": 2.0})
     moved = replace(scenario, situation=Situation(ball=Point(to_green=250)))
     tee, ball = (holes.solve(each).answer for each in (scenario, moved))
-    assert tee.stretch < 0.99
+    assert tee.means[0] < 0.99 * solve_hole(tee.layout.hole, scenario.bag, 19).values[0]
     for found in tee, ball:
         assert found.advice.curves[0].scores.min() == pytest.approx(
             found.advice.best.mean, abs=1e-4

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from lvbgui.engine.golf.model.bag import STANDARD_CLUBS, Bag, Club
 from lvbgui.engine.golf.model.sketch import Feature, Green, Point, Side, Sketch, SketchedHole
-from lvbgui.engine.golf.shots import maps
-from lvbgui.engine.golf.shots.answer import answer
+from lvbgui.engine.golf.shots.answer import Answer, answer
 from lvbgui.engine.golf.shots.layout import Layout
 from lvbgui.engine.golf.shots.plays import plays_of
 from lvbgui.engine.golf.shots.situation import Situation
@@ -169,7 +168,7 @@ def test_the_maps_cover_the_ground_that_can_be_played_from():
     ground = found.ground
     strokes, clubs = (
         chart(found).take(ground.cells_at(np.array([230, 355, 280, 110]) + 0j))
-        for chart in (maps.strokes_map, maps.club_map)
+        for chart in (Answer.means_by_cell, Answer.clubs_by_cell)
     )
     assert np.isnan(strokes[0])
     assert strokes[1] < strokes[2] < strokes[3]

@@ -2,18 +2,19 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from lvbgui.changes import put
 from lvbgui.document import Document
 from lvbgui.engine.golf.holes.course_report import solve_course
+from lvbgui.library.golf.current import home_course
 from lvbgui.views.golf.holes.whole_course import present
 from lvbgui.views.toolkit import runner
-from tests.support.golf_cases import CLUB
+from tests.support.hole_cases import club_with
 
 
 def test_the_course_fills_in_and_a_click_opens_a_hole(user, monkeypatch):
     user.open_tab("Holes")
+    user.give(home_course(club_with(3, 5, 12, 13)))
     monkeypatch.setattr(runner, "PATIENCE", 0)
     previews = []
     user.controller.runner.previewed.connect(previews.append)
@@ -21,7 +22,7 @@ def test_the_course_fills_in_and_a_click_opens_a_hole(user, monkeypatch):
     assert user.answer.startswith("The right plays save")
     user.type("Your drive goes", "241")
     plays = [page.panes[0][0].chart().columns[3].values for page in previews]
-    assert any(0 < each.count("…") < 18 for each in plays)
+    assert any(0 < each.count("…") < 4 for each in plays)
 
     table = user.chart("Course")
     play, average = (table.model().index(4, column).data() for column in (3, 5))
@@ -38,10 +39,3 @@ def test_a_slicer_in_metres_gets_a_few_key_holes_and_a_round_distance():
     table = present(report).panes[0][0].chart()
     assert sum(hole.matters for hole in report.holes) > sum(table.bold) == 5
     assert present(report).figures[1].label == "saved by driving 10 metres further"
-
-
-def test_a_missing_rating_is_asked_for(user):
-    user.give(put(CLUB, {"tees.0.rating": None, "sketches": ()}))
-    user.open_tab("Holes")
-    user.click("Add the course rating…")
-    assert QApplication.activeModalWidget()
