@@ -13,10 +13,17 @@ from lvbgui.engine.golf.shots.policy_iteration import solve_hole
 from lvbgui.engine.golf.shots.situation import Situation
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_home_course, with_sketch
-from lvbgui.library.golf.current import me
+from lvbgui.library.golf.current import home_course, me
 from lvbgui.questions.holes import HolesQuestion
 
 PUBLISHED = Bag(spread=1.0)
+
+
+def club_with(*numbers):
+    """Give a library in which the example has only these sketches, and so is quick to solve."""
+    club = home_course(Library())
+    kept = tuple(each for each in club.sketches if each.id in numbers)
+    return with_home_course(Library(), replace(club, sketches=kept))
 
 
 def point(length, along, right):

@@ -28,7 +28,7 @@ def covers(hazard, z):
 
 def lies_at(case, z):
     x, y, length = z.real, z.imag, case["length"]
-    lies = np.full(z.shape, Lie.ROUGH)
+    lies = np.full(z.shape, Lie.ROUGH, dtype=np.int8)
     if case["par"] > 3:
         lies[(x >= 100) & (x <= length) & (abs(y) <= case["fairway"] / 2)] = Lie.FAIRWAY
     lies[x >= length + 40] = Lie.TREES
@@ -83,14 +83,33 @@ def fly(case, solution, lies, shots, random):
     return still * scale + 1j * (drift - aim_off) * np.exp(1j * heading)
 
 
+def may_be_stopped(case, starts, ends):
+    """Tell which lines have some water or trees in the box round them. Only those need walking."""
+    (near, far), (left, right) = (
+        np.sort([starts.real, ends.real], 0),
+        np.sort([starts.imag, ends.imag], 0),
+    )
+    sides = {"left": (-np.inf, -case["left"]["at"]), "right": (case["right"]["at"], np.inf)}
+    boxes = [(case[side]["kind"], (-np.inf, np.inf), across) for side, across in sides.items()]
+    boxes += [(hazard["kind"], hazard["along"], hazard["across"]) for hazard in case["hazards"]]
+    meets = far >= case["length"] + 40
+    for kind, along, across in boxes:
+        if KINDS[kind] in (Lie.WATER, Lie.TREES):
+            meets |= (
+                (near <= along[1]) & (far >= along[0]) & (left <= across[1]) & (right >= across[0])
+            )
+    return meets
+
+
 def follow(case, drive, starts, lies, flights):
     """Walk each ball's line. Gives where it stops, whether wet, and where it last crossed in."""
     yards = abs(flights)
     landing = yards * (0.97 - 0.04 * np.minimum(yards / drive, 1))
     peak = np.where(lies == Lie.TREES, 0, np.minimum(landing / 4, 0.11 * drive))
-    rest, crossed, clump = starts.copy(), starts.copy(), starts.copy()
+    walked = may_be_stopped(case, starts, starts + flights)
+    rest, crossed, clump = np.where(walked, starts, starts + flights), starts.copy(), starts.copy()
     in_first_trees, wet, before = lies == Lie.TREES, np.zeros(len(starts), bool), lies.copy()
-    moving, gone = np.arange(len(starts)), 0.0
+    moving, gone = np.flatnonzero(walked), 0.0
     while len(moving):
         gone += STEP
         far = np.minimum(gone, yards[moving])
@@ -99,7 +118,8 @@ def follow(case, drive, starts, lies, flights):
         here = starts[moving] + flights[moving] * far / yards[moving]
         under = lies_at(case, here)
         for lie, edge in (Lie.WATER, crossed), (Lie.TREES, clump):
-            enters = (under == lie) & (before[moving] != lie)
+            if not (enters := (under == lie) & (before[moving] != lie)).any():
+                continue
             last_step = np.linspace(rest[moving[enters]], here[enters], 5)
             first = (lies_at(case, last_step) == lie).argmax(axis=0)
             edge[moving[enters]] = last_step[first, np.arange(len(first))]

@@ -5,11 +5,12 @@ import re
 import pytest
 
 from tests.support.form_user import FormUser
+from tests.support.hole_cases import club_with
 
 
 @pytest.fixture
 def golfer():
-    tab = FormUser("holes")
+    tab = FormUser("holes", club_with(1, 7, 12, 13))
     tab.type("Index", 15)
     return tab
 

@@ -13,11 +13,12 @@ from lvbgui.views.golf.holes.book_words import yardage_book
 from lvbgui.views.golf.pocket.panels import HEIGHT
 from lvbgui.views.text.holes import play_words
 from tests.support.form_user import FormUser
+from tests.support.hole_cases import club_with
 
 
 @pytest.fixture
 def golfer():
-    tab = FormUser("holes")
+    tab = FormUser("holes", club_with(12, 13, 15))
     tab.type("Index", 15)
     return tab
 

@@ -9,9 +9,13 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.engine.golf.model.bag import Bag
+from lvbgui.engine.golf.model.player import Player
+from lvbgui.engine.golf.model.wind import Wind
 from lvbgui.library.golf.current import home_course
 from lvbgui.views.shell import workspace
 from lvbgui.views.toolkit.theme import printed
+from tests.support.hole_cases import club_with
 from tests.support.user import LEFT
 
 
@@ -131,6 +135,7 @@ def test_a_hole_is_sketched_by_typing_alone(golfer):
 
 
 def test_the_flag_can_be_picked_up_from_under_the_aim(golfer):
+    golfer.give(home_course(club_with(17)))
     golfer.type("Index", 15)
     golfer.choose("Hole", "17: par 3")
     assert golfer.answer == "Hybrid, at the flag"
@@ -152,6 +157,7 @@ def test_the_yardage_book_is_printed_two_pages_to_a_sheet(golfer, tmp_path, monk
         printing.printer().setOutputFileName(str(tmp_path / "book.pdf"))
         return 1
 
+    golfer.give(home_course(club_with(1, 2, 3, 4, 5, 12)))
     monkeypatch.setattr(QPrintDialog, "exec", print_to_a_file)
     golfer.click("Yardage book")
     sheets = QApplication.activeModalWidget().preview.pixmap().toImage()
@@ -162,17 +168,15 @@ def test_the_yardage_book_is_printed_two_pages_to_a_sheet(golfer, tmp_path, monk
 
 
 def test_a_course_is_shared_without_the_golfer_and_added_by_another(golfer, tmp_path):
-    golfer.type("Index", 7.3)
-    golfer.type("Your drive goes", 251)
-    golfer.type("Wind", 17)
-    golfer.type("Fairway width", 23)
-    mine = home_course(golfer.library)
+    mine = home_course(club_with(5, 12))
+    ann = Player(id="ann", name="Ann", index=7.3, bag=Bag(drive=251))
+    golfer.give(mine, ann, me="ann", wind=Wind(speed=17))
     golfer.click("Share…")
     golfer.click("Share the whole course")
     assert len(golfer.rows()) == 1
     with golfer.choosing(path := tmp_path / "club.lvb"):
         golfer.click("Save the file")
-    golfer.click("Back to the original sketch")
+    golfer.menu("Edit", "Undo")
     golfer.open(path)
     assert (golfer.library.players, golfer.inputs.library.profile.wind.speed) == ((), 0)
     assert golfer.answer.startswith("The right plays save")
