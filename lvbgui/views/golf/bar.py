@@ -11,6 +11,7 @@ from lvbgui.views.forms.controls import Choice, Form, Link
 from lvbgui.views.golf.courses import edit_course, new_course
 from lvbgui.views.golf.handicap import INDEX_TIP, estimate_links, my_index_entry
 from lvbgui.views.golf.lengths import UNITS
+from lvbgui.views.golf.score_import import import_scores
 from lvbgui.views.golf.wind import wind_rows
 from lvbgui.views.tab import OpenTab
 
@@ -29,7 +30,12 @@ def describe(form: Form, inputs: Inputs[Any]) -> None:
     form.add(
         Link("Edit…", command=edit_course, name="Edit course", tip="Correct its scorecard."),
         Link("New…", command=new_course, name="New course", tip="Type or paste a scorecard."),
-        Link("Import…", command=_import, name="Import", tip="Read a course or scores from a file."),
+        Link(
+            "Import…",
+            command=import_scores,
+            name="Import",
+            tip="Read a course or scores from a file.",
+        ),
     )
     tees = [(tee.name, tee) for tee in course.tees]
     tee = Choice("me.tees", tees, value=player.tee_on(course), put=_on_tee)
@@ -73,9 +79,3 @@ def _set_up(tab: OpenTab) -> None:
     from lvbgui.views.golf.setup import open_setup
 
     open_setup(tab)
-
-
-def _import(tab: OpenTab) -> None:
-    from lvbgui.views.golf.score_import import import_scores
-
-    import_scores(tab)

@@ -13,6 +13,7 @@ from lvbgui.library.golf.current import EXAMPLE_INDEX, me
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.views.text.golf import index_text
 from tests.support.form_user import FormUser
+from tests.support.golf_cases import BARE_CLUB
 
 CLUB = shipped_courses()["club"]
 ROUNDS = tuple(
@@ -26,6 +27,7 @@ def test_a_golfer_says_who_they_are_once_for_all_three_tabs(user):
         user.open_tab(title)
         assert user.field("Index").placeholderText() == str(EXAMPLE_INDEX)
     assert user.library == Library()
+    user.give(BARE_CLUB)
     user.type("Index", 20)
     user.choose("Tee", "Yellow")
 
@@ -62,6 +64,7 @@ def test_a_golfer_says_who_they_are_once_for_all_three_tabs(user):
 
 def test_setting_up_leaves_the_classic_game_as_it_was_typed(start_on):
     user = start_on("golf")
+    user.give(BARE_CLUB)
     user.choose("Example", "Break 90")
     user.choose("Example", "Safe or aggressive")
     user.type("Holes", 9)
@@ -83,7 +86,7 @@ def test_trying_the_classic_game_does_not_hold_a_golfer_to_it():
 
 def test_the_dialog_writes_only_what_it_changed_and_makes_no_twin(user):
     ann, bob = Player(id="me", name="Ann", bag=Bag(drive=201.234)), Player(id="bob", name="Bob")
-    user.open_tab("Holes")
+    user.open_tab("Rounds")
     user.controller.change("Add", lambda inputs: inputs.keeping(ann, bob))
     user.click("Edit me")
     user.controller.change("Keep", lambda inputs: inputs.editing(ann, {"rounds": ROUNDS}))
@@ -99,7 +102,7 @@ def test_the_longest_bar_fits_the_smallest_window(user):
     long = "W" * 60
     players = [Player(id=name.lower(), name=name, rounds=ROUNDS) for name in ("Me", long)]
     course = replace(CLUB, name=long, tees=(replace(CLUB.tees[0], name=long),))
-    user.open_tab("Holes")
+    user.open_tab("Rounds")
     user.controller.change("Add", lambda inputs: inputs.keeping(*players, course))
     user.choose("Lengths in", "Metres")
     user.type("Wind", 48)

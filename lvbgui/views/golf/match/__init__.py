@@ -1,8 +1,8 @@
 """The Golf tab."""
 
-from pathlib import Path
 from typing import Any
 
+from lvbgui.views.golf.score_import import import_scores
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 from lvbgui.views.toolkit import dialogs
 
@@ -15,12 +15,6 @@ def _show_card(tab: OpenTab) -> None:
         dialogs.complain(tab.widget, "There is no result for these inputs to print yet.")
     else:
         CardDialog(tab.report, tab.widget).open()
-
-
-def _import_scores(tab: OpenTab, path: Path | None = None) -> None:
-    from lvbgui.views.golf.score_import import import_scores
-
-    import_scores(tab, path)
 
 
 def _load() -> Parts[Any, Any]:
@@ -36,10 +30,10 @@ TAB = Tab(
     title="Golf",
     load=_load,
     commands=(
-        Command("Import a course or scores…", _import_scores, lambda _report: False),
+        Command("Import a course or scores…", import_scores, lambda _report: False),
         Command(
             "Print the card…", _show_card, lambda report: bool(report and report.scenario.course)
         ),
     ),
-    drop=_import_scores,
+    drop=import_scores,
 )

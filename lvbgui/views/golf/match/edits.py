@@ -1,7 +1,7 @@
 """Edits of the Golf tab's question, and of the risky shots of its course."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypeAlias
@@ -39,10 +39,6 @@ def connect_choices(form: Form, scenario: GolfScenario) -> None:
 
     for at, block in enumerate(form.blocks):
         form.blocks[at] = block._replace(lines=[[*map(connected, line)] for line in block.lines])
-
-
-def setting(values: Mapping[str, object]) -> Callable[[GolfInputs], GolfInputs]:
-    return lambda inputs: with_choices(inputs, values)
 
 
 def without_edits(inputs: GolfInputs) -> GolfInputs:

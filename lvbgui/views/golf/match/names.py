@@ -46,19 +46,13 @@ def your_side(scenario: GolfScenario) -> str:
     return f"You and {partner(scenario)}" if scenario.pairs else "You"
 
 
-def golfer_title(scenario: GolfScenario, role: Role) -> str:
-    if role == "me":
-        return "You"
-    return name_of(scenario, role) if scenario.pairs else usual_name(scenario, role)
-
-
 def ball_title(scenario: GolfScenario, ball: Ball) -> str:
     """Name a ball, for a row or a column."""
     if len(ball) > 1:
         return "Your side" if "me" in ball else "Their side"
-    if not scenario.pairs or ball == ("me",):
-        return golfer_title(scenario, ball[0])
-    return short_name(scenario, ball[0])
+    if ball == ("me",):
+        return "You"
+    return short_name(scenario, ball[0]) if scenario.pairs else "Opponent"
 
 
 def short_name(scenario: GolfScenario, role: Role) -> str:

@@ -130,8 +130,6 @@ def _tees(form: Form, scenario: GolfScenario) -> None:
     for role in scenario.roles[1:]:
         choice = Choice(f"{role}.tees", options, value=tees[role], put=partial(_with_tee, role))
         form.row(f"{names.whose_by_name(scenario, role)} tee", choice, "A guest starts on yours.")
-    if scenario.pairs and len({*tees.values()}) > 1:
-        form.add(Link("Everyone from your tee", _with_my_tee))
     if scenario.shares_ball and any(tees[one] != tees[two] for one, two in scenario.balls):
         form.note("A side's pars and stroke indexes are those of its first player's tee.")
 
@@ -139,13 +137,6 @@ def _tees(form: Form, scenario: GolfScenario) -> None:
 def _with_tee(role: Role, inputs: GolfInputs, tee: Tee) -> GolfInputs:
     player = inputs.question.players(inputs.library)[role].playing(home_course(inputs.library), tee)
     return inputs.keeping(player) if player.id else inputs.asking({role: player})
-
-
-def _with_my_tee(inputs: GolfInputs) -> GolfInputs:
-    scenario = scenario_of(inputs)
-    for role in scenario.roles[1:]:
-        inputs = _with_tee(role, inputs, scenario.tee_of("me"))
-    return inputs
 
 
 def _terms(form: Form, scenario: GolfScenario) -> None:

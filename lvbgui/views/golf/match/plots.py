@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from lvbgui.engine.arrays import Floats
 from lvbgui.engine.golf.match.formats import values_are_shares
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Curve, Key, Plot, Table
@@ -38,7 +37,8 @@ def finish(report: GolfReport) -> Plot:
         standings = standings + report.round.par
     else:
         title = "Strokes ahead at the end" if scenario.versus else "Points"
-    shown = _likely(chances)
+    visible = np.flatnonzero(chances >= _FAINT * chances.max())
+    shown = slice(visible[0], visible[-1] + 1)
     colour = "accent" if scenario.format == "most_points" else colours[shown]
     return Plot(
         Axis(title, "count"),
@@ -50,31 +50,22 @@ def finish(report: GolfReport) -> Plot:
 
 def _match_results(report: GolfReport) -> Plot:
     standings, holes_left, chances = report.finish
-    margins = [_margin(*end) for end in zip(standings.tolist(), holes_left.tolist(), strict=True)]
-    results = [
-        f"{('Lose', '', 'Win')[sign + 1]} {margin}".strip()
-        for sign, margin in zip(np.sign(standings).tolist(), margins, strict=True)
+    margins = [
+        wording.match_margin(standing, left) if standing else "halved"
+        for standing, left in zip(standings.tolist(), holes_left.tolist(), strict=True)
     ]
+    sides = np.sign(standings) + 1
+    results = np.char.add(np.array(["Lose ", "", "Win "])[sides], margins).tolist()
     # Few enough for each bar to be named; the rest are in the CSV file.
     shown = np.sort(np.argsort(-chances, kind="stable")[:7])
-    colours = _RESULT_COLOURS[np.sign(standings[shown]) + 1]
     return Plot(
         Axis("", name=lambda x: margins[shown[x]] if 0 <= x < len(shown) else ""),
         Axis("Chance", "percent"),
-        [Bars("Chance", np.arange(len(shown)), chances[shown], colours)],
+        [Bars("Chance", np.arange(len(shown)), chances[shown], _RESULT_COLOURS[sides[shown]])],
         legend=[Key("You lose", "bad"), Key("You win", "good")],
         readout=lambda x: f"{results[shown[int(x)]]}: {formatting.chance(chances[shown[int(x)]])}",
         table=lambda: Table([Column("Result", results), Column("Chance", chances)]),
     )
-
-
-def _margin(standing: int, holes_left: int) -> str:
-    return wording.match_margin(standing, holes_left) if standing else "halved"
-
-
-def _likely(chances: Floats) -> slice:
-    visible = np.flatnonzero(chances >= _FAINT * chances.max())
-    return slice(visible[0], visible[-1] + 1)
 
 
 def trace(report: GolfReport) -> Plot:

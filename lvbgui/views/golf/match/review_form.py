@@ -5,7 +5,6 @@ from functools import partial
 import numpy as np
 
 from lvbgui.engine.golf.match.choices import Ball, Review
-from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.strokes import CLASSIC_PAR, pars_of, strokes_of
 from lvbgui.engine.golf.model.course import Hole
 from lvbgui.engine.golf.model.round import NO_SCORE
@@ -24,7 +23,7 @@ _CLASSIC_HOLE = Hole(par=CLASSIC_PAR, stroke_index=0)
 def describe_review(form: Form, inputs: Inputs[GolfQuestion]) -> None:
     scenario = scenario_of(inputs)
     form.back("Review a round")
-    form.note(f"{HOW_TO_TYPE} {_rules(scenario)}")
+    form.note(HOW_TO_TYPE + " X also concedes a hole." * (scenario.format == "match"))
     try:
         received = strokes_of(scenario).received
     except InputError as error:
@@ -49,14 +48,6 @@ def describe_review(form: Form, inputs: Inputs[GolfQuestion]) -> None:
             follow = partial(with_choices, values={"follows_review": True})
             form.add(Link("Follow these scores", follow))
         form.add(Link("Clear the scores", without_scores))
-
-
-def _rules(scenario: GolfScenario) -> str:
-    if scenario.is_four_ball:
-        return "The review runs until a side has no score."
-    if scenario.format == "match":
-        return "X also concedes a hole. The review runs up to the first missing score."
-    return "The review runs up to the first missing score."
 
 
 def _with_strokes(

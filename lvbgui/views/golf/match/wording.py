@@ -23,7 +23,7 @@ FORMATS: dict[Format, str] = {
     "most_points": "Most points",
 }
 NASSAU = "Nassau"
-ONE_BALL = "Assumed: each side scores like one golfer of its handicap."
+ONE_BALL = "Assumed: each side scores like one golfer of about its handicap."
 PAIRINGS: dict[Pairing, str] = {
     "singles": "Singles",
     "four_ball": "Four-ball",
@@ -224,7 +224,6 @@ def game_words(scenario: GolfScenario) -> str:
 
 
 def _golfer_words(scenario: GolfScenario, role: Role) -> str:
-    facts = [f"{scenario.tee_of(role).name} tee", f"index {HANDICAP.show(scenario.index_of(role))}"]
-    if learned_for(scenario, role):
-        facts.append(f"the rounds of “{names.name_of(scenario, role)}”")
-    return f"{names.golfer_title(scenario, role)}: {', '.join(facts)}"
+    facts = f"{scenario.tee_of(role).name} tee, index {HANDICAP.show(scenario.index_of(role))}"
+    rounds = ", with past rounds" if learned_for(scenario, role) else ""
+    return f"{names.name_of(scenario, role)}: {facts}{rounds}"

@@ -52,7 +52,8 @@ def test_the_holes_that_matter_have_advice_and_a_picture():
 
 
 def test_a_lay_up_from_the_tee_is_always_on_the_card():
-    report = solve(put(MATCH, {"me.index": 14.0, "me.bag.drive": 205.0}))
+    ninth = MATCH.course.sketches[8:9]
+    report = solve(put(MATCH, {"me.index": 14.0, "me.bag.drive": 205.0, "course.sketches": ninth}))
     assert not report.round.plays[8].sketch.found.matters
     assert "Hole 9" in [each.heading for each in card(report.scenario).advice]
 

@@ -11,7 +11,7 @@ from lvbgui.views.forms.controls import Entry, Link
 from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.form import EXAMPLE_NAMES
 from tests.support.form_user import FormUser
-from tests.support.golf_cases import names, review
+from tests.support.golf_cases import BARE_CLUB, names, review
 
 
 @pytest.fixture
@@ -222,6 +222,7 @@ def test_my_bag_is_used_at_once_and_worded_in_my_unit():
 
 
 def test_a_guest_is_kept_with_one_click_and_then_edited_in_the_library(knockout):
+    knockout.inputs = knockout.inputs.keeping(BARE_CLUB)
     knockout.choose("Tee", "Yellow")
     knockout.type("Opponent's name", "Ann")
     before = knockout.answer

@@ -56,7 +56,7 @@ def test_nothing_is_said_of_holes_that_were_never_played():
     tab.inputs = tab.inputs.keeping(replace(BARE_CLUB, id="elm", name="Elm Park"))
     tab.choose("Course", "Elm Park")
     assert tab.page.subject.startswith("Elm Park")
-    assert "the rounds of “Me”" in tab.page.caption
+    assert "index 18, with past rounds" in tab.page.caption
     assert "record here" not in form_text(tab)
     assert "Your losses" not in tab.views
 

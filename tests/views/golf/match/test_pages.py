@@ -25,6 +25,7 @@ from tests.support.form_user import FormUser
 from tests.support.golf_cases import PARS, asked, example, rounds_of
 
 CLUB = example("own")
+FEW = CLUB.course.sketches[7:10]
 ALL_PARS = ChanceTable(scores=(0,), strategies=(Strategy(name="Par", chances=(1,)),), opponent=(1,))
 ROUNDS = {
     **{key: example(key) for key in EXAMPLES},
@@ -36,7 +37,9 @@ ROUNDS = {
         CLUB, {"course.sketches": (), "holes": 9, "first_hole": 10, "points": MODIFIED_POINTS}
     ),
     "typed hole": put(CLUB, {"overrides": (Override(hole=2, table=CLASSIC),)}),
-    "two rounds": put(CLUB, {"holes": 36, "me.index": 54.0, "opponent.index": -10.0}),
+    "two rounds": put(
+        CLUB, {"holes": 36, "me.index": 54.0, "opponent.index": -10.0, "course.sketches": FEW}
+    ),
     "long names": put(example("foursomes"), {f"{role}.name": "Wilhelmina " * 5 for role in ROLES}),
     "27 holes followed": put(
         example("four_ball"),

@@ -45,7 +45,7 @@ def test_looking_at_other_pairings_loses_nothing(sunday):
     sunday.choose("Played as", "Foursomes")
     assert strokes(sunday) == [0, 4]
     assert sunday.report.reviewed == (0,)
-    assert "each side scores like one golfer of its handicap" in " ".join(sunday.texts)
+    assert "each side scores like one golfer of about its handicap" in " ".join(sunday.texts)
     sunday.choose("Played as", "Singles")
     assert strokes(sunday) == [12, 0]
     sunday.type("Strokes you receive", "")
@@ -60,8 +60,6 @@ def test_tees_for_everyone_and_for_one(sunday):
     assert strokes(sunday) == [15, 7, 0, 28]
     sunday.choose("Cy's tee", "White")
     assert strokes(sunday) == [13, 5, 0, 27]
-    sunday.click("Everyone from your tee")
-    assert strokes(sunday) == [15, 7, 0, 28]
 
 
 def test_typing_over_a_kept_players_name_renames_nobody_and_nobody_plays_twice(sunday):

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.engine.golf.model.round import PICKED_UP
+from lvbgui.engine.golf.model.round import PICKED_UP, blank_round
+from lvbgui.engine.golf.model.scoring import card_of
+from tests.support.golf_cases import BARE_CLUB
 from tests.support.importing import read
 from tests.support.paths import DATA
 from tests.support.seasons import CARD, ELM, PARS, anns_library, over_par, played
@@ -28,8 +30,10 @@ def keep(user, scores, day=None):
 
 
 def three_rounds(user):
-    for day in (1, 2, 3):
-        keep(user, BOGEYS, f"2025-05-0{day}")
+    club, strokes = BARE_CLUB, tuple(map(int, BOGEYS))
+    blank = blank_round(club, card_of(club.tees[0]))
+    rounds = (replace(blank, id=str(n), date=date(2025, 5, n), strokes=strokes) for n in (1, 2, 3))
+    user.give(Player(id="me", name="Me", rounds=tuple(rounds)))
 
 
 def status(user):
@@ -186,6 +190,7 @@ def test_a_kept_round_stays_on_its_card_until_it_is_moved(golfer):
 
 @pytest.mark.journey
 def test_a_round_reviewed_on_golf_is_kept_with_its_points(golfer):
+    golfer.give(BARE_CLUB)
     golfer.type("Index", "23.7")
     golfer.open_tab("Golf")
     golfer.choose("Example", "Stableford 36")
