@@ -23,6 +23,7 @@ _DAMAGE = (
 )
 _LAST_DAY = 2_900_000  # near the year 9999
 _WRITTEN_OUT = " of text, counting every cell that repeats it"
+_BYTES_A_CELL = 20  # the least that one takes in a file that writes it out
 _GLANCE = 2**18
 _WITH_TEXT = re.compile(r"(xl/(workbook|sharedStrings|worksheets/sheet[1-4])|content)\.xml")
 
@@ -91,10 +92,10 @@ def _xls_sheets(data: bytes, limits: Limits) -> Iterator[tuple[str, list[list[An
     for sheet in (sheet for sheet in book if not sheet.visibility):
         rows, cells = rows + sheet.nrows, cells + sheet.nrows * sheet.ncols
         limits.check_extent(rows, cells)
-        values = [[*map(value_of, row), *[""] * (sheet.ncols - len(row))] for row in sheet]
+        values = [[*map(value_of, row)] for row in sheet]
         text += sum(len(value) for row in values for value in row if isinstance(value, str))
         limits.check_size(text, _WRITTEN_OUT)
-        yield sheet.name, values
+        yield sheet.name, [row + [""] * (sheet.ncols - len(row)) for row in values]
 
 
 def _measured(data: bytes, limits: Limits) -> io.BytesIO:
@@ -174,6 +175,7 @@ class _Extent:
                 self.column, self.repeats = self.column + columns, self.row_repeats * columns
                 self.own_text += len(attributes.get("office:string-value", "")) * self.repeats
                 if any(key.startswith("office:") for key in attributes):
+                    self.own_text += _BYTES_A_CELL * (self.repeats - 1)
                     self._filled()
             case "s":  # a run of spaces
                 self.own_text += int(attributes.get("text:c", 0)) * self.repeats

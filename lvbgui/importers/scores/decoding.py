@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lvbgui.importers.files import bytes_of, text_of
 from lvbgui.importers.scores.cells import tidied
@@ -37,13 +37,7 @@ def contents_of_bytes(data: bytes, code_page: str = "") -> Contents:
     if is_workbook(data) or is_xml_workbook(data):
         sheets = (sheets_in if is_workbook(data) else xml_sheets_in)(data, LIMITS)
         named = len(sheets) > 1
-        return Contents(
-            [
-                Sheet(unpacked([[*map(_cell_text, row)] for row in rows]), name if named else "")
-                for name, rows in sheets.items()
-            ],
-            [],
-        )
+        return Contents([Sheet(_as_text(rows), name * named) for name, rows in sheets.items()], [])
     if data.startswith(b"%PDF"):
         raise ScorecardError("This is a PDF. Copy the card's text out of it, and paste that.")
     if (text := text_of(data, code_page)) is None:
@@ -71,12 +65,17 @@ def contents_of_text(text: str) -> Contents:
     return Contents([_sheet_of(text)], [])
 
 
+def _as_text(rows: list[list[Any]]) -> list[list[str]]:
+    # One stray cell can bring a great many empty rows.
+    return unpacked([row if row.count("") == len(row) else [*map(_cell_text, row)] for row in rows])
+
+
 def _cell_text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "minutes")
-    return tidied(str(value))
+    return tidied(str(value)) if value != "" else ""
 
 
 def _sheet_of(text: str) -> Sheet:

@@ -193,17 +193,27 @@ class _Reader:
         return self.unnamed[-1]
 
     def _add_totals(self) -> None:
-        """Add the rounds that have only a total, unless they sum up one that has its holes."""
-        days = {(each.player, day) for each in self.rounds for day in _days(each.label)}
+        """Add the rounds that have only a total, unless they sum up one that has its holes.
+
+        Such a round accounts for one total. Any more of that day are other rounds.
+        """
+        by_day = {(each.player, day): each for each in self.rounds for day in _days(each.label)}
         sums = {(each.player, sum(each.strokes.values())): each for each in self.rounds}
+        stated = {
+            (line.setting.player, _label(line.setting), line.total) for _, line in self.totals
+        }
         for place, line in self.totals:
-            setting, self.remarks.place = line.setting, place
-            dates, twin = _days(_label(setting)), sums.get((setting.player, line.total or 0))
-            same_day = any((setting.player, day) in days for day in dates)
-            if not line.cells and twin and (same_day or not (dates and _days(twin.label))):
+            setting, self.remarks.place, total = line.setting, place, line.total or 0
+            label, twin = _label(setting), sums.get((setting.player, total))
+            cards = [
+                by_day[key] for day in _days(label) if (key := (setting.player, day)) in by_day
+            ]
+            gross = _most_taken(cards[0]) if cards and len(cards[0].strokes) <= line.holes else 0
+            if not line.cells and twin and (cards or not (_days(label) and _days(twin.label))):
                 rated_tee(twin.course, twin.tee.name, setting, line.row, self.remarks)
-            elif not line.cells and same_day:
-                self.remarks.warn(line.row, "this total is left out: that day has its holes.")
+            elif not line.cells and total < gross and (setting.player, label, gross) not in stated:
+                why = f"{total} is left out, as the adjusted total of that day's card."
+                self.remarks.warn(line.row, why)
             else:
                 course = self._course(setting.course, {})
                 # Without a course's name, nothing says that another round's rating is its own.
@@ -255,6 +265,11 @@ def _with_one_spelling(rounds: list[FoundRound]) -> list[FoundRound]:
     counts = Counter(played.player for played in rounds)
     spellings = {name.casefold(): name for name, _ in reversed(counts.most_common())}
     return [played._replace(player=spellings[played.player.casefold()]) for played in rounds]
+
+
+def _most_taken(played: FoundRound) -> int:
+    """Total a round, with a high score for each hole that was picked up."""
+    return sum(played.strokes.values()) + 10 * len({*played.picked_up, *played.gaps})
 
 
 def _days(label: str) -> set[datetime.date]:

@@ -78,9 +78,10 @@ class ScoreTable:
         return [at for at, verdict in enumerate(self.columns) if verdict.role in roles]
 
     def numbered_rows(self) -> Iterator[tuple[int, list[str], Verdict]]:
-        """Give the rows with their verdicts, numbered from 1 as in a spreadsheet."""
+        """Give the filled rows with their verdicts, numbered from 1 as in a spreadsheet."""
         for at, verdict in zip(self.span, self.rows, strict=True):
-            yield at + 1, self.sheet.rows[at], verdict
+            if any(row := self.sheet.rows[at]):
+                yield at + 1, row, verdict
 
 
 class Corrections(NamedTuple):

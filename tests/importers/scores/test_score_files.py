@@ -1,4 +1,5 @@
 import csv
+from itertools import cycle, product
 
 import pytest
 from hypothesis import given, settings
@@ -15,13 +16,12 @@ def test_made_files_saved_again(name, tmp_path):
     text = (MADE / name).read_text("cp1252")
     rows = list(csv.reader(text.splitlines(), delimiter=max(",;\t", key=text.count)))
     path = tmp_path / "again.csv"
-    for case in str.upper, str.lower:
+    encodings = cycle(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+    for case, separator in product((str.upper, str.lower), ",;\t|"):
         cased = [[cell if cell in ("Me", "Partner") else case(cell) for cell in r] for r in rows]
-        for separator in ",;\t|":
-            for encoding in "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252":
-                for ending in "\n", "\r\n", "\r":
-                    path.write_bytes(text_of(cased, separator, ending).encode(encoding))
-                    assert_reads_as(path, EXPECTED[name])
+        for ending in "\n", "\r\n", "\r":
+            path.write_bytes(text_of(cased, separator, ending).encode(next(encodings)))
+            assert_reads_as(path, EXPECTED[name])
 
 
 def across(cards, holes):

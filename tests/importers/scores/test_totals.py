@@ -3,8 +3,12 @@
 import pytest
 
 from lvbgui.importers.scores.conversion import Venue, rounds_from
+from lvbgui.importers.scores.decoding import contents_of_text
+from lvbgui.importers.scores.guessing import tables_in
+from lvbgui.importers.scores.reading import read_tables
+from lvbgui.importers.scores.roles import NO_CORRECTIONS, CellRole
 from lvbgui.scorecards import ScorecardError, read_scorecard
-from tests.support.score_cards import HOLES, PARS, SCORES, by_hole, reading_of, text_of, turned
+from tests.support.score_cards import HOLES, PARS, SCORES, by_hole, reading_of, text_of
 
 HEADINGS = ["Date", "Course", "Score", "Rating", "Slope"]
 ROWS = [["2026-05-03", "Elm", 91, 71.2, 128], ["2026-05-10", "Elm", 44, 35.4, 124]]
@@ -61,30 +65,22 @@ def test_a_nine_with_the_rating_of_eighteen_is_kept_on_half():
     assert (played.holes_played, played.tee.rating) == (9, 35.4)
 
 
-LEAGUE = [["Date", "Ann", "Bob"], ["2026-05-03", 91, 84], ["2026-05-10", "-", 45]]
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        LEAGUE,
-        [["Winter league"], [], *LEAGUE, ["Average", 91, 64.5]],
-        turned([["Player", "Ann", "Bob"], *LEAGUE[1:]]),
-    ],
-)
-def test_a_league_has_a_column_for_each_player_or_each_date(rows):
-    reading = reading_of(rows)
-    assert sorted((r.player, r.label, r.total, r.holes) for r in reading.rounds) == [
+def test_a_league_is_read_once_its_columns_have_the_role_total():
+    rows = [["Date", "Ann", "Bob"], ["2026-05-03", 91, 84], ["2026-05-10", "-", 45]]
+    with pytest.raises(ScorecardError, match="No holes were found"):
+        reading_of(rows)
+    sheets, corrections = contents_of_text(text_of(rows)).sheets, NO_CORRECTIONS
+    for at in 1, 2:
+        corrections = corrections.with_column(tables_in(sheets)[0], at, CellRole.TOTAL)
+    rounds = read_tables(tables_in(sheets, corrections)).rounds
+    assert sorted((r.player, r.label, r.total, r.holes) for r in rounds) == [
         ("Ann", "2026-05-03", 91, 18),
         ("Bob", "2026-05-03", 84, 18),
         ("Bob", "2026-05-10", 45, 9),
     ]
-    assert not reading.warnings
 
 
-def test_a_column_that_may_be_points_or_another_player_is_asked_about():
-    with pytest.raises(ScorecardError, match="“Ann” is left out: if it has gross scores"):
-        reading_of([["Week", "Ann", "Bob"], [1, 36, 31], [2, 29, 41], [3, 33, 34]])
+def test_a_column_that_may_be_another_player_is_asked_about():
     found, (said,) = totals_of([["Date", "Score", "Opponent"], ["3 May", 91, 84]])
     assert [each[2] for each in found] == [91] and "“Opponent” is left out" in said
 
@@ -115,6 +111,13 @@ def test_a_total_does_not_count_again_beside_its_holes():
         ["9 May", 93],
     ]
     assert [each.total for each in reading_of(rows).rounds] == [None, 93]
+
+
+@pytest.mark.parametrize(("listed", "kept"), [([86, 88], [86]), ([86], []), ([95], [95])])
+def test_the_days_other_round_may_have_only_a_total(listed, kept):
+    rows = [["Date", *HOLES], ["2026-05-03", *SCORES], [], ["Date", "Total"]]
+    found, warnings = totals_of([*rows, *(["2026-05-03", total] for total in listed)])
+    assert ([each[2] for each in found], bool(warnings)) == (kept, not kept)
 
 
 def test_a_round_at_no_named_course_borrows_no_rating():

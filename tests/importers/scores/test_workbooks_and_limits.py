@@ -45,6 +45,13 @@ def test_an_ods_sheet_padded_to_its_last_row(tmp_path):
     assert [played.strokes for played in card.rounds] == [by_hole(SCORES)] * 2
 
 
+def test_rows_keep_their_numbers_after_many_empty_ones(tmp_path):
+    rows = ods_row(["Hole", *HOLES, "Total"]) + ods_row([], 20_000) + ods_row(["Me", *SCORES, 90])
+    card = read_scorecard(ods(tmp_path / "card.ods", rows))
+    assert card.rounds[0].strokes == by_hole(SCORES)
+    assert card.warnings[0].startswith("Row 20002: Total")
+
+
 def test_a_workbook_with_the_course_and_the_scores_on_separate_sheets(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Remember the waterproofs"])
@@ -90,6 +97,7 @@ def test_an_xls_file_with_a_date_and_a_hidden_sheet():
         (lambda path: ods(path, " " * MAX_BYTES), "once unzipped"),
         (lambda path: ods(path, ods_row([4], 10**9)), "500,000 rows"),
         (lambda path: ods(path, ods_row([NOTE], 100_000)), "20 MB of text"),
+        (lambda path: ods(path, ods_row([4] * 19, 499_999)), "20 MB of text"),
         (filled_down_xlsx, "20 MB of text"),
         (lambda path: path.write_bytes((XLS / "far_cell.xls").read_bytes()), "stray entry"),
         (lambda path: path.write_bytes((XLS / "card.xls").read_bytes()[:3000]), "damaged"),

@@ -5,13 +5,15 @@ from itertools import pairwise
 
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.guessing import across, down
-from lvbgui.importers.scores.guessing.tables import (
-    TableStart,
-    headed_tables,
-    league_tables,
-    unheaded_tables,
+from lvbgui.importers.scores.guessing.tables import TableStart, headed_tables, unheaded_tables
+from lvbgui.importers.scores.roles import (
+    NO_CORRECTIONS,
+    UNUSED,
+    CellRole,
+    Corrections,
+    ScoreTable,
+    Verdict,
 )
-from lvbgui.importers.scores.roles import NO_CORRECTIONS, CellRole, Corrections, ScoreTable, Verdict
 from lvbgui.importers.scores.sheet import Sheet
 
 _SAMPLE = 2000  # rows, from which a column is judged
@@ -29,13 +31,10 @@ def tables_in(
         for sheet in sheets
     ]
     headed = [list(headed_tables(*each)) for each in zip(sheets, chosen, strict=True)]
-    if not any(headed):  # beside any other table, such a one only sums up its rounds
-        headed = [league_tables(sheet) for sheet in sheets]
     tables = []
     for sheet, rows, starts in zip(sheets, chosen, headed, strict=True):
-        for table, start in _spanning(
-            sheet, starts or unheaded_tables(sheet, not any(headed)), rows
-        ):
+        starts = starts or unheaded_tables(sheet, may_run_down=not any(headed))
+        for table, start in _spanning(sheet, starts, rows):
             checkpoint(table.span.start / len(sheet.rows))
             _give_columns_roles(table, start, corrections)
             _give_rows_roles(table, rows, needs_headings=any(headed))
@@ -87,17 +86,23 @@ def _give_rows_roles(table: ScoreTable, chosen: dict[int, CellRole], needs_headi
     heading = -1 if table.heading_row is None else table.heading_row - table.span.start
     if heading >= 0:
         rows[heading] = [""] * len(table.headings)
-    table.rows = (across if table.runs_across else down).row_roles(table, rows)
+    # Of a run of empty rows, only the first tells anything.
+    telling = [at for at, row in enumerate(rows) if at == 0 or any(row) or any(rows[at - 1])]
+    verdicts = (across if table.runs_across else down).row_roles(
+        table, [rows[at] for at in telling]
+    )
+    table.rows = [UNUSED] * len(rows)
+    for at, verdict in zip(telling, verdicts, strict=True):
+        table.rows[at] = verdict
     for at in range(heading if heading >= 0 else len(rows) * needs_headings):
         if table.rows[at].role in (CellRole.SCORE, CellRole.HOLE, CellRole.TOTAL):
             many = sum(map(str.isdigit, rows[at])) >= 9
             table.rows[at] = Verdict(CellRole.UNUSED, table.rows[at].title, _STRAY, warn=many)
         elif table.rows[at].role is CellRole.UNUSED:
-            table.rows[at] = Verdict(CellRole.UNUSED)
+            table.rows[at] = UNUSED
     if heading >= 0:
         table.rows[heading] = Verdict(CellRole.HEADINGS)
     for at, role in chosen.items():
         if at in table.span:
-            table.rows[at - table.span.start] = Verdict(
-                role, table.rows[at - table.span.start].title
-            )
+            at -= table.span.start
+            table.rows[at] = Verdict(role, table.rows[at].title)

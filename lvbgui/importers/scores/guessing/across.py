@@ -6,7 +6,6 @@ from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
 from lvbgui.importers.scores.guessing.columns import (
     TOTALS,
     mostly,
-    named_totals,
     setting_roles,
     summary_in,
     total_column,
@@ -26,7 +25,7 @@ from lvbgui.importers.scores.roles import OF_THE_COURSE, UNUSED, CellRole, Score
 from lvbgui.importers.scores.wide_layout import panels_of
 
 _NOTE = Verdict(CellRole.NOTE)
-_FEWEST_FOR_NINE, _FEWEST_FOR_18 = 40, 60  # as a rule; Stableford points are fewer
+_EIGHTEENS = range(60, 200)  # gross totals; Stableford points are fewer
 
 
 def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -> list[Verdict]:
@@ -46,8 +45,7 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
         if headings[at].casefold() == "name" and _counts_the_rows(cells[at]):
             del roles[at]
     if CellRole.PLAYER not in roles.values():
-        left = _unheaded_names(headings[: panels[0][0]], cells, roles, diary=not any(headings))
-        roles |= left or _titles_out_of_place(headings, cells)
+        roles |= _unheaded_names(headings, panels[0][0], cells, roles)
     for panel in panels:
         roles |= dict.fromkeys(panel, CellRole.HOLE)
         end = next((at for at in holes if at > panel[-1]), len(headings))
@@ -67,17 +65,14 @@ def roles_of_totals(table: ScoreTable, sample: list[list[str]]) -> list[Verdict]
             roles[at] = CellRole.HOLE_COUNT
         elif heading.casefold() == "club" and CellRole.COURSE not in roles.values():
             roles[at] = CellRole.COURSE
-    verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
     if (total := total_column(headings, sample)) is not None:
-        verdicts[total] = Verdict(CellRole.TOTAL, headings[total])
-    for at, usual in named_totals(headings, sample).items():
-        if at in roles:
-            continue
-        if total is None and usual >= _FEWEST_FOR_NINE:
-            verdicts[at] = Verdict(CellRole.TOTAL, headings[at])
-        elif total is None or usual >= _FEWEST_FOR_18:
+        roles[total] = CellRole.TOTAL
+    verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
+    for at, heading in enumerate(headings):
+        is_a_name = at not in roles and is_text(heading) and meaning(heading).whose
+        if is_a_name and mostly([n in _EIGHTEENS for n in map(whole_number, cells[at]) if n != 0]):
             why = "if it has gross scores, give it the role Total"
-            verdicts[at] = Verdict(CellRole.UNUSED, headings[at], why, warn=True)
+            verdicts[at] = Verdict(CellRole.UNUSED, heading, why, warn=True)
     return verdicts
 
 
@@ -122,37 +117,34 @@ def _is_never_higher(panel: list[int], first: list[int], rows: list[list[str]]) 
 
 
 def _unheaded_names(
-    headings: list[str], cells: list[list[str]], taken: dict[int, CellRole], diary: bool
+    headings: list[str], first_hole: int, cells: list[list[str]], taken: dict[int, CellRole]
 ) -> dict[int, CellRole]:
-    """Find the column of words or dates that titles the rows, among those left of the holes.
+    """Find the column of words or dates that titles the rows: left of the holes, or under Hole.
 
-    Dated rounds with no headings at all are taken for one golfer's `diary`, which names courses.
+    Dated rounds with no headings at all are taken for one golfer's diary, which names courses.
     """
-
     whens = (at for at, role in taken.items() if role in (CellRole.DATE, CellRole.ROUND))
-    dated = any(at >= len(headings) or not names_a_period(headings[at]) for at in whens)
+    dated = any(at >= first_hole or not names_a_period(headings[at]) for at in whens)
 
     def are_titles(cells: list[str]) -> bool:
         of_rounds = (cell for cell in cells if meaning(cell).role in (None, CellRole.SCORE))
         return mostly([is_text(cell) or (meaning(cell).date and not dated) for cell in of_rounds])
 
-    worded = [at for at in range(len(headings)) if at not in taken and are_titles(cells[at])]
+    worded = [
+        at
+        for at, heading in enumerate(headings)
+        if at < first_hole or meaning(heading).role is CellRole.HOLE_NUMBERS
+        if at not in taken and are_titles(cells[at])
+    ]
     titling = [at for at in worded if heads_titles(headings[at])]
     unknown = [at for at in worded if meaning(headings[at]).role is not CellRole.UNUSED]
     # Beside dates, a column under an unknown heading is more often a competition than a player.
     if not (found := titling if dated else titling + unknown):
         return {}
+    found = [at for at in found if at < first_hole] or found
     at = max(found, key=lambda at: len({cell for cell in cells[at] if meaning(cell).whose}))
     places = mostly([names_a_course(cell) for cell in cells[at]])
-    return {at: CellRole.COURSE if places or (dated and diary) else CellRole.PLAYER}
-
-
-def _titles_out_of_place(headings: list[str], cells: list[list[str]]) -> dict[int, CellRole]:
-    """Find words under Hole, which title the rows wherever their column has been moved to."""
-    for at, heading in enumerate(headings):
-        if meaning(heading).role is CellRole.HOLE_NUMBERS and mostly([*map(is_text, cells[at])]):
-            return {at: CellRole.PLAYER}
-    return {}
+    return {at: CellRole.COURSE if places or (dated and not any(headings)) else CellRole.PLAYER}
 
 
 def _totals(

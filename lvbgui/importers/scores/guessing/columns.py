@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from statistics import median_low
 
-from lvbgui.importers.scores.cells import decimal, is_text, printed_number, whole_number
+from lvbgui.importers.scores.cells import decimal, is_text, printed_number
 from lvbgui.importers.scores.headings import (
     is_an_extreme,
     meaning,
@@ -81,18 +80,6 @@ def total_column(headings: list[str], rows: list[list[str]]) -> int | None:
         and mostly([printed_number(row[at]) in TOTALS for row in rows if row[at]])
     }
     return max(ranks, key=ranks.__getitem__, default=None)
-
-
-def named_totals(headings: list[str], rows: list[list[str]]) -> dict[int, int]:
-    """Find the columns of totals under a player's name or a date, each with its middle value."""
-    by_date = CellRole.PLAYER in (meaning(heading).role for heading in headings)
-    found = {}
-    for at, heading in enumerate(headings):
-        if meaning(heading).date if by_date else is_text(heading) and meaning(heading).whose:
-            numbers = [number for row in rows if (number := whole_number(row[at])) != 0]
-            if mostly([number in TOTALS for number in numbers]):
-                found[at] = median_low(filter(None, numbers))
-    return found
 
 
 def _names_courses(headings: list[str], at: int, cells: list[str]) -> bool:

@@ -6,9 +6,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from lvbgui.importers.scores.cells import is_text, sum_of, whole_number
-from lvbgui.importers.scores.guessing.columns import named_totals, total_column
+from lvbgui.importers.scores.guessing.columns import total_column
 from lvbgui.importers.scores.guessing.series import MOST_STROKES
-from lvbgui.importers.scores.headings import Meaning, hole_number, meaning, names_a_period
+from lvbgui.importers.scores.headings import Meaning, hole_number, meaning
 from lvbgui.importers.scores.roles import OF_A_ROUND, CellRole
 from lvbgui.importers.scores.sheet import Sheet
 
@@ -162,15 +162,6 @@ def _hole_columns(row: list[str], below: list[list[str]]) -> list[int]:
     return []
 
 
-def league_tables(sheet: Sheet) -> list[TableStart]:
-    """Find a table of totals with a column for each player, or for each date."""
-    for at, row in enumerate(sheet.rows[:_LONGEST_PREAMBLE]):
-        names_rounds = any(meaning(cell).role in OF_A_ROUND or names_a_period(cell) for cell in row)
-        if names_rounds and named_totals(row, sheet.rows[at + 1 : at + _LONGEST_PREAMBLE]):
-            return [TableStart(at, row, [], [], of_totals=True)]
-    return []
-
-
 def unheaded_tables(sheet: Sheet, may_run_down: bool) -> list[TableStart]:
     """Find the tables of a sheet without headings.
 
@@ -179,7 +170,7 @@ def unheaded_tables(sheet: Sheet, may_run_down: bool) -> list[TableStart]:
     """
     starts: list[TableStart] = []
     for at, row in enumerate(sheet.rows):
-        holes, last = _scores_in(row), starts[-1].across if starts else []
+        holes, last = _scores_in(row) if any(row) else [], starts[-1].across if starts else []
         fits = set(holes) <= set(last) and all(not row[c] or _is_a_score(row[c]) for c in last)
         if holes and not fits:
             starts.append(TableStart(at, None, holes, []))
