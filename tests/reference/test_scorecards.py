@@ -5,8 +5,10 @@ import json
 import pytest
 
 from lvbgui.engine.work_budget import keep_going
+from lvbgui.library.entries import Library
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
 from tests.support.score_cards import assert_reads_as
+from tests.support.seasons import TODAY
 
 
 def files(content):
@@ -31,7 +33,8 @@ def test_field_files(case, folder):
 @pytest.mark.cases("field/expected.json", pick=files)
 def test_field_files_as_the_dialog_reads_them(case, folder):
     expected = case["expected"]
-    reading = attempted(Attempt(folder / "field" / case["id"]), keep_going).reading
+    attempt = Attempt(folder / "field" / case["id"], {})
+    reading = attempted(attempt, Library(), TODAY, keep_going).guesses.reading
     tees = [tee for course in reading.courses for tee in course.tees]
     found = {
         "rounds": [
