@@ -21,7 +21,7 @@ from lvbgui.library.golf.current import EXAMPLE_INDEX
 from lvbgui.questions.golf import EXAMPLES, scenario_of, with_choices, with_player, with_position
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.charts.table import numbers_of
-from lvbgui.views.golf.match.card.words import player_names, printed_card
+from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.presenter import present
 from tests.support.golf_cases import BARE_CLUB, CLUB, PARS, TODAY, asked, rounds_of
 
@@ -75,7 +75,7 @@ def shared(inputs):
 def all_that_shows(inputs):
     report = solve(scenario_of(inputs))
     page = present(report)
-    card = printed_card(report, player_names(report.scenario), "")
+    card = printed_card(report, "")
     tables = [
         (
             view.name,
@@ -208,7 +208,7 @@ def test_an_unknown_example_falls_back():
 
 def test_the_card_gives_lengths_in_my_unit():
     def total(inputs):
-        card = printed_card(solve(scenario_of(inputs)), ["", ""], "")
+        card = printed_card(solve(scenario_of(inputs)), "")
         return *card.tees, *map(int, card.rows[-1].lengths)
 
     inputs = asked("own").keeping(put(BARE_CLUB, {"unit": "yards"}))

@@ -1,7 +1,5 @@
 """What the golfers, their balls and their sides are called."""
 
-from collections.abc import Sequence
-
 from lvbgui.engine.golf.match.choices import ROLES, Ball, Role
 from lvbgui.engine.golf.match.scenario import GolfScenario
 
@@ -19,13 +17,6 @@ def usual_name(scenario: GolfScenario, role: Role) -> str:
 
 def name_of(scenario: GolfScenario, role: Role) -> str:
     return scenario.player(role).name or usual_name(scenario, role)
-
-
-def first_names(names: Sequence[str]) -> list[str]:
-    """Shorten names for narrow columns. Those who share a first name keep the rest."""
-    firsts = [name.partition(" ")[0] for name in names]
-    each = zip(firsts, names, strict=True)
-    return [first if firsts.count(first) == 1 else name for first, name in each]
 
 
 def whose(scenario: GolfScenario, role: Role) -> str:
@@ -56,8 +47,10 @@ def ball_title(scenario: GolfScenario, ball: Ball) -> str:
 
 
 def short_name(scenario: GolfScenario, role: Role) -> str:
-    short = first_names([scenario.player(each).name for each in scenario.roles])
-    return short[scenario.roles.index(role)] or usual_name(scenario, role)
+    """Give a first name, for a narrow column. Those who share one keep the rest."""
+    firsts = {each: scenario.player(each).name.partition(" ")[0] for each in scenario.roles}
+    is_unique = firsts[role] and [*firsts.values()].count(firsts[role]) == 1
+    return firsts[role] if is_unique else name_of(scenario, role)
 
 
 def opponent_title(scenario: GolfScenario) -> str:

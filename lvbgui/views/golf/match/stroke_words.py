@@ -57,7 +57,7 @@ def _who(scenario: GolfScenario, ball: Ball) -> str:
         return "you"
     if scenario.pairs:
         return names.ball_title(scenario, ball)
-    return names.first_names([scenario.opponent.name])[0] or "your opponent"
+    return names.short_name(scenario, "opponent") if scenario.opponent.name else "your opponent"
 
 
 def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:

@@ -80,7 +80,7 @@ def test_every_view_has_the_same_play_and_chances(tmp_path, course, day, numbers
     report, from_file = (golf.solve(each.scenario("golf")) for each in (document, shared["golf"]))
     whole = course_so_far(document.scenario("holes"))
     table = next(c for c in tables.holes(report).columns if c.heading.endswith(" play"))
-    card = {each.heading: each for each in printed_card(report, ["", ""], "").advice}
+    card = {each.heading: each for each in printed_card(report, "").advice}
     assert from_file.round.mine == pytest.approx(report.round.mine, abs=1e-9)
     for number in numbers:
         offered, summary = report.round.plays[number - 1], whole.holes[number - 1]
@@ -205,7 +205,7 @@ def test_a_hole_whose_sides_are_not_confirmed_plays_as_unsketched_and_says_so():
     course = with_sketch(BARE, 3, Sketch(map=HoleMap(line=((0, 0), (355, 0)))))
     report = round_on(course)
     assert report.value == round_on(BARE).value
-    notes = " ".join(printed_card(report, ["", ""], "").notes)
+    notes = " ".join(printed_card(report, "").notes)
     assert "Hole 3: played as if not sketched. This hole's sides are not confirmed" in notes
     page = whole_course.present(solve_course(document_on(course).scenario("holes")))
     assert "not confirmed" in page.panes[0][0].chart().columns[3].values[2]

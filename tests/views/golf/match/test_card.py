@@ -11,7 +11,7 @@ from lvbgui.changes import put
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.views.golf.match.card.layout import panels
-from lvbgui.views.golf.match.card.words import player_names, printed_card
+from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.pocket.panels import MARGIN, PANEL_HEIGHT
 from lvbgui.views.golf.pocket.paper import Booklet, booklet_pdf
 from tests.support.golf_cases import example
@@ -21,7 +21,7 @@ MATCH = example("own")
 
 
 def card(scenario):
-    return printed_card(solve(scenario), player_names(scenario), "today")
+    return printed_card(solve(scenario), "today")
 
 
 def pages(pdf):
@@ -59,11 +59,11 @@ def test_a_lay_up_from_the_tee_is_always_on_the_card():
 
 
 def test_pairs_go_by_first_names_where_those_differ():
-    report = solve(example("four_ball"))
-    four = ["Ann Lee", "Jo Hill", "Jo Marsh", ""]
-    assert printed_card(report, four, "").boxes == ["Ann", "Jo Hill", "Jo Marsh", "", "Match"]
-    report = solve(example("foursomes"))
-    assert printed_card(report, four, "").boxes == ["Ann & Jo Hill", "Jo Marsh", "Match"]
+    four = {"me": "Ann Lee", "partner": "Jo Hill", "opponent": "Jo Marsh"}
+    named = {f"{role}.name": name for role, name in four.items()}
+    four_ball, foursomes = (card(put(example(key), named)) for key in ("four_ball", "foursomes"))
+    assert four_ball.boxes == ["Ann", "Jo Hill", "Jo Marsh", "Opponent 2", "Match"]
+    assert foursomes.boxes == ["Ann & Jo Hill", "Jo Marsh & Opponent 2", "Match"]
 
 
 def test_exceptions_in_words():
@@ -87,11 +87,12 @@ def test_preview_save_and_print(user, tmp_path, monkeypatch):
     monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
     user.open_tab("Golf")
     user.choose("Example", "Your own match")
+    user.type("Opponent's name", "Ann")
     user.click("Print the card")
     dialog = QApplication.activeModalWidget()
     before = dialog.preview.pixmap().toImage()
-    user.type("Your name", "Ann")
-    assert dialog.card.subtitles[0].startswith("Ann v Opponent")
+    user.field("Date").stepUp()
+    assert dialog.card.subtitles[0].startswith("Me v Ann")
     assert dialog.preview.pixmap().toImage() != before
 
     for paper, size in ("A4", (595, 842)), ("Letter", (612, 792)):

@@ -10,7 +10,7 @@ from lvbgui.engine.golf.match.card_policy import MOST_EXCEPTIONS, pocket_plan
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.course import BEST_SCORE, RiskyShot
-from lvbgui.views.golf.match.card.words import player_names, printed_card
+from lvbgui.views.golf.match.card.words import printed_card
 from tests.support.golf_cases import BARE_CLUB, on_course
 
 ROUNDS = 100_000
@@ -52,7 +52,7 @@ def test_following_the_printed_card_gives_its_figure(chosen, pairing):
     game = {"format": "match", "nassau": True} if chosen == "nassau" else {"format": chosen}
     scenario = on_course(BARE_CLUB, (16.0, 24.0, 8.0, 12.0), pairing=pairing, **game)
     report = solve(put(scenario, {"shots": SHOTS}))
-    card = printed_card(report, player_names(scenario), "")
+    card = printed_card(report, "")
     assert any(advice.lines for advice in card.advice)
 
     generator = np.random.default_rng(0)

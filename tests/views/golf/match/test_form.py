@@ -215,7 +215,7 @@ def test_my_bag_is_used_at_once_and_worded_in_my_unit():
     assert tab.scenario.me.bag.drive == 260
     tab.choose("Lengths in", "etres")
     tab.choose("Next hole", "12")
-    card = printed_card(tab.report, ["", ""], "")
+    card = printed_card(tab.report, "")
     assert "metres" in str(card.advice[0].lines)
     assert "metres" in tab.page.advice
     assert "yard" not in str([tab.page.advice, card.notes, [each.lines for each in card.advice]])

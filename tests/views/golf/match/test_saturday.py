@@ -12,7 +12,7 @@ from lvbgui.engine.golf.model.course import SCORES
 from lvbgui.library.entries import Library
 from lvbgui.questions.golf import EXAMPLES, with_choices
 from lvbgui.views.charts.table import numbers_of
-from lvbgui.views.golf.match.card.words import player_names, printed_card
+from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.presenter import present
 from tests.support.form_user import FormUser
 from tests.support.golf_cases import BARE_CLUB, example, review
@@ -21,7 +21,7 @@ from tests.views.golf.match.test_pairs_form import sunday  # noqa: F401
 
 
 def card_of(report):
-    return printed_card(report, player_names(report.scenario), "")
+    return printed_card(report, "")
 
 
 @pytest.fixture

@@ -1,20 +1,20 @@
 """How the handicap strokes were worked out, for the golfers to check on the first tee."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 
-from lvbgui.engine.golf.match.choices import Role
 from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.match.strokes import Share, handicaps_of
 from lvbgui.engine.golf.model.handicap import course_handicap, index_for
+from lvbgui.views.golf.match.names import name_of
 from lvbgui.views.golf.match.stroke_words import stand_ins
 from lvbgui.views.text import formatting
 
 _NASSAU = "Three bets: each nine, and the eighteen. Strokes fall as marked in all three."
 
 
-def strokes_working(round_: RoundSetup, names: Mapping[Role, str]) -> list[str]:
+def strokes_working(round_: RoundSetup) -> list[str]:
     scenario, lines = round_.scenario, []
+    names = {role: name_of(scenario, role) for role in scenario.roles}
     balls = [" & ".join(names[role] for role in ball) for ball in scenario.balls]
     outcome = [_outcome(round_, balls), *[_NASSAU] * scenario.nassau]
     if not round_.handicaps:

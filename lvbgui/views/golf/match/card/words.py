@@ -1,11 +1,10 @@
 """What the card says. It is always from the first tee, wherever the golfer stands in the app."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from lvbgui.engine.golf.match.card_policy import PocketPlan, Switch, pocket_plan
-from lvbgui.engine.golf.match.choices import Role
+from lvbgui.engine.golf.match.choices import Ball
 from lvbgui.engine.golf.match.formats import values_are_chances
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.engine.golf.match.scenario import GolfScenario
@@ -16,7 +15,7 @@ from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.shots.plays import Play
 from lvbgui.views.golf.match import nassau, wording
 from lvbgui.views.golf.match.card.strokes import strokes_working
-from lvbgui.views.golf.match.names import first_names, name_of
+from lvbgui.views.golf.match.names import name_of, short_name
 from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import play_words, whole_length
@@ -60,24 +59,17 @@ class Card(NamedTuple):
     notes: list[str]
 
 
-def player_names(scenario: GolfScenario) -> list[str]:
-    return [name_of(scenario, role) for role in scenario.roles]
-
-
-def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
-    """Word the card. A blank name leaves its place on the scorecard blank, to be written in."""
+def printed_card(report: GolfReport, date: str) -> Card:
     report = report.from_first_tee
     scenario, pocket, course = report.scenario, pocket_plan(report), report.scenario.course
-    typed = zip(scenario.roles, names, strict=True)
-    called = {role: name or name_of(scenario, role) for role, name in typed}
     advice = {
         hole: _advice(report, pocket, hole)
         for hole in range(scenario.holes)
         if _matters(report, pocket, hole)
     }
-    where = [_tees(scenario, called)] if course else []
-    everyone, size = list(called.values()), 1 + scenario.pairs
-    sides = " v ".join(" & ".join(everyone[at : at + size]) for at in range(0, len(names), size))
+    where = [_tees(scenario)] if course else []
+    names, size = [name_of(scenario, role) for role in scenario.roles], 1 + scenario.pairs
+    sides = " v ".join(" & ".join(names[at : at + size]) for at in range(0, len(names), size))
     # Four names need a line to themselves.
     lines = [[sides], [date, *where]] if scenario.pairs else [[sides, date, *where]]
     tally = "Points" if scenario.stableford else "Match" if scenario.versus else "To par"
@@ -88,9 +80,12 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
         title=course.name if course else "Your card",
         subtitles=[*map(" · ".join, lines), game],
         tees=[tee.name for tee in tees] if len(tees) > 1 else [unit],
-        boxes=[*_boxes(scenario, names), *(["Nine", "18"] if scenario.nassau else [tally])],
+        boxes=[
+            *(_box(scenario, ball) for ball in scenario.balls),
+            *(["Nine", "18"] if scenario.nassau else [tally]),
+        ],
         rows=_rows(report.round, tees),
-        strokes=strokes_working(report.round, called),
+        strokes=strokes_working(report.round),
         advice=list(advice.values()),
         bets=_bets(scenario, pocket),
         notes=[
@@ -104,21 +99,20 @@ def printed_card(report: GolfReport, names: Sequence[str], date: str) -> Card:
     )
 
 
-def _tees(scenario: GolfScenario, called: dict[Role, str]) -> str:
+def _tees(scenario: GolfScenario) -> str:
     """Name the tees, as in "White tee" or "White tee, Ann from Red"."""
-    tees = {role: scenario.tee_of(role).name for role in scenario.roles}
-    short = dict(zip(called, first_names(list(called.values())), strict=True))
-    others = [f"{short[role]} from {tee}" for role, tee in tees.items() if tee != tees["me"]]
-    return ", ".join([f"{tees['me']} tee", *others])
+    tees = {short_name(scenario, role): scenario.tee_of(role).name for role in scenario.roles}
+    mine = scenario.tee_of("me").name
+    others = [f"{name} from {tee}" for name, tee in tees.items() if tee != mine]
+    return ", ".join([f"{mine} tee", *others])
 
 
-def _boxes(scenario: GolfScenario, names: Sequence[str]) -> list[str]:
-    """Give a heading for each ball."""
-    if scenario.pairs:
-        firsts = first_names(names)
-        names = [f"{n[:5]}." if len(n) > _LONGEST_NAME and n.isalpha() else n for n in firsts]
-    short = dict(zip(scenario.roles, names, strict=True))
-    return [" & ".join(short[role] for role in ball if short[role]) for ball in scenario.balls]
+def _box(scenario: GolfScenario, ball: Ball) -> str:
+    """Head the column in which a ball's scores are written."""
+    if not scenario.pairs:
+        return name_of(scenario, ball[0])
+    names = (short_name(scenario, role) for role in ball)
+    return " & ".join(f"{n[:5]}." if len(n) > _LONGEST_NAME and n.isalpha() else n for n in names)
 
 
 def _rows(round_: RoundSetup, tees: list[Tee]) -> list[CardRow]:
