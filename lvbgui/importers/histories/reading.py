@@ -1,6 +1,8 @@
 """Tells a history's format by its content, and reads it."""
 
+import codecs
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +36,7 @@ FORMATS = (
 )
 
 _JSON_READERS = (paimon_backup.read, uigf.read, pom_moe.read, stardb.read, wuwa_tracker.read)
-_HEAD = 8192
+_HEAD, _PIECE = 8192, 2**20
 
 
 class HistoryReading(NamedTuple):
@@ -83,7 +85,7 @@ def _export_in(path: Path) -> Export | None:
     if workbooks.is_workbook(data):
         return banner_sheets.read(workbooks.sheets_in(data, LIMITS))
     if is_json(data):
-        data = unicode_of(data).encode()  # under the same name, so that one copy is held
+        data = _as_utf8(data)  # under the same name, so that one copy is held
         return _json_export(data)
     if not star_rail_station.heading_in(unicode_of(data[:_HEAD])):
         return None
@@ -91,8 +93,19 @@ def _export_in(path: Path) -> Export | None:
     return star_rail_station.read(text_of(data) or "")
 
 
+def _pieces(data: bytes) -> Iterator[bytes]:
+    """Cut a file up, since one call on all of a large one would hold up the window."""
+    return (data[at : at + _PIECE] for at in range(0, len(data), _PIECE))
+
+
+def _as_utf8(data: bytes) -> bytes:
+    texts = codecs.iterdecode(_pieces(data), json.detect_encoding(data), "replace")
+    return b"".join(text.encode() for text in texts)
+
+
 def _json_export(data: bytes) -> Export | None:
-    _check_count(max(data.count(b'"time"'), data.count(b'"timestamp"')) - _SPARE_ROWS)
+    times = (sum(part.count(key) for part in _pieces(data)) for key in (b'"time"', b'"timestamp"'))
+    _check_count(max(times) - _SPARE_ROWS)
     try:
         parts = msgspec.json.decode(data, type=dict[str, msgspec.Raw] | list[msgspec.Raw])
         found = (read(parts, data) for read in _JSON_READERS if isinstance(parts, dict))

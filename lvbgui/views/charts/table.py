@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import zip_longest
 from numbers import Real
 from typing import Any
 
@@ -39,9 +40,7 @@ def as_csv(table: Table) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_inert(column.heading) for column in table.columns)
-    columns = [_plain(column.values) for column in table.columns]
-    for row in range(table.length):
-        writer.writerow(_inert(values[row]) if row < len(values) else "" for values in columns)
+    writer.writerows(zip_longest(*(map(_inert, _plain(each.values)) for each in table.columns)))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -51,7 +50,7 @@ def _plain(values: Any) -> list[Any]:
 
 def _inert(cell: object) -> object:
     """A spreadsheet would run text that starts like a formula."""
-    if isinstance(cell, str) and re.match(r"\s*[=+\-@]", cell):
+    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
         return cell if re.fullmatch(r"[-+]\d+(\.\d+)?", cell) else f"'{cell}"
     return cell
 
