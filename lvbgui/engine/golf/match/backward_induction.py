@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from lvbgui.engine.arrays import Bools, Floats, Ints
-from lvbgui.engine.golf.match.steps import Steps, step_back, step_on
+from lvbgui.engine.golf.match.steps import Steps, step_back, step_on, windows
 
 TIE = 1e-12
 """Values closer than this are equal: a matrix product can break an exact tie by 1e-16."""
@@ -103,7 +103,7 @@ class RoundPolicy:
 
     def swept(self, may_change: bool) -> Self:
         """Value every play by the beliefs that this plan leads to, and perhaps take the best."""
-        values, options = np.zeros_like(self.values), np.zeros_like(self.options)
+        values, options = np.zeros_like(self.values), np.zeros(self.options.shape)
         policy, ahead = self.policy.copy(), self.final
         values[-1] = (self.beliefs[-1] * ahead).sum(axis=0)
         for hole in reversed(range(len(policy))):
@@ -172,24 +172,21 @@ def _for_mean_chances(
 
     final = payoff(standings)
     values = np.zeros((holes + 1, len(standings)))
-    options = np.zeros((holes, plays, len(standings)))
+    options = np.zeros((plays, holes, len(standings)))
     values[holes] = steps.prior.dot(final)
-    # A view in which [hole, k, column] is values[hole, column + k].
-    shape = holes + 1, swings, len(standings) - swings + 1
-    ahead: Floats = np.ndarray(shape, float, values, strides=(*values.strides, values.itemsize))
-    start, stop = 0, len(standings)
-    for hole in range(holes - 1, -1, -1):
+    ahead, start, stop = windows(values, swings), 0, len(standings)
+    for hole in reversed(range(holes)):
         stop -= highest
         here = chances[hole].dot(ahead[hole + 1, :, start : stop + lowest])
         start -= lowest
-        options[hole, :, start:stop] = here
+        options[:, hole, start:stop] = here
         np.maximum.reduce(here, out=values[hole, start:stop])
 
-    good_enough = values[:-1] - TIE
-    policy = np.full(good_enough.shape, plays - 1)
-    for play in range(plays - 2, -1, -1):
-        np.putmask(policy, options[:, play] > good_enough, play)
-    return RoundPolicy(steps, standings, final, values, options, policy)
+    # This is `first_best` in bytes, which is far quicker: count the first plays that fall short.
+    policy = np.zeros((holes, len(standings)), np.int8)
+    for falls_short in (options[:-1] <= values[:-1] - TIE).view(np.int8)[::-1]:
+        policy = falls_short * (policy + 1)
+    return RoundPolicy(steps, standings, final, values, options.swapaxes(0, 1), policy)
 
 
 def first_best(options: Floats) -> Ints:

@@ -1,12 +1,11 @@
 """How often a risky shot must come off to be worth taking."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
-
-import numpy as np
 
 from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy
 from lvbgui.engine.golf.match.setup import RoundSetup
-from lvbgui.engine.golf.model.course import SCORES
 
 
 class BreakEven(NamedTuple):
@@ -20,15 +19,26 @@ class BreakEven(NamedTuple):
     chance: float | None
 
 
-def break_even(round_: RoundSetup, plan: RoundPolicy, hole: int, standing: int) -> BreakEven:
-    """Find where the hole's risky shot pays: exactly, as its value is linear in its chance."""
-    play = round_.plays[hole]
-    assert play.shot is not None
-    shot = np.broadcast_to(play.shot, (1, round_.mine_by_form.shape[1], 2, len(SCORES)))
-    made, missed = plan.value_of(hole, standing, round_.steps_of(shot, slice(hole, hole + 1)))
-    without = plan.options[hole, : len(play.ids) - 1, plan.column(standing)].max()
+def break_evens(
+    round_: RoundSetup, plan: RoundPolicy, standing_on: Callable[[int], int]
+) -> Iterator[BreakEven]:
+    """Find where each risky shot to come pays: exactly, as its value is linear in its chance."""
+    # The steps of a round in which a shot's hole has two plays: it comes off, and it misses.
+    plays = (
+        each if each.shot is None else each._replace(mine_by_form=each.shot)
+        for each in round_.plays
+    )
+    outcomes = replace(round_, plays=tuple(plays))
+    for hole, play in enumerate(round_.plays):
+        if play.shot is not None and hole >= round_.scenario.played:
+            standing, steps = standing_on(hole), outcomes.steps
+            here = steps._replace(chances=steps.chances[hole : hole + 1, :, :2])
+            made, missed = plan.value_of(hole, standing, here)
+            without = plan.options[hole, : len(play.ids) - 1, plan.column(standing)].max()
+            yield BreakEven(hole, standing, _chance_needed(made, missed, without))
+
+
+def _chance_needed(made: float, missed: float, without: float) -> float | None:
     if made - without < TIE:
-        return BreakEven(hole, standing, 1.0 if without - missed >= TIE else None)
-    if without - missed < TIE:
-        return BreakEven(hole, standing, 0.0)
-    return BreakEven(hole, standing, float((without - missed) / (made - missed)))
+        return 1.0 if without - missed >= TIE else None
+    return 0.0 if without - missed < TIE else float((without - missed) / (made - missed))

@@ -11,7 +11,7 @@ import numpy as np
 from lvbgui.engine.arrays import Bools, Floats, Ints
 from lvbgui.engine.golf.match import formats, review
 from lvbgui.engine.golf.match.backward_induction import TIE, RoundPolicy, first_best
-from lvbgui.engine.golf.match.break_even import BreakEven, break_even
+from lvbgui.engine.golf.match.break_even import BreakEven, break_evens
 from lvbgui.engine.golf.match.choices import ROLES, Role
 from lvbgui.engine.golf.match.course_record import CourseRecord, course_record
 from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
@@ -336,12 +336,7 @@ class GolfReport:
 
     @cached_property
     def break_evens(self) -> tuple[BreakEven, ...]:
-        """Find where each risky shot to come pays."""
-        return tuple(
-            break_even(self.round, self.plan, hole, self.standing_on(hole))
-            for hole in range(self.scenario.played, self.scenario.holes)
-            if self.round.plays[hole].shot is not None
-        )
+        return tuple(break_evens(self.round, self.plan, self.standing_on))
 
 
 def _best(plans: Sequence[FixedPlan]) -> FixedPlan:

@@ -31,7 +31,7 @@ _PAR_WEIGHT = np.array([0.8, 1.0, 1.2, 1.3])
 _HARDEST_TO_EASIEST = 0.8
 _PER_LOG_LENGTH = 1.0
 
-_FORM_CHANCES = np.array([1, 4, 1]) / 6
+_FORM_CHANCES = (1 / 6, 4 / 6, 1 / 6)
 _FORMS = np.sqrt(3) * np.array([-1, 0, 1])  # With those chances, a normal curve's first 5 moments.
 DAY_TO_DAY = 0.3
 """The standard deviation of a level between one golfer's days."""
@@ -62,9 +62,9 @@ def form_shifts(doubt: float) -> Floats:
     return shifts
 
 
-def chances_of_forms(count: int) -> Floats:
+def chances_of_forms(count: int) -> tuple[float, ...]:
     """Give the chance of each of a golfer's forms. Typed chances have only one."""
-    return _FORM_CHANCES if count > 1 else np.ones(1)
+    return _FORM_CHANCES if count > 1 else (1.0,)
 
 
 def over_forms(by_form: Floats) -> Floats:

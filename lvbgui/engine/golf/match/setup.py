@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial, reduce
+from functools import cached_property, partial
+from itertools import product
+from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -24,7 +26,7 @@ from lvbgui.engine.golf.match.score_model import (
     over_rounds,
 )
 from lvbgui.engine.golf.match.sketched_plays import SketchedPlays, Sketches
-from lvbgui.engine.golf.match.steps import Steps
+from lvbgui.engine.golf.match.steps import Steps, leads
 from lvbgui.engine.golf.match.strategies import RISKY, USUAL, PlayId, shot_outcomes, typed_ids
 from lvbgui.engine.golf.match.strokes import net_offsets, pars_of, strokes_of
 from lvbgui.engine.golf.match.sudden_death import SuddenDeath, sudden_death
@@ -34,17 +36,6 @@ from lvbgui.engine.validation import require
 
 if TYPE_CHECKING:
     from lvbgui.engine.golf.shots.plays import Play
-
-
-@cache
-def _differences(count: int) -> tuple[Ints, Floats]:
-    """Give every difference between two of `count` scores in a row, and where each arises.
-
-    In the array, [their score, my score * difference] is 1 where mine less theirs is that.
-    """
-    scores, differences = np.arange(count), np.arange(1 - count, count)
-    matches = np.eye(len(differences)).take(scores - scores[:, None] + (count - 1), axis=0)
-    return differences, matches.reshape(count, -1)
 
 
 class HoleOptions(NamedTuple):
@@ -145,15 +136,20 @@ class RoundSetup:
 
     @cached_property
     def steps(self) -> Steps:
-        return self.steps_of(self.mine_by_form, slice(None))
+        """Work out what each hole does to the standing, once for all that are laid out alike."""
+        layouts = list(zip(map(id, self.plays), *self.received.tolist(), strict=True))
+        hole_of = {layout: hole for hole, layout in enumerate(layouts)}
+        place_of = {layout: place for place, layout in enumerate(hole_of)}
+        chances, lowest, prior = self._steps_on(list(hole_of.values()))
+        return Steps(chances.take([place_of[each] for each in layouts], axis=0), lowest, prior)
 
-    def steps_of(self, mine: Floats, holes: slice) -> Steps:
-        """Work out what scores, (these holes, forms, rows, SCORES), do to the standing."""
-        versus = self.scenario.versus
-        offsets = net_offsets(self.scenario, self.ball_pars, self.received)[:, holes]
+    def _steps_on(self, holes: list[int]) -> Steps:
+        versus, plays = self.scenario.versus, [self.plays[hole] for hole in holes]
+        offsets = net_offsets(self.scenario, self.ball_pars, self.received).take(holes, axis=1)
+        mine = _stacked([play.mine_by_form for play in plays])
         sides, scores = [mine], SCORES
         if versus:
-            sides.append(_stacked([play.theirs_by_form for play in self.plays])[holes])
+            sides.append(_stacked([play.theirs_by_form for play in plays]))
         balls = sides
         if self.scenario.is_four_ball:
             partners = (usual[holes, :, None] for usual in self.usual[1::2])
@@ -162,11 +158,8 @@ class RoundSetup:
             offsets = np.zeros_like(offsets)  # Their scores are net already.
         count, _, rows, _ = mine.shape
         if versus:
-            differences, matches = _differences(len(scores))
-            against = sides[1].reshape(-1, len(scores)).dot(matches)
-            against = against.reshape(count, 1, -1, len(scores), len(differences))
-            chances = sides[0][:, :, None] @ against
-            net = differences + (offsets[0] - offsets[1])[:, None]
+            chances = leads(sides[0], sides[1][:, :, 0])
+            net = (offsets[0] - offsets[1])[:, None] - np.arange(1 - len(scores), len(scores))
         else:
             chances, net = sides[0], scores + offsets[0][:, None]
         chances = chances.reshape(count, -1, net.shape[1])
@@ -174,8 +167,8 @@ class RoundSetup:
         occurring = {0, *swings[chances.any(axis=1)].tolist()}
         axis = np.arange(min(occurring), max(occurring) + 1)
         moves = (chances @ (swings[..., None] == axis)).reshape(count, -1, rows, len(axis))
-        prior = reduce(np.multiply.outer, [chances_of_forms(ball.shape[1]) for ball in balls])
-        return Steps(moves, int(axis[0]), prior.ravel())
+        forms = product(*[chances_of_forms(ball.shape[1]) for ball in balls])
+        return Steps(moves, min(occurring), np.array([prod(each) for each in forms]))
 
     @cached_property
     def extra_holes(self) -> list[int]:
@@ -232,21 +225,23 @@ def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
     return over_rounds(by_form, doubt_of(index), scenario.holes)
 
 
+def _chances_of(scenario: GolfScenario, ball: Ball, sketches: Sketches) -> CourseChances:
+    usual, learned = usual_chances(scenario, ball), learned_for(scenario, ball[0])
+    tee, index = scenario.tee_of(ball[0]), _index_of(scenario, ball)
+    return course_chances(sketches.course, tee, index, usual, learned)
+
+
 def _index_of(scenario: GolfScenario, ball: Ball) -> float:
     return shared_index(scenario, ball) if scenario.shares_ball else scenario.index_of(ball[0])
 
 
-def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] = ()) -> RoundSetup:
-    """Find each hole's plays and strokes. `usual` stands in for each ball's `usual_chances`."""
+def lay_out(scenario: GolfScenario, sketches: Sketches) -> RoundSetup:
+    """Find each hole's plays and strokes."""
     numbers, size = scenario.numbers, scenario.size
     require(scenario.first_hole <= size, "first_hole", f"Start on a hole from 1 to {size}.")
+    usual: list[Floats] = []
     if scenario.course:
-        usual = usual or [usual_chances(scenario, ball) for ball in scenario.balls]
-        balls = []
-        for ball, chances in zip(scenario.balls, usual, strict=True):
-            tee, index = scenario.tee_of(ball[0]), _index_of(scenario, ball)
-            learned = learned_for(scenario, ball[0])
-            balls.append(course_chances(sketches.course, tee, index, chances, learned))
+        balls = [_chances_of(scenario, ball, sketches) for ball in scenario.balls]
         # The first ball of the other side; without one, your own stands in.
         theirs = balls[len(balls) // 2 if scenario.versus else 0].today
         plays = _plays_on_course(sketches, balls[0], theirs)
@@ -267,7 +262,7 @@ def lay_out(scenario: GolfScenario, sketches: Sketches, usual: Sequence[Floats] 
             play, par = plays[shot.hole - 1], int(pars[0, numbers.index(shot.hole)])
             outcomes = shot_outcomes(play.mine_by_form[:, 0], par, shot, path)
             plays[shot.hole - 1] = _with_shot(play, shot, outcomes)
-    in_order = tuple(plays[number - 1] for number in numbers)
+    in_order = tuple([plays[number - 1] for number in numbers])
     return RoundSetup(scenario, numbers, pars, *strokes_of(scenario), usual, in_order, sketches)
 
 

@@ -49,16 +49,33 @@ class Steps(NamedTuple):
         return beliefs
 
 
+def windows(values: Floats, count: int) -> Floats:
+    """Give a view of contiguous `values` in which [..., k, x] is values[..., x + k], for k < count.
+
+    `sliding_window_view` takes longer than the products that are taken of it.
+    """
+    shape = *values.shape[:-1], count, values.shape[-1] - count + 1
+    return np.ndarray(shape, float, values, strides=(*values.strides, values.itemsize))
+
+
+def leads(mine: Floats, theirs: Floats) -> Floats:
+    """Give the chances of their score less mine, lowest first, for each pair of the sides' forms.
+
+    `mine` is (holes, forms, plays, scores), and `theirs` (holes, forms, scores).
+    """
+    holes, forms, count = theirs.shape
+    padded = np.zeros((holes, 1, forms, 3 * count - 2))
+    padded[:, 0, :, count - 1 : 1 - count] = theirs
+    chances: Floats = mine[:, :, None] @ windows(padded, count)
+    return chances
+
+
 def step_back(chances: Floats, values: Floats) -> Floats:
     """Value each play in each form: [f, a, x] is the sum of chances[f, a, k] * values[f, x + k].
 
     The result is narrower than `values`, which are those after the hole, by swings - 1.
     """
-    swings, values = chances.shape[-1], np.ascontiguousarray(values, float)
-    shape = len(values), swings, values.shape[1] - swings + 1
-    # A view in which [f, k, x] is values[f, x + k]. `as_strided` takes longer than the product.
-    windows: Floats = np.ndarray(shape, float, values, strides=(*values.strides, values.itemsize))
-    options: Floats = chances @ windows
+    options: Floats = chances @ windows(np.ascontiguousarray(values, float), chances.shape[-1])
     return options
 
 

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 from lvbgui.changes import put
+from lvbgui.engine.golf.match import setup
 from lvbgui.engine.golf.match.choices import ROLES, Override, Review
-from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.match.setup import lay_out
-from lvbgui.engine.golf.match.sketched_plays import Sketches, sketches_of
+from lvbgui.engine.golf.match.sketched_plays import sketches_of
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.chance_table import CLASSIC
 from lvbgui.engine.golf.model.course import SCORES, Course, Hole, RiskyShot, Tee
@@ -89,11 +89,11 @@ def swings_by_brute_force(scenario, weights, number):
 
 @pytest.mark.parametrize("chosen", ["match", "stroke", "points_target", "break_score"])
 @pytest.mark.parametrize("seed", range(4))
-def test_four_ball_chances_equal_brute_force_over_the_four_scores(seed, chosen):
+def test_four_ball_chances_equal_brute_force_over_the_four_scores(seed, chosen, monkeypatch):
     scenario, weights = random_four_ball(seed, chosen)
-    usual = (weights / weights.sum(axis=2, keepdims=True))[: len(scenario.balls)]
-    round_ = lay_out(scenario, Sketches({}, {}), list(usual[:, None]))
-    report = GolfReport(scenario, round_, round_.best_plan(), (0,))
+    usual = dict(zip(ROLES, weights / weights.sum(axis=2, keepdims=True), strict=True))
+    monkeypatch.setattr(setup, "usual_chances", lambda _, ball: usual[ball[0]][None])
+    report = solve(scenario)
     steps, totals = report.round.steps, Counter({0: Fraction(1)})
     for hole, number in enumerate(scenario.numbers):
         swings = swings_by_brute_force(scenario, weights, number)
