@@ -47,9 +47,7 @@ def test_round(case):
         margins = {match_result(x, left): p for x, left, p in zip(*report.finish, strict=True)}
         assert margins == pytest.approx(expected["margins"], abs=1e-9)
     if "p_win_extra_holes" in expected:
-        assert report.extra_hole_chances[0] == pytest.approx(
-            expected["p_win_extra_holes"], abs=1e-12
-        )
+        assert report.extra_holes_won == pytest.approx(expected["p_win_extra_holes"], abs=1e-12)
 
 
 def tee_of(par, stroke_indexes, **rating):

@@ -27,7 +27,7 @@ class Switch(NamedTuple):
 class PocketPlan(NamedTuple):
     """Holds a card's plan, with the `value` of following it from the first tee.
 
-    Its chances to `win` and to `tie` are before any extra holes. `best` values the best plan.
+    Its chances to `win` and to `tie` are before any extra holes.
     In a Nassau, `bets` has the chances to win, halve and lose each.
     """
 
@@ -36,7 +36,6 @@ class PocketPlan(NamedTuple):
     value: float
     win: float
     tie: float
-    best: float
     bets: list[list[float]]
 
 
@@ -61,7 +60,7 @@ def pocket_plan(report: GolfReport) -> PocketPlan:
         for final in (plan.final, report.results > 0, report.results == 0)
     )
     bets = followed.odds(0, 0).bets.tolist() if isinstance(followed, NassauPolicy) else []
-    return PocketPlan(defaults.tolist(), switches, value, win, tie, report.value, bets)
+    return PocketPlan(defaults.tolist(), switches, value, win, tie, bets)
 
 
 def _switches(report: GolfReport, hole: int, default: int) -> list[Switch]:

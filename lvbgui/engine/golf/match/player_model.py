@@ -88,12 +88,6 @@ class Learned:
         return over_forms(self.by_form)
 
     @property
-    def averages(self) -> list[float | None]:
-        """Give each hole's mean score to par, as played."""
-        totals = (self.counts @ SCORES).tolist()
-        return [t / n if n else None for t, n in zip(totals, self.plays.tolist(), strict=True)]
-
-    @property
     def losses(self) -> Floats:
         """Give the strokes that each hole costs a round, over what is `expected`."""
         losses: Floats = (self.chances - self.expected) @ SCORES
@@ -102,8 +96,9 @@ class Learned:
     @property
     def played_losses(self) -> list[float | None]:
         """Give the same as `losses`, but from each hole's own scores alone."""
-        pairs = zip(self.averages, (self.expected @ SCORES).tolist(), strict=True)
-        return [None if average is None else average - usual for average, usual in pairs]
+        totals = (self.counts - self.plays[:, None] * self.expected) @ SCORES
+        pairs = zip(totals.tolist(), self.plays.tolist(), strict=True)
+        return [total / plays if plays else None for total, plays in pairs]
 
     def as_tally(self, course: Course, tee: Tee) -> Tally:
         counts = tuple(map(tuple, self.counts.tolist()))

@@ -148,14 +148,10 @@ class GolfReport:
         ties_lost = np.outer(1 - self.round.ties_won, self.results == 0)
         return self.plan.evaluate((self.results < 0) + ties_lost)
 
-    @cached_property
-    def extra_hole_chances(self) -> Floats:
-        """Give the chance to win from each extra hole's tee, once the match has got that far."""
-        playoff = self.round.playoff
-        assert playoff
-        reach = self.plan.belief(self.scenario.holes, 0)[:, None] * playoff.reach
-        chances: Floats = (self.plan.steps.beliefs(reach) * playoff.win).sum(axis=0)
-        return chances
+    @property
+    def extra_holes_won(self) -> float:
+        """Give the chance to win the extra holes, once the match has got that far."""
+        return float(self.plan.belief(self.scenario.holes, 0) @ self.round.ties_won)
 
     @cached_property
     def reach(self) -> Floats:
@@ -298,11 +294,6 @@ class GolfReport:
         """Give what each hole's choice is worth, averaged over the standings you may be at."""
         importance: Floats = (self.reach[:-1] * self.stakes).sum(axis=1)
         return importance
-
-    def key_play(self, hole: int) -> PlayId:
-        """Find the play that earns most of the hole's `importance`."""
-        earned = np.bincount(self.plan.policy[hole], self.reach[hole] * self.stakes[hole])
-        return self.round.plays[hole].ids[int(earned.argmax())]
 
     @cached_property
     def pace(self) -> Ints:

@@ -189,7 +189,7 @@ class RoundSetup:
     @property
     def ties_won(self) -> Floats:
         """Give the chance of winning the extra holes, in each of the forms."""
-        return self.playoff.win[:, 0] if self.playoff else np.zeros(len(self.steps.prior))
+        return self.playoff.win if self.playoff else np.zeros(len(self.steps.prior))
 
     def best_plan(self, positions: Iterable[tuple[int, int]] = ()) -> RoundPolicy:
         """Optimise for the first tee, the current position and any other `positions`."""

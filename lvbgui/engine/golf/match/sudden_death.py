@@ -10,14 +10,10 @@ from lvbgui.engine.golf.match.steps import Steps
 
 
 class SuddenDeath(NamedTuple):
-    """Holds what to play on each hole of the cycle.
-
-    As (forms, holes), it has the chance to `win` from each tee, and to `reach` it from the first.
-    """
+    """Holds what to play on each hole of the cycle, and each form's chance to `win` them."""
 
     plays: Ints
     win: Floats
-    reach: Floats
 
 
 def sudden_death(steps: Steps) -> SuddenDeath | None:
@@ -38,8 +34,7 @@ def sudden_death(steps: Steps) -> SuddenDeath | None:
             break
         plays = np.where(better, options.argmax(axis=1), plays)
     won, halved = _won_and_halved(steps.chances[holes, :, plays].swapaxes(0, 1), steps.lowest)
-    reach = np.insert(halved[:, :-1], 0, 1, axis=1).cumprod(axis=1)
-    return SuddenDeath(first_best(options), _chances_to_win(won, halved), reach)
+    return SuddenDeath(first_best(options), _chances_to_win(won, halved)[:, 0])
 
 
 def _won_and_halved(chances: Floats, lowest: int) -> tuple[Floats, Floats]:

@@ -3,51 +3,34 @@
 A hole that was picked up counts as it does for the index. To leave it out would flatter.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP
 from lvbgui.engine.golf.season.differential import Scored, caps
 
-BEST_KIND, WORST_KIND = -1, 3
-"""Scores to par are told apart from a birdie or better to a triple bogey or worse."""
-
 
 class ScoresToPar(NamedTuple):
-    """Counts each score to par that came on one hole, or on all the holes of one par."""
+    """Sums up the `plays` of one hole, or of all the holes of one par."""
 
     par: int
-    scores: Counter[int]
-
-    @property
-    def plays(self) -> int:
-        return self.scores.total()
+    plays: int = 0
+    total: int = 0
 
     @property
     def over_par(self) -> float:
-        return sum(score * count for score, count in self.scores.items()) / self.plays
-
-    def share(self, kind: int) -> float:
-        counts = (n for s, n in self.scores.items() if min(max(s, BEST_KIND), WORST_KIND) == kind)
-        return sum(counts) / self.plays
+        return self.total / self.plays
 
 
-def by_par(rounds: Iterable[Scored]) -> list[ScoresToPar]:
-    scores: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for (_, par, gross), count in _plays(rounds).items():
-        scores[par][gross - par] += count
-    return [ScoresToPar(par, scores[par]) for par in sorted(scores)]
-
-
-def by_hole(rounds: Iterable[Scored]) -> dict[int, ScoresToPar]:
-    """Count the scores by hole number. A par that differs by tee is the one last met."""
-    scores: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    pars = {}
+def averages(rounds: Iterable[Scored], by: Literal["hole", "par"]) -> dict[int, ScoresToPar]:
+    """Sum up the scores by hole number or by par. A hole's par is the one last met."""
+    found: dict[int, ScoresToPar] = {}
     for (number, par, gross), count in _plays(rounds).items():
-        scores[number][gross - par] += count
-        pars[number] = par
-    return {number: ScoresToPar(pars[number], scores[number]) for number in sorted(scores)}
+        key = number if by == "hole" else par
+        _, plays, total = found.get(key, ScoresToPar(par))
+        found[key] = ScoresToPar(par, plays + count, total + count * (gross - par))
+    return dict(sorted(found.items()))
 
 
 def _plays(rounds: Iterable[Scored]) -> Counter[tuple[int, int, int]]:

@@ -17,8 +17,7 @@ from lvbgui.engine.golf.model.handicap import EIGHTEEN, half_up, rating_of, span
 from lvbgui.engine.golf.model.player import BEST_INDEX, WORST_INDEX, Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.model.scoring import mark_round, medal_handicap, total
-from lvbgui.engine.golf.season import breakdown
-from lvbgui.engine.golf.season.breakdown import ScoresToPar
+from lvbgui.engine.golf.season.breakdown import ScoresToPar, averages
 from lvbgui.engine.golf.season.differential import Scored, caps, differential, score
 from lvbgui.engine.validation import as_typed
 
@@ -146,7 +145,7 @@ class Season:
 
     @cached_property
     def by_par(self) -> list[ScoresToPar]:
-        return breakdown.by_par(self.rounds)
+        return list(averages(self.rounds, "par").values())
 
     def held_on(self, day: datetime.date) -> int | None:
         """Give the index that a further round on this day would be played off."""
@@ -250,31 +249,22 @@ def as_index(tenths: int | None) -> float | None:
 
 
 class NextRound(NamedTuple):
-    """Holds the index after each adjusted score on eighteen holes, up to the worst that counts."""
+    """Holds the highest adjusted score that lowers the index, and the `worst` index to come."""
 
-    scores: range
-    indexes: list[int]
-
-    def highest_under(self, index: int) -> int | None:
-        """Find the highest score that leaves the index lower than this."""
-        pairs = zip(self.scores, self.indexes, strict=True)
-        return max((score for score, after in pairs if after < index), default=None)
+    lowering: int | None
+    worst: int
 
 
-def next_round(card: Tee, season: Season, day: datetime.date) -> NextRound | None:
-    """Look one round ahead, if the card has its pars and one more is enough for an index."""
-    standing, holes = season.standing, tuple(EIGHTEEN)
-    if EIGHTEEN not in spans_of(card) or standing.holes + 18 < FEWEST_HOLES:
+def next_round(card: Tee, standing: Standing, day: datetime.date) -> NextRound | None:
+    """Try every score on eighteen holes, if there is an index and the card has its pars."""
+    index, holes = standing.estimate, tuple(EIGHTEEN)
+    if index is None or EIGHTEEN not in spans_of(card):
         return None
 
-    def index_after(adjusted: int) -> int | None:
-        found = differential(card, holes, adjusted, None)
-        after = standing.after(found, 18, day)
-        if standing.held is None:
-            last = season.rounds[-1]._replace(adjusted=None, differential=found)
-            _, after = _established([*season.rounds, last], after)
-        return after.estimate
+    def index_after(adjusted: int) -> int:
+        return standing.after(differential(card, holes, adjusted, None), 18, day).estimate or 0
 
-    worst = sum(caps(card, holes, standing.held).values())
-    scores = range(min(rating_of(card, EIGHTEEN).par - 18, worst), worst + 1)
-    return NextRound(scores, [index for index in map(index_after, scores) if index is not None])
+    highest = sum(caps(card, holes, index).values())
+    scores = range(highest, rating_of(card, EIGHTEEN).par - 19, -1)
+    lowering = next((each for each in scores if index_after(each) < index), None)
+    return NextRound(lowering, index_after(highest))

@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.model.round import Round
-from lvbgui.engine.golf.season import breakdown
-from lvbgui.engine.golf.season.breakdown import ScoresToPar
+from lvbgui.engine.golf.season.breakdown import ScoresToPar, averages
 from lvbgui.engine.golf.season.index import NextRound, Season, day_of, next_round, season_of
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.work_budget import Checkpoint, keep_going
@@ -46,8 +45,8 @@ def solve(scenario: RoundsScenario, checkpoint: Checkpoint = keep_going) -> Roun
 
 
 def _ahead(scenario: RoundsScenario) -> NextRound | None:
-    season = season_of(scenario.rounds, scenario.stated)
-    return next_round(scenario.next_round.tee, season, day_of(scenario.next_round))
+    standing = season_of(scenario.rounds, scenario.stated).standing
+    return next_round(scenario.next_round.tee, standing, day_of(scenario.next_round))
 
 
 def needs_course(scenario: RoundsScenario, elsewhere: Round) -> bool:
@@ -72,4 +71,4 @@ def _by_hole(
     rounds: tuple[Round, ...], stated: float | None, home: Round
 ) -> dict[int, ScoresToPar]:
     scored = season_of(rounds, stated).rounds
-    return breakdown.by_hole(each for each in scored if each.played.shares_course(home))
+    return averages((each for each in scored if each.played.shares_course(home)), "hole")

@@ -31,7 +31,7 @@ def under_headline(report: GolfReport) -> str:
     if report.is_over:
         if not report.round.playoff or report.reviewed[-1]:
             return ""
-        chance = formatting.chance(report.extra_hole_chances[0])
+        chance = formatting.chance(report.extra_holes_won)
         return f"Your chance in the extra holes is {chance}."
     next_play = f"{_next_play(report)}." if report.scenario.course else ""
     if shots := report.break_evens:

@@ -40,7 +40,7 @@ def _next_round(report: RoundsReport) -> str:
     if index is None or ahead is None:
         return ""
     where = card_words(report.scenario.next_round)
-    needed, worst = ahead.highest_under(index), ahead.indexes[-1]
+    needed, worst = ahead
     if worst < index:
         return "Any full round lowers it, because more of your rounds will then count."
     lower = ""

@@ -1,7 +1,7 @@
 """The form of the day, against brute force over every form and every score."""
 
 from collections import Counter, defaultdict
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from itertools import product
 
 import numpy as np
@@ -38,19 +38,23 @@ class BruteForce:
             for forms in product(range(3), repeat=len(self.balls))
         }
         self.swings, self.endings = cache(self.swings), cache(self.endings)
+        self.advice, self.worth = cache(self.advice), cache(self.worth)
+
+    @cached_property
+    def outcomes(self):
+        """The swing from every combination of the balls' scores."""
+        scores = np.array(np.meshgrid(*[SCORES] * len(self.balls), indexing="ij"))
+        ours, *theirs = (side.min(axis=0) for side in np.split(scores, 1 + self.scenario.versus))
+        if self.scenario.versus:
+            leads = theirs[0] - ours
+            return np.sign(leads) if self.scenario.format == "match" else leads
+        return np.maximum(2 - ours, 0) if self.scenario.stableford else ours
 
     def swings(self, forms, hole, play):
         rows = [ball[form, hole] for ball, form in zip(self.balls, forms, strict=True)]
         if play:
             rows[0] = self.report.round.plays[hole].mine_by_form[forms[0], play]
-        scores = np.array(np.meshgrid(*[SCORES] * len(rows), indexing="ij"))
-        ours, *theirs = (side.min(axis=0) for side in np.split(scores, 1 + self.scenario.versus))
-        if self.scenario.versus:
-            swings = theirs[0] - ours
-            swings = np.sign(swings) if self.scenario.format == "match" else swings
-        else:
-            swings = np.maximum(2 - ours, 0) if self.scenario.stableford else ours
-        chances = np.bincount(swings.ravel() + 11, reduce(np.multiply.outer, rows).ravel())
+        chances = np.bincount(self.outcomes.ravel() + 11, reduce(np.multiply.outer, rows).ravel())
         return {swing: p for swing, p in enumerate(chances.tolist(), -11) if p}
 
     def advice(self, hole, standing):
@@ -84,9 +88,9 @@ class BruteForce:
         return {f: p * self.endings(f, 0, 0, hole).get(standing, 0) for f, p in self.prior.items()}
 
     def option(self, hole, standing, play):
-        reach, worth = self.reach(hole, standing), cache(self.worth)
+        reach = self.reach(hole, standing)
         return sum(
-            chance * p * q * worth(forms, end)
+            chance * p * q * self.worth(forms, end)
             for forms, chance in reach.items()
             for swing, p in self.swings(forms, hole, play).items()
             for end, q in self.endings(forms, hole + 1, standing + swing).items()

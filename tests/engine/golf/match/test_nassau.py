@@ -12,6 +12,7 @@ from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.course import RiskyShot
 from tests.engine.golf.match.test_forms import BruteForce
 from tests.support.golf_cases import BARE_CLUB, on_course
+from tests.support.golf_oracle import sign
 
 HOLES, TURN = 4, 2
 SHOTS = tuple(RiskyShot(hole=hole, success=0.58) for hole in range(1, HOLES + 1))
@@ -23,9 +24,9 @@ def short_nassau(pairing="singles", **changes):
     return solve(put(scenario, short | changes))
 
 
-def by_every_path(report, first_play=None):
+def by_every_path(brute, first_play=None):
     """Give the chances to win, halve and lose each bet, following the report's one plan."""
-    brute, scenario = BruteForce(report), report.scenario
+    scenario = brute.scenario
     played, odds = scenario.played, np.zeros((3, 3))
     reach = brute.reach(played, scenario.standing)
     for forms, swings in product(reach, product((-1, 0, 1), repeat=HOLES - played)):
@@ -36,7 +37,8 @@ def by_every_path(report, first_play=None):
             chance *= brute.swings(forms, hole, play)[swing]
             lead += swing
             at_turn = lead if hole + 1 == TURN else at_turn
-        odds[range(3), 1 - np.sign([at_turn, lead - at_turn, lead])] += chance
+        for bet, result in enumerate((at_turn, lead - at_turn, lead)):
+            odds[bet, 1 - sign(result)] += chance
     return odds / sum(reach.values())
 
 
@@ -50,11 +52,11 @@ def share(odds):
 )
 def test_all_three_figures_are_those_of_one_plan(pairing, played, standing, at_turn):
     report = short_nassau(pairing, played=played, standing=standing, at_turn=at_turn)
-    odds = by_every_path(report)
+    odds = by_every_path(brute := BruteForce(report))
     assert report.nassau.bets == pytest.approx(odds, abs=1e-12)
     assert report.outcome == pytest.approx(odds[2], abs=1e-12)
     assert report.nassau.balance @ np.arange(-3, 4) == pytest.approx((odds @ (1, 0, -1)).sum())
-    options = [share(by_every_path(report, play)) for play in range(2)]
+    options = [share(by_every_path(brute, play)) for play in range(2)]
     assert list(report.options(played, standing).values()) == pytest.approx(options, abs=1e-12)
     assert report.value == pytest.approx(max(options), abs=1e-12)
 

@@ -146,7 +146,7 @@ def test_a_shared_tab_has_the_same_page_and_only_what_that_needs(count, shown):
     assert ann == Player(id="ann", name="Ann", index=11.1, rounds=ann.rounds)
     text = msgspec.json.encode(trimmed).decode()
     assert not [word for word in ("Bob", "Secret", "Unused", "437", '"sketch"') if word in text]
-    assert ("Oak" in text) == (count > 1)
+    assert ("Oak" in text) == (count > 2)
 
 
 def test_a_home_course_that_only_steers_the_chart_of_holes_is_shared_too():
