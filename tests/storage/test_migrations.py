@@ -104,7 +104,7 @@ def check_answer(document, name, key):
 
 def _check_holes(scenario, name):
     old = fields_of(name if name in FILES else f"{name}/session.lvb")["holes"]
-    (card,) = (tee["holes"] for tee in old["course"]["tees"] if tee["name"] == scenario.tee_name)
+    (card,) = (tee["holes"] for tee in old["course"]["tees"] if tee["name"] == scenario.tee.name)
     hole, course = card[scenario.number - 1], old["course"]
     assert (scenario.number, scenario.par) == (old["hole"], hole["par"])
     assert scenario.length == pytest.approx(hole["length"] / PER_YARD[course["unit"]])

@@ -19,7 +19,7 @@ def check_agreement(document):
     assert not met & {target.goal.id for target in pursuit.targets}
     if course := on["golf"].course:
         golf, holes = on["golf"], on["holes"]
-        assert (course.name, golf.tee_of("me").name) == (holes.course_name, holes.tee_name)
+        assert (course.name, golf.tee_of("me").name) == (holes.course.name, holes.tee.name)
         assert (golf.me.index, golf.me.bag, golf.unit) == (holes.index, holes.bag, holes.unit)
     if not (on["rounds"].is_example or document.questions.rounds.player):
         assert on["rounds"].index == on["holes"].index

@@ -31,6 +31,15 @@ def first_numbers(holes: Sequence[MappedHole]) -> list[int | None]:
     return numbers
 
 
+def numbers_on(course: Course, holes: Sequence[MappedHole]) -> list[int | None]:
+    """Give each hole the number under which an earlier import put it on this course."""
+    numbers: list[int | None] = []
+    for hole in holes:
+        same = (each.id for each in course.sketches if _is_same_hole(each.sketch, hole.sketch))
+        numbers.append(next((number for number in same if number not in numbers), None))
+    return numbers
+
+
 def numbered_on(
     holes: Sequence[MappedHole], numbers: Sequence[int | None], size: int
 ) -> list[int | None]:
@@ -115,17 +124,17 @@ def worked_on(course: Course, holes: Numbered) -> list[int]:
         number
         for number, hole in sorted(holes.items())
         if (old := course.sketch_of(number))
-        and not (old.map and not old.map.corrected and is_same_hole(old, hole.sketch))
+        and not (old.map and not old.map.corrected and _is_same_hole(old, hole.sketch))
     ]
 
 
-def is_same_hole(old: Sketch, new: Sketch | None) -> bool:
+def _is_same_hole(old: Sketch, new: Sketch | None) -> bool:
     """Tell whether both are mapped along the same line."""
     return bool(new and old.map and new.map and old.map.line == new.map.line)
 
 
 def _merged(old: Sketch | None, new: Sketch) -> Sketch:
     """Renew only the outlines of the same hole. Of another sketch, keep the rise."""
-    if old and new.map and is_same_hole(old, new):
+    if old and new.map and _is_same_hole(old, new):
         return put(old, {"map.outlines": new.map.outlines, "map.corrected": False})
     return replace(new, rise=old.rise) if old else new

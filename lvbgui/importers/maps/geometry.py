@@ -91,9 +91,9 @@ def thinned(line: Places, tolerance: float) -> Places:
         span = kept[1:-1].searchsorted(np.arange(len(line)), "right")
         # Rounded, so that noise in the last digits cannot choose between equals.
         off = _to_segments(line, line[kept[span]], line[kept[span + 1]]).round(2)
-        furthest = np.lexsort([-off, span])[kept[:-1]]
         if off.max() <= tolerance:
-            return line[kept]
+            return line.take(kept)
+        furthest = np.lexsort([-off, span])[kept[:-1]]
         kept = np.sort(np.append(kept, furthest[off[furthest] > tolerance]))
 
 

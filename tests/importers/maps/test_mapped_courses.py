@@ -12,7 +12,7 @@ from lvbgui.library.golf.courses import with_home_course, with_sketch
 from lvbgui.library.golf.current import home_course
 from lvbgui.views.golf.map_import.choices import course_from, first_choices, warnings_of
 from tests.support.form_user import FormUser
-from tests.support.maps import FORMATS, box, circle, courses_of, routing
+from tests.support.maps import FORMATS, box, circle, courses_of, plain_hole, routing
 
 CARD = Course(
     id="card",
@@ -155,6 +155,14 @@ def test_importing_again_keeps_a_corrected_hole_unless_told_otherwise(tmp_path, 
     assert golfer.library != first
     assert imported(golfer.library, mapped) == golfer.library
     assert imported(golfer.library, mapped, overwrite=True) == first
+
+
+def test_importing_again_finds_the_card_and_the_numbers_that_the_golfer_gave(tmp_path):
+    shapes = [*plain_hole(1), *plain_hole(2, 100j, length=300), *plain_hole(None, 200j, length=150)]
+    (mapped,) = courses_of(tmp_path, shapes)
+    library = imported(Library(), mapped, name="Heath", numbers=(2, 1, 7))
+    again = first_choices(mapped, library, "map")
+    assert (again.card, again.numbers) == (home_course(library).id, (2, 1, 7))
 
 
 def test_a_fuller_map_renews_the_outlines_and_keeps_the_sides(tmp_path):

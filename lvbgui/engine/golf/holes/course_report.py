@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from lvbgui.engine.golf.holes.golfer import chances_on, sketched_course
+from lvbgui.engine.golf.holes.report import chances_on, sketched_course
 from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.match.score_model import over_forms
 from lvbgui.engine.golf.match.sketched_plays import SketchedCourse, solve_holes

@@ -5,12 +5,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.holes.golfer import chances_on, sketched_course
 from lvbgui.engine.golf.holes.scenario import HolesScenario
-from lvbgui.engine.golf.match.course_chances import played_otherwise
+from lvbgui.engine.golf.match.course_chances import CourseChances, course_chances, played_otherwise
+from lvbgui.engine.golf.match.player_model import learn, own_chances
 from lvbgui.engine.golf.match.ranks import harder_by
 from lvbgui.engine.golf.match.score_model import over_forms
-from lvbgui.engine.golf.match.sketched_plays import against_calm, kept_hole, solve_holes
+from lvbgui.engine.golf.match.sketched_plays import (
+    SketchedCourse,
+    SolvedCourse,
+    against_calm,
+    kept_hole,
+    solve_holes,
+)
 from lvbgui.engine.golf.model.course import SCORES
 from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.model.sketch import SketchedHole
@@ -41,6 +47,18 @@ class HolesReport:
     @property
     def hole(self) -> SketchedHole:
         return self.layout.hole
+
+
+def sketched_course(scenario: HolesScenario) -> SketchedCourse:
+    course, tee = scenario.course, scenario.tee
+    return SketchedCourse(course, tee, scenario.wind, scenario.bag, scenario.index)
+
+
+def chances_on(scenario: HolesScenario, solved: SolvedCourse) -> CourseChances:
+    """Give the golfer's chances on each hole, as a round has them."""
+    learned = learn(scenario.golfer, scenario.course, scenario.tee, scenario.index)
+    usual = own_chances(scenario.golfer, scenario.course, scenario.tee, scenario.index)
+    return course_chances(solved, scenario.tee, scenario.index, usual, learned)
 
 
 def solve(scenario: HolesScenario, checkpoint: Checkpoint = keep_going) -> HolesReport:

@@ -32,14 +32,6 @@ class HolesScenario(Frozen, frozen=True, kw_only=True):
         return self.golfer.tee_on(self.course)
 
     @property
-    def course_name(self) -> str:
-        return self.course.name
-
-    @property
-    def tee_name(self) -> str:
-        return self.tee.name
-
-    @property
     def index(self) -> float:
         assert self.golfer.index is not None
         return self.golfer.index

@@ -1,6 +1,5 @@
 """The editor of my clubs."""
 
-from functools import partial
 from itertools import count
 
 from lvbgui.engine.golf.model.bag import DRIVER, STANDARD_CLUBS, Club
@@ -26,7 +25,7 @@ def clubs_editor(form: Form, inputs: HolesInputs) -> None:
     for at, club in enumerate(bag.clubs):
         path, name = f"clubs.{at}", f"Club {at + 1}"
         length = "drive" if club.id == DRIVER else f"{path}.length"
-        remove = Link("Remove", partial(_without_club, club=club.id), name=f"Remove club {at + 1}")
+        remove = Link("Remove", BAG.removal("clubs", at), name=f"Remove club {at + 1}")
         lines.append(
             [
                 fields.entry(f"{path}.name", TEXT, name=f"{name}: Name"),
@@ -54,7 +53,3 @@ def _with_new_club(inputs: HolesInputs) -> HolesInputs:
     new_id = next(id_ for id_ in (f"own{number}" for number in count(1)) if id_ not in ids)
     name = unused_name("New club", (club.name for club in clubs))
     return BAG.put(inputs, {"clubs": (*clubs, Club(id=new_id, name=name, length=_NEW_CLUB_YARDS))})
-
-
-def _without_club(inputs: HolesInputs, club: str) -> HolesInputs:
-    return BAG.put(inputs, {"clubs": tuple(c for c in BAG.of(inputs).clubs if c.id != club)})

@@ -5,8 +5,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from lvbgui.engine.golf.holes.course_report import CourseReport, HoleSummary, course_so_far
-from lvbgui.engine.golf.holes.golfer import sketched_course
-from lvbgui.engine.golf.holes.report import so_far
+from lvbgui.engine.golf.holes.report import sketched_course, so_far
 from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.match.sketched_plays import solve_holes
 from lvbgui.engine.golf.model.course import PER_YARD, Unit
@@ -80,14 +79,14 @@ def yardage_book(scenario: HolesScenario) -> Book:
         so_far(scenario.on_tee(hole.number)).answer if hole.play else None for hole in report.holes
     ]
     pages = [_page(report, *each) for each in zip(report.holes, answers, strict=True)]
-    return Book(scenario.course_name, _cover(report, list(filter(None, answers))), pages)
+    return Book(scenario.course.name, _cover(report, list(filter(None, answers))), pages)
 
 
 def _cover(report: CourseReport, answers: list[Answer]) -> list[str]:
     scenario, unit = report.scenario, report.scenario.unit
     wind = wind_words(scenario.wind, unit) or "No wind"
     lines = [
-        f"Tee: {scenario.tee_name}. Lengths are in {NOUNS[unit]}s.",
+        f"Tee: {scenario.tee.name}. Lengths are in {NOUNS[unit]}s.",
         f"For an index of {HANDICAP.show(scenario.index)}, and an average round of "
         f"{formatting.number(report.mean, 1)}.",
         f"{wind}.",

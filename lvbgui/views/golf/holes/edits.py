@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeAlias, TypeVar
 
-from lvbgui.changes import put
+from lvbgui.changes import get, put
 from lvbgui.engine.golf.holes.scenario import HolesScenario
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.sketch import Sketch
@@ -48,6 +48,15 @@ class Editable(Generic[T]):
 
     def change(self, values: Mapping[str, object]) -> Change:
         return partial(self.put, values=values)
+
+    def removal(self, path: str, at: int) -> Change:
+        """Take one item out of the tuple at `path`."""
+
+        def remove(inputs: HolesInputs) -> HolesInputs:
+            items = get(self.of(inputs), path)
+            return self.put(inputs, {path: items[:at] + items[at + 1 :]})
+
+        return remove
 
 
 def with_sketch(inputs: HolesInputs, sketch: Sketch | None) -> HolesInputs:

@@ -34,7 +34,10 @@ def feature_rows(form: Form, inputs: HolesInputs) -> None:
         links.append(Link(f"Type or remove ({count})…", editor=FEATURES, name=name, tip=tip))
     form.add(*links)
     if _MORE in form.unfolded:
-        _rare_rows(form)
+        form.add(*_add_links(_RARE))
+        # Under the other features, so that the green keeps its bunkers.
+        flood = SKETCH.change({"features": (_LAKE, *sketch.features)})
+        form.add(Link("+ Water all round the green", flood, tip="For an island green."))
     _water_rows(form, inputs)
     form.note("Drag anything on the picture, the ball too.")
 
@@ -43,11 +46,6 @@ def _add_links(looks: list[Look]) -> list[Link]:
     return [
         Link(f"+ {wording.FEATURES[look]}", partial(_with_new_feature, look=look)) for look in looks
     ]
-
-
-def _rare_rows(form: Form) -> None:
-    form.add(*_add_links(_RARE))
-    form.add(Link("+ Water all round the green", _with_lake, tip="For an island green."))
 
 
 def _water_rows(form: Form, inputs: HolesInputs) -> None:
@@ -89,25 +87,22 @@ def _waters(sketch: Sketch) -> dict[str, dict[str, Stakes]]:
 
 def features_editor(form: Form, inputs: HolesInputs) -> None:
     sketch, fields = SKETCH.of(inputs), Fields(inputs, SKETCH)
-    looks = [(name, look) for look, name in wording.FEATURES.items()]
     sizes = {"centre.to_green": "To green", "centre.right": "Right"}
     sizes |= {"length": "Length", "width": "Width"}
     lines: list[list[Control]] = []
     for at, feature in enumerate(sketch.features):
         path, name = f"features.{at}", f"Feature {at + 1}"
-        look, set_look = (feature.kind, feature.shape), partial(_with_look, path)
+        paths, look = [f"{path}.kind", f"{path}.shape"], (feature.kind, feature.shape)
         stakes = fields.choice(f"{path}.stakes", _STAKES, name=f"{name}: Stakes")
         lines.append(
             [
-                fields.choice(
-                    f"{path}.kind", looks, value=look, put=set_look, name=f"{name}: What"
-                ),
+                fields.joint_choice(paths, wording.FEATURES, look, f"{name}: What"),
                 *(
-                    fields.length(f"{path}.{p}", in_a_cell=True, name=f"{name}: {n}")
-                    for p, n in sizes.items()
+                    fields.length(f"{path}.{size}", in_a_cell=True, name=f"{name}: {heading}")
+                    for size, heading in sizes.items()
                 ),
                 stakes if feature.kind == "water" else Text(""),
-                Link("Remove", partial(_without_feature, at=at), name=f"Remove feature {at + 1}"),
+                Link("Remove", SKETCH.removal("features", at), name=f"Remove {name.lower()}"),
             ]
         )
     form.back(f"Water, bunkers and trees, in {NOUNS[unit_of(inputs.library)]}s")
@@ -127,15 +122,6 @@ def _with_stakes(paths: list[str], inputs: HolesInputs, stakes: Stakes | None) -
 def _with_drop_zone(inputs: HolesInputs) -> HolesInputs:
     to_green = float(min(_DROP_ZONE.to_green, round(0.7 * length_of(inputs))))
     return SKETCH.put(inputs, {"drop_zone": Point(to_green=to_green, right=_DROP_ZONE.right)})
-
-
-def _with_lake(inputs: HolesInputs) -> HolesInputs:
-    """Put it under the other features, so that the green keeps its bunkers."""
-    return SKETCH.put(inputs, {"features": (_LAKE, *SKETCH.of(inputs).features)})
-
-
-def _with_look(path: str, inputs: HolesInputs, look: Look) -> HolesInputs:
-    return SKETCH.put(inputs, {f"{path}.kind": look[0], f"{path}.shape": look[1]})
 
 
 def _with_new_feature(inputs: HolesInputs, look: Look) -> HolesInputs:
@@ -159,8 +145,3 @@ def _with_new_feature(inputs: HolesInputs, look: Look) -> HolesInputs:
     centre = next((place for place in places if place not in taken), places[0])
     new = Feature(kind=look[0], shape=look[1], centre=centre, length=length, width=width)
     return SKETCH.put(inputs, {"features": (*sketch.features, new)})
-
-
-def _without_feature(inputs: HolesInputs, at: int) -> HolesInputs:
-    features = SKETCH.of(inputs).features
-    return SKETCH.put(inputs, {"features": features[:at] + features[at + 1 :]})

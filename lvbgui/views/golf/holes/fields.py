@@ -1,6 +1,6 @@
 """Form controls for a sketch, a situation or a bag."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lvbgui.changes import get
@@ -30,6 +30,17 @@ class Fields:
 
     def choice(self, path: str, options: Sequence[tuple[str, Any]], **more: Any) -> Choice:
         return Choice(options=options, **self._bound(path) | more)
+
+    def joint_choice(
+        self, paths: Sequence[str], names: Mapping[Any, str], value: object, name: str
+    ) -> Choice:
+        """Choose several fields at once. The keys of `names` have a value for each of `paths`."""
+
+        def put(inputs: HolesInputs, values: Sequence[object]) -> HolesInputs:
+            return self._editable.put(inputs, dict(zip(paths, values, strict=True)))
+
+        options = [(text, values) for values, text in names.items()]
+        return self.choice(paths[0], options, value=value, put=put, name=name)
 
     def length(self, path: str, usual: float | None = None, **more: Any) -> Entry:
         return length_entry(unit=self._unit, usual=usual, **self._bound(path) | more)

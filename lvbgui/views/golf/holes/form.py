@@ -5,20 +5,17 @@ import numpy as np
 from lvbgui.engine.golf.holes.report import HolesReport
 from lvbgui.engine.golf.model.sketch import Point
 from lvbgui.engine.golf.shots.lies import Lie
-from lvbgui.views.forms.controls import Form, Link
+from lvbgui.library.golf.current import home_course, me, unit_of
+from lvbgui.presets.courses import shipped_courses
+from lvbgui.views.forms.controls import Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT
-from lvbgui.views.golf.holes import (
-    bag_form,
-    feature_form,
-    hole_form,
-    map_form,
-    sketch_form,
-    wording,
-)
+from lvbgui.views.golf.holes import bag_form, feature_form, map_form, sketch_form, wording
 from lvbgui.views.golf.holes.edits import BAG, SITUATION, HolesInputs
 from lvbgui.views.golf.holes.fields import Fields
 from lvbgui.views.golf.holes.grips import point_at
+from lvbgui.views.golf.lengths import UNITS
 from lvbgui.views.golf.setup import drive_rows
+from lvbgui.views.text.holes import SYMBOLS, whole_length
 
 _EDITORS = {
     feature_form.FEATURES: feature_form.features_editor,
@@ -38,7 +35,7 @@ def describe(form: Form, inputs: HolesInputs) -> None:
         form.add(Link("Back to one hole", {"whole_course": False}))
     else:
         form.heading("This hole")
-        hole_form.hole_rows(form, inputs)
+        _hole_rows(form, inputs)
         form.add(Link("The whole course", {"whole_course": True}))
         sketch_form.sketch_rows(form, inputs)
     form.heading("Your bag")
@@ -46,6 +43,35 @@ def describe(form: Form, inputs: HolesInputs) -> None:
     form.add(Link("Your clubs…", editor=bag_form.CLUBS))
     if not inputs.question.whole_course:
         _shot(form, inputs)
+
+
+def _hole_rows(form: Form, inputs: HolesInputs) -> None:
+    """Choose the hole. On the golfer's own card, its length can be typed here too."""
+    course, unit = home_course(inputs.library), unit_of(inputs.library)
+    tee, number = me(inputs.library).tee_on(course), inputs.question.hole_on(course)
+    holes = []
+    for each, hole in enumerate(tee.holes, 1):
+        words = f"{each}: par {hole.par}"
+        if yards := course.yards(tee, each):
+            words += f", {whole_length(yards, unit)} {SYMBOLS[unit]}"
+        holes.append((words if course.sketch_of(each) else f"{words}, no sketch", each))
+    tip = "Its par and length come from the scorecard, under Edit… in the bar."
+    form.row("Hole", Choice("hole", holes, value=number), tip)
+    if (shipped := shipped_courses().get(course.id)) and tee in shipped.tees:
+        return
+    path = f"tees.{course.tees.index(tee)}.holes.{number - 1}.length"
+    # The solver's objections to a length name this address.
+    length = Entry(
+        "length",
+        COUNT.or_blank(),
+        value=tee.holes[number - 1].length,
+        put=lambda inputs, typed: inputs.editing(course, {path: typed}),
+    )
+    form.row("Length on the card", length, "From the scorecard, which this changes too.")
+    if course.unit is None:
+        form.bind("course", course)
+        tip = "The unit of the scorecard's lengths. Until you say, they count as yards."
+        form.row("Card is in", Choice("course.unit", [("Not stated", None), *UNITS]), tip)
 
 
 def _shot(form: Form, inputs: HolesInputs) -> None:

@@ -50,24 +50,17 @@ def outlines_editor(form: Form, inputs: HolesInputs) -> None:
     line = CentreLine(corners_of(sketch))
     outlines = sketch.map.outlines
     places = [_place_of(outline, line) for outline in outlines]
-    looks = [(name, look) for look, name in _LOOKS.items()]
     lines: list[list[Control]] = []
     for row, at in enumerate(sorted(range(len(outlines)), key=places.__getitem__), 1):
-        outline = outlines[at]
+        outline, paths = outlines[at], [f"map.outlines.{at}.{name}" for name in ("kind", "stakes")]
+        look = outline.kind, outline.stakes if outline.kind == "water" else "red"
         to_green, right = (whole_length(yards, unit) for yards in places[at])
-        kind = fields.choice(
-            f"map.outlines.{at}.kind",
-            looks,
-            value=(outline.kind, outline.stakes if outline.kind == "water" else "red"),
-            put=partial(_with_look, at),
-            name=f"Outline {row}: What",
-        )
         lines.append(
             [
-                kind,
+                fields.joint_choice(paths, _LOOKS, look, f"Outline {row}: What"),
                 Text(str(to_green) if to_green >= 0 else f"{-to_green} past"),
                 Text(f"{abs(right)} {'right' if right > 0 else 'left'}" if right else "Middle"),
-                Link("Remove", partial(_without_outline, at=at), name=f"Remove outline {row}"),
+                Link("Remove", SKETCH.removal("map.outlines", at), name=f"Remove outline {row}"),
             ]
         )
     form.grid(["What", "To green", "Side", ""], lines, "What this ground is.")
@@ -77,14 +70,3 @@ def outlines_editor(form: Form, inputs: HolesInputs) -> None:
 def _place_of(outline: Outline, line: CentreLine) -> tuple[float, float]:
     to_green, right = line.measure(np.array(outline.rings[0]) @ [1, 1j])
     return (to_green.min() + to_green.max()) / 2, (right.min() + right.max()) / 2
-
-
-def _with_look(at: int, inputs: HolesInputs, look: tuple[OutlineKind, Stakes]) -> HolesInputs:
-    path = f"map.outlines.{at}"
-    return SKETCH.put(inputs, {f"{path}.kind": look[0], f"{path}.stakes": look[1]})
-
-
-def _without_outline(inputs: HolesInputs, at: int) -> HolesInputs:
-    mapped = SKETCH.of(inputs).map
-    assert mapped
-    return SKETCH.put(inputs, {"map.outlines": mapped.outlines[:at] + mapped.outlines[at + 1 :]})

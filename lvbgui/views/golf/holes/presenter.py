@@ -20,7 +20,7 @@ _MISSES = {"both": "both ways", "left": "to the left", "right": "to the right"}
 
 
 def present(report: HolesReport) -> Page:
-    subject = f"{report.scenario.course_name}, hole {report.scenario.number}"
+    subject = f"{report.scenario.course.name}, hole {report.scenario.number}"
     answer, unit = report.answer, report.scenario.unit
     panes, caption = _panes(report, unit), _caption(report, unit)
     if answer is None:
@@ -100,7 +100,7 @@ def _caption(report: HolesReport, unit: Unit) -> str:
         MAP_CREDIT * bool(hole.sketch.map),
     ]
     return (
-        f"{scenario.course_name}, {scenario.tee_name} tees, hole {scenario.number}: "
+        f"{scenario.course.name}, {scenario.tee.name} tees, hole {scenario.number}: "
         f"par {hole.par}, {length}. Index {HANDICAP.show(scenario.index)}, a drive of {drive}, "
         f"missing {_MISSES[scenario.bag.miss]}. "
         f"Playing for {goal}."

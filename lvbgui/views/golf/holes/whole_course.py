@@ -22,7 +22,7 @@ def present(report: CourseReport) -> Page:
     credit = f"{MAP_CREDIT}." * is_mapped
     wind = wind_words(scenario.wind, scenario.unit)
     caption = (
-        f"{scenario.course_name}, {scenario.tee_name} tees: par {scenario.tee.par}. "
+        f"{scenario.course.name}, {scenario.tee.name} tees: par {scenario.tee.par}. "
         f"Index {HANDICAP.show(scenario.index)}. {f'{wind}. ' * bool(wind)}{credit}"
     )
     holes = View("Course", "Every hole: click one to open it", partial(_table, report))
@@ -33,7 +33,7 @@ def present(report: CourseReport) -> Page:
         [[holes]],
         caption.strip(),
         note=f"{_NOTE} {credit}".strip(),
-        subject=scenario.course_name,
+        subject=scenario.course.name,
     )
 
 

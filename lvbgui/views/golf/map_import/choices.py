@@ -63,16 +63,26 @@ class MapChoices(Frozen, frozen=True):
 
 
 def first_choices(course: MappedCourse, library: Library, file_name: str) -> MapChoices:
-    """Take the map at its word, and join the one card that has its holes or else its name.
+    """Join the card that has most of these holes, with its numbers, or else their namesake.
 
     A file's name may find the card, but never names a course: it is "map" or "export" as a rule.
     """
     numbers, cards = conversion.first_numbers(course.holes), known_courses(library).values()
-    fitting = [card for card in cards if card.size >= max(number or 0 for number in numbers)]
-    name = f"{course.name or file_name} ".casefold()
-    found = [card for card in fitting if _has_holes_of(card, course)] or [
-        card for card in fitting if name.startswith(f"{card.name} ".casefold()) and not course.part
+    highest, name = max(number or 0 for number in numbers), f"{course.name or file_name} "
+    found = [
+        card
+        for card in cards
+        if name.casefold().startswith(f"{card.name} ".casefold())
+        and card.size >= highest
+        and not course.part
     ]
+    for card in cards:
+        known = conversion.numbers_on(card, course.holes)
+        if known.count(None) < len(known) / 2:
+            free = {*range(1, card.size + 1)} - {*known}
+            rest = (number if number in free else None for number in numbers)
+            found, numbers = [card], [old or new for old, new in zip(known, rest, strict=True)]
+            break
     return MapChoices(
         course,
         tuple(numbers),
@@ -80,15 +90,6 @@ def first_choices(course: MappedCourse, library: Library, file_name: str) -> Map
         found[0].id if len(found) == 1 else "",
         course.name and unused_name(course.name, (card.name for card in cards)),
     )
-
-
-def _has_holes_of(card: Course, course: MappedCourse) -> bool:
-    """Tell whether most of the map's holes were imported to this card before."""
-    known = sum(
-        any(conversion.is_same_hole(each.sketch, hole.sketch) for each in card.sketches)
-        for hole in course.holes
-    )
-    return known > len(course.holes) / 2
 
 
 def course_from(choices: MapChoices, library: Library) -> Course:

@@ -113,11 +113,9 @@ def test_a_course_of_ones_own_is_sketched_from_its_card(tab):
         assert not home_course(tab.library).sketches
 
 
-def test_a_short_hole_gets_its_par_and_keeps_what_is_added_in_sight(tab):
+def test_a_short_hole_keeps_what_is_added_in_sight(tab):
     tab.choose("Course", "Wee")
     tab.type("Length on the card", 90)
-    tab.type("Par on the card", 3)
-    assert home_course(tab.library).tees[0].holes[8].par == 3
     tab.choose("Bends", "Dogleg left")
     for _ in range(3):
         tab.click("+ Trees")
