@@ -57,8 +57,7 @@ class FormDialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter move on, and accept only from the last field, so that none is skipped."""
-        stops: list[QWidget] = [field for field in self.form.fields if _takes_focus(field)]
-        focus = self.focusWidget()
+        stops, focus = self.form.stops, self.focusWidget()
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or focus not in stops[:-1]:
             super().keyPressEvent(event)
         elif self.form.blamed is not focus:
@@ -85,7 +84,3 @@ class FormDialog(QDialog):
         self.form.setMinimumHeight(min(self.form.full_height, self.screen().size().height() - 200))
         self._problem.setText(str(refusal))
         self._problem.setVisible(bool(refusal) and not self.form.blamed)
-
-
-def _takes_focus(field: QWidget) -> bool:
-    return field.isEnabled() and field.focusPolicy() != Qt.FocusPolicy.NoFocus

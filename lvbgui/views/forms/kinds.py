@@ -18,7 +18,6 @@ _GROUPED = r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*"
 _PLAIN = r"(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?"
 _IN_DIGITS = r"\d{1,4}([-/. 年月년월]+\d{1,4}){1,2}[. 日일г]*"
 _LONGEST_DATE = 100
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 @dataclass(frozen=True)
@@ -119,8 +118,9 @@ def parse_past_date(text: str) -> date:
     today, word = date.today(), text.strip().casefold()
     for back in range(7):
         day = today - timedelta(days=back)
-        names = (_WEEKDAYS[day.weekday()], *("today", "yesterday")[back : back + 1])
-        if len(word) >= 3 and any(name.startswith(word) for name in names):
+        names = [each.dayName(day.isoweekday()) for each in (QLocale.c(), QLocale())]
+        names += ["today", "yesterday"][back : back + 1]
+        if len(word) >= 3 and any(name.casefold().startswith(word) for name in names):
             return day
     if past := [day for day in _dates_meant(text) if day <= today]:
         return max(past)

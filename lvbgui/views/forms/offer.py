@@ -11,8 +11,8 @@ from lvbgui.views.forms.fields import bind
 from lvbgui.views.forms.widgets import LinkButton
 from lvbgui.views.toolkit import escaping
 
-_MARGINS, _GAP = QMargins(16, 4, 16, 5), 8
-_ROW_GAP = 3
+_MARGINS = QMargins(16, 4, 16, 5)
+_GAP, _ROW_GAP = 8, 3
 
 
 class OfferStrip(QFrame):
@@ -23,8 +23,7 @@ class OfferStrip(QFrame):
         self.setObjectName("offer")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._on_edit = on_edit
-        self._title = escaping.label("title")
-        self._title.setWordWrap(False)
+        self._title = escaping.label("title", wrap=False)
         self._title.setParent(self)
         self._buttons: list[LinkButton] = []
         self.hide()

@@ -90,6 +90,11 @@ class FormPanel(QScrollArea):
         return [field for block in self._blocks.values() for line in block.lines for field in line]
 
     @property
+    def stops(self) -> list[QWidget]:
+        """The fields that Tab moves through."""
+        return [field for field in self.fields if field.focusPolicy() != Qt.FocusPolicy.NoFocus]
+
+    @property
     def roles(self) -> Roles:
         return self._form.roles
 
@@ -117,12 +122,12 @@ class FormPanel(QScrollArea):
             self._reveal(self._remark, self.blamed)
 
     def focus_first(self) -> None:
-        for field in self._stops()[:1]:
+        for field in self.stops[:1]:
             _enter(field)
 
     def open_first(self) -> None:
         """Use the first field as a click would: drop its list, or follow its link."""
-        field = self._stops()[0]
+        field = self.stops[0]
         field.setFocus()
         if isinstance(field, ChoiceBox):
             field.showPopup()
@@ -172,7 +177,7 @@ class FormPanel(QScrollArea):
 
     def _arrange(self, blocks: dict[Hashable, BlockView]) -> None:
         focus = QApplication.focusWidget()
-        old = self._stops()
+        old = self.stops
         self._place_remark(None)
         for key, view in self._blocks.items():
             self._layout.removeWidget(view)
@@ -184,7 +189,7 @@ class FormPanel(QScrollArea):
         for index, view in enumerate(v for v in blocks.values() if not isinstance(v, SheetBlock)):
             self._layout.insertWidget(index, view)
             view.show()
-        stops = self._stops()
+        stops = self.stops
         for first, second in pairwise([self, *stops]):
             QWidget.setTabOrder(first, second)
         if focus in old and focus not in stops and stops:
@@ -193,11 +198,11 @@ class FormPanel(QScrollArea):
         if self.error and not self._drafts.by_path.keys() <= dict(self._input_fields()).keys():
             self._drafts.clear()
 
-    def _stops(self) -> list[QWidget]:
-        return [field for field in self.fields if field.focusPolicy() != Qt.FocusPolicy.NoFocus]
-
     def _input_fields(self) -> list[tuple[str, Field]]:
         return [(f.control.path, f) for f in self.fields if isinstance(f.control, Input)]
+
+    def _input_controls(self) -> list[Input]:
+        return [field.control for field in self.fields if isinstance(field.control, Input)]
 
     def _show_error(self, error: InputError | None) -> None:
         inputs = self._input_fields()
@@ -236,7 +241,7 @@ class FormPanel(QScrollArea):
 
     def _scaled(self, error: TotalError, inputs: Inputs[Any]) -> Inputs[Any]:
         """Put the scaled chances in through their own fields, whose paths may be only addresses."""
-        controls = {f.control.path: f.control for f in self.fields if isinstance(f.control, Input)}
+        controls = {control.path: control for control in self._input_controls()}
         scaled = {f"{error.field}.{at}": chance for at, chance in enumerate(error.scaled)}
         return applied(inputs, self.roles, [Draft(controls[p], v) for p, v in scaled.items()])
 
@@ -249,7 +254,7 @@ class FormPanel(QScrollArea):
             self._drafts.error = None
             self._announce(self._drafts.add(self.inputs, self.roles, control, value), control)
             if self._drafts.by_path:
-                shown = (f.control for f in self.fields if isinstance(f.control, Input))
+                shown = self._input_controls()
                 self._announce(self._drafts.settle(self.inputs, self.roles, shown), control)
         elif isinstance(control, Link):
             self.finish_typing()

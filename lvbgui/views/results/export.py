@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QEventLoop, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLayout, QTableView
 
@@ -29,8 +29,8 @@ def view_image(page: Page, view: View, scale: int) -> QImage:
     if isinstance(chart, Table) and chart.length > _MOST_ROWS:
         caption = f"The first {_MOST_ROWS} of {number(chart.length)} rows. {caption}"
         chart = Table([replace(c, values=c.values[:_MOST_ROWS]) for c in chart.columns])
-    alone = Page(page.answer, "", (), [[view._replace(chart=lambda: chart)]], caption)
-    alone = replace(alone, subject=page.subject)
+    panes = [[view._replace(chart=lambda: chart)]]
+    alone = Page(page.answer, "", (), panes, caption, subject=page.subject)
     return _render(alone, VIEW_WIDTH, 0 if isinstance(chart, Table) else 620, scale)
 
 
@@ -49,9 +49,12 @@ def _render(page: Page, width: int, height: int, scale: int) -> QImage:
     for _ in range(2):  # a table's height follows from its width
         panel.resize(width, max(height, panel.heightForWidth(width)))
         _settle()
+    # At 4×, each of these steps takes a tenth of a second or more.
+    _let_the_window_paint()
     image = QImage(panel.size() * scale, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
     image.fill(theme.colour("page"))
+    _let_the_window_paint()
     panel.render(image)
     panel.close()
     panel.deleteLater()
@@ -60,6 +63,10 @@ def _render(page: Page, width: int, height: int, scale: int) -> QImage:
 
 def _settle() -> None:
     QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def _let_the_window_paint() -> None:
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def as_png(image: QImage) -> bytes:

@@ -62,8 +62,7 @@ class ResultsPanel(QWidget):
         self.caption.setHidden(export_scale is None)
 
     def _masthead(self) -> QHBoxLayout:
-        brand, line = escaping.label("brand"), QHBoxLayout()
-        brand.setText("lvbgui")
+        brand, line = escaping.label("brand", "lvbgui"), QHBoxLayout()
         line.addWidget(self.subject, 1)
         line.addWidget(brand, 0, Qt.AlignmentFlag.AlignTop)
         return line

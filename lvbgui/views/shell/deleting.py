@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from lvbgui.library.entries import Library, LibraryEntry
+from lvbgui.document import Document
+from lvbgui.library.entries import LibraryEntry
 from lvbgui.library.operations import deleting
 from lvbgui.storage.files import FileError
 from lvbgui.views.shell.workspace import Workspace
@@ -24,15 +25,16 @@ def ask_to_delete(parent: QWidget, workspace: Workspace, entries: Sequence[Libra
             return
     for entry in entries:
         library = deleting(library, entry)
-    commit_deletion(parent, workspace, f"Delete the {names}", library)
+    document = replace(workspace.document, library=library)
+    commit_backed_up(parent, workspace, f"Delete the {names}", document)
 
 
-def commit_deletion(parent: QWidget, workspace: Workspace, name: str, library: Library) -> None:
-    """Go to this smaller library, unless the one on show cannot be backed up."""
+def commit_backed_up(parent: QWidget, workspace: Workspace, name: str, document: Document) -> None:
+    """Go to this document, unless the one on show cannot be backed up."""
     try:
         workspace.back_up(workspace.document)
     except FileError as error:
-        refusal = "Nothing was deleted, because your library could not be backed up first."
+        refusal = "Nothing was changed, because your library could not be backed up first."
         dialogs.complain(parent, f"{refusal} {error}")
     else:
-        workspace.commit(name, replace(workspace.document, library=library))
+        workspace.commit(name, document)

@@ -35,7 +35,7 @@ def export_all(file: Path | None, folder: Path) -> None:
             refusals.append(f"Part of it is damaged. {damage_text(damaged)}")
         if damaged.keys() - {*TAB_KEYS}:  # any answer might rest on the entry that is gone
             raise ExportError(refusals[0])
-        _make(folder)
+        folder.mkdir(parents=True, exist_ok=True)
         for tab in (tab for tab in TABS if tab.key in document.tab_keys):
             try:
                 page = tab.parts.present(tab.parts.solve(document.scenario(tab.key), keep_going))
@@ -47,13 +47,8 @@ def export_all(file: Path | None, folder: Path) -> None:
             answers.append(f"{tab.title}: {page.answer.rstrip('.')}. {page.advice}\n")
     except FileError as error:
         raise ExportError(error) from error
+    except OSError as error:
+        raise ExportError(f"Cannot write to {folder}: {error.strerror}.") from error
     print("".join(answers), end="")
     if refusals:
         raise ExportError(" ".join(refusals))
-
-
-def _make(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ExportError(f"Cannot write to {folder}: {error.strerror}.") from error

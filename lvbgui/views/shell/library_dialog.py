@@ -32,7 +32,7 @@ from lvbgui.library.operations import renamed
 from lvbgui.storage import library_format
 from lvbgui.storage.files import FileError
 from lvbgui.storage.library_file import LibraryFile
-from lvbgui.views.shell.deleting import ask_to_delete, commit_deletion
+from lvbgui.views.shell.deleting import ask_to_delete, commit_backed_up
 from lvbgui.views.shell.entry_tree import EntryTree
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.text.entries import (
@@ -184,31 +184,21 @@ class LibraryDialog(QDialog):
             gone = {played.id for row in rows if row.entry is player for played in row.rounds}
             library = library.with_entries(without_rounds(player, gone))
         name = f"Delete {counted(sum(len(row.rounds) for row in rows), 'round')}"
-        commit_deletion(self, self._workspace, name, library)
+        document = replace(self._workspace.document, library=library)
+        commit_backed_up(self, self._workspace, name, document)
 
     def _restore(self) -> None:
         title, folder = "Restore a backup or an exported library", self._file.backups.folder
-        if not (path := dialogs.ask_open_path(self, title, _FILTERS, folder)):
-            return
-        try:
-            document = wait_for(self, f"Opening {path.name}…", partial(library_format.load, path))
-        except FileError as error:
-            dialogs.complain(self, str(error))
+        path = dialogs.ask_open_path(self, title, _FILTERS, folder)
+        if not (path and (document := dialogs.load(self, path, library_format.load))):
             return
         now, then = (
             counts_text(list(each.entries())) or "nothing"
             for each in (self._library, document.library)
         )
         question = f"Replace your library ({now}) with {path.name} ({then})? It is backed up first."
-        if dialogs.ask(self, question, Button.Yes) != Button.Yes:
-            return
-        try:
-            self._file.add_backup(self._workspace.document)
-        except FileError as error:
-            refusal = "Nothing was restored, because your library could not be backed up first."
-            dialogs.complain(self, f"{refusal} {error}")
-        else:
-            self._workspace.commit(f"Restore {path.name}", document)
+        if dialogs.ask(self, question, Button.Yes) == Button.Yes:
+            commit_backed_up(self, self._workspace, f"Restore {path.name}", document)
 
 
 def export_library(parent: QWidget, document: Document) -> bool:
@@ -216,12 +206,6 @@ def export_library(parent: QWidget, document: Document) -> bool:
     name = f"lvbgui-library-{date.today()}{library_format.SUFFIX}"
     if not (chosen := dialogs.ask_save_path(parent, "Export your library", name, _FILTERS[:1])):
         return False
-    path = chosen[0]
-    try:
-        save = partial(library_format.save, path, library_format.rows_of(document))
-        wait_for(parent, f"Saving {path.name}…", save)
-    except FileError as error:
-        dialogs.complain(parent, str(error))
-        return False
-    dialogs.announce(parent.parentWidget() or parent, f"Saved {path}")
-    return True
+    return dialogs.save(
+        parent, chosen[0], lambda path: library_format.save(path, library_format.rows_of(document))
+    )

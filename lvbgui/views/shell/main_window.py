@@ -21,7 +21,6 @@ from lvbgui.views.shell.welcome import WelcomeLine
 from lvbgui.views.shell.window import Window
 from lvbgui.views.toolkit import dialogs, theme
 from lvbgui.views.toolkit.dialogs import Button
-from lvbgui.views.toolkit.waiting import wait_for
 
 _KEEP_AFTER_MS, _TICK_MS = 200, 2000
 
@@ -65,10 +64,7 @@ class MainWindow(Window):
         if window:
             window.come_forward()
             return
-        try:
-            loaded = wait_for(self, f"Opening {path.name}…", partial(documents.load, path))
-        except FileError as error:
-            dialogs.complain(self, str(error))
+        if not (loaded := dialogs.load(self, path, documents.load)):
             return
         self.document_windows.append(window := DocumentWindow(self, path, loaded))
         window.closed.connect(partial(self.document_windows.remove, window))

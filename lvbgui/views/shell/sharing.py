@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +21,6 @@ from lvbgui.document import Document
 from lvbgui.library.entries import LibraryEntry
 from lvbgui.library.operations import addable, adding
 from lvbgui.storage import documents
-from lvbgui.storage.files import FileError
 from lvbgui.views.shell.entry_tree import EntryTree
 from lvbgui.views.shell.tabs import GOLF
 from lvbgui.views.shell.workspace import Workspace
@@ -30,7 +28,6 @@ from lvbgui.views.tab import Tab
 from lvbgui.views.text.entries import counts_text, details, joined, named
 from lvbgui.views.text.questions import question_details
 from lvbgui.views.toolkit import dialogs, escaping
-from lvbgui.views.toolkit.waiting import wait_for
 
 FILTERS = (f"lvbgui documents (*{documents.SUFFIX})", "All files (*)")
 _Button = QDialogButtonBox.StandardButton
@@ -42,14 +39,7 @@ def ask_where(parent: QWidget, title: str, name: str) -> Path | None:
 
 
 def save(parent: QWidget, path: Path, document: Document) -> bool:
-    """Write a document, and say how it went."""
-    try:
-        wait_for(parent, f"Saving {path.name}…", partial(documents.save, path, document))
-    except FileError as error:
-        dialogs.complain(parent, str(error))
-        return False
-    dialogs.announce(parent, f"Saved {path}")
-    return True
+    return dialogs.save(parent, path, lambda path: documents.save(path, document))
 
 
 class _EntryList(QDialog):
@@ -83,7 +73,7 @@ class ShareDialog(_EntryList):
 
     def __init__(self, parent: QWidget, document: Document, tab: Tab[Any, Any]) -> None:
         super().__init__(parent, f"Share {tab.title}", "The file will have only this:")
-        self._window, self._document, self._tab = parent, document, tab
+        self._document, self._tab = document, tab
         self.button.setText("Save the file…")
         self._choose(whole_course=False)
         if tab in GOLF.tabs:
@@ -93,9 +83,8 @@ class ShareDialog(_EntryList):
 
     def _choose(self, whole_course: bool) -> None:
         key, self._name = self._tab.key, self._tab.title
-        self._shared = (self._document.shared_course if whole_course else self._document.shared)(
-            key
-        )
+        share = self._document.shared_course if whole_course else self._document.shared
+        self._shared = share(key)
         self.list_entries(self._shared, self._shared.library.entries())
         if whole_course:
             self._name = re.sub(r"\W+", " ", self._shared.library.courses[0].name).strip()
@@ -104,16 +93,16 @@ class ShareDialog(_EntryList):
             self.tree.insertTopLevelItem(0, QTreeWidgetItem([f"The {self._name} tab", question]))
 
     def accept(self) -> None:
-        if path := ask_where(self, "Share", f"{self._name}{documents.SUFFIX}"):
+        path = ask_where(self, "Share", f"{self._name}{documents.SUFFIX}")
+        if path and save(self, path, self._shared):
             super().accept()
-            save(self._window, path, self._shared)
 
 
 class AddDialog(_EntryList):
     """Adds the ticked entries of `source` to the library of the main window's `workspace`."""
 
     def __init__(self, parent: QWidget, source: Document, workspace: Workspace) -> None:
-        self._window, self._source, self._workspace = parent, source.library, workspace
+        self._source, self._workspace = source.library, workspace
         own = workspace.document.library
         entries = [entry for entry in addable(source.library) if own.version_of(entry) != entry]
         about = "Tick what to add. Each becomes a new entry, and nothing of yours is replaced."
@@ -144,5 +133,5 @@ class AddDialog(_EntryList):
         document, what = self._workspace.document, counts_text(self._ticked)
         library = adding(document.library, self._source, self._ticked)
         self._workspace.commit(f"Add {what}", replace(document, library=library))
-        dialogs.announce(self._window, f"Added {what} to your library")
+        dialogs.announce(self, f"Added {what} to your library")
         super().accept()

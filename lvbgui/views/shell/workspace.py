@@ -23,7 +23,7 @@ class Workspace(QObject):
         super().__init__(parent)
         self.document = document
         self.back_up: Callable[[Document], None] = lambda _: None
-        """Called before a deletion, which it stops by raising FileError. A file has no backups."""
+        """Called before a deletion or a restore, which it stops by raising FileError."""
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
         self._drag = QTimer(self, interval=50)  # runs until the mouse button is let go

@@ -1,7 +1,9 @@
 """File dialogs and messages."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QWidget
@@ -10,6 +12,7 @@ from lvbgui.storage.files import FileError, write
 from lvbgui.views.toolkit.waiting import wait_for
 
 Button = QMessageBox.StandardButton
+T = TypeVar("T")
 
 
 def _box(parent: QWidget | None, text: str, buttons: Button) -> QMessageBox:
@@ -38,9 +41,11 @@ def ask(parent: QWidget, text: str, buttons: Button) -> Button:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """A passing line at the foot of the window."""
-    if isinstance(window := widget.window(), QMainWindow):
-        window.statusBar().showMessage(text, 8000)
+    """Show a passing line at the foot of the window that a widget or a dialog belongs to."""
+    if isinstance(widget, QMainWindow):
+        widget.statusBar().showMessage(text, 8000)
+    elif parent := widget.parentWidget():
+        announce(parent, text)
 
 
 def _choose(dialog: QFileDialog, remember: bool = True) -> tuple[Path, int] | None:
@@ -89,14 +94,29 @@ def ask_save_path(
     return _choose(dialog)
 
 
-def save_bytes(parent: QWidget, path: Path, content: Callable[[], bytes]) -> None:
-    """Says how it went. `content` is called on another thread, so it must use no widget."""
+def load(parent: QWidget, path: Path, read: Callable[[Path], T]) -> T | None:
+    """Give what `read` makes of a file on another thread, or say why it could not."""
     try:
-        wait_for(parent, f"Saving {path.name}…", lambda: write(path, content()))
+        return wait_for(parent, f"Opening {path.name}…", partial(read, path))
     except FileError as error:
         complain(parent, str(error))
-    else:
-        announce(parent, f"Saved {path}")
+        return None
+
+
+def save(parent: QWidget, path: Path, write_to: Callable[[Path], object]) -> bool:
+    """Write a file on another thread, so with no use of a widget, and say how it went."""
+    try:
+        wait_for(parent, f"Saving {path.name}…", partial(write_to, path))
+    except FileError as error:
+        complain(parent, str(error))
+        return False
+    announce(parent, f"Saved {path}")
+    return True
+
+
+def save_bytes(parent: QWidget, path: Path, content: Callable[[], bytes]) -> None:
+    """Do as `save` does, with the bytes that `content` makes."""
+    save(parent, path, lambda path: write(path, content()))
 
 
 def button(text: str, run: Callable[[], object]) -> QPushButton:

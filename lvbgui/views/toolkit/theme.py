@@ -5,7 +5,7 @@ from string import Template
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 CHOICES = ("System", "Light", "Dark")
 FONT_PIXELS = 13
@@ -51,6 +51,23 @@ _ROLES = {
     "flag": ("#cc2020", "#ff6b5e"),
 }
 
+_Slot = QPalette.ColorRole
+_TEXT = _Slot.WindowText, _Slot.Text, _Slot.ButtonText, _Slot.ToolTipText
+# The style sheet takes its colours from Qt's palette, so that one sheet serves both themes.
+# Role: (the sheet's name for the first of its slots, the slots).
+_IN_PALETTE = {
+    "ink": ("window-text", _TEXT),
+    "pane": ("base", (_Slot.Base, _Slot.ToolTipBase, _Slot.HighlightedText)),
+    "page": ("alternate-base", (_Slot.AlternateBase,)),
+    "muted": ("placeholder-text", (_Slot.PlaceholderText,)),
+    "accent": ("highlight", (_Slot.Highlight, _Slot.Link, _Slot.Accent)),
+    "grid": ("midlight", (_Slot.Midlight,)),
+    "line": ("mid", (_Slot.Mid,)),
+    "neutral": ("shadow", (_Slot.Shadow,)),
+    "marker": ("link-visited", (_Slot.LinkVisited,)),
+    "error": ("bright-text", (_Slot.BrightText,)),
+}
+
 _dark = False
 
 
@@ -84,32 +101,34 @@ def apply(choice: str) -> None:
     if app.styleSheet() and dark == _dark:
         return
     _dark = dark
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-        font = app.font()
-        font.setPixelSize(FONT_PIXELS)
-        app.setFont(font)
-    app.setStyleSheet("")  # replacing a sheet restyles each widget once for each of its parents
     app.setPalette(_palette())
+    if not app.styleSheet():
+        _set_style(app)
+        return
+    # A new sheet would restyle each widget once for each of its parents, and take a second.
+    style = app.style()
+    for widget in app.allWidgets():
+        style.unpolish(widget)
+        style.polish(widget)
+        QWidget.update(widget)
+
+
+def _set_style(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    font = app.font()
+    font.setPixelSize(FONT_PIXELS)
+    app.setFont(font)
     resources = files("lvbgui.resources")
     sheet = Template(resources.joinpath("style.qss").read_text(encoding="utf-8"))
-    colours = {role: pair[dark] for role, pair in _ROLES.items()}
+    colours = {role: f"palette({name})" for role, (name, _) in _IN_PALETTE.items()}
     app.setStyleSheet(sheet.substitute(colours, resources=str(resources).replace("\\", "/")))
 
 
 def _palette() -> QPalette:
     palette = QPalette(colour("pane"), colour("page"))
-    role = QPalette.ColorRole
-    text = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
-    for name, roles in {
-        "ink": text,
-        "pane": (role.Base, role.ToolTipBase, role.HighlightedText),
-        "page": (role.AlternateBase,),
-        "muted": (role.PlaceholderText,),
-        "accent": (role.Highlight, role.Link, role.Accent),
-    }.items():
-        for each in roles:
-            palette.setColor(each, colour(name))
-    for each in text:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, colour("neutral"))
+    for role, (_, slots) in _IN_PALETTE.items():
+        for slot in slots:
+            palette.setColor(slot, colour(role))
+    for slot in _TEXT:
+        palette.setColor(QPalette.ColorGroup.Disabled, slot, colour("neutral"))
     return palette

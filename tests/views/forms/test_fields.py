@@ -1,6 +1,5 @@
 """How forms behave, on whichever tab shows it most simply."""
 
-import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
@@ -31,8 +30,8 @@ def test_a_good_entry_counts_while_another_is_bad(user):
     assert "Enter a number" in user.error
 
 
-def test_chances_that_are_valid_only_together(user):
-    user.open_tab("Golf")
+def test_chances_that_are_valid_only_together(start_on):
+    user = start_on("golf")
     answer = user.figures
     user.type("Safe: Birdie", "20")
     assert "110%" in user.error
@@ -41,8 +40,8 @@ def test_chances_that_are_valid_only_together(user):
     assert user.figures != answer
 
 
-def test_a_wrong_total_offers_to_scale(user):
-    user.open_tab("Golf")
+def test_a_wrong_total_offers_to_scale(start_on):
+    user = start_on("golf")
     user.type("Safe: Par", "30")
     assert "add up to 50%" in user.error
     user.click("Scale to 100%")
@@ -50,8 +49,8 @@ def test_a_wrong_total_offers_to_scale(user):
     assert not user.error
 
 
-def test_a_bad_entry_goes_with_its_field(user):
-    user.open_tab("Golf")
+def test_a_bad_entry_goes_with_its_field(start_on):
+    user = start_on("golf")
     user.choose("Example", "Your own match")
     user.click("Add a risky shot")
     user.type("Comes off", "x")
@@ -90,27 +89,26 @@ def test_arrow_keys_step_a_number(user):
     assert (ramp.base, ramp.failed) == (0.03, 1)
 
 
-@pytest.mark.parametrize("name", ["Game", "Tries", "Budget"])
-def test_the_wheel_edits_no_field_that_it_passes_over(user, name):
+def test_the_wheel_edits_no_field_that_it_passes_over(user):
     before, point = user.controller.scenario, QPointF(5, 5)
     still = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-    QApplication.sendEvent(
-        user.field(name), QWheelEvent(point, point, QPoint(), QPoint(0, -120), *still, False)
-    )
-    assert user.controller.scenario == before
+    for name in "Game", "Tries", "Budget":
+        wheel = QWheelEvent(point, point, QPoint(), QPoint(0, -120), *still, False)
+        QApplication.sendEvent(user.field(name), wheel)
+        assert user.controller.scenario == before, name
 
 
-@pytest.mark.parametrize("tab", TABS)
-def test_the_tab_key_reaches_every_field_in_order_and_each_has_a_name(user, tab):
-    user.open_tab(tab)
-    stops = [f for f in user.controller.form.fields if f.focusPolicy() != Qt.FocusPolicy.NoFocus]
-    stops[0].setFocus()
-    for field in stops:
-        assert user.window.focusWidget() is field
-        assert field.accessibleName()
-        if isinstance(field.control, Input) and not hasattr(field.control, "low"):
-            assert field.toolTip(), field.accessibleName()
-        QTest.keyClick(field, Qt.Key.Key_Tab)
+def test_the_tab_key_reaches_every_field_in_order_and_each_has_a_name(user):
+    for tab in TABS:
+        user.open_tab(tab)
+        stops = user.controller.form.stops
+        stops[0].setFocus()
+        for field in stops:
+            assert user.window.focusWidget() is field, tab
+            assert field.accessibleName(), tab
+            if isinstance(field.control, Input) and not hasattr(field.control, "low"):
+                assert field.toolTip(), field.accessibleName()
+            QTest.keyClick(field, Qt.Key.Key_Tab)
 
 
 def test_undo_and_redo_cross_tabs(user):
@@ -121,6 +119,7 @@ def test_undo_and_redo_cross_tabs(user):
     user.type("Capacity", "500")
     QTest.keyClick(user.field("Capacity"), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert user.field("Capacity").text() == ""
+    assert user.menu_action("Edit", "Undo").text() == "&Undo Change Tries"
     user.menu("Edit", "Undo")
     assert (user.controller.tab.title, user.answer, user.field("Tries").text()) == (
         "Pity",

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from lvbgui.engine.numerals import use_marks
 from lvbgui.engine.validation import InputError, check_range
-from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, HANDICAP, PERCENT
+from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, HANDICAP, PAST_DATE, PERCENT
 from lvbgui.views.results.export import view_csv
 from lvbgui.views.shell.launch import prepare
 from lvbgui.views.text import formatting
@@ -117,6 +117,11 @@ def test_an_unclear_date_gets_a_message(name, text):
     QLocale.setDefault(QLocale(name))
     with pytest.raises(ValueError, match="Enter a date"):
         DATE.parse(text)
+
+
+def test_a_past_day_is_read_by_its_name_in_the_locale_or_in_english():
+    QLocale.setDefault(QLocale("de_DE"))
+    assert [PAST_DATE.parse(name).isoweekday() for name in ("Samstag", "Sat")] == [6, 6]
 
 
 def test_a_german_window_has_german_numbers_and_the_same_csv(user):

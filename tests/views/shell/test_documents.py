@@ -8,8 +8,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from lvbgui.changes import put
+from lvbgui.document import Document
 from lvbgui.engine.golf.model.player import Player
-from lvbgui.storage import documents, library_format
+from lvbgui.storage import documents
 from tests.support import importing
 from tests.support.paths import DATA
 from tests.support.planted import planted
@@ -17,12 +19,18 @@ from tests.support.planted import planted
 SAMPLE = DATA / "documents/format-1.lvb"
 
 
+def open_at_once(user, path):
+    """Without the file dialog, which the journey goes through."""
+    user.main.open_file(path)
+    user.turn_to(user.main.document_windows[-1])
+
+
 @pytest.fixture
 def opened(user, tmp_path):
-    user.type("Tries", "70")
-    assert list(user.share(tmp_path / "mine")) == ["The Pity tab"]
-    user.open(tmp_path / "mine.lvb")
-    return tmp_path / "mine.lvb"
+    document = put(Document(), {"questions.pity.ramp.tries": 70}).shared("pity")
+    documents.save(path := tmp_path / "mine.lvb", document)
+    open_at_once(user, path)
+    return path
 
 
 @pytest.fixture
@@ -30,7 +38,7 @@ def friends(user, tmp_path):
     documents.save(path := tmp_path / "friend.lvb", planted().shared("plan"))
     user.choose("Game", "Genshin")
     user.type("Pulls", 12)
-    user.open(path)
+    open_at_once(user, path)
     return path
 
 
@@ -70,7 +78,7 @@ def test_add_to_my_library_only_adds_and_is_one_step_of_the_main_window(user, fr
     before = own(user).library
     user.click("Add to my library")
     user.click("Add")
-    mine, theirs = library_format.load(user.folder / "library.sqlite").library.accounts
+    mine, theirs = own(user).library.accounts
     assert (mine, theirs.name, theirs.currency) == (before.accounts[0], "Main (2)", 17713)
     user.close_document()
     assert user.field("Pulls").text() == "12"
@@ -82,7 +90,7 @@ def test_add_to_my_library_only_adds_and_is_one_step_of_the_main_window(user, fr
 def test_add_waits_for_a_tick_and_shows_its_details_whole(user, tmp_path):
     documents.save(path := tmp_path / "ann.lvb", planted().shared("rounds"))
     user.give(Player(id="ann", name="Ann"))
-    user.open(path)
+    open_at_once(user, path)
     user.click("Add to my library")
     dialog = QApplication.activeModalWidget()
     (ann,) = (row for row, entry in dialog.rows.items() if entry.id == "ann")
@@ -103,7 +111,8 @@ def test_saved_is_said_only_until_the_next_edit_or_tab(user, opened):
     user.type("Tries", "80")
     assert not user.window.statusBar().isVisible()
     user.turn_to(user.main)
-    user.share(opened)
+    assert list(user.share(opened)) == ["The Pity tab"]
+    assert user.window.statusBar().currentMessage().startswith("Saved")
     user.open_tab("Knapsack")
     assert not user.window.statusBar().isVisible()
 
@@ -116,7 +125,7 @@ def test_a_file_dropped_on_a_document_is_imported_in_the_main_window(user, opene
 
 def test_the_sample_keeps_its_answers(user):
     """So that no saved field changes its meaning unnoticed."""
-    user.open(SAMPLE)
+    open_at_once(user, SAMPLE)
     assert user.answer.startswith("79.1% chance of C2 and R1")
     assert "Pinned: 71.0%" in user.page.note
     user.open_tab("Pull plan")
@@ -132,14 +141,15 @@ def test_the_sample_keeps_its_answers(user):
     assert list(own(user).library.entries()) == []
 
 
-@pytest.mark.parametrize(
-    ("answer", "windows", "on_disk"), [("Cancel", 1, 70), ("Discard", 0, 70), ("Save", 0, 80)]
-)
-def test_quitting_asks_about_a_document_s_changes(user, opened, answer, windows, on_disk):
+@pytest.mark.parametrize(("answer", "on_disk"), [("Discard", 70), ("Save", 80)])
+def test_quitting_asks_about_a_document_s_changes(user, opened, answer, on_disk):
     user.type("Tries", "80")
+    with user.answering("Cancel"):
+        assert not user.main.close()
+    assert (len(user.main.document_windows), saved_tries(opened)) == (1, 70)
     with user.answering(answer):
-        assert user.main.close() == (not windows)
-    assert (len(user.main.document_windows), saved_tries(opened)) == (windows, on_disk)
+        assert user.main.close()
+    assert (user.main.document_windows, saved_tries(opened)) == ([], on_disk)
 
 
 def test_a_file_has_one_window_however_it_is_opened(user, opened):
@@ -178,7 +188,7 @@ def test_a_file_changed_by_someone_else_is_not_overwritten_unasked(user, opened)
 def test_a_partly_damaged_file_opens_without_that_tab_and_is_not_saved_over(user, tmp_path):
     text = SAMPLE.read_text("utf-8").replace('"count":', '"wind":')
     (path := tmp_path / "a.lvb").write_text(text, "utf-8")
-    user.open(path)
+    open_at_once(user, path)
     assert "The Knapsack tab was left out" in user.message()
     with user.choosing(tmp_path / "b.lvb"):
         user.menu("File", "Save")

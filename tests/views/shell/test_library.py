@@ -156,10 +156,10 @@ def test_a_restore_and_a_deletion_stop_if_their_backup_fails(owner, tmp_path):
     owner.click("Library")
     with owner.choosing(empty), owner.answering("Yes"):
         owner.click("Restore")
-    assert owner.message().startswith("Nothing was restored")
+    assert owner.message().startswith("Nothing was changed")
     owner.select("Zqrule")
     with owner.answering("Yes"):
         owner.click("Delete")
-    assert owner.message().startswith("Nothing was deleted")
+    assert owner.message().startswith("Nothing was changed")
     assert owner.library == on_disk(owner) == library
     owner.click("Close")

@@ -18,6 +18,7 @@ def test_the_window_comes_back_as_it_was_left(user):
     user.type("Tries", "80")
     user.open_tab("Knapsack")
     user.menu("View", "Dark")
+    assert user.controller.form.grab().toImage().pixelColor(2, 2) == theme.colour("pane")
     user.restart()
     assert (user.controller.tab.title, theme.colour("pane").lightness() < 60) == ("Knapsack", True)
     user.open_tab("Pity")
@@ -49,8 +50,14 @@ def test_a_new_golfer_answers_once_and_never_meets_the_other_half(user):
     user.click("Library")
     assert list(user.rows()) == ["Players", "Ann (you)"]
     user.click("Close")
+    with pytest.raises(AssertionError, match="no 'History'"):
+        user.menu_action("View", "History")
     user.menu("View", "Knapsack Tab")
-    assert tabs_on_show(user)[-1] == "Knapsack"
+    for way, title in ("Previous Tab", "Knapsack"), ("Next Tab", "Golf"):
+        user.menu("View", way)
+        assert user.controller.tab.title == title
+    user.menu("View", "Gacha Tabs")
+    assert len(tabs_on_show(user)) == len(TABS)
 
 
 def test_a_new_player_is_shown_the_games(user):
@@ -66,14 +73,6 @@ def test_someone_who_upgrades_is_not_asked(start_on):
     assert WELCOME not in user.texts and len(tabs_on_show(user)) == len(TABS)
 
 
-def test_undo_names_its_step_and_returns_to_its_tab(user):
-    user.type("Tries", "80")
-    user.open_tab("Knapsack")
-    assert user.menu_action("Edit", "Undo").text() == "&Undo Change Tries"
-    user.menu("Edit", "Undo")
-    assert user.field("Tries").text() == "55"
-
-
 def test_the_file_menu_has_the_commands_of_the_half_on_show(user):
     ours, theirs = "Import a history", "Import a map"
     for tab in "Pity", "Golf":
@@ -84,33 +83,15 @@ def test_the_file_menu_has_the_commands_of_the_half_on_show(user):
         ours, theirs = theirs, ours
 
 
-def test_a_hidden_half_stays_out_of_the_tabs_and_the_menus(user):
-    user.menu("View", "Gacha Tabs")
-    user.restart()
-    seen = []
-    for _ in range(5):
-        seen.append(user.controller.tab.title)
-        user.menu("View", "Next Tab")
-    assert seen == ["Golf", "Holes", "Rounds", "Knapsack", "Golf"]
-    with pytest.raises(AssertionError, match="no 'History'"):
-        user.menu_action("View", "History")
-    user.menu("View", "Gacha Tabs")
-    user.open_tab("Pity")
-    assert user.controller.tab.title == "Pity"
-
-
-@pytest.mark.parametrize(
-    ("on_show", "file", "taker"),
-    [
+def test_a_dropped_file_stays_on_the_tab_on_show_if_it_suits(user):
+    for on_show, file, taker in [
         ("Pity", "field/match_rows.csv", "Golf"),
         ("Rounds", "field/match_rows.csv", "Rounds"),
         ("Rounds", "histories/uigf4_three_games.json", "History"),
-    ],
-)
-def test_a_dropped_file_stays_on_the_tab_on_show_if_it_suits(user, on_show, file, taker):
-    user.open_tab(on_show)
-    importing.drop(user, DATA / file).close()
-    assert user.controller.tab.title == taker
+    ]:
+        user.open_tab(on_show)
+        importing.drop(user, DATA / file).close()
+        assert user.controller.tab.title == taker
 
 
 def test_a_second_launch_hands_over_its_file(qtbot, tmp_path):

@@ -13,8 +13,8 @@ def title(manual):
     return manual.text.document().firstBlock().text()
 
 
-def test_f1_shows_the_page_of_the_tab_on_show(user):
-    user.open_tab("Knapsack")
+def test_f1_shows_the_page_of_the_tab_on_show(start_on):
+    user = start_on("knapsack")
     user.menu("Help", "How This Tab Works")
     manual = user.window.findChild(Manual)
     assert "Knapsack" in title(manual)

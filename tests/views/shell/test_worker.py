@@ -13,7 +13,6 @@ from lvbgui.views.shell.launch import report_unexpected
 
 class Solver:
     def __init__(self, user):
-        user.open_tab("Knapsack")
         self.user, self.solve = user, user.controller.tab.parts.solve
         self.go, self.started, self.ended = (threading.Event() for _ in range(3))
         self.counts = []
@@ -33,6 +32,11 @@ class Solver:
     def ask(self, count):
         self.user.controller.change("Edit", {"problem.count": count})
         self.user.wait_until(self.started.is_set)
+
+
+@pytest.fixture
+def user(start_on):
+    return start_on("knapsack")
 
 
 @pytest.fixture
@@ -81,7 +85,6 @@ def test_only_the_latest_edit_waits_and_a_slow_old_one_is_dropped(user, solver):
 
 def test_a_drag_draws_on_the_way_and_undoes_as_one(user, monkeypatch):
     monkeypatch.setattr("lvbgui.views.shell.workspace._ONE_GESTURE", 600)
-    user.open_tab("Knapsack")
     drawn = []
     user.controller.runner.finished.connect(lambda result: drawn.append(result[0].count))
     user.drag("Calls", 20, 30, 40, 50)
@@ -94,7 +97,6 @@ def test_a_drag_draws_on_the_way_and_undoes_as_one(user, monkeypatch):
 def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, tmp_path, monkeypatch):
     log = tmp_path / "errors.log"
     monkeypatch.setattr(sys, "excepthook", partial(report_unexpected, user.window, log))
-    user.open_tab("Knapsack")
     tab = user.controller.tab
     broken = replace(tab.parts, present=lambda _report: 1 / 0)
     user.controller.tab = replace(tab, load=lambda: broken)
@@ -107,7 +109,8 @@ def test_an_unexpected_error_is_shown_and_logged_and_loses_nothing(user, tmp_pat
     assert user.figures["capacity used"].endswith("of 500")
 
 
-def test_a_slow_view_is_worked_out_on_the_worker_and_only_while_it_is_shown(user, monkeypatch):
+def test_a_slow_view_is_worked_out_on_the_worker_and_only_while_it_is_shown(start_on, monkeypatch):
+    user = start_on("pity")
     threads = []
 
     def rival_chances(*arguments, real=tables.rival_chances):
