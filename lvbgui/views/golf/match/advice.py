@@ -127,9 +127,10 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
 
 
 def _worth_of_plays(report: GolfReport) -> str:
-    if report.scenario.nassau or report.gain_over_plain < _negligible(report):
+    scenario = report.scenario
+    if scenario.played or scenario.nassau or report.gain_over_plain < _negligible(report):
         return ""
-    worth = wording.gap_words(report.scenario, report.gain_over_plain)
+    worth = wording.gap_words(scenario, report.gain_over_plain)
     return f"Following the plan on every hole is worth {worth} over “{PLAIN.lower()}”."
 
 

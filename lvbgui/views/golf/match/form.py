@@ -12,7 +12,7 @@ from lvbgui.engine.validation import InputError
 from lvbgui.questions.golf import CLASSIC_GAME, EXAMPLES, OWN_MATCH, scenario_of, with_position
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
-from lvbgui.views.golf.match import editors, edits, players_form, record, wording
+from lvbgui.views.golf.match import editors, edits, players_form, wording
 from lvbgui.views.golf.match.advice import shot_advice
 from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.golf.match.play_marks import play_name
@@ -138,10 +138,8 @@ def _course(form: Form, scenario: GolfScenario) -> None:
     form.heading("Course")
     form.row("Start on hole", Entry("first_hole", COUNT), "The first hole that you play.")
     form.add(Link("Chances on each hole…", editor=f"hole:{scenario.first_hole}"))
-    if report := form.report:
-        form.note(record.words(report))
-        for words in wording.unplayable_words(report.round):
-            form.note(words)
+    for words in wording.unplayable_words(form.report.round) if form.report else ():
+        form.note(words)
 
 
 def _shots(form: Form, scenario: GolfScenario) -> None:

@@ -25,7 +25,7 @@ def present(report: GolfReport) -> Page:
     return Page(
         advice.headline(report),
         advice.under_headline(report),
-        [] if report.is_over else [*_figures(report), *_likely(report)],
+        [] if report.is_over else [*_figures(report), *_likely(report), *record.figures(report)],
         [pane for pane in _panes(report) if pane],
         wording.caption(report.round),
         note="" if report.is_over else _note(report),

@@ -8,26 +8,25 @@ from lvbgui.engine.golf.match.player_model import Learned, learned_for
 from lvbgui.engine.golf.match.report import GolfReport
 from lvbgui.views.charts.specs import Axis, Bars, Column, Plot, Table
 from lvbgui.views.golf.match import names
-from lvbgui.views.results.page import View
+from lvbgui.views.results.page import Figure, View
 from lvbgui.views.text import formatting
 
 _WORTH_NAMING, _MISFIT = 0.01, 4 / 18  # strokes a hole
 
 
-def words(report: GolfReport) -> str:
+def figures(report: GolfReport) -> list[Figure]:
+    """Give your own record at this course, in the terms of today's game."""
     if not (record := report.record):
-        return ""
-    scores = f"of {record.best}"
-    if record.rounds > 1:
-        scores = f"averaging {formatting.number(record.average, 1)}, with a best {scores}"
-    text = f"Your record here: {formatting.counted(record.rounds, 'full round')} {scores}."
-    if record.points is not None:
-        text += f" On today's strokes you average {formatting.number(record.points, 1)} points."
+        return []
+    rounds = formatting.counted(record.rounds, "round")
     if record.broke is not None:
-        net = " net, on today's strokes," * report.round.is_net
-        times = record.broke or "none"
-        text += f" You broke {report.scenario.score_to_break}{net} in {times} of them."
-    return text
+        target = f"{report.scenario.score_to_break}{' net' * report.round.is_net}"
+        return [Figure(f"{formatting.number(record.broke)} of {rounds}", f"here broke {target}")]
+    if record.points is not None:
+        return [
+            Figure(formatting.number(record.points, 1), f"your average points in {rounds} here")
+        ]
+    return [Figure(formatting.number(record.average, 1), f"your average in {rounds} here")]
 
 
 def misfits(report: GolfReport) -> str:

@@ -23,7 +23,7 @@ FORMATS: dict[Format, str] = {
     "most_points": "Most points",
 }
 NASSAU = "Nassau"
-ONE_BALL = "Assumed: each side scores like one golfer of about its handicap."
+ONE_BALL = "Assumed: each side scores like one golfer of its handicap, plus any better drive."
 PAIRINGS: dict[Pairing, str] = {
     "singles": "Singles",
     "four_ball": "Four-ball",

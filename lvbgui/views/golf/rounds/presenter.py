@@ -86,7 +86,7 @@ def _figures(season: Season) -> list[Figure]:
         figures.append(Figure(index_words(min(indexes)), "lowest index"))
     if len(scores := season.full_scores) > 1:
         latest = scores[-LATEST:]
-        label = f"average of the last {counted(len(latest), 'full round')}"
+        label = f"average of the last {len(latest)}"
         figures += [Figure(number(fmean(latest), 1), label), Figure(str(min(scores)), "best score")]
     return figures
 

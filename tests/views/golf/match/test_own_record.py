@@ -23,23 +23,19 @@ def stableford(*overs, index=None):
     return tab
 
 
-def form_text(tab):
-    assert tab.report  # The form speaks of the record once the round is solved.
-    return " ".join(tab.texts)
-
-
 def test_the_record_at_the_course_is_in_the_terms_of_the_game():
     tab = stableford(1, 0, 5, index=18.0)
     tab.click("Tees and strokes")
     tab.type("Strokes you receive", 18)
-    assert "you average 35.7 points" in form_text(tab)  # 36, 37 and 34
-    assert "3 full rounds averaging 91.0, with a best of 89." in form_text(tab)
+    assert tab.figures["your average points in 3 rounds here"] == "35.7"  # 36, 37 and 34
     assert tab.page.panes[1][0].title.startswith("You lose most on 2")
     assert tab.numbers("Your losses")["Plays"] == [3] * 18
 
     tab.choose("Format", "Break a score")
     tab.type("Score to break", 90)
-    assert "You broke 90 in 1 of them." in form_text(tab)
+    assert tab.figures["here broke 90"] == "1 of 3 rounds"
+    tab.choose("Format", "Match play")
+    assert tab.figures["your average in 3 rounds here"] == "91.0"
 
 
 def test_the_record_counts_rounds_that_are_only_a_total():
@@ -47,8 +43,8 @@ def test_the_record_counts_rounds_that_are_only_a_total():
     (me,) = tab.library.players
     bare = replace(me.rounds[0], id="bare", strokes=(0,) * 18, total=84)
     tab.inputs = tab.inputs.keeping(replace(me, rounds=(*me.rounds, bare)))
-    tab.choose("Format", "Most points")
-    assert "2 full rounds averaging 87.0, with a best of 84." in form_text(tab)
+    tab.choose("Format", "Stroke play")
+    assert tab.figures["your average in 2 rounds here"] == "87.0"
 
 
 def test_nothing_is_said_of_holes_that_were_never_played():
@@ -57,7 +53,7 @@ def test_nothing_is_said_of_holes_that_were_never_played():
     tab.choose("Course", "Elm Park")
     assert tab.page.subject.startswith("Elm Park")
     assert "index 18, with past rounds" in tab.page.caption
-    assert "record here" not in form_text(tab)
+    assert "here" not in str(tab.figures)
     assert "Your losses" not in tab.views
 
 

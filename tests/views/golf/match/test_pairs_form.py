@@ -45,7 +45,7 @@ def test_looking_at_other_pairings_loses_nothing(sunday):
     sunday.choose("Played as", "Foursomes")
     assert strokes(sunday) == [0, 4]
     assert sunday.report.reviewed == (0,)
-    assert "each side scores like one golfer of about its handicap" in " ".join(sunday.texts)
+    assert "each side scores like one golfer of its handicap" in " ".join(sunday.texts)
     sunday.choose("Played as", "Singles")
     assert strokes(sunday) == [12, 0]
     sunday.type("Strokes you receive", "")
