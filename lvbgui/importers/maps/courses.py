@@ -44,7 +44,7 @@ def courses_of(
     for cluster in _clusters(holes):
         low, high = _box_in_space([hole.lines[0] for hole in cluster])
         near = (boxes[:, 0] < high + _SURROUNDINGS) & (boxes[:, 1] > low - _SURROUNDINGS)
-        nearby = [ground[at] for at in np.flatnonzero(near.all(axis=1))]
+        nearby = [ground[at] for at in np.flatnonzero(near.all(axis=1)).tolist()]
         # Each cluster has its own plane, since a file may span a country.
         origin = complex(cluster[0].lines[0][0])
         flat = [_projected(hole, origin) for hole in cluster]
