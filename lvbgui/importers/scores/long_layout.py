@@ -179,11 +179,8 @@ def _lines(
     scores_of_the_named = min(scores, default=None)
     lines = []
     for column in columns:
-        role, title, setting = (
-            table.columns[column].role,
-            table.headings[column],
-            entries[0].setting,
-        )
+        role, title = table.columns[column].role, table.headings[column]
+        setting = entries[0].setting
         if role is CellRole.SCORE and (meaning(title).role or column != scores_of_the_named):
             setting = setting.with_title(title, table)
         cells = {entry.hole: entry.row[column] for entry in played}

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
+from lvbgui.engine.golf.model.course import PARS
 from lvbgui.engine.numerals import numeral
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 from lvbgui.importers.scores.cards import cards_in
@@ -54,7 +55,7 @@ def lacks_headings(tables: list[ScoreTable]) -> bool:
 
 def read_tables(tables: list[ScoreTable], checkpoint: Checkpoint = keep_going) -> ScoreReading:
     """Read tables just as their roles say."""
-    if not any(column.warn or column.role in _OF_SCORES for t in tables for column in t.columns):
+    if not any(column.role in _OF_SCORES for t in tables for column in t.columns):
         raise ScorecardError(_NO_HOLES)
     reader = _Reader(checkpoint)
     nameless: defaultdict[FoundCourse, list[str]] = defaultdict(list)
@@ -195,42 +196,44 @@ class _Reader:
     def _add_totals(self) -> None:
         """Add the rounds that have only a total, unless they sum up one that has its holes.
 
-        Such a round accounts for one total. Any more of that day are other rounds.
+        In a list that sums up cards, a total under that of its day's card is an adjusted one.
         """
         by_day = {(each.player, day): each for each in self.rounds for day in _days(each.label)}
-        sums = {(each.player, sum(each.strokes.values())): each for each in self.rounds}
-        stated = {
-            (line.setting.player, _label(line.setting), line.total) for _, line in self.totals
-        }
+        by_sum = {(each.player, sum(each.strokes.values())): each for each in self.rounds}
+        others, summed = [], set()
         for place, line in self.totals:
-            setting, self.remarks.place, total = line.setting, place, line.total or 0
-            label, twin = _label(setting), sums.get((setting.player, total))
-            cards = [
-                by_day[key] for day in _days(label) if (key := (setting.player, day)) in by_day
-            ]
-            gross = _most_taken(cards[0]) if cards and len(cards[0].strokes) <= line.holes else 0
-            if not line.cells and twin and (cards or not (_days(label) and _days(twin.label))):
-                rated_tee(twin.course, twin.tee.name, setting, line.row, self.remarks)
-            elif not line.cells and total < gross and (setting.player, label, gross) not in stated:
-                why = f"{total} is left out, as the adjusted total of that day's card."
-                self.remarks.warn(line.row, why)
+            player, days = line.setting.player, _days(_label(line.setting))
+            card = next(filter(None, (by_day.get((player, day)) for day in days)), None)
+            twin = by_sum.get((player, line.total or 0))
+            if not line.cells and twin and (card or not (days and _days(twin.label))):
+                self.remarks.place = place
+                rated_tee(twin.course, twin.tee.name, line.setting, line.row, self.remarks)
+                summed.add((player, twin.label))
             else:
-                course = self._course(setting.course, {})
-                # Without a course's name, nothing says that another round's rating is its own.
-                is_lost = not (line.cells or setting.course or setting.rating)
-                rated = is_lost and any(tee.rating for tee in course.tees)
-                self._add_round(
-                    line, {}, course, {"": FoundTee("Unrated")} if rated else course.by_name
-                )
+                others.append((place, line, None if line.cells else card))
+        for place, line, card in others:
+            self.remarks.place = place
+            is_open = card and summed and (card.player, card.label) not in summed
+            if card and is_open and _may_be_adjusted(line, card):
+                why = f"{line.total} is left out, as the adjusted total of that day's card."
+                self.remarks.warn(line.row, why)
+                continue
+            if card:
+                self.remarks.warn(line.row, f"{line.total} is kept as that day's other round.")
+            course = self._course(line.setting.course, {})
+            # Without a course's name, nothing says that another round's rating is its own.
+            is_lost = not (line.cells or line.setting.course or line.setting.rating)
+            rated = is_lost and any(tee.rating for tee in course.tees)
+            self._add_round(
+                line, {}, course, {"": FoundTee("Unrated")} if rated else course.by_name
+            )
 
     def _vote(self, tee: FoundTee, found: _Read) -> None:
         line, role, values = found
         votes = tee.votes[role]
         if role is CellRole.PAR:
             for hole, par in values.items():
-                if (hole, par) not in votes and any(
-                    (hole, other) in votes for other in range(3, 7)
-                ):
+                if (hole, par) not in votes and any((hole, other) in votes for other in PARS):
                     self.remarks.warn(
                         line.rows.get(hole, line.row),
                         f"hole {hole} of {quoted(line.setting.course or 'the course')} has "
@@ -267,9 +270,10 @@ def _with_one_spelling(rounds: list[FoundRound]) -> list[FoundRound]:
     return [played._replace(player=spellings[played.player.casefold()]) for played in rounds]
 
 
-def _most_taken(played: FoundRound) -> int:
-    """Total a round, with a high score for each hole that was picked up."""
-    return sum(played.strokes.values()) + 10 * len({*played.picked_up, *played.gaps})
+def _may_be_adjusted(total: CardLine, card: FoundRound) -> bool:
+    """Tell whether a total may be a card's, with its worst holes capped or its gaps filled in."""
+    is_under = (total.total or 0) < sum(card.strokes.values())
+    return len(card.strokes) <= total.holes and bool(is_under or card.picked_up or card.gaps)
 
 
 def _days(label: str) -> set[datetime.date]:

@@ -113,11 +113,21 @@ def test_a_total_does_not_count_again_beside_its_holes():
     assert [each.total for each in reading_of(rows).rounds] == [None, 93]
 
 
-@pytest.mark.parametrize(("listed", "kept"), [([86, 88], [86]), ([86], []), ([95], [95])])
-def test_the_days_other_round_may_have_only_a_total(listed, kept):
-    rows = [["Date", *HOLES], ["2026-05-03", *SCORES], [], ["Date", "Total"]]
-    found, warnings = totals_of([*rows, *(["2026-05-03", total] for total in listed)])
-    assert ([each[2] for each in found], bool(warnings)) == (kept, not kept)
+@pytest.mark.parametrize(
+    ("listed", "kept"),
+    [
+        ([(3, 86)], [86]),
+        ([(3, 86), (3, 88)], [86]),
+        ([(3, 95), (4, 72)], [95]),
+        ([(3, 44), (4, 72)], [44]),
+        ([(3, 86), (4, 72)], []),
+    ],
+)
+def test_a_total_beside_a_card_is_the_days_other_round_unless_it_is_adjusted(listed, kept):
+    cards = [["Date", *HOLES], ["2026-05-03", *SCORES], ["2026-05-04", *PARS], []]
+    totals = [[f"2026-05-0{day}", total] for day, total in listed]
+    found, (said,) = totals_of([*cards, ["Date", "Total"], *totals])
+    assert ([each[2] for each in found], "other round" in said) == (kept, bool(kept))
 
 
 def test_a_round_at_no_named_course_borrows_no_rating():

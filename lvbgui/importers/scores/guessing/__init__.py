@@ -67,10 +67,8 @@ def _give_columns_roles(table: ScoreTable, start: TableStart, corrections: Corre
     # In stretches, so that a column that is blank at first is still seen, and rounds stay whole.
     step = max(len(rows) // 10, _SAMPLE // 10)
     sample = [row for at in range(0, len(rows), step) for row in rows[at : at + _SAMPLE // 10]]
-    numbers, holes = (
-        columns_of(CellRole.HOLE_NUMBERS, start.down),
-        columns_of(CellRole.HOLE, start.across),
-    )
+    numbers = columns_of(CellRole.HOLE_NUMBERS, start.down)
+    holes = columns_of(CellRole.HOLE, start.across)
     if holes and not (numbers and CellRole.HOLE not in chosen.values()):
         table.columns = across.column_roles(table, holes, sample)
     elif start.of_totals and not numbers:

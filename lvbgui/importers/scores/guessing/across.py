@@ -207,10 +207,8 @@ def _under_other_headings(rows: list[list[str]], holes: list[int]) -> set[int]:
 def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
     """Guess the roles of these rows of a table, given its columns."""
     holes = [at for at, _ in panels_of(table.headings, table.columns_of(CellRole.HOLE))[0]]
-    names, whens = (
-        table.columns_of(CellRole.PLAYER),
-        table.columns_of(CellRole.DATE, CellRole.ROUND),
-    )
+    names = table.columns_of(CellRole.PLAYER)
+    whens = table.columns_of(CellRole.DATE, CellRole.ROUND)
     left = [at for at in range(min(holes, default=0)) if at not in names]
     # The back nine may have its own column of titles.
     untaken = [at for at in table.columns_of(CellRole.UNUSED) if at < max(holes, default=0)]
@@ -227,9 +225,8 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
             if title[:1].isalpha() and meaning(title).role in OF_THE_COURSE:
                 return Series(title, cells, len(holes))
         vetoes = (t for t in titles if meaning(t).role is CellRole.UNUSED and t not in table.names)
-        title = next(vetoes, None) or next(
-            (t for t in titles if whole_number(t) is None or not t[0].isdigit()), ""
-        )
+        worded = (t for t in titles if whole_number(t) is None or not t[0].isdigit())
+        title = next(vetoes, None) or next(worded, "")
         return Series(title, cells, len(holes), dated=any(row[at] for at in whens))
 
     def has_only_a_total(row: list[str], title: str) -> bool:

@@ -13,7 +13,6 @@ from lvbgui.importers.scores.headings import (
     names_a_period,
     names_a_tee,
     names_among,
-    nine_of,
     noted_in,
 )
 from lvbgui.importers.scores.long_layout import total_title
@@ -47,12 +46,8 @@ def column_roles(table: ScoreTable, holes: list[int], sample: list[list[str]]) -
     if holes:
         roles = _naming_rounds(table, roles, [hole_number(row[holes[0]]) for row in rows], rows)
     verdicts = [Verdict(roles.get(at, CellRole.UNUSED), title) for at, title in enumerate(headings)]
-    if (
-        holes
-        and len(rows) > 18
-        and len(heading := headings[holes[0]]) > 2
-        and meaning(heading).whose
-    ):
+    heading = headings[holes[0]] if holes else ""
+    if len(rows) > 18 and len(heading) > 2 and meaning(heading).whose:
         why = f"headings such as {quoted(heading)} are not known. Check each column's role"
         verdicts[holes[0]] = Verdict(CellRole.HOLE_NUMBERS, heading, why, warn=True)
     whens = [at for at, role in roles.items() if role in (CellRole.DATE, CellRole.ROUND)]
@@ -77,8 +72,9 @@ def _naming_rounds(
     """Settle which columns name a round: all that tell rounds apart, and none that shreds them."""
 
     def column(at: int) -> list[str]:
+        """Give its cells, with each blank filled from above."""
         cells = [row[at] for row in rows]
-        return list(accumulate(cells, _filled_down))
+        return list(accumulate(cells, lambda above, cell: cell or above))
 
     def holes_apart(columns: list[int]) -> int:
         return len(set(zip(holes, *map(column, columns), strict=True)))
@@ -112,10 +108,6 @@ def _naming_rounds(
     return roles
 
 
-def _filled_down(above: str, cell: str) -> str:
-    return cell or above
-
-
 def _is_steady(cells: list[str]) -> bool:
     """Tell whether a column is as steady as a fact of the whole round, such as its total."""
     return len(cells) > 3 and mostly([before == after for before, after in pairwise(cells)])
@@ -130,10 +122,6 @@ def _chosen(
     """
     said = [Meaning(None, s.title) if s.title in table.names else meaning(s.title) for s in series]
     plain = [at for at, means in enumerate(said) if means == _SCORES]
-    totals = [at for at, means in enumerate(said) if means.role is CellRole.TOTAL]
-    plain = plain or [
-        at for at in totals if verdicts[at].role is CellRole.SCORE and not nine_of(series[at].title)
-    ]
     # Beside Gross, Score may be net. Beside Strokes it may be to par, or those are received.
     ranks = {
         at: [word in series[at].title.casefold() for word in ("gross", "total", "score")]
@@ -161,10 +149,8 @@ def _chosen(
 def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
     """Guess the roles of these rows of a table, given its columns."""
     holes, series = table.columns_of(CellRole.HOLE_NUMBERS), table.columns_of(*SERIES)
-    whens, names = (
-        table.columns_of(CellRole.DATE, CellRole.ROUND),
-        table.columns_of(CellRole.PLAYER),
-    )
+    whens = table.columns_of(CellRole.DATE, CellRole.ROUND)
+    names = table.columns_of(CellRole.PLAYER)
     table.names |= names_among(row[at] for row in rows for at in names)
     # A column such as Type may say which rows have a score, and which a par or putts.
     kinds = [
@@ -176,15 +162,12 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
     def is_a_summary(row: list[str]) -> bool:
         if summary_in(row, whens) or any(meaning(row[at]).role in _OTHER_KINDS for at in kinds):
             return True
-        for at in names:
-            if meaning(row[at]).role is CellRole.UNUSED and row[at] not in table.names:
-                return True
-        return False
+        titles = (row[at] for at in names if row[at] not in table.names)
+        return any(meaning(title).role is CellRole.UNUSED for title in titles)
 
-    def verdict(row: list[str], below: list[str]) -> Verdict:
-        for at in holes:
-            if hole_number(row[at]):
-                return UNUSED if is_a_summary(row) else _HOLE
+    def verdict(row: list[str]) -> Verdict:
+        if any(hole_number(row[at]) for at in holes):
+            return UNUSED if is_a_summary(row) else _HOLE
         if row == table.headings:
             return UNUSED
         if any(total_title(row, at) for at in holes):
@@ -197,14 +180,9 @@ def row_roles(table: ScoreTable, rows: list[list[str]]) -> list[Verdict]:
         if not holes:
             return _HOLE if min(numbers) <= MOST_STROKES else _TOTAL
         cell = row[holes[0]]
-        footer = cell and not any(map(str.isdigit, cell)) and not hole_number(below[holes[0]])
-        if (
-            footer
-            or meaning(cell).role not in (None, CellRole.SCORE)
-            or min(numbers) > MOST_STROKES
-        ):
+        if meaning(cell).role not in (None, CellRole.SCORE) or min(numbers) > MOST_STROKES:
             return UNUSED
-        why = f"“{cell[:40]}” is not a hole number" if cell else "it has no hole number"
+        why = f"{quoted(cell)} is not a hole number" if cell else "it has no hole number"
         return Verdict(CellRole.UNUSED, why=why, warn=True)
 
-    return [verdict(row, below) for row, below in zip(rows, rows[1:] + rows[-1:], strict=True)]
+    return list(map(verdict, rows))

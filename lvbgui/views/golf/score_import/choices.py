@@ -117,7 +117,10 @@ class Choices:
         self._ask("Course name", self.name_of(self.course), about=at, when=has_pars)
 
         has_rounds = bool(self._reading.rounds)
-        is_kept = has_pars and (not has_rounds or is_complete(self.tee))
+        self._namesake = with_name(self._guesses.courses, self.name_of(self.course))
+        self._differs = self._namesake and not any(agrees(t, self.tee) for t in self._namesake.tees)
+        # Unasked, a file of rounds does not replace the card of a course that the golfer has.
+        is_kept = has_pars and (not has_rounds or (is_complete(self.tee) and not self._differs))
         self.keep_course: bool = self._ask("Keep this course", is_kept, about=at, when=has_pars)
         # Rounds from elsewhere should not take the golfer off a course that they set up.
         moves = not (has_rounds and find(self._library.courses, home.id))
@@ -135,9 +138,8 @@ class Choices:
             names = {key: course.name for key, course in known.items()} | {"": "None of these"}
             self._ask("Played on", home.id if home else "", names, at)
         else:
-            home = with_name(self._guesses.courses, self.name_of(self.course))
-            if home and self.keep_course and not any(agrees(t, self.tee) for t in home.tees):
-                home = None  # the file's card becomes a tee of its own
+            # A card that differs, and is kept, becomes a tee of its own.
+            home = None if self._differs and self.keep_course else self._namesake
         if home and len(home.tees) > 1:
             here = (played for played in self.rounds if played.course is self.course)
             lacking = (p for p in here if _needs_a_tee(p) and not with_name(home.tees, p.tee.name))

@@ -101,7 +101,7 @@ class ScoreImportDialog(ImportFrame):
         )
         self._hint.setMargin(4)
         self._views.setCornerWidget(self._hint)
-        self._views.currentChanged.connect(lambda at: self._hint.setVisible(at == _CELLS))
+        self._views.currentChanged.connect(self._show_view)
         self._body = QWidget()
         body = QVBoxLayout(self._body)
         body.setContentsMargins(0, 6, 0, 0)
@@ -193,12 +193,10 @@ class ScoreImportDialog(ImportFrame):
         self._panel.show_fields(
             choices.fields if choices else {}, outcome.deleted if outcome else 0
         )
-        if choices:
-            here = [played for played in choices.rounds if played.course is choices.course]
-            self.table.show_chart(card_table(choices.tee, here))
         if not (self._shown and choices and self._shown.guesses is attempt.guesses):
             self._show_file(attempt)
         self._shown = attempt
+        self._show_view()
         self.offer(outcome.summary if outcome else "", attempt.refusal)
 
     def _show_file(self, attempt: Attempt) -> None:
@@ -212,6 +210,14 @@ class ScoreImportDialog(ImportFrame):
         self._views.setTabVisible(_CARD, bool(reading))
         if not (self._shown and reading):
             self._views.setCurrentIndex(_CELLS if attempt.tables else _CARD)
+
+    def _show_view(self) -> None:
+        """Fill the card only while it is on show, as fitting its cells is slow."""
+        at, choices = self._views.currentIndex(), self._attempt.choices
+        self._hint.setVisible(at == _CELLS)
+        if at == _CARD and choices:
+            here = [played for played in choices.rounds if played.course is choices.course]
+            self.table.show_chart(card_table(choices.tee, here))
 
     def apply(self) -> None:
         attempt, inputs = self._attempt, self._tab.inputs

@@ -134,14 +134,15 @@ def test_gaps_are_pick_ups_or_not_as_the_golfer_says(member, mark, holes):
         assert list(map(picked_up, member.rounds)) == [wanted, ()]
 
 
-def test_a_second_import_leaves_rounds_on_todays_card(member):
+def test_rounds_leave_my_course_alone_and_stay_on_todays_card_when_they_come_again(member):
     text = "Rating 68.0\n" + diary(tees=("White", "White"))
-    member.take(text, {"Keep this course": False})
-    assert member.cards[0].rating == 68
+    before = member.library.courses
+    member.take(text)
+    assert (member.cards[0].rating, member.library.courses) == (68, before)
     (course,) = member.library.courses
     player = with_card_corrected(me(member.library), member.rounds[0], course, course.tees[0])
     member.library = member.library.with_entries(player)
-    assert "Nothing new" in member.take(text, {"Keep this course": False})
+    assert "Nothing new" in member.take(text)
     assert member.cards == member.todays[:1]
 
 
