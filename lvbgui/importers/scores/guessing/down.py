@@ -72,9 +72,8 @@ def _naming_rounds(
     """Settle which columns name a round: all that tell rounds apart, and none that shreds them."""
 
     def column(at: int) -> list[str]:
-        """Give its cells, with each blank filled from above."""
         cells = [row[at] for row in rows]
-        return list(accumulate(cells, lambda above, cell: cell or above))
+        return list(accumulate(cells, _filled_down))
 
     def holes_apart(columns: list[int]) -> int:
         return len(set(zip(holes, *map(column, columns), strict=True)))
@@ -106,6 +105,10 @@ def _naming_rounds(
         if resolves and _is_steady(column(at)) and not (is_a_total or shreds(more)):
             roles[at], naming = CellRole.ROUND, more
     return roles
+
+
+def _filled_down(above: str, cell: str) -> str:
+    return cell or above
 
 
 def _is_steady(cells: list[str]) -> bool:

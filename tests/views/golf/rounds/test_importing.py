@@ -80,7 +80,7 @@ def picked_up(played):
 
 @pytest.mark.parametrize("card", [CARD, CARD[:1], [], [CARD[0], ["SI", *INDEXES[::-1]]]])
 def test_rounds_take_what_the_file_lacks_from_the_tee_of_their_name(member, card):
-    assert "No date" not in member.take(diary(card))
+    assert "No date" not in member.take(diary(card), {"Keep this course": True} if card else {})
     assert not {"Played from", "Gaps in a round"} & member.asked.keys()
     assert member.cards == member.todays[:2]
     assert [(each.rating, each.slope) for each in member.cards] == [(70.8, 131), (69.2, 126)]
