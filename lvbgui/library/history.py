@@ -17,7 +17,6 @@ _NUMBER, _DETAIL = np.dtype("<i8"), np.dtype("<u8")
 class Run(Frozen, frozen=True, kw_only=True):
     """Holds all that one file had of one pool, also what other runs have.
 
-    So undoing one import takes nothing from another.
     `content` is the steps between times and then the item codes, deflated, and `details` the steps
     in each kind of detail, if there are any. `id` is a digest.
     """

@@ -93,8 +93,8 @@ def facts_of(game: str) -> GameFacts:
     return msgspec.toml.decode(_text(f"{game}.toml"), type=GameFacts)
 
 
-def usual_banner(game: str, pool: str) -> Banner | None:
-    """The first of the game's banners with this `Banner.pool`."""
+def banner_in_pool(game: str, pool: str) -> Banner | None:
+    """Find the first of the game's banners with this `Banner.pool`."""
     return next((banner for banner in games().get(game, ()) if pool and banner.pool == pool), None)
 
 

@@ -1,5 +1,6 @@
 """Includes the mistakes that users have reported of other trackers."""
 
+from datetime import date
 from itertools import product
 
 import msgspec
@@ -22,6 +23,7 @@ from lvbgui.questions.history import HistoryQuestion
 from lvbgui.storage import library_format
 from lvbgui.views.gacha.history.charts import hit_table
 from lvbgui.views.gacha.history.presenter import present
+from lvbgui.views.text.entries import details
 from tests.support.histories import (
     AYAKA,
     DILUC,
@@ -209,3 +211,10 @@ def test_an_import_sets_the_four_star_pity(game, stars, expected):
     account = account_after(game, "character", stars)
     lower = games()[game][0].lower_banner
     assert account.pity_state_on(lower, lower.models[0].rule).pity == expected
+
+
+def test_the_library_lists_only_pities_that_it_can_name():
+    library = imported(MADE / "uigf4_three_games.json")
+    listed = " ".join(details(account, library, date.today()) for account in library.accounts)
+    assert "Agent pity 66" in listed
+    assert "own rule" not in listed

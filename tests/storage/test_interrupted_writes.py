@@ -6,42 +6,60 @@ import sys
 
 import pytest
 
+from lvbgui.changes import put
 from lvbgui.document import Document
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.library.entries import Library
 from lvbgui.storage import library_format
-from lvbgui.storage.files import clear_leftovers, write
+from lvbgui.storage.files import FileError, clear_leftovers, write
 from lvbgui.storage.library_file import LibraryFile
-from tests.support.cutting_short import needs_limits, was_killed
+from tests.support.cutting_short import fail_at, is_killed, kill_at, needs_limits, outcome
 from tests.support.paths import DATA, ROOT
 
 pytestmark = needs_limits
 
 KEPT = Document(library=Library(players=tuple(Player(id=f"a{n}", name="Ann") for n in range(40))))
-START = """
-import os, sys
-from pathlib import Path
-from lvbgui.changes import put
-from lvbgui.engine.golf.model.player import Player
-from lvbgui.storage.files import FileError, write
-from lvbgui.storage.library_file import LibraryFile
-from tests.support.cutting_short import fail_at, kill_at
-folder = Path(sys.argv[1])
-file = LibraryFile(folder)
-def more(document):
-    ids = [*(player.id for player in document.library.players), *map(str, range(400))]
-    return put(document, {"library.players": tuple(Player(id=each, name="Bob") for each in ids)})
-"""
 SIZES = [100, 30_000, 150_000, 250_000]
 """Two in the journal, and two in the library once its old pages have been written over."""
 
 
-def command(folder, script):
-    return [sys.executable, "-B", "-c", START + script, folder]
+def more(document):
+    ids = [*(player.id for player in document.library.players), *map(str, range(400))]
+    return put(document, {"library.players": tuple(Player(id=each, name="Bob") for each in ids)})
 
 
-def run(folder, script):
-    return subprocess.run(command(folder, script), cwd=ROOT, capture_output=True, text=True)
+def save_more(folder, size):
+    file = LibraryFile(folder)
+    kill_at(size)
+    file.save(more(file.open()))
+
+
+def save_more_without_room(folder, size):
+    file = LibraryFile(folder)
+    wanted = more(file.open())
+    fail_at(size)
+    with pytest.raises(FileError, match="Cannot save your library"):
+        file.save(wanted)
+    fail_at(None)
+    assert LibraryFile(folder).open() == KEPT
+    file.save(wanted)
+
+
+def back_up_more(folder, size):
+    file = LibraryFile(folder)
+    file.save(more(file.open()))
+    kill_at(size)
+    file.back_up()
+
+
+def start(folder, size):
+    kill_at(size)
+    started(folder)
+
+
+def write_new(path, size):
+    kill_at(size)
+    write(path, b"new")
 
 
 def names_in(folder):
@@ -66,7 +84,7 @@ def backed_up(tmp_path):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_kill_in_a_library_write_leaves_all_that_was_kept(tmp_path, backed_up, size):
     names, content = names_in(tmp_path), backed_up.path.read_bytes()
-    assert was_killed(run(tmp_path, f"kill_at({size}); file.save(more(file.open()))"))
+    assert is_killed(save_more, tmp_path, size)
     assert (backed_up.path.read_bytes() != content) == (size in SIZES[2:])
     assert started(tmp_path) == (KEPT, [])
     backed_up.save(Document())
@@ -75,28 +93,15 @@ def test_a_kill_in_a_library_write_leaves_all_that_was_kept(tmp_path, backed_up,
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_write_that_finds_no_room_changes_nothing_and_works_later(tmp_path, backed_up, size):
-    script = f"""
-wanted = more(file.open())
-fail_at({size})
-try:
-    file.save(wanted)
-except FileError as error:
-    print(error)
-fail_at(None)
-print(*{{player.name for player in LibraryFile(folder).open().library.players}})
-file.save(wanted)
-"""
     names = names_in(tmp_path)
-    complaint, players = run(tmp_path, script).stdout.splitlines()
-    assert (complaint.startswith("Cannot save your library"), players) == (True, "Ann")
+    assert outcome(save_more_without_room, tmp_path, size) == 0
     assert [player.name for player in started(tmp_path)[0].library.players] == ["Bob"] * 440
     assert names_in(tmp_path) == names
 
 
 def test_a_kill_in_a_backup_leaves_the_last_one_and_the_next_start_makes_it(tmp_path, backed_up):
     names = names_in(tmp_path)
-    script = "file.save(more(file.open())); kill_at(9000); file.back_up()"
-    assert was_killed(run(tmp_path, script))
+    assert is_killed(back_up_more, tmp_path, 9000)
     assert names_in(tmp_path) != names
     document = (file := LibraryFile(tmp_path)).open()
     assert names_in(tmp_path) == names
@@ -108,7 +113,7 @@ def test_a_kill_in_a_backup_leaves_the_last_one_and_the_next_start_makes_it(tmp_
 @pytest.mark.parametrize("size", [100, 9_000], ids=["setting aside", "replacing"])
 def test_a_kill_in_a_recovery_leaves_it_to_the_next_start(tmp_path, backed_up, size):
     backed_up.path.write_bytes(junk := b"junk" * 100)
-    assert was_killed(run(tmp_path, f"kill_at({size}); file.save(file.open())"))
+    assert is_killed(start, tmp_path, size)
     assert started(tmp_path)[0] == KEPT
     assert [path.read_bytes() for path in tmp_path.glob("damaged-*")] == [junk]
     assert not list(tmp_path.glob(".*"))
@@ -123,7 +128,7 @@ def test_a_kill_in_an_upgrade_leaves_it_to_the_next_start(tmp_path, sample, name
     for folder in (calm, killed):
         folder.mkdir()
         shutil.copy(DATA / sample, folder / name)
-    assert was_killed(run(killed, "kill_at(9000); file.save(file.open())"))
+    assert is_killed(start, killed, 9000)
     assert started(killed) == started(calm) != (Document(), [])
     files = [path.read_bytes() for path in killed.rglob("*") if path.is_file()]
     assert (len(files), (DATA / sample).read_bytes() in files) == (2, True)
@@ -131,16 +136,20 @@ def test_a_kill_in_an_upgrade_leaves_it_to_the_next_start(tmp_path, sample, name
 
 def test_a_kill_in_a_save_leaves_the_old_file_and_the_next_save_tidies_up(tmp_path):
     (path := tmp_path / "a.lvb").write_text("old")
-    assert was_killed(run(tmp_path, "kill_at(2); write(folder / 'a.lvb', b'new')"))
+    assert is_killed(write_new, path, 2)
     assert sorted(file.read_text() for file in tmp_path.iterdir()) == ["ne", "old"]
     write(path, b"newer")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["newer"]
 
 
 def test_a_save_that_is_still_under_way_keeps_its_temporary_file(tmp_path):
-    script = "os.fsync = lambda _: input('writing\\n'); write(folder / 'a.lvb', b'new')"
+    script = (
+        "import os, pathlib, sys; from lvbgui.storage.files import write;"
+        "os.fsync = lambda _: input('writing\\n'); write(pathlib.Path(sys.argv[1]), b'new')"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "a.lvb"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command(tmp_path, script), cwd=ROOT, **pipes) as writer:
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as writer:
         writer.stdout.readline()
         clear_leftovers(tmp_path)
         writer.communicate(b"\n")

@@ -44,6 +44,10 @@ class HistoryReading(NamedTuple):
     accounts: list[FoundAccount]
     warnings: list[str]
 
+    @property
+    def pulls(self) -> int:
+        return sum(len(pulls) for account in self.accounts for pulls in account.pools.values())
+
 
 def read_history(path: Path, checkpoint: Checkpoint = keep_going) -> HistoryReading:
     """Read the accounts in a tracker's file, or raise ReadError with the cause."""

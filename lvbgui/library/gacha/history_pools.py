@@ -20,7 +20,7 @@ from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import current_account
 from lvbgui.library.history import Correction, History, Run
 from lvbgui.presets.banners import presets
-from lvbgui.presets.histories import SERVERS, facts_of, known_item, server_zone, usual_banner
+from lvbgui.presets.histories import SERVERS, banner_in_pool, facts_of, known_item, server_zone
 
 _UNTOLD = Correction(id="")
 
@@ -97,7 +97,7 @@ def summary_of(history: History, pool: str) -> Summary:
     check_range("hits", len(places), 0, MAX_HITS, "The top-rarity items on one banner")
     facts, told = facts_of(game).pool(pool), told_of(history, pool)
     hits = _hits(history, pool, told)
-    own_banner = usual_banner(game, facts.pity)
+    own_banner = banner_in_pool(game, facts.pity)
     before = presets().get(f"{game}/{facts.banner_before}")
     first, last = pulls.times[[0, -1]].astype("datetime64[s]").astype("datetime64[M]")
     since = (facts.counter_since or date.min).isoformat()
@@ -115,7 +115,7 @@ def summary_of(history: History, pool: str) -> Summary:
         unranked=int((pulls.stars == UNRANKED).sum()),
         pity_in_doubt=bool((pulls.stars[last_hit + 1 :] == UNRANKED).any()),
         cut_off=not (history.from_the_start or first_is_told),
-        banner=own_banner or usual_banner(game, facts.like),
+        banner=own_banner or banner_in_pool(game, facts.like),
         shares_pity=own_banner is not None,
         contest=facts.contest,
         rates_featured=facts.rates_featured,

@@ -21,7 +21,6 @@ from lvbgui.presets.courses import EXAMPLE_COURSE, shipped_courses
 from lvbgui.questions.knapsack import KnapsackQuestion
 from lvbgui.questions.pity import PityWhatIf
 from lvbgui.storage.decoding import Json, PartReader
-from lvbgui.storage.migrations.banner_table import unpacked
 from lvbgui.storage.migrations.format2.collector import Collector
 from lvbgui.storage.migrations.format2.gacha import GachaConverter
 from lvbgui.storage.migrations.format2.golf import GolfConverter
@@ -59,7 +58,7 @@ class Conversion:
     def read_rows(self, rows: Iterable[tuple[str, Json]], parts: PartReader) -> None:
         def entry(kind: str, row: Json) -> object:
             if kind == "accounts":
-                return self._gacha.account(unpacked(row, row["goal_banners"]))
+                return self._gacha.account(_unpacked(row, row["goal_banners"]))
             if kind != "histories":
                 return self._entries[kind](row)
             self._collector.library = self._collector.library.with_entries(convert(row, History))
@@ -73,7 +72,7 @@ class Conversion:
         """Take in the entries that a document held, and its tabs with these keys."""
 
         def whole(part: str, value: Json) -> Json:
-            return unpacked(value, fields.get("banners", {})) if part in _WITH_BANNERS else value
+            return _unpacked(value, fields.get("banners", {})) if part in _WITH_BANNERS else value
 
         def held(kind: str) -> Json:
             return fields["held"][kind]
@@ -156,3 +155,17 @@ class Conversion:
         latest_first = sorted(me.rounds if me else (), key=lambda r: r.date or date.min)[::-1]
         likely = [self._profiles["holes"].course, *(each.course for each in latest_first), *courses]
         return next((each for each in likely if each in courses and each != EXAMPLE_COURSE), "")
+
+
+def _unpacked(value: Json, banners: dict[str, Json]) -> Json:
+    """Put the banner in place of each `banner` field that holds its key in this table."""
+    if isinstance(value, list):
+        return [_unpacked(item, banners) for item in value]
+    if not isinstance(value, dict):
+        return value
+    fields = {name: _unpacked(item, banners) for name, item in value.items()}
+    if isinstance(key := fields.get("banner"), str):
+        if key not in banners:
+            raise ValueError(f"the banner {key!r:.80} is missing")
+        fields["banner"] = banners[key]
+    return fields

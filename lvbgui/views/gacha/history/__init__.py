@@ -6,16 +6,17 @@ from typing import Any
 from lvbgui.views.tab import Command, OpenTab, Parts, Tab
 
 
-def _import(tab: OpenTab, path: Path | None = None) -> None:
-    from lvbgui.views.gacha.history.commands import import_history
+def import_history(tab: OpenTab, path: Path | None = None) -> None:
+    from lvbgui.views.gacha.history.import_dialog import ask_to_import
 
-    import_history(tab, path)
+    ask_to_import(tab.in_main_window(), path)
 
 
 def _recognises(path: Path, on_show: bool) -> bool:
-    from lvbgui.views.gacha.history.commands import recognises
+    from lvbgui.importers.histories.recognition import looks_like_history
+    from lvbgui.importers.scores.exports import is_export
 
-    return recognises(path, on_show)
+    return looks_like_history(path, if_illegible=on_show) and not is_export(path)
 
 
 def _load() -> Parts[Any, Any]:
@@ -30,7 +31,7 @@ TAB = Tab(
     key="history",
     title="History",
     load=_load,
-    commands=(Command("Import a history…", _import),),
-    drop=_import,
+    commands=(Command("Import a history…", import_history),),
+    drop=import_history,
     recognises=_recognises,
 )

@@ -34,7 +34,7 @@ class Correcting(Frozen, frozen=True, kw_only=True):
     hit: str = ""
 
 
-def ask_for_corrections(tab: OpenTab, old: History, pool: str) -> None:
+def ask_for_corrections(old: History, pool: str, tab: OpenTab) -> None:
     def finish(edited: Inputs[Correcting]) -> None:
         if (new := edited.question.history) != old:
             account, changed = account_of(tab.inputs), history_pools.pools_changed(old, new)
@@ -50,8 +50,6 @@ def ask_for_corrections(tab: OpenTab, old: History, pool: str) -> None:
 
 def _describe(form: Form, inputs: Inputs[Correcting]) -> None:
     history, pool = inputs.question.history, inputs.question.pool
-    if ids := history_pools.hit_ids(history, pool):
-        _hit_rows(form, inputs.question, ids)
     as_read = history_pools.pulls_in(replace(history, ranked=()), pool)
     given = {item.id: item.stars for item in history.ranked}
     used = (as_read.items[code] for code in np.unique(as_read.codes))
@@ -62,6 +60,8 @@ def _describe(form: Form, inputs: Inputs[Correcting]) -> None:
         stars, change = given.get(item.id, UNRANKED), partial(_with_stars, item)
         choice = Choice(f"stars of {item.id}", _STARS, value=stars, put=change)
         form.row(f"Stars of {item.name}", choice, "The file does not say. The game shows it.")
+    if ids := history_pools.hit_ids(history, pool):
+        _hit_rows(form, inputs.question, ids)
 
 
 def _hit_rows(form: Form, question: Correcting, ids: list[str]) -> None:

@@ -14,7 +14,7 @@ from lvbgui.views.forms.controls import Entry, Form
 from lvbgui.views.forms.dialog import FormDialog
 from lvbgui.views.forms.kinds import DATE, TEXT
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.text.formatting import counted, number
+from lvbgui.views.text.formatting import counted
 from lvbgui.views.toolkit import dialogs
 
 _TITLE = "Export as UIGF 4"
@@ -25,7 +25,7 @@ class Exporting(Frozen, frozen=True, kw_only=True):
     fetched_from: date | None
 
 
-def ask_to_export(tab: OpenTab, history: History) -> None:
+def ask_to_export(history: History, tab: OpenTab) -> None:
     def finish(edited: Inputs[Exporting]) -> None:
         uid, day = edited.question.uid, edited.question.fetched_from
         require(re.fullmatch(r"[0-9]{6,12}", uid), "uid", "Enter your UID, which UIGF needs.")
@@ -60,7 +60,8 @@ def _describe(history: History, asks_day: bool, form: Form, inputs: Inputs[Expor
     if day := inputs.question.fetched_from:
         found = listed(history, day)
         if found.pulls < size:
-            form.note(f"It will find {number(found.pulls)} of them. lvbgui reads them all back.")
+            gets = counted(found.pulls, "pull")
+            form.note(f"The other tracker gets {gets} from the file. Only lvbgui reads the rest.")
         if found.without_item_id:
             form.note(
                 f"The item is known only by name in {counted(found.without_item_id, 'pull')}, "

@@ -15,7 +15,10 @@ from lvbgui.questions.history import HistoryQuestion
 from lvbgui.questions.inputs import Inputs
 from lvbgui.views.forms.controls import Check, Choice, Form, Link
 from lvbgui.views.gacha.account import with_account
-from lvbgui.views.gacha.history import commands
+from lvbgui.views.gacha.history import import_history
+from lvbgui.views.gacha.history.correction_dialog import ask_for_corrections
+from lvbgui.views.gacha.history.export_dialog import ask_to_export
+from lvbgui.views.gacha.history.pulls_dialog import show_pulls
 from lvbgui.views.gacha.history.wording import counter_text, extent_text, top_of
 from lvbgui.views.gacha.pity_state import pity_state_rows
 from lvbgui.views.text.entries import game_name
@@ -44,17 +47,18 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
         form.add(Link("Remove the last one typed", partial(_without_hit, typed[-1]), tip=tip))
     if history:
         _first_pull(form, history, top_of(summary))
-        form.add(Link("Show every pull…", command=commands.show_pulls))
+        form.add(Link("Show every pull…", command=partial(show_pulls, history, summary.pool)))
         if history.game in UIGF_KEYS:
             tip = "Save this account's pulls for another tracker."
-            form.add(Link("Export as UIGF 4…", command=commands.export, tip=tip))
+            form.add(Link("Export as UIGF 4…", command=partial(ask_to_export, history), tip=tip))
     elif not typed:
         form.note("This is a summary that was saved in the file, without its pulls.")
     if current_account(inputs.library):
         _where_it_leaves(form, inputs, scenario)
     if history and (summary.hits or summary.unranked):
         tip = f"Say that a {top_of(summary)} was won or lost, or how many pulls it really took."
-        form.add(Link("Correct a result…", command=commands.correct, tip=tip))
+        correct = partial(ask_for_corrections, history, summary.pool)
+        form.add(Link("Correct a result…", command=correct, tip=tip))
 
 
 def _without_hit(hit: TypedHit, inputs: Inputs[HistoryQuestion]) -> Inputs[HistoryQuestion]:
@@ -91,7 +95,7 @@ def _example(form: Form, inputs: Inputs[HistoryQuestion], scenario: HistoryScena
         "paimon.moe, WuWa Tracker and more. Pity and Pull plan will then start "
         "from where you are. Nothing leaves this computer."
     )
-    form.add(Link("Choose a file…", command=commands.import_history))
+    form.add(Link("Choose a file…", command=import_history))
 
 
 def _where_it_leaves(

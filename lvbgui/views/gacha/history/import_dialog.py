@@ -4,10 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-)
+from PySide6.QtWidgets import QComboBox, QFormLayout
 
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint
@@ -17,7 +14,6 @@ from lvbgui.library.entries import Library
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.gacha.history_import import (
     NEW_ACCOUNT,
-    FoundAccount,
     ImportedAccount,
     import_all,
     with_imports,
@@ -33,6 +29,12 @@ from lvbgui.views.toolkit import dialogs, escaping
 
 _HEADINGS = ("Game", "Account", "Banner", "In the file", "New", "You will have", "Pity")
 _MOST_CHOOSERS = 8
+_FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
+
+
+def ask_to_import(tab: OpenTab, path: Path | None) -> None:
+    if path := path or dialogs.ask_open_path(tab.widget, "Import a history", _FILES):
+        HistoryImportDialog(tab, path).open()
 
 
 class HistoryImportDialog(ImportFrame):
@@ -59,18 +61,17 @@ class HistoryImportDialog(ImportFrame):
     def show_read(self, result: tuple[HistoryReading, Library, list[ImportedAccount]]) -> None:
         self._reading, library, imports = result
         self._previewed, accounts = (library, imports), self._reading.accounts
-        pulls = sum(len(each) for account in accounts for each in account.pools.values())
         self._overview.setText(
-            f"{self._name} ({self._reading.format}) has {counted(pulls, 'pull')} "
+            f"{self._name} ({self._reading.format}) has {counted(self._reading.pulls, 'pull')} "
             f"of {counted(len(accounts), 'account')}."
         )
         for place, found in enumerate(accounts[:_MOST_CHOOSERS]):
             self._choosers.append(chooser := QComboBox())
-            chooser.setAccessibleName(f"Add {_title(found)} to")
+            title = f"{game_name(found.game)} {found.uid}".strip()
+            label = escaping.label("label", text := f"Add {title} to")
+            chooser.setAccessibleName(text)
             chooser.activated.connect(partial(self._choose, place))
-            self._accounts.addRow(
-                label := escaping.label("label", f"Add {_title(found)} to"), chooser
-            )
+            self._accounts.addRow(label, chooser)
             label.setWordWrap(False)
         self._preview()
 
@@ -116,9 +117,7 @@ class HistoryImportDialog(ImportFrame):
         self.table.show_chart(Table([Column(name, cells, _shown) for name, cells in columns]))
         self.warn(warnings)
         added = sum(sum(each.added.values()) for each in imports)
-        known = (
-            sum(len(p) for found in self._reading.accounts for p in found.pools.values()) - added
-        )
+        known = self._reading.pulls - added
         self.offer(
             f"{counted(added, 'new pull')}{f'; {number(known)} already kept' if known else ''}. "
             "You are asked before they change a pity, your savings or a goal."
@@ -135,10 +134,6 @@ def _read(
 ) -> tuple[HistoryReading, Library, list[ImportedAccount]]:
     reading = read_history(path, checkpoint)
     return reading, library, import_all(library, reading.accounts, {})
-
-
-def _title(found: FoundAccount) -> str:
-    return f"{game_name(found.game)} {found.uid}".strip()
 
 
 def _shown(cell: object) -> str:

@@ -11,8 +11,13 @@ from lvbgui.library.history import History
 from lvbgui.views.charts.specs import Column, Table
 from lvbgui.views.charts.table import TableView, as_csv
 from lvbgui.views.gacha.history.wording import top_of
+from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted, number
 from lvbgui.views.toolkit import dialogs, escaping
+
+
+def show_pulls(history: History, pool: str, tab: OpenTab) -> None:
+    PullsDialog(tab.widget, history, pool).open()
 
 
 class PullsDialog(QDialog):

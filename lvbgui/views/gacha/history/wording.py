@@ -57,7 +57,7 @@ def gap_text(summary: Summary) -> str:
     top, gaps, causes = top_of(summary), summary.gaps(), []
     for index in gaps[:_MOST_GAPS_NAMED]:
         if (pulls := summary.hits[index].pulls) > summary.limit:
-            cause = f"took {number(pulls)} pulls (the most is {summary.limit})"
+            cause = f"took {number(pulls)} pulls (the most is {number(summary.limit)})"
         else:
             cause = "is a loss that follows a loss"
         causes.append(f"{top} number {number(index + 1)} {cause}")
@@ -70,7 +70,7 @@ def gap_text(summary: Summary) -> str:
         text += f"or correct {them}. "
     if summary.ends_in_gap:
         text += f"There is a gap: the last {counted(summary.pity, 'pull')} have no {top}, "
-        text += f"which is certain by pull {summary.limit}."
+        text += f"which is certain by pull {number(summary.limit)}."
         text += " Enter your pity yourself." if summary.shares_pity else ""
     return text.strip()
 

@@ -5,7 +5,6 @@ import pytest
 
 from lvbgui.library.gacha import history_pools
 from lvbgui.library.history import Run
-from lvbgui.views.text.entries import details
 from tests.support.histories import AYAKA, DILUC, MADE, records, uigf
 from tests.support.history_tab import dialog_when_read, drop, import_file
 from tests.support.paths import DATA
@@ -177,10 +176,3 @@ def test_a_workbook_that_is_cut_short_stays_with_the_half_on_show(user, tmp_path
         user.open_tab(start)
         drop(user, cut).close()
         assert user.controller.tab.title == tab
-
-
-def test_the_library_lists_only_pities_that_it_can_name(user):
-    import_file(user, MADE / "uigf4_three_games.json")
-    listed = " ".join(details(a, user.library, user.inputs.today) for a in user.library.accounts)
-    assert "Agent pity 66" in listed
-    assert "own rule" not in listed
