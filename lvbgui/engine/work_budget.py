@@ -43,16 +43,15 @@ class TooMuchWorkError(InputError):
 
 
 class WorkBudget:
-    """The time that one solve has used. Its progress bar has `parts` equal parts.
+    """Counts the time that one solve has used.
 
     Optional work gets only what is left of `MAX_SECONDS`, so a solve does the main answer first.
     That is refused only if one of its tasks needs more than `MAX_SECONDS` by itself.
     """
 
-    def __init__(self, checkpoint: Checkpoint = keep_going, parts: int = 1) -> None:
-        self._checkpoint, self._parts = checkpoint, parts
+    def __init__(self, checkpoint: Checkpoint = keep_going) -> None:
+        self._checkpoint = checkpoint
         self._optional = False
-        self._part = 0
         self._done = self.spent = 0.0
 
     def task(self) -> "Task":
@@ -68,15 +67,10 @@ class WorkBudget:
         finally:
             self._optional = before
 
-    def finish_part(self) -> None:
-        self._part = min(self._part + 1, self._parts)
-        self._done = self._part / self._parts
-
     def count(self, seconds: float, to_come: float) -> None:
-        """Progress takes a share of what is left of its part, so it can only go forwards."""
+        """Progress takes a share of what is left, so it can only go forwards."""
         self.spent += seconds
-        left = min((self._part + 1) / self._parts, 1) - self._done
-        self._done += left * seconds / (seconds + to_come + _UNANNOUNCED_SECONDS)
+        self._done += (1 - self._done) * seconds / (seconds + to_come + _UNANNOUNCED_SECONDS)
         self._checkpoint(self._done)
 
 

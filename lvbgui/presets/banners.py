@@ -29,6 +29,7 @@ def games() -> dict[str, tuple[Banner, ...]]:
     return {banners[0].game_id: banners for banners in found}
 
 
+@lru_cache(maxsize=1)
 def presets() -> dict[str, Banner]:
     return {banner.id: banner for banners in games().values() for banner in banners}
 

@@ -278,7 +278,7 @@ def test_a_shared_tab_holds_only_what_its_answer_uses(tab):
 def test_after_any_edits_a_shared_tab_has_the_same_scenario(tab, seed):
     rng = random.Random(seed)
     for _ in range(150):
-        control = rng.choice(tab.controls(Entry, Choice, Check, Link))
+        before, control = tab.inputs, rng.choice(tab.controls(Entry, Choice, Check, Link))
         with suppress(InputError):
             if isinstance(control, Choice):
                 tab.put(control, rng.choice(control.options)[1])
@@ -286,6 +286,8 @@ def test_after_any_edits_a_shared_tab_has_the_same_scenario(tab, seed):
                 tab.put(control, control.kind.parse(str(rng.randrange(4))))
             else:
                 tab.press(control)
+        if tab.inputs == before:
+            continue
         other = shared(tab)[0]
         if other.scenario != tab.scenario:  # a cost's file has only the prices and income it shows
             assert put(other.scenario, {"shopper": tab.scenario.shopper}) == tab.scenario

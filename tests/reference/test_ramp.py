@@ -63,9 +63,10 @@ def test_pity_tab(case):
         brings = asked(n).brings
         for m, expected in entries(row):
             assert_chance(brings.exactly(m), expected)
-    for n, row in entries(case["at_least"]):
-        for m, expected in entries(row):
-            assert_chance(asked(n, successes=m).chance, expected)
+    # In order of m, so that the wait for each is worked out once.
+    cells = ((m, n, p) for n, row in entries(case["at_least"]) for m, p in entries(row))
+    for m, n, expected in sorted(cells):
+        assert_chance(asked(n, successes=m).chance, expected)
     for p, row in case["special"].items():
         for n, expected in entries(row):
             assert_chance(asked(n, special=float(p)).ramp.special, expected)

@@ -153,7 +153,7 @@ class FormUser:
         self.change((lambda old: field.put(old, value)) if field.put else {field.path: value})
 
     def change(self, change):
-        self.inputs = self.inputs.changed(change, self._form().roles)
+        self.inputs = self.inputs.changed(change, {} if callable(change) else self._form().roles)
 
     def _value(self, field):
         if field.value is AT_PATH:

@@ -71,11 +71,19 @@ def outcomes(rule, start, pulls, most):
     players = Counter()
     for name, share in start.states:
         players[Player(name, min(start.pity, certain), start.streak)] += exact(share)
+    limits = (8, 8 * bool(rule.streaks), *most, sum(most))
+
+    @cache
+    def moves(player, made):
+        ways = Counter()
+        for chance, way in one_pull(rule, player, made):
+            ways[Player(way.state, *map(min, way[1:], limits))] += chance
+        return ways.items()
+
     yield players
     for made in range(start.banner_pulls, start.banner_pulls + pulls):
         before, players = players, Counter()
         for player, reach in before.items():
-            for chance, way in one_pull(rule, player, made):
-                limits = (8, 8 * bool(rule.streaks), *most, sum(most))
-                players[Player(way.state, *map(min, way[1:], limits))] += reach * chance
+            for way, chance in moves(player, made * rule.counts_banner_pulls):
+                players[way] += reach * chance
         yield players

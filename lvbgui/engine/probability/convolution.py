@@ -4,6 +4,7 @@ An FFT would leave noise near 1e-17 everywhere, some of it negative.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ _LIFT = 2.0**960
 
 
 class Band(NamedTuple):
-    """The masses at `offset`, `offset` + 1, ..."""
+    """Holds the masses at `offset`, `offset` + 1, ..."""
 
     offset: int
     masses: Floats
@@ -31,26 +32,26 @@ class Band(NamedTuple):
         return self.offset + len(self.masses)
 
     def trimmed(self, cut: float = NEGLIGIBLE) -> "Band":
-        """Without the masses of `cut` or less at either end."""
+        """Drop the masses of `cut` or less at either end."""
         kept = (self.masses > cut).nonzero()[0]
         first, end = (int(kept[0]), int(kept[-1]) + 1) if len(kept) else (0, 0)
         return Band(self.offset + first, self.masses[first:end])
 
     def copied(self) -> "Band":
-        """With masses of its own: a slice would keep its whole array in memory."""
+        """Give it masses of its own, since a slice would keep its whole array in memory."""
         return Band(self.offset, self.masses.copy())
 
     def before(self, end: int) -> "Band":
         return Band(self.offset, self.masses[: max(end - self.offset, 0)])
 
     def pieces(self) -> list["Band"]:
-        """Bands that add up to this one, each short enough for one Toeplitz matrix."""
+        """Cut it into bands that are each short enough for one Toeplitz matrix."""
         starts = range(0, len(self.masses), _PIECE)
         return [Band(self.offset + at, self.masses[at : at + _PIECE]) for at in starts]
 
 
 def add_bands(bands: Sequence[Band]) -> Band:
-    """The sum of bands, place by place."""
+    """Add bands, place by place."""
     filled = [band for band in bands if len(band.masses)]
     if len(filled) < 2:
         return filled[0] if filled else Band(0, np.zeros(0))
@@ -70,8 +71,7 @@ class Convolver:
 
     def __init__(self, band: Band) -> None:
         self._band = band
-        self._width = 32 if len(band.masses) < 1000 else 128
-        self._matrix = self._toeplitz(0) if len(band.masses) <= _PIECE else None
+        self._matrix = _toeplitz(band.masses) if len(band.masses) <= _PIECE else None
 
     def __call__(self, band: Band) -> Band:
         offset = band.offset + self._band.offset
@@ -79,19 +79,8 @@ class Convolver:
             return Band(offset, np.zeros(0))
         if self._matrix is not None:
             return Band(offset, self._apply(self._matrix, band.masses))
-        total = np.zeros(len(band.masses) + len(self._band.masses) - 1)
-        for start in range(0, len(self._band.masses), _PIECE):
-            part = self._apply(self._toeplitz(start), band.masses)
-            total[start : start + len(part)] += part
-        return Band(offset, total)
-
-    def _toeplitz(self, start: int) -> Floats:
-        """Column j is the piece of the band from `start`, reversed and moved down by j."""
-        piece, width = self._band.masses[start : start + _PIECE], self._width
-        padded = np.zeros(len(piece) + 2 * width)
-        padded[width : width + len(piece)] = piece * _LIFT
-        shape = (len(piece) + width - 1, width)
-        return np.ndarray(shape, float, padded, 8 * shape[0], (-8, 8)).copy()
+        parts = (Convolver(piece)(band) for piece in self._band.pieces())
+        return reduce(lambda total, part: add_bands([total, part]), parts)
 
     @staticmethod
     def _apply(matrix: Floats, masses: Floats) -> Floats:
@@ -106,6 +95,15 @@ class Convolver:
             np.dot(windows[row : row + _ROWS].copy(), matrix, out=result[row : row + _ROWS])
         result *= 1 / _LIFT
         return result.ravel()[:length]
+
+
+def _toeplitz(masses: Floats) -> Floats:
+    """Lay out a matrix whose column j is the masses, reversed and moved down by j."""
+    width = 32 if len(masses) < 1000 else 128
+    padded = np.zeros(len(masses) + 2 * width)
+    padded[width : width + len(masses)] = masses * _LIFT
+    shape = (len(masses) + width - 1, width)
+    return np.ndarray(shape, float, padded, 8 * shape[0], (-8, 8)).copy()
 
 
 def convolve(one: Band, other: Band) -> Band:

@@ -19,7 +19,7 @@ _SECONDS_PER_MAPPED_MASS = 2e-8
 
 
 class Query:
-    """A chance as a function of a whole number, or of each in an array."""
+    """Gives a chance as a function of a whole number, or of each in an array."""
 
     def __init__(self, chances: Callable[[Ints], Floats]) -> None:
         self._chances = chances
@@ -34,8 +34,9 @@ class Query:
 
 
 class Distribution:
-    """Immutable. `never` is the chance of no number at all, which counts as more than any.
+    """Holds the chance of each whole number, and cannot be changed.
 
+    `never` is the chance of no number at all, which counts as more than any.
     `earliest` and `latest` come from the rules, and can lie beyond the masses worth keeping.
     `earliest` is None when no number is possible, and `latest` when there is no worst case.
     """
@@ -86,7 +87,7 @@ class Distribution:
         return float((deviations**2 * self._band.masses).sum())
 
     def quantile(self, chance: float) -> int | None:
-        """The first possible number whose running total reaches `chance`; None if none does."""
+        """Find the first possible number whose running total reaches `chance`, if any does."""
         if chance >= 1 or self.earliest is None:
             return self.latest
         rest = float(1 - Decimal(repr(float(chance))))
@@ -102,7 +103,7 @@ class Distribution:
         return numbers[index] if index < len(numbers) else None
 
     def plus(self, other: "Distribution", task: Task) -> "Distribution":
-        """The sum of two independent numbers."""
+        """Give the sum of two independent numbers."""
         if self.earliest is None or other.earliest is None:
             return IMPOSSIBLE
         task.expect(self._length * other._length * SECONDS_PER_PRODUCT)
@@ -119,11 +120,11 @@ class Distribution:
         )
 
     def rounded_up(self, step: int, task: Task) -> "Distribution":
-        """To the next multiple of `step`, as when pulls are sold only in tens."""
+        """Round to the next multiple of `step`, as when pulls are sold only in tens."""
         return self if step == 1 else self.mapped(lambda n: n + -n % step, task)
 
     def mapped(self, rising: Callable[[Any], Any], task: Task) -> "Distribution":
-        """Of a function of the number. It takes arrays too, and never falls."""
+        """Apply a function to the number. It must take arrays too, and never fall."""
         if self.earliest is None:
             return self
         task.expect(0, 16 * (rising(self._end) - rising(self._end - self._length)))
@@ -135,7 +136,7 @@ class Distribution:
         return Distribution(rising(offset), grouped, rising(self.earliest), latest, self.never)
 
     def larger(self, other: "Distribution", task: Task) -> "Distribution":
-        """The larger of two independent numbers."""
+        """Give the larger of two independent numbers."""
         if self.earliest is None or other.earliest is None:
             return IMPOSSIBLE
         earliest, end = max(self.earliest, other.earliest), max(self._end, other._end)

@@ -15,7 +15,7 @@ _BYTES_PER_MASS = 100
 
 
 def binomial(tries: int, rate: float, miss: float) -> Distribution:
-    """The successes in `tries`. `miss` is 1 - `rate`, given so that it has its own digits.
+    """Count the successes in `tries`. `miss` is 1 - `rate`, given so that it has its own digits.
 
     Each mass is a ratio times its neighbour, outward from the mode: lgamma would lose 6 digits.
     """
@@ -32,7 +32,7 @@ def binomial(tries: int, rate: float, miss: float) -> Distribution:
 
 
 def flat_wait(successes: int, rate: float, miss: float) -> Distribution:
-    """The tries until this many successes. `miss` is as in `binomial`."""
+    """Give the tries until this many successes. `miss` is as in `binomial`."""
     if not (successes and miss):
         return certainly(successes)
     return _FlatWait(successes, rate, miss) if rate else IMPOSSIBLE

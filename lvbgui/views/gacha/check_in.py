@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -18,7 +18,15 @@ from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, is_met
 from lvbgui.engine.validation import InputError
 from lvbgui.library.entries import Library
 from lvbgui.library.gacha.accounts import banner_of
-from lvbgui.library.gacha.check_in import CheckedIn, CheckIn, Fate, GoalNews, checked_in, preview
+from lvbgui.library.gacha.check_in import (
+    CheckedIn,
+    CheckIn,
+    Fate,
+    GoalNews,
+    ImportedPool,
+    checked_in,
+    preview,
+)
 from lvbgui.library.gacha.goals import pity_state_now, plan_of
 from lvbgui.library.gacha.history_pools import summary_of
 from lvbgui.library.gacha.import_news import proposals
@@ -31,8 +39,8 @@ from lvbgui.views.gacha.account import account_of
 from lvbgui.views.gacha.goal_names import goal_title
 from lvbgui.views.gacha.pulled_rows import likely_pulled, pulled_rows, with_hits_for
 from lvbgui.views.tab import OpenTab
-from lvbgui.views.text import formatting
 from lvbgui.views.text.entries import game_name
+from lvbgui.views.text.formatting import counted, date_text, listed, number
 from lvbgui.views.text.savings import savings_names
 
 CheckInputs: TypeAlias = Inputs[tuple[CheckIn, ...]]
@@ -40,6 +48,7 @@ Line: TypeAlias = list[Control | str]
 
 _WIDTH = 440
 _WIDE_COUNT = dataclasses.replace(COUNT, stretches=True)
+_WIDE_PITY = _WIDE_COUNT.or_blank()
 
 
 def check_in(tab: OpenTab) -> None:
@@ -121,32 +130,31 @@ class _Rows:
         return self.inputs.question[self.place]
 
     def imported(self) -> None:
-        pairs = zip(self.check.imported, self._imported_banners(), strict=True)
-        for number, (pool, banner) in enumerate(pairs):
-            at, words = f"{self.place}.imported.{number}", banner.words
+        for n, (pool, banner) in enumerate(self._pools):
+            at, words = f"{self.place}.imported.{n}", banner.words
             self.form.heading(banner.name)
             if pool.named:
-                self.form.note(f"New: {formatting.listed(pool.named[-8:])}.")
+                self.form.note(f"New: {listed(pool.named[-8:])}.")
             if pool.new:
-                new = formatting.counted(pool.new, f"new {words.pull}", f"new {words.pulls}")
+                new = counted(pool.new, f"new {words.pull}", f"new {words.pulls}")
                 text = f"Pay for {new}"
                 tip = "Leave this off if your savings were counted after you made them."
                 self.form.add(Check(f"{at}.pays", text, tip=tip))
-            text = f"Take the pity of {formatting.date_text(pool.last_day)}"
+            text = f"Take the pity of {date_text(pool.last_day)}"
             known_on = self.before.pity_known_on(banner)
             self.form.add(Check(f"{at}.sets_pity", text, tip="It is where these pulls end."))
             if known_on and known_on > pool.last_day:
-                self.form.note(f"Your own is newer: it is of {formatting.date_text(known_on)}.")
+                self.form.note(f"Your own is newer: it is of {date_text(known_on)}.")
 
-    def _imported_banners(self) -> list[Banner]:
+    @cached_property
+    def _pools(self) -> list[tuple[ImportedPool, Banner]]:
         history = find(self.inputs.library.histories, self.before.id)
-        pools = (summary_of(history, pool.id) for pool in self.check.imported if history)
-        return [pool.banner for pool in pools if pool.banner]
+        pairs = ((each, summary_of(history, each.id)) for each in self.check.imported if history)
+        return [(pool, summary.banner) for pool, summary in pairs if summary.banner]
 
     def goals(self) -> None:
         """Ask about each goal that has passed, or that the new hits may have met."""
-        pairs = zip(self.check.imported, self._imported_banners(), strict=True)
-        pools = {banner.pool_id for pool, banner in pairs if pool.named}
+        pools = {banner.pool_id for pool, banner in self._pools if pool.named}
         asked = [
             (index, goal)
             for index, goal in enumerate(self.before.goals)
@@ -183,7 +191,7 @@ class _Rows:
 
         fate = news.fate if news else None if has_passed else "open"
         choice = Choice(f"{self.place}.goal.{goal.id}", options, value=fate, put=choose)
-        tip = f"It was due on {formatting.date_text(day)}." if day < today else "Did it come?"
+        tip = f"It was due on {date_text(day)}." if day < today else "Did it come?"
         self.form.row(name, choice, tip)
         if news and news.fate in ("open", "later"):
             at = f"{self.place}.goals.{self.check.goals.index(news)}"
@@ -202,22 +210,20 @@ class _Rows:
         if problem:
             self.form.note(problem)
         elif self.after.unpaid and not self.check.savings:
-            self.form.note(
-                f"Your savings were {formatting.number(self.after.unpaid)} short. "
-                f"Type what you have now."
-            )
+            short = number(self.after.unpaid)
+            self.form.note(f"Your savings were {short} short. Type what you have now.")
 
     def _savings_lines(self) -> Iterator[Line]:
         library, today = self.inputs.library, self.inputs.today
         was, now = self.before.held_on(today), self.after.account.held_on(today)
-        banners = [*self.plan.banners, *self._imported_banners()]
+        banners = [*self.plan.banners, *(banner for _, banner in self._pools)]
         used = {kind for banner in banners for kind in banner.paid_with}
         for kind, name in savings_names(library, self.before.game).items():
             if kind in used or was[kind]:
                 change = partial(self._with_amount, kind)
                 path, title = f"{self.place}.savings.{kind}", f"{name} now"
                 entry = Entry(path, _WIDE_COUNT, value=now[kind], put=change, name=title)
-                yield [name, formatting.number(was[kind]), entry]
+                yield [name, number(was[kind]), entry]
 
     def _with_amount(self, kind: str, inputs: CheckInputs, amount: int) -> CheckInputs:
         savings = with_item(inputs.question[self.place].savings, Holding(id=kind, amount=amount))
@@ -225,29 +231,19 @@ class _Rows:
 
     def _pity_lines(self) -> Iterator[Line]:
         """List each pool once. What typed pulls leave can be typed over, in the last report."""
-        pools = {banner.pool_id: (banner, "") for banner in self._imported_banners()}
-        for number, pulled in enumerate(self.check.pulled):
+        pools = {banner.pool_id: (banner, "") for _, banner in self._pools}
+        for n, pulled in enumerate(self.check.pulled):
             if banner := banner_of(self.inputs.library, pulled.banner):
-                pools[banner.pool_id] = banner, f"{self.place}.pulled.{number}"
+                pools[banner.pool_id] = banner, f"{self.place}.pulled.{n}"
         for banner, at in pools.values():
             rule = banner.models[0].rule
             was, now = (self._state(a, banner, rule) for a in (self.before, self.after.account))
-            title = f"{banner.name} pity" if len(pools) > 1 else "Pity"
             if not odds(rule.hazard).flat:
-                entry = Entry(
-                    f"{at}.pity", _WIDE_COUNT.or_blank(), value=now.pity, name=f"{title} now"
-                )
-                yield [
-                    title,
-                    formatting.number(was.pity),
-                    entry if at else formatting.number(now.pity),
-                ]
+                title = f"{banner.name} pity" if len(pools) > 1 else "Pity"
+                entry = Entry(f"{at}.pity", _WIDE_PITY, value=now.pity, name=f"{title} now")
+                yield [title, number(was.pity), entry if at else number(now.pity)]
             if rule.counts_banner_pulls:
-                yield [
-                    "On this banner",
-                    formatting.number(was.banner_pulls),
-                    formatting.number(now.banner_pulls),
-                ]
+                yield ["On this banner", number(was.banner_pulls), number(now.banner_pulls)]
             if len(known := situations(rule)) > 1:
                 (_, usual), *others = known.items()
                 labels, name = {"": usual, **dict(others)}, f"{banner.words.state} now"
@@ -271,4 +267,4 @@ def _status(goal: Goal | None) -> str:
         return "Off the list"
     if is_met(goal):
         return "Got it"
-    return f"{formatting.number(goal.needed)} to win" if goal.needed > 1 else "Wanted"
+    return f"{number(goal.needed)} to win" if goal.needed > 1 else "Wanted"

@@ -28,11 +28,7 @@ def present(report: KnapsackReport) -> Page:
         figures=[
             Figure(_large(uncached), "calls without a cache"),
             Figure(_large(cached), "calls with a cache"),
-            Figure(f"{_large(uncached / cached if cached else 1)}×", "as many calls without one"),
-            Figure(
-                f"{number(report.size_used)} of {number(capacity)}",
-                "capacity used",
-            ),
+            Figure(f"{number(report.size_used)} of {number(capacity)}", "capacity used"),
         ],
         panes=[
             [
@@ -49,9 +45,9 @@ def present(report: KnapsackReport) -> Page:
     )
 
 
-def _large(value: float) -> str:
+def _large(value: int) -> str:
     if value < 1e12:
-        return number(value, 0 if value >= 100 or value == int(value) else 1)
+        return number(value)
     digits, _, power = f"{value:.2e}".partition("e")
     return f"{localised(digits)} × 10{superscript(int(power))}"
 

@@ -13,12 +13,12 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from lvbgui.engine.gacha.model.rule import Rule, Start, odds
-from lvbgui.engine.gacha.pity import waiting_time
 from lvbgui.engine.gacha.pity.copies import Copies
 from lvbgui.engine.gacha.pity.leg_costs import LegCosts
 from lvbgui.engine.gacha.pity.legs import Leg, blaming
 from lvbgui.engine.gacha.pity.ramp import ramp_rule
 from lvbgui.engine.gacha.pity.scenario import Pursuit, SimpleRamp, Target
+from lvbgui.engine.gacha.pity.waiting_time import arrivals
 from lvbgui.engine.numerals import numeral
 from lvbgui.engine.probability.distribution import Distribution, certainly
 from lvbgui.engine.validation import InputError, require
@@ -91,18 +91,10 @@ def goal_waits(pursuit: Pursuit, work: WorkBudget, whole_only: bool = False) -> 
                 wait = found[leg.number, goal.wanted, goal.lower_copies] = total(runs)
         for held, cost in stops.items():
             postponed.append(((leg.number, *held), runs | {leg.number: cost}))
-        if leg is not costs.legs[-1]:
-            work.finish_part()
     for key, so_far in postponed:
         with work.optional():
             found[key] = total(so_far)
-    work.finish_part()
     return GoalWaits(tuple(Subgoal(*key, found[key]) for key in sorted(found)), wait)
-
-
-def progress_parts(pursuit: Pursuit) -> int:
-    """Count the parts of the progress bar that `goal_waits` finishes."""
-    return len(pursuit.targets) or 1
 
 
 def rival_pursuits(pursuit: Pursuit) -> list[Pursuit]:
@@ -136,21 +128,16 @@ def spread(items: Sequence[T], most: int) -> Sequence[T]:
 
 
 def _ramp_waits(ramp: SimpleRamp, work: WorkBudget, whole_only: bool) -> GoalWaits:
-    rule, start = _ramp_start(ramp)
+    rule = rule_of(ramp)
+    start = Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
 
     def solve(steps: Sequence[int]) -> Sequence[Distribution]:
-        return waiting_time.arrivals(rule, start, Copies(a=steps[-1]), work, steps)
+        return arrivals(rule, start, Copies(a=steps[-1]), work, steps)
 
     with blaming("ramp.successes", whole=True):
         waits = _by_step(solve, ramp.successes, _SPARE_COPIES, whole_only)
-    work.finish_part()
     subgoals = tuple(Subgoal(0, count, 0, wait) for count, wait in waits.items())
     return GoalWaits(subgoals, waits.get(ramp.successes, _AT_ONCE))
-
-
-def _ramp_start(ramp: SimpleRamp) -> tuple[Rule, Start]:
-    rule = rule_of(ramp)
-    return rule, Start(states=((rule.names[0], 1.0),), pity=ramp.failed)
 
 
 def _stops(

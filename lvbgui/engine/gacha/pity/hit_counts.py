@@ -57,6 +57,8 @@ def successes_within(
 ) -> Distribution:
     """Give the number of hits in `pulls` pulls, after `pity` misses."""
     check_range("pulls", pulls, 0, pull_limit(hazard), "The number of tries")
+    if (table := odds(hazard)).flat:
+        return binomial(pulls, float(table.hit[0]), float(table.miss[0]))
     return _cached_counts(work or WorkBudget(), hazard, pulls, pity)
 
 
@@ -88,22 +90,11 @@ def special_curve(hazard: Hazard, pulls: Ints, share: float, pity: int = 0) -> F
 
 
 def _counts(task: Task, hazard: Hazard, pulls: int, pity: int) -> Distribution:
-    table = odds(hazard)
-    if table.flat:
-        return binomial(pulls, float(table.hit[0]), float(table.miss[0]))
-    return _renewal_counts(first_success(hazard, pity), first_success(hazard), pulls, task)
-
-
-_cached_counts = CachedTask(_counts, maxsize=8)
-
-
-def _renewal_counts(
-    first: Distribution, later: Distribution, pulls: int, task: Task
-) -> Distribution:
     """Count hits: P(m + i) = sum over t of P(hit m on pull t) * P(i more hits in pulls - t).
 
     The second factor is tabulated for a few i, so that m can go up in strides of that many.
     """
+    first, later = first_success(hazard, pity), first_success(hazard)
     cut = 1e-290 if pulls <= _DEEP_PULLS else NEGLIGIBLE
 
     def kept(band: Band) -> Band:
@@ -117,33 +108,19 @@ def _renewal_counts(
         for _ in range(len(more)):
             more.append(kept(convolver(more[-1])))
         stride = kept(convolve(stride, stride))
-    skipped, arrival = _skip(kept(first.band()), wait, pulls - more[0].end, cut)
-    masses, leap = [0.0 if skipped else first.more_than(pulls)], Convolver(stride)
+    masses, arrival, leap = [first.more_than(pulls)], kept(first.band()), Convolver(stride)
     while len(arrival.masses):
         left = np.zeros(pulls + 1)  # by the pulls left after hit m
         left[pulls + 1 - arrival.end : pulls + 1 - arrival.offset] = arrival.masses[::-1]
         masses += [float((left[band.offset : band.end] * band.masses).sum()) for band in more]
         arrival = kept(leap(arrival))
     # Scaling undoes the drift from multiplying by a wait whose masses add up to 1 ± 1e-16.
-    return Distribution(
-        skipped,
-        np.array(masses) / math.fsum(masses),
-        _hits_by(pulls, first.latest, later.latest),
-        _hits_by(pulls, first.earliest, later.earliest),
-    )
+    chances = Band(0, np.array(masses) / math.fsum(masses)).trimmed(0)
+    least = _hits_by(pulls, first.latest, later.latest)
+    return Distribution(*chances, least, _hits_by(pulls, first.earliest, later.earliest))
 
 
-def _skip(arrival: Band, wait: Band, end: int, cut: float) -> tuple[int, Band]:
-    """Jump, by squaring, over as many further hits as are sure to come before pull `end`."""
-    powers = [wait]
-    while len(powers[-1].masses) and arrival.end + 2 * powers[-1].end <= end:
-        powers.append(convolve(powers[-1], powers[-1]).trimmed(cut))
-    skipped = 0
-    for exponent, power in reversed(list(enumerate(powers))):
-        while len(arrival.masses) and len(power.masses) and arrival.end + power.end <= end:
-            arrival = convolve(arrival, power).trimmed(cut)
-            skipped += 2**exponent
-    return skipped, arrival
+_cached_counts = CachedTask(_counts, maxsize=8)
 
 
 def _hits_by(pulls: int, first: int | None, gap: int | None) -> int:

@@ -68,9 +68,7 @@ def legs_of(pursuit: Pursuit) -> list[Leg]:
     legs: list[Leg] = []
     for number, target in enumerate(pursuit.targets):
         path = f"goals.{number}"
-        if (
-            target.goal.other and target.model.both
-        ):  # such a rule turns to the other item after one copy
+        if target.goal.other and target.model.both:  # it turns to the other item after one copy
             message = "On this banner, both rate-ups can be worked out for one new copy of each."
             require((target.goal.needed, target.goal.other) == (1, 1), f"{path}.both", message)
         if (previous := pursuit.predecessor(number)) is None:

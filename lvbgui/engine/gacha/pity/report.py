@@ -15,7 +15,6 @@ from lvbgui.engine.gacha.pity.chances import NEARLY_SURE, chance_above, chance_b
 from lvbgui.engine.gacha.pity.goal_sequence import (
     Subgoal,
     goal_waits,
-    progress_parts,
     rival_pursuits,
     rule_of,
     spread,
@@ -112,10 +111,7 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     limit = min(map(pull_limit, hazards))
     message = f"The budget comes to {numeral(budget)}. These rules allow {numeral(limit)}."
     require(budget <= limit, pursuit.budget_field, message)
-    plain = replace(pursuit, maxed=None) if pursuit.counts_refunds else None
-    others = [each for each in (plain, scenario.pinned) if each and not _same_wait(each, pursuit)]
-    parts = sum(map(progress_parts, (pursuit, *others))) + (not pursuit.targets)
-    work = WorkBudget(checkpoint, parts)
+    work = WorkBudget(checkpoint)
 
     subgoals, wait = goal_waits(pursuit, work)
     if pursuit.targets:
@@ -124,10 +120,11 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
     else:
         with blaming("ramp.tries", whole=True):
             brings = successes_within(hazards[0], budget, pursuit.ramp.failed, work)
-        work.finish_part()
         chance = chance_above(brings, pursuit.ramp.successes - 1)
 
-    without_refunds = _wait_of(plain, pursuit, wait, work) if plain else None
+    without_refunds = None
+    if pursuit.counts_refunds:
+        without_refunds = goal_waits(replace(pursuit, maxed=None), work, whole_only=True).wait
     accidents = tuple(accidents_of(pursuit, subgoals, work))
 
     pinned: Distribution | None = None
@@ -161,10 +158,8 @@ def solve(scenario: PityScenario, checkpoint: Checkpoint = keep_going) -> Report
 
 def rival_chances(report: Report, checkpoint: Checkpoint = keep_going) -> dict[int, float]:
     """Give the budget's chance by the number of the model, for as many as there is time for."""
-    pursuit, chances = report.scenario.pursuit, {}
-    rivals = rival_pursuits(pursuit)
-    work = WorkBudget(checkpoint, max(len(rivals) - 1, 1) * progress_parts(pursuit))
-    for model, rival in enumerate(rivals):
+    pursuit, work, chances = report.scenario.pursuit, WorkBudget(checkpoint), {}
+    for model, rival in enumerate(rival_pursuits(pursuit)):
         with work.optional():
             chances[model] = chance_by(_wait_of(rival, pursuit, report.wait, work), pursuit.budget)
     return chances
@@ -172,7 +167,9 @@ def rival_chances(report: Report, checkpoint: Checkpoint = keep_going) -> dict[i
 
 def _wait_of(other: Pursuit, solved: Pursuit, wait: Distribution, work: WorkBudget) -> Distribution:
     """Give the wait of the `other` pursuit, which may be the `wait` of the one already `solved`."""
-    return wait if _same_wait(other, solved) else goal_waits(other, work, whole_only=True).wait
+    if (other.ramp, other.targets, other.maxed) == (solved.ramp, solved.targets, solved.maxed):
+        return wait
+    return goal_waits(other, work, whole_only=True).wait
 
 
 def _luck(scenario: PityScenario, wait: Distribution, work: WorkBudget) -> float | None:
@@ -204,12 +201,6 @@ def grid(last: int, dense: bool = False) -> Ints:
     """Count from 0 to `last`, thinned for a curve. A `dense` grid skips none while it is small."""
     step = 1 if dense and last <= MAX_PULLS else math.ceil(last / _CURVE_POINTS)
     return np.append(np.arange(0, last, step), last)
-
-
-def _same_wait(one: Pursuit, other: Pursuit) -> bool:
-    if not one.targets:
-        return not other.targets and one.ramp == other.ramp
-    return (one.targets, one.maxed) == (other.targets, other.maxed)
 
 
 @large_cache(maxsize=16)

@@ -77,12 +77,9 @@ def hazard(report: Report) -> Plot:
         series.append(Curve(name, pulls, chance(pulls), colour, labelled=len(rises) > 1))
         if not table.flat and not index:
             now = min(pity + 1, int(pulls[-1]))
-            markers.append(
-                Marker(now, f"next {own.pull}", chance(now), formatting.chance(chance(now)))
-            )
-    return Plot(
-        Axis(f"{own.pull.capitalize()} since the last {own.top}", "count"), _CHANCE, series, markers
-    )
+            markers.append(Marker(now, f"next {own.pull}", chance(now), chance_text(chance(now))))
+    since = Axis(f"{own.pull.capitalize()} since the last {own.top}", "count")
+    return Plot(since, _CHANCE, series, markers)
 
 
 def outcomes(report: Report) -> Plot:

@@ -1,6 +1,6 @@
 """The edits on the Pity tab that change more than one field. Each takes and gives the inputs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -39,13 +39,13 @@ def goals_asked(inputs: PityInputs) -> list[Goal]:
 def goals_offered(inputs: PityInputs, index: int) -> list[Goal]:
     """List the goals that can take the place at `index`, which may be a new last one."""
     goals = what_if_of(inputs).goals_offered(inputs.library, account_of(inputs), inputs.today)
-    return [goal for goal in goals if _fits(inputs, index, goal)]
+    return list(filter(_fitting(inputs, index), goals))
 
 
 def banners_offered(inputs: PityInputs, index: int) -> list[Banner]:
     """List the banners that a what-if goal at `index` can be on."""
-    banners = banners_for(inputs.library, account_of(inputs).game)
-    return [each for each in banners if _fits(inputs, index, Goal(id="", banner=each.id))]
+    banners, fits = banners_for(inputs.library, account_of(inputs).game), _fitting(inputs, index)
+    return [each for each in banners if fits(Goal(id="", banner=each.id))]
 
 
 def is_kept(inputs: PityInputs, goal: Goal) -> bool:
@@ -153,9 +153,8 @@ def with_lower_owned(inputs: PityInputs, index: int, owned: int) -> PityInputs:
         return {"lower_owned": owned, "lower_copies": min(copies, MAX_LOWER_COPIES)}
 
     goal = goals_asked(inputs)[index]
-    if not (kept := find(account_of(inputs).goals, goal.id)):
-        return with_goal(inputs, index, **fields(goal))
-    inputs = _keeping(inputs, put(kept, fields(kept)))
+    if kept := find(account_of(inputs).goals, goal.id):
+        inputs = _keeping(inputs, put(kept, fields(kept)))
     return with_goal(inputs, index, **fields(goal))
 
 
@@ -251,10 +250,12 @@ def open_ended(ramps: tuple[Ramp, ...]) -> tuple[Ramp, ...]:
     return put(ramps, {f"{len(ramps) - 1}.last": MAX_CERTAIN_PULL}) if ramps else ()
 
 
-def _fits(inputs: PityInputs, index: int, goal: Goal) -> bool:
-    """Tell whether a goal can be asked at `index`. Any can be first, since the rest give way."""
+def _fitting(inputs: PityInputs, index: int) -> Callable[[Goal], bool]:
+    """Make the test of a goal for the place at `index`. Any can be first: the rest give way."""
     others = [each for place, each in enumerate(goals_asked(inputs)) if place != index]
-    return not index or (not find(others, goal.id) and can_join(inputs.library, others, goal))
+    return lambda goal: (
+        not index or (not find(others, goal.id) and can_join(inputs.library, others, goal))
+    )
 
 
 def _asking(inputs: PityInputs, goals: Sequence[Goal]) -> PityInputs:

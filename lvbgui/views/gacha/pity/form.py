@@ -45,17 +45,11 @@ def describe(form: Form, inputs: PityInputs) -> None:
             ask_about_row(form, inputs, 0, on_ramp=True)
         _ramp(form, pursuit.ramp)
     _budget(form, inputs, pursuit)
-    if pursuit.targets:
-        _other_savings(form, inputs, pursuit)
+    if used := dict.fromkeys(kind for each in pursuit.targets for kind in each.banner.paid_with):
+        savings_rows(form, inputs, (kind for kind in used if kind not in IN_THE_BAR))
     if can_be_priced(pursuit) and not (form.report and form.report.chance == 1):
         form.add(ASK)
     _extras(form, inputs, pursuit)
-
-
-def _other_savings(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
-    """Ask for the savings that the bar lacks."""
-    used = dict.fromkeys(kind for target in pursuit.targets for kind in target.banner.paid_with)
-    savings_rows(form, inputs, (kind for kind in used if kind not in IN_THE_BAR))
 
 
 def _check_in_offer(inputs: PityInputs) -> Offer | None:

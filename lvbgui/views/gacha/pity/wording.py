@@ -7,7 +7,7 @@ from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.chances import BARELY_POSSIBLE
 from lvbgui.engine.gacha.pity.goal_sequence import Subgoal
 from lvbgui.engine.gacha.pity.report import Report
-from lvbgui.engine.gacha.pity.scenario import Pursuit
+from lvbgui.engine.gacha.pity.scenario import Pursuit, Target
 from lvbgui.views.text import formatting
 from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
 from lvbgui.views.text.savings import savings_name
@@ -37,10 +37,9 @@ def chance_text(chance: float) -> str:
 def goal_text(pursuit: Pursuit) -> str:
     """Word all that is wanted: C2 and R1; both rate-ups; 3 successes."""
     if not pursuit.targets:
-        return (
-            "a success" if pursuit.ramp.successes == 1 else successes_text(pursuit.ramp.successes)
-        )
-    return formatting.listed(_held(pursuit, index) for index in range(len(pursuit.targets)))
+        count = pursuit.ramp.successes
+        return "a success" if count == 1 else successes_text(count)
+    return formatting.listed(_held(target, len(pursuit.targets) == 1) for target in pursuit.targets)
 
 
 def subgoal_text(pursuit: Pursuit, subgoal: Subgoal) -> str:
@@ -73,43 +72,29 @@ def outcome_text(report: Report, climbed: int) -> str:
     return subgoal_text(pursuit, subgoals[climbed - 1]) + "+" * or_more
 
 
-def _held(pursuit: Pursuit, index: int) -> str:
-    target = pursuit.targets[index]
-    lower = target.banner.lower_banner
-    if not (target.goal.lower_copies and lower):
-        return _top_held(pursuit, index)
-    item = lower.words.item if target.goal.wanted else target.goal.name or lower.words.item
-    words, copies = target.banner.words, target.goal.lower_owned + target.goal.lower_copies
-    text = item if copies == 1 else f"{copies_text(words, copies)} of {item}"
-    return (
-        f"{_top_held(pursuit, index)} with {text}"
-        if target.goal.wanted or target.goal.other
-        else text
-    )
+def _held(target: Target, alone: bool) -> str:
+    goal, lower = target.goal, target.banner.lower_banner
+    if not (goal.lower_copies and lower):
+        return _top_held(target, alone)
+    text = lower.words.item if goal.wanted else goal.name or lower.words.item
+    if (copies := goal.lower_owned + goal.lower_copies) > 1:
+        text = f"{copies_text(target.banner.words, copies)} of {text}"
+    return f"{_top_held(target, alone)} with {text}" if goal.wanted or goal.other else text
 
 
-def _top_held(pursuit: Pursuit, index: int) -> str:
-    target = pursuit.targets[index]
-    own, copies, alone = target.banner.words, target.goal.wanted, len(pursuit.targets) == 1
-    text = own.item if copies == 1 and (alone or not own.copies) else copies_text(own, copies)
-    if target.goal.name and copies == 1:
-        text = target.goal.name
-    elif target.goal.name:
-        text = (
-            f"{target.goal.name} {text}"
-            if copies <= len(own.copies)
-            else f"{text} of {target.goal.name}"
-        )
-    if target.goal.other:
-        two, pair = (
-            rate_ups(target.rule) <= 2,
-            (copies, target.goal.other) == (target.goal.owned + 1, 1),
-        )
-        if two and pair and not target.goal.name:
-            return "both rate-ups"
-        others = formatting.number(target.goal.other)
-        text += f" with {others} of {'the' if two else 'any'} other rate-up"
-    return text
+def _top_held(target: Target, alone: bool) -> str:
+    goal, own = target.goal, target.banner.words
+    text = copies_text(own, goal.wanted)
+    if goal.wanted == 1:
+        text = goal.name or (text if own.copies and not alone else own.item)
+    elif goal.name:
+        text = f"{goal.name} {text}" if goal.wanted <= len(own.copies) else f"{text} of {goal.name}"
+    if not goal.other:
+        return text
+    which = "the" if rate_ups(target.rule) <= 2 else "any"
+    if which == "the" and goal.needed == goal.other == 1 and not goal.name:
+        return "both rate-ups"
+    return f"{text} with {formatting.number(goal.other)} of {which} other rate-up"
 
 
 def subject_text(pursuit: Pursuit) -> str:

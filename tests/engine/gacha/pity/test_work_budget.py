@@ -45,12 +45,6 @@ def test_progress_only_goes_forwards(scenario):
         assert 0 <= shares[0] < shares[-1] <= 1
 
 
-def test_progress_leaves_room_for_the_rival_models():
-    shares = []
-    rival_chances(solve(chasing(goal(CHARACTER, 40))), shares.append)
-    assert {int(share * 4) for share in shares} == {0, 1, 2, 3}
-
-
 def test_the_pin_and_the_rivals_give_way_whatever_is_cached(monkeypatch):
     scenario = chasing(goal(CHARACTER, 40), pulls=3600, pinned=PINNED)
     seconds = seconds_for(*scenario.pursuit.targets)

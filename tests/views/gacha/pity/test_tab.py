@@ -34,7 +34,9 @@ def test_it_opens_on_the_ramp_with_every_query(tab):
     assert found["The try that is certain, counted from the last success"] == "99"
     assert tab.numbers("Table")["If all failed"][52] == pytest.approx(0.08)
     assert tab.numbers("Table")["First comes then"][1] == pytest.approx(0.0196)
-    assert tab.numbers("Outcomes")["At least"][30] == pytest.approx(8.037254772936847e-27)
+    outcomes = tab.numbers("Outcomes")
+    at_least = dict(zip(outcomes["Successes"], outcomes["At least"], strict=True))
+    assert at_least[30] == pytest.approx(8.037254772936847e-27, rel=1e-9, abs=0)
 
 
 def test_certainty_is_not_claimed_early(tab):
