@@ -92,8 +92,7 @@ def test_correcting_a_result_and_an_unknown_item(user, tmp_path):
     user.click("Correct a result")
     user.choose("Result", "Won")
     user.field("Which").selectRow(1)
-    user.type("Pulls it took", 77)
-    user.click("Correct")
+    user.type("Pulls it took", 77)  # whose Enter accepts
     assert user.numbers("Table")["Pulls"] == [77, 71]
     assert (user.figures["50/50s won"], user.figures["pity now"]) == ("2 of 2", "at most 25")
 
