@@ -10,7 +10,7 @@ from lvbgui.engine.arrays import Ints
 from lvbgui.engine.gacha.model.packs import Pack
 from lvbgui.engine.gacha.shop.scenario import TooDearError
 
-MAX_CELLS = 2_000_000
+MAX_CELLS = 1_000_000
 _UNREACHED = 2**62
 
 

@@ -8,7 +8,8 @@ from c for ever, and V the least cost of the runs that follow, a run that is und
     G(c) + the least, over the amounts d at which it can stop, of V(d) - G(d).
 
 The least mean often ends on dozens of the smallest pack. So the search is made again with a fee on
-every purchase in the order, however unlikely it is to be reached.
+every purchase in the order, however unlikely it is to be reached, and the fee is raised until
+the runs are short.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,24 +21,23 @@ import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.model.packs import Pack
-from lvbgui.engine.gacha.shop.knapsack import MAX_CELLS, PackRun, common_unit
-from lvbgui.engine.gacha.shop.scenario import TooDearError
+from lvbgui.engine.gacha.shop.knapsack import PackRun, common_unit
 
 MAX_LINES = 4
 
 _MAX_RUNS, _SMALL_SEARCH = 6, 400_000
 """Where the search has no more states than this, it tries more runs than there are lines."""
 
-_SEARCHED_CELLS = 40_000
-"""Past this, the search rounds the packs' amounts. The order is still scored exactly."""
+_SEARCHED_CELLS = 150_000
+"""Past this many for all packs together, the search rounds amounts. Orders are scored exactly."""
 
 _WORTH_A_RUN = 0.002
 """The share of the mean that a longer order must save."""
 
-_FEW_PURCHASES, _WORTH_FEWER = 5, 0.015
-"""An order of more purchases than this gives way to a shorter one that adds up to this share."""
+_FEW_REPEATS, _WORTH_FEWER = 6, 0.025
+"""An order that repeats a pack more often gives way to one that adds up to this share."""
 
-_FEES = 0.003, 0.0005
+_FEES = 0.0005, 0.001, 0.003, 0.008, 0.02
 """The fees to try, as shares of the least mean."""
 
 Bonuses: TypeAlias = frozenset[int]
@@ -77,17 +77,24 @@ class Order:
 def best_order(
     packs: Sequence[Pack], amounts: Ints, chances: Floats, checkpoint: Callable[[], None]
 ) -> Order:
-    """Find an order of few purchases, whose mean is next to the least.
+    """Find an order that repeats only the largest pack often, and whose mean is next to the least.
 
     Buying each of `amounts` gives that one of `chances`.
     """
-    cheapest = cheapest_order(packs, amounts, chances, checkpoint)
-    if cheapest.purchases > _FEW_PURCHASES:
-        for share in _FEES:
-            order = cheapest_order(packs, amounts, chances, checkpoint, share * cheapest.mean)
-            if order.mean <= cheapest.mean * (1 + _WORTH_FEWER):
-                return order
-    return cheapest
+    largest = max(pack.amount for pack in packs)
+
+    def repeats(order: Order) -> int:
+        return max((times for pack, times in order.runs if pack.amount < largest), default=0)
+
+    best = cheapest = cheapest_order(packs, amounts, chances, checkpoint)
+    for share in _FEES:
+        if repeats(best) <= _FEW_REPEATS:
+            break
+        order = cheapest_order(packs, amounts, chances, checkpoint, share * cheapest.mean)
+        if order.mean > cheapest.mean * (1 + _WORTH_FEWER):
+            break
+        best = min(best, order, key=repeats)
+    return best
 
 
 def cheapest_order(
@@ -99,7 +106,7 @@ def cheapest_order(
 ) -> Order:
     """Find the order of least mean, counting a `fee` for each of its purchases."""
     most = int(amounts[-1])
-    unit = max(common_unit(packs), most // _SEARCHED_CELLS)
+    unit = max(common_unit(packs), most * len(packs) // _SEARCHED_CELLS + 1)
     short = np.append(1 - _chances_after(np.arange(0, most, unit), amounts, chances), 0)
     search = _Search(packs, unit, short, fee, checkpoint)
     longest = _MAX_RUNS if len(short) << len(search.bonuses) <= _SMALL_SEARCH else MAX_LINES
@@ -118,16 +125,17 @@ def _scored(
 ) -> Order:
     """Play the runs with the packs' true amounts, until the last of `amounts` is bought."""
     (*planned, (last, _)), most = found, int(amounts[-1])
-    runs, gains, seen = [], [0], set()
+    runs: list[PackRun] = []
+    gains, seen = [0], set()
     for number, times in (*planned, (last, most // packs[last].amount + 1)):
         pack, lacking = packs[number], most - sum(gains)
         if lacking <= 0:
             break
         first = pack.amount if number in seen else pack.first_amount
         times = min(times, 1 + max(-(-(lacking - first) // pack.amount), 0))
-        if times > MAX_CELLS:
-            raise TooDearError
         gains += [first] + [pack.amount] * (times - 1)
+        if runs and runs[-1].pack == pack:
+            times += runs.pop().times
         runs.append(PackRun(pack, times))
         seen.add(number)
     prices = np.repeat([pack.price for pack, _ in runs], [times for _, times in runs])

@@ -7,9 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lvbgui.engine.gacha.model.packs import Pack
 from lvbgui.engine.gacha.shop.knapsack import Basket, PackKnapsack
 from lvbgui.engine.gacha.shop.order import Order, best_order
 from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, ShopScenario
+from lvbgui.engine.numerals import numeral
+from lvbgui.engine.validation import require
+
+MAX_PURCHASES = 50_000
 
 _UNSOLVED = 1e-6
 """An order has no mean that can be given if more than this chance is left beyond it."""
@@ -60,6 +65,7 @@ def top_up(scenario: ShopScenario, checkpoint: Callable[[], None]) -> ShopReport
     if not packs:
         return ShopReport(scenario, for_less=_for_less(scenario, aimed or certain, None))
     amounts = np.array(scenario.amounts_for(range(len(chances))))
+    _check_sizes(packs, int(amounts[-1]))
     limit = scenario.shopper.account.spending.limit
     at_best = max((limit or 0) * pack.first_amount // pack.price for pack in packs)
     most = max(amounts[aimed or 0], amounts[certain or 0], min(at_best, int(amounts[-1])))
@@ -83,6 +89,15 @@ def top_up(scenario: ShopScenario, checkpoint: Callable[[], None]) -> ShopReport
         order = best_order(packs, amounts, chances, checkpoint)
     for_less = _for_less(scenario, aimed or certain, knapsack)
     return ShopReport(scenario, buying(aimed), buying(certain), within_limit, for_less, order)
+
+
+def _check_sizes(packs: tuple[Pack, ...], most: int) -> None:
+    number, smallest = min(enumerate(packs), key=lambda each: each[1].amount)
+    message = (
+        f"These goals could take over {numeral(MAX_PURCHASES)} of the pack that gives "
+        f"{numeral(smallest.amount)}, which is too many to price. Leave it out, or ask for less."
+    )
+    require(most <= MAX_PURCHASES * smallest.amount, f"spending.own.packs.{number}.amount", message)
 
 
 def _pulls_for(scenario: ShopScenario, chance: float) -> int | None:

@@ -65,7 +65,7 @@ def test_the_order_is_as_good_as_any_four_runs(seed):
     assert best * (1 - 1e-9) <= order.mean <= best_of_four * 1.002 + 1e-9
     assert order.worst == sum(pack.price * times for pack, times in order.runs)
     short = best_order(packs, np.arange(len(chances)), chances, lambda: None)
-    assert short.mean <= 1.015 * order.mean
+    assert short.mean <= 1.025 * order.mean
 
 
 def test_a_search_on_rounded_amounts_is_near_the_exact_one(monkeypatch):
