@@ -90,7 +90,7 @@ def test_the_first_goals_spend_their_own_tickets_first(characters, tickets, shar
     first = reduce(np.convolve, [_wait_for(RESONATOR)] * characters)
     beyond = np.append(first[: tickets + 1].sum(), first[tickets + 1 :])
     enough = np.convolve(beyond, _wait_for(WEAPON)).cumsum()[shared:]
-    assert report.must_haves.chance == pytest.approx(enough[0], abs=1e-12)
+    assert report.outcome.must_haves == pytest.approx(enough[0], abs=1e-12)
     assert report.shop.scenario.chances[:25] == pytest.approx(enough[:25], abs=1e-12)
 
 

@@ -73,12 +73,16 @@ class Advice(NamedTuple):
         return Advice(tuple(map(moved, self.reserves)), exception)
 
 
+Plan: TypeAlias = tuple[Advice, ...]
+"""The advice for each goal."""
+
+
 def keeping(reserve: int, copies: int) -> Advice:
     """Keep one reserve for every copy: 0 is pulling in order, and NEVER is skipping the goal."""
     return Advice((reserve,) * copies)
 
 
-def in_order(problem: Problem) -> tuple[Advice, ...]:
+def in_order(problem: Problem) -> Plan:
     """Pull for each goal until it is met or nothing is left."""
     return tuple(keeping(0, goal.copies) for goal in problem.goals)
 

@@ -1,7 +1,5 @@
 """One count of the work of a whole plan, for its progress and for its limits."""
 
-from collections.abc import Callable
-
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, WorkBudget
 
@@ -30,8 +28,3 @@ class PlanBudget(WorkBudget):
         self.count(seconds, to_come=self._expected)
         if self.spent > MAX_SECONDS or entries > MAX_ENTRIES:
             raise TooLargePlanError
-
-    def timer(self, seconds: float) -> Callable[[], bool]:
-        """Make a test of whether less than this has been spent from now."""
-        end = self.spent + seconds
-        return lambda: self.spent < end

@@ -5,14 +5,13 @@ reserve, with one number of pulls; so few have both odd pulls and odd pities in 
 """
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from lvbgui.engine.arrays import Floats, Ints
-from lvbgui.engine.gacha.plan.advice import Advice
+from lvbgui.engine.gacha.plan.advice import Advice, Plan
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.goal_pass import GoalPass
 from lvbgui.engine.gacha.plan.player_groups import (
@@ -25,15 +24,17 @@ from lvbgui.engine.gacha.plan.player_groups import (
 )
 from lvbgui.engine.gacha.plan.problem import Problem
 
-MISSED_LAST, MET_LAST, MET_ALL = range(3)
-"""A player's record so far."""
+MISSED_A_MUST, MISSED_A_GOAL, MET_ALL = range(3)
+MET_LAST = 3
+"""A player's record is one of the first three, plus `MET_LAST` if they met the latest goal."""
 
-KEPT_ENTRIES = 300_000
+KEPT_ENTRIES = 1_000_000
+"""The most entries that an evaluator keeps of the populations that it has seen."""
 
 
 def _chance(of: Floats, against: Floats) -> float:
     """Give a chance that is 1 only when certain, however the sum rounds."""
-    return min(math.fsum(of), math.nextafter(1, 0)) if against.any() else 1.0
+    return min(float(of.sum()), math.nextafter(1, 0)) if against.any() else 1.0
 
 
 @dataclass(frozen=True)
@@ -63,16 +64,17 @@ class GoalOutcome:
         return int(self.left.nonzero()[0][0])
 
     def left_quantile(self, share: float) -> int:
-        return int(np.searchsorted(np.cumsum(self.left), share - 1e-12))
+        return max(int(np.searchsorted(np.cumsum(self.left), share - 1e-12)), self.fewest_left)
 
 
 @dataclass(frozen=True)
 class PlanOutcome:
-    """Holds what a plan leads to. `everything` is the chance of meeting every goal."""
+    """Holds what a plan leads to, with the chances of all its goals, and of all its must-haves."""
 
-    goals: tuple[GoalOutcome, ...]
-    everything: float
-    worth: float
+    goals: tuple[GoalOutcome, ...] = ()
+    everything: float = 1.0
+    must_haves: float = 1.0
+    worth: float = 0.0
 
     @property
     def goals_met(self) -> float:
@@ -84,7 +86,7 @@ class PlanOutcome:
 
 
 class Population(NamedTuple):
-    """Follows all players, after the goals that have `outcomes`.
+    """Follows all players, after the goals that are in its `outcome`.
 
     `code` has a digit for the record and then one for each pool: an index into its `places`,
     which are numbered as the pool's next goal numbers them.
@@ -94,76 +96,40 @@ class Population(NamedTuple):
     code: Ints
     chance: Floats
     places: tuple[Ints, ...]
-    outcomes: tuple[GoalOutcome, ...]
-
-    def with_record(self, least: int) -> "Population":
-        """Keep those whose record is at least this."""
-        kept = self.code >= least * math.prod(map(len, self.places))
-        return self._replace(held=self.held[kept], code=self.code[kept], chance=self.chance[kept])
+    outcome: PlanOutcome
 
 
 class Evaluator:
-    """Evaluates plans for one problem. Each starts where it departs from the one before."""
+    """Evaluates plans for one problem. Each starts where it departs from a recent one."""
 
     def __init__(self, problem: Problem, budget: PlanBudget) -> None:
-        self._everyone = _Trail(problem, MET_ALL, budget)
-        self._hopefuls = _Trail(problem.up_to_last_must(), MET_LAST, budget)
+        self.problem, self.budget = problem, budget
+        self._outcomes: dict[Plan, PlanOutcome] = {}
+        self._recent: dict[Plan, Population] = {}
 
-    def outcome(self, plan: Sequence[Advice]) -> PlanOutcome:
-        trail = self._everyone
-        population = trail.rewind(plan)
-        for advice in plan[len(population.outcomes) :]:
-            population = trail.extend(population, advice)
-        return outcome_of(trail.problem, population)
+    def outcome(self, plan: Plan) -> PlanOutcome:
+        """Follow the advice for every goal, or for the first few."""
+        return self._outcomes.get(plan) or self._after(plan).outcome
 
-    def must_chance(self, plan: Sequence[Advice]) -> float:
-        """Give the chance of winning every must-have. Players are dropped as they miss one."""
-        trail, goals = self._hopefuls, self._hopefuls.problem.goals
-        if not goals:
-            return 1.0
-        population = trail.rewind(plan)
-        for number in range(len(population.outcomes), len(goals)):
-            if number and goals[number - 1].must:
-                population = population.with_record(MET_LAST)
-                if not len(population.held):
-                    return 0.0
-            population = trail.extend(population, plan[number])
-        musts = [each.copies for g, each in zip(goals, population.outcomes, strict=True) if g.must]
-        return _chance(musts[-1][-1:], np.concatenate([copies[:-1] for copies in musts]))
+    def _after(self, plan: Plan) -> Population:
+        if not plan:
+            return opening(self.problem)
+        population = self._recent.pop(plan, None)
+        if not population:
+            population = advance(self.problem, self._after(plan[:-1]), plan[-1], self.budget)
+        self._outcomes.setdefault(plan, population.outcome)
+        if len(plan) < len(self.problem.goals) and len(population.held) <= KEPT_ENTRIES:
+            self._recent[plan] = population
+        while sum(len(each.held) for each in self._recent.values()) > KEPT_ENTRIES:
+            del self._recent[next(iter(self._recent))]
+        return population
 
 
-class _Trail:
-    """Keeps the population after each goal of the latest plan, for as long as they are small."""
-
-    def __init__(self, problem: Problem, record: int, budget: PlanBudget) -> None:
-        self.problem, self._budget = problem, budget
-        self._populations = [opening(problem, record)]
-        self._plan: list[Advice] = []
-
-    def rewind(self, plan: Sequence[Advice]) -> Population:
-        """Go back to the last population that this plan leads to as well."""
-        while self._plan != list(plan[: len(self._plan)]):
-            self._plan.pop()
-            self._populations.pop()
-        return self._populations[-1]
-
-    def extend(self, population: Population, advice: Advice) -> Population:
-        after = advance(self.problem, population, advice, self._budget)
-        if len(after.outcomes) == len(self._populations) and len(after.held) <= KEPT_ENTRIES:
-            self._plan.append(advice)
-            self._populations.append(after)
-        return after
+def evaluate(problem: Problem, plan: Plan, budget: PlanBudget) -> PlanOutcome:
+    return Evaluator(problem, budget).outcome(plan)
 
 
-def evaluate(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> PlanOutcome:
-    return Evaluator(problem, budget).outcome(advice)
-
-
-def must_chance(problem: Problem, advice: Sequence[Advice], budget: PlanBudget) -> float:
-    return Evaluator(problem, budget).must_chance(advice)
-
-
-def opening(problem: Problem, record: int = MET_ALL) -> Population:
+def opening(problem: Problem) -> Population:
     chance, places = np.ones(1), []
     for pool, start in enumerate(problem.starts):
         number = [goal.pool for goal in problem.goals].index(pool)
@@ -172,15 +138,15 @@ def opening(problem: Problem, record: int = MET_ALL) -> Population:
         counts = (start.banner_pulls, start.streak, 0, states, problem.start_pity(pool))
         places.append(Places(problem, number).number(BannerCounts(*np.broadcast_arrays(*counts))))
         chance = np.outer(chance, shares).ravel()
-    code = np.arange(len(chance)) + record * len(chance)
-    return Population(np.zeros_like(code), code, chance, tuple(places), ())
+    code = np.arange(len(chance)) + (MET_ALL + MET_LAST) * len(chance)
+    return Population(np.zeros_like(code), code, chance, tuple(places), PlanOutcome())
 
 
 def advance(
     problem: Problem, population: Population, advice: Advice, budget: PlanBudget
 ) -> Population:
     """Play the next goal."""
-    number = len(population.outcomes)
+    number = len(population.outcome.goals)
     goal, sizes = problem.goals[number], [len(places) for places in population.places]
     inner = math.prod(sizes[goal.pool + 1 :])
     others = math.prod(sizes) // sizes[goal.pool]
@@ -191,10 +157,9 @@ def advance(
         held, population.places[goal.pool][digit], outer * inner + low, population.chance
     )
     del outer, low, digit, held
-    # Those who missed the last goal come first, and only here does that matter.
-    skips = (players.other < others) & goal.needs_previous
+    skips = (players.other < MET_LAST * others) & goal.needs_previous
+    players.other[:] %= MET_LAST * others
     leaving, goal_pass = Gatherer(budget), GoalPass(problem, number, advice, budget)
-    players.other[players.other < others] += others
     if skips.any():
         leaving.add(players.where(skips))
         players = players.where(~skips)
@@ -206,16 +171,34 @@ def advance(
     known, which = distinct(players.place)
     place = Places(problem, number).read(known)
     copies = place.copies[which]
-    outcome = GoalOutcome(
+    result = GoalOutcome(
         totals(copies, players.chance, goal.copies + 1),
         totals(players.held, players.chance, goal.pulls + 1),
         goal_pass.pulled,
     )
+    met, (record, other) = copies == goal.copies, np.divmod(players.other, others)
+    record[~met] = np.minimum(record[~met], MISSED_A_MUST if goal.must else MISSED_A_GOAL)
+    records = totals(record, players.chance, MET_ALL + 1)
+    if number == problem.last_must:  # from here on, fewer records need telling apart
+        record = np.maximum(record, MISSED_A_GOAL)
+    other += (record + MET_LAST * met) * others
     onward, digits = distinct(_handed_over(problem, number, place))
-    other = np.where(copies == goal.copies, players.other, players.other % others)
     code = (other // inner * len(onward) + digits[which]) * inner + other % inner
     places = (*population.places[: goal.pool], onward, *population.places[goal.pool + 1 :])
-    return Population(players.held, code, players.chance, places, (*population.outcomes, outcome))
+    outcome = _extended(problem, population.outcome, result, records)
+    return Population(players.held, code, players.chance, places, outcome)
+
+
+def _extended(
+    problem: Problem, before: PlanOutcome, result: GoalOutcome, records: Floats
+) -> PlanOutcome:
+    """Add the next goal's result, after which each record has so much chance."""
+    goal, goals = problem.goals[len(before.goals)], (*before.goals, result)
+    worth = before.worth + float(result.copies[1:] @ np.cumsum(goal.worths))
+    if len(goals) == len(problem.goals):
+        worth += problem.saved_worth * result.mean_left
+    musts = _chance(records[1:], records[:1]) if goal.must else before.must_haves
+    return PlanOutcome(goals, _chance(records[MET_ALL:], records[:MET_ALL]), musts, worth)
 
 
 def _handed_over(problem: Problem, number: int, place: BannerCounts) -> Ints:
@@ -232,18 +215,3 @@ def _handed_over(problem: Problem, number: int, place: BannerCounts) -> Ints:
         place.pity * handover.keeps_pity,
     )
     return Places(problem, later).number(onward)
-
-
-def outcome_of(problem: Problem, population: Population) -> PlanOutcome:
-    outcomes = population.outcomes
-    met_all = population.code >= MET_ALL * math.prod(len(places) for places in population.places)
-    records = totals(met_all.astype(np.int64), population.chance, 2)
-    worth = sum(
-        float(outcome.copies[1:] @ np.cumsum(goal.worths))
-        for goal, outcome in zip(problem.goals, outcomes, strict=True)
-    )
-    return PlanOutcome(
-        goals=outcomes,
-        everything=_chance(records[1:], records[:1]),
-        worth=worth + problem.saved_worth * outcomes[-1].mean_left,
-    )

@@ -112,12 +112,6 @@ class Problem(NamedTuple):
         """Give the number of the last must-have, or -1 without any."""
         return max((number for number, goal in enumerate(self.goals) if goal.must), default=-1)
 
-    def up_to_last_must(self) -> "Problem":
-        """Drop the later goals, and pools that only they use, which saves most of the work."""
-        goals = self.goals[: self.last_must + 1]
-        pools = max((goal.pool + 1 for goal in goals), default=0)
-        return self._replace(starts=self.starts[:pools], goals=goals)
-
     def needed_for_musts(self) -> tuple[bool, ...]:
         """Tell for each goal whether it is a must-have or one that a must-have needs."""
         needed, linked = [], False

@@ -6,24 +6,24 @@ runs on the pulls that savings stretch to, and what is left is turned back into 
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.gacha.plan.advice import Advice
+from lvbgui.engine.gacha.plan.advice import Plan
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome, evaluate, must_chance
+from lvbgui.engine.gacha.plan.evaluation import GoalOutcome, PlanOutcome, evaluate
 from lvbgui.engine.gacha.plan.player_groups import totals
 from lvbgui.engine.gacha.plan.problem import Problem
+
+_UNCERTAIN = math.nextafter(1, 0)
 
 _POSSIBLE = 1e-300
 """The chance given to a way of failing that only the mean refund rules out."""
 
 
 def evaluate_with_refunds(
-    problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
+    problem: Problem, refund: float, advice: Plan, budget: PlanBudget
 ) -> PlanOutcome:
     """Follow the advice with refunds. `worth` is then of stretched pulls.
 
@@ -39,17 +39,12 @@ def evaluate_with_refunds(
         )
         for goal, without in zip(outcome.goals, plain.goals, strict=True)
     )
-    most = 1 if plain.everything == 1 else math.nextafter(1, 0)
-    return replace(outcome, goals=goals, everything=min(outcome.everything, most))
-
-
-def must_chance_with_refunds(
-    problem: Problem, refund: float, advice: Sequence[Advice], budget: PlanBudget
-) -> float:
-    plain = must_chance(problem, advice, budget)
-    if plain == 1:
-        return plain
-    return min(must_chance(problem.with_refund(refund), advice, budget), math.nextafter(1, 0))
+    return PlanOutcome(
+        goals,
+        min(outcome.everything, 1 if plain.everything == 1 else _UNCERTAIN),
+        1.0 if plain.must_haves == 1 else min(outcome.must_haves, _UNCERTAIN),
+        outcome.worth,
+    )
 
 
 def _no_surer(goal: GoalOutcome, without: GoalOutcome) -> Floats:

@@ -10,15 +10,14 @@ from typing import Any, NamedTuple, TypeVar
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget, TooLargePlanError
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
-from lvbgui.engine.gacha.plan.lack import chances_with_more
-from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall
+from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall_of
 from lvbgui.engine.gacha.plan.problem import Problem
-from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds, must_chance_with_refunds
+from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.solver import PlanSolution, advise
 from lvbgui.engine.gacha.plan.translation import own_advice, problem_of, refund_of
 from lvbgui.engine.gacha.shop.report import ShopReport, top_up
-from lvbgui.engine.gacha.shop.scenario import ShopScenario
+from lvbgui.engine.gacha.shop.scenario import NEGLIGIBLE, ShopScenario
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
@@ -42,20 +41,12 @@ class EmptyPlan(NamedTuple):
     scenario: PlanScenario
 
 
-class MustHaves(NamedTuple):
-    """Holds their `chance` together, and what they lack for the confidence and for certainty."""
-
-    chance: float
-    shortfall: Shortfall
-    to_be_certain: Shortfall
-
-
 @dataclass(frozen=True)
 class PlanReport:
     """Holds the advice and its outcomes, for each of the scenario's goals that are ahead.
 
     `solution` knows nothing of refunds. The other results count `refund` pulls back from each pull.
-    `own` needs a cap or a reserve of the player's, and `must_haves` a must-have.
+    `own` needs a cap or a reserve of the player's, and `shortfall` a must-have.
     `if_certain` is the outcome of the solution's `certain` advice.
     """
 
@@ -66,7 +57,7 @@ class PlanReport:
     outcome: PlanOutcome
     in_order: PlanOutcome
     own: PlanOutcome | None
-    must_haves: MustHaves | None
+    shortfall: Shortfall | None
     if_certain: PlanOutcome | None
     shop: ShopReport | None
 
@@ -116,18 +107,15 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             slot.append(work(problem, *question, budget))
         return slot[0]
 
-    solution, own, must_haves = cached(advise, confidence), None, None
+    solution, own, shortfall = cached(advise, confidence), None, None
     outcome, unplanned, certain = solution.outcome, solution.in_order, solution.if_certain
-    chance = solution.must_chance
     if refund := refund_of(scenario):
         outcome = cached(evaluate_with_refunds, refund, solution.advice)
         unplanned = cached(evaluate_with_refunds, refund, in_order(problem))
-        chance = cached(must_chance_with_refunds, refund, solution.advice)
         if solution.certain:
             certain = cached(evaluate_with_refunds, refund, solution.certain)
     if problem.last_must >= 0:
-        lacking = (cached(shortfall, refund, wanted) for wanted in (confidence, 1.0))
-        must_haves = MustHaves(chance, *lacking)
+        shortfall = cached(shortfall_of, refund, confidence)
     if advice := own_advice(scenario):
         try:
             own = cached(evaluate_with_refunds, refund, advice)
@@ -136,13 +124,15 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             message = "Your caps are too much to work out exactly. Make some of them reserves."
             raise InputError(f"account.goals.{next(capped, 0)}.cap", message) from None
     shop = None
-    if scenario.shopper and must_haves:
-        chances = cached(chances_with_more, refund, must_haves.to_be_certain.pulls)
+    if scenario.shopper and shortfall:
         dues = tuple(map(scenario.due, compress(scenario.ahead, problem.needed_for_musts())))
+        chances = shortfall.chances
+        if shortfall.for_certain is None:
+            chances = cached(shortfall_of, refund, 1 - NEGLIGIBLE).chances
         shortage = ShopScenario(scenario.shopper, dues, chances, confidence)
         shop = top_up(shortage, lambda: budget.spend(0))
     return PlanReport(
-        scenario, problem, solution, refund, outcome, unplanned, own, must_haves, certain, shop
+        scenario, problem, solution, refund, outcome, unplanned, own, shortfall, certain, shop
     )
 
 

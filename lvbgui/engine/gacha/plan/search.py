@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.gacha.plan.advice import Advice, in_order
+from lvbgui.engine.gacha.plan.advice import Advice, Plan, in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.coarse import coarsened, refined
 from lvbgui.engine.gacha.plan.copy_search import CopySearch, CopyStage, pass_seconds
@@ -33,7 +33,6 @@ GRAINS = (
 USUAL = 3
 """Each grain with the seconds that it may take, and the index of the one to try first."""
 
-SWEEPS = 3
 PASSES = 14
 MAX_CELLS = 4_000_000
 SLACK = 0.002
@@ -51,7 +50,7 @@ class AdviceSearch:
         self._problem, self._model = problem, _finest(problem, 0.3 if problem.last_must > 0 else 1)
         self._sweeps = self._model and _Sweeps(self._model, worth, budget)
 
-    def best(self, penalty: float) -> tuple[Advice, ...]:
+    def best(self, penalty: float) -> Plan:
         """Find the most worth, less `penalty` for each must-have that is missed."""
         if not (self._model and self._sweeps):
             return in_order(self._problem)
@@ -128,15 +127,10 @@ class _Sweeps:
 
     def run(self, penalty: float) -> list[Advice]:
         self._advice, self._excepted = list(in_order(self._problem)), [0] * len(self._stages)
-        strays = arrivals = self._strays
-        for sweep in range(SWEEPS):
-            before = (*self._advice, *self._excepted)
-            if sweep:
-                followed = self._forward(skipping=0)
-                arrivals = [a + STRAYS * b for a, b in zip(followed, strays, strict=True)]
-            self._backward(arrivals, penalty)
-            if sweep and before == (*self._advice, *self._excepted):
-                break
+        self._backward(self._strays, penalty)
+        # A second sweep is for those who follow the first's advice. A third gains next to nothing.
+        followed = zip(self._forward(skipping=0), self._strays, strict=True)
+        self._backward([arriving + STRAYS * strays for arriving, strays in followed], penalty)
         return self._advice
 
     def _forward(self, skipping: float) -> list[Floats]:

@@ -8,7 +8,7 @@ from lvbgui.engine.gacha.model.mean_refund import mean_refund
 from lvbgui.engine.gacha.model.pity_state import PityState, start_of
 from lvbgui.engine.gacha.model.pull import state_named
 from lvbgui.engine.gacha.model.rule import Rule, Start
-from lvbgui.engine.gacha.plan.advice import Advice
+from lvbgui.engine.gacha.plan.advice import Advice, Plan
 from lvbgui.engine.gacha.plan.problem import Handover, Objective, Problem
 from lvbgui.engine.gacha.plan.scenario import MAX_POOLS, PlanScenario, copy_worths
 from lvbgui.engine.numerals import numeral
@@ -60,7 +60,7 @@ def refund_of(scenario: PlanScenario) -> float:
     return refund
 
 
-def own_advice(scenario: PlanScenario) -> tuple[Advice, ...] | None:
+def own_advice(scenario: PlanScenario) -> Plan | None:
     goals = [scenario.goals[index] for index in scenario.ahead]
     if all(goal.cap is None and goal.reserve is None for goal in goals):
         return None

@@ -1,6 +1,6 @@
 """The Pull plan tab's form."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from lvbgui.engine.gacha.model.account import Account
@@ -21,6 +21,7 @@ from lvbgui.views.gacha.plan.wording import day_text, pity_texts
 from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.gacha.shop.form import ASK, ShopForm
 from lvbgui.views.text.banners import model_options, pulls_text, refunded_rarity
+from lvbgui.views.text.formatting import number
 
 PITY_EDITOR = "pity"
 
@@ -60,13 +61,13 @@ def _example(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     wallet.savings_rows(form, inputs, scenario)
     in_all = pulls_text(scenario.words, scenario.pulls_on(scenario.today))
     form.note(f"The savings make {in_all} in all.")
-    _standing(form, scenario)
+    _standing(form, scenario, scenario.firsts)
     if inputs.question.example:
         form.add(Link("Start the example again", {"example": None}))
 
 
-def _standing(form: Form, scenario: PlanScenario) -> None:
-    for text in pity_texts(scenario):
+def _standing(form: Form, scenario: PlanScenario, indexes: Iterable[int]) -> None:
+    for text in pity_texts(scenario, indexes):
         form.note(f"{text}.")
 
 
@@ -76,7 +77,8 @@ def _account(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
         form.offer = Offer("This plan is out of date", [check_in_link()])
     form.heading("Your account")
     wallet.savings_rows(form, inputs, scenario)
-    _standing(form, scenario)
+    in_the_bar = scenario.banners[0].pool_id
+    _standing(form, scenario, (n for n in scenario.firsts if scenario.pool(n) != in_the_bar))
     if account.counted_on and account.held_on(today) != account.held_on(account.counted_on):
         day = day_text(account.counted_on, today)
         form.note(f"Your savings include your income since {day}. Correct them if they are out.")
@@ -124,8 +126,8 @@ def _confidence(form: Form, scenario: PlanScenario) -> None:
         form.heading("Must-haves")
         tip = "The advice keeps them this likely, and spends the rest. Only 100% means certain."
         form.row("Confidence", on_account(scenario, Entry("confidence", PERCENT)), tip)
-        musts = form.report.must_haves if isinstance(form.report, PlanReport) else None
-        if scenario.can_be_priced and not (musts and musts.to_be_certain.pulls == 0):
+        short = form.report.shortfall if isinstance(form.report, PlanReport) else None
+        if scenario.can_be_priced and not (short and short.for_certain == 0):
             form.add(ASK)
 
 
@@ -152,7 +154,7 @@ def _extras(form: Form, scenario: PlanScenario) -> None:
     words = scenario.words
     if not form.more(f"Saved {words.pulls} and rates"):
         return
-    tip = f"For {words.pulls} left after the last goal. At 0.5, saving 120 is as good as a want."
+    tip = f"For {words.pulls} left at the end. At {number(0.5)}, saving 120 is as good as a want."
     entry = Entry("saved_worth", DECIMAL)
     form.row(f"Worth of a saved {words.pull}", on_account(scenario, entry), tip)
     models = {scenario.banner(index): scenario.goals[index].model for index in scenario.ahead}

@@ -6,6 +6,7 @@ from itertools import compress
 
 from lvbgui.engine.gacha.model.goal import Goal
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
+from lvbgui.engine.gacha.plan.must_haves import MAX_EXTRA_PULLS
 from lvbgui.engine.gacha.plan.report import EmptyPlan, PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH
@@ -129,13 +130,13 @@ def _gain(report: PlanReport) -> str:
 
 def _certainty(report: PlanReport) -> Iterator[str]:
     """Say what it would take to bring the must-haves to the confidence, and to certainty."""
-    if not (musts := report.must_haves) or musts.chance == 1:
+    if not report.shortfall or report.outcome.must_haves == 1:
         return
     name, words = _must_name(report), report.scenario.words
-    short, to_be_certain = musts.shortfall.pulls, musts.to_be_certain.pulls
+    short, to_be_certain = report.shortfall.for_confidence, report.shortfall.for_certain
     aim = f"{rate_text(report.scenario.account.confidence)} for {name}"
     if short is None:
-        yield f"Even {number(musts.shortfall.searched)} more {words.pulls} would not give {aim}."
+        yield f"Even {number(MAX_EXTRA_PULLS)} more {words.pulls} would not give {aim}."
     elif short and to_be_certain and to_be_certain > short:
         more = _more(report, short)
         yield f"It would take {more} to reach {aim}, and {number(to_be_certain)} for 100%."
@@ -147,7 +148,7 @@ def _certainty(report: PlanReport) -> Iterator[str]:
     elif to_be_certain:
         yield f"Making {name} certain would take {_more(report, to_be_certain)}."
     else:
-        yield f"Even {number(musts.to_be_certain.searched)} more {words.pulls} would not give 100%."
+        yield f"Even {number(MAX_EXTRA_PULLS)} more {words.pulls} would not give 100%."
 
 
 def _must_name(report: PlanReport) -> str:
@@ -208,8 +209,8 @@ def _figures(report: PlanReport) -> list[Figure]:
     musts = sum(goal.must for goal in _goals(report))
     label = _name(report, goal) + ", your must-have" * (musts > 0 and count > 1)
     figures = [Figure(narrow_chance(outcome.goals[goal].met), label)]
-    if report.must_haves and musts > 1:
-        figures = [Figure(narrow_chance(report.must_haves.chance), "that you get every must-have")]
+    if musts > 1:
+        figures = [Figure(narrow_chance(outcome.must_haves), "that you get every must-have")]
     if count > 1:
         if musts < count and outcome.everything and not is_remote(outcome.everything):
             figures.append(Figure(chance(outcome.everything), "that you get everything"))
@@ -227,7 +228,7 @@ def _caption(report: PlanReport) -> str:
     if report.refund and account.maxed is not None:
         rarity = refunded_rarity(banners.values())
         parts.append(f"Refunds at their average rate: {maxed_text(rarity, account.maxed)}")
-    parts += pity_texts(scenario)
+    parts += pity_texts(scenario, scenario.firsts)
     for banner in dict.fromkeys(each for each in banners.values() if each != first):
         names = dict.fromkeys(plain_name(scenario, n) for n in banners if banners[n] == banner)
         parts.append(f"On {banner.name}: {', '.join(names)}")
@@ -235,7 +236,7 @@ def _caption(report: PlanReport) -> str:
         facts = [f"your cap {number(goal.cap)}"] if goal.cap is not None else []
         facts += [f"your reserve {number(goal.reserve)}"] if goal.reserve is not None else []
         parts += [f"{plain_name(scenario, index)}: {', '.join(facts)}"] if facts else []
-    if report.must_haves:
+    if report.shortfall:
         parts.append(f"Confidence in must-haves: {rate_text(account.confidence)}")
     if account.saved_worth:
         parts.append(f"A saved {first.words.pull} is worth {number(account.saved_worth)}")

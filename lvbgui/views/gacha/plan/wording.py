@@ -1,6 +1,7 @@
 """Advice as sentences that a player can follow to the letter."""
 
 import datetime
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,10 +30,10 @@ def day_text(day: datetime.date, today: datetime.date) -> str:
     return formatting.date_text(day, with_year=not -60 < (day - today).days < 240)
 
 
-def pity_texts(scenario: PlanScenario) -> list[str]:
-    """Say where the plan starts in each pool."""
+def pity_texts(scenario: PlanScenario, indexes: Iterable[int]) -> list[str]:
+    """Say where the plan starts in the pool of each of these goals."""
     texts = []
-    for index in scenario.firsts:
+    for index in indexes:
         banner = scenario.banner(index)
         if text := pity_state_text(banner, scenario.rule(index), state_on(scenario, index)):
             texts.append(f"{banner.name}: {text}")

@@ -85,16 +85,16 @@ def test_the_last_fraction_of_a_must_have_is_not_bought_at_any_price():
 def test_the_confidence_is_for_all_must_haves_together():
     goals = (CHARACTER, (60,), 0), (CHARACTER, (100,), 60, MUST), (WEAPON, (100,), 90, MUST)
     report = solve(plan_of(160, *goals, confidence=0.9))
-    assert 0.9 <= report.must_haves.chance < 0.91
-    assert report.must_haves.chance < min(goal.met for goal in report.outcome.goals[1:])
+    assert 0.9 <= report.outcome.must_haves < 0.91
+    assert report.outcome.must_haves < min(goal.met for goal in report.outcome.goals[1:])
 
 
 def test_a_confidence_out_of_reach_costs_the_must_have_a_hair_at_most():
     scenario = plan_of(60, (WEAPON, (900,), 0), (CHARACTER, (100,), 60, MUST))
-    must_haves = solve(scenario).must_haves
+    report = solve(scenario)
     best = on_the_pity_tab(CHARACTER, PityState(), 1, 120)
-    assert best - 0.001 <= must_haves.chance <= best + 1e-12
-    assert 0 < must_haves.shortfall.pulls < must_haves.to_be_certain.pulls == 180 - 120
+    assert best - 0.001 <= report.outcome.must_haves <= best + 1e-12
+    assert 0 < report.shortfall.for_confidence < report.shortfall.for_certain == 180 - 120
 
 
 def test_a_plain_worth_of_100_is_no_must_have():
@@ -162,7 +162,7 @@ def test_equal_worths_are_best_pulled_in_order():
 )
 def test_the_pulls_short_are_just_enough(banner, copies, pulls):
     goals = (banner, (40,), 0), (banner, (100,) * copies, 20, MUST)
-    short = solve(plan_of(pulls, *goals, confidence=0.9)).must_haves.shortfall.pulls
+    short = solve(plan_of(pulls, *goals, confidence=0.9)).shortfall.for_confidence
     fewer, enough = (
         on_the_pity_tab(banner, PityState(), copies, pulls + 20 + short - n) for n in (1, 0)
     )
@@ -171,14 +171,14 @@ def test_the_pulls_short_are_just_enough(banner, copies, pulls):
 
 def test_a_must_have_may_lack_nothing_or_too_much():
     assert (
-        solve(plan_of(180, (CHARACTER, (1,), 0, MUST), confidence=0.99)).must_haves.shortfall.pulls
+        solve(plan_of(180, (CHARACTER, (1,), 0, MUST), confidence=0.99)).shortfall.for_confidence
         == 0
     )
     rare = replace(
         SPARK, models=(Model(rule=put(SPARK.models[0].rule, {"hazard.base": 1e-5, "gifts": ()})),)
     )
     assert (
-        solve(plan_of(10, (rare, (1,), 0, MUST), confidence=0.5)).must_haves.shortfall.pulls is None
+        solve(plan_of(10, (rare, (1,), 0, MUST), confidence=0.5)).shortfall.for_confidence is None
     )
 
 

@@ -11,8 +11,8 @@ from lvbgui.engine.gacha.model.rule import Start, odds
 from lvbgui.engine.gacha.plan import cohorts, evaluation, goal_pass, player_groups, sparse
 from lvbgui.engine.gacha.plan.advice import NEVER, Advice, IfGuaranteed, PushOn, in_order, keeping
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import Evaluator, evaluate, must_chance
-from lvbgui.engine.gacha.plan.must_haves import only_musts, shortfall
+from lvbgui.engine.gacha.plan.evaluation import Evaluator, evaluate
+from lvbgui.engine.gacha.plan.must_haves import only_musts, shortfall_of
 from lvbgui.engine.gacha.plan.problem import Objective, Problem
 from lvbgui.engine.gacha.plan.solver import advise
 from lvbgui.engine.work_budget import keep_going
@@ -54,7 +54,7 @@ def check_outcome(problem, advice, outcome):
         assert goal.left == close(np.array(left))
         assert (goal.met == 1) == (not any(copies[:-1]))
     assert outcome.everything == close(played.everything)
-    assert must_chance(problem, advice, budget()) == close(played.must_haves)
+    assert outcome.must_haves == close(played.must_haves)
     return played
 
 
@@ -89,7 +89,7 @@ def dice(seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(150))
 def test_any_advice_has_the_outcome_that_brute_force_gives(dice):
     problem = random_problem(dice, musts=True)
-    advice = [random_advice(dice, problem, goal) for goal in problem.goals]
+    advice = tuple(random_advice(dice, problem, goal) for goal in problem.goals)
     check_outcome(problem, advice, evaluate(problem, advice, budget()))
 
 
@@ -99,8 +99,8 @@ def test_an_evaluator_is_not_misled_by_the_plans_that_it_has_seen(dice):
     evaluator, plan = Evaluator(problem, budget()), list(in_order(problem))
     for number in dice.choices(range(len(plan)), k=4):
         plan[number] = random_advice(dice, problem, problem.goals[number])
-        assert evaluator.must_chance(plan) == must_chance(problem, plan, budget())
-        assert evaluator.outcome(plan).worth == evaluate(problem, plan, budget()).worth
+        known, fresh = evaluator.outcome(tuple(plan)), evaluate(problem, tuple(plan), budget())
+        assert (known.must_haves, known.worth) == (fresh.must_haves, fresh.worth)
 
 
 @pytest.mark.parametrize("seed", range(0, 80, 2))
@@ -111,9 +111,9 @@ def test_the_shortfall_for_certainty_is_enough_and_one_fewer_is_not(dice):
 
     def is_certain(more):
         goals = tuple(goal._replace(pulls=goal.pulls + more) for goal in problem.goals)
-        return must_chance(problem._replace(goals=goals), in_order(problem), budget()) == 1
+        return evaluate(problem._replace(goals=goals), in_order(problem), budget()).must_haves == 1
 
-    lack = shortfall(problem, 0, 1, budget()).pulls
+    lack = shortfall_of(problem, 0, 1, budget()).for_certain
     assert is_certain(60 if lack is None else lack) == (lack is not None)
     assert not (lack and is_certain(lack - 1))
 

@@ -56,8 +56,8 @@ def test_refunds_help_a_want_and_leave_the_must_have_its_reserve():
 def test_refunds_lessen_the_shortfall():
     goal = CHARACTER, (100, 40), 0, MUST
     plain, refunded = (solve(plan_of(100, goal, confidence=0.9, maxed=m)) for m in (None, 0.5))
-    assert refunded.must_haves.shortfall.pulls < plain.must_haves.shortfall.pulls - 20
-    assert refunded.must_haves.to_be_certain == plain.must_haves.to_be_certain
+    assert refunded.shortfall.for_confidence < plain.shortfall.for_confidence - 20
+    assert refunded.shortfall.for_certain == plain.shortfall.for_certain
 
 
 def test_the_mean_rate_is_near_the_exact_answer_for_several_copies():

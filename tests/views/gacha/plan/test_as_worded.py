@@ -166,9 +166,9 @@ def check_as_worded(scenario):
         "goals met on average": f"{number(exact[1], 1)} of {len(met)}",
         "pulls left on average": number(exact[2], 0),
     }
-    if musts := report.must_haves:
-        assert musts.chance == pytest.approx(played.must_haves, abs=1e-12)
-        true["that you get every must-have"] = narrow_chance(musts.chance)
+    if report.shortfall:
+        assert report.outcome.must_haves == pytest.approx(played.must_haves, abs=1e-12)
+        true["that you get every must-have"] = narrow_chance(report.outcome.must_haves)
         is_short = re.search(r"(to reach|would not give) \S+ for", page.advice)
         assert bool(is_short) == (played.must_haves < scenario.account.confidence - 1e-12)
     assert figures.items() <= true.items()

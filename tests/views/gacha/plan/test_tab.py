@@ -108,7 +108,7 @@ def test_c0_then_the_weapon_then_c2(form):
 def test_a_must_have_that_is_out_of_reach_says_what_it_lacks(form):
     form.choose("Copies for goal 3", "C3")
     assert re.fullmatch(r"Skip New character. Save until .* on My favourite C3, .*%", form.answer)
-    short = form.report.must_haves.shortfall.pulls
+    short = form.report.shortfall.for_confidence
     scenario = form.scenario
     lacking = short * 160 - scenario.account.held_on(scenario.days[2])["currency"] % 160
     assert f"It would take {short} more pulls ({lacking:,} Primogems)" in form.page.advice
@@ -359,3 +359,12 @@ def test_a_remote_chance_of_everything_is_no_figure():
     report = solve(plan_of(10, *[(CHARACTER, (60,), 0)] * 3))
     assert 0 < report.outcome.everything < 1e-4
     assert "that you get everything" not in [each.label for each in present(report).figures]
+
+
+def test_the_form_gives_only_the_pity_that_the_bar_lacks(form):
+    def pools():
+        return [banner for banner in (CHARACTER, WEAPON) if f"{banner.name}:" in str(form.texts)]
+
+    assert pools() == [CHARACTER, WEAPON]
+    adopt_example(form)
+    assert pools() == [WEAPON]

@@ -13,6 +13,7 @@ from lvbgui.engine.gacha.model.income import Income, Payment
 from lvbgui.engine.gacha.model.packs import OWN_PRICES, Pack, PriceList, Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.chances import chance_by
+from lvbgui.engine.validation import InputError
 from lvbgui.presets.banners import presets
 from lvbgui.presets.shops import price_lists
 from lvbgui.questions.inputs import Inputs
@@ -95,7 +96,7 @@ def test_both_tabs_spend_each_goals_own_tickets():
     what_if = PityWhatIf(id="a", asked=tuple(goal.id for goal in goals), took=140)
     pity = FormUser("pity", library, PityQuestion(what_ifs=(what_if,)), TODAY)
     plan = FormUser("plan", library, today=TODAY)
-    assert pity.report.chance == pytest.approx(plan.report.must_haves.chance, abs=1e-12)
+    assert pity.report.chance == pytest.approx(plan.report.outcome.must_haves, abs=1e-12)
     assert pity.answer.endswith("within 50 pulls plus tickets")
     assert shared(pity, "pity")[0].answer == pity.answer
     ticketless = FormUser("pity", shopping_library(banners[0], goals=goals), pity.inputs.question)
@@ -282,3 +283,17 @@ def test_packs_that_make_it_certain_are_listed_once():
     assert list(ways(tab)) == ["Spend nothing", "Make it certain"]
     (curve,) = tab.chart("Spend").series
     assert (list(curve.y[-2:]), curve.x[-2] < curve.x[-1]) == ([1, 1], True)
+
+
+@pytest.mark.parametrize("pulls", [60, 79, 150])
+def test_the_order_has_no_long_run_of_small_packs(pulls):
+    order = asking("pity", pulls=pulls).report.shop.order
+    assert max(times for pack, times in order.runs if pack.price < 999) <= 8
+
+
+def test_a_pack_that_is_too_small_to_price_is_named():
+    packs = Pack(price=499, amount=300), Pack(price=1, amount=1)
+    spending = Spending(prices=OWN_PRICES, own=PriceList(packs=packs))
+    with pytest.raises(InputError, match="over 50,000 of the pack that gives 1,") as caught:
+        asking("plan", copies=2, spending=spending).solve()
+    assert caught.value.field == "spending.own.packs.1.amount"

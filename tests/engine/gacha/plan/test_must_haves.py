@@ -2,9 +2,8 @@ import pytest
 
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget
-from lvbgui.engine.gacha.plan.evaluation import must_chance
-from lvbgui.engine.gacha.plan.lack import chances_with_more
-from lvbgui.engine.gacha.plan.must_haves import only_musts, shortfall
+from lvbgui.engine.gacha.plan.evaluation import evaluate
+from lvbgui.engine.gacha.plan.must_haves import only_musts, shortfall_of
 from lvbgui.engine.gacha.plan.translation import problem_of
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.presets.banners import presets
@@ -29,10 +28,9 @@ PLANS = {
 @pytest.mark.parametrize("name", PLANS)
 def test_one_pass_equals_playing_the_plan_with_each_number_of_more_pulls(name):
     problem, budget = problem_of(plan_of(43, *PLANS[name])), PlanBudget(keep_going, 1)
-    certain = shortfall(problem, 0, 1, budget).pulls
-    chances, problem = chances_with_more(problem, 0, certain, budget), only_musts(problem)
+    chances, problem = shortfall_of(problem, 0, 1, budget).chances, only_musts(problem)
     for more in (0, 1, 37, 90, 200, len(chances) - 1):
         richer = tuple(goal._replace(pulls=goal.pulls + more) for goal in problem.goals)
-        chance = must_chance(problem._replace(goals=richer), in_order(problem), budget)
+        chance = evaluate(problem._replace(goals=richer), in_order(problem), budget).must_haves
         assert chances[min(more, len(chances) - 1)] == pytest.approx(chance, abs=1e-12)
     assert (chances[:-1] < 1).all()
