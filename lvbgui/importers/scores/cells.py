@@ -50,7 +50,7 @@ def printed_number(text: str) -> int | None:
 
 def decimal(text: str) -> float | None:
     text = unicodedata.normalize("NFKC", text[:_LONGEST])
-    found = re.fullmatch(r"\d{1,3}(?:[.,]\d{1,6})?", text)
+    found = re.fullmatch(r"\d{1,3}(?:[.,]\d{1,6})?(?:[eE]\+0?[0-2])?", text)
     return float(text.replace(",", ".")) if found else None
 
 

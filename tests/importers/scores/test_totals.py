@@ -37,6 +37,7 @@ def totals_of(rows):
             ["#", "Date", "Course", "Gross", "Adjusted Gross", "Net", "Points", "CR", "Slope"],
             *([n, *r[:2], r[2] + 2, r[2], r[2] - 9, 34, *r[3:]] for n, r in enumerate(ROWS, 1)),
         ],
+        [HEADINGS, *([*r[:2], *(f"{number:.2E}" for number in r[2:])] for r in ROWS)],
         [[*HEADINGS, "Holes"], [*ROWS[0], 18], [*ROWS[1], 9]],
     ],
 )
