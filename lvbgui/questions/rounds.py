@@ -6,8 +6,10 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import Hole, Tee, check_slope
+from lvbgui.engine.golf.match.length_rating import is_rated_by_length
+from lvbgui.engine.golf.model.course import Course, Hole, Tee, check_slope
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import (
     NO_SCORE,
@@ -102,6 +104,8 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
                 rounds=_under_names(player.rounds, names),
                 next_round=replace(_next_round(library, player), date=today),
             )
+            if is_rated_by_length(player.tee_on(course := home_course(library))):
+                scenario = _with_lengths(scenario, course, player)
         is_kept = self.shown and find(scenario.rounds, self.shown)
         return replace(scenario, shown=self.shown) if is_kept else scenario
 
@@ -118,13 +122,21 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
         if not needs_course(scenario, _next_round(trimmed, shared)):
             return question, trimmed
         course = home_course(library)
-        course = trimmed_course(course, [_without_lengths(player.tee_on(course))])
-        return question, trimmed.with_entries(course).with_profile(course=course.id)
+        tee, shared = player.tee_on(course), replace(shared, bag=scenario.bag)
+        course = trimmed_course(course, [tee if is_rated_by_length(tee) else _without_lengths(tee)])
+        return question, trimmed.with_entries(course, shared).with_profile(course=course.id)
 
 
 def _next_round(library: Library, player: Player) -> Round:
     course = home_course(library)
     return blank_round(course, card_of(player.tee_on(course)))
+
+
+def _with_lengths(scenario: RoundsScenario, course: Course, player: Player) -> RoundsScenario:
+    """Add what the forecast of the next round guesses a rating from."""
+    holes = enumerate((player.tee_on(course).holes * 2)[:18])
+    lengths = {f"next_round.tee.holes.{at}.length": hole.length for at, hole in holes}
+    return put(scenario, {**lengths, "unit": course.unit, "bag.drive": player.bag.drive})
 
 
 def _round_at(name: str, library: Library, player: Player) -> Round:

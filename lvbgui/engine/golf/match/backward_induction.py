@@ -183,10 +183,10 @@ def _for_mean_chances(
         np.maximum.reduce(here, out=values[hole, start:stop])
 
     # This is `first_best` in bytes, which is far quicker: count the first plays that fall short.
-    policy = np.zeros((holes, len(standings)), np.int8)
+    best = np.zeros((holes, len(standings)), np.int8)
     for falls_short in (options[:-1] <= values[:-1] - TIE).view(np.int8)[::-1]:
-        policy = falls_short * (policy + 1)
-    return RoundPolicy(steps, standings, final, values, options.swapaxes(0, 1), policy)
+        best = falls_short * (best + 1)
+    return RoundPolicy(steps, standings, final, values, options.swapaxes(0, 1), best.astype(int))
 
 
 def first_best(options: Floats) -> Ints:

@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.golf.match.length_rating import forecast_tee
+from lvbgui.engine.golf.match.next_round import chance_of_scoring
 from lvbgui.engine.golf.match.solve import solve
 from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.season.index import estimated_index
+from lvbgui.library.entries import Library
+from lvbgui.questions.rounds import RoundsQuestion
 from tests.engine.golf.match.test_player_model import simulated
-from tests.support.golf_cases import BARE_CLUB, on_course, rounds_of
+from tests.support.golf_cases import BARE_CLUB, TODAY, on_course, rounds_of
 
 WHITE = BARE_CLUB.tees[0]
 MAN, WOMAN = Bag(drive=230), Bag(drive=150)
@@ -83,3 +86,15 @@ def test_bare_totals_there_are_not_made_easier_twice():
     [blank] = rounds_of([[0] * 18], course, course.tees[0])
     rounds = (replace(blank, total=WHITE.par + round(usual) - 1),) * 20
     assert forecast(course, index=20.0, rounds=rounds) == pytest.approx(usual, abs=1)
+
+
+@pytest.mark.parametrize("unit", ["yards", "metres"])
+def test_the_rounds_tab_has_the_same_forecast_and_shares_it(unit):
+    """With par for a rating, an adjusted 92 off 20 is 36 points at the full allowance."""
+    course = replace(unrated(4800, unit=unit), id="short", name="Short")
+    me = Player(id="me", name="Me", index=20.0, bag=WOMAN, rounds=rounds_of(simulated(20, 5)))
+    game = on_course(course, format="points_target", **{"singles.allowance": 1})
+    library = Library().with_entries(course, me).with_profile(course=course.id)
+    for question, its in (RoundsQuestion(), library), RoundsQuestion().trim(library, TODAY):
+        chance = chance_of_scoring(question.resolve(its, TODAY), 92, 20.0)
+        assert chance == pytest.approx(solve(replace(game, me=me)).value, abs=1e-12)
