@@ -5,6 +5,7 @@ twice in a tracker that has it or will fetch it. `fetched_from` is the day on wh
 tracker's own pulls begin, and only pulls before it get made-up ids.
 """
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ from lvbgui.presets.histories import GENSHIN, STAR_RAIL, UIGF_KEYS, ZENLESS, fac
 _VERSION = "v4.1"
 _FIRST_ID, _IDS_A_SECOND = 10**18, 10**7
 """Made-up ids lie below all of the game's, so that none makes a tracker stop fetching early."""
+_MARK = {"lvbgui_made_up_id": True}
 _STANDARD_POOLS = {
     GENSHIN: ("100", "200", "301", "302", "500"),
     STAR_RAIL: ("1", "2", "11", "12", "21", "22"),
@@ -54,12 +56,12 @@ def as_uigf(history: History, uid: str, fetched_from: date, timestamp: int) -> b
     own_ids = {pool: ids.tolist() for pool, ids in _own_ids(history).items()}
     taken = {number for ids in own_ids.values() for number in ids}
     for pool, count in _listed_counts(history, fetched_from).items():
-        records, own = _records(history, pool), own_ids[pool]
-        ids = _filled(own, pulls_in(history, pool).times.tolist(), taken)
-        for record, number, own_number in zip(records, ids, own, strict=True):
-            record["id"] = str(number)
-            if not own_number:
-                record["lvbgui_made_up_id"] = True
+        ids = _filled(own_ids[pool], pulls_in(history, pool).times.tolist(), taken)
+        # One by one, since to encode them all at once would hold up the window.
+        records = [
+            msgspec.Raw(msgspec.json.encode(record | {"id": str(number)} | ({} if own else _MARK)))
+            for record, number, own in zip(_records(history, pool), ids, own_ids[pool], strict=True)
+        ]
         account["list"] += records[:count]
         if count < len(records):
             account.setdefault("lvbgui_list", []).extend(records[count:])
@@ -114,23 +116,21 @@ def _filled(ids: list[int], times: list[int], taken: set[int]) -> list[int]:
     return filled[1:]
 
 
-def _records(history: History, pool: str) -> list[dict[str, object]]:
+def _records(history: History, pool: str) -> Iterator[dict[str, Any]]:
     game, pulls, code = history.game, pulls_in(history, pool), _code_of(history, pool)
-    codes = facts_of(game).pool(pool).codes
+    codes, told = facts_of(game).pool(pool).codes, told_of(history, pool)
     items = [_item_fields(game, item) for item in pulls.items]
-    times = np.datetime_as_string(pulls.times.astype("datetime64[s]")).tolist()
+    times = map(str, pulls.times.astype("datetime64[s]").tolist())
     banners = map(str, pulls.details[:, Detail.BANNER].tolist())
-    records: list[dict[str, object]] = []
-    for time, item, banner in zip(times, pulls.codes.tolist(), banners, strict=True):
+    for place, (time, item, banner) in enumerate(zip(times, pulls.codes, banners, strict=True)):
+        record: dict[str, Any] = {"gacha_type": code, "time": time, "count": "1", **items[item]}
         if game == GENSHIN:
-            kind = {"uigf_gacha_type": code, "gacha_type": banner if banner in codes else code}
+            record |= {"uigf_gacha_type": code, "gacha_type": banner if banner in codes else code}
         else:
-            kind = {"gacha_id": banner, "gacha_type": code}
-        records.append({**kind, "time": time.replace("T", " "), "count": "1", **items[item]})
-    for place, told in told_of(history, pool).items():
-        stated = {"lvbgui_result": told.result, "lvbgui_pulls": told.pulls}
-        records[place] |= {key: value for key, value in stated.items() if value}
-    return records
+            record["gacha_id"] = banner
+        if said := told.get(place):
+            record |= {"lvbgui_result": said.result, "lvbgui_pulls": said.pulls}
+        yield record
 
 
 def _item_fields(game: str, item: Item) -> dict[str, str]:
