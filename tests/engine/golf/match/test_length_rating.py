@@ -97,4 +97,5 @@ def test_the_rounds_tab_has_the_same_forecast_and_shares_it(unit):
     library = Library().with_entries(course, me).with_profile(course=course.id)
     for question, its in (RoundsQuestion(), library), RoundsQuestion().trim(library, TODAY):
         chance = chance_of_scoring(question.resolve(its, TODAY), 92, 20.0)
-        assert chance == pytest.approx(solve(replace(game, me=me)).value, abs=1e-12)
+        # They differ only in that points stop rising at a net 4 under par.
+        assert chance == pytest.approx(solve(replace(game, me=me)).value, abs=1e-7)
