@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 from lvbgui.engine.gacha.model.account import Account
-from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS
+from lvbgui.engine.gacha.model.banner import CURRENCY, PULLS, Banner
 from lvbgui.library.gacha.accounts import current_account
 from lvbgui.questions.inputs import Inputs
-from lvbgui.views.forms.controls import Entry, Form
+from lvbgui.views.forms.controls import Choice, Entry, Form
 from lvbgui.views.forms.kinds import COUNT
+from lvbgui.views.text.banners import MAXED_SHARES, maxed_text, refunded_rarity
 from lvbgui.views.text.savings import savings_names, savings_tip
 
 Q = TypeVar("Q")
@@ -42,3 +43,19 @@ def savings_rows(form: Form, inputs: Inputs[Any], kinds: Iterable[str]) -> None:
 
 def _with_amount(kind: str, inputs: Inputs[Q], amount: int) -> Inputs[Q]:
     return with_account(inputs, lambda account: account.counted(inputs.today, {kind: amount}))
+
+
+def refunds_row(form: Form, inputs: Inputs[Any], banners: Iterable[Banner]) -> None:
+    """Ask whether the current account counts refunds, if any of these banners pays them."""
+    account, rarity = current_account(inputs.library), refunded_rarity(banners)
+    if not (account and rarity):
+        return
+    shares = sorted({*MAXED_SHARES, account.maxed or 0.0})
+    options = [("Not counted", None), *((maxed_text(rarity, share), share) for share in shares)]
+    tip = (
+        "Duplicates pay a shop currency that buys more pulls. To count those, say about how many "
+        f"of the game's {rarity} characters you have maxed, since they pay the most. "
+        "Everything but a first copy of your goal is taken to be a duplicate."
+    )
+    form.bind("account", account)
+    form.row("Refunds", Choice("account.maxed", options), tip)

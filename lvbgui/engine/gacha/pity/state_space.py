@@ -12,7 +12,7 @@ after the nodes, so that one sparse matrix both moves the players and counts the
 
 from collections.abc import Callable
 from itertools import accumulate
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 import numpy as np
 from msgspec.structs import replace
@@ -50,7 +50,7 @@ class Transitions(NamedTuple):
         """Give the function that takes masses at `width` sources to those at `height` targets."""
         sources, targets, chances = self
         if width * height > _SMALL_MATRIX:
-            return lambda masses: np.bincount(targets, masses[sources] * chances, height)
+            return lambda mass: cast(Floats, np.bincount(targets, mass[sources] * chances, height))
         whole = np.bincount(targets * width + sources, chances, height * width)
         return whole.reshape(height, width).dot
 

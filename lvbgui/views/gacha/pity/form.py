@@ -12,14 +12,19 @@ from lvbgui.library.gacha.goals import goals_ahead
 from lvbgui.questions.pity import can_be_priced, has_savings
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer, Slider, Text
 from lvbgui.views.forms.kinds import COUNT, PERCENT
-from lvbgui.views.gacha.account import IN_THE_BAR, account_of, savings_rows, with_account
+from lvbgui.views.gacha.account import (
+    IN_THE_BAR,
+    account_of,
+    refunds_row,
+    savings_rows,
+    with_account,
+)
 from lvbgui.views.gacha.bar import check_in_link, game_offer
 from lvbgui.views.gacha.pity import edits
 from lvbgui.views.gacha.pity.editor import RATE_TIP, describe_editor, editor_name, shown_rate
 from lvbgui.views.gacha.pity.edits import PityInputs
 from lvbgui.views.gacha.pity.goal_form import ask_about_row, describe_goals, tried
 from lvbgui.views.gacha.pity.wording import budget_text, words_of
-from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.gacha.shop.form import ASK, ShopForm
 from lvbgui.views.text.banners import model_options
 

@@ -12,13 +12,13 @@ from lvbgui.library.gacha.goals import choose_model
 from lvbgui.presets.banners import presets
 from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Offer, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT
+from lvbgui.views.gacha.account import refunds_row
 from lvbgui.views.gacha.bar import check_in_link
 from lvbgui.views.gacha.goal_names import goal_name, plain_name
 from lvbgui.views.gacha.pity_state import pity_state_rows
 from lvbgui.views.gacha.plan import edits, goals, wallet
 from lvbgui.views.gacha.plan.edits import PlanInputs, on_account
 from lvbgui.views.gacha.plan.wording import day_text, pity_texts
-from lvbgui.views.gacha.refunds import refunds_row
 from lvbgui.views.gacha.shop.form import ASK, ShopForm
 from lvbgui.views.text.banners import model_options, pulls_text, refunded_rarity
 from lvbgui.views.text.formatting import number
