@@ -3,12 +3,7 @@
 import re
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import (
-    QRect,
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,

@@ -14,27 +14,23 @@ from lvbgui.views.text.formatting import number
 from lvbgui.views.toolkit import dialogs
 
 
-def save_page(results: ResultsPanel, key: str) -> None:
-    _save_png(results, key, export.PAGE_WIDTH, partial(export.page_image, results.as_shown()))
+def run(results: ResultsPanel, key: str, how: str, view: View | None = None) -> None:
+    """Do an entry of a pane's menu for one view, or else for all the results of the tab `key`."""
+    page = results.as_shown()
+    stem = export.stem(key, view) if view else key
+    draw = partial(export.view_image, page, view) if view else partial(export.page_image, page)
+    if how == COPY_IMAGE:
+        QGuiApplication.clipboard().setImage(draw(export.SCALES[0]))
+        dialogs.announce(results, "Copied the picture")
+    elif how == SAVE_PNG:
+        _save_png(results, stem, export.VIEW_WIDTH if view else export.PAGE_WIDTH, draw)
+    elif view:
+        _save_csv(results, stem, view)
 
 
-def copy_page(results: ResultsPanel) -> None:
-    _copy(results, export.page_image(results.as_shown(), export.SCALES[0]))
-
-
-def save_view(results: ResultsPanel, key: str, how: str, view: View) -> None:
-    draw, stem = partial(export.view_image, results.as_shown(), view), export.stem(key, view)
-    if how == SAVE_PNG:
-        _save_png(results, stem, export.VIEW_WIDTH, draw)
-    elif how == COPY_IMAGE:
-        _copy(results, draw(export.SCALES[0]))
-    elif chosen := dialogs.ask_save_path(results, "Save data", f"{stem}.csv", ["CSV (*.csv)"]):
-        dialogs.save_bytes(results, chosen[0], partial(export.view_csv, view))
-
-
-def _copy(parent: QWidget, image: QImage) -> None:
-    QGuiApplication.clipboard().setImage(image)
-    dialogs.announce(parent, "Copied the picture")
+def _save_csv(parent: QWidget, stem: str, view: View) -> None:
+    if chosen := dialogs.ask_save_path(parent, "Save data", f"{stem}.csv", ["CSV (*.csv)"]):
+        dialogs.save_bytes(parent, chosen[0], partial(export.view_csv, view))
 
 
 def _save_png(parent: QWidget, stem: str, width: int, draw: Callable[[int], QImage]) -> None:

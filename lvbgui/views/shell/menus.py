@@ -10,10 +10,10 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from lvbgui import __version__
+from lvbgui.views.results.pane import COPY_IMAGE
 from lvbgui.views.shell.sharing import FILTERS
 from lvbgui.views.shell.tabs import TabGroup, group_of
 from lvbgui.views.shell.window import Window
-from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, escaping, theme
 
 _MOST_RECENT = 8
@@ -77,10 +77,6 @@ def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> 
         if path := dialogs.ask_open_path(window, "Open", FILTERS):
             window.open_file(path)
 
-    def run(key: str, command: Command) -> None:
-        window.show_tab(key)
-        window.controller.run(command.run)
-
     def list_recent() -> None:
         files.clear()
         for path in recent():
@@ -103,7 +99,7 @@ def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> 
     add(MenuItem("S&hare…", window.share, named_keys="Ctrl+Shift+H"))
     add(MenuItem("&Export PNG…", lambda: window.controller.export(), named_keys="Ctrl+Shift+E"))
     commands = [
-        (add(MenuItem(command.text, partial(run, tab.key, command))), tab)
+        (add(MenuItem(command.text, partial(window.run_command, tab.key, command))), tab)
         for tab in window.tab_bar.tabs
         for command in tab.commands
     ]
@@ -117,6 +113,9 @@ def _add_edit_menu(window: Window) -> None:
         undo.setText(f"&Undo {escaping.button_text(stack.undoText()[:60])}".strip())
         redo.setText(f"&Redo {escaping.button_text(stack.redoText()[:60])}".strip())
 
+    def copy_results() -> None:
+        window.controller.export(COPY_IMAGE)
+
     menu, stack = window.menuBar().addMenu("&Edit"), window.workspace.undo_stack
     add = partial(_add, window, menu)
     undo = add(MenuItem("&Undo", lambda: window.controller.undo(), Keys.Undo))
@@ -125,8 +124,7 @@ def _add_edit_menu(window: Window) -> None:
     stack.canRedoChanged.connect(redo.setEnabled)
     menu.aboutToShow.connect(name_steps)
     menu.addSeparator()
-    copy = partial(MenuItem, "&Copy Results as Image", named_keys="Ctrl+Shift+C")
-    add(copy(lambda: window.controller.export(to_clipboard=True)))
+    add(MenuItem("&Copy Results as Image", copy_results, named_keys="Ctrl+Shift+C"))
 
 
 def _add_view_menu(window: Window, groups: Sequence[TabGroup]) -> None:

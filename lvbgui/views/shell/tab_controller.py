@@ -16,6 +16,7 @@ from lvbgui.views.forms.controls import Input, Link
 from lvbgui.views.forms.panel import FormPanel
 from lvbgui.views.results import export_commands
 from lvbgui.views.results.page import Page
+from lvbgui.views.results.pane import SAVE_PNG
 from lvbgui.views.results.panel import ResultsPanel
 from lvbgui.views.shell.deleting import ask_to_delete
 from lvbgui.views.shell.status_overlay import StatusOverlay
@@ -85,7 +86,7 @@ class TabController(QWidget):
             panel.view_wanted.connect(self.results.switch_to)
             panel.commanded.connect(self.run)
         self.results.changed.connect(self._chart_changed)
-        self.results.asked.connect(partial(export_commands.save_view, self.results, tab.key))
+        self.results.asked.connect(partial(export_commands.run, self.results, tab.key))
         self.results.work_wanted.connect(self._work_out_view)
         self.runner.finished.connect(self._finished)
         self.runner.previewed.connect(self._previewed)
@@ -142,13 +143,11 @@ class TabController(QWidget):
         else:
             self._workspace.undo_stack.undo()
 
-    def export(self, to_clipboard: bool = False) -> None:
+    def export(self, how: str = SAVE_PNG) -> None:
         if self.report is None:
             dialogs.complain(self, "There is no result for these inputs to export yet.")
-        elif to_clipboard:
-            export_commands.copy_page(self.results)
         else:
-            export_commands.save_page(self.results, self.tab.key)
+            export_commands.run(self.results, self.tab.key, how)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -241,7 +240,7 @@ class TabController(QWidget):
             text = f"{error if known else 'This could not be worked out.'}{last}"
             self.overlay.say(text, "Show the field" if self._blamed_panel() else "")
         elif self.runner.busy:
-            if slow or (self.overlay.isVisible() and self.overlay.progress.isVisible()):
+            if slow or self.overlay.progress.isVisible():
                 self.overlay.say("Working it out…", "Cancel", self.runner.done)
             else:
                 self.overlay.hide()

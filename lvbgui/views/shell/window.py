@@ -82,13 +82,16 @@ class Window(QMainWindow):
         else:
             ShareDialog(self, self.workspace.document, self.controller.tab).open()
 
+    def run_command(self, key: str, command: Command) -> None:
+        self.show_tab(key)
+        self.controller.run(command.run)
+
     def finish_typing(self) -> None:
         for controller in self._controllers.values():
             controller.finish_typing()
 
     def add_button(self, text: str, run: Callable[[], object]) -> QPushButton:
-        self._top.addWidget(button := QPushButton(text))
-        button.clicked.connect(lambda: run())
+        self._top.addWidget(button := dialogs.button(text, run))
         return button
 
     def show_notice(self, text: str) -> None:
@@ -117,7 +120,7 @@ class Window(QMainWindow):
         self._top.addStretch()
         for tab in self.tab_bar.tabs:
             for command in tab.commands:
-                button = self.add_button(command.text, partial(self._run, command))
+                button = self.add_button(command.text, partial(self.run_command, tab.key, command))
                 self._buttons.append((tab.key, command, button))
         self.add_button("Share…", self.share)
         self.add_button("Export PNG…", lambda: self.controller.export())
@@ -138,9 +141,6 @@ class Window(QMainWindow):
         # "Saved" is no longer true after an edit, nor about another tab.
         self.workspace.changed.connect(status.clearMessage)
         self.tab_bar.currentChanged.connect(status.clearMessage)
-
-    def _run(self, command: Command) -> None:
-        self.controller.run(command.run)
 
     def _switch_tab(self) -> None:
         self.finish_typing()
