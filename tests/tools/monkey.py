@@ -46,7 +46,7 @@ from PySide6.QtWidgets import (
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.storage import documents, library_format
 from lvbgui.views.charts.canvas import Canvas
-from lvbgui.views.forms import widgets
+from lvbgui.views.forms.text_boxes import EntryBox, PasteBox
 from lvbgui.views.shell.tuning import give_back_memory
 from lvbgui.views.toolkit.runner import Runner
 from tests.support.agreement import check_agreement
@@ -163,7 +163,7 @@ class Monkey:
         box.selectAll()
         QTest.keyClick(box, Qt.Key.Key_Delete)
         QTest.keyClicks(box, self._text())
-        if isinstance(box, widgets.EntryBox | widgets.PasteBox):
+        if isinstance(box, EntryBox | PasteBox):
             box.typist.finish()
         else:
             box.clearFocus()
