@@ -123,24 +123,29 @@ class PlanScenario:
         """The first goal ahead in each pool."""
         return sorted({self.pool(index): index for index in reversed(self.ahead)}.values())
 
-    def could_continue(self, index: int) -> int | None:
-        """Find the last goal of this one's pool, if it is on this banner and linked up to here."""
-        if index not in self.followed or len(pool := self.in_pool(index)) == 1:
-            return None
-        earlier, goal = self.goals[pool[-2]], self.goals[index]
-        linked = all(each.needs_previous for each in self.goals[pool[-2] + 1 : index + 1])
-        alike = (earlier.banner, earlier.model) == (goal.banner, goal.model)
-        return pool[-2] if linked and alike else None
+    @cached_property
+    def continuable(self) -> dict[int, int]:
+        """For each goal, its pool's last, if that is on the same banner and linked up to it."""
+        found, latest = {}, dict[str, int]()
+        for index in self.followed:
+            before, latest[self.pool(index)] = latest.get(self.pool(index), index), index
+            earlier, goal = self.goals[before], self.goals[index]
+            linked = all(each.needs_previous for each in self.goals[before + 1 : index + 1])
+            alike = (earlier.banner, earlier.model) == (goal.banner, goal.model)
+            if before < index and linked and alike:
+                found[index] = before
+        return found
 
     def continues(self, index: int) -> int | None:
         """Find the earlier goal whose banner this one goes back to."""
-        return self.could_continue(index) if self.goals[index].same_banner else None
+        return self.continuable.get(index) if self.goals[index].same_banner else None
 
     def owned_before(self, index: int) -> int:
         """Count the copies in hand on starting this goal."""
-        if (earlier := self.continues(index)) is None:
-            return self.goals[index].owned
-        return self.owned_before(earlier) + self.goals[earlier].needed
+        won = 0
+        while (earlier := self.continues(index)) is not None:
+            won, index = won + self.goals[earlier].needed, earlier
+        return self.goals[index].owned + won
 
     def pulls_on(self, day: datetime.date) -> int:
         """Count the pulls that the savings make on this day, if none is spent."""

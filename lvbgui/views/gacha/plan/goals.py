@@ -178,10 +178,8 @@ def _result(report: object, scenario: PlanScenario, index: int) -> tuple[Text, M
 
 
 def _adding(scenario: PlanScenario) -> list[Control]:
-    room, has_weapons = (
-        MAX_GOALS - len(scenario.ahead),
-        weapon_for(edits.character_banner(scenario)),
-    )
+    room = MAX_GOALS - len(scenario.ahead)
+    has_weapons = weapon_for(edits.character_banner(scenario))
     links: list[Control] = []
     if room:
         text = "+ Add a character" if has_weapons else "+ Add a goal"
@@ -220,7 +218,7 @@ def goal_editor(form: Form, inputs: PlanInputs, scenario: PlanScenario, index: i
     if index:
         tip = "For a weapon that is of no use without its character."
         check("needs_previous", "Only if I get the goal before it", tip)
-    if (earlier := scenario.could_continue(index)) is not None:
+    if (earlier := scenario.continuable.get(index)) is not None:
         tip = "That banner is still open, so its counts and guarantees go on."
         check("same_banner", f"More copies of goal {earlier + 1}", tip)
     check("met", "I have got it", "The plan then sets it aside.")

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.plan.advice import NEVER, IfGuaranteed, PushOn
 from lvbgui.engine.gacha.plan.report import PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
@@ -56,15 +55,13 @@ def headline(report: PlanReport) -> str:
         for each, goal in zip(scenario.ahead[:number], report.problem.goals, strict=False)
         if not goal.needs_previous
     ]
-    skip = (
-        f"Skip {formatting.listed(skipped) if len(skipped) < 3 else f'your first {number} goals'}"
-    )
+    which = formatting.listed(skipped) if len(skipped) < 3 else f"your first {number} goals"
     advice = _first_advice(report, number, run)
     if scenario.account.by_date and not scenario.is_now(index):
         advice = f"save until {day_text(scenario.days[index], scenario.today)}, then {advice}"
     elif not scenario.is_now(index):
         advice = f"save for now, then {advice}"
-    return f"{skip}. {_sentence(advice)}" if skipped else _sentence(advice)
+    return f"Skip {which}. {_sentence(advice)}" if skipped else _sentence(advice)
 
 
 def _first_advice(report: PlanReport, number: int, run: _Run) -> str:
@@ -114,43 +111,28 @@ def _runs(report: PlanReport, number: int) -> list[_Run]:
 
 def _advice(report: PlanReport, number: int, run: _Run, pull: str, goal: str) -> str:
     words = words_of(report.scenario, report.scenario.ahead[number])
-    usual = _keeping(words, run.reserve, pull, goal)
+    skips, keeps = run.reserve == NEVER, f"{pull}, but keep {pulls_text(words, run.reserve)}"
     match run.exception:
         case IfGuaranteed(_, reserve):
             sure = f"once the next {words.top} is guaranteed"
-            if run.reserve == NEVER:
+            if skips:
                 keep = f", and keep {pulls_text(words, reserve)}" if reserve else ""
                 return f"{pull} only {sure}{keep}"
-            then = (
-                "stop"
-                if reserve == NEVER
-                else f"keep {formatting.number(reserve)}"
-                if reserve
-                else "keep none"
-            )
-            if not run.reserve:
-                usual = f"{pull}, keeping none"
-            return f"{usual}; {sure}, {then}"
+            usual = keeps if run.reserve else f"{pull}, keeping none"
+            return f"{usual}; {sure}, {_keep(reserve, never='stop')}"
         case PushOn(_, "pity", total):
             enough = f"your {words.pulls} and pity add up to {formatting.number(total)} or more"
-            if run.reserve == NEVER:
-                return f"{pull} only while {enough}"
-            return f"{usual} unless {enough}"
+            return f"{pull} only while {enough}" if skips else f"{keeps} unless {enough}"
         case PushOn() as push:
             pulls = pulls_text(words, starting_pulls(report.problem, number, push))
-            otherwise = (
-                "skip it" if run.reserve == NEVER else f"keep {formatting.number(run.reserve)}"
-            )
             enough = f"if you reach this banner with {pulls} or more"
-            return f"{enough}, {pull} until you have it; if not, {otherwise}"
-    return usual
-
-
-def _keeping(words: Words, reserve: int, pull: str, goal: str) -> str:
-    if reserve == NEVER:
+            return f"{enough}, {pull} until you have it; if not, {_keep(run.reserve, 'skip it')}"
+    if skips:
         return "skip"
-    return (
-        f"{pull}, but keep {pulls_text(words, reserve)}"
-        if reserve
-        else f"{pull} until you have {goal}"
-    )
+    return keeps if run.reserve else f"{pull} until you have {goal}"
+
+
+def _keep(reserve: int, never: str) -> str:
+    if reserve == NEVER:
+        return never
+    return f"keep {formatting.number(reserve)}" if reserve else "keep none"

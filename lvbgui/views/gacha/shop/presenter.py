@@ -24,13 +24,7 @@ def cost_page(page: Page, report: ShopReport, goals: str, note: str = "") -> Pag
     if order := report.order:
         panes += [
             [View("Order", "If you buy only on running out", partial(_steps, prices, order))],
-            [
-                View(
-                    "Spend",
-                    "What you would then spend",
-                    partial(_spend, prices, order),
-                )
-            ],
+            [View("Spend", "What you would then spend", partial(_spend, prices, order))],
         ]
     bonuses = sum(pack.first_amount > pack.amount for pack in prices.packs)
     counts = f"This counts the bonus on {counted(bonuses, 'first purchase')}."
@@ -121,10 +115,8 @@ def _ways(report: ShopReport) -> Table:
 def _steps(prices: PriceList, order: Order) -> Table:
     lines: list[str] = []
     for runs in order.lines:
-        packs, times = (
-            ", then the ".join(_pack_text(prices, run.pack) for run in runs),
-            runs[0].times,
-        )
+        packs = ", then the ".join(_pack_text(prices, run.pack) for run in runs)
+        times = runs[0].times
         length = f"up to {number(times)} times" if times > 1 else "once" + " each" * (len(runs) > 1)
         if order.worst is None and len(lines) == len(order.lines) - 1:
             length = "repeating the last" if len(runs) > 1 else "for as long as it takes"

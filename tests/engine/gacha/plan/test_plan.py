@@ -192,6 +192,11 @@ def test_the_limits_at_their_edge():
         plan_of(1, (CHARACTER, (float("nan"),), 0))
 
 
+def test_a_thousand_goals_on_one_open_banner_are_counted_up():
+    more = CHARACTER, (40,), 0, LINKED | {"same_banner": True}
+    assert plan_of(1, (CHARACTER, (40,), 0), *[more] * 1_000).owned_before(1_000) == 1_000
+
+
 def test_banners_that_do_not_go_together_are_named():
     third = preset("Genshin Impact", "Chronicled Wish")
     scenario = plan_of(9, (CHARACTER, (1,), 0), (WEAPON, (1,), 0), (third, (1,), 0))

@@ -21,7 +21,7 @@ MUST = {"must": True}
 def test_advice_is_followed_on_the_pulls_in_hand(seed):
     dice, refund = random.Random(seed), 0.25
     problem = random_problem(dice)._replace(batch=1)
-    advice = [random_advice(dice, problem, goal)._replace(cap=None) for goal in problem.goals]
+    advice = tuple(random_advice(dice, problem, goal)._replace(cap=None) for goal in problem.goals)
     as_worded = following(advice, 1)
 
     def pulls_when(sight):
