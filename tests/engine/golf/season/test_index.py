@@ -193,12 +193,12 @@ def test_where_strokes_go_is_what_was_played_with_a_pick_up_at_its_cap():
 @pytest.mark.parametrize("stated", [None, 14.0])
 def test_the_turn_of_a_year_changes_nothing(stated):
     """The first index comes on the sixth nine, and makes up the five before it."""
-    nines = [[*over_par(10 + 3 * n)[:9], *[0] * 9] for n in range(9)]
-    rounds = season([*nines, *map(over_par, range(30, 8, -1))]).rounds
+    nines = [over_par(10 + 3 * n)[:9] for n in range(9)]
+    rounds = [played(0, strokes) for strokes in (*nines, *map(over_par, range(30, 8, -1)))]
 
     def scored(first_day):
         dated = (replace(r, date=first_day + timedelta(n)) for n, r in enumerate(rounds))
         return [each[1:] for each in season_of(tuple(dated), stated).rounds]
 
-    for day in 1, 24, 28:
-        assert scored(date(2025, 12, day + 1)) == scored(date(2025, 3, 1))
+    for day in 2, 25, 29:
+        assert scored(date(2025, 12, day)) == scored(date(2025, 3, 1))
