@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.gacha.model.rule import Rule, odds
+from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.engine.gacha.plan.advice import in_order
 from lvbgui.engine.gacha.plan.budget import PlanBudget
 from lvbgui.engine.gacha.plan.evaluation import (
@@ -68,12 +68,15 @@ def shortfall_of(
     problem: Problem, refund: float, confidence: float, budget: PlanBudget
 ) -> Shortfall:
     problem = only_musts(problem)
-    waits = (goal.copies * (_longest_wait(goal.rule) + problem.batch) for goal in problem.goals)
-    lack = _lack(problem, most := min(sum(waits), MAX_EXTRA_PULLS), budget)
+    # Looking as far as certainty is dear, and two copies a goal often show that there is none.
+    few = problem._replace(goals=tuple(g._replace(worths=g.worths[:2]) for g in problem.goals))
+    is_endless = few != problem and _lack(few, _longest_wait(few), budget)[-1]
+    most = _longest_wait(few if is_endless else problem)
+    lack = _lack(problem, most, budget)
     # Certainty cannot count on refunds, which are only a mean.
     certain = None if lack[-1] else int(lack.nonzero()[0][-1])
     while 0 < 1 - confidence < lack[-1] and most < MAX_EXTRA_PULLS:
-        lack = _lack(problem, most := min(4 * most, MAX_EXTRA_PULLS), budget)
+        lack = _lack(problem, most := min(2 * most, MAX_EXTRA_PULLS), budget)
     more = np.arange((most if certain is None else certain) + 1)
     if refund:
         held = problem.goals[-1].pulls
@@ -86,11 +89,15 @@ def shortfall_of(
     return Shortfall(chances, next(enough, None), certain)
 
 
-def _longest_wait(rule: Rule) -> int:
-    """Bound the pulls for a copy, if they have a bound: past this, a run of losses can repeat."""
-    marks = [trigger.after for trigger in rule.triggers]
-    marks += [max(gift.first, gift.every or 0) for gift in rule.gifts]
-    return max(marks, default=0) + len(rule.states) * len(odds(rule.hazard).hit)
+def _longest_wait(problem: Problem) -> int:
+    """Bound the pulls for all copies, if they have a bound: past it, a run of losses can repeat."""
+    total = 0
+    for goal in problem.goals:
+        marks = [trigger.after for trigger in goal.rule.triggers]
+        marks += [max(gift.first, gift.every or 0) for gift in goal.rule.gifts]
+        losses = len(goal.rule.states) * len(odds(goal.rule.hazard).hit)
+        total += goal.copies * (max(marks, default=0) + losses + problem.batch)
+    return min(total, MAX_EXTRA_PULLS)
 
 
 def _lack(problem: Problem, most: int, budget: PlanBudget) -> Floats:
