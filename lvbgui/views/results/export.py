@@ -49,12 +49,11 @@ def _render(page: Page, width: int, height: int, scale: int) -> QImage:
     for _ in range(2):  # a table's height follows from its width
         panel.resize(width, max(height, panel.heightForWidth(width)))
         _settle()
-    # At 4×, each of these steps takes a tenth of a second or more.
-    _let_the_window_paint()
+    _let_the_window_paint(scale)
     image = QImage(panel.size() * scale, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
     image.fill(theme.colour("page"))
-    _let_the_window_paint()
+    _let_the_window_paint(scale)
     panel.render(image)
     panel.close()
     panel.deleteLater()
@@ -65,8 +64,10 @@ def _settle() -> None:
     QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
-def _let_the_window_paint() -> None:
-    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+def _let_the_window_paint(scale: int) -> None:
+    """Give it a turn between the steps of a large picture, which take a tenth of a second each."""
+    if scale > 2:
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def as_png(image: QImage) -> bytes:
