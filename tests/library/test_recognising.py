@@ -133,6 +133,14 @@ def test_a_card_takes_the_place_of_its_adjusted_total_and_never_the_reverse():
     assert records.arrival(replace(NOBODY, rounds=tuple(listed)), sheet()).player == ANN
 
 
+def test_a_list_of_adjusted_totals_knows_a_card_though_no_round_is_exactly_the_same():
+    listed = totals((DAYS[0], sum(A) - 2), ("2026-04-01", 95))
+    with_card = records.arrival(NOBODY, sheet(DAYS[:1], [A])).player
+    assert records.arrival(with_card, listed)[1:4] == (1, 0, 1)
+    with_totals = records.arrival(NOBODY, listed).player
+    assert records.arrival(with_totals, sheet())[1:3] == (len(sheet()) - 1, 1)
+
+
 def test_a_total_is_corrected_or_given_its_date_and_a_later_one_like_it_is_new():
     same = ("2026-05-01", 88), ("2026-05-02", 89)
     ann = records.arrival(NOBODY, totals(*same, (DAYS[0], 90))).player

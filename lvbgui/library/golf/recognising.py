@@ -74,8 +74,8 @@ def paired(arriving: Sequence[RoundTrace], known: Sequence[RoundTrace]) -> dict[
     pair_by(lambda each: is_telling(each) and each.scores, _may_share_a_day)
     pair_by(lambda each: each.date, is_alike)
     pair_by(lambda each: is_telling(each) and each.label, is_alike)
-    # Only lists that share a round are likely to share more. Otherwise it is the day's other round.
-    if pairs:
+    # A list has every round of its days, but one that comes alone may be the day's other round.
+    if len(arriving) > 1:
         pair_by(lambda each: each.date, lambda *both: _capped_by(*both) in range(_MOST_CAPPED + 1))
     # If the file has been here before, a round that it no longer has was probably edited.
     is_known_file = bool(pairs) and 2 * len(pairs) >= min(len(arriving), len(known))

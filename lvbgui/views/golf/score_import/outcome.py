@@ -154,7 +154,7 @@ def _player_with_rounds(
     rounds = [replace(played, date=None) if played.id in ahead else played for played in rounds]
     arrived = arrival(old, rounds, choices.bring_back)
     said.append(_arrival_words(arrived, choices.bring_back))
-    said += _replaced_total(old, arrived.player)
+    said += _on_the_same_day(old, arrived.player)
     carded = (played for played in choices.rounds if not (played.total and played.tee.rating))
     homes = {home.name: None for p in carded if (home := choices.homes.get(p.course))}
     if homes:
@@ -181,13 +181,18 @@ def _arrival_words(arrived: Arrival, bring_back: bool) -> str:
     return f"{first} for “{arrived.player.name}”{''.join(rest)}."
 
 
-def _replaced_total(old: Player, new: Player) -> list[str]:
-    """Point out the first total that gives way to another, as it could be the day's other round."""
-    totals = {played.id: played.date for played in new.rounds if played.total}
-    days = set(totals.values())
+def _on_the_same_day(old: Player, new: Player) -> list[str]:
+    """Say what became of the first kept round on the day of another, where one is only a total.
+
+    A total cannot show whether it is a correction or the day's other round.
+    """
+    before, after = ({played.id for played in each.rounds} for each in (old, new))
+    arrived = {played.date: played for played in new.rounds if played.id not in before}
     for played in old.rounds:
-        if played.total and played.date and played.date in days and played.id not in totals:
-            return [f"The {played.total} of {formatting.date_text(played.date)} is corrected."]
+        if played.date and (other := arrived.get(played.date)) and (played.total or other.total):
+            which = f"The {played.strokes_taken} of {formatting.date_text(played.date)}"
+            fate = "stays, as that day's other round" if played.id in after else "is corrected"
+            return [f"{which} {fate}."]
     return []
 
 

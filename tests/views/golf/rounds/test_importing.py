@@ -161,6 +161,16 @@ def test_a_user_without_a_name_can_take_that_of_a_files_only_golfer(golfer, answ
     assert (ann.name, ann == me(golfer.library)) == ("Ann", not answers)
 
 
+def test_a_total_on_the_day_of_another_is_said_to_correct_it_or_to_join_it(golfer):
+    def take(*rows):
+        return golfer.take([["Date", "Score"], *([f"2026-05-0{day}", n] for day, n in rows)])
+
+    assert "The " not in take((1, 88), (2, 89), (3, 91))
+    assert "The 91 of 3 May 2026 is corrected." in take((1, 88), (2, 89), (3, 93))
+    assert "The 93 of 3 May 2026 stays, as that day's other round." in take((3, 85))
+    assert [played.total for played in golfer.rounds] == [88, 89, 93, 85]
+
+
 def test_the_cards_owner_is_offered_before_their_marker(golfer):
     golfer.take([["Hole", *HOLES], ["Marker", *PARS], ["Score", *SCORES]])
     assert [played.strokes for played in golfer.rounds] == [tuple(SCORES)]
