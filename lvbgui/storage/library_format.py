@@ -84,10 +84,12 @@ def document_of(rows: Rows) -> Document:
     by_kind: dict[str, Any] = {
         kind: tuple(row.part for key, row in rows.items() if key[0] == kind) for kind in KINDS
     }
-    rounds = {key[1]: row.part.rounds for key, row in rows.items() if key[0] == "rounds"}
-    by_kind["players"] = tuple(
-        replace(p, rounds=rounds.get(p.id, p.rounds)) for p in by_kind["players"]
-    )
+    players = {player.id: player for player in by_kind["players"]}
+    for (kind, row_id), row in rows.items():
+        if kind == "rounds":  # after damage, they may be all that is left of their player
+            player = players.get(row_id) or Player(id=row_id, name="Recovered")
+            players[row_id] = replace(player, rounds=row.part.rounds)
+    by_kind["players"] = tuple(players.values())
     questions = {key[1]: row.part for key, row in rows.items() if key[0] == "questions"}
     library = Library(profile=rows[_PROFILE].part, **by_kind)
     return Document(library=library, questions=Questions(**questions))

@@ -66,6 +66,17 @@ def test_a_new_index_does_not_write_the_rounds_again():
     assert (b'"index":3.0' in written, b'"strokes"' in written) == (True, False)
 
 
+def test_sound_rounds_outlast_the_damage_of_a_player_who_has_no_backup(tmp_path):
+    player = next(each for each in KEPT.library.players if each.rounds)
+    library_format.save(path := tmp_path / "library.sqlite", library_format.rows_of(KEPT))
+    execute(path, f"UPDATE parts SET json = '' WHERE kind = 'players' AND id = '{player.id}'")
+    document, news = reopened(tmp_path)
+    assert "damaged" in news
+    assert [each.rounds for each in document.library.players if each.id == player.id] == [
+        player.rounds
+    ]
+
+
 def test_no_flipped_bit_goes_unnoticed(tmp_path):
     content = run(tmp_path / "whole", KEPT).path.read_bytes()
     dice, noticed = random.Random(1), 0
