@@ -23,6 +23,7 @@ from lvbgui.questions.inputs import Inputs
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.presenter import present
+from lvbgui.views.text.entries import details
 from tests.support.golf_cases import BARE_CLUB, CLUB, PARS, TODAY, asked, rounds_of
 
 WHITE, YELLOW = CLUB.tees[:2]
@@ -121,6 +122,7 @@ def test_on_an_unrated_course_each_drive_is_shared_since_the_forecast_uses_it():
     copy, _ = shared(inputs)
     assert all_that_shows(copy) == all_that_shows(inputs)
     assert copy.library.players[1].bag == Bag(drive=177)
+    assert "drive" in details(copy.library.players[1], copy.library, copy.today).split("; ")
 
 
 def test_a_nine_shares_only_its_own_shots_and_every_sketch():

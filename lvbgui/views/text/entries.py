@@ -182,7 +182,7 @@ def _player_details(player: Player, library: Library) -> Iterator[str]:
     if player.index is not None:
         yield f"index {index_text(player.index)}"
     if player.bag != Bag():
-        yield "drive and clubs"
+        yield "drive" if player.bag == Bag(drive=player.bag.drive) else "drive and clubs"
     if player.rounds:
         yield f"{rounds_text(player.rounds)}, at {listed(rounds_by_course(player, library))}"
     if player.tallies:
