@@ -65,8 +65,3 @@ class Inputs(Generic[Q]):
                 error.field = f"{role}.{error.field}".rstrip(".")
                 raise
         return inputs.asking(asked) if asked else inputs
-
-
-def put_at(path: str) -> Callable[[Inputs[Q], object], Inputs[Q]]:
-    """Set this field of the question, for an input whose own path is only an address."""
-    return lambda inputs, value: inputs.asking({path: value})
