@@ -41,17 +41,14 @@ class _Window:
         self._buffer = np.zeros((2 * self._pities + 1, chain.live, cohorts))
         self._first = self._pities + 1
         self.cells = self._buffer[self._first :]
-        self.nodes = slice(0, chain.live)
-        """The nodes that can be occupied. The others are empty, and stay so."""
 
     def pull(self) -> Floats:
-        """Make one pull, and give the hits, as [one of `nodes`, cohort]. The misses stay."""
-        cells, pities = self.cells[:, self.nodes], self._pities
+        """Make one pull, and give the hits, as [node, cohort]. The misses stay."""
+        cells, pities = self.cells, self._pities
         hits: Floats = (self._waits @ cells.reshape(pities, -1)).reshape(cells.shape[1:])
         for node in self._forced:
-            if self.nodes.start <= node < self.nodes.stop:
-                hits[node - self.nodes.start] = self.scale @ self.cells[:, node]
-                self.cells[:, node] = 0
+            hits[node] = self.scale @ cells[:, node]
+            cells[:, node] = 0
         if self._multiplies:
             cells[self._plain :] *= self._misses
         if not self._first:
@@ -70,12 +67,10 @@ def run(chain: GoalChain, tops: Ints, entering: Flow, budget: PlanBudget) -> Flo
     cohorts, end = _Cohorts(chain, tops, entering), int(tops.max())
     for first in range(int(entering.step[0]), end, STEPS_PER_BLOCK):
         cohorts.play(np.arange(first, last := min(first + STEPS_PER_BLOCK, end)))
-        window = cohorts.window
-        budget.spend((last - first) * (25e-6 + window.cells[:, window.nodes].size * 0.5e-9))
-        if last > entering.step[-1]:
-            if not (occupied := window.cells.max(axis=0).any(axis=1)).any():
-                break
-            window.nodes = chain.still_needed(occupied, last)
+        cells = cohorts.window.cells
+        budget.spend((last - first) * (25e-6 + cells.size * 0.5e-9))
+        if last > entering.step[-1] and not cells.any():
+            break
     return Flow(*map(np.concatenate, zip(*cohorts.left, strict=True)))
 
 
@@ -98,13 +93,12 @@ class _Cohorts:
         stops, changes = self._decisions(times)
         has_changes, phases = list(np.count_nonzero(changes, axis=1)), chain.phases[times].tolist()
         bounds = np.searchsorted(self._entering.step, times).tolist()
-        after_hits, on_hit = np.empty(stops.shape), chain.on_hit[:, window.nodes].copy()
-        going_on = 1.0 - stops[:, :live]
+        after_hits, going_on = np.empty(stops.shape), 1.0 - stops[:, :live]
         for row, step in enumerate(steps.tolist()):
             if bounds[row] < bounds[row + 1]:
                 now = slice(bounds[row], bounds[row + 1])
                 np.add.at(window.cells.reshape(-1), self._cells[now], self._amounts[now])
-            fresh = on_hit.dot(window.pull(), out=after_hits[row])
+            fresh = chain.on_hit.dot(window.pull(), out=after_hits[row])
             if (extras := chain.extras.get(step)) is not None:
                 fresh[:] = extras @ fresh
                 self._let_go(step + 1, np.arange(len(self._tops)), extras)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lvbgui.engine.arrays import Bools, Floats, Ints
+from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.gacha.model import pull
 from lvbgui.engine.gacha.model.pull import Clocks
 from lvbgui.engine.gacha.model.rule import odds
@@ -63,8 +63,6 @@ class GoalChain:
         """[node, node], for each step whose pull can bring free copies."""
         self.phases, self.due = self._triggers()
         """The phase of each step, and [phase, node]: the node in which a pull is made."""
-        self._links = sum(self.extras.values(), np.zeros((len(self.nodes),) * 2)) > 0
-        self._links[:, : self.live] |= self.on_hit > 0
         sure = guaranteed_states(rule)
         self._guaranteed = np.array([name in sure for name in rule.names])[self.states][self.due]
 
@@ -90,18 +88,6 @@ class GoalChain:
             fewest = np.where(made % self.batch, 0, fewest)
         fewest = np.where(node < self.live, fewest, NEVER)
         return np.broadcast_to(fewest, np.broadcast(step, node, pity).shape)
-
-    def still_needed(self, occupied: Bools, step: int) -> slice:
-        """Find the run of live nodes that players now in the `occupied` ones can yet be in."""
-        links = self._links | np.eye(len(self.nodes), dtype=bool)[
-            :, self.due[self.phases[step] :]
-        ].any(axis=1)
-        reached = np.zeros(len(self.nodes), dtype=bool)
-        reached[: self.live] = occupied
-        while (more := links[:, reached].any(axis=1) & ~reached).any():
-            reached |= more
-        found = np.flatnonzero(reached[: self.live])
-        return slice(found[0], found[-1] + 1)
 
     def _rank(self, node: Node) -> tuple[bool, int, int]:
         return self._ends(node), node.state, node.copies
