@@ -83,6 +83,12 @@ def test_without_a_five_star_the_pity_is_a_lower_bound(tmp_path):
     assert page.figures[-1].value == "at least 33"
 
 
+def test_one_five_star_is_not_charted_against_other_players(tmp_path):
+    one, two = (records(*(70, AYAKA) * hits) for hits in (2, 3))  # the first is not rated
+    pages = [present(solve(scenario_of(uigf(tmp_path / "a", each)))) for each in (one, two)]
+    assert [len(page.panes) for page in pages] == [1, 3]
+
+
 def test_a_pity_above_ninety_is_flagged_as_a_gap(tmp_path):
     assert not present(solve(scenario_of(uigf(tmp_path / "a", records(89, AYAKA, 89))))).note
     scenario = scenario_of(uigf(tmp_path / "a", records(90, AYAKA, 90)))

@@ -20,7 +20,7 @@ from lvbgui.views.forms.fields import Field, bind, mark
 from lvbgui.views.forms.offer import OfferStrip
 from lvbgui.views.forms.sheet import FormSheet, SheetBlock
 from lvbgui.views.forms.text_boxes import EntryBox, PasteBox
-from lvbgui.views.forms.widgets import ChoiceBox, LinkButton
+from lvbgui.views.forms.widgets import LinkButton
 from lvbgui.views.toolkit import escaping
 
 NARROW, WIDE_EDITOR, WIDEST = 324, 380, 760
@@ -126,12 +126,10 @@ class FormPanel(QScrollArea):
             _enter(field)
 
     def open_first(self) -> None:
-        """Use the first field as a click would: drop its list, or follow its link."""
+        """Go to the first field, and follow it if it is a link."""
         field = self.stops[0]
         field.setFocus()
-        if isinstance(field, ChoiceBox):
-            field.showPopup()
-        elif isinstance(field, LinkButton):
+        if isinstance(field, LinkButton):
             field.click()
 
     def widen(self, width: int) -> None:

@@ -140,11 +140,11 @@ class _Rows:
                 text = f"Pay for {new}"
                 tip = "Leave this off if your savings were counted after you made them."
                 self.form.add(Check(f"{at}.pays", text, tip=tip))
-            text = f"Take the pity of {date_text(pool.last_day)}"
+            text = f"Take the file's pity, from {date_text(pool.last_day)}"
             known_on = self.before.pity_known_on(banner)
             self.form.add(Check(f"{at}.sets_pity", text, tip="It is where these pulls end."))
             if known_on and known_on > pool.last_day:
-                self.form.note(f"Your own is newer: it is of {date_text(known_on)}.")
+                self.form.note(f"Yours is newer, from {date_text(known_on)}.")
 
     @cached_property
     def _pools(self) -> list[tuple[ImportedPool, Banner]]:

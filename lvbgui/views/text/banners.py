@@ -11,7 +11,13 @@ from lvbgui.views.text.formatting import counted, listed, number
 OWN_RULES = "My own rules"
 """Stands where a game's name would, for banners that have no game."""
 
-MAXED_SHARES = {0.0: "No", 0.25: "1 in 4", 0.5: "Half of", 0.75: "3 in 4", 1.0: "All"}
+MAXED_SHARES = {
+    0.0: "No",
+    0.25: "A quarter of",
+    0.5: "Half of",
+    0.75: "Three quarters of",
+    1.0: "All",
+}
 
 
 def pulls_text(words: Words, count: int) -> str:

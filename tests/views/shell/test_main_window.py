@@ -60,11 +60,11 @@ def test_a_new_golfer_answers_once_and_never_meets_the_other_half(user):
     assert len(tabs_on_show(user)) == len(TABS)
 
 
-def test_a_new_player_is_shown_the_games(user):
+def test_a_new_player_picks_a_game_with_the_next_click(user):
     user.click("Gacha games")
-    games = user.field("Game")
-    assert games.view().isVisible() and tabs_on_show(user) == ["Pity", "Pull plan", "History"]
-    games.hidePopup()
+    assert not user.field("Game").view().isVisible()  # an open list would swallow that click
+    user.click("Genshin Impact")
+    assert user.library.profile.game and tabs_on_show(user) == ["Pity", "Pull plan", "History"]
 
 
 def test_someone_who_upgrades_is_not_asked(start_on):

@@ -19,6 +19,7 @@ from lvbgui.views.gacha.history.wording import day_text, result_names, top_of
 from lvbgui.views.text.formatting import chance, counted, number, signed
 
 _COLOURS = {"W": "series0", "L": "series1", "G": "neutral", "": "accent"}
+_LEAST_PLACES = 8
 _ROOM_FOR_PULLS = 20
 _ROOM_FOR_YEARS = 24
 _TAIL = 1e-4
@@ -27,7 +28,7 @@ _TAIL = 1e-4
 def timeline(report: HistoryReport) -> Plot:
     summary = report.scenario.summary
     hits, names, gaps = summary.hits, result_names(summary), set(summary.gaps())
-    places = np.arange(1, len(hits) + 1)
+    places, end = np.arange(1, len(hits) + 1), max(len(hits), _LEAST_PLACES) + 0.6
 
     def year(place: int) -> str:
         """With a tick under every bar, only each year's first is named."""
@@ -51,10 +52,10 @@ def timeline(report: HistoryReport) -> Plot:
     legend = [Key(f"{r}  {name}", _COLOURS[r]) for r, name in names.items() if summary.contest]
     if report.top:
         average = [report.top.average_each] * 2
-        series.append(Curve("Average", [0.4, len(hits) + 0.6], average, "muted", "dashed"))
+        series.append(Curve("Average", [0.4, end], average, "muted", "dashed"))
         legend.append(Key("- - Average"))
     return Plot(
-        Axis("", name=year),
+        Axis("", low=0.4, high=end, name=year),
         Axis("Pulls", "count"),
         series if hits else (),
         legend=legend if hits else [Key(f"No {top_of(summary)} yet")],

@@ -29,7 +29,7 @@ def ask_to_export(history: History, tab: OpenTab) -> None:
     def finish(edited: Inputs[Exporting]) -> None:
         uid, day = edited.question.uid, edited.question.fetched_from
         require(re.fullmatch(r"[0-9]{6,12}", uid), "uid", "Enter your UID, which UIGF needs.")
-        require(day, "fetched_from", "Enter the day, so that no pull is counted twice.")
+        require(day, "fetched_from", "Enter that day, or tomorrow's date to give it every pull.")
         assert day
         name = f"uigf-{history.game}-{uid}.json"
         if chosen := dialogs.ask_save_path(tab.widget, _TITLE, name, ["UIGF 4 (*.json)"]):
@@ -52,11 +52,11 @@ def _describe(history: History, asks_day: bool, form: Form, inputs: Inputs[Expor
     form.row("UID", Entry("uid", TEXT), "Your account number, which the game shows in a corner.")
     if asks_day:
         form.note(
-            "Your files lacked the game's ids, by which trackers know a pull that they have. So "
-            "let the other tracker fetch from the game first, and this file adds what came before."
+            "The other tracker could count a pull twice, as yours lack the game's ids. So first "
+            "let it fetch from the game, and see how far back it goes. It gets the older ones here."
         )
-        tip = "The day of its oldest pull on any banner. If it never fetches, enter tomorrow."
-        form.row("Its pulls start on", Entry("fetched_from", DATE.or_blank()), tip)
+        tip = "The day of its oldest pull on any banner. If it never fetches, tomorrow's date."
+        form.row("That tracker goes back to", Entry("fetched_from", DATE.or_blank()), tip)
     if day := inputs.question.fetched_from:
         found = listed(history, day)
         if found.pulls < size:

@@ -53,12 +53,12 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
             form.add(Link("Export as UIGF 4…", command=partial(ask_to_export, history), tip=tip))
     elif not typed:
         form.note("This is a summary that was saved in the file, without its pulls.")
-    if current_account(inputs.library):
-        _where_it_leaves(form, inputs, scenario)
     if history and (summary.hits or summary.unranked):
         tip = f"Say that a {top_of(summary)} was won or lost, or how many pulls it really took."
         correct = partial(ask_for_corrections, history, summary.pool)
         form.add(Link("Correct a result…", command=correct, tip=tip))
+    if current_account(inputs.library):
+        _where_it_leaves(form, inputs, scenario)
 
 
 def _without_hit(hit: TypedHit, inputs: Inputs[HistoryQuestion]) -> Inputs[HistoryQuestion]:
@@ -85,11 +85,10 @@ def _example(form: Form, inputs: Inputs[HistoryQuestion], scenario: HistoryScena
         f"A made-up {game_name(scenario.summary.game)} player: {extent_text(scenario.summary)}."
     )
     form.heading("Bring your own")
-    if account := current_account(inputs.library):
-        if facts_of(account.game).pools:
-            form.note("This account has no history yet.")
-        else:
-            form.note("No tracker's file can be read for the game that you have chosen.")
+    account = current_account(inputs.library)
+    if account and not facts_of(account.game).pools:
+        form.note("No tracker's file can be read for this game.")
+        return
     form.note(
         "Export your pulls from your tracker, and drop the file on this window: UIGF, SRGF, "
         "paimon.moe, WuWa Tracker and more. Pity and Pull plan will then start "
@@ -105,10 +104,9 @@ def _where_it_leaves(
     if not (summary.shares_pity and banner and rule):
         form.note("Pity and Pull plan have no banner of this kind.")
         return
-    form.heading("Where that leaves you")
     pity_state_rows(form, inputs, "pity_state", banner, rule)
-    counter = counter_text(form.report) if form.report else ""
-    form.note(f"{counter} Pity and Pull plan start from here.".strip())
+    if form.report and (counter := counter_text(form.report)):
+        form.note(counter)
     if rule.at_banner_end:
         form.note("No file shows what you chose on this banner or when it began, so check these.")
     inferred = history_pools.inferred(summary, scenario.pity_state)

@@ -118,10 +118,8 @@ class HistoryImportDialog(ImportFrame):
         self.warn(warnings)
         added = sum(sum(each.added.values()) for each in imports)
         known = self._reading.pulls - added
-        self.offer(
-            f"{counted(added, 'new pull')}{f'; {number(known)} already kept' if known else ''}. "
-            "You are asked before they change a pity, your savings or a goal."
-        )
+        kept = f"; {number(known)} already kept" if known else ""
+        self.offer(f"{counted(added, 'new pull')}{kept}.")
 
     def apply(self) -> None:
         if imports := self._imports():

@@ -34,12 +34,11 @@ def present(report: HistoryReport) -> Page:
             advice = "Your pity cannot be told from these pulls."
     notes = [gap_text(summary)]
     if summary.cut_off and report.overall:
-        notes.append(f"Luck leaves out the first {top}, whose pulls may be from before the file.")
+        notes.append(f"Luck leaves out the first {top}, whose count may be cut off.")
     if summary.unranked:
         notes.append(f"The stars of {counted(summary.unranked, 'pull')} are unknown.")
     if is_example:
         answer = f"Example: {answer[0].lower()}{answer[1:]}"
-        notes.append("These pulls are made up. Import a history to see your own.")
     caption = f"{extent_text(summary)}."
     return Page(
         answer=answer,
@@ -112,8 +111,8 @@ def _panes(report: HistoryReport) -> list[Pane]:
         View("Timeline", title, partial(charts.timeline, report)),
         View("Table", title, partial(charts.hit_table, summary)),
     ]
-    if not (report.lead and report.overall):
-        return [timeline]
+    if not (report.lead and report.overall and report.overall.count > 1):
+        return [timeline]  # the other two would have no shape to show
     needed = partial(charts.needed, report.overall)
     axis = f"Featured {top}s" if report.featured else f"{top}s"
     return [

@@ -9,8 +9,6 @@ from lvbgui.engine.gacha.model.pity_state import hides_a_counter
 from lvbgui.presets.banners import games
 from lvbgui.views.text.formatting import counted, date_text, listed, month_text, number
 
-_MOST_GAPS_NAMED = 3
-
 
 def top_of(summary: Summary) -> str:
     """Name the top rarity, such as 5★ or S-Rank."""
@@ -53,21 +51,14 @@ def pity_text(summary: Summary) -> str:
 
 
 def gap_text(summary: Summary) -> str:
-    """Say where pulls are seen to be missing, if anywhere."""
-    top, gaps, causes = top_of(summary), summary.gaps(), []
-    for index in gaps[:_MOST_GAPS_NAMED]:
-        if (pulls := summary.hits[index].pulls) > summary.limit:
+    """Say where pulls are seen to be missing, if anywhere. The timeline marks every gap."""
+    top, gaps, text = top_of(summary), summary.gaps(), ""
+    if gaps:
+        cause = "is a second loss in a row"
+        if (pulls := summary.hits[gaps[0]].pulls) > summary.limit:
             cause = f"took {number(pulls)} pulls (the most is {number(summary.limit)})"
-        else:
-            cause = "is a loss that follows a loss"
-        causes.append(f"{top} number {number(index + 1)} {cause}")
-    if len(gaps) > _MOST_GAPS_NAMED:
-        causes.append(f"{number(len(gaps) - _MOST_GAPS_NAMED)} more are like these")
-    text = ""
-    if causes:
-        them = "it" if len(gaps) == 1 else "them"
-        text = f"There is a gap: {listed(causes)}. Luck leaves {them} out until you fill the gap "
-        text += f"or correct {them}. "
+        count = "a gap" if len(gaps) == 1 else f"{number(len(gaps))} gaps, such as this"
+        text = f"Luck skips {count}: {top} number {number(gaps[0] + 1)} {cause}. "
     if summary.ends_in_gap:
         text += f"There is a gap: the last {counted(summary.pity, 'pull')} have no {top}, "
         text += f"which is certain by pull {number(summary.limit)}."

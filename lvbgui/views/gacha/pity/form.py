@@ -50,8 +50,6 @@ def describe(form: Form, inputs: PityInputs) -> None:
             ask_about_row(form, inputs, 0, on_ramp=True)
         _ramp(form, pursuit.ramp)
     _budget(form, inputs, pursuit)
-    if used := dict.fromkeys(kind for each in pursuit.targets for kind in each.banner.paid_with):
-        savings_rows(form, inputs, (kind for kind in used if kind not in IN_THE_BAR))
     if can_be_priced(pursuit) and not (form.report and form.report.chance == 1):
         form.add(ASK)
     _extras(form, inputs, pursuit)
@@ -114,6 +112,8 @@ def _put_rate(inputs: PityInputs, rate: float | None) -> PityInputs:
 def _budget(form: Form, inputs: PityInputs, pursuit: Pursuit) -> None:
     form.heading("Your budget")
     if pursuit.targets:
+        used = dict.fromkeys(kind for each in pursuit.targets for kind in each.banner.paid_with)
+        savings_rows(form, inputs, (kind for kind in used if kind not in IN_THE_BAR))
         refunds_row(form, inputs, (target.banner for target in pursuit.targets))
     else:
         form.row("Tries", Entry("ramp.tries", COUNT), "The tries that you will make from now.")

@@ -165,12 +165,9 @@ def _accident_note(target: Target, accident: Accident) -> str:
 
 def _figures(report: Report) -> list[Figure]:
     scenario, wait = report.scenario, report.wait
-    pulls, price = words_of(scenario.pursuit).pulls, scenario.pursuit.price
+    pulls = words_of(scenario.pursuit).pulls
     aim = scenario.confidence if scenario.confidence not in (0.5, 1) else 0.9
     even, aimed, worst = map(wait.quantile, (0.5, aim, 1))
-    cost = ""
-    if price and aimed is not None:
-        cost = f": {formatting.number(price.cost_of(aimed))} {price.currency}"
 
     def shown(count: int | None, otherwise: str) -> str:
         return otherwise if count is None else formatting.number(count)
@@ -179,7 +176,7 @@ def _figures(report: Report) -> list[Figure]:
     return [
         Figure(mean, f"{pulls} on average"),
         Figure(shown(even, "Never"), f"{pulls} for an even chance"),
-        Figure(shown(aimed, "Never"), f"{pulls} for {rate_text(aim)}{cost}"),
+        Figure(shown(aimed, "Never"), f"{pulls} for {rate_text(aim)}"),
         Figure(shown(worst, "No limit"), f"{pulls} at the very worst"),
     ]
 

@@ -1,7 +1,5 @@
 """Goals, chances and costs as the Pity tab words them."""
 
-import textwrap
-
 from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.model.recipe import rate_ups
 from lvbgui.engine.gacha.pity.chances import BARELY_POSSIBLE
@@ -13,7 +11,7 @@ from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
 from lvbgui.views.text.savings import savings_name
 
 RAMP = "Simple ramp"
-_SHORT_NAME = 12
+_SHORT_NAME = 18
 _TRIES = Words(top="success", pull="try", pulls="tries")
 
 
@@ -53,7 +51,7 @@ def subgoal_text(pursuit: Pursuit, subgoal: Subgoal) -> str:
         copy = copies_text(target.banner.words, target.goal.lower_owned + subgoal.lower_copies)
         text, later = f"{lower.name} {copy}", later or bool(target.goal.needed)
     elif target.goal.name and len(pursuit.targets) > 1 and subgoal.copies == 1:
-        text = textwrap.shorten(target.goal.name, _SHORT_NAME, placeholder="") or text
+        text = target.goal.name if len(target.goal.name) <= _SHORT_NAME else text
     return f"+{text}" if later else text
 
 

@@ -124,9 +124,9 @@ def test_exporting_asks_for_what_no_file_gave(user, tmp_path):
     assert shows(user, "Enter your UID")
     user.type("UID", "700000123")
     user.click("Save")
-    assert shows(user, "so that no pull is counted twice")
+    assert shows(user, "Enter that day")
     with user.choosing(path := tmp_path / "uigf.json"):
-        user.type("Its pulls start on", "2100-01-01")
+        user.type("That tracker goes back to", "2100-01-01")
     (account,) = json.loads(path.read_bytes())["hk4e"]
     assert (account["uid"], account["timezone"], len(account["list"])) == ("700000123", 1, 510)
 
