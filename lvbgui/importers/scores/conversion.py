@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from lvbgui.engine.golf.model.course import MAX_TEES, Course, Hole, Nine, Tee, Unit
+from msgspec.structs import replace
+
+from lvbgui.engine.golf.model.course import MAX_TEES, PER_YARD, Course, Hole, Nine, Tee, Unit
 from lvbgui.engine.golf.model.handicap import HIGHEST_NINE_HOLE_RATING, guessed_indexes
 from lvbgui.engine.golf.model.round import NO_SCORE, PICKED_UP, Round
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
@@ -16,14 +18,29 @@ from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
 _UNITS: dict[str, Unit] = {"yards": "yards", "metres": "metres"}
 
 
-def course_from(found: FoundCourse, course_id: str, name: str, first: FoundTee) -> Course:
-    """Make a course of `first` and of each other tee that is complete. Raises InputError."""
+def stated_unit(found: FoundTee) -> Unit | None:
+    return _UNITS.get(found.unit)
+
+
+def course_from(
+    found: FoundCourse, course_id: str, name: str, first: FoundTee, unit: Unit
+) -> Course:
+    """Make a course of `first`, whose lengths are in `unit`, and of each other complete tee.
+
+    Raises InputError.
+    """
     tees = [_tee_from(first)]
     for other in found.tees[: MAX_TEES * 2]:
         if other is not first and other.pars.keys() == first.pars.keys() and is_complete(other):
-            tees.append(_tee_from(other))
-    unit = _UNITS.get(first.unit)
+            tees.append(converted(_tee_from(other), stated_unit(other) or unit, unit))
     return Course(id=course_id, name=name, unit=unit, tees=tuple(tees[:MAX_TEES]))
+
+
+def converted(tee: Tee, was: Unit, unit: Unit) -> Tee:
+    """Give a tee with its lengths in another unit."""
+    scale = PER_YARD[unit] / PER_YARD[was]
+    holes = (replace(h, length=h.length and round(h.length * scale)) for h in tee.holes)
+    return replace(tee, holes=tuple(holes))
 
 
 def is_complete(found: FoundTee) -> bool:
@@ -93,7 +110,7 @@ def rounds_from(
         for found, its_rounds in by_tee.items()
     }
     seen: Counter[object] = Counter()
-    converted = []
+    made = []
     for played in rounds:
         place, card, label = places[played.tee], cards[played.tee], played.label[:MAX_NAME]
         holes = range(1, _last_hole(played) + 1)
@@ -103,7 +120,7 @@ def rounds_from(
             scores = played.total, played.course.name
         seen[label, scores] += 1
         strokes = played.strokes | dict.fromkeys(played.picked_up, PICKED_UP)
-        converted.append(
+        made.append(
             Round(
                 id=id_from(label, scores, seen[label, scores]),
                 date=played.day or date_in(played.label, day_first),
@@ -118,7 +135,7 @@ def rounds_from(
                 excluded_in_app=played.excluded,
             )
         )
-    return converted
+    return made
 
 
 def _card(found: FoundTee, known: Tee | None, last_hole: int) -> Tee:

@@ -5,11 +5,12 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import Course, Tee
+from lvbgui.engine.golf.model.course import Course, Tee, Unit
 from lvbgui.engine.validation import MAX_NAME
-from lvbgui.importers.scores.conversion import is_complete
+from lvbgui.importers.scores.conversion import is_complete, stated_unit
 from lvbgui.importers.scores.found import FoundCourse, FoundRound, FoundTee
-from lvbgui.library.golf.current import UNNAMED, home_course, known_courses, me
+from lvbgui.library.golf.current import UNNAMED, home_course, known_courses, me, unit_of
+from lvbgui.views.golf.lengths import UNITS
 from lvbgui.views.golf.score_import.guesses import Guesses, agrees, player_called, with_name
 from lvbgui.views.text import formatting
 
@@ -34,8 +35,8 @@ class Choices:
     """Settles all that a file leaves open. `fields` has the questions to show, by their names.
 
     `rounds` go to `player_name`, or with `are_mine` to the user, who takes that name. `course` and
-    `tee` are those on show. It is kept if `keep_course` is set, and becomes the home course if
-    `make_home` is too. `homes` says where the rounds without pars were played.
+    `tee` are those on show, with lengths in `unit`. It is kept if `keep_course` is set, and becomes
+    the home course if `make_home` is too. `homes` says where the rounds without pars were played.
     """
 
     def __init__(self, guesses: Guesses, picks: Picks) -> None:
@@ -47,6 +48,7 @@ class Choices:
         self.bring_back: bool = picks.get(("Bring back", None), False)
         self._choose_rounds()
         self._choose_course()
+        self._choose_unit()
         self._choose_homes()
 
     def _ask(
@@ -78,7 +80,8 @@ class Choices:
         }
         if len(counts) > 1:
             players[None] = "Everyone, as one player"
-        player = self._ask("Player", next(iter(players), ""), players, when=every)
+        usual = guesses.my_name if guesses.my_name in players else next(iter(players), "")
+        player = self._ask("Player", usual, players, when=every)
         self.rounds = [played for played in every if player in (None, played.player)]
 
         self.day_first: bool = self._ask(
@@ -125,6 +128,15 @@ class Choices:
         # Rounds from elsewhere should not take the golfer off a course that they set up.
         moves = not (has_rounds and find(self._library.courses, home.id))
         self.make_home: bool = self._ask("Make it my home course", moves, when=self.keep_course)
+
+    def _choose_unit(self) -> None:
+        """Ask about new lengths that have no unit. Clubs near the golfer mostly use theirs."""
+        stated = stated_unit(self.tee)
+        guess = stated or (self._namesake and self._namesake.unit) or unit_of(self._library)
+        is_new = self.keep_course and (self._differs or not self._namesake)
+        is_open = is_new and self.tee.lengths and not stated
+        options = {unit: words for words, unit in UNITS}
+        self.unit: Unit = self._ask("Lengths in", guess, options, when=is_open)
 
     def _choose_homes(self) -> None:
         """Settle the known course of rounds without pars, and its tee if they name none."""

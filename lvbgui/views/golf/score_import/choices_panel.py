@@ -22,6 +22,7 @@ _OF_THE_COURSE = {
     "Course": (QComboBox, "The course to show below."),
     "Tee": (QComboBox, "The tee that you play from."),
     "Course name": (QLineEdit, "Rounds count on the course with this name."),
+    "Lengths in": (QComboBox, "The file does not say whether they are yards or metres."),
     "Played on": (QComboBox, "The file has no pars, so they come from this course."),
     "Played from": (QComboBox, "The tee that gives these rounds their rating."),
     "Keep this course": (QCheckBox, "Add its card to your library."),

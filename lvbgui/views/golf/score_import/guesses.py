@@ -63,7 +63,8 @@ def agrees(tee: Tee, found: FoundTee) -> bool:
 class Guesses:
     """Guesses for one file. For rounds that are kept already, what was chosen then is the best.
 
-    `homes` has, for each course without pars, the id of the known one that it may be.
+    `homes` has, for each course without pars, the id of the known one that it may be. `my_name`
+    is the file's name for the user, or else empty.
     """
 
     def __init__(self, library: Library, reading: ScoreReading, file_name: str) -> None:
@@ -79,6 +80,7 @@ class Guesses:
         self._holed = {played.course for played in reading.rounds if not played.total}
         homes = {found: self._home_of(found) for found in reading.courses if not found.has_pars}
         self.homes = {found: home.id if home else "" for found, home in homes.items()}
+        self.my_name = _name_for(me(library).name, {played.player for played in reading.rounds})
         self.kept_as = cache(self._kept_as)
 
     def _follow_kept_rounds(self) -> None:
@@ -98,8 +100,8 @@ class Guesses:
 
     def _kept_as(self, name: str) -> str:
         """Give the name of the player who has a golfer's rounds already, or else the file's."""
-        if name and player_called(self.library, name):
-            return name
+        if name and (known := player_called(self.library, name)):
+            return known.name
         # Partners in a scramble have the same scores, and are still two people.
         in_file = {played.player.casefold() for played in self.reading.rounds}
         others = [each for each in self.library.players if each.name.casefold() not in in_file]
@@ -107,7 +109,7 @@ class Guesses:
         rounds = rounds_from(theirs, lambda _: Venue("Anywhere"), self.day_first) if others else ()
         traces = [played.trace for played in rounds]
         owners = (each.name for each in others if are_theirs(traces, traces_of(each)))
-        return next(owners, name or me(self.library).name)
+        return next(owners, me(self.library).name if name in ("", self.my_name) else name)
 
     def name_of(self, found: FoundCourse, is_shown: bool) -> str:
         """Give the file's name for a course, or else that of one with its card, or a new one."""
@@ -151,6 +153,13 @@ class Guesses:
 
     def _in_title(self, name: str) -> bool:
         return bool(re.search(rf"(?i)(?<!\w){re.escape(name)}s?(?!\w)", self.reading.title))
+
+
+def _name_for(golfer: str, names: set[str]) -> str:
+    """Find the only one of these names that is the golfer's, or a longer form: Ann Lee for Ann."""
+    words = set(re.findall(r"\w+", golfer.casefold()))
+    found = [name for name in names if words and words <= set(re.findall(r"\w+", name.casefold()))]
+    return found[0] if len(found) == 1 else ""
 
 
 def _has_its_indexes(course: Course, found: FoundCourse) -> bool:

@@ -9,13 +9,19 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.model.course import MAX_TEES, Course, Tee
+from lvbgui.engine.golf.model.course import MAX_TEES, Course, Tee, Unit
 from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
 from lvbgui.engine.golf.model.round import Round
 from lvbgui.engine.golf.season.differential import NotCounted, score
 from lvbgui.engine.validation import check_range, require
 from lvbgui.ids import new_id
-from lvbgui.importers.scores.conversion import Venue, course_from, indexes_of, rounds_from
+from lvbgui.importers.scores.conversion import (
+    Venue,
+    converted,
+    course_from,
+    indexes_of,
+    rounds_from,
+)
 from lvbgui.importers.scores.found import FoundRound, FoundTee
 from lvbgui.library.entries import Library
 from lvbgui.library.golf.courses import with_course
@@ -87,11 +93,12 @@ def _course(library: Library, choices: Choices, said: list[str]) -> Course:
         course = known
         said.append(f"You already have “{name}”.")
     else:
-        course = course_from(choices.course, known.id if known else new_id(), name, found)
+        course_id = known.id if known else new_id()
+        course = course_from(choices.course, course_id, name, found, choices.unit)
         if known:
             is_own = known.id not in shipped_courses()
             require(is_own, "", f"{name} has another card. Use a new name.")
-            course = _replacing(known, course)
+            course = _replacing(known, course, choices.unit)
         said.append(f"This replaces the card of “{name}”." if known else f"You keep “{name}”.")
         if len(course.tees) == MAX_TEES < len(choices.course.tees):
             said.append(f"A course can have {MAX_TEES} tees, so the others are left out.")
@@ -105,7 +112,7 @@ def _course(library: Library, choices: Choices, said: list[str]) -> Course:
     return course
 
 
-def _replacing(known: Course, new: Course) -> Course:
+def _replacing(known: Course, new: Course, unit: Unit) -> Course:
     """Put a file's card in place of a known one, but keep the tees and ratings that it lacks.
 
     A tee keeps its id, so that players stay on it.
@@ -118,8 +125,9 @@ def _replacing(known: Course, new: Course) -> Course:
         return replace(tee, id=old.id if old else new_id())
 
     tees = list(map(in_place, new.tees))
-    tees += [t for t in known.tees if not find(tees, t.id) and known.size == new.size]
-    return put(known, {"tees": tuple(tees[:MAX_TEES]), "unit": new.unit or known.unit})
+    others = [t for t in known.tees if not find(tees, t.id) and known.size == new.size]
+    tees += [converted(tee, known.unit or unit, unit) for tee in others]
+    return put(known, {"tees": tuple(tees[:MAX_TEES]), "unit": unit})
 
 
 def _player_with_rounds(

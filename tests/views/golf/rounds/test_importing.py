@@ -154,6 +154,50 @@ def test_rounds_without_a_name_or_under_mine_are_mine_and_others_are_not(golfer)
     assert (counts, me(golfer.library).name) == ([("Ann", 3), ("Bob", 1)], "Ann")
 
 
+@pytest.mark.parametrize(
+    ("names", "player", "kept_as"),
+    [
+        (["Ann Lee"], "Ann Lee", "Ann"),
+        (["Bob", "Lee, Ann"], "Lee, Ann", "Ann"),
+        (["Me", "Partner"], "Me", "Ann"),
+        (["Joanna Lee"], "Joanna Lee", "Joanna Lee"),
+        (["Ann Lee", "Ann Roe"], "Ann Lee", "Ann Lee"),
+    ],
+)
+def test_the_only_longer_form_of_my_name_is_taken_for_me(golfer, names, player, kept_as):
+    golfer.library = Library().with_entries(Player(id="me", name="Ann"))
+    golfer.take([["Player", *HOLES], *([name, *SCORES] for name in names)])
+    assert (golfer.asked["Player"].value, golfer.asked["Keep as"].value) == (player, kept_as)
+    assert len(me(golfer.library).rounds) == (kept_as == "Ann")
+
+
+@pytest.mark.parametrize(
+    ("mine", "title", "answers", "unit"),
+    [
+        ("metres", "Blue", {}, "metres"),
+        ("yards", "Blue", {}, "yards"),
+        ("yards", "Blue", {"Lengths in": "Metres"}, "metres"),
+        ("metres", "Blue yards", {}, "yards"),
+    ],
+)
+def test_lengths_without_a_unit_are_in_mine_unless_i_say_not(golfer, mine, title, answers, unit):
+    golfer.library = Library().with_profile(unit=mine)
+    golfer.take([["Hole", *HOLES], [title, *[350] * 18], *CARD], answers)
+    assert home_course(golfer.library).unit == unit
+    assert ("Lengths in" in golfer.asked) == (title == "Blue")
+
+
+def test_tees_that_come_in_different_units_keep_their_true_lengths(golfer):
+    def take(length, *titles):
+        rows = [["Hole", *HOLES], *([title, *[length] * 18] for title in titles), *CARD]
+        golfer.take(rows, {"Course name": "Elm"})
+        course = home_course(golfer.library)
+        return course.unit, {tee.name: tee.holes[0].length for tee in course.tees}
+
+    assert take(350, "White yards", "Red metres") == ("yards", {"White": 350, "Red": 383})
+    assert take(300, "Blue metres") == ("metres", {"Blue": 300, "White": 320, "Red": 350})
+
+
 @pytest.mark.parametrize("answers", [{}, {"This is me": False}])
 def test_a_user_without_a_name_can_take_that_of_a_files_only_golfer(golfer, answers):
     golfer.take([["Hole", *HOLES], ["Ann", *SCORES]], answers)
