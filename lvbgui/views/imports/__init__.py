@@ -1,1 +1,1 @@
-"""What the imports of pull histories and of scores share."""
+"""What the imports of pull histories, scores and maps share."""

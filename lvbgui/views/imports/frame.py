@@ -54,7 +54,7 @@ class ImportFrame(QDialog):
         self.offer()
 
         self.runner, self._ticks = Runner(self), QTimer(self, interval=100)
-        self.runner.finished.connect(self.show_read)
+        self.runner.finished.connect(self._finished)
         self.runner.failed.connect(self.show_failure)
         self.finished.connect(self.runner.shut_down)
         self._ticks.timeout.connect(self._show_progress)
@@ -76,6 +76,10 @@ class ImportFrame(QDialog):
     def warn(self, warnings: Sequence[str]) -> None:
         self.warnings.setPlainText("\n".join(warnings))
         self.warnings.setVisible(bool(warnings))
+
+    def _finished(self, result: object) -> None:
+        if not self.runner.busy:  # or it is out of date
+            self.show_read(result)
 
     def _show_progress(self) -> None:
         self._progress.setVisible(self.runner.busy)

@@ -49,7 +49,7 @@ from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.dialogs import Button
 from lvbgui.views.toolkit.waiting import wait_for
 
-_FILTERS = (f"lvbgui libraries (*{library_format.SUFFIX})", "All files (*)")
+_LIBRARIES = f"lvbgui libraries (*{library_format.SUFFIX})"
 _ABOUT = "What you enter about yourself is saved here as you change it."
 _ERASE = (
     "Clear the deleted pull history from your backups too? Otherwise they keep it until they are "
@@ -189,7 +189,7 @@ class LibraryDialog(QDialog):
 
     def _restore(self) -> None:
         title, folder = "Restore a backup or an exported library", self._file.backups.folder
-        path = dialogs.ask_open_path(self, title, _FILTERS, folder)
+        path = dialogs.ask_open_path(self, title, _LIBRARIES, folder)
         if not (path and (document := dialogs.load(self, path, library_format.load))):
             return
         now, then = (
@@ -204,7 +204,7 @@ class LibraryDialog(QDialog):
 def export_library(parent: QWidget, document: Document) -> bool:
     """Ask where to write the library and its questions, and say how it went."""
     name = f"lvbgui-library-{date.today()}{library_format.SUFFIX}"
-    if not (chosen := dialogs.ask_save_path(parent, "Export your library", name, _FILTERS[:1])):
+    if not (chosen := dialogs.ask_save_path(parent, "Export your library", name, [_LIBRARIES])):
         return False
     return dialogs.save(
         parent, chosen[0], lambda path: library_format.save(path, library_format.rows_of(document))

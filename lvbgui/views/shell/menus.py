@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 
 from lvbgui import __version__
 from lvbgui.views.results.pane import COPY_IMAGE
-from lvbgui.views.shell.sharing import FILTERS
+from lvbgui.views.shell.sharing import DOCUMENTS
 from lvbgui.views.shell.tabs import TabGroup, group_of
 from lvbgui.views.shell.window import Window
 from lvbgui.views.toolkit import dialogs, escaping, theme
@@ -74,7 +74,7 @@ def _add(window: Window, menu: QMenu, item: MenuItem) -> QAction:
 
 def _add_file_menu(window: Window, own: Sequence[MenuItem], leave: MenuItem) -> None:
     def choose_file() -> None:
-        if path := dialogs.ask_open_path(window, "Open", FILTERS):
+        if path := dialogs.ask_open_path(window, "Open", DOCUMENTS):
             window.open_file(path)
 
     def list_recent() -> None:

@@ -29,12 +29,12 @@ from lvbgui.views.text.entries import counts_text, details, joined, named
 from lvbgui.views.text.questions import question_details
 from lvbgui.views.toolkit import dialogs, escaping
 
-FILTERS = (f"lvbgui documents (*{documents.SUFFIX})", "All files (*)")
+DOCUMENTS = f"lvbgui documents (*{documents.SUFFIX})"
 _Button = QDialogButtonBox.StandardButton
 
 
 def ask_where(parent: QWidget, title: str, name: str) -> Path | None:
-    chosen = dialogs.ask_save_path(parent, title, name, FILTERS[:1])
+    chosen = dialogs.ask_save_path(parent, title, name, [DOCUMENTS])
     return chosen[0] if chosen else None
 
 

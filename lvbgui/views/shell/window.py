@@ -155,11 +155,11 @@ class Window(QMainWindow):
             button.setVisible(key == controller.tab.key and command.button(controller.last_report))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if dialogs.files_in(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = dialogs.files_in(event.mimeData())
         # Later, because a dialog inside a drop would freeze the file manager too.
         QTimer.singleShot(0, self, lambda: self._take(paths))
 

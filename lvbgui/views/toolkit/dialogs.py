@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QMimeData, QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QWidget
 
 from lvbgui.storage.files import FileError, write
@@ -65,11 +65,16 @@ def _file_dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDi
     return QFileDialog(parent, title, str(QSettings().value("folder", "")), ";;".join(filters))
 
 
+def files_in(data: QMimeData) -> list[Path]:
+    """List the files that are dropped or pasted."""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
 def ask_open_path(
-    parent: QWidget, title: str, filters: Sequence[str], folder: Path | None = None
+    parent: QWidget, title: str, kind: str, folder: Path | None = None
 ) -> Path | None:
-    """Start in `folder`, or else where the last file was chosen."""
-    dialog = _file_dialog(parent, title, filters)
+    """Offer files of a `kind`, like "Maps (*.osm)", in `folder` or where the last was chosen."""
+    dialog = _file_dialog(parent, title, [kind, "All files (*)"])
     if folder:
         dialog.setDirectory(str(folder))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

@@ -29,7 +29,7 @@ from lvbgui.views.toolkit import dialogs, escaping
 
 _HEADINGS = ("Game", "Account", "Banner", "In the file", "New", "You will have", "Pity")
 _MOST_CHOOSERS = 8
-_FILES = ["Pull histories (*.json *.xlsx *.csv)", "All files (*)"]
+_FILES = "Pull histories (*.json *.xlsx *.csv)"
 
 
 def ask_to_import(tab: OpenTab, path: Path | None) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from lvbgui.engine.validation import InputError
 from lvbgui.importers.files import ReadError
@@ -21,13 +21,12 @@ from lvbgui.views.golf.map_import import choices as choosing
 from lvbgui.views.golf.map_import.form import MapInputs, describe
 from lvbgui.views.golf.map_import.preview import course_scene
 from lvbgui.views.golf.map_import.walk import SidesWalk
-from lvbgui.views.imports.frame import ImportFrame
+from lvbgui.views.imports.file_frame import FileImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.text.formatting import counted
-from lvbgui.views.toolkit import dialogs, escaping
 
 _FORM_WIDTH = 450
-_FILES = ["Maps (*.osm *.geojson *.json *.xml)", "All files (*)"]
+_FILES = "Maps (*.osm *.geojson *.json *.xml)"
 _STEPS = """\
 1.  In your browser, find your course on openstreetmap.org, and zoom until it fills the map.
 
@@ -40,68 +39,35 @@ GeoJSON and Overpass JSON from overpass-turbo.eu work too. lvbgui itself uses no
 _INCOMPLETE = "The file has only part of {}, so some may be left out. Try a wider export."
 
 
-class MapImportDialog(ImportFrame):
+class MapImportDialog(FileImportFrame):
     def __init__(self, tab: OpenTab) -> None:
-        super().__init__(tab, "Import a course from a map", QSize(1200, 700))
-        self.setAcceptDrops(True)
+        super().__init__(tab, "Import a course from a map", QSize(1200, 700), _FILES)
         self._path, self._incomplete = Path(), 0
         self._by_course: dict[MappedCourse, choosing.MapChoices] = {}
-        self._overview, self._steps = escaping.label("advice"), escaping.label("advice", _STEPS)
-        self._steps.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._steps.setMargin(60)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.picture = SceneCanvas()
         self.picture.setAccessibleName("The course")
         self.form = FormPanel(partial(describe, self._by_course), tab.inputs)
         self.form.widen(_FORM_WIDTH)
         self.form.edited.connect(self._preview)
-
-        top = QHBoxLayout()
-        top.addWidget(dialogs.button("Open a file…", self._open))
-        top.addSpacing(8)
-        top.addWidget(self._overview, 1)
-        self._body = QWidget()
-        body = QHBoxLayout(self._body)
+        body = QHBoxLayout(self.body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addWidget(self.form)
         body.addWidget(self.picture, 1)
-        self.content.addLayout(top)
-        self.content.addWidget(self._steps, 1)
-        self.content.addWidget(self._body, 1)
-        self._say("")
+        self.say(_STEPS)
 
     def read_file(self, path: Path) -> None:
         self._path = path
-        self._say(f"Reading {path.name}…")
+        self.say(_STEPS, f"Reading {path.name}…")
         self.read(partial(read_map, path))
 
-    def _open(self) -> None:
-        if path := dialogs.ask_open_path(self, "Open a map", _FILES):
-            self.read_file(path)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        local = next(url for url in event.mimeData().urls() if url.isLocalFile())
-        self.read_file(Path(local.toLocalFile()))
-
-    def _say(self, overview: str, problem: str = "") -> None:
-        """Show the steps in place of a course."""
-        self._overview.setText(overview)
-        self._body.hide()
-        self._steps.show()
-        self.warn(())
-        self.offer(problem=problem)
-
     def show_failure(self, error: Exception) -> None:
-        is_refusal = isinstance(error, ReadError)
-        self._say(f"{self._path.name} cannot be imported.", str(error) if is_refusal else "")
-        if not is_refusal:
+        refusal = str(error) if isinstance(error, ReadError) else ""
+        self.say(_STEPS, f"{self._path.name} cannot be imported.", refusal)
+        if not refusal:
             raise error
 
     def show_read(self, reading: MapReading) -> None:
-        if self.runner.busy:
-            return
         inputs = self._tab.inputs
         self._by_course.clear()
         for course in reading.courses:
@@ -109,10 +75,8 @@ class MapImportDialog(ImportFrame):
                 course, inputs.library, self._path.stem
             )
         holes = {hole for course in reading.courses for hole in course.holes}
-        self._overview.setText(f"{self._path.name} has {counted(len(holes), 'hole')}.")
+        self.show_body(f"{self._path.name} has {counted(len(holes), 'hole')}.")
         self._incomplete = reading.incomplete
-        self._steps.hide()
-        self._body.show()
         self.form.drop_drafts()
         self._preview(Inputs(inputs.library, self._by_course[reading.courses[0]], inputs.today))
 

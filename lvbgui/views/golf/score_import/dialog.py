@@ -7,13 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QTabWidget, QVBoxLayout
 
 from lvbgui.engine.work_budget import keep_going
 from lvbgui.importers.scores.roles import CellRole, Corrections, ScoreTable
@@ -22,16 +16,17 @@ from lvbgui.questions.rounds import RoundsQuestion
 from lvbgui.views.golf.map_import import import_map, is_map
 from lvbgui.views.golf.score_import.attempts import Attempt, attempted
 from lvbgui.views.golf.score_import.choices_panel import ChoicesPanel
+from lvbgui.views.golf.score_import.guesses import Guesses
 from lvbgui.views.golf.score_import.outcome import ImportResult
 from lvbgui.views.golf.score_import.preview import card_table, overview
 from lvbgui.views.golf.score_import.role_grid import RoleGrid
-from lvbgui.views.imports.frame import ImportFrame
+from lvbgui.views.imports.file_frame import FileImportFrame
 from lvbgui.views.tab import OpenTab
 from lvbgui.views.toolkit import dialogs, escaping
 from lvbgui.views.toolkit.runner import Work
 from lvbgui.views.toolkit.waiting import wait_for
 
-_FILES = ["Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json)", "All files (*)"]
+_FILES = "Score files (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.xml *.json)"
 _INVITATION = (
     "Open or drop a spreadsheet, or an export from Garmin, Hole19, 18Birdies or Golf GameBook. Or "
     "copy the cells from a spreadsheet or your club's web page, and paste them.\n\nThe holes may "
@@ -59,14 +54,13 @@ _ALPHABETS = {
 _CELLS, _CARD = range(2)
 
 
-class ScoreImportDialog(ImportFrame):
+class ScoreImportDialog(FileImportFrame):
     def __init__(self, tab: OpenTab) -> None:
-        super().__init__(tab, "Import a course or scores", QSize(1200, 660))
+        super().__init__(tab, "Import a course or scores", QSize(1200, 660), _FILES)
         self._attempt = Attempt("", {})
-        self._shown: Attempt | None = None
-        self.setAcceptDrops(True)
+        self._guesses_on_show: Guesses | None = None
         self._lay_out()
-        self._say(_INVITATION)
+        self.say(_INVITATION)
 
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         self._alphabet.activated.connect(self._alphabet_chosen)
@@ -75,21 +69,14 @@ class ScoreImportDialog(ImportFrame):
         self.grid.column_chosen.connect(partial(self._correct, Corrections.with_column))
 
     def _lay_out(self) -> None:
-        self._overview = escaping.label("overview")
-        sources = QHBoxLayout()
-        sources.addWidget(dialogs.button("Open a file…", self._open))
-        sources.addWidget(dialogs.button("Paste", self._paste))
-        sources.addSpacing(8)
-        sources.addWidget(self._overview, 1)
+        self.top.insertWidget(1, dialogs.button("Paste", self._paste))
         self._alphabet = QComboBox()
         self._alphabet.setToolTip("If names are garbled, choose the file's alphabet.")
         self._alphabet.setAccessibleName("Alphabet")
         self._alphabet.addItems(list(_ALPHABETS))
         self._alphabet.hide()
-        sources.addWidget(self._alphabet)
-        self._message = escaping.label("advice")
-        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._message.setMargin(60)
+        self.top.addWidget(self._alphabet)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self._panel = ChoicesPanel()
         self.grid = RoleGrid()
@@ -102,14 +89,10 @@ class ScoreImportDialog(ImportFrame):
         self._hint.setMargin(4)
         self._views.setCornerWidget(self._hint)
         self._views.currentChanged.connect(self._show_view)
-        self._body = QWidget()
-        body = QVBoxLayout(self._body)
+        body = QVBoxLayout(self.body)
         body.setContentsMargins(0, 6, 0, 0)
         body.addWidget(self._panel)
         body.addWidget(self._views, 1)
-        self.content.addLayout(sources)
-        self.content.addWidget(self._message, 1)
-        self.content.addWidget(self._body, 1)
 
     def read_file(self, path: Path) -> None:
         if is_map(path):
@@ -118,20 +101,16 @@ class ScoreImportDialog(ImportFrame):
         else:
             self._start(path)
 
-    def _open(self) -> None:
-        if path := dialogs.ask_open_path(self, "Open a course or scores", _FILES):
-            self.read_file(path)
-
     def _paste(self) -> None:
         self._take(QGuiApplication.clipboard().mimeData())
 
     def _take(self, data: QMimeData | None) -> None:
-        if data and (files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]):
-            self.read_file(Path(files[0]))
+        if data and (files := dialogs.files_in(data)):
+            self.read_file(files[0])
         elif data and data.text().strip():
             self._start(data.text())
         else:
-            self._say("There is no text to paste. Select the card's cells, and copy them first.")
+            self.say("There is no text to paste. Select the card's cells, and copy them first.")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
@@ -140,7 +119,7 @@ class ScoreImportDialog(ImportFrame):
         self._take(event.mimeData())
 
     def _start(self, source: Path | str) -> None:
-        self._say("Reading…")
+        self.say("Reading…")
         self._alphabet.setCurrentIndex(0)
         self._alphabet.hide()
         self._try(Attempt(source, {}))
@@ -167,48 +146,33 @@ class ScoreImportDialog(ImportFrame):
     def _work(self) -> Work:
         return partial(attempted, self._attempt, self._tab.inputs.library, self._tab.inputs.today)
 
-    def _say(self, message: str) -> None:
-        """Show a message in place of a reading."""
-        self.runner.cancel()
-        self._shown = None
-        self._message.setText(message)
-        self._message.show()
-        self._overview.clear()
-        self._body.hide()
-        self.warn(())
-        self.offer()
-
     def show_failure(self, error: Exception) -> None:
-        self._say("This could not be read.")
+        self.say("This could not be read.")
         raise error
 
     def show_read(self, attempt: Attempt) -> None:
-        if self.runner.busy:
-            return
         self._attempt, choices, outcome = attempt, attempt.choices, attempt.outcome
         self._alphabet.setVisible(attempt.has_an_alphabet)
         if not (choices or attempt.tables):
-            self._say(f"This could not be read.\n\n{attempt.refusal}")
+            self.say(f"This could not be read.\n\n{attempt.refusal}")
             return
         self._panel.show_fields(
             choices.fields if choices else {}, outcome.deleted if outcome else 0
         )
-        if not (self._shown and choices and self._shown.guesses is attempt.guesses):
+        if self.body.isHidden() or not choices or attempt.guesses is not self._guesses_on_show:
             self._show_file(attempt)
-        self._shown = attempt
         self._show_view()
         self.offer(outcome.summary if outcome else "", attempt.refusal)
 
     def _show_file(self, attempt: Attempt) -> None:
+        self._guesses_on_show, is_same_file = attempt.guesses, not self.body.isHidden()
         reading = attempt.guesses.reading if attempt.guesses else None
-        self._overview.setText(overview(reading) if reading else "This could not be read as it is.")
+        self.show_body(overview(reading) if reading else "This could not be read as it is.")
         self.warn(reading.warnings if reading else ())
-        self._message.hide()
-        self._body.show()
-        self.grid.show_tables(attempt.tables, same_file=bool(self._shown))
+        self.grid.show_tables(attempt.tables, is_same_file)
         self._views.setTabVisible(_CELLS, bool(attempt.tables))
         self._views.setTabVisible(_CARD, bool(reading))
-        if not (self._shown and reading):
+        if not (is_same_file and reading):
             self._views.setCurrentIndex(_CELLS if attempt.tables else _CARD)
 
     def _show_view(self) -> None:
