@@ -4,6 +4,7 @@ from lvbgui.engine.by_id import find
 from lvbgui.engine.gacha.model.banner import Words
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import is_met
+from lvbgui.views.text.formatting import capital
 
 _ORDINALS = ("first", "second", "third", *(f"{n}th" for n in range(4, 21)))
 
@@ -46,4 +47,4 @@ def goal_name(scenario: PlanScenario, index: int, copies: int | None = None) -> 
 def goal_title(scenario: PlanScenario, index: int) -> str:
     """Name a goal for a label or a list. A name that the user typed stays as it is."""
     name = goal_name(scenario, index)
-    return name if scenario.goals[index].name else name[:1].upper() + name[1:]
+    return name if scenario.goals[index].name else capital(name)

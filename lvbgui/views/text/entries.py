@@ -24,7 +24,7 @@ from lvbgui.presets.banners import games
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.presets.shops import chosen_list
 from lvbgui.views.text.banners import OWN_RULES, hazard_text, pulls_text
-from lvbgui.views.text.formatting import counted, date_text, listed, number
+from lvbgui.views.text.formatting import capital, counted, date_text, listed, number
 from lvbgui.views.text.golf import index_text
 from lvbgui.views.text.money import money_text
 from lvbgui.views.text.savings import savings_names
@@ -81,8 +81,7 @@ def details(entry: LibraryEntry, library: Library, today: date) -> str:
 
 
 def joined(parts: Iterable[str]) -> str:
-    text = "; ".join(parts)
-    return text[:1].upper() + text[1:]
+    return capital("; ".join(parts))
 
 
 def rounds_by_course(player: Player, library: Library) -> dict[str, list[Round]]:

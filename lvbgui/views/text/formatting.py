@@ -108,6 +108,11 @@ def listed(parts: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def capital(text: str) -> str:
+    """Start with a capital, and leave the rest, such as SSR, as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def superscript(power: int) -> str:
     return str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
 

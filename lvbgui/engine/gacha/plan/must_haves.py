@@ -28,7 +28,7 @@ from lvbgui.engine.probability.convolution import SECONDS_PER_PRODUCT
 
 MAX_EXTRA_PULLS = 3_000
 
-Standing: TypeAlias = tuple[int, ...]
+_PoolPlaces: TypeAlias = tuple[int, ...]
 """Where the player stands in each pool."""
 
 _UNREAD = GoalOutcome(np.ones(1), np.ones(1), pulled=False)
@@ -130,7 +130,7 @@ def _lack(problem: Problem, most: int, budget: PlanBudget) -> Floats:
         }
 
     @cache
-    def lack_from(number: int, places: Standing, tickets: int) -> Floats:
+    def lack_from(number: int, places: _PoolPlaces, tickets: int) -> Floats:
         if number == len(problem.goals):
             return np.ones(1)
         pool, income = problem.goals[number].pool, problem.income(number)

@@ -14,7 +14,7 @@ from lvbgui.engine.gacha.plan.evaluation import Evaluator, PlanOutcome
 from lvbgui.engine.gacha.plan.problem import Problem
 from lvbgui.engine.gacha.plan.search import SLACK, AdviceSearch
 from lvbgui.engine.gacha.plan.simplify import simplified
-from lvbgui.engine.gacha.plan.target import NEARLY, Target
+from lvbgui.engine.gacha.plan.target import NEARLY, MustHaveTarget
 
 PENALTY, HIGH_PENALTY, CERTAINTY_PENALTY = 1.0, 10.0, 1e12
 """What the search takes off for a missed must-have, in plans' worths."""
@@ -42,10 +42,10 @@ def advise(problem: Problem, confidence: float, budget: PlanBudget) -> PlanSolut
     outcome, unplanned = evaluator.outcome, evaluator.outcome(in_order(problem))
     search = cache(partial(AdviceSearch, problem, unplanned.worth, budget))
     found = cache(lambda penalty: search().best(penalty * (problem.full_worth or 1)))
-    target = Target(evaluator, confidence)
+    target = MustHaveTarget(evaluator, confidence)
     plan, certain = _plan_for(target, evaluator, found), None
     if target.best == 1 and outcome(plan).must_haves < 1:
-        certain = _plan_for(Target(evaluator, 1), evaluator, found)
+        certain = _plan_for(MustHaveTarget(evaluator, 1), evaluator, found)
         if _is_as_good(outcome(certain), outcome(plan)):
             plan, certain = certain, None
     advice = tuple(simplified(problem, outcome(plan), *each) for each in enumerate(plan))
@@ -54,7 +54,7 @@ def advise(problem: Problem, confidence: float, budget: PlanBudget) -> PlanSolut
     )
 
 
-def _plan_for(target: Target, evaluator: Evaluator, found: Callable[[float], Plan]) -> Plan:
+def _plan_for(target: MustHaveTarget, evaluator: Evaluator, found: Callable[[float], Plan]) -> Plan:
     """Find the plan of most worth that meets a target. `found` searches with a penalty."""
     problem, outcome = evaluator.problem, evaluator.outcome
     plain = in_order(problem)

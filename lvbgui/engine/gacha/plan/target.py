@@ -23,7 +23,7 @@ FITTING_SECONDS = 2.0
 """After this long on one plan's reserves, any that meet the target will do."""
 
 
-class Target:
+class MustHaveTarget:
     """Holds the `chance` to keep the must-haves to, and the `best` that they can have."""
 
     def __init__(self, evaluator: Evaluator, confidence: float) -> None:

@@ -22,9 +22,8 @@ from lvbgui.engine.validation import InputError
 from lvbgui.views.forms.controls import Check, Choice, Entry, Form, Link
 from lvbgui.views.forms.kinds import COUNT, PERCENT, TEXT, Kind
 from lvbgui.views.gacha.pity.edits import PityInputs, open_ended
-from lvbgui.views.gacha.pity.wording import capital
 from lvbgui.views.text.banners import rule_text
-from lvbgui.views.text.formatting import chance
+from lvbgui.views.text.formatting import capital, chance
 
 RATE_TIP = "Successes for each try over a long run, pity included. Type a target to set the rise."
 _OPTIONAL = COUNT.or_blank()

@@ -12,7 +12,6 @@ from lvbgui.engine.gacha.pity.scenario import Pursuit, Target
 from lvbgui.views.gacha.pity import charts, tables
 from lvbgui.views.gacha.pity.wording import (
     budget_text,
-    capital,
     chance_text,
     goal_text,
     subject_text,
@@ -50,7 +49,7 @@ def present(report: Report) -> Page:
         title = "The chance under each estimate of the rates"
         large.append(slow_view("Estimates", title, partial(tables.estimates, report)))
     arrival = f"{own.pull.capitalize()} on which you get {goal}"
-    pity = f"{capital(own.top)} chance on each {own.pull}"
+    pity = f"{formatting.capital(own.top)} chance on each {own.pull}"
     left = [
         View("Arrival", arrival, lambda: charts.arrival(report)),
         View("Pity", pity, lambda: charts.hazard(report)),

@@ -19,11 +19,6 @@ def words_of(pursuit: Pursuit) -> Words:
     return pursuit.targets[0].banner.words if pursuit.targets else _TRIES
 
 
-def capital(text: str) -> str:
-    """Start with a capital, and leave the rest, such as SSR, as it is."""
-    return text[:1].upper() + text[1:]
-
-
 def successes_text(count: int) -> str:
     return formatting.counted(count, "success", "successes")
 

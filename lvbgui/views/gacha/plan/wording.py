@@ -61,7 +61,7 @@ def headline(report: PlanReport) -> str:
         advice = f"save until {day_text(scenario.days[index], scenario.today)}, then {advice}"
     elif not scenario.is_now(index):
         advice = f"save for now, then {advice}"
-    return f"Skip {which}. {_sentence(advice)}" if skipped else _sentence(advice)
+    return f"Skip {which}. " * bool(skipped) + formatting.capital(advice)
 
 
 def _first_advice(report: PlanReport, number: int, run: _Run) -> str:
@@ -92,11 +92,7 @@ def advice_text(report: PlanReport, number: int) -> str:
         text = _advice(report, number, run, words.pull, "it" if first == last else last)
         scope = first if first == last else f"{first} to {last}"
         sentences.append(f"{scope}: {text}" if len(runs) > 1 else text)
-    return ". ".join(map(_sentence, sentences))
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return ". ".join(map(formatting.capital, sentences))
 
 
 def _runs(report: PlanReport, number: int) -> list[_Run]:

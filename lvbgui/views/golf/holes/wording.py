@@ -129,7 +129,7 @@ def allowance(answer: Answer, wind: Wind, unit: Unit) -> str:
     """Say what the wind and the rise do to the best shot, if anything."""
     shot = answer.advice.best.shot
     words = allowance_words(shot, unit)
-    sentences = [length_today(shot, unit), words and f"{words[0].upper()}{words[1:]}."]
+    sentences = [length_today(shot, unit), words and f"{formatting.capital(words)}."]
     if wind.speed and answer.layout.sketch.bearing is None:
         sentences.append(_NO_BEARING)
     return " ".join(filter(None, sentences))

@@ -180,7 +180,7 @@ def _play_name(report: GolfReport, hole: int, play: int) -> str:
 
 def _exception(report: GolfReport, switch: Switch) -> str:
     when = _when(report.scenario, switch)
-    return f"{when[0].upper()}{when[1:]}: {_play_name(report, switch.hole, switch.play)}."
+    return f"{formatting.capital(when)}: {_play_name(report, switch.hole, switch.play)}."
 
 
 def _when(scenario: GolfScenario, switch: Switch) -> str:
