@@ -20,7 +20,7 @@ from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import likely_range, total_chances
 from lvbgui.engine.golf.match.setup import RoundSetup, lay_out
 from lvbgui.engine.golf.match.sides import Sides, with_partner
-from lvbgui.engine.golf.match.strategies import PLAIN, PlayId
+from lvbgui.engine.golf.match.strategies import PlayId
 from lvbgui.engine.golf.model.course import BEST_SCORE, SCORES
 
 
@@ -258,13 +258,6 @@ class GolfReport:
         starts = dict.fromkeys(map(tuple, (_best(self.fixed_plans).plays, self.default_plays)))
         found = (improved(self.plan, position, np.array(plays)) for plays in starts)
         return _best([self._fixed_plan(None, plays) for plays in found])
-
-    @cached_property
-    def gain_over_plain(self) -> float:
-        """Give what the best fixed plan would lose with the plain play on sketched holes."""
-        best = self.best_fixed_plan
-        gain = best.value - self._fixed_plan(PLAIN, self.round.preferring(PLAIN, best.plays)).value
-        return gain if gain >= TIE else 0.0
 
     @cached_property
     def default_plays(self) -> Ints:

@@ -52,9 +52,11 @@ def _hole_rows(form: Form, inputs: HolesInputs) -> None:
     holes = []
     for each, hole in enumerate(tee.holes, 1):
         words = f"{each}: par {hole.par}"
-        if yards := course.yards(tee, each):
+        if not course.sketch_of(each):
+            words += ", no sketch"
+        elif yards := course.yards(tee, each):
             words += f", {whole_length(yards, unit)} {SYMBOLS[unit]}"
-        holes.append((words if course.sketch_of(each) else f"{words}, no sketch", each))
+        holes.append((words, each))
     tip = "Its par and length come from the scorecard, under Edit… in the bar."
     form.row("Hole", Choice("hole", holes, value=number), tip)
     if (shipped := shipped_courses().get(course.id)) and tee in shipped.tees:

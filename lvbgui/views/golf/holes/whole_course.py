@@ -13,7 +13,7 @@ from lvbgui.views.results.page import Figure, Page, View
 from lvbgui.views.text import formatting
 from lvbgui.views.text.holes import NOUNS, PLAIN, play_words, whole_length, wind_words
 
-_NOTE = f"Savings are over “{PLAIN.lower()}”. In still air, the round follows your handicap."
+_NOTE = f"Savings are over “{PLAIN.lower()}”."
 
 
 def present(report: CourseReport) -> Page:

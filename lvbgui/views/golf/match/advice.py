@@ -11,7 +11,7 @@ from lvbgui.engine.golf.match.strategies import RISKY, USUAL
 from lvbgui.views.golf.match import names, nassau, wording
 from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.text import formatting
-from lvbgui.views.text.holes import PLAIN, play_words
+from lvbgui.views.text.holes import play_words
 
 # A gain under this share of a win, or of a Stableford point, is next to nothing.
 _NEGLIGIBLE_CHANCE, _NEGLIGIBLE_POINTS = 0.005, 0.1
@@ -33,10 +33,16 @@ def under_headline(report: GolfReport) -> str:
             return ""
         chance = formatting.chance(report.extra_holes_won)
         return f"Your chance in the extra holes is {chance}."
+    if shot := leading_shot(report):
+        return shot_advice(report, shot)
     next_play = f"{_next_play(report)}." if report.scenario.course else ""
-    if shots := report.break_evens:
-        return f"{next_play} {shot_advice(report, shots[0])}".strip()
-    return f"{next_play} {_gain(report) or _worth_of_plays(report)}".strip()
+    return f"{next_play} {_gain(report)}".strip()
+
+
+def leading_shot(report: GolfReport) -> BreakEven | None:
+    """Find the shot whose verdict goes under the headline. Out on a course, the next play does."""
+    is_under_way = report.scenario.course and report.scenario.played
+    return None if is_under_way else next(iter(report.break_evens), None)
 
 
 def _result(report: GolfReport) -> str:
@@ -116,22 +122,15 @@ def shot_advice(report: GolfReport, even: BreakEven) -> str:
         return f"{lead_in} it makes no difference."
     if even.chance in (0, 1):
         return f"{lead_in} {'never worth it' if even.chance else 'always worth it'}."
-    tenths = math.ceil(even.chance * 10)
+    tenths, is_enough = math.ceil(even.chance * 10), shot.success > even.chance
     often = "nearly every time" if tenths == 10 else f"{formatting.counted(tenths, 'time')} in 10"
-    verdict = "enough" if shot.success > even.chance else "not enough"
+    # Rounded up to tenths, what is needed can be more than a chance that is enough.
+    if is_enough and shot.success < tenths / 10:
+        often = f"over {formatting.chance(even.chance)} of the time"
     return (
-        f"{lead_in} go for it if it comes off {often} "
-        f"(break-even {formatting.chance(even.chance)}). "
-        f"Your {formatting.number(shot.success * 100)}% is {verdict}."
+        f"{lead_in} go for it if it comes off {often}. "
+        f"Your {formatting.number(shot.success * 100)}% is {'not ' * (not is_enough)}enough."
     )
-
-
-def _worth_of_plays(report: GolfReport) -> str:
-    scenario = report.scenario
-    if scenario.played or scenario.nassau or report.gain_over_plain < _negligible(report):
-        return ""
-    worth = wording.gap_words(scenario, report.gain_over_plain)
-    return f"Following the plan on every hole is worth {worth} over “{PLAIN.lower()}”."
 
 
 def key_holes(report: GolfReport) -> list[int]:

@@ -13,7 +13,7 @@ from lvbgui.questions.golf import CLASSIC_GAME, EXAMPLES, OWN_MATCH, scenario_of
 from lvbgui.views.forms.controls import Choice, Entry, Form, Link, Offer
 from lvbgui.views.forms.kinds import COUNT, DECIMAL, PERCENT, TEXT
 from lvbgui.views.golf.match import editors, edits, players_form, wording
-from lvbgui.views.golf.match.advice import shot_advice
+from lvbgui.views.golf.match.advice import leading_shot, shot_advice
 from lvbgui.views.golf.match.edits import GolfInputs
 from lvbgui.views.golf.match.play_marks import play_name
 from lvbgui.views.golf.match.review_form import describe_review, without_scores
@@ -150,8 +150,9 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
     if (report := form.report) and report.scenario.shots == scenario.shots:
         numbers, plays = report.round.numbers, report.round.plays
         safe_names = {n: play_name(play.ids[0]) for n, play in zip(numbers, plays, strict=True)}
-        # The verdict on the next shot is under the headline.
-        verdicts = {numbers[e.hole]: shot_advice(report, e) for e in report.break_evens[:0:-1]}
+        verdicts = {numbers[e.hole]: shot_advice(report, e) for e in reversed(report.break_evens)}
+        if leading := leading_shot(report):
+            del verdicts[numbers[leading.hole]]
     for at, shot in enumerate(scenario.shots):
         path = f"{scenario.shots_path}.{at}"
         form.row("Shot", Entry(f"{path}.name", TEXT), "What you would call it.")

@@ -73,12 +73,8 @@ def _figures(report: GolfReport) -> list[Figure]:
 def _versus_figures(report: GolfReport) -> list[Figure]:
     scenario, (win, tie, loss) = report.scenario, report.outcome
     if scenario.extra_holes:
-        return [
-            *_chance(f"you win within {scenario.holes}", win, tie + loss),
-            *_chance("extra holes", tie, win + loss),
-            *_chance(f"you lose within {scenario.holes}", loss, win + tie),
-            *([] if scenario.course else _chance("you win in the end", *report.success)),
-        ]
+        extra = _chance("it goes to extra holes", tie, win + loss)
+        return extra if scenario.course else [*_chance("you win", *report.success), *extra]
     level = "you draw" if wording.draw_name(scenario) == "draw" else wording.tied(scenario)
     not_won = [*_chance(level, tie, win + loss), *_chance("you lose", loss, win + tie)]
     if scenario.course:

@@ -24,8 +24,7 @@ def table(report: GolfReport) -> Table:
         [
             Column("You with", [names.short_name(scenario, role) for role in partners]),
             Column("Win", wins, formatting.chance),
-            *[halves] * (not scenario.extra_holes),
-            Column("Lose", losses, formatting.chance),
+            *([] if scenario.extra_holes else [halves, Column("Lose", losses, formatting.chance)]),
         ]
     )
 

@@ -69,9 +69,6 @@ def _notes(report: RoundsReport) -> list[str]:
         notes.append(f"Par stands in for the course rating in {counted(unrated, 'round')}.")
     if left_out := len(season.rounds) - len(season.rated):
         notes.append(f"It leaves out {counted(left_out, 'round')}, marked – in the list.")
-    if undated := sum(not each.played.date for each in season.rated):
-        are = "counts" if undated == 1 else "count"
-        notes.append(f"{counted(undated, 'round')} without a date {are} as the oldest.")
     return notes
 
 

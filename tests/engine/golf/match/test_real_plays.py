@@ -11,7 +11,7 @@ from lvbgui.engine.golf.match.fixed_plan import fixed_value, improved
 from lvbgui.engine.golf.match.ranks import coupling
 from lvbgui.engine.golf.match.sketched_plays import kept_hole
 from lvbgui.engine.golf.match.solve import solve
-from lvbgui.engine.golf.match.strategies import RISKY, USUAL
+from lvbgui.engine.golf.match.strategies import USUAL
 from lvbgui.engine.golf.model.chance_table import CLASSIC
 from lvbgui.engine.golf.model.course import SCORES, RiskyShot
 from lvbgui.engine.validation import InputError
@@ -129,11 +129,3 @@ def test_a_name_says_what_makes_the_play():
     assert names(plays[11])[:2] == ("Driver", "Driver, then lay up")
     assert names(plays[12])[:2] == ("Driver, then lay up", "Driver, then go for it")
     assert all(len(set(play.ids)) == len(play.ids) for play in plays)
-
-
-def test_a_declined_shot_with_a_lower_average_leaves_the_gain_over_plain_play():
-    match = put(MATCH, {"extra_holes": False})
-    report, without = solve(put(match, {"shots": (RiskyShot(hole=1),)})), solve(match)
-    assert report.round.plays[0].ids[report.fixed_plans[0].plays[0]] == RISKY
-    assert report.gain_over_plain == pytest.approx(without.gain_over_plain, abs=1e-12)
-    assert without.gain_over_plain == pytest.approx(without.fixed_plans[1].gain, abs=1e-9)

@@ -73,12 +73,16 @@ def test_saturdays_knockout(knockout):
     knockout.click("Add a risky shot")
     knockout.type("On hole", 13)
     assert knockout.answer == "You win this match 48.0% of the time"
-    even = "at all square: go for it if it comes off 6 times in 10 (break-even 56.6%)"
-    assert even in knockout.page.advice
+    lead_in = "Hole 13 (Go for the green), at all square: go for it if it comes off"
+    assert knockout.page.advice == f"{lead_in} 6 times in 10. Your 60% is enough."
+    knockout.type("Comes off", "56%")
+    assert knockout.page.advice == f"{lead_in} 6 times in 10. Your 56% is not enough."
+    knockout.type("Comes off", "58%")
+    assert knockout.page.advice == f"{lead_in} over 56.6% of the time. Your 58% is enough."
     knockout.choose("Next hole", "13")
     knockout.choose("Match", "2 down")
-    assert knockout.page.advice.startswith("Go for it on hole 13.")
-    assert "at 2 down" in knockout.page.advice and "56.2%" in knockout.page.advice
+    assert knockout.page.advice == "Go for it on hole 13."
+    assert any("at 2 down" in text and "56.2%" in text for text in knockout.texts)
 
 
 def test_each_risky_shot_has_its_verdict_once(knockout):
