@@ -94,7 +94,7 @@ class Grid(Input):
 
 
 class RowColumn(NamedTuple):
-    """It has room for the text `longest`, and the form widens to give it."""
+    """The form widens to give it room for the text `longest`, up to a limit."""
 
     heading: str
     longest: str

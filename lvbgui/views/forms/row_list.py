@@ -7,6 +7,7 @@ from lvbgui.views.forms.controls import OnEdit, Rows
 from lvbgui.views.toolkit.table_model import ROW_HEIGHT, Index, TableColumn, TableModel
 
 _ROWS_ON_SHOW, _PADDING = 18, 14
+_WIDEST_COLUMN = 200  # which leaves room for the results in the smallest window
 
 
 class RowList(QTableView):
@@ -49,7 +50,8 @@ class RowList(QTableView):
 
     def _size_columns(self) -> None:
         measure = self.fontMetrics().horizontalAdvance
-        widths = [measure(column.longest) + _PADDING for column in self.control.columns]
+        needs = (measure(column.longest) + _PADDING for column in self.control.columns)
+        widths = [min(need, _WIDEST_COLUMN) for need in needs]
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
         self.setMinimumWidth(sum(widths) + self.verticalScrollBar().sizeHint().width() + 2)

@@ -16,7 +16,6 @@ from lvbgui.views.golf.rounds.edits import RoundsInputs
 from lvbgui.views.text.formatting import counted
 from lvbgui.views.text.golf import index_text
 
-_LONGEST_COURSE = 28  # letters, which leave room for the scorecard in the smallest window
 _ROUNDS_MEASURED = 200
 
 
@@ -77,7 +76,7 @@ def _rounds(form: Form, scenario: RoundsScenario, season: Season) -> None:
     columns = (
         RowColumn("Date", wording.short_date(date(2028, 12, 28))),
         # The spare letter is for a shorter name that has wider ones.
-        RowColumn("Course", max(["Course", *courses], key=len)[:_LONGEST_COURSE] + "n"),
+        RowColumn("Course", max(["Course", *courses], key=len) + "n"),
         RowColumn("Score", "108+", numeric=True),
         RowColumn("Diff.", "● 28.8", numeric=True),
     )

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import PICKED_UP, blank_round
@@ -72,6 +72,15 @@ def test_the_list_has_room_for_the_name_of_a_course(golfer):
     rounds = golfer.field("Rounds")
     assert rounds.columnWidth(1) >= rounds.sizeHintForColumn(1) > 150
     assert rounds.horizontalHeader().length() <= rounds.viewport().width()
+
+
+def test_the_widest_course_name_leaves_room_for_the_scorecard(golfer):
+    wide = replace(played(0, PARS), course_name="W" * 60)
+    golfer.give(Player(id="me", name="Ann", rounds=(wide,)))
+    golfer.click("Only a total")
+    areas = golfer.controller.findChildren(QScrollArea)
+    assert golfer.window.width() == 1280
+    assert not any(area.horizontalScrollBar().maximum() for area in areas)
 
 
 def test_what_is_no_score_is_refused_and_changes_nothing(golfer):
