@@ -57,8 +57,7 @@ class BlockView(QWidget):
         elif not block.is_grid and not stretchy:
             stretchy = {0} if isinstance(first[-1], Entry) else {len(first) - 1}
         if len(first) > 1 and isinstance(first[0], Text) and first[0].style == "heading":
-            for field in self.lines[0]:
-                self._grid.setAlignment(field, Qt.AlignmentFlag.AlignBottom)
+            self.lines[0][0].setStyleSheet("padding-top: 0")  # level with the field beside it
         if len(first) == 2 and isinstance(first[1], Choice):
             self._grid.setColumnMinimumWidth(0, _LABEL_WIDTH)
         for column in stretchy:

@@ -239,7 +239,8 @@ class _Rows:
             rule = banner.models[0].rule
             was, now = (self._state(a, banner, rule) for a in (self.before, self.after.account))
             if not odds(rule.hazard).flat:
-                title = f"{banner.name} pity" if len(pools) > 1 else "Pity"
+                is_the_bars = [*pools] == [self.plan.banners[0].pool_id]
+                title = "Pity" if is_the_bars else f"{banner.name} pity"
                 entry = Entry(f"{at}.pity", _WIDE_PITY, value=now.pity, name=f"{title} now")
                 yield [title, number(was.pity), entry if at else number(now.pity)]
             if rule.counts_banner_pulls:

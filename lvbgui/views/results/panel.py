@@ -85,6 +85,8 @@ class ResultsPanel(QWidget):
             tile.label.setText(figure.label)
         if before is None or len(before.panes) != len(page.panes):
             self._place_panes(len(page.panes))
+            if self.panes and self.panes[0].charts.isHidden():
+                self._size_first_pane()
         for view, pane in zip(self.panes, page.panes, strict=False):
             view.show_pane(pane)
 

@@ -11,7 +11,7 @@ def test_the_bar_has_the_one_figure_for_todays_pulls():
     pity.type("Pulls", 120)
     pity.type("Primogems", 3300)
     assert pity.answer.endswith("within 140 pulls")
-    assert FormUser("plan", pity.library).figures["pulls today"] == "140"
+    assert FormUser("plan", pity.library).answer.startswith("You have 140 pulls")
     for key in "pity", "plan", "history":
         assert "140 pulls in all" in FormUser(key, pity.library).texts
 

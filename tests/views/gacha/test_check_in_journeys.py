@@ -31,6 +31,8 @@ def test_an_import_shows_what_it_would_change_and_is_one_undo_step(user, tmp_pat
 def test_a_pass_of_unknown_amount_is_asked_for_and_income_repeats(user):
     user.open_tab("Pull plan")
     user.choose("Game", "Blue Archive")
+    results = user.controller.results
+    assert results.panes[0].height() < results.height() / 3  # not stretched as the charts go
     assert "Monthly pass" not in user.texts
     user.type("From a pass", 40)
     user.click("Weekly, monthly")

@@ -11,7 +11,7 @@ from lvbgui.views.text.banners import OWN_RULES, copies_text, pulls_text
 from lvbgui.views.text.savings import savings_name
 
 RAMP = "Simple ramp"
-_SHORT_NAME = 18
+_SHORT_NAME = 12
 _TRIES = Words(top="success", pull="try", pulls="tries")
 
 

@@ -7,13 +7,11 @@ from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.banner import Banner
 from lvbgui.engine.gacha.plan.report import PlanReport
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
-from lvbgui.engine.gacha.plan.schedule import overdue
 from lvbgui.library.gacha.goals import choose_model
 from lvbgui.presets.banners import presets
-from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Offer, Text
+from lvbgui.views.forms.controls import Choice, Control, Entry, Form, Link, Text
 from lvbgui.views.forms.kinds import COUNT, DATE, DECIMAL, PERCENT
 from lvbgui.views.gacha.account import refunds_row
-from lvbgui.views.gacha.bar import check_in_link
 from lvbgui.views.gacha.goal_names import goal_name, plain_name
 from lvbgui.views.gacha.pity_state import pity_state_rows
 from lvbgui.views.gacha.plan import edits, goals, wallet
@@ -73,8 +71,6 @@ def _standing(form: Form, scenario: PlanScenario, indexes: Iterable[int]) -> Non
 
 def _account(form: Form, inputs: PlanInputs, scenario: PlanScenario) -> None:
     account, today, pulls = scenario.account, scenario.today, scenario.words.pulls
-    if overdue(account, today):
-        form.offer = Offer("This plan is out of date", [check_in_link()])
     form.heading("Your account")
     wallet.savings_rows(form, inputs, scenario)
     in_the_bar = scenario.banners[0].pool_id

@@ -36,7 +36,8 @@ def present(report: PlanReport | EmptyPlan) -> Page:
 def _advised(report: PlanReport) -> Page:
     scenario, pulls = report.scenario, report.scenario.words.pulls.capitalize()
     title = f"{pulls} left after each goal, on average"
-    savings = [View("Left over", title, partial(charts.pulls_left_bars, report))]
+    left_over = View("Left over", title, partial(charts.pulls_left_bars, report))
+    savings = [left_over] if len(scenario.ahead) > 1 else []
     if scenario.days[scenario.ahead[-1]] > scenario.today:
         savings.insert(
             0, View("Savings", "Your savings over time", partial(charts.savings_plot, report))
@@ -48,6 +49,8 @@ def _advised(report: PlanReport) -> Page:
             "Against pulling in order" if len(charts.plans_of(report)) == 2 else "Plans compared"
         )
         chances.insert(0, View("Compare", title, lambda: bars))
+    elif all(goal.needed == 1 for goal in _goals(report)):
+        chances = []  # the goals' own rows have them all
     page = Page(
         answer=headline(report),
         advice=" ".join((_gain(report), *_certainty(report))),
@@ -55,8 +58,7 @@ def _advised(report: PlanReport) -> Page:
         figures=_figures(report),
         panes=[
             [View("Goals", "Your goals, in order", partial(charts.goals_table, report))],
-            savings,
-            chances,
+            *filter(None, (savings, chances)),
         ],
         caption=_caption(report),
         subject=_subject(scenario),
@@ -69,7 +71,7 @@ def _advised(report: PlanReport) -> Page:
 def _without_goals(scenario: PlanScenario) -> Page:
     words, today = scenario.words, scenario.today
     now = scenario.pulls_on(today)
-    figures = [Figure(number(now), f"{words.pulls} today")]
+    figures = []
     for day in (today + BANNER_LENGTH, scenario.last_day):
         if (then := scenario.pulls_on(day)) > now:
             figures.append(Figure(number(then), f"by {day_text(day, today)}, if you save"))
@@ -116,7 +118,7 @@ def _gain(report: PlanReport) -> str:
         if not report.scenario.pulls_on(report.scenario.today):
             return "This counts your income alone. Enter your savings, if you have any."
         if len(report.problem.goals) == 1:
-            return "No gain was found in holding back."
+            return "Add what you want after it, to learn whether to hold back."
         return "Take your goals in order: no gain was found in holding back."
     goal = _main_goal(report)
     if _lift(report, goal) <= 0:
@@ -124,8 +126,7 @@ def _gain(report: PlanReport) -> str:
     ours, theirs = (chance(o.goals[goal].met) for o in (report.outcome, report.in_order))
     if ours == theirs or _lift(report, goal) <= 0:
         return "The advice below holds back where a later copy or your savings matter more."
-    name = _name(report, goal)
-    return f"Against pulling in order, this lifts {name} from {theirs} to {ours}."
+    return f"Holding back lifts {_name(report, goal)} from {theirs} to {ours}."
 
 
 def _certainty(report: PlanReport) -> Iterator[str]:
@@ -177,18 +178,9 @@ def _hardest_hit(report: PlanReport, other: PlanOutcome) -> tuple[str, float, fl
 
 
 def _refunds(report: PlanReport) -> Iterator[str]:
-    if not report.refund:
-        return
-    plain, pulls = report.solution.outcome, report.scenario.words.pulls
-    goal = max(
-        range(len(plain.goals)), key=lambda n: report.outcome.goals[n].met - plain.goals[n].met
-    )
-    before, after = (chance(each.goals[goal].met) for each in (plain, report.outcome))
-    lift = f", and lift {_name(report, goal)} from {before} to {after}" if before != after else ""
-    yield (
-        f"Refunds give back about {number(100 * report.refund, 0)} {pulls} in 100{lift}. "
-        "That is their average, so chances under 100% can be several points out."
-    )
+    if report.refund:
+        rate = f"{number(100 * report.refund, 0)} {report.scenario.words.pulls} in 100"
+        yield f"Refunds count at their average, {rate}, so a chance can be several points out."
 
 
 def _not_counted(scenario: PlanScenario) -> Iterator[str]:

@@ -71,10 +71,6 @@ def _figures(report: ShopReport) -> Iterator[Figure]:
     if order := report.order:
         yield Figure(money(order.mean), "on average, buying on running out")
         yield Figure(money(order.worst) if order.worst else "No limit", "at worst, that way")
-    if way := _short_of_certain(report):
-        yield Figure(money(way.price), f"bought ahead, for {_aim_text(report)}")
-    if report.for_certain:
-        yield Figure(money(report.for_certain.price), "bought ahead, to be certain")
 
 
 def _pack_text(prices: PriceList, pack: Pack) -> str:

@@ -221,8 +221,7 @@ def test_refunds_are_the_accounts_and_say_what_they_add(form):
     chances = form.numbers("Compare")
     assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
     assert form.numbers("Goals")["Chance if you do"] == chances["This advice"]
-    assert "Refunds give back about 9 pulls in 100, and lift" in form.page.note
-    assert "their average" in form.page.note
+    assert "Refunds count at their average, 9 pulls in 100" in form.page.note
 
 
 def test_free_pulls_for_the_next_banner_are_said_not_to_count():
@@ -342,7 +341,8 @@ def test_long_names_widen_nothing_and_the_chart_makes_room_for_them(owner):
 
 
 def test_bars_that_would_be_alike_give_way():
-    page = present(solve(plan_of(100, (CHARACTER, (60,), 0))))
+    assert len(present(solve(plan_of(100, (CHARACTER, (60,), 0)))).panes) == 1
+    page = present(solve(plan_of(900, (CHARACTER, (60, 40), 0), (CHARACTER, (60,), 0))))
     assert [view.name for view in page.panes[-1]] == ["Copies"]
     assert [bars.name for bars in page.panes[1][-1].chart().series] == ["This advice"]
     assert [each.heading for each in page.panes[-1][0].chart().columns[1:]] == ["This advice"]
