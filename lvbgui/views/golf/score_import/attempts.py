@@ -16,7 +16,7 @@ from lvbgui.importers.scores.roles import NO_CORRECTIONS, Corrections, ScoreTabl
 from lvbgui.importers.scores.sheet import LIMITS, ScorecardError
 from lvbgui.importers.workbooks import is_workbook
 from lvbgui.library.entries import Library
-from lvbgui.views.golf.score_import.choices import Choices, Picks
+from lvbgui.views.golf.score_import.choices import Picks, ScoreChoices
 from lvbgui.views.golf.score_import.guesses import Guesses
 from lvbgui.views.golf.score_import.outcome import ImportResult, outcome_of
 
@@ -40,7 +40,7 @@ class Attempt(NamedTuple):
     has_an_alphabet: bool = False
     tables: tuple[ScoreTable, ...] = ()
     guesses: Guesses | None = None
-    choices: Choices | None = None
+    choices: ScoreChoices | None = None
     outcome: ImportResult | None = None
     refusal: str = ""
 
@@ -53,7 +53,7 @@ def attempted(
         attempt = _read(attempt._replace(tables=(), guesses=None), library, checkpoint)
     if not attempt.guesses:
         return attempt
-    choices = Choices(attempt.guesses, attempt.picks)
+    choices = ScoreChoices(attempt.guesses, attempt.picks)
     try:
         outcome = outcome_of(library, choices, today)
     except InputError as error:

@@ -23,7 +23,7 @@ _MOST_OPTIONS = 2000
 _A_FLIGHT = 4  # on one card, the first name is usually its owner's
 
 
-class Field(NamedTuple):
+class ImportField(NamedTuple):
     """Holds a question to show with its answer. `options` has the words for each possible one."""
 
     key: Hashable
@@ -31,7 +31,7 @@ class Field(NamedTuple):
     options: dict[Any, str]
 
 
-class Choices:
+class ScoreChoices:
     """Settles all that a file leaves open. `fields` has the questions to show, by their names.
 
     `rounds` go to `player_name`, or with `are_mine` to the user, who takes that name. `course` and
@@ -44,7 +44,7 @@ class Choices:
         self._library, self._reading = guesses.library, guesses.reading
         # A pick names a course by its place in the file, which outlasts a change of roles.
         self._places = {course: at for at, course in enumerate(self._reading.courses)}
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, ImportField] = {}
         self.bring_back: bool = picks.get(("Bring back", None), False)
         self._choose_rounds()
         self._choose_course()
@@ -67,7 +67,7 @@ class Choices:
             return guess
         value = self._picks.get((name, about), guess)
         value = guess if options and value not in options else value
-        self.fields[name] = Field((name, about), value, options or {})
+        self.fields[name] = ImportField((name, about), value, options or {})
         return value
 
     def _choose_rounds(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from lvbgui.engine.validation import MAX_NAME
-from lvbgui.views.golf.score_import.choices import Field
+from lvbgui.views.golf.score_import.choices import ImportField
 from lvbgui.views.text import formatting
 from lvbgui.views.toolkit import escaping
 
@@ -36,7 +36,7 @@ class ChoicesPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._fields: dict[str, Field] = {}
+        self._fields: dict[str, ImportField] = {}
         self._rows: dict[str, tuple[QFormLayout, QWidget]] = {}
         forms = QHBoxLayout(self)
         forms.setContentsMargins(0, 0, 0, 0)
@@ -67,7 +67,7 @@ class ChoicesPanel(QWidget):
     def _pick(self, name: str, value: object) -> None:
         self.picked.emit(self._fields[name].key, value)
 
-    def show_fields(self, fields: dict[str, Field], deleted: int) -> None:
+    def show_fields(self, fields: dict[str, ImportField], deleted: int) -> None:
         """Show these fields and no others. `deleted` counts the rounds that could come back."""
         before, self._fields = self._fields, fields
         for name, (form, box) in self._rows.items():

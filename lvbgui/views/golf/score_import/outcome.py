@@ -28,7 +28,7 @@ from lvbgui.library.golf.courses import with_course
 from lvbgui.library.golf.current import home_course, me
 from lvbgui.library.golf.records import Arrival, arrival
 from lvbgui.presets.courses import shipped_courses
-from lvbgui.views.golf.score_import.choices import Choices
+from lvbgui.views.golf.score_import.choices import ScoreChoices
 from lvbgui.views.golf.score_import.guesses import agrees, likely_courses, player_called, with_name
 from lvbgui.views.text import formatting
 
@@ -58,7 +58,7 @@ def _agreeing_tee(course: Course, found: FoundTee) -> Tee | None:
     return next((tee for tee in tees if agrees(tee, found)), None)
 
 
-def outcome_of(library: Library, choices: Choices, today: datetime.date) -> ImportResult:
+def outcome_of(library: Library, choices: ScoreChoices, today: datetime.date) -> ImportResult:
     """Work out what the import would do. Raises InputError."""
     check_range("", len(choices.rounds), 0, MAX_ROUNDS, "The number of rounds for one player")
     require(choices.keep_course or choices.rounds, "", "There is nothing to import.")
@@ -85,7 +85,7 @@ def _at_home(library: Library, course: Course, found: FoundTee) -> Library:
     return library if home_course(library) == course else library.with_profile(course=course.id)
 
 
-def _course(library: Library, choices: Choices, said: list[str]) -> Course:
+def _course(library: Library, choices: ScoreChoices, said: list[str]) -> Course:
     name, found = choices.name_of(choices.course), choices.tee
     require(name, "", "Give the course a name.")
     known = with_name(likely_courses(library), name)
@@ -131,7 +131,7 @@ def _replacing(known: Course, new: Course, unit: Unit) -> Course:
 
 
 def _player_with_rounds(
-    library: Library, choices: Choices, today: datetime.date, said: list[str]
+    library: Library, choices: ScoreChoices, today: datetime.date, said: list[str]
 ) -> Arrival:
     name = choices.player_name
     require(name, "", "Give the player a name.")
