@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.match.length_rating import is_rated_by_length
+from lvbgui.engine.golf.match.length_rating import is_rated_by_length, used_of
 from lvbgui.engine.golf.model.course import Course, Hole, Tee, check_slope
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import (
@@ -20,7 +20,7 @@ from lvbgui.engine.golf.model.round import (
     check_total,
 )
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
-from lvbgui.engine.golf.season.report import needs_course
+from lvbgui.engine.golf.season.report import needs_course, needs_forecast
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 from lvbgui.library.entries import Library, Profile
@@ -122,8 +122,11 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
         if not needs_course(scenario, _next_round(trimmed, shared)):
             return question, trimmed
         course = home_course(library)
-        tee, shared = player.tee_on(course), replace(shared, bag=scenario.bag)
-        course = trimmed_course(course, [tee if is_rated_by_length(tee) else _without_lengths(tee)])
+        if is_rated_by_length(tee := player.tee_on(course)) and needs_forecast(scenario):
+            shared = replace(shared, bag=scenario.bag)
+        else:
+            tee = _without_lengths(tee)
+        course = trimmed_course(course, [tee])
         return question, trimmed.with_entries(course, shared).with_profile(course=course.id)
 
 
@@ -134,9 +137,11 @@ def _next_round(library: Library, player: Player) -> Round:
 
 def _with_lengths(scenario: RoundsScenario, course: Course, player: Player) -> RoundsScenario:
     """Add what the forecast of the next round guesses a rating from."""
-    holes = enumerate((player.tee_on(course).holes * 2)[:18])
+    tee = player.tee_on(course)
+    bag = used_of(player.bag, course, tee, index_or_example(player))
+    holes = enumerate((tee.holes * 2)[:18])
     lengths = {f"next_round.tee.holes.{at}.length": hole.length for at, hole in holes}
-    return put(scenario, {**lengths, "unit": course.unit, "bag.drive": player.bag.drive})
+    return put(scenario, {**lengths, "unit": course.unit, "bag": bag})
 
 
 def _round_at(name: str, library: Library, player: Player) -> Round:

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from lvbgui.changes import put
 from lvbgui.document import TAB_KEYS, Document
 from lvbgui.engine.gacha.model.income import Income
 from lvbgui.engine.validation import InputError
@@ -185,6 +186,20 @@ def test_a_shared_file_has_its_answer_and_no_more(tmp_path, document, key):
         ("courses", "players") if key in ("pity", "plan", "history") else ("accounts", "banners")
     )
     assert not any(getattr(opened.library, kind) for kind in kinds)
+
+
+@pytest.mark.parametrize("key", ["golf", "rounds"])
+@pytest.mark.parametrize(("drive", "rounds"), [(217.37, 7), (161.37, 7), (161.37, 2)])
+def test_on_an_unrated_course_a_drive_is_shared_only_if_it_moves_the_answer(
+    tmp_path, key, drive, rounds
+):
+    library = planted.planted().library
+    course = put(home_course(library), {"tees.0.rating": None, "sketches": ()})
+    ann = put(me(library), {"bag.drive": drive, "rounds": me(library).rounds[-rounds:]})
+    document = Document(library=library.with_entries(course, ann))
+    opened = check_share(document, key, tmp_path / "a.lvb")
+    is_used = drive < 200 and (key == "golf" or rounds > 2)
+    assert opened.library.players[0].bag.drive == (drive if is_used else None)
 
 
 _INCOME = {"shop currency", "pass", "weekly amount"}

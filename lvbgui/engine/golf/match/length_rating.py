@@ -36,6 +36,12 @@ def forecast_tee(course: Course, tee: Tee, bag: Bag, index: float) -> Tee:
     return _rated(tee, course.unit or "yards", bag.drive, index)
 
 
+def used_of(bag: Bag, course: Course, tee: Tee, index: float) -> Bag:
+    """Keep only the drive, and that only if the forecast on this card would change without it."""
+    matters = forecast_tee(course, tee, bag, index) != forecast_tee(course, tee, Bag(), index)
+    return Bag(drive=bag.drive if matters else None)
+
+
 @lru_cache(maxsize=64)
 def _rated(tee: Tee, unit: Unit, drive: float | None, index: float) -> Tee:
     lengths = np.array([hole.length for hole in tee.holes]) / PER_YARD[unit]
