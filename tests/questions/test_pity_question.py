@@ -170,6 +170,17 @@ def test_keeping_changes_a_kept_goal_and_adds_a_new_one(tab):
     assert "Furina C1 and Bow" in tab.answer
 
 
+def test_a_kept_weapon_waits_for_its_character_on_the_same_day(tab):
+    elsewhere(tab, {"goals": (GOALS[0], GOALS[2])})
+    tab.click("Add a goal")
+    tab.choose("Then ask about", "Something else")
+    tab.choose("Banner", "Weapon event", nth=1)
+    tab.click("Keep in my goals")
+    furina, weapon, skirk = tab.account.goals
+    assert (furina, skirk) == (GOALS[0], GOALS[2])
+    assert (weapon.banner, weapon.needs_previous, weapon.date) == (WEAPONS.id, True, None)
+
+
 def test_a_name_and_the_copies_owned_are_facts(tab):
     tab.type("Goal 1", "Focalors")
     tab.choose("You own", "C0")

@@ -69,6 +69,16 @@ def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
     return replace(account, goals=(*account.goals, goal))
 
 
+def add_after(account: Account, goal: Goal, earlier_id: str, today: datetime.date) -> Account:
+    """Add a goal at the end, or link it to the earlier goal if it is that character's weapon."""
+    for index, earlier in enumerate(account.goals):
+        if earlier.id == earlier_id and _is_weapon_of(goal, earlier):
+            following = account.goals[index + 1 : index + 2]
+            if not any(each.needs_previous or each.banner == goal.banner for each in following):
+                return _linked(account, index, goal)
+    return add_goal(account, goal, today)
+
+
 def add_weapon(account: Account, index: int, weapon: Banner) -> Account:
     """Follow a goal with its weapon, which is pulled for only once that goal is met."""
     name = weapon_name(account.goals[index].name)
@@ -99,9 +109,13 @@ def is_named_for(goal: Goal, character: Goal, follows: bool) -> bool:
     """Tell whether a goal takes its name from a character, as one with none that `follows` does."""
     if goal.name:
         return goal.name == weapon_name(character.name)
+    return follows and _is_weapon_of(goal, character)
+
+
+def _is_weapon_of(goal: Goal, character: Goal) -> bool:
     banner = presets().get(character.banner)
     weapon = weapon_for(banner) if banner else None
-    return follows and weapon is not None and weapon.id == goal.banner
+    return weapon is not None and weapon.id == goal.banner
 
 
 def add_later_copies(account: Account, index: int) -> Account:

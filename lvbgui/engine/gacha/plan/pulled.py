@@ -173,9 +173,10 @@ def _hit_pulls(banner: Banner, rule: Rule, pity: int, pulled: Pulled) -> tuple[d
     """Give each hit's place in the report by the pull that brought it, and the pulls made."""
     words, numbers, made = banner.words, {}, 0
     limit = banner.pity_limit(rule) or MAX_PLAN_PULLS
+    counts = f"{words.pulls} for" if odds(rule.hazard).flat else "pity of"
     for number, hit in enumerate(pulled.hits):
         field = f"hits.{number}.pity"
-        check_range(field, hit.pity or 0, pity + 1, limit, f"The pity of that {words.top}")
+        check_range(field, hit.pity or 0, pity + 1, limit, f"The {counts} that {words.top}")
         made, pity = made + (hit.pity or 0) - pity, 0
         numbers[made] = number
     if pulled.count is None:

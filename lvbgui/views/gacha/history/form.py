@@ -42,7 +42,7 @@ def describe(form: Form, inputs: Inputs[HistoryQuestion]) -> None:
     form.note(f"{extent_text(summary)}.")
     if typed := typed_in(inputs.library, summary.pool):
         hits = listed(f"{hit.name or top_of(summary)} at {number(hit.pulls)}" for hit in typed[-5:])
-        form.note(f"Typed by you, until an import confirms it: {hits}.")
+        form.note(f"Typed by you: {hits}.")
         tip = "For a slip in typing. Your pity, savings and goals stay as they are."
         form.add(Link("Remove the last one typed", partial(_without_hit, typed[-1]), tip=tip))
     if history:
@@ -107,7 +107,7 @@ def _where_it_leaves(
     pity_state_rows(form, inputs, "pity_state", banner, rule)
     if form.report and (counter := counter_text(form.report)):
         form.note(counter)
-    if rule.at_banner_end:
+    if rule.at_banner_end and facts_of(summary.game).pools:
         form.note("No file shows what you chose on this banner or when it began, so check these.")
     inferred = history_pools.inferred(summary, scenario.pity_state)
     if inferred != scenario.pity_state and not typed_in(inputs.library, summary.pool):

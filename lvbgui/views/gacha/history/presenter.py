@@ -5,6 +5,7 @@ from functools import partial
 from lvbgui.engine.gacha.luck.report import HistoryReport, OverallLuck, RunLuck
 from lvbgui.engine.gacha.luck.scenario import HistoryScenario
 from lvbgui.engine.gacha.model.pity_state import situations
+from lvbgui.engine.gacha.model.rule import odds
 from lvbgui.views.gacha.history import charts
 from lvbgui.views.gacha.history.wording import extent_text, gap_text, pity_text, top_of
 from lvbgui.views.results.page import Figure, Page, Pane, View
@@ -81,7 +82,8 @@ def _figures(report: HistoryReport) -> list[Figure]:
         figures.append(Figure(won, f"{summary.contest}s won"))
     if report.top:
         figures.append(_rate(report.top, top))
-    return [*figures, _pity_now(report.scenario)]
+    has_pity = not (summary.rule and odds(summary.rule.hazard).flat)
+    return [*figures, _pity_now(report.scenario)] if has_pity else figures
 
 
 def _pity_now(scenario: HistoryScenario) -> Figure:

@@ -167,14 +167,16 @@ def with_lower_copies(inputs: PityInputs, index: int, copies: int) -> PityInputs
 
 def keep(inputs: PityInputs) -> PityInputs:
     """Put the goals on show into the account's list, as they are tried."""
-    account, kept = account_of(inputs), []
+    account = account_of(inputs)
+    kept: list[str] = []
     for goal in goals_asked(inputs):
         if find(account.goals, goal.id):
             account = replace(account, goals=with_item(account.goals, goal))
             kept.append(goal.id)
         else:
-            account = goal_list.add_goal(account, replace(goal, id=new_id()), inputs.today)
-            kept.append(account.goals[-1].id)
+            new = replace(goal, id=new_id())
+            account = goal_list.add_after(account, new, kept[-1] if kept else "", inputs.today)
+            kept.append(new.id)
     for _, target in pursuit_of(inputs).leading_targets:
         account = goal_list.choose_model(account, target.banner, target.goal.model)
         inputs = inputs.keeping(FIRST_RULE) if target.banner is FIRST_RULE else inputs
