@@ -96,7 +96,7 @@ def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tupl
         main, small = [choice], [day or _penalty_risk(answer), aims, then * (not day)]
     else:
         worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
-        main, small = [worth, aims, then], [day or miss_words(answer) or ASSUMED]
+        main, small = [worth, aims * found.matters, then], [day or miss_words(answer) or ASSUMED]
         if _has_rule(answer):
             main, small = [then], [day or worth, aims]
     if answer.own:

@@ -21,7 +21,7 @@ def headline(report: GolfReport) -> str:
     if report.is_over:
         return nassau.result(report) if report.scenario.nassau else _result(report)
     if report.scenario.nassau:
-        return nassau.prospects(report)
+        return nassau.prospects(report) + _from_here(report)
     if report.scenario.course:
         return _prospects(report) + _from_here(report)
     return _next_play(report)

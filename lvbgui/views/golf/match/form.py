@@ -166,7 +166,9 @@ def _shots(form: Form, scenario: GolfScenario) -> None:
         tip = "Strokes lost on average when it fails, with any penalty, against the safe option."
         form.row("A miss costs", Entry(f"{path}.cost", DECIMAL), tip)
         is_to_come = shot.hole in scenario.numbers[scenario.played :]
-        form.note(verdicts.get(shot.hole, "") if is_to_come else "This hole is not still to play.")
+        form.note(
+            verdicts.get(shot.hole, "") if is_to_come else "This hole is not among those to come."
+        )
         form.add(Link("Remove this shot", partial(edits.without_shot, hole=shot.hole)))
     if edits.holes_without_a_shot(scenario):
         form.add(Link("+ Add a risky shot", edits.with_new_shot))

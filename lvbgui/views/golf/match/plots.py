@@ -50,7 +50,7 @@ def finish(report: GolfReport) -> Plot:
 
 def _match_results(report: GolfReport) -> Plot:
     standings, holes_left, chances = report.finish
-    level = "extra holes" if report.scenario.extra_holes else "halved"
+    level = "square" if report.scenario.extra_holes else "halved"
     margins = [
         wording.match_margin(standing, left) if standing else level
         for standing, left in zip(standings.tolist(), holes_left.tolist(), strict=True)

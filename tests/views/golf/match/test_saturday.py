@@ -48,6 +48,8 @@ def test_a_finished_round_offers_the_way_to_the_next(nassau):
     nassau.click("Clear them for the next round")
     assert "chance to come out ahead" in nassau.answer
     assert "This round is over." not in nassau.texts
+    nassau.choose("Next hole", "4")
+    assert nassau.answer.endswith("on the Nassau, from all square after 3")
 
 
 def test_a_nassau_is_followed_past_the_turn_and_leaves_the_match_as_it_was(nassau):
