@@ -35,7 +35,7 @@ _WORTH_A_RUN = 0.002
 """The share of the mean that a longer order must save."""
 
 _FEW_REPEATS, _WORTH_FEWER = 6, 0.025
-"""An order that repeats a pack more often gives way to one that adds up to this share."""
+"""An order that repeats a pack more often gives way to one within this share of the least mean."""
 
 _FEES = 0.0005, 0.001, 0.003, 0.008, 0.02
 """The fees to try, as shares of the least mean."""
@@ -86,12 +86,13 @@ def best_order(
     def repeats(order: Order) -> int:
         return max((times for pack, times in order.runs if pack.amount < largest), default=0)
 
-    best = cheapest = cheapest_order(packs, amounts, chances, checkpoint)
+    found = _orders(packs, amounts, chances, checkpoint, 0)
+    best, least = _printable(found, 0), min(order.mean for order in found)
     for share in _FEES:
         if repeats(best) <= _FEW_REPEATS:
             break
-        order = cheapest_order(packs, amounts, chances, checkpoint, share * cheapest.mean)
-        if order.mean > cheapest.mean * (1 + _WORTH_FEWER):
+        order = cheapest_order(packs, amounts, chances, checkpoint, share * least)
+        if order.mean > least * (1 + _WORTH_FEWER):
             break
         best = min(best, order, key=repeats)
     return best
@@ -105,12 +106,27 @@ def cheapest_order(
     fee: float = 0.0,
 ) -> Order:
     """Find the order of least mean, counting a `fee` for each of its purchases."""
+    return _printable(_orders(packs, amounts, chances, checkpoint, fee), fee)
+
+
+def _orders(
+    packs: Sequence[Pack],
+    amounts: Ints,
+    chances: Floats,
+    checkpoint: Callable[[], None],
+    fee: float,
+) -> list[Order]:
+    """Find the best order of one run, of two, and so on, however many lines they take."""
     most = int(amounts[-1])
     unit = max(common_unit(packs), most * len(packs) // _SEARCHED_CELLS + 1)
     short = np.append(1 - _chances_after(np.arange(0, most, unit), amounts, chances), 0)
     search = _Search(packs, unit, short, fee, checkpoint)
     longest = _MAX_RUNS if len(short) << len(search.bonuses) <= _SMALL_SEARCH else MAX_LINES
-    found = (_scored(packs, search.best_runs(n + 1), amounts, chances) for n in range(longest))
+    return [_scored(packs, search.best_runs(n + 1), amounts, chances) for n in range(longest)]
+
+
+def _printable(found: list[Order], fee: float) -> Order:
+    """Choose among those that fit the lines: the first that is next to the cheapest."""
     orders = [order for order in found if len(order.lines) <= MAX_LINES]
     costs = np.array([order.mean + fee * order.purchases for order in orders])
     return orders[int(np.argmax(costs <= costs.min() * (1 + _WORTH_A_RUN)))]

@@ -291,6 +291,13 @@ def test_the_order_has_no_long_run_of_small_packs(pulls):
     assert max(times for pack, times in order.runs if pack.price < 999) <= 8
 
 
+def test_a_shortened_order_stays_within_three_percent_of_the_best_of_any_length():
+    least = 6265.7994  # by backward induction over single purchases
+    spending = Spending(prices="USD", bonuses_used=(1090, 2240))
+    tab = asking("pity", state=PityState(pity=2), pulls=62, currency=56, spending=spending)
+    assert least <= tab.report.shop.order.mean <= 1.03 * least
+
+
 def test_a_pack_that_is_too_small_to_price_is_named():
     packs = Pack(price=499, amount=300), Pack(price=1, amount=1)
     spending = Spending(prices=OWN_PRICES, own=PriceList(packs=packs))
