@@ -137,14 +137,14 @@ class SceneCanvas(Canvas):
         """Widen one range until a unit is as long across as along."""
         if not (scene := self.drawing):
             return
-        self.frame(scene.x, _ACROSS, self.whole, scene.legend)  # which sets `area`
+        self.frame(scene.x, _ACROSS, self.whole, ())  # which sets `area`
         low, high = (corner * scene.scale for corner in scene.corners)
         middle, size, area = (low + high) / 2, high - low, self.area
         per_pixel = max(size.real / area.width(), size.imag / area.height())
         x, y = per_pixel * area.width() / 2, per_pixel * area.height() / 2
         whole = (middle.real - x, middle.real + x), (middle.imag - y, middle.imag + y)
         self.box.setLimits(minYRange=None)
-        self.frame(scene.x, _ACROSS, whole, scene.legend)
+        self.frame(scene.x, _ACROSS, whole, ())
         self.box.setLimits(minXRange=_CLOSEST_ZOOM, minYRange=_CLOSEST_ZOOM * y / x)
 
     def _shade(self, shading: Shading | None) -> None:

@@ -271,7 +271,6 @@ class Scene:
     traces: Sequence[Trace] = ()
     notes: Sequence[Note] = ()
     grips: Sequence[Grip] = ()
-    legend: Sequence[Key] = ()
     credit: str = ""
 
 

@@ -35,10 +35,10 @@ Item: TypeAlias = Literal["A", "B", "off"]
 Renames: TypeAlias = tuple[tuple[str, str], ...]
 
 
-def check_rate(field: str, rate: float, what: str) -> None:
-    check_chance(field, rate, what)
-    message = f"{what} must be 0% or at least {numeral(MIN_RATE * 100)}%."
-    require(rate == 0 or rate >= MIN_RATE, field, message)
+def check_base(rate: float) -> None:
+    check_chance("base", rate, "The base chance")
+    message = f"The base chance must be 0% or at least {numeral(MIN_RATE * 100)}%."
+    require(rate == 0 or rate >= MIN_RATE, "base", message)
 
 
 class Ramp(Frozen, frozen=True, kw_only=True):
@@ -63,7 +63,7 @@ class Hazard(Frozen, frozen=True, kw_only=True):
     hard: int | None = None
 
     def __post_init__(self) -> None:
-        check_rate("base", self.base, "The base chance")
+        check_base(self.base)
         check_range("hard", self.hard, 1, MAX_CERTAIN_PULL, "The certain pull")
         require(len(self.ramps) <= 10, "ramps", "A rule can have up to 10 rises.")
         for pull, chance in self.overrides:

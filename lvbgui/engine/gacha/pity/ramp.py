@@ -7,7 +7,7 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, check_rate, odds
+from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, Hazard, Ramp, Rule, check_base, odds
 from lvbgui.engine.gacha.pity.hit_counts import (
     MAX_FLAT_PULLS,
     any_special,
@@ -23,7 +23,7 @@ from lvbgui.engine.validation import as_typed, check_chance, check_range, requir
 
 def ramp_rule(base: float, increment: float, threshold: int) -> Rule:
     """Make the rule where try n succeeds with min(1, base + increment * max(0, n - threshold))."""
-    check_rate("base", base, "The base chance")
+    check_base(base)
     check_chance("increment", increment, "The increment")
     check_range("threshold", threshold, 0, MAX_FLAT_PULLS, "The threshold")
     if increment == 0 or base == 1:

@@ -7,7 +7,7 @@ from lvbgui.engine.gacha.model.goal import MAX_COPIES, Goal
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.model.pull import state_at_banner_end
 from lvbgui.engine.gacha.model.refunds import check_maxed
-from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_rate
+from lvbgui.engine.gacha.model.rule import MAX_CERTAIN_PULL, MAX_PULLS, Rule, check_base
 from lvbgui.engine.gacha.pity.hit_counts import MAX_FLAT_PULLS
 from lvbgui.engine.gacha.shop.scenario import Shopper
 from lvbgui.engine.validation import Frozen, check_chance, check_range, require
@@ -27,7 +27,7 @@ class SimpleRamp(Frozen, frozen=True, kw_only=True):
     tries: int = 55
 
     def __post_init__(self) -> None:
-        check_rate("base", self.base, "The base chance")
+        check_base(self.base)
         check_chance("increment", self.increment, "The increment")
         check_range("threshold", self.threshold, 0, MAX_CERTAIN_PULL - 1, "The threshold")
         check_range("failed", self.failed, 0, MAX_FLAT_PULLS, "The tries already failed")
