@@ -101,11 +101,9 @@ class Fans:
         # In batches that stay in the processor's cache.
         for first in range(0, len(origins), _BATCH):
             batch = np.s_[first : first + _BATCH]
-            slots, weights = (
-                self.flights.outcomes[origins[batch]],
-                by_angle[batch] @ by_length[batch],
-            )
-            slots += count * np.arange(len(slots))[:, None, None]
+            outcomes = self.flights.outcomes[origins[batch]]
+            slots = outcomes + count * np.arange(len(outcomes))[:, None, None]
+            weights = by_angle[batch] @ by_length[batch]
             sums = np.bincount(slots.ravel(), weights.ravel(), count * len(slots))
             chances[batch] = sums.reshape(-1, count)
         chances /= chances.sum(axis=1, keepdims=True)

@@ -67,7 +67,7 @@ class Flights:
         np.copyto(outcomes, again + np.int16(self._penalty), where=lost)
         caught = self._stop_in_trees(cells, lies == Lie.TREES.value, outcomes)
         self._wet, self._relief = self._find_water(cells, lies == _WATER, caught)
-        self.outcomes: Ints = outcomes.astype(np.int64).reshape(*angles.shape, count)
+        self.outcomes: NDArray[np.int16] = outcomes.reshape(*angles.shape, count)
 
     def take_relief(self, values: Floats) -> Ints:
         """Send each wet ball to the state with the least of `values`. List the origins changed."""
