@@ -23,7 +23,7 @@ from lvbgui.engine.gacha.pity.scenario import (
     Target,
     go_together,
 )
-from lvbgui.engine.gacha.plan.schedule import is_met
+from lvbgui.engine.gacha.plan.schedule import is_met, last_days
 from lvbgui.engine.gacha.plan.translation import state_on
 from lvbgui.engine.gacha.shop.scenario import LONGEST_WAIT, days_after, takes_packs
 from lvbgui.engine.validation import Frozen, InputError, check_range, require
@@ -179,7 +179,7 @@ class PityQuestion(Question, frozen=True, kw_only=True):
                 what_if,
                 id=account.id,
                 asked=tuple(goal.id for goal in goals),
-                goals=tuple(goal for goal in goals if goal not in account.goals),
+                goals=tuple(goal for goal in goals if not find(account.goals, goal.id)),
             )
             if pursuit.what_if is not None:
                 field = "more_pulls" if has_savings(account) else "pulls"
@@ -279,8 +279,10 @@ def _lower_state(account: Account, banner: Banner) -> PityState:
 def _shopping_account(
     pursuit: Pursuit, own: Account, today: date, spending: Spending, days: int
 ) -> Account:
-    """Add what the cost uses: the `spending`, and the income of so many days."""
-    account = replace(_account_for(pursuit, own, today), spending=spending)
+    """Add what the cost uses: the `spending`, the goals' last days, and so many days' income."""
+    account, ends = _account_for(pursuit, own, today), last_days(own)
+    goals = tuple(replace(goal, date=ends.get(goal.id)) for goal in account.goals)
+    account = replace(account, goals=goals, spending=spending)
     income = used_income(own, _shared_kinds(pursuit), today, days_after(today, days))
     return account if income == Income() else replace(account, income=income, counted_on=today)
 

@@ -13,7 +13,7 @@ from lvbgui.engine.gacha.model.goal import MAX_COPIES, MAX_PLAN_PULLS, MUST_HAVE
 from lvbgui.engine.gacha.model.packs import Spending
 from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.plan.scenario import PlanScenario, copy_worths
-from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, overdue
+from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, last_days, overdue
 from lvbgui.engine.gacha.plan.translation import problem_of, state_on
 from lvbgui.engine.gacha.shop.report import ShopReport
 from lvbgui.engine.gacha.shop.scenario import days_after
@@ -88,8 +88,10 @@ def _example(today: date) -> Account:
 def _only_musts(scenario: PlanScenario) -> Account:
     """Leave only what bears on the must-haves' cost. The other goals count as over."""
     needed = set(compress(scenario.ahead, problem_of(scenario).needed_for_musts()))
+    days = last_days(scenario.account)
+    plain = {"worths": (MUST_HAVE,), "cap": None, "reserve": None}
     goals = (
-        replace(goal, name=goal.name * goal.must, worths=(MUST_HAVE,), cap=None, reserve=None)
+        replace(goal, name=goal.name * goal.must, date=days.get(goal.id), **plain)
         if index in needed
         else replace(goal, met=True)
         for index, goal in enumerate(scenario.goals)

@@ -20,6 +20,12 @@ def goal_days(account: Account, today: datetime.date) -> tuple[datetime.date, ..
     return tuple(days[1:])
 
 
+def last_days(account: Account) -> dict[str, datetime.date]:
+    """Give the last day of each goal by its id, except for those that are only "for now"."""
+    days = zip(account.goals, goal_days(account, datetime.date.max), strict=True)
+    return {goal.id: day for goal, day in days if day < datetime.date.max}
+
+
 def still_ahead(account: Account, today: datetime.date) -> tuple[int, ...]:
     """Give the indexes of the goals that are neither met nor missed.
 

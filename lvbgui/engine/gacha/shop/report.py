@@ -56,7 +56,7 @@ class ShopReport:
         """Count the days after the last goal whose income bears on the ways."""
         lacks = _pulls_for(self.scenario, self.scenario.aim) or _pulls_for(self.scenario, 1)
         free = (way.delay for way in self.for_less if not way.price)
-        return next(free, LONGEST_WAIT if lacks else 0)
+        return next(free, self.scenario.longest_wait if lacks else 0)
 
 
 def top_up(scenario: ShopScenario, checkpoint: Callable[[], None]) -> ShopReport:
@@ -120,7 +120,7 @@ def _for_less(
         return scenario.amounts_for([pulls], delay, passes)[0]
 
     def waiting(passes_by: Callable[[int], int]) -> list[Way]:
-        delays = range(LONGEST_WAIT + 1)
+        delays = range(scenario.longest_wait + 1)
         delay = bisect_left(delays, True, key=lambda days: not lacking(days, passes_by(days)))
         if delay not in delays:
             return []

@@ -25,7 +25,10 @@ class TooDearError(InputError):
 
 
 class Shopper(Frozen, frozen=True, kw_only=True):
-    """Joins an account to what its shop has on offer today."""
+    """Joins an account to what its shop has on offer today.
+
+    The account's unmet goals are those to be priced, each with its last day if that is known.
+    """
 
     account: Account
     today: datetime.date
@@ -65,6 +68,21 @@ class ShopScenario:
     @property
     def banner(self) -> Banner:
         return self.dues[0].banners[0]
+
+    @property
+    def longest_wait(self) -> int:
+        """Count the days that the player can wait, and still be in time for every dated goal."""
+        left = ((day - self.dues[-1].day).days for day in self._last_days if day)
+        return max(min([LONGEST_WAIT, *left]), 0)
+
+    @property
+    def waits_in_time(self) -> bool:
+        """Tell whether every banner is known to last that long. If not, it takes a later one."""
+        return bool(self._last_days) and all(self._last_days)
+
+    @property
+    def _last_days(self) -> list[datetime.date | None]:
+        return [goal.date for goal in self.shopper.account.goals if not goal.met]
 
     def amounts_for(self, more: Iterable[int], delay: int = 0, passes: int = 0) -> list[int]:
         """Give the currency to buy for each number of more pulls.

@@ -50,7 +50,8 @@ def _advice(report: ShopReport) -> str:
         return f"That already meets your aim of {rate_text(scenario.aim)}."
     if free := next((way for way in report.for_less if not way.price), None):
         days, aim = counted(free.delay, "more day"), _aim_text(report)
-        return f"Saving for {days} would make it {aim} for nothing, if the banner is on then."
+        when = "in time" if scenario.waits_in_time else "on a later banner"
+        return f"Saving for {days} would make it {aim} for nothing, {when}."
     if report.order:
         return "If you do buy, buy only on running out, and stop once you are done."
     return "No sum that can be worked out makes it certain."
@@ -85,6 +86,7 @@ def _ways(report: ShopReport) -> Table:
     for way in report.for_less:
         day = date_text(days_after(report.scenario.dues[-1].day, way.delay))
         name = f"Use the pass until {day}" if way.passes else f"Save until {day}"
+        name += "" if report.scenario.waits_in_time else ", for a later banner"
         ways[name if way.delay else "Use the pass, with no delay"] = way
     if report.within_limit and report.free_chance < 1 and (limit := shopper.account.spending.limit):
         ways[f"Spend at most {money(limit)}"] = report.within_limit

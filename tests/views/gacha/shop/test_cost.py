@@ -177,8 +177,10 @@ def test_waiting_and_the_pass_are_given_to_the_day():
     free, with_pass = tab.report.shop.for_less
     assert (free.delay, free.price) == (27, 0)  # 1,600 / 60
     assert (with_pass.delay, with_pass.price) == (9, 499)  # 390 + 9 × 150, and 8 days give 1,590
-    assert tab.page.advice.startswith("Saving for 27 more days would make it certain")
-    assert ways(tab)["Save until 28 Jan 2027"] == ("Nothing", 0, 1)
+    assert tab.page.advice.endswith(
+        "27 more days would make it certain for nothing, on a later banner."
+    )
+    assert ways(tab)["Save until 28 Jan 2027, for a later banner"] == ("Nothing", 0, 1)
     renewed = asking("pity", pulls=170, income=Income(per_day=60, pass_per_day=90))
     assert [way.passes for way in renewed.report.shop.for_less] == [0]
 
@@ -191,7 +193,25 @@ def test_a_pass_pays_only_up_to_the_must_have_and_after_the_one_in_hand():
     income = Income(pass_per_day=90, pass_until=on_day(29))
     tab = asking("plan", pulls=160, goals=must_have_in(29), income=income)
     tab.type("Chance to aim for", 100)
-    assert all(way.delay for way in tab.report.shop.for_less)
+    assert not tab.report.shop.for_less
+
+
+@pytest.mark.parametrize(
+    ("key", "last", "offered"),
+    [
+        ("pity", 27, ["Save until 28 Jan 2027", "Use the pass until 10 Jan 2027"]),
+        ("pity", 26, ["Use the pass until 10 Jan 2027"]),
+        ("pity", 8, []),
+        ("plan", 8, []),
+    ],
+)
+def test_waiting_is_offered_only_if_it_is_in_time(key, last, offered):
+    first = Goal(id="f", banner=CHARACTER.id, met=True, date=on_day(last))
+    goals = first, replace(*must_have_in(0), date=None)  # so on the same day
+    tab = asking(key, pulls=170, goals=goals, income=Income(per_day=60))
+    tab.type("Chance to aim for", 100)
+    assert [way for way in ways(tab) if "until" in way] == offered
+    assert ways(shared(tab, key)[0]) == ways(tab)
 
 
 def test_where_nothing_is_certain_there_is_no_worst_case():
