@@ -5,6 +5,8 @@ import time
 from datetime import date
 from functools import partial
 
+from msgspec.structs import replace
+
 from lvbgui.engine.validation import Frozen, require
 from lvbgui.importers.histories.uigf_export import as_uigf, lacks_ids, listed
 from lvbgui.library.gacha.history_pools import size_of
@@ -31,6 +33,8 @@ def ask_to_export(history: History, tab: OpenTab) -> None:
         require(re.fullmatch(r"[0-9]{6,12}", uid), "uid", "Enter your UID, which UIGF needs.")
         require(day, "fetched_from", "Enter that day, or tomorrow's date to give it every pull.")
         assert day
+        if uid != history.uid:
+            tab.change("Set the UID", lambda inputs: inputs.keeping(replace(history, uid=uid)))
         name = f"uigf-{history.game}-{uid}.json"
         if chosen := dialogs.ask_save_path(tab.widget, _TITLE, name, ["UIGF 4 (*.json)"]):
             content = partial(as_uigf, history, uid, day, int(time.time()))

@@ -129,6 +129,7 @@ def test_exporting_asks_for_what_no_file_gave(user, tmp_path):
         user.type("That tracker goes back to", "2100-01-01")
     (account,) = json.loads(path.read_bytes())["hk4e"]
     assert (account["uid"], account["timezone"], len(account["list"])) == ("700000123", 1, 510)
+    assert [history.uid for history in user.library.histories] == ["700000123"]
 
 
 def test_the_preview_can_send_pulls_to_another_account(user):
