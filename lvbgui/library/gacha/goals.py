@@ -1,7 +1,7 @@
 """An account's one list of goals: where it leaves the account, and the edits of it."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from lvbgui.engine.gacha.plan import pulled
 from lvbgui.engine.gacha.plan.scenario import PlanScenario
 from lvbgui.engine.gacha.plan.schedule import BANNER_LENGTH, goal_days, still_ahead
 from lvbgui.engine.gacha.plan.translation import state_on
+from lvbgui.engine.gacha.shop.scenario import days_after
 from lvbgui.engine.validation import MAX_NAME
 from lvbgui.ids import new_id
 from lvbgui.library.entries import Library
@@ -56,33 +57,52 @@ def new_goal(account: Account, banner: Banner) -> Goal:
     return Goal(id=new_id(), banner=banner.id, model=_model_on(account, banner))
 
 
-def add_goal(account: Account, goal: Goal, today: datetime.date) -> Account:
-    """Put a goal at the end. The first is for now, and others come one banner after the last."""
-    if account.goals:
-        latest = min(max(*goal_days(account, today), today), datetime.date.max - BANNER_LENGTH)
-        income = next((each.income for each in reversed(account.goals) if each.income), 0)
-        goal = replace(
-            goal, income=income, date=latest + BANNER_LENGTH if account.by_date else None
-        )
-    elif account.counted_on:
+def add_goal(
+    account: Account, goal: Goal, today: datetime.date, beside: Collection[str] = ()
+) -> Account:
+    """Put a weapon after its character, and any other goal one banner after the last.
+
+    Its character is the first ahead that has no weapon yet, unless it is named for another, or
+    was asked about `beside` one of these ids.
+    """
+    goals = account.goals
+    characters = [
+        index
+        for index in still_ahead(account, today)
+        if _is_weapon_of(goal, goals[index])
+        and not any(g.needs_previous or g.banner == goal.banner for g in goals[index + 1 :][:1])
+    ]
+    if characters:
+        named = [n for n in characters if is_named_for(goal, goals[n], follows=False)]
+        index = [*(n for n in characters if goals[n].id in beside), *named, *characters][0] + 1
+        added = _spliced(account, index, index, [replace(goal, worths=(NICE_TO_HAVE,))])
+        return _with_its_character(added, index, today)
+    if not goals and account.counted_on:
         account = account.counted(today)  # or the goal could seem to have passed already
-    return replace(account, goals=(*account.goals, goal))
+    return replace(account, goals=(*goals, _a_banner_later(account, len(goals), goal, today)))
 
 
-def add_after(account: Account, goal: Goal, earlier_id: str, today: datetime.date) -> Account:
-    """Add a goal at the end, or link it to the earlier goal if it is that character's weapon."""
-    for index, earlier in enumerate(account.goals):
-        if earlier.id == earlier_id and _is_weapon_of(goal, earlier):
-            following = account.goals[index + 1 : index + 2]
-            if not any(each.needs_previous or each.banner == goal.banner for each in following):
-                return _linked(account, index, goal)
-    return add_goal(account, goal, today)
+def _a_banner_later(account: Account, index: int, goal: Goal, today: datetime.date) -> Goal:
+    """Time a goal one banner after those before `index`. The first is for now."""
+    if not index:
+        return goal
+    income = next((each.income for each in reversed(account.goals[:index]) if each.income), 0)
+    day = days_after(max(*goal_days(account, today)[:index], today), BANNER_LENGTH.days)
+    return replace(goal, income=income, date=day if account.by_date else None)
 
 
-def add_weapon(account: Account, index: int, weapon: Banner) -> Account:
-    """Follow a goal with its weapon, which is pulled for only once that goal is met."""
-    name = weapon_name(account.goals[index].name)
-    return _linked(account, index, replace(new_goal(account, weapon), name=name))
+def _with_its_character(account: Account, index: int, today: datetime.date) -> Account:
+    """Make a goal that has just become a weapon wait for the character above it, if there is one.
+
+    It takes her name and her day, unless the player gave it others.
+    """
+    goal, above = account.goals[index], account.goals[index - 1]
+    if not (index and _is_weapon_of(goal, above)):
+        return account
+    if goal == _a_banner_later(account, index, goal, today):
+        goal = replace(goal, income=0, date=None)
+    linked = replace(goal, name=goal.name or weapon_name(above.name), needs_previous=True)
+    return _spliced(account, index, index + 1, [linked])
 
 
 def weapon_name(character: str) -> str:
@@ -128,9 +148,11 @@ def add_later_copies(account: Account, index: int) -> Account:
         model=earlier.model,
         owned=earlier.wanted,
         wanted=earlier.wanted + 1,
+        worths=(NICE_TO_HAVE,),
+        needs_previous=True,
         same_banner=True,
     )
-    return _linked(account, index, more)
+    return _spliced(account, index + 1, index + 1, [more])
 
 
 def remove_goal(library: Library, account: Account, index: int, today: datetime.date) -> Account:
@@ -156,7 +178,7 @@ def swap_with_next(account: Account, index: int) -> Account:
     return replace(account, goals=tuple(goals))
 
 
-def change_banner(account: Account, index: int, banner: Banner) -> Account:
+def change_banner(account: Account, index: int, today: datetime.date, banner: Banner) -> Account:
     """Move a goal to another banner, for as many copies as it still needed."""
     goal = account.goals[index]
     if goal.banner == banner.id:
@@ -165,12 +187,9 @@ def change_banner(account: Account, index: int, banner: Banner) -> Account:
     moved = replace(
         goal, banner=banner.id, model=model, owned=0, wanted=wanted, other=0, lower_copies=0
     )
-    # A weapon without a name is named for the character before it.
-    if index and not goal.name:
-        character = account.goals[index - 1]
-        if is_named_for(moved, character, follows=True):
-            moved = replace(moved, name=weapon_name(character.name))
-    return _spliced(account, index, index + 1, [moved])
+    if goal.same_banner or (index and _is_weapon_of(goal, account.goals[index - 1])):
+        moved = replace(moved, needs_previous=False, same_banner=False)
+    return _with_its_character(_spliced(account, index, index + 1, [moved]), index, today)
 
 
 def choose_model(account: Account, banner: Banner, model: str) -> Account:
@@ -181,11 +200,6 @@ def choose_model(account: Account, banner: Banner, model: str) -> Account:
 
 def _model_on(account: Account, banner: Banner) -> str:
     return next((goal.model for goal in account.goals if goal.banner == banner.id), "")
-
-
-def _linked(account: Account, index: int, goal: Goal) -> Account:
-    goal = replace(goal, worths=(NICE_TO_HAVE,), needs_previous=True)
-    return _spliced(account, index + 1, index + 1, [goal])
 
 
 def _spliced(account: Account, start: int, stop: int, goals: Iterable[Goal]) -> Account:

@@ -175,7 +175,7 @@ def keep(inputs: PityInputs) -> PityInputs:
             kept.append(goal.id)
         else:
             new = replace(goal, id=new_id())
-            account = goal_list.add_after(account, new, kept[-1] if kept else "", inputs.today)
+            account = goal_list.add_goal(account, new, inputs.today, beside=kept[-1:])
             kept.append(new.id)
     for _, target in pursuit_of(inputs).leading_targets:
         account = goal_list.choose_model(account, target.banner, target.goal.model)

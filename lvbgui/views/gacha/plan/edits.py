@@ -124,7 +124,8 @@ def add_goal(inputs: PlanInputs, with_weapon: bool = False) -> PlanInputs:
     account, banner = planned_account(inputs), character_banner(scenario_of(inputs))
     account = goals.add_goal(account, goals.new_goal(account, banner), inputs.today)
     if with_weapon and (weapon := weapon_for(banner)):
-        account = goals.add_weapon(account, len(account.goals) - 1, weapon)
+        beside = [account.goals[-1].id]
+        account = goals.add_goal(account, goals.new_goal(account, weapon), inputs.today, beside)
     return with_edited(inputs, account)
 
 

@@ -124,7 +124,7 @@ def _banner(inputs: PlanInputs, scenario: PlanScenario, index: int) -> Choice:
         f"account.goals.{index}.banner",
         [(banner.name if banner else "Choose one", banner) for banner in offered],
         value=current,
-        put=applying(goals.change_banner, index),
+        put=applying(goals.change_banner, index, inputs.today),
         name=f"Banner of goal {index + 1}",
         tip=BANNER_TIP,
     )

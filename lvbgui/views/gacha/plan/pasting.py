@@ -50,7 +50,7 @@ def _with_cell(library: Library, scenario: PlanScenario, index: int, cell: str) 
         return edits.choose_matters(account, index, matters)
     for banner in banners_for(library, account.game):
         if banner.name.casefold() == cell.casefold():
-            return change_banner(account, index, banner)
+            return change_banner(account, index, scenario.today, banner)
     for placed in (plan_of(library, each, scenario.today) for each in _placings(scenario, index)):
         words, owned = words_of(placed, index), placed.owned_before(index)
         for copies in range(1, MAX_GOAL_COPIES + 1):
@@ -72,6 +72,4 @@ def _placings(scenario: PlanScenario, index: int) -> Iterator[Account]:
     yield scenario.account
     character = edits.character_banner(scenario)
     for banner in (character, weapon) if (weapon := weapon_for(character)) else ():
-        linked = index > 0 and banner == weapon and scenario.goals[index - 1].banner == character.id
-        links = {f"goals.{index}.needs_previous": linked, f"goals.{index}.same_banner": False}
-        yield put(change_banner(scenario.account, index, banner), links)
+        yield change_banner(scenario.account, index, scenario.today, banner)

@@ -220,8 +220,36 @@ def test_any_shared_plan_has_the_same_page(seed):
 
 def test_a_weapon_and_later_copies_take_their_characters_new_name():
     account = plan_of(9, (CHARACTER, (60,), 0, {"name": "Furina"})).account
-    account = goals.add_later_copies(goals.add_weapon(account, 0, WEAPON), 1)
+    account = goals.add_goal(account, goals.new_goal(account, WEAPON), TODAY)
+    account = goals.add_later_copies(account, 1)
     renamed = goals.rename(account, 0, "Nahida")
     assert [each.name for each in renamed.goals] == ["Nahida", "Nahida's weapon", "Nahida"]
     own = goals.rename(goals.rename(account, 1, "Splendor"), 0, "Nahida")
     assert own.goals[1].name == "Splendor"
+
+
+def links(account):
+    return [(each.name, each.needs_previous, each.date) for each in account.goals]
+
+
+def test_a_row_that_is_switched_to_a_weapon_waits_for_the_character_above():
+    account = plan_of(9, (CHARACTER, (60,), 0, {"name": "Furina"}), by_date=True).account
+    account = goals.add_goal(account, goals.new_goal(account, CHARACTER), TODAY)
+    switched = goals.change_banner(account, 1, TODAY, WEAPON)
+    assert links(switched)[1] == ("Furina's weapon", True, None)
+    assert not goals.change_banner(switched, 1, TODAY, CHARACTER).goals[1].needs_previous
+    assert not goals.change_banner(account, 0, TODAY, WEAPON).goals[0].needs_previous
+    day = TODAY + datetime.timedelta(5)
+    typed = replace(account.goals[1], name="Splendor", date=day)
+    account = replace(account, goals=(account.goals[0], typed))
+    assert links(goals.change_banner(account, 1, TODAY, WEAPON))[1] == ("Splendor", True, day)
+
+
+@pytest.mark.parametrize(
+    ("name", "beside", "place"), [("", [], 1), ("Banner 2's weapon", [], 2), ("Bow", ["2"], 2)]
+)
+def test_a_weapon_that_is_added_alone_goes_to_its_character(name, beside, place):
+    account = plan_of(9, (CHARACTER, (60,), 0), (CHARACTER, (60,), 40)).account
+    weapon = replace(goals.new_goal(account, WEAPON), name=name)
+    added = goals.add_goal(account, weapon, TODAY, beside).goals[place]
+    assert (added.id, added.needs_previous, added.income) == (weapon.id, True, 0)
