@@ -13,6 +13,7 @@ from lvbgui.engine.validation import MAX_NAME
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.maps import geometry
 from lvbgui.importers.maps.holes import MappedHole, mapped_hole
+from lvbgui.importers.maps.sea import sea_round
 from lvbgui.importers.maps.site import Site
 from lvbgui.importers.maps.tags import MapObject, strip_width
 
@@ -50,7 +51,8 @@ def courses_of(
         flat = [_projected(hole, origin) for hole in cluster]
         around = [_projected(thing, origin) for thing in nearby]
         lines = [hole.lines[0] for hole in flat]
-        site = Site(lines, [area for thing in around for area in _areas(thing)])
+        areas = [area for thing in around for area in _areas(thing)]
+        site = Site(lines, areas + sea_round(lines, around))
         by_name: dict[str, list[MappedHole]] = defaultdict(list)
         for hole, name in zip(flat, _names_of(lines, around), strict=True):
             by_name[hole.tags.get("golf:course:name") or name].append(mapped_hole(hole, site))
@@ -90,7 +92,9 @@ def _projected(thing: MapObject, origin: complex) -> MapObject:
 
 
 def _areas(thing: MapObject) -> list[MapObject]:
-    """Give a stream or a row of trees its width."""
+    """Give a stream or a row of trees its width. A coast is not itself the water."""
+    if thing.is_coast and thing.kind == "water":
+        return []
     width = strip_width(thing)
     strips = [[geometry.widened(line, width)] for line in thing.lines] if width else []
     return [thing._replace(rings=rings, lines=[]) for rings in (thing.rings, *strips) if rings]

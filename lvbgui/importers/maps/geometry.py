@@ -3,6 +3,7 @@
 A ring does not repeat its first point, and a set of rings fills even-odd.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -44,6 +45,28 @@ def along(line: Places, distances: Floats) -> Places:
     reached = np.append(0, abs(np.diff(line)).cumsum())
     places: Places = np.interp(distances, reached, line)
     return places
+
+
+def chained(ways: Sequence[Places]) -> list[Places]:
+    """Join ways end to end, in any order and direction. A line that closes ends where it began."""
+    ending_at = defaultdict(list)
+    for at, way in enumerate(ways):
+        ending_at[way[0]].append(at)
+        ending_at[way[-1]].append(at)
+    lines, used = [], set()
+    for first, way in enumerate(ways):
+        if first in used:
+            continue
+        used.add(first)
+        line = list(way)
+        for _end in "last", "first":
+            while line[0] != line[-1] and ending_at[line[-1]]:
+                if (at := ending_at[line[-1]].pop()) not in used:
+                    used.add(at)
+                    line.extend((ways[at] if ways[at][0] == line[-1] else ways[at][::-1])[1:])
+            line.reverse()
+        lines.append(np.array(line))
+    return lines
 
 
 def area_of(ring: Places) -> float:

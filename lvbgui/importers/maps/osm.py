@@ -1,7 +1,6 @@
 """OpenStreetMap's nodes, ways and relations, from its XML or from Overpass JSON."""
 
 from array import array
-from collections import defaultdict
 from collections.abc import Iterator
 from xml.parsers import expat
 
@@ -13,7 +12,7 @@ from lvbgui.engine.golf.shots.plane import Places
 from lvbgui.engine.numerals import numeral
 from lvbgui.engine.work_budget import Checkpoint
 from lvbgui.importers.files import ReadError
-from lvbgui.importers.maps.geometry import inside
+from lvbgui.importers.maps.geometry import chained, inside
 from lvbgui.importers.maps.tags import MapKind, MapObject, degrees_of, kind_of, way_object
 
 _CHUNK = 2**18
@@ -171,21 +170,5 @@ def _runs(points: Places) -> list[Places]:
 
 
 def _rings(ways: list[Places]) -> list[Places]:
-    """Join ways end to end, in any order and direction. What does not close is left out."""
-    ending_at = defaultdict(list)
-    for at, way in enumerate(ways):
-        ending_at[way[0]].append(at)
-        ending_at[way[-1]].append(at)
-    rings, used = [], set()
-    for first, way in enumerate(ways):
-        if first in used:
-            continue
-        used.add(first)
-        ring = list(way)
-        while ring[0] != ring[-1] and ending_at[ring[-1]]:
-            if (at := ending_at[ring[-1]].pop()) not in used:
-                used.add(at)
-                ring.extend(ways[at] if ways[at][0] == ring[-1] else ways[at][::-1])
-        if ring[0] == ring[-1] and len(closed := degrees_of(ring)) > 3:
-            rings.append(closed[:-1])
-    return rings
+    """Join ways into rings. What does not close is left out."""
+    return [line[:-1] for line in chained(ways) if line[0] == line[-1] and len(line) > 3]

@@ -23,8 +23,8 @@ def preset_sides(
 ) -> dict[str, Side]:
     """Give the sides by the names of a sketch's fields. `ground` is the hole's own, projected.
 
-    A side with nothing mapped is open if the course's map `has_woods`. Otherwise trees are the
-    safer guess.
+    A side with nothing mapped is open if the course's map `has_woods`, or if it leads to the sea.
+    Otherwise trees are the safer guess.
     """
     length = length_of(line)
     stations = np.linspace(
@@ -50,12 +50,15 @@ def _side(
             mask |= inside(rays, patch.rings)
         return mask
 
+    # A property ends at its shore, and out of bounds there would cover the water.
+    sea = [ring for each in ground if each.kind == "water" and each.is_coast for ring in each.rings]
+    seaward = inside(rays, sea).any(axis=1, keepdims=True)
     mown = covered("fairway", "green")
     mown_to = float(np.quantile((mown * _OFFSETS).max(axis=1), 0.8))
     hits: dict[Literal["trees", "gorse", "out"], Bools] = {
         "trees": covered("trees") & ~mown,
         "gorse": covered("gorse") & ~mown,
-        "out": ~inside(rays, boundary) & bool(boundary),
+        "out": ~inside(rays, boundary) & bool(boundary) & ~seaward,
     }
     # The median is finite only if more than half of the rays meet it.
     begins = {
@@ -65,5 +68,6 @@ def _side(
     nearest = min(begins, key=begins.__getitem__)
     if begins[nearest] < np.inf:
         return Side(kind=nearest, at=float(round(max(begins[nearest], mown_to, _NEAREST))))
-    at = max(mown_to + _ROUGH, _OPEN if has_woods else _USUAL)
-    return Side(kind="open" if has_woods else "trees", at=float(round(at)))
+    is_open = has_woods or seaward.mean() >= 0.5
+    at = max(mown_to + _ROUGH, _OPEN if is_open else _USUAL)
+    return Side(kind="open" if is_open else "trees", at=float(round(at)))

@@ -32,7 +32,9 @@ _KINDS: dict[tuple[str, str], MapKind | None] = {
     ("landuse", "forest"): "trees",
     ("natural", "tree_row"): "trees",
     ("natural", "scrub"): "gorse",
+    ("natural", "coastline"): "water",
 }
+COAST = {"natural": "coastline"}
 _WATERWAY_WIDTHS = {"river": 12.0, "canal": 10.0, "stream": 4.0, "ditch": 3.0, "drain": 3.0}
 _TREE_ROW_WIDTH = 8.0
 
@@ -49,6 +51,10 @@ class MapObject(NamedTuple):
     rings: list[Places]
     lines: list[Places]
     whole: bool = True
+
+    @property
+    def is_coast(self) -> bool:
+        return COAST.items() <= self.tags.items()
 
     @property
     def stakes(self) -> Stakes:
