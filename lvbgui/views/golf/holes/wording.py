@@ -92,20 +92,22 @@ def advice(answer: Answer, situation: Situation, wind: Wind, unit: Unit) -> tupl
     found = answer.advice
     aims, then = _good_aims(answer, unit), what_next(answer, unit)
     day = allowance(answer, wind, unit)
+    worth = (_penalty_risk(answer) or aims) if found.matters else _NOTHING_IN_IT
     if choice := _go_or_lay_up(answer, unit):
-        main, small = [choice], [day or _penalty_risk(answer), aims, then * (not day)]
+        main, small = [choice], day or _penalty_risk(answer) or aims
+    elif _has_rule(answer):
+        main, small = [then], day or worth
     else:
-        worth = _penalty_risk(answer) if found.matters else _NOTHING_IN_IT
-        main, small = [worth, aims * found.matters, then], [day or miss_words(answer) or ASSUMED]
-        if _has_rule(answer):
-            main, small = [then], [day or worth, aims]
+        main, small = [worth, then], day or miss_words(answer) or ASSUMED
+        if found.matters and worth != aims and not day:
+            small = f"{aims} {small}"
     if answer.own:
-        small = [_own_idea(answer, situation, unit)]
+        small = _own_idea(answer, situation, unit)
     elif situation.target is not None and found.within is None:
         within = answer.layout.hole.par + situation.target - answer.taken
         why = "all but certain" if found.best.within(within) > 0.5 else "out of reach"
-        small = [f"That score is {why} from here, so this plays for the lowest average."]
-    return " ".join(filter(None, main)), " ".join(filter(None, small))
+        small = f"That score is {why} from here, so this plays for the lowest average."
+    return " ".join(filter(None, main)), small
 
 
 def miss_words(answer: Answer) -> str:
@@ -175,7 +177,7 @@ def _go_or_lay_up(answer: Answer, unit: Unit) -> str:
         return ""
     sentence = f"{_INTENTS[other.shot.intent]} {_cost_words(answer, other)}."
     if rule:
-        sentence += f" From the {LIES[shot.lie]} on this line, {go_words(rule, unit)}."
+        sentence += f" On this line, {go_words(rule, unit)}."
     return sentence
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from lvbgui.engine.golf.model.wind import Wind
 from tests.support.form_user import FormUser
 from tests.support.hole_cases import club_with
 
@@ -76,6 +77,18 @@ def test_the_lines_about_a_second_shot_do_not_contradict_each_other(golfer):
     assert "go for it" not in golfer.page.advice
     golfer.choose("Club", "Driver")
     assert golfer.page.note.startswith("Driver is too much club from the fairway. Your idea (3-w")
+
+
+@pytest.mark.parametrize("mph", [0, 15])
+def test_a_par_5_has_two_short_lines_wherever_the_ball_is(mph):
+    golfer = FormUser("holes", club_with(13).with_profile(wind=Wind(speed=mph, direction=60)))
+    golfer.choose("Hole", "13: par 5")
+    pages = [golfer.page]
+    golfer.click("Move the ball")
+    for yards in 170, 230, 260, 330:
+        golfer.type("Ball, to the green", yards)
+        pages.append(golfer.page)
+    assert max(len(line) for page in pages for line in (page.advice, page.note)) <= 110
 
 
 def test_a_score_is_chased_only_while_it_is_in_doubt(golfer):

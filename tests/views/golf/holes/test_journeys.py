@@ -57,7 +57,8 @@ def near(value, by=1.5):
 
 def test_it_opens_on_a_worked_hole(golfer):
     assert re.fullmatch(r"Driver, [12]\d yards left of the middle", golfer.answer)
-    assert re.search(r"Any aim from \d+ to \d+ yards left .* Then aim", golfer.page.advice)
+    assert "Then aim" in golfer.page.advice
+    assert re.match(r"Any aim from \d+ to \d+ yards left", golfer.page.note)
     assert 0.1 < float(golfer.figures["saved over “middle, then flag”"]) < 0.3
     assert "Assumes" in golfer.page.note
     spot = r"Fairway: 1\d\d yards to the flag.*\nAround here: .-iron"
