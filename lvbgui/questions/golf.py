@@ -9,11 +9,11 @@ from msgspec.structs import asdict, replace
 from lvbgui.changes import put
 from lvbgui.engine.by_id import find, with_item
 from lvbgui.engine.golf.match.choices import ROLES, CourseChoices, GolfChoices, Review, Role, Worth
-from lvbgui.engine.golf.match.length_rating import used_of
 from lvbgui.engine.golf.match.player_model import tally_of
 from lvbgui.engine.golf.match.review import positioned
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.sides import terms_with_partner
+from lvbgui.engine.golf.model.bag import Bag
 from lvbgui.engine.golf.model.course import Course
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.wind import CALM
@@ -247,11 +247,10 @@ def _used_course_choices(scenario: GolfScenario) -> CourseChoices:
 def _used_player(scenario: GolfScenario, role: Role, course: Course, index: float | None) -> Player:
     player, tee = scenario.player(role), scenario.tee_of(role)
     tally = None if scenario.shares_ball else tally_of(scenario, role)
-    bag = used_of(player.bag, course, tee, scenario.index_of(role))
     return Player(
         id=player.id,
         name=player.name,
         index=index,
-        bag=player.bag if role == "me" and course.sketches else bag,
+        bag=player.bag if role == "me" and course.sketches else Bag(),
         tallies=(tally,) if tally else (),
     ).playing(course, tee)

@@ -6,10 +6,8 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from lvbgui.changes import put
 from lvbgui.engine.by_id import find
-from lvbgui.engine.golf.match.length_rating import is_rated_by_length, used_of
-from lvbgui.engine.golf.model.course import Course, Hole, Tee, check_slope
+from lvbgui.engine.golf.model.course import Hole, Tee, check_slope
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import (
     NO_SCORE,
@@ -20,7 +18,7 @@ from lvbgui.engine.golf.model.round import (
     check_total,
 )
 from lvbgui.engine.golf.model.scoring import card_for_total, card_of
-from lvbgui.engine.golf.season.report import needs_course, needs_forecast
+from lvbgui.engine.golf.season.report import needs_course
 from lvbgui.engine.golf.season.scenario import RoundsScenario
 from lvbgui.engine.validation import Frozen, check_name, check_range, require
 from lvbgui.library.entries import Library, Profile
@@ -104,8 +102,6 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
                 rounds=_under_names(player.rounds, names),
                 next_round=replace(_next_round(library, player), date=today),
             )
-            if is_rated_by_length(player.tee_on(course := home_course(library))):
-                scenario = _with_lengths(scenario, course, player)
         is_kept = self.shown and find(scenario.rounds, self.shown)
         return replace(scenario, shown=self.shown) if is_kept else scenario
 
@@ -122,26 +118,14 @@ class RoundsQuestion(Question, frozen=True, kw_only=True):
         if not needs_course(scenario, _next_round(trimmed, shared)):
             return question, trimmed
         course = home_course(library)
-        if is_rated_by_length(tee := player.tee_on(course)) and needs_forecast(scenario):
-            shared = replace(shared, bag=scenario.bag)
-        else:
-            tee = _without_lengths(tee)
-        course = trimmed_course(course, [tee])
-        return question, trimmed.with_entries(course, shared).with_profile(course=course.id)
+        tee = player.tee_on(course)
+        course = trimmed_course(course, [tee if tee.guess else _without_lengths(tee)])
+        return question, trimmed.with_entries(course).with_profile(course=course.id)
 
 
 def _next_round(library: Library, player: Player) -> Round:
     course = home_course(library)
     return blank_round(course, card_of(player.tee_on(course)))
-
-
-def _with_lengths(scenario: RoundsScenario, course: Course, player: Player) -> RoundsScenario:
-    """Add what the forecast of the next round guesses a rating from."""
-    tee = player.tee_on(course)
-    bag = used_of(player.bag, course, tee, index_or_example(player))
-    holes = enumerate((tee.holes * 2)[:18])
-    lengths = {f"next_round.tee.holes.{at}.length": hole.length for at, hole in holes}
-    return put(scenario, {**lengths, "unit": course.unit, "bag": bag})
 
 
 def _round_at(name: str, library: Library, player: Player) -> Round:

@@ -23,7 +23,6 @@ from lvbgui.questions.inputs import Inputs
 from lvbgui.views.charts.table import numbers_of
 from lvbgui.views.golf.match.card.words import printed_card
 from lvbgui.views.golf.match.presenter import present
-from lvbgui.views.text.entries import details
 from tests.support.golf_cases import BARE_CLUB, CLUB, PARS, TODAY, asked, rounds_of
 
 WHITE, YELLOW = CLUB.tees[:2]
@@ -115,14 +114,6 @@ def test_singles_shares_no_hidden_partner_and_no_bag_but_mine():
     assert me.index == estimated_index(ME)
     assert "Bea" not in text and '"Cy"' not in text
     assert copy.question.courses[0].review == Review(me=(5, 6), opponent=(4, 7))
-
-
-def test_on_an_unrated_course_each_drive_is_shared_since_the_forecast_uses_it():
-    inputs = lived_in("own").keeping(replace(HOME, tees=(replace(YELLOW, rating=None),)))
-    copy, _ = shared(inputs)
-    assert all_that_shows(copy) == all_that_shows(inputs)
-    assert copy.library.players[1].bag == Bag(drive=177)
-    assert "drive" in details(copy.library.players[1], copy.library, copy.today).split("; ")
 
 
 def test_a_nine_shares_only_its_own_shots_and_every_sketch():

@@ -189,17 +189,14 @@ def test_a_shared_file_has_its_answer_and_no_more(tmp_path, document, key):
 
 
 @pytest.mark.parametrize("key", ["golf", "rounds"])
-@pytest.mark.parametrize(("drive", "rounds"), [(217.37, 7), (161.37, 7), (161.37, 2)])
-def test_on_an_unrated_course_a_drive_is_shared_only_if_it_moves_the_answer(
-    tmp_path, key, drive, rounds
-):
+def test_an_unrated_course_is_shared_with_the_same_guess_and_no_drive(tmp_path, key):
     library = planted.planted().library
     course = put(home_course(library), {"tees.0.rating": None, "sketches": ()})
-    ann = put(me(library), {"bag.drive": drive, "rounds": me(library).rounds[-rounds:]})
+    ann = put(me(library), {"bag.drive": 161.37})
     document = Document(library=library.with_entries(course, ann))
     opened = check_share(document, key, tmp_path / "a.lvb")
-    is_used = drive < 200 and (key == "golf" or rounds > 2)
-    assert opened.library.players[0].bag.drive == (drive if is_used else None)
+    assert opened.library.players[0].bag.drive is None
+    assert opened.library.courses[0].tees[0].guess == course.tees[0].guess is not None
 
 
 _INCOME = {"shop currency", "pass", "weekly amount"}

@@ -15,6 +15,7 @@ import pytest
 from msgspec import convert
 from msgspec.structs import asdict, replace
 
+from lvbgui.changes import put
 from lvbgui.document import TAB_KEYS
 from lvbgui.engine.by_id import find
 from lvbgui.engine.golf.match.solve import solve
@@ -80,7 +81,9 @@ def _on_the_recorded_day(monkeypatch):
 def answer(document, key):
     scenario = replace(document, day=document.day or DAY).scenario(key)
     if key == "rounds":  # The recorded figures are from before a stated index capped any hole.
-        scenario = replace(scenario, stated=None)
+        # Par stood in for a rating then, too.
+        rounds = tuple(put(played, {"tee.guess": None}) for played in scenario.rounds)
+        scenario = replace(scenario, stated=None, rounds=rounds)
     if key == "history":  # And from when luck always counted the first hit.
         scenario = replace(scenario, summary=replace(scenario.summary, cut_off=False))
     if key == "plan":  # And from when must-haves were protected at any price.
@@ -348,6 +351,13 @@ def test_the_tabs_come_back_as_they_were_left():
     assert [each.id for each in document.library.accounts] == ["main", "alt", "zzz"]
     for key in ("plan", "history", "golf", "rounds", "knapsack"):
         check_answer(document, USED, key)
+
+
+def test_own_rounds_on_an_unrated_course_get_its_guess():
+    library = own(USED).library
+    course = find(library.courses, "myaug")
+    there = (each for each in find(library.players, "sam").rounds if each.is_on(course))
+    assert {played.tee.guess for played in there} == {course.tees[0].guess} != {None}
 
 
 def test_pitys_goals_lie_over_the_plans_without_doubling_them_and_share_todays_savings():

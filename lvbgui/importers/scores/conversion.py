@@ -161,6 +161,7 @@ def _card(found: FoundTee, known: Tee | None, last_hole: int) -> Tee:
         slope=found.slope or rated.slope,
         front=nines.front if nines else Nine(),
         back=nines.back if nines else Nine(),
+        guess=known.guess if known and rated is known else None,
     )
 
 

@@ -17,3 +17,10 @@ def card_name(course_name: str, tee: Tee) -> str:
 def index_text(index: float) -> str:
     """Write an index as 18.0, or as +2.1 for better than scratch."""
     return number(index, 1).replace("−", "+")
+
+
+def rating_gap(tee: Tee) -> str:
+    """Say what stands in for a figure that the card lacks, if anything does, without a stop."""
+    if tee.guess and not (tee.rating and tee.slope):
+        return f"The {'slope' if tee.rating else 'course rating'} is guessed from length"
+    return "" if tee.rating else "Par stands in for the course rating"

@@ -16,8 +16,8 @@ def chance_of_scoring(scenario: RoundsScenario, adjusted: int, held: float) -> f
     blank, index = scenario.next_round, held if scenario.index is None else scenario.index
     rating = blank.tee.rating and float(rating_of(blank.tee, EIGHTEEN).rating)
     tee = replace(blank.tee, rating=rating)
-    course = Course(id=blank.course, name=blank.course_name, unit=scenario.unit, tees=(tee,))
-    by_form = own_chances(Player(rounds=scenario.rounds, bag=scenario.bag), course, tee, index)
+    course = Course(id=blank.course, name=blank.course_name, tees=(tee,))
+    by_form = own_chances(Player(rounds=scenario.rounds), course, tee, index)
     _, counted = counted_scores(tee, held)
     totals = total_chances(np.einsum("fhs,hst->fht", by_form, counted[..., None] == SCORES))
     return float(totals[tee.par + 18 * BEST_SCORE + np.arange(len(totals)) <= adjusted].sum())

@@ -44,7 +44,7 @@ def shared_index(scenario: GolfScenario, ball: Ball) -> float:
     their own tees, weighted as the side's handicap is. In greensomes they also gain a second drive.
     """
     numbers = [at % scenario.size + 1 for at in range(18)]
-    ratings = [rating_of(scenario.forecast_tee_of(role), numbers) for role in ball]
+    ratings = [rating_of(scenario.tee_of(role), numbers) for role in ball]
     handicaps = list(map(course_handicap, map(scenario.index_of, ball), ratings))
     parts = parts_of(scenario.played_as, handicaps)
     each = zip(parts, handicaps, ratings, strict=True)

@@ -73,9 +73,9 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
             by_card[played.is_on(course), played.tee].append((played, weight))
         elif weight > _LEAST_WEIGHT:
             if played.is_on(course) and not played.tee.rating:
-                played = replace(
-                    played, tee=replace(played.tee, rating=tee.rating, slope=tee.slope)
-                )
+                guess = played.tee.guess or tee.guess
+                card = replace(played.tee, rating=tee.rating, slope=tee.slope, guess=guess)
+                played = replace(played, tee=card)
             if (tenths := score(played, None).differential) is not None:
                 totals.append(Total(tenths / 10, played.holes_played, weight))
         later += played.holes_played / 18
@@ -89,11 +89,18 @@ def past_scores(player: Player, course: Course, tee: Tee, index: float) -> PastS
         if is_here:
             places = _places_on(tee, scores.tee)
             here += places @ scores.counts
-            if scores.tee.rating in (None, tee.rating):
+            if _is_rated_like(scores.tee, tee):
                 cards.append(scores.moved(tee, places))
                 unplaced &= ~places.any(axis=0)
         cards += _as_eighteens(scores, unplaced)
     return PastScores([each for each in cards if each.counts.any()], here, totals)
+
+
+def _is_rated_like(card: Tee, tee: Tee) -> bool:
+    """Tell whether scores on a card of this course can be taken as from today's tee."""
+    if card.guess and tee.guess and card.guess != tee.guess:
+        return False
+    return card.rating in (None, tee.rating)
 
 
 def other_tallies(player: Player, index: float) -> list[Tally]:
@@ -173,5 +180,6 @@ def _eighteens(card: Tee) -> list[tuple[Tee, Floats]]:
         )
         places = np.zeros((18, len(card.holes)))
         places[np.arange(len(taken)), taken] = 1
-        eighteens.append((Tee(holes=holes, rating=rating, slope=card.slope), places))
+        tee = Tee(holes=holes, rating=rating, slope=card.slope, guess=card.guess)
+        eighteens.append((tee, places))
     return eighteens

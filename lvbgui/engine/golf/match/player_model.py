@@ -18,7 +18,6 @@ from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats, Ints
 from lvbgui.engine.golf.match.choices import Role
-from lvbgui.engine.golf.match.length_rating import forecast_tee
 from lvbgui.engine.golf.match.past_scores import (
     CardScores,
     PastScores,
@@ -41,7 +40,6 @@ from lvbgui.engine.golf.match.score_model import (
 from lvbgui.engine.golf.model.course import PARS, SCORES, Course, Tee
 from lvbgui.engine.golf.model.player import Fit, Player, Tally
 from lvbgui.engine.golf.model.round import is_same_course
-from lvbgui.engine.golf.season.index import FEWEST_HOLES
 from lvbgui.engine.large_caches import large_cache
 
 MODEL_PLAYS = 40
@@ -135,27 +133,22 @@ def my_totals(scenario: GolfScenario, course: Course) -> Counter[int]:
     return totals
 
 
-def own_chances(player: Player, course: Course, card: Tee, index: float) -> Floats:
+def own_chances(player: Player, course: Course, tee: Tee, index: float) -> Floats:
     """Give (forms, holes, SCORES) from a golfer's index and any rounds."""
-    learned = learn(player, course, card, index)
-    tee = forecast_tee(course, card, player.bag, index)
+    learned = learn(player, course, tee, index)
     return learned.by_form if learned else form_chances(tee, index)
 
 
 @lru_cache(maxsize=8)
-def learn(player: Player, course: Course, card: Tee, index: float) -> Learned | None:
+def learn(player: Player, course: Course, tee: Tee, index: float) -> Learned | None:
     """Fit the player's chances from this tee of this course, unless they have no scores."""
     if not (player.rounds or player.tallies):
         return None
-    tee = forecast_tee(course, card, player.bag, index)
     past = past_scores(player, course, tee, index)
     guess = _shift_at(tee, level_of(tee, index))
     fit = player.tallies[0].fit if len(player.tallies) == 1 and not player.rounds else None
     if not (fit := fit or _fit(past, tee, index, guess)):
         return None
-    if past.here.sum() >= FEWEST_HOLES:
-        # The index may have been earned here with par for a rating, and then holds the length.
-        guess = float(np.median([guess, fit.overall, _shift_at(tee, level_of(card, index))]))
     shifts, shape = np.array(fit.shifts), np.array(fit.shape)[_kinds(tee)]
     beliefs = _beliefs(shifts, np.array(fit.likelihoods), guess, _DOUBT_WITH_INDEX)
     levels = _levels(tee, shifts)

@@ -11,7 +11,6 @@ from lvbgui.engine.golf.match.choices import (
     Role,
     Terms,
 )
-from lvbgui.engine.golf.match.length_rating import forecast_tee
 from lvbgui.engine.golf.model.course import Course, RiskyShot, Tee, Unit
 from lvbgui.engine.golf.model.player import Player
 from lvbgui.engine.golf.model.round import NO_SCORE
@@ -153,9 +152,3 @@ class GolfScenario(GolfChoices, frozen=True, kw_only=True):
         """Give a golfer's tee. A shared ball has the pars and stroke indexes of its first's."""
         assert self.course
         return self.player(role).tee_on(self.course)
-
-    def forecast_tee_of(self, role: Role) -> Tee:
-        """Give their tee with a guess at any rating that it lacks."""
-        assert self.course
-        bag = self.player(role).bag
-        return forecast_tee(self.course, self.tee_of(role), bag, self.index_of(role))

@@ -221,7 +221,7 @@ def usual_chances(scenario: GolfScenario, ball: Ball) -> Floats:
     if learned := learned_for(scenario, role):
         return over_rounds(learned.by_form, learned.doubt, scenario.holes)
     index = _index_of(scenario, ball)
-    by_form = form_chances(scenario.forecast_tee_of(role), index)
+    by_form = form_chances(tee, index)
     return over_rounds(by_form, doubt_of(index), scenario.holes)
 
 

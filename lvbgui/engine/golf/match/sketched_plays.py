@@ -11,7 +11,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Floats
-from lvbgui.engine.golf.match.length_rating import forecast_tee
 from lvbgui.engine.golf.match.ranks import carried_on, coupling, narrowed, to_par
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.match.score_model import hole_chances
@@ -100,8 +99,7 @@ class SketchedCourse:
     """Stands for all the sketches of a course, as one golfer plays them in one wind."""
 
     def __init__(self, course: Course, tee: Tee, wind: Wind, bag: Bag, index: float) -> None:
-        self._index = shot_index(index)
-        self._tee = forecast_tee(course, tee, bag, self._index)
+        self._tee, self._index = tee, shot_index(index)
         self._holes, self._refused = dict[int, KeptHole](), dict[int, str]()
         for number in (each.id for each in course.sketches if each.id <= course.size):
             try:

@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.match.choices import Ball, Pairing
+from lvbgui.engine.golf.match.choices import Ball, Pairing, Role
 from lvbgui.engine.golf.match.scenario import GolfScenario
 from lvbgui.engine.golf.model.handicap import (
     Rating,
@@ -78,10 +79,16 @@ def parts_of(pairing: Pairing, course_handicaps: list[Fraction]) -> list[Fractio
     return [_OF_LOWER, _OF_HIGHER] if first <= second else [_OF_HIGHER, _OF_LOWER]
 
 
+def _rating(scenario: GolfScenario, role: Role) -> Rating:
+    """Rate a golfer's holes. Strokes between opponents are the club's, so they rest on no guess."""
+    tee = scenario.tee_of(role)
+    return rating_of(replace(tee, guess=None) if scenario.versus else tee, scenario.numbers[:18])
+
+
 def handicaps_of(scenario: GolfScenario) -> list[Handicap]:
     """Work out each ball's handicap."""
     indexes = {role: scenario.index_of(role) for role in scenario.roles}
-    ratings = {role: rating_of(scenario.tee_of(role), scenario.numbers[:18]) for role in indexes}
+    ratings = {role: _rating(scenario, role) for role in indexes}
     agreed = scenario.terms.allowance
     allowance = as_typed(usual_allowance(scenario) if agreed is None else agreed)
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
+from lvbgui.engine.golf.model.length_rating import LengthRating, length_rating
 from lvbgui.engine.golf.model.sketch import METRES_PER_YARD, Sketch, SketchedHole
 from lvbgui.engine.golf.model.wind import CALM, Wind
 from lvbgui.engine.validation import Frozen, check_chance, check_name, check_range, require
@@ -57,7 +58,7 @@ class Nine(Frozen, frozen=True, kw_only=True):
 
 
 class Tee(Frozen, frozen=True, kw_only=True):
-    """Holds one card. An empty rating counts as par, and an empty slope as 113.
+    """Holds one card. An empty rating or slope is that of the `guess`, or else par or 113.
 
     That of a past round may be partial, as its score file was. A Course takes only whole ones.
     """
@@ -69,6 +70,7 @@ class Tee(Frozen, frozen=True, kw_only=True):
     slope: int | None = None
     front: Nine = Nine()
     back: Nine = Nine()
+    guess: LengthRating | None = None
 
     def __post_init__(self) -> None:
         check_range("holes", len(self.holes), 1, MAX_HOLES, "The number of holes")
@@ -101,6 +103,15 @@ class Tee(Frozen, frozen=True, kw_only=True):
                 f"Holes {first + 1} and {at + 1} both have stroke index {hole.stroke_index}. "
                 "Each can be used once.",
             )
+
+
+def _with_guess(tee: Tee, unit: Unit) -> Tee:
+    """Guess from its lengths, if it has them all and lacks a rating or a slope."""
+    guess = None
+    if not (tee.rating and tee.slope) and all(hole.length for hole in tee.holes):
+        yards = tuple((hole.length or 0) / PER_YARD[unit] for hole in tee.holes)
+        guess = length_rating(tuple(hole.par for hole in tee.holes), yards)
+    return tee if guess == tee.guess else replace(tee, guess=guess)
 
 
 class HoleSketch(Frozen, frozen=True, kw_only=True):
@@ -142,7 +153,10 @@ class RiskyShot(Frozen, frozen=True, kw_only=True):
 
 
 class Course(Frozen, frozen=True, kw_only=True):
-    """Holds a course's cards, whose lengths are in `unit`, and what is known of its holes."""
+    """Holds a course's cards, whose lengths are in `unit`, and what is known of its holes.
+
+    It works out each tee's `guess` itself, so that none can be out of date.
+    """
 
     id: str
     name: str
@@ -165,6 +179,8 @@ class Course(Frozen, frozen=True, kw_only=True):
         require(len(sketched) == len(self.sketches), "sketches", "A hole has two sketches.")
         sizes = {len(tee.holes) for tee in self.tees}
         require(len(sizes) == 1, "tees", "Every tee needs the same number of holes.")
+        tees = tuple(_with_guess(tee, self.unit or "yards") for tee in self.tees)
+        force_setattr(self, "tees", tees)
 
     @property
     def size(self) -> int:

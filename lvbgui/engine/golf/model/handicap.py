@@ -42,7 +42,7 @@ def rating_of(tee: Tee, numbers: Sequence[int]) -> Rating:
     """Rate these holes of a tee. A nine without its own rating gets its share of the tee's.
 
     A card may be partial, or be a nine twice over, so the size of its rating tells whether that is
-    for nine holes or for eighteen. Without a rating, par stands in.
+    for nine holes or for eighteen. Without a rating or a guess, par stands in.
     """
     par, nine_holes = sum(tee.holes[number - 1].par for number in numbers), len(numbers) == 9
     own = Nine()
@@ -53,9 +53,12 @@ def rating_of(tee: Tee, numbers: Sequence[int]) -> Rating:
     elif tee.rating is not None:
         rated_holes = 9 if tee.rating <= HIGHEST_NINE_HOLE_RATING else 18
         rating = as_typed(tee.rating) * len(numbers) / rated_holes
+    elif tee.guess:
+        rating = as_typed(tee.guess.rating) * len(numbers) / 18
     else:
         rating = Fraction(par)
-    return Rating(rating, own.slope or tee.slope or STANDARD_SLOPE, par, nine_holes)
+    slope = own.slope or tee.slope or (tee.guess.slope if tee.guess else STANDARD_SLOPE)
+    return Rating(rating, slope, par, nine_holes)
 
 
 def index_for(index: float, rated: Rating) -> Fraction:

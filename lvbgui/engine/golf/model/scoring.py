@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lvbgui.engine.arrays import Ints
-from lvbgui.engine.golf.model.course import Hole, Tee
+from lvbgui.engine.golf.model.course import Hole, Nine, Tee
 from lvbgui.engine.golf.model.handicap import playing_handicap, rating_of, spans_of, strokes_on
 from lvbgui.engine.golf.model.round import HANDICAPS, NO_SCORE, PICKED_UP, Round
 
@@ -38,8 +38,7 @@ def card_of(tee: Tee) -> Tee:
         indexes = [2 * rank + lap for lap in (1, 2) for rank in ranks]
     pairs = zip(tee.holes * 2, indexes, strict=False)
     holes = tuple(Hole(par=hole.par, stroke_index=index) for hole, index in pairs)
-    rated = {name: getattr(tee, name) for name in ("rating", "slope", "front", "back")}
-    return Tee(id=tee.id, name=tee.name, holes=holes, **rated)
+    return replace(tee, holes=holes)
 
 
 def card_for_total(card: Tee, holes: int) -> Tee:
@@ -48,7 +47,7 @@ def card_for_total(card: Tee, holes: int) -> Tee:
     Nine of eighteen get half the rating, since a total does not say which nine it was.
     """
     kept = (card.holes + (Hole(par=0, stroke_index=0),) * holes)[:holes]
-    tee = Tee(id=card.id, name=card.name, holes=kept, rating=card.rating, slope=card.slope)
+    tee = replace(card, holes=kept, front=Nine(), back=Nine())
     return replace(tee, rating=card.rating and float(rating_of(tee, range(1, holes + 1)).rating))
 
 

@@ -57,12 +57,6 @@ def needs_course(scenario: RoundsScenario, elsewhere: Round) -> bool:
     return not scenario.shown and _home(rounds, here) != _home(rounds, elsewhere)
 
 
-def needs_forecast(scenario: RoundsScenario) -> bool:
-    """Tell whether some scores would lower the index and others not, so that it has a chance."""
-    ahead, index = _ahead(scenario), season_of(scenario.rounds, scenario.stated).index
-    return bool(ahead and ahead.lowering and index is not None and ahead.worst >= index)
-
-
 def _home(rounds: tuple[Round, ...], on_show: Round) -> Round | None:
     """Find a round on the course whose holes are looked at."""
     by_hole = (played for played in rounds if played.counts and played.total is None)

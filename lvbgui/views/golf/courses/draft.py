@@ -150,7 +150,8 @@ class CourseDraft:
                     "This one is used as typed, so check it."
                 )
             if tee.rating is None:
-                remarks.append(f"{tee.name} has no course rating, so strokes go by its par.")
+                stand_in = "its length" if all(hole.length for hole in tee.holes) else "par"
+                remarks.append(f"{tee.name} has no course rating, so {stand_in} stands in.")
         return remarks
 
     def finished_tees(self) -> tuple[Tee, ...]:

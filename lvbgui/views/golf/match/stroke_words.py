@@ -10,6 +10,7 @@ from lvbgui.engine.golf.match.setup import RoundSetup
 from lvbgui.engine.golf.model.handicap import has_guessed_indexes
 from lvbgui.views.golf.match import names
 from lvbgui.views.text import formatting
+from lvbgui.views.text.golf import rating_gap
 
 _MOST_HOLES_LISTED = 18
 _FEW = 5
@@ -83,5 +84,7 @@ def _where(scenario: GolfScenario, strokes: Sequence[int]) -> str:
 def stand_ins(scenario: GolfScenario) -> list[str]:
     """Say what the strokes rest on that is not from the club's card."""
     tee = scenario.tee_of("me")
-    rating = ["This tee has no rating, so strokes go by its par."] * (tee.rating is None)
+    rating = [f"{gap}."] if (gap := rating_gap(tee)) else []
+    if scenario.versus:
+        rating = ["This tee has no rating, so strokes go by its par."] * (tee.rating is None)
     return rating + ["The stroke indexes are guesses."] * has_guessed_indexes(tee)

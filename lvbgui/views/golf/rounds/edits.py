@@ -93,7 +93,8 @@ def with_round_kept(inputs: RoundsInputs) -> RoundsInputs:
         require(played.total, "", "Type the total first.")
         if fault := score(played, None).fault:
             raise InputError("", f"This round would not count: {FAULTS[fault]}.")
-        require(played.tee.slope, "", "Type the slope too, or 113 if the course has none.")
+        has_slope = played.tee.slope or played.tee.guess
+        require(has_slope, "", "Type the slope too, or 113 if the course has none.")
     elif played.handicap is None:
         # Without an index of their own it stays open, because the example's is not theirs.
         index = index_on(player, played.date or inputs.today)

@@ -1,5 +1,6 @@
 """A golfer's record as a page."""
 
+from collections import Counter
 from functools import partial
 from statistics import fmean
 
@@ -11,6 +12,7 @@ from lvbgui.views.golf.rounds.wording import COUNTS, card_words, index_words, te
 from lvbgui.views.results.page import Figure, Page, Pane, View
 from lvbgui.views.text.entries import rounds_text
 from lvbgui.views.text.formatting import chance, counted, listed, number, signed
+from lvbgui.views.text.golf import rating_gap
 
 _TREND_ROUNDS = 10
 
@@ -65,8 +67,8 @@ def _notes(report: RoundsReport) -> list[str]:
         notes.append(f"It is lowered for {counted(exceptional, 'exceptional score')}.")
     if season.held_back:
         notes.append(f"The cap on a year's rise takes off {tenths(season.held_back)}.")
-    if unrated := sum(each.played.tee.rating is None for each in season.latest):
-        notes.append(f"Par stands in for the course rating in {counted(unrated, 'round')}.")
+    gaps = Counter(rating_gap(each.played.tee) for each in season.latest)
+    notes += [f"{gap} in {counted(count, 'round')}." for gap, count in gaps.items() if gap]
     if left_out := len(season.rounds) - len(season.rated):
         notes.append(f"It leaves out {counted(left_out, 'round')}, marked – in the list.")
     return notes

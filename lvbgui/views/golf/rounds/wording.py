@@ -7,7 +7,7 @@ from lvbgui.engine.golf.season.differential import NotCounted, Scored
 from lvbgui.engine.golf.season.index import Season
 from lvbgui.views.golf.scorecard import HOW_TO_TYPE
 from lvbgui.views.text.formatting import date_digits, number
-from lvbgui.views.text.golf import card_name, index_text
+from lvbgui.views.text.golf import card_name, index_text, rating_gap
 
 COUNTS = "●"
 FAULTS: dict[NotCounted, str] = {
@@ -67,5 +67,5 @@ def status_text(scored: Scored) -> str:
     as_played = scored.adjusted == played.strokes_taken and not part
     counted = "" if as_played else f"Counts as {scored.adjusted}{part}. "
     exceptional = f" Exceptional: {tenths(scored.reduction)} off." * bool(scored.reduction)
-    rated = " Par stands in for the rating." * (played.tee.rating is None)
+    rated = f" {gap}." if (gap := rating_gap(played.tee)) else ""
     return f"{counted}Differential {tenths(scored.differential)}.{exceptional}{rated}"
