@@ -42,8 +42,13 @@ class Shortfall(NamedTuple):
     """
 
     chances: Floats
-    for_confidence: int | None
+    confidence: float
     for_certain: int | None
+
+    @property
+    def for_confidence(self) -> int | None:
+        enough = (n for n, chance in enumerate(self.chances) if reaches(chance, self.confidence))
+        return next(enough, None)
 
 
 def reaches(chance: float, confidence: float) -> bool:
@@ -85,8 +90,7 @@ def shortfall_of(
     chances = np.minimum(lack.cumsum()[more], np.nextafter(1, 0))
     if certain is not None:
         chances[-1] = 1
-    enough = (pulls for pulls, chance in enumerate(chances) if reaches(chance, confidence))
-    return Shortfall(chances, next(enough, None), certain)
+    return Shortfall(chances, confidence, certain)
 
 
 def _longest_wait(problem: Problem) -> int:

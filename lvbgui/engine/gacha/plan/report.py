@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
-from lvbgui.engine.gacha.plan.advice import in_order
+from lvbgui.engine.gacha.plan.advice import Plan, in_order
+from lvbgui.engine.gacha.plan.as_on_pity import outcome_as_on_pity, shortfall_as_on_pity
 from lvbgui.engine.gacha.plan.budget import PlanBudget, TooLargePlanError
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall_of
@@ -98,6 +99,7 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
     if not scenario.ahead:
         return EmptyPlan(scenario)
     problem, confidence = problem_of(scenario), scenario.account.confidence
+    refund = refund_of(scenario)
     size = len(problem.starts) * sum(goal.pulls * goal.copies for goal in problem.goals)
     budget = PlanBudget(checkpoint, expected=50e-6 * size)
 
@@ -107,18 +109,23 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
             slot.append(work(problem, *question, budget))
         return slot[0]
 
-    solution, own, shortfall = cached(advise, confidence), None, None
+    def following(advice: Plan) -> PlanOutcome:
+        by_mean = cached(evaluate_with_refunds, refund, advice)
+        return outcome_as_on_pity(scenario, problem, advice, by_mean) if refund else by_mean
+
+    def lacking(aim: float) -> Shortfall:
+        by_mean = cached(shortfall_of, refund, aim)
+        return shortfall_as_on_pity(scenario, problem, by_mean) if refund else by_mean
+
+    solution, own = cached(advise, confidence), None
     outcome, unplanned, certain = solution.outcome, solution.in_order, solution.if_certain
-    if refund := refund_of(scenario):
-        outcome = cached(evaluate_with_refunds, refund, solution.advice)
-        unplanned = cached(evaluate_with_refunds, refund, in_order(problem))
-        if solution.certain:
-            certain = cached(evaluate_with_refunds, refund, solution.certain)
-    if problem.last_must >= 0:
-        shortfall = cached(shortfall_of, refund, confidence)
+    if refund:
+        outcome, unplanned = following(solution.advice), following(in_order(problem))
+        certain = following(solution.certain) if solution.certain else None
+    shortfall = lacking(confidence) if problem.last_must >= 0 else None
     if advice := own_advice(scenario):
         try:
-            own = cached(evaluate_with_refunds, refund, advice)
+            own = following(advice)
         except TooLargePlanError:
             capped = (n for n in reversed(scenario.ahead) if scenario.goals[n].cap is not None)
             message = "Your caps are too much to work out exactly. Make some of them reserves."
@@ -128,7 +135,7 @@ def solve(scenario: PlanScenario, checkpoint: Checkpoint = keep_going) -> PlanRe
         dues = tuple(map(scenario.due, compress(scenario.ahead, problem.needed_for_musts())))
         chances = shortfall.chances
         if shortfall.for_certain is None:
-            chances = cached(shortfall_of, refund, 1 - NEGLIGIBLE).chances
+            chances = lacking(1 - NEGLIGIBLE).chances
         shortage = ShopScenario(scenario.shopper, dues, chances, confidence)
         shop = top_up(shortage, lambda: budget.spend(0))
     return PlanReport(

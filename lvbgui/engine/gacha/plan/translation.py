@@ -1,13 +1,16 @@
 """From the goals that are still ahead of a player to the solvers' problem."""
 
+from collections.abc import Iterable
 from itertools import pairwise
+from statistics import fmean
 
 from lvbgui.engine.gacha.model.account import fitted
-from lvbgui.engine.gacha.model.goal import MAX_PLAN_PULLS
+from lvbgui.engine.gacha.model.goal import MAX_PLAN_PULLS, Goal
 from lvbgui.engine.gacha.model.mean_refund import mean_refund
 from lvbgui.engine.gacha.model.pity_state import PityState, start_of
 from lvbgui.engine.gacha.model.pull import state_named
 from lvbgui.engine.gacha.model.rule import Rule, Start
+from lvbgui.engine.gacha.pity.scenario import MAX_TARGETS, Pursuit, Target, go_together
 from lvbgui.engine.gacha.plan.advice import Advice, Plan
 from lvbgui.engine.gacha.plan.problem import Handover, Objective, Problem
 from lvbgui.engine.gacha.plan.scenario import MAX_POOLS, PlanScenario, copy_worths
@@ -52,12 +55,35 @@ def problem_of(scenario: PlanScenario) -> Problem:
 
 
 def refund_of(scenario: PlanScenario) -> float:
-    """Give the pulls that a pull pays back on average, on whichever banner ahead pays least."""
-    rules = {(scenario.banner(index), scenario.rule(index)) for index in scenario.ahead}
-    refund = min(mean_refund(banner, rule, scenario.account.maxed) for banner, rule in rules)
+    """Give the pulls that a pull pays back on average over the copies ahead, if all pay any."""
+    rates = [
+        mean_refund(scenario.banner(n), scenario.rule(n), scenario.account.maxed, copy)
+        for n in scenario.ahead
+        for copy in _copies_to_win(scenario, n)
+    ]
+    refund = fmean(rates) if all(rates) else 0.0
     message = "These banners pay back over half of each pull, which a plan cannot count."
     require(refund <= MAX_REFUND, "account.maxed", message)
     return refund
+
+
+def pursuit_of(scenario: PlanScenario, numbers: Iterable[int]) -> Pursuit:
+    """Put these of the problem's goals as Pity would, up to the first that it cannot take."""
+    targets: list[Target] = []
+    for index in (scenario.ahead[number] for number in numbers):
+        copies, banner = _copies_to_win(scenario, index), scenario.banner(index)
+        model = scenario.goals[index].model
+        goal = Goal(id="", banner=banner.id, model=model, owned=copies[0] - 1, wanted=copies[-1])
+        target = Target(goal=goal, banner=banner, pity_state=state_on(scenario, index))
+        if len(targets) == MAX_TARGETS or not all(go_together(t, target) for t in targets):
+            break
+        targets.append(target)
+    return Pursuit(targets=tuple(targets), maxed=scenario.account.maxed)
+
+
+def _copies_to_win(scenario: PlanScenario, index: int) -> range:
+    first = scenario.owned_before(index) + 1
+    return range(first, first + scenario.goals[index].needed)
 
 
 def own_advice(scenario: PlanScenario) -> Plan | None:

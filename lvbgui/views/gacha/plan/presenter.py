@@ -178,9 +178,9 @@ def _hardest_hit(report: PlanReport, other: PlanOutcome) -> tuple[str, float, fl
 
 
 def _refunds(report: PlanReport) -> Iterator[str]:
-    if report.refund:
+    if report.refund and len(report.scenario.ahead) > 1:
         rate = f"{number(100 * report.refund, 0)} {report.scenario.words.pulls} in 100"
-        yield f"Refunds count at their average, {rate}, so a chance can be several points out."
+        yield f"Later goals count refunds at their average, {rate}, so can be a few points out."
 
 
 def _not_counted(scenario: PlanScenario) -> Iterator[str]:

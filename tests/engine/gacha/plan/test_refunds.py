@@ -6,9 +6,11 @@ import random
 import numpy as np
 import pytest
 
+from lvbgui.engine.gacha.model.pity_state import PityState
 from lvbgui.engine.gacha.pity.report import solve as solve_pity
 from lvbgui.engine.gacha.plan.refunds import evaluate_with_refunds
 from lvbgui.engine.gacha.plan.report import solve
+from lvbgui.engine.gacha.plan.translation import refund_of
 from tests.engine.gacha.plan.test_properties import budget, close, following, random_advice
 from tests.support import banner_goals, plan_oracle
 from tests.support.plans import CHARACTER, WEAPON, plan_of
@@ -48,7 +50,8 @@ def test_refunds_help_a_want_and_leave_the_must_have_its_reserve():
         solve(plan_of(140, *goals, maxed=maxed, confidence=1)) for maxed in (None, 0.5)
     )
     assert refunded.solution is plain.solution
-    assert refunded.outcome.goals[0].met > plain.outcome.goals[0].met + 0.05
+    as_on_pity = on_pity(60, banner_goals.goal(banner_goals.WEAPON)).chance
+    assert plain.outcome.goals[0].met < refunded.outcome.goals[0].met == pytest.approx(as_on_pity)
     assert refunded.outcome.goals[0].left.nonzero()[0][0] == 80
     assert refunded.outcome.goals[1].met == 1
 
@@ -60,9 +63,36 @@ def test_refunds_lessen_the_shortfall():
     assert refunded.shortfall.for_certain == plain.shortfall.for_certain
 
 
-def test_the_mean_rate_is_near_the_exact_answer_for_several_copies():
-    plan = solve(plan_of(350, (CHARACTER, (100,) * 4, 0), maxed=0.5))
-    wanted = banner_goals.goal(("Genshin Impact", "Character event"), 4)
-    exact = solve_pity(banner_goals.chasing(wanted, pulls=350, maxed=0.5)).wait.at_most(350)
-    assert plan.solution.outcome.everything < plan.outcome.everything - 0.1
-    assert plan.outcome.everything == pytest.approx(exact, abs=0.05)
+def on_pity(pulls, *goals):
+    return solve_pity(banner_goals.chasing(*goals, pulls=pulls, maxed=0.5))
+
+
+@pytest.mark.parametrize(("pulls", "copies"), [(54, 1), (126, 1), (300, 3)])
+def test_one_goal_has_the_figures_that_pity_gives(pulls, copies):
+    goal, state = (CHARACTER, (100,) * copies, 0, MUST), PityState(pity=20)
+    plan = solve(plan_of(pulls, goal, pity_state=state, maxed=0.5))
+    pity = on_pity(pulls, banner_goals.goal(banner_goals.CHARACTER, copies, pity=20))
+    figures = plan.outcome.goals[0].met, plan.outcome.must_haves, plan.shortfall.chances[0]
+    assert figures == pytest.approx((pity.chance,) * 3, abs=1e-12)
+    assert pulls + plan.shortfall.for_confidence == pity.wait.quantile(0.99)
+
+
+def test_so_have_goals_from_the_same_pulls_down_to_a_reserve():
+    goals = (CHARACTER, (60, 60), 0, {"reserve": 30}), (WEAPON, (40,), 0, {"reserve": 40})
+    own = solve(plan_of(270, *goals, maxed=0.5)).own
+    first, weapon = banner_goals.goal(banner_goals.CHARACTER, 2), banner_goals.WEAPON
+    expected = on_pity(240, first).chance, on_pity(230, first, banner_goals.goal(weapon)).chance
+    assert [each.met for each in own.goals] == pytest.approx(expected, abs=1e-12)
+    assert own.everything == own.goals[1].met
+
+
+def test_a_later_goal_is_never_likelier_than_one_that_it_needs():
+    goals = (CHARACTER, (60,), 0), (WEAPON, (40,), 500, {"needs_previous": True})
+    for pulls in range(68, 74):
+        outcome = solve(plan_of(pulls, *goals, maxed=0.5)).outcome
+        assert outcome.everything <= outcome.goals[1].met <= outcome.goals[0].met + 1e-15
+
+
+def test_later_goals_count_what_duplicates_pay():
+    first, later = (plan_of(9, (CHARACTER, (60,) * n, 0), maxed=0.5) for n in (1, 7))
+    assert refund_of(later) - refund_of(first) == pytest.approx(6 / 7 * 2 / 90.5, abs=0.001)

@@ -221,7 +221,7 @@ def test_refunds_are_the_accounts_and_say_what_they_add(form):
     chances = form.numbers("Compare")
     assert chances["This advice"][0] > chances["Without refunds"][0] + 0.01
     assert form.numbers("Goals")["Chance if you do"] == chances["This advice"]
-    assert "Refunds count at their average, 9 pulls in 100" in form.page.note
+    assert "count refunds at their average, 10 pulls in 100" in form.page.note
 
 
 def test_free_pulls_for_the_next_banner_are_said_not_to_count():
