@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from itertools import cycle
 
 from lvbgui.engine.gacha.model.account import Account
 from lvbgui.engine.gacha.model.goal import Goal
@@ -33,11 +34,15 @@ def played(lines, packs, chance_with):
     by_price, seen = {pack.price: pack for pack in packs}, set()
     bought = spent = mean = 0
     for line in lines:
-        wording = r"(?:The|Then the) (.+) pack, (?:once|once each|up to ([\d,]+) times)"
-        named, times = re.fullmatch(wording, line).groups("1")
+        lengths = r"once|once each|up to ([\d,]+) times|(until you are done)"
+        wording = rf"(?:The|Then the) (.+) pack, (?:{lengths})"
+        named, times, to_the_end = re.fullmatch(wording, line).groups()
         prices = (float(re.sub(r"[^\d.]", "", each)) for each in named.split(", then the "))
-        for pack in [by_price[round(100 * each)] for each in prices] * int(times.replace(",", "")):
+        run = [by_price[round(100 * each)] for each in prices]
+        for pack in cycle(run) if to_the_end else run * int((times or "1").replace(",", "")):
             short = 1 - chance_with(bought)
+            if to_the_end and not short:
+                break
             assert short > 0
             mean, spent = mean + short * pack.price, spent + pack.price
             bought += pack.amount if pack in seen else pack.first or pack.amount

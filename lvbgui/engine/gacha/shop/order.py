@@ -9,10 +9,10 @@ from c for ever, and V the least cost of the runs that follow, a run that is und
 
 The least mean often ends on dozens of the smallest pack. So the search is made again with a fee on
 every purchase in the order, however unlikely it is to be reached, and the fee is raised until
-the runs are short.
+the runs are short. Each order that is found is also tried with its last runs left off.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeAlias
@@ -34,14 +34,20 @@ _SEARCHED_CELLS = 150_000
 _WORTH_A_RUN = 0.002
 """The share of the mean that a longer order must save."""
 
-_FEW_REPEATS, _WORTH_FEWER = 6, 0.025
-"""An order that repeats a pack more often gives way to one within this share of the least mean."""
+_FEW_COUNTED, _FEW_AT_WORST = 6, 16
+"""The most repeats that are welcome in a run, and in the last, which nobody has to count."""
 
-_FEES = 0.0005, 0.001, 0.003, 0.008, 0.02
+_WORTH_FEWER = 0.025
+"""An order with more gives way to one that is within this share of the least mean."""
+
+_FEES = 0, 0.0005, 0.001, 0.003, 0.008, 0.02
 """The fees to try, as shares of the least mean."""
 
 Bonuses: TypeAlias = frozenset[int]
 """The numbers of the packs whose bonus is still to be had."""
+
+_Runs: TypeAlias = tuple[tuple[int, int], ...]
+"""Each run's pack, by number, and its length. The last goes on for as long as it takes."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +68,6 @@ class Order:
         return lines
 
     @property
-    def purchases(self) -> int:
-        return len(self.sums) - 1
-
-    @property
     def mean(self) -> float:
         return float(np.diff(self.sums) @ (1 - self.chances[:-1]))
 
@@ -77,68 +79,57 @@ class Order:
 def best_order(
     packs: Sequence[Pack], amounts: Ints, chances: Floats, checkpoint: Callable[[], None]
 ) -> Order:
-    """Find an order that repeats only the largest pack often, and whose mean is next to the least.
+    """Find an order whose mean is next to the least, and that takes few of any small pack.
 
     Buying each of `amounts` gives that one of `chances`.
     """
     largest = max(pack.amount for pack in packs)
 
-    def repeats(order: Order) -> int:
-        return max((times for pack, times in order.runs if pack.amount < largest), default=0)
+    def excess(order: Order) -> tuple[int, int]:
+        """Give the repeats too many in the runs that must be counted, and in the last."""
+        *counted, last = (times * (pack.amount < largest) for pack, times in order.runs)
+        return max(max(counted, default=0) - _FEW_COUNTED, 0), max(last - _FEW_AT_WORST, 0)
 
-    found = _orders(packs, amounts, chances, checkpoint, 0)
-    best, least = _printable(found, 0), min(order.mean for order in found)
+    def printable(plans: Iterable[_Runs]) -> list[Order]:
+        orders = (_scored(packs, runs, amounts, chances) for runs in plans)
+        return [order for order in orders if len(order.lines) <= MAX_LINES]
+
+    plans = _plans(packs, amounts, chances, checkpoint, 0)
+    least = min(_scored(packs, runs, amounts, chances).mean for runs in plans)
+    orders = printable(plans)
+    cheapest = min(order.mean for order in orders)
+    best = next(order for order in orders if order.mean <= cheapest * (1 + _WORTH_A_RUN))
     for share in _FEES:
-        if repeats(best) <= _FEW_REPEATS:
+        if not any(excess(best)):
             break
-        order = cheapest_order(packs, amounts, chances, checkpoint, share * least)
-        if order.mean > least * (1 + _WORTH_FEWER):
-            break
-        best = min(best, order, key=repeats)
+        plans = _plans(packs, amounts, chances, checkpoint, share * least) if share else plans
+        cut = printable(sorted({runs[: n + 1] for runs in plans for n in range(len(runs))}))
+        near = (order for order in cut if order.mean <= least * (1 + _WORTH_FEWER))
+        best = min([best, *near], key=lambda order: (excess(order), order.mean))
     return best
 
 
-def cheapest_order(
-    packs: Sequence[Pack],
-    amounts: Ints,
-    chances: Floats,
-    checkpoint: Callable[[], None],
-    fee: float = 0.0,
-) -> Order:
-    """Find the order of least mean, counting a `fee` for each of its purchases."""
-    return _printable(_orders(packs, amounts, chances, checkpoint, fee), fee)
-
-
-def _orders(
+def _plans(
     packs: Sequence[Pack],
     amounts: Ints,
     chances: Floats,
     checkpoint: Callable[[], None],
     fee: float,
-) -> list[Order]:
-    """Find the best order of one run, of two, and so on, however many lines they take."""
+) -> list[_Runs]:
+    """Find the best order of one run, of two, and so on, with a `fee` on each purchase."""
     most = int(amounts[-1])
     unit = max(common_unit(packs), most * len(packs) // _SEARCHED_CELLS + 1)
     short = np.append(1 - _chances_after(np.arange(0, most, unit), amounts, chances), 0)
     search = _Search(packs, unit, short, fee, checkpoint)
     longest = _MAX_RUNS if len(short) << len(search.bonuses) <= _SMALL_SEARCH else MAX_LINES
-    return [_scored(packs, search.best_runs(n + 1), amounts, chances) for n in range(longest)]
-
-
-def _printable(found: list[Order], fee: float) -> Order:
-    """Choose among those that fit the lines: the first that is next to the cheapest."""
-    orders = [order for order in found if len(order.lines) <= MAX_LINES]
-    costs = np.array([order.mean + fee * order.purchases for order in orders])
-    return orders[int(np.argmax(costs <= costs.min() * (1 + _WORTH_A_RUN)))]
+    return [search.best_runs(n + 1) for n in range(longest)]
 
 
 def _chances_after(bought: Ints, amounts: Ints, chances: Floats) -> Floats:
     return chances[np.searchsorted(amounts, bought, "right") - 1]
 
 
-def _scored(
-    packs: Sequence[Pack], found: list[tuple[int, int]], amounts: Ints, chances: Floats
-) -> Order:
+def _scored(packs: Sequence[Pack], found: _Runs, amounts: Ints, chances: Floats) -> Order:
     """Play the runs with the packs' true amounts, until the last of `amounts` is bought."""
     (*planned, (last, _)), most = found, int(amounts[-1])
     runs: list[PackRun] = []
@@ -194,8 +185,7 @@ class _Search:
         self._known: dict[tuple[int, Bonuses], Floats] = {}
         self.bonuses = frozenset(n for n, usual in enumerate(self._usual) if self._first[n] > usual)
 
-    def best_runs(self, count: int) -> list[tuple[int, int]]:
-        """List each run's pack, by number, and its length. The last one's is not set."""
+    def best_runs(self, count: int) -> _Runs:
         found, at, bonuses = [], 0, self.bonuses
         for runs in range(count, 1, -1):
             number = self._best_pack(runs, bonuses, at)
@@ -205,7 +195,7 @@ class _Search:
             repeats = int(np.argmin(np.append(stops, 0)))
             found.append((number, 1 + repeats))
             at = min(at + repeats * stride, len(self._purchase[0]) - 1)
-        return [*found, (self._best_pack(1, bonuses, at), 0)]
+        return *found, (self._best_pack(1, bonuses, at), 0)
 
     def _best_pack(self, runs: int, bonuses: Bonuses, at: int) -> int:
         costs = [self._starting_with(n, runs, bonuses)[at] for n in range(len(self._packs))]

@@ -116,8 +116,8 @@ def _steps(prices: PriceList, order: Order) -> Table:
         packs = ", then the ".join(_pack_text(prices, run.pack) for run in runs)
         times = runs[0].times
         length = f"up to {number(times)} times" if times > 1 else "once" + " each" * (len(runs) > 1)
-        if order.worst is None and len(lines) == len(order.lines) - 1:
-            length = "repeating the last" if len(runs) > 1 else "for as long as it takes"
+        if len(lines) == len(order.lines) - 1 and (times > 1 or order.worst is None):
+            length = "repeating the last" if len(runs) > 1 else "until you are done"
         lines.append(f"{'Then the' if lines else 'The'} {packs} pack, {length}")
     return Table([Column("One pack at a time, and stop once you are done", lines)])
 

@@ -2,6 +2,7 @@
 
 import random
 from itertools import groupby, product
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from lvbgui.engine.gacha.model.packs import Pack
 from lvbgui.engine.gacha.shop.knapsack import PackKnapsack
-from lvbgui.engine.gacha.shop.order import best_order, cheapest_order
+from lvbgui.engine.gacha.shop.order import best_order
 from lvbgui.engine.gacha.shop.scenario import TooDearError
 
 PACKS = st.builds(
@@ -39,6 +40,12 @@ def test_the_knapsacks_equal_brute_force(packs, scale):
     for money in range(0, 90, 3):
         most = max(amount for price, amount in baskets if price <= money)
         assert min(knapsack.most_for(money), 30 * scale) == min(most, 30 * scale)
+
+
+def cheapest_order(*asked):
+    """The order before any is tried for having fewer repeats."""
+    with patch("lvbgui.engine.gacha.shop.order._FEES", ()):
+        return best_order(*asked)
 
 
 def every_order(packs, chances, so_far=(), bought=0, mean=0.0):

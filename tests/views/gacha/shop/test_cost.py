@@ -1,6 +1,7 @@
 """What it would cost, on both tabs, by the names on screen."""
 
 import datetime
+import re
 
 import pytest
 from msgspec import json
@@ -220,7 +221,7 @@ def test_where_nothing_is_certain_there_is_no_worst_case():
     tab = asking("pity", banner, copies=3, pulls=10, spending=spending)
     assert tab.report.shop.for_certain is None
     assert tab.page.figures[1].value == "No limit"
-    assert tab.chart("Order").columns[0].values == ["The $99.99 pack, for as long as it takes"]
+    assert tab.chart("Order").columns[0].values == ["The $99.99 pack, until you are done"]
 
 
 @BOTH_TABS
@@ -305,10 +306,12 @@ def test_packs_that_make_it_certain_are_listed_once():
     assert (list(curve.y[-2:]), curve.x[-2] < curve.x[-1]) == ([1, 1], True)
 
 
-@pytest.mark.parametrize("pulls", [60, 79, 150])
-def test_the_order_has_no_long_run_of_small_packs(pulls):
-    order = asking("pity", pulls=pulls).report.shop.order
-    assert max(times for pack, times in order.runs if pack.price < 999) <= 8
+@pytest.mark.parametrize("used", [(), tuple(pack.amount for pack in DOLLARS.packs)])
+@pytest.mark.parametrize(("copies", "pulls"), [(1, 60), (1, 79), (1, 150), (3, 200)])
+def test_the_order_has_no_long_run_to_count(copies, pulls, used):
+    tab = asking("pity", copies=copies, pulls=pulls, spending=Spending(bonuses_used=used))
+    lines = " ".join(tab.chart("Order").columns[0].values)
+    assert max(map(int, re.findall(r"up to (\d+) times", lines)), default=1) <= 6
 
 
 def test_a_shortened_order_stays_within_three_percent_of_the_best_of_any_length():
