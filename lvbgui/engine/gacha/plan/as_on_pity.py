@@ -59,6 +59,13 @@ def shortfall_as_on_pity(scenario: PlanScenario, problem: Problem, short: Shortf
     return short._replace(chances=chances_by(waits[-1], held + np.arange(len(short.chances))))
 
 
+def is_all_as_on_pity(
+    scenario: PlanScenario, problem: Problem, advice: Plan, outcome: PlanOutcome
+) -> bool:
+    waits = _waits(scenario, list(_allowances(problem, advice, outcome)))
+    return len(waits) == sum(goal.pulled for goal in outcome.goals)
+
+
 def _allowances(problem: Problem, advice: Plan, outcome: PlanOutcome) -> dict[int, list[int]]:
     """Give the most pulls spent in all by each copy of the goals pulled for, until that rises."""
     found, most = {}, problem.goals[-1].pulls

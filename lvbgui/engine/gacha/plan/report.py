@@ -8,7 +8,11 @@ from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 
 from lvbgui.engine.gacha.plan.advice import Plan, in_order
-from lvbgui.engine.gacha.plan.as_on_pity import outcome_as_on_pity, shortfall_as_on_pity
+from lvbgui.engine.gacha.plan.as_on_pity import (
+    is_all_as_on_pity,
+    outcome_as_on_pity,
+    shortfall_as_on_pity,
+)
 from lvbgui.engine.gacha.plan.budget import PlanBudget, TooLargePlanError
 from lvbgui.engine.gacha.plan.evaluation import PlanOutcome
 from lvbgui.engine.gacha.plan.must_haves import Shortfall, shortfall_of
@@ -61,6 +65,11 @@ class PlanReport:
     shortfall: Shortfall | None
     if_certain: PlanOutcome | None
     shop: ShopReport | None
+
+    @property
+    def rests_on_mean_refund(self) -> bool:
+        asked = self.scenario, self.problem, self.solution.advice, self.outcome
+        return bool(self.refund) and not is_all_as_on_pity(*asked)
 
     def most_spent(self, number: int) -> int:
         """Count the most pulls that go on the first copy of the first goal that is pulled for.

@@ -74,6 +74,7 @@ def test_one_goal_has_the_figures_that_pity_gives(pulls, copies):
     pity = on_pity(pulls, banner_goals.goal(banner_goals.CHARACTER, copies, pity=20))
     figures = plan.outcome.goals[0].met, plan.outcome.must_haves, plan.shortfall.chances[0]
     assert figures == pytest.approx((pity.chance,) * 3, abs=1e-12)
+    assert not plan.rests_on_mean_refund
     assert pulls + plan.shortfall.for_confidence == pity.wait.quantile(0.99)
 
 
