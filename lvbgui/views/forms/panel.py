@@ -140,6 +140,11 @@ class FormPanel(QScrollArea):
     def drop_drafts(self) -> None:
         self._drafts.clear()
 
+    def release_fields(self) -> None:
+        """Free the widgets until inputs are next shown, unless that loses an entry or a place."""
+        if not (self.error or self.verticalScrollBar().value()):
+            self._arrange({})
+
     def _refresh(self) -> None:
         form = replace(self._form, blocks=[], roles={})
         self._describe(form, self.inputs)

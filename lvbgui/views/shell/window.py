@@ -22,7 +22,7 @@ from lvbgui.storage import documents
 from lvbgui.views.shell.sharing import ShareDialog
 from lvbgui.views.shell.tab_bar import TabBar
 from lvbgui.views.shell.tab_controller import TabController
-from lvbgui.views.shell.tabs import TABS, tab_for
+from lvbgui.views.shell.tabs import TABS, group_of, tab_for
 from lvbgui.views.shell.workspace import Workspace
 from lvbgui.views.tab import Command
 from lvbgui.views.toolkit import dialogs, escaping
@@ -146,6 +146,11 @@ class Window(QMainWindow):
         self.finish_typing()
         clear_large_caches()  # They served the tab that is left.
         self._stack.setCurrentWidget(self.controller)
+        # A form's widgets take megabytes, and few people go back and forth between the halves.
+        for controller in self._controllers.values():
+            if controller.tab not in group_of(self.controller.tab).tabs:
+                for panel in controller.panels:
+                    panel.release_fields()
         self._show_buttons()
 
     def _show_buttons(self) -> None:

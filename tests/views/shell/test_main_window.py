@@ -73,6 +73,35 @@ def test_someone_who_upgrades_is_not_asked(start_on):
     assert WELCOME not in user.texts and len(tabs_on_show(user)) == len(TABS)
 
 
+def test_the_other_halfs_forms_are_freed_and_come_back_as_they_were(user):
+    user.choose("Game", "Genshin Impact")
+    user.click("Add a goal")
+    user.click("Luck and rates")
+    user.window.centralWidget().setFocus()
+    pity = user.controller
+    pity.form.verticalScrollBar().setValue(0)
+    before = pity.grab().toImage()
+    user.open_tab("Pull plan")
+    assert pity.form.fields
+    user.open_tab("Knapsack")
+    assert not pity.form.fields
+    user.open_tab("Pity")
+    user.window.centralWidget().setFocus()
+    assert pity.grab().toImage() == before
+    pity.form.verticalScrollBar().setValue(40)
+    user.open_tab("Knapsack")
+    user.open_tab("Pity")
+    assert pity.form.verticalScrollBar().value() == 40
+
+
+def test_a_refused_entry_waits_while_the_other_half_is_on_show(user):
+    user.type("Tries", "many")
+    user.open_tab("Knapsack")
+    user.open_tab("Pity")
+    assert user.field("Tries").text() == "many"
+    assert user.error
+
+
 def test_the_file_menu_has_the_commands_of_the_half_on_show(user):
     ours, theirs = "Import a history", "Import a map"
     for tab in "Pity", "Golf":

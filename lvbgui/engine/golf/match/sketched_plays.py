@@ -20,6 +20,7 @@ from lvbgui.engine.golf.model.course import Course, Tee
 from lvbgui.engine.golf.model.player import shot_index
 from lvbgui.engine.golf.model.sketch import SketchedHole
 from lvbgui.engine.golf.model.wind import Wind
+from lvbgui.engine.large_caches import clear_large_caches
 from lvbgui.engine.validation import InputError
 from lvbgui.engine.work_budget import Checkpoint, keep_going
 
@@ -136,6 +137,7 @@ def solve_holes(holes: Iterable[KeptHole], checkpoint: Checkpoint = keep_going) 
             checkpoint(done / len(new))
     finally:
         pool.shutdown(cancel_futures=True)
+        clear_large_caches()  # They hold whichever holes came last, whose plays are now kept.
 
 
 class Sketches(NamedTuple):
