@@ -26,8 +26,9 @@ class FormSheet(QWidget):
 
     def show_blocks(self, blocks: "list[SheetBlock]") -> None:
         self.in_use = bool(blocks)
-        while self._layout.takeAt(0):
-            pass
+        # Not `takeAt`, whose items live on and keep a block's height from following its text.
+        for old in self.findChildren(SheetBlock):
+            self._layout.removeWidget(old)
         for block in blocks:
             self._layout.addWidget(block)
             block.show()

@@ -4,7 +4,7 @@ import re
 import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QLabel, QLineEdit
 
 from lvbgui.changes import put
 from lvbgui.engine.gacha.plan.report import solve
@@ -96,6 +96,16 @@ def test_goals_are_added_named_moved_and_removed_and_undone(owner):
     assert goals(owner)[2].name == "<b>Later</b>"
     owner.menu("Edit", "Undo")
     assert goals(owner)[3].name == "<b>Later</b>"
+
+
+def test_a_row_grows_with_its_advice(user):
+    account = plan_of(300, (CHARACTER, (60,), 0), (CHARACTER, (60,), 0)).account
+    user.give(account, game="genshin-impact")
+    user.open_tab("Pull plan")
+    user.click("Edit goal 2")
+    user.choose("Banner of goal 2", "Weapon event")
+    labels = [each for each in user.controller.form.sheet.findChildren(QLabel) if each.isVisible()]
+    assert all(each.height() >= each.heightForWidth(each.width()) for each in labels)
 
 
 def test_c0_then_the_weapon_then_c2(form):
