@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -166,16 +167,27 @@ def remove_goal(library: Library, account: Account, index: int, today: datetime.
     return replace(account, goals=shorter.goals, pools=shorter.pools, banners=shorter.banners)
 
 
+def chain_at(account: Account, index: int) -> range:
+    """Give the indexes of a goal and of all that are linked to it, above and below."""
+    starts = [n for n, goal in enumerate(account.goals) if not (n and goal.needs_previous)]
+    chains = (range(*ends) for ends in pairwise([*starts, len(account.goals)]))
+    return next(chain for chain in chains if index in chain)
+
+
 def swap_with_next(account: Account, index: int) -> Account:
-    """Swap two goals. Income and dates belong to the calendar, so they stay in place."""
-    goals = list(account.goals)
-    early, late = goals[index : index + 2]
-    goals[index] = replace(late, income=early.income, date=early.date)
-    goals[index + 1] = replace(early, income=late.income, date=late.date)
-    # Each of these now follows another goal than the one that it needed.
-    for moved in range(index, min(index + 3, len(goals))):
-        goals[moved] = replace(goals[moved], needs_previous=False)
-    return replace(account, goals=tuple(goals))
+    """Swap a goal's chain with the next. Income and dates are the calendar's, so keep their order.
+
+    A linked goal without any of its own stays on the day of the goal that it needs.
+    """
+    early = chain_at(account, index)
+    late = chain_at(account, early.stop)
+    goals = {n: account.goals[n] for n in (*late, *early)}
+    goals[early.start] = replace(goals[early.start], needs_previous=False)
+    timed = [n for n, goal in goals.items() if goal.income or goal.date or not goal.needs_previous]
+    for moved, place in zip(timed, sorted(timed), strict=True):
+        there = account.goals[place]
+        goals[moved] = replace(goals[moved], income=there.income, date=there.date)
+    return _spliced(account, early.start, late.stop, goals.values())
 
 
 def change_banner(account: Account, index: int, today: datetime.date, banner: Banner) -> Account:

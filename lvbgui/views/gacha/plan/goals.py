@@ -229,10 +229,19 @@ def goal_editor(form: Form, inputs: PlanInputs, scenario: PlanScenario, index: i
             entry = Entry(f"account.goals.{index}.worths.{copy}", DECIMAL, value=worth, put=change)
             form.row(f"Worth of {copy_name(scenario, index, copy + 1)}", entry, WORTH_TIP)
         form.note(WORTH_TIP)
-    form.heading("Order")
-    if index:
-        form.add(Link("↑ Move up", applying(goals.swap_with_next, index - 1)))
+    _order(form, scenario, index)
+
+
+def _order(form: Form, scenario: PlanScenario, index: int) -> None:
+    chain, links = goals.chain_at(scenario.account, index), list[Control]()
+    together = ", with its linked goals" if len(chain) > 1 else ""
+    if chain.start:
+        links.append(Link(f"↑ Move up{together}", applying(goals.swap_with_next, chain.start - 1)))
+    if chain.stop < len(scenario.goals):
+        links.append(Link(f"↓ Move down{together}", applying(goals.swap_with_next, index)))
     if index < len(scenario.goals) - 1:
-        form.add(Link("↓ Move down", applying(goals.swap_with_next, index)))
-        for link in _later_copies(scenario, index):
-            form.add(link)
+        links += _later_copies(scenario, index)
+    if links:
+        form.heading("Order")
+    for link in links:
+        form.add(link)

@@ -153,7 +153,7 @@ def test_a_goal_that_a_plan_cannot_take_whole_says_so(odd, text, ahead):
     document = document_with(odd, goal("A", WEAPON, needs_previous=True), pulls=200)
     assert document.scenario("plan").ahead == ahead
     assert text in texts_of(document)
-    assert "Order" in texts_of(document, f"goal {odd.id}")
+    assert "Banner" in texts_of(document, f"goal {odd.id}")
 
 
 def test_a_shared_plan_holds_nothing_that_its_answer_does_not_use():
@@ -253,3 +253,24 @@ def test_a_weapon_that_is_added_alone_goes_to_its_character(name, beside, place)
     weapon = replace(goals.new_goal(account, WEAPON), name=name)
     added = goals.add_goal(account, weapon, TODAY, beside).goals[place]
     assert (added.id, added.needs_previous, added.income) == (weapon.id, True, 0)
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_a_weapon_moves_with_its_character_and_the_calendar_stays(index):
+    linked = {"needs_previous": True}
+    rows = (CHARACTER, (60,), 0), (WEAPON, (40,), 0, linked), (CHARACTER, (60,), 40)
+    account = plan_of(9, *rows, (WEAPON, (40,), 0, linked), (CHARACTER, (60,), 70)).account
+    moved = goals.swap_with_next(account, index)
+    assert [each.id for each in moved.goals] == [account.goals[n].id for n in (2, 3, 0, 1, 4)]
+    last = goals.swap_with_next(moved, 2 + index).goals
+    assert [each.needs_previous for each in last] == [False, True, False, False, True]
+    assert [each.income for each in last] == [0, 0, 40, 70, 0]
+    assert goals.swap_with_next(moved, index) == account
+
+
+def test_dates_stay_in_order_when_a_linked_goal_has_its_own():
+    soon, later = (TODAY + datetime.timedelta(days) for days in (5, 30))
+    weapon = WEAPON, (40,), 0, {"needs_previous": True, "date": soon}
+    rows = (CHARACTER, (60,), 0), weapon, (CHARACTER, (60,), 0, {"date": later})
+    moved = goals.swap_with_next(plan_of(9, *rows, by_date=True).account, 0)
+    assert [each[1:] for each in links(moved)] == [(False, None), (False, soon), (True, later)]
