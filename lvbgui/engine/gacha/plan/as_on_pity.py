@@ -30,19 +30,26 @@ def outcome_as_on_pity(
     """Correct the first goals that are pulled for. None is left likelier than one that it needs."""
     allowances = _allowances(problem, advice, outcome)
     waits, goals = _waits(scenario, list(allowances)), list(outcome.goals)
+
+    def given(needed: int, by_mean: float) -> float:
+        """Lower a chance that rests on a goal, by as large a share as that goal's was lowered."""
+        now, before = goals[needed].met, outcome.goals[needed].met
+        return min(by_mean * now / before if now < before else by_mean, now)
+
     for number, (goal, result) in enumerate(zip(problem.goals, outcome.goals, strict=True)):
         reached = [result.at_least(copy + 1) for copy in range(goal.copies)]
         if number in waits:
             reached = list(map(chance_by, waits[number], allowances[number]))
         elif goal.needs_previous:
-            reached = [min(chance, goals[number - 1].met) for chance in reached]
+            reached = [given(number - 1, chance) for chance in reached]
         else:
             continue
         goals[number] = _reaching(result, reached)
 
     def all_of(numbers: list[int], by_mean: float) -> float:
-        least = min((goals[number].met for number in numbers), default=1.0)
-        return least if waits.keys() >= set(numbers) else min(least, by_mean)
+        if waits.keys() >= set(numbers):
+            return min((goals[number].met for number in numbers), default=1.0)
+        return min(given(number, by_mean) for number in numbers)
 
     musts = [number for number, goal in enumerate(problem.goals) if goal.must]
     everything = all_of([*range(len(goals))], outcome.everything)

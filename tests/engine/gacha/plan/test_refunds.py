@@ -94,6 +94,13 @@ def test_a_later_goal_is_never_likelier_than_one_that_it_needs():
         assert outcome.everything <= outcome.goals[1].met <= outcome.goals[0].met + 1e-15
 
 
+def test_must_haves_together_fall_with_the_first_where_the_mean_flatters_it():
+    goals = (CHARACTER, (100,), 0, MUST), (WEAPON, (60, 60), 70), (CHARACTER, (100,), 0, MUST)
+    outcome = solve(plan_of(72, *goals, maxed=0.0, confidence=0.75)).outcome
+    # From 20,000 simulated players with real refunds. By the mean alone it is 26%.
+    assert outcome.must_haves == pytest.approx(0.182, abs=0.02)
+
+
 def test_later_goals_count_what_duplicates_pay():
     first, later = (plan_of(9, (CHARACTER, (60,) * n, 0), maxed=0.5) for n in (1, 7))
     assert refund_of(later) - refund_of(first) == pytest.approx(6 / 7 * 2 / 90.5, abs=0.001)
