@@ -1,9 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from lvbgui.engine.golf.model.handicap import EIGHTEEN, rating_of
 from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
 from lvbgui.engine.validation import InputError
 from lvbgui.library.golf import records
+from lvbgui.library.golf.courses import with_course
 from lvbgui.library.operations import deleting
 from tests.support.seasons import CARD, ELM, PARS, TODAY, anns_library, played, tee_with
 
@@ -56,6 +58,33 @@ def test_a_corrected_card_is_taken_only_by_the_rounds_that_shared_the_old_one():
     assert not records.is_outdated(FIRST, replace(CARD, name="Silver"))
     corrected = records.with_card_corrected(player, FIRST, ELM, harder)
     assert [each.tee.slope for each in corrected.rounds] == [140, 140, 125]
+
+
+def test_rounds_without_a_rating_follow_their_course_until_it_has_one():
+    def card(length, **rated):
+        holes = tuple(replace(hole, length=length) for hole in CARD.holes)
+        return replace(CARD, holes=holes, **{"rating": None, "slope": None} | rated)
+
+    def edited(library, tee, unit="yards"):
+        return with_course(library, replace(ELM, unit=unit, tees=(tee,)))
+
+    def ratings(library):
+        return [rating_of(each.tee, EIGHTEEN)[:2] for each in library.players[0].rounds]
+
+    library = anns_library([PARS], card(None))
+    (ann,) = library.players
+    others = SECOND, replace(played(2, PARS), course="oak", tee=card(None))
+    library = library.with_entries(replace(ann, rounds=(*ann.rounds, *others)))
+    untouched = ratings(library)[1:]
+    for tee, unit in (card(250), "yards"), (card(360), "yards"), (card(360), "metres"):
+        library = edited(library, tee, unit)
+        (tee,) = library.courses[0].tees
+        assert ratings(library) == [rating_of(tee, EIGHTEEN)[:2], *untouched]
+        assert not records.is_outdated(library.players[0].rounds[0], tee)
+    library = edited(library, rated := card(360, rating=69.0, slope=118))
+    assert ratings(library) == [(69, 118), *untouched]
+    assert not records.is_outdated(library.players[0].rounds[0], rated)
+    assert ratings(edited(library, card(360, rating=71.0, slope=130)))[0] == (69, 118)
 
 
 def test_a_round_moves_to_a_card_of_another_size_only_if_no_score_is_lost():

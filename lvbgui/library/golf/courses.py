@@ -8,11 +8,20 @@ from lvbgui.engine.by_id import without_item
 from lvbgui.engine.golf.model.course import Course, HoleSketch, RiskyShot, Tee
 from lvbgui.engine.golf.model.sketch import Sketch
 from lvbgui.library.entries import Library
+from lvbgui.library.golf.current import known_courses
+from lvbgui.library.golf.records import with_ratings_from
 from lvbgui.presets.courses import shipped_courses
 
 
 def with_course(library: Library, course: Course) -> Library:
-    """Keep a course. One that is just as it comes with the app needs no entry, and has none."""
+    """Keep a course. One that is just as it comes with the app needs no entry, and has none.
+
+    Rounds that were kept without its rating follow its card.
+    """
+    old = known_courses(library).get(course.id)
+    if old and old.tees != course.tees:
+        players = tuple(with_ratings_from(player, course) for player in library.players)
+        library = replace(library, players=players)
     is_as_shipped = course == shipped_courses().get(course.id)
     return library.without(course) if is_as_shipped else library.with_entries(course)
 

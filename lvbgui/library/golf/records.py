@@ -162,6 +162,23 @@ def with_card_corrected(player: Player, played: Round, course: Course, tee: Tee)
     return replace(player, rounds=tuple(corrected.get(each.id, each) for each in player.rounds))
 
 
+def with_ratings_from(player: Player, course: Course) -> Player:
+    """Give the rounds on a course whatever rating or slope they lack, or else their tee's guess."""
+
+    def rated(played: Round) -> Round:
+        card = played.tee
+        tee = find(course.tees, card.id) if played.is_on(course) else None
+        if not tee or (card.rating and card.slope):
+            return played
+        today = card_from(tee, played)
+        if not card.rating:
+            card = replace(card, rating=today.rating, front=today.front, back=today.back)
+        card = replace(card, slope=card.slope or today.slope, guess=today.guess)
+        return replace(played, tee=card)
+
+    return replace(player, rounds=tuple(map(rated, player.rounds)))
+
+
 def course_of(library: Library, played: Round) -> Course | None:
     """Find a round's course as it is today. Of namesakes, the user's own comes first."""
     return next(filter(played.is_on, reversed(known_courses(library).values())), None)

@@ -19,6 +19,7 @@ from lvbgui.engine.golf.model.round import NO_SCORE, Round
 from lvbgui.engine.validation import InputError, check_range, unused_name
 from lvbgui.library.entries import Library, Profile
 from lvbgui.library.golf.current import EXAMPLE_INDEX, UNNAMED, known_courses
+from lvbgui.library.golf.records import with_ratings_from
 from lvbgui.presets.courses import shipped_courses
 from lvbgui.questions.golf import CLASSIC_GAME, OWN_MATCH, EditedExample, GolfQuestion
 from lvbgui.questions.holes import HolesQuestion
@@ -145,7 +146,7 @@ class GolfConverter:
         """Put rounds on the copy of their course, and Augusta's card where they still need it."""
         library = replace(library, players=tuple(map(self._on_copies, library.players)))
         if self._is_own:
-            players = (_with_guesses(player, library) for player in library.players)
+            players = (reduce(with_ratings_from, library.courses, each) for each in library.players)
             library = replace(library, players=tuple(players))
         augusta = entries.course_of(AUGUSTA)
         is_played = any(each.is_on(augusta) for player in library.players for each in player.rounds)
@@ -263,14 +264,3 @@ class GolfConverter:
             return replace(choices, net=False)
         agreed = replace(terms, strokes=tuple(each or 0 for each in terms.strokes))
         return replace(choices, four_ball=agreed)
-
-
-def _with_guesses(player: Player, library: Library) -> Player:
-    """Give rounds their tee's guess at a rating, as they would get if they were kept today."""
-
-    def guessed(played: Round) -> Round:
-        course = find(library.courses, played.course)
-        tee = course and find(course.tees, played.tee.id)
-        return put(played, {"tee.guess": tee.guess}) if tee and tee.guess else played
-
-    return replace(player, rounds=tuple(map(guessed, player.rounds)))
