@@ -1,6 +1,7 @@
 """Renaming, deleting and adding entries of any kind."""
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from itertools import pairwise
 from typing import Any, TypeAlias
 
@@ -17,6 +18,7 @@ from lvbgui.ids import new_id
 from lvbgui.library.entries import EntryKind, Library, LibraryEntry, kind_of
 from lvbgui.library.gacha.accounts import accounts_for
 from lvbgui.library.golf.current import known_courses
+from lvbgui.library.golf.records import with_ratings_from
 from lvbgui.presets.courses import shipped_courses
 
 _NewIds: TypeAlias = Mapping[tuple[EntryKind, str], str]
@@ -72,7 +74,9 @@ def adding(library: Library, source: Library, chosen: Iterable[LibraryEntry]) ->
         name = unused_name(entry.name, _names_beside(library, entry))
         own = {"id": ids[kind_of(entry), entry.id], "name": name}
         library = library.with_entries(put(_relinked(entry, ids), own))
-    return library
+    # The rounds of an older file come without their tee's guess at a rating.
+    added = (player for player in library.players if player.id in ids.values())
+    return library.with_entries(*(reduce(with_ratings_from, library.courses, p) for p in added))
 
 
 def _names_beside(library: Library, entry: LibraryEntry) -> list[str]:

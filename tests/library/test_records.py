@@ -4,9 +4,10 @@ from msgspec.structs import replace
 from lvbgui.engine.golf.model.handicap import EIGHTEEN, rating_of
 from lvbgui.engine.golf.model.player import MAX_ROUNDS, Player
 from lvbgui.engine.validation import InputError
+from lvbgui.library.entries import Library
 from lvbgui.library.golf import records
 from lvbgui.library.golf.courses import with_course
-from lvbgui.library.operations import deleting
+from lvbgui.library.operations import adding, deleting
 from tests.support.seasons import CARD, ELM, PARS, TODAY, anns_library, played, tee_with
 
 ANN = Player(id="a", name="Ann")
@@ -85,6 +86,14 @@ def test_rounds_without_a_rating_follow_their_course_until_it_has_one():
     assert ratings(library) == [(69, 118), *untouched]
     assert not records.is_outdated(library.players[0].rounds[0], rated)
     assert ratings(edited(library, card(360, rating=71.0, slope=130)))[0] == (69, 118)
+
+
+def test_rounds_that_are_added_from_a_file_get_their_tees_guess():
+    card = replace(CARD, rating=None, slope=None)
+    measured = replace(card, holes=tuple(replace(hole, length=300) for hole in card.holes))
+    source = anns_library([PARS], card).with_entries(replace(ELM, tees=(measured,)))
+    library = adding(Library(), source, source.entries())
+    assert library.players[0].rounds[0].tee.guess == library.courses[0].tees[0].guess is not None
 
 
 def test_a_round_moves_to_a_card_of_another_size_only_if_no_score_is_lost():
