@@ -180,7 +180,7 @@ def _hardest_hit(report: PlanReport, other: PlanOutcome) -> tuple[str, float, fl
 def _refunds(report: PlanReport) -> Iterator[str]:
     if report.rests_on_mean_refund:
         rate = f"{number(100 * report.refund, 0)} {report.scenario.words.pulls} in 100"
-        yield f"Later goals count refunds at their average, {rate}, so can be a few points out."
+        yield f"Some chances count refunds at their average, {rate}, so can be several points out."
 
 
 def _not_counted(scenario: PlanScenario) -> Iterator[str]:
