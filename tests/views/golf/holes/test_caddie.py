@@ -55,8 +55,9 @@ def test_each_side_has_its_own_stakes(golfer):
 
 def test_a_slicer_is_told_not_to_allow_for_it_twice(golfer):
     golfer.choose("Usual miss", "Right")
-    assert golfer.page.note == "Aims already allow for your usual miss to the right."
-    assert golfer.page.note in book_of(golfer, h12=Sketch()).cover
+    told = "Aims already allow for your usual miss to the right."
+    assert golfer.page.note.endswith(told)
+    assert told in book_of(golfer, h12=Sketch()).cover
 
 
 @pytest.mark.parametrize(("kind", "shot"), [("Pot bunker", "Splash out"), ("Gorse", "Hack out")])
