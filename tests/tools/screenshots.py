@@ -21,6 +21,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         isolate(QApplication([]), Path(folder))
         user = User(Path(folder))
+        user.click("Both")
         user.window.resize(1280, 800)
         user.menu("View", "Light")
 
