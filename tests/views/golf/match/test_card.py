@@ -91,7 +91,8 @@ def test_preview_save_and_print(user, tmp_path, monkeypatch):
     user.click("Print the card")
     dialog = QApplication.activeModalWidget()
     before = dialog.preview.pixmap().toImage()
-    user.field("Date").stepUp()
+    day = user.field("Date")
+    day.setDate(day.date().addDays(1))
     assert dialog.card.subtitles[0].startswith("Me v Ann")
     assert dialog.preview.pixmap().toImage() != before
 
