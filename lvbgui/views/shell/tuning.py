@@ -26,7 +26,8 @@ if _glibc:
 def tune(app: QApplication) -> None:
     """Tune the process. Call this before any worker starts."""
     collect_garbage_on_this_thread()
-    sys.setswitchinterval(0.001)  # or a Python loop on the worker holds up painting
+    # While a worker runs Python, each of a repaint's thousand calls from Qt waits this long.
+    sys.setswitchinterval(0.0002)
     QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
     use_marks(*marks())
 
